@@ -1,0 +1,71 @@
+import type { Bundle, Decision } from './game';
+
+export const PLAIN_ACTIONS = [
+  'roll',
+  'end',
+  'retire',
+  'buy',
+  'pass',
+  'pay',
+  'draw',
+  'card',
+  'stay',
+  'bankrupt',
+  'accept',
+  'reject',
+  'time',
+] as const;
+
+export const ESTATE_ACTIONS = ['build', 'unbuild', 'mortgage', 'unmortgage', 'sell'] as const;
+
+export interface EstateAction {
+  type: (typeof ESTATE_ACTIONS)[number];
+  square: number;
+}
+
+export interface OfferAction {
+  type: 'offer';
+  to: number;
+  give: Bundle;
+  get: Bundle;
+}
+
+/** Every action but `time` is taken by whoever is awaited. */
+export type Action =
+  { type: (typeof PLAIN_ACTIONS)[number] } | { type: 'bid'; amount: number } | EstateAction | OfferAction;
+
+/** Why an action is not allowed. `explainRefusal` puts it into words. */
+export type Refusal =
+  | { code: 'wrongMoment'; action: Action['type']; decision: Decision['kind'] }
+  | { code: 'shortOfCash'; seat: number; needed: number }
+  | { code: 'bidTooLow'; least: number }
+  | { code: 'notLapped'; seat: number }
+  | { code: 'notOwner'; seat: number; square: number }
+  | { code: 'groupHasBuildings'; square: number }
+  | { code: 'counterGoesBack'; seat: number }
+  | { code: PlainRefusalCode };
+
+export type PlainRefusalCode =
+  | 'gameOver'
+  | 'timeAlreadyUp'
+  | 'notWholePounds'
+  | 'noJailCard'
+  | 'canStillPay'
+  | 'notADeed'
+  | 'notAStreet'
+  | 'groupIncomplete'
+  | 'groupMortgaged'
+  | 'fullyBuilt'
+  | 'buildEvenly'
+  | 'sellEvenly'
+  | 'noHousesLeft'
+  | 'noHotelsLeft'
+  | 'nothingBuilt'
+  | 'alreadyMortgaged'
+  | 'notMortgaged'
+  | 'bankDoesNotBuy'
+  | 'tradingOff'
+  | 'noSuchPartner'
+  | 'noDeedInOffer'
+  | 'deedRepeated'
+  | 'debtNotCovered';

@@ -1,0 +1,63 @@
+/** The pay for passing or reaching Go forwards. */
+export const SALARY = 200;
+export const BAIL = 50;
+
+export interface Street {
+  name: string;
+  kind: 'street';
+  group: string;
+  price: number;
+  houseCost: number;
+  /** Base, one to five houses, hotel. */
+  rents: number[];
+}
+
+export type Deed = Street | { name: string; kind: 'station' | 'utility'; price: number };
+
+export type Square =
+  | Deed
+  | { name: string; kind: 'card'; deck: string }
+  | { name: string; kind: 'tax'; amount: number }
+  | { name: string; kind: 'go' | 'jail' | 'freeParking' | 'goToJail' };
+
+/** A card's numeric `to` counts from 1, as people write it. Everywhere else a square is an index from 0. */
+export type CardEffect =
+  | { kind: 'receive' | 'pay' | 'fine' | 'collectFromEach' | 'payEach'; amount: number }
+  | { kind: 'advance' | 'backTo'; to: number }
+  | { kind: 'nearest'; to: 'station' | 'utility' }
+  | { kind: 'back'; steps: number }
+  | { kind: 'repairs'; house: number; hotel: number }
+  | { kind: 'fineOrDraw'; amount: number; deck: string }
+  | { kind: 'goToJail' | 'jailCard' };
+
+export interface Card {
+  text: string;
+  effect: CardEffect;
+}
+
+/** A board never changes during a game, so copies of a game share it. */
+export interface Board {
+  name: string;
+  squares: Square[];
+  /** By the number held, from one. The last entry serves for any more. */
+  stationRents: number[];
+  utilityMultipliers: number[];
+  decks: Record<string, Card[]>;
+  deckNames: Record<string, string>;
+  /** Street group to `#rrggbb`. */
+  groupColours: Record<string, string>;
+}
+
+export function isDeed(square: Square | undefined): square is Deed {
+  return square?.kind === 'street' || square?.kind === 'station' || square?.kind === 'utility';
+}
+
+/** The deed on a square that is known to hold one. */
+export function deedAt(board: Board, square: number): Deed {
+  return board.squares[square] as Deed;
+}
+
+/** The street on a square that is known to hold one. */
+export function streetAt(board: Board, square: number): Street {
+  return board.squares[square] as Street;
+}

@@ -1,0 +1,61 @@
+import type { CardRef, Charge, Dice, Game, Offer, Party } from './game';
+
+export type PaymentReason =
+  | Charge['reason']
+  | 'salary'
+  | 'goBonus'
+  | 'pot'
+  | 'purchase'
+  | 'auction'
+  | 'build'
+  | 'unbuild'
+  | 'mortgage'
+  | 'unmortgage'
+  | 'sell'
+  | 'trade'
+  | 'liquidation'
+  | 'bankruptcy'
+  | 'retirement';
+
+/** The only event that moves money, so these account for every pound. A deed bought or built on is one too. */
+export interface Payment {
+  type: 'paid';
+  from: Party;
+  to: Party;
+  amount: number;
+  reason: PaymentReason;
+  square: number;
+  /** For `build` and `unbuild`: the street's step afterwards. */
+  step?: number;
+}
+
+export type GameEvent =
+  | Payment
+  | { type: 'turnStarted'; seat: number; round: number }
+  | { type: 'rolled'; seat: number; dice: Dice }
+  /** `steps` is negative for a move backwards. */
+  | { type: 'moved'; seat: number; from: number; to: number; steps: number }
+  | { type: 'landed'; seat: number; square: number }
+  | ({ type: 'cardDrawn'; seat: number } & CardRef)
+  | { type: 'notOffered'; seat: number; square: number; cause: 'firstLap' | 'tooDear' }
+  | { type: 'declined'; seat: number; square: number }
+  | { type: 'rentWaived'; seat: number; square: number; cause: 'mortgaged' | 'ownerJailed' }
+  | { type: 'auctionOpened'; square: number; least: number }
+  | { type: 'bid'; seat: number; amount: number }
+  | { type: 'leftAuction'; seat: number; cause: 'passed' | 'pricedOut' }
+  | { type: 'unsold'; square: number; cause: 'noBids' | 'tooFewBidders' }
+  | { type: 'jailed'; seat: number; cause: 'square' | 'card' | 'doubles' }
+  /** `turns` is how many of this stay have passed: 0 on choosing to stay. */
+  | { type: 'stayedInJail'; seat: number; turns: number }
+  | { type: 'freed'; seat: number; by: 'bail' | 'card' | 'double' | 'time' }
+  | { type: 'debtOpened'; charge: Charge }
+  | { type: 'offered'; offer: Offer; counter: boolean }
+  | { type: 'traded' | 'offerRejected'; offer: Offer }
+  | { type: 'left'; seat: number; status: 'bankrupt' | 'retired'; heir: Party }
+  | { type: 'timeUp' }
+  | { type: 'gameOver'; winners: number[] };
+
+/** A game being changed in place. With no listener, no event is even made. */
+export interface Play extends Game {
+  emit?: (event: GameEvent) => void;
+}

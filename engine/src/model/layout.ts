@@ -1,0 +1,44 @@
+import { isDeed, type Board } from './board';
+
+/** What the rules keep asking of a board, worked out once. */
+export interface Layout {
+  deeds: number[];
+  /** Street groups, the stations and the utilities, in order of first appearance. */
+  sets: number[][];
+  streetGroups: number[][];
+  /** For each square, its set (itself included), or nothing if it is no deed. */
+  setOf: number[][];
+  jail: number;
+}
+
+const layouts = new WeakMap<Board, Layout>();
+let latest: { board: Board; layout: Layout } | undefined;
+
+export function layoutOf(board: Board): Layout {
+  // The simulator asks millions of times about one board, and this is quicker than the map.
+  if (latest?.board === board) return latest.layout;
+  const layout = layouts.get(board) ?? survey(board);
+  layouts.set(board, layout);
+  latest = { board, layout };
+  return layout;
+}
+
+function survey(board: Board): Layout {
+  const setsByKey = new Map<string, number[]>();
+  const setOf = board.squares.map((square, index) => {
+    if (!isDeed(square)) return [];
+    const key = square.kind === 'street' ? `street ${square.group}` : square.kind;
+    const set = setsByKey.get(key) ?? [];
+    setsByKey.set(key, set);
+    set.push(index);
+    return set;
+  });
+  const sets = [...setsByKey.values()];
+  return {
+    deeds: board.squares.flatMap((square, index) => (isDeed(square) ? [index] : [])),
+    sets,
+    streetGroups: sets.filter((set) => board.squares[set[0]].kind === 'street'),
+    setOf,
+    jail: board.squares.findIndex((square) => square.kind === 'jail'),
+  };
+}

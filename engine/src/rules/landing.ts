@@ -1,0 +1,103 @@
+import { SALARY } from '../model/board';
+import type { Play } from '../model/event';
+import { BANK, POT, type Table } from '../model/game';
+import { cardCharges, cardSteps, takeCard } from './cards';
+import { sendToJail } from './jail';
+import { offerForSale } from './market';
+import { taxPayee, transfer } from './money';
+import { calculateRent, rentWaiver } from './property';
+
+// The functions here that return a boolean say whether they left a decision open. Charges are only queued.
+
+export function diceTotal({ dice }: Table): number {
+  return dice ? dice[0] + dice[1] : 0;
+}
+
+function walk(play: Play, seat: number, steps: number): void {
+  const player = play.table.players[seat];
+  const size = play.table.board.squares.length;
+  const from = player.at;
+  player.at = (((from + steps) % size) + size) % size;
+  play.emit?.({ type: 'moved', seat, from, to: player.at, steps });
+}
+
+/** Moves a token, forwards or backwards, and resolves the square that it ends on. */
+export function move(play: Play, seat: number, steps: number): boolean {
+  const { table } = play;
+  const player = table.players[seat];
+  const stepsToGo = table.board.squares.length - player.at;
+  if (steps < stepsToGo) {
+    walk(play, seat, steps);
+    return land(play, seat);
+  }
+  // The walk breaks at Go, so that the salary is paid at the moment when it is earned.
+  walk(play, seat, stepsToGo);
+  player.lapped = true;
+  transfer(play, BANK, seat, SALARY, 'salary', 0);
+  if (steps > stepsToGo) walk(play, seat, steps - stepsToGo);
+  else if (table.rules.goBonus > 0) transfer(play, BANK, seat, table.rules.goBonus, 'goBonus', 0);
+  return land(play, seat);
+}
+
+function land(play: Play, seat: number): boolean {
+  const { table } = play;
+  const square = table.players[seat].at;
+  const place = table.board.squares[square];
+  play.emit?.({ type: 'landed', seat, square });
+  switch (place.kind) {
+    case 'street':
+    case 'station':
+    case 'utility':
+      if (table.owners[square] === BANK) return offerForSale(play, seat, square);
+      if (table.owners[square] !== seat) chargeRent(play, seat, square);
+      return false;
+    case 'card':
+      return drawCard(play, seat, place.deck);
+    case 'tax':
+      table.charges.push({ from: seat, to: taxPayee(table), amount: place.amount, reason: 'tax', square });
+      return false;
+    case 'freeParking':
+      if (table.pot > 0) transfer(play, POT, seat, table.pot, 'pot', square);
+      return false;
+    case 'goToJail':
+      sendToJail(play, seat, 'square');
+      return false;
+    case 'go':
+    case 'jail':
+      return false;
+  }
+}
+
+function chargeRent(play: Play, seat: number, square: number): void {
+  const { table } = play;
+  const cause = rentWaiver(table, square);
+  if (cause) {
+    play.emit?.({ type: 'rentWaived', seat, square, cause });
+    return;
+  }
+  const amount = calculateRent(table, square, diceTotal(table));
+  table.charges.push({ from: seat, to: table.owners[square], amount, reason: 'rent', square });
+}
+
+export function drawCard(play: Play, seat: number, deck: string): boolean {
+  const { table } = play;
+  const effect = takeCard(play, seat, deck);
+  if (!effect) return false;
+  const { at } = table.players[seat];
+  const steps = cardSteps(table.board, at, effect);
+  if (steps !== null) return move(play, seat, steps);
+  switch (effect.kind) {
+    case 'fineOrDraw':
+      table.decision = { kind: 'choice', seat, amount: effect.amount, deck: effect.deck };
+      return true;
+    case 'receive':
+      transfer(play, BANK, seat, effect.amount, 'card', at);
+      return false;
+    case 'goToJail':
+      sendToJail(play, seat, 'card');
+      return false;
+    default:
+      table.charges.push(...cardCharges(table, seat, effect));
+      return false;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Board } from '../model/board';
+import { BANK, MAX_PLAYERS, MIN_PLAYERS, type Game, type Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import type { Rules } from '../model/options';
+import { seededRandom, shuffled } from '../model/random';
+
+export interface GameOptions {
+  board: Board;
+  rules: Rules;
+  /** In seat order. */
+  names: string[];
+  /** A whole number from 0 to 2^32 - 1. */
+  seed: number;
+}
+
+/** Everyone on Go with the starting cash, nothing dealt and nothing shuffled. */
+export function unshuffledGame({ board, rules, names, seed }: GameOptions): Game {
+  if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS) {
+    throw new RangeError(`A game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${names.length}.`);
+  }
+  const table: Table = {
+    board,
+    rules,
+    players: names.map((name) => ({
+      name,
+      status: 'playing',
+      cash: rules.startingCash,
+      at: 0,
+      lapped: false,
+      jailTurns: 0,
+      jailCards: [],
+    })),
+    owners: board.squares.map(() => BANK),
+    buildings: board.squares.map(() => 0),
+    mortgaged: board.squares.map(() => false),
+    pot: 0,
+    turn: 0,
+    round: 1,
+    dice: null,
+    doubles: 0,
+    next: 'end',
+    charges: [],
+    decision: { kind: 'roll', seat: 0 },
+    timeUp: false,
+    departed: [],
+  };
+  const decks = Object.fromEntries(
+    Object.entries(board.decks).map(([deck, cards]) => [deck, [...cards.keys()]]),
+  );
+  return { table, chance: { random: seededRandom(seed), decks, scriptedDice: [] } };
+}
+
+export function createGame(options: GameOptions): Game {
+  const game = unshuffledGame(options);
+  const { table, chance } = game;
+  for (const deck of Object.keys(chance.decks))
+    chance.decks[deck] = shuffled(chance.random, chance.decks[deck]);
+  const { deeds } = layoutOf(table.board);
+  const seats = table.players.length;
+  // A small board may not stretch to the full deal, and everyone must get the same number.
+  const each = Math.min(table.rules.dealtDeeds, Math.floor(deeds.length / seats));
+  if (each > 0) {
+    const dealt = shuffled(chance.random, deeds).slice(0, each * seats);
+    for (const [index, square] of dealt.entries()) table.owners[square] = index % seats;
+  }
+  return game;
+}

@@ -1,0 +1,117 @@
+import type { Action, Refusal } from '../model/action';
+import type { GameEvent, Play } from '../model/event';
+import { copyGame, copyTable, type Decision, type Game, type Table } from '../model/game';
+import { cardCharges } from './cards';
+import { goBankrupt, retire } from './departure';
+import { build, mortgage, sell, unbuild, unmortgage } from './estate';
+import { bailCharge, returnJailCards } from './jail';
+import { drawCard } from './landing';
+import { refusalOf } from './legality';
+import { buy, decline, leaveAuction, placeBid } from './market';
+import { acceptOffer, makeOffer, rejectOffer } from './trade';
+import { buyFreedom, endTurn, proceed, roll, rollInJail, settle } from './turn';
+
+type OpenDecision = Exclude<Decision, { kind: 'over' }>;
+
+function answerInJail(play: Play, seat: number, action: Action): void {
+  switch (action.type) {
+    case 'pay':
+      settle(play, bailCharge(play.table, seat));
+      return buyFreedom(play, seat, 'bail');
+    case 'card':
+      returnJailCards(play, play.table.players[seat].jailCards.splice(0, 1));
+      return buyFreedom(play, seat, 'card');
+    case 'roll':
+      return rollInJail(play, seat);
+    default:
+      play.emit?.({ type: 'stayedInJail', seat, turns: 0 });
+      return endTurn(play);
+  }
+}
+
+function answer(play: Play, decision: OpenDecision, action: Action): void {
+  const { seat } = decision;
+  let awaiting = false;
+  switch (decision.kind) {
+    case 'roll':
+    case 'end':
+      if (action.type === 'roll') return roll(play, seat);
+      if (action.type === 'end') return endTurn(play);
+      retire(play, seat);
+      break;
+    case 'jail':
+      return answerInJail(play, seat, action);
+    case 'trade':
+      return (action.type === 'accept' ? acceptOffer : rejectOffer)(play, decision.offer);
+    case 'buy':
+      if (action.type === 'buy') buy(play, seat, decision.square);
+      else awaiting = decline(play, seat, decision.square);
+      break;
+    case 'bid':
+      if (action.type === 'bid') awaiting = placeBid(play, decision.auction, action.amount);
+      else awaiting = leaveAuction(play, decision.auction, 'passed');
+      break;
+    case 'choice':
+      if (action.type === 'draw') awaiting = drawCard(play, seat, decision.deck);
+      else
+        play.table.charges.push(...cardCharges(play.table, seat, { kind: 'fine', amount: decision.amount }));
+      break;
+    case 'debt':
+      if (action.type === 'pay') settle(play, decision.charge);
+      else goBankrupt(play, decision.charge);
+      break;
+  }
+  if (!awaiting) proceed(play);
+}
+
+function perform(play: Play, decision: OpenDecision, action: Action): void {
+  switch (action.type) {
+    case 'time':
+      play.table.timeUp = true;
+      return play.emit?.({ type: 'timeUp' });
+    case 'offer':
+      return makeOffer(play, decision.seat, action);
+    case 'build':
+      return build(play, decision.seat, action.square);
+    case 'unbuild':
+      return unbuild(play, decision.seat, action.square);
+    case 'mortgage':
+      return mortgage(play, decision.seat, action.square);
+    case 'unmortgage':
+      return unmortgage(play, decision.seat, action.square);
+    case 'sell':
+      return sell(play, decision.seat, action.square);
+    default:
+      return answer(play, decision, action);
+  }
+}
+
+/** `step` without the copy, for the simulator. A refused action changes nothing. */
+export function stepInPlace(play: Play, action: Action): Refusal | null {
+  const refusal = refusalOf(play.table, action);
+  if (!refusal) perform(play, play.table.decision as OpenDecision, action);
+  return refusal;
+}
+
+export type StepResult =
+  | {
+      ok: true;
+      game: Game;
+      events: GameEvent[];
+      /** The table just after each event, for showing them one at a time. Only `game` can be played on. */
+      tables: Table[];
+    }
+  | { ok: false; refusal: Refusal };
+
+/** Takes one action, and leaves `game` as it was. */
+export function step(game: Game, action: Action): StepResult {
+  const next = copyGame(game);
+  const events: GameEvent[] = [];
+  const tables: Table[] = [];
+  const emit = (event: GameEvent): void => {
+    events.push(event);
+    tables.push(copyTable(next.table));
+  };
+  const refusal = stepInPlace({ ...next, emit }, action);
+  return refusal ? { ok: false, refusal } : { ok: true, game: next, events, tables };
+}

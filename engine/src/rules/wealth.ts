@@ -1,0 +1,62 @@
+import { streetAt } from '../model/board';
+import { isInGame, type Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { buildingSaleValue, deedValue, mortgageValue } from './property';
+
+/** The most that a bare deed can raise from the bank. */
+export function deedMeans(table: Table, square: number): number {
+  if (table.rules.sellDeedsToBank) return deedValue(table, square);
+  return table.mortgaged[square] ? 0 : mortgageValue(table, square);
+}
+
+export function buildingRefunds(table: Table, square: number): number {
+  const steps = table.buildings[square];
+  return steps === 0 ? 0 : steps * buildingSaleValue(table, square);
+}
+
+/** The most cash that a player could hold by dealing with the bank alone. */
+export function meansOf(table: Table, seat: number): number {
+  let means = table.players[seat].cash;
+  for (const square of layoutOf(table.board).deeds) {
+    if (table.owners[square] === seat) means += deedMeans(table, square) + buildingRefunds(table, square);
+  }
+  return means;
+}
+
+export function hasMeans(table: Table, seat: number, amount: number): boolean {
+  return table.players[seat].cash >= amount || meansOf(table, seat) >= amount;
+}
+
+export function worthOf(table: Table, seat: number): number {
+  let worth = table.players[seat].cash;
+  for (const square of layoutOf(table.board).deeds) {
+    if (table.owners[square] !== seat) continue;
+    const steps = table.buildings[square];
+    worth += deedValue(table, square) + (steps === 0 ? 0 : steps * streetAt(table.board, square).houseCost);
+  }
+  return worth;
+}
+
+export interface Standing {
+  seat: number;
+  /** From 1. Equal worths share a place. */
+  place: number;
+  worth: number;
+}
+
+/** Those still in by worth, then those who are out, the latest first. */
+export function ranking(table: Table): Standing[] {
+  const survivors = table.players
+    .flatMap((player, seat) => (isInGame(player) ? [{ seat, worth: worthOf(table, seat) }] : []))
+    .sort((one, other) => other.worth - one.worth);
+  return [
+    ...survivors.map(({ seat, worth }) => ({
+      seat,
+      worth,
+      place: survivors.findIndex((other) => other.worth === worth) + 1,
+    })),
+    ...table.departed
+      .toReversed()
+      .map((seat, index) => ({ seat, worth: 0, place: survivors.length + index + 1 })),
+  ];
+}

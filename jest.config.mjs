@@ -1,0 +1,20 @@
+const transform = {
+  '\\.(tsx?|m?js)$': [
+    '@swc/jest',
+    { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+  ],
+};
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    { displayName: 'engine', testMatch: ['<rootDir>/test/engine/**/*.test.ts'], transform },
+    { displayName: 'app', testMatch: ['<rootDir>/test/{app,build}/**/*.test.ts'], transform },
+    {
+      displayName: 'renderer',
+      testEnvironment: 'jsdom',
+      testMatch: ['<rootDir>/test/renderer/**/*.test.{ts,tsx}'],
+      transform,
+    },
+  ],
+};
