@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import path from 'node:path';
+import { exitWith, prepareElectron, spawnElectron } from '../../build/runtime/launch';
+import { description, version } from '../../package.json';
+import { EXIT_WRONG_CALL, fail } from './output';
+import { addScenarioCommand } from './scenario';
+
+const OWN_SWITCHES = ['-h', '--help', '-V', '--version'];
+
+function createProgram(): Command {
+  const program = new Command('property-tycoon')
+    .description(`${description}\nWith no command it opens the game, and hands any switches on to Electron.`)
+    .version(version)
+    .showHelpAfterError('Add --help to see how to call it.')
+    .exitOverride();
+  addScenarioCommand(program);
+  return program;
+}
+
+function opensTheGame(args: string[]): boolean {
+  return args.every((arg) => arg.startsWith('-') && !OWN_SWITCHES.includes(arg));
+}
+
+async function main(args: string[]): Promise<void> {
+  // npm moves to the checkout to run a script, but file names are meant from where the user stood.
+  if (process.env.npm_lifecycle_event === 'tycoon' && process.env.INIT_CWD)
+    process.chdir(process.env.INIT_CWD);
+  if (opensTheGame(args))
+    exitWith(spawnElectron(await prepareElectron(), [path.dirname(__dirname), ...args]));
+  else await createProgram().parseAsync(args, { from: 'user' });
+}
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+  else fail(error.message);
+});

@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import { readBytes } from './read';
+import { RefusedFile } from './refused-file';
+import { decodeText } from './text';
+
+const MOST_PROBLEMS = 20;
+
+/** A path as it would be written in code: `players[0].deeds["Rey Lane"]`. */
+export function keyOf(path: readonly PropertyKey[]): string {
+  const parts = path.map((part) => {
+    if (typeof part === 'number') return `[${part}]`;
+    return /^[A-Za-z_]\w*$/.test(String(part)) ? `.${String(part)}` : `[${JSON.stringify(String(part))}]`;
+  });
+  return parts.join('').replace(/^\./, '') || 'the top level';
+}
+
+function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): string[] {
+  const path = [...parent, ...issue.path];
+  if (issue.code === 'unrecognized_keys')
+    return issue.keys.map((key) => `${keyOf([...path, key])}: unknown key`);
+  if (issue.code === 'invalid_union') {
+    // Of several allowed forms, the one that the value nearly fits has the useful complaint.
+    const near = issue.errors.filter((issues) =>
+      issues.some((inner) => inner.path.length > 0 || inner.code === 'unrecognized_keys'),
+    );
+    if (near.length === 1) return near[0].flatMap((inner) => describeIssue(inner, path));
+  }
+  const missing = issue.code === 'invalid_type' && issue.message.endsWith('received undefined');
+  return [`${keyOf(path)}: ${missing ? 'missing' : issue.message}`];
+}
+
+export function checkShape<Schema extends z.ZodType>(
+  file: string,
+  value: unknown,
+  schema: Schema,
+): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const issues = result.error.issues.slice(0, MOST_PROBLEMS);
+  throw new RefusedFile(
+    file,
+    issues.flatMap((issue) => describeIssue(issue)),
+  );
+}
+
+export function parseJson(file: string, bytes: Buffer): unknown {
+  const text = decodeText(bytes);
+  if (text.trim() === '') throw new RefusedFile(file, ['the file is empty']);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /at position (\d+)/.exec(message)?.[1];
+    const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw new RefusedFile(file, [
+      `not valid JSON${line}: ${message.replace(/( in JSON)? at position.*/, '')}`,
+    ]);
+  }
+}
+
+export function readJson(file: string, maxMegabytes: number): unknown {
+  return parseJson(file, readBytes(file, maxMegabytes));
+}

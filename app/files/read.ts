@@ -1,0 +1,33 @@
+import { readFileSync, statSync } from 'node:fs';
+import { RefusedFile } from './refused-file';
+
+export const MEGABYTE = 1024 * 1024;
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the folder is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EBUSY: 'another program is using the file',
+};
+
+/** A failed file operation in plain words. */
+export function systemCause(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return SYSTEM_CAUSES[code ?? ''] ?? message;
+}
+
+/** Reads a user's file, refusing one that is too large before any of it is loaded. */
+export function readBytes(file: string, maxMegabytes: number): Buffer {
+  try {
+    const stats = statSync(file);
+    if (stats.isDirectory()) throw new Error('this is a folder, not a file');
+    if (stats.size > maxMegabytes * MEGABYTE)
+      throw new Error(`the file is larger than the limit of ${maxMegabytes} MB`);
+    return readFileSync(file);
+  } catch (error) {
+    throw new RefusedFile(file, [systemCause(error)]);
+  }
+}

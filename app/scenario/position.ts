@@ -1,0 +1,98 @@
+import {
+  BANK,
+  estateFaults,
+  hotelStep,
+  isDeed,
+  PRESETS,
+  unshuffledGame,
+  type Board,
+  type Game,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import type { Complain, Scenario } from './format';
+
+export function squareNamed(board: Board, name: string): number {
+  const fold = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
+  return board.squares.findIndex((square) => fold(square.name) === fold(name));
+}
+
+function placeDeeds(
+  table: Table,
+  seat: number,
+  deeds: Scenario['players'][number]['deeds'],
+  complain: Complain,
+): void {
+  for (const [name, state] of Object.entries(deeds)) {
+    const path = ['players', seat, 'deeds', name];
+    const square = squareNamed(table.board, name);
+    if (!isDeed(table.board.squares[square])) {
+      complain(path, `the board has no deed called "${name}"`);
+    } else if (table.owners[square] !== BANK) {
+      complain(path, `${table.players[table.owners[square]].name} already holds this deed`);
+    } else if (typeof state === 'number' && state > table.rules.housesBeforeHotel) {
+      complain(path, `a street takes at most ${table.rules.housesBeforeHotel} houses under these rules`);
+    } else {
+      table.owners[square] = seat;
+      if (state === 'mortgaged') table.mortgaged[square] = true;
+      else table.buildings[square] = state === 'hotel' ? hotelStep(table) : state;
+    }
+  }
+}
+
+function noSuchDeck(board: Board, deck: string): string {
+  return `there is no deck "${deck}": the decks are ${Object.keys(board.decks).join(' and ')}`;
+}
+
+function handOutJailCards({ table, chance }: Game, seat: number, decks: string[], complain: Complain): void {
+  for (const [index, deck] of decks.entries()) {
+    const path = ['players', seat, 'jailCards', index];
+    if (!Object.hasOwn(chance.decks, deck)) {
+      complain(path, noSuchDeck(table.board, deck));
+      continue;
+    }
+    const order = chance.decks[deck];
+    const place = order.findIndex((card) => table.board.decks[deck][card].effect.kind === 'jailCard');
+    if (place < 0) complain(path, `the jail card of ${deck} is already held`);
+    else table.players[seat].jailCards.push({ deck, card: order.splice(place, 1)[0] });
+  }
+}
+
+function stackDeck({ table, chance }: Game, deck: string, numbers: number[], complain: Complain): void {
+  if (!Object.hasOwn(chance.decks, deck)) return complain(['decks', deck], noSuchDeck(table.board, deck));
+  const size = table.board.decks[deck].length;
+  const top = numbers.map((number) => number - 1);
+  for (const [index, card] of top.entries()) {
+    const path = ['decks', deck, index];
+    if (card < 0 || card >= size) complain(path, `there is no card ${card + 1}: they run from 1 to ${size}`);
+    else if (top.indexOf(card) !== index) complain(path, `card ${card + 1} is listed twice`);
+    else if (!chance.decks[deck].includes(card)) complain(path, `card ${card + 1} is in a player's hand`);
+  }
+  chance.decks[deck] = [...top, ...chance.decks[deck].filter((card) => !top.includes(card))];
+}
+
+/** The game at a scenario's first decision. */
+export function setUpPosition(scenario: Scenario, board: Board, complain: Complain): Game {
+  const { preset = 'tycoon', ...options } = scenario.rules;
+  const names = scenario.players.map(({ name }) => name);
+  const game = unshuffledGame({ board, rules: { ...PRESETS[preset], ...options }, names, seed: 0 });
+  const { table, chance } = game;
+  table.pot = scenario.pot;
+  chance.scriptedDice = [...scenario.dice];
+  for (const [seat, { name, cash, at, lapped, deeds, jailCards }] of scenario.players.entries()) {
+    if (names.indexOf(name) !== seat) complain(['players', seat, 'name'], `two players are called "${name}"`);
+    if (at < 1 || at > board.squares.length) {
+      complain(
+        ['players', seat, 'at'],
+        `there is no square ${at}: they run from 1 to ${board.squares.length}`,
+      );
+    }
+    Object.assign(table.players[seat], { cash: cash ?? table.rules.startingCash, at: at - 1, lapped });
+    placeDeeds(table, seat, deeds, complain);
+    handOutJailCards(game, seat, jailCards, complain);
+  }
+  for (const [deck, numbers] of Object.entries(scenario.decks)) stackDeck(game, deck, numbers, complain);
+  for (const { square, cause } of estateFaults(table)) {
+    complain(['players', table.owners[square], 'deeds', board.squares[square].name], cause);
+  }
+  return game;
+}

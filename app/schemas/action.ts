@@ -1,0 +1,19 @@
+import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '@property-tycoon/engine/internal';
+import { z } from 'zod';
+
+const MOST_DEEDS = 60;
+
+export const indexSchema = z.int().min(0);
+export const dieSchema = z.int('a die shows 1 to 6').min(1).max(6);
+export const diceSchema = z.tuple([dieSchema, dieSchema], 'a roll is a pair of dice');
+export const bundleSchema = z.strictObject({
+  deeds: z.array(indexSchema).max(MOST_DEEDS),
+  cash: z.int().min(0),
+});
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(PLAIN_ACTIONS) }),
+  z.strictObject({ type: z.literal('bid'), amount: z.int() }),
+  z.strictObject({ type: z.enum(ESTATE_ACTIONS), square: indexSchema }),
+  z.strictObject({ type: z.literal('offer'), to: indexSchema, give: bundleSchema, get: bundleSchema }),
+]) satisfies z.ZodType<Action>;

@@ -1,0 +1,30 @@
+// Bundles the app into dist/, unless nothing has changed since the last time.
+
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { DIST, filesUnder, nodeBundles, rendererBundles, ROOT } from './bundles';
+
+const STAMP = path.join(DIST, '.sources');
+
+function sourceFingerprint(): string {
+  const files = [...['app', 'assets', 'build', 'engine/src', 'renderer'].flatMap(filesUnder)];
+  const hash = createHash('sha256');
+  for (const file of [...files, path.join(ROOT, 'package.json')])
+    hash.update(`${file} ${statSync(file).mtimeMs}`);
+  return hash.digest('hex');
+}
+
+async function buildIfStale(): Promise<void> {
+  const fingerprint = sourceFingerprint();
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;
+  const { build } = await import('esbuild');
+  rmSync(DIST, { recursive: true, force: true });
+  await Promise.all([build(nodeBundles), build(rendererBundles)]);
+  writeFileSync(STAMP, fingerprint);
+}
+
+buildIfStale().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

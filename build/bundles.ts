@@ -1,0 +1,60 @@
+import type { BuildOptions } from 'esbuild';
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+
+export const ROOT = path.resolve(__dirname, '..');
+export const DIST = path.join(ROOT, 'dist');
+
+export function filesUnder(folder: string): string[] {
+  return readdirSync(path.join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
+    path.join(ROOT, folder, file),
+  );
+}
+
+/** Any `NAME.worker.ts` becomes `NAME.worker.js`, beside the bundle that starts it. */
+function workersUnder(folder: string): Record<string, string> {
+  const workers = filesUnder(folder).filter((file) => file.endsWith('.worker.ts'));
+  return Object.fromEntries(workers.map((file) => [path.basename(file, '.ts'), file]));
+}
+
+const common: BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  logLevel: 'warning',
+  legalComments: 'none',
+};
+
+/** The main process, the preload script, the command line and their workers. */
+export const nodeBundles: BuildOptions = {
+  ...common,
+  entryPoints: {
+    main: 'app/main.ts',
+    preload: 'app/ipc/preload.ts',
+    cli: 'app/cli/main.ts',
+    ...workersUnder('app'),
+  },
+  outdir: DIST,
+  platform: 'node',
+  target: 'node20.19',
+  external: ['electron'],
+  // Names stay, so that a logged stack trace can be read.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
+};
+
+export const rendererBundles: BuildOptions = {
+  ...common,
+  entryPoints: [
+    { in: 'renderer/index.html', out: 'index' },
+    { in: 'renderer/main.tsx', out: 'main' },
+    ...Object.entries(workersUnder('renderer')).map(([out, file]) => ({ in: file, out })),
+  ],
+  outdir: path.join(DIST, 'renderer'),
+  format: 'esm',
+  splitting: true,
+  target: 'chrome140',
+  minify: true,
+  // Font packages list a WOFF after each WOFF2, which Chromium never asks for.
+  loader: { '.html': 'copy', '.svg': 'file', '.woff2': 'file', '.woff': 'empty' },
+};

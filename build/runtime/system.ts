@@ -1,0 +1,70 @@
+import { spawn, spawnSync } from 'node:child_process';
+import type { Readable } from 'node:stream';
+
+const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libxss1', 'libxtst6'];
+
+export function isRoot(): boolean {
+  return process.getuid?.() === 0;
+}
+
+export function hasProgram(program: string): boolean {
+  return !spawnSync(program, ['--version'], { stdio: 'ignore' }).error;
+}
+
+/** `packages` is a function since names can only be looked up once the lists are fresh. */
+function install(what: string, packages: () => string[]): void {
+  if (!hasProgram('apt-get')) {
+    throw new Error(`Missing ${what}. Install your system's equivalents of: ${packages().join(' ')}`);
+  }
+  if (!isRoot()) {
+    throw new Error(
+      `Missing ${what}. Run:\n  sudo apt-get update && sudo apt-get install -y ${packages().join(' ')}`,
+    );
+  }
+  console.error(`Installing ${what}.`);
+  const aptGet = (...args: string[]): number | null =>
+    spawnSync('apt-get', ['-qq', ...args], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    }).status;
+  aptGet('update');
+  if (aptGet('install', '-y', ...packages()) !== 0) throw new Error(`apt-get could not install ${what}.`);
+}
+
+function missingLibraries(binary: string): string[] {
+  const report = spawnSync('ldd', [binary], { encoding: 'utf8' }).stdout ?? '';
+  return [...new Set([...report.matchAll(/(\S+) => not found/g)].map((match) => match[1]))];
+}
+
+/** Newer Debian and Ubuntu renamed the sound library, and its old name is ambiguous there. */
+function soundLibrary(): string {
+  return spawnSync('apt-cache', ['show', 'libasound2t64']).status === 0 ? 'libasound2t64' : 'libasound2';
+}
+
+export function ensureLibraries(binary: string): void {
+  const missing = missingLibraries(binary);
+  if (missing.length === 0) return;
+  install(`system libraries for Electron (${missing.join(', ')})`, () => [
+    ...ELECTRON_LIBRARIES,
+    soundLibrary(),
+  ]);
+  const left = missingLibraries(binary);
+  if (left.length > 0) throw new Error(`Electron still lacks ${left.join(', ')}.`);
+}
+
+/** Starts a virtual display that lasts as long as this process, and returns its name. */
+export function startVirtualDisplay(): Promise<string> {
+  if (!hasProgram('Xvfb')) install('Xvfb, the virtual display', () => ['xvfb']);
+  const server = spawn(
+    'Xvfb',
+    ['-displayfd', '3', '-screen', '0', '3840x2160x24', '-nolisten', 'tcp', '-noreset'],
+    {
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+    },
+  );
+  process.on('exit', () => server.kill());
+  return new Promise((resolve, reject) => {
+    server.once('exit', (code) => reject(new Error(`Xvfb stopped with status ${code}.`)));
+    (server.stdio[3] as Readable).once('data', (number: Buffer) => resolve(`:${number.toString().trim()}`));
+  });
+}

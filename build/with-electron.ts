@@ -1,0 +1,15 @@
+// Runs a command with Electron ready: ELECTRON_BINARY names the executable, and there is a display.
+
+import spawn from 'cross-spawn';
+import { exitWith, prepareElectron } from './runtime/launch';
+
+const [command, ...args] = process.argv.slice(2);
+
+prepareElectron().then(
+  ({ binary, env }) =>
+    exitWith(spawn(command, args, { stdio: 'inherit', env: { ...env, ELECTRON_BINARY: binary } })),
+  (error: Error) => {
+    console.error(error.message);
+    process.exit(1);
+  },
+);
