@@ -1,0 +1,70 @@
+import type { Action } from '../model/action';
+import { BAIL, deedAt } from '../model/board';
+import type { Auction, Table } from '../model/game';
+import { leastBid } from '../rules/market';
+import { hasMeans, meansOf } from '../rules/wealth';
+import type { Judgement } from './judgement';
+import type { Company, Mind, Move } from './mind';
+import { boldness } from './mood';
+import { NORMAL } from './normal';
+import { propose, respond, type Trader } from './trading/haggle';
+
+/** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
+function afford({ table, seat, judgement }: Trader, amount: number, action: Action): Action {
+  return table.players[seat].cash >= amount ? action : judgement.raise(table, seat, amount);
+}
+
+function answerAuction(trader: Trader, auction: Auction): Action {
+  const { table, seat, mind, company, judgement } = trader;
+  const least = leastBid(table, auction);
+  const bold = judgement.bidLimit(table, seat, auction.square) * boldness(mind, company);
+  const limit = Math.min(Math.floor(bold), meansOf(table, seat));
+  if (least > limit) return { type: 'pass' };
+  const inHand = Math.max(least, Math.min(limit, table.players[seat].cash));
+  return afford(trader, least, { type: 'bid', amount: judgement.bid(table, least, inHand) });
+}
+
+function answerJail(trader: Trader): Action {
+  const { table, seat, judgement } = trader;
+  const { cash, jailCards } = table.players[seat];
+  const worth = judgement.freedomWorth(table, seat);
+  if (worth > 0 && jailCards.length > 0) return { type: 'card' };
+  if (worth >= BAIL && cash >= BAIL) return { type: 'pay' };
+  return { type: table.rules.jail === 'wait' ? 'stay' : 'roll' };
+}
+
+/** The move that a judgement leads to, for the awaited seat. */
+export function decideBy(judgement: Judgement, table: Table, mind: Mind, company: Company): Move {
+  const { decision } = table;
+  if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to decide.');
+  const { seat } = decision;
+  const trader: Trader = { table, seat, mind, company, judgement };
+  switch (decision.kind) {
+    case 'roll':
+      return { action: { type: 'roll' } };
+    case 'end':
+      // Nobody else moves between a turn's start and its end, so the end is the time to spend.
+      return propose(trader) ?? { action: judgement.improve(table, seat, mind.random) ?? { type: 'end' } };
+    case 'trade':
+      return respond(trader, decision.offer);
+    case 'buy':
+      if (!judgement.buys(table, seat, decision.square, mind.random)) return { action: { type: 'pass' } };
+      return { action: afford(trader, deedAt(table.board, decision.square).price, { type: 'buy' }) };
+    case 'bid':
+      return { action: answerAuction(trader, decision.auction) };
+    case 'jail':
+      return { action: answerJail(trader) };
+    case 'choice':
+      return {
+        action: { type: judgement.drawsCard(table, seat, decision.amount, decision.deck) ? 'draw' : 'pay' },
+      };
+    case 'debt':
+      if (!hasMeans(table, seat, decision.charge.amount)) return { action: { type: 'bankrupt' } };
+      return { action: afford(trader, decision.charge.amount, { type: 'pay' }) };
+  }
+}
+
+/** The awaited computer player's move, which is always legal. Updates `mind` in place. */
+export function decide(table: Table, mind: Mind, company: Company): Move {
+  return decideBy(NORMAL, table, mind, company);
+}

@@ -1,0 +1,62 @@
+import { streetAt } from '../model/board';
+import type { Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { AVERAGE_ROLL } from '../odds/traffic';
+import { calculateRent } from '../rules/property';
+
+export function countHeld(owners: number[], set: number[], party: number): number {
+  let held = 0;
+  for (let index = 0; index < set.length; index++) if (owners[set[index]] === party) held++;
+  return held;
+}
+
+export function holdsAll(owners: number[], set: number[], seat: number): boolean {
+  for (let index = 0; index < set.length; index++) if (owners[set[index]] !== seat) return false;
+  return true;
+}
+
+export function isStreet(table: Table, square: number): boolean {
+  return table.board.squares[square].kind === 'street';
+}
+
+/** Whether a deed is a street of a group that `seat` holds whole. */
+export function inWholeGroup(table: Table, seat: number, square: number, owners = table.owners): boolean {
+  return isStreet(table, square) && holdsAll(owners, layoutOf(table.board).setOf[square], seat);
+}
+
+/** Whether `square` is all that `seat` lacks of a street group. */
+export function completesGroup(table: Table, seat: number, square: number): boolean {
+  const set = layoutOf(table.board).setOf[square];
+  return isStreet(table, square) && countHeld(table.owners, set, seat) === set.length - 1;
+}
+
+export function groupName(table: Table, square: number): string {
+  return `the ${streetAt(table.board, square).group} group`;
+}
+
+/** The street of a group that takes the next building: the last of those with the fewest. */
+export function leastBuilt(table: Table, group: number[]): number {
+  let least = group[0];
+  for (const square of group) if (table.buildings[square] <= table.buildings[least]) least = square;
+  return least;
+}
+
+/** The street of a group that gives up the next building: the first of those with the most. */
+export function mostBuilt(table: Table, group: number[]): number {
+  let most = group[0];
+  for (const square of group) if (table.buildings[square] > table.buildings[most]) most = square;
+  return most;
+}
+
+export function usualRent(table: Table, square: number): number {
+  return calculateRent(table, square, AVERAGE_ROLL);
+}
+
+/** The dearest rent that `seat` could be charged. */
+export function worstRent(table: Table, seat: number): number {
+  let worst = 0;
+  for (const square of layoutOf(table.board).deeds) {
+    if (table.owners[square] !== seat) worst = Math.max(worst, usualRent(table, square));
+  }
+  return worst;
+}

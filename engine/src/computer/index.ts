@@ -1,0 +1,9 @@
+// The computer players, the coach, the odds and the simulator's core. See docs/opponents.md.
+
+export { landingOdds, type LandingOdds } from '../odds/long-run';
+export { nextRollOdds } from '../odds/roll';
+export { playGame, type GameResult, type Match } from '../simulation/play';
+export { decide } from './decide';
+export * from './mind';
+export { moodOf, observe, react, type Mood } from './mood';
+export { planToRaise } from './raise';

@@ -1,0 +1,38 @@
+import type { EstateAction } from '../model/action';
+import type { Table } from '../model/game';
+import type { RandomState } from '../model/random';
+import type { Deal } from './trading/deal';
+
+/** What a deal gains its owner in pounds, by the cash that they pay with it. Falls as the cash rises. */
+export type Gain = (cash: number) => number;
+
+/** What sets one level apart from another. `decide` turns it into moves. */
+export interface Judgement {
+  /** Whether it buys the deed that it has landed on. */
+  buys(table: Table, seat: number, square: number, random: RandomState): boolean;
+  /** The most that it would bid. It mortgages to get there if need be. */
+  bidLimit(table: Table, seat: number, square: number): number;
+  /** Its bid, between the least allowed and its limit. */
+  bid(table: Table, least: number, limit: number): number;
+  /** The cash that no trade may take from it. */
+  reserve(table: Table, seat: number): number;
+  /** The next thing to do to its estate before it ends the turn. */
+  improve(table: Table, seat: number, random: RandomState): EstateAction | undefined;
+  /** The next step towards holding `amount`, which is within its means. */
+  raise(table: Table, seat: number, amount: number): EstateAction;
+  /** The most that it would pay to leave jail now: 0 or less if it would rather stay. */
+  freedomWorth(table: Table, seat: number): number;
+  drawsCard(table: Table, seat: number, fine: number, deck: string): boolean;
+  /** Prepares to weigh deals at this table. */
+  weigher(table: Table): (deal: Deal) => Gain;
+  /** The profit that it wants from a deal, as a share of the list price of the deeds in it. */
+  margin: number;
+  /** The prices that it tries in turn, as the partner refuses. See `Asking`. */
+  asking: Asking[];
+  offersPerTurn: number;
+  /** Whether it also deals in deeds that complete nothing yet. */
+  speculates: boolean;
+}
+
+/** List prices; three times those to break up a block; or a share of its own gain handed to the partner. */
+export type Asking = 'list' | 'premium' | number;

@@ -1,0 +1,62 @@
+import type { Action } from '../model/action';
+import { seededRandom, type RandomState } from '../model/random';
+
+export const LEVELS = ['easy', 'normal', 'hard', 'baseline'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Spirits run from minus this to plus this. */
+export const MOST_SPIRITS = 100;
+export const DEALS_REMEMBERED = 120;
+
+/** The last terms put to a partner for one exchange of deeds. */
+export interface Haggle {
+  /** Names the partner and the deeds. */
+  deal: string;
+  /** Paid to the partner: negative if asked of them. */
+  cash: number;
+  tries: number;
+  round: number;
+}
+
+/** All that a computer player carries from one decision to the next. Plain data, saved with the game. */
+export interface Mind {
+  level: Level;
+  random: RandomState;
+  spirits: number;
+  /** The deed whose auction it has bid in, while that lasts. */
+  biddingFor: number | null;
+  /** Names the turn in which `offersMade` were made. */
+  turn: number;
+  offersMade: number;
+  /** The last round in which it put an offer to a person unprompted. */
+  askedPersonIn: number;
+  /** The most recent last. */
+  haggles: Haggle[];
+}
+
+export interface Company {
+  /** By seat: whether a person plays it. */
+  people: boolean[];
+  /** No unprompted offers to people. */
+  offersMuted: boolean;
+  moods: boolean;
+}
+
+export interface Move {
+  action: Action;
+  /** One line in the player's voice, for every offer and every answer to one. */
+  reason?: string;
+}
+
+export function createMind(level: Level, seat: number, seed: number): Mind {
+  return {
+    level,
+    random: seededRandom(seed, seat + 1),
+    spirits: 0,
+    biddingFor: null,
+    turn: 0,
+    offersMade: 0,
+    askedPersonIn: 0,
+    haggles: [],
+  };
+}

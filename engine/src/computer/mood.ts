@@ -1,0 +1,96 @@
+import type { GameEvent, Payment } from '../model/event';
+import type { Table } from '../model/game';
+import { hasMonopoly } from '../rules/property';
+import { worthOf } from '../rules/wealth';
+import { MOST_SPIRITS, type Company, type Mind } from './mind';
+
+export type Mood = 'delighted' | 'happy' | 'calm' | 'glum' | 'angry';
+
+const STIRRED = 20;
+const CARRIED_AWAY = 60;
+const KEPT_EACH_TURN = 0.8;
+/** For a payment of all that it is worth. A fifth of that already takes it from calm to an extreme. */
+const FOR_A_FORTUNE = 300;
+const SHIFTS = { setGained: 60, rivalSet: -25, auctionWon: 15, auctionLost: -25, jailed: -25, snubbed: -10 };
+const GESTURES = { cheer: 25, taunt: -25 };
+const WINDFALLS_AND_BLOWS: Payment['reason'][] = ['rent', 'tax', 'card', 'fine', 'repairs', 'pot'];
+
+/** At its angriest it bids this much above its limit. */
+export const MOST_EXTRA_BID = 0.15;
+/** The profit that it wants from a deal falls by this share at its happiest, and rises by it at its angriest. */
+export const MOST_MARGIN_SHIFT = 0.5;
+
+export function moodOf({ spirits }: Mind): Mood {
+  if (Math.abs(spirits) < STIRRED) return 'calm';
+  if (spirits > 0) return spirits < CARRIED_AWAY ? 'happy' : 'delighted';
+  return spirits > -CARRIED_AWAY ? 'glum' : 'angry';
+}
+
+function shift(mind: Mind, amount: number): void {
+  mind.spirits = Math.max(-MOST_SPIRITS, Math.min(MOST_SPIRITS, mind.spirits + Math.round(amount)));
+}
+
+function noteNewDeeds(mind: Mind, seat: number, deeds: number[], table: Table): void {
+  const completed = deeds.filter((square) => hasMonopoly(table, square));
+  if (completed.some((square) => table.owners[square] === seat)) shift(mind, SHIFTS.setGained);
+  else if (completed.length > 0) shift(mind, SHIFTS.rivalSet);
+}
+
+function notePayment(mind: Mind, seat: number, payment: Payment, table: Table): void {
+  const { from, to, amount, reason, square } = payment;
+  if (reason === 'auction' && mind.biddingFor === square)
+    shift(mind, from === seat ? SHIFTS.auctionWon : SHIFTS.auctionLost);
+  if (reason === 'auction' || reason === 'purchase') {
+    mind.biddingFor = null;
+    noteNewDeeds(mind, seat, [square], table);
+  } else if (WINDFALLS_AND_BLOWS.includes(reason) && (from === seat || to === seat)) {
+    const share = amount / (worthOf(table, seat) + amount);
+    shift(mind, (to === seat ? FOR_A_FORTUNE : -FOR_A_FORTUNE) * share);
+  }
+}
+
+/** Lets an event move the mood of the computer in `seat`. `table` is as it stood just after the event. */
+export function observe(mind: Mind, seat: number, event: GameEvent, table: Table): void {
+  switch (event.type) {
+    case 'paid':
+      return notePayment(mind, seat, event, table);
+    case 'traded':
+      return noteNewDeeds(mind, seat, [...event.offer.give.deeds, ...event.offer.get.deeds], table);
+    case 'gameOver':
+      return shift(mind, (event.winners.includes(seat) ? 2 : -2) * MOST_SPIRITS);
+    case 'offerRejected':
+      if (event.offer.from === seat) shift(mind, SHIFTS.snubbed);
+      return;
+    case 'bid':
+      if (event.seat === seat && table.decision.kind === 'bid')
+        mind.biddingFor = table.decision.auction.square;
+      return;
+    case 'jailed':
+      if (event.seat === seat) shift(mind, SHIFTS.jailed);
+      return;
+    case 'left':
+      if (event.seat === seat) shift(mind, -2 * MOST_SPIRITS);
+      return;
+    case 'turnStarted':
+      if (event.seat === seat) shift(mind, Math.trunc(mind.spirits * KEPT_EACH_TURN) - mind.spirits);
+      return;
+  }
+}
+
+export function react(mind: Mind, gesture: 'cheer' | 'taunt', table: Table): void {
+  if (table.decision.kind !== 'over') shift(mind, GESTURES[gesture]);
+}
+
+function cheerfulness(mind: Mind, company: Company): number {
+  return company.moods ? mind.spirits / MOST_SPIRITS : 0;
+}
+
+/** What its limit at an auction is multiplied by. */
+export function boldness(mind: Mind, company: Company): number {
+  return 1 + MOST_EXTRA_BID * Math.max(0, -cheerfulness(mind, company));
+}
+
+/** What the profit that it wants from a deal is multiplied by. Always above 0, so no mood makes it take a loss. */
+export function stubbornness(mind: Mind, company: Company): number {
+  return 1 - MOST_MARGIN_SHIFT * cheerfulness(mind, company);
+}

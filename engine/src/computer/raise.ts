@@ -1,0 +1,130 @@
+import type { EstateAction } from '../model/action';
+import { deedAt, streetAt } from '../model/board';
+import type { Play } from '../model/event';
+import { copyTable, type Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { trafficOf } from '../odds/traffic';
+import { estateRefusal, mortgage, sell, unbuild } from '../rules/estate';
+import { mortgageValue, unmortgageCost } from '../rules/property';
+import { rivalsOf } from '../rules/seats';
+import { meansOf } from '../rules/wealth';
+import { inWholeGroup, mostBuilt, usualRent } from './holdings';
+
+/** How long rent is reckoned to be lost for. */
+const ROUNDS_TO_RECOVER = 8;
+/** Shares of a deed's price: for losing it for good, and for holding up building on its group. */
+const COST_OF_SELLING = 0.4;
+const COST_OF_BLOCKING = 0.1;
+
+/** One way of raising money, as a list that runs back from its last action. */
+interface Plan {
+  raised: number;
+  cost: number;
+  actions: EstateAction[];
+  before?: Plan;
+}
+
+const NOTHING: Plan = { raised: 0, cost: 0, actions: [] };
+const PERFORM = { mortgage, sell, unbuild };
+type Raising = EstateAction & { type: keyof typeof PERFORM };
+
+function rehearse(table: Table, seat: number, { type, square }: Raising): void {
+  // These three actions never touch the dice or the decks.
+  PERFORM[type]({ table } as Play, seat, square);
+}
+
+/** What an action costs for good, apart from rent. */
+function feeFor(table: Table, seat: number, { type, square }: Raising): number {
+  const { price } = deedAt(table.board, square);
+  const blocking = inWholeGroup(table, seat, square) ? price * COST_OF_BLOCKING : 0;
+  if (type === 'sell') return price * COST_OF_SELLING + blocking * 10;
+  if (type === 'mortgage') return unmortgageCost(table, square) - mortgageValue(table, square) + blocking;
+  return streetAt(table.board, square).houseCost * (1 - table.rules.buildingRefund / 100);
+}
+
+/** Ever deeper cuts into some deeds of one set: the buildings, then the loans, then the deeds themselves. */
+function cutsInto(scratch: Table, seat: number, deeds: number[], need: number): Plan[] {
+  const { visits } = trafficOf(scratch.board);
+  const turnsLost = scratch.timeUp ? 0 : ROUNDS_TO_RECOVER * rivalsOf(scratch, seat).length;
+  const income = (): number => deeds.reduce((sum, at) => sum + visits[at] * usualRent(scratch, at), 0);
+  const player = scratch.players[seat];
+  const [cashBefore, incomeBefore] = [player.cash, income()];
+  const cuts = [NOTHING];
+  let fees = 0;
+  const cut = (action: Raising): boolean => {
+    if (player.cash - cashBefore >= need || estateRefusal(scratch, seat, action)) return false;
+    fees += feeFor(scratch, seat, action);
+    rehearse(scratch, seat, action);
+    cuts.push({
+      raised: player.cash - cashBefore,
+      cost: fees + (incomeBefore - income()) * turnsLost,
+      actions: [...cuts[cuts.length - 1].actions, action],
+    });
+    return true;
+  };
+  while (cut({ type: 'unbuild', square: mostBuilt(scratch, deeds) }));
+  for (const square of deeds) cut({ type: 'mortgage', square });
+  for (const square of deeds) cut({ type: 'sell', square });
+  return cuts;
+}
+
+/** Every pairing of a plan with a cut, less those that raise no more than a cheaper one does. */
+function combine(plans: Plan[], cuts: Plan[], need: number): Plan[] {
+  const pairings = [...plans];
+  for (const before of plans) {
+    if (before.raised >= need) continue;
+    for (const { raised, cost, actions } of cuts.slice(1)) {
+      pairings.push({
+        raised: Math.min(need, before.raised + raised),
+        cost: before.cost + cost,
+        actions,
+        before,
+      });
+    }
+  }
+  pairings.sort((one, other) => one.cost - other.cost || other.raised - one.raised);
+  const frontier: Plan[] = [];
+  for (const plan of pairings) if (plan.raised > (frontier.at(-1)?.raised ?? -1)) frontier.push(plan);
+  return frontier;
+}
+
+/** A knapsack problem, solved exactly: a built group is one chain of cuts, and any other deed is its own. */
+function cheapestActions(table: Table, seat: number, need: number): Raising[] {
+  const scratch = copyTable(table);
+  // Rent is reckoned as it will be once the owner is free.
+  scratch.players[seat].status = 'playing';
+  let plans = [NOTHING];
+  for (const set of layoutOf(table.board).sets) {
+    const held = set.filter((square) => table.owners[square] === seat);
+    const built = held.some((square) => table.buildings[square] > 0);
+    for (const deeds of built ? [held] : held.map((square) => [square])) {
+      const cuts = cutsInto(scratch, seat, deeds, need);
+      if (cuts.length > 1) plans = combine(plans, cuts, need);
+    }
+  }
+  const actions: EstateAction[] = [];
+  for (let plan = plans.at(-1); plan; plan = plan.before) actions.unshift(...plan.actions);
+  return actions as Raising[];
+}
+
+/**
+ * The actions that bring a seat's cash up to `amount` for the least in interest, lost refunds and lost rent.
+ * None if it has that much already, or cannot raise it.
+ */
+export function planToRaise(table: Table, seat: number, amount: number): EstateAction[] {
+  if (table.players[seat].cash >= amount || meansOf(table, seat) < amount) return [];
+  const after = copyTable(table);
+  const plan: EstateAction[] = [];
+  const shortfall = (): number => amount - after.players[seat].cash;
+  // In a housing shortage one group's sale changes what another's yields, so the plan is rehearsed and mended.
+  while (shortfall() > 0) {
+    const planned = plan.length;
+    for (const action of cheapestActions(after, seat, shortfall())) {
+      if (shortfall() <= 0 || estateRefusal(after, seat, action)) break;
+      rehearse(after, seat, action);
+      plan.push(action);
+    }
+    if (plan.length === planned) return [];
+  }
+  return plan;
+}

@@ -1,0 +1,54 @@
+import type { OfferAction } from '../../model/action';
+import { deedAt } from '../../model/board';
+import type { Offer, Table } from '../../model/game';
+import { deedValue } from '../../rules/property';
+import { inWholeGroup } from '../holdings';
+
+/** An exchange of deeds as `seat` sees it, before any cash. Cash is one signed sum, paid by `seat`. */
+export interface Deal {
+  seat: number;
+  partner: number;
+  give: number[];
+  get: number[];
+}
+
+export function reversed({ seat, partner, give, get }: Deal): Deal {
+  return { seat: partner, partner: seat, give: get, get: give };
+}
+
+/** An offer as the player who must answer it sees it. */
+export function received({ from, to, give, get }: Offer): { deal: Deal; cash: number } {
+  return { deal: { seat: to, partner: from, give: get.deeds, get: give.deeds }, cash: get.cash - give.cash };
+}
+
+export function offerOf({ partner, give, get }: Deal, cash: number): OfferAction {
+  return {
+    type: 'offer',
+    to: partner,
+    give: { deeds: give, cash: Math.max(0, cash) },
+    get: { deeds: get, cash: Math.max(0, -cash) },
+  };
+}
+
+export function ownersAfter(table: Table, { seat, partner, give, get }: Deal): number[] {
+  const owners = table.owners.slice();
+  for (const square of give) owners[square] = partner;
+  for (const square of get) owners[square] = seat;
+  return owners;
+}
+
+/** A street of the first group that the deal completes for its owner, if any. */
+export function groupGained(table: Table, deal: Deal): number | undefined {
+  const owners = ownersAfter(table, deal);
+  return deal.get.find((square) => inWholeGroup(table, deal.seat, square, owners));
+}
+
+/** A mortgaged deed counts half. */
+export function listValue(table: Table, deeds: number[]): number {
+  return deeds.reduce((sum, square) => sum + deedValue(table, square), 0);
+}
+
+/** The full price of every deed that changes hands. */
+export function stakes(table: Table, { give, get }: Deal): number {
+  return [...give, ...get].reduce((sum, square) => sum + deedAt(table.board, square).price, 0);
+}
