@@ -69,3 +69,7 @@ export type PlainRefusalCode =
   | 'noDeedInOffer'
   | 'deedRepeated'
   | 'debtNotCovered';
+
+export function isEstateAction(action: Action): action is EstateAction {
+  return 'square' in action;
+}

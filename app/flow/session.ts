@@ -1,0 +1,134 @@
+import { createMind, moodOf, observe, type Mind, type Mood } from '@property-tycoon/engine/computer';
+import {
+  createGame,
+  isEstateAction,
+  step,
+  type Action,
+  type Board,
+  type Game,
+  type GameEvent,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import type { Setup } from './setup';
+
+/** How a beat is put to the table: left up until a person dismisses it, played for a while, or passed at once. */
+export type Showing = 'held' | 'timed' | 'immediate';
+
+/** One event that has happened but is still to be shown, with the table as it stood just after. */
+export interface Beat {
+  event: GameEvent;
+  table: Table;
+  moods: (Mood | null)[];
+  showing: Showing;
+}
+
+/** All that a game in progress is, as plain data. */
+export interface Session {
+  id: string;
+  setup: Setup;
+  seed: number;
+  game: Game;
+  /** By seat, and null for a person. */
+  minds: (Mind | null)[];
+  /** The one being shown comes first. */
+  beats: Beat[];
+  /** How many events the game has had, `beats` included. */
+  eventCount: number;
+  /** What a computer said with the latest action. */
+  remark: string | null;
+  /** By seat: how far to bid on a person's behalf in the open auction. */
+  bidLimits: (number | null)[];
+  /** When the open question runs out, on the game's clock. */
+  deadline: number | null;
+}
+
+/** An action and what came of it. */
+export interface RecordEntry {
+  action: Action;
+  events: GameEvent[];
+}
+
+export function openSession(id: string, setup: Setup, board: Board, seed: number): Session {
+  const { seats, rules } = setup;
+  return {
+    id,
+    setup,
+    seed,
+    game: createGame({ board, rules, seed, names: seats.map(({ name }) => name) }),
+    minds: seats.map(({ playedBy }, seat) =>
+      playedBy === 'person' ? null : createMind(playedBy, seat, seed),
+    ),
+    beats: [],
+    eventCount: 0,
+    remark: null,
+    bidLimits: seats.map(() => null),
+    deadline: null,
+  };
+}
+
+export function isPerson({ setup }: Pick<Session, 'setup'>, seat: number | null): boolean {
+  return seat !== null && setup.seats[seat]?.playedBy === 'person';
+}
+
+export function moodsOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>): (Mood | null)[] {
+  return minds.map((mind) => (mind && setup.moods ? moodOf(mind) : null));
+}
+
+function showingOf(session: Session, action: Action, event: GameEvent, after: Table): Showing {
+  const byPerson = isPerson(session, session.game.table.decision.seat);
+  // A person at work on their estate should never wait between clicks.
+  if (action.type === 'time' || (byPerson && isEstateAction(action))) return 'immediate';
+  switch (event.type) {
+    case 'cardDrawn': {
+      const isChoice = after.board.decks[event.deck][event.card].effect.kind === 'fineOrDraw';
+      return isPerson(session, event.seat) && !isChoice ? 'held' : 'timed';
+    }
+    case 'paid': {
+      const unannounced = action.type !== 'pay' && (event.reason === 'rent' || event.reason === 'tax');
+      return unannounced && isPerson(session, event.from) ? 'held' : 'timed';
+    }
+    case 'offered':
+      return isPerson(session, event.offer.to) ? 'immediate' : 'timed';
+    case 'traded':
+    case 'offerRejected':
+      if (byPerson) return 'immediate';
+      return isPerson(session, event.offer.from) ? 'held' : 'timed';
+    case 'left':
+      return isPerson(session, event.seat) && event.status === 'bankrupt' ? 'held' : 'timed';
+    default:
+      return 'timed';
+  }
+}
+
+/** Puts a legal action to the engine, and queues what came of it to be shown. */
+export function advance(session: Session, action: Action): { session: Session; entry: RecordEntry } {
+  const result = step(session.game, action);
+  if (!result.ok) throw new Error(`The engine refused "${action.type}": ${result.refusal.code}.`);
+  const { setup } = session;
+  const minds = structuredClone(session.minds);
+  const beats = result.events.map((event, index): Beat => {
+    const table = result.tables[index];
+    for (const [seat, mind] of minds.entries()) if (mind) observe(mind, seat, event, table);
+    return {
+      event,
+      table,
+      moods: moodsOf({ setup, minds }),
+      showing: showingOf(session, action, event, table),
+    };
+  });
+  const { decision } = result.game.table;
+  const sameQuestion = action.type === 'time' || isEstateAction(action);
+  return {
+    entry: { action, events: result.events },
+    session: {
+      ...session,
+      game: result.game,
+      minds,
+      beats: [...session.beats, ...beats],
+      eventCount: session.eventCount + beats.length,
+      remark: sameQuestion ? session.remark : null,
+      bidLimits: decision.kind === 'bid' ? session.bidLimits : setup.seats.map(() => null),
+      deadline: sameQuestion ? session.deadline : null,
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// All that passes between the window and the main process. The renderer takes only the types from here.
+
+import type { Board } from '@property-tycoon/engine';
+import { z } from 'zod';
+import type { GameUpdate } from '../flow/running-game';
+import { intentSchema } from '../schemas/intent';
+import { settingsSchema, type Settings } from '../schemas/settings';
+import { seedSchema, setupSchema } from '../schemas/setup';
+
+const id = z.string().max(200);
+
+/** What the window may ask, with the shape that each request must have. */
+export const requestSchemas = {
+  'app:hello': z.undefined(),
+  'settings:change': settingsSchema.partial(),
+  'boards:list': z.undefined(),
+  'game:start': z.strictObject({ setup: setupSchema, boardId: id, seed: seedSchema.nullable() }),
+  'game:again': z.undefined(),
+  'game:intent': z.strictObject({ gameId: id, intent: intentSchema }),
+  'game:leave': z.undefined(),
+};
+
+export interface BoardEntry {
+  id: string;
+  board: Board;
+}
+
+/** The requests that have an answer. */
+export interface Replies {
+  'app:hello': { settings: Settings; game: GameUpdate | null; version: string };
+  'boards:list': BoardEntry[];
+}
+
+export type MenuCommand = 'newGame' | 'leaveGame' | 'pause' | 'settings' | 'howToPlay' | 'keys' | 'about';
+
+/** What the main process tells the window unasked. */
+export interface Pushes {
+  'game:update': GameUpdate | null;
+  'settings:changed': Settings;
+  'menu:command': MenuCommand;
+  'app:warning': string;
+}
+
+export type RequestName = keyof typeof requestSchemas;
+export type Payload<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
+export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;
+export type Handlers = {
+  [Name in RequestName]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+export type Push = <Name extends keyof Pushes>(name: Name, payload: Pushes[Name]) => void;
+
+/** A failure crosses as its message, since Electron would wrap a thrown one in words of its own. */
+export type Envelope = { value: unknown } | { error: string };
+
+/** `window.tycoon`, as the preload script lays it out. */
+export interface Bridge {
+  request(name: RequestName, payload: unknown): Promise<Envelope>;
+  listen(listener: (name: keyof Pushes, payload: unknown) => void): void;
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { SPEEDS } from '../flow/pace';
+
+const volume = z.number().min(0).max(1);
+
+export const settingsSchema = z.strictObject({
+  theme: z.enum(['system', 'light', 'dark']),
+  /** In per cent. */
+  textSize: z.int().min(100).max(200),
+  /** The system's own setting is respected either way. */
+  reducedMotion: z.boolean(),
+  speed: z.enum(SPEEDS),
+  effectsVolume: volume,
+  music: z.boolean(),
+  musicVolume: volume,
+  muted: z.boolean(),
+  hints: z.boolean(),
+  hintsSeen: z.array(z.string().max(40)).max(100),
+  coach: z.boolean(),
+  heatMap: z.boolean(),
+  offersMuted: z.boolean(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  textSize: 100,
+  reducedMotion: false,
+  speed: 'normal',
+  effectsVolume: 0.7,
+  music: false,
+  musicVolume: 0.5,
+  muted: false,
+  hints: true,
+  hintsSeen: [],
+  coach: false,
+  heatMap: false,
+  offersMuted: false,
+};
