@@ -1,9 +1,9 @@
 import { app, nativeTheme, powerMonitor, type BrowserWindow } from 'electron';
 import { listBoards } from './boards/library';
 import { RefusedFile } from './files/refused-file';
-import { REAL_TIMERS } from './flow/clock';
 import type { Preferences } from './flow/context';
 import { GameHost } from './flow/host';
+import { SYSTEM_TIMERS, wakingTimers } from './flow/timers';
 import type { Envelope, Handlers } from './ipc/contract';
 import { dispatch } from './ipc/dispatch';
 import { pushTo } from './ipc/serve';
@@ -35,7 +35,7 @@ export function startServices(window: BrowserWindow): (name: unknown, payload: u
   };
 
   const host = new GameHost({
-    timers: REAL_TIMERS,
+    timers: wakingTimers(SYSTEM_TIMERS),
     preferences,
     onFault,
     onUpdate: (update) => {

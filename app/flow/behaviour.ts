@@ -45,7 +45,6 @@ export const behaviour = setup({
   },
 
   guards: {
-    hasBeats: ({ context }) => context.session.beats.length > 0,
     beatBelongsTo: ({ context: { session } }, stage: BeatStage) =>
       session.beats.length > 0 && stageOf(session.beats[0].event) === stage,
     beatIsHeld: ({ context }) => context.session.beats[0].showing === 'held',
@@ -53,6 +52,12 @@ export const behaviour = setup({
     decisionIs: ({ context }, kinds: Decision['kind'][]) =>
       kinds.includes(context.session.game.table.decision.kind),
     computerIsAwaited: ({ context }) => !isPerson(context.session, awaitedSeat(context)),
+    personIsAtTheirTurn: ({ context: { session } }) => {
+      const { turn, decision } = session.game.table;
+      return session.beats.length === 0 && decision.seat === turn && isPerson(session, turn);
+    },
+    canBeMoved: ({ context: { session }, event }) =>
+      event.type === 'REACT' && session.setup.moods && Boolean(session.minds[event.seat]),
     bidIsDelegated: ({ context }) => typeof context.session.bidLimits[awaitedSeat(context) ?? 0] === 'number',
     hasDeadline: ({ context }) => context.session.deadline !== null,
     hasTimeLimit: ({ context: { session } }) => session.setup.minutes !== null && !session.game.table.timeUp,
@@ -116,6 +121,7 @@ export const behaviour = setup({
     hurryToMyTurn: assign(({ context }) =>
       context.hurry === 'turn' ? {} : { hurry: 'turn', skippedFrom: shownEventCount(context.session) },
     ),
+    stopHurrying: assign({ hurry: null }),
     stopHurryingOnMyTurn: assign({
       hurry: ({ context }) =>
         isPerson(context.session, context.session.game.table.turn) ? null : context.hurry,
@@ -135,9 +141,7 @@ export const behaviour = setup({
       assertEvent(event, 'REACT');
       const { setup, game, beats } = context.session;
       const minds = structuredClone(context.session.minds);
-      const mind = minds[event.seat];
-      if (!mind || !setup.moods) return {};
-      react(mind, event.gesture, game.table);
+      react(minds[event.seat]!, event.gesture, game.table);
       const mood = moodsOf({ setup, minds })[event.seat];
       return withSession(context, {
         minds,

@@ -1,15 +1,7 @@
-export interface Timers {
-  /** Milliseconds that only ever run forwards, whatever the system's clock is set to. */
-  now(): number;
-  setTimeout(run: () => void, ms: number): unknown;
-  clearTimeout(handle: unknown): void;
-}
+import type { Timers } from './timers';
 
-export const REAL_TIMERS: Timers = {
-  now: () => performance.now(),
-  setTimeout: (run, ms) => setTimeout(run, ms),
-  clearTimeout: (handle) => clearTimeout(handle as NodeJS.Timeout),
-};
+/** A system timer may ring this early by rounding. Any earlier, and the computer has slept. */
+const EARLY_MS = 20;
 
 interface Alarm {
   run: () => void;
@@ -58,6 +50,7 @@ export class GameClock implements Timers {
 
   private arm(alarm: Alarm): void {
     const ring = (): void => {
+      if (alarm.due - this.now() > EARLY_MS) return this.arm(alarm);
       this.alarms.delete(alarm);
       alarm.run();
     };

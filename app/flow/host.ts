@@ -1,10 +1,10 @@
 import type { Board } from '@property-tycoon/engine';
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Timers } from './clock';
+import type { Timers } from './timers';
 import type { Preferences } from './context';
 import type { Intent } from './intent';
 import { RunningGame, type GameStart, type GameUpdate } from './running-game';
-import { openSession } from './session';
+import { isFinished, openSession } from './session';
 import { MAX_SEED, type Setup } from './setup';
 
 export interface HostPorts {
@@ -21,7 +21,7 @@ export class GameHost {
   constructor(private readonly ports: HostPorts) {}
 
   get inProgress(): boolean {
-    return this.current !== null && this.current.session.game.table.decision.kind !== 'over';
+    return this.current !== null && !isFinished(this.current.session);
   }
 
   startNew(setup: Setup, board: Board, seed: number | null): void {

@@ -4,20 +4,23 @@ import { behaviour } from './behaviour';
 import type { BeatStage } from './context';
 
 const isRunning = stateIn({ clock: 'RUNNING' });
+const isOver = stateIn({ flow: 'GAME_OVER' });
+const needsNoWait = and([isRunning, 'beatTakesNoTime']);
 const finishBeat = { target: '#NEXT', actions: 'finishBeat' } as const;
 
-/** Shows one event: for its time, or until a person dismisses it. It never waits on the renderer. */
+/** Shows one event for its time. It never waits on the renderer. */
 const beat = behaviour.createStateConfig({
-  initial: 'playing',
+  always: { guard: needsNoWait, ...finishBeat },
+  after: { beat: finishBeat },
+  on: { SKIP: { guard: isRunning, actions: 'hurry' } },
+});
+
+/** A beat that stays up until it is dismissed, if it is meant for a person. */
+const notice = behaviour.createStateConfig({
+  initial: 'opening',
   states: {
-    playing: {
-      always: [
-        { guard: 'beatIsHeld', target: 'held' },
-        { guard: 'beatTakesNoTime', ...finishBeat },
-      ],
-      after: { beat: finishBeat },
-      on: { SKIP: { guard: isRunning, actions: 'hurry' } },
-    },
+    opening: { always: [{ guard: 'beatIsHeld', target: 'held' }, 'playing'] },
+    playing: beat,
     held: { on: { DISMISS: { guard: and([isRunning, 'isFresh']), ...finishBeat } } },
   },
 });
@@ -32,7 +35,8 @@ const person = behaviour.createStateConfig({
   on: { ACT: { guard: and([isRunning, 'isFresh', 'isAllowed']), actions: 'takePersonsActions' } },
 });
 
-const awaitingAnswer = { initial: 'asking', always: { guard: 'hasBeats', target: 'NEXT' } } as const;
+/** Every action leaves the question, so that its timers start afresh even if there is nothing to show. */
+const awaitingAnswer = { initial: 'asking', on: { TAKE: { actions: 'take', target: 'NEXT' } } } as const;
 const toComputer = { guard: 'computerIsAwaited', target: 'computer' } as const;
 
 /** Puts the engine's open decision to whoever is awaited. */
@@ -59,8 +63,11 @@ export const gameMachine = behaviour.createMachine({
   on: {
     TAKE: { actions: 'take' },
     PREFER: { actions: 'prefer' },
-    REACT: { guard: isRunning, actions: 'react' },
-    SKIP_TO_MY_TURN: { guard: isRunning, actions: 'hurryToMyTurn' },
+    REACT: { guard: and([isRunning, 'canBeMoved']), actions: 'react' },
+    SKIP_TO_MY_TURN: {
+      guard: and([isRunning, not(isOver), not('personIsAtTheirTurn')]),
+      actions: 'hurryToMyTurn',
+    },
   },
   states: {
     flow: {
@@ -91,13 +98,13 @@ export const gameMachine = behaviour.createMachine({
         MOVING: beat,
         LANDED: beat,
         CARD_DRAW: {
-          always: { guard: 'beatTakesNoTime', target: 'CARD_DISPLAY' },
+          always: { guard: needsNoWait, target: 'CARD_DISPLAY' },
           after: { cardFlip: 'CARD_DISPLAY' },
           on: { SKIP: { guard: isRunning, target: 'CARD_DISPLAY' } },
         },
-        CARD_DISPLAY: beat,
-        POPUP_DISPLAY: beat,
-        BANKRUPT: beat,
+        CARD_DISPLAY: notice,
+        POPUP_DISPLAY: notice,
+        BANKRUPT: notice,
         NARRATION: beat,
         ROLL: question,
         BUY: {
@@ -123,13 +130,13 @@ export const gameMachine = behaviour.createMachine({
         ACTION_PENDING: question,
         TRADE: question,
         DEVELOPMENT: question,
-        GAME_OVER: { type: 'final', entry: 'stopClock' },
+        GAME_OVER: { type: 'final', entry: ['stopClock', 'stopHurrying'] },
       },
     },
     clock: {
       initial: 'RUNNING',
       states: {
-        RUNNING: { on: { PAUSE: { guard: not('gameIsOver'), target: 'PAUSED' } } },
+        RUNNING: { on: { PAUSE: { guard: not(isOver), target: 'PAUSED' } } },
         PAUSED: { entry: 'stopClock', exit: 'startClock', on: { RESUME: 'RUNNING' } },
       },
     },

@@ -1,10 +1,11 @@
 import type { GameEvent } from '@property-tycoon/engine';
-import { createActor, type Actor } from 'xstate';
-import { GameClock, type Timers } from './clock';
+import { createActor, type Actor, type SnapshotFrom } from 'xstate';
+import { GameClock } from './clock';
 import { shownEventCount, type Preferences } from './context';
 import type { Intent } from './intent';
 import { gameMachine } from './machine';
 import type { RecordEntry, Session } from './session';
+import type { Timers } from './timers';
 import { viewOf, type GameView } from './view';
 
 /** Where a game takes up: at its start, or where it was left. */
@@ -39,6 +40,7 @@ export class RunningGame {
   private readonly clock: GameClock;
   private readonly events: GameEvent[];
   private unreported: RecordEntry[] = [];
+  private reported?: SnapshotFrom<typeof gameMachine>;
   private eventsSent = 0;
   private pendingUpdate: unknown;
 
@@ -58,7 +60,10 @@ export class RunningGame {
       this.events.push(...entries.flatMap((entry) => entry.events));
     });
     this.actor.on('fault', ({ error }) => ports.onFault(error));
-    this.actor.subscribe({ next: () => this.report(), error: (error) => ports.onFault(error) });
+    this.actor.subscribe({
+      next: (snapshot) => this.report(snapshot),
+      error: (error) => ports.onFault(error),
+    });
   }
 
   start(): void {
@@ -77,6 +82,10 @@ export class RunningGame {
     return this.actor.getSnapshot().context.session;
   }
 
+  get view(): GameView {
+    return viewOf(this.actor.getSnapshot());
+  }
+
   get elapsedMs(): number {
     return this.clock.now();
   }
@@ -92,15 +101,20 @@ export class RunningGame {
   }
 
   private updateFrom(firstEvent: number): GameUpdate {
-    const view = viewOf(this.actor.getSnapshot());
-    return { view, firstEvent, events: this.events.slice(firstEvent, shownEventCount(this.session)) };
+    return {
+      view: this.view,
+      firstEvent,
+      events: this.events.slice(firstEvent, shownEventCount(this.session)),
+    };
   }
 
-  private report(): void {
+  private report(snapshot: SnapshotFrom<typeof gameMachine>): void {
+    // An intent that was not taken leaves the very same snapshot.
+    if (snapshot === this.reported) return;
+    this.reported = snapshot;
     const entries = this.unreported;
     this.unreported = [];
     this.ports.onChange(this.session, this.elapsedMs, entries);
-    const snapshot = this.actor.getSnapshot();
     const { hurry, preferences } = snapshot.context;
     const rushing = (hurry === 'turn' || preferences.speed === 'instant') && snapshot.hasTag('automatic');
     if (rushing && this.eventsSent > 0 && snapshot.matches({ clock: 'RUNNING' })) {

@@ -70,6 +70,11 @@ export function isPerson({ setup }: Pick<Session, 'setup'>, seat: number | null)
   return seat !== null && setup.seats[seat]?.playedBy === 'person';
 }
 
+/** Over, and with nothing left to show. */
+export function isFinished({ game, beats }: Session): boolean {
+  return game.table.decision.kind === 'over' && beats.length === 0;
+}
+
 export function moodsOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>): (Mood | null)[] {
   return minds.map((mind) => (mind && setup.moods ? moodOf(mind) : null));
 }

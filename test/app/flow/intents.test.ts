@@ -1,0 +1,128 @@
+import { PLAIN_ACTIONS } from '@property-tycoon/engine/internal';
+import { gameMachine } from '../../../app/flow/machine';
+import { dispatch } from '../../../app/ipc/dispatch';
+import { Sitting } from '../../support/sitting';
+import { MOMENTS } from './moments';
+
+function intentsAt(prompt) {
+  return {
+    ...Object.fromEntries(PLAIN_ACTIONS.map((type) => [type, { type: 'ACT', prompt, actions: [{ type }] }])),
+    bid: { type: 'ACT', prompt, actions: [{ type: 'bid', amount: 50 }] },
+    BID_UP_TO: { type: 'BID_UP_TO', prompt, limit: 80 },
+    DISMISS: { type: 'DISMISS', prompt },
+    SKIP: { type: 'SKIP' },
+    RESUME: { type: 'RESUME' },
+  };
+}
+
+function changes(sitting, intent) {
+  const [session, told] = [sitting.game.session, sitting.updates.length];
+  sitting.send(intent);
+  return sitting.game.session !== session || sitting.updates.length !== told;
+}
+
+test('there is a moment for every stage of the machine', () => {
+  const stages = Object.keys(gameMachine.states.flow.states).filter((stage) => stage !== 'NEXT');
+  expect(Object.keys(MOMENTS).sort()).toEqual(stages.sort());
+});
+
+describe.each(Object.entries(MOMENTS))('%s', (stage, { reach, takes }) => {
+  test('takes its own intents and no others', () => {
+    const { view } = reach();
+    expect(view.stage).toBe(stage);
+    const taken = Object.entries(intentsAt(view.prompt)).filter(([, intent]) => changes(reach(), intent));
+    expect(taken.map(([name]) => name).sort()).toEqual(takes.toSorted());
+  });
+
+  test('takes no answer to an earlier or a later prompt', () => {
+    const sitting = reach();
+    const { prompt } = sitting.view;
+    const stale = [prompt - 1, prompt + 1].flatMap((other) => Object.values(intentsAt(other)));
+    expect(stale.filter((intent) => 'prompt' in intent && changes(sitting, intent))).toEqual([]);
+  });
+
+  test('takes nothing but RESUME while paused', () => {
+    const sitting = reach().send({ type: 'PAUSE' });
+    const intents = { skipAll: { type: 'SKIP_TO_MY_TURN' }, ...intentsAt(sitting.view.prompt) };
+    const taken = Object.keys(intents).filter((name) => changes(sitting, intents[name]));
+    expect(taken).toEqual(stage === 'GAME_OVER' ? [] : ['RESUME']);
+  });
+});
+
+describe('a doubled intent', () => {
+  test('does not roll again after a double', () => {
+    const sitting = new Sitting({ speed: 'instant', position: { dice: [[5, 5]] } });
+    const roll = intentsAt(sitting.view.prompt).roll;
+    sitting.send(roll).send(roll);
+    expect([sitting.view.stage, sitting.actions]).toEqual(['ROLL', ['roll']]);
+  });
+
+  test("does not answer the next player's question", () => {
+    const sitting = new Sitting({ speed: 'instant', position: { dice: [[1, 2]] } }).act('roll');
+    const pass = intentsAt(sitting.view.prompt).pass;
+    sitting.send(pass).send(pass);
+    expect([sitting.view.stage, sitting.view.asking, sitting.actions]).toEqual([
+      'AUCTION',
+      1,
+      ['roll', 'pass'],
+    ]);
+  });
+
+  test('does not dismiss the rent that follows a card', () => {
+    const players = [{ at: 5 }, { deeds: { 'Turing Heights': 0 } }];
+    const position = { players, dice: [[1, 2]], decks: { opportunity: [3] } };
+    const sitting = new Sitting({ speed: 'instant', position }).act('roll');
+    const dismiss = intentsAt(sitting.view.prompt).DISMISS;
+    sitting.send(dismiss).send(dismiss);
+    expect(sitting.view.beat).toMatchObject({ held: true, event: { reason: 'rent' } });
+  });
+});
+
+describe('several actions in one intent', () => {
+  const position = { players: [{ cash: 10, deeds: { 'Hove Station': 0 } }], dice: [[1, 2]] };
+  const mortgage = { type: 'mortgage', square: 15 };
+  const atBuy = () => new Sitting({ position }).act('roll').untilWaiting();
+
+  test('may raise cash and then answer', () => {
+    expect(atBuy().act(mortgage, 'buy').actions).toEqual(['roll', 'mortgage', 'buy']);
+  });
+
+  test.each([
+    ['one is refused', [mortgage, mortgage, 'buy']],
+    ['a second answer would be for someone else', ['pass', 'pass']],
+    ['work on the estate follows the answer', ['pass', mortgage]],
+  ])('are all refused if %s', (_, actions) => {
+    expect(atBuy().act(...actions).actions).toEqual(['roll']);
+  });
+});
+
+test.each([
+  ['nothing', undefined],
+  ['an unknown type', { type: 'WIN' }],
+  ["the machine's own event", { type: 'TAKE', actions: [{ type: 'roll' }] }],
+  ['no actions', { type: 'ACT', prompt: 0, actions: [] }],
+  ['no prompt', { type: 'ACT', actions: [{ type: 'roll' }] }],
+  ['chosen dice', { type: 'ACT', prompt: 0, actions: [{ type: 'roll', dice: [6, 6] }] }],
+  ['a bid of pence', { type: 'ACT', prompt: 0, actions: [{ type: 'bid', amount: 10.5 }] }],
+  ['a negative square', { type: 'ACT', prompt: 0, actions: [{ type: 'build', square: -1 }] }],
+  ['an endless limit', { type: 'BID_UP_TO', prompt: 0, limit: Infinity }],
+])('a malformed intent never reaches the game: %s', async (_, intent) => {
+  const [handle, onFault] = [jest.fn(), jest.fn()];
+  const reply = await dispatch({ 'game:intent': handle }, onFault, 'game:intent', { gameId: 'game', intent });
+  expect(reply.error).toMatch(/intent/);
+  expect([handle.mock.calls, onFault.mock.calls]).toEqual([[], []]);
+});
+
+test('a well-formed intent about a square or a seat that does not exist changes nothing', () => {
+  const sitting = new Sitting({ seats: ['person', 'easy'] });
+  const nothing = { deeds: [], cash: 0 };
+  const intents = [
+    { type: 'build', square: 999 },
+    { type: 'mortgage', square: 999 },
+    { type: 'offer', to: 9, give: { deeds: [1], cash: 0 }, get: nothing },
+    { type: 'offer', to: 1, give: { deeds: [999], cash: 0 }, get: nothing },
+  ].map((action) => ({ type: 'ACT', prompt: 0, actions: [action] }));
+  intents.push({ type: 'REACT', seat: 9, gesture: 'cheer' }, { type: 'REACT', seat: 0, gesture: 'cheer' });
+  expect(intents.filter((intent) => changes(sitting, intent))).toEqual([]);
+  expect(sitting.faults).toEqual([]);
+});

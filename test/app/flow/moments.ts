@@ -1,0 +1,37 @@
+import { Sitting } from '../../support/sitting';
+
+const rolled = (position, options = {}) => new Sitting({ position, ...options }).act('roll');
+const BUYING = { dice: [[1, 2]] };
+const DRAWING = { players: [{ at: 5 }], dice: [[1, 2]] };
+const RENTING = { players: [{}, { deeds: { 'Gangsters Paradise': 0 } }], dice: [[1, 2]] };
+const BROKE = { ...RENTING, players: [{ cash: 1 }, RENTING.players[1]] };
+export const OFFER = { type: 'offer', to: 1, give: { deeds: [], cash: 90 }, get: { deeds: [3], cash: 0 } };
+
+/** A game brought to each kind of moment, and the intents that the moment takes. */
+export const MOMENTS = {
+  ROLL: { reach: () => new Sitting(), takes: ['roll', 'retire'] },
+  DICE_ANIMATION: { reach: () => rolled(BUYING), takes: ['SKIP'] },
+  MOVING: { reach: () => rolled(BUYING).untilStage('MOVING'), takes: ['SKIP'] },
+  LANDED: { reach: () => rolled(BUYING).untilStage('LANDED'), takes: ['SKIP'] },
+  BUY: { reach: () => rolled(BUYING).untilWaiting(), takes: ['buy', 'pass'] },
+  NARRATION: { reach: () => rolled(BUYING).untilWaiting().act('buy'), takes: ['SKIP'] },
+  AUCTION: {
+    reach: () => rolled(BUYING).untilWaiting().act('pass').untilWaiting(),
+    takes: ['pass', 'bid', 'BID_UP_TO'],
+  },
+  CARD_DRAW: { reach: () => rolled(DRAWING).untilStage('CARD_DRAW'), takes: ['SKIP'] },
+  CARD_DISPLAY: { reach: () => rolled(DRAWING).untilWaiting(), takes: ['DISMISS'] },
+  POPUP_DISPLAY: { reach: () => rolled(RENTING).untilWaiting(), takes: ['DISMISS'] },
+  JAIL_CHOICE: {
+    reach: () => rolled({ players: [{ at: 28 }], dice: [[1, 2]] }).untilWaiting(),
+    takes: ['pay', 'stay'],
+  },
+  ACTION_PENDING: { reach: () => rolled(BROKE).untilWaiting(), takes: ['bankrupt'] },
+  BANKRUPT: { reach: () => rolled(BROKE).untilWaiting().act('bankrupt').untilWaiting(), takes: ['DISMISS'] },
+  TRADE: { reach: () => new Sitting({ position: RENTING }).act(OFFER), takes: ['accept', 'reject'] },
+  DEVELOPMENT: {
+    reach: () => rolled(BUYING).untilWaiting().act('buy').untilWaiting(),
+    takes: ['end', 'retire'],
+  },
+  GAME_OVER: { reach: () => new Sitting().act('retire').untilStage('GAME_OVER'), takes: [] },
+};
