@@ -3,11 +3,16 @@ import { BAIL, deedAt } from '../model/board';
 import type { Auction, Table } from '../model/game';
 import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
+import { baselineAction } from './baseline';
+import { EASY } from './easy';
+import { HARD } from './hard/hard';
 import type { Judgement } from './judgement';
 import type { Company, Mind, Move } from './mind';
 import { boldness } from './mood';
 import { NORMAL } from './normal';
 import { propose, respond, type Trader } from './trading/haggle';
+
+const JUDGEMENTS = { easy: EASY, normal: NORMAL, hard: HARD };
 
 /** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
 function afford({ table, seat, judgement }: Trader, amount: number, action: Action): Action {
@@ -21,7 +26,7 @@ function answerAuction(trader: Trader, auction: Auction): Action {
   const limit = Math.min(Math.floor(bold), meansOf(table, seat));
   if (least > limit) return { type: 'pass' };
   const inHand = Math.max(least, Math.min(limit, table.players[seat].cash));
-  return afford(trader, least, { type: 'bid', amount: judgement.bid(table, least, inHand) });
+  return afford(trader, least, { type: 'bid', amount: judgement.bid(table, seat, least, inHand) });
 }
 
 function answerJail(trader: Trader): Action {
@@ -66,5 +71,8 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, company
 
 /** The awaited computer player's move, which is always legal. Updates `mind` in place. */
 export function decide(table: Table, mind: Mind, company: Company): Move {
-  return decideBy(NORMAL, table, mind, company);
+  const { seat } = table.decision;
+  if (seat === null) throw new Error('The game is over, so there is nothing to decide.');
+  if (mind.level === 'baseline') return { action: baselineAction(table, seat, mind) };
+  return decideBy(JUDGEMENTS[mind.level], table, mind, company);
 }

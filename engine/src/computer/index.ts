@@ -3,6 +3,9 @@
 export { landingOdds, type LandingOdds } from '../odds/long-run';
 export { nextRollOdds } from '../odds/roll';
 export { playGame, type GameResult, type Match } from '../simulation/play';
+export { winChances } from '../simulation/playouts';
+export { advise, type Advice } from './coach/advise';
+export { appraiseOffer } from './coach/appraise';
 export { decide } from './decide';
 export * from './mind';
 export { moodOf, observe, react, type Mood } from './mood';

@@ -13,7 +13,7 @@ export interface Judgement {
   /** The most that it would bid. It mortgages to get there if need be. */
   bidLimit(table: Table, seat: number, square: number): number;
   /** Its bid, between the least allowed and its limit. */
-  bid(table: Table, least: number, limit: number): number;
+  bid(table: Table, seat: number, least: number, limit: number): number;
   /** The cash that no trade may take from it. */
   reserve(table: Table, seat: number): number;
   /** The next thing to do to its estate before it ends the turn. */

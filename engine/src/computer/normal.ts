@@ -59,7 +59,7 @@ function improve(table: Table, seat: number): EstateAction | undefined {
 export const NORMAL: Judgement = {
   buys: (table, seat, square) => bidLimit(table, seat, square) >= deedAt(table.board, square).price,
   bidLimit,
-  bid: (_, least, limit) => least + BID_STEP * Math.floor((limit - least) / (5 * BID_STEP)),
+  bid: (_table, _seat, least, limit) => least + BID_STEP * Math.floor((limit - least) / (5 * BID_STEP)),
   reserve,
   improve,
   raise: (table, seat, amount) => planToRaise(table, seat, amount)[0],

@@ -1,4 +1,4 @@
-import { isDeed, type Board } from './board';
+import { deedAt, isDeed, type Board } from './board';
 
 /** What the rules keep asking of a board, worked out once. */
 export interface Layout {
@@ -6,6 +6,9 @@ export interface Layout {
   /** Street groups, the stations and the utilities, in order of first appearance. */
   sets: number[][];
   streetGroups: number[][];
+  /** The same groups, by the price of their dearest street, highest first. */
+  dearestGroups: number[][];
+  averagePrice: number;
   /** For each square, its set (itself included), or nothing if it is no deed. */
   setOf: number[][];
   jail: number;
@@ -34,10 +37,17 @@ function survey(board: Board): Layout {
     return set;
   });
   const sets = [...setsByKey.values()];
+  const deeds = board.squares.flatMap((square, index) => (isDeed(square) ? [index] : []));
+  const streetGroups = sets.filter((set) => board.squares[set[0]].kind === 'street');
+  const pricesOf = (set: number[]): number[] => set.map((square) => deedAt(board, square).price);
   return {
-    deeds: board.squares.flatMap((square, index) => (isDeed(square) ? [index] : [])),
+    deeds,
     sets,
-    streetGroups: sets.filter((set) => board.squares[set[0]].kind === 'street'),
+    streetGroups,
+    dearestGroups: streetGroups.toSorted(
+      (one, other) => Math.max(...pricesOf(other)) - Math.max(...pricesOf(one)),
+    ),
+    averagePrice: pricesOf(deeds).reduce((sum, price) => sum + price / deeds.length, 0),
     setOf,
     jail: board.squares.findIndex((square) => square.kind === 'jail'),
   };

@@ -28,7 +28,7 @@ export function builtGroupRefusal(table: Table, square: number): Refusal | null 
 }
 
 /** Why a street cannot take its next step, whatever its owner's cash. */
-function siteRefusal(table: Table, square: number): Refusal | null {
+export function siteRefusal(table: Table, square: number): Refusal | null {
   if (table.board.squares[square].kind !== 'street') return { code: 'notAStreet' };
   if (!hasMonopoly(table, square)) return { code: 'groupIncomplete' };
   const group = layoutOf(table.board).setOf[square];

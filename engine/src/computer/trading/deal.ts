@@ -43,6 +43,11 @@ export function groupGained(table: Table, deal: Deal): number | undefined {
   return deal.get.find((square) => inWholeGroup(table, deal.seat, square, owners));
 }
 
+/** Whether the deal completes a group for its owner, and none for the partner. */
+export function isOneSided(table: Table, deal: Deal): boolean {
+  return groupGained(table, deal) !== undefined && groupGained(table, reversed(deal)) === undefined;
+}
+
 /** A mortgaged deed counts half. */
 export function listValue(table: Table, deeds: number[]): number {
   return deeds.reduce((sum, square) => sum + deedValue(table, square), 0);

@@ -5,7 +5,7 @@ import type { Asking, Gain, Judgement } from '../judgement';
 import type { Company, Mind, Move } from '../mind';
 import { stubbornness } from '../mood';
 import { candidateDeals } from './candidates';
-import { groupGained, listValue, offerOf, received, reversed, stakes, type Deal } from './deal';
+import { isOneSided, listValue, offerOf, received, stakes, type Deal } from './deal';
 import { countOffers, offersThisTurn, recall, remember } from './memory';
 import { objection, TOO_LITTLE_LEFT, whyAccept, whyCounter, whyOffer } from './reasons';
 
@@ -50,10 +50,6 @@ export function listPrice(table: Table, deal: Deal, times: number): number {
   const [given, got] = [listValue(table, deal.give), listValue(table, deal.get)];
   const balance = got * times - given;
   return balance >= 0 ? balance : Math.ceil(balance / times);
-}
-
-export function isOneSided(table: Table, deal: Deal): boolean {
-  return groupGained(table, deal) !== undefined && groupGained(table, reversed(deal)) === undefined;
 }
 
 interface Terms {

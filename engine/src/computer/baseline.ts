@@ -1,0 +1,140 @@
+import type { Action, EstateAction, OfferAction } from '../model/action';
+import { BAIL, deedAt, streetAt } from '../model/board';
+import type { Auction, Offer, Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { estateRefusal } from '../rules/estate';
+import { refusalOf } from '../rules/legality';
+import { leastBid } from '../rules/market';
+import { deedsOf, hotelStep, unmortgageCost } from '../rules/property';
+import { hasMeans } from '../rules/wealth';
+import { completesGroup, holdsAll, inWholeGroup, leastBuilt } from './holdings';
+import type { Mind } from './mind';
+import { isOneSided, listValue, offerOf, received, reversed } from './trading/deal';
+import { countOffers, offersThisTurn } from './trading/memory';
+
+// The simulator's fixed yardstick, described in docs/opponents.md. Every figure is measured against it, so
+// its play must never change.
+
+const IN_HAND = 200;
+const TO_COMPLETE = 1.5;
+const ONE_SIDED = 3;
+
+function spare(table: Table, seat: number): number {
+  return table.players[seat].cash - IN_HAND;
+}
+
+function bid(table: Table, seat: number, auction: Auction): Action {
+  const amount = leastBid(table, auction);
+  const { price } = deedAt(table.board, auction.square);
+  const limit = completesGroup(table, seat, auction.square) ? price * TO_COMPLETE : price;
+  return amount <= Math.min(limit, spare(table, seat)) ? { type: 'bid', amount } : { type: 'pass' };
+}
+
+function improve(table: Table, seat: number): EstateAction | undefined {
+  const budget = spare(table, seat);
+  if (budget <= 0) return undefined;
+  const { deeds, dearestGroups } = layoutOf(table.board);
+  let loan: number | undefined;
+  for (const square of deeds) {
+    if (!table.mortgaged[square] || table.owners[square] !== seat || unmortgageCost(table, square) > budget)
+      continue;
+    if (loan === undefined || !inWholeGroup(table, seat, loan) || inWholeGroup(table, seat, square))
+      loan = square;
+  }
+  if (loan !== undefined) return { type: 'unmortgage', square: loan };
+  for (const group of dearestGroups) {
+    if (!holdsAll(table.owners, group, seat)) continue;
+    const square = leastBuilt(table, group);
+    if (table.buildings[square] === hotelStep(table) || streetAt(table.board, square).houseCost > budget)
+      continue;
+    if (!estateRefusal(table, seat, { type: 'build', square })) return { type: 'build', square };
+  }
+  return undefined;
+}
+
+/** The one rival who holds all that `seat` lacks of a group that it has a share in, or -1. */
+function soleSharer(owners: number[], group: number[], seat: number): number {
+  let sharer = -1;
+  let shares = false;
+  for (const square of group) {
+    const owner = owners[square];
+    if (owner === seat) shares = true;
+    else if (owner < 0 || (sharer >= 0 && sharer !== owner)) return -1;
+    else sharer = owner;
+  }
+  return shares ? sharer : -1;
+}
+
+function swap(table: Table, seat: number): OfferAction | undefined {
+  const { owners } = table;
+  const { dearestGroups } = layoutOf(table.board);
+  for (const wanted of dearestGroups) {
+    const partner = soleSharer(owners, wanted, seat);
+    if (partner < 0) continue;
+    for (const ceded of dearestGroups) {
+      if (ceded === wanted || soleSharer(owners, ceded, seat) !== partner) continue;
+      const give = ceded.filter((square) => owners[square] === seat);
+      const get = wanted.filter((square) => owners[square] === partner);
+      const cash = listValue(table, get) - listValue(table, give);
+      if (cash > Math.max(0, spare(table, seat)) || -cash > Math.max(0, spare(table, partner))) continue;
+      const offer = offerOf({ seat, partner, give, get }, cash);
+      if (!refusalOf(table, offer)) return offer;
+    }
+  }
+  return undefined;
+}
+
+function accepts(table: Table, offer: Offer): boolean {
+  const { deal, cash } = received(offer);
+  if (cash > Math.max(0, spare(table, deal.seat))) return false;
+  const given = listValue(table, deal.give) + offer.get.cash;
+  const got = listValue(table, deal.get) + offer.give.cash;
+  return got >= given * (isOneSided(table, reversed(deal)) ? ONE_SIDED : 1);
+}
+
+function raise(table: Table, seat: number): EstateAction {
+  const price = (square: number): number => deedAt(table.board, square).price;
+  const deeds = deedsOf(table, seat).sort((one, other) => price(one) - price(other));
+  const first = (type: EstateAction['type'], among: number[]): EstateAction | undefined => {
+    const square = among.find((deed) => !estateRefusal(table, seat, { type, square: deed }));
+    return square === undefined ? undefined : { type, square };
+  };
+  const odd = deeds.filter((square) => !inWholeGroup(table, seat, square));
+  return (first('mortgage', odd) ??
+    first('mortgage', deeds) ??
+    first('sell', odd) ??
+    first('unbuild', deeds) ??
+    first('sell', deeds))!;
+}
+
+function endOfTurn(table: Table, seat: number, mind: Mind): Action {
+  const offer = table.rules.trading && offersThisTurn(mind, table) === 0 ? swap(table, seat) : undefined;
+  if (offer) countOffers(mind, table, 1);
+  return offer ?? improve(table, seat) ?? { type: 'end' };
+}
+
+export function baselineAction(table: Table, seat: number, mind: Mind): Action {
+  const { decision } = table;
+  const { cash, jailCards } = table.players[seat];
+  switch (decision.kind) {
+    case 'end':
+      return endOfTurn(table, seat, mind);
+    case 'buy':
+      return { type: deedAt(table.board, decision.square).price <= spare(table, seat) ? 'buy' : 'pass' };
+    case 'bid':
+      return bid(table, seat, decision.auction);
+    case 'trade':
+      return { type: accepts(table, decision.offer) ? 'accept' : 'reject' };
+    case 'choice':
+      return { type: 'pay' };
+    case 'jail':
+      if (jailCards.length > 0) return { type: 'card' };
+      if (cash >= BAIL) return { type: 'pay' };
+      return { type: table.rules.jail === 'wait' ? 'stay' : 'roll' };
+    case 'debt':
+      if (cash >= decision.charge.amount) return { type: 'pay' };
+      return hasMeans(table, seat, decision.charge.amount) ? raise(table, seat) : { type: 'bankrupt' };
+    default:
+      return { type: 'roll' };
+  }
+}

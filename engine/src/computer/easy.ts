@@ -1,0 +1,63 @@
+import type { EstateAction } from '../model/action';
+import { BAIL, deedAt } from '../model/board';
+import type { Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { randomBelow, type RandomState } from '../model/random';
+import { estateRefusal } from '../rules/estate';
+import { deedsOf } from '../rules/property';
+import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './family';
+import { completesGroup, countHeld } from './holdings';
+import type { Judgement } from './judgement';
+
+// A beginner's mistakes: it sits on its cash, loves stations, shies from auctions, never buys to block, pays off
+// loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
+
+const THUMB: Thumb = { wholeGroup: 0.8, nearGroup: 0.1, eachExtra: 0.3, envy: 0.4 };
+const NEST_EGG = 450;
+const LEAST_RESERVE = 150;
+/** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
+const WHIM = 3;
+const BARGAIN = 0.7;
+
+function buys(table: Table, seat: number, square: number, random: RandomState): boolean {
+  const left = table.players[seat].cash - deedAt(table.board, square).price;
+  if (completesGroup(table, seat, square)) return left >= 0;
+  const collecting = countHeld(table.owners, layoutOf(table.board).setOf[square], seat) > 0;
+  return left >= LEAST_RESERVE && (collecting || randomBelow(random, WHIM) > 0);
+}
+
+function bidLimit(table: Table, seat: number, square: number): number {
+  const limit = deedAt(table.board, square).price * (completesGroup(table, seat, square) ? 1 : BARGAIN);
+  return Math.min(limit, table.players[seat].cash - LEAST_RESERVE);
+}
+
+function improve(table: Table, seat: number, random: RandomState): EstateAction | undefined {
+  const budget = table.players[seat].cash - NEST_EGG;
+  if (budget <= 0) return undefined;
+  const work =
+    repayOne(table, deedsOf(table, seat), budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
+  return work && randomBelow(random, WHIM) > 0 ? work : undefined;
+}
+
+function raise(table: Table, seat: number): EstateAction {
+  const deeds = deedsOf(table, seat);
+  return (['unbuild', 'mortgage', 'sell'] as const)
+    .flatMap((type) => deeds.map((square) => ({ type, square })))
+    .find((action) => !estateRefusal(table, seat, action))!;
+}
+
+export const EASY: Judgement = {
+  buys,
+  bidLimit,
+  bid: (_table, _seat, least) => least,
+  reserve: () => LEAST_RESERVE,
+  improve,
+  raise,
+  freedomWorth: () => BAIL,
+  drawsCard: () => true,
+  weigher: thumbWeigher(THUMB),
+  margin: 0.05,
+  asking: ['list', 0.5, 1],
+  offersPerTurn: 1,
+  speculates: false,
+};

@@ -1,0 +1,57 @@
+import { deedAt } from '../../model/board';
+import type { Table } from '../../model/game';
+import { BID_STEP, mayBid } from '../../rules/market';
+import { rivalsOf } from '../../rules/seats';
+import { meansOf } from '../../rules/wealth';
+import { spareDeeds } from '../family';
+import { loansOn } from './develop';
+import { breakEven, type Bidder } from './values';
+import type { Weights } from './weights';
+
+function creditOf(table: Table, seat: number): number {
+  return loansOn(
+    table,
+    spareDeeds(table, seat).filter((square) => !table.mortgaged[square]),
+  );
+}
+
+/** The rivals still in this auction, or who would be in it if the deed were declined. */
+function rivalBidders(table: Table, weights: Weights, seat: number): Bidder[] {
+  const { decision, rules } = table;
+  const isIn = (rival: number): boolean =>
+    decision.kind === 'bid'
+      ? decision.auction.bidders.includes(rival)
+      : rules.auctions && mayBid(table, rival);
+  return rivalsOf(table, seat)
+    .filter(isIn)
+    .map((rival) => ({
+      seat: rival,
+      purse: table.players[rival].cash + weights.rivalCredit * creditOf(table, rival),
+    }));
+}
+
+/** It borrows on its odd deeds to bid, but sells no building. */
+export function bidLimit(table: Table, weights: Weights, seat: number, square: number): number {
+  const most = table.players[seat].cash + creditOf(table, seat);
+  return breakEven(table, weights, seat, square, rivalBidders(table, weights, seat), most);
+}
+
+/** Whether no rival is likely to find the list price, so that an auction should get it the deed for less. */
+export function expectsBargain(table: Table, weights: Weights, seat: number, square: number): boolean {
+  const { price } = deedAt(table.board, square);
+  const rivals = rivalBidders(table, weights, seat);
+  return (
+    rivals.length > 0 &&
+    table.rules.auctionFloor < 100 &&
+    rivals.every(({ purse }) => purse + BID_STEP < price)
+  );
+}
+
+/** Moves briskly while rivals can follow, and shuts them out as soon as that costs under a step more. */
+export function nextBid(table: Table, weights: Weights, seat: number, least: number, limit: number): number {
+  const rivals = rivalBidders(table, weights, seat);
+  const unbeatable = Math.max(...rivals.map((rival) => meansOf(table, rival.seat))) - BID_STEP + 1;
+  if (unbeatable > least && unbeatable <= Math.min(limit, least + 2 * BID_STEP)) return unbeatable;
+  const contested = Math.min(limit, Math.max(...rivals.map(({ purse }) => purse)));
+  return least + BID_STEP * Math.max(0, Math.floor((contested - least) / (BID_STEP * 15)));
+}

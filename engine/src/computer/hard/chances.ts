@@ -1,0 +1,66 @@
+import { BAIL, deedAt, SALARY, type CardEffect } from '../../model/board';
+import { BANK, type Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
+import { cardCash, trafficOf } from '../../odds/traffic';
+import { cardCharges, cardSteps } from '../../rules/cards';
+import { TURNS_MISSED_IN_JAIL } from '../../rules/jail';
+import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
+import { usualRent } from '../holdings';
+import type { Weights } from './weights';
+
+/** What landing on a square is worth to `seat`: negative for a rent. */
+function landingWorth(table: Table, weights: Weights, seat: number, square: number): number {
+  if (table.owners[square] === seat || layoutOf(table.board).setOf[square].length === 0) return 0;
+  if (table.owners[square] !== BANK) return -usualRent(table, square);
+  const { price } = deedAt(table.board, square);
+  return table.players[seat].cash >= price ? price * weights.shopping : 0;
+}
+
+/** What a turn at large is worth beyond a turn in jail. */
+function turnWorth(table: Table, weights: Weights, seat: number): number {
+  const { visits, wage } = trafficOf(table.board);
+  const free = { ...table, players: table.players.with(seat, { ...table.players[seat], status: 'playing' }) };
+  const payers = table.rules.activeInJail ? 0 : rivalsOf(table, seat).length;
+  let worth = wage;
+  for (const square of layoutOf(table.board).deeds) {
+    const own = table.owners[square] === seat;
+    worth +=
+      visits[square] * (own ? payers * usualRent(free, square) : landingWorth(table, weights, seat, square));
+  }
+  return worth;
+}
+
+/** About this share of those who roll for a double end up paying bail all the same. */
+const PAY_ANYWAY = 0.6;
+
+export function freedomWorth(table: Table, weights: Weights, seat: number): number {
+  const worth = turnWorth(table, weights, seat) * (table.timeUp ? 0.5 : TURNS_MISSED_IN_JAIL);
+  return table.rules.jail === 'doubles' && worth > 0 ? worth + BAIL * PAY_ANYWAY : worth;
+}
+
+function cardWorth(table: Table, weights: Weights, seat: number, effect: CardEffect): number {
+  const { at } = table.players[seat];
+  const size = table.board.squares.length;
+  const steps = cardSteps(table.board, at, effect);
+  if (steps !== null) {
+    const to = (at + steps + size) % size;
+    // A salary drawn early is not drawn later: what counts is the share of a lap that is skipped.
+    const progress = (SALARY * steps) / size;
+    const shut = table.owners[to] === BANK && !mayAcquireDeeds(table, seat) && at + steps < size;
+    return progress + (shut ? 0 : landingWorth(table, weights, seat, to));
+  }
+  if (effect.kind === 'goToJail') return -Math.min(BAIL, freedomWorth(table, weights, seat));
+  if (effect.kind === 'jailCard') return BAIL / 2;
+  if (effect.kind === 'fineOrDraw') return -effect.amount;
+  if (effect.kind === 'receive') return cardCash(effect);
+  return cardCharges(table, seat, effect).reduce(
+    (sum, { to, amount }) => sum + (to === seat ? amount : -amount),
+    0,
+  );
+}
+
+/** What an unseen card of a deck is worth on average. */
+export function drawWorth(table: Table, weights: Weights, seat: number, deck: string): number {
+  const cards = table.board.decks[deck];
+  return cards.reduce((sum, { effect }) => sum + cardWorth(table, weights, seat, effect) / cards.length, 0);
+}

@@ -1,0 +1,133 @@
+import type { EstateAction } from '../../model/action';
+import { streetAt } from '../../model/board';
+import type { Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
+import { trafficOf } from '../../odds/traffic';
+import { siteRefusal } from '../../rules/estate';
+import { countBuildings, HOUSE_STOCK, mortgageValue, rentAtStep, unmortgageCost } from '../../rules/property';
+import { rivalsOf } from '../../rules/seats';
+import { spareDeeds, wholeGroups } from '../family';
+import { countHeld, holdsAll, leastBuilt } from '../holdings';
+import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
+import type { Weights } from './weights';
+import { bareRent, stageOf, yieldsOf, type SetYield } from './yields';
+
+/** One step of work on a whole group. `rate` is the rent that each pound brings in a round. */
+interface Project {
+  action: EstateAction;
+  cost: number;
+  rate: number;
+}
+
+/** Even a sale at a full refund loses some rent. */
+const LEAST_LOSS = 0.1;
+
+/** The rent that a round brings for each pound that an odd deed could borrow. */
+function deedRate(table: Table, seat: number, square: number): number {
+  const held = countHeld(table.owners, layoutOf(table.board).setOf[square], seat);
+  const income = trafficOf(table.board).visits[square] * bareRent(table, square, held);
+  return (
+    (income * (table.players.length - table.departed.length - 1)) / Math.max(1, mortgageValue(table, square))
+  );
+}
+
+/** In a shortage, a hotel would hand its houses back for a rival to use. */
+function hoardsHouses(table: Table, seat: number, square: number): boolean {
+  const { rules, owners, buildings } = table;
+  if (!rules.limitedBuildings || buildings[square] !== rules.housesBeforeHotel) return false;
+  const wanted = layoutOf(table.board)
+    .streetGroups.filter((group) => owners[group[0]] >= 0 && owners[group[0]] !== seat)
+    .filter((group) => holdsAll(owners, group, owners[group[0]]))
+    .flat()
+    .reduce((sum, street) => sum + Math.max(0, rules.housesBeforeHotel - buildings[street]), 0);
+  return wanted > HOUSE_STOCK - countBuildings(table).houses;
+}
+
+function projectsOn(table: Table, weights: Weights, seat: number, set: SetYield): Project[] {
+  const rivals = rivalsOf(table, seat);
+  const { visits } = trafficOf(table.board);
+  const traffic = (square: number): number =>
+    rivals.reduce((sum, rival) => sum + landings(table, weights, rival, square), 0);
+  const runRate = stageOf(table, set).rungs[0]?.rate ?? 0;
+  const pledged = set.deeds.filter((square) => table.mortgaged[square]);
+  if (pledged.length > 0) {
+    const owed = pledged.reduce((sum, square) => sum + unmortgageCost(table, square), 0);
+    const run = set.stages[0].rungs[0]?.cost ?? 1;
+    const rate = (rivals.length * (runRate * run + set.stages[0].income)) / (run + owed);
+    return pledged.map((square) => ({
+      action: { type: 'unmortgage', square },
+      cost: unmortgageCost(table, square),
+      rate,
+    }));
+  }
+  const step = table.buildings[leastBuilt(table, set.deeds)];
+  return set.deeds
+    .filter(
+      (square) =>
+        table.buildings[square] === step && !siteRefusal(table, square) && !hoardsHouses(table, seat, square),
+    )
+    .map((square) => {
+      const cost = streetAt(table.board, square).houseCost;
+      const rise = rentAtStep(table, square, step + 1) - rentAtStep(table, square, step) * (step ? 1 : 2);
+      // A poor house is worth the average of the run that it starts.
+      const perVisit = Math.max(rise / cost, visits[square] > 0 ? runRate / visits[square] : 0);
+      return { action: { type: 'build', square }, cost, rate: perVisit * traffic(square) };
+    });
+}
+
+/** The unmortgaged odd deeds, those that earn least for their loan first. */
+export function pledges(table: Table, seat: number): number[] {
+  return spareDeeds(table, seat)
+    .filter((square) => !table.mortgaged[square])
+    .sort((one, other) => deedRate(table, seat, one) - deedRate(table, seat, other));
+}
+
+export function loansOn(table: Table, deeds: number[]): number {
+  return deeds.reduce((sum, square) => sum + mortgageValue(table, square), 0);
+}
+
+/** Builds now if a round's extra rent outweighs the risk of having to sell again, and borrows to do so. */
+function nextWork(
+  table: Table,
+  weights: Weights,
+  seat: number,
+  projects: Project[],
+): EstateAction | undefined {
+  const { cash } = table.players[seat];
+  const spare = pledges(table, seat);
+  const funds = cash + loansOn(table, spare);
+  const bills = billsAhead(table, weights, seat);
+  const loss = Math.max(LEAST_LOSS, 1 - table.rules.buildingRefund / 100) * weights.fear;
+  const best = Math.max(...projects.map(({ rate }) => rate));
+  for (const { action, cost, rate } of projects.sort((one, other) => other.rate - one.rate)) {
+    // It saves up for a good project rather than spend on one that is half as good.
+    if (rate < best / 2) break;
+    if (cost > funds || rate <= loss * chanceOfShortfall(bills, funds - cost)) continue;
+    if (cost <= cash) return action;
+    const cheap = spare.filter((square) => deedRate(table, seat, square) * weights.gearing < rate);
+    if (cash + loansOn(table, cheap) >= cost) return { type: 'mortgage', square: cheap[0] };
+  }
+  return undefined;
+}
+
+export function develop(table: Table, weights: Weights, seat: number): EstateAction | undefined {
+  const groups = wholeGroups(table, seat);
+  const projects = yieldsOf(table)
+    .filter(({ deeds }) => groups.includes(deeds))
+    .flatMap((set) => projectsOn(table, weights, seat, set))
+    // Interest is lost worth, and once time is up there is no earning it back.
+    .filter(({ action, rate }) => rate > 0 && (!table.timeUp || action.type === 'build'));
+  const work = projects.length > 0 ? nextWork(table, weights, seat, projects) : undefined;
+  if (work || table.timeUp) return work;
+  const pledged = spareDeeds(table, seat).filter((square) => table.mortgaged[square]);
+  if (pledged.length === 0) return undefined;
+  const rival = Math.max(0, ...projects.map(({ rate }) => rate)) / weights.gearing;
+  const saved = projects.reduce((sum, { cost }) => sum + cost, 0);
+  const budget = table.players[seat].cash - reserveFor(table, weights, seat);
+  const [square] = pledged
+    .filter(
+      (deed) => unmortgageCost(table, deed) <= budget - (deedRate(table, seat, deed) > rival ? 0 : saved),
+    )
+    .sort((one, other) => deedRate(table, seat, other) - deedRate(table, seat, one));
+  return square === undefined ? undefined : { type: 'unmortgage', square };
+}

@@ -1,0 +1,111 @@
+import { BANK, isInGame, MAX_PLAYERS, type Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
+import { trafficOf } from '../../odds/traffic';
+import { worthOf } from '../../rules/wealth';
+import { incomeWith, portfolioOf, type Portfolio, type Survey } from './portfolio';
+import type { Weights } from './weights';
+import { yieldsOf } from './yields';
+
+const STAGES = 4;
+/** A player worth this share of all the deeds' prices is neither rich nor poor. */
+const USUAL_SHARE = 1 / 3;
+
+/** A table made ready for asking "what if?". No trade changes `lead` or `tail`, so no round of trades can pump it. */
+export interface Outlook extends Survey {
+  /** Those still in. */
+  seats: number[];
+  /** By seat, with any open debt taken as paid. */
+  cash: number[];
+  portfolios: Portfolio[];
+  wage: number;
+  lead: number;
+  tail: number;
+}
+
+function cashAfterDebt({ players, decision }: Table): number[] {
+  const cash = players.map((player) => player.cash);
+  const open = decision.kind === 'trade' ? decision.interrupted : decision;
+  if (open.kind === 'debt') {
+    cash[open.seat] -= open.charge.amount;
+    if (open.charge.to > BANK) cash[open.charge.to] += open.charge.amount;
+  }
+  return cash;
+}
+
+export function outlookOf(table: Table, weights: Weights): Outlook {
+  const { visits, wage } = trafficOf(table.board);
+  const yields = yieldsOf(table);
+  const survey: Survey = { table, weights, yields, visits };
+  const seats = [...table.players.keys()].filter((seat) => isInGame(table.players[seat]));
+  const { deeds, averagePrice } = layoutOf(table.board);
+  const usual = deeds.length * averagePrice * USUAL_SHARE;
+  const worth = Math.max(
+    usual / 2,
+    seats.reduce((sum, seat) => sum + worthOf(table, seat), 0) / seats.length,
+  );
+  return {
+    table,
+    weights,
+    yields,
+    visits,
+    seats,
+    cash: cashAfterDebt(table),
+    portfolios: table.players.map((_, seat) => portfolioOf(survey, table.owners, seat)),
+    wage,
+    lead: weights.spread * worth,
+    tail: weights.tail * (worth / usual) ** weights.patience,
+  };
+}
+
+// Scratch space, since a turn's trading takes hundreds of forecasts.
+const funds = new Float64Array(MAX_PLAYERS);
+const incomes = new Float64Array(MAX_PLAYERS);
+
+/** Plays the averages forward: everyone builds with what they have, pays rent, and builds or sells again. */
+function forecast({ seats, weights, wage, tail }: Outlook, portfolios: Portfolio[]): void {
+  const count = seats.length;
+  let total = 0;
+  for (const seat of seats) total += incomes[seat] = portfolios[seat].income;
+  for (let stage = 0; stage < STAGES; stage++) {
+    const before = total;
+    total = 0;
+    for (let index = 0; index < count; index++) {
+      const seat = seats[index];
+      const kept = weights.caution * (before - incomes[seat]);
+      total += incomes[seat] = incomeWith(portfolios[seat], funds[seat], kept);
+    }
+    for (let index = 0; index < count; index++) {
+      const seat = seats[index];
+      funds[seat] += weights.stride * (wage + count * incomes[seat] - total);
+    }
+  }
+  for (let index = 0; index < count; index++) {
+    const seat = seats[index];
+    const { assets, promise } = portfolios[seat];
+    funds[seat] += assets + count * (tail * incomes[seat] + weights.promise * promise);
+  }
+}
+
+/**
+ * How far `seat` can expect to end up ahead of its rivals, of whom the strongest count most, if the deeds are
+ * as in `portfolios` and `payer` first pays `amount` to `payee`, who may be the bank.
+ */
+export function standing(
+  outlook: Outlook,
+  seat: number,
+  portfolios: Portfolio[],
+  payer: number,
+  payee: number,
+  amount: number,
+): number {
+  const { seats, cash, lead } = outlook;
+  for (const each of seats) funds[each] = cash[each] + portfolios[each].credit;
+  funds[payer] -= amount;
+  if (payee !== BANK) funds[payee] += amount;
+  forecast(outlook, portfolios);
+  let strongest = -Infinity;
+  for (const rival of seats) if (rival !== seat && funds[rival] > strongest) strongest = funds[rival];
+  let field = 0;
+  for (const rival of seats) if (rival !== seat) field += Math.exp((funds[rival] - strongest) / lead);
+  return funds[seat] - strongest - lead * Math.log(field);
+}

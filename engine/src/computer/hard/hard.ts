@@ -1,0 +1,32 @@
+import { deedAt } from '../../model/board';
+import type { Judgement } from '../judgement';
+import { planToRaise } from '../raise';
+import { bidLimit, expectsBargain, nextBid } from './bidding';
+import { drawWorth, freedomWorth } from './chances';
+import { reserveFor } from './danger';
+import { develop } from './develop';
+import { weighDeals } from './values';
+import { TUNED, type Weights } from './weights';
+
+export function hardWith(weights: Weights): Judgement {
+  return {
+    buys: (table, seat, square) =>
+      !expectsBargain(table, weights, seat, square) &&
+      bidLimit(table, weights, seat, square) >= deedAt(table.board, square).price,
+    bidLimit: (table, seat, square) => bidLimit(table, weights, seat, square),
+    bid: (table, seat, least, limit) => nextBid(table, weights, seat, least, limit),
+    reserve: (table, seat) => reserveFor(table, weights, seat),
+    improve: (table, seat) => develop(table, weights, seat),
+    raise: (table, seat, amount) => planToRaise(table, seat, amount)[0],
+    freedomWorth: (table, seat) => freedomWorth(table, weights, seat),
+    drawsCard: (table, seat, fine, deck) => drawWorth(table, weights, seat, deck) > -fine,
+    weigher: (table) => weighDeals(table, weights),
+    margin: weights.margin,
+    asking: ['list', 'premium', 0.5, 1],
+    offersPerTurn: 2,
+    speculates: true,
+  };
+}
+
+/** Plays by the odds of the board in play. */
+export const HARD = hardWith(TUNED);

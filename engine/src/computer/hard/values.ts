@@ -1,0 +1,84 @@
+import { deedAt } from '../../model/board';
+import { BANK, type Table } from '../../model/game';
+import type { Judgement } from '../judgement';
+import { listValue, ownersAfter } from '../trading/deal';
+import { outlookOf, standing, type Outlook } from './forecast';
+import { portfolioOf, type Portfolio } from './portfolio';
+import type { Weights } from './weights';
+
+/** A pound's worth is measured over a gift of this share of a telling lead. */
+const SAMPLE_GIFT = 0.1;
+const HALVINGS = 9;
+
+/** Each deal's change in standing, in the pounds of today that would do as much for that player. */
+export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
+  // Once time is up, only worth counts.
+  if (table.timeUp)
+    return (deal) => (cash) => listValue(table, deal.get) - listValue(table, deal.give) - cash;
+  const outlook = outlookOf(table, weights);
+  const gift = outlook.lead * SAMPLE_GIFT;
+  const scales: { now: number; pound: number }[] = [];
+  const scaleFor = (seat: number): (typeof scales)[number] => {
+    const now = standing(outlook, seat, outlook.portfolios, seat, BANK, 0);
+    const richer = standing(outlook, seat, outlook.portfolios, seat, BANK, -gift);
+    return { now, pound: Math.max(1, (richer - now) / gift) };
+  };
+  return (deal) => {
+    const { seat, partner } = deal;
+    const { now, pound } = (scales[seat] ??= scaleFor(seat));
+    const owners = ownersAfter(table, deal);
+    const after = outlook.portfolios.slice();
+    after[seat] = portfolioOf(outlook, owners, seat);
+    after[partner] = portfolioOf(outlook, owners, partner);
+    return (cash) => (standing(outlook, seat, after, seat, partner, cash) - now) / pound;
+  };
+}
+
+function ifSoldTo(outlook: Outlook, square: number, buyer: number): Portfolio[] {
+  const owners = outlook.table.owners.with(square, buyer);
+  const { deeds } = outlook.yields.find((set) => set.deeds.includes(square))!;
+  return outlook.portfolios.map((portfolio, seat) =>
+    deeds.some((deed) => owners[deed] === seat) ? portfolioOf(outlook, owners, seat) : portfolio,
+  );
+}
+
+export interface Bidder {
+  seat: number;
+  /** The most that they are likely to find. */
+  purse: number;
+}
+
+/** The price, up to `most`, at which it would as soon see the deed go to the worst rival who could pay as much. */
+export function breakEven(
+  table: Table,
+  weights: Weights,
+  seat: number,
+  square: number,
+  rivals: Bidder[],
+  most: number,
+): number {
+  const { price } = deedAt(table.board, square);
+  if (table.timeUp) return Math.min(price, most);
+  const outlook = outlookOf(table, weights);
+  const mine = ifSoldTo(outlook, square, seat);
+  const theirs = rivals.map((rival) => ifSoldTo(outlook, square, rival.seat));
+  const unsold = standing(outlook, seat, outlook.portfolios, seat, BANK, 0);
+  const isWorth = (bid: number): boolean => {
+    let otherwise = rivals.length > 0 ? Infinity : unsold;
+    for (const [index, rival] of rivals.entries()) {
+      const paid = Math.min(bid, rival.purse);
+      otherwise = Math.min(otherwise, standing(outlook, seat, theirs[index], rival.seat, BANK, paid));
+    }
+    return standing(outlook, seat, mine, seat, BANK, bid) > otherwise;
+  };
+  if (isWorth(most)) return most;
+  // A very rich player's purse is too wide to search by halves alone.
+  let [low, high] = [0, Math.min(price, most)];
+  while (isWorth(high)) [low, high] = [high, Math.min(most, high * 2)];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const middle = (low + high) / 2;
+    if (isWorth(middle)) low = middle;
+    else high = middle;
+  }
+  return Math.floor(low);
+}

@@ -1,0 +1,97 @@
+import { deedAt, streetAt } from '../../model/board';
+import type { Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
+import { AVERAGE_ROLL, trafficOf } from '../../odds/traffic';
+import { hotelStep, rentAtStep } from '../../rules/property';
+import { isStreet, leastBuilt } from '../holdings';
+
+// An income here is the rent that one rival pays in an average turn.
+
+/** A use for money: each pound of `cost` adds `rate` to income. */
+export interface Rung {
+  cost: number;
+  rate: number;
+}
+
+/** What a set can earn on this board. */
+export interface SetYield {
+  deeds: number[];
+  /** By the number of buildings on the whole group. Empty for stations and utilities. */
+  stages: Stage[];
+  /** The income of the group at its most profitable stage. */
+  promise: number;
+}
+
+export interface Stage {
+  income: number;
+  spent: number;
+  /** The rest of the building, in runs that pay best first: two poor houses may lead to a rich third. */
+  rungs: Rung[];
+}
+
+function rungsFrom(stages: Stage[], start: number): Rung[] {
+  const rungs: Rung[] = [];
+  for (let from = start; from < stages.length - 1;) {
+    const { income, spent } = stages[from];
+    const rateTo = (to: number): number => (stages[to].income - income) / (stages[to].spent - spent);
+    let best = from + 1;
+    for (let to = best + 1; to < stages.length; to++) if (rateTo(to) >= rateTo(best)) best = to;
+    if (rateTo(best) <= 0) break;
+    rungs.push({ cost: stages[best].spent - spent, rate: rateTo(best) });
+    from = best;
+  }
+  return rungs;
+}
+
+function stagesOf(table: Table, group: number[]): Stage[] {
+  const { visits } = trafficOf(table.board);
+  const site = { ...table, buildings: table.buildings.map(() => 0) };
+  const rent = (square: number, step: number): number => rentAtStep(table, square, step) * (step ? 1 : 2);
+  const stages: Stage[] = [];
+  for (let spent = 0; stages.length <= group.length * hotelStep(table);) {
+    const income = group.reduce((sum, at) => sum + visits[at] * rent(at, site.buildings[at]), 0);
+    stages.push({ income, spent, rungs: [] });
+    const next = leastBuilt(site, group);
+    site.buildings[next]++;
+    spent += streetAt(table.board, next).houseCost;
+  }
+  return stages.map((stage, built) => ({ ...stage, rungs: rungsFrom(stages, built) }));
+}
+
+function survey(table: Table): SetYield[] {
+  const yields = layoutOf(table.board).sets.map((deeds) => {
+    const stages = isStreet(table, deeds[0]) ? stagesOf(table, deeds) : [];
+    return { deeds, stages, promise: 0 };
+  });
+  // Money spent on one group is not spent on another, so each is charged half the best rate on the board.
+  const rent = Math.max(0, ...yields.map(({ stages }) => stages[0]?.rungs[0]?.rate ?? 0)) / 2;
+  for (const set of yields) {
+    set.promise = Math.max(0, ...set.stages.map(({ income, spent }) => income - rent * spent));
+  }
+  return yields;
+}
+
+const known = new WeakMap<Table['board'], Map<number, SetYield[]>>();
+
+/** In the order of the layout's sets. */
+export function yieldsOf(table: Table): SetYield[] {
+  let byHotel = known.get(table.board);
+  if (!byHotel) known.set(table.board, (byHotel = new Map<number, SetYield[]>()));
+  let yields = byHotel.get(hotelStep(table));
+  if (!yields) byHotel.set(hotelStep(table), (yields = survey(table)));
+  return yields;
+}
+
+export function stageOf(table: Table, { deeds, stages }: SetYield): Stage {
+  let built = 0;
+  for (const square of deeds) built += table.buildings[square];
+  return stages[built];
+}
+
+/** The rent of a deed outside a whole street group, for an owner of `held` of its set. */
+export function bareRent({ board }: Table, square: number, held: number): number {
+  const deed = deedAt(board, square);
+  if (deed.kind === 'street') return deed.rents[0];
+  const scale = deed.kind === 'station' ? board.stationRents : board.utilityMultipliers;
+  return scale[Math.min(held, scale.length) - 1] * (deed.kind === 'station' ? 1 : AVERAGE_ROLL);
+}
