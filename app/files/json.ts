@@ -52,9 +52,9 @@ export function parseJson(file: string, bytes: Buffer): unknown {
     const { message } = error as SyntaxError;
     const position = /at position (\d+)/.exec(message)?.[1];
     const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new RefusedFile(file, [
-      `not valid JSON${line}: ${message.replace(/( in JSON)? at position.*/, '')}`,
-    ]);
+    // The parser may quote several lines of the file, and a problem must keep to one.
+    const cause = message.replace(/( in JSON)? at position.*| is not valid JSON$/, '').replace(/\s+/g, ' ');
+    throw new RefusedFile(file, [`not valid JSON${line}: ${cause}`]);
   }
 }
 
