@@ -31,6 +31,11 @@ async function main(args: string[]): Promise<void> {
   else await createProgram().parseAsync(args, { from: 'user' });
 }
 
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(error.message);
+});
+
 main(process.argv.slice(2)).catch((error: Error) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
   else fail(error.message);
