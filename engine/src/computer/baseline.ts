@@ -30,19 +30,26 @@ function bid(table: Table, seat: number, auction: Auction): Action {
   return amount <= Math.min(limit, spare(table, seat)) ? { type: 'bid', amount } : { type: 'pass' };
 }
 
-function improve(table: Table, seat: number): EstateAction | undefined {
-  const budget = spare(table, seat);
-  if (budget <= 0) return undefined;
-  const { deeds, dearestGroups } = layoutOf(table.board);
+/** The furthest round the board of the mortgages that it can pay off, in a whole group if there is one. */
+function loanToRepay(table: Table, seat: number, budget: number): number | undefined {
   let loan: number | undefined;
-  for (const square of deeds) {
-    if (!table.mortgaged[square] || table.owners[square] !== seat || unmortgageCost(table, square) > budget)
+  for (let square = 0; square < table.owners.length; square++) {
+    if (table.owners[square] !== seat || !table.mortgaged[square] || unmortgageCost(table, square) > budget)
       continue;
     if (loan === undefined || !inWholeGroup(table, seat, loan) || inWholeGroup(table, seat, square))
       loan = square;
   }
+  return loan;
+}
+
+function improve(table: Table, seat: number): EstateAction | undefined {
+  const budget = spare(table, seat);
+  if (budget <= 0) return undefined;
+  const loan = table.mortgaged.includes(true) ? loanToRepay(table, seat, budget) : undefined;
   if (loan !== undefined) return { type: 'unmortgage', square: loan };
-  for (const group of dearestGroups) {
+  const { dearestGroups } = layoutOf(table.board);
+  for (let index = 0; index < dearestGroups.length; index++) {
+    const group = dearestGroups[index];
     if (!holdsAll(table.owners, group, seat)) continue;
     const square = leastBuilt(table, group);
     if (table.buildings[square] === hotelStep(table) || streetAt(table.board, square).houseCost > budget)
@@ -56,8 +63,8 @@ function improve(table: Table, seat: number): EstateAction | undefined {
 function soleSharer(owners: number[], group: number[], seat: number): number {
   let sharer = -1;
   let shares = false;
-  for (const square of group) {
-    const owner = owners[square];
+  for (let index = 0; index < group.length; index++) {
+    const owner = owners[group[index]];
     if (owner === seat) shares = true;
     else if (owner < 0 || (sharer >= 0 && sharer !== owner)) return -1;
     else sharer = owner;
@@ -65,20 +72,35 @@ function soleSharer(owners: number[], group: number[], seat: number): number {
   return shares ? sharer : -1;
 }
 
+function swapOf(
+  table: Table,
+  seat: number,
+  partner: number,
+  wanted: number[],
+  ceded: number[],
+): OfferAction | undefined {
+  const give = ceded.filter((square) => table.owners[square] === seat);
+  const get = wanted.filter((square) => table.owners[square] === partner);
+  const cash = listValue(table, get) - listValue(table, give);
+  if (cash > Math.max(0, spare(table, seat))) return undefined;
+  const offer = offerOf({ seat, partner, give, get }, cash);
+  return refusalOf(table, offer) ? undefined : offer;
+}
+
+/** Of two groups that it shares with one rival, it asks for the dearer if it can pay the difference. */
 function swap(table: Table, seat: number): OfferAction | undefined {
   const { owners } = table;
   const { dearestGroups } = layoutOf(table.board);
-  for (const wanted of dearestGroups) {
-    const partner = soleSharer(owners, wanted, seat);
+  for (let index = 0; index < dearestGroups.length; index++) {
+    const dearer = dearestGroups[index];
+    const partner = soleSharer(owners, dearer, seat);
     if (partner < 0) continue;
-    for (const ceded of dearestGroups) {
-      if (ceded === wanted || soleSharer(owners, ceded, seat) !== partner) continue;
-      const give = ceded.filter((square) => owners[square] === seat);
-      const get = wanted.filter((square) => owners[square] === partner);
-      const cash = listValue(table, get) - listValue(table, give);
-      if (cash > Math.max(0, spare(table, seat)) || -cash > Math.max(0, spare(table, partner))) continue;
-      const offer = offerOf({ seat, partner, give, get }, cash);
-      if (!refusalOf(table, offer)) return offer;
+    for (let later = index + 1; later < dearestGroups.length; later++) {
+      const cheaper = dearestGroups[later];
+      if (soleSharer(owners, cheaper, seat) !== partner) continue;
+      const offer =
+        swapOf(table, seat, partner, dearer, cheaper) ?? swapOf(table, seat, partner, cheaper, dearer);
+      if (offer) return offer;
     }
   }
   return undefined;

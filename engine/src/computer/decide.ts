@@ -5,12 +5,16 @@ import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
 import { baselineAction } from './baseline';
 import { EASY } from './easy';
+import { spareDeeds } from './family';
 import { HARD } from './hard/hard';
+import { loansOn } from './holdings';
 import type { Judgement } from './judgement';
 import type { Company, Mind, Move } from './mind';
 import { boldness } from './mood';
 import { NORMAL } from './normal';
-import { propose, respond, type Trader } from './trading/haggle';
+import { propose } from './trading/propose';
+import { respond } from './trading/respond';
+import type { Trader } from './trading/terms';
 
 const JUDGEMENTS = { easy: EASY, normal: NORMAL, hard: HARD };
 
@@ -38,6 +42,18 @@ function answerJail(trader: Trader): Action {
   return { type: table.rules.jail === 'wait' ? 'stay' : 'roll' };
 }
 
+function answerDebt(trader: Trader, amount: number): Move {
+  const { table, seat, judgement } = trader;
+  const pressed = table.players[seat].cash + loansOn(table, spareDeeds(table, seat)) < amount;
+  // A rival may pay more for a deed than the bank lends, and so save its buildings or its game.
+  const sale = pressed && judgement.speculates ? propose(trader) : undefined;
+  return (
+    sale ?? {
+      action: hasMeans(table, seat, amount) ? afford(trader, amount, { type: 'pay' }) : { type: 'bankrupt' },
+    }
+  );
+}
+
 /** The move that a judgement leads to, for the awaited seat. */
 export function decideBy(judgement: Judgement, table: Table, mind: Mind, company: Company): Move {
   const { decision } = table;
@@ -51,7 +67,7 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, company
       // Nobody else moves between a turn's start and its end, so the end is the time to spend.
       return propose(trader) ?? { action: judgement.improve(table, seat, mind.random) ?? { type: 'end' } };
     case 'trade':
-      return respond(trader, decision.offer);
+      return respond(trader, decision);
     case 'buy':
       if (!judgement.buys(table, seat, decision.square, mind.random)) return { action: { type: 'pass' } };
       return { action: afford(trader, deedAt(table.board, decision.square).price, { type: 'buy' }) };
@@ -64,8 +80,7 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, company
         action: { type: judgement.drawsCard(table, seat, decision.amount, decision.deck) ? 'draw' : 'pay' },
       };
     case 'debt':
-      if (!hasMeans(table, seat, decision.charge.amount)) return { action: { type: 'bankrupt' } };
-      return { action: afford(trader, decision.charge.amount, { type: 'pay' }) };
+      return answerDebt(trader, decision.charge.amount);
   }
 }
 

@@ -12,11 +12,11 @@ import type { Judgement } from './judgement';
 // A beginner's mistakes: it sits on its cash, loves stations, shies from auctions, never buys to block, pays off
 // loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
 
-const THUMB: Thumb = { wholeGroup: 0.8, nearGroup: 0.1, eachExtra: 0.3, envy: 0.4 };
-const NEST_EGG = 450;
+const THUMB: Thumb = { wholeGroup: 0.5, nearGroup: 0.05, eachExtra: 0.3, envy: 0.2 };
+const NEST_EGG = 600;
 const LEAST_RESERVE = 150;
 /** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
-const WHIM = 3;
+const WHIM = 2;
 const BARGAIN = 0.7;
 
 function buys(table: Table, seat: number, square: number, random: RandomState): boolean {
@@ -57,7 +57,7 @@ export const EASY: Judgement = {
   drawsCard: () => true,
   weigher: thumbWeigher(THUMB),
   margin: 0.05,
-  asking: ['list', 0.5, 1],
+  pledges: () => [],
   offersPerTurn: 1,
   speculates: false,
 };

@@ -2,7 +2,7 @@ import type { EstateAction } from '../model/action';
 import { BAIL, deedAt, streetAt } from '../model/board';
 import { BANK, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
-import { estateRefusal } from '../rules/estate';
+import { siteRefusal } from '../rules/estate';
 import { deedsOf, unmortgageCost } from '../rules/property';
 import { rivalsOf } from '../rules/seats';
 import { countHeld, holdsAll, inWholeGroup, isStreet, leastBuilt } from './holdings';
@@ -22,7 +22,9 @@ export interface Thumb {
 }
 
 function setWorth(table: Table, thumb: Thumb, owners: number[], set: number[], seat: number): number {
-  let [held, price, loans] = [0, 0, 0];
+  let held = 0;
+  let price = 0;
+  let loans = 0;
   for (const square of set) {
     if (owners[square] !== seat) continue;
     held++;
@@ -80,7 +82,7 @@ export function buildOn(
 ): EstateAction | undefined {
   for (const group of groups) {
     const action: EstateAction = { type: 'build', square: leastBuilt(table, group) };
-    if (streetAt(table.board, action.square).houseCost <= budget && !estateRefusal(table, seat, action))
+    if (streetAt(table.board, action.square).houseCost <= budget && !siteRefusal(table, action.square))
       return action;
   }
   return undefined;

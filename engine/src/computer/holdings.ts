@@ -2,7 +2,7 @@ import { streetAt } from '../model/board';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { AVERAGE_ROLL } from '../odds/traffic';
-import { calculateRent } from '../rules/property';
+import { calculateRent, mortgageValue } from '../rules/property';
 
 export function countHeld(owners: number[], set: number[], party: number): number {
   let held = 0;
@@ -46,6 +46,13 @@ export function mostBuilt(table: Table, group: number[]): number {
   let most = group[0];
   for (const square of group) if (table.buildings[square] > table.buildings[most]) most = square;
   return most;
+}
+
+/** What mortgaging these deeds would raise. */
+export function loansOn(table: Table, deeds: number[]): number {
+  let loans = 0;
+  for (const square of deeds) if (!table.mortgaged[square]) loans += mortgageValue(table, square);
+  return loans;
 }
 
 export function usualRent(table: Table, square: number): number {

@@ -27,12 +27,9 @@ export interface Judgement {
   weigher(table: Table): (deal: Deal) => Gain;
   /** The profit that it wants from a deal, as a share of the list price of the deeds in it. */
   margin: number;
-  /** The prices that it tries in turn, as the partner refuses. See `Asking`. */
-  asking: Asking[];
+  /** The deeds that it would mortgage to pay for a deal, in order. */
+  pledges(table: Table, seat: number): number[];
   offersPerTurn: number;
   /** Whether it also deals in deeds that complete nothing yet. */
   speculates: boolean;
 }
-
-/** List prices; three times those to break up a block; or a share of its own gain handed to the partner. */
-export type Asking = 'list' | 'premium' | number;

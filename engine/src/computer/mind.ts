@@ -14,6 +14,7 @@ export interface Haggle {
   deal: string;
   /** Paid to the partner: negative if asked of them. */
   cash: number;
+  /** 0 once the partner has named a price of their own. `cash` is then a pound short of that. */
   tries: number;
   round: number;
 }

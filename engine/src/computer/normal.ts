@@ -2,7 +2,6 @@ import type { EstateAction } from '../model/action';
 import { deedAt } from '../model/board';
 import type { Table } from '../model/game';
 import { BID_STEP } from '../rules/market';
-import { mortgageValue } from '../rules/property';
 import {
   buildOn,
   deedWorth,
@@ -13,7 +12,7 @@ import {
   wholeGroups,
   type Thumb,
 } from './family';
-import { leastBuilt, worstRent } from './holdings';
+import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
 import type { Judgement } from './judgement';
 import { planToRaise } from './raise';
 
@@ -31,10 +30,7 @@ function reserve(table: Table, seat: number): number {
 function budgetFor(table: Table, seat: number, square: number, worth: number): number {
   const spare = table.players[seat].cash - reserve(table, seat);
   if (worth <= deedAt(table.board, square).price) return spare;
-  return spareDeeds(table, seat).reduce(
-    (sum, deed) => sum + (table.mortgaged[deed] ? 0 : mortgageValue(table, deed)),
-    spare,
-  );
+  return spare + loansOn(table, spareDeeds(table, seat));
 }
 
 function bidLimit(table: Table, seat: number, square: number): number {
@@ -42,16 +38,34 @@ function bidLimit(table: Table, seat: number, square: number): number {
   return Math.min(worth, budgetFor(table, seat, square, worth));
 }
 
+/** Mortgages an odd street if that, with its others, would pay for `work`. It keeps its stations and utilities. */
+function borrowFor(
+  table: Table,
+  seat: number,
+  work: (budget: number) => EstateAction | undefined,
+  budget: number,
+): EstateAction | undefined {
+  const streets = spareDeeds(table, seat).filter(
+    (square) => isStreet(table, square) && !table.mortgaged[square],
+  );
+  return streets.length > 0 && work(budget + loansOn(table, streets))
+    ? { type: 'mortgage', square: streets[0] }
+    : undefined;
+}
+
 function improve(table: Table, seat: number): EstateAction | undefined {
   const budget = table.players[seat].cash - reserve(table, seat);
-  if (budget <= 0) return undefined;
   const groups = wholeGroups(table, seat).reverse();
-  const young = groups.filter((group) => table.buildings[leastBuilt(table, group)] < HOUSES_FIRST);
   if (table.timeUp) return buildOn(table, seat, groups, budget);
+  const young = groups.filter((group) => table.buildings[leastBuilt(table, group)] < HOUSES_FIRST);
+  const urgent = (funds: number): EstateAction | undefined =>
+    buildOn(table, seat, young, funds) ?? repayOne(table, young.flat(), funds);
+  if (young.length > 0) {
+    const work = urgent(budget) ?? borrowFor(table, seat, urgent, budget);
+    if (work || urgent(Infinity)) return work;
+  }
   return (
-    repayOne(table, groups.flat(), budget) ??
-    buildOn(table, seat, [...young, ...groups], budget) ??
-    repayOne(table, spareDeeds(table, seat), budget - LEAST_RESERVE)
+    buildOn(table, seat, groups, budget) ?? repayOne(table, spareDeeds(table, seat), budget - LEAST_RESERVE)
   );
 }
 
@@ -67,7 +81,7 @@ export const NORMAL: Judgement = {
   drawsCard: (table, seat, fine) => worstRent(table, seat) < fine * 10,
   weigher: thumbWeigher(THUMB),
   margin: 0.05,
-  asking: ['premium', 0.5, 1],
+  pledges: () => [],
   offersPerTurn: 1,
   speculates: false,
 };

@@ -18,7 +18,7 @@ export const DOUBLES_TO_JAIL = 3;
 /** Throws the dice, and says whether they show a double. */
 function throwDice(play: Play, seat: number): boolean {
   const { chance } = play;
-  let dice: Dice | undefined = chance.scriptedDice.shift();
+  let dice: Dice | undefined = chance.scriptedDice.length > 0 ? chance.scriptedDice.shift() : undefined;
   if (!dice) {
     const pair = randomBelow(chance.random, 36);
     dice = [Math.floor(pair / 6) + 1, (pair % 6) + 1];

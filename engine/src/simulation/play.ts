@@ -42,7 +42,9 @@ export function playOn(
   onAction?: Match['onAction'],
 ): GameResult {
   const { table } = play;
-  let [turns, turn, round] = [0, -1, -1];
+  let turns = 0;
+  let turn = -1;
+  let round = -1;
   while (table.decision.kind !== 'over' && table.round <= lastRound) {
     if (table.turn !== turn || table.round !== round) {
       turn = table.turn;

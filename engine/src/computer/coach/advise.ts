@@ -120,7 +120,11 @@ function why(table: Table, decision: Open, action: Action): string {
 export function advise(table: Table, mayOffer = true): Advice {
   const { decision } = table;
   if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to advise.');
-  const company = { people: table.players.map(() => true), offersMuted: !mayOffer, moods: false };
+  const company = {
+    people: table.players.map((_, seat) => seat !== decision.seat),
+    offersMuted: !mayOffer,
+    moods: false,
+  };
   const { action } = decideBy(HARD, table, createMind('hard', decision.seat, 0), company);
   return { action, reason: why(table, decision, action) };
 }

@@ -4,15 +4,12 @@ import { BID_STEP, mayBid } from '../../rules/market';
 import { rivalsOf } from '../../rules/seats';
 import { meansOf } from '../../rules/wealth';
 import { spareDeeds } from '../family';
-import { loansOn } from './develop';
+import { loansOn } from '../holdings';
 import { breakEven, type Bidder } from './values';
 import type { Weights } from './weights';
 
 function creditOf(table: Table, seat: number): number {
-  return loansOn(
-    table,
-    spareDeeds(table, seat).filter((square) => !table.mortgaged[square]),
-  );
+  return loansOn(table, spareDeeds(table, seat));
 }
 
 /** The rivals still in this auction, or who would be in it if the deed were declined. */

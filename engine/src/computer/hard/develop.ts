@@ -7,7 +7,7 @@ import { siteRefusal } from '../../rules/estate';
 import { countBuildings, HOUSE_STOCK, mortgageValue, rentAtStep, unmortgageCost } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
 import { spareDeeds, wholeGroups } from '../family';
-import { countHeld, holdsAll, leastBuilt } from '../holdings';
+import { countHeld, holdsAll, leastBuilt, loansOn } from '../holdings';
 import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';
 import { bareRent, stageOf, yieldsOf, type SetYield } from './yields';
@@ -80,10 +80,6 @@ export function pledges(table: Table, seat: number): number[] {
   return spareDeeds(table, seat)
     .filter((square) => !table.mortgaged[square])
     .sort((one, other) => deedRate(table, seat, one) - deedRate(table, seat, other));
-}
-
-export function loansOn(table: Table, deeds: number[]): number {
-  return deeds.reduce((sum, square) => sum + mortgageValue(table, square), 0);
 }
 
 /** Builds now if a round's extra rent outweighs the risk of having to sell again, and borrows to do so. */

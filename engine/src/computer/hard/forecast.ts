@@ -33,9 +33,9 @@ function cashAfterDebt({ players, decision }: Table): number[] {
 }
 
 export function outlookOf(table: Table, weights: Weights): Outlook {
-  const { visits, wage } = trafficOf(table.board);
+  const { wage } = trafficOf(table.board);
   const yields = yieldsOf(table);
-  const survey: Survey = { table, weights, yields, visits };
+  const survey: Survey = { table, weights, yields };
   const seats = [...table.players.keys()].filter((seat) => isInGame(table.players[seat]));
   const { deeds, averagePrice } = layoutOf(table.board);
   const usual = deeds.length * averagePrice * USUAL_SHARE;
@@ -47,7 +47,6 @@ export function outlookOf(table: Table, weights: Weights): Outlook {
     table,
     weights,
     yields,
-    visits,
     seats,
     cash: cashAfterDebt(table),
     portfolios: table.players.map((_, seat) => portfolioOf(survey, table.owners, seat)),

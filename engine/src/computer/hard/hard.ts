@@ -4,7 +4,7 @@ import { planToRaise } from '../raise';
 import { bidLimit, expectsBargain, nextBid } from './bidding';
 import { drawWorth, freedomWorth } from './chances';
 import { reserveFor } from './danger';
-import { develop } from './develop';
+import { develop, pledges } from './develop';
 import { weighDeals } from './values';
 import { TUNED, type Weights } from './weights';
 
@@ -22,7 +22,7 @@ export function hardWith(weights: Weights): Judgement {
     drawsCard: (table, seat, fine, deck) => drawWorth(table, weights, seat, deck) > -fine,
     weigher: (table) => weighDeals(table, weights),
     margin: weights.margin,
-    asking: ['list', 'premium', 0.5, 1],
+    pledges,
     offersPerTurn: 2,
     speculates: true,
   };

@@ -1,7 +1,8 @@
 import { BANK, type Table } from '../../model/game';
-import { mortgageValue, unmortgageCost } from '../../rules/property';
+import { unmortgageCost } from '../../rules/property';
+import { countHeld } from '../holdings';
 import type { Weights } from './weights';
-import { bareRent, stageOf, type Rung, type SetYield } from './yields';
+import { stageOf, type Rung, type SetYield } from './yields';
 
 /** One player's deeds, boiled down for the forecast. */
 export interface Portfolio {
@@ -23,7 +24,6 @@ export interface Survey {
   table: Table;
   weights: Weights;
   yields: SetYield[];
-  visits: number[];
 }
 
 function addRung(rungs: Rung[], rung: Rung): void {
@@ -32,53 +32,45 @@ function addRung(rungs: Rung[], rung: Rung): void {
   rungs[place] = rung;
 }
 
-export function portfolioOf(
-  { table, weights, yields, visits }: Survey,
-  owners: number[],
-  seat: number,
-): Portfolio {
-  const rungs: Rung[] = [];
-  let [credit, income, cushion, assets, promise, busy, hopes] = [0, 0, 0, 0, 0, 0, 0];
-  for (const set of yields) {
+export function portfolioOf({ table, weights, yields }: Survey, owners: number[], seat: number): Portfolio {
+  const portfolio: Portfolio = { credit: 0, income: 0, cushion: 0, rungs: [], assets: 0, promise: 0 };
+  let hopes = 0;
+  let stillBuilding = false;
+  for (let index = 0; index < yields.length; index++) {
+    const set = yields[index];
     const { deeds } = set;
-    let held = 0;
-    let chance = 1;
-    for (const square of deeds) {
-      if (owners[square] === seat) held++;
-      else chance *= owners[square] === BANK ? weights.open : weights.blocked;
-    }
+    const held = countHeld(owners, deeds, seat);
     if (held === 0) continue;
+    let chance = 1;
     let loans = 0;
     let bare = 0;
-    for (const square of deeds) {
-      if (owners[square] !== seat) continue;
-      loans += mortgageValue(table, square);
-      bare += visits[square] * bareRent(table, square, held);
-      if (table.mortgaged[square]) credit -= unmortgageCost(table, square);
+    for (let place = 0; place < deeds.length; place++) {
+      const square = deeds[place];
+      if (owners[square] !== seat) {
+        chance *= owners[square] === BANK ? weights.open : weights.blocked;
+        continue;
+      }
+      loans += set.loans[place];
+      bare += set.bare[held][place];
+      if (table.mortgaged[square]) portfolio.credit -= unmortgageCost(table, square);
     }
-    assets += loans * weights.title;
+    portfolio.assets += loans * weights.title;
     if (held < deeds.length || set.stages.length === 0) {
-      credit += loans;
+      portfolio.credit += loans;
       hopes += chance * set.promise;
-      if (loans > 0) addRung(rungs, { cost: loans, rate: bare / loans });
+      if (loans > 0) addRung(portfolio.rungs, { cost: loans, rate: bare / loans });
       continue;
     }
     const stage = stageOf(table, set);
-    income += stage.income;
-    cushion += loans + (stage.spent * table.rules.buildingRefund) / 100;
-    assets += loans + stage.spent;
-    promise += set.promise;
-    busy += stage.rungs.length > 0 ? 1 : 0;
-    for (const rung of stage.rungs) addRung(rungs, rung);
+    portfolio.income += stage.income;
+    portfolio.cushion += loans + (stage.spent * table.rules.buildingRefund) / 100;
+    portfolio.assets += loans + stage.spent;
+    portfolio.promise += set.promise;
+    stillBuilding ||= stage.rungs.length > 0;
+    for (const rung of stage.rungs) addRung(portfolio.rungs, rung);
   }
-  return {
-    credit,
-    income,
-    cushion,
-    rungs,
-    assets,
-    promise: promise + hopes / (1 + weights.glut * Math.min(1, busy)),
-  };
+  portfolio.promise += stillBuilding ? hopes / (1 + weights.glut) : hopes;
+  return portfolio;
 }
 
 /** Its income with `funds` put to their best use. Short of funds, it sells up little by little. */

@@ -8,7 +8,7 @@ import type { Weights } from './weights';
 
 /** A pound's worth is measured over a gift of this share of a telling lead. */
 const SAMPLE_GIFT = 0.1;
-const HALVINGS = 9;
+const HALVINGS = 6;
 
 /** Each deal's change in standing, in the pounds of today that would do as much for that player. */
 export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {

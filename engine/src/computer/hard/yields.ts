@@ -2,7 +2,7 @@ import { deedAt, streetAt } from '../../model/board';
 import type { Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { AVERAGE_ROLL, trafficOf } from '../../odds/traffic';
-import { hotelStep, rentAtStep } from '../../rules/property';
+import { hotelStep, mortgageValue, rentAtStep } from '../../rules/property';
 import { isStreet, leastBuilt } from '../holdings';
 
 // An income here is the rent that one rival pays in an average turn.
@@ -16,6 +16,9 @@ export interface Rung {
 /** What a set can earn on this board. */
 export interface SetYield {
   deeds: number[];
+  /** These two follow `deeds`: each one's loan, and, by the number held, its income outside a whole street group. */
+  loans: number[];
+  bare: number[][];
   /** By the number of buildings on the whole group. Empty for stations and utilities. */
   stages: Stage[];
   /** The income of the group at its most profitable stage. */
@@ -59,9 +62,14 @@ function stagesOf(table: Table, group: number[]): Stage[] {
 }
 
 function survey(table: Table): SetYield[] {
+  const { visits } = trafficOf(table.board);
   const yields = layoutOf(table.board).sets.map((deeds) => {
     const stages = isStreet(table, deeds[0]) ? stagesOf(table, deeds) : [];
-    return { deeds, stages, promise: 0 };
+    const loans = deeds.map((square) => mortgageValue(table, square));
+    const bare = [0, ...deeds].map((_, held) =>
+      deeds.map((at) => (held ? visits[at] * bareRent(table, at, held) : 0)),
+    );
+    return { deeds, loans, bare, stages, promise: 0 };
   });
   // Money spent on one group is not spent on another, so each is charged half the best rate on the board.
   const rent = Math.max(0, ...yields.map(({ stages }) => stages[0]?.rungs[0]?.rate ?? 0)) / 2;

@@ -1,8 +1,9 @@
 import type { OfferAction } from '../../model/action';
 import { deedAt } from '../../model/board';
 import type { Offer, Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
 import { deedValue } from '../../rules/property';
-import { inWholeGroup } from '../holdings';
+import { isStreet } from '../holdings';
 
 /** An exchange of deeds as `seat` sees it, before any cash. Cash is one signed sum, paid by `seat`. */
 export interface Deal {
@@ -39,8 +40,10 @@ export function ownersAfter(table: Table, { seat, partner, give, get }: Deal): n
 
 /** A street of the first group that the deal completes for its owner, if any. */
 export function groupGained(table: Table, deal: Deal): number | undefined {
-  const owners = ownersAfter(table, deal);
-  return deal.get.find((square) => inWholeGroup(table, deal.seat, square, owners));
+  const { setOf } = layoutOf(table.board);
+  const holds = (square: number): boolean =>
+    table.owners[square] === deal.seat ? !deal.give.includes(square) : deal.get.includes(square);
+  return deal.get.find((square) => setOf[square].every(holds) && isStreet(table, square));
 }
 
 /** Whether the deal completes a group for its owner, and none for the partner. */
@@ -55,5 +58,8 @@ export function listValue(table: Table, deeds: number[]): number {
 
 /** The full price of every deed that changes hands. */
 export function stakes(table: Table, { give, get }: Deal): number {
-  return [...give, ...get].reduce((sum, square) => sum + deedAt(table.board, square).price, 0);
+  let total = 0;
+  for (const square of give) total += deedAt(table.board, square).price;
+  for (const square of get) total += deedAt(table.board, square).price;
+  return total;
 }

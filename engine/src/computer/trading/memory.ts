@@ -3,7 +3,8 @@ import { DEALS_REMEMBERED, type Haggle, type Mind } from '../mind';
 import type { Deal } from './deal';
 
 function nameOf({ partner, give, get }: Deal): string {
-  const inOrder = (deeds: number[]): string => deeds.toSorted((one, other) => one - other).join();
+  const inOrder = (deeds: number[]): string =>
+    deeds.length === 1 ? `${deeds[0]}` : deeds.toSorted((one, other) => one - other).join();
   return `${partner}:${inOrder(give)}:${inOrder(get)}`;
 }
 
@@ -27,4 +28,10 @@ export function remember(mind: Mind, table: Table, deal: Deal, cash: number): vo
   mind.haggles = mind.haggles.filter((haggle) => haggle !== last).slice(1 - DEALS_REMEMBERED);
   mind.haggles.push({ deal: nameOf(deal), cash, tries: (last?.tries ?? 0) + 1, round: table.round });
   countOffers(mind, table, 1);
+}
+
+/** Notes the price that the partner has named for a deal: there is no use in offering less. */
+export function noteAsking(mind: Mind, table: Table, deal: Deal, cash: number): void {
+  const last = recall(mind, deal);
+  if (last && cash > last.cash) Object.assign(last, { cash: cash - 1, tries: 0, round: table.round });
 }

@@ -1,0 +1,103 @@
+import { LEVELS, type Level } from '@property-tycoon/engine/computer';
+import { listed, MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { confidenceInterval } from '../simulation/confidence';
+import { simulate, type Simulation } from '../simulation/pool';
+import { progressBar } from '../simulation/progress';
+import { addGameOptions, gameFrom, percent, type GameOptions } from './game-options';
+import { printJson, printTable } from './output';
+
+const DEFAULT_PLAYERS = 'hard,baseline,baseline,baseline';
+const MOST_GAMES = 1_000_000_000;
+const MOST_JOBS = 256;
+const MOST_ROUNDS = 1_000_000;
+
+interface SimulateOptions extends GameOptions {
+  players: Level[];
+  games: number;
+  seed: number;
+  jobs: number;
+  maxRounds: number;
+}
+
+function figure(value: number): string {
+  return Math.round(value).toLocaleString('en-GB');
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${figure(most)}.`);
+  };
+}
+
+function levels(text: string): Level[] {
+  const players = text.split(',').map((name) => {
+    const level = LEVELS.find((known) => known === name.trim().toLowerCase());
+    if (level) return level;
+    throw new InvalidArgumentError(`There is no level "${name}": the levels are ${listed([...LEVELS])}.`);
+  });
+  if (players.length >= MIN_PLAYERS && players.length <= MAX_PLAYERS) return players;
+  throw new InvalidArgumentError(
+    `A game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players.length}.`,
+  );
+}
+
+function printSimulation({ players, maxRounds }: SimulateOptions, result: Simulation): void {
+  const { games, wins, tied, unfinished, turns, rounds, cpuSeconds, seconds, jobs } = result;
+  printTable(
+    ['player', 'wins', 'share', '95% interval'],
+    players.map((level, entry) => [
+      level,
+      figure(wins[entry]),
+      percent(wins[entry] / games, 1),
+      confidenceInterval(wins[entry], games)
+        .map((share) => percent(share, 1))
+        .join(' – '),
+    ]),
+  );
+  console.log(`Games: ${figure(games)}. Rounds in the average game: ${figure(rounds / games)}.`);
+  console.log(
+    `Unfinished after round ${figure(maxRounds)}, and ranked by worth: ${figure(unfinished)} (${percent(unfinished / games, 1)}).`,
+  );
+  if (tied > 0) console.log(`Tied, and counted for the earliest seat: ${figure(tied)}.`);
+  console.log(
+    `Turns: ${figure(turns)}, at ${figure(turns / Math.max(cpuSeconds, 0.001))} a second of processor time.`,
+  );
+  console.log(`Time: ${seconds.toFixed(1)} s. Threads: ${jobs}.`);
+}
+
+async function run(options: SimulateOptions): Promise<void> {
+  const { players, games, seed, jobs, maxRounds } = options;
+  const series = { ...(await gameFrom(options)), players, seed, maxRounds };
+  const bar = progressBar(process.stderr, games);
+  const result = await simulate(series, games, jobs, bar.show).finally(bar.clear);
+  const intervals = result.wins.map((wins) => confidenceInterval(wins, games));
+  if (options.json) printJson({ ...result, intervals, players, seed });
+  else printSimulation(options, result);
+}
+
+export function addSimulateCommand(program: Command): void {
+  const command = program
+    .command('simulate')
+    .description('play many games between computers, with seats rotating, and count the wins')
+    .addOption(
+      new Option(
+        '--players <levels>',
+        `${MIN_PLAYERS} to ${MAX_PLAYERS} of ${LEVELS.join(', ')}, with commas between`,
+      )
+        .argParser(levels)
+        .default(levels(DEFAULT_PLAYERS), DEFAULT_PLAYERS),
+    )
+    .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
+    .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--jobs <n>', 'how many threads', wholeNumber(1, MOST_JOBS), availableParallelism())
+    .option(
+      '--max-rounds <n>',
+      'when a game is stopped and ranked by worth',
+      wholeNumber(1, MOST_ROUNDS),
+      500,
+    );
+  addGameOptions(command).action(run);
+}

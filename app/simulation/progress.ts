@@ -1,0 +1,23 @@
+import type { WriteStream } from 'node:tty';
+
+const BAR_WIDTH = 30;
+const ERASE_LINE = '\r\u001b[K';
+
+export interface ProgressBar {
+  show: (done: number) => void;
+  clear: () => void;
+}
+
+/** Draws only on a terminal, so that a log of standard error stays clean. */
+export function progressBar(stream: Pick<WriteStream, 'isTTY' | 'write'>, total: number): ProgressBar {
+  const draw = (line: string): void => {
+    if (stream.isTTY) stream.write(ERASE_LINE + line);
+  };
+  return {
+    show: (done) => {
+      const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+      draw(`${bar} ${done.toLocaleString('en-GB')} of ${total.toLocaleString('en-GB')} games`);
+    },
+    clear: () => draw(''),
+  };
+}

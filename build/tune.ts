@@ -1,0 +1,105 @@
+// Tunes Hard's weights by self-play, and writes them back: npm run tune -- [BATCHES] [FIRST_SEED]
+// Each pair of games shares its dice, and nudges every weight one way and then the other (SPSA).
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { STANDARD_BOARD } from '../app/boards/standard';
+import { decide, decideBy } from '../engine/src/computer/decide';
+import { hardWith } from '../engine/src/computer/hard/hard';
+import { TUNED, type Weights } from '../engine/src/computer/hard/weights';
+import { createMind, type Level } from '../engine/src/computer/mind';
+import { PRESETS } from '../engine/src/model/options';
+import { randomBelow, seededRandom } from '../engine/src/model/random';
+import { createGame } from '../engine/src/rules/opening';
+import { computersOnly, playOn } from '../engine/src/simulation/play';
+
+const WEIGHTS_FILE = path.resolve('engine/src/computer/hard/weights.json');
+/** The benchmark's games are drawn from its own seeds, so no reported figure was tuned on. */
+const FIRST_SEED = 2_000_000_000;
+const PAIRS_IN_BATCH = 400;
+const MAX_ROUNDS = 200;
+/** Both in natural logarithms of a weight. */
+const NUDGE = 0.4;
+const FIRST_STEP = 5;
+const SHARES: (keyof Weights)[] = ['open', 'blocked', 'nearSight', 'rivalCredit', 'patience'];
+/** Hard among its rivals is the Hard that the run began with. */
+const FIELDS: Level[][] = [
+  ['normal', 'normal', 'normal'],
+  ['baseline', 'baseline', 'baseline'],
+  ['normal', 'normal', 'normal'],
+  ['hard', 'normal', 'baseline'],
+  ['hard', 'hard', 'normal'],
+];
+
+const names = Object.keys(TUNED) as (keyof Weights)[];
+
+function scaled(weights: Weights, logs: number[]): Weights {
+  const result = { ...weights };
+  for (const [index, name] of names.entries()) {
+    const value = weights[name] * Math.exp(logs[index]);
+    result[name] = Number(Math.min(value, SHARES.includes(name) ? 1 : Infinity).toPrecision(3));
+  }
+  return result;
+}
+
+function wins(weights: Weights, seed: number): number {
+  const field = FIELDS[seed % FIELDS.length];
+  const pupil = Math.floor(seed / FIELDS.length) % (field.length + 1);
+  const minds = field.toSpliced(pupil, 0, 'hard').map((level, seat) => createMind(level, seat, seed));
+  const game = createGame({
+    board: STANDARD_BOARD,
+    rules: PRESETS.tycoon,
+    names: minds.map(({ level }) => level),
+    seed,
+  });
+  const judgement = hardWith(weights);
+  const company = computersOnly(minds.length);
+  const { winners } = playOn(
+    game,
+    (seat) =>
+      (seat === pupil
+        ? decideBy(judgement, game.table, minds[seat], company)
+        : decide(game.table, minds[seat], company)
+      ).action,
+    MAX_ROUNDS,
+  );
+  return winners.includes(pupil) ? 1 / winners.length : 0;
+}
+
+function tune(batches: number, firstSeed: number): void {
+  const random = seededRandom(firstSeed);
+  let weights = TUNED;
+  for (let batch = 0; batch < batches; batch++) {
+    const slope = names.map(() => 0);
+    let won = 0;
+    for (let pair = 0; pair < PAIRS_IN_BATCH; pair++) {
+      const signs = names.map(() => randomBelow(random, 2) * 2 - 1);
+      const seed = firstSeed + batch * PAIRS_IN_BATCH + pair;
+      const [up, down] = [NUDGE, -NUDGE].map((nudge) =>
+        wins(
+          scaled(
+            weights,
+            signs.map((sign) => sign * nudge),
+          ),
+          seed,
+        ),
+      );
+      for (const [index, sign] of signs.entries()) slope[index] += (sign * (up - down)) / 2 / PAIRS_IN_BATCH;
+      won += (up + down) / 2 / PAIRS_IN_BATCH;
+    }
+    const step = FIRST_STEP * (1 - batch / batches);
+    weights = scaled(
+      weights,
+      slope.map((part) => part * step),
+    );
+    writeFileSync(WEIGHTS_FILE, `${JSON.stringify(weights, null, 2)}\n`);
+    console.log(`${batch + 1}/${batches}: won ${(won * 100).toFixed(1)}% ${JSON.stringify(weights)}`);
+  }
+}
+
+const [batches = 40, firstSeed = FIRST_SEED] = process.argv.slice(2).map(Number);
+if (Number.isInteger(batches) && batches > 0 && Number.isInteger(firstSeed) && firstSeed >= 0) {
+  tune(batches, firstSeed);
+} else {
+  console.error('Call it as: npm run tune -- [BATCHES] [FIRST_SEED], with whole numbers.');
+  process.exitCode = 2;
+}
