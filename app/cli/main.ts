@@ -3,8 +3,10 @@ import { Command, CommanderError } from 'commander';
 import path from 'node:path';
 import { exitWith, prepareElectron, spawnElectron } from '../../build/runtime/launch';
 import { description, version } from '../../package.json';
+import { addOddsCommand } from './odds';
 import { EXIT_WRONG_CALL, fail } from './output';
 import { addScenarioCommand } from './scenario';
+import { addSimulateCommand } from './simulate';
 
 const OWN_SWITCHES = ['-h', '--help', '-V', '--version'];
 
@@ -15,6 +17,8 @@ function createProgram(): Command {
     .showHelpAfterError('Add --help to see how to call it.')
     .exitOverride();
   addScenarioCommand(program);
+  addSimulateCommand(program);
+  addOddsCommand(program);
   return program;
 }
 
