@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { DIST, filesUnder, nodeBundles, rendererBundles, ROOT } from './bundles';
+import { thirdPartyLicences } from './licences';
 
 const STAMP = path.join(DIST, '.sources');
 
@@ -20,7 +21,12 @@ async function buildIfStale(): Promise<void> {
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;
   const { build } = await import('esbuild');
   rmSync(DIST, { recursive: true, force: true });
-  await Promise.all([build(nodeBundles), build(rendererBundles)]);
+  const metafiles = await Promise.all(
+    [nodeBundles, rendererBundles].map(
+      async (options) => (await build({ ...options, metafile: true })).metafile,
+    ),
+  );
+  writeFileSync(path.join(DIST, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(ROOT, metafiles));
   writeFileSync(STAMP, fingerprint);
 }
 

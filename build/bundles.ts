@@ -24,19 +24,21 @@ const common: BuildOptions = {
   legalComments: 'none',
 };
 
-/** The main process, the preload script, the command line and their workers. */
+/** The main process, the preload script, the command line, their workers and the window's icon. */
 export const nodeBundles: BuildOptions = {
   ...common,
   entryPoints: {
     main: 'app/main.ts',
     preload: 'app/ipc/preload.ts',
     cli: 'app/cli/main.ts',
+    icon: 'build/resources/icons/256x256.png',
     ...workersUnder('app'),
   },
   outdir: DIST,
   platform: 'node',
   target: 'node20.19',
   external: ['electron'],
+  loader: { '.png': 'copy' },
   // Names stay, so that a logged stack trace can be read.
   minifySyntax: true,
   minifyWhitespace: true,

@@ -12,6 +12,7 @@ export function openWindow(): BrowserWindow {
     minWidth: LEAST_SIZE.width,
     minHeight: LEAST_SIZE.height,
     title: 'Property Tycoon',
+    icon: path.join(__dirname, 'icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0e1f30' : '#82bfc0',
     webPreferences: {
       preload: path.join(__dirname, 'preload.js'),

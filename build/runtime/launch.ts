@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { electronBinary } from './binary';
-import { ensureLibraries, isRoot, startVirtualDisplay } from './system';
+import { ensureLibraries, isRoot, sandboxAdvice, startVirtualDisplay } from './system';
 
 export interface ElectronRuntime {
   binary: string;
@@ -15,6 +15,8 @@ export async function prepareElectron(): Promise<ElectronRuntime> {
   delete env.ELECTRON_RUN_AS_NODE;
   if (process.platform === 'linux') {
     ensureLibraries(binary);
+    const advice = sandboxAdvice(binary);
+    if (advice) console.error(advice);
     if (!env.DISPLAY && !env.WAYLAND_DISPLAY) {
       env.DISPLAY = await startVirtualDisplay();
       console.error(`There is no display, so windows open on a virtual one (${env.DISPLAY}).`);

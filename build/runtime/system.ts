@@ -1,7 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import path from 'node:path';
 import type { Readable } from 'node:stream';
 
 const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libxss1', 'libxtst6'];
+const SET_USER_ID = 0o4000;
 
 export function isRoot(): boolean {
   return process.getuid?.() === 0;
@@ -12,7 +15,7 @@ export function hasProgram(program: string): boolean {
 }
 
 /** `packages` is a function since names can only be looked up once the lists are fresh. */
-function install(what: string, packages: () => string[]): void {
+export function install(what: string, packages: () => string[]): void {
   if (!hasProgram('apt-get')) {
     throw new Error(`Missing ${what}. Install your system's equivalents of: ${packages().join(' ')}`);
   }
@@ -50,6 +53,16 @@ export function ensureLibraries(binary: string): void {
   ]);
   const left = missingLibraries(binary);
   if (left.length > 0) throw new Error(`Electron still lacks ${left.join(', ')}.`);
+}
+
+/** Ubuntu 24.04 denies programs the namespaces that Chromium's sandbox uses, unless its helper belongs to root. */
+export function sandboxAdvice(binary: string): string | null {
+  const helper = path.join(path.dirname(binary), 'chrome-sandbox');
+  const stats = statSync(helper, { throwIfNoEntry: false });
+  if (isRoot() || !stats || (stats.uid === 0 && stats.mode & SET_USER_ID)) return null;
+  const { status, error } = spawnSync('unshare', ['--map-root-user', 'true']);
+  if (error || status === 0) return null;
+  return `This system restricts Electron's sandbox. If the game does not open, run:\n  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`;
 }
 
 /** Starts a virtual display that lasts as long as this process, and returns its name. */

@@ -1,0 +1,148 @@
+# See docs/releasing.md. Each secret is given only to the steps that read it.
+name: Release
+
+on:
+  push:
+    tags: ['v*']
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - run: npm ci
+      - name: Check the version and the secrets
+        run: npm run release check "$GITHUB_REF_NAME"
+        env:
+          WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
+          WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
+          CSC_LINK: ${{ secrets.CSC_LINK }}
+          CSC_KEY_PASSWORD: ${{ secrets.CSC_KEY_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+          GPG_PRIVATE_KEY: ${{ secrets.GPG_PRIVATE_KEY }}
+          GPG_PASSPHRASE: ${{ secrets.GPG_PASSPHRASE }}
+
+  test:
+    needs: check
+    uses: ./.github/workflows/test.yml
+
+  build:
+    needs: test
+    strategy:
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - run: npm ci
+
+      - name: Build for Linux
+        if: runner.os == 'Linux'
+        run: npm run release build
+
+      - name: Build and sign for Windows
+        if: runner.os == 'Windows'
+        run: npm run release build
+        env:
+          WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
+          WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
+      - name: Verify the Authenticode signatures
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $patterns = 'release/*-setup.exe', 'release/*-portable.exe', 'release/win-unpacked/*.exe'
+          foreach ($pattern in $patterns) {
+            $files = @(Get-Item $pattern)
+            if ($files.Count -eq 0) { throw "Nothing matches $pattern" }
+            foreach ($file in $files) {
+              $signature = Get-AuthenticodeSignature -LiteralPath $file.FullName
+              if ($signature.Status -ne 'Valid') { throw "$($file.Name): $($signature.StatusMessage)" }
+              if (-not $signature.TimeStamperCertificate) { throw "$($file.Name) has no timestamp" }
+              "$($file.Name) is signed by $($signature.SignerCertificate.Subject)"
+            }
+          }
+
+      - name: Build, sign and notarise for macOS
+        if: runner.os == 'macOS'
+        run: npm run release build
+        env:
+          CSC_LINK: ${{ secrets.CSC_LINK }}
+          CSC_KEY_PASSWORD: ${{ secrets.CSC_KEY_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+      - name: Verify the app inside each macOS download
+        if: runner.os == 'macOS'
+        shell: bash
+        run: |
+          for download in release/*.zip release/*.dmg; do
+            folder=$(mktemp -d)
+            case "$download" in
+              *.zip) ditto -x -k "$download" "$folder" ;;
+              *.dmg) hdiutil attach -readonly -nobrowse -mountpoint "$folder" "$download" ;;
+            esac
+            app="$folder/Property Tycoon.app"
+            codesign --verify --deep --strict --verbose=2 "$app"
+            spctl --assess --type execute --verbose=2 "$app"
+            xcrun stapler validate "$app"
+          done
+
+      - uses: actions/upload-artifact@v5
+        with:
+          name: downloads-${{ matrix.os }}
+          if-no-files-found: error
+          path: |
+            release/property-tycoon-*
+            !release/*.blockmap
+
+  draft:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - run: npm ci
+      - uses: actions/download-artifact@v6
+        with:
+          pattern: downloads-*
+          merge-multiple: true
+          path: release
+      - name: Add the npm package
+        run: npm pack --pack-destination release
+      - name: Sign the checksums
+        run: npm run release sign release
+        env:
+          GPG_PRIVATE_KEY: ${{ secrets.GPG_PRIVATE_KEY }}
+          GPG_PASSPHRASE: ${{ secrets.GPG_PASSPHRASE }}
+      - name: Verify them, and draft the release
+        run: |
+          npm run --silent release verify release > notes.md
+          gh release create "$GITHUB_REF_NAME" release/* --draft --verify-tag \
+            --title "Property Tycoon ${GITHUB_REF_NAME#v}" --notes-file notes.md
+        env:
+          GH_TOKEN: ${{ github.token }}

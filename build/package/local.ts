@@ -1,0 +1,71 @@
+import type { Configuration } from 'electron-builder';
+import { readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import which from 'which';
+import { electronBinary } from '../runtime/binary';
+import { install } from '../runtime/system';
+import { buildTargets } from './builder';
+import { obstacleOf } from './obstacles';
+import { SYSTEM_NAMES, thisSystem, type Target } from './targets';
+
+export type Outcome = { target: Target } & ({ files: string[] } | { obstacle: string });
+
+/** On Linux the Electron that runs the checkout is the one packaged, since it may be the offline fallback. */
+function electronAtHand(): Configuration {
+  const electronDist = path.dirname(electronBinary());
+  return {
+    electronDist,
+    electronVersion: readFileSync(path.join(electronDist, 'version'), 'utf8').trim().replace(/^v/, ''),
+    // electron-builder only clears these out of an Electron that it fetched itself.
+    afterExtract: ({ appOutDir }) => {
+      for (const file of ['version', 'resources/default_app.asar'])
+        rmSync(path.join(appOutDir, file), { force: true });
+    },
+  };
+}
+
+/** Spares electron-builder the download of 7-Zip, if the system has one. */
+function adoptSystemArchiver(): boolean {
+  const archiver = process.env.ELECTRON_BUILDER_7ZIP_PATH ?? which.sync('7za', { nothrow: true });
+  if (archiver) process.env.ELECTRON_BUILDER_7ZIP_PATH = archiver;
+  return archiver !== null;
+}
+
+async function attempt(target: Target, config: Configuration): Promise<Outcome> {
+  try {
+    return { target, files: await buildTargets([target], config) };
+  } catch (error) {
+    const obstacle = obstacleOf(error as Error);
+    if (!obstacle) throw error;
+    return { target, obstacle };
+  }
+}
+
+async function buildHere(target: Target, config: Configuration): Promise<Outcome> {
+  if (target.name !== 'tar.gz' || adoptSystemArchiver()) return attempt(target, config);
+  const outcome = await attempt(target, config);
+  if ('files' in outcome) return outcome;
+  install('7-Zip, which could not be downloaded', () => ['p7zip-full']);
+  adoptSystemArchiver();
+  return attempt(target, config);
+}
+
+/** Builds each target that this machine can, unsigned. */
+export async function packageLocally(targets: Target[]): Promise<Outcome[]> {
+  // The best compression takes minutes more, which only a release is worth.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
+  const config: Configuration = {
+    ...(thisSystem() === 'linux' && electronAtHand()),
+    mac: { identity: null },
+    win: { signExecutable: false },
+  };
+  const outcomes: Outcome[] = [];
+  for (const target of targets) {
+    outcomes.push(
+      target.system === thisSystem()
+        ? await buildHere(target, config)
+        : { target, obstacle: `it is built on ${SYSTEM_NAMES[target.system]}` },
+    );
+  }
+  return outcomes;
+}

@@ -1,0 +1,105 @@
+# See docs/releasing.md. Build with `npm run package`, which also works offline.
+
+# Upgrades find the old installation by this, so it must never change.
+appId: game.propertytycoon.desktop
+copyright: Copyright © The Property Tycoon developers
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+directories:
+  output: release
+  buildResources: build/resources
+# There is no updater: the game never uses the network.
+publish: null
+
+# Every dependency is already bundled into dist.
+files:
+  - dist
+  - '!dist/{cli.js,.sources,THIRD-PARTY-LICENSES.txt}'
+  - '!node_modules'
+npmRebuild: false
+extraResources:
+  - from: LICENSE
+    to: LICENSE.txt
+  - from: dist/THIRD-PARTY-LICENSES.txt
+    to: THIRD-PARTY-LICENSES.txt
+electronLanguages: [en-GB, en-US]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  # The game has no cookies, and encrypting them would make it ask for the player's keychain.
+  enableCookieEncryption: false
+  # Setting fuses breaks Electron's own signature, and Apple silicon runs nothing without one.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: tycoon
+    name: Property Tycoon game
+    description: Property Tycoon saved game
+    mimeType: application/x-property-tycoon
+    rank: Owner
+
+win:
+  icon: build/resources/icon.ico
+  target:
+    - { target: nsis, arch: [x64] }
+    - { target: portable, arch: [x64] }
+  signtoolOptions:
+    signingHashAlgorithms: [sha256]
+nsis:
+  artifactName: ${name}-${version}-${os}-${arch}-setup.${ext}
+  oneClick: false
+  # electron-builder supports file associations only in an installation for all users.
+  perMachine: true
+  allowToChangeInstallationDirectory: true
+  deleteAppDataOnUninstall: false
+  differentialPackage: false
+portable:
+  artifactName: ${name}-${version}-${os}-${arch}-portable.${ext}
+
+mac:
+  icon: build/resources/icon.icns
+  category: public.app-category.board-games
+  target:
+    - { target: dmg, arch: [x64, arm64] }
+    - { target: zip, arch: [x64, arm64] }
+  hardenedRuntime: true
+  entitlements: build/resources/entitlements.mac.plist
+  entitlementsInherit: build/resources/entitlements.mac.plist
+  notarize: true
+  darkModeSupport: true
+dmg:
+  writeUpdateInfo: false
+
+linux:
+  icon: build/resources/icons
+  executableName: property-tycoon
+  syncDesktopName: true
+  category: Game;BoardGame
+  synopsis: A property-trading board game
+  maintainer: The Property Tycoon developers
+  desktop:
+    entry:
+      GenericName: Board game
+      Keywords: board;dice;property;trading;
+  target:
+    - target: tar.gz
+    - target: AppImage
+    - target: deb
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
+deb:
+  packageCategory: games
+  # The default list lacks the sound and graphics libraries, without which Electron does not start.
+  depends:
+    - libgtk-3-0t64 | libgtk-3-0
+    - libasound2t64 | libasound2
+    - libgbm1
+    - libnss3
+    - libxss1
+    - libxtst6
+  recommends: []

@@ -1,0 +1,57 @@
+import { convertIcon } from 'app-builder-lib/out/util/iconConverter';
+import { validateConfiguration } from 'app-builder-lib/out/util/config/config';
+import { load } from 'js-yaml';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { ROOT } from '../../build/bundles';
+import { configuredTargets } from '../../build/package/targets';
+import { devDependencies, peerDependencies, scripts } from '../../package.json';
+
+const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
+const config = load(read('electron-builder.yml'));
+const quiet = { isEnabled: false };
+
+test("the configuration fits electron-builder's schema, which does catch a misspelling", async () => {
+  await expect(validateConfiguration(config, quiet)).resolves.toBeUndefined();
+  await expect(validateConfiguration({ ...config, nsis: { oneClik: false } }, quiet)).rejects.toThrow(
+    'configuration.nsis',
+  );
+});
+
+test('every system has its targets', () => {
+  expect(configuredTargets().flatMap(({ system, variants }) => `${system} ${variants}`)).toEqual([
+    'win nsis:x64',
+    'win portable:x64',
+    'mac dmg:x64,dmg:arm64',
+    'mac zip:x64,zip:arm64',
+    'linux tar.gz',
+    'linux AppImage',
+    'linux deb',
+  ]);
+});
+
+test.each([
+  ['win', 'ico', 1],
+  ['mac', 'icns', 1],
+  ['linux', 'set', 8],
+])('electron-builder takes the %s icon as it is', async (system, format, count) => {
+  const { icon } = config[system];
+  const { icons } = await convertIcon({ sources: [icon], fallbackSources: [], roots: [ROOT], format });
+  expect(icons).toMatchObject(Array(count).fill({ file: expect.stringContaining(path.join(ROOT, icon)) }));
+});
+
+test('macOS grants only what the JavaScript compiler needs', () => {
+  for (const file of [config.mac.entitlements, config.mac.entitlementsInherit]) {
+    expect(read(file).match(/(?<=<key>)[^<]+/g)).toEqual(['com.apple.security.cs.allow-jit']);
+  }
+});
+
+test('an npm install brings the Electron that the game is tested with', () => {
+  expect(peerDependencies).toEqual({ electron: devDependencies.electron });
+});
+
+test.each(Object.entries(scripts))('the script %s needs no POSIX shell', (_, script) => {
+  for (const command of script.split(' && ')) {
+    expect(command).toMatch(/^(npm|node|tsx|jest|eslint|tsc|prettier)( [\w./:=-]+)*$/);
+  }
+});
