@@ -1,32 +1,41 @@
-import { app, Menu, session } from 'electron';
+import { app, Menu, session, type BrowserWindow } from 'electron';
 import path from 'node:path';
 import { serveRequests } from './ipc/serve';
+import type { Services } from './services';
+import { claimLaunches } from './window/launch';
 import { declareScheme, serveRenderer } from './window/protocol';
 import { lockSession } from './window/security';
 import { openWindow } from './window/window';
 
-function start(): void {
+async function start(): Promise<{ window: BrowserWindow; services: Services }> {
+  await app.whenReady();
   lockSession(session.defaultSession);
   serveRenderer(path.join(__dirname, 'renderer'));
   const window = openWindow();
   // Loaded after the window is asked for, so that its process starts in the meantime.
   const services = import('./services').then(({ startServices }) => startServices(window));
-  serveRequests(window, async (name, payload) => (await services)(name, payload));
-
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore();
-    window.show();
-    window.focus();
-  });
+  serveRequests(window, async (name, payload) => (await services).answer(name, payload));
   // Only `npm run dev` starts the app with a channel to send on.
   process.on('message', () => window.reload());
+  return { window, services: await services };
 }
 
-if (app.requestSingleInstanceLock()) {
+let started: ReturnType<typeof start> | undefined;
+
+async function answerLaunch(save: string | null): Promise<void> {
+  const { window, services } = await (started ??= start());
+  if (window.isDestroyed()) return;
+  if (save) services.openFile(save);
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}
+
+if (claimLaunches((save) => void answerLaunch(save))) {
   declareScheme();
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
-  void app.whenReady().then(start);
+  started ??= start();
 } else {
   app.quit();
 }

@@ -1,20 +1,26 @@
-import { app, nativeTheme, powerMonitor, type BrowserWindow } from 'electron';
+import { app, nativeTheme, type BrowserWindow } from 'electron';
 import { listBoards } from './boards/library';
 import { RefusedFile } from './files/refused-file';
 import type { Preferences } from './flow/context';
-import { GameHost } from './flow/host';
-import { SYSTEM_TIMERS, wakingTimers } from './flow/timers';
 import type { Envelope, Handlers } from './ipc/contract';
 import { dispatch } from './ipc/dispatch';
+import { Notices } from './ipc/notices';
 import { pushTo } from './ipc/serve';
+import { saveHandlers } from './saves/handlers';
+import { keepTable } from './saves/service';
 import { SettingsStore } from './storage/settings';
 import { showMenu } from './window/menu';
 
-/** Wires the game, the stores and the menu to the window, and returns what answers its requests. */
-export function startServices(window: BrowserWindow): (name: unknown, payload: unknown) => Promise<Envelope> {
+export interface Services {
+  answer: (name: unknown, payload: unknown) => Promise<Envelope>;
+  openFile: (file: string) => void;
+}
+
+/** Wires the game, the stores and the menu to the window. */
+export function startServices(window: BrowserWindow): Services {
   const push = pushTo(window);
-  const warn = (message: string): void => push('app:warning', message);
-  const onFault = (error: unknown): void => warn(`Something went wrong: ${(error as Error).message}`);
+  const notices = new Notices(push);
+  const { warn } = notices;
   const settings = new SettingsStore(app.getPath('userData'), warn);
   const preferences = (): Preferences => ({
     speed: settings.current.speed,
@@ -34,15 +40,14 @@ export function startServices(window: BrowserWindow): (name: unknown, payload: u
     });
   };
 
-  const host = new GameHost({
-    timers: wakingTimers(SYSTEM_TIMERS),
+  const table = keepTable(window, notices, {
     preferences,
-    onFault,
     onUpdate: (update) => {
       push('game:update', update);
       refreshMenu();
     },
   });
+  const { host, onFault, openFile } = table;
 
   const applySettings = (): void => {
     nativeTheme.themeSource = settings.current.theme;
@@ -52,14 +57,16 @@ export function startServices(window: BrowserWindow): (name: unknown, payload: u
   };
   settings.onChange(applySettings);
   applySettings();
-  powerMonitor.on('suspend', () => host.current?.send({ type: 'PAUSE' }));
 
   const handlers: Handlers = {
-    'app:hello': () => ({
-      settings: settings.current,
-      game: host.current?.wholeUpdate() ?? null,
-      version: app.getVersion(),
-    }),
+    'app:hello': () => {
+      notices.release();
+      return {
+        settings: settings.current,
+        game: host.current?.wholeUpdate() ?? null,
+        version: app.getVersion(),
+      };
+    },
     'settings:change': (changes) => settings.change(changes),
     'boards:list': listBoards,
     'game:start': ({ setup, boardId, seed }) => {
@@ -70,6 +77,7 @@ export function startServices(window: BrowserWindow): (name: unknown, payload: u
     'game:again': () => host.startAgain(),
     'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
     'game:leave': () => host.leave(),
+    ...saveHandlers(table),
   };
-  return (name, payload) => dispatch(handlers, onFault, name, payload);
+  return { answer: (name, payload) => dispatch(handlers, onFault, name, payload), openFile };
 }

@@ -4,7 +4,9 @@ import path from 'node:path';
 import { exitWith, prepareElectron, spawnElectron } from '../../build/runtime/launch';
 import { description, version } from '../../package.json';
 import { addOddsCommand } from './odds';
+import { namesASave } from '../saves/limits';
 import { EXIT_WRONG_CALL, fail } from './output';
+import { addReplayCommand } from './replay';
 import { addScenarioCommand } from './scenario';
 import { addSimulateCommand } from './simulate';
 
@@ -12,18 +14,21 @@ const OWN_SWITCHES = ['-h', '--help', '-V', '--version'];
 
 function createProgram(): Command {
   const program = new Command('property-tycoon')
-    .description(`${description}\nWith no command it opens the game, and hands any switches on to Electron.`)
+    .description(
+      `${description}\nWith no command it opens the game, or a save that you name, and hands any switches on to Electron.`,
+    )
     .version(version)
     .showHelpAfterError('Add --help to see how to call it.')
     .exitOverride();
   addScenarioCommand(program);
   addSimulateCommand(program);
   addOddsCommand(program);
+  addReplayCommand(program);
   return program;
 }
 
 function opensTheGame(args: string[]): boolean {
-  return args.every((arg) => arg.startsWith('-') && !OWN_SWITCHES.includes(arg));
+  return args.every((arg) => namesASave(arg) || (arg.startsWith('-') && !OWN_SWITCHES.includes(arg)));
 }
 
 async function main(args: string[]): Promise<void> {

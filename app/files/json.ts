@@ -33,13 +33,14 @@ export function checkShape<Schema extends z.ZodType>(
   file: string,
   value: unknown,
   schema: Schema,
+  within: PropertyKey[] = [],
 ): z.output<Schema> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const issues = result.error.issues.slice(0, MOST_PROBLEMS);
   throw new RefusedFile(
     file,
-    issues.flatMap((issue) => describeIssue(issue)),
+    issues.flatMap((issue) => describeIssue(issue, within)),
   );
 }
 

@@ -10,6 +10,10 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EROFS: 'the folder is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  ENOTDIR: 'a file is in the way of its folder',
+  EEXIST: 'a file is in the way of its folder',
+  EISDIR: 'a folder is in the way',
+  EIO: 'the disk reports a fault',
   EBUSY: 'another program is using the file',
 };
 
@@ -24,6 +28,8 @@ export function readBytes(file: string, maxMegabytes: number): Buffer {
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) throw new Error('this is a folder, not a file');
+    // A device has no size, and may never end.
+    if (!stats.isFile() && !stats.isFIFO()) throw new Error('this is not an ordinary file');
     if (stats.size > maxMegabytes * MEGABYTE)
       throw new Error(`the file is larger than the limit of ${maxMegabytes} MB`);
     return readFileSync(file);

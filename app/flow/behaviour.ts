@@ -79,7 +79,7 @@ export const behaviour = setup({
       assertEvent(event, 'TAKE');
       let { session } = context;
       const entries = event.actions.map((action) => {
-        const advanced = advance(session, action);
+        const advanced = advance(session, action, Math.round(context.clock.now()));
         session = advanced.session;
         return advanced.entry;
       });
@@ -130,7 +130,9 @@ export const behaviour = setup({
     setDeadline: assign(({ context }) => {
       const { setup, deadline } = context.session;
       if (deadline !== null || setup.decisionSeconds === 0) return {};
-      return withSession(context, { deadline: context.clock.now() + setup.decisionSeconds * 1000 });
+      return withSession(context, {
+        deadline: Math.round(context.clock.now()) + setup.decisionSeconds * 1000,
+      });
     }),
     delegateBid: assign(({ context, event }) => {
       assertEvent(event, 'BID_UP_TO');

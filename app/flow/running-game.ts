@@ -2,19 +2,12 @@ import type { GameEvent } from '@property-tycoon/engine';
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import { GameClock } from './clock';
 import { shownEventCount, type Preferences } from './context';
+import type { Keeper } from './host';
 import type { Intent } from './intent';
 import { gameMachine } from './machine';
-import type { RecordEntry, Session } from './session';
+import { isFinished, type RecordEntry, type Session } from './session';
 import type { Timers } from './timers';
 import { viewOf, type GameView } from './view';
-
-/** Where a game takes up: at its start, or where it was left. */
-export interface GameStart {
-  session: Session;
-  /** Every event so far. */
-  events: GameEvent[];
-  elapsedMs: number;
-}
 
 export interface GameUpdate {
   view: GameView;
@@ -25,48 +18,59 @@ export interface GameUpdate {
 
 export interface GamePorts {
   timers: Timers;
-  /** Called after every change and before it is shown, with any actions that made it. */
-  onChange(session: Session, elapsedMs: number, entries: RecordEntry[]): void;
   onUpdate(update: GameUpdate): void;
   onFault(error: unknown): void;
+  /** The statechart has failed, and cannot go on. */
+  onHalt(): void;
 }
 
-/** Computers at full speed change the table faster than anyone can see, so they are shown this often. */
+/** Computers at full speed change the table faster than anyone can see, so they are kept and shown this often. */
 const RUSH_UPDATE_MS = 100;
+/** A clock that counts down is kept this often, so that pulling the plug wins no time. */
+const CLOCK_KEPT_MS = 2000;
 
-/** One game's statechart, wired to the world outside it. */
+/** One game's statechart, wired to the world outside it. Whatever it shows has been kept first. */
 export class RunningGame {
   private readonly actor: Actor<typeof gameMachine>;
   private readonly clock: GameClock;
-  private readonly events: GameEvent[];
-  private unreported: RecordEntry[] = [];
+  private unkept: RecordEntry[] = [];
+  private kept?: Session;
+  /** The events that follow the `eventsSent` that the window has had. Earlier ones are only with the keeper. */
+  private readonly unsent: GameEvent[];
+  private eventsSent: number;
   private reported?: SnapshotFrom<typeof gameMachine>;
-  private eventsSent = 0;
   private pendingUpdate: unknown;
 
   constructor(
-    { session, events, elapsedMs }: GameStart,
+    private readonly keeper: Keeper,
     preferences: Preferences,
     private readonly ports: GamePorts,
   ) {
-    this.events = [...events];
+    const { session, elapsedMs } = keeper.start;
+    this.unsent = session.beats.map(({ event }) => event);
+    this.eventsSent = session.eventCount - this.unsent.length;
     this.clock = new GameClock(ports.timers, elapsedMs);
     this.actor = createActor(gameMachine, {
       clock: this.clock,
       input: { session, preferences, clock: this.clock },
     });
     this.actor.on('acted', ({ entries }) => {
-      this.unreported.push(...entries);
-      this.events.push(...entries.flatMap((entry) => entry.events));
+      this.unkept.push(...entries);
+      this.unsent.push(...entries.flatMap((entry) => entry.events));
     });
     this.actor.on('fault', ({ error }) => ports.onFault(error));
     this.actor.subscribe({
       next: (snapshot) => this.report(snapshot),
-      error: (error) => ports.onFault(error),
+      error: (error) => {
+        ports.onFault(error);
+        ports.onHalt();
+      },
     });
   }
 
   start(): void {
+    const { minutes, decisionSeconds } = this.keeper.start.session.setup;
+    if (minutes !== null || decisionSeconds > 0) this.keepTheClocks();
     this.actor.start();
   }
 
@@ -79,56 +83,66 @@ export class RunningGame {
   }
 
   get session(): Session {
-    return this.actor.getSnapshot().context.session;
+    // A statechart that fails as it starts has no context.
+    return this.actor.getSnapshot().context?.session ?? this.keeper.start.session;
   }
 
   get view(): GameView {
     return viewOf(this.actor.getSnapshot());
   }
 
-  get elapsedMs(): number {
-    return this.clock.now();
-  }
-
   /** The view with the whole log, for a window that has only just loaded. */
   wholeUpdate(): GameUpdate {
-    return this.updateFrom(0);
+    this.keep();
+    const events = this.keeper.pastEvents().slice(0, shownEventCount(this.session));
+    return { view: this.view, firstEvent: 0, events };
+  }
+
+  /** Hands this very moment to the keeper. */
+  keep(): void {
+    const { session, unkept } = this;
+    if (session === this.kept && isFinished(session)) return;
+    this.unkept = [];
+    this.kept = session;
+    this.keeper.keep({ session, elapsedMs: Math.round(this.clock.now()) }, unkept);
   }
 
   stop(): void {
     this.ports.timers.clearTimeout(this.pendingUpdate);
+    this.clock.stop();
+    this.keep();
     this.actor.stop();
   }
 
-  private updateFrom(firstEvent: number): GameUpdate {
-    return {
-      view: this.view,
-      firstEvent,
-      events: this.events.slice(firstEvent, shownEventCount(this.session)),
-    };
+  private keepTheClocks(): void {
+    this.clock.setTimeout(() => {
+      const { setup, deadline, game } = this.session;
+      if (deadline !== null || (setup.minutes !== null && !game.table.timeUp)) this.keep();
+      this.keepTheClocks();
+    }, CLOCK_KEPT_MS);
   }
 
   private report(snapshot: SnapshotFrom<typeof gameMachine>): void {
     // An intent that was not taken leaves the very same snapshot.
     if (snapshot === this.reported) return;
+    const isFirst = this.reported === undefined;
     this.reported = snapshot;
-    const entries = this.unreported;
-    this.unreported = [];
-    this.ports.onChange(this.session, this.elapsedMs, entries);
     const { hurry, preferences } = snapshot.context;
     const rushing = (hurry === 'turn' || preferences.speed === 'instant') && snapshot.hasTag('automatic');
-    if (rushing && this.eventsSent > 0 && snapshot.matches({ clock: 'RUNNING' })) {
-      this.pendingUpdate ??= this.ports.timers.setTimeout(() => this.publish(), RUSH_UPDATE_MS);
-    } else {
-      this.publish();
-    }
+    if (isFirst) this.ports.onUpdate(this.wholeUpdate());
+    else if (!rushing || snapshot.matches({ clock: 'PAUSED' })) this.publish();
+    else this.pendingUpdate ??= this.ports.timers.setTimeout(() => this.publish(), RUSH_UPDATE_MS);
   }
 
   private publish(): void {
     this.ports.timers.clearTimeout(this.pendingUpdate);
     this.pendingUpdate = undefined;
-    const update = this.updateFrom(this.eventsSent);
-    this.eventsSent += update.events.length;
-    this.ports.onUpdate(update);
+    const { view, session, eventsSent: firstEvent } = this;
+    // A beat that merely follows another is not worth a write: it would only be played again.
+    const isAtRest = view.asking !== null || view.beat?.held || isFinished(session);
+    if (this.unkept.length > 0 || view.paused || (isAtRest && session !== this.kept)) this.keep();
+    const events = this.unsent.splice(0, shownEventCount(session) - firstEvent);
+    this.eventsSent += events.length;
+    this.ports.onUpdate({ view, events, firstEvent });
   }
 }

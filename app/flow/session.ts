@@ -42,8 +42,17 @@ export interface Session {
   deadline: number | null;
 }
 
+/** A game at one instant. */
+export interface Moment {
+  session: Session;
+  /** On the game's clock. */
+  elapsedMs: number;
+}
+
 /** An action and what came of it. */
 export interface RecordEntry {
+  /** In milliseconds on the game's clock. */
+  at: number;
   action: Action;
   events: GameEvent[];
 }
@@ -106,7 +115,11 @@ function showingOf(session: Session, action: Action, event: GameEvent, after: Ta
 }
 
 /** Puts a legal action to the engine, and queues what came of it to be shown. */
-export function advance(session: Session, action: Action): { session: Session; entry: RecordEntry } {
+export function advance(
+  session: Session,
+  action: Action,
+  at: number,
+): { session: Session; entry: RecordEntry } {
   const result = step(session.game, action);
   if (!result.ok) throw new Error(`The engine refused "${action.type}": ${result.refusal.code}.`);
   const { setup } = session;
@@ -124,7 +137,7 @@ export function advance(session: Session, action: Action): { session: Session; e
   const { decision } = result.game.table;
   const sameQuestion = action.type === 'time' || isEstateAction(action);
   return {
-    entry: { action, events: result.events },
+    entry: { at, action, events: result.events },
     session: {
       ...session,
       game: result.game,

@@ -3,6 +3,7 @@
 import type { Board } from '@property-tycoon/engine';
 import { z } from 'zod';
 import type { GameUpdate } from '../flow/running-game';
+import { saveRequestSchemas, type SavePushes, type SaveReplies } from '../saves/contract';
 import { intentSchema } from '../schemas/intent';
 import { settingsSchema, type Settings } from '../schemas/settings';
 import { seedSchema, setupSchema } from '../schemas/setup';
@@ -18,6 +19,7 @@ export const requestSchemas = {
   'game:again': z.undefined(),
   'game:intent': z.strictObject({ gameId: id, intent: intentSchema }),
   'game:leave': z.undefined(),
+  ...saveRequestSchemas,
 };
 
 export interface BoardEntry {
@@ -26,7 +28,7 @@ export interface BoardEntry {
 }
 
 /** The requests that have an answer. */
-export interface Replies {
+export interface Replies extends SaveReplies {
   'app:hello': { settings: Settings; game: GameUpdate | null; version: string };
   'boards:list': BoardEntry[];
 }
@@ -34,7 +36,7 @@ export interface Replies {
 export type MenuCommand = 'newGame' | 'leaveGame' | 'pause' | 'settings' | 'howToPlay' | 'keys' | 'about';
 
 /** What the main process tells the window unasked. */
-export interface Pushes {
+export interface Pushes extends SavePushes {
   'game:update': GameUpdate | null;
   'settings:changed': Settings;
   'menu:command': MenuCommand;

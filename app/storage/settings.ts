@@ -1,8 +1,8 @@
-import { writeFileSync } from 'atomically';
 import path from 'node:path';
 import { readJson } from '../files/json';
 import { systemCause } from '../files/read';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../schemas/settings';
+import { writeDurably } from './durable';
 
 const MAX_MEGABYTES = 1;
 
@@ -41,7 +41,7 @@ export class SettingsStore {
     this.current = { ...this.current, ...changes };
     for (const listener of this.listeners) listener(this.current);
     try {
-      writeFileSync(this.file, JSON.stringify({ version: 1, ...this.current }, null, 2), { timeout: 0 });
+      writeDurably(this.file, JSON.stringify({ version: 1, ...this.current }, null, 2));
     } catch (error) {
       this.warn(`Your settings could not be saved: ${systemCause(error)}.`);
     }

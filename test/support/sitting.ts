@@ -53,14 +53,24 @@ export class Sitting {
   faults = [];
   log = [];
 
-  constructor({ speed = 'normal', onView, ...options } = {}) {
+  constructor({ speed = 'normal', keeper, onView, ...options } = {}) {
+    const inMemory = () => ({
+      start: { session: sessionOf(options), elapsedMs: 0 },
+      keep: () => {},
+      pastEvents: () => [],
+    });
+    this.keeper = keeper ?? inMemory();
+    const keep = (moment, entries) => {
+      this.entries.push(...entries);
+      this.keeper.keep(moment, entries);
+    };
     this.game = new RunningGame(
-      { session: sessionOf(options), events: [], elapsedMs: 0 },
+      { ...this.keeper, keep },
       { speed, offersMuted: false },
       {
         timers: this.timers,
-        onChange: (_session, _elapsedMs, entries) => this.entries.push(...entries),
         onFault: (error) => this.faults.push(error),
+        onHalt: () => this.game.stop(),
         onUpdate: (update) => {
           this.updates.push(update);
           this.log.splice(update.firstEvent, Infinity, ...update.events);

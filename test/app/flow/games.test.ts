@@ -88,7 +88,9 @@ describe('computers alone', () => {
       new Sitting({ ...options, speed }).until((view) => isOver(view) || view.table.round > 25),
     );
     expect(slow.entries.length).toBeGreaterThan(50);
-    expect(quick.entries.slice(0, slow.entries.length)).toEqual(slow.entries);
+    quick.game.keep();
+    expect(quick.actions.slice(0, slow.entries.length)).toEqual(slow.actions);
+    expect(quick.view.table).toEqual(slow.game.session.game.table);
     expect(slow.updates.some(({ view }) => view.asking !== null || view.beat?.held)).toBe(false);
   });
 
@@ -108,7 +110,7 @@ describe('computers alone', () => {
       position,
       board: { ...STANDARD_BOARD, decks },
     });
-    expect(sitting.untilWaiting().entries[1]).toEqual({ action: { type: 'pay' }, events: [] });
+    expect(sitting.untilWaiting().entries[1]).toMatchObject({ action: { type: 'pay' }, events: [] });
     expect(sitting.view).toMatchObject({ stage: 'ROLL', asking: 1 });
   });
 });

@@ -1,0 +1,109 @@
+import type { Table } from '@property-tycoon/engine';
+import { z } from 'zod';
+import { checkShape, keyOf, parseJson } from '../files/json';
+import { MEGABYTE, readBytes } from '../files/read';
+import { RefusedFile } from '../files/refused-file';
+import { decodeText } from '../files/text';
+import type { RecordEntry, Session } from '../flow/session';
+import { boardSchema } from '../schemas/board';
+import { gameSchemas, type StoredTable } from '../schemas/position';
+import { seedSchema, setupSchema } from '../schemas/setup';
+import { countEvents, type Save, type SaveHead } from './format';
+import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } from './limits';
+import { isCard, sessionFaults } from './soundness';
+
+const NOT_A_SAVE = 'this is not a Property Tycoon save';
+const OPENING_BYTES = 256;
+const LARGEST_PART = 2 * MEGABYTE;
+
+const headSchema = z.strictObject({
+  format: z.literal(SAVE_FORMAT),
+  version: z.literal(SAVE_VERSION),
+  name: z.string().max(MAX_SAVE_NAME_LENGTH).nullable(),
+  savedAt: z.iso.datetime({ offset: true }),
+  seed: seedSchema,
+  setup: setupSchema,
+  board: boardSchema,
+  position: z.unknown(),
+});
+
+/** Checks one part of a save. A schema lists every fault, which takes too long for a part of absurd size. */
+function checkPart<Part>(file: string, within: PropertyKey[], value: unknown, schema: z.ZodType<Part>): Part {
+  let size = Infinity;
+  try {
+    size = JSON.stringify(value ?? null).length;
+  } catch {
+    // It is nested too deeply even to be measured.
+  }
+  if (size > LARGEST_PART) throw new RefusedFile(file, [`${keyOf(within)}: far too large`]);
+  return checkShape(file, value, schema, within);
+}
+
+/** The JSON of a save that this release can read, with its parts still unchecked. */
+export function parseDocument(file: string, bytes: Buffer): Record<string, unknown> {
+  let json: unknown;
+  try {
+    json = parseJson(file, bytes);
+  } catch (error) {
+    if (bytes.length === 0) throw error;
+    const wasASave = decodeText(bytes.subarray(0, OPENING_BYTES)).includes(SAVE_FORMAT);
+    const [cause] = (error as RefusedFile).problems;
+    throw new RefusedFile(file, [wasASave ? `the save is cut short or damaged (${cause})` : NOT_A_SAVE]);
+  }
+  const document = (json ?? {}) as Record<string, unknown>;
+  const { format, version } = document;
+  if (format !== SAVE_FORMAT) throw new RefusedFile(file, [NOT_A_SAVE]);
+  if (typeof version === 'number' && version > SAVE_VERSION) {
+    throw new RefusedFile(file, [
+      `it was saved by a newer Property Tycoon (format ${version}, and this one reads up to ${SAVE_VERSION}): update the game to open it`,
+    ]);
+  }
+  return document;
+}
+
+/** Checks all of a document but its record. The game gets `id`, since a save has none of its own. */
+export function headOf(file: string, { record, ...document }: Record<string, unknown>, id: string): SaveHead {
+  const { name, savedAt, seed, setup, board, position } = checkPart(file, [], document, headSchema);
+  const schema = gameSchemas(setup.seats.length, board.squares.length).position;
+  const { table, chance, beats, elapsedMs, ...rest } = checkShape(file, position, schema, ['position']);
+  const whole = (stored: StoredTable): Table => ({
+    ...stored,
+    board,
+    rules: setup.rules,
+    players: stored.players.map((player, seat) => ({ name: setup.seats[seat].name, ...player })),
+  });
+  const session: Session = {
+    ...rest,
+    id,
+    seed,
+    setup,
+    game: { table: whole(table), chance },
+    beats: beats.map((beat) => ({ ...beat, table: whole(beat.table) })),
+  };
+  const faults = sessionFaults(session).map((fault) => `the position is impossible: ${fault}`);
+  if (faults.length > 0) throw new RefusedFile(file, faults);
+  return { name, savedAt, session, elapsedMs };
+}
+
+export function entryOf(file: string, value: unknown, index: number, { game }: Session): RecordEntry {
+  const { players, board } = game.table;
+  const within = ['record', index];
+  const entry = checkPart(file, within, value, gameSchemas(players.length, board.squares.length).entry);
+  if (entry.events.some((event) => event.type === 'cardDrawn' && !isCard(board, event)))
+    throw new RefusedFile(file, [`${keyOf(within)}: there is no such card`]);
+  return entry;
+}
+
+export function parseSave(file: string, bytes: Buffer, id: string): Save {
+  const document = parseDocument(file, bytes);
+  const head = headOf(file, document, id);
+  if (!Array.isArray(document.record)) throw new RefusedFile(file, ['record: missing, or not a list']);
+  const record = document.record.map((entry, index) => entryOf(file, entry, index, head.session));
+  if (countEvents(record) > head.session.eventCount)
+    throw new RefusedFile(file, ['the record goes on past the position']);
+  return { ...head, record };
+}
+
+export function readSave(file: string, id: string): Save {
+  return parseSave(file, readBytes(file, MAX_SAVE_MEGABYTES), id);
+}

@@ -1,0 +1,67 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+
+const RENAME_TRIES = 5;
+const RENAME_PAUSE_MS = 20;
+
+export function withFile<Result>(file: string, flags: string, use: (descriptor: number) => Result): Result {
+  const descriptor = openSync(file, flags);
+  try {
+    return use(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** On Windows a virus scanner may hold a new file for a moment. */
+function rename(from: string, to: string, tries = process.platform === 'win32' ? RENAME_TRIES : 1): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (tries === 1) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    rename(from, to, tries - 1);
+  }
+}
+
+function flushFolder(folder: string): void {
+  try {
+    withFile(folder, 'r', fsyncSync);
+  } catch {
+    // Windows and some network drives cannot flush a folder.
+  }
+}
+
+export function draftOf(file: string): string {
+  return `${file}.part`;
+}
+
+/**
+ * Replaces a file whole or not at all, flushed to the disk, and moves what it replaces to `lastCopy`.
+ * Not left to `atomically`, which takes the short write of a nearly full disk for a success.
+ */
+export function writeDurably(file: string, text: string, lastCopy?: string): void {
+  const draft = draftOf(file);
+  mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    withFile(draft, 'w', (descriptor) => {
+      writeFileSync(descriptor, text);
+      fsyncSync(descriptor);
+    });
+    if (lastCopy && existsSync(file)) rename(file, lastCopy);
+    rename(draft, file);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft, { force: true });
+    throw error;
+  }
+  flushFolder(path.dirname(file));
+}

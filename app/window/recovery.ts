@@ -1,0 +1,23 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+
+/** This many crashes this close together will not be cured by loading the page once more. */
+const HOPELESS = { crashes: 5, withinMs: 10_000 };
+
+/** The game lives in the main process, so a page that has crashed needs only to be loaded again. */
+export function reviveOnCrash(window: BrowserWindow, onFault: (error: Error) => void): void {
+  let crashes: number[] = [];
+  window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
+    if (window.isDestroyed() || reason === 'clean-exit') return;
+    onFault(new Error(`The window's process ended: ${reason} (${exitCode}).`));
+    const now = performance.now();
+    crashes = [...crashes.filter((time) => now - time < HOPELESS.withinMs), now];
+    // Loading from within this event can bring Electron itself down.
+    if (crashes.length < HOPELESS.crashes)
+      return void setImmediate(() => window.isDestroyed() || window.reload());
+    dialog.showErrorBox(
+      'Property Tycoon cannot draw its window',
+      'Your game is saved. Start Property Tycoon again, and choose Continue.',
+    );
+    app.quit();
+  });
+}

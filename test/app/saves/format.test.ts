@@ -1,0 +1,133 @@
+import { PRESETS } from '@property-tycoon/engine';
+import fs from 'node:fs';
+import path from 'node:path';
+import { MEGABYTE } from '../../../app/files/read';
+import { Replay } from '../../../app/replay/replay';
+import { saveText } from '../../../app/saves/format';
+import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/saves/limits';
+import { parseSave, readSave } from '../../../app/saves/read';
+import { BRISK, documentOf, playedSave, savesOfAGame } from '../../support/saves';
+import { scratchFolder } from '../../support/scratch';
+import { Sitting } from '../../support/sitting';
+
+const folder = scratchFolder();
+const parse = (content) => parseSave('game.tycoon', Buffer.from(content), 'game');
+const seats = ['person', 'normal', 'easy'];
+const save = playedSave(
+  { seats, rules: BRISK },
+  ({ round, decision }) => round > 2 && decision.kind === 'roll',
+);
+const text = saveText(save);
+
+test('every kind of moment reads back exactly', () => {
+  const seen = new Set();
+  for (const rules of [BRISK, { ...PRESETS.tycoon, startingCash: 300, dealtDeeds: 4 }]) {
+    for (const moment of savesOfAGame({ seats, rules, seed: 2 })) {
+      const { beats, game } = moment.session;
+      const kinds = [game.table.decision.kind, ...beats.map(({ event }) => event.type)];
+      if (game.table.round > 150) break;
+      if (kinds.every((kind) => seen.has(kind))) continue;
+      for (const kind of kinds) seen.add(kind);
+      expect(parse(saveText(moment))).toEqual(moment);
+    }
+  }
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['buy', 'bid', 'choice', 'jail', 'debt', 'trade', 'over']),
+  );
+});
+
+test.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))(
+  'a real save of version %i opens and plays on',
+  (version) => {
+    const { session, elapsedMs, record } = readSave(
+      path.join(__dirname, `fixtures/version-${version}.tycoon`),
+      'game',
+    );
+    const pastEvents = () => record.flatMap(({ events }) => events);
+    const sitting = new Sitting({ keeper: { start: { session, elapsedMs }, keep: () => {}, pastEvents } });
+    expect(sitting.view).toMatchObject({ stage: 'AUCTION', asking: 0 });
+    sitting.playUntil(({ table }) => table.round > session.game.table.round + 2);
+    expect(sitting.faults).toEqual([]);
+  },
+);
+
+test.each([
+  ['a byte-order mark', `\ufeff${text}`],
+  ['Windows line ends', text.replaceAll('\n', '\r\n')],
+  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['indentation', JSON.stringify(JSON.parse(text), null, 4)],
+])('%s does no harm', (_, content) => {
+  expect(parse(content)).toEqual(save);
+});
+
+test('a save whose record no longer replays still opens from its position', () => {
+  const document = documentOf(save);
+  document.seed++;
+  const opened = parse(JSON.stringify(document));
+  expect(opened.session.game).toEqual(save.session.game);
+  expect(new Replay(opened).outline.shortfall).toMatch(/^action 1 \("roll"\) does not turn out/);
+});
+
+describe('is refused with its cause:', () => {
+  test.each([
+    ['an empty file', '', /the file is empty/],
+    ['a truncated save', text.slice(0, -40), /cut short or damaged/],
+    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), /not a Property Tycoon save/],
+    ['a board', JSON.stringify(save.session.game.table.board), /not a Property Tycoon save/],
+    ['null', 'null', /not a Property Tycoon save/],
+    ['a newer save', text.replace('"version": 1', '"version": 2, "more": 1'), /newer .*format 2/],
+    [
+      'endless nesting',
+      text.replace('"name": null', `"name": ${'['.repeat(1e5)}${']'.repeat(1e5)}`),
+      /too large/,
+    ],
+  ])('%s', (_, content, cause) => {
+    expect(() => parse(content)).toThrow(cause);
+  });
+
+  const debt = { from: 0, to: 0, amount: 5, reason: 'rent', square: 1 };
+  const auction = { square: 0, bidders: [0, 1], highBid: 0, highBidder: null };
+  test.each([
+    [
+      'negative cash',
+      ({ table }) => (table.players[1].cash = -5),
+      /position.table.players\[1\].cash: money cannot/,
+    ],
+    ['a token off the board', ({ table }) => (table.players[0].at = 40), /at: there is no such square/],
+    ['an owner with no seat', ({ table }) => (table.owners[1] = 3), /owners\[1\]: there is no such seat/],
+    ['an owned tax', ({ table }) => (table.owners[4] = 0), /impossible: Income Tax: it is not a deed/],
+    [
+      'a card twice',
+      ({ chance }) => chance.decks.potLuck.push(0),
+      /Pot Luck does not have each of its cards once/,
+    ],
+    ['a lost deck', ({ chance }) => delete chance.decks.potLuck, /the decks are not the board's/],
+    ['blank dice', ({ chance }) => chance.random.fill(0), /generator is blank/],
+    ['a bankrupt who plays on', ({ table }) => (table.players[2].status = 'bankrupt'), /Cy is both in/],
+    ['a turn out of order', ({ table }) => (table.turn = (table.turn + 1) % 3), /awaited out of turn/],
+    [
+      'a debt to oneself',
+      ({ table }) => (table.decision = { kind: 'debt', seat: 0, charge: debt }),
+      /cannot be owed/,
+    ],
+    ['an auction of Go', ({ table }) => (table.decision = { kind: 'bid', seat: 0, auction }), /cannot sell/],
+    [
+      'an unearned win',
+      ({ table }) => (table.decision = { kind: 'over', seat: null, winners: [0] }),
+      /nobody has won/,
+    ],
+    ['a computer with no mind', ({ minds }) => (minds[1] = null), /the mind of Bob/],
+    ['a record past the position', (position) => position.eventCount--, /goes on past the position/],
+  ])('%s', (_, spoil, cause) => {
+    const document = documentOf(save);
+    spoil(document.position);
+    expect(() => parse(JSON.stringify(document))).toThrow(cause);
+  });
+
+  test('a file past the limit', () => {
+    const file = path.join(folder, 'huge.tycoon');
+    fs.writeFileSync(file, text);
+    fs.truncateSync(file, MAX_SAVE_MEGABYTES * MEGABYTE + 1);
+    expect(() => readSave(file, 'game')).toThrow(/larger than the limit of 32 MB/);
+  });
+});

@@ -1,0 +1,115 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { MEGABYTE } from '../../../app/files/read';
+import { saveText } from '../../../app/saves/format';
+import { Journal } from '../../../app/saves/journal';
+import { MAX_RECORD_MEGABYTES } from '../../../app/saves/limits';
+import { faultMessage, logError } from '../../../app/storage/error-log';
+import { SettingsStore } from '../../../app/storage/settings';
+import { DEFAULT_SETTINGS } from '../../../app/schemas/settings';
+import { BRISK, playedSave } from '../../support/saves';
+import { scratchFolder } from '../../support/scratch';
+import { Desk } from './desk';
+
+const root = scratchFolder();
+const save = playedSave({ seats: ['person', 'person'], rules: BRISK }, ({ round }) => round === 4);
+let folder, desk;
+
+beforeEach(async () => {
+  folder = fs.mkdtempSync(path.join(root, 'data-'));
+  desk = new Desk(folder);
+  await desk.ask('saves:drop', { name: 'game.tycoon', bytes: new Uint8Array(Buffer.from(saveText(save))) });
+});
+
+const named = async () => (await desk.ask('saves:list', 'saves')).games;
+
+test('a named save stays as it was while play goes on, and can be renamed and deleted', async () => {
+  await desk.ask('saves:save', ' Friday: 1/2 ');
+  desk.playUntil(({ table }) => table.round === 5);
+  const [{ ref, name, table }] = await named();
+  expect([name, table]).toEqual(['Friday: 1/2', save.session.game.table]);
+  await desk.ask('saves:export', ref);
+  expect(desk.suggestion).toBe('Friday  1 2.tycoon');
+  await desk.ask('saves:rename', { id: ref.id, name: 'Saturday' });
+  expect(await named()).toMatchObject([{ name: 'Saturday' }]);
+  await desk.ask('saves:delete', ref);
+  expect(await named()).toEqual([]);
+});
+
+test('opening a save again and again leaves one unfinished game, and spares any that has moved on', async () => {
+  await desk.ask('saves:save', 'Friday');
+  const [{ ref }] = await named();
+  await desk.ask('saves:open', ref);
+  await desk.ask('saves:open', ref);
+  expect(desk.library.list('autosaves').games).toHaveLength(1);
+  desk.playUntil(({ table }) => table.round === 5);
+  await desk.ask('saves:open', ref);
+  expect(
+    desk.library
+      .list('autosaves')
+      .games.map(({ table }) => table.round)
+      .sort(),
+  ).toEqual([4, 5]);
+});
+
+test('a refused file leaves the game on the table, and is itself untouched', async () => {
+  const { view } = desk;
+  desk.chosenFile = path.join(folder, 'cut.tycoon');
+  fs.writeFileSync(desk.chosenFile, Buffer.from(saveText(save)).subarray(0, 9000));
+  await expect(desk.ask('saves:choose')).rejects.toThrow(/cut\.tycoon: the save is cut short/);
+  expect([desk.view, desk.faults, fs.statSync(desk.chosenFile).size]).toEqual([view, [], 9000]);
+});
+
+test('an unreadable save is listed with its cause beside the good ones', async () => {
+  await desk.ask('saves:save', 'Friday');
+  fs.writeFileSync(path.join(folder, 'saves', 'shopping.tycoon'), 'eggs');
+  expect(await desk.ask('saves:list', 'saves')).toMatchObject({
+    games: [{ name: 'Friday' }],
+    unreadable: [{ ref: { id: 'shopping' }, cause: 'this is not a Property Tycoon save' }],
+  });
+});
+
+test.each(['..', '../saves', 'a/../..', 'a\\..', ''])(
+  'the id "%s" cannot lead out of its shelf',
+  async (id) => {
+    await expect(desk.ask('saves:delete', { shelf: 'autosaves', id })).rejects.toThrow(/id/);
+    expect(desk.library.latest()).not.toBeNull();
+  },
+);
+
+test('"play on from here" starts a new game, and leaves the old one', async () => {
+  const { turns } = await desk.ask('replay:open', 'current');
+  const { table } = await desk.ask('replay:frame', turns[2]);
+  await desk.ask('replay:playOn', turns[2]);
+  expect(desk.view.table).toEqual(table);
+  expect(desk.library.list('autosaves').games).toHaveLength(2);
+  expect(await desk.ask('replay:open', 'current')).toMatchObject({ actions: turns[2], shortfall: null });
+});
+
+test('a record stops growing at its limit', () => {
+  const file = path.join(folder, 'record.jsonl');
+  const journal = new Journal(file);
+  journal.add(new Array(20_000).fill({ padding: 'x'.repeat(1000) }));
+  journal.flush();
+  expect(fs.statSync(file).size / MEGABYTE).toBeCloseTo(MAX_RECORD_MEGABYTES, 2);
+});
+
+test.each([
+  ['nonsense', '\0\0{{', {}],
+  ['a list', '[1]', {}],
+  ['one bad value', '{"theme":"dark","speed":"warp"}', { theme: 'dark' }],
+])('settings that hold %s fall back to the defaults', (_, text, kept) => {
+  fs.writeFileSync(path.join(folder, 'settings.json'), text);
+  expect(new SettingsStore(folder, jest.fn()).current).toEqual({ ...DEFAULT_SETTINGS, ...kept });
+});
+
+test('the error log has the stack, and does not grow without end', () => {
+  const file = logError(folder, '1.2.3', new Error('The first.'));
+  expect(fs.readFileSync(file, 'utf8')).toMatch(/1\.2\.3.*\nError: The first\.\n +at /);
+  fs.truncateSync(file, 2 * MEGABYTE);
+  logError(folder, '1.2.3', 'The second.');
+  expect(fs.statSync(file).size).toBeLessThan(200);
+  expect(faultMessage(logError(file, '1.2.3', 'Nowhere to go.'), false)).toBe(
+    'Something went wrong in Property Tycoon.',
+  );
+});

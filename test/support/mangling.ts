@@ -1,0 +1,125 @@
+import { describeEvent } from '@property-tycoon/engine';
+import fc from 'fast-check';
+import { RefusedFile } from '../../app/files/refused-file';
+import { Replay } from '../../app/replay/replay';
+import { statisticsOf } from '../../app/replay/statistics';
+import { saveText } from '../../app/saves/format';
+import { parseSave } from '../../app/saves/read';
+import { BRISK, savesOfAGame } from './saves';
+import { Sitting } from './sitting';
+
+/** A save at each kind of decision, with its beats still to show and the first few actions of its record. */
+function samples() {
+  const byKind = new Map();
+  for (const save of savesOfAGame({ seats: ['person', 'normal', 'easy'], rules: BRISK, seed: 2 })) {
+    const { decision, round } = save.session.game.table;
+    if (round > 150) break;
+    if (!byKind.has(decision.kind))
+      byKind.set(decision.kind, saveText({ ...save, record: save.record.slice(0, 8) }));
+  }
+  return [...byKind.values()];
+}
+
+function pathsIn(value, path = []) {
+  const children = value && typeof value === 'object' ? Object.entries(value) : [];
+  return [path, ...children.flatMap(([key, child]) => pathsIn(child, [...path, key]))];
+}
+
+const WORDS = [
+  'roll',
+  'end',
+  'jail',
+  'over',
+  'jailed',
+  'bankrupt',
+  'held',
+  'leaveJail',
+  'constructor',
+  'potLuck',
+];
+const replacement = fc.oneof(
+  { weight: 6, arbitrary: fc.integer({ min: -2, max: 6 }) },
+  {
+    weight: 2,
+    arbitrary: fc.constantFrom(...WORDS, 39, 40, 1e9, 2 ** 53, 0.5, true, false, null, undefined, [], {}),
+  },
+  fc.jsonValue({ maxDepth: 1 }),
+);
+
+function withValuesChanged(text) {
+  const all = pathsIn(JSON.parse(text)).slice(1);
+  // Most of a save is its board and its squares, which would otherwise get nearly all of the attention.
+  const lively = all.filter(
+    (path) => path[0] !== 'board' && !/owners|buildings|mortgaged|decks/.test(path.join()),
+  );
+  const open = lively.filter((path) => path[1] === 'table');
+  const path = fc.oneof(
+    ...[all, lively, open].map((paths) => fc.nat(paths.length - 1).map((index) => paths[index])),
+  );
+  return fc.array(fc.tuple(path, replacement), { minLength: 1, maxLength: 2 }).map((changes) => {
+    const document = JSON.parse(text);
+    for (const [keys, value] of changes) {
+      const parent = keys.slice(0, -1).reduce((part, key) => part?.[key], document);
+      if (parent && typeof parent === 'object') parent[keys.at(-1)] = structuredClone(value);
+    }
+    return Buffer.from(JSON.stringify(document));
+  });
+}
+
+function withBytesChanged(text) {
+  const bytes = Buffer.from(text);
+  const cut = fc.oneof(fc.nat(3), fc.nat(bytes.length));
+  return fc
+    .tuple(fc.nat(bytes.length), cut, fc.uint8Array({ maxLength: 3 }))
+    .map(([at, removed, added]) =>
+      Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + removed)]),
+    );
+}
+
+function useEveryWay(save) {
+  const { session, elapsedMs, record } = save;
+  const pastEvents = () => record.flatMap(({ events }) => events);
+  const sitting = new Sitting({
+    speed: 'instant',
+    keeper: { start: { session, elapsedMs }, keep: () => {}, pastEvents },
+  });
+  sitting.playUntil(
+    ({ stage, table }) => stage === 'GAME_OVER' || table.round > session.game.table.round + 1,
+  );
+  if (sitting.faults.length > 0) throw sitting.faults[0];
+  for (const event of sitting.log) describeEvent(sitting.view.table, event);
+  // What the game goes on to write must open too.
+  parseSave('again', Buffer.from(saveText({ ...save, session: sitting.game.session })), 'game');
+  statisticsOf(save);
+  new Replay(save).saveAt(5);
+}
+
+/** Throws unless each mangled save is either refused with a cause, or can be played on, replayed and saved again. */
+export function checkMangledSaves(numRuns, seed) {
+  const counts = { refused: 0, played: 0 };
+  const texts = samples();
+  const mangled = fc.oneof(
+    { weight: 4, arbitrary: fc.oneof(...texts.map(withValuesChanged)) },
+    fc.oneof(...texts.map(withBytesChanged)),
+  );
+  const property = fc.property(mangled, (bytes) => {
+    let save;
+    try {
+      save = parseSave('mangled', bytes, 'game');
+    } catch (error) {
+      if (!(error instanceof RefusedFile) || error.problems.length === 0) throw error;
+      counts.refused++;
+      return;
+    }
+    useEveryWay(save);
+    counts.played++;
+  });
+  const { failed, errorInstance, counterexamplePath } = fc.check(property, {
+    numRuns,
+    seed,
+    endOnFailure: true,
+  });
+  if (failed)
+    throw new Error(`Mangled save ${counterexamplePath} of seed ${seed} failed.`, { cause: errorInstance });
+  return counts;
+}

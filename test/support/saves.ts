@@ -1,0 +1,46 @@
+import { PRESETS } from '@property-tycoon/engine';
+import { createMind, decide } from '@property-tycoon/engine/computer';
+import { advance } from '../../app/flow/session';
+import { saveText } from '../../app/saves/format';
+import { sessionOf } from './sitting';
+
+/** Rules under which a game has trades, buildings and debts within a few rounds. */
+export const BRISK = { ...PRESETS.classic, startingCash: 500, dealtDeeds: 4 };
+
+export function saveOf(session, record = []) {
+  return {
+    name: null,
+    savedAt: '2026-01-02T03:04:05.000Z',
+    session,
+    elapsedMs: record.at(-1)?.at ?? 0,
+    record,
+  };
+}
+
+/** Plays every seat sensibly with no statechart, and yields a save after each action. Its beats are that action's. */
+export function* savesOfAGame(options) {
+  let session = sessionOf(options);
+  const standIns = session.minds.map((_, seat) => createMind('normal', seat, session.seed));
+  const company = { people: standIns.map(() => false), offersMuted: false, moods: session.setup.moods };
+  const record = [];
+  while (session.game.table.decision.kind !== 'over') {
+    const { table } = session.game;
+    const minds = structuredClone(session.minds);
+    const { action } = decide(table, minds[table.decision.seat] ?? standIns[table.decision.seat], company);
+    const advanced = advance({ ...session, minds, beats: [] }, action, record.length * 1000);
+    session = advanced.session;
+    record.push(advanced.entry);
+    yield saveOf(session, record);
+  }
+}
+
+/** The first moment of a game that fits, or else its end, with nothing left to show. */
+export function playedSave(options, fits = () => false) {
+  let save;
+  for (save of savesOfAGame(options)) if (fits(save.session.game.table, save)) break;
+  return { ...save, session: { ...save.session, beats: [] } };
+}
+
+export function documentOf(save) {
+  return JSON.parse(saveText(save));
+}
