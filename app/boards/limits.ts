@@ -7,3 +7,15 @@ export const BOARD_LIMITS = {
   cardLength: 300,
   multiplier: 1000,
 } as const;
+
+/** For each file. Rows and cells count only if they hold something. */
+export const FILE_LIMITS = {
+  files: 20,
+  megabytes: 32,
+  jsonMegabytes: 2,
+  unpackedMegabytes: 256,
+  sheets: 100,
+  rows: 5_000,
+  cells: 100_000,
+  cellLength: 5_000,
+} as const;

@@ -1,13 +1,11 @@
 import type { Board } from '@property-tycoon/engine';
-import { checkShape, readJson } from '../files/json';
-import { boardSchema } from '../schemas/board';
-import { STANDARD_BOARD } from './standard';
-
-const MAX_MEGABYTES = 10;
+import { boardOf } from './draft';
 
 /** The board that the files describe. A refusal is an Error whose message lists every problem. */
 export async function loadBoard(files: string[]): Promise<{ board: Board; warnings: string[] }> {
-  const [file] = files;
-  const board = file ? checkShape(file, readJson(file, MAX_MEGABYTES), boardSchema) : STANDARD_BOARD;
-  return Promise.resolve({ board, warnings: [] });
+  // Loaded on demand, so that commands which read no board do not wait for the readers.
+  const { importBoard } = await import('./import/assemble');
+  const { draft, problems, warnings } = importBoard(files);
+  if (!draft || problems.length > 0) throw new Error(problems.join('\n'));
+  return { board: boardOf(draft), warnings };
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import path from 'node:path';
 import { exitWith, prepareElectron, spawnElectron } from '../../build/runtime/launch';
 import { description, version } from '../../package.json';
+import { addBoardCommand } from './board';
 import { addOddsCommand } from './odds';
 import { namesASave } from '../saves/limits';
 import { EXIT_WRONG_CALL, fail } from './output';
@@ -22,6 +23,7 @@ function createProgram(): Command {
     .exitOverride();
   addScenarioCommand(program);
   addSimulateCommand(program);
+  addBoardCommand(program);
   addOddsCommand(program);
   addReplayCommand(program);
   return program;

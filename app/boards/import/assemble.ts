@@ -1,0 +1,143 @@
+import { boardOf, explain, problemsOf, queriesOf, type Draft, type DraftCard } from '../draft';
+import { BOARD_LIMITS, FILE_LIMITS } from '../limits';
+import { odditiesOf } from '../oddities';
+import { STANDARD_BOARD } from '../standard';
+import { describeEffect } from '../words/describe';
+import type { Setting } from '../words/reading';
+import { understand } from '../words/understand';
+import { matchDecks, type Deck } from './decks';
+import { gather, type Source } from './gather';
+import { boardNameFrom, type Pile, type Plan } from './parts';
+import { quoted, Report } from './report';
+import { standardCards } from './standard-cards';
+
+export interface Imported {
+  /** There is one if nothing is wrong but for cards that were not understood, which the editor can settle. */
+  draft: Draft | null;
+  problems: string[];
+  warnings: string[];
+  /** The warnings about how the files were read, without those that the board itself gives rise to. */
+  notes: string[];
+}
+
+const MOST_PROBLEMS = 100;
+
+function standardPlan(file: string | undefined): Plan {
+  const { squares, deckNames, name } = STANDARD_BOARD;
+  return {
+    ...STANDARD_BOARD,
+    name: file ? boardNameFrom(file) : name,
+    squares: squares.map((square) =>
+      square.kind === 'card' ? { ...square, deck: deckNames[square.deck] } : square,
+    ),
+    deckIds: new Map(Object.entries(deckNames).map(([id, deck]) => [deck, id])),
+    firstPosition: 1,
+    sound: true,
+    placeOf: () => 'the standard board',
+  };
+}
+
+function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): DraftCard {
+  if ('effect' in card)
+    return { text: card.text || `${describeEffect(card.effect, setting)}.`, effect: card.effect };
+  const text = card.text || card.action;
+  if (Math.max(text.length, card.action.length) > BOARD_LIMITS.cardLength) {
+    report.refuse(card.place, `the card is longer than the limit of ${BOARD_LIMITS.cardLength} characters`);
+    return { text: quoted(text), effect: { kind: 'jailCard' } };
+  }
+  const { effect, fault, remarks } = understand(card, setting);
+  for (const remark of remarks) report.warn(card.place, `the card ${quoted(text)}: ${remark}`);
+  return effect ? { text, effect } : { text, effect: null, query: fault };
+}
+
+function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report): Draft {
+  const deckNames = Object.fromEntries(decks.map(({ id, name }) => [id, name]));
+  const squares = plan.squares.map((square) => {
+    const deck = square.kind === 'card' && decks.find(({ drawnAs }) => drawnAs === square.deck);
+    return deck
+      ? { ...square, name: square.name === deck.drawnAs ? deck.name : square.name, deck: deck.id }
+      : square;
+  });
+  const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
+    const { firstPosition } = plan;
+    if (pile && pile.cards.length <= BOARD_LIMITS.cardsInDeck)
+      return pile.cards.map((card) => cardOf(card, { squares, deckNames, deck: id, firstPosition }, report));
+    const place =
+      pile?.place ??
+      plan.placeOf([
+        'squares',
+        squares.findIndex((square) => 'deck' in square && square.deck === id),
+        'name',
+      ]);
+    if (pile || !Object.hasOwn(STANDARD_BOARD.decks, id)) {
+      report.refuse(
+        place,
+        pile
+          ? `the deck ${name} has more than the limit of ${BOARD_LIMITS.cardsInDeck} cards`
+          : `there are no cards for the deck ${name}`,
+      );
+      return [{ text: name, effect: { kind: 'jailCard' } }];
+    }
+    if (cardsGiven) report.warn(place, `there are no cards for ${name}, so the standard ones are used`);
+    return standardCards(id, { squares, deckNames }, (change) => report.warn(plan.placeOf([]), change));
+  };
+  const { name, stationRents, utilityMultipliers, groupColours } = plan;
+  return {
+    name,
+    squares,
+    stationRents,
+    utilityMultipliers,
+    decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsOf(deck)])),
+    deckNames,
+    groupColours,
+  };
+}
+
+function refused(problems: string[]): Imported {
+  const more = problems.length - MOST_PROBLEMS;
+  return {
+    draft: null,
+    problems: more > 0 ? [...problems.slice(0, MOST_PROBLEMS), `…and ${more} more.`] : problems,
+    warnings: [],
+    notes: [],
+  };
+}
+
+/** Reads a board from any mix of files. What they leave out comes from the standard board. */
+export function importBoard(sources: Source[]): Imported {
+  if (sources.length > FILE_LIMITS.files)
+    return refused([`There are more than the limit of ${FILE_LIMITS.files} files.`]);
+  const report = new Report();
+  const { plan: given, piles, failed } = gather(sources, report);
+  // With the board unread, every destination would seem to be missing too.
+  if ((failed && !given) || given?.squares.length === 0) return refused([...report.problems]);
+  const [first] = sources;
+  const plan = given ?? standardPlan(typeof first === 'object' ? first.name : first);
+  const decks = matchDecks(plan, piles, !given, report);
+  const draft = draftOf(plan, decks, piles.length > 0, report);
+  const board = boardOf(draft);
+
+  const placeOf = (path: PropertyKey[]): string => {
+    const pile = /^deck/.test(String(path[0])) ? decks.find(({ id }) => id === path[1])?.pile : undefined;
+    return pile ? (pile.cards[Number(path[2])]?.place ?? pile.place) : plan.placeOf(path);
+  };
+  for (const problem of problemsOf(board)) {
+    // Stand-ins for unread squares would bring complaints about the whole that are not the author's doing.
+    const ofOneValue = /^(?:must|is|needs|holds) /.test(problem.message);
+    if (ofOneValue || (plan.sound && decks.length <= BOARD_LIMITS.decks))
+      report.refuse(placeOf(problem.path), explain(draft, problem));
+  }
+  const queries = queriesOf(draft).map(({ path, message }) => {
+    const { text } = draft.decks[path[1]][Number(path[2])];
+    return `${placeOf(path)}: the card ${quoted(text)}: ${message}`;
+  });
+  if (report.problems.size > 0) return refused([...report.problems, ...queries]);
+  const notes = [...report.warnings];
+  for (const oddity of odditiesOf(board)) report.warn(placeOf(oddity.path), explain(draft, oddity));
+  return {
+    draft: queries.length > 0 ? { ...board, decks: draft.decks } : board,
+    problems: queries,
+    warnings: [...report.warnings],
+    notes,
+  };
+}

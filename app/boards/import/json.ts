@@ -1,0 +1,114 @@
+import type { Card } from '@property-tycoon/engine';
+import { z } from 'zod';
+import { checkShape, keyOf, parseJson } from '../../files/json';
+import { MEGABYTE } from '../../files/read';
+import { RefusedFile } from '../../files/refused-file';
+import { boardShape, effectSchema } from '../../schemas/board';
+import { coloursFor } from '../colours';
+import { groupsOf } from '../draft';
+import { sizeFlaw } from '../flaws';
+import { BOARD_LIMITS, FILE_LIMITS } from '../limits';
+import { pastLimit } from '../sheets/sheet';
+import { STANDARD_BOARD } from '../standard';
+import { withFifthHouse } from '../tables/streets';
+import { boardNameFrom, type Pile, type Plan } from './parts';
+import type { Report } from './report';
+
+export const BOARD_FORMAT = { format: 'property-tycoon-board', version: 1 } as const;
+
+const { shape } = boardShape;
+
+function withSevenRents(square: unknown): unknown {
+  const rents = z.array(z.number()).safeParse((square as { rents?: unknown } | null)?.rents).data;
+  return rents ? { ...(square as object), rents: withFifthHouse(rents) } : square;
+}
+
+/** A board with any part left out. The output of `board --json` is one too. */
+const fileSchema = boardShape
+  .extend({
+    format: z.literal(BOARD_FORMAT.format),
+    version: z.literal(BOARD_FORMAT.version),
+    warnings: z.array(z.string()),
+    squares: z.array(z.preprocess(withSevenRents, shape.squares.element)),
+    decks: z.record(
+      shape.decks.keyType,
+      z.array(
+        z.strictObject({ text: shape.decks.valueType.element.shape.text.optional(), effect: effectSchema }),
+      ),
+    ),
+  })
+  .partial();
+
+function checkKind(file: string, value: unknown): void {
+  const { format, version, squares, decks } = { ...(value as object) } as Record<string, unknown>;
+  const refuse = (cause: string): never => {
+    throw new RefusedFile(file, [cause]);
+  };
+  if (format === 'property-tycoon-save') refuse('this is a saved game, not a board');
+  if (typeof version === 'number' && version > BOARD_FORMAT.version)
+    refuse('this board is from a newer version of the game');
+  if (squares === undefined && decks === undefined)
+    refuse('this is not a board: it has neither "squares" nor "decks"');
+  const flaw =
+    Array.isArray(squares) && squares.length > BOARD_LIMITS.mostSquares && sizeFlaw(squares.length);
+  if (flaw) refuse(flaw);
+}
+
+export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
+  if (bytes.length > FILE_LIMITS.jsonMegabytes * MEGABYTE)
+    throw pastLimit(file, 'the JSON takes', FILE_LIMITS.jsonMegabytes, 'MB');
+  const value = parseJson(file, bytes);
+  checkKind(file, value);
+  const {
+    name,
+    squares,
+    stationRents,
+    utilityMultipliers,
+    decks = {},
+    deckNames,
+    groupColours,
+  } = checkShape(file, value, fileSchema);
+  const placeOf = (path: PropertyKey[]): string => (path.length > 0 ? `${file}: ${keyOf(path)}` : file);
+  const drawn = (squares ?? []).flatMap((square) =>
+    square.kind === 'card' ? [[square.deck, square.name] as const] : [],
+  );
+  const names = new Map([
+    ...Object.entries(STANDARD_BOARD.deckNames),
+    ...drawn.toReversed(),
+    ...Object.entries(deckNames ?? {}),
+  ]);
+  const nameOf = (deck: string): string => names.get(deck) ?? deck;
+  const piles = Object.entries(decks).map(([id, cards]) => ({
+    id,
+    name: nameOf(id),
+    place: placeOf(['decks', id]),
+    cards: cards.map(({ text = '', effect }, at): Card & { place: string } => ({
+      text,
+      effect,
+      place: placeOf(['decks', id, at]),
+    })),
+  }));
+  if (!squares) return { piles };
+
+  const has = (kind: string): boolean => squares.some((square) => square.kind === kind);
+  if (!stationRents && has('station'))
+    report.warn(file, "there are no stationRents, so the standard board's are used");
+  if (!utilityMultipliers && has('utility'))
+    report.warn(file, "there are no utilityMultipliers, so the standard board's are used");
+  const flaw = sizeFlaw(squares.length);
+  if (flaw) report.refuse(placeOf(['squares']), flaw);
+  const plan: Plan = {
+    name: name ?? boardNameFrom(file),
+    squares: squares.map((square) =>
+      square.kind === 'card' ? { ...square, deck: nameOf(square.deck) } : square,
+    ),
+    stationRents: stationRents ?? STANDARD_BOARD.stationRents,
+    utilityMultipliers: utilityMultipliers ?? STANDARD_BOARD.utilityMultipliers,
+    groupColours: coloursFor(groupsOf({ squares }), new Map(Object.entries(groupColours ?? {}))),
+    deckIds: new Map(drawn.map(([deck]) => [nameOf(deck), deck])),
+    firstPosition: 1,
+    sound: !flaw,
+    placeOf,
+  };
+  return { plan, piles };
+}

@@ -1,0 +1,37 @@
+import type { Card, Square } from '@property-tycoon/engine';
+import { BOARD_LIMITS } from '../limits';
+import { tidyText } from '../words/names';
+import type { WrittenCard } from '../words/understand';
+
+/** A board without its cards. Until decks are matched, a card square's `deck` is the deck's name. */
+export interface Plan {
+  name: string;
+  squares: Square[];
+  stationRents: number[];
+  utilityMultipliers: number[];
+  groupColours: Record<string, string>;
+  /** The ids that decks already have, by name. */
+  deckIds: Map<string, string>;
+  /** The number that the source gives to Go. */
+  firstPosition: number;
+  /** False if some squares could not be read, and stand-ins hold their places. */
+  sound: boolean;
+  /** Where a part of the board came from, by its path in the board's JSON. */
+  placeOf(path: PropertyKey[]): string;
+}
+
+/** A deck as a file gives it. */
+export interface Pile {
+  name: string | undefined;
+  id?: string;
+  place: string;
+  cards: ((WrittenCard | Card) & { place: string })[];
+}
+
+export function stemOf(file: string): string {
+  return file.replace(/^.*[\\/]/, '').replace(/\.\w{1,5}$/, '');
+}
+
+export function boardNameFrom(file: string): string {
+  return tidyText(stemOf(file).replace(/[_-]+/g, ' ').slice(0, BOARD_LIMITS.nameLength)) || 'My board';
+}

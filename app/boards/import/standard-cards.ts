@@ -1,0 +1,38 @@
+import type { Board, Card } from '@property-tycoon/engine';
+import { STANDARD_BOARD } from '../standard';
+import { nearlySame } from '../words/names';
+
+type Target = Pick<Board, 'squares' | 'deckNames'>;
+
+/** The square that stands in for one of the standard board's: its namesake, or the nearest of its kind. */
+function counterpart(to: number, { squares }: Target): number | undefined {
+  const { name, kind } = STANDARD_BOARD.squares[to - 1];
+  const namesake = squares.findIndex((square) => square.kind === kind && nearlySame(square.name, name));
+  if (namesake >= 0) return namesake + 1;
+  const ideal = (to * squares.length) / STANDARD_BOARD.squares.length;
+  const alike = squares.flatMap((square, at) => (square.kind === kind ? [at + 1] : []));
+  return alike.sort((a, b) => Math.abs(a - ideal) - Math.abs(b - ideal))[0];
+}
+
+/** A standard deck, reworded for another board. A card that would have nowhere to go is left out. */
+export function standardCards(deck: string, board: Target, note: (change: string) => void): Card[] {
+  return STANDARD_BOARD.decks[deck].flatMap(({ text, effect }): Card[] => {
+    if (effect.kind === 'fineOrDraw') {
+      const [was, now] = [STANDARD_BOARD.deckNames[effect.deck], board.deckNames[effect.deck]];
+      if (now === undefined) note(`the standard card that draws from ${was} is left out`);
+      return now === undefined
+        ? []
+        : [{ text: now === was ? text : text.replace(`an ${was} card`, () => `from ${now}`), effect }];
+    }
+    if (effect.kind !== 'advance' && effect.kind !== 'backTo') return [{ text, effect }];
+    const was = STANDARD_BOARD.squares[effect.to - 1].name;
+    const to = counterpart(effect.to, board);
+    if (to === undefined) {
+      note(`the standard card that leads to ${was} is left out`);
+      return [];
+    }
+    const now = board.squares[to - 1].name;
+    if (!nearlySame(was, now)) note(`the board has no ${was}, so the standard card leads to ${now}`);
+    return [{ text: text.replace(`to ${was}`, () => `to ${now}`), effect: { ...effect, to } }];
+  });
+}

@@ -1,0 +1,90 @@
+import { Unzip, UnzipInflate, unzipSync, type UnzipFile } from 'fflate';
+import { Parser } from 'saxen';
+import { MEGABYTE } from '../../files/read';
+import { FILE_LIMITS } from '../limits';
+import { pastLimit } from './sheet';
+
+/** Deflate grows a chunk about a thousandfold at most, which bounds the memory in use. */
+const CHUNK_BYTES = 4096;
+const MOST_PARTS = 5000;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** Hears one XML part of the archive. Tags come without their namespace prefix. */
+export interface XmlListener {
+  open(tag: string, attributes: () => Record<string, string | undefined>): void;
+  close?(tag: string): void;
+  text?(text: string): void;
+}
+
+/** The parser's own decoder breaks characters outside the basic plane, such as emoji. */
+export function decodeEntities(text: string): string {
+  return text.replace(/&(#x[\da-f]+|#\d+|amp|lt|gt|quot|apos);/gi, (all, name: string) =>
+    name.startsWith('#') ? String.fromCodePoint(Number(`0${name.slice(1)}`)) : (ENTITIES[name] ?? all),
+  );
+}
+
+function tooLarge(file: string): Error {
+  return pastLimit(file, 'the workbook unpacks to', FILE_LIMITS.unpackedMegabytes, 'MB');
+}
+
+/** The names of an archive's parts. One that admits to being too large is refused unopened. */
+export function partsOf(file: string, bytes: Uint8Array): string[] {
+  const names: string[] = [];
+  let total = 0;
+  unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      if ((total += originalSize) > FILE_LIMITS.unpackedMegabytes * MEGABYTE) throw tooLarge(file);
+      if (names.push(name) > MOST_PARTS) throw pastLimit(file, 'the workbook has', MOST_PARTS, 'parts');
+      return false;
+    },
+  });
+  return names;
+}
+
+function streamXml(
+  file: string,
+  part: UnzipFile,
+  listener: XmlListener,
+  count: (size: number) => void,
+): void {
+  const local = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
+  const decoder = new TextDecoder();
+  let sinceTag = 0;
+  const parser = new Parser()
+    .on('openTag', (tag, attributes) => {
+      sinceTag = 0;
+      listener.open(local(tag), attributes);
+    })
+    .on('closeTag', (tag) => listener.close?.(local(tag)))
+    .on('text', (text) => listener.text?.(decodeEntities(text)))
+    .on('cdata', (text) => listener.text?.(text));
+  let failure: Error | undefined;
+  part.ondata = (error, chunk, final) => {
+    // The unzipper catches what is thrown here, and hands it back as an error.
+    if (error) throw (failure ??= error);
+    count(chunk.length);
+    if (sinceTag > MEGABYTE) throw pastLimit(file, 'a cell holds', FILE_LIMITS.cellLength, 'characters');
+    sinceTag += chunk.length;
+    parser.write(decoder.decode(chunk, { stream: !final }));
+    if (final) parser.end();
+  };
+  part.start();
+}
+
+/** Streams each part that has a listener, without ever holding the whole of one. */
+export function readParts(file: string, bytes: Uint8Array, listeners: Map<string, XmlListener>): void {
+  const unread = new Map(listeners);
+  let total = 0;
+  const count = (size: number): void => {
+    if ((total += size) > FILE_LIMITS.unpackedMegabytes * MEGABYTE) throw tooLarge(file);
+  };
+  const unzip = new Unzip((part) => {
+    const listener = unread.get(part.name);
+    unread.delete(part.name);
+    if (listener) streamXml(file, part, listener, count);
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+    unzip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+  if (unread.size > 0) throw new Error('a part is missing');
+}

@@ -1,0 +1,101 @@
+import Papa from 'papaparse';
+import { RefusedFile } from '../../files/refused-file';
+import type { Report } from '../import/report';
+import { Allowance, cellText, pastLimit, placeOf, type Row, type Sheet } from './sheet';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const LONGEST_LINE = 100_000;
+const MOST_LINES = 2 ** 21;
+const MOST_STRAY_QUOTES = 200;
+const SAMPLE_LENGTH = 50_000;
+const FORMULA_ERROR = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|N\/A)$/;
+
+/** The delimiter that splits most lines. A comma, which also stands in sentences, must do so outright. */
+function delimiterOf(text: string): string {
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .replace(/"[^"\n]*"/g, '')
+    .split('\n');
+  const scores = DELIMITERS.map((delimiter) => {
+    const counts = lines.map((line) => line.split(delimiter).length - 1).filter((count) => count > 0);
+    const total = counts.reduce((sum, count) => sum + count, 0);
+    return counts.length + total / SAMPLE_LENGTH + (delimiter === ',' ? 0 : Math.min(total, 0.001));
+  });
+  return DELIMITERS[scores.indexOf(Math.max(...scores))];
+}
+
+function checkLines(file: string, text: string): void {
+  for (let start = 0, lines = 1; start < text.length; lines++) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    if (end - start > LONGEST_LINE) throw pastLimit(file, `line ${lines} has`, LONGEST_LINE, 'characters');
+    if (lines > MOST_LINES) throw pastLimit(file, 'the file has', MOST_LINES, 'lines');
+    start = end;
+  }
+}
+
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t\r\n '.includes(text[end - 1])) end--;
+  const lineEnd = text.slice(end, end + LONGEST_LINE).search(/[\r\n]/);
+  return lineEnd < 0 ? text : text.slice(0, end + lineEnd);
+}
+
+/** Undoes what a trip through the wrong encoding does to a pound sign, and Excel's way of forcing text. */
+function mended(field: string): string {
+  return field.replace(/(?:Ã‚)?Â£|¬£|(?:\ufffd|ï¿½)+(?= ?\d|$)/g, '£').replace(/^="(.*)"$/, '$1');
+}
+
+export function readCsv(file: string, source: string, report: Report): Sheet {
+  let text = withoutBlankEnd(source);
+  checkLines(file, text.includes('\n') ? text : (text = text.replaceAll('\r', '\n')));
+  text = text.replace(/\r+\n?/g, '\n').replace(/^ï»¿/, '');
+  const declared = /^"?sep=(.)"?\n/i.exec(text);
+  const delimiter = declared?.[1] ?? delimiterOf(text);
+  // A space before an opening quotation mark would make it plain text.
+  text = text.slice(declared?.[0].length).replace(/([,;]) {1,8}"(?=[^"\n]*"\s*(?:[,;]|$))/gm, (all, mark) => {
+    return mark === delimiter ? `${delimiter}"` : all;
+  });
+
+  const sheet: Sheet = { file, rows: [] };
+  const allowance = new Allowance(file);
+  let number = 0;
+  const addRow = (fields: string[]): void => {
+    const row: Row = { number: ++number, cells: [], fields: fields.length };
+    for (const [column, field] of fields.entries()) {
+      const text = field && mended(cellText(field, () => placeOf(sheet, number, column)));
+      if (text === '') continue;
+      allowance.takeCell();
+      row.cells.push({ column, text, broken: FORMULA_ERROR.test(text) });
+    }
+    if (row.cells.length === 0) return;
+    allowance.takeRow();
+    sheet.rows.push(row);
+  };
+
+  /** Returns where the first row with a stray quotation mark starts, which would swallow the rows after it. */
+  const addSoundRows = (input: string): number | undefined => {
+    let [start, stray] = [0, false];
+    Papa.parse<string[]>(input, {
+      delimiter,
+      newline: '\n',
+      fastMode: false,
+      step: ({ data, errors, meta }, parser) => {
+        stray = errors.length > 0;
+        if (stray) return parser.abort();
+        addRow(data);
+        start = meta.cursor;
+      },
+    });
+    return stray ? start : undefined;
+  };
+
+  for (let strays = 0, start; (start = addSoundRows(text)) !== undefined; strays++) {
+    if (strays === MOST_STRAY_QUOTES || text.length > SAMPLE_LENGTH * 10)
+      throw new RefusedFile(placeOf(sheet, number + 1), ['a quotation mark is not closed']);
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    addRow(text.slice(start, end).split(delimiter));
+    report.warn(placeOf(sheet, number), 'a quotation mark is out of place, so it is read as plain text');
+    text = text.slice(end);
+  }
+  return sheet;
+}

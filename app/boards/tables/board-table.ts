@@ -1,0 +1,148 @@
+import { quoted, type Report } from '../import/report';
+import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
+import { numberIn } from '../words/amounts';
+import { groupBy } from '../words/names';
+import { sizeFlaw } from '../flaws';
+import { headerAt, type Header } from './board-header';
+import { isCardHeader } from './card-header';
+import type { Field } from './headings';
+import { SquareRow } from './square-row';
+
+export interface BoardTable {
+  sheet: Sheet;
+  header: Header;
+  squares: SquareRow[];
+}
+
+const DETAILS: Field[] = ['group', 'kind', 'action', 'buyable', 'price'];
+const SUMMARY = /^(?:(?:grand |sub ?)?totals?|sum|average|mean)\b[^a-z]*$/i;
+
+export function opensNotes({ cells }: Row): boolean {
+  return /^(?:(?:foot)?notes?|n\.?b\.?|remarks|comments|key|legend)\s*(?::.*)?$/i.test(cells[0].text);
+}
+
+function positionOf(square: SquareRow): number | undefined {
+  const text = square.cells('position')[0]?.text ?? '';
+  return numberIn(text.replace(/^(?:#|no\.?|square|space)\s*|[.)]$/gi, ''));
+}
+
+function isSquare(square: SquareRow, inNotes: boolean): boolean {
+  const details = DETAILS.filter((field) => square.cells(field).length > 0).length;
+  const sentence = square.name.split(' ').length > 6;
+  if (positionOf(square) !== undefined) return details > 0 || (square.name !== '' && !inNotes && !sentence);
+  if (square.name === '' || inNotes || square.row.cells.some(({ text }) => SUMMARY.test(text))) return false;
+  return square.hasColumn('position') ? details > 0 : details > 0 || !sentence;
+}
+
+/** In a CSV file, an unquoted "1,200" pushes every later figure one column along. */
+function checkWidth(square: SquareRow, headings: Row[]): void {
+  const width = Math.max(...headings.map(({ fields }) => fields ?? Infinity));
+  const spill =
+    (square.row.fields ?? 0) > width && square.row.cells.findLast(({ column }) => column >= width);
+  if (spill && numberIn(spill.text) !== undefined && cellAt(square.row, width - 1))
+    square.refuse(
+      undefined,
+      'the row has more figures than headings: put quotation marks round any value with a comma in it',
+    );
+}
+
+/** The tables of squares in a sheet, and the sheet without them. */
+export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTable[]; rest: Sheet } {
+  const tables: BoardTable[] = [];
+  const rest: Row[] = [];
+  let table: BoardTable | undefined;
+  let inNotes = false;
+  for (let at = 0; at < sheet.rows.length; at++) {
+    const row = sheet.rows[at];
+    const header = headerAt(sheet.rows, at);
+    if (header) {
+      // Headings that are only repeated, as on a printed page, may leave out the rows above them.
+      if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
+        tables.push((table = { sheet, header, squares: [] }));
+      [at, inNotes] = [header.end - 1, false];
+      continue;
+    }
+    if (isCardHeader(row)) table = undefined;
+    const square = table && new SquareRow(sheet, row, table.header.columns, report);
+    inNotes ||= opensNotes(row);
+    if (!table || !square || !isSquare(square, inNotes)) {
+      rest.push(row);
+      continue;
+    }
+    checkWidth(square, sheet.rows.slice(table.header.start, table.header.end));
+    table.squares.push(square);
+    // Notes may stand beside the table as well as under it.
+    const columns = [...table.header.columns.values()].flat();
+    const beside = row.cells.filter(({ column }) => !columns.includes(column));
+    if (beside.length > 0) rest.push({ number: row.number, cells: beside });
+  }
+  return { tables: tables.filter(({ squares }) => squares.length > 0), rest: { ...sheet, rows: rest } };
+}
+
+function ranges(numbers: number[]): string {
+  return numbers.length > 8
+    ? `${numbers.slice(0, 8).join(', ')} and ${numbers.length - 8} more`
+    : numbers.join(', ');
+}
+
+function withoutCopies(tables: BoardTable[]): BoardTable[] {
+  const bySignature = groupBy(tables, ({ squares }) => squares.map(({ signature }) => signature).join('\n'));
+  return [...bySignature.values()].map(([first]) => first);
+}
+
+/** The rows of one whole board, in order. They may come from several tables, such as one for each side. */
+export function orderSquares(
+  found: BoardTable[],
+  report: Report,
+): { rows: SquareRow[]; firstPosition: number; whole: boolean } {
+  const tables = withoutCopies(found);
+  const rows = tables.flatMap(({ squares }) => squares);
+  const place = placeOf(tables[0].sheet);
+  const starts = tables.filter(
+    ({ squares }) => squares.some((square) => (positionOf(square) ?? 1) <= 1) && squares.length >= 16,
+  );
+  if (starts.length > 1) {
+    report.refuse(
+      starts[1].squares[0].place(),
+      `this is a second board, unlike the one at ${starts[0].squares[0].place()}: keep only one`,
+    );
+    return { rows: [], firstPosition: 1, whole: false };
+  }
+  const faults: [string, string][] = [];
+  const numbered = rows.some((row) => row.hasColumn('position'));
+  const placed = new Map<number, SquareRow>();
+  for (const [index, row] of rows.entries()) {
+    const position = numbered ? positionOf(row) : index + 1;
+    const written = row.cells('position')[0]?.text;
+    const rival = placed.get(position ?? -1);
+    if (
+      position === undefined ||
+      !Number.isInteger(position) ||
+      position < 0 ||
+      position > rows.length + 1000
+    )
+      faults.push([
+        row.place('position'),
+        written ? `${quoted(written)} is not a position` : `${row.name} has no position`,
+      ]);
+    else if (rival?.signature === row.signature)
+      row.warn(undefined, `this repeats row ${rival.row.number}, and is ignored`);
+    else if (rival)
+      faults.push([
+        row.place('position'),
+        `position ${position} is already taken by ${rival.name}, in row ${rival.row.number}`,
+      ]);
+    else placed.set(position, row);
+  }
+  const firstPosition = placed.has(0) ? 0 : 1;
+  const size = Math.max(0, ...placed.keys()) + 1 - firstPosition;
+  const missing = Array.from({ length: size }, (_, at) => at + firstPosition).filter(
+    (position) => !placed.has(position),
+  );
+  if (missing.length > 0) faults.push([place, `there is no square at position ${ranges(missing)}`]);
+  const flaw = faults.length === 0 && sizeFlaw(size);
+  if (flaw) faults.push([place, flaw]);
+  for (const [where, cause] of faults) report.refuse(where, cause);
+  const ordered = [...placed].sort(([a], [b]) => a - b).map(([, row]) => row);
+  return { rows: ordered.length > 100 ? [] : ordered, firstPosition, whole: faults.length === 0 };
+}

@@ -1,0 +1,97 @@
+import type { Row } from '../sheets/sheet';
+import { numberIn } from '../words/amounts';
+import { nearlySame, wordsOf } from '../words/names';
+import { headingKey } from './headings';
+
+const HEADINGS = {
+  text: '(?:cards?)?(?:descriptions?|desc|text|message|wording|content|says|quote)|descriptioncard|textoncard',
+  label: 'cards?|(?:card)?(?:name|title)',
+  action:
+    '(?:card|game)?(?:actions?|effects?|result|outcome|instructions?|consequence|command|function)(?:type|description|text|taken)?|whathappens|whatitdoes',
+  deckId: 'deckid',
+  deck: '(?:card)?(?:deck|pile|pack|stack)(?:name|type)?',
+  type: '(?:card)?(?:type|kind|category|set|group)',
+  house: '(?:houses?)(?:repairs?)?(?:amount|cost)?',
+  hotel: '(?:hotels?)(?:repairs?)?(?:amount|cost)?',
+  amount: '(?:action|money|cash)?(?:amount|value|param|parameter)|money|cash|cost|sum',
+  destination: 'destination|target|(?:move|go)?to|(?:tile|square|space|target)(?:name)?|location',
+  direction: 'direction',
+  steps: 'steps|spaces|move(?:amount|by)',
+  copies: 'copies|quantity|qty|count',
+  number: '(?:card)?(?:number|no|num|id)|order|position|index',
+};
+
+export type CardField = keyof typeof HEADINGS;
+
+const PATTERNS = Object.entries(HEADINGS).map(
+  ([field, pattern]) => [field as CardField, new RegExp(`^(?:${pattern})$`)] as const,
+);
+
+/** One deck's headings. Decks may stand side by side, each in its own span of columns. */
+export interface CardHeader {
+  columns: Map<CardField, number>;
+  from: number;
+  to: number;
+  /** The deck whose name heads the column of texts. */
+  deck?: string;
+}
+
+/** What is left of a title such as "Pot luck card data". */
+export function deckTitle(title: string): string {
+  return title
+    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')
+    .replace(/\b(?:property ?tycoon|cards?|data|decks?|board|list|sheet ?\d*|table ?\d*)\b|\([^)]*\)/gi, ' ')
+    .replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, '')
+    .replace(/\s+/g, ' ');
+}
+
+/** The deck that a text names in full, with a slip, or by its first word or its initials. */
+export function deckNamed(text: string, decks: string[]): string | undefined {
+  if (text.length > 100) return undefined;
+  const title = deckTitle(text);
+  const short = wordsOf(title).join('');
+  const shortForms = (words: string[]): string[] =>
+    words.length > 1 ? [words[0], words.map(([initial]) => initial).join('')] : [];
+  return (
+    decks.find((deck) => wordsOf(deck).join('') === short && short !== '') ??
+    decks.find(
+      (deck) =>
+        nearlySame(deck, title) || nearlySame(deck, text) || shortForms(wordsOf(deck)).includes(short),
+    )
+  );
+}
+
+export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
+  const cells = row.cells.flatMap(({ text, column }) => {
+    const key = headingKey(text);
+    const field = PATTERNS.find(([, pattern]) => pattern.test(key))?.[0];
+    const deck = field ? undefined : deckNamed(text, decks);
+    return field || deck ? [{ column, field, deck }] : [];
+  });
+  const has = (...fields: CardField[]): boolean => cells.some(({ field }) => field && fields.includes(field));
+  if (cells.length * 2 < row.cells.length && !(has('text') && has('action'))) return [];
+  if (row.cells.some(({ text }) => numberIn(text) !== undefined)) return [];
+  const texts = cells.filter(({ field, deck }) =>
+    has('text') ? field === 'text' : field === 'label' || (deck && has('action')),
+  );
+  const enough =
+    has('action') ||
+    (has('text') && (row.cells.length === cells.length || has('deck', 'type'))) ||
+    has('deck');
+  if (texts.length === 0 || !enough) return [];
+  // Each deck's columns begin as far before its texts as the first deck's do.
+  const lead = texts[0].column - cells[0].column;
+  return texts.map(({ column, deck }, at) => {
+    const from = at === 0 ? 0 : column - lead;
+    const to = at + 1 < texts.length ? texts[at + 1].column - lead : Infinity;
+    const columns = new Map<CardField, number>([['text', column]]);
+    for (const cell of cells)
+      if (cell.field && cell.column >= from && cell.column < to && !columns.has(cell.field))
+        columns.set(cell.field, cell.column);
+    return { columns, from, to, deck };
+  });
+}
+
+export function isCardHeader(row: Row): boolean {
+  return cardHeaders(row, []).length > 0;
+}

@@ -1,0 +1,106 @@
+import { numberIn } from '../words/amounts';
+import { oneSlipApart, wordsOf } from '../words/names';
+
+/** The columns of a board's table. `rentN` is the rent with N houses, and a `vague` one might be a name or a number. */
+export type Field =
+  | 'position'
+  | 'id'
+  | 'name'
+  | 'vague'
+  | 'group'
+  | 'colour'
+  | 'kind'
+  | 'action'
+  | 'buyable'
+  | 'price'
+  | 'houseCost'
+  | 'hotelCost'
+  | 'tax'
+  | 'deck'
+  | 'hotel'
+  | 'rent'
+  | `${'rent' | 'stations' | 'utilities'}${number}`;
+
+const PLACE = '(?:space|square|tile|property|properties|street|location|place|cell|field)';
+const COST = '(?:costs?|prices?)';
+const HOUSE = '(?:houses?|buildings?|build|upgrade|improvement|development)';
+
+const HEADINGS: [Field, string][] = [
+  [
+    'position',
+    `(?:board|${PLACE})?(?:position|pos|posn)(?:number|no|id|onboard)?|(?:board|${PLACE})(?:number|num|no|index)`,
+  ],
+  ['id', `${PLACE}?id|no|nr|num|number|index|idx|order|sequence`],
+  ['name', `${PLACE}{0,2}(?:name|title|label)|name${PLACE}|${PLACE}(?:or)?${PLACE}`],
+  ['vague', PLACE],
+  ['group', `(?:colou?r|${PLACE})?(?:group|set|family|district)(?:name)?|groupcolou?rname`],
+  ['colour', `(?:group|set|${PLACE})?colou?r(?:code|hex)?|hex`],
+  ['kind', `(?:${PLACE}|sub)?(?:type|kind|category|class)`],
+  ['action', `${PLACE}?(?:actions?|effect|event|instruction)(?:type)?`],
+  [
+    'buyable',
+    '(?:can|may)(?:it)?(?:be)?(?:bought|buy|purchased?|owned)|(?:is)?(?:buyable|purchase?able|ownable|forsale)|bought',
+  ],
+  ['houseCost', `${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to)?${HOUSE}(?:(?:and|or)?hotels?)?`],
+  ['hotelCost', `hotels?${COST}|${COST}1?hotels?`],
+  ['price', `(?:purchase|buy|buying|sale|${PLACE})?(?:${COST}|value)(?:tobuy)?`],
+  ['tax', '(?:tax|fine|fee)(?:amount|value|due)?|amount|action(?:amount|value)'],
+  ['deck', '(?:card)?(?:deck|pile)(?:name)?'],
+  [
+    'rent',
+    '(?:base|basic|initial|site|default|standard|normal)?rents?(?:unimproved|undeveloped|base|siteonly|(?:no|0)houses?|0)?|(?:unimproved|undeveloped|(?:no|0)houses?)(?:rent)?',
+  ],
+  ['hotel', '(?:rent)?1?hotels?1?(?:rent)?'],
+];
+const PATTERNS = HEADINGS.map(([field, pattern]) => [field, new RegExp(`^(?:${pattern})$`)] as const);
+const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
+  ['rent', /^(?:rent)?(?:([1-6])(?:houses?|h)|(?:houses?|h)([1-6]))(?:rent)?$|^rent(?:level)?([1-6])$/],
+  ['stations', /^(?:rent)?(?:([1-9])stations?|stations?(?:rent)?([1-9]))(?:rent|owned)?$/],
+  [
+    'utilities',
+    /^(?:rent)?(?:([1-9])util(?:ity|ities)?|util(?:ity|ities)?(?:rent|multiplier)?([1-9]))(?:rent|owned)?$/,
+  ],
+];
+
+const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur y n yes'.split(' '));
+const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five'];
+const SPELLINGS =
+  'position property properties action bought house houses hotel group unimproved description'.split(' ');
+
+function spelt(word: string): string {
+  if (SPELLINGS.includes(word) || /\d/.test(word)) return word;
+  return SPELLINGS.find((known) => oneSlipApart(word, known)) ?? word;
+}
+
+/** A heading's words run together, so that "Rent (1 house)", "rent_1_house" and "rentOneHouse" are alike. */
+export function headingKey(text: string): string {
+  if (text.length > 80) return '?';
+  if (text === '#') return 'number';
+  return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\(?yes ?\/ ?no\)?/i, ''))
+    .filter((word) => !NOISE.has(word))
+    .map((word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word))
+    .map(spelt)
+    .join('');
+}
+
+export function fieldOf(text: string): Field | undefined {
+  if (numberIn(text) !== undefined) return undefined;
+  const key = headingKey(text);
+  for (const [field, pattern] of NUMBERED) {
+    const count = pattern.exec(key)?.slice(1).find(Boolean);
+    if (count) return `${field}${Number(count)}`;
+  }
+  return PATTERNS.find(([, pattern]) => pattern.test(key))?.[0];
+}
+
+/** A heading that gives only the unit. */
+export function isUnit(text: string): boolean {
+  return /^\(?(?:\p{Sc}|gbp|pounds|\?|\ufffd)\)?(?:[._]?\d)?$/iu.test(text);
+}
+
+/** The field of a column whose heading is spread over several rows, given from the top down. */
+export function fieldOfStack(texts: string[]): Field | undefined {
+  const words = [...new Set(texts)].filter((text) => !isUnit(text));
+  const readings = [...words.map((_, from) => words.slice(from).join(' ')), ...words.toReversed()];
+  return readings.map(fieldOf).find(Boolean);
+}

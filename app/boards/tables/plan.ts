@@ -1,0 +1,171 @@
+import type { Square } from '@property-tycoon/engine';
+import { pounds, SALARY } from '@property-tycoon/engine/internal';
+import { colourNamed, coloursFor } from '../colours';
+import { boardNameFrom, type Plan } from '../import/parts';
+import { quoted, type Report } from '../import/report';
+import { placeOf, type Sheet } from '../sheets/sheet';
+import { numbersIn } from '../words/amounts';
+import { keyOf, nearlySame, sameName } from '../words/names';
+import { orderSquares, type BoardTable } from './board-table';
+import type { Field } from './headings';
+import type { HouseCost } from './house-costs';
+import { boardNameIn, houseCostNotes, notesOf, rentNotes, taxInNotes, type Note } from './notes';
+import { scaleOf } from './scales';
+import { buyable, groupOf, kindsOf, settleOthers, type Kind } from './square-kinds';
+import type { SquareRow } from './square-row';
+import { HouseCosts, rentsOf } from './streets';
+
+const FIELD_OF_KEY: Record<string, Field> = {
+  name: 'name',
+  group: 'group',
+  price: 'price',
+  houseCost: 'houseCost',
+  amount: 'action',
+};
+const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'rent5', 'hotel'];
+
+function taxOf(row: SquareRow, notes: Note[]): number | undefined {
+  const words = [...row.texts('action'), ...row.texts('group')].find((text) => /\d/.test(text));
+  if (words && (words.includes('%') || numbersIn(words).length > 1))
+    return row.refuse('action', `a tax is one fixed amount, but ${row.name} says ${quoted(words)}`);
+  if (row.text('tax') || (!words && row.cells('tax').length > 0 && row.text('kind'))) {
+    const amount = row.amount('tax', 'amount');
+    return amount && Math.abs(amount);
+  }
+  const inName = /\p{Sc} ?\d.*|\(\d.*/u.exec(row.name)?.[0];
+  const amount =
+    numbersIn(words ?? '')[0] ??
+    row.figure('price') ??
+    row.figure('rent') ??
+    numbersIn(inName ?? '')[0] ??
+    taxInNotes(row.name, notes);
+  if (amount !== undefined) return Math.abs(amount);
+  return row.refuse(
+    row.hasColumn('action') ? 'action' : 'name',
+    `the tax square ${row.name} has no amount: give it an action such as "Pay £200"`,
+  );
+}
+
+/** The deck that a card square draws from. Squares named "Pot Luck 2" or "Pot Lcuk" share the deck Pot Luck. */
+function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
+  const stated = row.cells('deck')[0]?.text;
+  if (stated) return [...given, ...earlier].find((deck) => sameName(deck, stated)) ?? stated;
+  const known = [...given, ...earlier];
+  const plain = row.name.replace(/[\s#(]+\d+\)?$|\s+(?:cards?|square|space)$/i, '');
+  const clues = [row.name, ...row.texts('action'), ...row.texts('group'), ...row.texts('kind')].map(keyOf);
+  const named =
+    [row.name, plain].flatMap((name) => known.filter((deck) => sameName(deck, name)))[0] ??
+    given.find((deck) => keyOf(deck).length > 3 && clues.some((clue) => clue.includes(keyOf(deck))));
+  const near = named ?? known.find((deck) => nearlySame(deck, plain));
+  if (near && !named) row.warn('name', `${quoted(row.name)} is taken to draw from ${near}`);
+  return near ?? plain;
+}
+
+function refuseUnknown(row: SquareRow): undefined {
+  if (buyable(row) === false && row.figure('price') && row.figure('rent'))
+    return row.refuse('buyable', `${row.name} has a price and rents, but is marked as not for sale`);
+  const action = row.text('action');
+  if (action) return row.refuse('action', `no square can do this: ${quoted(action)}`);
+  return row.refuse(
+    'name',
+    `nothing says what kind of square ${row.name} is: give it a group and a price, or an action such as "Take card"`,
+  );
+}
+
+/** Reads a board from its tables and the notes round them. It is in two steps, since cards and squares name each other. */
+export class PlanReader {
+  private readonly order: ReturnType<typeof orderSquares>;
+  private readonly notes: Note[];
+  private readonly kinds: (Kind | undefined)[];
+
+  constructor(
+    private readonly tables: BoardTable[],
+    private readonly report: Report,
+    around: Sheet[],
+  ) {
+    this.order = orderSquares(tables, report);
+    this.notes = notesOf(around);
+    this.kinds = kindsOf(this.order.rows, rentNotes(this.notes));
+    for (const { sheet, header } of tables)
+      if (header.inferred.length > 0)
+        report.warn(
+          placeOf(sheet, sheet.rows[header.end - 1].number),
+          'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
+        );
+  }
+
+  /** The names that the board's decks may have. */
+  get likelyDecks(): string[] {
+    return this.order.rows.flatMap((row, at) =>
+      (this.kinds[at] ?? 'card') === 'card' ? [row.text('deck') ?? row.name] : [],
+    );
+  }
+
+  read(costs: HouseCost[], decks: string[], around: Sheet[]): Plan {
+    const { report, kinds } = this;
+    const { rows, firstPosition, whole } = this.order;
+    const notes = notesOf(around);
+    settleOthers(rows, kinds, decks);
+    const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
+    const groups: string[] = [];
+    const colours = new Map<string, string>();
+    const groupFor = (row: SquareRow): string | undefined => {
+      const written = (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row);
+      if (!written || row.cells('group')[0]?.broken) return row.refuse('group', `${row.name} has no group`);
+      const group = groups.find((known) => sameName(known, written)) ?? written;
+      if (!groups.includes(group)) groups.push(group);
+      const colour = colourNamed(row.text('colour') ?? '');
+      if (colour && !colours.has(group)) colours.set(group, colour);
+      return group;
+    };
+    const groupByRow = new Map(ofKind('street').map((row) => [row, groupFor(row)]));
+    const houseCosts = new HouseCosts(costs.length > 0 ? costs : houseCostNotes(notes), groups, report);
+    const drawnFrom: string[] = [];
+
+    const squareOf = (row: SquareRow, at: number): Square | undefined => {
+      const { name } = row;
+      const kind = kinds[at];
+      if (name === '' || row.cells('name')[0].broken)
+        return row.refuse('name', `the square has no name${name && `, but ${name}`}`);
+      if (kind === undefined) return refuseUnknown(row);
+      if (kind === 'card')
+        return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom)) - 1] };
+      if (kind === 'tax') {
+        const amount = taxOf(row, notes);
+        return amount === undefined ? undefined : { name, kind, amount };
+      }
+      const salary = kind === 'go' ? numbersIn(row.text('action') ?? '')[0] : undefined;
+      if (salary && salary !== SALARY)
+        row.warn('action', `passing Go always pays ${pounds(SALARY)}, not ${pounds(salary)}`);
+      if (kind !== 'street' && kind !== 'station' && kind !== 'utility') return { name, kind };
+      const price = row.amount('price', 'price');
+      if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
+      const group = groupByRow.get(row);
+      const houseCost = group === undefined ? undefined : houseCosts.costOf(row, group, at);
+      const rents = rentsOf(row);
+      return group && price !== undefined && houseCost !== undefined && rents
+        ? { name, kind, group, price, houseCost, rents }
+        : undefined;
+    };
+
+    const squares = rows.map(squareOf);
+    const { sheet } = this.tables[0];
+    const titled = boardNameIn(around);
+    const rents = rentNotes(notes);
+    return {
+      name: titled?.name ?? boardNameFrom(sheet.file),
+      squares: squares.map((square, at) => square ?? { name: rows[at].name || '?', kind: 'freeParking' }),
+      stationRents: scaleOf('station', ofKind('station'), rents, report),
+      utilityMultipliers: scaleOf('utility', ofKind('utility'), rents, report),
+      groupColours: coloursFor(groups, colours),
+      deckIds: new Map(),
+      firstPosition,
+      sound: whole && !squares.includes(undefined),
+      placeOf: ([part, at, key, step]) => {
+        if (part !== 'squares' || typeof at !== 'number')
+          return (part === 'name' && titled?.place) || placeOf(sheet);
+        return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : FIELD_OF_KEY[String(key)]);
+      },
+    };
+  }
+}

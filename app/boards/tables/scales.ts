@@ -1,0 +1,64 @@
+import type { Report } from '../import/report';
+import { placeOf } from '../sheets/sheet';
+import { STANDARD_BOARD } from '../standard';
+import { listIn } from '../words/amounts';
+import type { Field } from './headings';
+import type { RentNote } from './notes';
+import type { SquareRow } from './square-row';
+
+type Kind = RentNote['kind'];
+
+const STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4'];
+/** A larger figure beside a utility is a sum of money, not a multiplier of the dice. */
+const LARGEST_LIKELY_MULTIPLIER = 20;
+
+function fromRow(row: SquareRow, kind: Kind): number[] {
+  const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
+  const own = figures(STEPS.map((held): Field => `${kind === 'station' ? 'stations' : 'utilities'}${held}`));
+  if (own.length > 0) return own;
+  const spread = figures(RENT_FIELDS);
+  const listed =
+    spread.length === 0 && !/note/i.test(row.text('rent') ?? '') ? listIn(row.text('rent') ?? '') : spread;
+  return listed.length > 1 && (kind === 'station' || listed[0] <= LARGEST_LIKELY_MULTIPLIER) ? listed : [];
+}
+
+function fromNotes(notes: RentNote[], report: Report): number[] {
+  const scale: number[] = [];
+  for (const { held, value, place, kind } of notes.toSorted((a, b) => a.held - b.held)) {
+    if (held === scale.length + 1) scale.push(value);
+    else if (held > scale.length) {
+      report.refuse(place, `the notes give no ${kind} rent for ${scale.length + 1} held`);
+      break;
+    } else if (held > 0 && scale[held - 1] !== value)
+      report.refuse(place, `the notes give two ${kind} rents for ${held} held`);
+  }
+  return scale;
+}
+
+/** The stations' rents or the utilities' multipliers, by the number held. */
+export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[], report: Report): number[] {
+  const noted = fromNotes(
+    notes.filter((note) => note.kind === kind),
+    report,
+  );
+  const own = rows.map((row) => fromRow(row, kind));
+  const standard = kind === 'station' ? STANDARD_BOARD.stationRents : STANDARD_BOARD.utilityMultipliers;
+  const given = [noted, ...own].find(({ length }) => length > 0);
+  const scale = given ?? standard;
+  for (const [at, row] of rows.entries()) {
+    const differs =
+      own[at].length > 0 ? own[at].join() !== scale.join() : (row.figure('rent') ?? scale[0]) !== scale[0];
+    if (differs)
+      row.warn(
+        'rent',
+        `every ${kind} has the same rents (${scale.join(', ')}), so those of ${row.name} are not used`,
+      );
+  }
+  if (!given && rows.length > 0)
+    report.warn(
+      placeOf(rows[0].sheet),
+      `no ${kind} rents are given, so the standard board's are used: ${standard.join(', ')}${kind === 'utility' ? ' times the dice' : ''}`,
+    );
+  return scale;
+}

@@ -1,0 +1,165 @@
+import type { Square } from '@property-tycoon/engine';
+import { colourNamed } from '../colours';
+import { listIn } from '../words/amounts';
+import { groupBy, keyOf, nearlySame, oneSlipApart, wordsOf } from '../words/names';
+import type { RentNote } from './notes';
+import type { SquareRow } from './square-row';
+
+export type Kind = Square['kind'];
+
+/** As an exported sheet gives them. These words in a Type column settle the matter. */
+export const KIND_NAMES: Record<Kind, string> = {
+  go: 'Go',
+  street: 'Street',
+  station: 'Station',
+  utility: 'Utility',
+  card: 'Card',
+  tax: 'Tax',
+  jail: 'Jail',
+  freeParking: 'Free Parking',
+  goToJail: 'Go to Jail',
+};
+
+const STATION = /^(?:train|rail(?:way)?)?(?:stations?|railroads?|railways?|rail|transport|trains?)$/;
+const UTILITY = /^util(?:s|ity|ities|itys)?$/;
+const JAIL = '(?:jail|gaol|prison)';
+const USUAL_DECKS = ['Pot Luck', 'Opportunity Knocks', 'Chance', 'Community Chest'];
+
+const SIGNS: [Kind, RegExp][] = [
+  [
+    'goToJail',
+    new RegExp(`\\b(?:go|goes|sent|send|move|moves)(?: \\w+){0,2} ?to ?${JAIL}|^(?:to|goto) ?${JAIL}$`),
+  ],
+  ['freeParking', /free ?parking|^parking$|collects? (?:\w+ ){0,2}(?:fines|pot|jackpot)/],
+  ['card', /\b(?:take|takes|draw|draws|pick|picks)\b.*\bcards?\b|^(?:take|draw) ?cards?$|^cards?$|^draw\b/],
+  ['jail', new RegExp(`\\b${JAIL}\\b|\\bvisiting\\b`)],
+  ['tax', /\btax(?:es)?\b|^(?:player )?(?:pays?|fined?|loses?)\b/],
+];
+
+function spaced(text: string): string {
+  return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).join(' ');
+}
+
+export function buyable(row: SquareRow): boolean | undefined {
+  const text = row.cells('buyable')[0]?.text ?? '';
+  if (/^(?:y|yes|true|t|1|✓|✔)$/i.test(text)) return true;
+  return /^(?:n|no|false|f|0|✗|✘)$/i.test(text) ? false : undefined;
+}
+
+export function groupOf(row: SquareRow): string | undefined {
+  const typed = row.texts('kind').find((text) => !/^(?:property|street|site|deed|normal)$/i.test(text));
+  return row.text('group') ?? row.text('colour') ?? (row.hasColumn('group') ? undefined : typed);
+}
+
+/** Rents given as a list in one cell. */
+export function listedRents(row: SquareRow): number[] | undefined {
+  return [...row.texts('rent'), ...row.texts('action')]
+    .map(listIn)
+    .find(({ length }) => length === 6 || length === 7);
+}
+
+function deedKind(row: SquareRow): Kind | undefined {
+  const labels = [...row.texts('kind'), ...row.texts('group'), ...row.texts('colour')].map(keyOf);
+  const says = (pattern: RegExp, word: string): boolean =>
+    labels.some((label) => pattern.test(label) || oneSlipApart(label, word));
+  if (says(STATION, 'station')) return 'station';
+  if (says(UTILITY, 'utilities')) return 'utility';
+  if (row.figure('hotel') || listedRents(row) || (colourNamed(groupOf(row) ?? '') && row.figure('rent')))
+    return 'street';
+  if (/\b(?:station|railroad)$/i.test(row.name)) return 'station';
+  return row.figure('rent1') && row.figure('rent4') ? 'street' : undefined;
+}
+
+function otherKind(row: SquareRow, at: number): Kind | undefined {
+  if (at === 0 && row.figure('price') === undefined) return 'go';
+  const clues = [...row.texts('action'), ...row.texts('group'), row.name, ...row.texts('kind')].map(spaced);
+  for (const clue of clues) {
+    const kind = SIGNS.find(([, sign]) => sign.test(clue))?.[0];
+    if (kind) return kind;
+  }
+  if (/^(?:go|start)$/i.test(row.name)) return 'go';
+  if (row.text('deck') || USUAL_DECKS.some((deck) => clues.some((clue) => nearlySame(clue, deck))))
+    return 'card';
+  return row.figure('tax') ? 'tax' : undefined;
+}
+
+function statedKind(row: SquareRow): Kind | undefined {
+  const stated = row.texts('kind').map(keyOf);
+  return (Object.keys(KIND_NAMES) as Kind[]).find((kind) => stated.includes(keyOf(KIND_NAMES[kind])));
+}
+
+export function isForSale(row: SquareRow, at: number): boolean {
+  if (buyable(row) !== undefined) return buyable(row) === true;
+  if (deedKind(row) === 'street') return true;
+  const priced = row.figure('price') !== undefined || row.cells('price').some(({ broken }) => broken);
+  return (priced || deedKind(row) !== undefined) && (deedKind(row) !== undefined || !otherKind(row, at));
+}
+
+/** Renamed stations and utilities have no rents of their own. The notes, or failing that their number, tell which. */
+function settleRenamedDeeds(rows: SquareRow[], kinds: (Kind | undefined)[], notes: RentNote[]): void {
+  const open = [...rows.keys()].filter((at) => !kinds[at] && isForSale(rows[at], at));
+  const known = [...kinds];
+  for (const members of groupBy(open, (at) => keyOf(groupOf(rows[at]) ?? '')).values()) {
+    const first = rows[members[0]];
+    const group = groupOf(first);
+    const stem = keyOf(group ?? '').replace(/(?:ies|es|s|y)$/, '');
+    const streets = rows.some((row, at) => known[at] === 'street' && groupOf(row) === group);
+    const noted = stem.length > 1 ? notes.find(({ text }) => keyOf(text).includes(stem))?.kind : undefined;
+    const byNumber = members.length > 2 ? 'station' : 'utility';
+    const referred = members.every((at) => rows[at].text('rent') && rows[at].figure('rent') === undefined);
+    const likely =
+      !known.includes(byNumber) &&
+      (referred || !colourNamed(group ?? '')) &&
+      !members.some((at) => rows[at].figure('rent4'));
+    const kind = streets ? 'street' : (noted ?? (likely ? byNumber : 'street'));
+    if (!noted && kind !== 'street')
+      first.warn(
+        'group',
+        `${group ?? first.name} has no rents of its own, so it is taken to mean the ${kind === 'station' ? 'stations' : 'utilities'}`,
+      );
+    for (const at of members) kinds[at] = kind;
+  }
+}
+
+/** Each square's kind, where its own row or the notes tell. */
+export function kindsOf(rows: SquareRow[], notes: RentNote[]): (Kind | undefined)[] {
+  const stated = rows.map(statedKind);
+  const kinds = rows.map((row, at) => {
+    // Some sheets give both the jail and the square that leads there the type "Jail".
+    if (
+      stated[at] &&
+      (stated[at] !== 'jail' ||
+        (stated.indexOf('jail') === stated.lastIndexOf('jail') && stated.includes('goToJail')))
+    )
+      return stated[at];
+    if (stated[at] === 'jail')
+      return otherKind(row, at) === 'goToJail' &&
+        rows.some((other) => other !== row && otherKind(other, 1) === 'jail')
+        ? 'goToJail'
+        : 'jail';
+    return isForSale(row, at) ? deedKind(row) : otherKind(row, at);
+  });
+  settleRenamedDeeds(rows, kinds, notes);
+  return kinds;
+}
+
+/** Squares that say nothing of themselves: one named after a deck, or a renamed corner. */
+export function settleOthers(rows: SquareRow[], kinds: (Kind | undefined)[], decks: string[]): void {
+  const corners: Kind[] = ['go', 'jail', 'freeParking', 'goToJail'];
+  for (const [at, row] of rows.entries()) {
+    if (kinds[at] || deedKind(row) === 'street') continue;
+    const corner = corners[at / (rows.length / 4)];
+    const sendsAway = [row.name, ...row.texts('action'), ...row.texts('group')].some((text) =>
+      /^go (?:\w+ )?to\b/i.test(text),
+    );
+    if (decks.some((deck) => nearlySame(deck, row.name))) kinds[at] = 'card';
+    else if (
+      corner &&
+      !kinds.includes(corner) &&
+      (!row.text('action') || (corner === 'goToJail' && sendsAway))
+    ) {
+      kinds[at] = corner;
+      row.warn('name', `${row.name} is taken to be the ${KIND_NAMES[corner]} square, from its corner`);
+    }
+  }
+}

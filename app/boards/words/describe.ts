@@ -1,0 +1,35 @@
+import type { Board, CardEffect } from '@property-tycoon/engine';
+import { counted, pounds } from '@property-tycoon/engine/internal';
+
+/** An effect in words that the importer reads back. */
+export function describeEffect(effect: CardEffect, board: Pick<Board, 'squares' | 'deckNames'>): string {
+  switch (effect.kind) {
+    case 'receive':
+      return `Receive ${pounds(effect.amount)} from the bank`;
+    case 'pay':
+      return `Pay ${pounds(effect.amount)} to the bank`;
+    case 'fine':
+      return `Pay a ${pounds(effect.amount)} fine to Free Parking`;
+    case 'collectFromEach':
+      return `Collect ${pounds(effect.amount)} from each player`;
+    case 'payEach':
+      return `Pay ${pounds(effect.amount)} to each player`;
+    case 'advance':
+    case 'backTo': {
+      const name = board.squares[effect.to - 1]?.name ?? `square ${effect.to}`;
+      return `${effect.kind === 'advance' ? 'Advance' : 'Go back'} to ${name}`;
+    }
+    case 'nearest':
+      return `Advance to the nearest ${effect.to}`;
+    case 'back':
+      return `Go back ${counted(effect.steps, 'square')}`;
+    case 'repairs':
+      return `Pay ${pounds(effect.house)} for each house and ${pounds(effect.hotel)} for each hotel`;
+    case 'fineOrDraw':
+      return `Pay a ${pounds(effect.amount)} fine, or draw from ${board.deckNames[effect.deck]}`;
+    case 'goToJail':
+      return 'Go to jail';
+    case 'jailCard':
+      return 'Get out of jail free';
+  }
+}

@@ -1,0 +1,59 @@
+import type { Board, Square } from '@property-tycoon/engine';
+import { counted, pounds } from '@property-tycoon/engine/internal';
+import { InvalidArgumentError, type Command } from 'commander';
+import { loadBoard } from '../boards/load';
+import { describeEffect } from '../boards/words/describe';
+import { printJson, printTable } from './output';
+
+const TEXT_WIDTH = 60;
+
+function detailsOf(board: Board, square: Square): string[] {
+  if (square.kind === 'street')
+    return [square.group, pounds(square.price), pounds(square.houseCost), square.rents.join(' / ')];
+  if (square.kind === 'card') return [board.deckNames[square.deck], '', '', ''];
+  if (square.kind === 'tax') return ['', '', '', `pay ${pounds(square.amount)}`];
+  if (square.kind === 'station') return ['', pounds(square.price), '', board.stationRents.join(' / ')];
+  if (square.kind === 'utility')
+    return ['', pounds(square.price), '', `${board.utilityMultipliers.join(' / ')} × dice`];
+  return ['', '', '', ''];
+}
+
+function wrapped(text: string): string {
+  return text.replace(new RegExp(`(?=.{${TEXT_WIDTH + 1}})(.{1,${TEXT_WIDTH}}) `, 'g'), '$1\n');
+}
+
+function printBoard(board: Board, warnings: string[]): void {
+  console.log(`${board.name}: ${counted(board.squares.length, 'square')}`);
+  printTable(
+    ['', 'name', 'kind', 'group or deck', 'price', 'house', 'rents'],
+    board.squares.map((square, at) => [at + 1, square.name, square.kind, ...detailsOf(board, square)]),
+  );
+  for (const [deck, cards] of Object.entries(board.decks)) {
+    console.log(`\n${board.deckNames[deck]}: ${counted(cards.length, 'card')}`);
+    printTable(
+      ['', 'text', 'effect'],
+      cards.map(({ text, effect }, at) => [at + 1, wrapped(text), describeEffect(effect, board)]),
+    );
+  }
+  if (warnings.length > 0) console.log(`\n${counted(warnings.length, 'warning')}:\n${warnings.join('\n')}`);
+}
+
+function exportName(file: string): string {
+  if (!/\.(?:xlsx|json)$/i.test(file)) throw new InvalidArgumentError('The name must end in .xlsx or .json.');
+  return file;
+}
+
+export function addBoardCommand(program: Command): void {
+  program
+    .command('board')
+    .description('read a board and its cards, and report what was understood')
+    .argument('[file...]', 'xlsx, CSV or JSON files; what they leave out comes from the standard board')
+    .option('--json', 'print the board and its warnings as JSON', false)
+    .option('--export <file>', 'also write the board to an .xlsx or .json file', exportName)
+    .action(async (files: string[], options: { json: boolean; export?: string }) => {
+      const { board, warnings } = await loadBoard(files);
+      if (options.export) await (await import('../boards/export')).exportBoard(board, options.export);
+      if (options.json) printJson({ ...board, warnings });
+      else printBoard(board, warnings);
+    });
+}
