@@ -14,6 +14,8 @@ export default {
       displayName: 'renderer',
       testEnvironment: 'jsdom',
       testMatch: ['<rootDir>/test/renderer/**/*.test.{ts,tsx}'],
+      moduleNameMapper: { '\\.(css|svg)$': '<rootDir>/test/support/asset.ts' },
+      setupFilesAfterEnv: ['<rootDir>/test/support/browser.ts'],
       transform,
     },
   ],

@@ -1,5 +1,5 @@
-import type { BuildOptions } from 'esbuild';
-import { readdirSync } from 'node:fs';
+import type { BuildOptions, Plugin } from 'esbuild';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
 export const ROOT = path.resolve(__dirname, '..');
@@ -45,6 +45,16 @@ export const nodeBundles: BuildOptions = {
   lineLimit: 200,
 };
 
+/** Font packages list a WOFF after each WOFF2, which Chromium never asks for. */
+const woff2Only: Plugin = {
+  name: 'woff2-only',
+  setup: (build) =>
+    build.onLoad({ filter: /@fontsource.*\.css$/ }, (file) => ({
+      contents: readFileSync(file.path, 'utf8').replace(/, url\([^)]*\.woff\) format\('woff'\)/g, ''),
+      loader: 'css',
+    })),
+};
+
 export const rendererBundles: BuildOptions = {
   ...common,
   entryPoints: [
@@ -57,6 +67,6 @@ export const rendererBundles: BuildOptions = {
   splitting: true,
   target: 'chrome140',
   minify: true,
-  // Font packages list a WOFF after each WOFF2, which Chromium never asks for.
-  loader: { '.html': 'copy', '.svg': 'file', '.woff2': 'file', '.woff': 'empty' },
+  loader: { '.html': 'copy', '.svg': 'file', '.woff2': 'file' },
+  plugins: [woff2Only],
 };

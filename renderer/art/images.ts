@@ -1,0 +1,33 @@
+import { use } from 'react';
+import { ART, type ArtName } from './files';
+
+export type Images = Record<ArtName, HTMLImageElement>;
+
+export const FONTS = { display: 'Limelight, Cabin', text: 'Cabin', board: '"Cabin Condensed", Cabin' };
+
+async function loadImage([name, url]: [string, string]): Promise<[string, HTMLImageElement]> {
+  const image = new Image();
+  image.src = url;
+  await image.decode();
+  return [name, image];
+}
+
+async function loadAll(): Promise<Images> {
+  // A canvas does not redraw when a font arrives, so each is asked for first, with its accented letters.
+  const faces = ['400 1px Limelight', '400 1px Cabin', '700 1px Cabin', '600 1px "Cabin Condensed"'];
+  const fonts = Promise.all(faces.map((face) => document.fonts.load(face, 'AŁạ')));
+  const images = await Promise.all(Object.entries(ART).map(loadImage));
+  await fonts;
+  return Object.fromEntries(images) as Images;
+}
+
+let loading: Promise<Images> | undefined;
+
+export function loadImages(): Promise<Images> {
+  return (loading ??= loadAll());
+}
+
+/** Suspends until the pictures and fonts for the canvases are ready. */
+export function useImages(): Images {
+  return use(loadImages());
+}

@@ -1,0 +1,117 @@
+import { BANK, deedAt, pounds, type Table } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import { Group, Line, Rect } from 'react-konva';
+import { CREAM, deedColour, NAVY, signOf } from '../art/colours';
+import { useImages } from '../art/images';
+import { Canvas, Lettering, Picture } from './canvas';
+import { inset, part, type Box } from './geometry';
+import { costRows, emblemOf, rentRows, setName, standingOf, type DeedRow } from './square-facts';
+
+// In ems.
+const WIDTH = 12.4;
+const HEAD = 3.1;
+const EMBLEM = 3.6;
+const ROW = 1.08;
+const FOOT = 2.3;
+const GAP = 0.3;
+
+export function deedSize(table: Table, square: number): { width: number; height: number } {
+  const rows = rentRows(table, square).length + costRows(table, square).length;
+  return {
+    width: WIDTH,
+    height: HEAD + (emblemOf(table.board, square) ? EMBLEM : 0) + rows * ROW + 3 * GAP + FOOT,
+  };
+}
+
+function Row({ row, box, em }: { row: DeedRow; box: Box; em: number }): ReactNode {
+  const words = inset(box, 0.6 * em, 0);
+  const lettering = { size: 0.88 * em, fill: NAVY };
+  return (
+    <Group>
+      {row.current && <Rect {...inset(box, 0.3 * em, 0)} fill="#f8cf6e" cornerRadius={0.2 * em} />}
+      <Lettering
+        {...lettering}
+        text={row.label}
+        box={part(words, [0, 0.74], [0, 1])}
+        align="left"
+        face={row.current ? 'bold' : 'text'}
+      />
+      <Lettering
+        {...lettering}
+        text={row.value}
+        box={part(words, [0.68, 1], [0, 1])}
+        align="right"
+        face="bold"
+      />
+    </Group>
+  );
+}
+
+/** A title deed, with the rent that applies now picked out. `em` is its size of lettering, in pixels. */
+export function DeedFace({ table, square, em }: { table: Table; square: number; em: number }): ReactNode {
+  const images = useImages();
+  const deed = deedAt(table.board, square);
+  const sign = signOf(deedColour(table.board, square));
+  const emblem = emblemOf(table.board, square);
+  const [rents, costs] = [rentRows(table, square), costRows(table, square)];
+  const [width, height] = [Math.round(WIDTH * em), Math.round(deedSize(table, square).height * em)];
+  const band = (top: number, depth: number): Box => ({ x: 0, y: top * em, width, height: depth * em });
+  const rentsTop = HEAD + GAP + (emblem ? EMBLEM : 0);
+  const costsTop = rentsTop + rents.length * ROW + GAP;
+  const foot = band(height / em - FOOT, FOOT);
+  const [corner, ruleY] = [0.4 * em, (costsTop - GAP / 2) * em];
+  const standing = standingOf(table, square);
+  const forSale = table.owners[square] === BANK;
+  const caption = `${setName(table.board, square)}${forSale ? '' : ` · ${pounds(deed.price)}`}`;
+  return (
+    <div className="deed">
+      <Canvas width={width} height={height}>
+        <Rect width={width} height={height} fill="#fffaf0" cornerRadius={corner} />
+        <Rect {...band(0, HEAD)} fill={sign.fill} cornerRadius={[corner, corner, 0, 0]} />
+        <Lettering
+          text={caption}
+          box={inset(band(0.25, 0.9), em / 2, 0)}
+          size={0.78 * em}
+          fill={sign.ink}
+          face="bold"
+        />
+        <Lettering
+          text={deed.name}
+          box={inset(band(1.1, 1.85), em / 2, 0)}
+          size={1.2 * em}
+          fill={sign.ink}
+          face="display"
+        />
+        {emblem && <Picture image={images[emblem]} box={inset(band(HEAD + GAP, EMBLEM), 0.2 * em)} />}
+        {rents.map((row, index) => (
+          <Row key={row.label} row={row} box={band(rentsTop + index * ROW, ROW)} em={em} />
+        ))}
+        <Line points={[0.6 * em, ruleY, width - 0.6 * em, ruleY]} stroke="#c9b78c" strokeWidth={1} />
+        {costs.map((row, index) => (
+          <Row key={row.label} row={row} box={band(costsTop + index * ROW, ROW)} em={em} />
+        ))}
+        <Rect {...foot} fill={NAVY} cornerRadius={[0, 0, corner, corner]} />
+        <Lettering
+          text={standing.replace(/\. (?=[^.]*\.$)/, '.\n')}
+          box={inset(foot, em / 2, 0.15 * em)}
+          size={0.92 * em}
+          fill={CREAM}
+          face="bold"
+        />
+        <Rect
+          x={1}
+          y={1}
+          width={width - 2}
+          height={height - 2}
+          stroke={NAVY}
+          strokeWidth={2}
+          cornerRadius={corner}
+        />
+      </Canvas>
+      <p className="unseen">
+        Deed of {deed.name}. {standing}{' '}
+        {[...rents, ...costs].map(({ label, value }) => `${label}: ${value}.`).join(' ')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { isDeed, type Table } from '@property-tycoon/engine/internal';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useAppearance } from '../state/appearance';
+import { styleOf } from './BoardPicture';
+import { DeedFace, deedSize } from './DeedFace';
+import { centreOf, type Geometry } from './geometry';
+import { describeSquare, standingOf } from './square-facts';
+
+interface SquareListProps {
+  table: Table;
+  geometry: Geometry;
+  /** Squares to draw the eye to. */
+  lit: number[];
+  /** Whether the others are darkened. */
+  dimOthers?: boolean;
+  onChoose?: (square: number) => void;
+}
+
+const ARROWS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** An arrow goes to the neighbour that lies that way. Across the board's edge, down and right mean onwards. */
+function squareAfter(key: string, square: number, { cells }: Geometry): number | null {
+  if (key === 'Home') return 0;
+  if (key === 'End') return cells.length - 1;
+  if (!(key in ARROWS)) return null;
+  const [x, y] = ARROWS[key];
+  const [next, previous] = [(square + 1) % cells.length, (square + cells.length - 1) % cells.length];
+  const { box } = cells[square];
+  const liesThatWay = (other: number): boolean =>
+    (cells[other].box.x - box.x) * x + (cells[other].box.y - box.y) * y > 0;
+  return [next, previous].find(liesThatWay) ?? (x + y > 0 ? next : previous);
+}
+
+function Popover({
+  table,
+  geometry,
+  square,
+}: {
+  table: Table;
+  geometry: Geometry;
+  square: number;
+}): ReactNode {
+  const rem = useAppearance((appearance) => appearance.rem);
+  const { centre, cells } = geometry;
+  const hasDeed = isDeed(table.board.squares[square]);
+  const size = hasDeed ? deedSize(table, square) : { width: 13, height: 5.5 };
+  const margin = 6 * geometry.unit;
+  const em = hasDeed ? Math.min(rem * 1.05, (centre.height - 2 * margin) / size.height) : rem;
+  const target = centreOf(cells[square].box);
+  const within = (middle: number, length: number, start: number, room: number): number =>
+    Math.round(Math.max(start + margin, Math.min(middle - length / 2, start + room - margin - length)));
+  const left = within(target.x, size.width * em, centre.x, centre.width);
+  const top = within(target.y, size.height * em, centre.y, centre.height);
+  return (
+    <div className="deed-popover" id="deed-popover" role="tooltip" style={{ left, top }}>
+      {hasDeed ? (
+        <DeedFace table={table} square={square} em={em} />
+      ) : (
+        <div className="sheet square-note">
+          <b>{table.board.squares[square].name}</b>
+          <p>{standingOf(table, square)}</p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The board as a list of real buttons, laid over its picture. Pointing at one, or focusing it, shows its deed. */
+export function SquareList({ table, geometry, lit, dimOthers, onChoose }: SquareListProps): ReactNode {
+  const [tabStop, setTabStop] = useState(0);
+  const [shown, setShown] = useState<number | null>(null);
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    if (event.key === 'Escape') setShown(null);
+    const next = squareAfter(event.key, tabStop, geometry);
+    if (next === null) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll('button')[next].focus();
+  };
+  return (
+    <>
+      <ol className="squares" aria-label="Board" onKeyDown={onKeyDown}>
+        {geometry.cells.map(({ box }, square) => (
+          <li key={square}>
+            <button
+              type="button"
+              className={`square${lit.includes(square) ? ' lit' : dimOthers ? ' dimmed' : ''}`}
+              style={styleOf(box)}
+              tabIndex={square === tabStop ? 0 : -1}
+              aria-label={describeSquare(table, square)}
+              aria-describedby={square === shown ? 'deed-popover' : undefined}
+              onPointerEnter={() => setShown(square)}
+              onPointerLeave={() => setShown(null)}
+              onFocus={() => {
+                setTabStop(square);
+                setShown(square);
+              }}
+              onBlur={() => setShown(null)}
+              onClick={() => onChoose?.(square)}
+            />
+          </li>
+        ))}
+      </ol>
+      {shown !== null && shown < geometry.cells.length && (
+        <Popover table={table} geometry={geometry} square={shown} />
+      )}
+    </>
+  );
+}

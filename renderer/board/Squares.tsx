@@ -1,0 +1,63 @@
+import { BANK, hasMonopoly, hotelStep, type Board, type Table } from '@property-tycoon/engine/internal';
+import { memo, type ReactNode } from 'react';
+import type { Token } from '../../app/flow/setup';
+import { PALETTES } from '../art/colours';
+import { useImages } from '../art/images';
+import { useAppearance } from '../state/appearance';
+import { Canvas } from './canvas';
+import type { Geometry } from './geometry';
+import { rentNow } from './square-facts';
+import { SquareFace, type SquareFaceProps } from './SquareFace';
+
+export interface Position {
+  table: Table;
+  /** By seat. */
+  tokens: Token[];
+}
+
+function holdingOf({ table, tokens }: Position, index: number): Partial<SquareFaceProps> {
+  if (table.owners[index] === BANK) return {};
+  const hotel = table.buildings[index] === hotelStep(table);
+  return {
+    owner: tokens[table.owners[index]],
+    rent: rentNow(table, index),
+    mortgaged: table.mortgaged[index],
+    wholeGroup: hasMonopoly(table, index),
+    houses: hotel ? 0 : table.buildings[index],
+    hotel,
+  };
+}
+
+interface SquaresProps {
+  board: Board;
+  geometry: Geometry;
+  position?: Position;
+}
+
+function looksOf({ position }: SquaresProps): string {
+  if (!position) return '';
+  const { owners, buildings, mortgaged, players } = position.table;
+  return String([owners, buildings, mortgaged, position.tokens, players.map(({ status }) => status)]);
+}
+
+/** The ring of squares. It is drawn again only when a deed changes, and never for a moving token. */
+export const Squares = memo(
+  function Squares({ board, geometry, position }: SquaresProps): ReactNode {
+    const images = useImages();
+    const palette = PALETTES[useAppearance(({ dark }) => dark) ? 'dark' : 'light'];
+    return (
+      <Canvas width={geometry.width} height={geometry.height}>
+        {geometry.cells.map((cell, index) => (
+          <SquareFace
+            key={index}
+            {...{ board, index, cell, palette, images }}
+            unit={geometry.unit}
+            {...(position && holdingOf(position, index))}
+          />
+        ))}
+      </Canvas>
+    );
+  },
+  (one, other) =>
+    one.board === other.board && one.geometry === other.geometry && looksOf(one) === looksOf(other),
+);

@@ -1,0 +1,105 @@
+// What every Konva picture is built from.
+
+import Konva from 'konva';
+import type { ReactNode } from 'react';
+import { Image, Layer, Stage, Text } from 'react-konva';
+import { FONTS } from '../art/images';
+import type { Size } from '../controls/use-size';
+import { useAppearance } from '../state/appearance';
+import { fitText, LINE_HEIGHT } from './fit-text';
+import type { Box } from './geometry';
+
+/** A picture and no more: whatever is clicked or read aloud is a DOM element beside it. */
+export function Canvas({ width, height, children }: Size & { children: ReactNode }): ReactNode {
+  const pixelRatio = useAppearance((appearance) => appearance.pixelRatio);
+  return (
+    <div aria-hidden className="canvas">
+      <Stage key={pixelRatio} width={Math.ceil(width)} height={Math.ceil(height)} listening={false}>
+        <Layer listening={false}>{children}</Layer>
+      </Stage>
+    </div>
+  );
+}
+
+// Konva reads this as it makes each canvas, and the key above makes new ones when it changes.
+Konva.pixelRatio = devicePixelRatio;
+useAppearance.subscribe(({ pixelRatio }) => (Konva.pixelRatio = pixelRatio));
+
+const FACES = {
+  display: { fontFamily: FONTS.display, fontStyle: '400' },
+  text: { fontFamily: FONTS.text, fontStyle: '400' },
+  bold: { fontFamily: FONTS.text, fontStyle: '700' },
+  board: { fontFamily: FONTS.board, fontStyle: '600' },
+};
+
+export type Face = keyof typeof FACES;
+
+const MEASURED_AT = 100;
+let ruler: CanvasRenderingContext2D | null = null;
+
+export function widthOf(text: string, face: Face): number {
+  ruler ??= document.createElement('canvas').getContext('2d');
+  if (!ruler) return 0;
+  ruler.font = `${FACES[face].fontStyle} ${MEASURED_AT}px ${FACES[face].fontFamily}`;
+  return ruler.measureText(text).width / MEASURED_AT;
+}
+
+interface LetteringProps {
+  text: string;
+  box: Box;
+  /** The font size, unless the text needs a smaller one to fit. */
+  size: number;
+  fill: string;
+  face?: Face;
+  align?: 'left' | 'center' | 'right';
+}
+
+export function Lettering({
+  text,
+  box,
+  size,
+  fill,
+  face = 'board',
+  align = 'center',
+}: LetteringProps): ReactNode {
+  const { lines, fontSize } = fitText(text, box, size, (piece) => widthOf(piece, face));
+  // Konva cuts off a line that is a hair too wide, so it is given slack on the side away from the text.
+  const slack = fontSize;
+  return (
+    <Text
+      {...FACES[face]}
+      text={lines.join('\n')}
+      x={box.x - { left: 0, center: slack / 2, right: slack }[align]}
+      y={box.y + (box.height - lines.length * fontSize * LINE_HEIGHT) / 2}
+      width={box.width + slack}
+      fontSize={fontSize}
+      lineHeight={LINE_HEIGHT}
+      wrap="none"
+      align={align}
+      fill={fill}
+    />
+  );
+}
+
+/** A picture centred in a box: as large as fits, or with `cover` as small as fills it. */
+export function Picture({
+  image,
+  box,
+  cover,
+}: {
+  image: HTMLImageElement;
+  box: Box;
+  cover?: boolean;
+}): ReactNode {
+  const scale = (cover ? Math.max : Math.min)(box.width / image.width, box.height / image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  return (
+    <Image
+      image={image}
+      x={box.x + (box.width - width) / 2}
+      y={box.y + (box.height - height) / 2}
+      width={width}
+      height={height}
+    />
+  );
+}

@@ -1,0 +1,141 @@
+// What there is to say about a square: on its face, on its deed, and aloud.
+
+import {
+  BAIL,
+  BANK,
+  calculateRent,
+  deedAt,
+  describeStep,
+  hasMonopoly,
+  hotelStep,
+  isDeed,
+  layoutOf,
+  mortgageValue,
+  pounds,
+  rentAtStep,
+  rentWaiver,
+  SALARY,
+  type Board,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import type { ArtName } from '../art/files';
+
+export function deckArt(board: Board, deck: string): 'potLuck' | 'opportunity' {
+  const [second] = Object.keys(board.decks).filter((id) => id !== 'potLuck' && id !== 'opportunity');
+  return deck === 'opportunity' || deck === second ? 'opportunity' : 'potLuck';
+}
+
+export function emblemOf(board: Board, index: number): ArtName | null {
+  const square = board.squares[index];
+  switch (square.kind) {
+    case 'street':
+      return null;
+    case 'card':
+      return deckArt(board, square.deck);
+    case 'utility':
+      return layoutOf(board).setOf[index].indexOf(index) % 2 === 0 ? 'power' : 'water';
+    default:
+      return square.kind;
+  }
+}
+
+export function setName(board: Board, square: number): string {
+  const deed = deedAt(board, square);
+  if (deed.kind === 'street') return deed.group;
+  return deed.kind === 'station' ? 'Stations' : 'Utilities';
+}
+
+/** "£26" or "4 × dice". */
+export function rentNow(table: Table, square: number): string {
+  const rent = calculateRent(table, square, 1);
+  return table.board.squares[square].kind === 'utility' && rent > 0 ? `${rent} × dice` : pounds(rent);
+}
+
+export interface DeedRow {
+  label: string;
+  value: string;
+  /** The row that applies now. */
+  current?: boolean;
+}
+
+export function rentRows(table: Table, square: number): DeedRow[] {
+  const { board, owners, buildings } = table;
+  const owned = owners[square] !== BANK;
+  const { kind } = deedAt(board, square);
+  if (kind === 'street') {
+    const whole = hasMonopoly(table, square);
+    const bare = owned && buildings[square] === 0;
+    const base = rentAtStep(table, square, 0);
+    const built = Array.from({ length: hotelStep(table) }, (_, index) => ({
+      label: `With ${describeStep(table, index + 1)}`,
+      value: pounds(rentAtStep(table, square, index + 1)),
+      current: buildings[square] === index + 1,
+    }));
+    return [
+      { label: 'Rent', value: pounds(base), current: bare && !whole },
+      { label: 'With the whole group', value: pounds(base * 2), current: bare && whole },
+      ...built,
+    ];
+  }
+  const set = layoutOf(board).setOf[square];
+  const scale = (kind === 'station' ? board.stationRents : board.utilityMultipliers).slice(0, set.length);
+  const held = Math.min(scale.length, set.filter((other) => owners[other] === owners[square]).length);
+  return scale.map((rate, index) => ({
+    label: `Rent with ${index + 1} owned`,
+    value: kind === 'station' ? pounds(rate) : `${rate} × dice`,
+    current: owned && held === index + 1,
+  }));
+}
+
+export function costRows(table: Table, square: number): DeedRow[] {
+  const deed = deedAt(table.board, square);
+  return [
+    ...(deed.kind === 'street' ? [{ label: 'Each building', value: pounds(deed.houseCost) }] : []),
+    { label: 'Mortgage', value: pounds(mortgageValue(table, square)) },
+  ];
+}
+
+/** Who holds a deed and what is due on it, or what any other square does. */
+export function standingOf(table: Table, index: number): string {
+  const square = table.board.squares[index];
+  if (isDeed(square)) {
+    if (table.owners[index] === BANK) return `For sale at ${pounds(square.price)}.`;
+    const waiver = rentWaiver(table, index);
+    const excuse = waiver === 'mortgaged' ? 'Mortgaged: no rent.' : 'No rent while in jail.';
+    const owner = table.players[table.owners[index]].name;
+    return `Owned by ${owner}. ${waiver ? excuse : `Rent now ${rentNow(table, index)}.`}`;
+  }
+  switch (square.kind) {
+    case 'go':
+      return `Collect ${pounds(SALARY)} each time you pass.`;
+    case 'jail':
+      return `Landing here is only a visit. Bail is ${pounds(BAIL)}.`;
+    case 'goToJail':
+      return 'Go straight to jail, with no salary.';
+    case 'freeParking':
+      return table.rules.freeParking === 'none'
+        ? 'A rest, and nothing more.'
+        : `Take the pot: now ${pounds(table.pot)}.`;
+    case 'tax':
+      return `Pay ${pounds(square.amount)}.`;
+    case 'card':
+      return `Draw a card from ${table.board.deckNames[square.deck]}.`;
+  }
+}
+
+/** All that a sighted player takes in from the square. */
+export function describeSquare(table: Table, index: number): string {
+  const square = table.board.squares[index];
+  const visitors = table.players
+    .filter(({ at, status }) => at === index && (status === 'playing' || status === 'jailed'))
+    .map(({ name, status }) => `${name} is ${status === 'jailed' ? 'in jail' : 'here'}.`);
+  return [
+    square.kind === 'street' ? `${square.name}, ${square.group}.` : `${square.name}.`,
+    standingOf(table, index),
+    isDeed(square) && hasMonopoly(table, index) && 'Whole group.',
+    table.buildings[index] > 0 && `Has ${describeStep(table, table.buildings[index])}.`,
+    ...visitors,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

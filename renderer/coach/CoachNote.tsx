@@ -1,0 +1,26 @@
+import { advise } from '@property-tycoon/engine/computer';
+import { GraduationCap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeAction } from '../decisions/action-words';
+import { useSetting } from '../state/app';
+import { useDesk } from '../table/desk';
+import { useGame } from '../table/game-context';
+
+/** What Hard would do in the awaited person's place, and why. */
+export function CoachNote(): ReactNode {
+  const { view, log } = useGame();
+  const coach = useSetting('coach');
+  const retiring = useDesk(({ panel }) => panel?.kind === 'retire');
+  if (!coach || view.asking === null || view.paused || retiring) return null;
+  const offeredThisTurn =
+    log.findLast(({ type }) => type === 'offered' || type === 'turnStarted')?.type === 'offered';
+  const { action, reason } = advise(view.table, !offeredThisTurn);
+  return (
+    <div className="note" role="note" aria-label="Coach" tabIndex={0}>
+      <GraduationCap aria-hidden />
+      <p role="status">
+        <b>{describeAction(view.table, action)}.</b> {reason}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Button } from './Button';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  /** The first of these takes the focus, so it should be the harmless one. */
+  buttons?: ReactNode;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, buttons, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>('.dialog-body input[autocomplete], footer button')?.focus();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={`dialog sheet${wide ? ' wide' : ''}`}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <Button look="quiet" icon={X} aria-label="Close" data-tip={undefined} onClick={onClose} />
+      </header>
+      <div className="dialog-body" tabIndex={buttons ? undefined : 0} role="group" aria-labelledby={titleId}>
+        {children}
+      </div>
+      {buttons && <footer className="row">{buttons}</footer>}
+    </dialog>
+  );
+}

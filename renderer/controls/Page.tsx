@@ -1,0 +1,33 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { focusOnMount } from './focus';
+import './page.css';
+
+interface PageProps {
+  title: string;
+  onBack?: () => void;
+  /** Stays in view at the foot, however far the page scrolls. */
+  buttons?: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of every screen but the title and the table. */
+export function Page({ title, onBack, buttons, children }: PageProps): ReactNode {
+  return (
+    <main className="page">
+      <header>
+        {onBack && (
+          <Button icon={ArrowLeft} onClick={onBack}>
+            Back
+          </Button>
+        )}
+        <h1 tabIndex={-1} ref={focusOnMount}>
+          {title}
+        </h1>
+      </header>
+      <div className="page-body">{children}</div>
+      {buttons && <footer className="row">{buttons}</footer>}
+    </main>
+  );
+}

@@ -1,0 +1,129 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import './fields.css';
+
+interface Valued<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export type Options<Value> = readonly (readonly [value: Value, label: ReactNode])[];
+
+/** A row with a name and a line of explanation on the left, and its control on the right. */
+export function Labelled({
+  name,
+  help,
+  children,
+}: {
+  name: string;
+  help?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="labelled">
+      <div className="caption">
+        <b>{name}</b>
+        {help && <p className="soft">{help}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A few options side by side. */
+export function Choice<Value>({
+  label,
+  value,
+  options,
+  onChange,
+}: Valued<Value> & { options: Options<Value> }): ReactNode {
+  const group = useId();
+  return (
+    <div className="choice" role="radiogroup" aria-label={label}>
+      {options.map(([option, caption]) => (
+        <label key={String(option)}>
+          <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+          {caption}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: Valued<Value> & { options: Options<Value> }): ReactNode {
+  return (
+    <select
+      className="select"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.target.value as Value)}
+    >
+      {options.map(([option, caption]) => (
+        <option key={option} value={option}>
+          {caption}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Switch({ label, value, onChange }: Valued<boolean>): ReactNode {
+  return (
+    <input
+      className="switch"
+      type="checkbox"
+      role="switch"
+      aria-label={label}
+      checked={value}
+      onChange={(event) => onChange(event.target.checked)}
+    />
+  );
+}
+
+export function Slider({ label, value, onChange }: Valued<number>): ReactNode {
+  return (
+    <input
+      className="slider"
+      type="range"
+      min={0}
+      max={100}
+      step={5}
+      aria-label={label}
+      value={Math.round(value * 100)}
+      onChange={(event) => onChange(event.target.valueAsNumber / 100)}
+    />
+  );
+}
+
+type TextFieldProps = Valued<string> &
+  Omit<ComponentProps<'input'>, 'value' | 'onChange'> & { problem?: string | null; numeric?: boolean };
+
+/** Its problem, if it has one, is shown straight after it. */
+export function TextField({ label, onChange, problem, numeric, ...rest }: TextFieldProps): ReactNode {
+  const problemId = useId();
+  return (
+    <>
+      <input
+        className={numeric ? 'input number' : 'input'}
+        inputMode={numeric ? 'numeric' : undefined}
+        autoComplete="off"
+        aria-label={label}
+        aria-invalid={problem ? true : undefined}
+        aria-describedby={problem ? problemId : undefined}
+        onChange={(event) => onChange(event.target.value)}
+        onFocus={numeric ? (event) => event.target.select() : undefined}
+        {...rest}
+      />
+      {problem && (
+        <p className="problem" id={problemId} role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}

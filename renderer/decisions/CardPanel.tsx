@@ -1,0 +1,54 @@
+import { pounds, type GameEvent } from '@property-tycoon/engine/internal';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { CardFace } from '../board/CardFace';
+import { useGame } from '../table/game-context';
+import { PlayerName } from '../table/PlayerName';
+import { Answer } from './Answer';
+import { Continue } from './Continue';
+import { Panel } from './Panel';
+import { useFaceEm } from './PanelDeed';
+
+/** A drawn card, and the choice that it offers if it is a fine or another card. */
+export function CardPanel({
+  drawn: { seat, deck, card },
+}: {
+  drawn: GameEvent & { type: 'cardDrawn' };
+}): ReactNode {
+  const { view } = useGame();
+  const { board, decision, players } = view.table;
+  const em = useFaceEm();
+  const [turnMs] = useState(view.stage === 'CARD_DRAW' ? (view.beat?.ms ?? 0) : 0);
+  const choice = view.asking !== null && decision.kind === 'choice' ? decision : null;
+  const affordable = choice !== null && players[seat].cash >= choice.amount;
+  const buttons = choice ? (
+    <>
+      <Answer isDefault={affordable} action={{ type: 'pay' }}>
+        Pay the {pounds(choice.amount)} fine
+      </Answer>
+      <Answer isDefault={!affordable} action={{ type: 'draw' }}>
+        Draw {board.deckNames[choice.deck]}
+      </Answer>
+    </>
+  ) : (
+    view.setup.seats[seat].playedBy === 'person' && <Continue />
+  );
+  return (
+    <Panel
+      look="notice"
+      title={
+        <>
+          <PlayerName seat={seat} /> draws a card
+        </>
+      }
+      buttons={buttons}
+    >
+      <div className="card-turning" style={{ '--turn-ms': `${turnMs}ms` } as CSSProperties}>
+        {turnMs > 0 && <CardFace {...{ board, deck, card, em }} side="back" />}
+        <CardFace {...{ board, deck, card, em }} side="front" />
+      </div>
+      <p className="unseen">
+        {board.deckNames[deck]}: {board.decks[deck][card].text}
+      </p>
+    </Panel>
+  );
+}

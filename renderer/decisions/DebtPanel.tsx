@@ -1,0 +1,133 @@
+import { planToRaise } from '@property-tycoon/engine/computer';
+import {
+  isEstateAction,
+  legalActions,
+  meansOf,
+  partyName,
+  pounds,
+  type Charge,
+  type EstateAction,
+} from '@property-tycoon/engine/internal';
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../controls/Button';
+import { Select } from '../controls/fields';
+import { act } from '../state/game';
+import { useGame } from '../table/game-context';
+import { PlayerName } from '../table/PlayerName';
+import { describeAction } from './action-words';
+import { Answer, Step } from './Answer';
+import { Panel } from './Panel';
+import { rehearse, type Rehearsal } from './rehearse';
+
+const CAUSES: Record<Charge['reason'], string> = {
+  rent: 'rent',
+  tax: 'tax',
+  card: 'a card',
+  fine: 'a fine',
+  repairs: 'repairs',
+  bail: 'bail',
+};
+
+function PlanEditor({
+  plan,
+  onChange,
+}: {
+  plan: Rehearsal;
+  onChange: (actions: EstateAction[]) => void;
+}): ReactNode {
+  const { table } = useGame().view;
+  const actions = plan.steps.map(({ action }) => action);
+  const others = legalActions(plan.table).filter(isEstateAction);
+  const options = others.map((action, index) => {
+    const label = `${describeAction(plan.table, action)} (${pounds(rehearse(plan.table, [action]).gain)})`;
+    return [String(index), label] as const;
+  });
+  return (
+    <>
+      {others.length > 0 && (
+        <Select
+          label="Add a way to raise cash"
+          value=""
+          options={[['', 'Add a way to raise cash…'], ...options]}
+          onChange={(index) => index !== '' && onChange([...actions, others[Number(index)]])}
+        />
+      )}
+      <ul className="facts plan" aria-label="Plan">
+        {plan.steps.map(({ action, gain }, index) => (
+          <li key={index}>
+            <span>{describeAction(table, action)}</span>
+            <b className="gain">+{pounds(gain)}</b>
+            <Button
+              look="quiet"
+              size="small"
+              icon={X}
+              aria-label={`Leave out: ${describeAction(table, action)}`}
+              onClick={() => onChange(actions.toSpliced(index, 1))}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Suggests the cheapest way to raise a debt. Nothing is sold or mortgaged until the whole plan is agreed. */
+export function DebtPanel({
+  charge: { from: seat, to, amount, reason, square },
+}: {
+  charge: Charge;
+}): ReactNode {
+  const { view } = useGame();
+  const { table } = view;
+  const [ownPlan, setOwnPlan] = useState<EstateAction[] | null>(null);
+  const plan = rehearse(table, ownPlan ?? planToRaise(table, seat, amount));
+  const { cash } = table.players[seat];
+  const means = meansOf(table, seat);
+  const over = cash + plan.gain - amount;
+  const cause = reason === 'rent' ? `rent for ${table.board.squares[square].name}` : CAUSES[reason];
+  const title = (
+    <>
+      <PlayerName seat={seat} /> owes {pounds(amount)}
+    </>
+  );
+  const owed = `It is due to ${partyName(table, to)}, for ${cause}. You have ${pounds(cash)}.`;
+  if (means < amount) {
+    const giveUp = (
+      <Answer look="danger" action={{ type: 'bankrupt' }}>
+        Declare bankruptcy
+      </Answer>
+    );
+    return (
+      <Panel look="notice" title={title} buttons={giveUp} takesFocus>
+        <p>{owed}</p>
+        <p>Selling and mortgaging everything would bring that only to {pounds(means)}.</p>
+      </Panel>
+    );
+  }
+  const buttons = (
+    <>
+      <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
+        {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
+      </b>
+      {ownPlan && <Button onClick={() => setOwnPlan(null)}>Suggest</Button>}
+      <Step
+        look="primary"
+        isDefault={plan.steps.length === 0 && over >= 0}
+        whyNot={over < 0 ? `Raise another ${pounds(-over)} first.` : null}
+        onStep={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
+      >
+        {plan.steps.length > 0 ? `Raise ${pounds(plan.gain)} and pay` : `Pay ${pounds(amount)}`}
+      </Step>
+    </>
+  );
+  return (
+    <Panel look="wide" title={title} buttons={buttons} takesFocus={cash < amount}>
+      <p>
+        {owed}{' '}
+        {cash < amount && !ownPlan && 'Here is the cheapest way to raise the rest. Change it as you like.'}
+      </p>
+      {cash < amount && <PlanEditor plan={plan} onChange={setOwnPlan} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,197 @@
+import {
+  deedsOf,
+  describeStep,
+  hasMonopoly,
+  hotelStep,
+  layoutOf,
+  mortgageValue,
+  deedValue,
+  pounds,
+  streetAt,
+  unmortgageCost,
+  worthOf,
+  type EstateAction,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import { Minus, Plus } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { deedColour } from '../art/colours';
+import { ART } from '../art/files';
+import { rentNow, setName } from '../board/square-facts';
+import { Button, type ButtonProps } from '../controls/Button';
+import { act } from '../state/game';
+import { whyNot } from '../table/commands';
+import { closePanel } from '../table/desk';
+import { useGame } from '../table/game-context';
+import { PlayerName } from '../table/PlayerName';
+import { describeAction } from './action-words';
+import { Step } from './Answer';
+import { Panel } from './Panel';
+import { rehearse } from './rehearse';
+
+/** Each click counts here, however quick: it is how several houses are built. */
+function Work({ action, children, ...rest }: ButtonProps & { action: EstateAction }): ReactNode {
+  const { view } = useGame();
+  const words = describeAction(view.table, action);
+  return (
+    <Button
+      size="small"
+      whyNot={whyNot(view, action)}
+      aria-label={words}
+      onClick={() => act(view, action)}
+      {...rest}
+    >
+      {children}
+    </Button>
+  );
+}
+
+function Built({ table, square }: { table: Table; square: number }): ReactNode {
+  const step = table.buildings[square];
+  const pictures = step === hotelStep(table) ? [ART.hotel] : new Array<string>(step).fill(ART.house);
+  return (
+    step > 0 && (
+      <span role="img" aria-label={describeStep(table, step)}>
+        {pictures.map((picture, index) => (
+          <img key={index} src={picture} alt="" />
+        ))}
+      </span>
+    )
+  );
+}
+
+function unbuildTip(table: Table, square: number): string {
+  const action: EstateAction = { type: 'unbuild', square };
+  return `${describeAction(table, action)} for ${pounds(rehearse(table, [action]).gain)}`;
+}
+
+function DeedWork({ table, square, whole }: { table: Table; square: number; whole: boolean }): ReactNode {
+  const mortgaged = table.mortgaged[square];
+  return (
+    <>
+      {whole && (
+        <>
+          <Work icon={Minus} action={{ type: 'unbuild', square }} tip={unbuildTip(table, square)} />
+          <Work icon={Plus} look="primary" action={{ type: 'build', square }}>
+            Build {pounds(streetAt(table.board, square).houseCost)}
+          </Work>
+        </>
+      )}
+      <Work className="loan" action={{ type: mortgaged ? 'unmortgage' : 'mortgage', square }}>
+        {mortgaged
+          ? `Repay ${pounds(unmortgageCost(table, square))}`
+          : `Mortgage ${pounds(mortgageValue(table, square))}`}
+      </Work>
+      {table.rules.sellDeedsToBank && (
+        <Work action={{ type: 'sell', square }}>Sell {pounds(deedValue(table, square))}</Work>
+      )}
+    </>
+  );
+}
+
+/** Brings the group's lowest streets up one step, dearest first, as far as the cash goes. */
+function BuildEvenly({ group }: { group: number[] }): ReactNode {
+  const { view } = useGame();
+  const { buildings, board } = view.table;
+  const lowest = Math.min(...group.map((square) => buildings[square]));
+  const wanted = group
+    .filter((square) => buildings[square] === lowest)
+    .toReversed()
+    .map((square): EstateAction => ({ type: 'build', square }));
+  const { steps, gain } = rehearse(view.table, wanted);
+  return (
+    <Button
+      size="small"
+      aria-label={`Build evenly across ${setName(board, group[0])}`}
+      whyNot={whyNot(view, wanted[0])}
+      onClick={() => act(view, ...steps.map(({ action }) => action))}
+    >
+      Build evenly {gain < 0 && pounds(-gain)}
+    </Button>
+  );
+}
+
+function scrollIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen: boolean }): ReactNode {
+  const { table, asking } = useGame().view;
+  const held = set.filter((square) => table.owners[square] === seat);
+  const whole = canTakeBuildings(table, held[0]);
+  return (
+    <div
+      className="estate-set"
+      ref={chosen ? scrollIntoView : undefined}
+      style={{ '--colour': deedColour(table.board, set[0]) } as CSSProperties}
+    >
+      <header>
+        <h3>
+          {setName(table.board, set[0])}{' '}
+          <span className="soft">
+            {held.length === set.length ? 'whole set' : `${held.length} of ${set.length}`}
+          </span>
+        </h3>
+        {whole && seat === asking && <BuildEvenly group={set} />}
+      </header>
+      <ul>
+        {held.map((square) => (
+          <li key={square}>
+            <span className="estate-deed">
+              {table.board.squares[square].name} <Built table={table} square={square} />{' '}
+              <span className="soft">
+                {table.mortgaged[square] ? 'mortgaged' : `rent\u00a0${rentNow(table, square)}`}
+              </span>
+            </span>
+            {seat === asking && <DeedWork table={table} square={square} whole={whole} />}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function canTakeBuildings(table: Table, square: number): boolean {
+  return table.board.squares[square].kind === 'street' && hasMonopoly(table, square);
+}
+
+/** Anyone's estate to look at, and the awaited person's to work on. Whole groups come first. */
+export function EstatePanel({ seat, square }: { seat: number; square?: number }): ReactNode {
+  const { table } = useGame().view;
+  const deeds = deedsOf(table, seat);
+  const isWhole = (set: number[]): number => Number(canTakeBuildings(table, set[0]));
+  const sets = layoutOf(table.board)
+    .sets.filter((set) => set.some((deed) => deeds.includes(deed)))
+    .sort((one, other) => isWhole(other) - isWhole(one));
+  const buttons = (
+    <>
+      <p className="verdict">
+        Cash <b>{pounds(table.players[seat].cash)}</b> · worth <b>{pounds(worthOf(table, seat))}</b>
+      </p>
+      <Step isDefault onStep={closePanel}>
+        Done
+      </Step>
+    </>
+  );
+  return (
+    <Panel
+      look="wide"
+      title={
+        <>
+          <PlayerName seat={seat} />
+          ’s estate
+        </>
+      }
+      buttons={buttons}
+    >
+      {!sets.some(isWhole) && (
+        <p className="soft">
+          {deeds.length === 0 ? 'No deeds yet. ' : ''}Building takes a whole group of streets.
+        </p>
+      )}
+      {sets.map((set) => (
+        <EstateSet key={set[0]} set={set} seat={seat} chosen={square !== undefined && set.includes(square)} />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,42 @@
+import { BAIL, pounds, ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import { ART } from '../art/files';
+import { useGame } from '../table/game-context';
+import { PlayerName } from '../table/PlayerName';
+import { Answer } from './Answer';
+import { Panel } from './Panel';
+
+export function JailPanel({ seat }: { seat: number }): ReactNode {
+  const { rules, players } = useGame().view.table;
+  const waits = rules.jail === 'wait';
+  const buttons = (
+    <>
+      <Answer look="primary" action={{ type: 'pay' }}>
+        Pay {pounds(BAIL)} bail
+      </Answer>
+      <Answer action={{ type: 'card' }}>Use jail card</Answer>
+      <Answer isDefault forgoes action={{ type: waits ? 'stay' : 'roll' }}>
+        {waits ? 'Stay in jail' : 'Roll for a double'}
+      </Answer>
+    </>
+  );
+  return (
+    <Panel
+      look="notice"
+      title={
+        <>
+          <PlayerName seat={seat} /> is in jail
+        </>
+      }
+      buttons={buttons}
+    >
+      <img className="notice-art" src={ART.jail} alt="" />
+      <p>
+        {waits
+          ? `Leave now, or stay and miss ${TURNS_MISSED_IN_JAIL} turns.`
+          : `This is try ${players[seat].jailTurns + 1} of ${ROLLS_ALLOWED_IN_JAIL} for a double. If the last one misses, you pay the bail.`}
+        {!rules.activeInJail && ' Prisoners collect no rent and cannot bid.'}
+      </p>
+    </Panel>
+  );
+}

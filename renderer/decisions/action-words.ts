@@ -1,0 +1,48 @@
+import {
+  describeBundle,
+  pounds,
+  unbuildClearsGroup,
+  type Action,
+  type Table,
+} from '@property-tycoon/engine/internal';
+
+const PLAIN = {
+  roll: 'Roll',
+  end: 'End your turn',
+  retire: 'Retire',
+  buy: 'Buy it',
+  pass: 'Pass',
+  pay: 'Pay',
+  draw: 'Draw a card',
+  card: 'Use your jail card',
+  stay: 'Stay in jail',
+  bankrupt: 'Declare bankruptcy',
+  accept: 'Accept',
+  reject: 'Reject',
+  time: 'Call time',
+};
+
+/** An action as an instruction to the awaited player. */
+export function describeAction(table: Table, action: Action): string {
+  const place = 'square' in action ? table.board.squares[action.square].name : '';
+  switch (action.type) {
+    case 'bid':
+      return `Bid ${pounds(action.amount)}`;
+    case 'offer':
+      return `Offer ${table.players[action.to].name} ${describeBundle(table, action.give)} for ${describeBundle(table, action.get)}`;
+    case 'build':
+      return `Build on ${place}`;
+    case 'unbuild':
+      return unbuildClearsGroup(table, action.square)
+        ? `Sell every building in the group of ${place}`
+        : `Sell a building on ${place}`;
+    case 'mortgage':
+      return `Mortgage ${place}`;
+    case 'unmortgage':
+      return `Repay the mortgage on ${place}`;
+    case 'sell':
+      return `Sell ${place} to the bank`;
+    default:
+      return PLAIN[action.type];
+  }
+}

@@ -1,0 +1,25 @@
+import { Component, type ReactNode } from 'react';
+import { Button } from '../controls/Button';
+
+/** Stands in for a screen that failed to draw. The game itself lives in the main process, and is unharmed. */
+export class Fault extends Component<{ children: ReactNode }, { error: Error | null }> {
+  override state = { error: null as Error | null };
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.error) return this.props.children;
+    return (
+      <main className="fault sheet stack">
+        <h1>Something went wrong</h1>
+        <p>This screen could not be drawn. Your game is safe.</p>
+        <p className="soft">{this.state.error.message}</p>
+        <Button look="primary" onClick={() => location.reload()}>
+          Try again
+        </Button>
+      </main>
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import { BookOpen, Info, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Poster } from '../art/Poster';
+import { Button } from '../controls/Button';
+import { focusOnMount } from '../controls/focus';
+import { showDialog, showScreen } from '../state/app';
+import './screens.css';
+
+export function Title(): ReactNode {
+  return (
+    <main className="title-screen">
+      <Poster />
+      <header>
+        <h1>Property Tycoon</h1>
+        <p>Make your fortune by the sea</p>
+      </header>
+      <nav className="title-menu sheet stack" aria-label="Main menu">
+        <div className="row">
+          <Button look="primary" size="large" ref={focusOnMount} onClick={() => showScreen('setup')}>
+            New game
+          </Button>
+        </div>
+        <div className="row">
+          <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
+            How to play
+          </Button>
+          <Button look="quiet" icon={Settings} onClick={() => showDialog('settings')}>
+            Settings
+          </Button>
+          <Button look="quiet" icon={Info} onClick={() => showDialog('about')}>
+            About
+          </Button>
+        </div>
+      </nav>
+    </main>
+  );
+}

@@ -1,0 +1,20 @@
+import { TriangleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/Button';
+import { dismissWarning, useApp } from '../state/app';
+
+/** Each stays in view, on every screen, until it is dismissed. */
+export function Warnings(): ReactNode {
+  const warnings = useApp((app) => app.warnings);
+  return (
+    <div className="warnings stack">
+      {warnings.map((message) => (
+        <div key={message} className="warning" role="alert">
+          <TriangleAlert aria-hidden />
+          <p>{message}</p>
+          <Button look="quiet" icon={X} aria-label="Dismiss" onClick={() => dismissWarning(message)} />
+        </div>
+      ))}
+    </div>
+  );
+}

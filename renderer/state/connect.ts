@@ -1,0 +1,37 @@
+import type { GameUpdate } from '../../app/flow/running-game';
+import type { MenuCommand } from '../../app/ipc/contract';
+import { showDialog, showScreen, useApp, warn } from './app';
+import { applyUpdate, isInProgress, togglePause, useGameStore } from './game';
+import { onPush, openChannel, request } from './ipc';
+
+function receive(update: GameUpdate | null): void {
+  const { game } = useGameStore.getState();
+  useGameStore.setState({ game: update && applyUpdate(game, update) });
+  if (update && update.view.id !== game?.view.id) showScreen('game');
+  if (!update && useApp.getState().screen === 'game') showScreen('title');
+}
+
+function obey(command: MenuCommand): void {
+  switch (command) {
+    case 'newGame':
+      return isInProgress() ? showDialog('leaveForNew') : showScreen('setup');
+    case 'leaveGame':
+      return showDialog('leave');
+    case 'pause':
+      return useApp.getState().dialog ? undefined : togglePause();
+    default:
+      return showDialog(command);
+  }
+}
+
+/** Takes the state of things from the main process, and keeps up with it from then on. */
+export async function connect(): Promise<void> {
+  openChannel();
+  onPush('app:warning', warn);
+  const { settings, version, game } = await request('app:hello');
+  useApp.setState({ settings, version });
+  receive(game);
+  onPush('game:update', receive);
+  onPush('settings:changed', (changed) => useApp.setState({ settings: changed }));
+  onPush('menu:command', obey);
+}

@@ -1,0 +1,100 @@
+import { describeEvent } from '@property-tycoon/engine';
+import { ArrowLeftRight, Flag, House, SkipForward } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { TOKEN_COLOURS } from '../art/colours';
+import { Dice } from '../board/Dice';
+import { Button } from '../controls/Button';
+import { Answer, Step } from '../decisions/Answer';
+import { useAppearance } from '../state/appearance';
+import { send, type ShownGame } from '../state/game';
+import { canSkipToMyTurn, openOwnEstate, openTrade, whyNot, whyNoTrade } from './commands';
+import { openPanel, useDesk } from './desk';
+import { peopleIn, useGame } from './game-context';
+
+const STATUS_ID = 'table-status';
+
+function latestLine({ view: { table, asking }, log }: ShownGame): string {
+  if (asking !== null && table.decision.kind === 'roll')
+    return table.doubles > 0 ? 'A double: roll again.' : 'Roll the dice.';
+  for (let index = log.length - 1; index >= 0 && log[index].type !== 'turnStarted'; index--) {
+    const line = describeEvent(table, log[index]);
+    if (line) return line;
+  }
+  return '';
+}
+
+/** The one button that moves the game on. It keeps its place, so the pointer need not move. */
+function NextStep(): ReactNode {
+  const { view } = useGame();
+  const { kind } = view.table.decision;
+  const covered = useDesk(({ panel }) => panel !== null) || view.paused;
+  if (view.asking !== null && (kind === 'roll' || kind === 'end')) {
+    return (
+      <Answer
+        key={kind}
+        className="next"
+        look="primary"
+        action={{ type: kind }}
+        isDefault={!covered}
+        aria-describedby={STATUS_ID}
+      >
+        {kind === 'roll' ? 'Roll' : 'End turn'}
+      </Answer>
+    );
+  }
+  if (!canSkipToMyTurn(view)) return null;
+  return (
+    <Step className="next" icon={SkipForward} onStep={() => send({ type: 'SKIP_TO_MY_TURN' })}>
+      {peopleIn(view).length > 0 ? 'Skip to my turn' : 'Skip to the end'}
+    </Step>
+  );
+}
+
+export function Dock(): ReactNode {
+  const game = useGame();
+  const { view } = game;
+  const { table, setup, beat, asking } = view;
+  const { rem, still } = useAppearance();
+  const [first, second] = table.dice ?? [5, 2];
+  const mayRetire = asking !== null && ['roll', 'end'].includes(table.decision.kind);
+  return (
+    <section
+      className="dock sheet"
+      aria-label="Turn"
+      style={{ '--player': TOKEN_COLOURS[setup.seats[table.turn].token] } as CSSProperties}
+    >
+      <Dice
+        first={first}
+        second={second}
+        size={Math.round(Math.min(2.8 * rem, innerHeight / 14))}
+        throwMs={beat?.event.type === 'rolled' && !still ? beat.ms : 0}
+      />
+      <p className="dock-status" id={STATUS_ID}>
+        <b>
+          <bdi>{table.players[table.turn].name}</bdi>’s turn
+        </b>
+        <span className="soft">{latestLine(game) || '\u00a0'}</span>
+      </p>
+      {mayRetire && (
+        <Button
+          look="quiet"
+          icon={Flag}
+          aria-label="Retire"
+          whyNot={whyNot(view, { type: 'retire' })}
+          onClick={() => openPanel({ kind: 'retire' })}
+        />
+      )}
+      {asking !== null && (
+        <Button icon={House} tip="Build, sell and mortgage" onClick={() => openOwnEstate(view)}>
+          Build
+        </Button>
+      )}
+      {asking !== null && table.rules.trading && (
+        <Button icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onClick={() => openTrade(view)}>
+          Trade
+        </Button>
+      )}
+      <NextStep />
+    </section>
+  );
+}

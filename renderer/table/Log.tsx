@@ -1,0 +1,67 @@
+import { describeEvent, type GameEvent, type Table } from '@property-tycoon/engine';
+import { memo, useState, type CSSProperties, type ReactNode } from 'react';
+import { TOKEN_COLOURS } from '../art/colours';
+import { Button } from '../controls/Button';
+import { useGame } from './game-context';
+
+/** Only the latest events are in the page, so a long game costs no more than a short one. */
+const PAGE = 120;
+
+interface LineProps {
+  table: Table;
+  event: GameEvent;
+  colour: string;
+}
+
+const Line = memo(
+  function Line({ table, event, colour }: LineProps): ReactNode {
+    const opensTurn = event.type === 'turnStarted';
+    const text = opensTurn
+      ? `${table.players[event.seat].name}’s turn, round ${event.round}`
+      : describeEvent(table, event);
+    if (!text) return null;
+    return (
+      <p
+        className={opensTurn ? 'turn' : event.type === 'paid' ? 'money' : undefined}
+        style={{ '--player': colour } as CSSProperties}
+      >
+        {text}
+      </p>
+    );
+  },
+  // An event reads the same at any moment of the game.
+  (one, other) => one.event === other.event,
+);
+
+export function Log(): ReactNode {
+  const { view, log } = useGame();
+  const [length, setLength] = useState(PAGE);
+  const first = Math.max(0, log.length - length);
+  let turn = log.findLast((event, index) => index <= first && event.type === 'turnStarted');
+  const lines: ReactNode[] = [];
+  for (let index = first; index < log.length; index++) {
+    if (log[index].type === 'turnStarted') turn = log[index];
+    const colour = TOKEN_COLOURS[view.setup.seats[turn && 'seat' in turn ? turn.seat : 0].token];
+    lines.push(<Line key={index} table={view.table} event={log[index]} colour={colour} />);
+  }
+  return (
+    <div
+      className="log"
+      role="log"
+      aria-label="Log"
+      aria-live={view.skipping ? 'off' : 'polite'}
+      tabIndex={0}
+    >
+      <div>
+        {first > 0 ? (
+          <Button size="small" onClick={() => setLength(length * 3)}>
+            Show earlier
+          </Button>
+        ) : (
+          <p>Everyone starts with the same cash. {view.table.players[0].name} goes first.</p>
+        )}
+        {lines}
+      </div>
+    </div>
+  );
+}

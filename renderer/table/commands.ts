@@ -1,0 +1,62 @@
+// What the dock's buttons and the keys can both do, and why they sometimes cannot.
+
+import {
+  explainRefusal,
+  refusalOf,
+  rivalsOf,
+  type Action,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import type { GameView } from '../../app/flow/view';
+import { openPanel } from './desk';
+import { peopleIn } from './game-context';
+
+export function whyRefused(table: Table, action: Action): string | null {
+  const refusal = refusalOf(table, action);
+  return refusal && explainRefusal(table, refusal);
+}
+
+export function whyNot(view: GameView, action: Action): string | null {
+  return view.paused ? 'The game is paused.' : whyRefused(view.table, action);
+}
+
+export function openOwnEstate(view: GameView): void {
+  const seat = view.asking ?? peopleIn(view).at(0);
+  if (seat !== undefined) openPanel({ kind: 'estate', seat });
+}
+
+export function whyNoTrade(view: GameView): string | null {
+  if (view.asking === null) return 'You can trade on your own turn.';
+  const { decision } = view.table;
+  const to = decision.kind === 'trade' ? decision.offer.from : rivalsOf(view.table, view.asking)[0];
+  const blank: Action = { type: 'offer', to, give: { deeds: [], cash: 0 }, get: { deeds: [], cash: 0 } };
+  // An offer of nothing is refused for that alone only when a real one could be made.
+  return !view.paused && refusalOf(view.table, blank)?.code === 'noDeedInOffer' ? null : whyNot(view, blank);
+}
+
+/** A blank offer or, in answer to one, that offer turned round. */
+export function openTrade(view: GameView): void {
+  const { table, asking } = view;
+  if (asking === null || whyNoTrade(view)) return;
+  const nothing = { deeds: [], cash: 0 };
+  const { from, give, get } =
+    table.decision.kind === 'trade'
+      ? table.decision.offer
+      : { from: rivalsOf(table, asking)[0], give: nothing, get: nothing };
+  const [myCash, theirCash] = [get, give].map(({ cash }) => (cash > 0 ? String(cash) : ''));
+  openPanel({
+    kind: 'trade',
+    draft: { to: from, give: { ...get, cash: myCash }, get: { ...give, cash: theirCash } },
+  });
+}
+
+export function canSkipToMyTurn(view: GameView): boolean {
+  const people = peopleIn(view);
+  return (
+    view.asking === null &&
+    !view.beat?.held &&
+    !view.skipping &&
+    !view.paused &&
+    !people.includes(view.table.turn)
+  );
+}

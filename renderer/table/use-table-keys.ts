@@ -1,0 +1,80 @@
+import { useEffect } from 'react';
+import { SPEEDS } from '../../app/flow/pace';
+import type { GameView } from '../../app/flow/view';
+import { takesOwnKeys } from '../controls/focus';
+import { changeSettings, useApp } from '../state/app';
+import { currentView, send, togglePause } from '../state/game';
+import { commandKey } from '../state/shortcuts';
+import { canSkipToMyTurn, openOwnEstate, openTrade } from './commands';
+import { closePanel } from './desk';
+
+/** A Space this soon after one that skipped an animation is more of the same, and gives nothing up. */
+const HURRYING_MS = 400;
+
+function find(selector: string): HTMLElement | null {
+  return document.querySelector<HTMLElement>(selector);
+}
+
+function obey(key: string, view: GameView): void {
+  const { coach, heatMap } = useApp.getState().settings;
+  const speed = /^[1-4]$/.test(key) ? SPEEDS[Number(key) - 1] : undefined;
+  const standsOn = view.table.players[view.asking ?? view.table.turn].at;
+  const commands: Record<string, (() => void) | undefined> = {
+    b: () => openOwnEstate(view),
+    t: () => openTrade(view),
+    s: () => canSkipToMyTurn(view) && send({ type: 'SKIP_TO_MY_TURN' }),
+    g: () => find(`.squares li:nth-child(${standsOn + 1}) button`)?.focus(),
+    l: () => find('.log')?.focus(),
+    p: togglePause,
+    c: () => changeSettings({ coach: !coach }),
+    h: () => changeSettings({ heatMap: !heatMap }),
+  };
+  if (speed) changeSettings({ speed });
+  else if (key.length === 1) commands[key]?.();
+}
+
+/** Listens for the table's keys until the function that it returns is called. */
+function listen(): () => void {
+  let clicked: Element | null = null;
+  let skippedAt = -Infinity;
+
+  /** Space presses a control only if the keyboard went there. One that merely kept the focus after a click is passed over. */
+  const keyboardChose = (focused: Element): boolean =>
+    focused !== clicked && focused.matches('button, input') && !focused.matches('[data-default]');
+
+  const onSpace = (event: KeyboardEvent): void => {
+    if (takesOwnKeys(event.target) || useApp.getState().dialog) return;
+    if (keyboardChose(event.target as Element) && !event.repeat) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const step = find('[data-default]');
+    const hurrying = event.timeStamp - skippedAt < HURRYING_MS;
+    if (step && !(hurrying && step.dataset.default === 'forgoes')) return step.click();
+    skippedAt = event.timeStamp;
+    send({ type: 'SKIP' });
+  };
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [view, key] = [currentView(), commandKey(event)];
+    if (event.key === 'Tab') clicked = null;
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (event.key === ' ') onSpace(event);
+    else if (event.key === 'Escape' && !(event.target as Element).closest('dialog, option')) {
+      closePanel();
+      find('[data-default]')?.focus();
+    } else if (view && key) obey(key, view);
+  };
+  document.addEventListener('keydown', onKeyDown, { signal });
+  document.addEventListener(
+    'pointerdown',
+    ({ target }) => (clicked = (target as Element).closest('button')),
+    { signal },
+  );
+  return () => listening.abort();
+}
+
+export function useTableKeys(): void {
+  useEffect(() => listen(), []);
+}

@@ -1,0 +1,71 @@
+import { _electron, test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { sandboxSwitches } from '../../../build/runtime/launch';
+
+const ROOT = path.resolve(__dirname, '../../..');
+
+/** Starts the built app in real Electron. It throws if there is none: these tests never skip. */
+export async function launchApp({ folder, settings = undefined, args = [] }) {
+  const executablePath = process.env.ELECTRON_BINARY;
+  if (!executablePath)
+    throw new Error('ELECTRON_BINARY is not set. Run these tests with "npm run test:e2e".');
+  if (settings) writeFileSync(path.join(folder, 'settings.json'), JSON.stringify(settings));
+  const app = await _electron.launch({
+    executablePath,
+    args: [ROOT, `--user-data-dir=${folder}`, ...sandboxSwitches(), ...args],
+  });
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.stack || String(error)));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const resize = async (width, height) => {
+    await app.evaluate(
+      ({ BrowserWindow }, [across, down]) => BrowserWindow.getAllWindows()[0].setSize(across, down),
+      [width, height],
+    );
+    await page.waitForFunction((across) => outerWidth === across, width);
+  };
+  return { app, page, errors, folder, resize };
+}
+
+export const QUICK = { speed: 'instant', hints: false, muted: true, reducedMotion: true };
+
+/** `launch` opens the app on this test's own data folder. An error in the page fails the test. */
+export const test = base.extend<{
+  launch: (options?: { settings?: object; args?: string[] }) => ReturnType<typeof launchApp>;
+}>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  launch: async ({}, use) => {
+    const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-'));
+    const launched = [];
+    await use(async (options) => {
+      launched.push(
+        await launchApp({ folder, settings: launched.length === 0 ? QUICK : undefined, ...options }),
+      );
+      return launched.at(-1);
+    });
+    for (const { app } of launched) await app.close().catch(() => undefined);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: typeof name === 'string' });
+}
+
+export async function expectAccessible(page) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  expect(
+    violations.map(
+      ({ id, nodes }) =>
+        `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join('\n')}`,
+    ),
+  ).toEqual([]);
+}
+
+export { expect };

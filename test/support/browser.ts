@@ -1,0 +1,26 @@
+// The parts of a browser that jsdom lacks. Canvases are left to the tests in real Electron.
+
+import '@testing-library/jest-dom';
+
+jest.mock('react-konva', () => new Proxy({}, { get: (_, name) => name !== '__esModule' && (() => null) }));
+jest.mock('konva', () => ({}));
+jest.mock('../../renderer/art/images', () => ({ FONTS: {}, useImages: () => ({}) }));
+
+Element.prototype.animate = () => ({ cancel() {} }) as Animation;
+Element.prototype.scrollIntoView = () => {};
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};
+Object.assign(globalThis, {
+  structuredClone: (value) => JSON.parse(JSON.stringify(value)),
+  ResizeObserver: class {
+    constructor(private report) {}
+    observe() {
+      this.report([{ contentRect: { width: 1000, height: 700 } }]);
+    }
+    disconnect() {}
+  },
+});
