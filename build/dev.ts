@@ -40,6 +40,8 @@ async function develop(): Promise<void> {
     old.removeAllListeners('exit').kill();
     void once(old, 'exit').then(start);
   };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+  process.on('exit', () => game?.kill());
   await Promise.all([
     watch(nodeBundles, restart),
     watch({ ...rendererBundles, minify: false }, () => game?.send('reload')),
