@@ -26,7 +26,7 @@ export function isCard({ decks }: Board, { deck, card }: CardRef): boolean {
 }
 
 function hasRepeats(items: number[]): boolean {
-  return new Set(items).size < items.length;
+  return items.some((item, index) => items.indexOf(item) < index);
 }
 
 function* playerFaults(table: Table): Generator<string> {
@@ -45,16 +45,19 @@ function* playerFaults(table: Table): Generator<string> {
 
 function* deckFaults({ table: { board, players }, chance }: Game): Generator<string> {
   if (chance.random.every((word) => word === 0)) yield "the dice's generator is blank";
-  const held = players.flatMap(({ jailCards }) => jailCards);
+  const held: CardRef[] = [];
+  for (const { jailCards } of players) held.push(...jailCards);
   if (held.some((ref) => !isCard(board, ref) || board.decks[ref.deck][ref.card].effect.kind !== 'jailCard'))
     yield 'a player holds a card that is not a jail card';
-  if (Object.keys(chance.decks).sort().join() !== Object.keys(board.decks).sort().join()) {
+  const decks = Object.keys(chance.decks);
+  if (decks.length !== Object.keys(board.decks).length || !decks.every((deck) => Object.hasOwn(board.decks, deck))) {
     yield "the decks are not the board's";
     return;
   }
-  for (const [deck, cards] of Object.entries(board.decks)) {
-    const all = [...chance.decks[deck], ...held.filter((ref) => ref.deck === deck).map(({ card }) => card)];
-    if (all.length !== cards.length || hasRepeats(all) || all.some((card) => card >= cards.length))
+  for (const deck of decks) {
+    const size = board.decks[deck].length;
+    const all = chance.decks[deck].concat(held.filter((ref) => ref.deck === deck).map(({ card }) => card));
+    if (all.length !== size || all.some((card) => card >= size) || hasRepeats(all))
       yield `${board.deckNames[deck]} does not have each of its cards once`;
   }
 }

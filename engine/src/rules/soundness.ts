@@ -30,8 +30,10 @@ function squareFault(table: Table, square: number): string | null {
 
 /** Whatever about the deeds and buildings could not have come about in play. */
 export function estateFaults(table: Table): EstateFault[] {
-  return table.board.squares.flatMap((_, square) => {
+  const faults: EstateFault[] = [];
+  for (let square = 0; square < table.owners.length; square++) {
     const cause = squareFault(table, square);
-    return cause ? [{ square, cause }] : [];
-  });
+    if (cause) faults.push({ square, cause });
+  }
+  return faults;
 }
