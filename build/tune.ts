@@ -20,7 +20,7 @@ const MAX_ROUNDS = 200;
 /** Both in natural logarithms of a weight. */
 const NUDGE = 0.4;
 const FIRST_STEP = 5;
-const SHARES: (keyof Weights)[] = ['open', 'blocked', 'nearSight', 'rivalCredit', 'patience'];
+const SHARES: (keyof Weights)[] = ['open', 'blocked', 'veto', 'nearSight', 'rivalCredit', 'patience'];
 /** Hard among its rivals is the Hard that the run began with. */
 const FIELDS: Level[][] = [
   ['normal', 'normal', 'normal'],
@@ -53,7 +53,7 @@ function wins(weights: Weights, seed: number): number {
   });
   const judgement = hardWith(weights);
   const company = computersOnly(minds.length);
-  const { winners } = playOn(
+  const { winners, finished } = playOn(
     game,
     (seat) =>
       (seat === pupil
@@ -62,7 +62,8 @@ function wins(weights: Weights, seed: number): number {
       ).action,
     MAX_ROUNDS,
   );
-  return winners.includes(pupil) ? 1 / winners.length : 0;
+  // A lead in a game that never ends is no win, so stonewalling is not learnt.
+  return finished && winners.includes(pupil) ? 1 : 0;
 }
 
 function tune(batches: number, firstSeed: number): void {

@@ -1,4 +1,5 @@
 import { DEALS_REMEMBERED, LEVELS, MOST_SPIRITS, type Mind } from '@property-tycoon/engine/computer';
+import { MAX_PLAYERS } from '@property-tycoon/engine/internal';
 import { z } from 'zod';
 
 const count = z.int().min(0);
@@ -13,7 +14,11 @@ export const mindSchema = z.strictObject({
   turn: count,
   offersMade: count,
   askedPersonIn: count,
+  asked: count.max(MAX_PLAYERS - 1).nullable(),
+  refusals: z.array(z.number().min(0)).length(MAX_PLAYERS),
+  market: z.int32(),
+  nextLook: count,
   haggles: z
-    .array(z.strictObject({ deal: z.string().max(200), cash: z.int(), tries: count, round: count }))
+    .array(z.strictObject({ deal: z.string().max(400), cash: z.int(), tries: count, round: count }))
     .max(DEALS_REMEMBERED),
 }) satisfies z.ZodType<Mind>;

@@ -4,6 +4,7 @@ import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { randomBelow, type RandomState } from '../model/random';
 import { estateRefusal } from '../rules/estate';
+import { BID_STEP } from '../rules/market';
 import { deedsOf } from '../rules/property';
 import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './family';
 import { completesGroup, countHeld } from './holdings';
@@ -13,10 +14,10 @@ import type { Judgement } from './judgement';
 // loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
 
 const THUMB: Thumb = { wholeGroup: 0.5, nearGroup: 0.05, eachExtra: 0.3, envy: 0.2 };
-const NEST_EGG = 600;
+const NEST_EGG = 500;
 const LEAST_RESERVE = 150;
 /** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
-const WHIM = 2;
+const WHIM = 3;
 const BARGAIN = 0.7;
 
 function buys(table: Table, seat: number, square: number, random: RandomState): boolean {
@@ -49,7 +50,8 @@ function raise(table: Table, seat: number): EstateAction {
 export const EASY: Judgement = {
   buys,
   bidLimit,
-  bid: (_table, _seat, least) => least,
+  bid: (_table, _seat, least, limit) =>
+    Math.min(limit, least + BID_STEP * Math.floor(least / (20 * BID_STEP))),
   reserve: () => LEAST_RESERVE,
   improve,
   raise,

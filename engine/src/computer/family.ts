@@ -64,8 +64,13 @@ export function thumbWeigher(thumb: Thumb): Judgement['weigher'] {
   return (table) => (deal) => {
     // Once time is up, nothing counts for more than its list price.
     const by = table.timeUp ? { wholeGroup: 0, nearGroup: 0, eachExtra: 0, envy: 0 } : thumb;
-    const gain = gainFrom(table, by, deal.seat, ownersAfter(table, deal));
-    return (cash) => gain - cash;
+    const owners = ownersAfter(table, deal);
+    const own = gainFrom(table, by, deal.seat, owners);
+    let theirs: number | undefined;
+    return {
+      own: (cash) => own - cash,
+      partner: (cash) => (theirs ??= gainFrom(table, by, deal.partner, owners)) - cash,
+    };
   };
 }
 

@@ -6,6 +6,12 @@ import type { Deal } from './trading/deal';
 /** What a deal gains its owner in pounds, by the cash that they pay with it. Falls as the cash rises. */
 export type Gain = (cash: number) => number;
 
+/** A deal as its owner and as the partner would gain by it, each by the cash that they themselves pay. */
+export interface Gains {
+  own: Gain;
+  partner: Gain;
+}
+
 /** What sets one level apart from another. `decide` turns it into moves. */
 export interface Judgement {
   /** Whether it buys the deed that it has landed on. */
@@ -24,7 +30,7 @@ export interface Judgement {
   freedomWorth(table: Table, seat: number): number;
   drawsCard(table: Table, seat: number, fine: number, deck: string): boolean;
   /** Prepares to weigh deals at this table. */
-  weigher(table: Table): (deal: Deal) => Gain;
+  weigher(table: Table): (deal: Deal) => Gains;
   /** The profit that it wants from a deal, as a share of the list price of the deeds in it. */
   margin: number;
   /** The deeds that it would mortgage to pay for a deal, in order. */

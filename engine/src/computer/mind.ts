@@ -1,4 +1,5 @@
 import type { Action } from '../model/action';
+import { MAX_PLAYERS } from '../model/game';
 import { seededRandom, type RandomState } from '../model/random';
 
 export const LEVELS = ['easy', 'normal', 'hard', 'baseline'] as const;
@@ -31,6 +32,13 @@ export interface Mind {
   offersMade: number;
   /** The last round in which it put an offer to a person unprompted. */
   askedPersonIn: number;
+  /** The seat whose answer to its proposal it has yet to take in. */
+  asked: number | null;
+  /** By seat: proposals refused since the last one accepted, fading with time. */
+  refusals: number[];
+  /** Who owned what when it last looked for a deal, and the round in which it looks again if that has not changed. */
+  market: number;
+  nextLook: number;
   /** The most recent last. */
   haggles: Haggle[];
 }
@@ -58,6 +66,10 @@ export function createMind(level: Level, seat: number, seed: number): Mind {
     turn: 0,
     offersMade: 0,
     askedPersonIn: 0,
+    asked: null,
+    refusals: new Array<number>(MAX_PLAYERS).fill(0),
+    market: 0,
+    nextLook: 0,
     haggles: [],
   };
 }

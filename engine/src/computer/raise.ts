@@ -42,8 +42,14 @@ function feeFor(table: Table, seat: number, { type, square }: Raising): number {
   return streetAt(table.board, square).houseCost * (1 - table.rules.buildingRefund / 100);
 }
 
-/** Ever deeper cuts into some deeds of one set: the buildings, then the loans, then the deeds themselves. */
-function cutsInto(scratch: Table, seat: number, deeds: number[], need: number): Plan[] {
+/** Ever deeper cuts into some deeds of one set: the buildings, and then each deed in the `last` way. */
+function cutsInto(
+  scratch: Table,
+  seat: number,
+  deeds: number[],
+  need: number,
+  last: 'mortgage' | 'sell',
+): Plan[] {
   const { visits } = trafficOf(scratch.board);
   const turnsLost = scratch.timeUp ? 0 : ROUNDS_TO_RECOVER * rivalsOf(scratch, seat).length;
   const income = (): number => deeds.reduce((sum, at) => sum + visits[at] * usualRent(scratch, at), 0);
@@ -63,9 +69,8 @@ function cutsInto(scratch: Table, seat: number, deeds: number[], need: number): 
     return true;
   };
   while (cut({ type: 'unbuild', square: mostBuilt(scratch, deeds) }));
-  for (const square of deeds) cut({ type: 'mortgage', square });
-  for (const square of deeds) cut({ type: 'sell', square });
-  return cuts;
+  for (const square of deeds) cut({ type: last, square });
+  return cuts.slice(1);
 }
 
 /** Every pairing of a plan with a cut, less those that raise no more than a cheaper one does. */
@@ -73,7 +78,7 @@ function combine(plans: Plan[], cuts: Plan[], need: number): Plan[] {
   const pairings = [...plans];
   for (const before of plans) {
     if (before.raised >= need) continue;
-    for (const { raised, cost, actions } of cuts.slice(1)) {
+    for (const { raised, cost, actions } of cuts) {
       pairings.push({
         raised: Math.min(need, before.raised + raised),
         cost: before.cost + cost,
@@ -88,18 +93,24 @@ function combine(plans: Plan[], cuts: Plan[], need: number): Plan[] {
   return frontier;
 }
 
-/** A knapsack problem, solved exactly: a built group is one chain of cuts, and any other deed is its own. */
+/** A knapsack problem: it picks at most one cut into each built group, and into each other deed. */
 function cheapestActions(table: Table, seat: number, need: number): Raising[] {
-  const scratch = copyTable(table);
-  // Rent is reckoned as it will be once the owner is free.
-  scratch.players[seat].status = 'playing';
+  // A deed is mortgaged or sold, never both: the two halves of an odd price would lose a pound.
+  const ways = (table.rules.sellDeedsToBank ? (['mortgage', 'sell'] as const) : (['mortgage'] as const)).map(
+    (last) => {
+      const scratch = copyTable(table);
+      // Rent is reckoned as it will be once the owner is free.
+      scratch.players[seat].status = 'playing';
+      return { last, scratch };
+    },
+  );
   let plans = [NOTHING];
   for (const set of layoutOf(table.board).sets) {
     const held = set.filter((square) => table.owners[square] === seat);
     const built = held.some((square) => table.buildings[square] > 0);
     for (const deeds of built ? [held] : held.map((square) => [square])) {
-      const cuts = cutsInto(scratch, seat, deeds, need);
-      if (cuts.length > 1) plans = combine(plans, cuts, need);
+      const cuts = ways.flatMap(({ last, scratch }) => cutsInto(scratch, seat, deeds, need, last));
+      if (cuts.length > 0) plans = combine(plans, cuts, need);
     }
   }
   const actions: EstateAction[] = [];

@@ -6,7 +6,7 @@ import { incomeWith, portfolioOf, type Portfolio, type Survey } from './portfoli
 import type { Weights } from './weights';
 import { yieldsOf } from './yields';
 
-const STAGES = 4;
+const STAGES = 2;
 /** A player worth this share of all the deeds' prices is neither rich nor poor. */
 const USUAL_SHARE = 1 / 3;
 

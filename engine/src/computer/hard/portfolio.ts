@@ -11,7 +11,7 @@ export interface Portfolio {
   /** The income of its whole groups as they stand, and what breaking them up would raise. */
   income: number;
   cushion: number;
-  /** What more money would earn, best first. Keeping an odd deed unmortgaged is one such use. */
+  /** What more money would earn, best first. Keeping its odd deeds unmortgaged is one such use. */
   rungs: Rung[];
   /** What its deeds and buildings count for apart from their income. */
   assets: number;
@@ -35,6 +35,8 @@ function addRung(rungs: Rung[], rung: Rung): void {
 export function portfolioOf({ table, weights, yields }: Survey, owners: number[], seat: number): Portfolio {
   const portfolio: Portfolio = { credit: 0, income: 0, cushion: 0, rungs: [], assets: 0, promise: 0 };
   let hopes = 0;
+  let oddLoans = 0;
+  let oddIncome = 0;
   let stillBuilding = false;
   for (let index = 0; index < yields.length; index++) {
     const set = yields[index];
@@ -57,8 +59,9 @@ export function portfolioOf({ table, weights, yields }: Survey, owners: number[]
     portfolio.assets += loans * weights.title;
     if (held < deeds.length || set.stages.length === 0) {
       portfolio.credit += loans;
-      hopes += chance * set.promise;
-      if (loans > 0) addRung(portfolio.rungs, { cost: loans, rate: bare / loans });
+      hopes += (weights.veto + (1 - weights.veto) * chance) * set.promise;
+      oddLoans += loans;
+      oddIncome += bare;
       continue;
     }
     const stage = stageOf(table, set);
@@ -69,6 +72,7 @@ export function portfolioOf({ table, weights, yields }: Survey, owners: number[]
     stillBuilding ||= stage.rungs.length > 0;
     for (const rung of stage.rungs) addRung(portfolio.rungs, rung);
   }
+  if (oddLoans > 0) addRung(portfolio.rungs, { cost: oddLoans, rate: oddIncome / oddLoans });
   portfolio.promise += stillBuilding ? hopes / (1 + weights.glut) : hopes;
   return portfolio;
 }

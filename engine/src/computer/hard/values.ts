@@ -13,8 +13,12 @@ const HALVINGS = 6;
 /** Each deal's change in standing, in the pounds of today that would do as much for that player. */
 export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
   // Once time is up, only worth counts.
-  if (table.timeUp)
-    return (deal) => (cash) => listValue(table, deal.get) - listValue(table, deal.give) - cash;
+  if (table.timeUp) {
+    return ({ give, get }) => {
+      const balance = listValue(table, get) - listValue(table, give);
+      return { own: (cash) => balance - cash, partner: (cash) => -balance - cash };
+    };
+  }
   const outlook = outlookOf(table, weights);
   const gift = outlook.lead * SAMPLE_GIFT;
   const scales: { now: number; pound: number }[] = [];
@@ -23,14 +27,20 @@ export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement
     const richer = standing(outlook, seat, outlook.portfolios, seat, BANK, -gift);
     return { now, pound: Math.max(1, (richer - now) / gift) };
   };
+  const gainOf = (seat: number, other: number, after: Portfolio[], cash: number): number => {
+    const { now, pound } = (scales[seat] ??= scaleFor(seat));
+    return (standing(outlook, seat, after, seat, other, cash) - now) / pound;
+  };
   return (deal) => {
     const { seat, partner } = deal;
-    const { now, pound } = (scales[seat] ??= scaleFor(seat));
     const owners = ownersAfter(table, deal);
     const after = outlook.portfolios.slice();
     after[seat] = portfolioOf(outlook, owners, seat);
     after[partner] = portfolioOf(outlook, owners, partner);
-    return (cash) => (standing(outlook, seat, after, seat, partner, cash) - now) / pound;
+    return {
+      own: (cash) => gainOf(seat, partner, after, cash),
+      partner: (cash) => gainOf(partner, seat, after, cash),
+    };
   };
 }
 

@@ -19,6 +19,8 @@ export interface Weights {
   /** The share of that promise left by each street still with the bank, and by each with a rival. */
   open: number;
   blocked: number;
+  /** The share that any street of the group keeps regardless, since nobody can build without it. */
+  veto: number;
   /** How fast further promises fade for a player who has building still to do. */
   glut: number;
   /** How much a forced sale hurts, against rent of the same amount. */

@@ -2,6 +2,9 @@ import { MAX_PLAYERS, type Table } from '../../model/game';
 import { DEALS_REMEMBERED, type Haggle, type Mind } from '../mind';
 import type { Deal } from './deal';
 
+const ROUNDS_BETWEEN_LOOKS = 3;
+const GRUDGE_KEPT = 0.85;
+
 function nameOf({ partner, give, get }: Deal): string {
   const inOrder = (deeds: number[]): string =>
     deeds.length === 1 ? `${deeds[0]}` : deeds.toSorted((one, other) => one - other).join();
@@ -34,4 +37,38 @@ export function remember(mind: Mind, table: Table, deal: Deal, cash: number): vo
 export function noteAsking(mind: Mind, table: Table, deal: Deal, cash: number): void {
   const last = recall(mind, deal);
   if (last && cash > last.cash) Object.assign(last, { cash: cash - 1, tries: 0, round: table.round });
+}
+
+/** A number that changes whenever a deed changes hands. */
+function marketOf({ owners }: Table): number {
+  let print = 0;
+  for (let square = 0; square < owners.length; square++) print = (print * 31 + owners[square]) | 0;
+  return print;
+}
+
+export function noteProposal(mind: Mind, table: Table, deal: Deal, cash: number): void {
+  remember(mind, table, deal, cash);
+  mind.asked = deal.partner;
+  mind.market = marketOf(table);
+  mind.nextLook = 0;
+}
+
+/** Learns from the deeds on the table whether its last proposal came to anything. */
+export function noteOutcome(mind: Mind, table: Table): void {
+  if (mind.asked === null) return;
+  mind.refusals[mind.asked] = mind.market === marketOf(table) ? mind.refusals[mind.asked] + 1 : 0;
+  mind.asked = null;
+}
+
+export function isWorthALook(mind: Mind, table: Table): boolean {
+  return table.round >= mind.nextLook || mind.market !== marketOf(table);
+}
+
+/** Nothing more will turn up in this turn, nor, after a `thorough` look, until deeds or time have moved on. */
+export function noteFruitlessLook(mind: Mind, table: Table, offersPerTurn: number, thorough: boolean): void {
+  countOffers(mind, table, offersPerTurn);
+  if (!thorough) return;
+  mind.market = marketOf(table);
+  mind.nextLook = table.round + ROUNDS_BETWEEN_LOOKS;
+  mind.refusals = mind.refusals.map((refusals) => Math.floor(refusals * GRUDGE_KEPT * 100) / 100);
 }

@@ -12,7 +12,7 @@ const COUNTERS_PER_TURN = { person: 8, computer: 2 };
 export function respond(trader: Trader, { offer, interrupted }: Decision & { kind: 'trade' }): Move {
   const { table, seat, mind, company, judgement } = trader;
   const { deal, cash } = received(offer);
-  const gain = judgement.weigher(table)(deal);
+  const gain = judgement.weigher(table)(deal).own;
   const wanted = wantedProfit(trader, deal);
   const limit = hardLimit(table, deal);
   const inHand = spendable(trader);

@@ -18,6 +18,7 @@ export const COIN = 10;
 const PREMIUM = 3;
 /** No level lets the last street of a group go for less, in list prices. */
 const LEAST_PREMIUM = 2;
+const MOST_AIMS = 5;
 
 export function wantedProfit({ table, mind, company, judgement }: Trader, deal: Deal): number {
   return Math.max(1, stakes(table, deal) * judgement.margin * stubbornness(mind, company));
@@ -46,11 +47,18 @@ export function goingRate(table: Table, deal: Deal): number {
 export function bestPrice(gain: Gain, wanted: number, least: number, most: number): number | undefined {
   let low = Math.ceil(least / COIN);
   let high = Math.floor(most / COIN);
-  if (low > high || gain(low * COIN) < wanted) return undefined;
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (gain(middle * COIN) >= wanted) low = middle;
-    else high = middle - 1;
+  if (low > high) return undefined;
+  let over = gain(low * COIN) - wanted;
+  if (over < 0) return undefined;
+  let under = gain(high * COIN) - wanted;
+  if (under >= 0) low = high;
+  // A gain falls almost in a straight line, so aiming along that line is far quicker than halving.
+  for (let aims = 0; high - low > 1; aims++) {
+    const share = aims < MOST_AIMS ? over / (over - under) : 0.5;
+    const middle = Math.max(low + 1, Math.min(high - 1, low + Math.round((high - low) * share)));
+    const excess = gain(middle * COIN) - wanted;
+    if (excess >= 0) [low, over] = [middle, excess];
+    else [high, under] = [middle, excess];
   }
   // Adding nought turns a negative zero, which JSON would not keep, into a plain one.
   return low * COIN + 0;
