@@ -1,6 +1,6 @@
 import { app, nativeTheme, type BrowserWindow } from 'electron';
-import { listBoards } from './boards/library';
-import { RefusedFile } from './files/refused-file';
+import { boardHandlers } from './boards/handlers';
+import { BoardLibrary } from './boards/library';
 import type { Preferences } from './flow/context';
 import type { Envelope, Handlers } from './ipc/contract';
 import { dispatch } from './ipc/dispatch';
@@ -22,6 +22,7 @@ export function startServices(window: BrowserWindow): Services {
   const notices = new Notices(push);
   const { warn } = notices;
   const settings = new SettingsStore(app.getPath('userData'), warn);
+  const boards = new BoardLibrary(app.getPath('userData'), warn);
   const preferences = (): Preferences => ({
     speed: settings.current.speed,
     offersMuted: settings.current.offersMuted,
@@ -68,16 +69,12 @@ export function startServices(window: BrowserWindow): Services {
       };
     },
     'settings:change': (changes) => settings.change(changes),
-    'boards:list': listBoards,
-    'game:start': ({ setup, boardId, seed }) => {
-      const entry = listBoards().find(({ id }) => id === boardId);
-      if (!entry) throw new RefusedFile(boardId, ['this board is no longer in the library']);
-      host.startNew(setup, entry.board, seed);
-    },
+    'game:start': ({ setup, boardId, seed }) => host.startNew(setup, boards.get(boardId), seed),
     'game:again': () => host.startAgain(),
     'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
     'game:leave': () => host.leave(),
     ...saveHandlers(table),
+    ...boardHandlers(window, boards),
   };
   return { answer: (name, payload) => dispatch(handlers, onFault, name, payload), openFile };
 }

@@ -5,8 +5,9 @@ import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { systemCause } from '../files/read';
 import { RefusedFile } from '../files/refused-file';
+import { boardAsJson } from './format';
 import { deckIdsFor } from './import/decks';
-import { BOARD_FORMAT } from './import/json';
+
 import { KIND_NAMES } from './tables/square-kinds';
 import { describeEffect } from './words/describe';
 import { understand } from './words/understand';
@@ -37,10 +38,6 @@ const HELP = [
   'Leave the rent for five houses empty to have it worked out.',
   "A card's action decides what it does. Copy the wording of another card, or use your own plain English.",
 ];
-
-export function boardAsJson(board: Board): string {
-  return `${JSON.stringify({ ...BOARD_FORMAT, ...board }, null, 2)}\n`;
-}
 
 /** Marked as text, so that a name such as "=1+1" is never a formula, even once its cell is edited. */
 function text(value: string, style: object = {}): Cell {
@@ -124,9 +121,8 @@ export function boardAsWorkbook(board: Board): Promise<Buffer> {
   ]).toBuffer();
 }
 
-/** Writes a board as JSON or as a workbook, whichever the file's name asks for. */
-export async function exportBoard(board: Board, file: string): Promise<void> {
-  const content = /\.json$/i.test(file) ? boardAsJson(board) : await boardAsWorkbook(board);
+export async function exportBoard(board: Board, file: string, format: 'xlsx' | 'json'): Promise<void> {
+  const content = format === 'json' ? boardAsJson(board) : await boardAsWorkbook(board);
   try {
     writeFileSync(file, content, { timeout: 0 });
   } catch (error) {

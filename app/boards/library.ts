@@ -1,7 +1,109 @@
-import type { BoardEntry } from '../ipc/contract';
+import type { Board } from '@property-tycoon/engine';
+import { writeFileSync } from 'atomically';
+import { randomUUID } from 'node:crypto';
+import { readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import dayTrip from '../../assets/boards/day-trip.json';
+import { checkShape, readJson } from '../files/json';
+import { systemCause } from '../files/read';
+import { RefusedFile } from '../files/refused-file';
+import { boardSchema } from '../schemas/board';
+import type { BoardEntry } from './contract';
+import { boardOf, explain, problemsOf } from './draft';
+import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from './format';
+import { FILE_LIMITS } from './limits';
 import { STANDARD_BOARD } from './standard';
 
-/** The boards on offer at set-up, the standard one first. */
-export function listBoards(): BoardEntry[] {
-  return [{ id: 'standard', board: STANDARD_BOARD }];
+export const BUILT_IN_BOARDS: BoardEntry[] = [
+  { id: 'standard', board: STANDARD_BOARD, builtIn: true },
+  { id: 'day-trip', board: dayTrip as Board, builtIn: true },
+];
+
+const storedSchema = z.looseObject({ format: z.literal(BOARD_FORMAT.format), version: z.int() });
+
+function readStored(file: string): Board {
+  const { version, ...stored } = checkShape(file, readJson(file, FILE_LIMITS.jsonMegabytes), storedSchema);
+  if (version > BOARD_FORMAT.version) throw new RefusedFile(file, [NEWER_VERSION]);
+  return checkShape(
+    file,
+    Object.fromEntries(Object.entries(stored).filter(([key]) => key !== 'format')),
+    boardSchema,
+  );
+}
+
+/** The player's boards, a file each. A saved game has its own copy of its board, so none depends on these. */
+export class BoardLibrary {
+  private readonly folder: string;
+  private readonly reported = new Set<string>();
+
+  constructor(
+    dataFolder: string,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.folder = path.join(dataFolder, 'boards');
+  }
+
+  /** The built-in boards, then the player's by name. A file that cannot be read is reported once, and left alone. */
+  list(): BoardEntry[] {
+    const own = this.ids().flatMap((id) => {
+      try {
+        return [{ id, board: readStored(this.fileOf(id)), builtIn: false }];
+      } catch (error) {
+        if (!(error instanceof RefusedFile)) throw error;
+        if (!this.reported.has(id))
+          this.warn(`A board is left out of the library. ${error.file}: ${error.problems[0]}.`);
+        this.reported.add(id);
+        return [];
+      }
+    });
+    return [...BUILT_IN_BOARDS, ...own.sort((a, b) => a.board.name.localeCompare(b.board.name))];
+  }
+
+  get(id: string): Board {
+    return BUILT_IN_BOARDS.find((entry) => entry.id === id)?.board ?? readStored(this.fileOf(this.own(id)));
+  }
+
+  /** Replaces one of the player's boards, or adds a new one. Returns its id. */
+  save(id: string | null, edited: Board): string {
+    const board = boardOf(edited);
+    const problems = problemsOf(board).map((problem) => explain(board, problem));
+    if (problems.length > 0) throw new RefusedFile(board.name, problems);
+    const target = id !== null && this.ids().includes(id) ? id : randomUUID();
+    try {
+      writeFileSync(this.fileOf(target), boardAsJson(board), { timeout: 0 });
+    } catch (error) {
+      throw new RefusedFile(board.name, [`the board could not be saved: ${systemCause(error)}`]);
+    }
+    return target;
+  }
+
+  delete(id: string): void {
+    const file = this.fileOf(this.own(id));
+    try {
+      rmSync(file);
+    } catch (error) {
+      throw new RefusedFile(file, [`could not be deleted: ${systemCause(error)}`]);
+    }
+  }
+
+  private own(id: string): string {
+    if (!this.ids().includes(id)) throw new RefusedFile('The board', ['it is no longer in the library']);
+    return id;
+  }
+
+  private ids(): string[] {
+    try {
+      const ids = readdirSync(this.folder).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+      return ids.filter((id) => BUILT_IN_BOARDS.every((entry) => entry.id !== id));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT')
+        this.warn(`Your boards could not be listed: ${systemCause(error)}.`);
+      return [];
+    }
+  }
+
+  private fileOf(id: string): string {
+    return path.join(this.folder, `${id}.json`);
+  }
 }

@@ -19,3 +19,11 @@ export const FILE_LIMITS = {
   cells: 100_000,
   cellLength: 5_000,
 } as const;
+
+export const BALANCE_CHECK = {
+  games: 2_000,
+  /** A game still going then is ranked by worth. */
+  mostRounds: 200,
+  /** What a person is assumed to take over each decision, for the estimate in minutes. */
+  secondsToDecide: 2,
+} as const;

@@ -5,7 +5,7 @@ import { boardOf } from './draft';
 export async function loadBoard(files: string[]): Promise<{ board: Board; warnings: string[] }> {
   // Loaded on demand, so that commands which read no board do not wait for the readers.
   const { importBoard } = await import('./import/assemble');
-  const { draft, problems, warnings } = importBoard(files);
+  const { draft, problems, warnings } = importBoard(files.map((file) => ({ name: file, path: file })));
   if (!draft || problems.length > 0) throw new Error(problems.join('\n'));
   return { board: boardOf(draft), warnings };
 }

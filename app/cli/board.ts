@@ -52,7 +52,10 @@ export function addBoardCommand(program: Command): void {
     .option('--export <file>', 'also write the board to an .xlsx or .json file', exportName)
     .action(async (files: string[], options: { json: boolean; export?: string }) => {
       const { board, warnings } = await loadBoard(files);
-      if (options.export) await (await import('../boards/export')).exportBoard(board, options.export);
+      if (options.export) {
+        const { exportBoard } = await import('../boards/export');
+        await exportBoard(board, options.export, /json$/i.test(options.export) ? 'json' : 'xlsx');
+      }
       if (options.json) printJson({ ...board, warnings });
       else printBoard(board, warnings);
     });

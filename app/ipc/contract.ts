@@ -1,7 +1,7 @@
 // All that passes between the window and the main process. The renderer takes only the types from here.
 
-import type { Board } from '@property-tycoon/engine';
 import { z } from 'zod';
+import { boardRequestSchemas, type BoardPushes, type BoardReplies } from '../boards/contract';
 import type { GameUpdate } from '../flow/running-game';
 import { saveRequestSchemas, type SavePushes, type SaveReplies } from '../saves/contract';
 import { intentSchema } from '../schemas/intent';
@@ -14,29 +14,24 @@ const id = z.string().max(200);
 export const requestSchemas = {
   'app:hello': z.undefined(),
   'settings:change': settingsSchema.partial(),
-  'boards:list': z.undefined(),
+
   'game:start': z.strictObject({ setup: setupSchema, boardId: id, seed: seedSchema.nullable() }),
   'game:again': z.undefined(),
   'game:intent': z.strictObject({ gameId: id, intent: intentSchema }),
   'game:leave': z.undefined(),
   ...saveRequestSchemas,
+  ...boardRequestSchemas,
 };
 
-export interface BoardEntry {
-  id: string;
-  board: Board;
-}
-
 /** The requests that have an answer. */
-export interface Replies extends SaveReplies {
+export interface Replies extends SaveReplies, BoardReplies {
   'app:hello': { settings: Settings; game: GameUpdate | null; version: string };
-  'boards:list': BoardEntry[];
 }
 
 export type MenuCommand = 'newGame' | 'leaveGame' | 'pause' | 'settings' | 'howToPlay' | 'keys' | 'about';
 
 /** What the main process tells the window unasked. */
-export interface Pushes extends SavePushes {
+export interface Pushes extends SavePushes, BoardPushes {
   'game:update': GameUpdate | null;
   'settings:changed': Settings;
   'menu:command': MenuCommand;

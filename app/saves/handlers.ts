@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { safeFileName } from '../files/name';
 import { MEGABYTE } from '../files/read';
 import { RefusedFile } from '../files/refused-file';
 import type { GameHost } from '../flow/host';
@@ -24,13 +25,9 @@ export interface SaveServices {
   onFault: (error: unknown) => void;
 }
 
-const LONGEST_FILE_NAME = 60;
-
-/** A name that every system allows a file. */
 function fileNameOf({ name, session }: Save): string {
   const title = name ?? session.setup.seats.map((seat) => seat.name).join(', ');
-  const plain = [...title.replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ')].slice(0, LONGEST_FILE_NAME).join('');
-  return `${plain.replace(/^[\s.]+|[\s.]+$/g, '') || 'Game'}.${SAVE_EXTENSION}`;
+  return `${safeFileName(title) || 'Game'}.${SAVE_EXTENSION}`;
 }
 
 /** Puts the save in a file on the table. If it is refused, the game there goes on. */

@@ -111,8 +111,8 @@ export function importBoard(sources: Source[]): Imported {
   const { plan: given, piles, failed } = gather(sources, report);
   // With the board unread, every destination would seem to be missing too.
   if ((failed && !given) || given?.squares.length === 0) return refused([...report.problems]);
-  const [first] = sources;
-  const plan = given ?? standardPlan(typeof first === 'object' ? first.name : first);
+
+  const plan = given ?? standardPlan(sources[0]?.name);
   const decks = matchDecks(plan, piles, !given, report);
   const draft = draftOf(plan, decks, piles.length > 0, report);
   const board = boardOf(draft);

@@ -1,9 +1,9 @@
-import { readBytes } from '../../files/read';
+import { MEGABYTE, readBytes } from '../../files/read';
 import { RefusedFile } from '../../files/refused-file';
 import { decodeText } from '../../files/text';
 import { FILE_LIMITS } from '../limits';
 import { readCsv } from '../sheets/csv';
-import { placeOf, type Sheet } from '../sheets/sheet';
+import { pastLimit, placeOf, type Sheet } from '../sheets/sheet';
 import { readXlsx } from '../sheets/xlsx';
 import { STANDARD_BOARD } from '../standard';
 import { findBoardTables } from '../tables/board-table';
@@ -15,8 +15,8 @@ import { readJsonBoard } from './json';
 import type { Pile, Plan } from './parts';
 import type { Report } from './report';
 
-/** A file on disk, or one whose bytes are already at hand. */
-export type Source = string | { name: string; bytes: Uint8Array };
+/** A file on disk, or one whose bytes are already at hand. Messages call it by its `name`. */
+export type Source = { name: string } & ({ path: string } | { bytes: Uint8Array });
 
 interface Contents {
   sheets?: Sheet[];
@@ -29,9 +29,10 @@ const NO_HEADINGS =
 
 /** Goes by what a file holds, since people rename files freely. */
 function open(source: Source, report: Report): Contents {
-  const file = typeof source === 'string' ? source : source.name;
-  const bytes =
-    typeof source === 'string' ? readBytes(file, FILE_LIMITS.megabytes) : Buffer.from(source.bytes);
+  const file = source.name;
+  const bytes = 'path' in source ? readBytes(source.path, FILE_LIMITS.megabytes) : Buffer.from(source.bytes);
+  if (bytes.length > FILE_LIMITS.megabytes * MEGABYTE)
+    throw pastLimit(file, 'the file takes', FILE_LIMITS.megabytes, 'MB');
   const refusal = (cause: string): RefusedFile => new RefusedFile(file, [cause]);
   const start = bytes.toString('latin1', 0, 4);
   if (start === 'PK\x03\x04') return { sheets: readXlsx(file, bytes) };

@@ -7,14 +7,13 @@ import { boardShape, effectSchema } from '../../schemas/board';
 import { coloursFor } from '../colours';
 import { groupsOf } from '../draft';
 import { sizeFlaw } from '../flaws';
+import { BOARD_FORMAT, NEWER_VERSION } from '../format';
 import { BOARD_LIMITS, FILE_LIMITS } from '../limits';
 import { pastLimit } from '../sheets/sheet';
 import { STANDARD_BOARD } from '../standard';
 import { withFifthHouse } from '../tables/streets';
 import { boardNameFrom, type Pile, type Plan } from './parts';
 import type { Report } from './report';
-
-export const BOARD_FORMAT = { format: 'property-tycoon-board', version: 1 } as const;
 
 const { shape } = boardShape;
 
@@ -45,8 +44,7 @@ function checkKind(file: string, value: unknown): void {
     throw new RefusedFile(file, [cause]);
   };
   if (format === 'property-tycoon-save') refuse('this is a saved game, not a board');
-  if (typeof version === 'number' && version > BOARD_FORMAT.version)
-    refuse('this board is from a newer version of the game');
+  if (typeof version === 'number' && version > BOARD_FORMAT.version) refuse(NEWER_VERSION);
   if (squares === undefined && decks === undefined)
     refuse('this is not a board: it has neither "squares" nor "decks"');
   const flaw =

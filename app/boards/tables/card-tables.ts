@@ -131,7 +131,8 @@ class CardTables {
       const [text, action] = [cellAt(row, columns.get('text')), cellAt(row, columns.get('action'))];
       const afterGap = row.number > last + 1;
       if (!text || !action) {
-        const lone = row.cells.length === 1 ? row.cells[0].text : '';
+        const headed = row.cells.filter(({ column }) => [...columns.values()].includes(column));
+        const lone = row.cells.length === 1 || headed.length === 1 ? (headed[0] ?? row.cells[0]).text : '';
         const cardLike = text !== undefined && soundsLikeACard(text.text);
         const titled =
           deckNamed(lone, this.decks) ?? (TITLE.test(lone) && !cardLike ? deckTitle(lone) : undefined);

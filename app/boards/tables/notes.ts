@@ -44,7 +44,7 @@ function rentsIn(note: Note): RentNote[] {
   if (scale && !/station|utilit|own/i.test(scale))
     return listIn(scale).map((value, at) => ({ ...note, kind, held: at + 1, value }));
   const counts = sentence.findAll(
-    '(both|\\d+|single)(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )',
+    '(both|\\d+|single|(?:a|all)(?= (?:station|utilit)))(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )',
   );
   const values = sentence.findAll(
     dice
@@ -58,7 +58,7 @@ function rentsIn(note: Note): RentNote[] {
   return held.map(({ groups: [count] }, at) => ({
     ...note,
     kind,
-    held: { both: 2, single: 1 }[count ?? ''] ?? Number(count),
+    held: { both: 2, single: 1, a: 1, all: dice ? 2 : 4 }[count ?? ''] ?? Number(count),
     value: Number(values[at].groups.find(Boolean)),
   }));
 }

@@ -1,0 +1,87 @@
+import { PRESETS, type Board, type GameEvent, type PresetName } from '@property-tycoon/engine';
+import { landingOdds, playGame, type LandingOdds } from '@property-tycoon/engine/computer';
+import { layoutOf } from '@property-tycoon/engine/internal';
+import { eventMs } from '../flow/pace';
+import { confidenceInterval } from '../simulation/confidence';
+import { BALANCE_CHECK } from './limits';
+
+export interface BalanceCheck {
+  board: Board;
+  players: number;
+  preset: PresetName;
+  games: number;
+}
+
+export interface Balance {
+  games: number;
+  odds: LandingOdds;
+  /** For each group, the stations and the utilities: pounds in an average game. */
+  sets: { squares: number[]; spent: number; rent: number }[];
+  /** Each game's length, shortest first. One that was stopped counts for as long as it ran. */
+  rounds: number[];
+  minutes: number[];
+  unfinished: number;
+  /** The share of games won, with its 95% interval. */
+  seats: { share: number; low: number; high: number }[];
+}
+
+const SPENDING = ['purchase', 'auction', 'build'];
+const MINUTE_MS = 60_000;
+
+/** Plays a board between Normal computers. The same check always has the same result. */
+export function measureBalance(
+  { board, players, preset, games }: BalanceCheck,
+  onProgress?: (games: number) => void,
+): Balance {
+  const rules = PRESETS[preset];
+  const [spent, rent] = [board.squares.map(() => 0), board.squares.map(() => 0)];
+  const wins = new Array<number>(players).fill(0);
+  const rounds: number[] = [];
+  const minutes: number[] = [];
+  let [elapsed, unfinished] = [0, 0];
+  const onEvent = (event: GameEvent): void => {
+    elapsed += eventMs(event, true);
+    if (event.type !== 'paid') return;
+    if (event.reason === 'rent') rent[event.square] += event.amount;
+    else if (SPENDING.includes(event.reason)) spent[event.square] += event.amount;
+  };
+  const onAction = (): void => void (elapsed += BALANCE_CHECK.secondsToDecide * 1000);
+
+  for (let seed = 1; seed <= games; seed++) {
+    elapsed = 0;
+    const levels = wins.map(() => 'normal' as const);
+    const result = playGame({
+      board,
+      rules,
+      levels,
+      seed,
+      maxRounds: BALANCE_CHECK.mostRounds,
+      onEvent,
+      onAction,
+    });
+    for (const seat of result.winners) wins[seat] += 1 / result.winners.length;
+    if (!result.finished) unfinished++;
+    rounds.push(result.rounds);
+    minutes.push(elapsed / MINUTE_MS);
+    onProgress?.(seed);
+  }
+
+  const perGame = (totals: number[], squares: number[]): number =>
+    squares.reduce((sum, at) => sum + totals[at], 0) / games;
+  return {
+    games,
+    odds: landingOdds(board, rules),
+    sets: layoutOf(board).sets.map((squares) => ({
+      squares,
+      spent: perGame(spent, squares),
+      rent: perGame(rent, squares),
+    })),
+    rounds: rounds.sort((a, b) => a - b),
+    minutes: minutes.sort((a, b) => a - b),
+    unfinished,
+    seats: wins.map((won) => {
+      const [low, high] = confidenceInterval(won, games);
+      return { share: won / games, low, high };
+    }),
+  };
+}

@@ -1,0 +1,7 @@
+const LONGEST_FILE_NAME = 60;
+
+/** As much of a title as every system allows in a file's name, which may be nothing. */
+export function safeFileName(title: string): string {
+  const plain = [...title.replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ')].slice(0, LONGEST_FILE_NAME).join('');
+  return plain.replace(/^[\s.]+|[\s.]+$/g, '');
+}
