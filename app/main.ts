@@ -16,7 +16,7 @@ async function start(): Promise<{ window: BrowserWindow; services: Services }> {
   const services = import('./services').then(({ startServices }) => startServices(window));
   serveRequests(window, async (name, payload) => (await services).answer(name, payload));
   // Only `npm run dev` starts the app with a channel to send on.
-  process.on('message', () => window.reload());
+  process.on('message', () => window.webContents.reloadIgnoringCache());
   return { window, services: await services };
 }
 

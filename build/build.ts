@@ -9,9 +9,10 @@ import { thirdPartyLicences } from './licences';
 const STAMP = path.join(DIST, '.sources');
 
 function sourceFingerprint(): string {
-  const files = [...['app', 'assets', 'build', 'engine/src', 'renderer'].flatMap(filesUnder)];
+  const sources = ['app', 'assets', 'build', 'engine/src', 'renderer'].flatMap(filesUnder);
+  const manifests = ['package.json', 'package-lock.json'].map((file) => path.join(ROOT, file));
   const hash = createHash('sha256');
-  for (const file of [...files, path.join(ROOT, 'package.json')])
+  for (const file of [...sources, ...manifests.filter(existsSync)])
     hash.update(`${file} ${statSync(file).mtimeMs}`);
   return hash.digest('hex');
 }

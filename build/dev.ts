@@ -3,7 +3,8 @@
 import { context, type BuildOptions } from 'esbuild';
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { nodeBundles, rendererBundles, ROOT } from './bundles';
+import { rmSync } from 'node:fs';
+import { DIST, nodeBundles, rendererBundles, ROOT } from './bundles';
 import { prepareElectron, spawnElectron } from './runtime/launch';
 
 /** Resolves after the first good build, and calls `onChange` after each later one. */
@@ -19,7 +20,7 @@ function watch(options: BuildOptions, onChange: () => void): Promise<void> {
     context({
       ...options,
       sourcemap: 'inline',
-      plugins: [{ name: 'report', setup: (build) => build.onEnd(report) }],
+      plugins: [...(options.plugins ?? []), { name: 'report', setup: (build) => build.onEnd(report) }],
     })
       .then((watcher) => watcher.watch())
       .catch(reject);
@@ -28,6 +29,8 @@ function watch(options: BuildOptions, onChange: () => void): Promise<void> {
 
 async function develop(): Promise<void> {
   const runtime = await prepareElectron();
+  // Or a later build would take these bundles for its own, and find nothing to do.
+  rmSync(DIST, { recursive: true, force: true });
   let game: ChildProcess | undefined;
   const start = (): void => {
     game = spawnElectron(runtime, [ROOT, ...process.argv.slice(2)], ['inherit', 'inherit', 'inherit', 'ipc']);
