@@ -1,4 +1,6 @@
 import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { DropZone } from './files/DropZone';
+import { SaveTrouble } from './saves/SaveNotices';
 import { Fault } from './screens/Fault';
 import { Title } from './screens/Title';
 import { Warnings } from './screens/Warnings';
@@ -10,6 +12,10 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   title: Title,
   setup: lazy(() => import('./setup/SetupScreen')),
   game: lazy(() => import('./screens/Game')),
+  saves: lazy(() => import('./saves/SavesScreen')),
+  history: lazy(() => import('./history/HistoryScreen')),
+  replay: lazy(() => import('./replay/ReplayScreen')),
+  statistics: lazy(() => import('./statistics/StatisticsScreen')),
 };
 const Dialogs = lazy(() => import('./dialogs/Dialogs'));
 
@@ -22,11 +28,13 @@ export function App(): ReactNode {
   }, []);
   return (
     <Fault>
+      <SaveTrouble />
       <Suspense>
         <Screen />
       </Suspense>
       <Suspense>{dialog && <Dialogs name={dialog} />}</Suspense>
       <Warnings />
+      <DropZone />
     </Fault>
   );
 }

@@ -41,7 +41,8 @@ export class Replay {
     private readonly save: Save,
     onFrame?: (table: Table, index: number) => void,
   ) {
-    this.outline = { setup: save.session.setup, actions: 0, turns: [0], shortfall: null };
+    const { setup, game } = save.session;
+    this.outline = { setup, board: game.table.board, actions: 0, turns: [0], shortfall: null };
     this.outline.shortfall = this.playThrough(onFrame);
   }
 

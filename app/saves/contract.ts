@@ -1,6 +1,6 @@
 // The part of the IPC contract that is about saves, replays and statistics.
 
-import type { GameEvent, Table } from '@property-tycoon/engine';
+import type { Board, GameEvent, Table } from '@property-tycoon/engine';
 import { z } from 'zod';
 import type { Setup } from '../flow/setup';
 import type { Statistics } from '../replay/statistics';
@@ -58,6 +58,7 @@ export interface Listing {
 
 export interface ReplayOutline {
   setup: Setup;
+  board: Board;
   /** Frames run from 0, before the first action, to this. */
   actions: number;
   /** The frames at which a turn begins. */

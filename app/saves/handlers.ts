@@ -60,6 +60,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
       if (!isOnTheTable(ref)) host.open(library.open(ref));
     },
     'saves:choose': async () => {
+      host.current?.send({ type: 'PAUSE' });
       const file = await dialogs.chooseSave();
       if (file) openSaveFile(services, file);
     },
@@ -74,6 +75,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
       library.delete(ref);
     },
     'saves:export': async (ref) => {
+      if (ref === 'current') host.current?.send({ type: 'PAUSE' });
       const save = read(ref);
       const file = await dialogs.chooseTarget(fileNameOf(save));
       if (file) writeSave(file, save);

@@ -56,6 +56,8 @@ function menuTemplate(
       label: '&Game',
       submenu: [
         item('New Game…', 'newGame', 'CmdOrCtrl+N'),
+        item('Open Game…', 'open', 'CmdOrCtrl+O'),
+        item('Save Game…', 'save', 'CmdOrCtrl+S', inGame),
         item('Pause or Resume', 'pause', 'CmdOrCtrl+P', inGame),
         {
           label: 'Speed',

@@ -1,4 +1,5 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { SaveDialog } from '../saves/SaveDialog';
 import { showDialog, type DialogName } from '../state/app';
 import { currentView, isInProgress, send } from '../state/game';
 import { About } from './About';
@@ -13,6 +14,7 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   howToPlay: HowToPlay,
   keys: Keys,
   about: About,
+  save: SaveDialog,
   leave: (props) => <Leave {...props} next="title" />,
   leaveForNew: (props) => <Leave {...props} next="setup" />,
 };

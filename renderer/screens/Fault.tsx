@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/Button';
+import { reportFault } from '../saves/notices';
 
 /** Stands in for a screen that failed to draw. The game itself lives in the main process, and is unharmed. */
 export class Fault extends Component<{ children: ReactNode }, { error: Error | null }> {
@@ -7,6 +8,10 @@ export class Fault extends Component<{ children: ReactNode }, { error: Error | n
 
   static getDerivedStateFromError(error: Error): { error: Error } {
     return { error };
+  }
+
+  override componentDidCatch(error: Error): void {
+    reportFault(error);
   }
 
   override render(): ReactNode {

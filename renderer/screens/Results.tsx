@@ -13,7 +13,9 @@ import { Poster } from '../art/Poster';
 import { TokenBadge } from '../art/TokenBadge';
 import { Button } from '../controls/Button';
 import { Page } from '../controls/Page';
+import { lookBack } from '../saves/archive';
 import { showScreen, tell } from '../state/app';
+import { GameStatistics } from '../statistics/GameStatistics';
 import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
 import './results.css';
@@ -78,6 +80,7 @@ export function Results(): ReactNode {
   const buttons = (
     <>
       <Button onClick={() => tell('game:leave')}>Title screen</Button>
+      <Button onClick={() => lookBack('replay', 'current')}>Replay</Button>
       <Button onClick={() => showScreen('setup')}>New game</Button>
       <Button look="primary" size="large" onClick={() => tell('game:again')}>
         Play again
@@ -101,6 +104,7 @@ export function Results(): ReactNode {
       <section className="sheet" tabIndex={0} aria-label="Ranking">
         <Ranking table={table} />
       </section>
+      <GameStatistics game="current" />
       <div className="confetti" aria-hidden>
         {CONFETTI.map((style, piece) => (
           <i key={piece} style={style} />

@@ -3,10 +3,13 @@ import type { ReactNode } from 'react';
 import { Poster } from '../art/Poster';
 import { Button } from '../controls/Button';
 import { focusOnMount } from '../controls/focus';
+import { ArchiveButtons, ContinueButton } from '../saves/TitleButtons';
 import { showDialog, showScreen } from '../state/app';
+import { useReply } from '../state/use-reply';
 import './screens.css';
 
 export function Title(): ReactNode {
+  const { reply: latest } = useReply('saves:latest');
   return (
     <main className="title-screen">
       <Poster />
@@ -16,11 +19,13 @@ export function Title(): ReactNode {
       </header>
       <nav className="title-menu sheet stack" aria-label="Main menu">
         <div className="row">
-          <Button look="primary" size="large" ref={focusOnMount} onClick={() => showScreen('setup')}>
+          {latest && <ContinueButton game={latest} />}
+          <Button look={latest ? undefined : 'primary'} size="large" ref={latest ? undefined : focusOnMount} onClick={() => showScreen('setup')}>
             New game
           </Button>
         </div>
         <div className="row">
+          <ArchiveButtons />
           <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
             How to play
           </Button>

@@ -1,6 +1,7 @@
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/Button';
+import { Done } from '../saves/SaveNotices';
 import { dismissWarning, useApp } from '../state/app';
 
 /** Each stays in view, on every screen, until it is dismissed. */
@@ -15,6 +16,7 @@ export function Warnings(): ReactNode {
           <Button look="quiet" icon={X} aria-label="Dismiss" onClick={() => dismissWarning(message)} />
         </div>
       ))}
+      <Done />
     </div>
   );
 }

@@ -3,8 +3,8 @@ import type { RequestName } from '../../app/ipc/contract';
 import type { Settings } from '../../app/schemas/settings';
 import { request, type Arguments } from './ipc';
 
-export type ScreenName = 'title' | 'setup' | 'game';
-export type DialogName = 'settings' | 'howToPlay' | 'keys' | 'about' | 'leave' | 'leaveForNew';
+export type ScreenName = 'title' | 'setup' | 'game' | 'saves' | 'history' | 'replay' | 'statistics';
+export type DialogName = 'settings' | 'howToPlay' | 'keys' | 'about' | 'leave' | 'leaveForNew' | 'save';
 
 interface AppState {
   settings: Settings;

@@ -1,6 +1,7 @@
 import type { GameUpdate } from '../../app/flow/running-game';
 import type { MenuCommand } from '../../app/ipc/contract';
-import { showDialog, showScreen, useApp, warn } from './app';
+import { watchForTrouble } from '../saves/notices';
+import { showDialog, showScreen, tell, useApp, warn } from './app';
 import { applyUpdate, isInProgress, togglePause, useGameStore } from './game';
 import { onPush, openChannel, request } from './ipc';
 
@@ -15,6 +16,8 @@ function obey(command: MenuCommand): void {
   switch (command) {
     case 'newGame':
       return isInProgress() ? showDialog('leaveForNew') : showScreen('setup');
+    case 'open':
+      return tell('saves:choose');
     case 'leaveGame':
       return showDialog('leave');
     case 'pause':
@@ -28,6 +31,7 @@ function obey(command: MenuCommand): void {
 export async function connect(): Promise<void> {
   openChannel();
   onPush('app:warning', warn);
+  watchForTrouble();
   const { settings, version, game } = await request('app:hello');
   useApp.setState({ settings, version });
   receive(game);

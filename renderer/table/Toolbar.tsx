@@ -4,6 +4,7 @@ import {
   GraduationCap,
   Pause,
   Play,
+  Save,
   Settings,
   Volume2,
   VolumeX,
@@ -54,6 +55,7 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         onClick={() => showDialog('howToPlay')}
       />
       <Button size="small" icon={Settings} aria-label="Settings" onClick={() => showDialog('settings')} />
+      <Button size="small" icon={Save} aria-label="Save game" onClick={() => showDialog('save')} />
       <Button size="small" icon={DoorOpen} aria-label="Leave game" onClick={() => showDialog('leave')} />
     </div>
   );

@@ -1,0 +1,27 @@
+import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../app/saves/limits';
+import { request } from '../state/ipc';
+
+/** The bytes of a dropped file. The page is never told its path. */
+async function contentsOf(file: File, maxMegabytes: number): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }> {
+  const { name, size } = file;
+  if (size > maxMegabytes * 2 ** 20) throw new Error(`${name}: the file is larger than the limit of ${maxMegabytes} MB`);
+  try {
+    return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    throw new Error(`${name}: this is a folder, or a file that cannot be read`);
+  }
+}
+
+/** By its name, or else by the name of the format within it, in UTF-8 or UTF-16. */
+async function isSave(file: File): Promise<boolean> {
+  if (file.name.toLowerCase().endsWith(`.${SAVE_EXTENSION}`)) return true;
+  const opening = await file.slice(0, 2 ** 20).text().catch(() => '');
+  return opening.replaceAll('\0', '').includes(`"${SAVE_FORMAT}"`);
+}
+
+/** Hands dropped files to whichever part of the game reads their kind. */
+export async function openDropped(files: File[]): Promise<void> {
+  const hasSave = (await Promise.all(files.map(isSave))).includes(true);
+  if (hasSave && files.length > 1) throw new Error('Drop one saved game at a time, by itself.');
+  await request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
+}

@@ -1,0 +1,52 @@
+import { pounds } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import type { SaveSummary } from '../../app/saves/contract';
+import { capitalised } from '../controls/capitalised';
+import { Page } from '../controls/Page';
+import { GameList } from '../saves/GameList';
+import { SeatName } from '../saves/SeatName';
+import { showScreen } from '../state/app';
+import { useReply } from '../state/use-reply';
+import { Figures } from '../statistics/Figures';
+import { keyOf, recordsOf } from './records';
+
+function Records({ games }: { games: SaveSummary[] }): ReactNode {
+  return (
+    <section className="shelf stack">
+      <h2>Players’ records</h2>
+      <div className="sheet">
+        <Figures
+          caption="Players’ records"
+          headings={['Player', 'Played', 'Won', 'Share won', 'Wins in a row', 'Bankrupt', 'Best final worth']}
+          rows={recordsOf(games).map(({ seat, played, won, streak, bankrupt, bestWorth }) => ({
+            key: keyOf(seat),
+            heading: (
+              <>
+                <SeatName seat={seat} />{' '}
+                {seat.playedBy !== 'person' && <span className="soft">{capitalised(seat.playedBy)}</span>}
+              </>
+            ),
+            cells: [played, <b key="won">{won}</b>, `${Math.round((100 * won) / played)}%`, streak, bankrupt, pounds(bestWorth)],
+          }))}
+        />
+      </div>
+    </section>
+  );
+}
+
+export default function HistoryScreen(): ReactNode {
+  const { reply, askAgain } = useReply('saves:list', 'history');
+  return (
+    <Page title="History" onBack={() => showScreen('title')}>
+      {reply && reply.games.length > 0 && <Records games={reply.games} />}
+      {reply && (
+        <GameList
+          title="Finished games"
+          listing={reply}
+          whenEmpty="Finish a game, and it will be here with its replay, its statistics and each player’s record."
+          onChange={askAgain}
+        />
+      )}
+    </Page>
+  );
+}

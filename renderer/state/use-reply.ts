@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'react';
+import type { Reply, RequestName } from '../../app/ipc/contract';
+import { request, type Arguments } from './ipc';
+
+interface Asked<Value> {
+  /** Undefined until the first answer. An earlier answer stays until the next arrives. */
+  reply?: Value;
+  failure?: string;
+  askAgain: () => void;
+}
+
+/** Asks the main process, and again whenever the payload changes. */
+export function useReply<Name extends RequestName>(name: Name, ...payload: Arguments<Name>): Asked<Reply<Name>> {
+  const [outcome, setOutcome] = useState<{ reply?: Reply<Name>; failure?: string }>({});
+  const [asked, setAsked] = useState(0);
+  const written = JSON.stringify(payload);
+  useEffect(() => {
+    let isWanted = true;
+    request(name, ...(JSON.parse(written) as Arguments<Name>)).then(
+      (reply) => isWanted && setOutcome({ reply }),
+      ({ message }: Error) => isWanted && setOutcome({ failure: message }),
+    );
+    return () => void (isWanted = false);
+  }, [name, written, asked]);
+  return { ...outcome, askAgain: () => setAsked((times) => times + 1) };
+}
