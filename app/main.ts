@@ -4,7 +4,7 @@ import { serveRequests } from './ipc/serve';
 import type { Services } from './services';
 import { claimLaunches } from './window/launch';
 import { declareScheme, serveRenderer } from './window/protocol';
-import { lockSession } from './window/security';
+import { lockNetwork, lockSession } from './window/security';
 import { openWindow } from './window/window';
 
 async function start(): Promise<{ window: BrowserWindow; services: Services }> {
@@ -33,6 +33,7 @@ async function answerLaunch(save: string | null): Promise<void> {
 
 if (claimLaunches((save) => void answerLaunch(save))) {
   declareScheme();
+  lockNetwork(app.commandLine);
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   started ??= start();

@@ -28,7 +28,8 @@ export interface Replies extends SaveReplies, BoardReplies {
   'app:hello': { settings: Settings; game: GameUpdate | null; version: string };
 }
 
-export type MenuCommand = 'newGame' | 'open' | 'save' | 'leaveGame' | 'pause' | 'settings' | 'howToPlay' | 'keys' | 'about';
+export type MenuCommand =
+  'newGame' | 'open' | 'save' | 'leaveGame' | 'pause' | 'settings' | 'howToPlay' | 'keys' | 'about';
 
 /** What the main process tells the window unasked. */
 export interface Pushes extends SavePushes, BoardPushes {

@@ -50,7 +50,10 @@ function* deckFaults({ table: { board, players }, chance }: Game): Generator<str
   if (held.some((ref) => !isCard(board, ref) || board.decks[ref.deck][ref.card].effect.kind !== 'jailCard'))
     yield 'a player holds a card that is not a jail card';
   const decks = Object.keys(chance.decks);
-  if (decks.length !== Object.keys(board.decks).length || !decks.every((deck) => Object.hasOwn(board.decks, deck))) {
+  if (
+    decks.length !== Object.keys(board.decks).length ||
+    !decks.every((deck) => Object.hasOwn(board.decks, deck))
+  ) {
     yield "the decks are not the board's";
     return;
   }

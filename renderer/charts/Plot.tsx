@@ -46,18 +46,23 @@ export function Plot({ label, across, most, ticks, format, onPoint, children }: 
         {...size}
         role="img"
         aria-label={label}
-        onPointerMove={({ clientX, currentTarget }) => onPoint?.(x.invert(clientX - currentTarget.getBoundingClientRect().x))}
+        onPointerMove={({ clientX, currentTarget }) =>
+          onPoint?.(x.invert(clientX - currentTarget.getBoundingClientRect().x))
+        }
         onPointerLeave={() => onPoint?.(null)}
       >
         {format &&
-          y.ticks(rows).filter(Number.isInteger).map((value) => (
-            <g key={value} transform={`translate(0 ${y(value)})`}>
-              <line className="grid" x1={left} x2={right} />
-              <text x={left - 0.4 * rem} dy="0.32em" textAnchor="end">
-                {format(value)}
-              </text>
-            </g>
-          ))}
+          y
+            .ticks(rows)
+            .filter(Number.isInteger)
+            .map((value) => (
+              <g key={value} transform={`translate(0 ${y(value)})`}>
+                <line className="grid" x1={left} x2={right} />
+                <text x={left - 0.4 * rem} dy="0.32em" textAnchor="end">
+                  {format(value)}
+                </text>
+              </g>
+            ))}
         <line className="axis" x1={left} x2={right} y1={y(0)} y2={y(0)} />
         {foot.map((value) => (
           <text key={value} x={x(value)} y={size.height - 0.25 * rem} textAnchor="middle">

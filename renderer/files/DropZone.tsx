@@ -9,7 +9,10 @@ export function DropZone(): ReactNode {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
-    const on = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent, files: File[]) => void): void => {
+    const on = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      handle: (event: DragEvent, files: File[]) => void,
+    ): void => {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();

@@ -2,9 +2,13 @@ import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../app/saves
 import { request } from '../state/ipc';
 
 /** The bytes of a dropped file. The page is never told its path. */
-async function contentsOf(file: File, maxMegabytes: number): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }> {
+async function contentsOf(
+  file: File,
+  maxMegabytes: number,
+): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }> {
   const { name, size } = file;
-  if (size > maxMegabytes * 2 ** 20) throw new Error(`${name}: the file is larger than the limit of ${maxMegabytes} MB`);
+  if (size > maxMegabytes * 2 ** 20)
+    throw new Error(`${name}: the file is larger than the limit of ${maxMegabytes} MB`);
   try {
     return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
@@ -15,7 +19,10 @@ async function contentsOf(file: File, maxMegabytes: number): Promise<{ name: str
 /** By its name, or else by the name of the format within it, in UTF-8 or UTF-16. */
 async function isSave(file: File): Promise<boolean> {
   if (file.name.toLowerCase().endsWith(`.${SAVE_EXTENSION}`)) return true;
-  const opening = await file.slice(0, 2 ** 20).text().catch(() => '');
+  const opening = await file
+    .slice(0, 2 ** 20)
+    .text()
+    .catch(() => '');
   return opening.replaceAll('\0', '').includes(`"${SAVE_FORMAT}"`);
 }
 

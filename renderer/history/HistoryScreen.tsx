@@ -26,7 +26,14 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
                 {seat.playedBy !== 'person' && <span className="soft">{capitalised(seat.playedBy)}</span>}
               </>
             ),
-            cells: [played, <b key="won">{won}</b>, `${Math.round((100 * won) / played)}%`, streak, bankrupt, pounds(bestWorth)],
+            cells: [
+              played,
+              <b key="won">{won}</b>,
+              `${Math.round((100 * won) / played)}%`,
+              streak,
+              bankrupt,
+              pounds(bestWorth),
+            ],
           }))}
         />
       </div>

@@ -1,4 +1,12 @@
-import { counted, deedsOf, describeEvent, isInGame, pounds, worthOf, type Table } from '@property-tycoon/engine/internal';
+import {
+  counted,
+  deedsOf,
+  describeEvent,
+  isInGame,
+  pounds,
+  worthOf,
+  type Table,
+} from '@property-tycoon/engine/internal';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Setup } from '../../app/flow/setup';
 import type { ReplayFrame } from '../../app/saves/contract';
@@ -40,16 +48,27 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
 }
 
 /** What led up to a frame, with the lines of its own move picked out. */
-export function Lately({ frame: { table, events, fresh }, setup }: { frame: ReplayFrame; setup: Setup }): ReactNode {
+export function Lately({
+  frame: { table, events, fresh },
+  setup,
+}: {
+  frame: ReplayFrame;
+  setup: Setup;
+}): ReactNode {
   const turnAt = (index: number): number | undefined =>
-    events.slice(0, index + 1).flatMap((event) => (event.type === 'turnStarted' ? [event.seat] : [])).at(-1);
+    events
+      .slice(0, index + 1)
+      .flatMap((event) => (event.type === 'turnStarted' ? [event.seat] : []))
+      .at(-1);
   return (
     <div className="log" role="group" aria-label="Log" tabIndex={0}>
       <div>
         {events.length === 0 && <p>Nobody has moved yet.</p>}
         {events.map((event, index) => {
           const opensTurn = event.type === 'turnStarted';
-          const text = opensTurn ? `${table.players[event.seat].name}’s turn, round ${event.round}` : describeEvent(table, event);
+          const text = opensTurn
+            ? `${table.players[event.seat].name}’s turn, round ${event.round}`
+            : describeEvent(table, event);
           const seat = turnAt(index);
           const looks = [opensTurn && 'turn', index >= events.length - fresh && 'fresh'].filter(Boolean);
           const style = seat === undefined ? {} : { '--player': TOKEN_COLOURS[setup.seats[seat].token] };

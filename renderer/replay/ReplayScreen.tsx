@@ -21,7 +21,10 @@ function placeOf({ table }: ReplayFrame): string {
 }
 
 function storyOf({ table, events, fresh }: ReplayFrame): string {
-  return events.slice(events.length - fresh).flatMap((event) => describeEvent(table, event) ?? []).join(' ');
+  return events
+    .slice(events.length - fresh)
+    .flatMap((event) => describeEvent(table, event) ?? [])
+    .join(' ');
 }
 
 function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
@@ -41,7 +44,12 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
         </p>
       </header>
       {shortfall && <p className="soft">This is only part of the game: {shortfall}.</p>}
-      <Transport outline={outline} index={index} place={`${placeOf(frame)}. ${storyOf(frame)}`} onSeek={setIndex} />
+      <Transport
+        outline={outline}
+        index={index}
+        place={`${placeOf(frame)}. ${storyOf(frame)}`}
+        onSeek={setIndex}
+      />
     </section>
   );
   return (
@@ -70,7 +78,10 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
 }
 
 export default function ReplayScreen(): ReactNode {
-  const { reply, failure } = useReply('replay:open', useArchive(({ game }) => game));
+  const { reply, failure } = useReply(
+    'replay:open',
+    useArchive(({ game }) => game),
+  );
   useEffect(() => () => tell('replay:close'), []);
   if (!failure) return reply && <Scrubber outline={reply} />;
   return (

@@ -1,4 +1,13 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Pause, Play } from 'lucide-react';
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  Pause,
+  Play,
+} from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { SPEED_FACTOR } from '../../app/flow/pace';
 import type { ReplayOutline } from '../../app/saves/contract';
@@ -33,10 +42,20 @@ export function Transport({ outline: { actions, turns }, index, place, onSeek }:
   };
   const moves = [
     { label: 'Start', key: 'home', icon: ChevronFirst, to: 0 },
-    { label: 'Previous turn', key: 'pageup', icon: ChevronsLeft, to: turns.findLast((turn) => turn < index) ?? 0 },
+    {
+      label: 'Previous turn',
+      key: 'pageup',
+      icon: ChevronsLeft,
+      to: turns.findLast((turn) => turn < index) ?? 0,
+    },
     { label: 'Previous move', key: 'arrowleft', icon: ChevronLeft, to: index - 1 },
     { label: 'Next move', key: 'arrowright', icon: ChevronRight, to: index + 1 },
-    { label: 'Next turn', key: 'pagedown', icon: ChevronsRight, to: turns.find((turn) => turn > index) ?? actions },
+    {
+      label: 'Next turn',
+      key: 'pagedown',
+      icon: ChevronsRight,
+      to: turns.find((turn) => turn > index) ?? actions,
+    },
     { label: 'End', key: 'end', icon: ChevronLast, to: actions },
   ];
 
@@ -59,7 +78,9 @@ export function Transport({ outline: { actions, turns }, index, place, onSeek }:
     return () => clearTimeout(timer);
   }, [isPlaying, index, stepMs, onSeek]);
 
-  const buttons = moves.map(({ label, icon, to }) => <Button key={label} icon={icon} aria-label={label} onClick={() => seek(to)} />);
+  const buttons = moves.map(({ label, icon, to }) => (
+    <Button key={label} icon={icon} aria-label={label} onClick={() => seek(to)} />
+  ));
   return (
     <>
       <input

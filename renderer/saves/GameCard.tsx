@@ -59,8 +59,16 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
             Replay
           </Button>
           <span className="tools">
-            {ref.shelf === 'saves' && <Button look="quiet" icon={Pencil} aria-label="Rename" {...described} onClick={onRename} />}
-            <Button look="quiet" icon={Download} aria-label="Export" {...described} onClick={() => void exportGame(ref)} />
+            {ref.shelf === 'saves' && (
+              <Button look="quiet" icon={Pencil} aria-label="Rename" {...described} onClick={onRename} />
+            )}
+            <Button
+              look="quiet"
+              icon={Download}
+              aria-label="Export"
+              {...described}
+              onClick={() => void exportGame(ref)}
+            />
             <Button look="quiet" icon={Trash2} aria-label="Delete" {...described} onClick={onDelete} />
           </span>
         </div>

@@ -29,7 +29,12 @@ function describe(game: SaveSummary): string {
 }
 
 /** One shelf of games, with all that can be done to them. */
-export function GameList({ title, listing: { games, unreadable }, whenEmpty, onChange }: GameListProps): ReactNode {
+export function GameList({
+  title,
+  listing: { games, unreadable },
+  whenEmpty,
+  onChange,
+}: GameListProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const [length, setLength] = useState(PAGE);
   const [renaming, setRenaming] = useState<SaveSummary | null>(null);
@@ -66,7 +71,12 @@ export function GameList({ title, listing: { games, unreadable }, whenEmpty, onC
                 {ref.shelf}/{ref.id}
               </p>
             </div>
-            <Button look="quiet" icon={Trash2} aria-label="Delete" onClick={() => setDoomed({ ref, description: 'It' })} />
+            <Button
+              look="quiet"
+              icon={Trash2}
+              aria-label="Delete"
+              onClick={() => setDoomed({ ref, description: 'It' })}
+            />
           </li>
         ))}
       </ul>

@@ -16,7 +16,15 @@ interface NameDialogProps {
   children?: ReactNode;
 }
 
-export function NameDialog({ title, verb, suggestion, onName, onClose, otherButtons, children }: NameDialogProps): ReactNode {
+export function NameDialog({
+  title,
+  verb,
+  suggestion,
+  onName,
+  onClose,
+  otherButtons,
+  children,
+}: NameDialogProps): ReactNode {
   const [name, setName] = useState(suggestion);
   const [problem, setProblem] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);

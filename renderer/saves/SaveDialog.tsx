@@ -22,11 +22,23 @@ async function saveAs(name: string): Promise<void> {
 
 export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const exportButton = (
-    <Button onClick={() => void exportGame('current').then((written) => written && onClose())}>Export to a file…</Button>
+    <Button onClick={() => void exportGame('current').then((written) => written && onClose())}>
+      Export to a file…
+    </Button>
   );
   return (
-    <NameDialog title="Save game" verb="Save" suggestion={suggestedName()} onName={saveAs} onClose={onClose} otherButtons={exportButton}>
-      <p>The game saves itself after every move. Give this moment a name, and you can come back to it however play goes on.</p>
+    <NameDialog
+      title="Save game"
+      verb="Save"
+      suggestion={suggestedName()}
+      onName={saveAs}
+      onClose={onClose}
+      otherButtons={exportButton}
+    >
+      <p>
+        The game saves itself after every move. Give this moment a name, and you can come back to it however
+        play goes on.
+      </p>
     </NameDialog>
   );
 }

@@ -45,9 +45,12 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Setup }): Rea
         ))}
         {players.map((player, seat) => {
           const { x, y } = centreOf(cells[player.at].box);
-          const nudge = 16 * players.slice(0, seat).filter((other) => other.at === player.at && isInGame(other)).length;
+          const nudge =
+            16 * players.slice(0, seat).filter((other) => other.at === player.at && isInGame(other)).length;
           const place = { x: x - TOKEN / 2 + nudge, y: y - TOKEN / 2, width: TOKEN, height: TOKEN };
-          return isInGame(player) && <image key={seat} href={TOKEN_ART[setup.seats[seat].token]} {...place} />;
+          return (
+            isInGame(player) && <image key={seat} href={TOKEN_ART[setup.seats[seat].token]} {...place} />
+          );
         })}
       </svg>
     </div>

@@ -8,7 +8,13 @@ import { namesAt, outcomeOf } from './words';
 
 export function ContinueButton({ game: { ref, table } }: { game: SaveSummary }): ReactNode {
   return (
-    <Button look="primary" size="large" ref={focusOnMount} tip={`${namesAt(table)}. ${outcomeOf(table)}.`} onClick={() => tell('saves:open', ref)}>
+    <Button
+      look="primary"
+      size="large"
+      ref={focusOnMount}
+      tip={`${namesAt(table)}. ${outcomeOf(table)}.`}
+      onClick={() => tell('saves:open', ref)}
+    >
       Continue
     </Button>
   );

@@ -30,6 +30,6 @@ export function reportFault(error: unknown): void {
 export function watchForTrouble(): void {
   onPush('saves:trouble', (trouble) => useSaveNotices.setState({ trouble }));
   // One with no error object is only the browser's notice that a layout took two frames.
-  addEventListener('error', ({ error }) => error && reportFault(error));
+  addEventListener('error', ({ error }) => error !== null && reportFault(error));
   addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
 }

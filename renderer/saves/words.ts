@@ -14,7 +14,9 @@ export function durationOf(ms: number): string {
   const minutes = Math.round(ms / 60_000);
   if (minutes === 0) return 'under a minute';
   const hours = Math.floor(minutes / 60);
-  return [hours && counted(hours, 'hour'), minutes % 60 && counted(minutes % 60, 'minute')].filter(Boolean).join(' ');
+  return [hours && counted(hours, 'hour'), minutes % 60 && counted(minutes % 60, 'minute')]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function outcomeOf({ decision, players, round }: Table): string {

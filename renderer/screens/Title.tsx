@@ -20,7 +20,12 @@ export function Title(): ReactNode {
       <nav className="title-menu sheet stack" aria-label="Main menu">
         <div className="row">
           {latest && <ContinueButton game={latest} />}
-          <Button look={latest ? undefined : 'primary'} size="large" ref={latest ? undefined : focusOnMount} onClick={() => showScreen('setup')}>
+          <Button
+            look={latest ? undefined : 'primary'}
+            size="large"
+            ref={latest ? undefined : focusOnMount}
+            onClick={() => showScreen('setup')}
+          >
             New game
           </Button>
         </div>

@@ -10,7 +10,10 @@ interface Asked<Value> {
 }
 
 /** Asks the main process, and again whenever the payload changes. */
-export function useReply<Name extends RequestName>(name: Name, ...payload: Arguments<Name>): Asked<Reply<Name>> {
+export function useReply<Name extends RequestName>(
+  name: Name,
+  ...payload: Arguments<Name>
+): Asked<Reply<Name>> {
   const [outcome, setOutcome] = useState<{ reply?: Reply<Name>; failure?: string }>({});
   const [asked, setAsked] = useState(0);
   const written = JSON.stringify(payload);

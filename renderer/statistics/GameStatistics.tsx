@@ -24,7 +24,12 @@ function TurningPoints({ statistics, game }: { statistics: Statistics; game: Gam
             <p>
               <span className="soft">Round {round}</span> {text}
             </p>
-            <Button size="small" icon={Film} aria-label={`Watch turning point ${index + 1}`} onClick={() => lookBack('replay', game, frame)}>
+            <Button
+              size="small"
+              icon={Film}
+              aria-label={`Watch turning point ${index + 1}`}
+              onClick={() => lookBack('replay', game, frame)}
+            >
               Watch
             </Button>
           </li>
@@ -39,7 +44,9 @@ export function GameStatistics({ game }: { game: GameRef }): ReactNode {
   if (!statistics) return failure && <p role="alert">{failure}</p>;
   return (
     <div className="statistics stack">
-      {statistics.shortfall && <p className="sheet">These figures cover only part of the game: {statistics.shortfall}.</p>}
+      {statistics.shortfall && (
+        <p className="sheet">These figures cover only part of the game: {statistics.shortfall}.</p>
+      )}
       <Worth statistics={statistics} />
       <div className="columns">
         <div className="stack">

@@ -36,7 +36,11 @@ export function Rent({ statistics: { setup, accounts } }: { statistics: Statisti
         rows={accounts.map(({ rentPaid, rentReceived }, seat) => ({
           key: seat,
           heading: <SeatName seat={setup.seats[seat]} />,
-          cells: [barred(rentReceived, 'gain'), barred(rentPaid, 'loss'), <Balance key="balance" amount={rentReceived - rentPaid} />],
+          cells: [
+            barred(rentReceived, 'gain'),
+            barred(rentPaid, 'loss'),
+            <Balance key="balance" amount={rentReceived - rentPaid} />,
+          ],
         }))}
       />
     </section>
@@ -51,9 +55,16 @@ function Deeds({ board, squares }: { board: Board; squares: number[] }): ReactNo
   );
 }
 
-export function Investments({ statistics: { setup, table, investments } }: { statistics: Statistics }): ReactNode {
+export function Investments({
+  statistics: { setup, table, investments },
+}: {
+  statistics: Statistics;
+}): ReactNode {
   const best = investments.filter(({ rent, spent }) => rent > spent).slice(0, SHOWN);
-  const worst = investments.filter(({ rent, spent }) => rent < spent).slice(-SHOWN).reverse();
+  const worst = investments
+    .filter(({ rent, spent }) => rent < spent)
+    .slice(-SHOWN)
+    .reverse();
   const figures = (title: string, chosen: Investment[]): ReactNode =>
     chosen.length > 0 && (
       <Figures

@@ -22,22 +22,37 @@ function verdictOf({ rolls, average, usual }: Fairness): string {
 function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: PlayerAccount }): ReactNode {
   const fairness = fairnessOf(rolls);
   const { expected } = fairness;
-  const counts = TOTALS.map((total, index) => `${total}: ${rolls[index]} against ${expected[index].toFixed(1)}`);
+  const counts = TOTALS.map(
+    (total, index) => `${total}: ${rolls[index]} against ${expected[index].toFixed(1)}`,
+  );
   return (
     <li style={inkOf(seat)}>
       <h3>
         <SeatName seat={seat} /> <span className="soft">{counted(fairness.rolls, 'roll')}</span>
       </h3>
       <div className="spread">
-        <Plot label={`Totals rolled, against those expected. ${counts.join(', ')}`} across={[1.5, 12.5]} most={Math.max(...rolls, ...expected)} ticks={TOTALS}>
+        <Plot
+          label={`Totals rolled, against those expected. ${counts.join(', ')}`}
+          across={[1.5, 12.5]}
+          most={Math.max(...rolls, ...expected)}
+          ticks={TOTALS}
+        >
           {({ x, y, rem }) => (
             <>
               {TOTALS.map((total, index) => (
-                <rect key={total} x={x(total - BAR)} width={x(BAR) - x(-BAR)} y={y(rolls[index])} height={y(0) - y(rolls[index])}>
+                <rect
+                  key={total}
+                  x={x(total - BAR)}
+                  width={x(BAR) - x(-BAR)}
+                  y={y(rolls[index])}
+                  height={y(0) - y(rolls[index])}
+                >
                   <title>{counts[index]}</title>
                 </rect>
               ))}
-              <polyline points={TOTALS.map((total, index) => `${x(total)},${y(expected[index])}`).join(' ')} />
+              <polyline
+                points={TOTALS.map((total, index) => `${x(total)},${y(expected[index])}`).join(' ')}
+              />
               {TOTALS.map((total, index) => (
                 <circle key={total} cx={x(total)} cy={y(expected[index])} r={0.18 * rem} />
               ))}

@@ -31,12 +31,17 @@ function Marks({ statistics, scales: { x, y, rem } }: { statistics: Statistics; 
   const ends = lines.map((line) => line[line.length - 1]);
   const badge = 1.5 * rem;
   const heightOf = (seat: number): number => {
-    const neighbours = [...ends.keys()].filter((other) => Math.abs(x(ends[other].round) - x(ends[seat].round)) < badge);
+    const neighbours = [...ends.keys()].filter(
+      (other) => Math.abs(x(ends[other].round) - x(ends[seat].round)) < badge,
+    );
     const heights = neighbours.map((other) => Math.min(y(ends[other].worths[other]), y(0) - badge / 2));
     return spread(heights, badge * 0.85)[neighbours.indexOf(seat)];
   };
   // Spread from the right, so that the numbers keep their order and stay within the plot.
-  const pins = spread(turningPoints.map(({ round }, index) => x(round) + index / 100), 1.35 * rem);
+  const pins = spread(
+    turningPoints.map(({ round }, index) => x(round) + index / 100),
+    1.35 * rem,
+  );
   const pinsOverhang = Math.max(0, x.range()[0] - (pins.at(0) ?? Infinity));
   const top = y.range()[1];
   return (
@@ -62,7 +67,14 @@ function Marks({ statistics, scales: { x, y, rem } }: { statistics: Statistics; 
         />
       ))}
       {setup.seats.map(({ token }, seat) => (
-        <image key={token} href={TOKEN_ART[token]} width={badge} height={badge} x={x(ends[seat].round) - badge / 2} y={heightOf(seat) - badge / 2} />
+        <image
+          key={token}
+          href={TOKEN_ART[token]}
+          width={badge}
+          height={badge}
+          x={x(ends[seat].round) - badge / 2}
+          y={heightOf(seat) - badge / 2}
+        />
       ))}
     </>
   );
@@ -76,7 +88,12 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
   const { round, worths } = worth[index];
   const when = round === 0 ? 'At the start' : `After round ${round}`;
   const onKeyDown = (event: KeyboardEvent): void => {
-    const moves: Record<string, number | undefined> = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last };
+    const moves: Record<string, number | undefined> = {
+      ArrowLeft: index - 1,
+      ArrowRight: index + 1,
+      Home: 0,
+      End: last,
+    };
     const wanted = moves[event.key];
     if (wanted === undefined) return;
     event.preventDefault();
@@ -107,7 +124,13 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
           {(scales) => (
             <>
               {pointed !== null && (
-                <line className="axis" x1={scales.x(round)} x2={scales.x(round)} y1={scales.y(0)} y2={scales.y.range()[1]} />
+                <line
+                  className="axis"
+                  x1={scales.x(round)}
+                  x2={scales.x(round)}
+                  y1={scales.y(0)}
+                  y2={scales.y.range()[1]}
+                />
               )}
               <Marks statistics={statistics} scales={scales} />
             </>

@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+
+export const FIXTURE = path.resolve(__dirname, '../../app/saves/fixtures/version-1.tycoon');
+
+/** Asks the main process as the page does. */
+export async function ask(page, name, payload = undefined) {
+  const reply = await page.evaluate(([one, other]) => window.tycoon.request(one, other), [name, payload]);
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.value;
+}
+
+/** Ends the app's main process with no chance to tidy up. */
+export async function sigkill({ app }, pid = undefined) {
+  const exited = once(app.process(), 'exit');
+  process.kill(pid ?? (await app.evaluate(() => process.pid)), 'SIGKILL');
+  await exited;
+}
+
+export async function dropFile(page, name, bytes = readFileSync(name)) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName));
+      return transfer;
+    },
+    [path.basename(name), Buffer.from(bytes).toString('base64')],
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
+/** Stands in for the system's file dialogs, which Playwright cannot reach. */
+export function chooseInDialogs(app, file) {
+  return app.evaluate(({ dialog }, filePath) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  }, file);
+}
