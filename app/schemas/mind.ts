@@ -14,10 +14,17 @@ export const mindSchema = z.strictObject({
   turn: count,
   offersMade: count,
   askedPersonIn: count,
-  asked: count.max(MAX_PLAYERS - 1).nullable(),
-  refusals: z.array(z.number().min(0)).length(MAX_PLAYERS),
-  market: z.int32(),
-  nextLook: count,
+  // The earliest saves lack these four.
+  asked: count
+    .max(MAX_PLAYERS - 1)
+    .nullable()
+    .default(null),
+  refusals: z
+    .array(z.number().min(0))
+    .length(MAX_PLAYERS)
+    .default(() => new Array<number>(MAX_PLAYERS).fill(0)),
+  market: z.int32().default(0),
+  nextLook: count.default(0),
   haggles: z
     .array(z.strictObject({ deal: z.string().max(400), cash: z.int(), tries: count, round: count }))
     .max(DEALS_REMEMBERED),
