@@ -21,11 +21,21 @@ export interface Palette {
   plate: string;
   ink: string;
   edge: string;
+  /** An owned square is this, with so much of its owner's colour. */
+  tintBase: string;
+  tint: number;
 }
 
 export const PALETTES: Record<'light' | 'dark', Palette> = {
-  light: { paper: CREAM, plate: '#efe0bb', ink: NAVY, edge: NAVY },
-  dark: { paper: '#223f58', plate: '#16304a', ink: '#f7ecd4', edge: '#08131f' },
+  light: { paper: CREAM, plate: '#efe0bb', ink: NAVY, edge: NAVY, tintBase: WHITE, tint: 0.32 },
+  dark: {
+    paper: '#223f58',
+    plate: '#16304a',
+    ink: '#f7ecd4',
+    edge: '#08131f',
+    tintBase: '#18222e',
+    tint: 0.36,
+  },
 };
 
 const LEAST_CONTRAST = 4.5;

@@ -1,6 +1,6 @@
 import { isDeed, pounds, type Board } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
-import { Group, Line, Rect, Star } from 'react-konva';
+import { Group, Line, Rect, Star, Wedge } from 'react-konva';
 import type { Token } from '../../app/flow/setup';
 import {
   CREAM,
@@ -57,6 +57,21 @@ function Hatching({ box, unit, stroke }: { box: Box; unit: number; stroke: strin
   ));
 }
 
+/** The rising sun of a street that is still for sale. */
+function Sunrise({ box, at, fill }: { box: Box; at: number; fill: string }): ReactNode {
+  const foot = { x: at, y: box.y + box.height };
+  return [0, 1, 2, 3, 4].map((ray) => (
+    <Wedge
+      key={ray}
+      {...foot}
+      radius={box.width + box.height}
+      rotation={180 + ray * 40}
+      angle={20}
+      fill={fill}
+    />
+  ));
+}
+
 function Buildings({
   cell,
   unit,
@@ -68,7 +83,7 @@ function Buildings({
 }: SquareFaceProps): ReactNode {
   const row = inset(cell.buildings, unit, 0.5 * unit);
   const middle = centreOf(row);
-  if (hotel) return <Picture image={images.hotel} box={inset(row, 0, -0.5 * unit)} />;
+  if (hotel) return <Picture image={images.hotel} box={inset(row, 0, -unit)} />;
   if (houses > 0) {
     const width = Math.min(row.height, row.width / houses);
     return Array.from({ length: houses }, (_, house) => (
@@ -113,9 +128,10 @@ function OwnerPlate({
 }: SquareFaceProps & { owner: Token }): ReactNode {
   const badge = { ...price, width: price.height };
   const words = inset({ ...price, x: price.x + badge.width, width: price.width - badge.width }, unit, 0);
-  const size = (PRICE_SIZE - 1) * unit;
-  const roomForLabel = widthOf(`Rent ${rent}`, 'board') * size * 0.88 <= words.width;
-  const text = roomForLabel ? `Rent ${rent}` : (rent ?? '');
+  const size = PRICE_SIZE * unit;
+  // Judged by a long rent, so that neighbours agree.
+  const roomForLabel = widthOf('Rent £2,000', 'board') * size * 0.85 <= words.width;
+  const text = rent === undefined ? 'No rent' : roomForLabel ? `Rent ${rent}` : rent;
   return (
     <>
       <Rect {...price} fill={TOKEN_COLOURS[owner]} />
@@ -160,8 +176,13 @@ function PlainFace(props: SquareFaceProps): ReactNode {
     <>
       <Rect
         {...cell.box}
-        fill={owner ? mix(palette.paper, TOKEN_COLOURS[owner], mortgaged ? 0.1 : 0.27) : palette.paper}
+        fill={
+          owner ? mix(palette.tintBase, TOKEN_COLOURS[owner], mortgaged ? 0.12 : palette.tint) : palette.paper
+        }
       />
+      {square.kind === 'street' && !owner && (
+        <Sunrise box={below} at={centreOf(cell.price).x} fill={mix(palette.paper, sign.fill, 0.13)} />
+      )}
       {mortgaged && <Hatching box={cell.box} unit={unit} stroke={mix(palette.paper, palette.ink, 0.4)} />}
       <Rect {...cell.name} fill={sign.fill} />
       <Lettering
@@ -181,8 +202,8 @@ function PlainFace(props: SquareFaceProps): ReactNode {
       {!owner && figure !== null && (
         <Lettering
           text={square.kind === 'tax' ? `Pay ${pounds(figure)}` : pounds(figure)}
-          box={inset(cell.price, unit, 0)}
-          size={PRICE_SIZE * unit}
+          box={inset({ ...cell.price, y: cell.price.y - 1.5 * unit }, unit, 0)}
+          size={(PRICE_SIZE + 0.5) * unit}
           fill={palette.ink}
         />
       )}

@@ -1,4 +1,11 @@
-import { BANK, hasMonopoly, hotelStep, type Board, type Table } from '@property-tycoon/engine/internal';
+import {
+  BANK,
+  hasMonopoly,
+  hotelStep,
+  rentWaiver,
+  type Board,
+  type Table,
+} from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
 import type { Token } from '../../app/flow/setup';
 import { PALETTES } from '../art/colours';
@@ -20,7 +27,7 @@ function holdingOf({ table, tokens }: Position, index: number): Partial<SquareFa
   const hotel = table.buildings[index] === hotelStep(table);
   return {
     owner: tokens[table.owners[index]],
-    rent: rentNow(table, index),
+    rent: rentWaiver(table, index) ? undefined : rentNow(table, index),
     mortgaged: table.mortgaged[index],
     wholeGroup: hasMonopoly(table, index),
     houses: hotel ? 0 : table.buildings[index],

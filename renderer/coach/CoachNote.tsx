@@ -15,11 +15,13 @@ export function CoachNote(): ReactNode {
   const offeredThisTurn =
     log.findLast(({ type }) => type === 'offered' || type === 'turnStarted')?.type === 'offered';
   const { action, reason } = advise(view.table, !offeredThisTurn);
+  const instruction = describeAction(view.table, action);
   return (
     <div className="note" role="note" aria-label="Coach" tabIndex={0}>
       <GraduationCap aria-hidden />
       <p role="status">
-        <b>{describeAction(view.table, action)}.</b> {reason}
+        {!reason.startsWith(instruction) && <b>{instruction}. </b>}
+        {reason}
       </p>
     </div>
   );

@@ -8,6 +8,7 @@ import { peopleIn, useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
 import { Answer, Step } from './Answer';
 import type { AuctionStory } from './auction-story';
+import './auction.css';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
 import { SetProgress } from './SetProgress';
@@ -82,7 +83,20 @@ export function AuctionPanel({
   const { decision, players } = table;
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
   const high = leader === null ? null : pounds(bids.get(leader) ?? 0);
-  const titles = { sold: `Sold for ${high}!`, unsold: 'No bids' };
+  const titles = {
+    sold: (
+      <>
+        Sold for <b>{high}</b>
+      </>
+    ),
+    unsold: 'No bids',
+  };
+  const standingOf = (seat: number): string => {
+    const bid = bids.get(seat);
+    if (seat === asking) return 'To bid';
+    if (gone.has(seat)) return 'Out';
+    return bid === undefined ? '' : pounds(bid);
+  };
   const reader = asking ?? peopleIn(view).at(0);
   const bidding = (
     <div className="bidding stack">
@@ -91,18 +105,22 @@ export function AuctionPanel({
   );
   return (
     <Panel
-      title={outcome ? titles[outcome] : 'Auction'}
-      aside={asking !== null && <b>{players[asking].name} to bid</b>}
+      title={outcome ? titles[outcome] : `Auction: ${table.board.squares[square].name}`}
+
       figure={<PanelDeed square={square} />}
       buttons={bidding}
     >
       <ul className="bidders" aria-label="Bidders">
         {bidders.map((seat) => (
-          <li key={seat} className={seat === leader ? 'leading' : gone.has(seat) ? 'gone' : undefined}>
+          <li
+            key={seat}
+            className={seat === leader ? 'leading' : gone.has(seat) ? 'gone' : undefined}
+            aria-current={seat === asking}
+          >
             <span>
               <PlayerName seat={seat} />
             </span>
-            <b>{gone.has(seat) ? 'Out' : bids.has(seat) ? pounds(bids.get(seat) ?? 0) : ''}</b>
+            <b>{standingOf(seat)}</b>
           </li>
         ))}
       </ul>

@@ -1,12 +1,16 @@
 import { pounds, type GameEvent } from '@property-tycoon/engine/internal';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { CardFace } from '../board/CardFace';
+import { useAppearance } from '../state/appearance';
 import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
 import { Answer } from './Answer';
 import { Continue } from './Continue';
+import './card.css';
 import { Panel } from './Panel';
-import { useFaceEm } from './PanelDeed';
+
+/** The card grows with the text size only while it and its buttons fit the board. */
+const WINDOW_IN_CARD_EMS = 38;
 
 /** A drawn card, and the choice that it offers if it is a fine or another card. */
 export function CardPanel({
@@ -16,7 +20,7 @@ export function CardPanel({
 }): ReactNode {
   const { view } = useGame();
   const { board, decision, players } = view.table;
-  const em = useFaceEm();
+  const em = useAppearance(({ rem }) => Math.min(rem, Math.floor(innerHeight / WINDOW_IN_CARD_EMS)));
   const [turnMs] = useState(view.stage === 'CARD_DRAW' ? (view.beat?.ms ?? 0) : 0);
   const choice = view.asking !== null && decision.kind === 'choice' ? decision : null;
   const affordable = choice !== null && players[seat].cash >= choice.amount;

@@ -26,13 +26,20 @@ import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
 import { describeAction } from './action-words';
 import { Step } from './Answer';
+import './estate.css';
 import { Panel } from './Panel';
 import { rehearse } from './rehearse';
 
 /** Each click counts here, however quick: it is how several houses are built. */
-function Work({ action, children, ...rest }: ButtonProps & { action: EstateAction }): ReactNode {
+function Work({
+  action,
+  caption,
+  ...rest
+}: ButtonProps & { action: EstateAction; caption?: string }): ReactNode {
   const { view } = useGame();
-  const words = describeAction(view.table, action);
+  const words = caption
+    ? `${caption}: ${view.table.board.squares[action.square].name}`
+    : describeAction(view.table, action);
   return (
     <Button
       size="small"
@@ -41,7 +48,7 @@ function Work({ action, children, ...rest }: ButtonProps & { action: EstateActio
       onClick={() => act(view, action)}
       {...rest}
     >
-      {children}
+      {caption}
     </Button>
   );
 }
@@ -72,18 +79,25 @@ function DeedWork({ table, square, whole }: { table: Table; square: number; whol
       {whole && (
         <>
           <Work icon={Minus} action={{ type: 'unbuild', square }} tip={unbuildTip(table, square)} />
-          <Work icon={Plus} look="primary" action={{ type: 'build', square }}>
-            Build {pounds(streetAt(table.board, square).houseCost)}
-          </Work>
+          <Work
+            icon={Plus}
+            look="primary"
+            action={{ type: 'build', square }}
+            caption={`Build ${pounds(streetAt(table.board, square).houseCost)}`}
+          />
         </>
       )}
-      <Work className="loan" action={{ type: mortgaged ? 'unmortgage' : 'mortgage', square }}>
-        {mortgaged
-          ? `Repay ${pounds(unmortgageCost(table, square))}`
-          : `Mortgage ${pounds(mortgageValue(table, square))}`}
-      </Work>
+      <Work
+        className="loan"
+        action={{ type: mortgaged ? 'unmortgage' : 'mortgage', square }}
+        caption={
+          mortgaged
+            ? `Repay ${pounds(unmortgageCost(table, square))}`
+            : `Mortgage ${pounds(mortgageValue(table, square))}`
+        }
+      />
       {table.rules.sellDeedsToBank && (
-        <Work action={{ type: 'sell', square }}>Sell {pounds(deedValue(table, square))}</Work>
+        <Work action={{ type: 'sell', square }} caption={`Sell ${pounds(deedValue(table, square))}`} />
       )}
     </>
   );
@@ -99,14 +113,16 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
     .toReversed()
     .map((square): EstateAction => ({ type: 'build', square }));
   const { steps, gain } = rehearse(view.table, wanted);
+  const caption = gain < 0 ? `Build evenly ${pounds(-gain)}` : 'Build evenly';
   return (
     <Button
       size="small"
-      aria-label={`Build evenly across ${setName(board, group[0])}`}
+      aria-label={`${caption}: ${setName(board, group[0])}`}
+      tip="Raises the lowest streets of this group by one step each."
       whyNot={whyNot(view, wanted[0])}
       onClick={() => act(view, ...steps.map(({ action }) => action))}
     >
-      Build evenly {gain < 0 && pounds(-gain)}
+      {caption}
     </Button>
   );
 }

@@ -17,6 +17,7 @@ import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
 import { Answer, Step } from './Answer';
 import { DeedLine } from './DeedLine';
+import './trade.css';
 import { Panel } from './Panel';
 
 /** Says so if getting some deeds, and giving others, leaves a player with a whole set. */

@@ -7,16 +7,20 @@ interface Appearance {
   still: boolean;
   /** The root font size in pixels. It grows with the window, and with the text size setting. */
   rem: number;
+  /** Whether the text is so large for the window that panels need all the room there is. */
+  cramped: boolean;
   pixelRatio: number;
 }
 
 const LEAST_REM = 14;
 const WINDOW_IN_REMS = { width: 98, height: 56 };
+const CRAMPED_BELOW = { width: 68, height: 40 };
 
 export const useAppearance = create<Appearance>(() => ({
   dark: false,
   still: false,
   rem: 16,
+  cramped: false,
   pixelRatio: 1,
 }));
 
@@ -30,11 +34,13 @@ export function watchAppearance(): void {
     const dark = theme === 'system' ? systemDark.matches : theme === 'dark';
     const still = reducedMotion || systemStill.matches;
     const rem = Math.round((Math.max(LEAST_REM, fitting) * textSize) / 100);
+    const cramped = innerWidth < CRAMPED_BELOW.width * rem || innerHeight < CRAMPED_BELOW.height * rem;
     const root = document.documentElement;
     root.dataset.theme = dark ? 'dark' : 'light';
     root.toggleAttribute('data-still', still);
+    root.toggleAttribute('data-cramped', cramped);
     root.style.fontSize = `${rem}px`;
-    useAppearance.setState({ dark, still, rem, pixelRatio: devicePixelRatio });
+    useAppearance.setState({ dark, still, rem, cramped, pixelRatio: devicePixelRatio });
   };
   const watchPixelRatio = (): void => {
     refresh();

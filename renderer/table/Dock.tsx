@@ -56,7 +56,7 @@ export function Dock(): ReactNode {
   const { table, setup, beat, asking } = view;
   const { rem, still } = useAppearance();
   const [first, second] = table.dice ?? [5, 2];
-  const mayRetire = asking !== null && ['roll', 'end'].includes(table.decision.kind);
+  const inOwnTurn = asking !== null && ['roll', 'end'].includes(table.decision.kind);
   return (
     <section
       className="dock sheet"
@@ -75,7 +75,7 @@ export function Dock(): ReactNode {
         </b>
         <span className="soft">{latestLine(game) || '\u00a0'}</span>
       </p>
-      {mayRetire && (
+      {inOwnTurn && (
         <Button
           look="quiet"
           icon={Flag}
@@ -84,9 +84,9 @@ export function Dock(): ReactNode {
           onClick={() => openPanel({ kind: 'retire' })}
         />
       )}
-      {asking !== null && (
+      {asking !== null && table.decision.kind !== 'trade' && (
         <Button icon={House} tip="Build, sell and mortgage" onClick={() => openOwnEstate(view)}>
-          Build
+          {inOwnTurn ? 'Build' : 'Mortgage'}
         </Button>
       )}
       {asking !== null && table.rules.trading && (

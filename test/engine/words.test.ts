@@ -70,9 +70,9 @@ test('a trade', () => {
   const players = seat({ deeds: { 'Rey Lane': 0 } }, { deeds: { 'Hove Station': 0 } });
   const counter = { offer: 'Ann', give: ['Hove Station'], get: ['Rey Lane', 40] };
   expect(logOf({ players }, [{ offer: 'Bob', get: ['Hove Station'] }, counter, 'accept'])).toEqual([
-    'Ann offers Bob nothing for Hove Station.',
-    'Bob counters, and offers Ann Hove Station for Rey Lane and £40.',
-    'Ann accepts, and gives Bob Rey Lane and £40 for Hove Station.',
+    'Ann offers nothing to Bob for Hove Station.',
+    'Bob counters, and offers Hove Station to Ann for Rey Lane and £40.',
+    'Ann accepts, and gives Rey Lane and £40 to Bob for Hove Station.',
     'Ann pays Bob £40 in the trade.',
   ]);
 });

@@ -140,11 +140,11 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
     case 'offered': {
       const { from, to, give, get } = event.offer;
       const verb = event.counter ? 'counters, and offers' : 'offers';
-      return `${partyName(table, from)} ${verb} ${partyName(table, to)} ${describeBundle(table, give)} for ${describeBundle(table, get)}.`;
+      return `${partyName(table, from)} ${verb} ${describeBundle(table, give)} to ${partyName(table, to)} for ${describeBundle(table, get)}.`;
     }
     case 'traded': {
       const { from, to, give, get } = event.offer;
-      return `${partyName(table, to)} accepts, and gives ${partyName(table, from)} ${describeBundle(table, get)} for ${describeBundle(table, give)}.`;
+      return `${partyName(table, to)} accepts, and gives ${describeBundle(table, get)} to ${partyName(table, from)} for ${describeBundle(table, give)}.`;
     }
     case 'offerRejected':
       return `${partyName(table, event.offer.to)} turns the offer down.`;
