@@ -9,7 +9,13 @@ export default {
   testTimeout: 60_000,
   projects: [
     { displayName: 'engine', testMatch: ['<rootDir>/test/engine/**/*.test.ts'], transform },
-    { displayName: 'app', testMatch: ['<rootDir>/test/{app,build}/**/*.test.ts'], transform },
+    {
+      displayName: 'app',
+      testMatch: ['<rootDir>/test/{app,build}/**/*.test.ts'],
+      // These come only as ES modules.
+      transformIgnorePatterns: ['node_modules/(?!atomically|stubborn-|when-exit|saxen)'],
+      transform,
+    },
     {
       displayName: 'renderer',
       testEnvironment: 'jsdom',

@@ -39,9 +39,15 @@ const HELP = [
   "A card's action decides what it does. Copy the wording of another card, or use your own plain English.",
 ];
 
+/** In Excel's own escapes. The writer drops U+FFFD, and loses a text such as "constructor" in its index. */
+function escaped(value: string): string {
+  const awkward = value in {} ? /^./ : /_(?=x[\dA-F]{4}_)|\ufffd/gi;
+  return value.replace(awkward, (letter) => `_x${letter.charCodeAt(0).toString(16).padStart(4, '0')}_`);
+}
+
 /** Marked as text, so that a name such as "=1+1" is never a formula, even once its cell is edited. */
 function text(value: string, style: object = {}): Cell {
-  return { value: value.replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_'), type: String, format: '@', ...style };
+  return { value: escaped(value), type: String, format: '@', ...style };
 }
 
 function headings(names: string[]): Row {
@@ -72,7 +78,7 @@ function actionOf(board: Board, deck: string, { text, effect }: Card): string {
   if (isDeepStrictEqual(read.effect, effect)) return plain;
   return effect.kind === 'fine'
     ? `${plain}, with no choice`
-    : describeEffect(effect, { ...board, squares: [] });
+    : describeEffect(effect, { ...board, squares: [] }).replace('square', 'square number');
 }
 
 function cardRows(board: Board): Row[] {

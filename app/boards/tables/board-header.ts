@@ -1,6 +1,7 @@
 import { cellAt, type Row } from '../sheets/sheet';
 import { numberIn } from '../words/amounts';
 import { groupBy } from '../words/names';
+import { soundsLikeACard } from '../words/understand';
 import { fieldOf, fieldOfStack, isUnit, type Field } from './headings';
 
 export interface Header {
@@ -82,6 +83,8 @@ function settleRents(columns: Map<Field, number[]>): void {
 /** The headings of a board's table, if the row at `anchor` is one of them. */
 export function headerAt(rows: Row[], anchor: number): Header | undefined {
   if (!couldBeHeadings(rows[anchor]) || !namesSquares(rows[anchor])) return undefined;
+  if (rows[anchor].cells.length <= 4 && rows[anchor].cells.some(({ text }) => soundsLikeACard(text)))
+    return undefined;
   const [start, end] = headingRows(rows, anchor);
   const stacks = groupBy(
     rows.slice(start, end).flatMap(({ cells }) => cells),

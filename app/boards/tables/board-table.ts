@@ -30,7 +30,13 @@ function isSquare(square: SquareRow, inNotes: boolean): boolean {
   const details = DETAILS.filter((field) => square.cells(field).length > 0).length;
   const sentence = square.name.split(' ').length > 6;
   if (positionOf(square) !== undefined) return details > 0 || (square.name !== '' && !inNotes && !sentence);
-  if (square.name === '' || inNotes || square.row.cells.some(({ text }) => SUMMARY.test(text))) return false;
+  if (
+    square.name === '' ||
+    numberIn(square.name) !== undefined ||
+    inNotes ||
+    square.row.cells.some(({ text }) => SUMMARY.test(text))
+  )
+    return false;
   return square.hasColumn('position') ? details > 0 : details > 0 || !sentence;
 }
 
@@ -52,6 +58,12 @@ export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTa
   const rest: Row[] = [];
   let table: BoardTable | undefined;
   let inNotes = false;
+  /** Notes may stand beside the table as well as under it. */
+  const keepMargin = ({ number, cells }: Row, { columns }: Header): void => {
+    const taken = [...columns.values()].flat();
+    const beside = cells.filter(({ column }) => !taken.includes(column));
+    if (beside.length > 0) rest.push({ number, cells: beside });
+  };
   for (let at = 0; at < sheet.rows.length; at++) {
     const row = sheet.rows[at];
     const header = headerAt(sheet.rows, at);
@@ -59,6 +71,7 @@ export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTa
       // Headings that are only repeated, as on a printed page, may leave out the rows above them.
       if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
         tables.push((table = { sheet, header, squares: [] }));
+      for (const heading of sheet.rows.slice(at, header.end)) keepMargin(heading, header);
       [at, inNotes] = [header.end - 1, false];
       continue;
     }
@@ -71,10 +84,7 @@ export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTa
     }
     checkWidth(square, sheet.rows.slice(table.header.start, table.header.end));
     table.squares.push(square);
-    // Notes may stand beside the table as well as under it.
-    const columns = [...table.header.columns.values()].flat();
-    const beside = row.cells.filter(({ column }) => !columns.includes(column));
-    if (beside.length > 0) rest.push({ number: row.number, cells: beside });
+    keepMargin(row, table.header);
   }
   return { tables: tables.filter(({ squares }) => squares.length > 0), rest: { ...sheet, rows: rest } };
 }

@@ -1,6 +1,7 @@
 import type { Row } from '../sheets/sheet';
 import { numberIn } from '../words/amounts';
 import { nearlySame, wordsOf } from '../words/names';
+import { soundsLikeACard } from '../words/understand';
 import { headingKey } from './headings';
 
 const HEADINGS = {
@@ -70,7 +71,7 @@ export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
   });
   const has = (...fields: CardField[]): boolean => cells.some(({ field }) => field && fields.includes(field));
   if (cells.length * 2 < row.cells.length && !(has('text') && has('action'))) return [];
-  if (row.cells.some(({ text }) => numberIn(text) !== undefined)) return [];
+  if (row.cells.some(({ text }) => numberIn(text) !== undefined || soundsLikeACard(text))) return [];
   const texts = cells.filter(({ field, deck }) =>
     has('text') ? field === 'text' : field === 'label' || (deck && has('action')),
   );

@@ -14,7 +14,7 @@ interface Entry {
   deck: string | undefined;
 }
 
-const TITLE = /\b(?:cards?|deck)(?: data| list)?\W*$|^deck\b/i;
+const TITLE = /\b(?:cards?|deck)(?: data| list)?\W*$|^deck\b|\bdata$/i;
 
 /** The boxed sheets put each text in quotation marks, and sometimes forget one of the pair. */
 function unquoted(text: string): string {

@@ -41,6 +41,11 @@ function columnsOf(row: Row, titled: boolean): Columns | undefined {
   return group && house && { group: group.column, house: house.column, hotel: hotel?.column };
 }
 
+function isCostLine(row: Row | undefined, { group, house }: Columns): boolean {
+  const [groups, cost] = [group, house].map((column) => (row && cellAt(row, column)?.text) ?? '');
+  return groups !== '' && /^\P{L}*\d/u.test(cost.replace(/^gbp/i, '')) && !cost.startsWith('#');
+}
+
 /** The tables of house costs in a sheet, and the sheet without them. They share rows with other notes. */
 export function findHouseCosts(sheet: Sheet, report: Report): { costs: HouseCost[]; rest: Sheet } {
   const costs: HouseCost[] = [];
@@ -50,7 +55,9 @@ export function findHouseCosts(sheet: Sheet, report: Report): { costs: HouseCost
     const titled = [sheet.name ?? '', ...(sheet.rows[at - 1]?.cells ?? []).map(({ text }) => text)].some(
       (text) => /house.*(?:cost|price)/i.test(text.slice(0, 80)),
     );
-    const opened = columnsOf(row, titled);
+    const headed = columnsOf(row, titled);
+    // A square or a card may happen to be called "Group" or "House".
+    const opened = headed && isCostLine(sheet.rows[at + 1], headed) ? headed : undefined;
     if (opened) [columns, lines] = [opened, 0];
     if (!columns) return row;
     const [group, house, hotel] = [columns.group, columns.house, columns.hotel].map((column) =>

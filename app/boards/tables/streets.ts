@@ -3,7 +3,7 @@ import { pounds } from '@property-tycoon/engine/internal';
 import type { Report } from '../import/report';
 import { placeOf } from '../sheets/sheet';
 import { STANDARD_BOARD } from '../standard';
-import { nearlySame, sameName } from '../words/names';
+import { isBlank, nearlySame, sameName } from '../words/names';
 import { groupsNamed, type HouseCost } from './house-costs';
 import { listedRents } from './square-kinds';
 import type { SquareRow } from './square-row';
@@ -18,10 +18,7 @@ export function withFifthHouse(rents: number[]): number[] {
 export function rentsOf(row: SquareRow): number[] | undefined {
   const listed = row.hasColumn('hotel') ? undefined : listedRents(row);
   if (listed) return withFifthHouse(listed);
-  const houses =
-    row.text('rent5') || (row.cells('rent5').length > 0 && !row.figure('rent4'))
-      ? [1, 2, 3, 4, 5]
-      : [1, 2, 3, 4];
+  const houses = row.cells('rent5').some(({ text }) => !isBlank(text)) ? [1, 2, 3, 4, 5] : [1, 2, 3, 4];
   const rents = [
     row.amount('rent', 'base rent'),
     ...houses.map((count) => row.amount(`rent${count}`, `${count}-house rent`)),

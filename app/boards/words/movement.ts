@@ -81,6 +81,7 @@ function destinationAt(sentence: Sentence, from: number, setting: Setting): Dest
     const named = namedExactly(sentence, from, setting);
     return named?.squares.length === 1 ? named : { squares: byRole, end };
   }
+  if (phrase === 'jail' && byRole.length > 0) return { squares: byRole, end };
   const exact = namedExactly(sentence, from, setting);
   if (exact || byRole.length > 0) return exact ?? { squares: byRole, end };
   const written = sentence.written(start, end);

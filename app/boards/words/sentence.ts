@@ -16,7 +16,7 @@ const SHORT_WORDS = 'pay pays bank jail move moves back fine fined each house ho
   ' ',
 );
 const REAL_NEIGHBOURS =
-  /^(?:prayers?|played|layers?|dearest|neatest|spades|spices|squires|deceive[sd]?|[bm]arking)$/;
+  /^(?:square|space|opponents|prayers?|played|layers?|dearest|neatest|spades|spices|squires|deceive[sd]?|[bm]arking)$/;
 const SPELLINGS = new Map(
   Object.entries({ gaol: 'jail', prison: 'jail', jale: 'jail', payed: 'paid', fwd: 'forward' }),
 );

@@ -29,7 +29,16 @@ const UNPLAYABLE =
 const SEE_TEXT =
   /\b(?:as|see|per|follow)\b.*\b(?:card|description|text|says|said|stated|written|described|above|instructions?)\b|^same$/i;
 
+/** The game's own wording of a choice, where all that follows is a deck's name, whatever that may read as. */
+function readChoice(text: string, { deckNames }: Setting): CardEffect | undefined {
+  const [, fine, name] = /^Pay a (£[\d,]+) fine, or draw from (.+)$/.exec(text) ?? [];
+  const deck = Object.keys(deckNames).find((id) => deckNames[id] === name);
+  return deck ? { kind: 'fineOrDraw', amount: numbersIn(fine)[0], deck } : undefined;
+}
+
 function read(text: string, setting: Setting): Reading {
+  const choice = readChoice(text, setting);
+  if (choice) return { effect: choice };
   const sentence = new Sentence(text);
   for (const aside of ASIDES) sentence.strikeAll(aside);
   const movement = readMovement(sentence, setting);
@@ -158,7 +167,9 @@ export function understand(card: WrittenCard, setting: Setting): Understanding {
   if (!effect) return { fault: fault ?? 'its wording is not understood', remarks: [] };
   const remarks = remark ? [remark] : [];
   const does = quoted(describeEffect(effect, setting));
-  if (text.effect && differs(effect, text.effect)) {
+  const turned =
+    text.loose && effect.kind === 'backTo' && text.effect?.kind === 'advance' && text.effect.to === effect.to;
+  if (text.effect && differs(effect, text.effect) && !turned) {
     const says =
       'amount' in text.effect && 'amount' in effect && text.effect.amount !== effect.amount
         ? `its text says ${pounds(text.effect.amount)} but its action says ${pounds(effect.amount)}`

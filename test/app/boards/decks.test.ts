@@ -1,0 +1,179 @@
+import { importBoard } from '../../../app/boards/import/assemble';
+import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { accepted, boxedBoard, csv, problemsOf, xlsx } from './sheets';
+
+const HEADINGS = ['Description', 'Action'];
+const LUCK = [
+  ['"A legacy"', 'Bank pays player £70'],
+  ['"Go back to Rey Lane', 'Player moves token'],
+  ['Get out of jail free', ''],
+];
+const KNOCKS = [
+  ['“Speeding”', 'Player puts £15 on free parking'],
+  ['Go to jail', 'As the card says'],
+];
+const decks = {
+  potLuck: [
+    { text: 'A legacy', effect: { kind: 'receive', amount: 70 } },
+    { text: 'Go back to Rey Lane', effect: { kind: 'backTo', to: 15 } },
+    { text: 'Get out of jail free', effect: { kind: 'jailCard' } },
+  ],
+  opportunity: [
+    { text: 'Speeding', effect: { kind: 'fine', amount: 15 } },
+    { text: 'Go to jail', effect: { kind: 'goToJail' } },
+  ],
+};
+const cards = (rows, name = 'cards.csv') => csv(rows, { name });
+const titled = (title, rows) => [[title], [], HEADINGS, ...rows, []];
+const stacked = (first = 'Pot luck card data', second = 'Opportunity knocks card data') => [
+  ['Property Tycoon board data'],
+  [],
+  ...titled(first, LUCK),
+  ...titled(second, KNOCKS),
+];
+const labelled = (first, second) => [
+  ...KNOCKS.map((row) => [...row, second]),
+  ...LUCK.map((row) => [...row, first]),
+];
+
+test.each([
+  ['one under the other', [cards(stacked())]],
+  [
+    'in the other order',
+    [cards([...titled('OPPORTUNITY KNOCKS', KNOCKS), ...titled('Potluck cards', LUCK)])],
+  ],
+  [
+    'with an extra column',
+    [
+      cards(
+        stacked().map((row, at) => (row.length > 0 ? [row[0], row[1], at === 4 ? 'Remarks' : 'seen'] : row)),
+      ),
+    ],
+  ],
+  ['with the action first', [cards(stacked().map((row) => (row.length > 1 ? row.toReversed() : row)))]],
+  ['with notes underneath', [cards([...stacked(), ['Notes'], ['Fines of £50 go in the middle']])]],
+  [
+    'under one row of headings',
+    [cards([HEADINGS, ['Pot Luck'], ...LUCK, ['Opportunity Knocks cards'], ...KNOCKS])],
+  ],
+  [
+    'side by side',
+    [
+      cards([
+        ['Pot Luck', '', '', 'Opportunity Knocks'],
+        [...HEADINGS, '', ...HEADINGS],
+        ...LUCK.map((row, at) => [...row, '', ...(KNOCKS[at] ?? [])]),
+      ]),
+    ],
+  ],
+  [
+    'headed by their names',
+    [cards([['Pot Luck', 'Action'], ...LUCK, ['Opportunity Knocks', 'Action'], ...KNOCKS])],
+  ],
+  [
+    'with a Deck column',
+    [cards([['Text', 'Effect', 'Deck'], ...labelled('Pot Luck', 'Opportunity Knocks')])],
+  ],
+  ['with a column of initials', [cards([[...HEADINGS, 'Which'], ...labelled('PL', 'OK')])]],
+  [
+    'on a sheet each',
+    [
+      xlsx([
+        { name: 'Opportunity', rows: [HEADINGS, ...KNOCKS] },
+        { name: 'PotLuck', rows: [HEADINGS, ...LUCK] },
+      ]),
+    ],
+  ],
+  [
+    'in a file each',
+    [
+      cards([HEADINGS, ...KNOCKS], 'OpportunityKnocksData.csv'),
+      cards([HEADINGS, ...LUCK], 'my/pot_luck.csv'),
+    ],
+  ],
+  ['given twice alike', [cards(stacked()), cards(stacked(), 'copy.csv')]],
+  ['before the board', [cards(stacked()), csv(boxedBoard())]],
+  ['under the board', [csv([...boxedBoard(), [], ...stacked()])]],
+  ['over the board', [csv([...stacked(), ...boxedBoard().slice(1)])]],
+])('reads decks %s', (_, files) => {
+  const { squares, deckNames } = STANDARD_BOARD;
+  expect(accepted(...files)).toMatchObject({ squares, decks, deckNames, warnings: [] });
+});
+
+test('amounts, destinations and copies may have columns of their own', () => {
+  const rows = [
+    ['Description', 'ActionType', 'Amount', 'Destination', 'Direction', 'Copies'],
+    ['A legacy', 'Collect', 70, '', '', 2],
+    ['Lost', 'MoveTo', '', 'Rey Lane', 'Anticlockwise', 1],
+  ];
+  expect(accepted(cards(rows, 'pot luck.csv')).decks.potLuck.map(({ effect }) => effect)).toEqual(
+    [0, 0, 1].map((at) => decks.potLuck[at].effect),
+  );
+});
+
+test('a deck that is left out is the standard one', () => {
+  expect(accepted(cards(titled('Pot Luck', LUCK)))).toMatchObject({
+    decks: { potLuck: decks.potLuck, opportunity: STANDARD_BOARD.decks.opportunity },
+    warnings: [expect.stringMatching(/no cards for Opportunity Knocks/)],
+  });
+});
+
+test('renamed decks keep the first two ids, and a third has its own', () => {
+  const names = { 2: 'Судьба', 17: 'Судьба', 33: 'Tide', 7: 'Fate', 22: 'Fate', 36: 'Fate' };
+  const squares = STANDARD_BOARD.squares.map((square, at) => ({ ...square, name: names[at] ?? square.name }));
+  const board = accepted(
+    csv(boxedBoard({ ...STANDARD_BOARD, squares })),
+    cards([...titled('Tide', KNOCKS), ...stacked('Судьба', 'Fate cards')]),
+  );
+  expect(board).toMatchObject({
+    decks: { ...decks, deck3: decks.opportunity },
+    deckNames: { potLuck: 'Судьба', opportunity: 'Fate', deck3: 'Tide' },
+    warnings: [],
+  });
+});
+
+test('new decks for the standard board rename its card squares, with a warning', () => {
+  const board = accepted(cards([...titled('Chance', KNOCKS), ...titled('Community Chest', LUCK)]));
+  expect(board).toMatchObject({ decks, deckNames: { potLuck: 'Community Chest', opportunity: 'Chance' } });
+  expect(board.squares[2].name).toBe('Community Chest');
+  expect(board.warnings).toHaveLength(2);
+});
+
+test('the standard cards are fitted to a smaller board', () => {
+  const squares = STANDARD_BOARD.squares.slice(0, 16);
+  const { decks, warnings } = accepted(csv(boxedBoard({ ...STANDARD_BOARD, squares })));
+  expect(decks.opportunity[2].effect).toEqual({ kind: 'advance', to: 15 });
+  expect(warnings).toContainEqual(
+    expect.stringMatching(/no Turing Heights, so the standard card leads to Rey Lane/),
+  );
+});
+
+test.each([
+  [[cards([HEADINGS, ...LUCK, ...KNOCKS])], /row 2: nothing says which deck these cards are in/],
+  [[cards(titled('Fate', LUCK))], /no square draws from a deck called Fate/],
+  [
+    [cards(stacked()), cards(titled('Pot Luck', KNOCKS), 'more.csv')],
+    /more.csv: row 4: the deck Pot Luck is already given/,
+  ],
+  [[cards(titled('Pot Luck', new Array(101).fill(LUCK[0])))], /limit of 100 cards/],
+  [[cards(titled('Pot Luck', [['x'.repeat(301), 'Pay £5']]))], /B4: .*limit of 300 characters/],
+  [
+    [cards(titled('Pot Luck', [['Dear', 'Pay £2,000,000']]))],
+    /B4: Pot Luck, card 1: the amount must be a whole number/,
+  ],
+  [[cards(titled('Pot Luck', [['Again', 'Advance to square 3']]))], /never end/],
+])('refuses %#', (files, problem) => {
+  expect(problemsOf(...files)).toEqual([expect.stringMatching(problem)]);
+});
+
+test('a card that is not understood is a problem, but leaves a draft for the editor', () => {
+  const { draft, problems } = importBoard([
+    cards(titled('Pot Luck', [...LUCK, ['Sing a song', 'Player sings']])),
+  ]);
+  expect(problems).toEqual(['cards.csv: cell B7: the card "Sing a song": its wording is not understood']);
+  expect(draft.decks.potLuck[3]).toEqual({
+    text: 'Sing a song',
+    effect: null,
+    query: 'its wording is not understood',
+  });
+});

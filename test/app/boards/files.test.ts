@@ -1,0 +1,143 @@
+import { zipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import { randomBytes } from 'node:crypto';
+import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { accepted, boxedBoard, csv, GROUP, NAME, PRICE, problemsOf, rowOf, xlsx } from './sheets';
+
+const { squares } = STANDARD_BOARD;
+const file = (content, name = 'board.csv') => ({ name, bytes: Buffer.from(content) });
+const json = (value) => file(JSON.stringify(value), 'board.json');
+const plain = csv(boxedBoard()).bytes.toString();
+function book(cells = {}, extras = {}) {
+  const rows = boxedBoard();
+  Object.assign(rows[rowOf(2)], cells);
+  return xlsx([{ name: 'Streets', rows, ...extras }]);
+}
+
+describe('CSV', () => {
+  const encodings = ['utf8', 'utf16le', 'utf16be', 'windows1252'];
+  test.each([',', ';', '\t'].flatMap((delimiter) => encodings.map((encoding) => [delimiter, encoding])))(
+    'parted by %j in %s',
+    (delimiter, encoding) => {
+      const text = csv(boxedBoard(), { delimiter }).bytes.toString().replace('Rey Lane', 'Café’s');
+      const board = accepted(file(iconv.encode(text, encoding, { addBOM: true })));
+      expect(board.squares).toEqual(squares.with(14, { ...squares[14], name: 'Café’s' }));
+    },
+  );
+
+  test.each([
+    ['old Mac line ends', plain.replaceAll('\r\n', '\r')],
+    ['a declared separator', `sep=,\n${plain}`],
+    ['a million empty rows', plain + '\n,,,'.repeat(1_000_000)],
+  ])('with %s', (_, text) => {
+    expect(accepted(file(text))).toMatchObject({ squares, warnings: [] });
+  });
+
+  test('a stray quotation mark does not swallow the rows after it', () => {
+    const board = accepted(file('Pot Luck\nDescription\tAction\n"A legacy\tCollect £70\n"A bill"\tPay £5\n'));
+    expect(board.decks.potLuck.map(({ text }) => text)).toEqual(['A legacy', 'A bill']);
+    expect(board.warnings[0]).toMatch(/row 3: a quotation mark is out of place/);
+  });
+
+  test('an unquoted 1,400 is not read as two figures', () => {
+    expect(problemsOf(file(plain.replace('1400,1700', '1,400,1700')))).toEqual([
+      expect.stringMatching(/row 44: the row has more figures than headings/),
+    ]);
+  });
+});
+
+describe('xlsx', () => {
+  test.each([
+    ["a formula's stored value", book({ [PRICE]: { xml: '><f>0.6*100</f><v>59.99999999999999</v>' } })],
+    [
+      'rich text',
+      book({
+        [NAME]: {
+          xml: 't="inlineStr"><is><r><t>The Old </t></r><r><t>&#67;reek</t></r><rPh><t>x</t></rPh></is>',
+        },
+      }),
+    ],
+    [
+      'a cell in the far corner',
+      book({}, { extraRows: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
+    ],
+    ['many empty rows', book({}, { extraRows: '<row ht="12"/>'.repeat(100_000) })],
+  ])('with %s', (_, source) => {
+    expect(accepted(source)).toMatchObject({ squares, warnings: [] });
+  });
+
+  test('a group merged down its streets counts for each', () => {
+    const rows = boxedBoard();
+    rows[rowOf(10)][GROUP] = '';
+    const tail = '<mergeCells><mergeCell ref="D13:D14"/></mergeCells>';
+    expect(accepted(xlsx([{ name: 'Streets', rows, tail }])).squares).toEqual(squares);
+  });
+
+  test.each([
+    ['t="e"><f>1/0</f><v>#DIV/0!</v>', '#DIV/0!'],
+    ['><f>A1*2</f>', 'a formula with no stored result'],
+  ])('names the cell that holds %s', (xml, shown) => {
+    expect(problemsOf(book({ [PRICE]: { xml } }))).toEqual([
+      `board.xlsx: sheet "Streets", cell H6: the price of The Old Creek is not a number: "${shown}"`,
+    ]);
+  });
+});
+
+describe('JSON', () => {
+  test('may be the cards alone, the squares alone, or both in two files', () => {
+    const decks = {
+      potLuck: [{ effect: { kind: 'pay', amount: 5 } }],
+      opportunity: STANDARD_BOARD.decks.opportunity,
+    };
+    const expected = {
+      squares,
+      decks: { potLuck: [{ text: 'Pay £5 to the bank.', effect: { kind: 'pay', amount: 5 } }] },
+    };
+    expect(accepted(json({ decks }))).toMatchObject(expected);
+    expect(accepted(json({ decks }), csv(boxedBoard()))).toMatchObject(expected);
+    expect(accepted(json({ squares }))).toMatchObject({ ...STANDARD_BOARD, name: 'board' });
+  });
+
+  test('may leave out the rent for five houses', () => {
+    const six = squares.map((square) => ({ ...square, rents: square.rents?.toSpliced(5, 1) }));
+    expect(accepted(json({ ...STANDARD_BOARD, squares: six })).squares).toEqual(squares);
+  });
+});
+
+function withDeclaredSize(source, size) {
+  const bytes = Buffer.from(source.bytes);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
+  return { ...source, bytes };
+}
+
+test.each(
+  [
+    [file(' \n'), /the file is empty/],
+    [file(Buffer.from('d0cf11e0a1b11ae1', 'hex')), /old xls workbook/],
+    [file('%PDF-1.7'), /not an xlsx workbook, a CSV file or JSON/],
+    [file(zipSync({ 'content.xml': Buffer.from('<a/>') })), /not an xlsx workbook: save it/],
+    [file(book().bytes.subarray(0, 900)), /damaged or cut short/],
+    [file('{"squares": ['), /not valid JSON/],
+    [json({ format: 'property-tycoon-save' }), /a saved game, not a board/],
+    [json({ ...STANDARD_BOARD, version: 2 }), /newer version/],
+    [json([]), /neither "squares" nor "decks"/],
+    [
+      json({ ...STANDARD_BOARD, squares: squares.with(5, { ...squares[5], price: 0 }) }),
+      /squares\[5\].price: must be/,
+    ],
+    [json({ ...STANDARD_BOARD, squares: squares.with(10, squares[20]) }), /no jail/],
+    [{ name: 'gone.csv', path: 'gone.csv' }, /^gone.csv: there is no such file/],
+    [file(Buffer.alloc(33 * 2 ** 20)), /limit of 32 MB/],
+    [
+      withDeclaredSize(book({}, { tail: randomBytes(400_000).toString('hex') }), 300 * 2 ** 20),
+      /unpacks to more than the limit of 256 MB/,
+    ],
+    [withDeclaredSize(book({}, { tail: ' '.repeat(6 * 2 ** 20) }), 100), /limit of 5,000 characters/],
+    [book({ [NAME]: 'x'.repeat(5001) }), /cell B6: the cell holds more than the limit of 5,000 characters/],
+    [file('a,b\n'.repeat(5001)), /limit of 5,000 filled rows/],
+    [file(`${'a,'.repeat(1000)}\n`.repeat(101)), /limit of 100,000 filled cells/],
+    [file(`a${','.repeat(200_000)}a`), /line 1 has more than the limit/],
+  ].map(([source, problem]) => [problem, source]),
+)('refuses with %s', (problem, source) => {
+  expect(problemsOf(source)).toEqual([expect.stringMatching(problem)]);
+});

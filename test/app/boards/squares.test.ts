@@ -1,0 +1,278 @@
+import { STANDARD_BOARD } from '../../../app/boards/standard';
+import {
+  accepted,
+  ACTION,
+  boxedBoard,
+  BUYABLE,
+  changed,
+  csv,
+  GROUP,
+  HOTEL,
+  NAME,
+  POSITION,
+  PRICE,
+  problemsOf,
+  RENT,
+  rowOf,
+  xlsx,
+} from './sheets';
+
+const { squares, stationRents, utilityMultipliers } = STANDARD_BOARD;
+const set = (position, column, value) => (rows) => void (rows[rowOf(position)][column] = value);
+const everyCell = (change) => (rows) => rows.map((row) => row.map((cell) => (cell ? change(cell) : cell)));
+const table = (rows) => rows.slice(4, 44);
+const withTable = (change) => (rows) => [...rows.slice(0, 4), ...change(table(rows)), ...rows.slice(44)];
+const headedBy = (headings) => (rows) => [headings.split(','), ...rows.slice(4)];
+
+test.each([
+  ['as it is', () => {}],
+  [
+    'without spacer columns',
+    (rows) => rows.map((row, at) => (at < 44 ? row.filter((_, column) => ![2, 6, 9].includes(column)) : row)),
+  ],
+  [
+    'with its columns reversed',
+    (rows) =>
+      rows.map((row, at) => (at < 44 ? Array.from({ length: 15 }, (_, column) => row[14 - column]) : row)),
+  ],
+  ['moved down and across', (rows) => [['By Ann'], [], ...rows].map((row) => ['', '', ...row])],
+  ['with its rows in reverse', withTable((rows) => rows.reverse())],
+  [
+    'with blank rows and captions',
+    withTable((rows) => rows.flatMap((row, at) => (at % 10 ? [row] : [[], [`Side ${at / 10 + 1}`], row]))),
+  ],
+  ['with a row of totals', withTable((rows) => [...rows, ['', 'Total', '', '', '', '', '', 5690]])],
+  ['with its headings repeated', (rows) => rows.toSpliced(24, 0, rows[2], rows[3])],
+  ['with its notes on top', (rows) => [...rows.slice(45), [], ...rows.slice(0, 44)]],
+  [
+    'with its notes beside it',
+    (rows) =>
+      rows
+        .slice(0, 44)
+        .map((row, at) =>
+          Object.assign(
+            [...row],
+            Object.fromEntries((rows[43 + at] ?? []).map((cell, column) => [17 + column, cell])),
+          ),
+        ),
+  ],
+  ['with a remark in the margin', set(30, 16, 'Was £22 until May')],
+  [
+    'with actions in the Group column',
+    (rows) => table(rows).forEach((row) => row[ACTION] && ([row[GROUP], row[ACTION]] = [row[ACTION], ''])),
+  ],
+  [
+    'with fillers in empty cells',
+    withTable((rows) =>
+      rows.map((row) => Array.from({ length: 15 }, (_, at) => row[at] || (at < 7 ? 'N/A' : 0))),
+    ),
+  ],
+  ['with TRUE and FALSE', everyCell((cell) => ({ Yes: 'TRUE', No: 'FALSE' })[cell] ?? cell)],
+  ['with stray spaces', everyCell((cell) => ` ${String(cell).replaceAll(' ', '\u00a0 ')} `)],
+  ['with money as text', everyCell((cell) => (cell > 40 ? `£${cell.toLocaleString('en-GB')}.00` : cell))],
+  ['with garbled pound signs', everyCell((cell) => String(cell).replace('£', 'Â£'))],
+  ['with lost pound signs', everyCell((cell) => String(cell).replace('£', '?'))],
+  ['in dollars', everyCell((cell) => String(cell).replace('£', '$'))],
+  ['numbered from 0', (rows) => table(rows).forEach((row) => row[POSITION]--)],
+  ['with no positions', (rows) => rows.slice(3, 44).forEach((row) => (row[POSITION] = ''))],
+  [
+    'with a tax in the Cost column',
+    (rows) => Object.assign(rows[rowOf(5)], { [ACTION]: '', [PRICE]: 200 }) && undefined,
+  ],
+  ['with a tax in the notes', (rows) => void (set(5, ACTION, '')(rows), rows.push(['Income Tax is £200']))],
+  [
+    'headed by a programmer',
+    headedBy('id,spaceName,,colour,action,canBeBought,,price,rent0,,rent1,rent2,rent3,rent4,rent5'),
+  ],
+  [
+    'headed in words',
+    headedBy(
+      '#,Property,,Colour set,Effect,Buyable (Y/N),,Price (£),Base rent,,Rent with one house,two_houses,House 3,4 Houses,Rent (hotel)',
+    ),
+  ],
+  [
+    'headed with slips',
+    headedBy(
+      'Postion,Name,,Gruop,Action,Can be brought?,,Cost,Rent (unimporved),,1 huose,2 house,3 houses,4 houses,Hotel',
+    ),
+  ],
+  [
+    'headed 1 to 4 under a banner',
+    (rows) => void ((rows[1][10] = 'Houses'), rows[2].splice(10, 4, 1, 2, 3, 4)),
+  ],
+])('reads the boxed layout %s', (_, change) => {
+  expect(accepted(changed(change))).toMatchObject({
+    squares,
+    stationRents,
+    utilityMultipliers,
+    decks: STANDARD_BOARD.decks,
+    warnings: [],
+  });
+});
+
+test('letter case does not matter', () => {
+  const board = accepted(changed(everyCell((cell) => String(cell).toUpperCase())));
+  expect(JSON.stringify(board.squares).toLowerCase()).toBe(JSON.stringify(squares).toLowerCase());
+  expect(board.groupColours['DEEP BLUE']).toBe(STANDARD_BOARD.groupColours['Deep blue']);
+});
+
+test('rents and house costs come from the notes, on any sheet', () => {
+  const dearer = {
+    ...STANDARD_BOARD,
+    stationRents: [30, 60, 90, 1200],
+    utilityMultipliers: [5, 12],
+    squares: squares.map((square) => (square.group === 'Blue' ? { ...square, houseCost: 75 } : square)),
+  };
+  const rows = boxedBoard(dearer);
+  const board = accepted(
+    xlsx([
+      { name: 'Notes', rows: rows.slice(45) },
+      { name: 'Board', rows: rows.slice(0, 44) },
+    ]),
+  );
+  expect(board).toMatchObject({ ...dearer, name: 'board', warnings: [] });
+});
+
+test.each([
+  [['Station rents: 30, 60, 90'], { stationRents: [30, 60, 90] }],
+  [['1 station', 30, '2 stations', '£70'], { stationRents: [30, 70] }],
+  [['One station: £30. Two stations: £70.'], { stationRents: [30, 70] }],
+  [['If a player owns a station, rent is 30'], { stationRents: [30] }],
+  [
+    ['Rent is 5x the dice roll if one utility is owned', 'Rent is dice x 12 if both utilities are owned'],
+    { utilityMultipliers: [5, 12] },
+  ],
+])('reads the note %j', (note, expected) => {
+  expect(accepted(changed((rows) => [...rows.slice(0, 44), [], note]))).toMatchObject(expected);
+});
+
+test('a flat table may give everything a column of its own', () => {
+  const types = { street: 'Property', station: 'Railroad', utility: 'Utility', tax: 'Tax' };
+  const rows = squares.map(({ name, kind, group, price, houseCost, amount, rents }) => [
+    ...[name, types[kind], group, price, houseCost, amount],
+    ...(rents ?? { station: [20, 40, 80, 160], utility: [3, 9] }[kind] ?? []),
+  ]);
+  const headings = 'Name,Type,Set,Cost,HouseCost,TaxAmount,Rent,1House,2House,3House,4House,5House,Hotel';
+  expect(accepted(csv([headings.split(','), ...rows]))).toMatchObject({
+    squares,
+    stationRents: [20, 40, 80, 160],
+    utilityMultipliers: [3, 9],
+    warnings: [],
+  });
+});
+
+test('a board re-themed in another script keeps its shape', () => {
+  const renamed = squares.map((square, at) => ({
+    ...square,
+    name: square.deck ? { potLuck: 'Казна', opportunity: '机会' }[square.deck] : `Улица ${at + 1}`,
+    ...(square.group && { group: `Район ${Object.keys(STANDARD_BOARD.groupColours).indexOf(square.group)}` }),
+  }));
+  const rows = everyCell((cell) => ({ Station: 'Вокзал', Utilities: 'Служба' })[cell] ?? cell)(
+    boxedBoard({ ...STANDARD_BOARD, squares: renamed }),
+  );
+  const board = accepted(csv(rows));
+  expect(board.squares).toEqual(renamed);
+  expect(board.deckNames).toEqual({ potLuck: 'Казна', opportunity: '机会' });
+  expect(new Set(Object.values(board.groupColours)).size).toBe(8);
+  expect(board.decks.opportunity[2]).toEqual({
+    text: expect.stringMatching(/Advance to Улица 40\.$/),
+    effect: { kind: 'advance', to: 40 },
+  });
+  expect(board.warnings).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/B15: Улица 11 is taken to be the Jail/),
+      expect.stringMatching(/Вокзал .* the stations/),
+    ]),
+  );
+});
+
+test.each([
+  [(rows) => rows.slice(0, 44), [/no house costs are given/, /no station rents/, /no utility rents/]],
+  [(rows) => rows.slice(3), [/row 1: columns headed only by a currency/]],
+  [set(1, ACTION, 'Collect £400'), [/E5: passing Go always pays £200, not £400/]],
+  [(rows) => void (rows[47][10] = '£80 + 4 houses'), [/J48: a hotel costs the same as one more house/]],
+  [set(40, HOTEL, '2.000'), [/read as marking thousands/]],
+])('warns of what it assumes: %s', (change, warnings) => {
+  expect(accepted(changed(change))).toMatchObject({
+    squares,
+    warnings: warnings.map((warning) => expect.stringMatching(warning)),
+  });
+});
+
+test.each([
+  [set(2, 11, 5), /L6: The Old Creek: the rent falls/],
+  [set(4, NAME, 'the old creek'), /B8: .*square 2 has the same name/],
+  [set(18, NAME, 'Pot Lcuk'), /B22: "Pot Lcuk" is taken to draw from Pot Luck/],
+])('warns of what is odd: %s', (change, warning) => {
+  expect(accepted(changed(change)).warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test.each([
+  [set(2, PRICE, ''), /^board.csv: cell H6: The Old Creek has no price$/],
+  [set(2, PRICE, 'sixty-ish'), /H6: the price of The Old Creek is not a number: "sixty-ish"/],
+  [set(2, PRICE, -60), /H6: The Old Creek: the price must be a whole number from 1/],
+  [set(2, PRICE, '60.000'), /H6: .*could be pounds or thousands/],
+  [set(2, RENT, 2.5), /I6: The Old Creek: the rent must be a whole number/],
+  [set(2, HOTEL, '#REF!'), /O6: the hotel rent of The Old Creek is not a number/],
+  [set(2, NAME, ''), /B6: the square has no name/],
+  [set(2, NAME, 'x'.repeat(61)), /B6: .*longer than the limit of 60/],
+  [set(2, GROUP, ''), /D6: The Old Creek has no group/],
+  [set(2, BUYABLE, 'No'), /F6: .*marked as not for sale/],
+  [set(5, ACTION, ''), /E9: the tax square Income Tax has no amount/],
+  [set(5, ACTION, 'Pay £200 or 10%'), /E9: a tax is one fixed amount/],
+  [
+    (rows) => void rows[rowOf(5)].splice(NAME, 4, 'Lottery', '', '', 'Collect £50'),
+    /E9: no square can do this/,
+  ],
+  [(rows) => void rows.splice(rowOf(9), 1), /no square at position 9$/],
+  [(rows) => void rows.splice(rowOf(40), 1), /multiple of four, but this has 39/],
+  [
+    (rows) => void rows.splice(44, 0, rows[rowOf(2)].with(NAME, 'Other')),
+    /A45: position 2 is already taken by The Old Creek, in row 6/,
+  ],
+  [(rows) => void (rows[47][7] = 'Brown'), /the group Blue has no house cost/],
+  [
+    (rows) => rows.map((row, at) => (at < 44 ? row.slice(0, HOTEL) : row)),
+    /^board.csv: no column is headed as the hotel rent$/,
+  ],
+  [(rows) => table(rows), /no table of squares or of cards was found/],
+])('refuses %s', (change, problem) => {
+  expect(problemsOf(changed(change))).toEqual([expect.stringMatching(problem)]);
+});
+
+test('every problem of every file is told at once', () => {
+  const board = changed((rows) =>
+    [set(2, PRICE, ''), set(4, RENT, -1), set(39, ACTION, '')].forEach((change) => change(rows)),
+  );
+  const cards = csv([['Pot Luck'], ['Description', 'Action'], ['Advance to Mayfair', '']], {
+    name: 'cards.csv',
+  });
+  const places = problemsOf(board, cards, { name: 'empty.csv', bytes: Buffer.from('') }).map(
+    (problem) => /^\S+( cell \w+)?/.exec(problem)[0],
+  );
+  expect(places.sort()).toEqual([
+    'board.csv: cell E43',
+    'board.csv: cell H6',
+    'board.csv: cell I8',
+    'cards.csv: cell A3',
+    'empty.csv:',
+  ]);
+});
+
+test('of two boards, a copy or a hidden one is ignored and a different one is refused', () => {
+  const other = boxedBoard();
+  set(2, PRICE, 70)(other);
+  const book = (rows, hidden) =>
+    xlsx([
+      { name: 'Old', rows, hidden },
+      { name: 'New', rows: boxedBoard() },
+    ]);
+  expect(accepted(book(boxedBoard(), false)).squares).toEqual(squares);
+  expect(accepted(book(other, true))).toMatchObject({
+    squares,
+    warnings: [expect.stringMatching(/"Old": the sheet is hidden/)],
+  });
+  expect(problemsOf(book(other, false))).toEqual([
+    expect.stringMatching(/"New", row 5: this is a second board/),
+  ]);
+});
