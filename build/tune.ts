@@ -2,32 +2,24 @@
 // Each pair of games shares its dice, and nudges every weight one way and then the other (SPSA).
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { STANDARD_BOARD } from '../app/boards/standard';
-import { decide, decideBy } from '../engine/src/computer/decide';
-import { hardWith } from '../engine/src/computer/hard/hard';
 import { TUNED, type Weights } from '../engine/src/computer/hard/weights';
-import { createMind, type Level } from '../engine/src/computer/mind';
-import { PRESETS } from '../engine/src/model/options';
 import { randomBelow, seededRandom } from '../engine/src/model/random';
-import { createGame } from '../engine/src/rules/opening';
-import { computersOnly, playOn } from '../engine/src/simulation/play';
+import { wins, type Rival } from './tuning/sparring';
 
 const WEIGHTS_FILE = path.resolve('engine/src/computer/hard/weights.json');
 /** The benchmark's games are drawn from its own seeds, so no reported figure was tuned on. */
 const FIRST_SEED = 2_000_000_000;
 const PAIRS_IN_BATCH = 400;
-const MAX_ROUNDS = 200;
 /** Both in natural logarithms of a weight. */
 const NUDGE = 0.4;
 const FIRST_STEP = 5;
 const SHARES: (keyof Weights)[] = ['open', 'blocked', 'veto', 'nearSight', 'rivalCredit', 'patience'];
-/** Hard among its rivals is the Hard that the run began with. */
-const FIELDS: Level[][] = [
+const FIELDS: Rival[][] = [
   ['normal', 'normal', 'normal'],
   ['baseline', 'baseline', 'baseline'],
-  ['normal', 'normal', 'normal'],
-  ['hard', 'normal', 'baseline'],
-  ['hard', 'hard', 'normal'],
+  ['dealer', 'dealer', 'dealer'],
+  ['dealer', 'normal', 'baseline'],
+  ['hard', 'hard', 'dealer'],
 ];
 
 const names = Object.keys(TUNED) as (keyof Weights)[];
@@ -41,29 +33,9 @@ function scaled(weights: Weights, logs: number[]): Weights {
   return result;
 }
 
-function wins(weights: Weights, seed: number): number {
+function score(weights: Weights, seed: number): number {
   const field = FIELDS[seed % FIELDS.length];
-  const pupil = Math.floor(seed / FIELDS.length) % (field.length + 1);
-  const minds = field.toSpliced(pupil, 0, 'hard').map((level, seat) => createMind(level, seat, seed));
-  const game = createGame({
-    board: STANDARD_BOARD,
-    rules: PRESETS.tycoon,
-    names: minds.map(({ level }) => level),
-    seed,
-  });
-  const judgement = hardWith(weights);
-  const company = computersOnly(minds.length);
-  const { winners, finished } = playOn(
-    game,
-    (seat) =>
-      (seat === pupil
-        ? decideBy(judgement, game.table, minds[seat], company)
-        : decide(game.table, minds[seat], company)
-      ).action,
-    MAX_ROUNDS,
-  );
-  // A lead in a game that never ends is no win, so stonewalling is not learnt.
-  return finished && winners.includes(pupil) ? 1 : 0;
+  return Number(wins(weights, field, Math.floor(seed / FIELDS.length) % (field.length + 1), seed));
 }
 
 function tune(batches: number, firstSeed: number): void {
@@ -76,7 +48,7 @@ function tune(batches: number, firstSeed: number): void {
       const signs = names.map(() => randomBelow(random, 2) * 2 - 1);
       const seed = firstSeed + batch * PAIRS_IN_BATCH + pair;
       const [up, down] = [NUDGE, -NUDGE].map((nudge) =>
-        wins(
+        score(
           scaled(
             weights,
             signs.map((sign) => sign * nudge),

@@ -13,7 +13,7 @@ import type { Judgement } from './judgement';
 // A beginner's mistakes: it sits on its cash, loves stations, shies from auctions, never buys to block, pays off
 // loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
 
-const THUMB: Thumb = { wholeGroup: 0.5, nearGroup: 0.05, eachExtra: 0.3, envy: 0.2 };
+const THUMB: Thumb = { wholeGroup: 0.5, nearGroup: 0.05, eachExtra: 0.3, envy: 0.35 };
 const NEST_EGG = 500;
 const LEAST_RESERVE = 150;
 /** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */

@@ -11,18 +11,24 @@ export interface LandingOdds {
   inJail: number;
 }
 
-const SETTLED = 1e-13;
+const SETTLED = 1e-10;
 const MOST_PASSES = 5000;
 
-/** How often a turn begun on `from` ends a roll on each square, and where the turn as a whole ends. */
-export function turnOdds(board: Board, from: number): { landings: Spread; ending: Spread } {
+/** How often a turn ends a roll on each square, and where the turn as a whole ends. */
+interface TurnOdds {
+  landings: Spread;
+  ending: Spread;
+}
+
+function turnOdds(board: Board, from: number): TurnOdds {
   const size = board.squares.length;
   const landings = emptySpread(board);
   const ending = emptySpread(board);
   let rolling: number[] = board.squares.map((_, square) => (square === from ? 1 : 0));
   for (let doubles = 0; doubles < DOUBLES_TO_JAIL; doubles++) {
     const again = emptySpread(board);
-    for (const [at, chance] of rolling.entries()) {
+    for (let at = 0; at < size; at++) {
+      const chance = rolling[at];
       if (chance === 0) continue;
       const { plain, double } = freeRoll(board, at, doubles);
       addTo(landings, plain, chance);
@@ -36,8 +42,17 @@ export function turnOdds(board: Board, from: number): { landings: Spread; ending
   return { landings, ending };
 }
 
-/** The same for a whole stay in jail, spent rolling for a double. */
-function stayOdds(board: Board): { landings: Spread; ending: Spread } {
+const known = new WeakMap<Board, TurnOdds[]>();
+
+/** By the square that the turn starts on. */
+export function turnOddsOf(board: Board): TurnOdds[] {
+  let odds = known.get(board);
+  if (!odds) known.set(board, (odds = board.squares.map((_, from) => turnOdds(board, from))));
+  return odds;
+}
+
+/** The odds of a whole stay in jail, spent rolling for a double. */
+function stayOdds(board: Board): TurnOdds {
   const size = board.squares.length;
   const landings = emptySpread(board);
   const ending = emptySpread(board);
@@ -54,13 +69,13 @@ function stayOdds(board: Board): { landings: Spread; ending: Spread } {
 
 /** Landings in an average turn: the steady state of the Markov chain from one turn's start to the next. */
 export function landingsPerTurn(board: Board, rollsInJail = false): Spread {
-  const turns = board.squares.map((_, from) => turnOdds(board, from));
+  const turns = [...turnOddsOf(board)];
   turns.push(rollsInJail ? stayOdds(board) : turns[layoutOf(board).jail]);
   let starts: Spread = turns.map((_, from) => (from === 0 ? 1 : 0));
   for (let pass = 0, change = 1; change > SETTLED && pass < MOST_PASSES; pass++) {
     // Half stays put, so that a board whose cards force a cycle settles too.
     const next = starts.map((chance) => chance / 2);
-    for (const [from, { ending }] of turns.entries()) addTo(next, ending, starts[from] / 2);
+    for (let from = 0; from < turns.length; from++) addTo(next, turns[from].ending, starts[from] / 2);
     change = Math.max(...next.map((chance, from) => Math.abs(chance - starts[from])));
     starts = next;
   }

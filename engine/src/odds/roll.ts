@@ -79,8 +79,9 @@ export function rollOddsOf(board: Board): RollOdds[] {
 
 /** A spread that ends in jail with the whole chance of `spread`. */
 function jailing(spread: Spread): Spread {
-  const chance = spread.reduce((sum, part) => sum + part);
-  return spread.map((_, index) => (index === spread.length - 1 ? chance : 0));
+  const jailed = new Array<number>(spread.length).fill(0);
+  for (let index = 0; index < spread.length; index++) jailed[spread.length - 1] += spread[index];
+  return jailed;
 }
 
 /** A free player's roll, after so many doubles in this turn. */

@@ -1,5 +1,5 @@
 import { SALARY, type Board, type CardEffect } from '../model/board';
-import { landingsPerTurn, turnOdds } from './long-run';
+import { landingsPerTurn, turnOddsOf } from './long-run';
 
 export const AVERAGE_ROLL = 7;
 
@@ -31,7 +31,7 @@ function survey(board: Board): Traffic {
     const cards = board.decks[square.deck];
     for (const { effect } of cards) wage += (visits[index] * cardCash(effect)) / cards.length;
   }
-  return { visits, ahead: board.squares.map((_, from) => turnOdds(board, from).landings), wage };
+  return { visits, ahead: turnOddsOf(board).map(({ landings }) => landings), wage };
 }
 
 const known = new WeakMap<Board, Traffic>();

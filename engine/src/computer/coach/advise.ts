@@ -5,6 +5,7 @@ import { trafficOf } from '../../odds/traffic';
 import { rentAtStep } from '../../rules/property';
 import { pounds } from '../../words/phrases';
 import { decideBy } from '../decide';
+import { buildOn, wholeGroups } from '../family';
 import { expectsBargain } from '../hard/bidding';
 import { HARD } from '../hard/hard';
 import { TUNED } from '../hard/weights';
@@ -34,7 +35,7 @@ function whyEstate(table: Table, decision: Open, { type, square }: EstateAction)
       : `You can spare the cash, and ${name} earns nothing while it is mortgaged.`;
   }
   if (decision.kind === 'end')
-    return `${name} earns little, and its loan would earn more in your street groups.`;
+    return `${name} earns little, and its loan will pay for building or for a trade.`;
   const purposes: Partial<Record<Open['kind'], string>> = {
     buy: 'buy the deed',
     bid: 'bid',
@@ -93,7 +94,9 @@ function why(table: Table, decision: Open, action: Action): string {
     case 'roll':
       return 'Roll first: nobody else moves before your turn ends, so that is the time to spend.';
     case 'end':
-      return 'Nothing more is worth your money now. Keep it for the rents ahead.';
+      return buildOn(table, seat, wholeGroups(table, seat), table.players[seat].cash)
+        ? 'You could build, but with your rivals where they are, the cash is worth more in hand for now.'
+        : 'Nothing more is worth your money now. Keep it for the rents ahead.';
     case 'buy':
       return expectsBargain(table, TUNED, seat, decision.square)
         ? 'Your rivals are short of cash, so you should get it for less at auction.'

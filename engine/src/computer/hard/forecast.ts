@@ -20,6 +20,7 @@ export interface Outlook extends Survey {
   wage: number;
   lead: number;
   tail: number;
+  backing: number;
 }
 
 function cashAfterDebt({ players, decision }: Table): number[] {
@@ -51,6 +52,7 @@ export function outlookOf(table: Table, weights: Weights): Outlook {
     cash: cashAfterDebt(table),
     portfolios: table.players.map((_, seat) => portfolioOf(survey, table.owners, seat)),
     wage,
+    backing: weights.backing * averagePrice,
     lead: weights.spread * worth,
     tail: weights.tail * (worth / usual) ** weights.patience,
   };
@@ -61,7 +63,7 @@ const funds = new Float64Array(MAX_PLAYERS);
 const incomes = new Float64Array(MAX_PLAYERS);
 
 /** Plays the averages forward: everyone builds with what they have, pays rent, and builds or sells again. */
-function forecast({ seats, weights, wage, tail }: Outlook, portfolios: Portfolio[]): void {
+function forecast({ seats, weights, wage, tail, backing }: Outlook, portfolios: Portfolio[]): void {
   const count = seats.length;
   let total = 0;
   for (const seat of seats) total += incomes[seat] = portfolios[seat].income;
@@ -80,8 +82,10 @@ function forecast({ seats, weights, wage, tail }: Outlook, portfolios: Portfolio
   }
   for (let index = 0; index < count; index++) {
     const seat = seats[index];
-    const { assets, promise } = portfolios[seat];
-    funds[seat] += assets + count * (tail * incomes[seat] + weights.promise * promise);
+    const { assets, cushion, promise } = portfolios[seat];
+    const means = Math.max(0, funds[seat] + cushion);
+    funds[seat] +=
+      assets + count * (tail * incomes[seat] + (weights.promise * promise * means) / (means + backing));
   }
 }
 

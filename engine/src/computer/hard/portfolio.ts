@@ -57,9 +57,10 @@ export function portfolioOf({ table, weights, yields }: Survey, owners: number[]
       if (table.mortgaged[square]) portfolio.credit -= unmortgageCost(table, square);
     }
     portfolio.assets += loans * weights.title;
+    const promise = Math.max(0, set.builtUp - weights.thrift * set.forgone);
     if (held < deeds.length || set.stages.length === 0) {
       portfolio.credit += loans;
-      hopes += (weights.veto + (1 - weights.veto) * chance) * set.promise;
+      hopes += (weights.veto + (1 - weights.veto) * chance) * promise;
       oddLoans += loans;
       oddIncome += bare;
       continue;
@@ -68,7 +69,7 @@ export function portfolioOf({ table, weights, yields }: Survey, owners: number[]
     portfolio.income += stage.income;
     portfolio.cushion += loans + (stage.spent * table.rules.buildingRefund) / 100;
     portfolio.assets += loans + stage.spent;
-    portfolio.promise += set.promise;
+    portfolio.promise += promise;
     stillBuilding ||= stage.rungs.length > 0;
     for (const rung of stage.rungs) addRung(portfolio.rungs, rung);
   }

@@ -16,6 +16,10 @@ export interface Weights {
   title: number;
   /** Rounds of built-up rent that a whole group promises beyond the forecast. */
   promise: number;
+  /** How far the cost of building counts against that promise. */
+  thrift: number;
+  /** The funds, in average deeds' prices, with which a promise is worth half: it takes money to keep one. */
+  backing: number;
   /** The share of that promise left by each street still with the bank, and by each with a rival. */
   open: number;
   blocked: number;

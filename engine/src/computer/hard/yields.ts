@@ -21,8 +21,9 @@ export interface SetYield {
   bare: number[][];
   /** By the number of buildings on the whole group. Empty for stations and utilities. */
   stages: Stage[];
-  /** The income of the group at its most profitable stage. */
-  promise: number;
+  /** The group's income after its best run of building, and what that money would earn on the board's best group. */
+  builtUp: number;
+  forgone: number;
 }
 
 export interface Stage {
@@ -69,14 +70,20 @@ function survey(table: Table): SetYield[] {
     const bare = [0, ...deeds].map((_, held) =>
       deeds.map((at) => (held ? visits[at] * bareRent(table, at, held) : 0)),
     );
-    return { deeds, loans, bare, stages, promise: 0 };
+    return { deeds, loans, bare, stages };
   });
-  // Money spent on one group is not spent on another, so each is charged half the best rate on the board.
-  const rent = Math.max(0, ...yields.map(({ stages }) => stages[0]?.rungs[0]?.rate ?? 0)) / 2;
-  for (const set of yields) {
-    set.promise = Math.max(0, ...set.stages.map(({ income, spent }) => income - rent * spent));
-  }
-  return yields;
+  const bestRate = Math.max(0, ...yields.map(({ stages }) => stages[0]?.rungs[0]?.rate ?? 0));
+  return yields.map(({ deeds, loans, bare, stages }) => {
+    const { cost, rate } = stages[0]?.rungs[0] ?? { cost: 0, rate: 0 };
+    return {
+      deeds,
+      loans,
+      bare,
+      stages,
+      builtUp: (stages[0]?.income ?? 0) + cost * rate,
+      forgone: cost * bestRate,
+    };
+  });
 }
 
 const known = new WeakMap<Table['board'], Map<number, SetYield[]>>();

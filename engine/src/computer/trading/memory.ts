@@ -26,17 +26,20 @@ export function countOffers(mind: Mind, table: Table, count: number): void {
   mind.turn = table.round * MAX_PLAYERS + table.turn;
 }
 
+function keep(mind: Mind, haggle: Haggle): void {
+  mind.haggles = mind.haggles.filter(({ deal }) => deal !== haggle.deal).slice(1 - DEALS_REMEMBERED);
+  mind.haggles.push(haggle);
+}
+
 export function remember(mind: Mind, table: Table, deal: Deal, cash: number): void {
-  const last = recall(mind, deal);
-  mind.haggles = mind.haggles.filter((haggle) => haggle !== last).slice(1 - DEALS_REMEMBERED);
-  mind.haggles.push({ deal: nameOf(deal), cash, tries: (last?.tries ?? 0) + 1, round: table.round });
+  keep(mind, { deal: nameOf(deal), cash, tries: (recall(mind, deal)?.tries ?? 0) + 1, round: table.round });
   countOffers(mind, table, 1);
 }
 
 /** Notes the price that the partner has named for a deal: there is no use in offering less. */
 export function noteAsking(mind: Mind, table: Table, deal: Deal, cash: number): void {
-  const last = recall(mind, deal);
-  if (last && cash > last.cash) Object.assign(last, { cash: cash - 1, tries: 0, round: table.round });
+  if (cash > (recall(mind, deal)?.cash ?? -Infinity))
+    keep(mind, { deal: nameOf(deal), cash: cash - 1, tries: 0, round: table.round });
 }
 
 /** A number that changes whenever a deed changes hands. */

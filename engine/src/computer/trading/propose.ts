@@ -9,7 +9,16 @@ import { offerOf, stakes, type Deal } from './deal';
 import { isWorthALook, noteFruitlessLook, noteOutcome, noteProposal, offersThisTurn } from './memory';
 import { nextTerms, type Prospect, type Terms } from './pricing';
 import { whyOffer } from './reasons';
-import { COIN, goingRate, hardLimit, spendable, wantedProfit, type Trader } from './terms';
+import {
+  COIN,
+  goingRate,
+  hardLimit,
+  rescueLimit,
+  spendable,
+  wantedProfit,
+  weigherFor,
+  type Trader,
+} from './terms';
 
 /** Each recent refusal raises the gain that is worth troubling that partner for, by this many wanted profits. */
 const RETICENCE = 1;
@@ -31,11 +40,11 @@ function collateral(table: Table, pledges: number[], { give, get }: Deal): numbe
 
 function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | undefined {
   const { table, seat, mind, judgement } = trader;
-  const weigh = judgement.weigher(table);
+  const weigh = weigherFor(trader);
   const spare = table.players[seat].cash - judgement.reserve(table, seat);
   const prospects: (Prospect & { atBest: number; bar: number })[] = [];
   for (const deal of deals) {
-    const limit = hardLimit(table, deal);
+    const limit = Math.min(hardLimit(table, deal), rescueLimit(trader, deal));
     const credit = limit > spare ? loansOn(table, collateral(table, pledges, deal)) : 0;
     const most = Math.min(limit, Math.max(0, spare + credit));
     const going = goingRate(table, deal);

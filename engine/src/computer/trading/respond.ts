@@ -4,15 +4,15 @@ import type { Move } from '../mind';
 import { offerOf, received } from './deal';
 import { noteAsking, offersThisTurn, recall, remember } from './memory';
 import { objection, TOO_LITTLE_LEFT, whyAccept, whyCounter } from './reasons';
-import { bestPrice, COIN, hardLimit, spendable, wantedProfit, type Trader } from './terms';
+import { bestPrice, COIN, hardLimit, spendable, wantedProfit, weigherFor, type Trader } from './terms';
 
 const COUNTERS_PER_TURN = { person: 8, computer: 2 };
 
 /** Accepts an offer, names its own price for the same deeds, or rejects it. */
 export function respond(trader: Trader, { offer, interrupted }: Decision & { kind: 'trade' }): Move {
-  const { table, seat, mind, company, judgement } = trader;
+  const { table, seat, mind, company } = trader;
   const { deal, cash } = received(offer);
-  const gain = judgement.weigher(table)(deal).own;
+  const gain = weigherFor(trader)(deal).own;
   const wanted = wantedProfit(trader, deal);
   const limit = hardLimit(table, deal);
   const inHand = spendable(trader);

@@ -1,8 +1,9 @@
 import type { Table } from '../../model/game';
-import type { Gain, Judgement } from '../judgement';
+import { deedMeans, meansOf } from '../../rules/wealth';
+import type { Gain, Gains, Judgement } from '../judgement';
 import type { Company, Mind } from '../mind';
 import { stubbornness } from '../mood';
-import { isOneSided, listValue, reversed, stakes, type Deal } from './deal';
+import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
 
 export interface Trader {
   table: Table;
@@ -18,6 +19,8 @@ export const COIN = 10;
 const PREMIUM = 3;
 /** No level lets the last street of a group go for less, in list prices. */
 const LEAST_PREMIUM = 2;
+/** Nor does any pay more than this for deeds that complete no group. */
+const MOST_MARK_UP = 2;
 const MOST_AIMS = 5;
 
 export function wantedProfit({ table, mind, company, judgement }: Trader, deal: Deal): number {
@@ -28,11 +31,34 @@ export function spendable({ table, seat, judgement }: Trader): number {
   return Math.max(0, table.players[seat].cash - judgement.reserve(table, seat));
 }
 
+/** By how much a debt of its own is beyond its means, or 0. */
+function shortfall({ table, seat }: Trader): number {
+  const open = table.decision.kind === 'trade' ? table.decision.interrupted : table.decision;
+  return open.kind === 'debt' && open.seat === seat
+    ? Math.max(0, open.charge.amount - meansOf(table, seat))
+    : 0;
+}
+
+/** Its level's view of deals, except that on the brink of bankruptcy only the cash that it gets counts. */
+export function weigherFor(trader: Trader): (deal: Deal) => Gains {
+  const weigh = trader.judgement.weigher(trader.table);
+  return shortfall(trader) === 0 ? weigh : (deal) => ({ ...weigh(deal), own: (cash) => -cash });
+}
+
+/** The most that a sale could leave it paying (so always negative) and still save it from bankruptcy. */
+export function rescueLimit(trader: Trader, { give }: Deal): number {
+  const short = shortfall(trader);
+  return short === 0 ? Infinity : -give.reduce((sum, square) => sum + deedMeans(trader.table, square), short);
+}
+
 /** The most that it may pay in a deal, however well it thinks of it: negative if it must be paid. */
 export function hardLimit(table: Table, deal: Deal): number {
   const given = listValue(table, deal.give);
   if (isOneSided(table, reversed(deal))) return listValue(table, deal.get) - given * LEAST_PREMIUM;
-  return deal.get.length === 0 ? -given : Infinity;
+  if (deal.get.length === 0) return -given;
+  return groupGained(table, deal) === undefined
+    ? listValue(table, deal.get) * MOST_MARK_UP - given
+    : Infinity;
 }
 
 /** The cash that squares a deal at list prices, with a premium if it completes a group for one side only. */

@@ -1,0 +1,40 @@
+// Prints how long Hard's decisions take, as JSON. `opponents.ts` bundles this, as the game is, and runs it.
+import { createMind, decide } from '@property-tycoon/engine/computer';
+import { createGame, PRESETS, stepInPlace } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '../../app/boards/standard';
+
+const GAMES = 100;
+const MAX_ROUNDS = 100;
+const RETRIES = 3;
+const names = ['A', 'B', 'C', 'D', 'E', 'F'];
+const company = { people: names.map(() => false), offersMuted: false, moods: false };
+
+function timed(work) {
+  const started = performance.now();
+  const result = work();
+  return { result, milliseconds: performance.now() - started };
+}
+
+const times = { firstGame: 0, slowest: 0 };
+for (let seed = 0; seed <= GAMES; seed++) {
+  const game = createGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names, seed });
+  const minds = names.map((_, seat) => createMind('hard', seat, seed));
+  const { table } = game;
+  while (table.decision.kind !== 'over' && table.round <= MAX_ROUNDS) {
+    const mind = minds[table.decision.seat];
+    const before = JSON.stringify(mind);
+    const { result, milliseconds } = timed(() => decide(table, mind, company));
+    if (seed === 0) {
+      times.firstGame = Math.max(times.firstGame, milliseconds);
+    } else if (milliseconds > times.slowest) {
+      // A record is timed again, so that it is the decision's and not the scheduler's.
+      const retries = Array.from(
+        { length: RETRIES },
+        () => timed(() => decide(table, JSON.parse(before), company)).milliseconds,
+      );
+      times.slowest = Math.max(times.slowest, Math.min(milliseconds, ...retries));
+    }
+    stepInPlace(game, result.action);
+  }
+}
+console.log(JSON.stringify(times));

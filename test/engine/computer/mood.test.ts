@@ -1,0 +1,113 @@
+import { createMind, moodOf, MOST_SPIRITS, observe, playGame, react } from '@property-tycoon/engine/computer';
+import { copyGame, PRESETS, step } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { at, GREEN, held, moveOf, offerToBob, ORANGE, PLAYING_LEVELS, position, take } from './table';
+
+/** The four minds after they have watched these actions. */
+function watch(start, actions) {
+  const minds = [0, 1, 2, 3].map((seat) => createMind('normal', seat, 1));
+  let game = start;
+  for (const action of actions) {
+    const result = step(game, typeof action === 'string' ? { type: action } : action);
+    for (const [index, event] of result.events.entries())
+      minds.forEach((mind, seat) => observe(mind, seat, event, result.tables[index]));
+    game = result.game;
+  }
+  return minds;
+}
+
+test('a large rent angers the payer, pleases the owner and leaves the others calm', () => {
+  const game = position([{ at: 14 }, { deeds: held(ORANGE, 3) }], { dice: [[1, 2]] });
+  expect(watch(game, ['roll']).map(moodOf)).toEqual(['angry', 'happy', 'calm', 'calm']);
+});
+
+test('a completed group delights its owner and saddens the rest', () => {
+  const game = position([{ at: 14, deeds: held(ORANGE.slice(1)) }], { dice: [[1, 2]] });
+  expect(watch(game, ['roll', 'buy']).map(moodOf)).toEqual(['delighted', 'glum', 'glum', 'glum']);
+});
+
+test('an auction saddens only those who bid and lost', () => {
+  const bids = [90, 100].map((amount) => ({ type: 'bid', amount }));
+  const minds = watch(position([{ at: 14 }], { dice: [[1, 2]] }), [
+    'roll',
+    'pass',
+    ...bids,
+    'pass',
+    'pass',
+    'pass',
+  ]);
+  expect(minds.map(({ spirits }) => Math.sign(spirits))).toEqual([0, -1, 1, 0]);
+});
+
+test.each([
+  ['cheer', ['happy', 'happy', 'delighted'], MOST_SPIRITS],
+  ['taunt', ['glum', 'glum', 'angry'], -MOST_SPIRITS],
+])('each %s moves the mood, up to a bound, and it fades within eight turns', (gesture, moods, bound) => {
+  const { table } = position([]);
+  const mind = createMind('hard', 1, 1);
+  const seen = Array.from({ length: 50 }, () => (react(mind, gesture, table), moodOf(mind)));
+  expect(seen.slice(0, 3)).toEqual(moods);
+  expect(mind.spirits).toBe(bound);
+  for (let round = 1; round <= 8; round++) observe(mind, 1, { type: 'turnStarted', seat: 1, round }, table);
+  expect(moodOf(mind)).toBe('calm');
+});
+
+describe.each(PLAYING_LEVELS)('%s', (level) => {
+  const mindIn = (spirits) => ({ ...createMind(level, 0, 1), spirits });
+
+  function topBid(spirits, moods = true) {
+    const game = position([{ cash: 3000 }]);
+    for (let highBid = 100; ; highBid++) {
+      const auction = { square: at(GREEN[0]), bidders: [0, 1], highBid, highBidder: 1 };
+      game.table.decision = { kind: 'bid', seat: 0, auction };
+      if (moveOf(level, game, { moods }, mindIn(spirits)).action.type === 'pass') return highBid + 9;
+    }
+  }
+
+  const sale = position([{ cash: 3000 }, { deeds: held([GREEN[0]]) }]);
+  function lowestPrice(spirits, moods = true) {
+    for (let price = 250; ; price += 2) {
+      const game = copyGame(sale);
+      take(game, offerToBob([price], [GREEN[0]]));
+      if (moveOf(level, game, { moods }, mindIn(spirits)).action.type === 'accept') return price;
+    }
+  }
+
+  test('bids higher when angry, by at most 15%, and no lower when happy', () => {
+    const calm = topBid(0);
+    expect(topBid(-MOST_SPIRITS)).toBeGreaterThan(calm);
+    expect(topBid(-MOST_SPIRITS)).toBeLessThanOrEqual((calm + 1) * 1.15);
+    expect(topBid(MOST_SPIRITS)).toBe(calm);
+  });
+
+  test('deals more easily when happy, but never under list price', () => {
+    const [happy, calm, angry] = [MOST_SPIRITS, 0, -MOST_SPIRITS].map((spirits) => lowestPrice(spirits));
+    expect(happy).toBeLessThan(calm);
+    expect(calm).toBeLessThan(angry);
+    expect(happy).toBeGreaterThan(Math.max(300, calm * 0.85));
+  });
+
+  test('ignores its mood when moods are off', () => {
+    expect(topBid(-MOST_SPIRITS, false)).toBe(topBid(0));
+    expect(lowestPrice(MOST_SPIRITS, false)).toBe(lowestPrice(0));
+  });
+});
+
+test('moods change how a game goes', () => {
+  const log = (moods) => {
+    const actions = [];
+    const levels = ['normal', 'normal', 'normal', 'normal'];
+    const onAction = (_, action) => actions.push(action);
+    playGame({
+      board: STANDARD_BOARD,
+      rules: PRESETS.tycoon,
+      levels,
+      seed: 4,
+      maxRounds: 40,
+      moods,
+      onAction,
+    });
+    return actions;
+  };
+  expect(log(true)).not.toEqual(log(false));
+});
