@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: 'test/e2e',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  fullyParallel: true,
+workers: 2,
   forbidOnly: true,
   reporter: 'list',
 });

@@ -89,7 +89,7 @@ function Piece({ token, spot, geometry, active, walk }: PieceProps): ReactNode {
   useLayoutEffect(() => {
     const animation = travel();
     return () => animation?.cancel();
-  }, [transform, walk?.id]);
+  }, [transform, walk?.id, geometry]);
   return (
     <div ref={element} className={active ? 'piece active' : 'piece'} data-token={token} style={{ transform }}>
       <TokenFace token={token} size={size} />

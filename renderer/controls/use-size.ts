@@ -9,9 +9,10 @@ export interface Size {
 export function useSize(): [Size | null, RefCallback<HTMLElement>] {
   const [size, setSize] = useState<Size | null>(null);
   const ref = useCallback((element: HTMLElement) => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
-    );
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const [width, height] = [Math.floor(contentRect.width), Math.floor(contentRect.height)];
+      setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, []);

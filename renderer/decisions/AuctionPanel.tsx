@@ -1,5 +1,5 @@
 import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { TextField } from '../controls/fields';
 import { parseWhole } from '../controls/whole-number';
 import { act, send } from '../state/game';
@@ -26,6 +26,12 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
   const bidTyped = (): void => {
     if (amount !== null && !whyNotTyped) act(view, { type: 'bid', amount });
   };
+  const bidOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    // Or the same stroke could press the next bidder's Pass.
+    event.preventDefault();
+    bidTyped();
+  };
   return (
     <>
       {typed !== '' && whyNotTyped && (
@@ -40,7 +46,7 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
           placeholder="£"
           value={typed}
           onChange={setTyped}
-          onKeyDown={({ key }) => key === 'Enter' && bidTyped()}
+          onKeyDown={bidOnEnter}
         />
         <Step whyNot={whyNotTyped} onStep={bidTyped}>
           Bid

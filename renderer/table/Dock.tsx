@@ -36,7 +36,7 @@ function NextStep(): ReactNode {
         look="primary"
         action={{ type: kind }}
         isDefault={!covered}
-        aria-describedby={STATUS_ID}
+        aria-describedby={covered ? undefined : STATUS_ID}
       >
         {kind === 'roll' ? 'Roll' : 'End turn'}
       </Answer>

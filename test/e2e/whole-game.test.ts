@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, test } from './support/app';
+import { sitAt } from './support/positions';
 
 test('computers alone play from the title screen to the results, and again', async ({ launch }) => {
   const { page } = await launch();
@@ -15,4 +16,74 @@ test('computers alone play from the title screen to the results, and again', asy
   await page.evaluate(() => window.tycoon.request('settings:change', { speed: 'relaxed' }));
   await button(page, 'Play again').click();
   await expect(page.getByRole('list', { name: 'Players' }).getByText('£400')).toHaveCount(3);
+});
+
+test('a person plays a whole game by keyboard alone', async ({ launch }) => {
+  const { page } = await launch();
+  const focused = () =>
+    page.evaluate(
+      () => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent,
+    );
+  const tabTo = async (name, key = 'Tab') => {
+    for (let presses = 0; !name.test(await focused()); presses++) {
+      expect(presses).toBeLessThan(60);
+      await page.keyboard.press(key);
+    }
+  };
+  await expect(button(page, 'New game')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Set up the table' })).toBeFocused();
+  for (const [field, typed] of [
+    [/^Remove player 3$/, '\n'],
+    [/^Seed$/, '3'],
+    [/^Starting cash$/, '150'],
+    [/^Start game$/, '\n'],
+  ]) {
+    await tabTo(field);
+    await page.keyboard.type(typed);
+  }
+
+  const next = page.locator('[data-default]:focus, .panel:focus, .winner').first();
+  const results = page.getByRole('table', { name: 'Ranking' });
+  const moment = () => page.evaluate(() => document.querySelector('main').textContent);
+  let bought = 0;
+  for (await next.waitFor(); !(await results.isVisible()); await next.waitFor()) {
+    const before = await moment();
+    const wanted = /Buy for|Raise £\d+ and pay|Declare bankruptcy/.exec(before)?.[0];
+    if (wanted && !before.includes('Raise cash'))
+      await tabTo(new RegExp(`^${wanted}`), wanted === 'Buy for' ? 'Shift+Tab' : 'Tab');
+    if (wanted === 'Buy for') bought++;
+    await page.keyboard.press('Space');
+    await page.waitForFunction((text) => document.querySelector('main')?.textContent !== text, before);
+  }
+  expect(bought).toBeGreaterThan(0);
+  await expect(results.getByText('Bankrupt')).toHaveCount(1);
+});
+
+test('an abridged game plays out its round, and the richest wins', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const players = [
+    { at: 8, cash: 100, deeds: { 'Turing Heights': 0 } },
+    { at: 8, cash: 499 },
+  ];
+  await sitAt(running, {
+    minutes: 1,
+    elapsedMs: 58_500,
+    position: {
+      players,
+      dice: [
+        [1, 2],
+        [1, 2],
+      ],
+    },
+  });
+  await expect(page.getByText('Last round')).toBeVisible();
+  for (const name of ['Roll', 'End turn', 'Roll', 'End turn']) await button(page, name).click();
+  await expect(page.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Ranking' }).getByRole('row')).toHaveText([
+    /Place/,
+    /1 Ann.*£500/,
+    /2 Bob.*£499/,
+  ]);
 });

@@ -9,9 +9,9 @@ import { gameAt } from './positions';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve', 'Flo'];
 
-export function setupOf({ seats = ['person', 'person'], ...options } = {}) {
+export function setupOf({ seats = ['person', 'person'], names = NAMES, ...options } = {}) {
   return {
-    seats: seats.map((playedBy, seat) => ({ name: NAMES[seat], token: TOKENS[seat], playedBy })),
+    seats: seats.map((playedBy, seat) => ({ name: names[seat], token: TOKENS[seat], playedBy })),
     rules: PRESETS.tycoon,
     minutes: null,
     decisionSeconds: 0,

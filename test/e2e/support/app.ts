@@ -57,9 +57,9 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: typeof name === 'string' });
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, part = 'html') {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  const { violations } = await page.evaluate(`axe.run('${part}', { resultTypes: ['violations'] })`);
   expect(
     violations.map(
       ({ id, nodes }) =>

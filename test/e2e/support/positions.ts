@@ -6,14 +6,14 @@ import { saveOf } from '../../support/saves';
 import { sessionOf } from '../../support/sitting';
 
 /** Puts a position on the real table, by opening it as a saved game. Returns once the new table is drawn. */
-export async function sitAt({ app, page, folder }, options) {
+export async function sitAt({ app, page, folder }, { elapsedMs = 0, ...options }) {
   const file = path.join(folder, `${randomUUID()}.tycoon`);
-  writeFileSync(file, saveText(saveOf({ ...sessionOf(options), id: randomUUID() })));
+  writeFileSync(file, saveText({ ...saveOf({ ...sessionOf(options), id: randomUUID() }), elapsedMs }));
   await page.evaluate(() => document.querySelector('.board')?.setAttribute('data-old', ''));
   // Deferred, since the inspector loses its reply if the heap is collected during the call.
   await app.evaluate(
     ({ app }, save) => void setImmediate(() => app.emit('open-file', { preventDefault() {} }, save)),
     file,
   );
-  await page.locator('.board:not([data-old]) .dock').waitFor();
+  await page.locator('.board:not([data-old]) .plates').waitFor();
 }

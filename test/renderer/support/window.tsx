@@ -1,0 +1,69 @@
+import { act, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { DEFAULT_SETTINGS } from '../../../app/schemas/settings';
+import { useApp } from '../../../renderer/state/app';
+import { applyUpdate, useGameStore } from '../../../renderer/state/game';
+import { GameContext } from '../../../renderer/table/game-context';
+import { TableScreen } from '../../../renderer/table/TableScreen';
+import { Sitting } from '../../support/sitting';
+
+/** Stands in for the main process. Returns the requests made, as they come. */
+export function fakeBridge(answer = () => undefined, settings = {}) {
+  const requests = [];
+  window.tycoon = {
+    listen: () => {},
+    request: async (name, payload) => {
+      requests.push([name, payload]);
+      return { value: answer(name, payload) };
+    },
+  };
+  useApp.setState({ settings: { ...DEFAULT_SETTINGS, hints: false, ...settings }, dialog: null });
+  return requests;
+}
+
+function Table() {
+  const game = useGameStore((store) => store.game);
+  return (
+    <GameContext value={game}>
+      <TableScreen />
+    </GameContext>
+  );
+}
+
+/** The table's components over the real statechart and engine. Time passes only by `settle` or `wait`. */
+export function showTable({ settings = undefined, speed = 'instant', ...options } = {}) {
+  useGameStore.setState({ game: null });
+  const onView = (_view, { updates }) =>
+    useGameStore.setState(({ game }) => ({ game: applyUpdate(game, updates.at(-1)) }));
+  const sitting = new Sitting({ ...options, speed, onView });
+  fakeBridge((name, payload) => void (name === 'game:intent' && sitting.send(payload.intent)), settings);
+  render(<Table />);
+  const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
+  return {
+    sitting,
+    user,
+    press: (name) => user.click(button(name)),
+    settle: () => act(() => void sitting.untilWaiting()),
+    wait: (ms) => act(() => void sitting.wait(ms)),
+    cashOf: (seat) => sitting.view.table.players[seat].cash,
+  };
+}
+
+/** By its label or its text. Asking by role is far slower in jsdom, on a page with forty squares. */
+export function findButton(name) {
+  const fits = (text) => (typeof name === 'string' ? text === name : name.test(text));
+  return (
+    [...document.querySelectorAll('button')].find((element) =>
+      fits(element.getAttribute('aria-label') ?? element.textContent.trim()),
+    ) ?? null
+  );
+}
+
+export function button(name) {
+  const found = findButton(name);
+  if (!found) throw new Error(`There is no button "${name}".`);
+  return found;
+}
+
+export const panel = () => document.querySelector('.panel');
+export const log = () => screen.getByLabelText('Log');
