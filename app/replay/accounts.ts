@@ -1,6 +1,13 @@
-// What the events of a game add up to. Nothing here needs the rules, so it outlasts any change to them.
+// What the events of a game add up to. Nothing here replays it, so it outlasts any change to the rules.
 
-import { layoutOf, type Board, type GameEvent, type Offer } from '@property-tycoon/engine/internal';
+import {
+  deedValue,
+  isDeed,
+  layoutOf,
+  type GameEvent,
+  type Offer,
+  type Table,
+} from '@property-tycoon/engine/internal';
 
 export interface PlayerAccount {
   rentPaid: number;
@@ -15,9 +22,12 @@ export interface Investment {
   seat: number;
   /** The squares of the set that they paid for or took rent from. */
   squares: number[];
-  /** On deeds, buildings and interest, less what selling and mortgaging brought back. */
+  /** On deeds, buildings and repaying loans. */
   spent: number;
   rent: number;
+  /** What sales and loans raised, and the worth of whatever they still hold. */
+  kept: number;
+  profit: number;
 }
 
 const TOTALS = 11;
@@ -56,21 +66,22 @@ export function withLastRents(events: GameEvent[]): GameEvent[] {
 }
 
 /** The most profitable first. */
-export function investmentsOf(board: Board, events: GameEvent[]): Investment[] {
+export function investmentsOf(table: Table, events: GameEvent[]): Investment[] {
+  const { board } = table;
   const { setOf } = layoutOf(board);
   const found = new Map<string, Investment>();
-  const book = (seat: number, square: number, spent: number, rent = 0): void => {
+  const book = (seat: number, square: number, column: 'spent' | 'rent' | 'kept', amount: number): void => {
     if (seat < 0 || setOf[square].length === 0) return;
     const key = `${seat} ${setOf[square][0]}`;
-    const investment = found.get(key) ?? { seat, squares: [], spent: 0, rent: 0 };
+    const investment = found.get(key) ?? { seat, squares: [], spent: 0, rent: 0, kept: 0, profit: 0 };
     found.set(key, investment);
     if (!investment.squares.includes(square)) investment.squares.push(square);
-    investment.spent += spent;
-    investment.rent += rent;
+    investment[column] += amount;
+    investment.profit += column === 'spent' ? -amount : amount;
   };
   const priceOf = (square: number): number => {
     const deed = board.squares[square];
-    return 'price' in deed ? deed.price : 0;
+    return isDeed(deed) ? deed.price : 0;
   };
   /** Deeds change hands at their printed price, and what was paid over or under that is shared among them. */
   const bookTrade = ({ from, to, give, get }: Offer): void => {
@@ -83,17 +94,21 @@ export function investmentsOf(board: Board, events: GameEvent[]): Investment[] {
     ] as const) {
       for (const square of deeds) {
         const price = Math.round(priceOf(square) * (1 + (sign * premium) / whole));
-        book(buyer, square, price);
-        book(seller, square, -price);
+        book(buyer, square, 'spent', price);
+        book(seller, square, 'kept', price);
       }
     }
   };
   for (const event of events) {
     if (event.type === 'traded') bookTrade(event.offer);
     if (event.type !== 'paid') continue;
-    if (event.reason === 'rent') book(event.to, event.square, 0, event.amount);
-    else if (OUTLAYS.includes(event.reason)) book(event.from, event.square, event.amount);
-    else if (REFUNDS.includes(event.reason)) book(event.to, event.square, -event.amount);
+    if (event.reason === 'rent') book(event.to, event.square, 'rent', event.amount);
+    else if (OUTLAYS.includes(event.reason)) book(event.from, event.square, 'spent', event.amount);
+    else if (REFUNDS.includes(event.reason)) book(event.to, event.square, 'kept', event.amount);
   }
-  return [...found.values()].sort((one, other) => other.rent - other.spent - (one.rent - one.spent));
+  for (const [square, deed] of board.squares.entries()) {
+    const built = deed.kind === 'street' ? table.buildings[square] * deed.houseCost : 0;
+    if (isDeed(deed)) book(table.owners[square], square, 'kept', deedValue(table, square) + built);
+  }
+  return [...found.values()].sort((one, other) => other.profit - one.profit);
 }

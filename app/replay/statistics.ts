@@ -57,7 +57,7 @@ export function statisticsOf(save: Save): Statistics {
     worth: thinned(worth),
     turningPoints: turningPoints.all,
     accounts: accountsOf(table.players.length, events),
-    investments: investmentsOf(table.board, events),
+    investments: investmentsOf(table, events),
     shortfall: outline.shortfall,
   };
 }

@@ -32,7 +32,7 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
               `${Math.round((100 * won) / played)}%`,
               streak,
               bankrupt,
-              pounds(bestWorth),
+              bestWorth > 0 ? pounds(bestWorth) : '–',
             ],
           }))}
         />

@@ -37,6 +37,6 @@ export function recordsOf(games: Pick<SaveSummary, 'setup' | 'table'>[]): Player
   }
   const isComputer = ({ seat }: PlayerRecord): number => Number(seat.playedBy !== 'person');
   return [...records.values()].sort(
-    (one, other) => isComputer(one) - isComputer(other) || other.won - one.won || one.played - other.played,
+    (one, other) => isComputer(one) - isComputer(other) || other.won - one.won || other.played - one.played,
   );
 }

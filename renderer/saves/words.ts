@@ -12,7 +12,7 @@ export function dateOf(savedAt: string): string {
 /** "1 hour 5 minutes". */
 export function durationOf(ms: number): string {
   const minutes = Math.round(ms / 60_000);
-  if (minutes === 0) return 'under a minute';
+  if (minutes === 0) return 'a few seconds';
   const hours = Math.floor(minutes / 60);
   return [hours && counted(hours, 'hour'), minutes % 60 && counted(minutes % 60, 'minute')]
     .filter(Boolean)

@@ -4,6 +4,7 @@ import type { Statistics } from '../../app/replay/statistics';
 import type { GameRef } from '../../app/saves/contract';
 import { Button } from '../controls/Button';
 import { lookBack } from '../saves/archive';
+import { durationOf, outcomeOf } from '../saves/words';
 import { useReply } from '../state/use-reply';
 import { inkOf } from './ink';
 import { Investments, Rent } from './Ledgers';
@@ -44,6 +45,11 @@ export function GameStatistics({ game }: { game: GameRef }): ReactNode {
   if (!statistics) return failure && <p role="alert">{failure}</p>;
   return (
     <div className="statistics stack">
+      {game !== 'current' && (
+        <h2>
+          {outcomeOf(statistics.table)} ({durationOf(statistics.elapsedMs)})
+        </h2>
+      )}
       {statistics.shortfall && (
         <p className="sheet">These figures cover only part of the game: {statistics.shortfall}.</p>
       )}

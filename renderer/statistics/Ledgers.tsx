@@ -60,24 +60,24 @@ export function Investments({
 }: {
   statistics: Statistics;
 }): ReactNode {
-  const best = investments.filter(({ rent, spent }) => rent > spent).slice(0, SHOWN);
+  const best = investments.filter(({ profit }) => profit > 0).slice(0, SHOWN);
   const worst = investments
-    .filter(({ rent, spent }) => rent < spent)
+    .filter(({ profit }) => profit < 0)
     .slice(-SHOWN)
     .reverse();
   const figures = (title: string, chosen: Investment[]): ReactNode =>
     chosen.length > 0 && (
       <Figures
         caption={`${title} investments`}
-        headings={[title, 'Put in', 'Rent', 'Return']}
-        rows={chosen.map(({ seat, squares, spent, rent }) => ({
+        headings={[title, 'Spent', 'Rent', 'Kept', 'Profit']}
+        rows={chosen.map(({ seat, squares, spent, rent, kept, profit }) => ({
           key: `${seat} ${squares[0]}`,
           heading: (
             <>
               <SeatName seat={setup.seats[seat]} /> <Deeds board={table.board} squares={squares} />
             </>
           ),
-          cells: [pounds(spent), pounds(rent), <Balance key="return" amount={rent - spent} />],
+          cells: [pounds(spent), pounds(rent), pounds(kept), <Balance key="profit" amount={profit} />],
         }))}
       />
     );
@@ -89,7 +89,7 @@ export function Investments({
       <p className="soft">
         {best.length + worst.length === 0
           ? 'Nobody gained or lost on a deed.'
-          : '“Put in” is what deeds and buildings cost, less what sales and mortgages brought back.'}
+          : '“Kept” is what sales and loans raised, with the worth of whatever was still held at the end.'}
       </p>
     </section>
   );

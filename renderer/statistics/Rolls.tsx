@@ -11,12 +11,12 @@ import { inkOf } from './ink';
 const BAR = 0.36;
 
 function verdictOf({ rolls, average, usual }: Fairness): string {
-  if (rolls === 0) return 'No rolls.';
+  if (rolls === 0) return 'No rolls';
   const mean = `Average ${average.toFixed(2)}`;
-  if (!usual) return `${mean}: too few rolls to judge.`;
+  if (!usual) return `${mean} (too few to judge)`;
   const [low, high] = usual;
-  const place = average < low ? 'below' : average > high ? 'above' : 'within';
-  return `${mean}, ${place} the usual ${low.toFixed(2)} to ${high.toFixed(2)}.`;
+  const place = average < low ? 'below the usual' : average > high ? 'above the usual' : 'usually';
+  return `${mean} (${place} ${low.toFixed(2)} to ${high.toFixed(2)})`;
 }
 
 function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: PlayerAccount }): ReactNode {
@@ -63,7 +63,7 @@ function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: Pl
       <p className="soft">
         {verdictOf(fairness)}
         <br />
-        {counted(doubles, 'double')}, where {(fairness.rolls / 6).toFixed(1)} are to be expected.
+        {counted(doubles, 'double')} ({(fairness.rolls / 6).toFixed(1)} expected)
       </p>
     </li>
   );

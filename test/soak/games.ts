@@ -1,5 +1,12 @@
 import { createMind, decide, LEVELS, observe } from '@property-tycoon/engine/computer';
-import { createGame, POT, PRESETS, randomBelow, seededRandom, stepInPlace } from '@property-tycoon/engine/internal';
+import {
+  createGame,
+  POT,
+  PRESETS,
+  randomBelow,
+  seededRandom,
+  stepInPlace,
+} from '@property-tycoon/engine/internal';
 import { STANDARD_BOARD } from '../../app/boards/standard';
 import { gameFaults } from '../../app/saves/soundness';
 
@@ -58,7 +65,9 @@ function playChecked(seed, totals) {
   const isBooked = (cash, party) => Number.isInteger(cash) && cash >= 0 && cash === ledger[party - POT];
   while (table.decision.kind !== 'over') {
     const isTime = table.round >= lastRound && !table.timeUp;
-    const { action } = isTime ? { action: { type: 'time' } } : decide(table, minds[table.decision.seat], company);
+    const { action } = isTime
+      ? { action: { type: 'time' } }
+      : decide(table, minds[table.decision.seat], company);
     const refusal = stepInPlace(game, action);
     if (refusal) throw new Error(`${JSON.stringify(action)} was refused: ${refusal.code}`);
     if (!isBooked(table.pot, POT) || !table.players.every(({ cash }, seat) => isBooked(cash, seat)))
@@ -73,7 +82,14 @@ function playChecked(seed, totals) {
 }
 
 export function soakGames(count, firstSeed, onProgress) {
-  const totals = { games: count, endedByBankruptcy: 0, endedByTime: 0, actions: 0, longestTurn: 0, failures: [] };
+  const totals = {
+    games: count,
+    endedByBankruptcy: 0,
+    endedByTime: 0,
+    actions: 0,
+    longestTurn: 0,
+    failures: [],
+  };
   for (let game = 0; game < count; game++) {
     try {
       playChecked(firstSeed + game, totals);

@@ -1,5 +1,4 @@
 import { worthOf } from '@property-tycoon/engine';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { accountsOf, investmentsOf, withLastRents } from '../../../app/replay/accounts';
 import { Replay } from '../../../app/replay/replay';
 import { statisticsOf } from '../../../app/replay/statistics';
@@ -40,7 +39,7 @@ test('the seed of an unfinished game is kept back', () => {
 });
 
 test('rent, rolls and investments add up', () => {
-  const { events } = play({
+  const { events, game } = play({
     dice: [
       [1, 2],
       [1, 2],
@@ -52,24 +51,24 @@ test('rent, rolls and investments add up', () => {
   const [ann, bob] = accountsOf(2, events);
   expect(ann).toEqual({ rentPaid: 0, rentReceived: 4, doubles: 1, rolls: [1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0] });
   expect(bob).toMatchObject({ rentPaid: 4, rentReceived: 0, doubles: 0 });
-  expect(investmentsOf(STANDARD_BOARD, events)).toEqual([
-    { seat: 0, squares: [3], spent: 60, rent: 4 },
-    { seat: 0, squares: [5], spent: 100, rent: 0 },
+  expect(investmentsOf(game.table, events)).toEqual([
+    { seat: 0, squares: [3], spent: 60, rent: 4, kept: 60, profit: 4 },
+    { seat: 0, squares: [5], spent: 200, rent: 0, kept: 200, profit: 0 },
   ]);
 });
 
 test('a trade moves exactly its cash between the two ledgers', () => {
-  const { events } = play({
+  const { events, game } = play({
     players: [
       { name: 'Ann', deeds: { 'Potter Avenue': 0 } },
       { name: 'Bob', deeds: { 'Sirat Mews': 0 } },
     ],
     actions: [{ offer: 'Bob', give: ['Potter Avenue', 280], get: ['Sirat Mews'] }, 'accept'],
   });
-  const ann = investmentsOf(STANDARD_BOARD, events).filter(({ seat }) => seat === 0);
-  expect(ann.map(({ squares, spent }) => [squares, spent])).toEqual([
-    [[8], -80],
-    [[31], 360],
+  const ann = investmentsOf(game.table, events).filter(({ seat }) => seat === 0);
+  expect(ann).toMatchObject([
+    { squares: [8], spent: 0, kept: 80 },
+    { squares: [31], spent: 360, kept: 300 },
   ]);
 });
 

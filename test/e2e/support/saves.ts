@@ -11,10 +11,16 @@ export async function ask(page, name, payload = undefined) {
   return reply.value;
 }
 
+/** `app.evaluate`, but from the event loop. Run straight from the debugger, its promise can be collected unanswered. */
+export function inMain(app, run, argument = undefined) {
+  const deferred = `return new Promise(setImmediate).then(() => (${run})(electron, argument))`;
+  return app.evaluate(new Function('electron', 'argument', deferred), argument);
+}
+
 /** Ends the app's main process with no chance to tidy up. */
 export async function sigkill({ app }, pid = undefined) {
   const exited = once(app.process(), 'exit');
-  process.kill(pid ?? (await app.evaluate(() => process.pid)), 'SIGKILL');
+  process.kill(pid ?? (await inMain(app, () => process.pid)), 'SIGKILL');
   await exited;
 }
 
@@ -32,8 +38,12 @@ export async function dropFile(page, name, bytes = readFileSync(name)) {
 
 /** Stands in for the system's file dialogs, which Playwright cannot reach. */
 export function chooseInDialogs(app, file) {
-  return app.evaluate(({ dialog }, filePath) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, file);
+  return inMain(
+    app,
+    ({ dialog }, filePath) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    },
+    file,
+  );
 }

@@ -1,0 +1,64 @@
+// What an autosave costs, early and late in a game that never ends, on this machine's temporary folder.
+
+import { PRESETS } from '@property-tycoon/engine';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { printTable } from '../../app/cli/output';
+import { SaveLibrary } from '../../app/saves/library';
+import { savesOfAGame } from '../support/saves';
+import { sessionOf } from '../support/sitting';
+
+const AT_TURNS = [200, 2000, 20_000];
+const SAMPLES = 300;
+
+const options = {
+  seats: ['normal', 'normal', 'normal', 'normal'],
+  rules: { ...PRESETS.tycoon, startingCash: 1_000_000 },
+};
+const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-bench-'));
+const fail = (cause) => {
+  throw new Error(cause);
+};
+const library = new SaveLibrary(folder, { warn: fail, onTrouble: fail });
+const keeper = library.begin(sessionOf(options));
+const ref = { shelf: 'autosaves', id: keeper.start.session.id };
+const kilobytes = (name) => Math.round(statSync(path.join(folder, ref.shelf, ref.id, name)).size / 1024);
+
+function timed(run) {
+  const [start, cpu] = [performance.now(), process.cpuUsage()];
+  run();
+  const { user, system } = process.cpuUsage(cpu);
+  return { ms: performance.now() - start, cpuMs: (user + system) / 1000 };
+}
+
+function quantile(samples, key, share) {
+  const sorted = samples.map((sample) => sample[key]).sort((one, other) => one - other);
+  return sorted[Math.floor(share * sorted.length)].toFixed(2);
+}
+
+const rows = [];
+let [turns, kept, samples] = [0, 0, []];
+for (const { session, elapsedMs, record } of savesOfAGame(options)) {
+  turns += record.at(-1).events.filter(({ type }) => type === 'turnStarted').length;
+  if (turns < AT_TURNS[rows.length]) continue;
+  const entries = record.slice(kept);
+  kept = record.length;
+  const cost = timed(() => keeper.keep({ session, elapsedMs }, entries));
+  if (entries.length === 1) samples.push(cost);
+  if (samples.length < SAMPLES) continue;
+  rows.push([
+    AT_TURNS[rows.length],
+    quantile(samples, 'ms', 0.5),
+    quantile(samples, 'ms', 0.95),
+    quantile(samples, 'cpuMs', 0.5),
+    kilobytes('position.json'),
+    kilobytes('record.jsonl'),
+    Math.round(timed(() => library.open(ref).pastEvents()).cpuMs),
+  ]);
+  samples = [];
+  if (rows.length === AT_TURNS.length) break;
+}
+rmSync(folder, { recursive: true });
+if (rows.length < AT_TURNS.length) fail(`The game ended after only ${turns} turns.`);
+printTable(['turn', 'median ms', '95% ms', 'CPU ms', 'position kB', 'record kB', 'Continue, CPU ms'], rows);

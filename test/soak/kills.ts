@@ -1,0 +1,88 @@
+import { PRESETS } from '@property-tycoon/engine';
+import { randomBelow, seededRandom } from '@property-tycoon/engine/internal';
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Replay } from '../../app/replay/replay';
+import { SaveLibrary } from '../../app/saves/library';
+import { button, launchApp, QUICK } from '../e2e/support/app';
+import { ask, inMain, sigkill } from '../e2e/support/saves';
+import { sensibleIntent, setupOf } from '../support/sitting';
+
+const LONGEST_LIFE_MS = 1500;
+
+/** Notes all that the window is shown, and answers for its people. */
+async function watch(page, seen) {
+  await page.exposeFunction('onShown', (name, payload) => {
+    if (name === 'app:warning' || (name === 'saves:trouble' && payload)) seen.warnings.push(payload);
+    if (name !== 'game:update' || !payload) return;
+    const { view, events, firstEvent } = payload;
+    if (view.id !== seen.view?.id) seen.log = [];
+    seen.view = view;
+    seen.log.splice(firstEvent, Infinity, ...events);
+    const intent = sensibleIntent(view);
+    // An answer may be on its way when the kill comes.
+    if (intent) ask(page, 'game:intent', { gameId: view.id, intent }).catch(() => undefined);
+  });
+  await page.evaluate('tycoon.listen((name, payload) => void onShown(name, payload))');
+}
+
+/** Carries on with the game that was killed, and says whether there was one. Throws if anything shown was lost. */
+async function carryOn({ page, folder }, before, seen) {
+  if (!before) return false;
+  const { id } = before.view;
+  const isUnfinished = (await ask(page, 'saves:latest'))?.ref.id === id;
+  // Read before play goes on, which would make the same moves again and hide a loss.
+  const save = new SaveLibrary(folder, {}).read({ shelf: isUnfinished ? 'autosaves' : 'history', id });
+  assert.deepEqual(save.record.flatMap(({ events }) => events).slice(0, before.log.length), before.log);
+  assert.equal(new Replay(save).outline.shortfall, null);
+  if (!isUnfinished) return false;
+  await button(page, 'Continue').dispatchEvent('click');
+  // Beats that were shown after the last write are played again, so the log may take a moment to catch up.
+  for (let waited = 0; (!seen.view || seen.log.length < before.log.length) && waited < 10_000; waited += 5)
+    await sleep(5);
+  assert.deepEqual(seen.log.slice(0, before.log.length), before.log);
+  return true;
+}
+
+/** Kills the real app at a random moment of play, again and again, and continues each time. */
+export async function soakKills(count, seed, onProgress) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-soak-'));
+  const random = seededRandom(seed);
+  const pick = (items) => items[randomBelow(random, items.length)];
+  const totals = { kills: count, games: 0, killedAt: {}, failures: [] };
+  let before;
+  for (let kill = 0; kill <= count; kill++) {
+    const launched = await launchApp({
+      folder,
+      settings: { ...QUICK, speed: pick(['fast', 'instant', 'instant']) },
+    });
+    const { app, page } = launched;
+    const pid = await inMain(app, () => process.pid);
+    const seen = { log: [], warnings: [] };
+    await button(page, 'New game').waitFor();
+    await watch(page, seen);
+    const continued = await carryOn(launched, before, seen).catch((error) => {
+      totals.failures.push(`kill ${kill}: ${error.message.slice(0, 500)}`);
+      return false;
+    });
+    if (!continued && kill < count) {
+      const seats = ['person', 'normal', 'hard', 'easy'].slice(pick([0, 0, 1]));
+      const setup = setupOf({ seats, rules: pick(Object.values(PRESETS)), minutes: 1, decisionSeconds: 30 });
+      await ask(page, 'game:start', { setup, boardId: 'standard', seed: seed + kill });
+      while (!seen.view) await sleep(5);
+      totals.games++;
+    }
+    await sleep(randomBelow(random, LONGEST_LIFE_MS));
+    await sigkill(launched, pid);
+    totals.failures.push(...[...seen.warnings, ...launched.errors].map((words) => `kill ${kill}: ${words}`));
+    if (kill === count) break;
+    before = seen;
+    totals.killedAt[seen.view.stage] = (totals.killedAt[seen.view.stage] ?? 0) + 1;
+    onProgress(kill + 1);
+  }
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  return totals;
+}
