@@ -1,0 +1,112 @@
+// Measures the built app beside an empty Electron window. Run it on an idle machine. Name measures to run only those.
+
+import { atLeast, atMost, milliseconds, percent, report, times } from './targets';
+import { EMPTY, GAME } from './running';
+import {
+  emptyMegabytes,
+  frameTimes,
+  idleShare,
+  launchMs,
+  playedMegabytes,
+  responseTimes,
+} from './window-measures';
+
+const LAUNCHES = 7;
+const REPEATS = 3;
+const FLAT = 1.05;
+
+const quantile = (values, share) =>
+  values.toSorted((one, other) => one - other)[Math.ceil(values.length * share) - 1];
+const median = (values) => quantile(values, 0.5);
+const megabytes = (value) => `${value.toFixed(0)} MB`;
+
+async function repeat(count, sample) {
+  const samples = [];
+  for (let seed = 1; seed <= count; seed++) samples.push(await sample(seed));
+  return samples;
+}
+
+const mediansOf = (samples) => samples[0].map((_, column) => median(samples.map((sample) => sample[column])));
+
+const MEASURES = {
+  async launch() {
+    const [empty, game] = mediansOf(
+      await repeat(LAUNCHES, async () => [await launchMs(EMPTY), await launchMs(GAME)]),
+    );
+    return [
+      atMost(
+        'launch, against the empty window',
+        game / empty,
+        1.5,
+        times,
+        ` (${game.toFixed(0)} and ${empty.toFixed(0)} ms)`,
+      ),
+    ];
+  },
+  async idle() {
+    return [
+      atMost(
+        'processor while waiting for a roll',
+        median(await repeat(REPEATS, idleShare)),
+        0.01,
+        (share) => `${(share * 100).toFixed(2)}%`,
+      ),
+    ];
+  },
+  async frames() {
+    const frames = (await repeat(REPEATS, frameTimes)).flat();
+    const share = frames.filter((ms) => ms <= 20).length / frames.length;
+    return [atLeast('frames within 20 ms at 1920x1080', share, 0.95, percent, ` of ${frames.length}`)];
+  },
+  async response() {
+    const responses = (await repeat(REPEATS, responseTimes)).flat();
+    return [
+      atMost(
+        'input to response, 95th percentile',
+        quantile(responses, 0.95),
+        50,
+        milliseconds,
+        ` (median ${median(responses).toFixed(1)})`,
+      ),
+    ];
+  },
+  async memory() {
+    const [empty, early, late] = mediansOf(
+      await repeat(REPEATS, async (seed) => [
+        await emptyMegabytes(),
+        ...(await playedMegabytes(seed, [200, 2000])),
+      ]),
+    );
+    return [
+      atMost(
+        'memory at 200 turns, against the empty window',
+        early / empty,
+        1.4,
+        times,
+        ` (${megabytes(early)} and ${megabytes(empty)})`,
+      ),
+      atMost(
+        'memory at 2,000 turns, against the empty window',
+        late / empty,
+        1.4,
+        times,
+        ` (${megabytes(late)})`,
+      ),
+      atMost('memory at 2,000 turns, against 200', late / early, FLAT, times),
+    ];
+  },
+};
+
+async function measure(names) {
+  if (process.platform !== 'linux') throw new Error('This benchmark reads /proc, so it runs only on Linux.');
+  const rows = [];
+  for (const name of names) {
+    if (!Object.hasOwn(MEASURES, name))
+      throw new Error(`There is no measure "${name}". There are: ${Object.keys(MEASURES).join(', ')}.`);
+    console.error(`Measuring ${name}`);
+    rows.push(...(await MEASURES[name]()));
+  }
+  report(rows);
+}
+
+void measure(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES));
