@@ -16,6 +16,8 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   history: lazy(() => import('./history/HistoryScreen')),
   replay: lazy(() => import('./replay/ReplayScreen')),
   statistics: lazy(() => import('./statistics/StatisticsScreen')),
+  boards: lazy(() => import('./editor/LibraryScreen')),
+  editor: lazy(() => import('./editor/EditorScreen')),
 };
 const Dialogs = lazy(() => import('./dialogs/Dialogs'));
 

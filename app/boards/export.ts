@@ -8,8 +8,7 @@ import { RefusedFile } from '../files/refused-file';
 import { boardAsJson } from './format';
 import { deckIdsFor } from './import/decks';
 
-import { KIND_NAMES } from './tables/square-kinds';
-import { describeEffect } from './words/describe';
+import { describeEffect, KIND_NAMES } from './words/describe';
 import { understand } from './words/understand';
 
 const SQUARE_COLUMNS = {

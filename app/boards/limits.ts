@@ -21,7 +21,7 @@ export const FILE_LIMITS = {
 } as const;
 
 export const BALANCE_CHECK = {
-  games: 2_000,
+  games: 1_000,
   /** A game still going then is ranked by worth. */
   mostRounds: 200,
   /** What a person is assumed to take over each decision, for the estimate in minutes. */

@@ -1,4 +1,5 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { OpenBoardDialog } from '../editor/OpenBoardDialog';
 import { SaveDialog } from '../saves/SaveDialog';
 import { showDialog, type DialogName } from '../state/app';
 import { currentView, isInProgress, send } from '../state/game';
@@ -15,6 +16,7 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   keys: Keys,
   about: About,
   save: SaveDialog,
+  openBoard: OpenBoardDialog,
   leave: (props) => <Leave {...props} next="title" />,
   leaveForNew: (props) => <Leave {...props} next="setup" />,
 };

@@ -1,3 +1,4 @@
+import { FILE_LIMITS } from '../../app/boards/limits';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../app/saves/limits';
 import { request } from '../state/ipc';
 
@@ -30,5 +31,8 @@ async function isSave(file: File): Promise<boolean> {
 export async function openDropped(files: File[]): Promise<void> {
   const hasSave = (await Promise.all(files.map(isSave))).includes(true);
   if (hasSave && files.length > 1) throw new Error('Drop one saved game at a time, by itself.');
-  await request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
+  if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
+  if (files.length > FILE_LIMITS.files) throw new Error(`Drop ${FILE_LIMITS.files} files at most.`);
+  const { importBoard } = await import('../editor/transfer');
+  await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
 }

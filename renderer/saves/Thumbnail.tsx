@@ -22,7 +22,7 @@ function bandOf({ box, side }: Cell): Box {
 }
 
 /** A board too small to read, and light enough for a long list: who holds what, and where they stand. */
-export function Thumbnail({ table, setup }: { table: Table; setup: Setup }): ReactNode {
+export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, 'seats'> }): ReactNode {
   const { board, owners, players } = table;
   const { cells } = geometryOf(board.squares.length, SIZE);
   const sold = owners.filter((owner) => owner !== BANK).length;

@@ -1,4 +1,4 @@
-import { BookOpen, Info, Settings } from 'lucide-react';
+import { BookOpen, Info, LayoutGrid, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Poster } from '../art/Poster';
 import { Button } from '../controls/Button';
@@ -31,6 +31,9 @@ export function Title(): ReactNode {
         </div>
         <div className="row">
           <ArchiveButtons />
+          <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
+            Boards
+          </Button>
           <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
             How to play
           </Button>

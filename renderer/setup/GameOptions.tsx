@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { DECISION_SECONDS } from '../../app/flow/setup';
 import { Choice, Labelled, Switch, TextField, type Options } from '../controls/fields';
+import { BoardChoice } from '../editor/BoardChoice';
 import { minutesProblem, seedProblem, useDraft } from './draft';
 
 const LENGTHS: Options<boolean> = [
@@ -15,6 +16,7 @@ export function GameOptions(): ReactNode {
   return (
     <section className="sheet">
       <h2>Game</h2>
+      <BoardChoice />
       <Labelled
         name="Length"
         help={draft.abridged ? 'The richest wins when time runs out.' : 'The last player left wins.'}

@@ -3,8 +3,10 @@ import type { RequestName } from '../../app/ipc/contract';
 import type { Settings } from '../../app/schemas/settings';
 import { request, type Arguments } from './ipc';
 
-export type ScreenName = 'title' | 'setup' | 'game' | 'saves' | 'history' | 'replay' | 'statistics';
-export type DialogName = 'settings' | 'howToPlay' | 'keys' | 'about' | 'leave' | 'leaveForNew' | 'save';
+export type ScreenName =
+  'title' | 'setup' | 'game' | 'saves' | 'history' | 'replay' | 'statistics' | 'boards' | 'editor';
+export type DialogName =
+  'settings' | 'howToPlay' | 'keys' | 'about' | 'leave' | 'leaveForNew' | 'save' | 'openBoard';
 
 interface AppState {
   settings: Settings;

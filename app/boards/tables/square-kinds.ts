@@ -1,24 +1,12 @@
 import type { Square } from '@property-tycoon/engine';
 import { colourNamed } from '../colours';
 import { listIn } from '../words/amounts';
+import { KIND_NAMES } from '../words/describe';
 import { groupBy, keyOf, nearlySame, oneSlipApart, wordsOf } from '../words/names';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 
 export type Kind = Square['kind'];
-
-/** As an exported sheet gives them. These words in a Type column settle the matter. */
-export const KIND_NAMES: Record<Kind, string> = {
-  go: 'Go',
-  street: 'Street',
-  station: 'Station',
-  utility: 'Utility',
-  card: 'Card',
-  tax: 'Tax',
-  jail: 'Jail',
-  freeParking: 'Free Parking',
-  goToJail: 'Go to Jail',
-};
 
 const STATION = /^(?:train|rail(?:way)?)?(?:stations?|railroads?|railways?|rail|transport|trains?)$/;
 const UTILITY = /^util(?:s|ity|ities|itys)?$/;

@@ -1,5 +1,18 @@
-import type { Board, CardEffect } from '@property-tycoon/engine';
+import type { Board, CardEffect, Square } from '@property-tycoon/engine';
 import { counted, pounds } from '@property-tycoon/engine/internal';
+
+/** In a sheet's Type column, these words settle a square's kind. */
+export const KIND_NAMES: Record<Square['kind'], string> = {
+  go: 'Go',
+  street: 'Street',
+  station: 'Station',
+  utility: 'Utility',
+  card: 'Card',
+  tax: 'Tax',
+  jail: 'Jail',
+  freeParking: 'Free Parking',
+  goToJail: 'Go to Jail',
+};
 
 /** An effect in words that the importer reads back. */
 export function describeEffect(effect: CardEffect, board: Pick<Board, 'squares' | 'deckNames'>): string {

@@ -96,7 +96,7 @@ function refined(
 }
 
 /** Whether a player who read the text would be surprised. Texts seldom say who is paid. */
-function differs(effect: CardEffect, told: CardEffect): boolean {
+export function differs(effect: CardEffect, told: CardEffect): boolean {
   const plain = (one: CardEffect): string =>
     JSON.stringify(one.kind === 'fine' ? { ...one, kind: 'pay' } : one);
   return plain(effect) !== plain(told);
