@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { ARCHITECTURE_PAGE, withDiagram } from '../../build/diagram';
+
+test('the diagram in the docs is the machine’s own: "npm run diagram" redraws it', () => {
+  const page = readFileSync(ARCHITECTURE_PAGE, 'utf8');
+  expect(page).toContain('DICE_ANIMATION --> NEXT');
+  expect(page).toBe(withDiagram(page));
+});
