@@ -43,9 +43,9 @@ export class SaveLibrary {
     private readonly ports: LibraryPorts,
   ) {}
 
-  list(shelf: Shelf): Listing {
+  list(shelf: Shelf, ids = this.idsOn(shelf)): Listing {
     const listing: Listing = { games: [], unreadable: [] };
-    for (const id of this.idsOn(shelf)) {
+    for (const id of ids) {
       const ref = { shelf, id };
       try {
         const { name, savedAt, session, elapsedMs } = this.readHead(ref);
@@ -68,11 +68,14 @@ export class SaveLibrary {
 
   /** The game that "Continue" returns to: the last on the table, whatever the system's clock has been set to. */
   latest(): SaveSummary | null {
-    const { games, unreadable } = this.list('autosaves');
     const last = [...this.unwritten.keys()].at(-1) ?? readLastPlayed(this.folder);
-    const lost = unreadable.find(({ ref }) => ref.id === last);
-    if (lost) this.ports.warn(`Your last game cannot be continued: ${lost.cause}. Its files are untouched.`);
-    return games.find(({ ref }) => ref.id === last) ?? games.at(0) ?? null;
+    const { games, unreadable } = this.list(
+      'autosaves',
+      this.idsOn('autosaves').filter((id) => id === last),
+    );
+    for (const { cause } of unreadable)
+      this.ports.warn(`Your last game cannot be continued: ${cause}. Its files are untouched.`);
+    return games.at(0) ?? this.list('autosaves').games.at(0) ?? null;
   }
 
   read(ref: StoredRef): Save {
@@ -109,12 +112,12 @@ export class SaveLibrary {
   }
 
   add(save: Save): void {
-    writeSave(this.pathOf({ shelf: 'saves', id: randomUUID() }), save);
+    writeSave(this.pathOf({ shelf: 'saves', id: randomUUID() }), save, save.name ?? undefined);
   }
 
   rename(id: string, name: string): void {
     const ref: StoredRef = { shelf: 'saves', id };
-    writeSave(this.pathOf(ref), { ...this.read(ref), name });
+    writeSave(this.pathOf(ref), { ...this.read(ref), name }, name);
   }
 
   delete(ref: StoredRef): void {

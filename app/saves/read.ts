@@ -1,4 +1,5 @@
 import type { Table } from '@property-tycoon/engine';
+import { createMind, type Mind } from '@property-tycoon/engine/computer';
 import { z } from 'zod';
 import { checkShape, keyOf, parseJson } from '../files/json';
 import { MEGABYTE, readBytes } from '../files/read';
@@ -6,7 +7,8 @@ import { RefusedFile } from '../files/refused-file';
 import { decodeText } from '../files/text';
 import type { RecordEntry, Session } from '../flow/session';
 import { boardSchema } from '../schemas/board';
-import { gameSchemas, type StoredTable } from '../schemas/position';
+import { mindSchema } from '../schemas/mind';
+import { gameSchemas, type StoredMind, type StoredTable } from '../schemas/position';
 import { seedSchema, setupSchema } from '../schemas/setup';
 import { countEvents, type Save, type SaveHead } from './format';
 import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } from './limits';
@@ -20,7 +22,7 @@ const headSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
   version: z.literal(SAVE_VERSION),
   name: z.string().max(MAX_SAVE_NAME_LENGTH).nullable(),
-  savedAt: z.iso.datetime({ offset: true }),
+  savedAt: z.iso.datetime({ offset: true, error: 'a date is written 2026-01-31T18:30:00Z' }),
   seed: seedSchema,
   setup: setupSchema,
   board: boardSchema,
@@ -61,11 +63,19 @@ export function parseDocument(file: string, bytes: Buffer): Record<string, unkno
   return document;
 }
 
+/** A computer whose memory this release cannot follow forgets its past offers, and plays on. */
+function mindOf(stored: StoredMind, seat: number, seed: number): Mind {
+  const { level, random, spirits } = stored;
+  return mindSchema.safeParse(stored).data ?? { ...createMind(level, seat, seed), random, spirits };
+}
+
 /** Checks all of a document but its record. The game gets `id`, since a save has none of its own. */
 export function headOf(file: string, { record, ...document }: Record<string, unknown>, id: string): SaveHead {
   const { name, savedAt, seed, setup, board, position } = checkPart(file, [], document, headSchema);
   const schema = gameSchemas(setup.seats.length, board.squares.length).position;
-  const { table, chance, beats, elapsedMs, ...rest } = checkShape(file, position, schema, ['position']);
+  const { table, chance, minds, beats, elapsedMs, ...rest } = checkShape(file, position, schema, [
+    'position',
+  ]);
   const whole = (stored: StoredTable): Table => ({
     ...stored,
     board,
@@ -78,6 +88,7 @@ export function headOf(file: string, { record, ...document }: Record<string, unk
     seed,
     setup,
     game: { table: whole(table), chance },
+    minds: minds.map((mind, seat) => mind && mindOf(mind, seat, seed)),
     beats: beats.map((beat) => ({ ...beat, table: whole(beat.table) })),
   };
   const faults = sessionFaults(session).map((fault) => `the position is impossible: ${fault}`);

@@ -3,10 +3,11 @@ import { RefusedFile } from '../files/refused-file';
 import { writeDurably } from '../storage/durable';
 import { saveText, type Save } from './format';
 
-export function writeSave(file: string, save: Save): void {
+/** `label` stands for the file in a failure's message. */
+export function writeSave(file: string, save: Save, label = file): void {
   try {
     writeDurably(file, saveText(save));
   } catch (error) {
-    throw new RefusedFile(file, [`it could not be written: ${systemCause(error)}`]);
+    throw new RefusedFile(label, [`it could not be written: ${systemCause(error)}`]);
   }
 }

@@ -1,3 +1,4 @@
+import type { Mind } from '@property-tycoon/engine/computer';
 import { BANK, type Chance, type Decision, type Player, type Table } from '@property-tycoon/engine/internal';
 import { z } from 'zod';
 import type { Beat, RecordEntry, Session } from '../flow/session';
@@ -5,7 +6,6 @@ import { actionSchema, diceSchema, indexSchema } from './action';
 import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';
 import { mindSchema } from './mind';
 
-const LONGEST_REMARK = 500;
 const MOST_STEPS = 6;
 
 /** A table without what never changes: the board, the rules and the names. */
@@ -13,13 +13,14 @@ export interface StoredTable extends Omit<Table, 'board' | 'rules' | 'players'> 
   players: Omit<Player, 'name'>[];
 }
 
+/** The format promises only these. The rest is what a computer remembers, which a later release may not follow. */
+export type StoredMind = Pick<Mind, 'level' | 'random' | 'spirits'>;
+
 /** All of a saved game that changes in play. */
-export interface Position extends Pick<
-  Session,
-  'minds' | 'eventCount' | 'remark' | 'bidLimits' | 'deadline'
-> {
+export interface Position extends Pick<Session, 'eventCount' | 'remark' | 'bidLimits' | 'deadline'> {
   table: StoredTable;
   chance: Chance;
+  minds: (StoredMind | null)[];
   beats: (Omit<Beat, 'table'> & { table: StoredTable })[];
   elapsedMs: number;
 }
@@ -109,10 +110,14 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
         decks: z.record(z.string(), z.array(indexSchema)),
         scriptedDice: z.array(diceSchema),
       }),
-      minds: oneFor(seats, 'seats', mindSchema.nullable()),
+      minds: oneFor(
+        seats,
+        'seats',
+        mindSchema.pick({ level: true, random: true, spirits: true }).loose().nullable(),
+      ),
       beats: z.array(beat),
       eventCount: indexSchema,
-      remark: z.string().max(LONGEST_REMARK).nullable(),
+      remark: z.string().nullable(),
       bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
       deadline: time.nullable(),
       elapsedMs: time,

@@ -49,12 +49,12 @@ export function draftOf(file: string): string {
  * Replaces a file whole or not at all, flushed to the disk, and moves what it replaces to `lastCopy`.
  * Not left to `atomically`, which takes the short write of a nearly full disk for a success.
  */
-export function writeDurably(file: string, text: string, lastCopy?: string): void {
+export function writeDurably(file: string, content: string | Uint8Array, lastCopy?: string): void {
   const draft = draftOf(file);
   mkdirSync(path.dirname(file), { recursive: true });
   try {
     withFile(draft, 'w', (descriptor) => {
-      writeFileSync(descriptor, text);
+      writeFileSync(descriptor, content);
       fsyncSync(descriptor);
     });
     if (lastCopy && existsSync(file)) rename(file, lastCopy);

@@ -4,8 +4,12 @@ import { PRESETS } from '@property-tycoon/engine';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { printTable } from '../../app/cli/output';
+import { RunningGame } from '../../app/flow/running-game';
 import { SaveLibrary } from '../../app/saves/library';
+import { ManualTimers } from '../support/manual-timers';
 import { savesOfAGame } from '../support/saves';
 import { sessionOf } from '../support/sitting';
 
@@ -25,6 +29,8 @@ const keeper = library.begin(sessionOf(options));
 const ref = { shelf: 'autosaves', id: keeper.start.session.id };
 const kilobytes = (name) => Math.round(statSync(path.join(folder, ref.shelf, ref.id, name)).size / 1024);
 
+const countTurns = (events) => events.filter(({ type }) => type === 'turnStarted').length;
+
 function timed(run) {
   const [start, cpu] = [performance.now(), process.cpuUsage()];
   run();
@@ -37,10 +43,34 @@ function quantile(samples, key, share) {
   return sorted[Math.floor(share * sorted.length)].toFixed(2);
 }
 
+/** Plays at the instant speed, as the main process does, and weighs the heap at each mark. */
+function heapMegabytes() {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const timers = new ManualTimers();
+  // A system timer takes a millisecond at the least, which sets how many moves go into each write.
+  const setTimeout = timers.setTimeout.bind(timers);
+  timers.setTimeout = (run, ms) => setTimeout(run, Math.max(1, ms));
+  let turns = 0;
+  const onUpdate = ({ events }) => (turns += countTurns(events));
+  const game = new RunningGame(
+    library.begin({ ...sessionOf(options), id: 'weighed' }),
+    { speed: 'instant', offersMuted: false },
+    { timers, onUpdate, onFault: fail, onHalt: fail },
+  );
+  game.start();
+  return AT_TURNS.map((mark) => {
+    while (turns < mark) if (!timers.runNext()) fail(`The game ended after only ${turns} turns.`);
+    collect();
+    return (process.memoryUsage().heapUsed / 2 ** 20).toFixed(1);
+  });
+}
+
+const heaps = heapMegabytes();
 const rows = [];
 let [turns, kept, samples] = [0, 0, []];
 for (const { session, elapsedMs, record } of savesOfAGame(options)) {
-  turns += record.at(-1).events.filter(({ type }) => type === 'turnStarted').length;
+  turns += countTurns(record.at(-1).events);
   if (turns < AT_TURNS[rows.length]) continue;
   const entries = record.slice(kept);
   kept = record.length;
@@ -55,10 +85,14 @@ for (const { session, elapsedMs, record } of savesOfAGame(options)) {
     kilobytes('position.json'),
     kilobytes('record.jsonl'),
     Math.round(timed(() => library.open(ref).pastEvents()).cpuMs),
+    heaps[rows.length],
   ]);
   samples = [];
   if (rows.length === AT_TURNS.length) break;
 }
 rmSync(folder, { recursive: true });
 if (rows.length < AT_TURNS.length) fail(`The game ended after only ${turns} turns.`);
-printTable(['turn', 'median ms', '95% ms', 'CPU ms', 'position kB', 'record kB', 'Continue, CPU ms'], rows);
+printTable(
+  ['turn', 'median ms', '95% ms', 'CPU ms', 'position kB', 'record kB', 'Continue, CPU ms', 'heap MB'],
+  rows,
+);

@@ -67,7 +67,10 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
   await dropFile(page, 'cut.tycoon', readFileSync(FIXTURE).subarray(0, 3000));
   await expect(warning(page)).toContainText('cut.tycoon: the save is cut short');
   await button(page, 'Dismiss').click();
-  await dropFile(page, 'game.json', readFileSync(FIXTURE));
+  const allPeople = JSON.parse(readFileSync(FIXTURE, 'utf8'));
+  for (const seat of allPeople.setup.seats) seat.playedBy = 'person';
+  allPeople.position.minds.fill(null);
+  await dropFile(page, 'game.json', JSON.stringify(allPeople));
 
   await button(page, 'Save game').click();
   await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
@@ -103,17 +106,17 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
   });
 
   await test.step('the end brings statistics, the seed and a record', async () => {
-    const { view } = (await ask(page, 'app:hello')).game;
-    const intent = { type: 'ACT', prompt: view.prompt, actions: [{ type: 'retire' }] };
-    await ask(page, 'game:intent', { gameId: view.id, intent });
-    await expect(page.getByText(`seed was ${readSave(FIXTURE, 'game').session.seed}.`)).toBeVisible({
-      timeout: 60_000,
-    });
+    for (let retired = 0; retired < 2; retired++) {
+      const { view } = (await ask(page, 'app:hello')).game;
+      const intent = { type: 'ACT', prompt: view.prompt, actions: [{ type: 'retire' }] };
+      await ask(page, 'game:intent', { gameId: view.id, intent });
+    }
+    await expect(page.getByText(`seed was ${allPeople.seed}.`)).toBeVisible();
     await page.getByRole('slider').press('Home');
     await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^At the start: Ann £/);
     await button(page, 'Title screen').click();
     await button(page, 'History').click();
-    await expect(page.getByRole('row', { name: /^Ann/ })).toContainText('0%');
+    await expect(page.getByRole('row', { name: /^Cy/ })).toContainText('100%');
     await expectAccessible(page);
     await button(page, 'Statistics').click();
     await button(page, 'Watch turning point 1').click();

@@ -5,19 +5,13 @@ import { Replay } from '../../app/replay/replay';
 import { statisticsOf } from '../../app/replay/statistics';
 import { saveText } from '../../app/saves/format';
 import { parseSave } from '../../app/saves/read';
-import { BRISK, savesOfAGame } from './saves';
+import { savesOfEveryKind } from './saves';
 import { Sitting } from './sitting';
 
 /** A save at each kind of decision, with its beats still to show and the first few actions of its record. */
 function samples() {
-  const byKind = new Map();
-  for (const save of savesOfAGame({ seats: ['person', 'normal', 'easy'], rules: BRISK, seed: 2 })) {
-    const { decision, round } = save.session.game.table;
-    if (round > 150) break;
-    if (!byKind.has(decision.kind))
-      byKind.set(decision.kind, saveText({ ...save, record: save.record.slice(0, 8) }));
-  }
-  return [...byKind.values()];
+  const byKind = new Map(savesOfEveryKind().map((save) => [save.session.game.table.decision.kind, save]));
+  return [...byKind.values()].map((save) => saveText({ ...save, record: save.record.slice(0, 8) }));
 }
 
 function pathsIn(value, path = []) {

@@ -41,6 +41,28 @@ export function playedSave(options, fits = () => false) {
   return { ...save, session: { ...save.session, beats: [] } };
 }
 
+const DECISIONS = ['roll', 'buy', 'bid', 'choice', 'jail', 'debt', 'trade', 'end', 'over'];
+
+/** A save at each kind of decision and of event, from as many games as that takes with today's computers. */
+export function savesOfEveryKind() {
+  const seen = new Set();
+  const saves = [];
+  for (let seed = 1; !DECISIONS.every((kind) => seen.has(kind)); seed++) {
+    if (seed > 30) throw new Error(`Thirty games reached only ${[...seen].join(', ')}.`);
+    for (const save of savesOfAGame({ seats: ['person', 'normal', 'easy'], rules: BRISK, seed })) {
+      const { beats, game } = save.session;
+      if (game.table.round > 60) break;
+      const kinds = [
+        game.table.decision.kind,
+        ...beats.map(({ event }) => event.type + (event.reason ?? '')),
+      ];
+      if (!kinds.every((kind) => seen.has(kind))) saves.push({ ...save, record: [...save.record] });
+      for (const kind of kinds) seen.add(kind);
+    }
+  }
+  return saves;
+}
+
 export function documentOf(save) {
   return JSON.parse(saveText(save));
 }

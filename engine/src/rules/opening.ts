@@ -53,7 +53,8 @@ export function unshuffledGame({ board, rules, names, seed }: GameOptions): Game
 export function createGame(options: GameOptions): Game {
   const game = unshuffledGame(options);
   const { table, chance } = game;
-  for (const deck of Object.keys(chance.decks))
+  // In a fixed order, since a board's JSON may list its decks in any.
+  for (const deck of Object.keys(chance.decks).sort().reverse())
     chance.decks[deck] = shuffled(chance.random, chance.decks[deck]);
   const { deeds } = layoutOf(table.board);
   const seats = table.players.length;

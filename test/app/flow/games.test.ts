@@ -29,17 +29,6 @@ describe('whole games of people and computers', () => {
   }
 
   beforeAll(() => {
-    for (const seed of [1, 2, 3]) {
-      const seats = ['person', 'normal', 'person', 'easy'];
-      const sitting = watch(new Sitting({ seats, seed, rules: POOR, minutes: 8, onView }));
-      sitting.send({ type: 'PAUSE' }).send({ type: 'RESUME' });
-      sitting.until(isOver, (view) =>
-        view.stage === 'AUCTION' && view.asking === 0
-          ? { type: 'BID_UP_TO', prompt: view.prompt, limit: 100 }
-          : sensibleIntent(view),
-      );
-      games.push(sitting);
-    }
     const players = [{ cash: 1 }, { deeds: { 'Gangsters Paradise': 0 } }, { deeds: { 'Ibis Close': 0 } }];
     const offer = (to, deed) => ({
       type: 'offer',
@@ -52,6 +41,20 @@ describe('whole games of people and computers', () => {
     );
     pauper.act(offer(1, 3)).act('reject').act(offer(2, 34));
     pauper.playUntil(({ stage }) => stage === 'BANKRUPT');
+
+    const isMissed = (id) => !entered.has(id);
+    // How many games it takes depends on how the computers play.
+    for (let seed = 1; seed <= 20 && idsUnder(gameMachine.root).some(isMissed); seed++) {
+      const seats = ['person', 'normal', 'person', 'easy'];
+      const sitting = watch(new Sitting({ seats, seed, rules: POOR, minutes: 3, onView }));
+      sitting.send({ type: 'PAUSE' }).send({ type: 'RESUME' });
+      sitting.until(isOver, (view) =>
+        view.stage === 'AUCTION' && view.asking === 0
+          ? { type: 'BID_UP_TO', prompt: view.prompt, limit: 100 }
+          : sensibleIntent(view),
+      );
+      games.push(sitting);
+    }
   });
 
   test('reach every state of the machine', () => {
@@ -76,7 +79,7 @@ describe('whole games of people and computers', () => {
   });
 
   test('leave no timer running at the end', () => {
-    expect(games.map(({ timers }) => timers.pending.size)).toEqual([0, 0, 0]);
+    expect(games.flatMap(({ timers }) => [...timers.pending])).toEqual([]);
   });
 });
 

@@ -5,8 +5,15 @@ import { statisticsOf } from '../../../app/replay/statistics';
 import { play } from '../../support/positions';
 import { BRISK, playedSave, savesOfAGame } from '../../support/saves';
 
-const options = { seats: ['normal', 'normal', 'easy'], rules: BRISK, seed: 2 };
-const finished = playedSave(options);
+/** The first game that ends in good time, and is longer than the stretch between a replay's checkpoints. */
+function fittingGame(seed = 1) {
+  const options = { seats: ['normal', 'normal', 'easy'], rules: BRISK, seed };
+  const finished = playedSave(options, ({ round }) => round > 60);
+  const fits = finished.session.game.table.decision.kind === 'over' && finished.record.length > 256;
+  return fits || seed === 30 ? { options, finished } : fittingGame(seed + 1);
+}
+
+const { options, finished } = fittingGame();
 
 test('every frame of a replay is the table as it stood, and can be played on from', () => {
   const replay = new Replay(finished);
@@ -24,7 +31,7 @@ test("a finished game's worth runs from the deal to the end, and its turning poi
   const { worth, turningPoints, seed, table } = statisticsOf(finished);
   const replay = new Replay(finished);
   const worthsAt = (frame) => [0, 1, 2].map((seat) => worthOf(replay.frame(frame).table, seat));
-  expect(seed).toBe(2);
+  expect(seed).toBe(options.seed);
   expect(worth.map(({ round }) => round)).toEqual([...Array(table.round + 1).keys()]);
   expect([worth[0].worths, worth.at(-1).worths]).toEqual([worthsAt(0), worthsAt(Infinity)]);
   const bankruptcies = turningPoints.filter(({ text }) => /bankrupt/.test(text));

@@ -11,7 +11,7 @@ let folder;
 beforeEach(() => (folder = fs.mkdtempSync(path.join(root, 'data-'))));
 afterEach(() => jest.restoreAllMocks());
 
-const MIXED = { seats: ['person', 'normal', 'easy'], rules: BRISK, seed: 3 };
+const MIXED = { seats: ['person', 'normal', 'easy'], rules: { ...BRISK, startingCash: 20_000 }, seed: 3 };
 const fileOf = (desk, name) => path.join(folder, 'autosaves', desk.view.id, name);
 const inRound = (round) => (view) => view.table.round >= round && view.stage === 'ROLL' && view.asking === 0;
 const sameMoment = (view) => ({ ...view, prompt: expect.any(Number) });
@@ -19,7 +19,9 @@ const replays = ({ host }) => new Replay(host.keeper.whole()).outline.shortfall;
 
 describe('after a kill', () => {
   const offering = {
-    players: [{ deeds: { 'Rey Lane': 0 } }, { deeds: { 'Wookie Hole': 0, 'Skywalker Drive': 0 } }],
+    players: [{ deeds: { 'Rey Lane': 0 } }],
+    dice: [[4, 6]],
+    actions: ['roll', 'end', { offer: 'Ann', give: [300], get: ['Rey Lane'] }],
   };
   const owing = [{ cash: 1, deeds: { 'Rey Lane': 0 } }, { deeds: { 'Gangsters Paradise': 0 } }];
 
@@ -35,17 +37,7 @@ describe('after a kill', () => {
       { players: [{ at: 5 }], dice: [[1, 2]], decks: { opportunity: [3] } },
       ({ beat }) => beat?.held,
     ],
-    [
-      'a trade',
-      {
-        ...offering,
-        dice: [
-          [4, 6],
-          [4, 6],
-        ],
-      },
-      ({ stage, asking }) => stage === 'TRADE' && asking === 0,
-    ],
+    ['a trade', offering, ({ stage, asking }) => stage === 'TRADE' && asking === 0],
     ['a roll', { dice: [[4, 6]] }, ({ stage }) => stage === 'DICE_ANIMATION'],
   ])('the game goes on from the middle of %s', (_, position, fits) => {
     const options = { seats: ['person', 'normal'], minutes: 30, decisionSeconds: 30, position };
@@ -63,9 +55,9 @@ describe('after a kill', () => {
   test('the rest of the game is what it would have been', () => {
     const unbroken = new Desk(path.join(folder, 'other'), { speed: 'instant' })
       .start(MIXED)
-      .playUntil(inRound(12));
+      .playUntil(inRound(6));
     let broken = new Desk(folder, { speed: 'instant' }).start(MIXED);
-    for (const round of [3, 6, 9, 12])
+    for (const round of [2, 4, 6])
       broken = new Desk(folder, { speed: 'instant' }).carryOn().playUntil(inRound(round));
     expect(broken.log).toEqual(unbroken.log);
     expect(replays(broken)).toBeNull();

@@ -1,4 +1,3 @@
-import { PRESETS } from '@property-tycoon/engine';
 import fs from 'node:fs';
 import path from 'node:path';
 import { MEGABYTE } from '../../../app/files/read';
@@ -6,7 +5,7 @@ import { Replay } from '../../../app/replay/replay';
 import { saveText } from '../../../app/saves/format';
 import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/saves/limits';
 import { parseSave, readSave } from '../../../app/saves/read';
-import { BRISK, documentOf, playedSave, savesOfAGame } from '../../support/saves';
+import { BRISK, documentOf, playedSave, savesOfEveryKind } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
 import { Sitting } from '../../support/sitting';
 
@@ -14,26 +13,15 @@ const folder = scratchFolder();
 const parse = (content) => parseSave('game.tycoon', Buffer.from(content), 'game');
 const seats = ['person', 'normal', 'easy'];
 const save = playedSave(
-  { seats, rules: BRISK },
+  { seats, rules: { ...BRISK, startingCash: 20_000 } },
   ({ round, decision }) => round > 2 && decision.kind === 'roll',
 );
 const text = saveText(save);
+const reverseKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
 test('every kind of moment reads back exactly', () => {
-  const seen = new Set();
-  for (const rules of [BRISK, { ...PRESETS.tycoon, startingCash: 300, dealtDeeds: 4 }]) {
-    for (const moment of savesOfAGame({ seats, rules, seed: 2 })) {
-      const { beats, game } = moment.session;
-      const kinds = [game.table.decision.kind, ...beats.map(({ event }) => event.type)];
-      if (game.table.round > 150) break;
-      if (kinds.every((kind) => seen.has(kind))) continue;
-      for (const kind of kinds) seen.add(kind);
-      expect(parse(saveText(moment))).toEqual(moment);
-    }
-  }
-  expect([...seen]).toEqual(
-    expect.arrayContaining(['buy', 'bid', 'choice', 'jail', 'debt', 'trade', 'over']),
-  );
+  for (const moment of savesOfEveryKind()) expect(parse(saveText(moment))).toEqual(moment);
 });
 
 test.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))(
@@ -55,9 +43,11 @@ test.each([
   ['a byte-order mark', `\ufeff${text}`],
   ['Windows line ends', text.replaceAll('\n', '\r\n')],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['keys in another order', JSON.stringify(documentOf(save), reverseKeys)],
   ['indentation', JSON.stringify(JSON.parse(text), null, 4)],
 ])('%s does no harm', (_, content) => {
   expect(parse(content)).toEqual(save);
+  expect(new Replay(parse(content)).outline.shortfall).toBeNull();
 });
 
 test('a save whose record no longer replays still opens from its position', () => {
@@ -66,6 +56,17 @@ test('a save whose record no longer replays still opens from its position', () =
   const opened = parse(JSON.stringify(document));
   expect(opened.session.game).toEqual(save.session.game);
   expect(new Replay(opened).outline.shortfall).toMatch(/^action 1 \("roll"\) does not turn out/);
+});
+
+test("a computer's memory from another release is dropped, and its mood and its luck are kept", () => {
+  const document = documentOf(save);
+  const { level, random } = save.session.minds[1];
+  document.position.minds[1] = { level, random, spirits: 70, grudges: ['Ann'] };
+  expect(parse(JSON.stringify(document)).session.minds[1]).toMatchObject({
+    random,
+    spirits: 70,
+    haggles: [],
+  });
 });
 
 describe('is refused with its cause:', () => {

@@ -12,7 +12,10 @@ import { scratchFolder } from '../../support/scratch';
 import { Desk } from './desk';
 
 const root = scratchFolder();
-const save = playedSave({ seats: ['person', 'person'], rules: BRISK }, ({ round }) => round === 4);
+const save = playedSave(
+  { seats: ['person', 'person'], rules: { ...BRISK, startingCash: 20_000 } },
+  ({ round }) => round === 4,
+);
 let folder, desk;
 
 beforeEach(async () => {
@@ -57,7 +60,11 @@ test('a refused file leaves the game on the table, and is itself untouched', asy
   desk.chosenFile = path.join(folder, 'cut.tycoon');
   fs.writeFileSync(desk.chosenFile, Buffer.from(saveText(save)).subarray(0, 9000));
   await expect(desk.ask('saves:choose')).rejects.toThrow(/cut\.tycoon: the save is cut short/);
-  expect([desk.view, desk.faults, fs.statSync(desk.chosenFile).size]).toEqual([view, [], 9000]);
+  expect([desk.view, desk.faults, fs.statSync(desk.chosenFile).size]).toEqual([
+    { ...view, paused: true },
+    [],
+    9000,
+  ]);
 });
 
 test('an unreadable save is listed with its cause beside the good ones', async () => {

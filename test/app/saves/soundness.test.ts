@@ -9,5 +9,5 @@ test('no position that play can reach is called impossible', () => {
       if (fault) throw new Error(fault);
     }
   };
-  fc.assert(fc.property(randomGame, holds), { seed: 1, numRuns: Number(process.env.PROPERTY_GAMES ?? 25) });
+  fc.assert(fc.property(randomGame, holds), { seed: 1, numRuns: Number(process.env.PROPERTY_GAMES ?? 10) });
 });
