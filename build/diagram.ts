@@ -18,11 +18,12 @@ function transitionsUnder(node: AnyStateNode): AnyTransitionDefinition[] {
 }
 
 function causeOf({ eventType, guard }: AnyTransitionDefinition): string {
-  const delay = /^xstate\.after\.(\w+)/.exec(eventType);
+  const cause = String(eventType);
+  const delay = /^xstate\.after\.(\w+)/.exec(cause);
   if (delay) return `after ${delay[1]}`;
   // A router's guard is told the decisions that it looks for.
   const { params } = (guard ?? {}) as { params?: unknown };
-  return eventType || (Array.isArray(params) ? params.join(', ') : '');
+  return cause || (Array.isArray(params) ? params.join(', ') : '');
 }
 
 /** A state of a region, with its own states named inside it, and one arrow to each state that it can reach. */

@@ -21,6 +21,10 @@ const statOf = (pid) =>
     .map(Number);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+export function isAlive(pid) {
+  return /^State:\s+[^Z\s]/m.test(read(pid, 'status'));
+}
+
 export function familyOf(root) {
   const parents = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))

@@ -1,11 +1,11 @@
 import { chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sandboxSwitches } from '../../build/runtime/launch';
+import { familyOf, isAlive } from './processes';
 
 export const GAME = path.resolve(__dirname, '../..');
 export const EMPTY = path.join(__dirname, 'empty-window/main.mjs');
@@ -25,7 +25,11 @@ export async function withElectron(entry, files, measure) {
     child = spawn(process.env.ELECTRON_BINARY, [entry, ...switches], { stdio: 'ignore' });
     await sleep(START_MS);
   };
-  const stop = () => child.kill() && once(child, 'exit');
+  const stop = async () => {
+    const family = familyOf(child.pid);
+    child.kill();
+    while (family.some(isAlive)) await sleep(50);
+  };
   /** The debugger is attached only for as long as `use` takes, since it costs time and memory itself. */
   const inPage = async (use) => {
     const [port] = readFileSync(path.join(folder, 'DevToolsActivePort'), 'utf8').split('\n');
