@@ -2,7 +2,7 @@
 
 import type { Board } from '@property-tycoon/engine';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { boardSchema } from '../schemas/board';
 import type { Balance } from './balance';
 import type { Imported } from './import/assemble';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'atomically';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import dayTrip from '../../assets/boards/day-trip.json';
 import { checkShape, readJson } from '../files/json';
 import { systemCause } from '../files/read';

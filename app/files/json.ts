@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { readBytes } from './read';
 import { RefusedFile } from './refused-file';
 import { decodeText } from './text';

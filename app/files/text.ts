@@ -1,17 +1,19 @@
-import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 
 const SAMPLE_BYTES = 512;
 
 function encodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf16be';
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // Unmarked UTF-16 gives itself away by the zero half of each digit and comma.
-  if (bytes.subarray(0, SAMPLE_BYTES).includes(0)) return 'utf16';
-  return isUtf8(bytes) ? 'utf8' : 'windows1252';
+  const zeros = [0, 0];
+  for (const [place, byte] of bytes.subarray(0, SAMPLE_BYTES).entries()) if (byte === 0) zeros[place % 2]++;
+  if (zeros[0] + zeros[1] > 0) return zeros[0] > zeros[1] ? 'utf-16be' : 'utf-16le';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
 /** Text saved as UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, encodingOf(bytes));
+  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses the euro and curly quotes.
+  return new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
 }

@@ -1,6 +1,6 @@
 // All that passes between the window and the main process. The renderer takes only the types from here.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { boardRequestSchemas, type BoardPushes, type BoardReplies } from '../boards/contract';
 import type { GameUpdate } from '../flow/running-game';
 import { saveRequestSchemas, type SavePushes, type SaveReplies } from '../saves/contract';

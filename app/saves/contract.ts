@@ -1,7 +1,7 @@
 // The part of the IPC contract that is about saves, replays and statistics.
 
 import type { Board, GameEvent, Table } from '@property-tycoon/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Setup } from '../flow/setup';
 import type { Statistics } from '../replay/statistics';
 import { indexSchema } from '../schemas/action';

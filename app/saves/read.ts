@@ -1,6 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import { createMind, type Mind } from '@property-tycoon/engine/computer';
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkShape, keyOf, parseJson } from '../files/json';
 import { MEGABYTE, readBytes } from '../files/read';
 import { RefusedFile } from '../files/refused-file';

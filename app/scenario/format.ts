@@ -1,5 +1,5 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceSchema } from '../schemas/action';
 import { presetSchema, rulesSchema } from '../schemas/rules';
 

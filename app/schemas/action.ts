@@ -1,5 +1,5 @@
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '@property-tycoon/engine/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const MOST_DEEDS = 60;
 

@@ -1,5 +1,5 @@
 import type { Board } from '@property-tycoon/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 import { flawsOf } from '../boards/flaws';
 import { BOARD_LIMITS } from '../boards/limits';
 import { MOST_MONEY } from './rules';

@@ -1,5 +1,5 @@
 import { POT, type Charge, type GameEvent, type Offer } from '@property-tycoon/engine/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BOARD_LIMITS } from '../boards/limits';
 import { diceSchema, indexSchema } from './action';
 

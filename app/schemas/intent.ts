@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Intent } from '../flow/intent';
 import { actionSchema, indexSchema } from './action';
 

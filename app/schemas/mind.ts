@@ -1,6 +1,6 @@
 import { DEALS_REMEMBERED, LEVELS, MOST_SPIRITS, type Mind } from '@property-tycoon/engine/computer';
 import { MAX_PLAYERS } from '@property-tycoon/engine/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const count = z.int().min(0);
 

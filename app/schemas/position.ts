@@ -1,6 +1,6 @@
 import type { Mind } from '@property-tycoon/engine/computer';
 import { BANK, type Chance, type Decision, type Player, type Table } from '@property-tycoon/engine/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Beat, RecordEntry, Session } from '../flow/session';
 import { actionSchema, diceSchema, indexSchema } from './action';
 import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';

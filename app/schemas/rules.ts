@@ -1,5 +1,5 @@
 import type { Rules } from '@property-tycoon/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const MOST_MONEY = 1_000_000;
 

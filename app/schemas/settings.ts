@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SPEEDS } from '../flow/pace';
 
 const volume = z.number().min(0).max(1);

@@ -1,5 +1,5 @@
 import type { Card } from '@property-tycoon/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkShape, keyOf, parseJson } from '../../files/json';
 import { MEGABYTE } from '../../files/read';
 import { RefusedFile } from '../../files/refused-file';
