@@ -7,24 +7,33 @@ import { Warnings } from './screens/Warnings';
 import { useApp, type ScreenName } from './state/app';
 import { onShortcut } from './state/shortcuts';
 
-// Only the title screen is loaded at launch.
+const TITLE_PAINTED_MS = 250;
+
+type Later = typeof import('./screens/later');
+
+function later<Props>(pick: (parts: Later) => ComponentType<Props>): ComponentType<Props> {
+  return lazy(async () => ({ default: pick(await import('./screens/later')) }));
+}
+
 const SCREENS: Record<ScreenName, ComponentType> = {
   title: Title,
-  setup: lazy(() => import('./setup/SetupScreen')),
-  game: lazy(() => import('./screens/Game')),
-  saves: lazy(() => import('./saves/SavesScreen')),
-  history: lazy(() => import('./history/HistoryScreen')),
-  replay: lazy(() => import('./replay/ReplayScreen')),
-  statistics: lazy(() => import('./statistics/StatisticsScreen')),
-  boards: lazy(() => import('./editor/LibraryScreen')),
-  editor: lazy(() => import('./editor/EditorScreen')),
+  setup: later(({ Setup }) => Setup),
+  game: later(({ Game }) => Game),
+  saves: later(({ Saves }) => Saves),
+  history: later(({ History }) => History),
+  replay: later(({ Replay }) => Replay),
+  statistics: later(({ Statistics }) => Statistics),
+  boards: later(({ Library }) => Library),
+  editor: later(({ Editor }) => Editor),
 };
-const Dialogs = lazy(() => import('./dialogs/Dialogs'));
+const Dialogs = later((parts) => parts.Dialogs);
 
 export function App(): ReactNode {
   const Screen = SCREENS[useApp(({ screen }) => screen)];
   const dialog = useApp((app) => app.dialog);
   useEffect(() => {
+    // Fetched as soon as the title has been painted, so that its buttons answer at once.
+    setTimeout(() => void import('./screens/later'), TITLE_PAINTED_MS);
     addEventListener('keydown', onShortcut);
     return () => removeEventListener('keydown', onShortcut);
   }, []);

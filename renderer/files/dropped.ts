@@ -33,6 +33,6 @@ export async function openDropped(files: File[]): Promise<void> {
   if (hasSave && files.length > 1) throw new Error('Drop one saved game at a time, by itself.');
   if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
   if (files.length > FILE_LIMITS.files) throw new Error(`Drop ${FILE_LIMITS.files} files at most.`);
-  const { importBoard } = await import('../editor/transfer');
+  const { importBoard } = await import('../screens/later');
   await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
 }

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { loadImages } from '../art/images';
 import { Button } from '../controls/Button';
 import { Page } from '../controls/Page';
 import { parseWhole } from '../controls/whole-number';
@@ -18,8 +19,8 @@ function start(): void {
 
 export default function SetupScreen(): ReactNode {
   const ready = useDraft((draft) => setupOf(draft) !== null);
-  // The table is fetched while the form is filled in.
-  useEffect(() => void import('../screens/Game'), []);
+  // The table's pictures are fetched while the form is filled in.
+  useEffect(() => void loadImages(), []);
   const buttons = (
     <>
       {!ready && <p className="problem">Put the marked fields right first.</p>}

@@ -7,8 +7,6 @@ import { FIRST_DRAFT, useDraft } from '../../renderer/setup/draft';
 import SetupScreen from '../../renderer/setup/SetupScreen';
 import { button, fakeBridge } from './support/window';
 
-jest.mock('../../renderer/screens/Game', () => ({}));
-
 function showSetup() {
   useDraft.setState(FIRST_DRAFT);
   const requests = fakeBridge((name) =>
