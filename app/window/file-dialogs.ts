@@ -1,4 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { FileDialogs } from '../saves/handlers';
 import { SAVE_EXTENSION } from '../saves/limits';
@@ -25,7 +26,10 @@ export function saveDialogs(window: BrowserWindow): FileDialogs {
         properties: ['showOverwriteConfirmation', 'createDirectory'],
         filters: [{ name: SAVES, extensions: [SAVE_EXTENSION] }],
       });
-      return canceled ? null : filePath;
+      if (canceled) return null;
+      // Some Linux dialogs add no extension, and they have asked about overwriting only the name as typed.
+      const extended = `${filePath}.${SAVE_EXTENSION}`;
+      return path.extname(filePath) === '' && !existsSync(extended) ? extended : filePath;
     },
   };
 }

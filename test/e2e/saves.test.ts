@@ -84,7 +84,7 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
   await page.keyboard.type('Saturday\n');
   await expect(named.getByRole('heading')).toHaveText('Saturday');
   await expectAccessible(page);
-  await chooseInDialogs(app, exported);
+  await chooseInDialogs(app, path.join(folder, 'Exported'));
   await button(named, 'Export').click();
   await expect(page.getByText('Exported as Exported.tycoon')).toBeVisible();
   expect(readSave(exported, 'game').session.game).toEqual(readSave(FIXTURE, 'game').session.game);

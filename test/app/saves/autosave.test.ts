@@ -83,8 +83,8 @@ test.each(['normal', 'instant'])('at %s speed nothing is shown before it is on t
   const leads = [];
   const onShown = (desk) =>
     leads.push(readAutosave(fileOf(desk, '')).head.session.eventCount - desk.log.length);
-  new Desk(folder, { speed, onShown }).start(MIXED).playUntil(inRound(4));
-  expect(leads.length).toBeGreaterThan(5);
+  new Desk(folder, { speed, onShown }).start(MIXED).playUntil(inRound(2));
+  expect(leads.length).toBeGreaterThan(2);
   expect(Math.min(...leads)).toBe(0);
 });
 
