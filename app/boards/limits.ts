@@ -16,6 +16,7 @@ export const FILE_LIMITS = {
   unpackedMegabytes: 256,
   sheets: 100,
   rows: 5_000,
+  columns: 200,
   cells: 100_000,
   cellLength: 5_000,
 } as const;

@@ -159,16 +159,22 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
 
 function Seats({ balance: { seats } }: ChartProps): ReactNode {
   const fair = 1 / seats.length;
-  const favoured = seats.flatMap(({ low }, seat) => (low > fair ? [String(seat + 1)] : []));
+  const verdict = (differs: (seat: Balance['seats'][number]) => boolean, how: string): string[] => {
+    const found = seats.flatMap((seat, at) => (differs(seat) ? [String(at + 1)] : []));
+    return found.length === 0
+      ? []
+      : [`${found.length > 1 ? `seats ${listed(found)} win` : `seat ${found[0]} wins`} ${how}`];
+  };
+  const verdicts = [
+    ...verdict(({ low }) => low > fair, 'more'),
+    ...verdict(({ high }) => high < fair, 'less'),
+  ];
   const shares = seats.map(({ share }, seat) => `seat ${seat + 1} wins ${percent(share)}`);
   return (
     <section className="sheet stack">
       <h2>Does the seat matter?</h2>
       <p>
-        {favoured.length === 0
-          ? 'No seat wins clearly'
-          : `${favoured.length > 1 ? `Seats ${listed(favoured)} win` : `Seat ${favoured[0]} wins`}`}{' '}
-        more than its fair share of {percent(fair)}.
+        A fair share is {percent(fair)}, and {verdicts.join(' while ') || 'no seat is clearly off it'}.
       </p>
       <div className="balance-chart">
         <Plot

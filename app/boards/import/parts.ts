@@ -33,5 +33,8 @@ export function stemOf(file: string): string {
 }
 
 export function boardNameFrom(file: string): string {
-  return tidyText(stemOf(file).replace(/[_-]+/g, ' ').slice(0, BOARD_LIMITS.nameLength)) || 'My board';
+  const words = stemOf(file)
+    .replace(/[_-]+|(?<=[a-z])(?=[A-Z])/g, ' ')
+    .replace(/^[a-z]/, (initial) => initial.toUpperCase());
+  return tidyText(words.slice(0, BOARD_LIMITS.nameLength)) || 'My board';
 }

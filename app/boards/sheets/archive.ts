@@ -11,6 +11,8 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 
 /** Hears one XML part of the archive. Tags come without their namespace prefix. */
 export interface XmlListener {
+  /** Elements that need not be parsed at all. */
+  skip?: RegExp;
   open(tag: string, attributes: () => Record<string, string | undefined>): void;
   close?(tag: string): void;
   text?(text: string): void;
@@ -64,8 +66,10 @@ function streamXml(
     if (error) throw (failure ??= error);
     count(chunk.length);
     if (sinceTag > MEGABYTE) throw pastLimit(file, 'a cell holds', FILE_LIMITS.cellLength, 'characters');
-    sinceTag += chunk.length;
-    parser.write(decoder.decode(chunk, { stream: !final }));
+    const xml = decoder.decode(chunk, { stream: !final });
+    const kept = listener.skip ? xml.replace(listener.skip, '') : xml;
+    sinceTag += kept.length;
+    parser.write(kept);
     if (final) parser.end();
   };
   part.start();

@@ -64,7 +64,7 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
     for (const [column, field] of fields.entries()) {
       const text = field && mended(cellText(field, () => placeOf(sheet, number, column)));
       if (text === '') continue;
-      allowance.takeCell();
+      allowance.takeCell(row.cells.length);
       row.cells.push({ column, text, broken: FORMULA_ERROR.test(text) });
     }
     if (row.cells.length === 0) return;

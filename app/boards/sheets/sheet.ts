@@ -60,7 +60,10 @@ export class Allowance {
       throw pastLimit(this.file, 'the file has', FILE_LIMITS.rows, 'filled rows');
   }
 
-  takeCell(): void {
+  /** `inRow` is how many filled cells its row has already. */
+  takeCell(inRow = 0): void {
+    if (inRow >= FILE_LIMITS.columns)
+      throw pastLimit(this.file, 'a row has', FILE_LIMITS.columns, 'filled cells');
     if (++this.cells > FILE_LIMITS.cells)
       throw pastLimit(this.file, 'the file has', FILE_LIMITS.cells, 'filled cells');
   }

@@ -35,6 +35,8 @@ function parseAddress(address: string | undefined): { row: number; column: numbe
 
 /** Fills a sheet with the cells that hold something, so that empty rows and columns cost no memory. */
 export class WorksheetReader implements XmlListener {
+  /** Empty rows and cells, of which a sheet may declare millions. */
+  readonly skip = /<(?:row|c) r="[^<>]{0,300}\/>/g;
   private readonly rows = new Map<number, Row>();
   private readonly merges: string[] = [];
   private readonly gatherer = new TextGatherer();
@@ -70,11 +72,11 @@ export class WorksheetReader implements XmlListener {
     if (tag !== 'c') return this.gatherer.mark(tag, false);
     const cell = this.finishCell();
     if (cell.text === '') return;
-    this.allowance.takeCell();
     const { row: number } = this.at;
     if (!this.rows.has(number)) this.allowance.takeRow();
     const row = this.rows.get(number) ?? { number, cells: [] };
     this.rows.set(number, row);
+    this.allowance.takeCell(row.cells.length);
     row.cells.push(cell);
   }
 

@@ -82,7 +82,7 @@ function settleRents(columns: Map<Field, number[]>): void {
 
 /** The headings of a board's table, if the row at `anchor` is one of them. */
 export function headerAt(rows: Row[], anchor: number): Header | undefined {
-  if (!couldBeHeadings(rows[anchor]) || !namesSquares(rows[anchor])) return undefined;
+  if (!namesSquares(rows[anchor]) || !couldBeHeadings(rows[anchor])) return undefined;
   if (rows[anchor].cells.length <= 4 && rows[anchor].cells.some(({ text }) => soundsLikeACard(text)))
     return undefined;
   const [start, end] = headingRows(rows, anchor);

@@ -46,19 +46,20 @@ export function deckTitle(title: string): string {
     .replace(/\s+/g, ' ');
 }
 
-/** The deck that a text names in full, with a slip, or by its first word or its initials. */
+/** The deck that a text names in full, with a slip, or in short. */
 export function deckNamed(text: string, decks: string[]): string | undefined {
   if (text.length > 100) return undefined;
   const title = deckTitle(text);
   const short = wordsOf(title).join('');
-  const shortForms = (words: string[]): string[] =>
-    words.length > 1 ? [words[0], words.map(([initial]) => initial).join('')] : [];
+  const parts = wordsOf(title);
+  const shortens = (words: string[]): boolean =>
+    words.length > 1 &&
+    ([...words, words.map(([initial]) => initial).join('')].includes(short) ||
+      (parts.length === words.length &&
+        parts.every((part, at) => part.length > 2 && words[at].startsWith(part))));
   return (
     decks.find((deck) => wordsOf(deck).join('') === short && short !== '') ??
-    decks.find(
-      (deck) =>
-        nearlySame(deck, title) || nearlySame(deck, text) || shortForms(wordsOf(deck)).includes(short),
-    )
+    decks.find((deck) => nearlySame(deck, title) || nearlySame(deck, text) || shortens(wordsOf(deck)))
   );
 }
 

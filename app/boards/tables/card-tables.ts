@@ -28,8 +28,15 @@ function writtenCard(row: Row, { columns }: CardHeader, deckColumn: number | und
     return isBlank(text) ? '' : text;
   };
   const figure = (field: CardField): number | undefined => numberIn(value(field)) || undefined;
-  const text = unquoted(cellAt(row, columns.get('text'))?.text ?? '');
-  const action = value('action') || value('type');
+  let text = cellAt(row, columns.get('text'))?.text ?? '';
+  let action = value('action') || value('type');
+  // An action may have slipped into a column with no heading, pushed along by a comma in an unquoted text.
+  const astray = row.cells
+    .filter(({ column }) => column !== deckColumn && ![...columns.values()].includes(column))
+    .map((cell) => cell.text);
+  if (!action && columns.has('action') && astray.some(soundsLikeACard))
+    [text, action] = [[text, ...astray.slice(0, -1)].join(', '), astray[astray.length - 1]];
+  text = unquoted(text);
   const [house, hotel, steps, destination] = [
     figure('house'),
     figure('hotel'),

@@ -39,7 +39,7 @@ const HEADINGS: [Field, string][] = [
   ['action', `${PLACE}?(?:actions?|effect|event|instruction)(?:type)?`],
   [
     'buyable',
-    '(?:can|may)(?:it)?(?:be)?(?:bought|buy|purchased?|owned)|(?:is)?(?:buyable|purchase?able|ownable|forsale)|bought',
+    '(?:can|may)(?:it)?(?:be)?(?:bought|buy|purchased?|owned)|(?:is)?(?:buyable|purchase?able|ownable|forsale)|bought|buy',
   ],
   ['houseCost', `${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to)?${HOUSE}(?:(?:and|or)?hotels?)?`],
   ['hotelCost', `hotels?${COST}|${COST}1?hotels?`],
@@ -54,7 +54,10 @@ const HEADINGS: [Field, string][] = [
 ];
 const PATTERNS = HEADINGS.map(([field, pattern]) => [field, new RegExp(`^(?:${pattern})$`)] as const);
 const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
-  ['rent', /^(?:rent)?(?:([1-6])(?:houses?|h)|(?:houses?|h)([1-6]))(?:rent)?$|^rent(?:level)?([1-6])$/],
+  [
+    'rent',
+    /^(?:rent)?(?:([1-6])(?:houses?|h)|(?:houses?|h)(?:rent)?([1-6]))(?:rent)?$|^rent(?:level)?([1-6])$/,
+  ],
   ['stations', /^(?:rent)?(?:([1-9])stations?|stations?(?:rent)?([1-9]))(?:rent|owned)?$/],
   [
     'utilities',
@@ -62,19 +65,20 @@ const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
   ],
 ];
 
+const LONGEST_HEADING = 60;
 const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur y n yes'.split(' '));
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five'];
 const SPELLINGS =
   'position property properties action bought house houses hotel group unimproved description'.split(' ');
 
 function spelt(word: string): string {
-  if (SPELLINGS.includes(word) || /\d/.test(word)) return word;
+  if (word.length < 4 || SPELLINGS.includes(word) || /\d/.test(word)) return word;
   return SPELLINGS.find((known) => oneSlipApart(word, known)) ?? word;
 }
 
 /** A heading's words run together, so that "Rent (1 house)", "rent_1_house" and "rentOneHouse" are alike. */
 export function headingKey(text: string): string {
-  if (text.length > 80) return '?';
+  if (text.length > LONGEST_HEADING) return '?';
   if (text === '#') return 'number';
   return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\(?yes ?\/ ?no\)?/i, ''))
     .filter((word) => !NOISE.has(word))
@@ -84,8 +88,11 @@ export function headingKey(text: string): string {
 }
 
 export function fieldOf(text: string): Field | undefined {
-  if (numberIn(text) !== undefined) return undefined;
-  const key = headingKey(text);
+  if (text.length > LONGEST_HEADING || !/[a-z#]/i.test(text)) return undefined;
+  // Two rows of headings may have been run into one, as in "When improved 1 house".
+  const key = headingKey(text)
+    .replace(/^(?:canbebought|improved)(?=.)/, '')
+    .replace(/zero|one(?=h)|two|three|four|five/, (word) => String(NUMBERS.indexOf(word)));
   for (const [field, pattern] of NUMBERED) {
     const count = pattern.exec(key)?.slice(1).find(Boolean);
     if (count) return `${field}${Number(count)}`;

@@ -1,4 +1,5 @@
 import { quoted, type Report } from '../import/report';
+import { BOARD_LIMITS } from '../limits';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { numberIn, numbersIn } from '../words/amounts';
 import { keyOf, wordsOf } from '../words/names';
@@ -43,7 +44,7 @@ function columnsOf(row: Row, titled: boolean): Columns | undefined {
 
 function isCostLine(row: Row | undefined, { group, house }: Columns): boolean {
   const [groups, cost] = [group, house].map((column) => (row && cellAt(row, column)?.text) ?? '');
-  return groups !== '' && /^\P{L}*\d/u.test(cost.replace(/^gbp/i, '')) && !cost.startsWith('#');
+  return groups !== '' && (numberIn(cost) !== undefined || /^\p{Sc}? ?\d/u.test(cost));
 }
 
 /** The tables of house costs in a sheet, and the sheet without them. They share rows with other notes. */
@@ -67,7 +68,7 @@ export function findHouseCosts(sheet: Sheet, report: Report): { costs: HouseCost
       if (lines > 0 && !group) columns = undefined;
       return row;
     }
-    if (!opened && group && house) {
+    if (!opened && group && house && costs.length < BOARD_LIMITS.mostSquares) {
       const place = placeOf(sheet, row.number, house.column);
       const figures = numbersIn(house.text);
       const cost = numberIn(house.text) ?? (figures.length === 1 && !house.broken ? figures[0] : undefined);
@@ -88,9 +89,10 @@ export function findHouseCosts(sheet: Sheet, report: Report): { costs: HouseCost
 
 /** The groups that a text lists. "Deep blue" is struck out before "Blue" is looked for. */
 export function groupsNamed(text: string, groups: string[]): string[] {
-  const whole = groups.filter((group) => keyOf(group) === keyOf(text));
+  const key = keyOf(text);
+  const whole = groups.filter((group) => keyOf(group) === key);
   if (whole.length > 0) return whole;
-  return text.split(/[,;/+、，]|\s(?:and|&)\s/i).flatMap((item) => {
+  return text.split(/[,;/+、，]|\s(?:and|&)\s/i, BOARD_LIMITS.mostSquares).flatMap((item) => {
     const exact = groups.filter((group) => keyOf(group) === keyOf(item));
     if (exact.length > 0) return exact;
     let left = ` ${wordsOf(item).join(' ')} `;

@@ -17,7 +17,8 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
   const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
   const own = figures(STEPS.map((held): Field => `${kind === 'station' ? 'stations' : 'utilities'}${held}`));
   if (own.length > 0) return own;
-  const spread = figures(RENT_FIELDS);
+  // The rent for one held may stand both as the base rent and under "1 house".
+  const spread = figures(row.figure('rent') === row.figure('rent1') ? RENT_FIELDS.slice(1) : RENT_FIELDS);
   const listed =
     spread.length === 0 && !/note/i.test(row.text('rent') ?? '') ? listIn(row.text('rent') ?? '') : spread;
   return listed.length > 1 && (kind === 'station' || listed[0] <= LARGEST_LIKELY_MULTIPLIER) ? listed : [];

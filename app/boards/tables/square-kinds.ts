@@ -13,6 +13,12 @@ const UTILITY = /^util(?:s|ity|ities|itys)?$/;
 const JAIL = '(?:jail|gaol|prison)';
 const USUAL_DECKS = ['Pot Luck', 'Opportunity Knocks', 'Chance', 'Community Chest'];
 
+const USUAL_NAMES: [Kind, RegExp][] = [
+  ['goToJail', new RegExp(`^goto${JAIL}$`)],
+  ['jail', new RegExp(`^(?:in)?${JAIL}$|justvisiting`)],
+  ['freeParking', /^freeparking$/],
+];
+
 const SIGNS: [Kind, RegExp][] = [
   [
     'goToJail',
@@ -60,6 +66,9 @@ function deedKind(row: SquareRow): Kind | undefined {
 
 function otherKind(row: SquareRow, at: number): Kind | undefined {
   if (at === 0 && row.figure('price') === undefined) return 'go';
+  // A usual name outranks a loose label, such as the group "Jail" beside Go to Jail.
+  const usual = USUAL_NAMES.find(([, pattern]) => pattern.test(keyOf(row.name)))?.[0];
+  if (usual) return usual;
   const clues = [...row.texts('action'), ...row.texts('group'), row.name, ...row.texts('kind')].map(spaced);
   for (const clue of clues) {
     const kind = SIGNS.find(([, sign]) => sign.test(clue))?.[0];

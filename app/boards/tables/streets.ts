@@ -66,7 +66,9 @@ export class HouseCosts {
     const formerly =
       standard?.group !== undefined && !this.groups.some((other) => sameName(other, standard.group ?? ''));
     const line =
-      this.lines.find(({ groups }) => groups.split(/[,;/&]| and /).some((name) => nearlySame(name, group))) ??
+      this.lines.find(({ groups }) =>
+        groups.split(/[,;/&]| and /, this.groups.length).some((name) => nearlySame(name, group)),
+      ) ??
       this.lines.find(({ groups }) => formerly && groupsNamed(groups, [standard?.group ?? '']).length > 0);
     if (line) {
       this.report.warn(

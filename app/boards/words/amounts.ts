@@ -1,7 +1,8 @@
 /** Digits with their separators: 1200, 1,200, 1 200, 1.200,00. */
 export const FIGURE = String.raw`\d{1,3}(?:[,.' ]\d{3}(?!\d))+(?:[.,]\d{1,2}(?!\d))?|\d+(?:\.\d+|,\d{1,2}(?![\d,]))?`;
 
-const CURRENCY = /\p{Sc}|\b(?:gbp|usd|eur|pounds?|quid|dollars?|euros?)\b|^gbp|gbp$|^[?'úœ]|[.,]-$/giu;
+/** A pound sign is one of these too, once it has been through the wrong encoding. */
+const CURRENCY = /\p{Sc}|\b(?:gbp|usd|eur|pounds?|quid|dollars?|euros?)\b|^gbp|gbp$|^[?'úœÂŁЈ拢]|[.,]-$/giu;
 const DIGIT_ZEROS = [0x660, 0x6f0, 0x966];
 
 export function plainDigits(text: string): string {

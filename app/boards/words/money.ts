@@ -153,7 +153,18 @@ function betweenPlayers(sentence: Sentence, at: number): MoneyKind | 'unplayable
     : undefined;
 }
 
-function partyOf(sentence: Sentence, at: number): Reading & { hint?: MoneyKind } {
+/** Free Parking may have another name on this board. */
+function paysThePot(sentence: Sentence, { squares }: Setting): boolean {
+  if (sentence.has(`${POT}|(?:puts?|places?) £?\\d+ (?:on|onto)`)) return true;
+  const payee = sentence.find('(?:to|in|into|on) (?:the )?([^.,]+)');
+  const written = payee ? keyOf(sentence.written(payee.from, payee.to)) : '';
+  return (
+    !sentence.has('bank') &&
+    squares.some(({ kind, name }) => kind === 'freeParking' && written.endsWith(keyOf(name)))
+  );
+}
+
+function partyOf(sentence: Sentence, at: number, setting: Setting): Reading & { hint?: MoneyKind } {
   const between = betweenPlayers(sentence, at);
   if (between === 'unplayable') return { fault: 'a card cannot have every player deal with the bank' };
   if (between) return { hint: between };
@@ -171,7 +182,7 @@ function partyOf(sentence: Sentence, at: number): Reading & { hint?: MoneyKind }
   )
     return { fault: 'a card cannot pay out of the Free Parking pot' };
   if (way !== 'out') return way ? { hint: 'receive', loose: !bank } : {};
-  if (sentence.has(POT)) return { hint: 'fine' };
+  if (paysThePot(sentence, setting)) return { hint: 'fine' };
   return bank ? { hint: 'pay' } : { hint: sentence.has(PENALTY) ? 'fine' : 'pay', loose: true };
 }
 
@@ -189,7 +200,7 @@ export function readMoney(sentence: Sentence, setting: Setting): Reading | undef
       ? { effect: { kind: 'fineOrDraw', amount, deck }, remark }
       : { fault: 'the deck to draw from is not on the board' };
   }
-  const { hint, ...party } = partyOf(sentence, amounts[0]?.from ?? sentence.length);
+  const { hint, ...party } = partyOf(sentence, amounts[0]?.from ?? sentence.length, setting);
   if (amount === undefined && sentence.has('repairs?')) return { hint: 'repairs' };
   if (!hint) return party.fault ? party : undefined;
   return amount === undefined ? { hint, ...party } : { effect: { kind: hint, amount }, ...party };

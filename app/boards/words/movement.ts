@@ -85,6 +85,9 @@ function destinationAt(sentence: Sentence, from: number, setting: Setting): Dest
   const exact = namedExactly(sentence, from, setting);
   if (exact || byRole.length > 0) return exact ?? { squares: byRole, end };
   const written = sentence.written(start, end);
+  const sendsThere = ({ kind, name }: Square): boolean =>
+    kind === 'goToJail' && bare(name.replace(/^go to /i, '')) === bare(written);
+  if (setting.squares.some(sendsThere)) return { squares: namedByRole('jail', setting), end };
   const misspelt = squaresWhere(setting, (name) => nearlySame(name, written));
   const begun = (name: string): boolean =>
     written.length > 3 &&

@@ -22,7 +22,7 @@ const SPELLINGS = new Map(
 );
 
 const TOKEN = new RegExp(
-  String.raw`(?<before>\p{Sc} ?|(?:GBP|gbp) ?|(?<![\p{L}\d])\?)?(?<figure>${FIGURE})(?<ordinal>(?:st|nd|rd|th)\b)?` +
+  String.raw`(?<before>\p{Sc} ?|(?:GBP|gbp) ?|(?<![\p{L}\d])[?ŁЈ拢])?(?<figure>${FIGURE})(?<ordinal>(?:st|nd|rd|th)\b)?` +
     String.raw`(?<after> ?\p{Sc}(?! ?\d))?|\p{Lu}?[\p{Ll}\p{M}]+(?:['’]\p{Ll}+)?|\p{Lu}+(?!\p{Ll})|[\p{L}\p{M}]+|` +
     String.raw`\p{So}|[.!?;:。]|[,()]| [-–—] |[/%]`,
   'gu',

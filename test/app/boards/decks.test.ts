@@ -92,6 +92,11 @@ test.each([
     ],
   ],
   ['given twice alike', [cards(stacked()), cards(stacked(), 'copy.csv')]],
+  ['with short names', [cards([[...HEADINGS, 'Type'], ...labelled('luck', 'OppKnock')])]],
+  [
+    'with actions astray of their heading',
+    [cards([['Pot Luck'], ['Description', '', 'Action'], ...LUCK, [], ['Opportunity Knocks'], ...KNOCKS])],
+  ],
   ['before the board', [cards(stacked()), csv(boxedBoard())]],
   ['under the board', [csv([...boxedBoard(), [], ...stacked()])]],
   ['over the board', [csv([...stacked(), ...boxedBoard().slice(1)])]],
@@ -109,6 +114,15 @@ test('amounts, destinations and copies may have columns of their own', () => {
   expect(accepted(cards(rows, 'pot luck.csv')).decks.potLuck.map(({ effect }) => effect)).toEqual(
     [0, 0, 1].map((at) => decks.potLuck[at].effect),
   );
+});
+
+test('an unquoted comma in a text does not change its card', () => {
+  const bytes = Buffer.from(
+    'Description,,Action\nAdvance to Rey Lane. If you pass Go, collect £200,,Player moves token',
+  );
+  expect(accepted({ name: 'pot luck.csv', bytes }).decks.potLuck).toEqual([
+    { text: 'Advance to Rey Lane. If you pass Go, collect £200', effect: { kind: 'advance', to: 15 } },
+  ]);
 });
 
 test('a deck that is left out is the standard one', () => {

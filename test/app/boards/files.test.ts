@@ -61,7 +61,13 @@ describe('xlsx', () => {
       'a cell in the far corner',
       book({}, { extraRows: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
     ],
-    ['many empty rows', book({}, { extraRows: '<row ht="12"/>'.repeat(100_000) })],
+    [
+      'many empty rows',
+      book(
+        {},
+        { extraRows: Array.from({ length: 50_000 }, (_, at) => `<row r="${at + 99}" ht="12"/>`).join('') },
+      ),
+    ],
   ])('with %s', (_, source) => {
     expect(accepted(source)).toMatchObject({ squares, warnings: [] });
   });
@@ -95,7 +101,7 @@ describe('JSON', () => {
     };
     expect(accepted(json({ decks }))).toMatchObject(expected);
     expect(accepted(json({ decks }), csv(boxedBoard()))).toMatchObject(expected);
-    expect(accepted(json({ squares }))).toMatchObject({ ...STANDARD_BOARD, name: 'board' });
+    expect(accepted(json({ squares }))).toMatchObject({ ...STANDARD_BOARD, name: 'Board' });
   });
 
   test('may leave out the rent for five houses', () => {
@@ -135,7 +141,8 @@ test.each(
     [withDeclaredSize(book({}, { tail: ' '.repeat(6 * 2 ** 20) }), 100), /limit of 5,000 characters/],
     [book({ [NAME]: 'x'.repeat(5001) }), /cell B6: the cell holds more than the limit of 5,000 characters/],
     [file('a,b\n'.repeat(5001)), /limit of 5,000 filled rows/],
-    [file(`${'a,'.repeat(1000)}\n`.repeat(101)), /limit of 100,000 filled cells/],
+    [file('a,'.repeat(201)), /a row has more than the limit of 200 filled cells/],
+    [file(`${'a,'.repeat(200)}\n`.repeat(501)), /limit of 100,000 filled cells/],
     [file(`a${','.repeat(200_000)}a`), /line 1 has more than the limit/],
   ].map(([source, problem]) => [problem, source]),
 )('refuses with %s', (problem, source) => {

@@ -13,8 +13,8 @@ import { arbitraryBoard } from './arbitrary-board';
 import { accepted, boxedBoard, csv } from './sheets';
 
 const runs = (numRuns) => ({
-  seed: Number(process.env.SEED ?? 1934),
-  numRuns: numRuns * Number(process.env.EFFORT ?? 1),
+  seed: 1934,
+  numRuns,
   endOnFailure: true,
 });
 const asJson = (board) => ({ name: 'a.json', bytes: Buffer.from(boardAsJson(board)) });

@@ -73,6 +73,16 @@ test.each([
   ['with garbled pound signs', everyCell((cell) => String(cell).replace('£', 'Â£'))],
   ['with lost pound signs', everyCell((cell) => String(cell).replace('£', '?'))],
   ['in dollars', everyCell((cell) => String(cell).replace('£', '$'))],
+  [
+    'with the group Jail on both jail squares',
+    (rows) => [11, 31].forEach((at) => rows[rowOf(at)].splice(GROUP, 2, 'Jail', '')),
+  ],
+  [
+    'headed in one run-together row',
+    headedBy(
+      'Position,Name,,Group,Action,Buy?,,If can be bought Cost,Rent,,When improved 1 house,twohouses,houseRent3,4 houses,hotel',
+    ),
+  ],
   ['numbered from 0', (rows) => table(rows).forEach((row) => row[POSITION]--)],
   ['with no positions', (rows) => rows.slice(3, 44).forEach((row) => (row[POSITION] = ''))],
   [
@@ -130,7 +140,7 @@ test('rents and house costs come from the notes, on any sheet', () => {
       { name: 'Board', rows: rows.slice(0, 44) },
     ]),
   );
-  expect(board).toMatchObject({ ...dearer, name: 'board', warnings: [] });
+  expect(board).toMatchObject({ ...dearer, name: 'Board', warnings: [] });
 });
 
 test.each([
@@ -144,6 +154,12 @@ test.each([
   ],
 ])('reads the note %j', (note, expected) => {
   expect(accepted(changed((rows) => [...rows.slice(0, 44), [], note]))).toMatchObject(expected);
+});
+
+test("a station's first rent may be given twice", () => {
+  const rows = boxedBoard().slice(0, 44);
+  for (const position of [6, 16, 26, 36]) rows[rowOf(position)].splice(RENT, 1, 30, '', 30, 60, 90, 120);
+  expect(accepted(csv(rows)).stationRents).toEqual([30, 60, 90, 120]);
 });
 
 test('a flat table may give everything a column of its own', () => {

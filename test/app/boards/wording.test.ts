@@ -209,6 +209,11 @@ test.each([
   expect(brief(read(card, { squares }))).toBe(effect);
 });
 
+test('a renamed Free Parking still takes fines', () => {
+  const squares = STANDARD_BOARD.squares.with(20, { kind: 'freeParking', name: 'The Green' });
+  expect(brief(read('Oh dear => Player pays £5 to the Green', { squares }))).toBe('fine 5');
+});
+
 test('a renamed jail is still the jail', () => {
   const squares = STANDARD_BOARD.squares.with(10, { kind: 'jail', name: 'Azkaban/Just visiting' });
   expect(brief(read('Go to Azkaban. Do not pass Go', { squares }))).toBe('goToJail');

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { button, expect, expectAccessible, test } from './support/app';
+import { ask, chooseInDialogs, dropFile } from './support/saves';
+
+const cards = (...rows) => Buffer.from(['Pot Luck', 'Description,Action', ...rows].join('\n'));
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+test('a dropped sheet is mended in the editor, kept, exported and played', async ({ launch }) => {
+  const { app, page, folder } = await launch();
+  await button(page, 'Boards').click();
+  await dropFile(page, 'dear.csv', cards('A fortune,"Collect £2,000,000"'));
+  await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText('dear.csv: cell B3');
+  await page.keyboard.press('Escape');
+
+  await dropFile(page, 'pier.csv', cards('A legacy,Collect £70', '<b>Sing</b> for £5,Player sings'));
+  await button(page, /Pot Luck, card 2/).press('Enter');
+  await expect(button(page, 'Save to library')).toBeDisabled();
+  await page.getByRole('combobox', { name: 'Effect' }).selectOption('payEach');
+  await expect(field(page, 'Text')).toHaveValue('<b>Sing</b> for £5');
+  await expectAccessible(page);
+
+  await button(page, /^Rey Lane/).press('Enter');
+  for (const price of ['£1,200', '999']) {
+    await field(page, 'Price').fill(price);
+    await page.keyboard.press('Enter');
+  }
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(field(page, 'Price')).toHaveValue('1200');
+  await button(page, 'Save to library').click();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  const { id, board } = (await ask(page, 'boards:list')).at(-1);
+  expect([board.squares[14].price, board.decks.potLuck[1].effect]).toEqual([
+    1200,
+    { kind: 'payEach', amount: 5 },
+  ]);
+
+  const file = path.join(folder, 'out.xlsx');
+  await chooseInDialogs(app, file);
+  await button(page, 'Export…').click();
+  await button(page, 'Save as .xlsx').click();
+  await expect(page.getByText('Exported as out.xlsx.')).toBeVisible();
+  expect(readFileSync(file, 'latin1')).toMatch(/^PK/);
+  expect((await ask(page, 'boards:choose')).draft).toEqual(board);
+
+  await button(page, 'Back').click();
+  await expect(page.getByRole('heading', { name: 'Pier' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Play').last().click();
+  await expect(page.getByRole('combobox', { name: 'Board' })).toHaveValue(id);
+  await button(page, 'Start game').click();
+  await expect(button(page, /^Rey Lane.*£1,200/)).toBeVisible();
+
+  await ask(page, 'game:leave');
+  await ask(page, 'boards:delete', id);
+  await button(page, 'Continue').click();
+  await expect(button(page, /^Rey Lane.*£1,200/)).toBeVisible();
+});
+
+test('a balance check can be cancelled, and ends in charts', async ({ launch }) => {
+  const { page } = await launch();
+  await button(page, 'Boards').click();
+  await button(page, 'Check balance').first().click();
+  await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
+  await button(page, 'Cancel').click();
+
+  await button(page, 'Check balance').last().click();
+  await page.getByRole('radio', { name: '2' }).check();
+  await expect(page.getByRole('img', { name: /seat 2 wins [\d.]+%$/ })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('row', { name: /^Piers £/ })).toBeVisible();
+  await expectAccessible(page);
+});
