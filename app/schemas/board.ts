@@ -15,11 +15,12 @@ function textSchema(longest: number): z.ZodString {
 }
 
 function wholeSchema(least: number, most: number): z.ZodInt {
-  const error = `must be a whole number from ${least} to ${most.toLocaleString('en-GB')}`;
+  // Worded only when needed: starting `Intl` would slow the launch.
+  const error = (): string => `must be a whole number from ${least} to ${most.toLocaleString('en-GB')}`;
   return z
-    .int({ error: ({ input }) => (input === undefined ? undefined : error) })
-    .min(least, error)
-    .max(most, error);
+    .int({ error: ({ input }) => (input === undefined ? undefined : error()) })
+    .min(least, { error })
+    .max(most, { error });
 }
 
 function scaleSchema(step: z.ZodInt): z.ZodArray<z.ZodInt> {
