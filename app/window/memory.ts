@@ -1,0 +1,14 @@
+import type { CommandLine } from 'electron';
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * A game makes a steady trickle of short-lived objects, which V8 would answer by growing each heap by tens of
+ * megabytes. Small heaps are collected more often, but each time for too short a while to cost a frame.
+ */
+const FRUGAL_HEAP = '--optimize-for-size --semi-space-growth-factor=1';
+
+/** Must be called before the app is ready. */
+export function keepHeapsSmall(commandLine: CommandLine): void {
+  setFlagsFromString(FRUGAL_HEAP);
+  commandLine.appendSwitch('js-flags', FRUGAL_HEAP);
+}
