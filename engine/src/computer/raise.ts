@@ -76,9 +76,12 @@ function cutsInto(
 /** Every pairing of a plan with a cut, less those that raise no more than a cheaper one does. */
 function combine(plans: Plan[], cuts: Plan[], need: number): Plan[] {
   const pairings = [...plans];
+  const last = plans[plans.length - 1];
+  const costToBeat = last.raised >= need ? last.cost : Infinity;
   for (const before of plans) {
     if (before.raised >= need) continue;
     for (const { raised, cost, actions } of cuts) {
+      if (before.cost + cost >= costToBeat) continue;
       pairings.push({
         raised: Math.min(need, before.raised + raised),
         cost: before.cost + cost,
@@ -107,6 +110,7 @@ function cheapestActions(table: Table, seat: number, need: number): Raising[] {
   let plans = [NOTHING];
   for (const set of layoutOf(table.board).sets) {
     const held = set.filter((square) => table.owners[square] === seat);
+    if (held.every((square) => table.mortgaged[square]) && !table.rules.sellDeedsToBank) continue;
     const built = held.some((square) => table.buildings[square] > 0);
     for (const deeds of built ? [held] : held.map((square) => [square])) {
       const cuts = ways.flatMap(({ last, scratch }) => cutsInto(scratch, seat, deeds, need, last));

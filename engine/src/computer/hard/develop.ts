@@ -6,7 +6,7 @@ import { trafficOf } from '../../odds/traffic';
 import { siteRefusal } from '../../rules/estate';
 import { countBuildings, HOUSE_STOCK, mortgageValue, rentAtStep, unmortgageCost } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
-import { spareDeeds, wholeGroups } from '../family';
+import { spareDeeds } from '../family';
 import { countHeld, holdsAll, leastBuilt, loansOn } from '../holdings';
 import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';
@@ -92,6 +92,7 @@ function nextWork(
   const { cash } = table.players[seat];
   const spare = pledges(table, seat);
   const funds = cash + loansOn(table, spare);
+  if (projects.every(({ cost }) => cost > funds)) return undefined;
   const bills = billsAhead(table, weights, seat);
   const loss = Math.max(LEAST_LOSS, 1 - table.rules.buildingRefund / 100) * weights.fear;
   const best = Math.max(...projects.map(({ rate }) => rate));
@@ -107,16 +108,15 @@ function nextWork(
 }
 
 export function develop(table: Table, weights: Weights, seat: number): EstateAction | undefined {
-  const groups = wholeGroups(table, seat);
   const projects = yieldsOf(table)
-    .filter(({ deeds }) => groups.includes(deeds))
+    .filter(({ deeds, stages }) => stages.length > 0 && holdsAll(table.owners, deeds, seat))
     .flatMap((set) => projectsOn(table, weights, seat, set))
     // Interest is lost worth, and once time is up there is no earning it back.
     .filter(({ action, rate }) => rate > 0 && (!table.timeUp || action.type === 'build'));
   const work = projects.length > 0 ? nextWork(table, weights, seat, projects) : undefined;
   if (work || table.timeUp) return work;
   const pledged = spareDeeds(table, seat).filter((square) => table.mortgaged[square]);
-  if (pledged.length === 0) return undefined;
+  if (pledged.every((square) => unmortgageCost(table, square) > table.players[seat].cash)) return undefined;
   const rival = Math.max(0, ...projects.map(({ rate }) => rate)) / weights.gearing;
   const saved = projects.reduce((sum, { cost }) => sum + cost, 0);
   const budget = table.players[seat].cash - reserveFor(table, weights, seat);

@@ -66,7 +66,7 @@ const incomes = new Float64Array(MAX_PLAYERS);
 function forecast({ seats, weights, wage, tail, backing }: Outlook, portfolios: Portfolio[]): void {
   const count = seats.length;
   let total = 0;
-  for (const seat of seats) total += incomes[seat] = portfolios[seat].income;
+  for (let seat = 0; seat < portfolios.length; seat++) total += incomes[seat] = portfolios[seat].income;
   for (let stage = 0; stage < STAGES; stage++) {
     const before = total;
     total = 0;
@@ -102,13 +102,18 @@ export function standing(
   amount: number,
 ): number {
   const { seats, cash, lead } = outlook;
-  for (const each of seats) funds[each] = cash[each] + portfolios[each].credit;
+  for (let each = 0; each < cash.length; each++) funds[each] = cash[each] + portfolios[each].credit;
   funds[payer] -= amount;
   if (payee !== BANK) funds[payee] += amount;
   forecast(outlook, portfolios);
   let strongest = -Infinity;
-  for (const rival of seats) if (rival !== seat && funds[rival] > strongest) strongest = funds[rival];
+  for (let index = 0; index < seats.length; index++) {
+    if (seats[index] !== seat && funds[seats[index]] > strongest) strongest = funds[seats[index]];
+  }
   let field = 0;
-  for (const rival of seats) if (rival !== seat) field += Math.exp((funds[rival] - strongest) / lead);
+  for (let index = 0; index < seats.length; index++) {
+    const gap = funds[seats[index]] - strongest;
+    if (seats[index] !== seat) field += gap === 0 ? 1 : Math.exp(gap / lead);
+  }
   return funds[seat] - strongest - lead * Math.log(field);
 }

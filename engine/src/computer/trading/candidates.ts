@@ -48,8 +48,7 @@ export function candidateDeals(table: Table, seat: number, partner: number, spec
     add([], lot.deeds);
     for (const theirs of theirLots) {
       const gathers = countHeld(table.owners, theirs.set, partner) > 0;
-      if (theirs.set !== lot.set && gathers && (lot.completes || !theirs.completes))
-        add(theirs.deeds, lot.deeds);
+      if (theirs.set !== lot.set && gathers && lot.completes) add(theirs.deeds, lot.deeds);
     }
     if (!lot.completes || !speculates) continue;
     const spare = makeweights(table, seat, lot, theirLots);

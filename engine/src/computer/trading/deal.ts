@@ -41,9 +41,15 @@ export function ownersAfter(table: Table, { seat, partner, give, get }: Deal): n
 /** A street of the first group that the deal completes for its owner, if any. */
 export function groupGained(table: Table, deal: Deal): number | undefined {
   const { setOf } = layoutOf(table.board);
-  const holds = (square: number): boolean =>
-    table.owners[square] === deal.seat ? !deal.give.includes(square) : deal.get.includes(square);
-  return deal.get.find((square) => setOf[square].every(holds) && isStreet(table, square));
+  for (const square of deal.get) {
+    const set = setOf[square];
+    let held = 0;
+    for (const other of set) {
+      if (table.owners[other] === deal.seat ? !deal.give.includes(other) : deal.get.includes(other)) held++;
+    }
+    if (held === set.length && isStreet(table, square)) return square;
+  }
+  return undefined;
 }
 
 /** Whether the deal completes a group for its owner, and none for the partner. */

@@ -7,7 +7,7 @@ const GRUDGE_KEPT = 0.85;
 
 function nameOf({ partner, give, get }: Deal): string {
   const inOrder = (deeds: number[]): string =>
-    deeds.length === 1 ? `${deeds[0]}` : deeds.toSorted((one, other) => one - other).join();
+    deeds.length < 2 ? `${deeds[0] ?? ''}` : deeds.toSorted((one, other) => one - other).join();
   return `${partner}:${inOrder(give)}:${inOrder(get)}`;
 }
 

@@ -19,6 +19,8 @@ export interface Prospect {
   going: number;
   least: number;
   most: number;
+  /** Its gain at `least`. */
+  atBest: number;
 }
 
 export interface Terms {
@@ -37,7 +39,7 @@ function openingPrice({ table }: Trader, { deal, least }: Prospect, last?: Haggl
   return Math.max(least, COIN * Math.ceil((last.cash + Math.max(1, concession)) / COIN) + 0);
 }
 
-/** A first price for a deal that it could bear up to `limit`. `fair` is infinite if no such price is fair. */
+/** A first price for a deal that it could bear up to `limit`. `fair` may lie beyond that. */
 function firstPrice(
   { table, company }: Trader,
   { deal, going }: Prospect,
@@ -52,7 +54,7 @@ function firstPrice(
 
 /** The terms to try next, if it can hope for `bar` from them. After a refusal they move towards its limit. */
 export function nextTerms(trader: Trader, prospect: Prospect, bar: number): Terms | undefined {
-  const { deal, gains, wanted, most } = prospect;
+  const { deal, gains, wanted, most, atBest } = prospect;
   const last = recall(trader.mind, deal);
   const least = openingPrice(trader, prospect, last);
   if (least > most) return undefined;
@@ -63,13 +65,16 @@ export function nextTerms(trader: Trader, prospect: Prospect, bar: number): Term
   };
   // The partner has named this price.
   if (last?.tries === 0) return terms(least, 0);
+  if (atBest * LONG_SHOT ** tries < bar) return undefined;
+  const fair = 0 - (bestPrice(gains.partner, wanted * FAIR_SHARE, -most, -least) ?? -Infinity);
+  const doubts = 1 + trader.mind.refusals[deal.partner];
+  const mayTryOn = atBest * LONG_SHOT ** (tries + doubts) >= bar;
+  if (!mayTryOn && (fair > most || !terms(fair, 0))) return undefined;
   const limit = bestPrice(gains.own, wanted, least, most);
   if (limit === undefined) return undefined;
-  const fair = 0 - (bestPrice(gains.partner, wanted * FAIR_SHARE, -limit, -least) ?? -Infinity);
   const cash = last
     ? Math.min(fair, least + COIN * Math.floor((limit - least) / COIN / 3))
     : Math.max(least, firstPrice(trader, prospect, limit, fair));
-  const tryOn =
-    cash < fair && cash <= limit ? terms(cash, 1 + trader.mind.refusals[deal.partner]) : undefined;
-  return tryOn ?? (fair <= limit ? terms(Math.max(cash, fair), 0) : undefined);
+  const tryOn = cash < fair && cash <= limit ? terms(cash, doubts) : undefined;
+  return tryOn ?? (fair <= limit ? terms(cash <= limit ? Math.max(cash, fair) : fair, 0) : undefined);
 }

@@ -42,11 +42,12 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
   const { table, seat, mind, judgement } = trader;
   const weigh = weigherFor(trader);
   const spare = table.players[seat].cash - judgement.reserve(table, seat);
-  const prospects: (Prospect & { atBest: number; bar: number })[] = [];
+  const prospects: (Prospect & { bar: number })[] = [];
   for (const deal of deals) {
     const limit = Math.min(hardLimit(table, deal), rescueLimit(trader, deal));
     const credit = limit > spare ? loansOn(table, collateral(table, pledges, deal)) : 0;
     const most = Math.min(limit, Math.max(0, spare + credit));
+    if (most < -table.players[deal.partner].cash) continue;
     const going = goingRate(table, deal);
     // Nobody is asked for more than they hold, or offered far under the going rate.
     const floor = Math.max(-table.players[deal.partner].cash, Math.min(most, going) - stakes(table, deal));
