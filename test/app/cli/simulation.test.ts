@@ -11,12 +11,12 @@ const QUICK = ['simulate', '--players', 'easy,baseline,baseline', '--games', '12
 
 test('a seed gives the same result on any number of threads, and another seed does not', () => {
   const outcome = ({ games, wins, unfinished, turns }) => ({ games, wins, unfinished, turns });
-  const [one, three, other] = [
+  const [one, two, other] = [
     ['7', '1'],
-    ['7', '3'],
+    ['7', '2'],
     ['8', '1'],
   ].map(([seed, jobs]) => json(...QUICK, '--seed', seed, '--jobs', jobs));
-  expect(outcome(three)).toEqual(outcome(one));
+  expect(outcome(two)).toEqual(outcome(one));
   expect(other.turns).not.toBe(one.turns);
   expect([one.games, one.wins.length, one.wins[0] + one.wins[1] + one.wins[2]]).toEqual([12, 3, 12]);
   expect(one.cpuSeconds).toBeGreaterThan(0);

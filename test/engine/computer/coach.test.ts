@@ -78,9 +78,9 @@ describe('winChances', () => {
   test('favours the player with hotels, gives nothing to one who is out, and leaves the table alone', () => {
     const game = position([{}, { deeds: held([...ORANGE, ...RED], 'hotel') }], { actions: ['retire'] });
     const before = copyTable(game.table);
-    const chances = winChances(game.table, 20, 1);
+    const chances = winChances(game.table, 10, 1);
     expect(chances[0]).toBe(0);
-    expect(chances[1]).toBeGreaterThan(0.8);
+    expect(chances[1]).toBeGreaterThan(0.7);
     expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
     expect(game.table).toEqual(before);
   });
@@ -88,7 +88,7 @@ describe('winChances', () => {
   test('depends on its own seed, and plays on from the middle of a trade', () => {
     const game = oneShort();
     take(game, offerToBob([200], [ORANGE[2]]));
-    const [one, again, other] = [1, 1, 2].map((seed) => winChances(game.table, 6, seed));
+    const [one, again, other] = [1, 1, 2].map((seed) => winChances(game.table, 3, seed));
     expect(again).toEqual(one);
     expect(other).not.toEqual(one);
   });

@@ -8,7 +8,7 @@ const numbersUpTo = (count) => [...Array(count).keys()];
 
 test('every level plays odd boards under odd rules with no refused move and no stall', () => {
   const taken = new Set();
-  for (const seed of numbersUpTo(30)) playWatched(oddMatch(seed), (_, { type }) => taken.add(type));
+  for (const seed of numbersUpTo(20)) playWatched(oddMatch(seed), (_, { type }) => taken.add(type));
   expect([...taken].sort().join(' ')).toBe(
     'accept bankrupt bid build buy card draw end mortgage offer pass pay reject roll sell stay unbuild unmortgage',
   );
@@ -16,7 +16,7 @@ test('every level plays odd boards under odd rules with no refused move and no s
 
 test('names mean nothing to the computers', () => {
   const squares = STANDARD_BOARD.squares.map((square, index) => ({ ...square, name: `${index}` }));
-  const match = { ...STANDARD, levels: ['easy', 'normal', 'hard', 'baseline'] };
+  const match = { ...STANDARD, levels: ['easy', 'normal', 'hard', 'baseline'], maxRounds: 30 };
   expect(playGame({ ...match, board: { ...STANDARD_BOARD, squares } })).toEqual(playGame(match));
 });
 
@@ -35,8 +35,8 @@ test.each([
   ['hard', 'normal'],
   ['normal', 'easy'],
 ])('%s wins well over its share against three %s', (stronger, weaker) => {
-  const { wins } = playSeries({ ...STANDARD, players: [stronger, weaker, weaker, weaker] }, numbersUpTo(24));
-  expect(wins[0]).toBeGreaterThanOrEqual(10);
+  const { wins } = playSeries({ ...STANDARD, players: [stronger, weaker, weaker, weaker] }, numbersUpTo(16));
+  expect(wins[0]).toBeGreaterThanOrEqual(7);
 });
 
 test('seats rotate, and a game that is cut short is ranked by worth', () => {

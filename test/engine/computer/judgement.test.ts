@@ -74,7 +74,10 @@ describe('Hard', () => {
   });
 
   test('mortgages odd streets to build', () => {
-    const game = afterTurn('hard', [{ cash: 0, deeds: held([...ORANGE, GREEN[0], DEEP_BLUE[0]]) }]);
+    const game = afterTurn('hard', [
+      { cash: 0, at: 21, deeds: held([...ORANGE, GREEN[0], DEEP_BLUE[0]]) },
+      { at: 11 },
+    ]);
     expect(housesOn(game, ORANGE)).toBe(3);
   });
 

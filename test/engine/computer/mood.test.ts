@@ -52,25 +52,33 @@ test.each([
   expect(moodOf(mind)).toBe('calm');
 });
 
+/** The least sum from £100 to £3,000 from which on something holds. */
+function firstSum(holds, low = 100, high = 3000) {
+  if (low === high) return low;
+  const middle = Math.floor((low + high) / 2);
+  return holds(middle) ? firstSum(holds, low, middle) : firstSum(holds, middle + 1, high);
+}
+
 describe.each(PLAYING_LEVELS)('%s', (level) => {
   const mindIn = (spirits) => ({ ...createMind(level, 0, 1), spirits });
 
   function topBid(spirits, moods = true) {
     const game = position([{ cash: 3000 }]);
-    for (let highBid = 100; ; highBid++) {
-      const auction = { square: at(GREEN[0]), bidders: [0, 1], highBid, highBidder: 1 };
+    const passesAt = (least) => {
+      const auction = { square: at(GREEN[0]), bidders: [0, 1], highBid: least - 10, highBidder: 1 };
       game.table.decision = { kind: 'bid', seat: 0, auction };
-      if (moveOf(level, game, { moods }, mindIn(spirits)).action.type === 'pass') return highBid + 9;
-    }
+      return moveOf(level, game, { moods }, mindIn(spirits)).action.type === 'pass';
+    };
+    return firstSum(passesAt) - 1;
   }
 
   const sale = position([{ cash: 3000 }, { deeds: held([GREEN[0]]) }]);
   function lowestPrice(spirits, moods = true) {
-    for (let price = 250; ; price += 2) {
+    return firstSum((price) => {
       const game = copyGame(sale);
       take(game, offerToBob([price], [GREEN[0]]));
-      if (moveOf(level, game, { moods }, mindIn(spirits)).action.type === 'accept') return price;
-    }
+      return moveOf(level, game, { moods }, mindIn(spirits)).action.type === 'accept';
+    });
   }
 
   test('bids higher when angry, by at most 15%, and no lower when happy', () => {

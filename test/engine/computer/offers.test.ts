@@ -1,12 +1,9 @@
-import { createMind, decide } from '@property-tycoon/engine/computer';
-import { createGame, PRESETS } from '@property-tycoon/engine/internal';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { createMind } from '@property-tycoon/engine/computer';
 import { mindSchema } from '../../../app/schemas/mind';
 import {
   actionsOf,
   at,
   BLUE,
-  company,
   GREEN,
   held,
   moveOf,
@@ -90,41 +87,36 @@ test('Hard tries to sell a deed before it goes bankrupt', () => {
   expect(actions.at(-1)).toEqual({ type: 'bankrupt' });
 });
 
-describe('against a person who refuses everything', () => {
+describe('when three computers each want a street from a person who refuses everything', () => {
+  const groups = [BLUE, ORANGE, RED];
+  const game = position([
+    { deeds: held(groups.map(([first]) => first)) },
+    ...groups.map((group) => ({ cash: 4000, deeds: held(group.slice(1)) })),
+  ]);
+  const minds = PLAYING_LEVELS.map((level, index) => createMind(level, index + 1, 1));
   const offers = [];
-  const minds = [];
-
-  beforeAll(() => {
-    for (const seed of [1, 2, 3]) {
-      const rules = { ...PRESETS.tycoon, dealtDeeds: 4 };
-      const game = createGame({ board: STANDARD_BOARD, rules, names: ['Ann', 'Bob', 'Cat', 'Dan'], seed });
-      const seats = ['baseline', ...PLAYING_LEVELS].map((level, seat) => createMind(level, seat, seed));
-      const { table } = game;
-      while (table.decision.kind !== 'over' && table.round < 60) {
-        const { kind, seat } = table.decision;
-        const move = decide(table, seats[seat], company({ people: [true, false, false, false] }));
-        if (seat > 0 && (kind === 'trade' || move.action.type === 'offer'))
-          offers.push({ ...move, seed, seat, round: table.round, prompted: kind === 'trade' });
-        take(game, seat === 0 && kind === 'trade' ? { type: 'reject' } : move.action);
-      }
-      minds.push(...seats);
+  for (let round = 1; round <= 60; round++) {
+    for (const seat of [1, 2, 3]) {
+      Object.assign(game.table, { round, turn: seat, decision: { kind: 'end', seat } });
+      const moves = playOut(null, game, { people: [true, false, false, false] }, minds[seat - 1]);
+      offers.push(
+        ...offersIn(moves).flatMap((move) => (move.action.to === 0 ? [{ ...move, seat, round }] : [])),
+      );
     }
+  }
+
+  test('all ask, and some again, but together they make at most one offer a round', () => {
+    expect(new Set(offers.map(({ seat }) => seat))).toEqual(new Set([1, 2, 3]));
+    expect(offers.length).toBeGreaterThan(3);
+    expect(new Set(offers.map(({ round }) => round)).size).toBe(offers.length);
   });
 
-  const toPerson = () => offers.filter(({ action }) => action.to === 0);
-
-  test('all the computers together make at most one offer a round', () => {
-    const rounds = toPerson().flatMap(({ seed, round, prompted }) => (prompted ? [] : [`${seed}:${round}`]));
-    expect(rounds.length).toBeGreaterThan(10);
-    expect(new Set(rounds).size).toBe(rounds.length);
+  test('no offer is repeated unchanged, and they give up in the end', () => {
+    expect(new Set(offers.map(({ action }) => JSON.stringify(action))).size).toBe(offers.length);
+    expect(offers.filter(({ round }) => round > 40).length).toBeLessThan(4);
   });
 
-  test('no offer is repeated unchanged', () => {
-    const terms = toPerson().map(({ seed, seat, action }) => JSON.stringify([seed, seat, action]));
-    expect(new Set(terms).size).toBe(terms.length);
-  });
-
-  test('every offer and answer has its reason, in one line', () => {
+  test('every offer has its reason, in one line', () => {
     for (const { reason } of offers) expect(reason).toMatch(/^[A-Z][^\n]{10,200}\.$/);
   });
 

@@ -24,7 +24,7 @@ export function position(players, { decision, ...scenario } = {}) {
   return game;
 }
 
-export function company(overrides = {}) {
+function company(overrides = {}) {
   return { people: [false, false, false, false], offersMuted: false, moods: false, ...overrides };
 }
 
@@ -46,7 +46,7 @@ export function offerToBob(give, get) {
   return { type: 'offer', to: 1, give: bundle(give), get: bundle(get) };
 }
 
-/** Lets a computer play Ann until her open decision is answered, rejecting her offers. Returns her moves. */
+/** Lets a computer play until the open decision is answered, with its offers rejected. Returns its moves. */
 export function playOut(level, game, overrides = {}, mind = createMind(level, 0, 1)) {
   const moves = [];
   for (let open = true; open;) {
