@@ -1,4 +1,4 @@
-import { app, Menu, session, type BrowserWindow } from 'electron';
+import { app, Menu, type BrowserWindow } from 'electron';
 import path from 'node:path';
 import { serveRequests } from './ipc/serve';
 import type { Services } from './services';
@@ -10,7 +10,6 @@ import { openWindow } from './window/window';
 
 async function start(): Promise<{ window: BrowserWindow; services: Services }> {
   await app.whenReady();
-  lockSession(session.defaultSession);
   serveRenderer(path.join(__dirname, 'renderer'));
   const window = openWindow();
   // Loaded after the window is asked for, so that its process starts in the meantime.
@@ -36,6 +35,7 @@ if (claimLaunches((save) => void answerLaunch(save))) {
   declareScheme();
   keepHeapsSmall(app.commandLine);
   lockNetwork(app.commandLine);
+  app.on('session-created', lockSession);
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   started ??= start();

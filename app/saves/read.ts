@@ -17,6 +17,9 @@ import { isCard, sessionFaults } from './soundness';
 const NOT_A_SAVE = 'this is not a Property Tycoon save';
 const OPENING_BYTES = 256;
 const LARGEST_PART = 2 * MEGABYTE;
+/** Twice what the longest record holds. A file of nothing but brackets would take seconds to parse. */
+const MOST_BRACKETS = 2_000_000;
+const [BRACKET, BRACE] = Buffer.from('[{');
 
 const headSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
@@ -41,8 +44,15 @@ function checkPart<Part>(file: string, within: PropertyKey[], value: unknown, sc
   return checkShape(file, value, schema, within);
 }
 
+function countBrackets(bytes: Buffer): number {
+  let count = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === BRACKET || bytes[at] === BRACE) count++;
+  return count;
+}
+
 /** The JSON of a save that this release can read, with its parts still unchecked. */
 export function parseDocument(file: string, bytes: Buffer): Record<string, unknown> {
+  if (countBrackets(bytes) > MOST_BRACKETS) throw new RefusedFile(file, [NOT_A_SAVE]);
   let json: unknown;
   try {
     json = parseJson(file, bytes);

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { Replay } from '../../app/replay/replay';
 import { SaveLibrary } from '../../app/saves/library';
 import { button, launchApp, QUICK } from '../e2e/support/app';
@@ -12,6 +13,7 @@ import { ask, inMain, sigkill } from '../e2e/support/saves';
 import { sensibleIntent, setupOf } from '../support/sitting';
 
 const LONGEST_LIFE_MS = 1500;
+const PATIENCE_MS = 90_000;
 
 /** Notes all that the window is shown, and answers for its people. */
 async function watch(page, seen) {
@@ -36,14 +38,17 @@ async function carryOn({ page, folder }, before, seen) {
   const isUnfinished = (await ask(page, 'saves:latest'))?.ref.id === id;
   // Read before play goes on, which would make the same moves again and hide a loss.
   const save = new SaveLibrary(folder, {}).read({ shelf: isUnfinished ? 'autosaves' : 'history', id });
-  assert.deepEqual(save.record.flatMap(({ events }) => events).slice(0, before.log.length), before.log);
+  const holdsAllShown = (log) => isDeepStrictEqual(log.slice(0, before.log.length), before.log);
+  assert.ok(holdsAllShown(save.record.flatMap(({ events }) => events)), 'the save lacks what was shown');
   assert.equal(new Replay(save).outline.shortfall, null);
   if (!isUnfinished) return false;
   await button(page, 'Continue').dispatchEvent('click');
   // Beats that were shown after the last write are played again, so the log may take a moment to catch up.
-  for (let waited = 0; (!seen.view || seen.log.length < before.log.length) && waited < 10_000; waited += 5)
-    await sleep(5);
-  assert.deepEqual(seen.log.slice(0, before.log.length), before.log);
+  const [asked, hasCaughtUp] = [performance.now(), () => seen.view && seen.log.length >= before.log.length];
+  while (!hasCaughtUp() && performance.now() - asked < PATIENCE_MS) await sleep(5);
+  if (!hasCaughtUp()) throw new Error(`the game did not come back: ${await page.innerText('body')}`);
+  seen.continueMs = Math.round(performance.now() - asked);
+  assert.ok(holdsAllShown(seen.log), 'the log is not what was shown');
   return true;
 }
 
@@ -52,7 +57,7 @@ export async function soakKills(count, seed, onProgress) {
   const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-soak-'));
   const random = seededRandom(seed);
   const pick = (items) => items[randomBelow(random, items.length)];
-  const totals = { kills: count, games: 0, killedAt: {}, failures: [] };
+  const totals = { kills: count, games: 0, killedAt: {}, slowestContinueMs: 0, failures: [] };
   let before;
   for (let kill = 0; kill <= count; kill++) {
     const launched = await launchApp({
@@ -70,7 +75,9 @@ export async function soakKills(count, seed, onProgress) {
     });
     if (!continued && kill < count) {
       const seats = ['person', 'normal', 'hard', 'easy'].slice(pick([0, 0, 1]));
-      const setup = setupOf({ seats, rules: pick(Object.values(PRESETS)), minutes: 1, decisionSeconds: 30 });
+      // Games are short, so that some kills come as one ends.
+      const rules = { ...pick(Object.values(PRESETS)), startingCash: 200, dealtDeeds: 4 };
+      const setup = setupOf({ seats, rules, minutes: 1, decisionSeconds: 30 });
       await ask(page, 'game:start', { setup, boardId: 'standard', seed: seed + kill });
       while (!seen.view) await sleep(5);
       totals.games++;
@@ -78,11 +85,13 @@ export async function soakKills(count, seed, onProgress) {
     await sleep(randomBelow(random, LONGEST_LIFE_MS));
     await sigkill(launched, pid);
     totals.failures.push(...[...seen.warnings, ...launched.errors].map((words) => `kill ${kill}: ${words}`));
+    totals.slowestContinueMs = Math.max(totals.slowestContinueMs, seen.continueMs ?? 0);
     if (kill === count) break;
     before = seen;
     totals.killedAt[seen.view.stage] = (totals.killedAt[seen.view.stage] ?? 0) + 1;
     onProgress(kill + 1);
   }
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  if (totals.failures.length > 0) totals.failures.push(`The data is kept in ${folder}`);
+  else rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   return totals;
 }

@@ -78,6 +78,11 @@ describe('is refused with its cause:', () => {
     ['a truncated save', text.slice(0, -40), /cut short or damaged/],
     ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), /not a Property Tycoon save/],
     ['a board', JSON.stringify(save.session.game.table.board), /not a Property Tycoon save/],
+    [
+      'millions of lists',
+      text.replace('"record": [', `$&${'[],'.repeat(2e6)}`),
+      /not a Property Tycoon save/,
+    ],
     ['null', 'null', /not a Property Tycoon save/],
     ['a newer save', text.replace('"version": 1', '"version": 2, "more": 1'), /newer .*format 2/],
     [
