@@ -55,14 +55,16 @@ export class TurningPoints {
       if (seat < 0 || this.seatsWithAGroup.has(seat) || !hasMonopoly(table, square)) continue;
       this.seatsWithAGroup.add(seat);
       const streets = listed(layoutOf(table.board).setOf[square].map((at) => table.board.squares[at].name));
-      const how = events.some(({ type }) => type === 'traded') ? 'trades for' : 'completes';
+      const byTrade = events.some(({ type }) => type === 'traded');
+      const how = frame === 0 ? 'is dealt' : byTrade ? 'trades for' : 'completes';
       this.milestones.push(point(seat, `${nameOf(seat)} ${how} a first group: ${streets}.`));
     }
 
     const [first, second] = ranking(table);
+    const leads = frame === 0 ? 'is dealt the lead' : 'takes the lead';
     if (second.place === 1) this.lead = undefined;
     else if (this.lead?.seat !== first.seat)
-      this.lead = point(first.seat, `${nameOf(first.seat)} takes the lead, and keeps it.`);
+      this.lead = point(first.seat, `${nameOf(first.seat)} ${leads}, and keeps it.`);
   }
 
   /** In the order in which they happened. */

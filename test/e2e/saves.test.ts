@@ -119,8 +119,10 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
     await expect(page.getByRole('row', { name: /^Cy/ })).toContainText('100%');
     await expectAccessible(page);
     await button(page, 'Statistics').click();
-    await button(page, 'Watch turning point 1').click();
-    await expect(page.getByRole('group', { name: 'Log' })).toContainText(/Ann|Bob|Cy/);
+    await button(page, /^Watch turning point/)
+      .last()
+      .click();
+    await expect(page.getByRole('group', { name: 'Log' })).toContainText('Cy wins the game.');
   });
 
   await test.step('a second launch hands its save to the first window, and ends', async () => {
