@@ -9,6 +9,15 @@ import { ask, chooseInDialogs, dropFile, FIXTURE, inMain, sigkill } from './supp
 
 const auction = (page) => page.getByRole('list', { name: 'Bidders' });
 const warning = (page) => page.locator('.warning[role=alert], .save-trouble');
+const chooseInMenu = (app, label) =>
+  inMain(
+    app,
+    ({ Menu }, wanted) => {
+      const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items);
+      items.find((item) => item.label === wanted && item.enabled).click();
+    },
+    label,
+  );
 const logOf = (page) => page.getByRole('log').innerText();
 
 async function continueByKeyboard(page) {
@@ -30,7 +39,7 @@ test('a game killed in the middle of an auction goes on, even from a damaged aut
   const [log, bids] = [await logOf(first.page), await auction(first.page).innerText()];
   await sigkill(first);
 
-  const { page, folder } = await launch();
+  const { app, page, folder } = await launch();
   await continueByKeyboard(page);
   await expect(button(page, 'Pass')).toBeVisible();
   expect([await logOf(page), await auction(page).innerText()]).toEqual([log, bids]);
@@ -43,6 +52,16 @@ test('a game killed in the middle of an auction goes on, even from a damaged aut
   await expect(warning(page)).toContainText('last good copy');
   await expect(button(page, 'Pass')).toBeVisible();
   await button(page, 'Dismiss').click();
+
+  await test.step('the menu saves and opens', async () => {
+    await chooseInMenu(app, 'Save Game…');
+    await button(page, 'Cancel').click();
+    await chooseInDialogs(app, path.join(folder, 'settings.json'));
+    await chooseInMenu(app, 'Open Game…');
+    await expect(warning(page)).toContainText('settings.json: this is not a Property Tycoon save');
+    await button(page, 'Dismiss').click();
+    await page.keyboard.press('p');
+  });
 
   await test.step('with nowhere to write, play goes on under a warning', async () => {
     renameSync(autosave, `${autosave}.away`);
