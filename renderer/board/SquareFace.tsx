@@ -132,11 +132,12 @@ function OwnerPlate({
   // Judged by a long rent, so that neighbours agree.
   const roomForLabel = widthOf('Rent £2,000', 'board') * size * 0.85 <= words.width;
   const text = rent === undefined ? 'No rent' : roomForLabel ? `Rent ${rent}` : rent;
+  const loan = widthOf('Mortgaged', 'board') * size * 0.62 <= words.width ? 'Mortgaged' : 'Loan';
   return (
     <>
       <Rect {...price} fill={TOKEN_COLOURS[owner]} />
       <Picture image={images[owner]} box={inset({ ...badge, x: badge.x + unit }, 0.8 * unit)} />
-      <Lettering text={mortgaged ? 'Mortgaged' : text} box={words} size={size} fill={WHITE} />
+      <Lettering text={mortgaged ? loan : text} box={words} size={size} fill={WHITE} />
     </>
   );
 }

@@ -52,7 +52,7 @@ export function deckNamed(text: string, decks: string[]): string | undefined {
   const title = deckTitle(text);
   const short = wordsOf(title).join('');
   const parts = wordsOf(title);
-  const shortens = (words: string[]): boolean =>
+  const shortens = (words: readonly string[]): boolean =>
     words.length > 1 &&
     ([...words, words.map(([initial]) => initial).join('')].includes(short) ||
       (parts.length === words.length &&

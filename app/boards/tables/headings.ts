@@ -1,5 +1,6 @@
 import { numberIn } from '../words/amounts';
 import { oneSlipApart, wordsOf } from '../words/names';
+import { remembered } from '../words/remembered';
 
 /** The columns of a board's table. `rentN` is the rent with N houses, and a `vague` one might be a name or a number. */
 export type Field =
@@ -77,7 +78,7 @@ function spelt(word: string): string {
 }
 
 /** A heading's words run together, so that "Rent (1 house)", "rent_1_house" and "rentOneHouse" are alike. */
-export function headingKey(text: string): string {
+export const headingKey = remembered((text): string => {
   if (text.length > LONGEST_HEADING) return '?';
   if (text === '#') return 'number';
   return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\(?yes ?\/ ?no\)?/i, ''))
@@ -85,9 +86,9 @@ export function headingKey(text: string): string {
     .map((word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word))
     .map(spelt)
     .join('');
-}
+});
 
-export function fieldOf(text: string): Field | undefined {
+export const fieldOf = remembered((text): Field | undefined => {
   if (text.length > LONGEST_HEADING || !/[a-z#]/i.test(text)) return undefined;
   // Two rows of headings may have been run into one, as in "When improved 1 house".
   const key = headingKey(text)
@@ -98,7 +99,7 @@ export function fieldOf(text: string): Field | undefined {
     if (count) return `${field}${Number(count)}`;
   }
   return PATTERNS.find(([, pattern]) => pattern.test(key))?.[0];
-}
+});
 
 /** A heading that gives only the unit. */
 export function isUnit(text: string): boolean {

@@ -72,6 +72,13 @@ function refuseUnknown(row: SquareRow): undefined {
   );
 }
 
+/** Holds the place of a square that could not be read, so that cards which lead there are not blamed too. */
+function standIn(name: string, kind: Kind | undefined): Square {
+  return kind === 'go' || kind === 'jail'
+    ? { name: name || kind, kind }
+    : { name: name || '?', kind: 'station', price: 1 };
+}
+
 /** Reads a board from its tables and the notes round them. It is in two steps, since cards and squares name each other. */
 export class PlanReader {
   private readonly order: ReturnType<typeof orderSquares>;
@@ -154,7 +161,7 @@ export class PlanReader {
     const rents = rentNotes(notes);
     return {
       name: titled?.name ?? boardNameFrom(sheet.file),
-      squares: squares.map((square, at) => square ?? { name: rows[at].name || '?', kind: 'freeParking' }),
+      squares: squares.map((square, at) => square ?? standIn(rows[at].name, kinds[at])),
       stationRents: scaleOf('station', ofKind('station'), rents, report),
       utilityMultipliers: scaleOf('utility', ofKind('utility'), rents, report),
       groupColours: coloursFor(groups, colours),

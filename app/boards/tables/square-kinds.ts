@@ -122,19 +122,11 @@ function settleRenamedDeeds(rows: SquareRow[], kinds: (Kind | undefined)[], note
 export function kindsOf(rows: SquareRow[], notes: RentNote[]): (Kind | undefined)[] {
   const stated = rows.map(statedKind);
   const kinds = rows.map((row, at) => {
-    // Some sheets give both the jail and the square that leads there the type "Jail".
-    if (
-      stated[at] &&
-      (stated[at] !== 'jail' ||
-        (stated.indexOf('jail') === stated.lastIndexOf('jail') && stated.includes('goToJail')))
-    )
-      return stated[at];
-    if (stated[at] === 'jail')
-      return otherKind(row, at) === 'goToJail' &&
-        rows.some((other) => other !== row && otherKind(other, 1) === 'jail')
-        ? 'goToJail'
-        : 'jail';
-    return isForSale(row, at) ? deedKind(row) : otherKind(row, at);
+    // Some sheets give the type "Jail" to the square that leads there.
+    const leadsThere =
+      stated[at] === 'jail' && !stated.includes('goToJail') && otherKind(row, at) === 'goToJail';
+    if (leadsThere && rows.some((other) => otherKind(other, at) === 'jail')) return 'goToJail';
+    return stated[at] ?? (isForSale(row, at) ? deedKind(row) : otherKind(row, at));
   });
   settleRenamedDeeds(rows, kinds, notes);
   return kinds;

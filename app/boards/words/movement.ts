@@ -67,14 +67,16 @@ function namedByRole(phrase: string, { squares, firstPosition }: Setting): numbe
   return squares.flatMap((square, at) => (square.kind === kind ? [at] : []));
 }
 
+/** Where a name that starts at a token is likely to end. */
+function phraseEnd(sentence: Sentence, start: number): number {
+  let end = Math.min(start + 1, sentence.length);
+  while (end < sentence.length && !AFTER_NAME.test(sentence.word(end))) end++;
+  return end;
+}
+
 function destinationAt(sentence: Sentence, from: number, setting: Setting): Destination {
   const start = sentence.word(from) === 'the' ? from + 1 : from;
-  let end = Math.min(start + 1, sentence.length);
-  while (
-    end < sentence.length &&
-    ((end === start + 1 && /^\d+$/.test(sentence.word(end))) || !AFTER_NAME.test(sentence.word(end)))
-  )
-    end++;
+  const end = phraseEnd(sentence, start);
   const phrase = Array.from({ length: end - start }, (_, at) => sentence.word(start + at)).join(' ');
   const byRole = namedByRole(phrase, setting);
   if (byRole.length > 0 && new RegExp(`^${SQUARE} `).test(phrase)) {
@@ -126,17 +128,11 @@ function nearestAt(sentence: Sentence, from: number, setting: Setting): Reading 
 }
 
 /** "You go to the dentist" and "£10 goes to Free Parking" only tell a story. "Go to Mayfair" is an order. */
-function isOrder(sentence: Sentence, { from, to }: Found): boolean {
+function isOrder(sentence: Sentence, { from }: Found): boolean {
   const first = sentence.word(from);
   if (new RegExp(`^(?:${SURE_VERB})$`).test(first)) return sentence.word(from - 1) !== 'you';
-  const opening = /^(?:[.,]|player)$/.test(sentence.word(from - 1));
-  return (
-    (opening && /^(?:go|goes)$/.test(first)) ||
-    sentence
-      .written(from - 2 < 0 ? 0 : from - 2, to)
-      .toLowerCase()
-      .startsWith('take a')
-  );
+  if (first === 'go' || first === 'goes') return /^(?:[.,]|player)$/.test(sentence.word(from - 1));
+  return sentence.word(from - 2) === 'take';
 }
 
 function readSteps(sentence: Sentence, { squares }: Setting): Reading | undefined {

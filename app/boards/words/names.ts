@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { remembered } from './remembered';
 
 const SHORT_FORMS: Record<string, string> = {
   st: 'street',
@@ -21,14 +22,14 @@ export function tidyText(text: string): string {
     .trim();
 }
 
-export function wordsOf(text: string): string[] {
+export const wordsOf = remembered((text): readonly string[] => {
   const plain = text
     .normalize('NFKD')
     .replace(/(?<=[a-z])[\u0300-\u036f]+|['’]/gi, '')
     .toLowerCase()
     .replaceAll('&', ' and ');
   return plain.match(/[\p{L}\p{N}\p{M}\p{So}]+/gu) ?? [];
-}
+});
 
 /** What is left of a name without its case, spaces, punctuation and accents. */
 export function keyOf(text: string): string {

@@ -1,5 +1,6 @@
 import { FIGURE, figureValue, plainDigits } from './amounts';
 import { oneSlipApart, swapped } from './names';
+import { remembered } from './remembered';
 
 const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen';
 const SMALL = `${UNITS} sixteen seventeen eighteen nineteen`.split(' ');
@@ -34,7 +35,7 @@ interface Token {
   end: number;
 }
 
-function spelt(word: string): string {
+const spelt = remembered((word): string => {
   if (LONG_WORDS.includes(word) || REAL_NEIGHBOURS.test(word)) return word;
   return (
     SPELLINGS.get(word) ??
@@ -42,7 +43,7 @@ function spelt(word: string): string {
     SHORT_WORDS.find((known) => swapped(word, known)) ??
     word
   );
-}
+});
 
 function wordOf({ 0: text, groups = {} }: RegExpExecArray): string {
   const { before, figure, ordinal, after } = groups;
