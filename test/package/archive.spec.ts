@@ -1,20 +1,28 @@
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../build/bundles';
-import { outsideFolder, run } from './outside';
+import { sandboxSwitches } from '../../build/runtime/launch';
+import { button, QUICK } from '../e2e/support/app';
+import { ask, dropFile } from '../e2e/support/saves';
+import { outsideFolder, run, withGame } from './outside';
 
 let report;
 let installed;
 const inPackage = (file) => path.join(installed, file);
 
+function unpack() {
+  const folder = outsideFolder();
+  const archive = path.join(ROOT, /^Built (\S+\.tar\.gz)/m.exec(report)[1]);
+  run(folder, 'tar', '--extract', '--strip-components=1', '--file', archive);
+  return folder;
+}
+
 test.beforeAll(() => {
   report = run(ROOT, 'npm', 'run', '--silent', 'package', 'tar.gz');
-  installed = outsideFolder();
-  const archive = path.join(ROOT, /^Built (\S+\.tar\.gz)/m.exec(report)[1]);
-  run(installed, 'tar', '--extract', '--strip-components=1', '--file', archive);
+  installed = unpack();
 });
 
 test('the build says that it is unsigned', () => {
@@ -33,7 +41,7 @@ test('it adds only the built app and its licences to Electron, in under 10 MB', 
 
 test('the licences cover the code, the fonts and the icons', () => {
   const licences = readFileSync(inPackage('resources/THIRD-PARTY-LICENSES.txt'), 'utf8');
-  for (const name of ['xstate', 'pure-rand']) {
+  for (const name of ['xstate', 'react', 'konva', '@fontsource/cabin', 'lucide-react']) {
     expect(licences).toContain(`=\n${name} `);
   }
   expect(readdirSync(installed)).toEqual(
@@ -51,4 +59,46 @@ test('the hardening fuses are set', async () => {
     [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: ON,
     [FuseV1Options.OnlyLoadAppFromAsar]: ON,
   });
+});
+
+test('it imports a sheet, plays against computers and saves, and the save outlives the installation', async () => {
+  const home = outsideFolder();
+  const open = (args, use) =>
+    withGame(inPackage('property-tycoon'), [...args, ...sandboxSwitches()], home, use);
+
+  const played = await open([], async (page) => {
+    await button(page, 'Boards').click();
+    await ask(page, 'settings:change', { ...QUICK, coach: true });
+    // A worker thread reads the sheet, and a web worker gives the coach's chances: both come out of the archive.
+    await dropFile(page, 'pier.csv', Buffer.from('Pot Luck\nDescription,Action\nA legacy,Collect £70\n'));
+    await button(page, 'Save to library').click();
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await button(page, 'Back').click();
+    await button(page, 'Play').last().click();
+    await page.getByLabel('Seed').fill('1');
+    await button(page, 'Start game').click();
+
+    const log = page.getByRole('log');
+    await expect(async () => {
+      await page.keyboard.press('Space');
+      expect(await log.getByText(/^Colonel rolls/).count()).toBeGreaterThanOrEqual(3);
+      expect(await button(page, 'Roll').isVisible()).toBe(true);
+    }).toPass({ intervals: [100], timeout: 60_000 });
+    await expect(page.getByText(/% to win/).first()).toBeVisible();
+
+    await button(page, 'Save game').click();
+    await page.getByRole('dialog').getByRole('textbox').fill('From the package');
+    await button(page, 'Save').click();
+    await expect(page.getByText('Saved as “From the package”')).toBeVisible();
+    return log.innerText();
+  });
+
+  const saves = path.join(home, 'Property Tycoon/saves');
+  const save = path.join(saves, readdirSync(saves)[0]);
+  expect(readFileSync(save, 'utf8')).toContain('A legacy');
+
+  rmSync(installed, { recursive: true });
+  installed = unpack();
+  // A double click names the file on the command line.
+  await open([save], (page) => expect(page.getByRole('log')).toHaveText(played, { useInnerText: true }));
 });

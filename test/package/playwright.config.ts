@@ -4,7 +4,7 @@ export default defineConfig({
   outputDir: '../../test-results/package',
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   workers: 1,
   projects: [
