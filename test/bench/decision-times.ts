@@ -9,10 +9,13 @@ const RETRIES = 3;
 const names = ['A', 'B', 'C', 'D', 'E', 'F'];
 const company = { people: names.map(() => false), offersMuted: false, moods: false };
 
+/** Each clock overstates: one counts waiting for a core, and the other the compiler's threads. */
 function timed(work) {
-  const started = performance.now();
+  const [cpuBefore, started] = [process.cpuUsage(), performance.now()];
   const result = work();
-  return { result, milliseconds: performance.now() - started };
+  const elapsed = performance.now() - started;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return { result, milliseconds: Math.min(elapsed, (user + system) / 1000) };
 }
 
 const times = { firstGame: 0, slowest: 0 };
