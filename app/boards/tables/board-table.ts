@@ -3,6 +3,7 @@ import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
 import { numberIn } from '../words/amounts';
 import { groupBy } from '../words/names';
 import { sizeFlaw } from '../flaws';
+import { BOARD_LIMITS } from '../limits';
 import { headerAt, type Header } from './board-header';
 import { isCardHeader } from './card-header';
 import type { Field } from './headings';
@@ -15,6 +16,8 @@ export interface BoardTable {
 }
 
 const DETAILS: Field[] = ['group', 'kind', 'action', 'buyable', 'price'];
+/** A table with more is refused for its size alone. */
+const MOST_ROWS_READ = 100;
 const SUMMARY = /^(?:(?:grand |sub ?)?totals?|sum|average|mean)\b[^a-z]*$/i;
 
 export function opensNotes({ cells }: Row): boolean {
@@ -109,7 +112,9 @@ export function orderSquares(
   const rows = tables.flatMap(({ squares }) => squares);
   const place = placeOf(tables[0].sheet);
   const starts = tables.filter(
-    ({ squares }) => squares.some((square) => (positionOf(square) ?? 1) <= 1) && squares.length >= 16,
+    ({ squares }) =>
+      squares.some((square) => (positionOf(square) ?? 1) <= 1) &&
+      squares.length >= BOARD_LIMITS.fewestSquares,
   );
   if (starts.length > 1) {
     report.refuse(
@@ -154,5 +159,8 @@ export function orderSquares(
   if (flaw) faults.push([place, flaw]);
   for (const [where, cause] of faults) report.refuse(where, cause);
   const ordered = [...placed].sort(([a], [b]) => a - b).map(([, row]) => row);
-  return { rows: ordered.length > 100 ? [] : ordered, firstPosition, whole: faults.length === 0 };
+  // Rows with no sound position are still read, for their other problems and for the cards that name them.
+  if (faults.length > 0)
+    ordered.push(...rows.filter((row) => placed.get(positionOf(row) ?? -1) === undefined && numbered));
+  return { rows: ordered.length > MOST_ROWS_READ ? [] : ordered, firstPosition, whole: faults.length === 0 };
 }

@@ -1,4 +1,3 @@
-import { numberIn } from '../words/amounts';
 import { oneSlipApart, wordsOf } from '../words/names';
 import { remembered } from '../words/remembered';
 

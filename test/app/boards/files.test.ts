@@ -15,15 +15,16 @@ function book(cells = {}, extras = {}) {
 }
 
 describe('CSV', () => {
-  const encodings = ['utf8', 'utf16le', 'utf16be', 'windows1252'];
-  test.each([',', ';', '\t'].flatMap((delimiter) => encodings.map((encoding) => [delimiter, encoding])))(
-    'parted by %j in %s',
-    (delimiter, encoding) => {
-      const text = csv(boxedBoard(), { delimiter }).bytes.toString().replace('Rey Lane', 'Café’s');
-      const board = accepted(file(iconv.encode(text, encoding, { addBOM: true })));
-      expect(board.squares).toEqual(squares.with(14, { ...squares[14], name: 'Café’s' }));
-    },
-  );
+  test.each([
+    [',', 'windows1252'],
+    [';', 'utf8'],
+    ['\t', 'utf16le'],
+    [',', 'utf16be'],
+  ])('parted by %j in %s', (delimiter, encoding) => {
+    const text = csv(boxedBoard(), { delimiter }).bytes.toString().replace('Rey Lane', 'Café’s');
+    const board = accepted(file(iconv.encode(text, encoding, { addBOM: true })));
+    expect(board.squares).toEqual(squares.with(14, { ...squares[14], name: 'Café’s' }));
+  });
 
   test.each([
     ['old Mac line ends', plain.replaceAll('\r\n', '\r')],

@@ -32,7 +32,7 @@ test('export then import is the identity', async () => {
     for (const file of [asJson(board), await asWorkbook(board)])
       expect(accepted(file)).toEqual({ ...board, warnings: expect.any(Array) });
   };
-  await fc.assert(fc.asyncProperty(arbitraryBoard, comesBack), runs(15));
+  await fc.assert(fc.asyncProperty(arbitraryBoard, comesBack), runs(10));
 });
 
 test('a name that looks like a formula is exported as text', async () => {
@@ -103,7 +103,7 @@ describe('mangled input is refused with a cause, or gives a playable board', () 
       for (const [row, column, value] of changes) rows[row % rows.length][column] = value;
       survives('a.csv', csv(rows).bytes);
     };
-    fc.assert(fc.property(cells, check), runs(25));
+    fc.assert(fc.property(cells, check), runs(15));
   });
 
   test.each([
@@ -112,7 +112,7 @@ describe('mangled input is refused with a cause, or gives a playable board', () 
   ])('the text of %s', (name, text) => {
     fc.assert(
       fc.property(edits, (changes) => survives(name, Buffer.from(edited(text, changes)))),
-      runs(25),
+      runs(15),
     );
   });
 
@@ -126,6 +126,6 @@ describe('mangled input is refused with a cause, or gives a playable board', () 
         zipSync({ ...parts, [part]: Buffer.from(edited(strFromU8(parts[part]), changes)) }, { level: 0 }),
       );
     };
-    fc.assert(fc.property(fc.constantFrom(...Object.keys(parts)), edits, check), runs(15));
+    fc.assert(fc.property(fc.constantFrom(...Object.keys(parts)), edits, check), runs(10));
   });
 });

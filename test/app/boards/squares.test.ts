@@ -256,6 +256,16 @@ test.each([
   expect(problemsOf(changed(change))).toEqual([expect.stringMatching(problem)]);
 });
 
+test('a square with a bad position is not blamed on the cards that lead there', () => {
+  const cards = csv([['Pot Luck'], ['Description', 'Action'], ['Advance to Rey Lane', '']], {
+    name: 'cards.csv',
+  });
+  expect(problemsOf(changed(set(15, POSITION, 'n/a')), cards)).toEqual([
+    'board.csv: cell A19: "n/a" is not a position',
+    'board.csv: there is no square at position 15',
+  ]);
+});
+
 test('every problem of every file is told at once', () => {
   const board = changed((rows) =>
     [set(2, PRICE, ''), set(4, RENT, -1), set(39, ACTION, '')].forEach((change) => change(rows)),
