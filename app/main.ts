@@ -3,7 +3,7 @@ import path from 'node:path';
 import { serveRequests } from './ipc/serve';
 import type { Services } from './services';
 import { claimLaunches } from './window/launch';
-import { keepHeapsSmall } from './window/memory';
+import { spareMemory } from './window/memory';
 import { declareScheme, serveRenderer } from './window/protocol';
 import { lockNetwork, lockSession } from './window/security';
 import { openWindow } from './window/window';
@@ -33,7 +33,7 @@ async function answerLaunch(save: string | null): Promise<void> {
 
 if (claimLaunches((save) => void answerLaunch(save))) {
   declareScheme();
-  keepHeapsSmall(app.commandLine);
+  spareMemory(app.commandLine);
   lockNetwork(app.commandLine);
   app.on('session-created', lockSession);
   Menu.setApplicationMenu(null);

@@ -8,7 +8,9 @@ import { setFlagsFromString } from 'node:v8';
 const FRUGAL_HEAP = '--optimize-for-size --semi-space-growth-factor=1';
 
 /** Must be called before the app is ready. */
-export function keepHeapsSmall(commandLine: CommandLine): void {
+export function spareMemory(commandLine: CommandLine): void {
   setFlagsFromString(FRUGAL_HEAP);
   commandLine.appendSwitch('js-flags', FRUGAL_HEAP);
+  // The network service never has anything to do, so it needs no process of its own.
+  commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 }

@@ -90,11 +90,7 @@ export function AuctionPanel({
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
   const high = leader === null ? null : pounds(bids.get(leader) ?? 0);
   const titles = {
-    sold: (
-      <>
-        Sold for <b>{high}</b>
-      </>
-    ),
+    sold: `Sold for ${high}`,
     unsold: 'No bids',
   };
   const standingOf = (seat: number): string => {

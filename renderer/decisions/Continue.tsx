@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
-import { send } from '../state/game';
+import { moveOn } from '../table/commands';
 import { useGame } from '../table/game-context';
 import { Step } from './Answer';
 
-/** Dismisses what is being shown, or hurries it on if it is still playing. */
 export function Continue(): ReactNode {
-  const { beat, prompt } = useGame().view;
+  const { view } = useGame();
   return (
-    <Step
-      isDefault
-      look="primary"
-      onStep={() => send(beat?.held ? { type: 'DISMISS', prompt } : { type: 'SKIP' })}
-    >
+    <Step isDefault look="primary" onStep={() => moveOn(view)}>
       Continue
     </Step>
   );

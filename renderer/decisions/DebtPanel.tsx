@@ -88,7 +88,7 @@ export function DebtPanel({
   const cause = reason === 'rent' ? `rent for ${table.board.squares[square].name}` : CAUSES[reason];
   const title = (
     <>
-      <PlayerName seat={seat} /> owes <b>{pounds(amount)}</b>
+      <PlayerName seat={seat} /> owes {pounds(amount)}
     </>
   );
   const owed = `It is due to ${partyName(table, to)}, for ${cause}. You have ${pounds(cash)}.`;

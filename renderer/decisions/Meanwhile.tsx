@@ -68,7 +68,7 @@ export function Meanwhile({
       <div role="status" className="stack">
         <b className={change === 0 ? undefined : change > 0 ? 'gain' : 'loss'}>
           {change === 0
-            ? 'Your cash is as it was.'
+            ? `${lines.length === 0 ? 'Nothing happened to you' : 'Your cash is as it was'}.`
             : `You are ${pounds(Math.abs(change))} ${change > 0 ? 'better' : 'worse'} off.`}
         </b>
         {lines.length > 0 && (

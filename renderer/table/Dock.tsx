@@ -13,7 +13,8 @@ import { peopleIn, useGame } from './game-context';
 
 const STATUS_ID = 'table-status';
 
-function latestLine({ view: { table, asking }, log }: ShownGame): string {
+function latestLine({ view: { table, asking, stage }, log }: ShownGame): string {
+  if (stage === 'DICE_ANIMATION') return 'The dice are rolling.';
   if (asking !== null && table.decision.kind === 'roll')
     return table.doubles > 0 ? 'A double: roll again.' : 'Roll the dice.';
   for (let index = log.length - 1; index >= 0 && log[index].type !== 'turnStarted'; index--) {
@@ -57,6 +58,7 @@ export function Dock(): ReactNode {
   const { rem, still } = useAppearance();
   const [first, second] = table.dice ?? [5, 2];
   const inOwnTurn = asking !== null && ['roll', 'end'].includes(table.decision.kind);
+  const mayRaiseCash = asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
     <section
       className="dock sheet"
@@ -84,12 +86,12 @@ export function Dock(): ReactNode {
           onClick={() => openPanel({ kind: 'retire' })}
         />
       )}
-      {asking !== null && table.decision.kind !== 'trade' && (
+      {(inOwnTurn || mayRaiseCash) && (
         <Button icon={House} tip="Build, sell and mortgage" onClick={() => openOwnEstate(view)}>
           {inOwnTurn ? 'Build' : 'Mortgage'}
         </Button>
       )}
-      {asking !== null && table.rules.trading && (
+      {(inOwnTurn || (mayRaiseCash && table.decision.kind === 'debt')) && table.rules.trading && (
         <Button icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onClick={() => openTrade(view)}>
           Trade
         </Button>

@@ -3,8 +3,9 @@ import { BoardPicture } from '../board/BoardPicture';
 import type { Walk } from '../board/Tokens';
 import { CoachNote } from '../coach/CoachNote';
 import { CurrentPanel } from '../decisions/CurrentPanel';
-import { send, type ShownGame } from '../state/game';
+import type { ShownGame } from '../state/game';
 import { BoardOverlay } from './BoardOverlay';
+import { moveOn } from './commands';
 import { Dock } from './Dock';
 import { FlyingMoney } from './FlyingMoney';
 import { useGame } from './game-context';
@@ -26,9 +27,9 @@ export function TableScreen(): ReactNode {
   const { table, setup, beat } = game.view;
   const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
   useTableKeys();
-  const skipOnClick = ({ target, detail }: MouseEvent): void => {
-    const onControl = (target as Element).closest('.button, .player, .select, .log');
-    if (beat && !beat.held && !onControl && detail === 1) send({ type: 'SKIP' });
+  const hurryOnClick = ({ target, detail }: MouseEvent): void => {
+    const onControl = (target as Element).closest('.button, .player, .select, .log, .panel.wide');
+    if (beat && !onControl && detail === 1) moveOn(game.view);
   };
   const centre = (
     <div className="centre">
@@ -42,7 +43,7 @@ export function TableScreen(): ReactNode {
     </div>
   );
   return (
-    <main className="table-screen" onClick={skipOnClick}>
+    <main className="table-screen" onClick={hurryOnClick}>
       <h1 className="unseen">Property Tycoon</h1>
       <BoardPicture
         board={table.board}

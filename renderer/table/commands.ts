@@ -8,6 +8,7 @@ import {
   type Table,
 } from '@property-tycoon/engine/internal';
 import type { GameView } from '../../app/flow/view';
+import { send } from '../state/game';
 import { openPanel } from './desk';
 import { peopleIn } from './game-context';
 
@@ -48,6 +49,11 @@ export function openTrade(view: GameView): void {
     kind: 'trade',
     draft: { to: from, give: { ...get, cash: myCash }, get: { ...give, cash: theirCash } },
   });
+}
+
+/** Dismisses what is being shown, or hurries it on if it is still playing. */
+export function moveOn({ beat, prompt }: GameView): void {
+  send(beat?.held ? { type: 'DISMISS', prompt } : { type: 'SKIP' });
 }
 
 export function canSkipToMyTurn(view: GameView): boolean {

@@ -36,7 +36,7 @@ test('a person plays a whole game by keyboard alone', async ({ launch }) => {
   for (const [field, typed] of [
     [/^Remove player 3$/, '\n'],
     [/^Seed$/, '3'],
-    [/^Starting cash$/, '150'],
+    [/^Starting cash$/, '500'],
     [/^Start game$/, '\n'],
   ]) {
     await tabTo(field);
@@ -46,17 +46,18 @@ test('a person plays a whole game by keyboard alone', async ({ launch }) => {
   const next = page.locator('[data-default]:focus, .panel:focus, .winner').first();
   const results = page.getByRole('table', { name: 'Ranking' });
   const moment = () => page.evaluate(() => document.querySelector('main').textContent);
-  let bought = 0;
+  let bought = false;
   for (await next.waitFor(); !(await results.isVisible()); await next.waitFor()) {
     const before = await moment();
-    const wanted = /Buy for|Raise £\d+ and pay|Declare bankruptcy/.exec(before)?.[0];
-    if (wanted && !before.includes('Raise cash'))
-      await tabTo(new RegExp(`^${wanted}`), wanted === 'Buy for' ? 'Shift+Tab' : 'Tab');
-    if (wanted === 'Buy for') bought++;
+    // Buying one deed and passing on the rest makes for a short game.
+    const buying = !bought && !before.includes('Raise cash') && /Buy for/.exec(before);
+    const wanted = (buying || /Raise £\d+ and pay|Declare bankruptcy/.exec(before))?.[0];
+    if (wanted) await tabTo(new RegExp(`^${wanted}`), buying ? 'Shift+Tab' : 'Tab');
+    if (buying) bought = true;
     await page.keyboard.press('Space');
     await page.waitForFunction((text) => document.querySelector('main')?.textContent !== text, before);
   }
-  expect(bought).toBeGreaterThan(0);
+  expect(bought).toBe(true);
   await expect(results.getByText('Bankrupt')).toHaveCount(1);
 });
 
