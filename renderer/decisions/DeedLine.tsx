@@ -9,7 +9,7 @@ export function DeedLine({ table, square }: { table: Table; square: number }): R
   return (
     <>
       <span>
-        <i className="swatch" style={{ background: deedColour(table.board, square) }} />
+        <i className="deed-swatch" style={{ background: deedColour(table.board, square) }} />
         {name}
         <span className="unseen">, {setName(table.board, square)},</span>
       </span>

@@ -53,7 +53,7 @@ export function GameOptions(): ReactNode {
       <Labelled name="Seed" help="The same number gives the same dice and cards.">
         <TextField
           numeric
-          className="input number seed"
+          className="input number long"
           label="Seed"
           placeholder="Random"
           value={draft.seed}
