@@ -130,7 +130,8 @@ function OwnerPlate({
   const words = inset({ ...price, x: price.x + badge.width, width: price.width - badge.width }, unit, 0);
   const size = PRICE_SIZE * unit;
   // Judged by a long rent, so that neighbours agree.
-  const roomForLabel = widthOf('Rent £2,000', 'board') * size * 0.85 <= words.width;
+  const roomForLabel =
+    Math.max(widthOf('Rent £2,000', 'board'), widthOf(`Rent ${rent}`, 'board')) * size * 0.85 <= words.width;
   const text = rent === undefined ? 'No rent' : roomForLabel ? `Rent ${rent}` : rent;
   const loan = widthOf('Mortgaged', 'board') * size * 0.62 <= words.width ? 'Mortgaged' : 'Loan';
   return (

@@ -70,7 +70,7 @@ function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell
     return {
       name: part(box, across, [0, head]),
       buildings: part(box, across, [head, head + strip]),
-      tokens: part(box, across, [head + strip * 0.8, 1 - strip * 1.15]),
+      tokens: part(box, across, [head + strip, 1 - strip * 1.12]),
       emblem: part(box, across, [head, 1 - strip]),
       price: part(box, across, [1 - strip, 1]),
     };

@@ -89,21 +89,23 @@ export function Results(): ReactNode {
   );
   return (
     <Page title="Results" buttons={buttons}>
-      <section className="winner sheet">
-        <Poster />
-        <div className="row">
-          {winners.map((seat) => (
-            <TokenBadge key={seat} token={setup.seats[seat].token} />
-          ))}
-        </div>
-        <h2>{winners.length === 1 ? `${names} wins!` : `${names} share the win!`}</h2>
-        <p>
-          {ending}, after {counted(table.round, 'round')}
-        </p>
-      </section>
-      <section className="sheet" tabIndex={0} aria-label="Ranking">
-        <Ranking table={table} />
-      </section>
+      <div className="outcome columns">
+        <section className="winner sheet">
+          <Poster />
+          <div className="row">
+            {winners.map((seat) => (
+              <TokenBadge key={seat} token={setup.seats[seat].token} />
+            ))}
+          </div>
+          <h2>{winners.length === 1 ? `${names} wins!` : `${names} share the win!`}</h2>
+          <p>
+            {ending}, after {counted(table.round, 'round')}
+          </p>
+        </section>
+        <section className="sheet" tabIndex={0} aria-label="Ranking">
+          <Ranking table={table} />
+        </section>
+      </div>
       <GameStatistics game="current" />
       <div className="confetti" aria-hidden>
         {CONFETTI.map((style, piece) => (

@@ -14,7 +14,7 @@ interface Appearance {
 
 const LEAST_REM = 14;
 const WINDOW_IN_REMS = { width: 98, height: 56 };
-const CRAMPED_BELOW = { width: 68, height: 40 };
+const CRAMPED_BELOW = { width: 68, height: 38 };
 
 export const useAppearance = create<Appearance>(() => ({
   dark: false,
