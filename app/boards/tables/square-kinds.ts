@@ -125,7 +125,11 @@ export function kindsOf(rows: SquareRow[], notes: RentNote[]): (Kind | undefined
     // Some sheets give the type "Jail" to the square that leads there.
     const leadsThere =
       stated[at] === 'jail' && !stated.includes('goToJail') && otherKind(row, at) === 'goToJail';
-    if (leadsThere && rows.some((other) => otherKind(other, at) === 'jail')) return 'goToJail';
+    if (
+      leadsThere &&
+      rows.some((other, place) => (stated[place] ?? 'jail') === 'jail' && otherKind(other, at) === 'jail')
+    )
+      return 'goToJail';
     return stated[at] ?? (isForSale(row, at) ? deedKind(row) : otherKind(row, at));
   });
   settleRenamedDeeds(rows, kinds, notes);

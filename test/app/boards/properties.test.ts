@@ -35,6 +35,13 @@ test('export then import is the identity', async () => {
   await fc.assert(fc.asyncProperty(arbitraryBoard, comesBack), runs(10));
 });
 
+test("a square's type outranks its name", async () => {
+  const squares = STANDARD_BOARD.squares
+    .with(10, { name: 'Go to jail', kind: 'jail' })
+    .with(30, { name: 'Jail', kind: 'freeParking' });
+  expect(accepted(await asWorkbook({ ...STANDARD_BOARD, squares })).squares).toEqual(squares);
+});
+
 test('a name that looks like a formula is exported as text', async () => {
   const parts = unzipSync(await boardAsWorkbook({ ...STANDARD_BOARD, name: '=HYPERLINK("x")' }));
   const xml = Object.values(parts)
