@@ -5,7 +5,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
-workers: 2,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
 });
