@@ -12,8 +12,8 @@ export default {
     {
       displayName: 'app',
       testMatch: ['<rootDir>/test/{app,build}/**/*.test.ts'],
-      // These come only as ES modules.
-      transformIgnorePatterns: ['node_modules/(?!atomically|stubborn-|when-exit|saxen)'],
+      // It comes only as an ES module.
+      transformIgnorePatterns: ['node_modules/(?!saxen)'],
       transform,
     },
     {

@@ -1,10 +1,10 @@
 import type { Board, Card, Square } from '@property-tycoon/engine';
 import { counted, pounds } from '@property-tycoon/engine/internal';
-import { writeFileSync } from 'atomically';
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { systemCause } from '../files/read';
 import { RefusedFile } from '../files/refused-file';
+import { writeDurably } from '../storage/durable';
 import { boardAsJson } from './format';
 import { deckIdsFor } from './import/decks';
 
@@ -129,8 +129,8 @@ export function boardAsWorkbook(board: Board): Promise<Buffer> {
 export async function exportBoard(board: Board, file: string, format: 'xlsx' | 'json'): Promise<void> {
   const content = format === 'json' ? boardAsJson(board) : await boardAsWorkbook(board);
   try {
-    writeFileSync(file, content, { timeout: 0 });
+    writeDurably(file, content);
   } catch (error) {
-    throw new RefusedFile(file, [`could not be written: ${systemCause(error)}`]);
+    throw new RefusedFile(file, [`it could not be written: ${systemCause(error)}`]);
   }
 }

@@ -1,5 +1,4 @@
 import type { Board } from '@property-tycoon/engine';
-import { writeFileSync } from 'atomically';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
@@ -9,6 +8,7 @@ import { checkShape, readJson } from '../files/json';
 import { systemCause } from '../files/read';
 import { RefusedFile } from '../files/refused-file';
 import { boardSchema } from '../schemas/board';
+import { writeDurably } from '../storage/durable';
 import type { BoardEntry } from './contract';
 import { boardOf, explain, problemsOf } from './draft';
 import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from './format';
@@ -71,7 +71,7 @@ export class BoardLibrary {
     if (problems.length > 0) throw new RefusedFile(board.name, problems);
     const target = id !== null && this.ids().includes(id) ? id : randomUUID();
     try {
-      writeFileSync(this.fileOf(target), boardAsJson(board), { timeout: 0 });
+      writeDurably(this.fileOf(target), boardAsJson(board));
     } catch (error) {
       throw new RefusedFile(board.name, [`the board could not be saved: ${systemCause(error)}`]);
     }
@@ -83,7 +83,7 @@ export class BoardLibrary {
     try {
       rmSync(file);
     } catch (error) {
-      throw new RefusedFile(file, [`could not be deleted: ${systemCause(error)}`]);
+      throw new RefusedFile(file, [`it could not be deleted: ${systemCause(error)}`]);
     }
   }
 

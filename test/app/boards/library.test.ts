@@ -1,20 +1,21 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import fs from 'node:fs';
 import path from 'node:path';
 import { measureBalance } from '../../../app/boards/balance';
 import { BoardLibrary, BUILT_IN_BOARDS } from '../../../app/boards/library';
 import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { scratchFolder } from '../../support/scratch';
 
+const root = scratchFolder();
 const mine = { ...STANDARD_BOARD, name: 'Mine' };
 let folder, warnings, library;
 const names = () => library.list().map(({ board }) => board.name);
 
 beforeEach(() => {
-  folder = mkdtempSync(path.join(tmpdir(), 'boards-'));
+  folder = fs.mkdtempSync(path.join(root, 'data-'));
   warnings = [];
   library = new BoardLibrary(folder, (message) => warnings.push(message));
 });
-afterEach(() => rmSync(folder, { recursive: true }));
+afterEach(() => jest.restoreAllMocks());
 
 test('a board is kept, replaced and deleted', () => {
   const id = library.save(null, mine);
@@ -30,7 +31,7 @@ test.each(['standard', '../settings'])('the id %s cannot be overwritten or delet
   expect(library.save(id, mine)).not.toBe(id);
   expect(() => library.delete(id)).toThrow(/no longer in the library/);
   expect(library.get('standard')).toBe(STANDARD_BOARD);
-  expect(readdirSync(folder)).toEqual(['boards']);
+  expect(fs.readdirSync(folder)).toEqual(['boards']);
 });
 
 test('an unplayable board does not replace a good one', () => {
@@ -44,17 +45,28 @@ test.each([
   ['{"format": "property-tycoon-board", "version": 2}', /newer version/],
 ])('the file %s is reported once and left alone', (content, cause) => {
   const file = path.join(folder, 'boards', 'odd.json');
-  mkdirSync(path.dirname(file));
-  writeFileSync(file, content);
+  fs.mkdirSync(path.dirname(file));
+  fs.writeFileSync(file, content);
   library.save(null, mine);
   expect([names(), names()].map(({ length }) => length)).toEqual([3, 3]);
   expect(warnings).toEqual([expect.stringMatching(cause)]);
-  expect(readFileSync(file, 'utf8')).toBe(content);
+  expect(fs.readFileSync(file, 'utf8')).toBe(content);
 });
 
 test('a failed write names its cause', () => {
-  writeFileSync(path.join(folder, 'boards'), '');
+  fs.writeFileSync(path.join(folder, 'boards'), '');
   expect(() => library.save(null, mine)).toThrow(/^Mine: the board could not be saved: \S/);
+});
+
+test('a write that fills the disk leaves the old board whole', () => {
+  const id = library.save(null, mine);
+  const write = fs.writeFileSync;
+  jest.spyOn(fs, 'writeFileSync').mockImplementation((file, content) => {
+    write(file, content.slice(0, 100));
+    throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+  });
+  expect(() => library.save(id, { ...mine, name: 'Ours' })).toThrow(/the disk is full/);
+  expect([library.get(id), fs.readdirSync(path.join(folder, 'boards'))]).toEqual([mine, [`${id}.json`]]);
 });
 
 describe('the balance check', () => {
