@@ -1,4 +1,4 @@
-import type { Board } from '@property-tycoon/engine';
+import { inFigures, type Board } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { flawsOf } from '../boards/flaws';
 import { BOARD_LIMITS } from '../boards/limits';
@@ -15,10 +15,9 @@ function textSchema(longest: number): z.ZodString {
 }
 
 function wholeSchema(least: number, most: number): z.ZodInt {
-  // Worded only when needed: starting `Intl` would slow the launch.
-  const error = (): string => `must be a whole number from ${least} to ${most.toLocaleString('en-GB')}`;
+  const error = `must be a whole number from ${least} to ${inFigures(most)}`;
   return z
-    .int({ error: ({ input }) => (input === undefined ? undefined : error()) })
+    .int({ error: ({ input }) => (input === undefined ? undefined : error) })
     .min(least, { error })
     .max(most, { error });
 }

@@ -1,4 +1,4 @@
-import { isDeed, layoutOf, listed, pounds, type Board } from '@property-tycoon/engine/internal';
+import { isDeed, layoutOf, listed, percent, pounds, type Board } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import type { Balance } from '../../app/boards/balance';
 import { BALANCE_CHECK } from '../../app/boards/limits';
@@ -14,7 +14,6 @@ interface ChartProps {
 }
 
 const MOST_BARS = 25;
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const axisPercent = (value: number): string => `${value}%`;
 
 function Bar({

@@ -1,4 +1,4 @@
-import type { Board, PresetName } from '@property-tycoon/engine';
+import { inFigures, type Board, type PresetName } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Balance } from '../../app/boards/balance';
 import { BALANCE_CHECK } from '../../app/boards/limits';
@@ -15,7 +15,7 @@ const PRESETS: Options<PresetName> = [
   ['boxed', 'Boxed'],
   ['classic', 'Classic'],
 ];
-const GAMES = BALANCE_CHECK.games.toLocaleString('en-GB');
+const GAMES = inFigures(BALANCE_CHECK.games);
 
 interface CheckProps {
   board: Board;
@@ -43,7 +43,7 @@ function Check({ board, players, preset, onCancel }: CheckProps): ReactNode {
     <section className="sheet stack checking">
       <h2>Playing {GAMES} games</h2>
       <progress className="progress" aria-label="Games played" max={BALANCE_CHECK.games} value={played} />
-      <p className="soft">{played.toLocaleString('en-GB')} so far</p>
+      <p className="soft">{inFigures(played)} so far</p>
       <Button onClick={onCancel}>Cancel</Button>
     </section>
   );

@@ -1,5 +1,5 @@
 import { describeEvent } from '@property-tycoon/engine';
-import { counted, listed, pounds } from '@property-tycoon/engine/internal';
+import { counted, inFigures, listed, percent, pounds } from '@property-tycoon/engine/internal';
 import { STANDARD_BOARD } from '../../app/boards/standard';
 import { play } from '../support/positions';
 import { dice, groups, seat } from '../support/rule';
@@ -115,7 +115,8 @@ test('a shared win', () => {
 });
 
 test('phrases', () => {
-  expect([0, 999, 1234567, -1500].map(pounds)).toEqual(['£0', '£999', '£1,234,567', '−£1,500']);
+  expect([0, -0.4, 999, 1234567, -1500].map(pounds)).toEqual(['£0', '£0', '£999', '£1,234,567', '−£1,500']);
+  expect([inFigures(999.5), percent(0.1234), percent(0.1234, 0)]).toEqual(['1,000', '12.3%', '12%']);
   expect([['A'], ['A', 'B'], ['A', 'B', 'C']].map(listed)).toEqual(['A', 'A and B', 'A, B and C']);
   expect([counted(1, 'house'), counted(2, 'house')]).toEqual(['1 house', '2 houses']);
 });

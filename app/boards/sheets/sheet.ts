@@ -1,3 +1,4 @@
+import { inFigures } from '@property-tycoon/engine/internal';
 import { RefusedFile } from '../../files/refused-file';
 import { FILE_LIMITS } from '../limits';
 import { tidyText } from '../words/names';
@@ -45,7 +46,7 @@ export function cellAt(row: Row, column: number | undefined): Cell | undefined {
 }
 
 export function pastLimit(file: string, what: string, limit: number, unit: string): RefusedFile {
-  return new RefusedFile(file, [`${what} more than the limit of ${limit.toLocaleString('en-GB')} ${unit}`]);
+  return new RefusedFile(file, [`${what} more than the limit of ${inFigures(limit)} ${unit}`]);
 }
 
 /** Counts what a file holds while it is being read, so that reading stops at the first limit. */

@@ -1,7 +1,16 @@
-/** "£1,500". Written out, since `Intl` is slow to start and follows the machine's language. */
+/** "1,500", to the nearest whole. Written out, since `Intl` is slow to start and follows the machine's language. */
+export function inFigures(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "£1,500", "−£20". */
 export function pounds(amount: number): string {
-  const digits = String(Math.abs(Math.round(amount))).replace(/\B(?=(\d{3})+$)/g, ',');
-  return `${amount < 0 ? '−' : ''}£${digits}`;
+  return `${Math.round(amount) < 0 ? '−' : ''}£${inFigures(Math.abs(Math.round(amount)))}`;
+}
+
+/** "12.5%", from a share of 1. */
+export function percent(share: number, places = 1): string {
+  return `${(share * 100).toFixed(places)}%`;
 }
 
 /** "A", "A and B", "A, B and C". */
