@@ -4,6 +4,7 @@ import type { Board } from '@property-tycoon/engine';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { boardSchema } from '../schemas/board';
+import { presetSchema } from '../schemas/rules';
 import type { Balance } from './balance';
 import type { Imported } from './import/assemble';
 
@@ -22,7 +23,7 @@ export const boardRequestSchemas = {
   'boards:balance': z.strictObject({
     board: boardSchema,
     players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
-    preset: z.enum(['tycoon', 'boxed', 'classic']),
+    preset: presetSchema,
   }),
   'boards:cancelBalance': z.undefined(),
 };

@@ -1,7 +1,8 @@
 import type { Board, CardEffect } from '@property-tycoon/engine';
 import { boardShape } from '../schemas/board';
+import { groupBy, mapValues } from './collections';
 import { flawsOf, type Remark } from './flaws';
-import { groupBy, keyOf, tidyText } from './words/names';
+import { keyOf, tidyText } from './words/names';
 
 /** A card that was not understood has no effect yet, and a `query` that says why. */
 export interface DraftCard {
@@ -13,13 +14,6 @@ export interface DraftCard {
 /** A board that is being imported or edited, and may not be playable yet. */
 export interface Draft extends Omit<Board, 'decks'> {
   decks: Record<string, DraftCard[]>;
-}
-
-export function mapValues<From, To>(
-  record: Record<string, From>,
-  change: (value: From, key: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
 export function groupsOf({ squares }: Pick<Board, 'squares'>): string[] {
@@ -102,13 +96,16 @@ const PART_NAMES: Record<string, string> = {
   utilityMultipliers: 'utility multiplier',
 };
 
+/** The schema's complaints about a single value start with a verb, and leave its name to `explain`. */
+export function isAboutOneValue(message: string): boolean {
+  return /^(?:must|is|needs|holds) /.test(message);
+}
+
 /** A remark as a sentence that names its subject: "Rey Lane: the price must be…". */
 export function explain({ squares, deckNames }: Draft, { path, message }: Remark): string {
   const [part, which, card] = path;
   const key = path.findLast((step, at) => typeof step === 'string' && !(at === 1 && part !== 'squares'));
-  const about = /^(?:must|is|needs|holds) /.test(message)
-    ? `the ${PART_NAMES[String(key)] ?? 'name'} ${message}`
-    : message;
+  const about = isAboutOneValue(message) ? `the ${PART_NAMES[String(key)] ?? 'name'} ${message}` : message;
   if (part === 'squares' && typeof which === 'number')
     return `${squares[which].name.trim().slice(0, 60) || `Square ${which + 1}`}: ${about}`;
   if ((part !== 'decks' && part !== 'deckNames') || which === undefined) return about;

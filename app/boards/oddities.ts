@@ -1,7 +1,6 @@
-import type { Board } from '@property-tycoon/engine';
+import { isDeed, type Board } from '@property-tycoon/engine/internal';
 import { groupsOf } from './draft';
 import type { Remark } from './flaws';
-import { isDeed } from '@property-tycoon/engine/internal';
 import { sameName } from './words/names';
 
 function* squareOddities({ squares }: Board): Generator<Remark> {

@@ -5,16 +5,15 @@ import { BALANCE_CHECK } from '../../app/boards/limits';
 import { Button } from '../controls/Button';
 import { Choice, type Options } from '../controls/fields';
 import { Page } from '../controls/Page';
+import { PRESET_NAMES } from '../setup/house-rules';
 import { tell, warn } from '../state/app';
 import { onPush, request } from '../state/ipc';
 import { BalanceCharts } from './BalanceCharts';
 
 const PLAYERS: Options<number> = [2, 3, 4, 5, 6].map((count) => [count, count]);
-const PRESETS: Options<PresetName> = [
-  ['tycoon', 'Tycoon'],
-  ['boxed', 'Boxed'],
-  ['classic', 'Classic'],
-];
+const PRESETS = Object.entries(PRESET_NAMES).map(
+  ([preset, { name }]) => [preset as PresetName, name] as const,
+);
 const GAMES = inFigures(BALANCE_CHECK.games);
 
 interface CheckProps {

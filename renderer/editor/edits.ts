@@ -1,8 +1,9 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
 import type { CardEffect, Square } from '@property-tycoon/engine';
+import { mapValues } from '../../app/boards/collections';
 import { unusedColour } from '../../app/boards/colours';
-import { groupsOf, mapValues, type Draft, type DraftCard } from '../../app/boards/draft';
+import { groupsOf, type Draft, type DraftCard } from '../../app/boards/draft';
 import { BOARD_LIMITS } from '../../app/boards/limits';
 import { sameName } from '../../app/boards/words/names';
 

@@ -1,4 +1,12 @@
-import { boardOf, explain, problemsOf, queriesOf, type Draft, type DraftCard } from '../draft';
+import {
+  boardOf,
+  explain,
+  isAboutOneValue,
+  problemsOf,
+  queriesOf,
+  type Draft,
+  type DraftCard,
+} from '../draft';
 import { BOARD_LIMITS, FILE_LIMITS } from '../limits';
 import { odditiesOf } from '../oddities';
 import { STANDARD_BOARD } from '../standard';
@@ -123,8 +131,7 @@ export function importBoard(sources: Source[]): Imported {
   };
   for (const problem of problemsOf(board)) {
     // Stand-ins for unread squares would bring complaints about the whole that are not the author's doing.
-    const ofOneValue = /^(?:must|is|needs|holds) /.test(problem.message);
-    if (ofOneValue || (plan.sound && decks.length <= BOARD_LIMITS.decks))
+    if (isAboutOneValue(problem.message) || (plan.sound && decks.length <= BOARD_LIMITS.decks))
       report.refuse(placeOf(problem.path), explain(draft, problem));
   }
   const queries = queriesOf(draft).map(({ path, message }) => {

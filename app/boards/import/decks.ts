@@ -1,7 +1,8 @@
+import { groupBy } from '../collections';
 import { BOARD_LIMITS } from '../limits';
 import { STANDARD_BOARD } from '../standard';
 import { deckNamed } from '../tables/card-header';
-import { groupBy, keyOf, nearlySame, sameName } from '../words/names';
+import { keyOf, nearlySame, sameName } from '../words/names';
 import type { Pile, Plan } from './parts';
 import type { Report } from './report';
 

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { checkShape, keyOf, parseJson } from '../../files/json';
 import { MEGABYTE } from '../../files/read';
 import { RefusedFile } from '../../files/refused-file';
+import { SAVE_FORMAT } from '../../saves/limits';
 import { boardShape, effectSchema } from '../../schemas/board';
 import { coloursFor } from '../colours';
 import { groupsOf } from '../draft';
@@ -43,7 +44,7 @@ function checkKind(file: string, value: unknown): void {
   const refuse = (cause: string): never => {
     throw new RefusedFile(file, [cause]);
   };
-  if (format === 'property-tycoon-save') refuse('this is a saved game, not a board');
+  if (format === SAVE_FORMAT) refuse('this is a saved game, not a board');
   if (typeof version === 'number' && version > BOARD_FORMAT.version) refuse(NEWER_VERSION);
   if (squares === undefined && decks === undefined)
     refuse('this is not a board: it has neither "squares" nor "decks"');

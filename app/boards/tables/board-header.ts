@@ -1,6 +1,6 @@
+import { groupBy } from '../collections';
 import { cellAt, type Row } from '../sheets/sheet';
 import { numberIn } from '../words/amounts';
-import { groupBy } from '../words/names';
 import { soundsLikeACard } from '../words/understand';
 import { fieldOf, fieldOfStack, isUnit, type Field } from './headings';
 

@@ -1,7 +1,7 @@
+import { groupBy } from '../collections';
 import { quoted, type Report } from '../import/report';
 import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
 import { numberIn } from '../words/amounts';
-import { groupBy } from '../words/names';
 import { sizeFlaw } from '../flaws';
 import { BOARD_LIMITS } from '../limits';
 import { headerAt, type Header } from './board-header';

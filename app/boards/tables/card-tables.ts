@@ -1,9 +1,10 @@
+import { groupBy } from '../collections';
 import { stemOf, type Pile } from '../import/parts';
 import { quoted, type Report } from '../import/report';
 import { BOARD_LIMITS } from '../limits';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { numberIn } from '../words/amounts';
-import { groupBy, isBlank, keyOf, wordsOf } from '../words/names';
+import { isBlank, keyOf, wordsOf } from '../words/names';
 import { soundsLikeACard, type WrittenCard } from '../words/understand';
 import { opensNotes } from './board-table';
 import { cardHeaders, deckNamed, deckTitle, type CardField, type CardHeader } from './card-header';

@@ -21,6 +21,9 @@ export type Field =
   | 'rent'
   | `${'rent' | 'stations' | 'utilities'}${number}`;
 
+/** In the order of a street's rents. */
+export const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'rent5', 'hotel'];
+
 const PLACE = '(?:space|square|tile|property|properties|street|location|place|cell|field)';
 const COST = '(?:costs?|prices?)';
 const HOUSE = '(?:houses?|buildings?|build|upgrade|improvement|development)';

@@ -7,7 +7,7 @@ import { placeOf, type Sheet } from '../sheets/sheet';
 import { numbersIn } from '../words/amounts';
 import { keyOf, nearlySame, sameName } from '../words/names';
 import { orderSquares, type BoardTable } from './board-table';
-import type { Field } from './headings';
+import { RENT_FIELDS, type Field } from './headings';
 import type { HouseCost } from './house-costs';
 import { boardNameIn, houseCostNotes, notesOf, rentNotes, taxInNotes, type Note } from './notes';
 import { scaleOf } from './scales';
@@ -22,7 +22,6 @@ const FIELD_OF_KEY: Record<string, Field> = {
   houseCost: 'houseCost',
   amount: 'action',
 };
-const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'rent5', 'hotel'];
 
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {
   const words = [...row.texts('action'), ...row.texts('group')].find((text) => /\d/.test(text));

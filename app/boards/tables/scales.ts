@@ -2,14 +2,14 @@ import type { Report } from '../import/report';
 import { placeOf } from '../sheets/sheet';
 import { STANDARD_BOARD } from '../standard';
 import { listIn } from '../words/amounts';
-import type { Field } from './headings';
+import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 
 type Kind = RentNote['kind'];
 
 const STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4'];
+const SCALE_FIELDS = RENT_FIELDS.slice(0, 5);
 /** A larger figure beside a utility is a sum of money, not a multiplier of the dice. */
 const LARGEST_LIKELY_MULTIPLIER = 20;
 
@@ -18,7 +18,7 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
   const own = figures(STEPS.map((held): Field => `${kind === 'station' ? 'stations' : 'utilities'}${held}`));
   if (own.length > 0) return own;
   // The rent for one held may stand both as the base rent and under "1 house".
-  const spread = figures(row.figure('rent') === row.figure('rent1') ? RENT_FIELDS.slice(1) : RENT_FIELDS);
+  const spread = figures(row.figure('rent') === row.figure('rent1') ? SCALE_FIELDS.slice(1) : SCALE_FIELDS);
   const listed =
     spread.length === 0 && !/note/i.test(row.text('rent') ?? '') ? listIn(row.text('rent') ?? '') : spread;
   return listed.length > 1 && (kind === 'station' || listed[0] <= LARGEST_LIKELY_MULTIPLIER) ? listed : [];

@@ -1,8 +1,9 @@
 import type { Square } from '@property-tycoon/engine';
+import { groupBy } from '../collections';
 import { colourNamed } from '../colours';
 import { listIn } from '../words/amounts';
 import { KIND_NAMES } from '../words/describe';
-import { groupBy, keyOf, nearlySame, oneSlipApart, wordsOf } from '../words/names';
+import { keyOf, nearlySame, oneSlipApart, wordsOf } from '../words/names';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 
@@ -85,7 +86,7 @@ function statedKind(row: SquareRow): Kind | undefined {
   return (Object.keys(KIND_NAMES) as Kind[]).find((kind) => stated.includes(keyOf(KIND_NAMES[kind])));
 }
 
-export function isForSale(row: SquareRow, at: number): boolean {
+function isForSale(row: SquareRow, at: number): boolean {
   if (buyable(row) !== undefined) return buyable(row) === true;
   if (deedKind(row) === 'street') return true;
   const priced = row.figure('price') !== undefined || row.cells('price').some(({ broken }) => broken);

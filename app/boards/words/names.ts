@@ -68,13 +68,3 @@ export function nearlySame(first: string, second: string): boolean {
 export function isBlank(text: string): boolean {
   return /^(?:[-–—_.\s/]*|n\/?a|none|null|nil|nan|undefined|not applicable)$/i.test(text);
 }
-
-export function groupBy<Item, Key>(items: Item[], keyFor: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(item);
-  }
-  return groups;
-}
