@@ -7,7 +7,7 @@ import { whyNot } from '../table/commands';
 import { useGame } from '../table/game-context';
 
 const DOUBLE_CLICK_MS = 400;
-let steppedAt = -Infinity;
+let latest: { at: number; on: Element | null } = { at: -Infinity, on: null };
 
 interface StepProps extends ButtonProps {
   onStep: () => void;
@@ -15,13 +15,16 @@ interface StepProps extends ButtonProps {
   isDefault?: boolean;
   /** Whether it gives a chance up, as passing does. */
   forgoes?: boolean;
+  /** Whether each click on it counts, however quick: it is how several houses are built. */
+  repeats?: boolean;
 }
 
-/** A button that moves the game on. The second half of a double click never presses whichever comes next. */
-export function Step({ onStep, isDefault, forgoes, ...rest }: StepProps): ReactNode {
-  const onClick = ({ detail, timeStamp }: MouseEvent): void => {
-    if (detail > 1 && timeStamp - steppedAt < DOUBLE_CLICK_MS) return;
-    steppedAt = timeStamp;
+/** A button that moves the game on, or changes what is under the pointer. The second half of a double click never presses whichever comes next. */
+export function Step({ onStep, isDefault, forgoes, repeats, ...rest }: StepProps): ReactNode {
+  const onClick = ({ detail, timeStamp, currentTarget }: MouseEvent): void => {
+    const isSecondHalf = detail > 1 && timeStamp - latest.at < DOUBLE_CLICK_MS;
+    if (isSecondHalf && !(repeats && currentTarget === latest.on)) return;
+    latest = { at: timeStamp, on: currentTarget };
     onStep();
   };
   return (

@@ -1,9 +1,10 @@
 import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { TextField } from '../controls/fields';
 import { parseWhole } from '../controls/whole-number';
 import { act, send } from '../state/game';
 import { whyNot } from '../table/commands';
+import { useDesk } from '../table/desk';
 import { peopleIn, useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
 import { Answer, Step } from './Answer';
@@ -18,7 +19,7 @@ const RAISES = [0, 40, 90];
 
 function Bidding({ auction }: { auction: Auction }): ReactNode {
   const { view } = useGame();
-  const [typed, setTyped] = useState('');
+  const typed = useDesk(({ typedBid }) => typedBid);
   const least = leastBid(view.table, auction);
   const amount = parseWhole(typed);
   const whyNotTyped =
@@ -45,7 +46,7 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
           label="Amount"
           placeholder="£"
           value={typed}
-          onChange={setTyped}
+          onChange={(typedBid) => useDesk.setState({ typedBid })}
           onKeyDown={bidOnEnter}
         />
         <Step whyNot={whyNotTyped} onStep={bidTyped}>
@@ -90,7 +91,7 @@ export function AuctionPanel({
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
   const high = leader === null ? null : pounds(bids.get(leader) ?? 0);
   const titles = {
-    sold: `Sold for ${high}`,
+    sold: `Sold to ${players[leader ?? 0].name} for ${high}`,
     unsold: 'No bids',
   };
   const standingOf = (seat: number): string => {

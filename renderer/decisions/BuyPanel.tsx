@@ -1,10 +1,9 @@
 import { deedAt, pounds } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
-import { Button } from '../controls/Button';
 import { openOwnEstate } from '../table/commands';
 import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
-import { Answer } from './Answer';
+import { Answer, Step } from './Answer';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
 import { SetProgress } from './SetProgress';
@@ -16,7 +15,7 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
   const { cash } = table.players[seat];
   const buttons = (
     <>
-      {cash < price && <Button onClick={() => openOwnEstate(view)}>Raise cash</Button>}
+      {cash < price && <Step onStep={() => openOwnEstate(view)}>Raise cash</Step>}
       <Answer look="primary" action={{ type: 'buy' }}>
         Buy for {pounds(price)}
       </Answer>

@@ -54,17 +54,20 @@ function RetirePanel({ name }: { name: string }): ReactNode {
 
 function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: number): ReactNode {
   const { decision } = table;
+  const skipped = skippedFrom !== null && (
+    <Meanwhile table={table} events={log.slice(skippedFrom)} seat={seat} />
+  );
   switch (decision.kind) {
     case 'buy':
       return <BuyPanel seat={seat} square={decision.square} />;
     case 'jail':
-      return <JailPanel key={seat} seat={seat} />;
+      return <JailPanel key={seat} seat={seat} news={skipped} />;
     case 'debt':
       return <DebtPanel key={log.length} charge={decision.charge} />;
     case 'trade':
       return <OfferPanel key={log.length} offer={decision.offer} />;
     default:
-      return skippedFrom !== null && <Meanwhile table={table} events={log.slice(skippedFrom)} seat={seat} />;
+      return skipped && <Panel title="Meanwhile">{skipped}</Panel>;
   }
 }
 
@@ -74,11 +77,13 @@ export function CurrentPanel(): ReactNode {
   const { view, log } = game;
   const { asking, beat, stage, table } = view;
   const panel = useDesk((desk) => desk.panel);
+  const draft = useDesk((desk) => desk.draft);
   const behindDialog = useApp(({ dialog }) => dialog !== null);
-  if (view.paused) return !behindDialog && <PausePanel />;
+  if (view.paused && behindDialog) return null;
   if (panel?.kind === 'estate')
     return <EstatePanel key={panel.seat} seat={panel.seat} square={panel.square} />;
-  if (panel?.kind === 'trade' && asking !== null) return <TradePanel seat={asking} draft={panel.draft} />;
+  if (view.paused) return <PausePanel />;
+  if (panel?.kind === 'trade' && draft) return <TradePanel draft={draft} />;
   if (panel?.kind === 'retire' && asking !== null) return <RetirePanel name={table.players[asking].name} />;
 
   const auction = auctionIn(game);

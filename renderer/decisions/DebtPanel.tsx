@@ -7,12 +7,14 @@ import {
   pounds,
   type Charge,
   type EstateAction,
+  type GameEvent,
+  type Table,
 } from '@property-tycoon/engine/internal';
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Button } from '../controls/Button';
+import type { ReactNode } from 'react';
 import { Select } from '../controls/fields';
 import { act } from '../state/game';
+import { useDesk } from '../table/desk';
 import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
 import { describeAction } from './action-words';
@@ -20,14 +22,20 @@ import { Answer, Step } from './Answer';
 import { Panel } from './Panel';
 import { rehearse, type Rehearsal } from './rehearse';
 
-const CAUSES: Record<Charge['reason'], string> = {
-  rent: 'rent',
+const CAUSES: Record<Exclude<Charge['reason'], 'rent'>, string> = {
   tax: 'tax',
   card: 'a card',
   fine: 'a fine',
   repairs: 'repairs',
   bail: 'bail',
 };
+
+/** It ends a sentence. A card is quoted, since it may have been someone else's, and gone by unread. */
+function causeOf({ board }: Table, { reason, square }: Charge, log: GameEvent[]): string {
+  if (reason === 'rent') return `rent on ${board.squares[square].name}.`;
+  const drawn = reason === 'card' && log.findLast((event) => event.type === 'cardDrawn');
+  return drawn ? `the card “${board.decks[drawn.deck][drawn.card].text}”` : `${CAUSES[reason]}.`;
+}
 
 function PlanEditor({
   plan,
@@ -58,12 +66,12 @@ function PlanEditor({
           <li key={index}>
             <span>{describeAction(table, action)}</span>
             <b className="gain">+{pounds(gain)}</b>
-            <Button
+            <Step
               look="quiet"
               size="small"
               icon={X}
               aria-label={`Leave out: ${describeAction(table, action)}`}
-              onClick={() => onChange(actions.toSpliced(index, 1))}
+              onStep={() => onChange(actions.toSpliced(index, 1))}
             />
           </li>
         ))}
@@ -72,26 +80,26 @@ function PlanEditor({
   );
 }
 
+function setOwnPlan(ownPlan: EstateAction[] | null): void {
+  useDesk.setState({ ownPlan });
+}
+
 /** Suggests the cheapest way to raise a debt. Nothing is sold or mortgaged until the whole plan is agreed. */
-export function DebtPanel({
-  charge: { from: seat, to, amount, reason, square },
-}: {
-  charge: Charge;
-}): ReactNode {
-  const { view } = useGame();
+export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
+  const { from: seat, to, amount } = charge;
+  const { view, log } = useGame();
   const { table } = view;
-  const [ownPlan, setOwnPlan] = useState<EstateAction[] | null>(null);
+  const ownPlan = useDesk((desk) => desk.ownPlan);
   const plan = rehearse(table, ownPlan ?? planToRaise(table, seat, amount));
   const { cash } = table.players[seat];
   const means = meansOf(table, seat);
   const over = cash + plan.gain - amount;
-  const cause = reason === 'rent' ? `rent for ${table.board.squares[square].name}` : CAUSES[reason];
   const title = (
     <>
       <PlayerName seat={seat} /> owes {pounds(amount)}
     </>
   );
-  const owed = `It is due to ${partyName(table, to)}, for ${cause}. You have ${pounds(cash)}.`;
+  const owed = `It is due to ${partyName(table, to)}, for ${causeOf(table, charge, log)} You have ${pounds(cash)}.`;
   if (means < amount) {
     const giveUp = (
       <Answer look="danger" action={{ type: 'bankrupt' }}>
@@ -101,7 +109,11 @@ export function DebtPanel({
     return (
       <Panel look="notice" title={title} buttons={giveUp} takesFocus>
         <p>{owed}</p>
-        <p>Selling and mortgaging everything would bring that only to {pounds(means)}.</p>
+        <p>
+          {means > cash
+            ? `Selling and mortgaging everything would bring that only to ${pounds(means)}.`
+            : 'There is nothing left to sell or mortgage.'}
+        </p>
       </Panel>
     );
   }
@@ -110,7 +122,7 @@ export function DebtPanel({
       <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
         {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
       </b>
-      {ownPlan && <Button onClick={() => setOwnPlan(null)}>Suggest</Button>}
+      {ownPlan && <Step onStep={() => setOwnPlan(null)}>Suggest</Step>}
       <Step
         look="primary"
         isDefault={plan.steps.length === 0 && over >= 0}

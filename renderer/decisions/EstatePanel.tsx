@@ -1,4 +1,5 @@
 import {
+  deedAt,
   deedsOf,
   describeStep,
   hasMonopoly,
@@ -18,8 +19,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { deedColour } from '../art/colours';
 import { ART } from '../art/files';
 import { rentNow, setName } from '../board/square-facts';
-import { Button, type ButtonProps } from '../controls/Button';
-import { act } from '../state/game';
+import type { ButtonProps } from '../controls/Button';
+import { act, togglePause } from '../state/game';
 import { whyNot } from '../table/commands';
 import { closePanel } from '../table/desk';
 import { useGame } from '../table/game-context';
@@ -30,7 +31,6 @@ import './estate.css';
 import { Panel } from './Panel';
 import { rehearse } from './rehearse';
 
-/** Each click counts here, however quick: it is how several houses are built. */
 function Work({
   action,
   caption,
@@ -41,15 +41,16 @@ function Work({
     ? `${caption}: ${view.table.board.squares[action.square].name}`
     : describeAction(view.table, action);
   return (
-    <Button
+    <Step
       size="small"
       whyNot={whyNot(view, action)}
       aria-label={words}
-      onClick={() => act(view, action)}
+      repeats={action.type === 'build' || action.type === 'unbuild'}
+      onStep={() => act(view, action)}
       {...rest}
     >
       {caption}
-    </Button>
+    </Step>
   );
 }
 
@@ -115,15 +116,16 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
   const { steps, gain } = rehearse(view.table, wanted);
   const caption = gain < 0 ? `Build evenly ${pounds(-gain)}` : 'Build evenly';
   return (
-    <Button
+    <Step
+      repeats
       size="small"
       aria-label={`${caption}: ${setName(board, group[0])}`}
       tip="Raises the lowest streets of this group by one step each."
       whyNot={whyNot(view, wanted[0])}
-      onClick={() => act(view, ...steps.map(({ action }) => action))}
+      onStep={() => act(view, ...steps.map(({ action }) => action))}
     >
       {caption}
-    </Button>
+    </Step>
   );
 }
 
@@ -171,9 +173,17 @@ function canTakeBuildings(table: Table, square: number): boolean {
   return table.board.squares[square].kind === 'street' && hasMonopoly(table, square);
 }
 
+/** What the open question would have the awaited player pay. */
+function sumWanted({ board, decision }: Table): number {
+  if (decision.kind === 'buy') return deedAt(board, decision.square).price;
+  return decision.kind === 'debt' ? decision.charge.amount : 0;
+}
+
 /** Anyone's estate to look at, and the awaited person's to work on. Whole groups come first. */
 export function EstatePanel({ seat, square }: { seat: number; square?: number }): ReactNode {
-  const { table } = useGame().view;
+  const { table, asking, paused, setup } = useGame().view;
+  const { cash } = table.players[seat];
+  const short = seat === asking ? sumWanted(table) - cash : 0;
   const deeds = deedsOf(table, seat);
   const isWhole = (set: number[]): number => Number(canTakeBuildings(table, set[0]));
   const sets = layoutOf(table.board)
@@ -182,8 +192,16 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
   const buttons = (
     <>
       <p className="verdict">
-        Cash <b>{pounds(table.players[seat].cash)}</b> · worth <b>{pounds(worthOf(table, seat))}</b>
+        Cash <b>{pounds(cash)}</b> ·{' '}
+        {short > 0 ? (
+          <b className="loss">still {pounds(short)} short</b>
+        ) : (
+          <>
+            worth <b>{pounds(worthOf(table, seat))}</b>
+          </>
+        )}
       </p>
+      {paused && <Step onStep={togglePause}>Resume</Step>}
       <Step isDefault onStep={closePanel}>
         Done
       </Step>
@@ -200,6 +218,9 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
       }
       buttons={buttons}
     >
+      {deeds.length > 0 && seat !== asking && setup.seats[seat].playedBy === 'person' && (
+        <p className="soft">Building and mortgaging wait for {table.players[seat].name}’s turn.</p>
+      )}
       {!sets.some(isWhole) && (
         <p className="soft">
           {deeds.length === 0 ? 'No deeds yet. ' : ''}Building takes a whole group of streets.

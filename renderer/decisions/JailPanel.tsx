@@ -6,7 +6,8 @@ import { PlayerName } from '../table/PlayerName';
 import { Answer } from './Answer';
 import { Panel } from './Panel';
 
-export function JailPanel({ seat }: { seat: number }): ReactNode {
+/** `news` is what was skipped on the way here. It takes the picture's place. */
+export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): ReactNode {
   const { rules, players } = useGame().view.table;
   const waits = rules.jail === 'wait';
   const buttons = (
@@ -30,13 +31,14 @@ export function JailPanel({ seat }: { seat: number }): ReactNode {
       }
       buttons={buttons}
     >
-      <img className="notice-art" src={ART.jail} alt="" />
+      {!news && <img className="notice-art" src={ART.jail} alt="" />}
       <p>
         {waits
           ? `Leave now, or stay and miss ${TURNS_MISSED_IN_JAIL} turns.`
           : `This is try ${players[seat].jailTurns + 1} of ${ROLLS_ALLOWED_IN_JAIL} for a double. If the last one misses, you pay the bail.`}
         {!rules.activeInJail && ' Prisoners collect no rent and cannot bid.'}
       </p>
+      {news}
     </Panel>
   );
 }

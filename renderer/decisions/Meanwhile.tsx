@@ -7,7 +7,6 @@ import {
   type Table,
 } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
-import { Panel } from './Panel';
 
 const MOST_LINES = 6;
 
@@ -64,21 +63,19 @@ export function Meanwhile({
 }): ReactNode {
   const { change, lines } = summarise(table, events, seat);
   return (
-    <Panel title="Meanwhile">
-      <div role="status" className="stack">
-        <b className={change === 0 ? undefined : change > 0 ? 'gain' : 'loss'}>
-          {change === 0
-            ? `${lines.length === 0 ? 'Nothing happened to you' : 'Your cash is as it was'}.`
-            : `You are ${pounds(Math.abs(change))} ${change > 0 ? 'better' : 'worse'} off.`}
-        </b>
-        {lines.length > 0 && (
-          <ul className="bulleted">
-            {lines.map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ul>
-        )}
-      </div>
-    </Panel>
+    <div role="status" className="meanwhile stack">
+      <b className={change === 0 ? undefined : change > 0 ? 'gain' : 'loss'}>
+        {change === 0
+          ? `${lines.length === 0 ? 'Nothing happened to you' : 'Your cash is as it was'}.`
+          : `Your cash is ${change > 0 ? 'up' : 'down'} by ${pounds(Math.abs(change))}.`}
+      </b>
+      {lines.length > 0 && (
+        <ul className="bulleted">
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      )}
+    </div>
   );
 }

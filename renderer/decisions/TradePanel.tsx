@@ -5,24 +5,34 @@ import {
   rivalsOf,
   type Bundle,
   type OfferAction,
+  type Table,
 } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Appraisal } from '../coach/Appraisal';
-import { Button } from '../controls/Button';
 import { Select, TextField } from '../controls/fields';
 import { parseWhole } from '../controls/whole-number';
 import { whyNot } from '../table/commands';
-import { closePanel, openPanel, type TradeDraft, type TypedBundle } from '../table/desk';
+import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../table/desk';
 import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
-import { Answer } from './Answer';
+import { Answer, Step } from './Answer';
 import { DeedLine } from './DeedLine';
 import { Completes } from './OfferPanel';
 import { Panel } from './Panel';
 
-/** Cash that is no whole number is left for the rules to refuse, in their own words. */
-function bundleOf({ deeds, cash }: TypedBundle): Bundle {
-  return { deeds, cash: cash.trim() === '' ? 0 : (parseWhole(cash) ?? NaN) };
+function canGive(table: Table, seat: number, square: number): boolean {
+  return table.owners[square] === seat && !groupHasBuildings(table, square);
+}
+
+/**
+ * A deed sold or built on since it was ticked drops out.
+ * Cash that is no whole number is left for the rules to refuse, in their own words.
+ */
+function bundleOf(table: Table, seat: number, { deeds, cash }: TypedBundle): Bundle {
+  return {
+    deeds: deeds.filter((square) => canGive(table, seat, square)),
+    cash: cash.trim() === '' ? 0 : (parseWhole(cash) ?? NaN),
+  };
 }
 
 function Giving({
@@ -39,7 +49,7 @@ function Giving({
   const held = layoutOf(table.board)
     .sets.flat()
     .filter((square) => table.owners[square] === seat);
-  const free = held.filter((square) => !groupHasBuildings(table, square));
+  const free = held.filter((square) => canGive(table, seat, square));
   const toggle = (square: number, on: boolean): void =>
     onChange({
       ...bundle,
@@ -79,13 +89,12 @@ function Giving({
   );
 }
 
-export function TradePanel({ seat, draft }: { seat: number; draft: TradeDraft }): ReactNode {
+export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   const { view } = useGame();
   const { table } = view;
-  const change = (changes: Partial<TradeDraft>): void =>
-    openPanel({ kind: 'trade', draft: { ...draft, ...changes } });
-  const { to } = draft;
-  const [give, get] = [bundleOf(draft.give), bundleOf(draft.get)];
+  const change = (changes: Partial<TradeDraft>): void => showDraft({ ...draft, ...changes });
+  const { from: seat, to } = draft;
+  const [give, get] = [bundleOf(table, seat, draft.give), bundleOf(table, to, draft.get)];
   const action: OfferAction = { type: 'offer', to, give, get };
   const problem = whyNot(view, action);
   const countering = table.decision.kind === 'trade';
@@ -110,7 +119,7 @@ export function TradePanel({ seat, draft }: { seat: number; draft: TradeDraft })
           </>
         )}
       </div>
-      <Button onClick={closePanel}>Cancel</Button>
+      <Step onStep={discardDraft}>Cancel</Step>
       <Answer look="primary" action={action}>
         Send offer
       </Answer>

@@ -1,5 +1,6 @@
-import { ESTATE_ACTIONS, type GameEvent } from '@property-tycoon/engine/internal';
+import type { GameEvent } from '@property-tycoon/engine/internal';
 import type { ShownGame } from '../state/game';
+import { isAside } from '../table/desk';
 
 /** An auction as far as it has been shown. */
 export interface AuctionStory {
@@ -14,12 +15,6 @@ export interface AuctionStory {
 function outcomeOf(event: GameEvent | undefined): AuctionStory['outcome'] {
   if (event?.type === 'paid' && event.reason === 'auction') return 'sold';
   return event?.type === 'unsold' && event.cause === 'noBids' ? 'unsold' : null;
-}
-
-function isAside(event: GameEvent): boolean {
-  return (
-    event.type === 'timeUp' || (event.type === 'paid' && ESTATE_ACTIONS.some((type) => type === event.reason))
-  );
 }
 
 /** Read from the log, since the engine keeps only the high bid and forgets the auction as the gavel falls. */

@@ -49,7 +49,8 @@ export function Seats(): ReactNode {
               icon={X}
               aria-label={`Remove player ${index + 1}`}
               whyNot={seats.length === MIN_PLAYERS ? 'A game needs two players.' : null}
-              onClick={() => change(seats.toSpliced(index, 1))}
+              // The next seat's button comes under the pointer, so a double click would remove two.
+              onClick={({ detail }) => detail < 2 && change(seats.toSpliced(index, 1))}
             />
           </li>
         ))}

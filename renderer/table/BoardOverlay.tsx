@@ -5,7 +5,7 @@ import { SquareList } from '../board/SquareList';
 import { BoardOdds } from '../coach/BoardOdds';
 import { auctionIn } from '../decisions/auction-story';
 import type { ShownGame } from '../state/game';
-import { openPanel, useDesk, type OpenPanel, type TradeDraft } from './desk';
+import { openPanel, useDesk, type TradeDraft } from './desk';
 import { useGame } from './game-context';
 
 function deedsIn({ give, get }: Offer | TradeDraft): number[] {
@@ -13,9 +13,9 @@ function deedsIn({ give, get }: Offer | TradeDraft): number[] {
 }
 
 /** The squares that the moment is about. */
-function subjectOf(game: ShownGame, panel: OpenPanel | null): number[] {
+function subjectOf(game: ShownGame, draft: TradeDraft | null): number[] {
   const { beat, table } = game.view;
-  if (panel?.kind === 'trade') return deedsIn(panel.draft);
+  if (draft) return deedsIn(draft);
   const auction = auctionIn(game);
   if (auction) return [auction.square];
   const subject = beat?.event ?? table.decision;
@@ -27,10 +27,11 @@ function subjectOf(game: ShownGame, panel: OpenPanel | null): number[] {
 export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
   const game = useGame();
   const { table, beat } = game.view;
-  const { panel, pointedSeat } = useDesk();
+  const draft = useDesk((desk) => (desk.panel?.kind === 'trade' ? desk.draft : null));
+  const pointedSeat = useDesk((desk) => desk.pointedSeat);
   const showEstate = (square: number): void => {
     const seat = table.owners[square];
-    if (seat !== BANK && !beat && panel?.kind !== 'trade') openPanel({ kind: 'estate', seat, square });
+    if (seat !== BANK && !beat) openPanel({ kind: 'estate', seat, square });
   };
   return (
     <>
@@ -38,7 +39,7 @@ export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
       <SquareList
         table={table}
         geometry={geometry}
-        lit={pointedSeat === null ? subjectOf(game, panel) : deedsOf(table, pointedSeat)}
+        lit={pointedSeat === null ? subjectOf(game, draft) : deedsOf(table, pointedSeat)}
         dimOthers={pointedSeat !== null}
         onChoose={showEstate}
       />

@@ -1,9 +1,8 @@
-import { describeEvent } from '@property-tycoon/engine';
+import { describeEvent, type Decision } from '@property-tycoon/engine';
 import { ArrowLeftRight, Flag, House, SkipForward } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { TOKEN_COLOURS } from '../art/colours';
 import { Dice } from '../board/Dice';
-import { Button } from '../controls/Button';
 import { Answer, Step } from '../decisions/Answer';
 import { useAppearance } from '../state/appearance';
 import { send, type ShownGame } from '../state/game';
@@ -12,6 +11,7 @@ import { openPanel, useDesk } from './desk';
 import { peopleIn, useGame } from './game-context';
 
 const STATUS_ID = 'table-status';
+const OUT_OF_TURN: Partial<Record<Decision['kind'], string>> = { bid: 'bid', debt: 'pay' };
 
 function latestLine({ view: { table, asking, stage }, log }: ShownGame): string {
   if (stage === 'DICE_ANIMATION') return 'The dice are rolling.';
@@ -57,13 +57,15 @@ export function Dock(): ReactNode {
   const { table, setup, beat, asking } = view;
   const { rem, still } = useAppearance();
   const [first, second] = table.dice ?? [5, 2];
+  // With several people at one table, it must be plain whose answer is wanted.
+  const seat = asking ?? table.turn;
   const inOwnTurn = asking !== null && ['roll', 'end'].includes(table.decision.kind);
   const mayRaiseCash = asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
     <section
       className="dock sheet"
       aria-label="Turn"
-      style={{ '--player': TOKEN_COLOURS[setup.seats[table.turn].token] } as CSSProperties}
+      style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] } as CSSProperties}
     >
       <Dice
         first={first}
@@ -73,28 +75,33 @@ export function Dock(): ReactNode {
       />
       <p className="dock-status" id={STATUS_ID}>
         <b>
-          <bdi>{table.players[table.turn].name}</bdi>’s turn
+          <bdi>{table.players[seat].name}</bdi>
+          {seat === table.turn ? '’s turn' : ` to ${OUT_OF_TURN[table.decision.kind] ?? 'answer'}`}
         </b>
         <span className="soft">{latestLine(game) || '\u00a0'}</span>
       </p>
       {inOwnTurn && (
-        <Button
+        <Step
           look="quiet"
           icon={Flag}
           aria-label="Retire"
           whyNot={whyNot(view, { type: 'retire' })}
-          onClick={() => openPanel({ kind: 'retire' })}
+          onStep={() => openPanel({ kind: 'retire' })}
         />
       )}
       {(inOwnTurn || mayRaiseCash) && (
-        <Button icon={House} tip="Build, sell and mortgage" onClick={() => openOwnEstate(view)}>
+        <Step
+          icon={House}
+          tip={inOwnTurn ? 'Build, sell and mortgage' : undefined}
+          onStep={() => openOwnEstate(view)}
+        >
           {inOwnTurn ? 'Build' : 'Mortgage'}
-        </Button>
+        </Step>
       )}
       {(inOwnTurn || (mayRaiseCash && table.decision.kind === 'debt')) && table.rules.trading && (
-        <Button icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onClick={() => openTrade(view)}>
+        <Step icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onStep={() => openTrade(view)}>
           Trade
-        </Button>
+        </Step>
       )}
       <NextStep />
     </section>

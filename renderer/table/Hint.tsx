@@ -1,4 +1,4 @@
-import { canBuildHouse, deedsOf, mayAcquireDeeds } from '@property-tycoon/engine/internal';
+import { deedsOf, mayAcquireDeeds, refusalOf } from '@property-tycoon/engine/internal';
 import { Lightbulb } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { GameView } from '../../app/flow/view';
@@ -45,7 +45,8 @@ const LESSONS: Record<string, Lesson> = {
   build: {
     text: 'You own a whole group. Press Build: houses multiply its rent.',
     applies: ({ stage, table }, seat) =>
-      stage === 'DEVELOPMENT' && deedsOf(table, seat).some((square) => canBuildHouse(table, square)),
+      stage === 'DEVELOPMENT' &&
+      deedsOf(table, seat).some((square) => !refusalOf(table, { type: 'build', square })),
   },
   trade: {
     text: 'Point at a player to light up their estate. Trade for the street that you lack.',

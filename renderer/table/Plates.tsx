@@ -61,13 +61,13 @@ export function Plates(): ReactNode {
       </p>
       {decisionMsLeft !== null && (
         <Countdown name="Time to decide" msLeft={decisionMsLeft}>
-          <Hourglass aria-hidden /> Decide in
+          <Hourglass aria-hidden /> <span className="plate-caption">Decide in</span>
         </Countdown>
       )}
       {table.timeUp && <p className="plate urgent">Last round</p>}
       {!table.timeUp && gameMsLeft !== null && (
         <Countdown name="The game’s time" msLeft={gameMsLeft}>
-          <Clock aria-hidden /> Time left
+          <Clock aria-hidden /> <span className="plate-caption">Time left</span>
         </Countdown>
       )}
       {gameMsLeft === null && decisionMsLeft === null && <p className="plate">Round {table.round}</p>}

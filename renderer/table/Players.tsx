@@ -86,8 +86,9 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
       <button
         type="button"
         className="player-name"
-        aria-description="Shows this player’s estate"
-        onClick={() => openPanel({ kind: 'estate', seat })}
+        aria-description={playing ? 'Shows this player’s estate' : 'Out of the game'}
+        aria-disabled={!playing}
+        onClick={() => playing && openPanel({ kind: 'estate', seat })}
         onFocus={point(playing ? seat : null)}
         onBlur={point(null)}
       >

@@ -9,7 +9,7 @@ import {
 } from '@property-tycoon/engine/internal';
 import type { GameView } from '../../app/flow/view';
 import { send } from '../state/game';
-import { openPanel } from './desk';
+import { openPanel, showDraft, useDesk } from './desk';
 import { peopleIn } from './game-context';
 
 export function whyRefused(table: Table, action: Action): string | null {
@@ -35,20 +35,19 @@ export function whyNoTrade(view: GameView): string | null {
   return !view.paused && refusalOf(view.table, blank)?.code === 'noDeedInOffer' ? null : whyNot(view, blank);
 }
 
-/** A blank offer or, in answer to one, that offer turned round. */
+/** The offer last drawn up. Failing that, a blank one or, in answer to an offer, that offer turned round. */
 export function openTrade(view: GameView): void {
   const { table, asking } = view;
   if (asking === null || whyNoTrade(view)) return;
+  const { draft } = useDesk.getState();
+  if (draft?.from === asking) return showDraft(draft);
   const nothing = { deeds: [], cash: 0 };
   const { from, give, get } =
     table.decision.kind === 'trade'
       ? table.decision.offer
       : { from: rivalsOf(table, asking)[0], give: nothing, get: nothing };
   const [myCash, theirCash] = [get, give].map(({ cash }) => (cash > 0 ? String(cash) : ''));
-  openPanel({
-    kind: 'trade',
-    draft: { to: from, give: { ...get, cash: myCash }, get: { ...give, cash: theirCash } },
-  });
+  showDraft({ from: asking, to: from, give: { ...get, cash: myCash }, get: { ...give, cash: theirCash } });
 }
 
 /** Dismisses what is being shown, or hurries it on if it is still playing. */

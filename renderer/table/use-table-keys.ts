@@ -15,6 +15,12 @@ function find(selector: string): HTMLElement | null {
   return document.querySelector<HTMLElement>(selector);
 }
 
+function focusDecision(): void {
+  const decision = find('[data-default]') ?? find('.panel[tabindex]');
+  if (decision) decision.focus();
+  else find(':focus')?.blur();
+}
+
 function obey(key: string, view: GameView): void {
   const { coach, heatMap } = useApp.getState().settings;
   const speed = /^[1-4]$/.test(key) ? SPEEDS[Number(key) - 1] : undefined;
@@ -31,6 +37,11 @@ function obey(key: string, view: GameView): void {
   };
   if (speed) changeSettings({ speed });
   else if (key.length === 1) commands[key]?.();
+}
+
+/** A list would keep the focus, and every key with it, once an option had been clicked. */
+function onPointerUp({ target }: PointerEvent): void {
+  if ((target as Element).closest('.table-screen option')) setTimeout(focusDecision);
 }
 
 /** Listens for the table's keys until the function that it returns is called. */
@@ -54,6 +65,11 @@ function listen(): () => void {
     send({ type: 'SKIP' });
   };
 
+  // A dialog hands the focus back to the button that opened it, so a click in one is not counted.
+  const onPointerDown = ({ target }: PointerEvent): void => {
+    if (!(target as Element).closest('dialog')) clicked = (target as Element).closest('button');
+  };
+
   const listening = new AbortController();
   const { signal } = listening;
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -63,15 +79,12 @@ function listen(): () => void {
     if (event.key === ' ') onSpace(event);
     else if (event.key === 'Escape' && !(event.target as Element).closest('dialog, option')) {
       closePanel();
-      find('[data-default]')?.focus();
+      focusDecision();
     } else if (view && key) obey(key, view);
   };
   document.addEventListener('keydown', onKeyDown, { signal });
-  document.addEventListener(
-    'pointerdown',
-    ({ target }) => (clicked = (target as Element).closest('button')),
-    { signal },
-  );
+  document.addEventListener('pointerdown', onPointerDown, { signal });
+  document.addEventListener('pointerup', onPointerUp, { signal });
   return () => listening.abort();
 }
 

@@ -205,5 +205,5 @@ test('skipping to my turn ends with what happened to me meanwhile', async () => 
   await press('End turn');
   await press('Skip to my turn');
   settle();
-  expect(panel()).toHaveTextContent('You are £8 better off.Bob pays Ann £8 rent for Gangsters Paradise.');
+  expect(panel()).toHaveTextContent('Your cash is up by £8.Bob pays Ann £8 rent for Gangsters Paradise.');
 });
