@@ -35,20 +35,20 @@ for (const look of LOOKS) {
       await expectReachable(page);
       await expectAccessible(page, '.centre');
     };
-    const rollFrom = async (at, position = {}) => {
-      await sitAt(running, lateGame({ dice: THREE, ...position }, { at }, { decisionSeconds: 60 }));
+    const rollFrom = async (at, position = {}, cash = 640) => {
+      await sitAt(running, lateGame({ dice: THREE, ...position }, { at, cash }, { decisionSeconds: 60 }));
       await press('Roll');
     };
 
-    await rollFrom(12);
+    await rollFrom(12, {}, 9000);
     await expectPanel('Buy Rey Lane?');
     await expect(page.getByRole('timer', { name: 'Time to decide' })).toBeVisible();
     await expectAccessible(page);
     await press('Pass');
-    await page.getByLabel('Amount').fill('640');
+    await page.getByLabel('Amount').fill('9000');
     await expectPanel('Auction: Rey Lane');
     await press('Bid');
-    await expect(log).toContainText('Ann wins Rey Lane at auction for £640.');
+    await expect(log).toContainText('Ann wins Rey Lane at auction for £9,000.');
 
     await rollFrom(7);
     await expectPanel('Rent for Granger Drive');
