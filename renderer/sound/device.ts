@@ -1,5 +1,4 @@
-import { createMixer } from './mixer';
-import type { Mixer } from './mixer';
+import { createMixer, type Mixer } from './mixer';
 
 export interface Output {
   context: AudioContext;

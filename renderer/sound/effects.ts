@@ -1,7 +1,7 @@
-/** The recipe for each effect. The tuned ones are in the waltz's key, F major, so that the two never clash. */
+// The recipe for each effect. The tuned ones are in the waltz's key, F major, so that the two never clash.
+
 import { bell, brass, coin, iron, marimba, pitch, thud, wood } from './instruments';
-import { noise } from './synth';
-import type { Stage } from './synth';
+import { noise, type Stage } from './synth';
 
 export type SoundName =
   | 'dice'

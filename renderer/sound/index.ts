@@ -1,5 +1,4 @@
-import { SoundPlayer } from './player';
-import type { SoundLevels } from './player';
+import { SoundPlayer, type SoundLevels } from './player';
 import type { SoundName } from './effects';
 
 export type { SoundName };

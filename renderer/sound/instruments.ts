@@ -1,6 +1,6 @@
-/** Struck and blown instruments. Times are seconds after the stage's start. */
-import { noise, tone } from './synth';
-import type { Stage } from './synth';
+// Struck and blown instruments. Times are seconds after the stage's start.
+
+import { noise, tone, type Stage } from './synth';
 
 /** One way in which a struck body rings: frequency ratio, share of the gain, share of the length. */
 type Mode = readonly [ratio: number, gain: number, length: number];

@@ -1,8 +1,6 @@
 import { Band } from './band';
-import { Device } from './device';
-import type { Output } from './device';
-import { EFFECTS } from './effects';
-import type { SoundName } from './effects';
+import { Device, type Output } from './device';
+import { EFFECTS, type SoundName } from './effects';
 import { setVolume } from './mixer';
 
 export interface SoundLevels {

@@ -1,4 +1,4 @@
-/** The two raw sources, tones and filtered noise, from which every instrument is made. */
+// The two raw sources, tones and filtered noise, from which every instrument is made.
 
 /** Where a sound goes, and the context time from which its parts are measured. */
 export interface Stage {

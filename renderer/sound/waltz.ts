@@ -1,4 +1,5 @@
-/** The bandstand waltz: its score, and how the band plays one bar of it. */
+// The bandstand waltz: its score, and how the band plays one bar of it.
+
 import { bell, clarinet, horn, pitch } from './instruments';
 import type { Stage } from './synth';
 
