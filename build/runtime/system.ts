@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
+import which from 'which';
 
 const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libxss1', 'libxtst6'];
 const SET_USER_ID = 0o4000;
@@ -11,7 +12,7 @@ export function isRoot(): boolean {
 }
 
 export function hasProgram(program: string): boolean {
-  return !spawnSync(program, ['--version'], { stdio: 'ignore' }).error;
+  return which.sync(program, { nothrow: true }) !== null;
 }
 
 /** `packages` is a function since names can only be looked up once the lists are fresh. */
