@@ -115,6 +115,8 @@ export class Autosave {
     const save = this.whole();
     writeDurably(file, saveText(save));
     this.retired = save;
+    // The positions go first: one that outlived its record would be retired again, over the whole game.
+    for (const name of [LAST_GOOD, POSITION]) rmSync(path.join(this.folder, name), { force: true });
     rmSync(this.folder, { recursive: true, force: true });
   }
 

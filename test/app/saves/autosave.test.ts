@@ -108,6 +108,17 @@ test('a finished game moves to the history, once', () => {
   expect([desk.library.latest(), fs.readdirSync(path.join(folder, 'autosaves'))]).toEqual([null, []]);
 });
 
+test('a finished game is not offered again if its folder is only half cleared away', () => {
+  const desk = new Desk(folder).start({});
+  const [record, remove] = [fileOf(desk, 'record.jsonl'), fs.rmSync];
+  jest
+    .spyOn(fs, 'rmSync')
+    .mockImplementation((file, options) => remove(options.recursive ? record : file, options));
+  desk.act('retire').playUntil(({ stage }) => stage === 'GAME_OVER');
+  const { library } = new Desk(folder);
+  expect([library.latest(), library.list('history').games.length]).toEqual([null, 1]);
+});
+
 describe('damage', () => {
   test('to the position falls back to the last good copy, says so, and keeps the damaged file', () => {
     const before = new Desk(folder).start(MIXED).playUntil(inRound(2));
