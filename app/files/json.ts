@@ -6,7 +6,7 @@ import { decodeText } from './text';
 const MOST_PROBLEMS = 20;
 
 /** A path as it would be written in code: `players[0].deeds["Rey Lane"]`. */
-export function keyOf(path: readonly PropertyKey[]): string {
+export function describePath(path: readonly PropertyKey[]): string {
   const parts = path.map((part) => {
     if (typeof part === 'number') return `[${part}]`;
     return /^[A-Za-z_]\w*$/.test(String(part)) ? `.${String(part)}` : `[${JSON.stringify(String(part))}]`;
@@ -17,7 +17,7 @@ export function keyOf(path: readonly PropertyKey[]): string {
 function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): string[] {
   const path = [...parent, ...issue.path];
   if (issue.code === 'unrecognized_keys')
-    return issue.keys.map((key) => `${keyOf([...path, key])}: unknown key`);
+    return issue.keys.map((key) => `${describePath([...path, key])}: unknown key`);
   if (issue.code === 'invalid_union') {
     // Of several allowed forms, the one that the value nearly fits has the useful complaint.
     const near = issue.errors.filter((issues) =>
@@ -26,7 +26,7 @@ function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): str
     if (near.length === 1) return near[0].flatMap((inner) => describeIssue(inner, path));
   }
   const missing = issue.code === 'invalid_type' && issue.message.endsWith('received undefined');
-  return [`${keyOf(path)}: ${missing ? 'missing' : issue.message}`];
+  return [`${describePath(path)}: ${missing ? 'missing' : issue.message}`];
 }
 
 export function checkShape<Schema extends z.ZodType>(

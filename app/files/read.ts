@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { RefusedFile } from './refused-file';
-
-export const MEGABYTE = 1024 * 1024;
+import { checkSize } from './size';
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -30,10 +29,9 @@ export function readBytes(file: string, maxMegabytes: number): Buffer {
     if (stats.isDirectory()) throw new Error('this is a folder, not a file');
     // A device has no size, and may never end.
     if (!stats.isFile() && !stats.isFIFO()) throw new Error('this is not an ordinary file');
-    if (stats.size > maxMegabytes * MEGABYTE)
-      throw new Error(`the file is larger than the limit of ${maxMegabytes} MB`);
+    checkSize(file, stats.size, maxMegabytes);
     return readFileSync(file);
   } catch (error) {
-    throw new RefusedFile(file, [systemCause(error)]);
+    throw error instanceof RefusedFile ? error : new RefusedFile(file, [systemCause(error)]);
   }
 }

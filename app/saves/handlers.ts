@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { safeFileName } from '../files/name';
-import { MEGABYTE } from '../files/read';
 import { RefusedFile } from '../files/refused-file';
+import { checkSize } from '../files/size';
 import type { GameHost } from '../flow/host';
 import type { Handlers } from '../ipc/contract';
 import { Replay } from '../replay/replay';
@@ -65,8 +65,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
       if (file) openSaveFile(services, file);
     },
     'saves:drop': ({ name, bytes }) => {
-      if (bytes.length > MAX_SAVE_MEGABYTES * MEGABYTE)
-        throw new RefusedFile(name, [`the file is larger than the limit of ${MAX_SAVE_MEGABYTES} MB`]);
+      checkSize(name, bytes.length, MAX_SAVE_MEGABYTES);
       host.open(library.adopt(parseSave(name, Buffer.from(bytes), 'file')));
     },
     'saves:rename': ({ id, name }) => library.rename(id, name),

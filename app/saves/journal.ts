@@ -1,6 +1,6 @@
 import { appendFileSync, fsyncSync, mkdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../files/read';
+import { MEGABYTE } from '../files/size';
 import type { RecordEntry, Session } from '../flow/session';
 import { withFile } from '../storage/durable';
 import { MAX_RECORD_MEGABYTES } from './limits';

@@ -1,9 +1,10 @@
 import type { Table } from '@property-tycoon/engine';
 import { createMind, type Mind } from '@property-tycoon/engine/computer';
 import * as z from 'zod';
-import { checkShape, keyOf, parseJson } from '../files/json';
-import { MEGABYTE, readBytes } from '../files/read';
+import { checkShape, describePath, parseJson } from '../files/json';
+import { readBytes } from '../files/read';
 import { RefusedFile } from '../files/refused-file';
+import { MEGABYTE } from '../files/size';
 import { decodeText } from '../files/text';
 import type { RecordEntry, Session } from '../flow/session';
 import { boardSchema } from '../schemas/board';
@@ -40,7 +41,7 @@ function checkPart<Part>(file: string, within: PropertyKey[], value: unknown, sc
   } catch {
     // It is nested too deeply even to be measured.
   }
-  if (size > LARGEST_PART) throw new RefusedFile(file, [`${keyOf(within)}: far too large`]);
+  if (size > LARGEST_PART) throw new RefusedFile(file, [`${describePath(within)}: far too large`]);
   return checkShape(file, value, schema, within);
 }
 
@@ -111,7 +112,7 @@ export function entryOf(file: string, value: unknown, index: number, { game }: S
   const within = ['record', index];
   const entry = checkPart(file, within, value, gameSchemas(players.length, board.squares.length).entry);
   if (entry.events.some((event) => event.type === 'cardDrawn' && !isCard(board, event)))
-    throw new RefusedFile(file, [`${keyOf(within)}: there is no such card`]);
+    throw new RefusedFile(file, [`${describePath(within)}: there is no such card`]);
   return entry;
 }
 

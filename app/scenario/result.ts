@@ -1,6 +1,6 @@
 import { deedsOf, hotelStep, isInGame, worthOf, type Table } from '@property-tycoon/engine/internal';
 import { isDeepStrictEqual } from 'node:util';
-import { keyOf } from '../files/json';
+import { describePath } from '../files/json';
 import type { PlayerResult, Scenario, ScenarioResult } from './format';
 
 function deedState(table: Table, square: number): PlayerResult['deeds'][string] {
@@ -44,7 +44,7 @@ function differences<Whole extends object>(
     .filter((key) => !isDeepStrictEqual(expected[key], actual[key]))
     .map(
       (key) =>
-        `${keyOf([...path, key])}: expected ${JSON.stringify(expected[key])}, got ${JSON.stringify(actual[key])}`,
+        `${describePath([...path, key])}: expected ${JSON.stringify(expected[key])}, got ${JSON.stringify(actual[key])}`,
     );
 }
 

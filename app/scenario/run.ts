@@ -1,6 +1,6 @@
 import { explainRefusal, step, type Game, type GameEvent } from '@property-tycoon/engine';
 import { STANDARD_BOARD } from '../boards/standard';
-import { checkShape, keyOf } from '../files/json';
+import { checkShape, describePath } from '../files/json';
 import { RefusedFile } from '../files/refused-file';
 import { readActions } from './actions';
 import { scenarioSchema, type Complain, type ScenarioResult } from './format';
@@ -21,7 +21,7 @@ export interface ScenarioRun {
 export function runScenario(file: string, json: unknown): ScenarioRun {
   const scenario = checkShape(file, json, scenarioSchema);
   const problems: string[] = [];
-  const complain: Complain = (path, cause) => problems.push(`${keyOf(path)}: ${cause}`);
+  const complain: Complain = (path, cause) => problems.push(`${describePath(path)}: ${cause}`);
   let game = setUpPosition(scenario, STANDARD_BOARD, complain);
   const actions = readActions(scenario, game.table, complain);
   for (const name of Object.keys(scenario.expect.players ?? {})) {

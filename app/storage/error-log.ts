@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
-import { MEGABYTE } from '../files/read';
+import { MEGABYTE } from '../files/size';
 
 /** Adds an error to the log in `folder`, and returns the log's path, or null if it cannot be written. */
 export function logError(folder: string, version: string, error: unknown): string | null {

@@ -1,4 +1,5 @@
 import { FILE_LIMITS } from '../../app/boards/limits';
+import { checkSize, MEGABYTE } from '../../app/files/size';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../app/saves/limits';
 import { request } from '../state/ipc';
 
@@ -8,8 +9,7 @@ async function contentsOf(
   maxMegabytes: number,
 ): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }> {
   const { name, size } = file;
-  if (size > maxMegabytes * 2 ** 20)
-    throw new Error(`${name}: the file is larger than the limit of ${maxMegabytes} MB`);
+  checkSize(name, size, maxMegabytes);
   try {
     return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
@@ -21,7 +21,7 @@ async function contentsOf(
 async function isSave(file: File): Promise<boolean> {
   if (file.name.toLowerCase().endsWith(`.${SAVE_EXTENSION}`)) return true;
   const opening = await file
-    .slice(0, 2 ** 20)
+    .slice(0, MEGABYTE)
     .text()
     .catch(() => '');
   return opening.replaceAll('\0', '').includes(`"${SAVE_FORMAT}"`);

@@ -8,7 +8,7 @@ import { SeatName } from '../saves/SeatName';
 import { showScreen } from '../state/app';
 import { useReply } from '../state/use-reply';
 import { Figures } from '../statistics/Figures';
-import { keyOf, recordsOf } from './records';
+import { identityOf, recordsOf } from './records';
 
 function Records({ games }: { games: SaveSummary[] }): ReactNode {
   return (
@@ -19,7 +19,7 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
           caption="Players’ records"
           headings={['Player', 'Played', 'Won', 'Share won', 'Wins in a row', 'Bankrupt', 'Best final worth']}
           rows={recordsOf(games).map(({ seat, played, won, streak, bankrupt, bestWorth }) => ({
-            key: keyOf(seat),
+            key: identityOf(seat),
             heading: (
               <>
                 <SeatName seat={seat} />{' '}

@@ -14,7 +14,7 @@ export interface PlayerRecord {
 }
 
 /** A person is known by their name, whatever its case, and a computer by its name and level. */
-export function keyOf({ name, playedBy }: Seat): string {
+export function identityOf({ name, playedBy }: Seat): string {
   return `${playedBy} ${name.trim().toLowerCase()}`;
 }
 
@@ -24,8 +24,14 @@ export function recordsOf(games: Pick<SaveSummary, 'setup' | 'table'>[]): Player
   for (const { setup, table } of games.toReversed()) {
     for (const { seat: index, place, worth } of ranking(table)) {
       const seat = setup.seats[index];
-      const before = records.get(keyOf(seat)) ?? { played: 0, won: 0, bankrupt: 0, bestWorth: 0, streak: 0 };
-      records.set(keyOf(seat), {
+      const before = records.get(identityOf(seat)) ?? {
+        played: 0,
+        won: 0,
+        bankrupt: 0,
+        bestWorth: 0,
+        streak: 0,
+      };
+      records.set(identityOf(seat), {
         seat,
         played: before.played + 1,
         won: before.won + Number(place === 1),

@@ -1,9 +1,10 @@
-import { MEGABYTE, readBytes } from '../../files/read';
+import { readBytes } from '../../files/read';
 import { RefusedFile } from '../../files/refused-file';
+import { checkSize } from '../../files/size';
 import { decodeText } from '../../files/text';
 import { FILE_LIMITS } from '../limits';
 import { readCsv } from '../sheets/csv';
-import { pastLimit, placeOf, type Sheet } from '../sheets/sheet';
+import { placeOf, type Sheet } from '../sheets/sheet';
 import { readXlsx } from '../sheets/xlsx';
 import { STANDARD_BOARD } from '../standard';
 import { findBoardTables } from '../tables/board-table';
@@ -31,8 +32,7 @@ const NO_HEADINGS =
 function open(source: Source, report: Report): Contents {
   const file = source.name;
   const bytes = 'path' in source ? readBytes(source.path, FILE_LIMITS.megabytes) : Buffer.from(source.bytes);
-  if (bytes.length > FILE_LIMITS.megabytes * MEGABYTE)
-    throw pastLimit(file, 'the file takes', FILE_LIMITS.megabytes, 'MB');
+  checkSize(file, bytes.length, FILE_LIMITS.megabytes);
   const refusal = (cause: string): RefusedFile => new RefusedFile(file, [cause]);
   const start = bytes.toString('latin1', 0, 4);
   if (start === 'PK\x03\x04') return { sheets: readXlsx(file, bytes) };

@@ -1,8 +1,8 @@
 import type { Card } from '@property-tycoon/engine';
 import * as z from 'zod';
-import { checkShape, keyOf, parseJson } from '../../files/json';
-import { MEGABYTE } from '../../files/read';
+import { checkShape, describePath, parseJson } from '../../files/json';
 import { RefusedFile } from '../../files/refused-file';
+import { MEGABYTE } from '../../files/size';
 import { SAVE_FORMAT } from '../../saves/limits';
 import { boardShape, effectSchema } from '../../schemas/board';
 import { coloursFor } from '../colours';
@@ -67,7 +67,8 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
     deckNames,
     groupColours,
   } = checkShape(file, value, fileSchema);
-  const placeOf = (path: PropertyKey[]): string => (path.length > 0 ? `${file}: ${keyOf(path)}` : file);
+  const placeOf = (path: PropertyKey[]): string =>
+    path.length > 0 ? `${file}: ${describePath(path)}` : file;
   const drawn = (squares ?? []).flatMap((square) =>
     square.kind === 'card' ? [[square.deck, square.name] as const] : [],
   );

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync, type UnzipFile } from 'fflate';
 import { Parser } from 'saxen';
-import { MEGABYTE } from '../../files/read';
+import { MEGABYTE } from '../../files/size';
 import { FILE_LIMITS } from '../limits';
 import { pastLimit } from './sheet';
 

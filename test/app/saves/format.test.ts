@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../../../app/files/read';
+import { MEGABYTE } from '../../../app/files/size';
 import { Replay } from '../../../app/replay/replay';
 import { saveText } from '../../../app/saves/format';
 import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/saves/limits';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../../../app/files/read';
+import { MEGABYTE } from '../../../app/files/size';
 import { saveText } from '../../../app/saves/format';
 import { Journal } from '../../../app/saves/journal';
 import { MAX_RECORD_MEGABYTES } from '../../../app/saves/limits';
