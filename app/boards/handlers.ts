@@ -1,8 +1,9 @@
-import { dialog, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import path from 'node:path';
 import type { Handlers } from '../ipc/contract';
 import { pushTo } from '../ipc/serve';
 import { safeFileName } from '../files/name';
+import { chooseFiles, chooseTarget } from '../window/file-dialogs';
 import type { Balance } from './balance';
 import type { boardRequestSchemas } from './contract';
 import type { Imported } from './import/assemble';
@@ -11,6 +12,10 @@ import { Background } from './jobs';
 import type { BoardLibrary } from './library';
 import { BALANCE_CHECK } from './limits';
 
+const IMPORTS = {
+  name: 'Spreadsheets and boards',
+  extensions: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'],
+};
 const EXPORTS = { xlsx: 'Excel workbook', json: 'Property Tycoon board' };
 
 export function boardHandlers(
@@ -29,29 +34,19 @@ export function boardHandlers(
     'boards:save': ({ id, board }) => library.save(id, board),
     'boards:delete': (id) => library.delete(id),
     'boards:choose': async () => {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-        title: 'Import a board, its cards, or both',
-        properties: ['openFile', 'multiSelections'],
-        filters: [
-          { name: 'Spreadsheets and boards', extensions: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'] },
-          { name: 'All files', extensions: ['*'] },
-        ],
-      });
-      return canceled || filePaths.length === 0
+      const files = await chooseFiles(window, 'Import a board, its cards, or both', IMPORTS, 'many');
+      return files.length === 0
         ? null
-        : read(filePaths.map((file) => ({ name: path.basename(file), path: file })));
+        : read(files.map((file) => ({ name: path.basename(file), path: file })));
     },
     'boards:drop': read,
     'boards:cancelImport': () => imports.cancel(),
     'boards:export': async ({ board, format }) => {
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        title: 'Export the board',
-        defaultPath: `${safeFileName(board.name) || 'Board'}.${format}`,
-        filters: [{ name: EXPORTS[format], extensions: [format] }],
-      });
-      if (canceled || !filePath) return null;
-      await (await import('./export')).exportBoard(board, filePath, format);
-      return path.basename(filePath);
+      const name = `${safeFileName(board.name) || 'Board'}.${format}`;
+      const file = await chooseTarget(window, 'Export the board', EXPORTS[format], name);
+      if (!file) return null;
+      await (await import('./export')).exportBoard(board, file, format);
+      return path.basename(file);
     },
     'boards:balance': (check) =>
       checks.run({ kind: 'balance', check: { ...check, games: BALANCE_CHECK.games } }, (games) =>

@@ -5,13 +5,22 @@ import { GameHost, type HostPorts } from '../flow/host';
 import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
 import type { Notices } from '../ipc/notices';
 import { faultMessage, logError } from '../storage/error-log';
-import { saveDialogs } from '../window/file-dialogs';
+import { chooseFiles, chooseTarget } from '../window/file-dialogs';
 import { reviveOnCrash } from '../window/recovery';
-import { openSaveFile, type SaveServices } from './handlers';
+import { openSaveFile, type FileDialogs, type SaveServices } from './handlers';
 import { SaveLibrary, type KeptGame } from './library';
+import { SAVE_EXTENSION } from './limits';
 
 export interface KeptTable extends SaveServices {
   openFile: (file: string) => void;
+}
+
+function saveDialogs(window: BrowserWindow): FileDialogs {
+  const saves = { name: 'Property Tycoon saves', extensions: [SAVE_EXTENSION, 'json'] };
+  return {
+    chooseSave: async () => (await chooseFiles(window, 'Open a saved game', saves, 'one')).at(0) ?? null,
+    chooseTarget: (suggestedName) => chooseTarget(window, 'Export the game', saves.name, suggestedName),
+  };
 }
 
 /** Sets up the table so that its game outlives quitting, sleep, a crashed page and an unforeseen error. */

@@ -1,35 +1,37 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { FileDialogs } from '../saves/handlers';
-import { SAVE_EXTENSION } from '../saves/limits';
 
-const SAVES = 'Property Tycoon saves';
+/** Asks for files to open. There are none if the player cancels. */
+export async function chooseFiles(
+  window: BrowserWindow,
+  title: string,
+  filter: FileFilter,
+  count: 'one' | 'many',
+): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    properties: count === 'one' ? ['openFile'] : ['openFile', 'multiSelections'],
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
+  });
+  return filePaths;
+}
 
-export function saveDialogs(window: BrowserWindow): FileDialogs {
-  return {
-    chooseSave: async () => {
-      const { filePaths } = await dialog.showOpenDialog(window, {
-        title: 'Open a saved game',
-        properties: ['openFile'],
-        filters: [
-          { name: SAVES, extensions: [SAVE_EXTENSION, 'json'] },
-          { name: 'All files', extensions: ['*'] },
-        ],
-      });
-      return filePaths.at(0) ?? null;
-    },
-    chooseTarget: async (suggestedName) => {
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        title: 'Export the game',
-        defaultPath: path.join(app.getPath('documents'), suggestedName),
-        properties: ['showOverwriteConfirmation', 'createDirectory'],
-        filters: [{ name: SAVES, extensions: [SAVE_EXTENSION] }],
-      });
-      if (canceled) return null;
-      // Some Linux dialogs add no extension, and they have asked about overwriting only the name as typed.
-      const extended = `${filePath}.${SAVE_EXTENSION}`;
-      return path.extname(filePath) === '' && !existsSync(extended) ? extended : filePath;
-    },
-  };
+/** Asks where to write a file of the suggested name's kind. Null if the player cancels. */
+export async function chooseTarget(
+  window: BrowserWindow,
+  title: string,
+  kind: string,
+  suggestedName: string,
+): Promise<string | null> {
+  const ending = path.extname(suggestedName);
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title,
+    defaultPath: path.join(app.getPath('documents'), suggestedName),
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+    filters: [{ name: kind, extensions: [ending.slice(1)] }],
+  });
+  if (canceled) return null;
+  // Some Linux dialogs add no extension, and they have asked about overwriting only the name as typed.
+  return path.extname(filePath) === '' && !existsSync(filePath + ending) ? filePath + ending : filePath;
 }
