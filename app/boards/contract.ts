@@ -4,20 +4,17 @@ import type { Board } from '@property-tycoon/engine';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { boardSchema } from '../schemas/board';
+import { droppedFileSchema, idSchema } from '../schemas/requests';
 import { presetSchema } from '../schemas/rules';
 import type { Balance } from './balance';
 import type { Imported } from './import/assemble';
 
-const id = z.string().max(200);
-
 export const boardRequestSchemas = {
   'boards:list': z.undefined(),
-  'boards:save': z.strictObject({ id: id.nullable(), board: boardSchema }),
-  'boards:delete': id,
+  'boards:save': z.strictObject({ id: idSchema.nullable(), board: boardSchema }),
+  'boards:delete': idSchema,
   'boards:choose': z.undefined(),
-  'boards:drop': z
-    .array(z.strictObject({ name: z.string().max(255), bytes: z.instanceof(Uint8Array) }))
-    .min(1),
+  'boards:drop': z.array(droppedFileSchema).min(1),
   'boards:cancelImport': z.undefined(),
   'boards:export': z.strictObject({ board: boardSchema, format: z.enum(['xlsx', 'json']) }),
   'boards:balance': z.strictObject({

@@ -5,19 +5,18 @@ import { boardRequestSchemas, type BoardPushes, type BoardReplies } from '../boa
 import type { GameUpdate } from '../flow/running-game';
 import { saveRequestSchemas, type SavePushes, type SaveReplies } from '../saves/contract';
 import { intentSchema } from '../schemas/intent';
+import { idSchema } from '../schemas/requests';
 import { settingsSchema, type Settings } from '../schemas/settings';
 import { seedSchema, setupSchema } from '../schemas/setup';
-
-const id = z.string().max(200);
 
 /** What the window may ask, with the shape that each request must have. */
 export const requestSchemas = {
   'app:hello': z.undefined(),
   'settings:change': settingsSchema.partial(),
 
-  'game:start': z.strictObject({ setup: setupSchema, boardId: id, seed: seedSchema.nullable() }),
+  'game:start': z.strictObject({ setup: setupSchema, boardId: idSchema, seed: seedSchema.nullable() }),
   'game:again': z.undefined(),
-  'game:intent': z.strictObject({ gameId: id, intent: intentSchema }),
+  'game:intent': z.strictObject({ gameId: idSchema, intent: intentSchema }),
   'game:leave': z.undefined(),
   ...saveRequestSchemas,
   ...boardRequestSchemas,

@@ -5,10 +5,11 @@ import * as z from 'zod';
 import type { Setup } from '../flow/setup';
 import type { Statistics } from '../replay/statistics';
 import { indexSchema } from '../schemas/action';
+import { droppedFileSchema } from '../schemas/requests';
 import { MAX_SAVE_NAME_LENGTH } from './limits';
 
 /** Unfinished games, games saved under a name, and finished games. Each is a folder of the same name. */
-export const SHELVES = ['autosaves', 'saves', 'history'] as const;
+const SHELVES = ['autosaves', 'saves', 'history'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 /** An id is a name within its shelf's folder, and cannot lead out of it. */
@@ -28,7 +29,7 @@ export const saveRequestSchemas = {
   'saves:save': name,
   'saves:open': storedRef,
   'saves:choose': z.undefined(),
-  'saves:drop': z.strictObject({ name: z.string().max(255), bytes: z.instanceof(Uint8Array) }),
+  'saves:drop': droppedFileSchema,
   'saves:rename': z.strictObject({ id: storedRef.shape.id, name }),
   'saves:delete': storedRef,
   'saves:export': gameRef,

@@ -24,7 +24,7 @@ export function hasWholeRecord({ record, session }: Save): boolean {
   return countEvents(record) === session.eventCount;
 }
 
-export function storedTable(table: Table): StoredTable {
+function storedTable(table: Table): StoredTable {
   const { board, rules, players, ...changing } = table;
   return { players: players.map(({ name, ...player }) => player), ...changing };
 }

@@ -1,13 +1,12 @@
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-
-const MOST_DEEDS = 60;
+import { BOARD_LIMITS } from '../boards/limits';
 
 export const indexSchema = z.int().min(0);
-export const dieSchema = z.int('a die shows 1 to 6').min(1).max(6);
+const dieSchema = z.int('a die shows 1 to 6').min(1).max(6);
 export const diceSchema = z.tuple([dieSchema, dieSchema], 'a roll is a pair of dice');
-export const bundleSchema = z.strictObject({
-  deeds: z.array(indexSchema).max(MOST_DEEDS),
+const bundleSchema = z.strictObject({
+  deeds: z.array(indexSchema).max(BOARD_LIMITS.mostSquares),
   cash: z.int().min(0),
 });
 

@@ -4,27 +4,18 @@ import * as z from 'zod';
 
 const count = z.int().min(0);
 
-export const levelSchema = z.enum(LEVELS);
-
 export const mindSchema = z.strictObject({
-  level: levelSchema,
+  level: z.enum(LEVELS),
   random: z.array(z.int32()).length(4),
   spirits: z.int().min(-MOST_SPIRITS).max(MOST_SPIRITS),
   biddingFor: count.nullable(),
   turn: count,
   offersMade: count,
   askedPersonIn: count,
-  // The earliest saves lack these four.
-  asked: count
-    .max(MAX_PLAYERS - 1)
-    .nullable()
-    .default(null),
-  refusals: z
-    .array(z.number().min(0))
-    .length(MAX_PLAYERS)
-    .default(() => new Array<number>(MAX_PLAYERS).fill(0)),
-  market: z.int32().default(0),
-  nextLook: count.default(0),
+  asked: count.max(MAX_PLAYERS - 1).nullable(),
+  refusals: z.array(z.number().min(0)).length(MAX_PLAYERS),
+  market: z.int32(),
+  nextLook: count,
   haggles: z
     .array(z.strictObject({ deal: z.string().max(400), cash: z.int(), tries: count, round: count }))
     .max(DEALS_REMEMBERED),
