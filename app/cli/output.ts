@@ -1,6 +1,7 @@
 import Table from 'cli-table3';
+import { RefusedFile } from '../files/refused-file';
 
-export const EXIT_FAILED = 1;
+const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;
 
 export function printTable(head: string[], rows: (string | number)[][]): void {
@@ -21,4 +22,15 @@ export function printJson(value: unknown): void {
 export function fail(message: string): void {
   console.error(message);
   process.exitCode = EXIT_FAILED;
+}
+
+/** Runs the work on one file. In JSON a refusal has a line too, so that the nth line is always the nth file's. */
+export function reportingRefusal(json: boolean, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof RefusedFile)) throw error;
+    if (json) printJson({ error: error.message });
+    fail(error.message);
+  }
 }

@@ -1,11 +1,10 @@
 import { counted, describeEvent, pounds, ranking } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
-import { RefusedFile } from '../files/refused-file';
 import { Replay } from '../replay/replay';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
 import { resultOf } from '../scenario/result';
-import { fail, printJson, printTable } from './output';
+import { fail, printJson, printTable, reportingRefusal } from './output';
 
 interface LogLine {
   round: number;
@@ -63,13 +62,7 @@ export function addReplayCommand(program: Command): void {
     .description("play a save's record again, print its log, and check that it reaches the saved position")
     .argument('<save>', 'a saved game (.tycoon)')
     .option('--json', 'print one line of JSON', false)
-    .action((file: string, { json }: { json: boolean }) => {
-      try {
-        replayFile(file, json);
-      } catch (error) {
-        if (!(error instanceof RefusedFile)) throw error;
-        if (json) printJson({ error: error.message });
-        fail(error.message);
-      }
-    });
+    .action((file: string, { json }: { json: boolean }) =>
+      reportingRefusal(json, () => replayFile(file, json)),
+    );
 }

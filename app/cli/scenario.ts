@@ -1,9 +1,8 @@
 import { pounds } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
 import { readJson } from '../files/json';
-import { RefusedFile } from '../files/refused-file';
 import { runScenario, type ScenarioRun } from '../scenario/run';
-import { fail, printJson, printTable } from './output';
+import { fail, printJson, printTable, reportingRefusal } from './output';
 
 const MAX_MEGABYTES = 16;
 
@@ -32,17 +31,10 @@ function printRun(file: string, { title, result, reasons, failures }: ScenarioRu
 }
 
 function runFile(file: string, json: boolean): void {
-  try {
-    const run = runScenario(file, readJson(file, MAX_MEGABYTES));
-    if (json) printJson(run.result);
-    else printRun(file, run);
-    for (const failure of run.failures) fail(`${file}: ${failure}`);
-  } catch (error) {
-    if (!(error instanceof RefusedFile)) throw error;
-    // A line for this file too, so that the nth line is always the nth file's.
-    if (json) printJson({ error: error.message });
-    fail(error.message);
-  }
+  const run = runScenario(file, readJson(file, MAX_MEGABYTES));
+  if (json) printJson(run.result);
+  else printRun(file, run);
+  for (const failure of run.failures) fail(`${file}: ${failure}`);
 }
 
 export function addScenarioCommand(program: Command): void {
@@ -51,5 +43,7 @@ export function addScenarioCommand(program: Command): void {
     .description('play positions with scripted dice, and check what they expect')
     .argument('<file...>', 'scenario files (JSON)')
     .option('--json', 'print one line of JSON for each file', false)
-    .action((files: string[], { json }: { json: boolean }) => files.forEach((file) => runFile(file, json)));
+    .action((files: string[], { json }: { json: boolean }) =>
+      files.forEach((file) => reportingRefusal(json, () => runFile(file, json))),
+    );
 }
