@@ -4,7 +4,7 @@ import { useSize } from '../controls/use-size';
 import { useAppearance } from '../state/appearance';
 import './charts.css';
 
-export type Scale = ScaleLinear<number, number>;
+type Scale = ScaleLinear<number, number>;
 
 export interface Scales {
   x: Scale;

@@ -4,8 +4,8 @@ import type { Balance } from '../../app/boards/balance';
 import { BALANCE_CHECK } from '../../app/boards/limits';
 import { deedColour } from '../art/colours';
 import { setName } from '../board/square-facts';
+import { Figures } from '../charts/Figures';
 import { Plot, type Scales } from '../charts/Plot';
-import { Figures } from '../statistics/Figures';
 import './balance.css';
 
 interface ChartProps {

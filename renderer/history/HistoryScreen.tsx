@@ -1,13 +1,13 @@
-import { pounds } from '@property-tycoon/engine/internal';
+import { percent, pounds } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { SaveSummary } from '../../app/saves/contract';
+import { Figures } from '../charts/Figures';
 import { capitalised } from '../controls/capitalised';
 import { Page } from '../controls/Page';
 import { GameList } from '../saves/GameList';
 import { SeatName } from '../saves/SeatName';
 import { showScreen } from '../state/app';
 import { useReply } from '../state/use-reply';
-import { Figures } from '../statistics/Figures';
 import { identityOf, recordsOf } from './records';
 
 function Records({ games }: { games: SaveSummary[] }): ReactNode {
@@ -29,7 +29,7 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
             cells: [
               played,
               <b key="won">{won}</b>,
-              `${Math.round((100 * won) / played)}%`,
+              percent(won / played, 0),
               streak,
               bankrupt,
               bestWorth > 0 ? pounds(bestWorth) : '–',

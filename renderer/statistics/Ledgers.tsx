@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Investment } from '../../app/replay/accounts';
 import type { Statistics } from '../../app/replay/statistics';
 import { deedColour } from '../art/colours';
+import { Figures } from '../charts/Figures';
 import { SeatName } from '../saves/SeatName';
-import { Figures } from './Figures';
 
 const SHOWN = 3;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import './statistics.css';
+import './charts.css';
 
 interface FiguresProps {
   caption: string;
