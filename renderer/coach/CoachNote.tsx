@@ -2,7 +2,9 @@ import { advise } from '@property-tycoon/engine/computer';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeAction } from '../decisions/action-words';
+import { Step } from '../decisions/Answer';
 import { useSetting } from '../state/app';
+import { drawUp } from '../table/commands';
 import { useDesk } from '../table/desk';
 import { useGame } from '../table/game-context';
 
@@ -11,7 +13,8 @@ export function CoachNote(): ReactNode {
   const { view, log } = useGame();
   const coach = useSetting('coach');
   const retiring = useDesk(({ panel }) => panel?.kind === 'retire');
-  if (!coach || view.asking === null || view.paused || retiring) return null;
+  const { asking } = view;
+  if (!coach || asking === null || view.paused || retiring) return null;
   const offeredThisTurn =
     log.findLast(({ type }) => type === 'offered' || type === 'turnStarted')?.type === 'offered';
   const { action, reason } = advise(view.table, !offeredThisTurn);
@@ -23,6 +26,11 @@ export function CoachNote(): ReactNode {
         {!reason.startsWith(instruction) && <b>{instruction}. </b>}
         {reason}
       </p>
+      {action.type === 'offer' && (
+        <Step size="small" onStep={() => drawUp({ ...action, from: asking })}>
+          Draw it up
+        </Step>
+      )}
     </div>
   );
 }

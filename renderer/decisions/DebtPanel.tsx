@@ -13,7 +13,9 @@ import {
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Select } from '../controls/fields';
+import { useAppearance } from '../state/appearance';
 import { act } from '../state/game';
+import { openTrade, whyNoTrade } from '../table/commands';
 import { useDesk } from '../table/desk';
 import { useGame } from '../table/game-context';
 import { PlayerName } from '../table/PlayerName';
@@ -90,6 +92,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const { view, log } = useGame();
   const { table } = view;
   const ownPlan = useDesk((desk) => desk.ownPlan);
+  const cramped = useAppearance((appearance) => appearance.cramped);
   const plan = rehearse(table, ownPlan ?? planToRaise(table, seat, amount));
   const { cash } = table.players[seat];
   const means = meansOf(table, seat);
@@ -100,6 +103,8 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
     </>
   );
   const owed = `It is due to ${partyName(table, to)}, for ${causeOf(table, charge, log)} You have ${pounds(cash)}.`;
+  // With large text the dock, where Trade would be, makes way for this panel.
+  const trade = cramped && !whyNoTrade(view) && <Step onStep={() => openTrade(view)}>Trade</Step>;
   if (means < amount) {
     const giveUp = (
       <Answer look="danger" action={{ type: 'bankrupt' }}>
@@ -107,7 +112,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
       </Answer>
     );
     return (
-      <Panel look="notice" title={title} buttons={giveUp} takesFocus>
+      <Panel look="notice" title={title} aside={trade} buttons={giveUp} takesFocus>
         <p>{owed}</p>
         <p>
           {means > cash
@@ -134,7 +139,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
     </>
   );
   return (
-    <Panel look="wide" title={title} buttons={buttons} takesFocus={cash < amount}>
+    <Panel look="wide" title={title} aside={trade} buttons={buttons} takesFocus={cash < amount}>
       <p>
         {owed}{' '}
         {cash < amount && !ownPlan && 'Here is the cheapest way to raise the rest. Change it as you like.'}

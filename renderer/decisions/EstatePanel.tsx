@@ -210,6 +210,7 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
   return (
     <Panel
       look="wide"
+      takesFocus
       title={
         <>
           <PlayerName seat={seat} />

@@ -11,7 +11,7 @@ interface PanelProps {
   figure?: ReactNode;
   look?: 'wide' | 'notice';
   buttons?: ReactNode;
-  /** For a panel with no harmless button to put the focus on. */
+  /** For a panel that is worked through from the top, or has no harmless button to put the focus on. */
   takesFocus?: boolean;
   children?: ReactNode;
 }

@@ -29,7 +29,7 @@ export function SetProgress({
     });
   return (
     <p>
-      {name} is a set of {set.length}: {listed(shares) || 'all are for sale'}.
+      {name}, a set of {set.length}: {listed(shares) || 'all are for sale'}.
     </p>
   );
 }

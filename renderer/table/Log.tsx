@@ -1,5 +1,5 @@
 import { describeEvent, type GameEvent, type Table } from '@property-tycoon/engine';
-import { memo, useState, type CSSProperties, type ReactNode } from 'react';
+import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { TOKEN_COLOURS } from '../art/colours';
 import { Button } from '../controls/Button';
 import { useGame } from './game-context';
@@ -36,6 +36,13 @@ const Line = memo(
 export function Log(): ReactNode {
   const { view, log } = useGame();
   const [length, setLength] = useState(PAGE);
+  const scrolled = useRef<HTMLElement>(null);
+  // Once its reader has gone, the log goes back to following the game. It scrolls from the foot, which is 0.
+  useEffect(() => {
+    if (!scrolled.current || scrolled.current.matches(':hover, :focus-within')) return;
+    scrolled.current.scrollTop = 0;
+    scrolled.current = null;
+  }, [log]);
   const first = Math.max(0, log.length - length);
   let turn = log.findLast((event, index) => index <= first && event.type === 'turnStarted');
   const lines: ReactNode[] = [];
@@ -51,6 +58,9 @@ export function Log(): ReactNode {
       aria-label="Log"
       aria-live={view.skipping ? 'off' : 'polite'}
       tabIndex={0}
+      onScroll={({ currentTarget }) =>
+        (scrolled.current = currentTarget.scrollTop === 0 ? null : currentTarget)
+      }
     >
       <div>
         {first > 0 ? (

@@ -5,11 +5,13 @@ import {
   refusalOf,
   rivalsOf,
   type Action,
+  type Bundle,
+  type Offer,
   type Table,
 } from '@property-tycoon/engine/internal';
 import type { GameView } from '../../app/flow/view';
 import { send } from '../state/game';
-import { openPanel, showDraft, useDesk } from './desk';
+import { openPanel, showDraft, useDesk, type TypedBundle } from './desk';
 import { peopleIn } from './game-context';
 
 export function whyRefused(table: Table, action: Action): string | null {
@@ -35,6 +37,12 @@ export function whyNoTrade(view: GameView): string | null {
   return !view.paused && refusalOf(view.table, blank)?.code === 'noDeedInOffer' ? null : whyNot(view, blank);
 }
 
+/** Opens the trade form, filled in with an offer. */
+export function drawUp({ from, to, give, get }: Offer): void {
+  const typed = ({ deeds, cash }: Bundle): TypedBundle => ({ deeds, cash: cash > 0 ? String(cash) : '' });
+  showDraft({ from, to, give: typed(give), get: typed(get) });
+}
+
 /** The offer last drawn up. Failing that, a blank one or, in answer to an offer, that offer turned round. */
 export function openTrade(view: GameView): void {
   const { table, asking } = view;
@@ -46,8 +54,7 @@ export function openTrade(view: GameView): void {
     table.decision.kind === 'trade'
       ? table.decision.offer
       : { from: rivalsOf(table, asking)[0], give: nothing, get: nothing };
-  const [myCash, theirCash] = [get, give].map(({ cash }) => (cash > 0 ? String(cash) : ''));
-  showDraft({ from: asking, to: from, give: { ...get, cash: myCash }, get: { ...give, cash: theirCash } });
+  drawUp({ from: asking, to: from, give: get, get: give });
 }
 
 /** Dismisses what is being shown, or hurries it on if it is still playing. */

@@ -1,4 +1,5 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { useAppearance } from '../../renderer/state/appearance';
 import { button, log, panel, showTable } from './support/window';
 
 const THREE = [[1, 2]];
@@ -159,4 +160,49 @@ test('the hint to build waits until a house can be afforded', async () => {
   await press('Roll');
   expect(button('End turn')).toHaveFocus();
   expect(screen.queryByLabelText('Hint')).toBeNull();
+});
+
+test('a log scrolled back follows the game again once its reader has left it', async () => {
+  const { user, wait } = showTable({ seats: ['normal', 'normal'], speed: 'normal' });
+  await user.keyboard('l');
+  fireEvent.scroll(log(), { target: { scrollTop: -200 } });
+  wait(1000);
+  expect(log().scrollTop).toBe(-200);
+  await user.keyboard('{Escape}');
+  wait(3000);
+  expect(log().scrollTop).toBe(0);
+});
+
+test('building by keyboard starts at the top of the estate', async () => {
+  const { user, sitting } = showTable({ position: { players: [{ deeds: BROWN }] } });
+  await user.keyboard('b');
+  expect(panel()).toHaveFocus();
+  await user.keyboard('{Tab}{Tab}{Enter}');
+  expect(sitting.actions).toEqual(['build', 'build']);
+});
+
+test('a debtor can trade even when large text leaves no room for the dock', async () => {
+  const players = [{ cash: 1, deeds: { 'Rey Lane': 'mortgaged' } }, { deeds: BROWN }];
+  const { press } = showTable({ position: { players, dice: THREE } });
+  await press('Roll');
+  act(() => useAppearance.setState({ cramped: true }));
+  fireEvent.click(within(panel()).getByText('Trade'));
+  act(() => useAppearance.setState({ cramped: false }));
+  expect(panel()).toHaveTextContent('Propose a trade');
+});
+
+test('the coach draws up the trade that it suggests', async () => {
+  window.Worker = class {
+    postMessage() {}
+    terminate() {}
+  };
+  const players = [
+    { at: 8, deeds: { 'Bishop Drive': 0, 'Dunham Street': 0 } },
+    { cash: 200, deeds: { 'Broyles Lane': 0 } },
+  ];
+  const { press } = showTable({ position: { players, dice: THREE }, settings: { coach: true } });
+  await press('Roll');
+  await press('Draw it up');
+  expect(panel().querySelector('[aria-label="Bob gives"] .tick')).toBeChecked();
+  expect(button('Send offer')).not.toHaveAttribute('aria-disabled');
 });
