@@ -1,13 +1,11 @@
 import type { Action } from '@property-tycoon/engine';
 import type { MouseEvent, ReactNode } from 'react';
 import { Button, type ButtonProps } from '../controls/Button';
+import { isEcho, noteClick } from '../controls/double-click';
 import { focusOnMount } from '../controls/focus';
 import { act } from '../state/game';
 import { whyNot } from '../table/commands';
 import { useGame } from '../table/game-context';
-
-const DOUBLE_CLICK_MS = 400;
-let latest: { at: number; on: Element | null } = { at: -Infinity, on: null };
 
 interface StepProps extends ButtonProps {
   onStep: () => void;
@@ -21,10 +19,9 @@ interface StepProps extends ButtonProps {
 
 /** A button that moves the game on, or changes what is under the pointer. The second half of a double click never presses whichever comes next. */
 export function Step({ onStep, isDefault, forgoes, repeats, ...rest }: StepProps): ReactNode {
-  const onClick = ({ detail, timeStamp, currentTarget }: MouseEvent): void => {
-    const isSecondHalf = detail > 1 && timeStamp - latest.at < DOUBLE_CLICK_MS;
-    if (isSecondHalf && !(repeats && currentTarget === latest.on)) return;
-    latest = { at: timeStamp, on: currentTarget };
+  const onClick = (click: MouseEvent): void => {
+    if (isEcho(click, repeats)) return;
+    noteClick(click);
     onStep();
   };
   return (

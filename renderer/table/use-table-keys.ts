@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { SPEEDS } from '../../app/flow/pace';
 import type { GameView } from '../../app/flow/view';
+import { noteClick } from '../controls/double-click';
 import { takesOwnKeys } from '../controls/focus';
 import { changeSettings, useApp } from '../state/app';
 import { currentView, send, togglePause } from '../state/game';
@@ -85,6 +86,11 @@ function listen(): () => void {
   document.addEventListener('keydown', onKeyDown, { signal });
   document.addEventListener('pointerdown', onPointerDown, { signal });
   document.addEventListener('pointerup', onPointerUp, { signal });
+  // A click that skips an animation, or closes a dialog, can bring a decision under the pointer.
+  document.addEventListener('click', (click) => click.detail === 1 && noteClick(click), {
+    signal,
+    capture: true,
+  });
   return () => listening.abort();
 }
 

@@ -1,4 +1,4 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, createEvent, fireEvent, screen } from '@testing-library/react';
 import { useApp } from '../../renderer/state/app';
 import { button, findButton, log, panel, showTable } from './support/window';
 
@@ -73,6 +73,25 @@ test('the second half of a double click does not answer the next question', () =
   fireEvent.click(button('Roll'), { detail: 1 });
   fireEvent.click(button('End turn'), { detail: 2 });
   expect(sitting.actions).toEqual(['roll']);
+});
+
+test('a double click that skips an animation does not buy what comes under the pointer', () => {
+  const { sitting } = showTable({ speed: 'normal', position: { dice: THREE } });
+  const clickAt = (timeStamp, element, detail) =>
+    fireEvent(
+      element,
+      Object.defineProperty(createEvent.click(element, { detail }), 'timeStamp', { value: timeStamp }),
+    );
+  clickAt(1, button('Roll'), 1);
+  clickAt(600, document.querySelector('.stage'), 1);
+  clickAt(750, button('Buy for £60'), 2);
+  expect(sitting.actions).toEqual(['roll']);
+});
+
+test('a player who is out has no estate to show', async () => {
+  const { press } = showTable({ seats: ['person', 'person', 'person'] });
+  for (const name of ['Retire', 'Retire for good', 'Ann']) await press(name);
+  expect(panel()).toBeNull();
 });
 
 test('the focus goes to the harmless answer of each decision', async () => {
