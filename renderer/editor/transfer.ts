@@ -3,7 +3,7 @@
 import type { Board } from '@property-tycoon/engine';
 import type { Imported } from '../../app/boards/import/assemble';
 import type { Payload } from '../../app/ipc/contract';
-import { confirmDone } from '../saves/notices';
+import { reportExport } from '../saves/export';
 import { showDialog, useApp, warn } from '../state/app';
 import { isInProgress } from '../state/game';
 import { onPush, request } from '../state/ipc';
@@ -27,8 +27,5 @@ export async function importBoard(dropped?: Payload<'boards:drop'>): Promise<voi
 }
 
 export function exportBoard(board: Board, format: 'xlsx' | 'json'): void {
-  request('boards:export', { board, format }).then(
-    (file) => file && confirmDone(`Exported as ${file}.`),
-    ({ message }: Error) => warn(message),
-  );
+  void reportExport(request('boards:export', { board, format }));
 }

@@ -3,14 +3,18 @@ import { warn } from '../state/app';
 import { request } from '../state/ipc';
 import { confirmDone } from './notices';
 
-/** Asks where, and says whether the game was written there. */
-export async function exportGame(game: GameRef): Promise<boolean> {
+/** Tells the player how an export went, and says whether a file was written. */
+export async function reportExport(exporting: Promise<string | null>): Promise<boolean> {
   try {
-    const file = await request('saves:export', game);
-    if (file) confirmDone(`Exported as ${file}`);
+    const file = await exporting;
+    if (file) confirmDone(`Exported as ${file}.`);
     return file !== null;
   } catch (error) {
     warn((error as Error).message);
     return false;
   }
+}
+
+export function exportGame(game: GameRef): Promise<boolean> {
+  return reportExport(request('saves:export', game));
 }
