@@ -54,10 +54,14 @@ export function keepTable(
   app.on('will-quit', keepNow);
   window.on('session-end', keepNow);
   window.webContents.on('did-navigate', () => notices.hold());
-  reviveOnCrash(window, (error) => {
-    notices.hold();
-    onFault(error);
-  });
+  reviveOnCrash(
+    window,
+    (error) => {
+      notices.hold();
+      onFault(error);
+    },
+    () => library.trouble === null,
+  );
 
   const openFile = (file: string): void => {
     try {

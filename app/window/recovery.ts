@@ -4,7 +4,11 @@ import { app, dialog, type BrowserWindow } from 'electron';
 const HOPELESS = { crashes: 5, withinMs: 10_000 };
 
 /** The game lives in the main process, so a page that has crashed needs only to be loaded again. */
-export function reviveOnCrash(window: BrowserWindow, onFault: (error: Error) => void): void {
+export function reviveOnCrash(
+  window: BrowserWindow,
+  onFault: (error: Error) => void,
+  isSaved: () => boolean,
+): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (window.isDestroyed() || reason === 'clean-exit') return;
@@ -16,7 +20,9 @@ export function reviveOnCrash(window: BrowserWindow, onFault: (error: Error) => 
       return void setImmediate(() => window.isDestroyed() || window.reload());
     dialog.showErrorBox(
       'Property Tycoon cannot draw its window',
-      'Your game is saved. Start Property Tycoon again, and choose Continue.',
+      isSaved()
+        ? 'Your game is saved. Start Property Tycoon again, and choose Continue.'
+        : 'Your latest moves could not be saved. Start Property Tycoon again.',
     );
     app.quit();
   });
