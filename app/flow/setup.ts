@@ -3,7 +3,7 @@ import type { Rules } from '@property-tycoon/engine';
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
-export const MAX_NAME_LENGTH = 16;
+const MAX_NAME_LENGTH = 16;
 export const MAX_MINUTES = 180;
 export const MAX_SEED = 2 ** 32 - 1;
 

@@ -5,7 +5,7 @@ import { readBytes } from '../files/read';
 import type { RefusedFile } from '../files/refused-file';
 import type { Moment, RecordEntry } from '../flow/session';
 import { indexSchema } from '../schemas/action';
-import { draftOf, writeDurably } from '../storage/durable';
+import { partFileOf, writeDurably } from '../storage/durable';
 import { hasWholeRecord, headDocument, saveText, type Save, type SaveHead } from './format';
 import { Journal } from './journal';
 import { MAX_SAVE_MEGABYTES } from './limits';
@@ -38,7 +38,7 @@ export function readAutosave(folder: string): StoredPosition {
   } catch (error) {
     const file = path.join(folder, POSITION);
     // Stopped between the two renames of a write: the last good copy is the last moment that was shown.
-    const wasInterrupted = !existsSync(file) && existsSync(draftOf(file));
+    const wasInterrupted = !existsSync(file) && existsSync(partFileOf(file));
     const damage = wasInterrupted ? undefined : (error as RefusedFile).problems[0];
     try {
       return { ...readPosition(folder, LAST_GOOD), damage };

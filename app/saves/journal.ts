@@ -21,7 +21,7 @@ export class Journal {
 
   constructor(private readonly file: string) {}
 
-  get isFull(): boolean {
+  private get isFull(): boolean {
     return this.writtenBytes + this.unwrittenBytes >= MOST_BYTES;
   }
 

@@ -41,26 +41,26 @@ function flushFolder(folder: string): void {
   }
 }
 
-export function draftOf(file: string): string {
+export function partFileOf(file: string): string {
   return `${file}.part`;
 }
 
 /**
  * Replaces a file whole or not at all, flushed to the disk, and moves what it replaces to `lastCopy`.
- * Not left to `atomically`, which takes the short write of a nearly full disk for a success.
+ * Not left to a library: `atomically` takes the short write of a nearly full disk for a success.
  */
 export function writeDurably(file: string, content: string | Uint8Array, lastCopy?: string): void {
-  const draft = draftOf(file);
+  const part = partFileOf(file);
   mkdirSync(path.dirname(file), { recursive: true });
   try {
-    withFile(draft, 'w', (descriptor) => {
+    withFile(part, 'w', (descriptor) => {
       writeFileSync(descriptor, content);
       fsyncSync(descriptor);
     });
     if (lastCopy && existsSync(file)) rename(file, lastCopy);
-    rename(draft, file);
+    rename(part, file);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft, { force: true });
+    if (existsSync(part)) rmSync(part, { force: true });
     throw error;
   }
   flushFolder(path.dirname(file));

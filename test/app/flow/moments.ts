@@ -5,7 +5,7 @@ const BUYING = { dice: [[1, 2]] };
 const DRAWING = { players: [{ at: 5 }], dice: [[1, 2]] };
 const RENTING = { players: [{}, { deeds: { 'Gangsters Paradise': 0 } }], dice: [[1, 2]] };
 const BROKE = { ...RENTING, players: [{ cash: 1 }, RENTING.players[1]] };
-export const OFFER = { type: 'offer', to: 1, give: { deeds: [], cash: 90 }, get: { deeds: [3], cash: 0 } };
+const OFFER = { type: 'offer', to: 1, give: { deeds: [], cash: 90 }, get: { deeds: [3], cash: 0 } };
 
 /** A game brought to each kind of moment, and the intents that the moment takes. */
 export const MOMENTS = {
