@@ -1,6 +1,7 @@
 import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { TextField } from '../controls/fields';
+import { scrollIntoView } from '../controls/focus';
 import { parseWhole } from '../controls/whole-number';
 import { act, send } from '../state/game';
 import { whyNot } from '../table/commands';
@@ -119,6 +120,7 @@ export function AuctionPanel({
             key={seat}
             className={seat === leader ? 'leading' : gone.has(seat) ? 'gone' : undefined}
             aria-current={seat === asking}
+            ref={seat === asking ? scrollIntoView : undefined}
           >
             <span>
               <PlayerName seat={seat} />

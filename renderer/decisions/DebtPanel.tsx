@@ -107,12 +107,15 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const trade = cramped && !whyNoTrade(view) && <Step onStep={() => openTrade(view)}>Trade</Step>;
   if (means < amount) {
     const giveUp = (
-      <Answer look="danger" action={{ type: 'bankrupt' }}>
-        Declare bankruptcy
-      </Answer>
+      <>
+        {trade}
+        <Answer look="danger" action={{ type: 'bankrupt' }}>
+          Declare bankruptcy
+        </Answer>
+      </>
     );
     return (
-      <Panel look="notice" title={title} aside={trade} buttons={giveUp} takesFocus>
+      <Panel look="notice" title={title} buttons={giveUp} takesFocus>
         <p>{owed}</p>
         <p>
           {means > cash
@@ -127,6 +130,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
       <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
         {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
       </b>
+      {trade}
       {ownPlan && <Step onStep={() => setOwnPlan(null)}>Suggest</Step>}
       <Step
         look="primary"
@@ -139,7 +143,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
     </>
   );
   return (
-    <Panel look="wide" title={title} aside={trade} buttons={buttons} takesFocus={cash < amount}>
+    <Panel look="wide" title={title} buttons={buttons} takesFocus={cash < amount}>
       <p>
         {owed}{' '}
         {cash < amount && !ownPlan && 'Here is the cheapest way to raise the rest. Change it as you like.'}

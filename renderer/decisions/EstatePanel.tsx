@@ -20,6 +20,7 @@ import { deedColour } from '../art/colours';
 import { ART } from '../art/files';
 import { rentNow, setName } from '../board/square-facts';
 import type { ButtonProps } from '../controls/Button';
+import { scrollIntoView } from '../controls/focus';
 import { act, togglePause } from '../state/game';
 import { whyNot } from '../table/commands';
 import { closePanel } from '../table/desk';
@@ -127,10 +128,6 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
       {caption}
     </Step>
   );
-}
-
-function scrollIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen: boolean }): ReactNode {

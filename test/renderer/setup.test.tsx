@@ -1,5 +1,5 @@
 import { PRESETS } from '@property-tycoon/engine';
-import { render, screen } from '@testing-library/react';
+import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { STANDARD_BOARD } from '../../app/boards/standard';
 import { requestSchemas } from '../../app/ipc/contract';
@@ -76,4 +76,11 @@ test('a preset sets every rule, and each can then be changed', async () => {
   await retype('Starting cash', '£2,000');
   expect(screen.getByText('Your own mix of rules.')).toBeInTheDocument();
   expect((await start()).setup.rules).toEqual({ ...PRESETS.classic, auctions: false, startingCash: 2000 });
+});
+
+test('a double click removes one player, not two', async () => {
+  const { user } = showSetup();
+  await user.click(button('Add player'));
+  for (const detail of [1, 2]) fireEvent.click(button('Remove player 2'), { detail });
+  expect(useDraft.getState().seats.map(({ name }) => name)).toEqual(['Player 1', 'Colonel', 'Mayor']);
 });
