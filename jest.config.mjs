@@ -7,6 +7,7 @@ const transform = {
 
 export default {
   testTimeout: 60_000,
+  maxWorkers: '100%',
   projects: [
     { displayName: 'engine', testMatch: ['<rootDir>/test/engine/**/*.test.ts'], transform },
     {

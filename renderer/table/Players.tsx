@@ -15,6 +15,7 @@ import { TokenBadge } from '../art/TokenBadge';
 import { useWinChances } from '../coach/use-win-chances';
 import { Button } from '../controls/Button';
 import { capitalised } from '../controls/capitalised';
+import { scrollIntoView } from '../controls/focus';
 import { send } from '../state/game';
 import { openPanel, useDesk } from './desk';
 import { useGame } from './game-context';
@@ -78,6 +79,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
     <li
       className={playing ? 'player' : 'player out'}
       style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}
+      ref={seat === table.turn ? scrollIntoView : undefined}
       aria-current={seat === table.turn}
       onPointerEnter={point(playing ? seat : null)}
       onPointerLeave={point(null)}

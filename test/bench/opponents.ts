@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { printTable } from '../../app/cli/output';
 import { nodeBundles } from '../../build/bundles';
+import { atLeast, atMost, milliseconds, percent, report, times } from './targets';
 
 const GAMES = 2000;
 /** Enough for several seconds of play, so that compiling the engine is a small part of it. */
@@ -39,18 +39,7 @@ function simulate(first, others, { games = GAMES, jobs = undefined } = {}) {
   );
 }
 
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const whole = (value) => Math.round(value).toLocaleString('en-GB');
-const times = (ratio) => `${ratio.toFixed(2)} times`;
-const milliseconds = (value) => `${value.toFixed(1)} ms`;
-
-function atLeast(measure, figure, target, format, note = '') {
-  return { measure, figure: format(figure) + note, target: format(target), met: figure >= target };
-}
-
-function atMost(measure, figure, target, format) {
-  return { ...atLeast(measure, figure, target, format), met: figure <= target };
-}
 
 function winRate(measure, { games, wins, intervals }, target) {
   return atLeast(measure, wins[0] / games, target, percent, ` (${intervals[0].map(percent).join(' to ')})`);
@@ -81,12 +70,7 @@ function measureAll() {
 try {
   const entryPoints = { ...nodeBundles.entryPoints, 'decision-times': 'test/bench/decision-times.ts' };
   buildSync({ ...nodeBundles, entryPoints, outdir: folder });
-  const rows = measureAll();
-  printTable(
-    ['measure', 'figure', 'target', 'met'],
-    rows.map(({ measure, figure, target, met }) => [measure, figure, target, met ? 'yes' : 'NO']),
-  );
-  if (rows.some(({ met }) => !met)) process.exitCode = 1;
+  report(measureAll());
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -92,7 +92,7 @@ function why(table: Table, decision: Open, action: Action): string {
   if (action.type === 'offer') return whyOffer(table, seat, action);
   switch (decision.kind) {
     case 'roll':
-      return 'Roll first: nobody else moves before your turn ends, so that is the time to spend.';
+      return 'Roll first. You can build at the end of your turn, when you know what the throw has cost you.';
     case 'end':
       return buildOn(table, seat, wholeGroups(table, seat), table.players[seat].cash)
         ? 'You could build, but with your rivals where they are, the cash is worth more in hand for now.'
