@@ -1,7 +1,7 @@
 // What the events of a game add up to. Nothing here replays it, so it outlasts any change to the rules.
 
 import {
-  deedValue,
+  builtValue,
   isDeed,
   layoutOf,
   type GameEvent,
@@ -106,9 +106,7 @@ export function investmentsOf(table: Table, events: GameEvent[]): Investment[] {
     else if (OUTLAYS.includes(event.reason)) book(event.from, event.square, 'spent', event.amount);
     else if (REFUNDS.includes(event.reason)) book(event.to, event.square, 'kept', event.amount);
   }
-  for (const [square, deed] of board.squares.entries()) {
-    const built = deed.kind === 'street' ? table.buildings[square] * deed.houseCost : 0;
-    if (isDeed(deed)) book(table.owners[square], square, 'kept', deedValue(table, square) + built);
-  }
+  for (const square of layoutOf(board).deeds)
+    book(table.owners[square], square, 'kept', builtValue(table, square));
   return [...found.values()].sort((one, other) => other.profit - one.profit);
 }

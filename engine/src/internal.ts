@@ -9,7 +9,7 @@ export * from './model/layout';
 export * from './model/random';
 export { cardSteps } from './rules/cards';
 export { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './rules/jail';
-export { BID_STEP, leastBid, mayBid } from './rules/market';
+export { leastBid, mayBid } from './rules/market';
 export { unshuffledGame } from './rules/opening';
 export * from './rules/property';
 export * from './rules/seats';

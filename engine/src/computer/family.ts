@@ -40,7 +40,7 @@ function setWorth(table: Table, thumb: Thumb, owners: number[], set: number[], s
 }
 
 /** What `seat` gains if the deeds pass to `owners`, less its share of what its rivals gain beyond list prices. */
-export function gainFrom(table: Table, thumb: Thumb, seat: number, owners: number[]): number {
+function gainFrom(table: Table, thumb: Thumb, seat: number, owners: number[]): number {
   const plain = { ...thumb, wholeGroup: 0, nearGroup: 0, eachExtra: 0 };
   let gain = 0;
   for (const set of layoutOf(table.board).sets) {

@@ -16,9 +16,9 @@ const GESTURES = { cheer: 25, taunt: -25 };
 const WINDFALLS_AND_BLOWS: Payment['reason'][] = ['rent', 'tax', 'card', 'fine', 'repairs', 'pot'];
 
 /** At its angriest it bids this much above its limit. */
-export const MOST_EXTRA_BID = 0.15;
+const MOST_EXTRA_BID = 0.15;
 /** The profit that it wants from a deal falls by this share at its happiest, and rises by it at its angriest. */
-export const MOST_MARGIN_SHIFT = 0.5;
+const MOST_MARGIN_SHIFT = 0.5;
 
 export function moodOf({ spirits }: Mind): Mood {
   if (Math.abs(spirits) < STIRRED) return 'calm';

@@ -118,6 +118,11 @@ export function isInGame(player: Player): boolean {
   return player.status === 'playing' || player.status === 'jailed';
 }
 
+/** The open decision, or the one that an open offer has interrupted. */
+export function decisionBehindOffer({ decision }: Table): Exclude<Decision, { kind: 'trade' }> {
+  return decision.kind === 'trade' ? decision.interrupted : decision;
+}
+
 export function copyTable(table: Table): Table {
   return {
     ...table,

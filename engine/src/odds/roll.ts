@@ -56,7 +56,7 @@ function restingPlaces(board: Board, first: number): Spread {
 const known = new WeakMap<Board, RollOdds[]>();
 
 /** By the square rolled from. */
-export function rollOddsOf(board: Board): RollOdds[] {
+function rollOddsOf(board: Board): RollOdds[] {
   let odds = known.get(board);
   if (odds) return odds;
   const resting = board.squares.map((_, square) => restingPlaces(board, square));

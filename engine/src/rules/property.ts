@@ -46,17 +46,28 @@ export function rentAtStep(table: Table, square: number, step: number): number {
   return streetAt(table.board, square).rents[step === hotelStep(table) ? HOTEL_RENT : step];
 }
 
+/** A street's rent in a whole group, where a bare one earns double. */
+export function wholeGroupRent(table: Table, square: number, step: number): number {
+  return rentAtStep(table, square, step) * (step === 0 ? 2 : 1);
+}
+
+/** The rent of a deed outside a whole street group, for an owner of `held` of its set. */
+export function bareRent({ board }: Table, square: number, held: number, diceTotal: number): number {
+  const deed = deedAt(board, square);
+  if (deed.kind === 'street') return deed.rents[0];
+  const scale = deed.kind === 'station' ? board.stationRents : board.utilityMultipliers;
+  return scale[Math.min(held, scale.length) - 1] * (deed.kind === 'station' ? 1 : diceTotal);
+}
+
 /** What a visitor would owe on a deed now. */
 export function calculateRent(table: Table, square: number, diceTotal: number): number {
   if (table.owners[square] === BANK || rentWaiver(table, square)) return 0;
-  const { kind } = deedAt(table.board, square);
-  if (kind === 'street') {
-    const step = table.buildings[square];
-    return rentAtStep(table, square, step) * (step === 0 && hasMonopoly(table, square) ? 2 : 1);
-  }
-  const scale = kind === 'station' ? table.board.stationRents : table.board.utilityMultipliers;
-  const rate = scale[Math.min(heldInSet(table, square), scale.length) - 1];
-  return kind === 'station' ? rate : rate * diceTotal;
+  const step = table.buildings[square];
+  if (step > 0) return rentAtStep(table, square, step);
+  const held = heldInSet(table, square);
+  const inWholeGroup =
+    deedAt(table.board, square).kind === 'street' && held === layoutOf(table.board).setOf[square].length;
+  return inWholeGroup ? wholeGroupRent(table, square, 0) : bareRent(table, square, held, diceTotal);
 }
 
 export function mortgageValue(table: Table, square: number): number {
@@ -71,6 +82,12 @@ export function unmortgageCost(table: Table, square: number): number {
 /** What the bank would pay for a deed, and what it counts for in a player's worth. */
 export function deedValue(table: Table, square: number): number {
   return table.mortgaged[square] ? mortgageValue(table, square) : deedAt(table.board, square).price;
+}
+
+/** A deed's value with its buildings at cost. */
+export function builtValue(table: Table, square: number): number {
+  const steps = table.buildings[square];
+  return deedValue(table, square) + (steps === 0 ? 0 : steps * streetAt(table.board, square).houseCost);
 }
 
 /** The refund for one step of a street's buildings. */

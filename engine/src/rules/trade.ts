@@ -1,6 +1,13 @@
 import type { OfferAction, Refusal } from '../model/action';
 import type { Play } from '../model/event';
-import { isInGame, type Bundle, type InterruptibleDecision, type Offer, type Table } from '../model/game';
+import {
+  decisionBehindOffer,
+  isInGame,
+  type Bundle,
+  type InterruptibleDecision,
+  type Offer,
+  type Table,
+} from '../model/game';
 import { builtGroupRefusal, ownershipRefusal } from './estate';
 import { cashRefusal, isWholePounds, transfer } from './money';
 import { mayAcquireDeeds } from './seats';
@@ -23,8 +30,8 @@ function bundleMeans(table: Table, bundle: Bundle): number {
 }
 
 /** The decision that play goes back to once an offer made now is answered. */
-function decisionToResume({ decision }: Table): InterruptibleDecision {
-  return decision.kind === 'trade' ? decision.interrupted : (decision as InterruptibleDecision);
+function decisionToResume(table: Table): InterruptibleDecision {
+  return decisionBehindOffer(table) as InterruptibleDecision;
 }
 
 function debtRefusal(table: Table, seat: number, { give, get }: OfferAction): Refusal | null {

@@ -11,7 +11,7 @@ import {
 } from './jail';
 import { diceTotal, move } from './landing';
 import { transfer } from './money';
-import { ranking } from './wealth';
+import { leadersOf } from './wealth';
 
 export const DOUBLES_TO_JAIL = 3;
 
@@ -120,9 +120,7 @@ export function endTurn(play: Play): void {
 }
 
 function finish(play: Play): void {
-  const winners = ranking(play.table)
-    .filter(({ place }) => place === 1)
-    .map(({ seat }) => seat);
+  const winners = leadersOf(play.table);
   play.table.decision = { kind: 'over', seat: null, winners };
   play.emit?.({ type: 'gameOver', winners });
 }

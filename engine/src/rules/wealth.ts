@@ -1,7 +1,6 @@
-import { streetAt } from '../model/board';
 import { isInGame, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
-import { buildingSaleValue, deedValue, mortgageValue } from './property';
+import { buildingSaleValue, builtValue, deedValue, mortgageValue } from './property';
 
 /** The most that a bare deed can raise from the bank. */
 export function deedMeans(table: Table, square: number): number {
@@ -30,9 +29,7 @@ export function hasMeans(table: Table, seat: number, amount: number): boolean {
 export function worthOf(table: Table, seat: number): number {
   let worth = table.players[seat].cash;
   for (const square of layoutOf(table.board).deeds) {
-    if (table.owners[square] !== seat) continue;
-    const steps = table.buildings[square];
-    worth += deedValue(table, square) + (steps === 0 ? 0 : steps * streetAt(table.board, square).houseCost);
+    if (table.owners[square] === seat) worth += builtValue(table, square);
   }
   return worth;
 }
@@ -59,4 +56,9 @@ export function ranking(table: Table): Standing[] {
       .toReversed()
       .map((seat, index) => ({ seat, worth: 0, place: survivors.length + index + 1 })),
   ];
+}
+
+/** Those who would win if the game ended now. */
+export function leadersOf(table: Table): number[] {
+  return ranking(table).flatMap(({ seat, place }) => (place === 1 ? [seat] : []));
 }

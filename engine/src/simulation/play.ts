@@ -8,7 +8,7 @@ import type { Game, Table } from '../model/game';
 import type { Rules } from '../model/options';
 import { createGame } from '../rules/opening';
 import { stepInPlace } from '../rules/step';
-import { ranking } from '../rules/wealth';
+import { leadersOf } from '../rules/wealth';
 
 export interface Match {
   board: Board;
@@ -57,7 +57,7 @@ export function playOn(
       throw new Error(`A computer chose ${JSON.stringify(action)}, which was refused: ${refusal.code}.`);
     onAction?.(play, action);
   }
-  const winners = ranking(table).flatMap(({ seat, place }) => (place === 1 ? [seat] : []));
+  const winners = leadersOf(table);
   return { winners, finished: table.decision.kind === 'over', rounds: round, turns };
 }
 

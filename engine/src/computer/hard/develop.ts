@@ -2,15 +2,22 @@ import type { EstateAction } from '../../model/action';
 import { streetAt } from '../../model/board';
 import type { Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { trafficOf } from '../../odds/traffic';
+import { AVERAGE_ROLL, trafficOf } from '../../odds/traffic';
 import { siteRefusal } from '../../rules/estate';
-import { countBuildings, HOUSE_STOCK, mortgageValue, rentAtStep, unmortgageCost } from '../../rules/property';
+import {
+  bareRent,
+  countBuildings,
+  HOUSE_STOCK,
+  mortgageValue,
+  unmortgageCost,
+  wholeGroupRent,
+} from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
 import { spareDeeds } from '../family';
 import { countHeld, holdsAll, leastBuilt, loansOn } from '../holdings';
 import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';
-import { bareRent, stageOf, yieldsOf, type SetYield } from './yields';
+import { stageOf, yieldsOf, type SetYield } from './yields';
 
 /** One step of work on a whole group. `rate` is the rent that each pound brings in a round. */
 interface Project {
@@ -25,7 +32,7 @@ const LEAST_LOSS = 0.1;
 /** The rent that a round brings for each pound that an odd deed could borrow. */
 function deedRate(table: Table, seat: number, square: number): number {
   const held = countHeld(table.owners, layoutOf(table.board).setOf[square], seat);
-  const income = trafficOf(table.board).visits[square] * bareRent(table, square, held);
+  const income = trafficOf(table.board).visits[square] * bareRent(table, square, held, AVERAGE_ROLL);
   return (
     (income * (table.players.length - table.departed.length - 1)) / Math.max(1, mortgageValue(table, square))
   );
@@ -68,7 +75,7 @@ function projectsOn(table: Table, weights: Weights, seat: number, set: SetYield)
     )
     .map((square) => {
       const cost = streetAt(table.board, square).houseCost;
-      const rise = rentAtStep(table, square, step + 1) - rentAtStep(table, square, step) * (step ? 1 : 2);
+      const rise = wholeGroupRent(table, square, step + 1) - wholeGroupRent(table, square, step);
       // A poor house is worth the average of the run that it starts.
       const perVisit = Math.max(rise / cost, visits[square] > 0 ? runRate / visits[square] : 0);
       return { action: { type: 'build', square }, cost, rate: perVisit * traffic(square) };

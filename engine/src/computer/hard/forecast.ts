@@ -1,4 +1,4 @@
-import { BANK, isInGame, MAX_PLAYERS, type Table } from '../../model/game';
+import { BANK, decisionBehindOffer, isInGame, MAX_PLAYERS, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { trafficOf } from '../../odds/traffic';
 import { worthOf } from '../../rules/wealth';
@@ -23,9 +23,9 @@ export interface Outlook extends Survey {
   backing: number;
 }
 
-function cashAfterDebt({ players, decision }: Table): number[] {
-  const cash = players.map((player) => player.cash);
-  const open = decision.kind === 'trade' ? decision.interrupted : decision;
+function cashAfterDebt(table: Table): number[] {
+  const cash = table.players.map((player) => player.cash);
+  const open = decisionBehindOffer(table);
   if (open.kind === 'debt') {
     cash[open.seat] -= open.charge.amount;
     if (open.charge.to > BANK) cash[open.charge.to] += open.charge.amount;

@@ -1,8 +1,8 @@
-import { deedAt, streetAt } from '../../model/board';
+import { streetAt } from '../../model/board';
 import type { Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { AVERAGE_ROLL, trafficOf } from '../../odds/traffic';
-import { hotelStep, mortgageValue, rentAtStep } from '../../rules/property';
+import { bareRent, hotelStep, mortgageValue, wholeGroupRent } from '../../rules/property';
 import { isStreet, leastBuilt } from '../holdings';
 
 // An income here is the rent that one rival pays in an average turn.
@@ -50,10 +50,12 @@ function rungsFrom(stages: Stage[], start: number): Rung[] {
 function stagesOf(table: Table, group: number[]): Stage[] {
   const { visits } = trafficOf(table.board);
   const site = { ...table, buildings: table.buildings.map(() => 0) };
-  const rent = (square: number, step: number): number => rentAtStep(table, square, step) * (step ? 1 : 2);
   const stages: Stage[] = [];
   for (let spent = 0; stages.length <= group.length * hotelStep(table);) {
-    const income = group.reduce((sum, at) => sum + visits[at] * rent(at, site.buildings[at]), 0);
+    const income = group.reduce(
+      (sum, at) => sum + visits[at] * wholeGroupRent(table, at, site.buildings[at]),
+      0,
+    );
     stages.push({ income, spent, rungs: [] });
     const next = leastBuilt(site, group);
     site.buildings[next]++;
@@ -68,7 +70,7 @@ function survey(table: Table): SetYield[] {
     const stages = isStreet(table, deeds[0]) ? stagesOf(table, deeds) : [];
     const loans = deeds.map((square) => mortgageValue(table, square));
     const bare = [0, ...deeds].map((_, held) =>
-      deeds.map((at) => (held ? visits[at] * bareRent(table, at, held) : 0)),
+      deeds.map((at) => (held ? visits[at] * bareRent(table, at, held, AVERAGE_ROLL) : 0)),
     );
     return { deeds, loans, bare, stages };
   });
@@ -101,12 +103,4 @@ export function stageOf(table: Table, { deeds, stages }: SetYield): Stage {
   let built = 0;
   for (const square of deeds) built += table.buildings[square];
   return stages[built];
-}
-
-/** The rent of a deed outside a whole street group, for an owner of `held` of its set. */
-export function bareRent({ board }: Table, square: number, held: number): number {
-  const deed = deedAt(board, square);
-  if (deed.kind === 'street') return deed.rents[0];
-  const scale = deed.kind === 'station' ? board.stationRents : board.utilityMultipliers;
-  return scale[Math.min(held, scale.length) - 1] * (deed.kind === 'station' ? 1 : AVERAGE_ROLL);
 }

@@ -3,7 +3,7 @@ import { listed, pounds } from '../../words/phrases';
 import { groupName } from '../holdings';
 import { groupGained, reversed, type Deal } from './deal';
 
-export function deedNames(table: Table, deeds: number[]): string {
+function deedNames(table: Table, deeds: number[]): string {
   return listed(deeds.map((square) => table.board.squares[square].name));
 }
 

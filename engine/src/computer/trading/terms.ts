@@ -1,4 +1,4 @@
-import type { Table } from '../../model/game';
+import { decisionBehindOffer, type Table } from '../../model/game';
 import { deedMeans, meansOf } from '../../rules/wealth';
 import type { Gain, Gains, Judgement } from '../judgement';
 import type { Company, Mind } from '../mind';
@@ -33,7 +33,7 @@ export function spendable({ table, seat, judgement }: Trader): number {
 
 /** By how much a debt of its own is beyond its means, or 0. */
 function shortfall({ table, seat }: Trader): number {
-  const open = table.decision.kind === 'trade' ? table.decision.interrupted : table.decision;
+  const open = decisionBehindOffer(table);
   return open.kind === 'debt' && open.seat === seat
     ? Math.max(0, open.charge.amount - meansOf(table, seat))
     : 0;
