@@ -24,7 +24,3 @@ export async function gameFrom(options: GameOptions): Promise<{ board: Board; ru
   for (const warning of warnings) console.error(`Warning: ${warning}`);
   return { board, rules: PRESETS[options.rules] };
 }
-
-export function percent(share: number, places: number): string {
-  return `${(share * 100).toFixed(places)}%`;
-}

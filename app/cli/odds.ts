@@ -1,6 +1,7 @@
 import { landingOdds } from '@property-tycoon/engine/computer';
+import { percent } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
-import { addGameOptions, gameFrom, percent, type GameOptions } from './game-options';
+import { addGameOptions, gameFrom, type GameOptions } from './game-options';
 import { printJson, printTable } from './output';
 
 const BAR_WIDTH = 24;

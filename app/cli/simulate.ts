@@ -1,11 +1,12 @@
 import { LEVELS, type Level } from '@property-tycoon/engine/computer';
-import { listed, MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
+import { inFigures, listed, MAX_PLAYERS, MIN_PLAYERS, percent } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
+import { MAX_SEED } from '../flow/setup';
 import { confidenceInterval } from '../simulation/confidence';
 import { simulate, type Simulation } from '../simulation/pool';
 import { progressBar } from '../simulation/progress';
-import { addGameOptions, gameFrom, percent, type GameOptions } from './game-options';
+import { addGameOptions, gameFrom, type GameOptions } from './game-options';
 import { printJson, printTable } from './output';
 
 const DEFAULT_PLAYERS = 'hard,baseline,baseline,baseline';
@@ -21,14 +22,10 @@ interface SimulateOptions extends GameOptions {
   maxRounds: number;
 }
 
-function figure(value: number): string {
-  return Math.round(value).toLocaleString('en-GB');
-}
-
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${figure(most)}.`);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${inFigures(most)}.`);
   };
 }
 
@@ -50,20 +47,20 @@ function printSimulation({ players, maxRounds }: SimulateOptions, result: Simula
     ['player', 'wins', 'share', '95% interval'],
     players.map((level, entry) => [
       level,
-      figure(wins[entry]),
-      percent(wins[entry] / games, 1),
+      inFigures(wins[entry]),
+      percent(wins[entry] / games),
       confidenceInterval(wins[entry], games)
-        .map((share) => percent(share, 1))
+        .map((share) => percent(share))
         .join(' – '),
     ]),
   );
-  console.log(`Games: ${figure(games)}. Rounds in the average game: ${figure(rounds / games)}.`);
+  console.log(`Games: ${inFigures(games)}. Rounds in the average game: ${inFigures(rounds / games)}.`);
   console.log(
-    `Unfinished after round ${figure(maxRounds)}, and ranked by worth: ${figure(unfinished)} (${percent(unfinished / games, 1)}).`,
+    `Unfinished after round ${inFigures(maxRounds)}, and ranked by worth: ${inFigures(unfinished)} (${percent(unfinished / games)}).`,
   );
-  if (tied > 0) console.log(`Tied, and counted for the earliest seat: ${figure(tied)}.`);
+  if (tied > 0) console.log(`Tied, and counted for the earliest seat: ${inFigures(tied)}.`);
   console.log(
-    `Turns: ${figure(turns)}, at ${figure(turns / Math.max(cpuSeconds, 0.001))} a second of processor time.`,
+    `Turns: ${inFigures(turns)}, at ${inFigures(turns / Math.max(cpuSeconds, 0.001))} a second of processor time.`,
   );
   console.log(`Time: ${seconds.toFixed(1)} s. Threads: ${jobs}.`);
 }
@@ -91,7 +88,7 @@ export function addSimulateCommand(program: Command): void {
         .default(levels(DEFAULT_PLAYERS), DEFAULT_PLAYERS),
     )
     .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
-    .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
     .option('--jobs <n>', 'how many threads', wholeNumber(1, MOST_JOBS), availableParallelism())
     .option(
       '--max-rounds <n>',

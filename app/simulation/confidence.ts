@@ -1,4 +1,5 @@
-const Z_95 = 1.959964;
+/** Nineteen in twenty of a normal spread lie within this many deviations of its mean. */
+export const Z_95 = 1.959964;
 
 /** Wilson's 95% interval for a share, which stays within 0 and 1 even for few games. */
 export function confidenceInterval(successes: number, trials: number): [number, number] {

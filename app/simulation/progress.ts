@@ -1,3 +1,4 @@
+import { inFigures } from '@property-tycoon/engine/internal';
 import type { WriteStream } from 'node:tty';
 
 const BAR_WIDTH = 30;
@@ -16,7 +17,7 @@ export function progressBar(stream: Pick<WriteStream, 'isTTY' | 'write'>, total:
   return {
     show: (done) => {
       const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
-      draw(`${bar} ${done.toLocaleString('en-GB')} of ${total.toLocaleString('en-GB')} games`);
+      draw(`${bar} ${inFigures(done)} of ${inFigures(total)} games`);
     },
     clear: () => draw(''),
   };

@@ -1,9 +1,10 @@
 // What two fair dice would do, to hold a player's rolls against.
 
+import { Z_95 } from '../../app/simulation/confidence';
+
 export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 const DEVIATION = Math.sqrt(35 / 6);
-const NINETEEN_IN_TWENTY = 1.96;
 /** With fewer, the normal curve is a poor guide to their average. */
 const FEWEST_ROLLS = 10;
 
@@ -19,7 +20,7 @@ export interface Fairness {
 /** `counts` has one entry for each of `TOTALS`. */
 export function fairnessOf(counts: number[]): Fairness {
   const rolls = counts.reduce((sum, count) => sum + count, 0);
-  const margin = (NINETEEN_IN_TWENTY * DEVIATION) / Math.sqrt(rolls);
+  const margin = (Z_95 * DEVIATION) / Math.sqrt(rolls);
   return {
     rolls,
     average: counts.reduce((sum, count, index) => sum + count * TOTALS[index], 0) / (rolls || 1),
