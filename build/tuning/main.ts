@@ -2,11 +2,12 @@
 // Each pair of games shares its dice, and nudges every weight one way and then the other (SPSA).
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { TUNED, type Weights } from '../engine/src/computer/hard/weights';
-import { randomBelow, seededRandom } from '../engine/src/model/random';
-import { wins, type Rival } from './tuning/sparring';
+import { TUNED, type Weights } from '../../engine/src/computer/hard/weights';
+import { randomBelow, seededRandom } from '../../engine/src/model/random';
+import { ROOT } from '../bundles';
+import { wins, type Rival } from './sparring';
 
-const WEIGHTS_FILE = path.resolve('engine/src/computer/hard/weights.json');
+const WEIGHTS_FILE = path.join(ROOT, 'engine/src/computer/hard/weights.json');
 /** The benchmark's games are drawn from its own seeds, so no reported figure was tuned on. */
 const FIRST_SEED = 2_000_000_000;
 const PAIRS_IN_BATCH = 400;
