@@ -3,7 +3,7 @@ import path from 'node:path';
 import { serveRequests } from './ipc/serve';
 import type { Services } from './services';
 import { claimLaunches } from './window/launch';
-import { spareMemory } from './window/memory';
+import { spareMainProcess, spareOtherProcesses } from './window/memory';
 import { declareScheme, serveRenderer } from './window/protocol';
 import { lockNetwork, lockSession } from './window/security';
 import { openWindow } from './window/window';
@@ -12,6 +12,7 @@ async function start(): Promise<{ window: BrowserWindow; services: Services }> {
   await app.whenReady();
   serveRenderer(path.join(__dirname, 'renderer'));
   const window = openWindow();
+  window.webContents.once('did-finish-load', spareMainProcess);
   // Loaded after the window is asked for, so that its process starts in the meantime.
   const services = import('./services').then(({ startServices }) => startServices(window));
   serveRequests(window, async (name, payload) => (await services).answer(name, payload));
@@ -33,7 +34,7 @@ async function answerLaunch(save: string | null): Promise<void> {
 
 if (claimLaunches((save) => void answerLaunch(save))) {
   declareScheme();
-  spareMemory(app.commandLine);
+  spareOtherProcesses(app.commandLine);
   lockNetwork(app.commandLine);
   app.on('session-created', lockSession);
   Menu.setApplicationMenu(null);

@@ -8,9 +8,13 @@ import { setFlagsFromString } from 'node:v8';
 const FRUGAL_HEAP = '--optimize-for-size --semi-space-growth-factor=1';
 
 /** Must be called before the app is ready. */
-export function spareMemory(commandLine: CommandLine): void {
-  setFlagsFromString(FRUGAL_HEAP);
+export function spareOtherProcesses(commandLine: CommandLine): void {
   commandLine.appendSwitch('js-flags', FRUGAL_HEAP);
   // The network service never has anything to do, so it needs no process of its own.
   commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+}
+
+/** Best left until the launch is over: once a flag changes, V8 rejects the compiled code that Node ships with. */
+export function spareMainProcess(): void {
+  setFlagsFromString(FRUGAL_HEAP);
 }

@@ -1,5 +1,5 @@
-import { protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
+import { protocol, type ProtocolResponse } from 'electron';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
 const SCHEME = 'tycoon';
@@ -32,15 +32,20 @@ export function declareScheme(): void {
   ]);
 }
 
-/** Serves the built renderer. It is one flat folder, so no address can lead out of it. */
+/** The renderer is one flat folder, so no address can lead out of it. */
+function responseTo(url: string, folder: string): ProtocolResponse {
+  const name = path.posix.basename(new URL(url).pathname);
+  const type = CONTENT_TYPES[path.extname(name)];
+  const file = path.join(folder, name);
+  if (!type || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data: readFileSync(file),
+    mimeType: type.split(';')[0],
+    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
+  };
+}
+
 export function serveRenderer(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const name = path.posix.basename(new URL(url).pathname);
-    const type = CONTENT_TYPES[path.extname(name)];
-    const body = type ? await readFile(path.join(folder, name)).catch(() => null) : null;
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(new Uint8Array(body), {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-    });
-  });
+  // Its successor, `protocol.handle`, loads all of Node's HTTP client, which adds a tenth to the launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(responseTo(url, folder)));
 }

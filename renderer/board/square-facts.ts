@@ -15,6 +15,7 @@ import {
   rentAtStep,
   rentWaiver,
   SALARY,
+  wholeGroupRent,
   type Board,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -73,7 +74,11 @@ export function rentRows(table: Table, square: number): DeedRow[] {
     }));
     return [
       { label: 'Rent', value: pounds(base), current: bare && !whole },
-      { label: 'With the whole group', value: pounds(base * 2), current: bare && whole },
+      {
+        label: 'With the whole group',
+        value: pounds(wholeGroupRent(table, square, 0)),
+        current: bare && whole,
+      },
       ...built,
     ];
   }

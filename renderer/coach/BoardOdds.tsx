@@ -1,19 +1,15 @@
 import { landingOdds, nextRollOdds } from '@property-tycoon/engine/computer';
-import { layoutOf, type Board, type Rules } from '@property-tycoon/engine/internal';
+import { percent } from '@property-tycoon/engine/internal';
 import { useMemo, type ReactNode } from 'react';
 import { mix, signOf } from '../art/colours';
 import { styleOf } from '../board/BoardPicture';
 import type { Geometry } from '../board/geometry';
 import { useSetting } from '../state/app';
 import { useGame } from '../table/game-context';
+import { oddsBySquare } from './square-odds';
 
 const [COLD, WARM, HOT] = ['#bfe3e6', '#f6c945', '#c22a1c'];
 const WORTH_SHOWING = 0.005;
-
-function longRunOdds(board: Board, rules: Rules): number[] {
-  const { squares, inJail } = landingOdds(board, rules);
-  return squares.map((chance, square) => chance + (square === layoutOf(board).jail ? inJail : 0));
-}
 
 /** An average square is warm. One a quarter above or below that is as hot, or as cold, as they come. */
 function heatOf(timesAverage: number): string {
@@ -26,7 +22,10 @@ export function BoardOdds({ geometry }: { geometry: Geometry }): ReactNode {
   const { table, asking } = useGame().view;
   const [coach, heatMap] = [useSetting('coach'), useSetting('heatMap')];
   const { board, rules } = table;
-  const longRun = useMemo(() => (heatMap ? longRunOdds(board, rules) : null), [heatMap, board, rules]);
+  const longRun = useMemo(
+    () => (heatMap ? oddsBySquare(board, landingOdds(board, rules)) : null),
+    [heatMap, board, rules],
+  );
   const odds =
     longRun ??
     (coach && asking !== null && table.decision.kind === 'roll' ? nextRollOdds(table, asking) : null);
@@ -42,7 +41,7 @@ export function BoardOdds({ geometry }: { geometry: Geometry }): ReactNode {
         return (
           <li key={square} className="square-figure" style={styleOf(tokens)}>
             <span className="unseen">{board.squares[square].name}: </span>
-            <b style={{ background: fill, color: ink }}>{(chance * 100).toFixed(longRun ? 1 : 0)}%</b>
+            <b style={{ background: fill, color: ink }}>{percent(chance, longRun ? 1 : 0)}</b>
           </li>
         );
       })}

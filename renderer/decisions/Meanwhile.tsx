@@ -17,11 +17,7 @@ function concerns(event: GameEvent, seat: number): boolean {
 }
 
 /** What a run of events meant for one player: their own money, the big news, and what rivals bought and built. */
-export function summarise(
-  table: Table,
-  events: GameEvent[],
-  seat: number,
-): { change: number; lines: string[] } {
+function summarise(table: Table, events: GameEvent[], seat: number): { change: number; lines: string[] } {
   const payments = events.filter((event) => event.type === 'paid');
   const change = payments.reduce(
     (sum, { from, to, amount }) => sum + amount * (Number(to === seat) - Number(from === seat)),

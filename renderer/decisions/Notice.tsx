@@ -18,7 +18,7 @@ import { OfferSides, Remark } from './OfferPanel';
 import { Panel } from './Panel';
 
 /** Why a rent is what it is. */
-export function rentBasis(table: Table, square: number): string {
+function rentBasis(table: Table, square: number): string {
   const { kind } = table.board.squares[square];
   if (kind === 'street') {
     if (table.buildings[square] > 0) return `With ${describeStep(table, table.buildings[square])}.`;

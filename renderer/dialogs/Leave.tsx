@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
+import { useSaveNotices } from '../saves/notices';
 import { showScreen, tell, type ScreenName } from '../state/app';
 
 export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName }): ReactNode {
+  const trouble = useSaveNotices((notices) => notices.trouble);
   const leave = (): void => {
     tell('game:leave');
     showScreen(next);
@@ -18,7 +20,13 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
   );
   return (
     <Dialog title="Leave this game?" onClose={onClose} buttons={buttons}>
-      <p>It is saved, and you can continue it from the title screen.</p>
+      {trouble ? (
+        <p className="problem">
+          It cannot be saved at present, so the latest moves may be lost. Export it first to keep them.
+        </p>
+      ) : (
+        <p>It is saved, and you can continue it from the title screen.</p>
+      )}
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { deedColour } from '../art/colours';
 import { setName } from '../board/square-facts';
 import { Figures } from '../charts/Figures';
 import { Plot, type Scales } from '../charts/Plot';
+import { oddsBySquare } from '../coach/square-odds';
 import './balance.css';
 
 interface ChartProps {
@@ -38,7 +39,7 @@ function Bar({
 
 function Odds({ board, balance: { odds } }: ChartProps): ReactNode {
   const [pointed, setPointed] = useState<number | null>(null);
-  const chances = odds.squares.map((chance, at) => chance + (at === layoutOf(board).jail ? odds.inJail : 0));
+  const chances = oddsBySquare(board, odds);
   const told = (at: number): string => `${board.squares[at].name} (${percent(chances[at])})`;
   const deeds = layoutOf(board).deeds.toSorted((a, b) => chances[b] - chances[a]);
   const at = Math.round(pointed ?? 0) - 1;

@@ -5,15 +5,12 @@ import { BALANCE_CHECK } from '../../app/boards/limits';
 import { Button } from '../controls/Button';
 import { Choice, type Options } from '../controls/fields';
 import { Page } from '../controls/Page';
-import { PRESET_NAMES } from '../setup/house-rules';
+import { PRESET_OPTIONS } from '../setup/house-rules';
 import { tell, warn } from '../state/app';
 import { onPush, request } from '../state/ipc';
 import { BalanceCharts } from './BalanceCharts';
 
 const PLAYERS: Options<number> = [2, 3, 4, 5, 6].map((count) => [count, count]);
-const PRESETS = Object.entries(PRESET_NAMES).map(
-  ([preset, { name }]) => [preset as PresetName, name] as const,
-);
 const GAMES = inFigures(BALANCE_CHECK.games);
 
 interface CheckProps {
@@ -57,7 +54,7 @@ export function BalancePage({ board, onBack }: { board: Board; onBack: () => voi
       <b aria-hidden>Players</b>
       <Choice label="Players" value={players} options={PLAYERS} onChange={setPlayers} />
       <b aria-hidden>Rules</b>
-      <Choice label="Rules" value={preset} options={PRESETS} onChange={setPreset} />
+      <Choice label="Rules" value={preset} options={PRESET_OPTIONS} onChange={setPreset} />
     </>
   );
   return (

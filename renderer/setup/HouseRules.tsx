@@ -1,13 +1,9 @@
-import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
+import { PRESETS, type Rules } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
 import { Choice, Labelled, Switch, TextField } from '../controls/fields';
 import { parseWhole } from '../controls/whole-number';
 import { ruleProblem, useDraft } from './draft';
-import { HOUSE_RULES, PRESET_NAMES, presetOf, RULE_KEYS } from './house-rules';
-
-const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
-  ([preset, { name }]) => [preset as PresetName, name] as const,
-);
+import { HOUSE_RULES, PRESET_NAMES, PRESET_OPTIONS, presetOf, RULE_KEYS } from './house-rules';
 
 function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
   const draft = useDraft();

@@ -16,6 +16,10 @@ export const PRESET_NAMES: Record<PresetName, { name: string; help: string }> = 
   },
 };
 
+export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
+  ([preset, { name }]) => [preset as PresetName, name] as const,
+);
+
 /** With neither a range nor options, a rule is on or off. */
 export interface HouseRule {
   name: string;

@@ -4,6 +4,7 @@ import {
   isInGame,
   layoutOf,
   mayAcquireDeeds,
+  percent,
   pounds,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -72,7 +73,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
     STATUS[player.status],
     playing && !mayAcquireDeeds(table, seat) && 'First lap',
     player.jailCards.length > 0 && counted(player.jailCards.length, 'jail card'),
-    playing && chance !== undefined && `${Math.round(chance * 100)}% to win`,
+    playing && chance !== undefined && `${percent(chance, 0)} to win`,
   ].filter(Boolean);
   const point = (pointedSeat: number | null) => (): void => useDesk.setState({ pointedSeat });
   return (

@@ -14,7 +14,7 @@ import { send } from '../state/game';
 import { openPanel, showDraft, useDesk, type TypedBundle } from './desk';
 import { peopleIn } from './game-context';
 
-export function whyRefused(table: Table, action: Action): string | null {
+function whyRefused(table: Table, action: Action): string | null {
   const refusal = refusalOf(table, action);
   return refusal && explainRefusal(table, refusal);
 }

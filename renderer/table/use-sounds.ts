@@ -25,7 +25,7 @@ const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   gameOver: 'victory',
 };
 
-export function soundOf(event: GameEvent, view: GameView): SoundName | undefined {
+function soundOf(event: GameEvent, view: GameView): SoundName | undefined {
   if (event.type !== 'paid') return SOUNDS[event.type];
   if (event.reason === 'auction') return 'gavel';
   if (event.reason === 'build') return 'build';

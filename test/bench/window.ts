@@ -11,7 +11,7 @@ import {
   responseTimes,
 } from './window-measures';
 
-const LAUNCHES = 7;
+const LAUNCHES = 11;
 const REPEATS = 3;
 const FLAT = 1.05;
 

@@ -1,5 +1,5 @@
 /** Six players, with every kind of holding on the board. The first is three squares short of a hotel's rent. */
-export const LATE_GAME = {
+const LATE_GAME = {
   seats: ['person', 'hard', 'normal', 'easy', 'normal', 'hard'],
   position: {
     pot: 265,
