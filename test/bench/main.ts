@@ -1,0 +1,8 @@
+// Runs every benchmark, so that a target missed in one hides no figure of the next.
+
+import spawn from 'cross-spawn';
+
+for (const name of ['window', 'opponents', 'saves']) {
+  const { status } = spawn.sync('npm', ['run', '--silent', `bench:${name}`], { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}
