@@ -7,8 +7,10 @@ import {
   deedAt,
   describeStep,
   hasMonopoly,
+  heldInSet,
   hotelStep,
   isDeed,
+  isInGame,
   layoutOf,
   mortgageValue,
   pounds,
@@ -84,7 +86,7 @@ export function rentRows(table: Table, square: number): DeedRow[] {
   }
   const set = layoutOf(board).setOf[square];
   const scale = (kind === 'station' ? board.stationRents : board.utilityMultipliers).slice(0, set.length);
-  const held = Math.min(scale.length, set.filter((other) => owners[other] === owners[square]).length);
+  const held = Math.min(scale.length, heldInSet(table, square));
   return scale.map((rate, index) => ({
     label: `Rent with ${index + 1} owned`,
     value: kind === 'station' ? pounds(rate) : `${rate} × dice`,
@@ -132,7 +134,7 @@ export function standingOf(table: Table, index: number): string {
 export function describeSquare(table: Table, index: number): string {
   const square = table.board.squares[index];
   const visitors = table.players
-    .filter(({ at, status }) => at === index && (status === 'playing' || status === 'jailed'))
+    .filter((player) => player.at === index && isInGame(player))
     .map(({ name, status }) => `${name} is ${status === 'jailed' ? 'in jail' : 'here'}.`);
   return [
     square.kind === 'street' ? `${square.name}, ${square.group}.` : `${square.name}.`,

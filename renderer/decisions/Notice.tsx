@@ -2,6 +2,7 @@ import {
   describeEvent,
   describeStep,
   hasMonopoly,
+  heldInSet,
   layoutOf,
   pounds,
   type GameEvent,
@@ -25,7 +26,7 @@ function rentBasis(table: Table, square: number): string {
     return hasMonopoly(table, square) ? 'Doubled for the whole group.' : '';
   }
   const set = layoutOf(table.board).setOf[square];
-  const owned = `${set.filter((other) => table.owners[other] === table.owners[square]).length} of ${set.length} owned`;
+  const owned = `${heldInSet(table, square)} of ${set.length} owned`;
   return kind === 'utility' && table.dice
     ? `For a roll of ${table.dice[0] + table.dice[1]}, with ${owned}.`
     : `With ${owned}.`;

@@ -11,6 +11,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { GOLD, TOKEN_COLOURS } from '../art/colours';
 import { Poster } from '../art/Poster';
 import { TokenBadge } from '../art/TokenBadge';
+import '../charts/charts.css';
 import { Button } from '../controls/Button';
 import { Page } from '../controls/Page';
 import { lookBack } from '../saves/archive';
@@ -37,7 +38,7 @@ const CONFETTI = Array.from({ length: 48 }, (_, piece) => {
 
 function Ranking({ table }: { table: Table }): ReactNode {
   return (
-    <table className="ranking">
+    <table className="figures ranking">
       <caption className="unseen">Ranking</caption>
       <thead>
         <tr>

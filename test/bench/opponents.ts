@@ -1,11 +1,12 @@
 // Measures the computer players and the simulator against their targets. Run it on an idle machine.
+import { inFigures, percent } from '@property-tycoon/engine/internal';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { nodeBundles } from '../../build/bundles';
-import { atLeast, atMost, milliseconds, percent, report, times } from './targets';
+import { atLeast, atMost, milliseconds, report, times } from './targets';
 
 const GAMES = 2000;
 /** Enough for several seconds of play, so that compiling the engine is a small part of it. */
@@ -39,10 +40,14 @@ function simulate(first, others, { games = GAMES, jobs = undefined } = {}) {
   );
 }
 
-const whole = (value) => Math.round(value).toLocaleString('en-GB');
-
 function winRate(measure, { games, wins, intervals }, target) {
-  return atLeast(measure, wins[0] / games, target, percent, ` (${intervals[0].map(percent).join(' to ')})`);
+  return atLeast(
+    measure,
+    wins[0] / games,
+    target,
+    percent,
+    ` (${intervals[0].map((share) => percent(share)).join(' to ')})`,
+  );
 }
 
 function measureAll() {
@@ -59,8 +64,8 @@ function measureAll() {
     winRate('one Normal against three Easy: wins', simulate('normal', 'easy'), 0.5),
     atLeast('four Normal: ended within 500 rounds', finished(simulate('normal', 'normal')), 0.97, percent),
     atLeast('four Hard: ended within 500 rounds', finished(hard), 0.97, percent),
-    atLeast('baseline games, one core: turns a second', speed(oneCore), 400_000, whole),
-    atLeast('Hard games, one core: turns a second', speed(hard), 10_000, whole),
+    atLeast('baseline games, one core: turns a second', speed(oneCore), 400_000, inFigures),
+    atLeast('Hard games, one core: turns a second', speed(hard), 10_000, inFigures),
     atLeast('two cores against one', oneCore.seconds / twoCores.seconds, 1.7, times),
     atMost('slowest decision of six Hard', decisions.slowest, 5, milliseconds),
     atMost('the same in a new process’s first game', decisions.firstGame, 50, milliseconds),

@@ -1,6 +1,5 @@
 import { printTable } from '../../app/cli/output';
 
-export const percent = (share) => `${(share * 100).toFixed(1)}%`;
 export const times = (ratio) => `${ratio.toFixed(2)} times`;
 export const milliseconds = (value) => `${value.toFixed(1)} ms`;
 

@@ -1,6 +1,7 @@
 // Measures the built app beside an empty Electron window. Run it on an idle machine. Name measures to run only those.
 
-import { atLeast, atMost, milliseconds, percent, report, times } from './targets';
+import { percent } from '@property-tycoon/engine/internal';
+import { atLeast, atMost, milliseconds, report, times } from './targets';
 import { EMPTY, GAME } from './running';
 import {
   emptyMegabytes,
@@ -45,11 +46,8 @@ const MEASURES = {
   },
   async idle() {
     return [
-      atMost(
-        'processor while waiting for a roll',
-        median(await repeat(REPEATS, idleShare)),
-        0.01,
-        (share) => `${(share * 100).toFixed(2)}%`,
+      atMost('processor while waiting for a roll', median(await repeat(REPEATS, idleShare)), 0.01, (share) =>
+        percent(share, 2),
       ),
     ];
   },

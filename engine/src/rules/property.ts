@@ -15,7 +15,7 @@ export function deedsOf(table: Table, seat: number): number[] {
 }
 
 /** How many deeds of this square's set its owner holds, mortgaged or not. */
-function heldInSet(table: Table, square: number): number {
+export function heldInSet(table: Table, square: number): number {
   let held = 0;
   for (const other of layoutOf(table.board).setOf[square]) {
     if (table.owners[other] === table.owners[square]) held++;
