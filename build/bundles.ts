@@ -28,8 +28,8 @@ const common: BuildOptions = {
 export const nodeBundles: BuildOptions = {
   ...common,
   entryPoints: {
-    main: 'app/main.ts',
-    preload: 'app/ipc/preload.ts',
+    main: 'app/desktop/main.ts',
+    preload: 'app/desktop/preload.ts',
     cli: 'app/cli/main.ts',
     icon: 'build/resources/icons/256x256.png',
     ...workersUnder('app'),

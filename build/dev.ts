@@ -5,7 +5,7 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { DIST, nodeBundles, rendererBundles, ROOT } from './bundles';
-import { prepareElectron, spawnElectron } from './runtime/launch';
+import { prepareElectron, spawnElectron } from '../app/cli/launcher/launch';
 
 /** Resolves after the first good build, and calls `onChange` after each later one. */
 function watch(options: BuildOptions, onChange: () => void): Promise<void> {

@@ -1,7 +1,7 @@
 // Runs a command with Electron ready: ELECTRON_BINARY names the executable, and there is a display.
 
 import spawn from 'cross-spawn';
-import { exitWith, prepareElectron } from './runtime/launch';
+import { exitWith, prepareElectron } from '../app/cli/launcher/launch';
 
 const [command, ...args] = process.argv.slice(2);
 

@@ -1,11 +1,11 @@
 import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
-import { DropZone } from './files/DropZone';
-import { SaveTrouble } from './saves/SaveNotices';
+import { DropZone } from './screens/drop/DropZone';
+import { SaveTrouble } from './screens/saves/SaveNotices';
 import { Fault } from './screens/Fault';
-import { Title } from './screens/Title';
+import { Title } from './screens/title/Title';
 import { Warnings } from './screens/Warnings';
 import { useApp, type ScreenName } from './state/app';
-import { onShortcut } from './state/shortcuts';
+import { onShortcut } from './ui/shortcuts';
 
 const TITLE_PAINTED_MS = 250;
 

@@ -2,7 +2,7 @@ import '@fontsource/cabin/400.css';
 import '@fontsource/cabin/700.css';
 import '@fontsource/cabin-condensed/600.css';
 import '@fontsource/limelight/400.css';
-import './styles/theme.css';
+import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { watchAppearance } from './state/appearance';

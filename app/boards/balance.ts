@@ -2,8 +2,8 @@ import { PRESETS, type Board, type GameEvent, type PresetName } from '@property-
 import { landingOdds, playGame, type LandingOdds } from '@property-tycoon/engine/computer';
 import { layoutOf } from '@property-tycoon/engine/internal';
 import { eventMs } from '../flow/pace';
-import { confidenceInterval } from '../simulation/confidence';
-import { BALANCE_CHECK } from './limits';
+import { confidenceInterval } from '../../engine/src/analysis/confidence';
+import { BALANCE_CHECK } from '../shared/boards/limits';
 
 export interface BalanceCheck {
   board: Board;

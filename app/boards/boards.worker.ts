@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { measureBalance } from './balance';
 import { importBoard } from './import/assemble';
-import type { Job, WorkerMessage } from './jobs';
+import type { Job, WorkerMessage } from '../workers/background';
 
 const PROGRESS_MS = 80;
 

@@ -3,13 +3,13 @@ import { counted, pounds } from '@property-tycoon/engine/internal';
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { systemCause } from '../files/read';
-import { RefusedFile } from '../files/refused-file';
-import { writeDurably } from '../storage/durable';
+import { RefusedFile } from '../shared/refused-file';
+import { writeDurably } from '../files/durable';
 import { boardAsJson } from './format';
 import { deckIdsFor } from './import/decks';
 
-import { describeEffect, KIND_NAMES } from './words/describe';
-import { understand } from './words/understand';
+import { describeEffect, KIND_NAMES } from '../shared/wording/describe';
+import { understand } from '../shared/wording/understand';
 
 const SQUARE_COLUMNS = {
   Position: 9,

@@ -6,13 +6,13 @@ import * as z from 'zod';
 import dayTrip from '../../assets/boards/day-trip.json';
 import { checkShape, readJson } from '../files/json';
 import { systemCause } from '../files/read';
-import { RefusedFile } from '../files/refused-file';
-import { boardSchema } from '../schemas/board';
-import { writeDurably } from '../storage/durable';
-import type { BoardEntry } from './contract';
-import { boardOf, explain, problemsOf } from './draft';
+import { RefusedFile } from '../shared/refused-file';
+import { boardSchema } from '../shared/schemas/board';
+import { writeDurably } from '../files/durable';
+import type { BoardEntry } from '../shared/contract/boards';
+import { boardOf, explain, problemsOf } from '../shared/boards/draft';
 import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from './format';
-import { FILE_LIMITS } from './limits';
+import { FILE_LIMITS } from '../shared/boards/limits';
 import { STANDARD_BOARD } from './standard';
 
 export const BUILT_IN_BOARDS: BoardEntry[] = [

@@ -1,5 +1,5 @@
 import type { Board } from '@property-tycoon/engine';
-import { boardOf } from './draft';
+import { boardOf } from '../shared/boards/draft';
 
 /** The board that the files describe. A refusal is an Error whose message lists every problem. */
 export async function loadBoard(files: string[]): Promise<{ board: Board; warnings: string[] }> {

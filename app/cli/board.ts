@@ -2,7 +2,7 @@ import type { Board, Square } from '@property-tycoon/engine';
 import { counted, pounds } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
-import { describeEffect } from '../boards/words/describe';
+import { describeEffect } from '../shared/wording/describe';
 import { printJson, printTable } from './output';
 
 const TEXT_WIDTH = 60;

@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import path from 'node:path';
-import { exitWith, prepareElectron, spawnElectron } from '../../build/runtime/launch';
+import { exitWith, prepareElectron, spawnElectron } from './launcher/launch';
 import { description, version } from '../../package.json';
 import { addBoardCommand } from './board';
 import { addOddsCommand } from './odds';
-import { namesASave } from '../saves/limits';
+import { namesASave } from '../shared/save-limits';
 import { EXIT_WRONG_CALL, fail } from './output';
 import { addReplayCommand } from './replay';
-import { addScenarioCommand } from './scenario';
+import { addScenarioCommand } from './scenario/command';
 import { addSimulateCommand } from './simulate';
 
 const OWN_SWITCHES = ['-h', '--help', '-V', '--version'];

@@ -1,5 +1,5 @@
 import Table from 'cli-table3';
-import { RefusedFile } from '../files/refused-file';
+import { RefusedFile } from '../shared/refused-file';
 
 const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;

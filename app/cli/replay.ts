@@ -1,9 +1,9 @@
 import { counted, describeEvent, pounds, ranking } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
-import { Replay } from '../replay/replay';
+import { Replay } from '../saves/replay';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
-import { resultOf } from '../scenario/result';
+import { resultOf } from './scenario/result';
 import { fail, printJson, printTable, reportingRefusal } from './output';
 
 interface LogLine {

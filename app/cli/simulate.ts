@@ -2,10 +2,10 @@ import { LEVELS, type Level } from '@property-tycoon/engine/computer';
 import { inFigures, listed, MAX_PLAYERS, MIN_PLAYERS, percent } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
-import { MAX_SEED } from '../flow/setup';
-import { confidenceInterval } from '../simulation/confidence';
-import { simulate, type Simulation } from '../simulation/pool';
-import { progressBar } from '../simulation/progress';
+import { MAX_SEED } from '../shared/setup';
+import { confidenceInterval } from '../../engine/src/analysis/confidence';
+import { simulate, type Simulation } from '../workers/simulation';
+import { progressBar } from './progress';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
 import { printJson, printTable } from './output';
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { readBytes } from './read';
-import { RefusedFile } from './refused-file';
+import { RefusedFile } from '../shared/refused-file';
 import { decodeText } from './text';
 
 const MOST_PROBLEMS = 20;

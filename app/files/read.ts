@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { RefusedFile } from './refused-file';
-import { checkSize } from './size';
+import { RefusedFile } from '../shared/refused-file';
+import { checkSize } from '../shared/file-size';
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

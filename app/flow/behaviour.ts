@@ -16,7 +16,7 @@ import {
   type FlowInput,
   type Preferences,
 } from './context';
-import type { Intent } from './intent';
+import type { Intent } from '../shared/intent';
 import { CARD_FLIP_MS, THOUGHT_MS } from './pace';
 import { advance, isPerson, moodsOf, type RecordEntry, type Session } from './session';
 

@@ -1,10 +1,10 @@
 import type { Board, GameEvent } from '@property-tycoon/engine';
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Preferences } from './context';
-import type { Intent } from './intent';
+import type { Intent } from '../shared/intent';
 import { RunningGame, type GameUpdate } from './running-game';
 import { isFinished, openSession, type Moment, type RecordEntry, type Session } from './session';
-import { MAX_SEED, type Setup } from './setup';
+import { MAX_SEED, type Setup } from '../shared/setup';
 import type { Timers } from './timers';
 
 /** Keeps one game safe. */

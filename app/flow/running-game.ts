@@ -3,7 +3,7 @@ import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import { GameClock } from './clock';
 import { shownEventCount, type Preferences } from './context';
 import type { Keeper } from './host';
-import type { Intent } from './intent';
+import type { Intent } from '../shared/intent';
 import { gameMachine } from './machine';
 import { isFinished, type RecordEntry, type Session } from './session';
 import type { Timers } from './timers';

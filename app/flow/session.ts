@@ -9,7 +9,7 @@ import {
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine/internal';
-import type { Setup } from './setup';
+import type { Setup } from '../shared/setup';
 
 /** How a beat is put to the table: left up until a person dismisses it, played for a while, or passed at once. */
 export type Showing = 'held' | 'timed' | 'immediate';

@@ -5,7 +5,7 @@ import { beatMs, decisionTimeLeft, gameTimeLeft, paced, shownTable, type BeatSta
 import type { gameMachine } from './machine';
 import { CARD_FLIP_MS } from './pace';
 import { moodsOf } from './session';
-import type { Setup } from './setup';
+import type { Setup } from '../shared/setup';
 
 export type Stage =
   | BeatStage

@@ -2,13 +2,13 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { checkShape } from '../files/json';
 import { readBytes } from '../files/read';
-import type { RefusedFile } from '../files/refused-file';
+import type { RefusedFile } from '../shared/refused-file';
 import type { Moment, RecordEntry } from '../flow/session';
-import { indexSchema } from '../schemas/action';
-import { partFileOf, writeDurably } from '../storage/durable';
+import { indexSchema } from '../shared/schemas/action';
+import { partFileOf, writeDurably } from '../files/durable';
 import { hasWholeRecord, headDocument, saveText, type Save, type SaveHead } from './format';
 import { Journal } from './journal';
-import { MAX_SAVE_MEGABYTES } from './limits';
+import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 import { headOf, parseDocument } from './read';
 
 const POSITION = 'position.json';

@@ -2,8 +2,8 @@
 
 import type { Table } from '@property-tycoon/engine';
 import type { Moment, RecordEntry } from '../flow/session';
-import type { Position, StoredTable } from '../schemas/position';
-import { SAVE_FORMAT, SAVE_VERSION } from './limits';
+import type { Position, StoredTable } from './schemas/position';
+import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 
 /** All of a save but its record. Its size does not depend on the length of the game. */
 export interface SaveHead extends Moment {

@@ -1,9 +1,9 @@
 import { appendFileSync, fsyncSync, mkdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../files/size';
+import { MEGABYTE } from '../shared/file-size';
 import type { RecordEntry, Session } from '../flow/session';
-import { withFile } from '../storage/durable';
-import { MAX_RECORD_MEGABYTES } from './limits';
+import { withFile } from '../files/durable';
+import { MAX_RECORD_MEGABYTES } from '../shared/save-limits';
 import { entryOf } from './read';
 
 const MOST_BYTES = MAX_RECORD_MEGABYTES * MEGABYTE;

@@ -3,15 +3,15 @@ import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readBytes, systemCause } from '../files/read';
-import { RefusedFile } from '../files/refused-file';
+import { RefusedFile } from '../shared/refused-file';
 import { shownTable } from '../flow/context';
 import type { Keeper } from '../flow/host';
 import { isFinished, type Session } from '../flow/session';
 import { Autosave, isAutosave, readAutosave } from './autosave';
-import type { Listing, SaveSummary, Shelf, StoredRef } from './contract';
+import type { Listing, SaveSummary, Shelf, StoredRef } from '../shared/contract/saves';
 import { hasWholeRecord, type Save, type SaveHead } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
-import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from './limits';
+import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
 import { headOf, parseDocument, readSave } from './read';
 import { writeSave } from './write';
 

@@ -1,6 +1,6 @@
 import { systemCause } from '../files/read';
-import { RefusedFile } from '../files/refused-file';
-import { writeDurably } from '../storage/durable';
+import { RefusedFile } from '../shared/refused-file';
+import { writeDurably } from '../files/durable';
 import { saveText, type Save } from './format';
 
 /** `label` stands for the file in a failure's message. */

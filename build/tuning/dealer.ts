@@ -1,4 +1,4 @@
-import { spareDeeds } from '../../engine/src/computer/family';
+import { spareDeeds } from '../../engine/src/computer/rules-of-thumb';
 import { groupGained, listValue, offerOf, reversed } from '../../engine/src/computer/trading/deal';
 import {
   bestPrice,

@@ -6,7 +6,7 @@ import { createMind, type Level } from '../../engine/src/computer/mind';
 import type { Action } from '../../engine/src/model/action';
 import { PRESETS } from '../../engine/src/model/options';
 import { createGame } from '../../engine/src/rules/opening';
-import { computersOnly, playOn } from '../../engine/src/simulation/play';
+import { computersOnly, playOn } from '../../engine/src/analysis/play';
 import { sharpSale } from './dealer';
 
 const MAX_ROUNDS = 200;

@@ -1,6 +1,6 @@
 // What the game's own app and renderer use beyond the public engine. It may change in any release.
 
-export * from './index';
+export * from '.';
 export * from './model/action';
 export * from './model/board';
 export * from './model/event';

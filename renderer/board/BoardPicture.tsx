@@ -1,7 +1,7 @@
 import type { Board } from '@property-tycoon/engine';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { Poster } from '../art/Poster';
-import { useSize } from '../controls/use-size';
+import { Poster } from '../ui/art/Poster';
+import { useSize } from '../ui/controls/use-size';
 import './board.css';
 import { boardSizeIn, geometryOf, type Box, type Geometry } from './geometry';
 import { Squares, type Position } from './Squares';

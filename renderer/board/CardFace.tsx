@@ -1,8 +1,8 @@
 import type { Board, CardRef } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
 import { Rect } from 'react-konva';
-import { CREAM, NAVY } from '../art/colours';
-import { useImages } from '../art/images';
+import { CREAM, NAVY } from '../ui/art/colours';
+import { useImages } from '../ui/art/images';
 import { Canvas, Lettering, Picture } from './canvas';
 import { inset, part } from './geometry';
 import { deckArt } from './square-facts';

@@ -1,8 +1,8 @@
 import { BANK, deedAt, pounds, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
-import { CREAM, deedColour, NAVY, signOf } from '../art/colours';
-import { useImages } from '../art/images';
+import { CREAM, deedColour, NAVY, signOf } from '../ui/art/colours';
+import { useImages } from '../ui/art/images';
 import { Canvas, Lettering, Picture } from './canvas';
 import { inset, part, type Box } from './geometry';
 import { costRows, emblemOf, rentRows, setName, standingOf, type DeedRow } from './square-facts';

@@ -1,7 +1,7 @@
 import type { Dice as Roll } from '@property-tycoon/engine/internal';
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Circle, Rect } from 'react-konva';
-import { NAVY } from '../art/colours';
+import { NAVY } from '../ui/art/colours';
 import { Canvas } from './canvas';
 
 /** By face, places on a grid of three by three. */

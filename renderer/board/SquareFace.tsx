@@ -1,7 +1,7 @@
 import { isDeed, pounds, type Board } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
 import { Group, Line, Rect, Star, Wedge } from 'react-konva';
-import type { Token } from '../../app/flow/setup';
+import type { Token } from '../../app/shared/setup';
 import {
   CREAM,
   deedColour,
@@ -12,8 +12,8 @@ import {
   TOKEN_COLOURS,
   WHITE,
   type Palette,
-} from '../art/colours';
-import type { Images } from '../art/images';
+} from '../ui/art/colours';
+import type { Images } from '../ui/art/images';
 import { Lettering, Picture, widthOf } from './canvas';
 import { centreOf, inset, type Box, type Cell } from './geometry';
 import { emblemOf } from './square-facts';

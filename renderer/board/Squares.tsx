@@ -7,9 +7,9 @@ import {
   type Table,
 } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
-import type { Token } from '../../app/flow/setup';
-import { PALETTES } from '../art/colours';
-import { useImages } from '../art/images';
+import type { Token } from '../../app/shared/setup';
+import { PALETTES } from '../ui/art/colours';
+import { useImages } from '../ui/art/images';
 import { useAppearance } from '../state/appearance';
 import { Canvas } from './canvas';
 import type { Geometry } from './geometry';

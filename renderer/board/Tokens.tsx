@@ -1,7 +1,7 @@
 import { isInGame, type Table } from '@property-tycoon/engine/internal';
 import { memo, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Token } from '../../app/flow/setup';
-import { useImages } from '../art/images';
+import type { Token } from '../../app/shared/setup';
+import { useImages } from '../ui/art/images';
 import { useAppearance } from '../state/appearance';
 import { Canvas, Picture } from './canvas';
 import { centreOf, part, spotsIn, type Box, type Geometry, type Spot } from './geometry';

@@ -3,8 +3,8 @@
 import Konva from 'konva';
 import type { ReactNode } from 'react';
 import { Image, Layer, Stage, Text } from 'react-konva';
-import { FONTS } from '../art/images';
-import type { Size } from '../controls/use-size';
+import { FONTS } from '../ui/art/images';
+import type { Size } from '../ui/controls/use-size';
 import { useAppearance } from '../state/appearance';
 import { fitText, LINE_HEIGHT } from './fit-text';
 import type { Box } from './geometry';

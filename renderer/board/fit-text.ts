@@ -1,4 +1,4 @@
-import type { Size } from '../controls/use-size';
+import type { Size } from '../ui/controls/use-size';
 
 export const LINE_HEIGHT = 1.04;
 /** Below this share of the wished-for size, a word is broken rather than shrunk further. */

@@ -1,4 +1,4 @@
-import type { Size } from '../controls/use-size';
+import type { Size } from '../ui/controls/use-size';
 
 export interface Box extends Size {
   x: number;

@@ -21,7 +21,7 @@ import {
   type Board,
   type Table,
 } from '@property-tycoon/engine/internal';
-import type { ArtName } from '../art/files';
+import type { ArtName } from '../ui/art/files';
 
 export function deckArt(board: Board, deck: string): 'potLuck' | 'opportunity' {
   const [second] = Object.keys(board.decks).filter((id) => id !== 'potLuck' && id !== 'opportunity');

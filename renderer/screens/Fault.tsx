@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import { Button } from '../controls/Button';
-import { reportFault } from '../saves/notices';
+import { Button } from '../ui/controls/Button';
+import { reportFault } from '../state/notices';
 
 /** Stands in for a screen that failed to draw. The game itself lives in the main process, and is unharmed. */
 export class Fault extends Component<{ children: ReactNode }, { error: Error | null }> {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useGameStore } from '../state/game';
-import { GameContext } from '../table/game-context';
-import { TableScreen } from '../table/TableScreen';
-import { useSounds } from '../table/use-sounds';
-import { Results } from './Results';
+import { GameContext } from '../game/common/game-context';
+import { TableScreen } from '../game/TableScreen';
+import { useSounds } from '../game/table/use-sounds';
+import { Results } from './results/Results';
 
 export default function Game(): ReactNode {
   const game = useGameStore((store) => store.game);

@@ -1,7 +1,7 @@
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../controls/Button';
-import { Done } from '../saves/SaveNotices';
+import { Button } from '../ui/controls/Button';
+import { Done } from './saves/SaveNotices';
 import { dismissWarning, useApp } from '../state/app';
 
 /** Each stays in view, on every screen, until it is dismissed. */

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { RequestName } from '../../app/ipc/contract';
-import type { Settings } from '../../app/schemas/settings';
+import type { RequestName } from '../../app/shared/contract/messages';
+import type { Settings } from '../../app/shared/settings';
 import { request, type Arguments } from './ipc';
 
 export type ScreenName =

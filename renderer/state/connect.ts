@@ -1,6 +1,6 @@
 import type { GameUpdate } from '../../app/flow/running-game';
-import type { MenuCommand } from '../../app/ipc/contract';
-import { watchForTrouble } from '../saves/notices';
+import type { MenuCommand } from '../../app/shared/contract/messages';
+import { watchForTrouble } from './notices';
 import { showDialog, showScreen, tell, useApp, warn } from './app';
 import { applyUpdate, isInProgress, togglePause, useGameStore } from './game';
 import { onPush, openChannel, request } from './ipc';

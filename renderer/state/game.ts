@@ -1,6 +1,6 @@
 import type { Action, GameEvent } from '@property-tycoon/engine';
 import { create } from 'zustand';
-import type { Intent } from '../../app/flow/intent';
+import type { Intent } from '../../app/shared/intent';
 import type { GameUpdate } from '../../app/flow/running-game';
 import type { GameView } from '../../app/flow/view';
 import { tell } from './app';

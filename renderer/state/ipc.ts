@@ -1,4 +1,4 @@
-import type { Bridge, Payload, Pushes, Reply, RequestName } from '../../app/ipc/contract';
+import type { Bridge, Payload, Pushes, Reply, RequestName } from '../../app/shared/contract/messages';
 
 declare global {
   interface Window {

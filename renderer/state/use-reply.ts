@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Reply, RequestName } from '../../app/ipc/contract';
+import type { Reply, RequestName } from '../../app/shared/contract/messages';
 import { request, type Arguments } from './ipc';
 
 interface Asked<Value> {

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sandboxSwitches } from '../../build/runtime/launch';
+import { sandboxSwitches } from '../../app/cli/launcher/launch';
 import { familyOf, isAlive } from './processes';
 
 export const GAME = path.resolve(__dirname, '../..');

@@ -11,7 +11,7 @@ import { RunningGame } from '../../app/flow/running-game';
 import { SaveLibrary } from '../../app/saves/library';
 import { ManualTimers } from '../support/manual-timers';
 import { savesOfAGame } from '../support/saves';
-import { sessionOf } from '../support/sitting';
+import { sessionOf } from '../support/test-game';
 
 const AT_TURNS = [200, 2000, 20_000];
 const SAMPLES = 300;

@@ -2,7 +2,7 @@
 
 import { PRESETS } from '@property-tycoon/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setupOf } from '../support/sitting';
+import { setupOf } from '../support/test-game';
 import { cpuSeconds, pssMegabytes } from './processes';
 import { EMPTY, GAME, withElectron } from './running';
 

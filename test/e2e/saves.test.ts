@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { readSave } from '../../app/saves/read';
-import { sandboxSwitches } from '../../build/runtime/launch';
+import { sandboxSwitches } from '../../app/cli/launcher/launch';
 import { button, expect, expectAccessible, test } from './support/app';
 import { ask, chooseInDialogs, dropFile, FIXTURE, inMain, sigkill } from './support/saves';
 

@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../build/bundles';
-import { sandboxSwitches } from '../../build/runtime/launch';
+import { sandboxSwitches } from '../../app/cli/launcher/launch';
 import { button, QUICK } from '../e2e/support/app';
 import { ask, dropFile } from '../e2e/support/saves';
 import { outsideFolder, run, withGame } from './outside';

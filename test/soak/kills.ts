@@ -6,11 +6,11 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Replay } from '../../app/replay/replay';
+import { Replay } from '../../app/saves/replay';
 import { SaveLibrary } from '../../app/saves/library';
 import { button, launchApp, QUICK } from '../e2e/support/app';
 import { ask, inMain, sigkill } from '../e2e/support/saves';
-import { sensibleIntent, setupOf } from '../support/sitting';
+import { sensibleIntent, setupOf } from '../support/test-game';
 
 const LONGEST_LIFE_MS = 1500;
 const PATIENCE_MS = 90_000;

@@ -4,7 +4,7 @@ import '@testing-library/jest-dom';
 
 jest.mock('react-konva', () => new Proxy({}, { get: (_, name) => name !== '__esModule' && (() => null) }));
 jest.mock('konva', () => ({}));
-jest.mock('../../renderer/art/images', () => ({ FONTS: {}, loadImages() {}, useImages: () => ({}) }));
+jest.mock('../../renderer/ui/art/images', () => ({ FONTS: {}, loadImages() {}, useImages: () => ({}) }));
 
 Element.prototype.animate = () => ({ cancel() {} }) as Animation;
 Element.prototype.scrollIntoView = () => {};

@@ -1,12 +1,12 @@
 import { describeEvent } from '@property-tycoon/engine';
 import fc from 'fast-check';
-import { RefusedFile } from '../../app/files/refused-file';
-import { Replay } from '../../app/replay/replay';
-import { statisticsOf } from '../../app/replay/statistics';
+import { RefusedFile } from '../../app/shared/refused-file';
+import { Replay } from '../../app/saves/replay';
+import { statisticsOf } from '../../app/saves/statistics';
 import { saveText } from '../../app/saves/format';
 import { parseSave } from '../../app/saves/read';
 import { savesOfEveryKind } from './saves';
-import { Sitting } from './sitting';
+import { Sitting } from './test-game';
 
 /** A save at each kind of decision, with its beats still to show and the first few actions of its record. */
 function samples() {

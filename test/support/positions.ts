@@ -1,4 +1,4 @@
-import { runScenario } from '../../app/scenario/run';
+import { runScenario } from '../../app/cli/scenario/run';
 
 const TWO_PLAYERS = [{ name: 'Ann' }, { name: 'Bob' }];
 

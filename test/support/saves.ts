@@ -2,7 +2,7 @@ import { PRESETS } from '@property-tycoon/engine';
 import { createMind, decide } from '@property-tycoon/engine/computer';
 import { advance } from '../../app/flow/session';
 import { saveText } from '../../app/saves/format';
-import { sessionOf } from './sitting';
+import { sessionOf } from './test-game';
 
 /** Rules under which a game has trades, buildings and debts within a few rounds. */
 export const BRISK = { ...PRESETS.classic, startingCash: 500, dealtDeeds: 4 };

@@ -6,13 +6,13 @@ import {
   queriesOf,
   type Draft,
   type DraftCard,
-} from '../draft';
-import { BOARD_LIMITS, FILE_LIMITS } from '../limits';
-import { odditiesOf } from '../oddities';
+} from '../../shared/boards/draft';
+import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/boards/limits';
+import { odditiesOf } from '../../shared/boards/warnings';
 import { STANDARD_BOARD } from '../standard';
-import { describeEffect } from '../words/describe';
-import type { Setting } from '../words/reading';
-import { understand } from '../words/understand';
+import { describeEffect } from '../../shared/wording/describe';
+import type { Setting } from '../../shared/wording/reading';
+import { understand } from '../../shared/wording/understand';
 import { matchDecks, type Deck } from './decks';
 import { gather, type Source } from './gather';
 import { boardNameFrom, type Pile, type Plan } from './parts';

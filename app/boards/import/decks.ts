@@ -1,8 +1,8 @@
-import { groupBy } from '../collections';
-import { BOARD_LIMITS } from '../limits';
+import { groupBy } from '../../shared/collections';
+import { BOARD_LIMITS } from '../../shared/boards/limits';
 import { STANDARD_BOARD } from '../standard';
 import { deckNamed } from '../tables/card-header';
-import { keyOf, nearlySame, sameName } from '../words/names';
+import { keyOf, nearlySame, sameName } from '../../shared/wording/names';
 import type { Pile, Plan } from './parts';
 import type { Report } from './report';
 

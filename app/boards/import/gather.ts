@@ -1,8 +1,8 @@
 import { readBytes } from '../../files/read';
-import { RefusedFile } from '../../files/refused-file';
-import { checkSize } from '../../files/size';
+import { RefusedFile } from '../../shared/refused-file';
+import { checkSize } from '../../shared/file-size';
 import { decodeText } from '../../files/text';
-import { FILE_LIMITS } from '../limits';
+import { FILE_LIMITS } from '../../shared/boards/limits';
 import { readCsv } from '../sheets/csv';
 import { placeOf, type Sheet } from '../sheets/sheet';
 import { readXlsx } from '../sheets/xlsx';

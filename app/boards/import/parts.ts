@@ -1,7 +1,7 @@
 import type { Card, Square } from '@property-tycoon/engine';
-import { BOARD_LIMITS } from '../limits';
-import { tidyText } from '../words/names';
-import type { WrittenCard } from '../words/understand';
+import { BOARD_LIMITS } from '../../shared/boards/limits';
+import { tidyText } from '../../shared/wording/names';
+import type { WrittenCard } from '../../shared/wording/understand';
 
 /** A board without its cards. Until decks are matched, a card square's `deck` is the deck's name. */
 export interface Plan {

@@ -1,6 +1,6 @@
 import type { Board, Card } from '@property-tycoon/engine';
 import { STANDARD_BOARD } from '../standard';
-import { nearlySame } from '../words/names';
+import { nearlySame } from '../../shared/wording/names';
 
 type Target = Pick<Board, 'squares' | 'deckNames'>;
 

@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync, type UnzipFile } from 'fflate';
 import { Parser } from 'saxen';
-import { MEGABYTE } from '../../files/size';
-import { FILE_LIMITS } from '../limits';
+import { MEGABYTE } from '../../shared/file-size';
+import { FILE_LIMITS } from '../../shared/boards/limits';
 import { pastLimit } from './sheet';
 
 /** Deflate grows a chunk about a thousandfold at most, which bounds the memory in use. */

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { RefusedFile } from '../../files/refused-file';
+import { RefusedFile } from '../../shared/refused-file';
 import type { Report } from '../import/report';
 import { Allowance, cellText, pastLimit, placeOf, type Row, type Sheet } from './sheet';
 

@@ -1,4 +1,4 @@
-import { FILE_LIMITS } from '../limits';
+import { FILE_LIMITS } from '../../shared/boards/limits';
 import type { XmlListener } from './archive';
 import { cellAt, cellText, placeOf, type Allowance, type Cell, type Row, type Sheet } from './sheet';
 

@@ -1,8 +1,8 @@
 // Read as a stream of filled cells. The libraries for this build a full grid first, so that one stray cell
 // in a far corner costs gigabytes, and they pass a formula's error off as an empty cell.
 
-import { RefusedFile } from '../../files/refused-file';
-import { FILE_LIMITS } from '../limits';
+import { RefusedFile } from '../../shared/refused-file';
+import { FILE_LIMITS } from '../../shared/boards/limits';
 import { decodeEntities, partsOf, readParts, type XmlListener } from './archive';
 import { Allowance, pastLimit, type Sheet } from './sheet';
 import { TextGatherer, WorksheetReader } from './worksheet';

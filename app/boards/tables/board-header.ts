@@ -1,7 +1,7 @@
-import { groupBy } from '../collections';
+import { groupBy } from '../../shared/collections';
 import { cellAt, type Row } from '../sheets/sheet';
-import { numberIn } from '../words/amounts';
-import { soundsLikeACard } from '../words/understand';
+import { numberIn } from '../../shared/wording/amounts';
+import { soundsLikeACard } from '../../shared/wording/understand';
 import { fieldOf, fieldOfStack, isUnit, type Field } from './headings';
 
 export interface Header {

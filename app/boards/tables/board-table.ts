@@ -1,9 +1,9 @@
-import { groupBy } from '../collections';
+import { groupBy } from '../../shared/collections';
 import { quoted, type Report } from '../import/report';
 import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
-import { numberIn } from '../words/amounts';
-import { sizeFlaw } from '../flaws';
-import { BOARD_LIMITS } from '../limits';
+import { numberIn } from '../../shared/wording/amounts';
+import { sizeFlaw } from '../../shared/boards/flaws';
+import { BOARD_LIMITS } from '../../shared/boards/limits';
 import { headerAt, type Header } from './board-header';
 import { isCardHeader } from './card-header';
 import type { Field } from './headings';

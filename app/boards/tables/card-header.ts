@@ -1,7 +1,7 @@
 import type { Row } from '../sheets/sheet';
-import { numberIn } from '../words/amounts';
-import { nearlySame, wordsOf } from '../words/names';
-import { soundsLikeACard } from '../words/understand';
+import { numberIn } from '../../shared/wording/amounts';
+import { nearlySame, wordsOf } from '../../shared/wording/names';
+import { soundsLikeACard } from '../../shared/wording/understand';
 import { headingKey } from './headings';
 
 const HEADINGS = {

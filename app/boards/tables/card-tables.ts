@@ -1,11 +1,11 @@
-import { groupBy } from '../collections';
+import { groupBy } from '../../shared/collections';
 import { stemOf, type Pile } from '../import/parts';
 import { quoted, type Report } from '../import/report';
-import { BOARD_LIMITS } from '../limits';
+import { BOARD_LIMITS } from '../../shared/boards/limits';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
-import { numberIn } from '../words/amounts';
-import { isBlank, keyOf, wordsOf } from '../words/names';
-import { soundsLikeACard, type WrittenCard } from '../words/understand';
+import { numberIn } from '../../shared/wording/amounts';
+import { isBlank, keyOf, wordsOf } from '../../shared/wording/names';
+import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
 import { opensNotes } from './board-table';
 import { cardHeaders, deckNamed, deckTitle, type CardField, type CardHeader } from './card-header';
 

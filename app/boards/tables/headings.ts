@@ -1,5 +1,5 @@
-import { oneSlipApart, wordsOf } from '../words/names';
-import { remembered } from '../words/remembered';
+import { oneSlipApart, wordsOf } from '../../shared/wording/names';
+import { remembered } from '../../shared/wording/remembered';
 
 /** The columns of a board's table. `rentN` is the rent with N houses, and a `vague` one might be a name or a number. */
 export type Field =

@@ -1,8 +1,8 @@
 import { quoted, type Report } from '../import/report';
-import { BOARD_LIMITS } from '../limits';
+import { BOARD_LIMITS } from '../../shared/boards/limits';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
-import { numberIn, numbersIn } from '../words/amounts';
-import { keyOf, wordsOf } from '../words/names';
+import { numberIn, numbersIn } from '../../shared/wording/amounts';
+import { keyOf, wordsOf } from '../../shared/wording/names';
 import { namesSquares } from './board-header';
 import { fieldOf, headingKey } from './headings';
 

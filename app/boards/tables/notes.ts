@@ -1,7 +1,7 @@
 import { placeOf, type Sheet } from '../sheets/sheet';
-import { listIn, numberIn } from '../words/amounts';
-import { keyOf } from '../words/names';
-import { Sentence } from '../words/sentence';
+import { listIn, numberIn } from '../../shared/wording/amounts';
+import { keyOf } from '../../shared/wording/names';
+import { Sentence } from '../../shared/wording/sentence';
 import { headingKey } from './headings';
 import type { HouseCost } from './house-costs';
 

@@ -1,11 +1,11 @@
 import type { Square } from '@property-tycoon/engine';
 import { pounds, SALARY } from '@property-tycoon/engine/internal';
-import { colourNamed, coloursFor } from '../colours';
+import { colourNamed, coloursFor } from '../../shared/boards/colours';
 import { boardNameFrom, type Plan } from '../import/parts';
 import { quoted, type Report } from '../import/report';
 import { placeOf, type Sheet } from '../sheets/sheet';
-import { numbersIn } from '../words/amounts';
-import { keyOf, nearlySame, sameName } from '../words/names';
+import { numbersIn } from '../../shared/wording/amounts';
+import { keyOf, nearlySame, sameName } from '../../shared/wording/names';
 import { orderSquares, type BoardTable } from './board-table';
 import { RENT_FIELDS, type Field } from './headings';
 import type { HouseCost } from './house-costs';

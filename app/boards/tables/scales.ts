@@ -1,7 +1,7 @@
 import type { Report } from '../import/report';
 import { placeOf } from '../sheets/sheet';
 import { STANDARD_BOARD } from '../standard';
-import { listIn } from '../words/amounts';
+import { listIn } from '../../shared/wording/amounts';
 import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';

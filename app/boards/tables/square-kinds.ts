@@ -1,9 +1,9 @@
 import type { Square } from '@property-tycoon/engine';
-import { groupBy } from '../collections';
-import { colourNamed } from '../colours';
-import { listIn } from '../words/amounts';
-import { KIND_NAMES } from '../words/describe';
-import { keyOf, nearlySame, oneSlipApart, wordsOf } from '../words/names';
+import { groupBy } from '../../shared/collections';
+import { colourNamed } from '../../shared/boards/colours';
+import { listIn } from '../../shared/wording/amounts';
+import { KIND_NAMES } from '../../shared/wording/describe';
+import { keyOf, nearlySame, oneSlipApart, wordsOf } from '../../shared/wording/names';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 

@@ -1,7 +1,7 @@
 import { quoted, type Report } from '../import/report';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
-import { isAmbiguous, numberIn } from '../words/amounts';
-import { isBlank, keyOf } from '../words/names';
+import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
+import { isBlank, keyOf } from '../../shared/wording/names';
 import type { Field } from './headings';
 
 /** One square's row, read by the meaning of its columns. */

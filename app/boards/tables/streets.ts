@@ -3,7 +3,7 @@ import { pounds } from '@property-tycoon/engine/internal';
 import type { Report } from '../import/report';
 import { placeOf } from '../sheets/sheet';
 import { STANDARD_BOARD } from '../standard';
-import { isBlank, nearlySame, sameName } from '../words/names';
+import { isBlank, nearlySame, sameName } from '../../shared/wording/names';
 import { groupsNamed, type HouseCost } from './house-costs';
 import { listedRents } from './square-kinds';
 import type { SquareRow } from './square-row';

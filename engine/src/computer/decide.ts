@@ -5,7 +5,7 @@ import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
 import { baselineAction } from './baseline';
 import { EASY } from './easy';
-import { spareDeeds } from './family';
+import { spareDeeds } from './rules-of-thumb';
 import { HARD } from './hard/hard';
 import { loansOn } from './holdings';
 import type { Judgement } from './judgement';

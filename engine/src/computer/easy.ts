@@ -6,7 +6,7 @@ import { randomBelow, type RandomState } from '../model/random';
 import { estateRefusal } from '../rules/estate';
 import { BID_STEP } from '../rules/market';
 import { deedsOf } from '../rules/property';
-import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './family';
+import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rules-of-thumb';
 import { completesGroup, countHeld } from './holdings';
 import type { Judgement } from './judgement';
 

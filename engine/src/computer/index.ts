@@ -2,9 +2,9 @@
 
 export { landingOdds, type LandingOdds } from '../odds/long-run';
 export { nextRollOdds } from '../odds/roll';
-export { playGame, type GameResult, type Match } from '../simulation/play';
-export { winChances } from '../simulation/playouts';
-export { addTallies, playSeries, type Series, type Tally } from '../simulation/series';
+export { playGame, type GameResult, type Match } from '../analysis/play';
+export { winChances } from '../analysis/playouts';
+export { addTallies, playSeries, type Series, type Tally } from '../analysis/series';
 export { advise, type Advice } from './coach/advise';
 export { appraiseOffer } from './coach/appraise';
 export { decide } from './decide';

@@ -11,7 +11,7 @@ import {
   thumbWeigher,
   wholeGroups,
   type Thumb,
-} from './family';
+} from './rules-of-thumb';
 import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
 import type { Judgement } from './judgement';
 import { planToRaise } from './raise';

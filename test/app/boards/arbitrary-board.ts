@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { boardOf, problemsOf } from '../../../app/boards/draft';
+import { boardOf, problemsOf } from '../../../app/shared/boards/draft';
 
 /** Names that a careless reader would take for a heading, a formula, a number or another kind of square. */
 const AWKWARD = [

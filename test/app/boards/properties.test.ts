@@ -2,13 +2,13 @@ import { PRESETS } from '@property-tycoon/engine';
 import { playGame } from '@property-tycoon/engine/computer';
 import fc from 'fast-check';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
-import { boardOf } from '../../../app/boards/draft';
+import { boardOf } from '../../../app/shared/boards/draft';
 import { boardAsWorkbook } from '../../../app/boards/export';
 import { boardAsJson } from '../../../app/boards/format';
 import { importBoard } from '../../../app/boards/import/assemble';
 import { BUILT_IN_BOARDS } from '../../../app/boards/library';
 import { STANDARD_BOARD } from '../../../app/boards/standard';
-import { boardSchema } from '../../../app/schemas/board';
+import { boardSchema } from '../../../app/shared/schemas/board';
 import { arbitraryBoard } from './arbitrary-board';
 import { accepted, boxedBoard, csv } from './sheets';
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { STANDARD_BOARD } from '../../../app/boards/standard';
-import { confidenceInterval } from '../../../app/simulation/confidence';
-import { progressBar } from '../../../app/simulation/progress';
+import { confidenceInterval } from '../../../engine/src/analysis/confidence';
+import { progressBar } from '../../../app/cli/progress';
 import { commandLine } from '../../support/command-line';
 
 const { folder, run } = commandLine();

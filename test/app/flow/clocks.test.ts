@@ -1,7 +1,7 @@
 import { wakingTimers } from '../../../app/flow/timers';
 import { GameClock } from '../../../app/flow/clock';
 import { ManualTimers } from '../../support/manual-timers';
-import { Sitting } from '../../support/sitting';
+import { Sitting } from '../../support/test-game';
 import { MOMENTS } from './moments';
 
 const HOUR = 3_600_000;

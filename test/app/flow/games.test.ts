@@ -1,7 +1,7 @@
 import { PRESETS } from '@property-tycoon/engine';
 import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { gameMachine } from '../../../app/flow/machine';
-import { sensibleIntent, Sitting } from '../../support/sitting';
+import { sensibleIntent, Sitting } from '../../support/test-game';
 
 const isOver = ({ stage }) => stage === 'GAME_OVER';
 const POOR = { ...PRESETS.classic, startingCash: 400, dealtDeeds: 4 };

@@ -1,7 +1,7 @@
 import { PLAIN_ACTIONS } from '@property-tycoon/engine/internal';
 import { gameMachine } from '../../../app/flow/machine';
-import { dispatch } from '../../../app/ipc/dispatch';
-import { Sitting } from '../../support/sitting';
+import { dispatch } from '../../../app/desktop/ipc/dispatch';
+import { Sitting } from '../../support/test-game';
 import { MOMENTS } from './moments';
 
 function intentsAt(prompt) {

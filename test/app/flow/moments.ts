@@ -1,4 +1,4 @@
-import { Sitting } from '../../support/sitting';
+import { Sitting } from '../../support/test-game';
 
 const rolled = (position, options = {}) => new Sitting({ position, ...options }).act('roll');
 const BUYING = { dice: [[1, 2]] };

@@ -1,4 +1,4 @@
-import { Sitting } from '../../support/sitting';
+import { Sitting } from '../../support/test-game';
 
 const SKIP = { type: 'SKIP' };
 const SKIP_TO_MY_TURN = { type: 'SKIP_TO_MY_TURN' };

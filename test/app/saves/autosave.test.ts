@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readAutosave } from '../../../app/saves/autosave';
-import { Replay } from '../../../app/replay/replay';
+import { Replay } from '../../../app/saves/replay';
 import { BRISK } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
-import { Desk } from './desk';
+import { Desk } from '../../support/main-process';
 
 const root = scratchFolder();
 let folder;

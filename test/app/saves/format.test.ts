@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../../../app/files/size';
-import { Replay } from '../../../app/replay/replay';
+import { MEGABYTE } from '../../../app/shared/file-size';
+import { Replay } from '../../../app/saves/replay';
 import { saveText } from '../../../app/saves/format';
-import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/saves/limits';
+import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/shared/save-limits';
 import { parseSave, readSave } from '../../../app/saves/read';
 import { BRISK, documentOf, playedSave, savesOfEveryKind } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
-import { Sitting } from '../../support/sitting';
+import { Sitting } from '../../support/test-game';
 
 const folder = scratchFolder();
 const parse = (content) => parseSave('game.tycoon', Buffer.from(content), 'game');

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../../../app/files/size';
+import { MEGABYTE } from '../../../app/shared/file-size';
 import { saveText } from '../../../app/saves/format';
 import { Journal } from '../../../app/saves/journal';
-import { MAX_RECORD_MEGABYTES } from '../../../app/saves/limits';
-import { faultMessage, logError } from '../../../app/storage/error-log';
-import { SettingsStore } from '../../../app/storage/settings';
-import { DEFAULT_SETTINGS } from '../../../app/schemas/settings';
+import { MAX_RECORD_MEGABYTES } from '../../../app/shared/save-limits';
+import { faultMessage, logError } from '../../../app/files/error-log';
+import { SettingsStore } from '../../../app/files/settings';
+import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
 import { BRISK, playedSave } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
-import { Desk } from './desk';
+import { Desk } from '../../support/main-process';
 
 const root = scratchFolder();
 const save = playedSave(

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { sandboxSwitches } from '../../../build/runtime/launch';
+import { sandboxSwitches } from '../../../app/cli/launcher/launch';
 
 const ROOT = path.resolve(__dirname, '../../..');
 

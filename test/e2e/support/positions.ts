@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { saveText } from '../../../app/saves/format';
 import { saveOf } from '../../support/saves';
-import { sessionOf } from '../../support/sitting';
+import { sessionOf } from '../../support/test-game';
 
 /** Puts a position on the real table, by opening it as a saved game. Returns once the new table is drawn. */
 export async function sitAt({ app, page, folder }, { elapsedMs = 0, ...options }) {

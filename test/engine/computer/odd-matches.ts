@@ -1,6 +1,6 @@
 import { LEVELS, playGame } from '@property-tycoon/engine/computer';
 import { estateFaults, randomBelow, seededRandom, shuffled } from '@property-tycoon/engine/internal';
-import { boardSchema } from '../../../app/schemas/board';
+import { boardSchema } from '../../../app/shared/schemas/board';
 
 const MOST_ACTIONS_IN_A_TURN = 3000;
 

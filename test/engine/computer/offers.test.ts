@@ -1,5 +1,5 @@
 import { createMind } from '@property-tycoon/engine/computer';
-import { mindSchema } from '../../../app/schemas/mind';
+import { mindSchema } from '../../../app/saves/schemas/mind';
 import {
   actionsOf,
   at,

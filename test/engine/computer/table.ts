@@ -1,7 +1,7 @@
 import { createMind, decide } from '@property-tycoon/engine/computer';
 import { stepInPlace } from '@property-tycoon/engine/internal';
 import { STANDARD_BOARD } from '../../../app/boards/standard';
-import { squareNamed } from '../../../app/scenario/position';
+import { squareNamed } from '../../../app/cli/scenario/position';
 import { gameAt } from '../../support/positions';
 
 export const PLAYING_LEVELS = ['easy', 'normal', 'hard'];

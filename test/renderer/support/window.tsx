@@ -1,11 +1,11 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { DEFAULT_SETTINGS } from '../../../app/schemas/settings';
+import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
 import { useApp } from '../../../renderer/state/app';
 import { applyUpdate, useGameStore } from '../../../renderer/state/game';
-import { GameContext } from '../../../renderer/table/game-context';
-import { TableScreen } from '../../../renderer/table/TableScreen';
-import { Sitting } from '../../support/sitting';
+import { GameContext } from '../../../renderer/game/common/game-context';
+import { TableScreen } from '../../../renderer/game/TableScreen';
+import { Sitting } from '../../support/test-game';
 
 /** Stands in for the main process. Returns the requests made, as they come. */
 export function fakeBridge(answer = () => undefined, settings = {}) {

@@ -5,7 +5,7 @@ import { trafficOf } from '../../odds/traffic';
 import { rentAtStep } from '../../rules/property';
 import { pounds } from '../../words/phrases';
 import { decideBy } from '../decide';
-import { buildOn, wholeGroups } from '../family';
+import { buildOn, wholeGroups } from '../rules-of-thumb';
 import { expectsBargain } from '../hard/bidding';
 import { HARD } from '../hard/hard';
 import { TUNED } from '../hard/weights';

@@ -3,7 +3,7 @@ import type { Table } from '../../model/game';
 import { BID_STEP, mayBid } from '../../rules/market';
 import { rivalsOf } from '../../rules/seats';
 import { meansOf } from '../../rules/wealth';
-import { spareDeeds } from '../family';
+import { spareDeeds } from '../rules-of-thumb';
 import { loansOn } from '../holdings';
 import { breakEven, type Bidder } from './values';
 import type { Weights } from './weights';

@@ -13,7 +13,7 @@ import {
   wholeGroupRent,
 } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
-import { spareDeeds } from '../family';
+import { spareDeeds } from '../rules-of-thumb';
 import { countHeld, holdsAll, leastBuilt, loansOn } from '../holdings';
 import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';

@@ -1,0 +1,84 @@
+import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
+import * as z from 'zod';
+import { diceSchema } from '../../shared/schemas/action';
+import { presetSchema, rulesSchema } from '../../shared/schemas/rules';
+
+const money = z.int().min(0);
+const deeds = z.record(
+  z.string(),
+  z.union(
+    [z.int().min(0), z.enum(['hotel', 'mortgaged'])],
+    'expected a number of houses, "hotel" or "mortgaged"',
+  ),
+);
+const goods = z.array(z.union([z.string(), z.number()], "expected a deed's name or an amount of cash"));
+const seats = `a game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
+
+const playerResult = z.strictObject({
+  status: z.enum(['playing', 'jailed', 'bankrupt', 'retired']),
+  cash: money,
+  at: z.int().nullable(),
+  lapped: z.boolean(),
+  jailCards: z.int(),
+  worth: money,
+  deeds,
+});
+
+const outcome = z.strictObject({
+  awaiting: z.enum(['roll', 'buy', 'bid', 'choice', 'jail', 'debt', 'trade', 'end', 'over']),
+  player: z.string().nullable(),
+  pot: money,
+  winners: z.array(z.string()),
+  refused: z.array(z.int()),
+});
+
+export const scenarioSchema = z.strictObject({
+  title: z.string().optional(),
+  rules: z
+    .preprocess(
+      (rules) => (typeof rules === 'string' ? { preset: rules } : rules),
+      rulesSchema.partial().extend({
+        preset: z
+          .enum(presetSchema.enum, {
+            error: ({ input }) => `${JSON.stringify(input)} is not tycoon, boxed or classic`,
+          })
+          .optional(),
+      }),
+    )
+    .default({}),
+  players: z
+    .array(
+      z.strictObject({
+        name: z.string().min(1, 'a name cannot be empty'),
+        cash: money.optional(),
+        at: z.int().default(1),
+        lapped: z.boolean().default(true),
+        deeds: deeds.default({}),
+        jailCards: z.array(z.string()).default([]),
+      }),
+    )
+    .min(MIN_PLAYERS, seats)
+    .max(MAX_PLAYERS, seats),
+  pot: money.default(0),
+  dice: z.array(diceSchema).default([]),
+  decks: z.record(z.string(), z.array(z.int())).default({}),
+  actions: z
+    .array(
+      z.union(
+        [z.string(), z.strictObject({ offer: z.string(), give: goods.default([]), get: goods.default([]) })],
+        'expected a word such as "roll", or an offer',
+      ),
+    )
+    .default([]),
+  expect: outcome
+    .extend({ players: z.record(z.string(), playerResult.partial()) })
+    .partial()
+    .default({}),
+});
+
+export type Scenario = z.output<typeof scenarioSchema>;
+export type PlayerResult = z.output<typeof playerResult>;
+export type ScenarioResult = z.output<typeof outcome> & { players: Record<string, PlayerResult> };
+
+/** Notes a fault in a scenario, at the key that holds it. */
+export type Complain = (path: PropertyKey[], cause: string) => void;

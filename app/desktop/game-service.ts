@@ -1,0 +1,75 @@
+import { app, powerMonitor, type BrowserWindow } from 'electron';
+import path from 'node:path';
+import { RefusedFile } from '../shared/refused-file';
+import { GameHost, type HostPorts } from '../flow/host';
+import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
+import type { Notices } from './ipc/notices';
+import { faultMessage, logError } from '../files/error-log';
+import { chooseFiles, chooseTarget } from './window/file-dialogs';
+import { reviveOnCrash } from './window/recovery';
+import { openSaveFile, type FileDialogs, type SaveServices } from './ipc/save-handlers';
+import { SaveLibrary, type KeptGame } from '../saves/library';
+import { SAVE_EXTENSION } from '../shared/save-limits';
+
+export interface KeptTable extends SaveServices {
+  openFile: (file: string) => void;
+}
+
+function saveDialogs(window: BrowserWindow): FileDialogs {
+  const saves = { name: 'Property Tycoon saves', extensions: [SAVE_EXTENSION, 'json'] };
+  return {
+    chooseSave: async () => (await chooseFiles(window, 'Open a saved game', saves, 'one')).at(0) ?? null,
+    chooseTarget: (suggestedName) => chooseTarget(window, 'Export the game', saves.name, suggestedName),
+  };
+}
+
+/** Sets up the table so that its game outlives quitting, sleep, a crashed page and an unforeseen error. */
+export function keepTable(
+  window: BrowserWindow,
+  notices: Notices,
+  ports: Pick<HostPorts<KeptGame>, 'preferences' | 'onUpdate'>,
+): KeptTable {
+  const folder = app.getPath('userData');
+  const library = new SaveLibrary(folder, notices);
+  const keepNow = (): void => {
+    host.current?.keep();
+    library.retry();
+  };
+  const onFault = (error: unknown): void => {
+    const logFile = logError(path.join(folder, 'logs'), app.getVersion(), error);
+    keepNow();
+    notices.warn(faultMessage(logFile, host.current !== null && library.trouble === null));
+  };
+  const host: GameHost<KeptGame> = new GameHost({
+    ...ports,
+    timers: wakingTimers(SYSTEM_TIMERS),
+    keepNew: (session) => library.begin(session),
+    onFault,
+  });
+  const services: SaveServices = { host, library, onFault, dialogs: saveDialogs(window) };
+
+  process.on('uncaughtException', onFault);
+  process.on('unhandledRejection', onFault);
+  powerMonitor.on('suspend', () => host.current?.send({ type: 'PAUSE' }));
+  app.on('will-quit', keepNow);
+  window.on('session-end', keepNow);
+  window.webContents.on('did-navigate', () => notices.hold());
+  reviveOnCrash(
+    window,
+    (error) => {
+      notices.hold();
+      onFault(error);
+    },
+    () => library.trouble === null,
+  );
+
+  const openFile = (file: string): void => {
+    try {
+      openSaveFile(services, file);
+    } catch (error) {
+      if (error instanceof RefusedFile) notices.warn(error.message);
+      else onFault(error);
+    }
+  };
+  return { ...services, openFile };
+}

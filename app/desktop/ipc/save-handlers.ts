@@ -1,0 +1,93 @@
+import path from 'node:path';
+import { safeFileName } from '../../files/name';
+import { RefusedFile } from '../../shared/refused-file';
+import { checkSize } from '../../shared/file-size';
+import type { GameHost } from '../../flow/host';
+import type { Handlers } from '../../shared/contract/messages';
+import { Replay } from '../../saves/replay';
+import { statisticsOf } from '../../saves/statistics';
+import type { GameRef, saveRequestSchemas } from '../../shared/contract/saves';
+import type { Save } from '../../saves/format';
+import type { KeptGame, SaveLibrary } from '../../saves/library';
+import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../../shared/save-limits';
+import { parseSave, readSave } from '../../saves/read';
+import { writeSave } from '../../saves/write';
+
+export interface FileDialogs {
+  chooseSave(): Promise<string | null>;
+  chooseTarget(suggestedName: string): Promise<string | null>;
+}
+
+export interface SaveServices {
+  host: GameHost<KeptGame>;
+  library: SaveLibrary;
+  dialogs: FileDialogs;
+  onFault: (error: unknown) => void;
+}
+
+function fileNameOf({ name, session }: Save): string {
+  const title = name ?? session.setup.seats.map((seat) => seat.name).join(', ');
+  return `${safeFileName(title) || 'Game'}.${SAVE_EXTENSION}`;
+}
+
+/** Puts the save in a file on the table. If it is refused, the game there goes on. */
+export function openSaveFile({ host, library }: SaveServices, file: string): void {
+  host.open(library.adopt(readSave(file, 'file')));
+}
+
+export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeof saveRequestSchemas> {
+  const { host, library, dialogs, onFault } = services;
+  let replay: Replay | null = null;
+
+  const isOnTheTable = (ref: GameRef): boolean =>
+    ref === 'current' || (ref.shelf === 'autosaves' && ref.id === host.current?.session.id);
+  const read = (ref: GameRef): Save => {
+    if (ref !== 'current' && !isOnTheTable(ref)) return library.read(ref);
+    if (!host.keeper) throw new RefusedFile('The game', ['it is no longer on the table']);
+    host.current?.keep();
+    return host.keeper.whole();
+  };
+  const openReplay = (): Replay => {
+    if (!replay) throw new RefusedFile('The replay', ['it has been closed']);
+    return replay;
+  };
+
+  return {
+    'saves:latest': () => library.latest(),
+    'saves:list': (shelf) => library.list(shelf),
+    'saves:save': (name) => library.add({ ...read('current'), name }),
+    'saves:open': (ref) => {
+      if (!isOnTheTable(ref)) host.open(library.open(ref));
+    },
+    'saves:choose': async () => {
+      host.current?.send({ type: 'PAUSE' });
+      const file = await dialogs.chooseSave();
+      if (file) openSaveFile(services, file);
+    },
+    'saves:drop': ({ name, bytes }) => {
+      checkSize(name, bytes.length, MAX_SAVE_MEGABYTES);
+      host.open(library.adopt(parseSave(name, Buffer.from(bytes), 'file')));
+    },
+    'saves:rename': ({ id, name }) => library.rename(id, name),
+    'saves:delete': (ref) => {
+      if (isOnTheTable(ref)) host.leave();
+      library.delete(ref);
+    },
+    'saves:export': async (ref) => {
+      if (ref === 'current') host.current?.send({ type: 'PAUSE' });
+      const save = read(ref);
+      const file = await dialogs.chooseTarget(fileNameOf(save));
+      if (file) writeSave(file, save);
+      return file && path.basename(file);
+    },
+    'statistics:read': (ref) => statisticsOf(read(ref)),
+    'replay:open': (ref) => (replay = new Replay(read(ref))).outline,
+    'replay:frame': (index) => openReplay().frame(index),
+    'replay:playOn': (index) => host.open(library.adopt(openReplay().saveAt(index))),
+    'replay:close': () => {
+      replay = null;
+    },
+    'app:fault': ({ message, stack }) =>
+      onFault(Object.assign(new Error(message), { stack: stack || message })),
+  };
+}

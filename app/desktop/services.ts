@@ -1,0 +1,80 @@
+import { app, nativeTheme, type BrowserWindow } from 'electron';
+import { boardHandlers } from './ipc/board-handlers';
+import { BoardLibrary } from '../boards/library';
+import type { Preferences } from '../flow/context';
+import type { Envelope, Handlers } from '../shared/contract/messages';
+import { dispatch } from './ipc/dispatch';
+import { Notices } from './ipc/notices';
+import { pushTo } from './ipc/serve';
+import { saveHandlers } from './ipc/save-handlers';
+import { keepTable } from './game-service';
+import { SettingsStore } from '../files/settings';
+import { showMenu } from './window/menu';
+
+export interface Services {
+  answer: (name: unknown, payload: unknown) => Promise<Envelope>;
+  openFile: (file: string) => void;
+}
+
+/** Wires the game, the stores and the menu to the window. */
+export function startServices(window: BrowserWindow): Services {
+  const push = pushTo(window);
+  const notices = new Notices(push);
+  const { warn } = notices;
+  const settings = new SettingsStore(app.getPath('userData'), warn);
+  const boards = new BoardLibrary(app.getPath('userData'), warn);
+  const preferences = (): Preferences => ({
+    speed: settings.current.speed,
+    offersMuted: settings.current.offersMuted,
+  });
+
+  let menuShows = '';
+  const refreshMenu = (): void => {
+    const shows = JSON.stringify([settings.current.speed, settings.current.textSize, host.inProgress]);
+    if (shows === menuShows) return;
+    menuShows = shows;
+    showMenu({
+      settings: settings.current,
+      inGame: host.inProgress,
+      change: (changes) => settings.change(changes),
+      send: (command) => push('menu:command', command),
+    });
+  };
+
+  const table = keepTable(window, notices, {
+    preferences,
+    onUpdate: (update) => {
+      push('game:update', update);
+      refreshMenu();
+    },
+  });
+  const { host, onFault, openFile } = table;
+
+  const applySettings = (): void => {
+    nativeTheme.themeSource = settings.current.theme;
+    host.current?.prefer(preferences());
+    push('settings:changed', settings.current);
+    refreshMenu();
+  };
+  settings.onChange(applySettings);
+  applySettings();
+
+  const handlers: Handlers = {
+    'app:hello': () => {
+      notices.release();
+      return {
+        settings: settings.current,
+        game: host.current?.wholeUpdate() ?? null,
+        version: app.getVersion(),
+      };
+    },
+    'settings:change': (changes) => settings.change(changes),
+    'game:start': ({ setup, boardId, seed }) => host.startNew(setup, boards.get(boardId), seed),
+    'game:again': () => host.startAgain(),
+    'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
+    'game:leave': () => host.leave(),
+    ...saveHandlers(table),
+    ...boardHandlers(window, boards),
+  };
+  return { answer: (name, payload) => dispatch(handlers, onFault, name, payload), openFile };
+}

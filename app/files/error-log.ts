@@ -1,0 +1,30 @@
+import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { inspect } from 'node:util';
+import { MEGABYTE } from '../shared/file-size';
+
+/** Adds an error to the log in `folder`, and returns the log's path, or null if it cannot be written. */
+export function logError(folder: string, version: string, error: unknown): string | null {
+  const file = path.join(folder, 'errors.log');
+  try {
+    mkdirSync(folder, { recursive: true });
+    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MEGABYTE)
+      renameSync(file, path.join(folder, 'errors.old.log'));
+    const heading = `${new Date().toISOString()} Property Tycoon ${version} on ${process.platform}`;
+    appendFileSync(file, `${heading}\n${inspect(error)}\n\n`);
+    return file;
+  } catch {
+    return null;
+  }
+}
+
+/** What the player is told of an error that nobody foresaw. */
+export function faultMessage(logFile: string | null, gameIsSaved: boolean): string {
+  return [
+    'Something went wrong in Property Tycoon.',
+    gameIsSaved && 'Your game is saved.',
+    logFile && `The details are in ${logFile}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,96 @@
+import { observe } from '@property-tycoon/engine/computer';
+import {
+  copyGame,
+  explainRefusal,
+  stepInPlace,
+  type Game,
+  type GameEvent,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import { isDeepStrictEqual } from 'node:util';
+import { openSession, type Session } from '../flow/session';
+import type { ReplayFrame, ReplayOutline } from '../shared/contract/saves';
+import { hasWholeRecord, type Save } from './format';
+
+const CHECKPOINT_ACTIONS = 256;
+const EVENTS_IN_A_FRAME = 40;
+
+function openingOf({ session: { id, setup, game, seed } }: Save): Session {
+  return openSession(id, setup, game.table.board, seed);
+}
+
+/** Compared as they would be written, since that is how one of them came. */
+function isSame(one: unknown, other: unknown): boolean {
+  const [written, otherWritten] = [JSON.stringify(one), JSON.stringify(other)];
+  return written === otherWritten || isDeepStrictEqual(JSON.parse(written), JSON.parse(otherWritten));
+}
+
+function differences(reached: Game, saved: Game): string[] {
+  const parts = { ...saved.table, ...saved.chance };
+  const others: typeof parts = { ...reached.table, ...reached.chance };
+  return (Object.keys(parts) as (keyof typeof parts)[]).filter((key) => !isSame(parts[key], others[key]));
+}
+
+/** A save's record, played again from the seed by today's rules, as far as it still comes out the same. */
+export class Replay {
+  readonly outline: ReplayOutline;
+  private readonly checkpoints: Game[] = [];
+
+  /** `onFrame` sees the live table before the first action and after each: copy whatever you keep. */
+  constructor(
+    private readonly save: Save,
+    onFrame?: (table: Table, index: number) => void,
+  ) {
+    const { setup, game } = save.session;
+    this.outline = { setup, board: game.table.board, actions: 0, turns: [0], shortfall: null };
+    this.outline.shortfall = this.playThrough(onFrame);
+  }
+
+  frame(wanted: number): ReplayFrame {
+    const index = Math.min(wanted, this.outline.actions);
+    const { record } = this.save;
+    const checkpoint = Math.floor(index / CHECKPOINT_ACTIONS);
+    const game = copyGame(this.checkpoints[checkpoint]);
+    for (const { action } of record.slice(checkpoint * CHECKPOINT_ACTIONS, index)) stepInPlace(game, action);
+    const recent = record.slice(Math.max(0, index - EVENTS_IN_A_FRAME), index);
+    const events = recent.flatMap((entry) => entry.events).slice(-EVENTS_IN_A_FRAME);
+    return { index, table: game.table, events, fresh: recent.at(-1)?.events.length ?? 0 };
+  }
+
+  /** The game as it stood at a frame, with the dice and the cards that were to come. */
+  saveAt(wanted: number): Save {
+    const record = this.save.record.slice(0, Math.min(wanted, this.outline.actions));
+    const session = openingOf(this.save);
+    const emit = (event: GameEvent): void => {
+      session.eventCount++;
+      for (const [seat, mind] of session.minds.entries())
+        if (mind) observe(mind, seat, event, session.game.table);
+    };
+    for (const { action } of record) stepInPlace({ ...session.game, emit }, action);
+    return { ...this.save, name: null, session, record, elapsedMs: record.at(-1)?.at ?? 0 };
+  }
+
+  private playThrough(onFrame?: (table: Table, index: number) => void): string | null {
+    const { save, outline } = this;
+    const { game } = openingOf(save);
+    for (const [index, { action, events }] of save.record.entries()) {
+      this.reach(game, index, onFrame);
+      const outcome: GameEvent[] = [];
+      const refusal = stepInPlace({ ...game, emit: (event) => outcome.push(event) }, action);
+      const which = `action ${index + 1} ("${action.type}")`;
+      if (refusal) return `${which} is refused: ${explainRefusal(game.table, refusal).replace(/\.$/, '')}`;
+      if (!isSame(outcome, events)) return `${which} does not turn out as the record says`;
+      if (events.some(({ type }) => type === 'turnStarted')) outline.turns.push(index + 1);
+    }
+    this.reach(game, save.record.length, onFrame);
+    if (!hasWholeRecord(save)) return `the record stops early, in round ${game.table.round}`;
+    const different = differences(game, save.session.game);
+    return different.length > 0 ? `the record ends with different ${different.join(', ')}` : null;
+  }
+
+  private reach(game: Game, index: number, onFrame?: (table: Table, index: number) => void): void {
+    if (index % CHECKPOINT_ACTIONS === 0) this.checkpoints.push(copyGame(game));
+    this.outline.actions = index;
+    onFrame?.(game.table, index);
+  }
+}

@@ -1,0 +1,136 @@
+import type { Mind } from '@property-tycoon/engine/computer';
+import { BANK, type Chance, type Decision, type Player, type Table } from '@property-tycoon/engine/internal';
+import * as z from 'zod';
+import type { Beat, RecordEntry, Session } from '../../flow/session';
+import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/action';
+import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';
+import { mindSchema } from './mind';
+
+const MOST_STEPS = 6;
+
+/** A table without what never changes: the board, the rules and the names. */
+export interface StoredTable extends Omit<Table, 'board' | 'rules' | 'players'> {
+  players: Omit<Player, 'name'>[];
+}
+
+/** The format promises only these. The rest is what a computer remembers, which a later release may not follow. */
+export type StoredMind = Pick<Mind, 'level' | 'random' | 'spirits'>;
+
+/** All of a saved game that changes in play. */
+export interface Position extends Pick<Session, 'eventCount' | 'remark' | 'bidLimits' | 'deadline'> {
+  table: StoredTable;
+  chance: Chance;
+  minds: (StoredMind | null)[];
+  beats: (Omit<Beat, 'table'> & { table: StoredTable })[];
+  elapsedMs: number;
+}
+
+function decisionSchema(bounds: Bounds): z.ZodType<Decision> {
+  const { seat, square } = bounds;
+  const interruptible = [
+    z.strictObject({ kind: z.literal(['roll', 'end']), seat }),
+    z.strictObject({ kind: z.literal('debt'), seat, charge: chargeSchema(bounds) }),
+  ] as const;
+  const auction = z.strictObject({
+    square,
+    bidders: z.array(seat),
+    highBid: moneySchema,
+    highBidder: seat.nullable(),
+  });
+  return z.discriminatedUnion('kind', [
+    ...interruptible,
+    z.strictObject({ kind: z.literal('jail'), seat }),
+    z.strictObject({ kind: z.literal('buy'), seat, square }),
+    z.strictObject({ kind: z.literal('bid'), seat, auction }),
+    z.strictObject({ kind: z.literal('choice'), seat, amount: moneySchema, deck: z.string() }),
+    z.strictObject({
+      kind: z.literal('trade'),
+      seat,
+      offer: offerSchema(bounds),
+      interrupted: z.discriminatedUnion('kind', interruptible),
+    }),
+    z.strictObject({ kind: z.literal('over'), seat: z.null(), winners: z.array(seat).min(1) }),
+  ]);
+}
+
+function oneFor<Item extends z.ZodType>(count: number, noun: string, item: Item): z.ZodArray<Item> {
+  return z.array(item).length(count, `needs one entry for each of the ${count} ${noun}`);
+}
+
+function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
+  const bounds = boundsOf(seats, squares);
+  const player = z.strictObject({
+    status: z.enum(['playing', 'jailed', 'bankrupt', 'retired']),
+    cash: moneySchema,
+    at: bounds.square,
+    lapped: z.boolean(),
+    jailTurns: indexSchema,
+    jailCards: z.array(z.strictObject({ deck: z.string(), card: indexSchema })),
+  });
+  return z.strictObject({
+    players: oneFor(seats, 'seats', player),
+    owners: oneFor(squares, 'squares', bounds.party.min(BANK, 'there is no such seat')),
+    buildings: oneFor(squares, 'squares', indexSchema.max(MOST_STEPS, 'it has more than a hotel')),
+    mortgaged: oneFor(squares, 'squares', z.boolean()),
+    pot: moneySchema,
+    turn: bounds.seat,
+    round: z.int32().min(1),
+    dice: diceSchema.nullable(),
+    doubles: indexSchema.max(3),
+    next: z.enum(['roll', 'end', 'leaveJail']),
+    charges: z.array(chargeSchema(bounds)),
+    decision: decisionSchema(bounds),
+    timeUp: z.boolean(),
+    departed: z.array(bounds.seat),
+  });
+}
+
+export interface GameSchemas {
+  position: z.ZodType<Position>;
+  entry: z.ZodType<RecordEntry>;
+}
+
+function buildSchemas(seats: number, squares: number): GameSchemas {
+  const table = tableSchema(seats, squares);
+  const event = eventSchema(boundsOf(seats, squares));
+  const time = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
+  const mood = z.enum(['delighted', 'happy', 'calm', 'glum', 'angry']);
+  const beat = z.strictObject({
+    event,
+    table,
+    moods: oneFor(seats, 'seats', mood.nullable()),
+    showing: z.enum(['held', 'timed', 'immediate']),
+  });
+  return {
+    entry: z.strictObject({ at: time, action: actionSchema, events: z.array(event) }),
+    position: z.strictObject({
+      table,
+      chance: z.strictObject({
+        random: z.array(z.int32()).length(4),
+        decks: z.record(z.string(), z.array(indexSchema)),
+        scriptedDice: z.array(diceSchema),
+      }),
+      minds: oneFor(
+        seats,
+        'seats',
+        mindSchema.pick({ level: true, random: true, spirits: true }).loose().nullable(),
+      ),
+      beats: z.array(beat),
+      eventCount: indexSchema,
+      remark: z.string().nullable(),
+      bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
+      deadline: time.nullable(),
+      elapsedMs: time,
+    }),
+  };
+}
+
+const built = new Map<string, GameSchemas>();
+
+/** Building them costs more than using them, and a list of saves asks for the same ones again and again. */
+export function gameSchemas(seats: number, squares: number): GameSchemas {
+  const key = `${seats} ${squares}`;
+  const schemas = built.get(key) ?? buildSchemas(seats, squares);
+  built.set(key, schemas);
+  return schemas;
+}

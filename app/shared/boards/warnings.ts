@@ -1,0 +1,41 @@
+import { isDeed, type Board } from '@property-tycoon/engine/internal';
+import { groupsOf } from './draft';
+import type { Remark } from './flaws';
+import { sameName } from '../wording/names';
+
+function* squareOddities({ squares }: Board): Generator<Remark> {
+  for (const [at, square] of squares.entries()) {
+    const twin = squares.findIndex((other) => isDeed(other) && sameName(other.name, square.name));
+    if (isDeed(square) && twin < at)
+      yield { path: ['squares', at, 'name'], message: `square ${twin + 1} has the same name` };
+    if (square.kind === 'tax' && square.amount === 0)
+      yield { path: ['squares', at, 'amount'], message: 'this tax charges nothing' };
+    if (square.kind !== 'street') continue;
+    const fall = square.rents.findIndex((rent, step) => step > 0 && rent < square.rents[step - 1]);
+    if (fall > 0)
+      yield { path: ['squares', at, 'rents', fall], message: 'the rent falls when a building is added' };
+    if (square.rents[0] > square.price)
+      yield { path: ['squares', at, 'rents', 0], message: 'the base rent is more than the price' };
+  }
+}
+
+/** What is playable, but more likely a slip than a choice. */
+export function odditiesOf(board: Board): Remark[] {
+  const { squares, decks } = board;
+  const remarks = [...squareOddities(board)];
+  for (const group of groupsOf(board)) {
+    const members = squares.flatMap((square, at) =>
+      square.kind === 'street' && square.group === group ? [at] : [],
+    );
+    if (members.length === 1)
+      remarks.push({
+        path: ['squares', members[0], 'group'],
+        message: `it is the only street in the group ${group}`,
+      });
+  }
+  const drawn = [...squares, ...Object.values(decks).flatMap((cards) => cards.map(({ effect }) => effect))];
+  for (const deck of Object.keys(decks))
+    if (!drawn.some((source) => 'deck' in source && source.deck === deck))
+      remarks.push({ path: ['decks', deck], message: 'no square draws from this deck' });
+  return remarks;
+}

@@ -1,0 +1,56 @@
+// All that passes between the window and the main process. The renderer takes only the types from here.
+
+import * as z from 'zod';
+import { boardRequestSchemas, type BoardPushes, type BoardReplies } from './boards';
+import type { GameUpdate } from '../../flow/running-game';
+import { saveRequestSchemas, type SavePushes, type SaveReplies } from './saves';
+import { intentSchema } from '../schemas/intent';
+import { idSchema } from './requests';
+import { settingsSchema, type Settings } from '../settings';
+import { seedSchema, setupSchema } from '../schemas/setup';
+
+/** What the window may ask, with the shape that each request must have. */
+export const requestSchemas = {
+  'app:hello': z.undefined(),
+  'settings:change': settingsSchema.partial(),
+
+  'game:start': z.strictObject({ setup: setupSchema, boardId: idSchema, seed: seedSchema.nullable() }),
+  'game:again': z.undefined(),
+  'game:intent': z.strictObject({ gameId: idSchema, intent: intentSchema }),
+  'game:leave': z.undefined(),
+  ...saveRequestSchemas,
+  ...boardRequestSchemas,
+};
+
+/** The requests that have an answer. */
+export interface Replies extends SaveReplies, BoardReplies {
+  'app:hello': { settings: Settings; game: GameUpdate | null; version: string };
+}
+
+export type MenuCommand =
+  'newGame' | 'open' | 'save' | 'leaveGame' | 'pause' | 'settings' | 'howToPlay' | 'keys' | 'about';
+
+/** What the main process tells the window unasked. */
+export interface Pushes extends SavePushes, BoardPushes {
+  'game:update': GameUpdate | null;
+  'settings:changed': Settings;
+  'menu:command': MenuCommand;
+  'app:warning': string;
+}
+
+export type RequestName = keyof typeof requestSchemas;
+export type Payload<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
+export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;
+export type Handlers = {
+  [Name in RequestName]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+export type Push = <Name extends keyof Pushes>(name: Name, payload: Pushes[Name]) => void;
+
+/** A failure crosses as its message, since Electron would wrap a thrown one in words of its own. */
+export type Envelope = { value: unknown } | { error: string };
+
+/** `window.tycoon`, as the preload script lays it out. */
+export interface Bridge {
+  request(name: RequestName, payload: unknown): Promise<Envelope>;
+  listen(listener: (name: keyof Pushes, payload: unknown) => void): void;
+}

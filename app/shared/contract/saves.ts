@@ -1,0 +1,92 @@
+// The part of the IPC contract that is about saves, replays and statistics.
+
+import type { Board, GameEvent, Table } from '@property-tycoon/engine';
+import * as z from 'zod';
+import type { Setup } from '../setup';
+import type { Statistics } from '../../saves/statistics';
+import { indexSchema } from '../schemas/action';
+import { droppedFileSchema } from './requests';
+import { MAX_SAVE_NAME_LENGTH } from '../save-limits';
+
+/** Unfinished games, games saved under a name, and finished games. Each is a folder of the same name. */
+const SHELVES = ['autosaves', 'saves', 'history'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+/** An id is a name within its shelf's folder, and cannot lead out of it. */
+const storedRef = z.strictObject({
+  shelf: z.enum(SHELVES),
+  id: z.string().regex(/^[^./\\\0][^/\\:\0]{0,254}$/),
+});
+const gameRef = z.union([storedRef, z.literal('current')]);
+const name = z.string().trim().min(1).max(MAX_SAVE_NAME_LENGTH);
+
+export type StoredRef = z.infer<typeof storedRef>;
+export type GameRef = z.infer<typeof gameRef>;
+
+export const saveRequestSchemas = {
+  'saves:latest': z.undefined(),
+  'saves:list': z.enum(SHELVES),
+  'saves:save': name,
+  'saves:open': storedRef,
+  'saves:choose': z.undefined(),
+  'saves:drop': droppedFileSchema,
+  'saves:rename': z.strictObject({ id: storedRef.shape.id, name }),
+  'saves:delete': storedRef,
+  'saves:export': gameRef,
+  'statistics:read': gameRef,
+  'replay:open': gameRef,
+  'replay:frame': indexSchema,
+  'replay:playOn': indexSchema,
+  'replay:close': z.undefined(),
+  'app:fault': z.strictObject({ message: z.string().max(1000), stack: z.string().max(10_000) }),
+};
+
+export interface SaveSummary {
+  ref: StoredRef;
+  name: string | null;
+  savedAt: string;
+  setup: Setup;
+  /** As the players last saw it. */
+  table: Table;
+  elapsedMs: number;
+}
+
+export interface Listing {
+  /** The latest first. */
+  games: SaveSummary[];
+  unreadable: { ref: StoredRef; cause: string }[];
+}
+
+export interface ReplayOutline {
+  setup: Setup;
+  board: Board;
+  /** Frames run from 0, before the first action, to this. */
+  actions: number;
+  /** The frames at which a turn begins. */
+  turns: number[];
+  /** Why the replay stops short of the saved position, if it does. */
+  shortfall: string | null;
+}
+
+export interface ReplayFrame {
+  index: number;
+  table: Table;
+  /** What has led up to it, the latest last, and how many of those came of its own action. */
+  events: GameEvent[];
+  fresh: number;
+}
+
+export interface SaveReplies {
+  'saves:latest': SaveSummary | null;
+  'saves:list': Listing;
+  /** The name of the file written, or null if the player thought better of it. */
+  'saves:export': string | null;
+  'statistics:read': Statistics;
+  'replay:open': ReplayOutline;
+  'replay:frame': ReplayFrame;
+}
+
+export interface SavePushes {
+  /** Why the game cannot be saved, for as long as it cannot. */
+  'saves:trouble': string | null;
+}

@@ -1,8 +1,0 @@
-import type { ReactNode } from 'react';
-import { DeedFace } from '../board/DeedFace';
-import { useAppearance } from '../state/appearance';
-import { useGame } from '../table/game-context';
-
-export function PanelDeed({ square }: { square: number }): ReactNode {
-  return <DeedFace table={useGame().view.table} square={square} em={useAppearance(({ rem }) => rem)} />;
-}

@@ -1,0 +1,90 @@
+// What the player has open at the table. None of it is part of the game.
+
+import {
+  ESTATE_ACTIONS,
+  type Bundle,
+  type EstateAction,
+  type GameEvent,
+} from '@property-tycoon/engine/internal';
+import { create } from 'zustand';
+import { useGameStore } from '../../state/game';
+
+/** One side of an offer being drawn up, with its cash as typed. */
+export interface TypedBundle extends Omit<Bundle, 'cash'> {
+  cash: string;
+}
+
+export interface TradeDraft {
+  from: number;
+  to: number;
+  give: TypedBundle;
+  get: TypedBundle;
+}
+
+export type OpenPanel =
+  { kind: 'estate'; seat: number; square?: number } | { kind: 'trade' } | { kind: 'retire' };
+
+interface Desk {
+  panel: OpenPanel | null;
+  /** Whether that panel was opened over the trade form, which comes back when it closes. */
+  overTrade: boolean;
+  /** The player being pointed at. */
+  pointedSeat: number | null;
+  // Work in hand is kept here, so that it outlasts a pause, a dialog or a look at an estate.
+  /** The latest offer drawn up this turn, sent or not. */
+  draft: TradeDraft | null;
+  typedBid: string;
+  /** The player's own way to raise a debt, if they have changed the suggested one. */
+  ownPlan: EstateAction[] | null;
+}
+
+const NO_PANEL = { panel: null, overTrade: false };
+const CLEAR: Desk = { ...NO_PANEL, pointedSeat: null, draft: null, typedBid: '', ownPlan: null };
+
+export const useDesk = create<Desk>(() => CLEAR);
+
+export function openPanel(panel: OpenPanel): void {
+  useDesk.setState((desk) => ({
+    panel,
+    overTrade: panel.kind !== 'trade' && (desk.overTrade || desk.panel?.kind === 'trade'),
+  }));
+}
+
+export function closePanel(): void {
+  useDesk.setState(({ overTrade }) => ({ panel: overTrade ? { kind: 'trade' } : null, overTrade: false }));
+}
+
+export function showDraft(draft: TradeDraft): void {
+  useDesk.setState({ draft, panel: { kind: 'trade' }, overTrade: false });
+}
+
+export function discardDraft(): void {
+  useDesk.setState({ ...NO_PANEL, draft: null });
+}
+
+/** Whether an event leaves the open question as it was. */
+export function isAside(event: GameEvent): boolean {
+  return (
+    event.type === 'timeUp' || (event.type === 'paid' && ESTATE_ACTIONS.some((type) => type === event.reason))
+  );
+}
+
+function outdates(event: GameEvent, draft: TradeDraft): boolean {
+  if (event.type === 'offered') return event.offer.to === draft.from;
+  return event.type === 'turnStarted' || event.type === 'traded' || event.type === 'left';
+}
+
+useGameStore.subscribe(({ game }, { game: before }) => {
+  if (!game || game.view.id !== before?.view.id) return useDesk.setState(CLEAR);
+  const [now, then, { fresh }] = [game.view, before.view, game];
+  const { panel, draft, typedBid, ownPlan } = useDesk.getState();
+  // At instant speed one question can follow another just like it, with nothing shown in between.
+  const played = !fresh.every(isAside);
+  const movedOn = played || now.asking !== then.asking || now.beat?.held !== then.beat?.held;
+  // A panel belongs to the question that it was opened at. One opened while computers play lasts until the next.
+  if (panel && movedOn && (now.asking !== null || now.beat?.held || then.asking !== null))
+    useDesk.setState(NO_PANEL);
+  if (draft && fresh.some((event) => outdates(event, draft))) useDesk.setState({ draft: null });
+  if (typedBid && movedOn) useDesk.setState({ typedBid: '' });
+  if (ownPlan && fresh.some(({ type }) => type !== 'timeUp')) useDesk.setState({ ownPlan: null });
+});

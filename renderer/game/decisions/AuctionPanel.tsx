@@ -1,0 +1,135 @@
+import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { TextField } from '../../ui/controls/fields';
+import { scrollIntoView } from '../../ui/controls/focus';
+import { parseWhole } from '../../ui/controls/whole-number';
+import { act, send } from '../../state/game';
+import { whyNot } from '../common/commands';
+import { useDesk } from '../common/panels';
+import { peopleIn, useGame } from '../common/game-context';
+import { PlayerName } from '../common/PlayerName';
+import { Answer, Step } from '../common/Answer';
+import type { AuctionStory } from './auction-story';
+import './auction.css';
+import { Panel } from './Panel';
+import { PanelDeed } from './PanelDeed';
+import { SetProgress } from './SetProgress';
+
+/** Over the least bid, which is itself a raise of £10. */
+const RAISES = [0, 40, 90];
+
+function Bidding({ auction }: { auction: Auction }): ReactNode {
+  const { view } = useGame();
+  const typed = useDesk(({ typedBid }) => typedBid);
+  const least = leastBid(view.table, auction);
+  const amount = parseWhole(typed);
+  const whyNotTyped =
+    amount === null ? 'Type an amount in whole pounds first.' : whyNot(view, { type: 'bid', amount });
+  const bidTyped = (): void => {
+    if (amount !== null && !whyNotTyped) act(view, { type: 'bid', amount });
+  };
+  const bidOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    // Or the same stroke could press the next bidder's Pass.
+    event.preventDefault();
+    bidTyped();
+  };
+  return (
+    <>
+      {typed !== '' && whyNotTyped && (
+        <p className="problem" role="alert">
+          {whyNotTyped}
+        </p>
+      )}
+      <div className="row">
+        <TextField
+          numeric
+          label="Amount"
+          placeholder="£"
+          value={typed}
+          onChange={(typedBid) => useDesk.setState({ typedBid })}
+          onKeyDown={bidOnEnter}
+        />
+        <Step whyNot={whyNotTyped} onStep={bidTyped}>
+          Bid
+        </Step>
+        <Step
+          whyNot={whyNotTyped}
+          tip="Bids the least allowed each time, as far as this amount."
+          onStep={() => send({ type: 'BID_UP_TO', prompt: view.prompt, limit: amount ?? 0 })}
+        >
+          Bid for me up to
+        </Step>
+      </div>
+      <div className="row">
+        {RAISES.map((raise) => (
+          <Answer
+            key={raise}
+            look="primary"
+            action={{ type: 'bid', amount: least + raise }}
+            aria-label={`Bid ${pounds(least + raise)}`}
+          >
+            {raise === 0 && 'Bid '}
+            {pounds(least + raise)}
+          </Answer>
+        ))}
+        <Answer isDefault action={{ type: 'pass' }}>
+          Pass
+        </Answer>
+      </div>
+    </>
+  );
+}
+
+export function AuctionPanel({
+  story: { square, bids, gone, leader, outcome },
+}: {
+  story: AuctionStory;
+}): ReactNode {
+  const { view } = useGame();
+  const { table, asking } = view;
+  const { decision, players } = table;
+  const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
+  const high = leader === null ? null : pounds(bids.get(leader) ?? 0);
+  const titles = {
+    sold: `Sold to ${players[leader ?? 0].name} for ${high}`,
+    unsold: 'No bids',
+  };
+  const standingOf = (seat: number): string => {
+    const bid = bids.get(seat);
+    if (seat === asking) return 'To bid';
+    if (gone.has(seat)) return 'Out';
+    return bid === undefined ? '' : pounds(bid);
+  };
+  const reader = asking ?? peopleIn(view).at(0);
+  const bidding = (
+    <div className="bidding stack">
+      {asking !== null && decision.kind === 'bid' && <Bidding key={asking} auction={decision.auction} />}
+    </div>
+  );
+  return (
+    <Panel
+      title={outcome ? titles[outcome] : `Auction: ${table.board.squares[square].name}`}
+
+      figure={<PanelDeed square={square} />}
+      buttons={bidding}
+    >
+      <ul className="bidders" aria-label="Bidders">
+        {bidders.map((seat) => (
+          <li
+            key={seat}
+            className={seat === leader ? 'leading' : gone.has(seat) ? 'gone' : undefined}
+            aria-current={seat === asking}
+            ref={seat === asking ? scrollIntoView : undefined}
+          >
+            <span>
+              <PlayerName seat={seat} />
+            </span>
+            <b>{standingOf(seat)}</b>
+          </li>
+        ))}
+      </ul>
+      {reader !== undefined && !outcome && <SetProgress table={table} square={square} seat={reader} />}
+    </Panel>
+  );
+}

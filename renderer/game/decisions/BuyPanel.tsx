@@ -1,0 +1,49 @@
+import { deedAt, pounds } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import { openOwnEstate } from '../common/commands';
+import { useGame } from '../common/game-context';
+import { PlayerName } from '../common/PlayerName';
+import { Answer, Step } from '../common/Answer';
+import { Panel } from './Panel';
+import { PanelDeed } from './PanelDeed';
+import { SetProgress } from './SetProgress';
+
+export function BuyPanel({ seat, square }: { seat: number; square: number }): ReactNode {
+  const { view } = useGame();
+  const { table } = view;
+  const { name, price } = deedAt(table.board, square);
+  const { cash } = table.players[seat];
+  const buttons = (
+    <>
+      {cash < price && <Step onStep={() => openOwnEstate(view)}>Raise cash</Step>}
+      <Answer look="primary" action={{ type: 'buy' }}>
+        Buy for {pounds(price)}
+      </Answer>
+      <Answer isDefault action={{ type: 'pass' }}>
+        Pass
+      </Answer>
+    </>
+  );
+  return (
+    <Panel title={`Buy ${name}?`} figure={<PanelDeed square={square} />} buttons={buttons}>
+      <ul className="facts">
+        <li>
+          <span>
+            <PlayerName seat={seat} /> has
+          </span>
+          <b>{pounds(cash)}</b>
+        </li>
+        <li>
+          Price <b>{pounds(price)}</b>
+        </li>
+        <li className={cash < price ? 'loss' : undefined}>
+          {cash < price ? 'Short by' : 'Left afterwards'} <b>{pounds(Math.abs(cash - price))}</b>
+        </li>
+      </ul>
+      <SetProgress table={table} square={square} seat={seat} />
+      <p className="soft">
+        If you pass, it {table.rules.auctions ? 'goes to auction' : 'stays with the bank'}.
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+import { pounds, type GameEvent } from '@property-tycoon/engine/internal';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { CardFace } from '../../board/CardFace';
+import { useAppearance } from '../../state/appearance';
+import { useGame } from '../common/game-context';
+import { PlayerName } from '../common/PlayerName';
+import { Answer } from '../common/Answer';
+import { Continue } from './Continue';
+import './card.css';
+import { Panel } from './Panel';
+
+/** The card grows with the text size only while it and its buttons fit the board. */
+const WINDOW_IN_CARD_EMS = 38;
+
+/** A drawn card, and the choice that it offers if it is a fine or another card. */
+export function CardPanel({
+  drawn: { seat, deck, card },
+}: {
+  drawn: GameEvent & { type: 'cardDrawn' };
+}): ReactNode {
+  const { view } = useGame();
+  const { board, decision, players } = view.table;
+  const em = useAppearance(({ rem }) => Math.min(rem, Math.floor(innerHeight / WINDOW_IN_CARD_EMS)));
+  const [turnMs] = useState(view.stage === 'CARD_DRAW' ? (view.beat?.ms ?? 0) : 0);
+  const choice = view.asking !== null && decision.kind === 'choice' ? decision : null;
+  const affordable = choice !== null && players[seat].cash >= choice.amount;
+  const buttons = choice ? (
+    <>
+      <Answer isDefault={affordable} action={{ type: 'pay' }}>
+        Pay the {pounds(choice.amount)} fine
+      </Answer>
+      <Answer isDefault={!affordable} action={{ type: 'draw' }}>
+        Draw {board.deckNames[choice.deck]}
+      </Answer>
+    </>
+  ) : (
+    view.setup.seats[seat].playedBy === 'person' && <Continue />
+  );
+  return (
+    <Panel
+      look="notice"
+      title={
+        <>
+          <PlayerName seat={seat} /> draws a card
+        </>
+      }
+      buttons={buttons}
+    >
+      <div className="card-turning" style={{ '--turn-ms': `${turnMs}ms` } as CSSProperties}>
+        {turnMs > 0 && <CardFace {...{ board, deck, card, em }} side="back" />}
+        <CardFace {...{ board, deck, card, em }} side="front" />
+      </div>
+      <p className="unseen">
+        {board.deckNames[deck]}: {board.decks[deck][card].text}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/controls/Button';
+import { showDialog, useApp } from '../../state/app';
+import { togglePause, type ShownGame } from '../../state/game';
+import { closePanel, useDesk } from '../common/panels';
+import { useGame } from '../common/game-context';
+import { Answer, Step } from '../common/Answer';
+import { auctionIn } from './auction-story';
+import { AuctionPanel } from './AuctionPanel';
+import { BuyPanel } from './BuyPanel';
+import { CardPanel } from './CardPanel';
+import { DebtPanel } from './DebtPanel';
+import { EstatePanel } from './EstatePanel';
+import { JailPanel } from './JailPanel';
+import { Meanwhile } from './Meanwhile';
+import { Notice } from './Notice';
+import { OfferPanel } from './OfferPanel';
+import { Panel } from './Panel';
+import { TradePanel } from './TradePanel';
+
+function PausePanel(): ReactNode {
+  const buttons = (
+    <>
+      <Button onClick={() => showDialog('leave')}>Leave game</Button>
+      <Step isDefault look="primary" onStep={togglePause}>
+        Resume
+      </Step>
+    </>
+  );
+  return (
+    <Panel look="notice" title="Paused" buttons={buttons}>
+      <p>Every clock has stopped.</p>
+    </Panel>
+  );
+}
+
+function RetirePanel({ name }: { name: string }): ReactNode {
+  const buttons = (
+    <>
+      <Answer look="danger" action={{ type: 'retire' }}>
+        Retire for good
+      </Answer>
+      <Step isDefault onStep={closePanel}>
+        Keep playing
+      </Step>
+    </>
+  );
+  return (
+    <Panel look="notice" title={`Retire, ${name}?`} buttons={buttons}>
+      <p>Your cash and deeds go back to the bank, and the others play on.</p>
+    </Panel>
+  );
+}
+
+function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: number): ReactNode {
+  const { decision } = table;
+  const skipped = skippedFrom !== null && (
+    <Meanwhile table={table} events={log.slice(skippedFrom)} seat={seat} />
+  );
+  switch (decision.kind) {
+    case 'buy':
+      return <BuyPanel seat={seat} square={decision.square} />;
+    case 'jail':
+      return <JailPanel key={seat} seat={seat} news={skipped} />;
+    case 'debt':
+      return <DebtPanel key={log.length} charge={decision.charge} />;
+    case 'trade':
+      return <OfferPanel key={log.length} offer={decision.offer} />;
+    default:
+      return skipped && <Panel title="Meanwhile">{skipped}</Panel>;
+  }
+}
+
+/** Whatever belongs in the middle of the board now. Only a person's questions are ever put. */
+export function CurrentPanel(): ReactNode {
+  const game = useGame();
+  const { view, log } = game;
+  const { asking, beat, stage, table } = view;
+  const panel = useDesk((desk) => desk.panel);
+  const draft = useDesk((desk) => desk.draft);
+  const behindDialog = useApp(({ dialog }) => dialog !== null);
+  if (view.paused && behindDialog) return null;
+  if (panel?.kind === 'estate')
+    return <EstatePanel key={panel.seat} seat={panel.seat} square={panel.square} />;
+  if (view.paused) return <PausePanel />;
+  if (panel?.kind === 'trade' && draft) return <TradePanel draft={draft} />;
+  if (panel?.kind === 'retire' && asking !== null) return <RetirePanel name={table.players[asking].name} />;
+
+  const auction = auctionIn(game);
+  if (auction) return <AuctionPanel story={auction} />;
+  if (beat ? beat.event.type === 'cardDrawn' : asking !== null && table.decision.kind === 'choice') {
+    const place = log.findLastIndex(({ type }) => type === 'cardDrawn');
+    const drawn = log[place];
+    return drawn?.type === 'cardDrawn' && <CardPanel key={place} drawn={drawn} />;
+  }
+  if (beat && (stage === 'POPUP_DISPLAY' || stage === 'BANKRUPT'))
+    return <Notice key={log.length} event={beat.event} held={beat.held} />;
+  return asking !== null && questionOf(game, asking);
+}

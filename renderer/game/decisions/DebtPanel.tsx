@@ -1,0 +1,154 @@
+import { planToRaise } from '@property-tycoon/engine/computer';
+import {
+  isEstateAction,
+  legalActions,
+  meansOf,
+  partyName,
+  pounds,
+  type Charge,
+  type EstateAction,
+  type GameEvent,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Select } from '../../ui/controls/fields';
+import { useAppearance } from '../../state/appearance';
+import { act } from '../../state/game';
+import { openTrade, whyNoTrade } from '../common/commands';
+import { useDesk } from '../common/panels';
+import { useGame } from '../common/game-context';
+import { PlayerName } from '../common/PlayerName';
+import { describeAction } from '../common/action-words';
+import { Answer, Step } from '../common/Answer';
+import { Panel } from './Panel';
+import { rehearse, type Rehearsal } from './rehearse';
+
+const CAUSES: Record<Exclude<Charge['reason'], 'rent'>, string> = {
+  tax: 'tax',
+  card: 'a card',
+  fine: 'a fine',
+  repairs: 'repairs',
+  bail: 'bail',
+};
+
+/** It ends a sentence. A card is quoted, since it may have been someone else's, and gone by unread. */
+function causeOf({ board }: Table, { reason, square }: Charge, log: GameEvent[]): string {
+  if (reason === 'rent') return `rent on ${board.squares[square].name}.`;
+  const drawn = reason === 'card' && log.findLast((event) => event.type === 'cardDrawn');
+  return drawn ? `the card “${board.decks[drawn.deck][drawn.card].text}”` : `${CAUSES[reason]}.`;
+}
+
+function PlanEditor({
+  plan,
+  onChange,
+}: {
+  plan: Rehearsal;
+  onChange: (actions: EstateAction[]) => void;
+}): ReactNode {
+  const { table } = useGame().view;
+  const actions = plan.steps.map(({ action }) => action);
+  const others = legalActions(plan.table).filter(isEstateAction);
+  const options = others.map((action, index) => {
+    const label = `${describeAction(plan.table, action)} (${pounds(rehearse(plan.table, [action]).gain)})`;
+    return [String(index), label] as const;
+  });
+  return (
+    <>
+      {others.length > 0 && (
+        <Select
+          label="Add a way to raise cash"
+          value=""
+          options={[['', 'Add a way to raise cash…'], ...options]}
+          onChange={(index) => index !== '' && onChange([...actions, others[Number(index)]])}
+        />
+      )}
+      <ul className="facts plan" aria-label="Plan">
+        {plan.steps.map(({ action, gain }, index) => (
+          <li key={index}>
+            <span>{describeAction(table, action)}</span>
+            <b className="gain">+{pounds(gain)}</b>
+            <Step
+              look="quiet"
+              size="small"
+              icon={X}
+              aria-label={`Leave out: ${describeAction(table, action)}`}
+              onStep={() => onChange(actions.toSpliced(index, 1))}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function setOwnPlan(ownPlan: EstateAction[] | null): void {
+  useDesk.setState({ ownPlan });
+}
+
+/** Suggests the cheapest way to raise a debt. Nothing is sold or mortgaged until the whole plan is agreed. */
+export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
+  const { from: seat, to, amount } = charge;
+  const { view, log } = useGame();
+  const { table } = view;
+  const ownPlan = useDesk((desk) => desk.ownPlan);
+  const cramped = useAppearance((appearance) => appearance.cramped);
+  const plan = rehearse(table, ownPlan ?? planToRaise(table, seat, amount));
+  const { cash } = table.players[seat];
+  const means = meansOf(table, seat);
+  const over = cash + plan.gain - amount;
+  const title = (
+    <>
+      <PlayerName seat={seat} /> owes {pounds(amount)}
+    </>
+  );
+  const owed = `It is due to ${partyName(table, to)}, for ${causeOf(table, charge, log)} You have ${pounds(cash)}.`;
+  // With large text the dock, where Trade would be, makes way for this panel.
+  const trade = cramped && !whyNoTrade(view) && <Step onStep={() => openTrade(view)}>Trade</Step>;
+  if (means < amount) {
+    const giveUp = (
+      <>
+        {trade}
+        <Answer look="danger" action={{ type: 'bankrupt' }}>
+          Declare bankruptcy
+        </Answer>
+      </>
+    );
+    return (
+      <Panel look="notice" title={title} buttons={giveUp} takesFocus>
+        <p>{owed}</p>
+        <p>
+          {means > cash
+            ? `Selling and mortgaging everything would bring that only to ${pounds(means)}.`
+            : 'There is nothing left to sell or mortgage.'}
+        </p>
+      </Panel>
+    );
+  }
+  const buttons = (
+    <>
+      <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
+        {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
+      </b>
+      {trade}
+      {ownPlan && <Step onStep={() => setOwnPlan(null)}>Suggest</Step>}
+      <Step
+        look="primary"
+        isDefault={plan.steps.length === 0 && over >= 0}
+        whyNot={over < 0 ? `Raise another ${pounds(-over)} first.` : null}
+        onStep={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
+      >
+        {plan.steps.length > 0 ? `Raise ${pounds(plan.gain)} and pay` : `Pay ${pounds(amount)}`}
+      </Step>
+    </>
+  );
+  return (
+    <Panel look="wide" title={title} buttons={buttons} takesFocus={cash < amount}>
+      <p>
+        {owed}{' '}
+        {cash < amount && !ownPlan && 'Here is the cheapest way to raise the rest. Change it as you like.'}
+      </p>
+      {cash < amount && <PlanEditor plan={plan} onChange={setOwnPlan} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,21 @@
+import { deedAt, pounds, type Table } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import { deedColour } from '../../ui/art/colours';
+import { setName } from '../../board/square-facts';
+
+/** A deed's colour, name and price, for one line of a list. */
+export function DeedLine({ table, square }: { table: Table; square: number }): ReactNode {
+  const { name, price } = deedAt(table.board, square);
+  return (
+    <>
+      <span>
+        <i className="deed-swatch" style={{ background: deedColour(table.board, square) }} />
+        {name}
+        <span className="unseen">, {setName(table.board, square)},</span>
+      </span>
+      <span className={table.mortgaged[square] ? 'soft loss' : 'soft'}>
+        {table.mortgaged[square] ? 'mortgaged' : pounds(price)}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import {
+  layoutOf,
+  listed,
+  pounds,
+  type Bundle,
+  type Offer,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import { BellOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { setName } from '../../board/square-facts';
+import { Appraisal } from '../coach/Appraisal';
+import { Button } from '../../ui/controls/Button';
+import { changeSettings, useSetting } from '../../state/app';
+import { openTrade } from '../common/commands';
+import { useGame } from '../common/game-context';
+import { PlayerName } from '../common/PlayerName';
+import { Answer, Step } from '../common/Answer';
+import { DeedLine } from './DeedLine';
+import './trade.css';
+import { Panel } from './Panel';
+
+/** Says so if getting some deeds, and giving others, leaves a player with a whole set. */
+export function Completes({
+  table,
+  seat,
+  gets,
+  gives,
+}: {
+  table: Table;
+  seat: number;
+  gets: number[];
+  gives: number[];
+}): ReactNode {
+  const willHold = (square: number): boolean =>
+    gets.includes(square) || (table.owners[square] === seat && !gives.includes(square));
+  const sets = layoutOf(table.board).sets.filter(
+    (set) => set.some((square) => gets.includes(square)) && set.every(willHold),
+  );
+  return (
+    sets.length > 0 && (
+      <b className="gain">
+        Completes {listed(sets.map(([square]) => setName(table.board, square)))} for{' '}
+        {table.players[seat].name}
+      </b>
+    )
+  );
+}
+
+function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle }): ReactNode {
+  const { table } = useGame().view;
+  return (
+    <div className="side stack">
+      <h3>
+        <PlayerName seat={seat} /> gets
+      </h3>
+      <ul>
+        {gets.deeds.map((square) => (
+          <li key={square} className="deed-line">
+            <DeedLine table={table} square={square} />
+          </li>
+        ))}
+        {gets.cash > 0 && (
+          <li>
+            <b>{pounds(gets.cash)}</b> in cash
+          </li>
+        )}
+        {gets.cash + gets.deeds.length === 0 && <li>Nothing</li>}
+      </ul>
+      <Completes table={table} seat={seat} gets={gets.deeds} gives={gives.deeds} />
+    </div>
+  );
+}
+
+export function OfferSides({ offer: { from, to, give, get } }: { offer: Offer }): ReactNode {
+  return (
+    <div className="sides">
+      <Side seat={to} gets={give} gives={get} />
+      <Side seat={from} gets={get} gives={give} />
+    </div>
+  );
+}
+
+/** What the computer in `seat` gave as its reason. */
+export function Remark({ seat }: { seat: number }): ReactNode {
+  const { remark, table } = useGame().view;
+  return (
+    remark && (
+      <p className="remark">
+        <b>{table.players[seat].name}:</b> “{remark}”
+      </p>
+    )
+  );
+}
+
+export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
+  const { view, log } = useGame();
+  const offersMuted = useSetting('offersMuted');
+  const countered = log.findLast((event) => event.type === 'offered')?.counter;
+  const mute = view.setup.seats[offer.from].playedBy !== 'person' && (
+    <Button
+      size="small"
+      look="quiet"
+      icon={BellOff}
+      aria-pressed={offersMuted}
+      tip="Computers stop proposing trades to people."
+      onClick={() => changeSettings({ offersMuted: !offersMuted })}
+    >
+      Mute offers
+    </Button>
+  );
+  const buttons = (
+    <>
+      <Answer look="primary" action={{ type: 'accept' }}>
+        Accept
+      </Answer>
+      <Step onStep={() => openTrade(view)}>Counter-offer</Step>
+      <Answer isDefault action={{ type: 'reject' }}>
+        Reject
+      </Answer>
+    </>
+  );
+  return (
+    <Panel
+      look="wide"
+      title={`${countered ? 'A counter-offer' : 'An offer'} for ${view.table.players[offer.to].name}`}
+      aside={mute}
+      buttons={buttons}
+    >
+      <OfferSides offer={offer} />
+      <Remark seat={offer.from} />
+      <Appraisal offer={offer} />
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+import { useId, type ReactNode } from 'react';
+import { focusOnMount } from '../../ui/controls/focus';
+import { useAppearance } from '../../state/appearance';
+import './panels.css';
+
+interface PanelProps {
+  title: ReactNode;
+  /** Beside the title. */
+  aside?: ReactNode;
+  /** A deed: on the left, or last if there is no room for that. */
+  figure?: ReactNode;
+  look?: 'wide' | 'notice';
+  buttons?: ReactNode;
+  /** For a panel that is worked through from the top, or has no harmless button to put the focus on. */
+  takesFocus?: boolean;
+  children?: ReactNode;
+}
+
+/** A ticket in the middle of the board. It never covers a square, a balance or the log. */
+export function Panel({ title, aside, figure, look, buttons, takesFocus, children }: PanelProps): ReactNode {
+  const id = useId();
+  const cramped = useAppearance((appearance) => appearance.cramped);
+  const beside = !cramped && figure;
+  return (
+    <section
+      className={['panel sheet', look, beside && 'figured'].filter(Boolean).join(' ')}
+      ref={takesFocus ? focusOnMount : undefined}
+      tabIndex={takesFocus ? -1 : undefined}
+      aria-labelledby={`${id}-title`}
+      aria-describedby={look === 'wide' ? undefined : `${id}-body`}
+    >
+      {beside && <div className="panel-figure">{figure}</div>}
+      <div className="panel-main stack">
+        <header className="row">
+          <h2 id={`${id}-title`}>{title}</h2>
+          {aside}
+        </header>
+        <div className="panel-body stack" id={`${id}-body`} tabIndex={0} role="group" aria-label="Details">
+          {children}
+          {cramped && figure && <div className="panel-figure">{figure}</div>}
+        </div>
+        {buttons && <footer className="row">{buttons}</footer>}
+      </div>
+    </section>
+  );
+}

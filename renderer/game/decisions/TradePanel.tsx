@@ -1,0 +1,142 @@
+import {
+  groupHasBuildings,
+  layoutOf,
+  pounds,
+  rivalsOf,
+  type Bundle,
+  type OfferAction,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import { Appraisal } from '../coach/Appraisal';
+import { Select, TextField } from '../../ui/controls/fields';
+import { parseWhole } from '../../ui/controls/whole-number';
+import { whyNot } from '../common/commands';
+import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
+import { useGame } from '../common/game-context';
+import { PlayerName } from '../common/PlayerName';
+import { Answer, Step } from '../common/Answer';
+import { DeedLine } from './DeedLine';
+import { Completes } from './OfferPanel';
+import { Panel } from './Panel';
+
+function canGive(table: Table, seat: number, square: number): boolean {
+  return table.owners[square] === seat && !groupHasBuildings(table, square);
+}
+
+/**
+ * A deed sold or built on since it was ticked drops out.
+ * Cash that is no whole number is left for the rules to refuse, in their own words.
+ */
+function bundleOf(table: Table, seat: number, { deeds, cash }: TypedBundle): Bundle {
+  return {
+    deeds: deeds.filter((square) => canGive(table, seat, square)),
+    cash: cash.trim() === '' ? 0 : (parseWhole(cash) ?? NaN),
+  };
+}
+
+function Giving({
+  seat,
+  bundle,
+  onChange,
+}: {
+  seat: number;
+  bundle: TypedBundle;
+  onChange: (bundle: TypedBundle) => void;
+}): ReactNode {
+  const { table } = useGame().view;
+  const { name, cash } = table.players[seat];
+  const held = layoutOf(table.board)
+    .sets.flat()
+    .filter((square) => table.owners[square] === seat);
+  const free = held.filter((square) => canGive(table, seat, square));
+  const toggle = (square: number, on: boolean): void =>
+    onChange({
+      ...bundle,
+      deeds: on ? [...bundle.deeds, square] : bundle.deeds.filter((other) => other !== square),
+    });
+  return (
+    <div className="side stack" role="group" aria-label={`${name} gives`}>
+      <h3>
+        <PlayerName seat={seat} /> gives
+      </h3>
+      <div className="row">
+        <TextField
+          numeric
+          label={`Cash from ${name}`}
+          placeholder="£0"
+          value={bundle.cash}
+          onChange={(typed) => onChange({ ...bundle, cash: typed })}
+        />
+        <span className="soft">of {pounds(cash)}</span>
+      </div>
+      <div>
+        {free.map((square) => (
+          <label key={square} className="deed-line">
+            <input
+              className="tick"
+              type="checkbox"
+              checked={bundle.deeds.includes(square)}
+              onChange={({ target }) => toggle(square, target.checked)}
+            />
+            <DeedLine table={table} square={square} />
+          </label>
+        ))}
+      </div>
+      {held.length === 0 && <p className="soft">No deeds yet.</p>}
+      {free.length < held.length && <p className="soft">A group with buildings cannot be traded.</p>}
+    </div>
+  );
+}
+
+export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
+  const { view } = useGame();
+  const { table } = view;
+  const change = (changes: Partial<TradeDraft>): void => showDraft({ ...draft, ...changes });
+  const { from: seat, to } = draft;
+  const [give, get] = [bundleOf(table, seat, draft.give), bundleOf(table, to, draft.get)];
+  const action: OfferAction = { type: 'offer', to, give, get };
+  const problem = whyNot(view, action);
+  const countering = table.decision.kind === 'trade';
+  const partners = !countering && (
+    <Select
+      label="Trade with"
+      value={String(to)}
+      options={rivalsOf(table, seat).map(
+        (rival) => [String(rival), `With ${table.players[rival].name}`] as const,
+      )}
+      onChange={(rival) => change({ to: Number(rival), get: { deeds: [], cash: '' } })}
+    />
+  );
+  const buttons = (
+    <>
+      <div className="verdict stack" role="status">
+        {problem ?? (
+          <>
+            <Completes table={table} seat={seat} gets={get.deeds} gives={give.deeds} />
+            <Completes table={table} seat={to} gets={give.deeds} gives={get.deeds} />
+            <Appraisal offer={{ from: seat, to, give, get }} />
+          </>
+        )}
+      </div>
+      <Step onStep={discardDraft}>Cancel</Step>
+      <Answer look="primary" action={action}>
+        Send offer
+      </Answer>
+    </>
+  );
+  return (
+    <Panel
+      look="wide"
+      takesFocus
+      title={countering ? 'Your counter-offer' : 'Propose a trade'}
+      aside={partners}
+      buttons={buttons}
+    >
+      <div className="sides">
+        <Giving seat={seat} bundle={draft.give} onChange={(bundle) => change({ give: bundle })} />
+        <Giving seat={to} bundle={draft.get} onChange={(bundle) => change({ get: bundle })} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import { BANK, deedsOf, type Offer } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import type { Geometry } from '../../board/geometry';
+import { SquareList } from '../../board/SquareList';
+import { BoardOdds } from '../coach/BoardOdds';
+import { auctionIn } from '../decisions/auction-story';
+import type { ShownGame } from '../../state/game';
+import { openPanel, useDesk, type TradeDraft } from '../common/panels';
+import { useGame } from '../common/game-context';
+
+function deedsIn({ give, get }: Offer | TradeDraft): number[] {
+  return [...give.deeds, ...get.deeds];
+}
+
+/** The squares that the moment is about. */
+function subjectOf(game: ShownGame, draft: TradeDraft | null): number[] {
+  const { beat, table } = game.view;
+  if (draft) return deedsIn(draft);
+  const auction = auctionIn(game);
+  if (auction) return [auction.square];
+  const subject = beat?.event ?? table.decision;
+  if ('offer' in subject) return deedsIn(subject.offer);
+  if ('charge' in subject) return [subject.charge.square];
+  return 'square' in subject ? [subject.square] : [];
+}
+
+export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
+  const game = useGame();
+  const { table, beat } = game.view;
+  const draft = useDesk((desk) => (desk.panel?.kind === 'trade' ? desk.draft : null));
+  const pointedSeat = useDesk((desk) => desk.pointedSeat);
+  const showEstate = (square: number): void => {
+    const seat = table.owners[square];
+    if (seat !== BANK && !beat) openPanel({ kind: 'estate', seat, square });
+  };
+  return (
+    <>
+      <BoardOdds geometry={geometry} />
+      <SquareList
+        table={table}
+        geometry={geometry}
+        lit={pointedSeat === null ? subjectOf(game, draft) : deedsOf(table, pointedSeat)}
+        dimOthers={pointedSeat !== null}
+        onChoose={showEstate}
+      />
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { describeEvent, type Decision } from '@property-tycoon/engine';
+import { ArrowLeftRight, Flag, House, SkipForward } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { Dice } from '../../board/Dice';
+import { Answer, Step } from '../common/Answer';
+import { useAppearance } from '../../state/appearance';
+import { send, type ShownGame } from '../../state/game';
+import { canSkipToMyTurn, openOwnEstate, openTrade, whyNot, whyNoTrade } from '../common/commands';
+import { openPanel, useDesk } from '../common/panels';
+import { peopleIn, useGame } from '../common/game-context';
+
+const STATUS_ID = 'table-status';
+const OUT_OF_TURN: Partial<Record<Decision['kind'], string>> = { bid: 'bid', debt: 'pay' };
+
+function latestLine({ view: { table, asking, stage }, log }: ShownGame): string {
+  if (stage === 'DICE_ANIMATION') return 'The dice are rolling.';
+  if (asking !== null && table.decision.kind === 'roll')
+    return table.doubles > 0 ? 'A double: roll again.' : 'Roll the dice.';
+  for (let index = log.length - 1; index >= 0 && log[index].type !== 'turnStarted'; index--) {
+    const line = describeEvent(table, log[index]);
+    if (line) return line;
+  }
+  return '';
+}
+
+/** The one button that moves the game on. It keeps its place, so the pointer need not move. */
+function NextStep(): ReactNode {
+  const { view } = useGame();
+  const { kind } = view.table.decision;
+  const covered = useDesk(({ panel }) => panel !== null) || view.paused;
+  if (view.asking !== null && (kind === 'roll' || kind === 'end')) {
+    return (
+      <Answer
+        key={kind}
+        className="next"
+        look="primary"
+        action={{ type: kind }}
+        isDefault={!covered}
+        aria-describedby={covered ? undefined : STATUS_ID}
+      >
+        {kind === 'roll' ? 'Roll' : 'End turn'}
+      </Answer>
+    );
+  }
+  if (!canSkipToMyTurn(view)) return null;
+  return (
+    <Step className="next" icon={SkipForward} onStep={() => send({ type: 'SKIP_TO_MY_TURN' })}>
+      {peopleIn(view).length > 0 ? 'Skip to my turn' : 'Skip to the end'}
+    </Step>
+  );
+}
+
+export function Dock(): ReactNode {
+  const game = useGame();
+  const { view } = game;
+  const { table, setup, beat, asking } = view;
+  const { rem, still } = useAppearance();
+  const [first, second] = table.dice ?? [5, 2];
+  // With several people at one table, it must be plain whose answer is wanted.
+  const seat = asking ?? table.turn;
+  const inOwnTurn = asking !== null && ['roll', 'end'].includes(table.decision.kind);
+  const mayRaiseCash = asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
+  return (
+    <section
+      className="dock sheet"
+      aria-label="Turn"
+      style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] } as CSSProperties}
+    >
+      <Dice
+        first={first}
+        second={second}
+        size={Math.round(Math.min(2.8 * rem, innerHeight / 14))}
+        throwMs={beat?.event.type === 'rolled' && !still ? beat.ms : 0}
+      />
+      <p className="dock-status" id={STATUS_ID}>
+        <b>
+          <bdi>{table.players[seat].name}</bdi>
+          {seat === table.turn ? '’s turn' : ` to ${OUT_OF_TURN[table.decision.kind] ?? 'answer'}`}
+        </b>
+        <span className="soft">{latestLine(game) || '\u00a0'}</span>
+      </p>
+      {inOwnTurn && (
+        <Step
+          look="quiet"
+          icon={Flag}
+          aria-label="Retire"
+          whyNot={whyNot(view, { type: 'retire' })}
+          onStep={() => openPanel({ kind: 'retire' })}
+        />
+      )}
+      {(inOwnTurn || mayRaiseCash) && (
+        <Step
+          icon={House}
+          tip={inOwnTurn ? 'Build, sell and mortgage' : undefined}
+          onStep={() => openOwnEstate(view)}
+        >
+          {inOwnTurn ? 'Build' : 'Mortgage'}
+        </Step>
+      )}
+      {(inOwnTurn || (mayRaiseCash && table.decision.kind === 'debt')) && table.rules.trading && (
+        <Step icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onStep={() => openTrade(view)}>
+          Trade
+        </Step>
+      )}
+      <NextStep />
+    </section>
+  );
+}

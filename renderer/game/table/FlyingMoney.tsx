@@ -1,0 +1,49 @@
+import { pounds, type Party, type Payment } from '@property-tycoon/engine/internal';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { SPEED_FACTOR } from '../../../app/flow/pace';
+import { centreOf } from '../../board/geometry';
+import { useApp } from '../../state/app';
+import { useAppearance } from '../../state/appearance';
+import { useGame } from '../common/game-context';
+
+const FLIGHT_MS = 750;
+const QUICKEST_FLIGHT_MS = 350;
+const MOST_AT_ONCE = 3;
+
+function placeOf(party: Party): { x: number; y: number } | null {
+  const anchor = document.querySelector(`[data-party="${party}"]`);
+  return anchor && centreOf(anchor.getBoundingClientRect());
+}
+
+function fly(sky: HTMLElement, { from, to, amount }: Payment, duration: number): void {
+  const [start, end] = [placeOf(from), placeOf(to)];
+  if (!start || !end) return;
+  const note = sky.appendChild(document.createElement('div'));
+  note.className = 'flying-money';
+  note.textContent = pounds(amount);
+  // Two players' cards are close together, so a note between them swings out over the board.
+  const swing = from >= 0 && to >= 0 ? { x: -innerWidth / 4, y: 0 } : { x: 0, y: innerHeight / 8 };
+  const frames = Array.from({ length: 11 }, (_, frame) => {
+    const [along, arc] = [frame / 10, Math.sin((Math.PI * frame) / 10)];
+    const [x, y] = (['x', 'y'] as const).map(
+      (axis) => start[axis] + (end[axis] - start[axis]) * along + swing[axis] * arc,
+    );
+    return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${0.6 + 0.55 * arc})` };
+  });
+  note.animate(frames, { duration, easing: 'ease-in-out' }).onfinish = () => note.remove();
+}
+
+/** Sends a banknote from payer to payee with each payment. */
+export function FlyingMoney(): ReactNode {
+  const sky = useRef<HTMLDivElement>(null);
+  const { fresh } = useGame();
+  useEffect(() => {
+    const factor = SPEED_FACTOR[useApp.getState().settings.speed];
+    if (factor === 0 || useAppearance.getState().still || document.hidden) return;
+    for (const payment of fresh.filter((event) => event.type === 'paid').slice(-MOST_AT_ONCE)) {
+      if (sky.current && sky.current.childElementCount < MOST_AT_ONCE)
+        fly(sky.current, payment, Math.max(QUICKEST_FLIGHT_MS, FLIGHT_MS * factor));
+    }
+  }, [fresh]);
+  return <div className="sky" ref={sky} aria-hidden />;
+}

@@ -1,0 +1,43 @@
+import {
+  BANK,
+  countBuildings,
+  HOTEL_STOCK,
+  HOUSE_STOCK,
+  POT,
+  pounds,
+} from '@property-tycoon/engine/internal';
+import { Clock, Coins, Hourglass, Landmark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Countdown } from './Countdown';
+import { useGame } from '../common/game-context';
+
+/** The bank, the clocks and the pot, along the top of the poster. */
+export function Plates(): ReactNode {
+  const { table, gameMsLeft, decisionMsLeft } = useGame().view;
+  const { houses, hotels } = countBuildings(table);
+  return (
+    <div className="plates">
+      <p className="plate" data-party={BANK}>
+        <Landmark aria-hidden /> Bank
+        {table.rules.limitedBuildings && `: ${HOUSE_STOCK - houses} houses, ${HOTEL_STOCK - hotels} hotels`}
+      </p>
+      {decisionMsLeft !== null && (
+        <Countdown name="Time to decide" msLeft={decisionMsLeft}>
+          <Hourglass aria-hidden /> <span className="plate-caption">Decide in</span>
+        </Countdown>
+      )}
+      {table.timeUp && <p className="plate urgent">Last round</p>}
+      {!table.timeUp && gameMsLeft !== null && (
+        <Countdown name="The game’s time" msLeft={gameMsLeft}>
+          <Clock aria-hidden /> <span className="plate-caption">Time left</span>
+        </Countdown>
+      )}
+      {gameMsLeft === null && decisionMsLeft === null && <p className="plate">Round {table.round}</p>}
+      {table.rules.freeParking !== 'none' && (
+        <p className="plate" data-party={POT}>
+          <Coins aria-hidden /> Pot {pounds(table.pot)}
+        </p>
+      )}
+    </div>
+  );
+}

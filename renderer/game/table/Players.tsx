@@ -1,0 +1,125 @@
+import {
+  counted,
+  deedsOf,
+  isInGame,
+  layoutOf,
+  mayAcquireDeeds,
+  percent,
+  pounds,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import { Laugh, PartyPopper } from 'lucide-react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
+import { MOOD_ART } from '../../ui/art/files';
+import { TokenBadge } from '../../ui/art/TokenBadge';
+import { useWinChances } from '../coach/use-win-chances';
+import { Button } from '../../ui/controls/Button';
+import { capitalised } from '../../ui/controls/capitalised';
+import { scrollIntoView } from '../../ui/controls/focus';
+import { send } from '../../state/game';
+import { openPanel, useDesk } from '../common/panels';
+import { useGame } from '../common/game-context';
+
+const STATUS = { playing: '', jailed: 'In jail', bankrupt: 'Bankrupt', retired: 'Retired' };
+
+/** A mark for every deed on the board: tall if it is this player's, and underlined in a whole set. */
+const DeedStrip = memo(
+  function DeedStrip({ table, seat }: { table: Table; seat: number }): ReactNode {
+    const holds = (square: number): boolean => table.owners[square] === seat;
+    const names = deedsOf(table, seat).map((square) => table.board.squares[square].name);
+    return (
+      <div className="deed-strip" role="img" aria-label={`Deeds: ${names.join(', ') || 'none'}`}>
+        {layoutOf(table.board).sets.map((set) => (
+          <span
+            key={set[0]}
+            className={set.every(holds) ? 'whole' : undefined}
+            style={{ flex: set.length, '--colour': deedColour(table.board, set[0]) } as CSSProperties}
+          >
+            {set.map((square) => (
+              <i
+                key={square}
+                className={holds(square) ? `held${table.mortgaged[square] ? ' mortgaged' : ''}` : undefined}
+              />
+            ))}
+          </span>
+        ))}
+      </div>
+    );
+  },
+  (one, other) =>
+    String([one.table.owners, one.table.mortgaged]) === String([other.table.owners, other.table.mortgaged]),
+);
+
+const Gestures = memo(function Gestures({ seat, name }: { seat: number; name: string }): ReactNode {
+  return (['cheer', 'taunt'] as const).map((gesture) => (
+    <Button
+      key={gesture}
+      look="quiet"
+      size="small"
+      icon={gesture === 'cheer' ? PartyPopper : Laugh}
+      aria-label={`${capitalised(gesture)} ${name}`}
+      onClick={() => send({ type: 'REACT', seat, gesture })}
+    />
+  ));
+});
+
+function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactNode {
+  const { table, setup, moods } = useGame().view;
+  const [player, { token, playedBy }, mood] = [table.players[seat], setup.seats[seat], moods[seat]];
+  const playing = isInGame(player);
+  const facts = [
+    playedBy !== 'person' && capitalised(playedBy),
+    STATUS[player.status],
+    playing && !mayAcquireDeeds(table, seat) && 'First lap',
+    player.jailCards.length > 0 && counted(player.jailCards.length, 'jail card'),
+    playing && chance !== undefined && `${percent(chance, 0)} to win`,
+  ].filter(Boolean);
+  const point = (pointedSeat: number | null) => (): void => useDesk.setState({ pointedSeat });
+  return (
+    <li
+      className={playing ? 'player' : 'player out'}
+      style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}
+      ref={seat === table.turn ? scrollIntoView : undefined}
+      aria-current={seat === table.turn}
+      onPointerEnter={point(playing ? seat : null)}
+      onPointerLeave={point(null)}
+    >
+      <TokenBadge token={token} />
+      <button
+        type="button"
+        className="player-name"
+        aria-description={playing ? 'Shows this player’s estate' : 'Out of the game'}
+        aria-disabled={!playing}
+        onClick={() => playing && openPanel({ kind: 'estate', seat })}
+        onFocus={point(playing ? seat : null)}
+        onBlur={point(null)}
+      >
+        <bdi>{player.name}</bdi>
+      </button>
+      <b className="player-cash" data-party={seat}>
+        {playing && pounds(player.cash)}
+      </b>
+      <div className="player-facts">
+        <p>{facts.join(' · ') || counted(deedsOf(table, seat).length, 'deed')}</p>
+        {playing && mood && <Gestures seat={seat} name={player.name} />}
+        {playing && mood && (
+          <img key={mood} className="mood" src={MOOD_ART[mood]} alt={`${player.name} is ${mood}`} />
+        )}
+      </div>
+      {playing && <DeedStrip table={table} seat={seat} />}
+    </li>
+  );
+}
+
+export function Players(): ReactNode {
+  const { players } = useGame().view.table;
+  const chances = useWinChances();
+  return (
+    <ol className="players stack" aria-label="Players">
+      {players.map((_, seat) => (
+        <PlayerCard key={seat} seat={seat} chance={chances?.[seat]} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect } from 'react';
+import { SPEEDS } from '../../../app/flow/pace';
+import type { GameView } from '../../../app/flow/view';
+import { noteClick } from '../../ui/controls/double-click';
+import { takesOwnKeys } from '../../ui/controls/focus';
+import { changeSettings, useApp } from '../../state/app';
+import { currentView, send, togglePause } from '../../state/game';
+import { commandKey } from '../../ui/shortcuts';
+import { canSkipToMyTurn, openOwnEstate, openTrade } from '../common/commands';
+import { closePanel } from '../common/panels';
+
+/** A Space this soon after one that skipped an animation is more of the same, and gives nothing up. */
+const HURRYING_MS = 400;
+
+function find(selector: string): HTMLElement | null {
+  return document.querySelector<HTMLElement>(selector);
+}
+
+function focusDecision(): void {
+  const decision = find('[data-default]') ?? find('.panel[tabindex]');
+  if (decision) decision.focus();
+  else find(':focus')?.blur();
+}
+
+function obey(key: string, view: GameView): void {
+  const { coach, heatMap } = useApp.getState().settings;
+  const speed = /^[1-4]$/.test(key) ? SPEEDS[Number(key) - 1] : undefined;
+  const standsOn = view.table.players[view.asking ?? view.table.turn].at;
+  const commands: Record<string, (() => void) | undefined> = {
+    b: () => openOwnEstate(view),
+    t: () => openTrade(view),
+    s: () => canSkipToMyTurn(view) && send({ type: 'SKIP_TO_MY_TURN' }),
+    g: () => find(`.squares li:nth-child(${standsOn + 1}) button`)?.focus(),
+    l: () => find('.log')?.focus(),
+    p: togglePause,
+    c: () => changeSettings({ coach: !coach }),
+    h: () => changeSettings({ heatMap: !heatMap }),
+  };
+  if (speed) changeSettings({ speed });
+  else if (key.length === 1) commands[key]?.();
+}
+
+/** A list would keep the focus, and every key with it, once an option had been clicked. */
+function onPointerUp({ target }: PointerEvent): void {
+  if ((target as Element).closest('.table-screen option')) setTimeout(focusDecision);
+}
+
+/** Listens for the table's keys until the function that it returns is called. */
+function listen(): () => void {
+  let clicked: Element | null = null;
+  let skippedAt = -Infinity;
+
+  /** Space presses a control only if the keyboard went there. One that merely kept the focus after a click is passed over. */
+  const keyboardChose = (focused: Element): boolean =>
+    focused !== clicked && focused.matches('button, input') && !focused.matches('[data-default]');
+
+  const onSpace = (event: KeyboardEvent): void => {
+    if (takesOwnKeys(event.target) || useApp.getState().dialog) return;
+    if (keyboardChose(event.target as Element) && !event.repeat) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const step = find('[data-default]');
+    const hurrying = event.timeStamp - skippedAt < HURRYING_MS;
+    if (step && !(hurrying && step.dataset.default === 'forgoes')) return step.click();
+    skippedAt = event.timeStamp;
+    send({ type: 'SKIP' });
+  };
+
+  // A dialog hands the focus back to the button that opened it, so a click in one is not counted.
+  const onPointerDown = ({ target }: PointerEvent): void => {
+    if (!(target as Element).closest('dialog')) clicked = (target as Element).closest('button');
+  };
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [view, key] = [currentView(), commandKey(event)];
+    if (event.key === 'Tab') clicked = null;
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (event.key === ' ') onSpace(event);
+    else if (event.key === 'Escape' && !(event.target as Element).closest('dialog, option')) {
+      closePanel();
+      focusDecision();
+    } else if (view && key) obey(key, view);
+  };
+  document.addEventListener('keydown', onKeyDown, { signal });
+  document.addEventListener('pointerdown', onPointerDown, { signal });
+  document.addEventListener('pointerup', onPointerUp, { signal });
+  // A click that skips an animation, or closes a dialog, can bring a decision under the pointer.
+  document.addEventListener('click', (click) => click.detail === 1 && noteClick(click), {
+    signal,
+    capture: true,
+  });
+  return () => listening.abort();
+}
+
+export function useTableKeys(): void {
+  useEffect(() => listen(), []);
+}

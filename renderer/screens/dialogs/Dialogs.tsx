@@ -1,0 +1,35 @@
+import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { OpenBoardDialog } from '../editor/OpenBoardDialog';
+import { SaveDialog } from '../saves/SaveDialog';
+import { showDialog, type DialogName } from '../../state/app';
+import { currentView, isInProgress, send } from '../../state/game';
+import { About } from './About';
+import './dialogs.css';
+import { HowToPlay } from './HowToPlay';
+import { Keys } from './Keys';
+import { Leave } from './Leave';
+import { SettingsDialog } from './SettingsDialog';
+
+const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
+  settings: SettingsDialog,
+  howToPlay: HowToPlay,
+  keys: Keys,
+  about: About,
+  save: SaveDialog,
+  openBoard: OpenBoardDialog,
+  leave: (props) => <Leave {...props} next="title" />,
+  leaveForNew: (props) => <Leave {...props} next="setup" />,
+};
+
+/** No clock runs while a dialog covers the table. */
+function pauseMeanwhile(): (() => void) | undefined {
+  if (!isInProgress() || currentView()?.paused) return undefined;
+  send({ type: 'PAUSE' });
+  return () => send({ type: 'RESUME' });
+}
+
+export default function Dialogs({ name }: { name: DialogName }): ReactNode {
+  const Shown = DIALOGS[name];
+  useEffect(() => pauseMeanwhile(), []);
+  return <Shown onClose={() => showDialog(null)} />;
+}

@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import type { Settings } from '../../../app/shared/settings';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Choice, Labelled, Select, Slider, Switch, type Options } from '../../ui/controls/fields';
+import { playSound } from '../../sound';
+import { changeSettings, useApp, useSetting } from '../../state/app';
+import { useSoundLevels } from '../../sound/use-levels';
+import { SPEED_OPTIONS } from '../../ui/controls/speeds';
+
+const THEMES: Options<Settings['theme']> = [
+  ['system', 'System'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+];
+const TEXT_SIZES = [100, 125, 150, 175, 200].map((size) => [String(size), `${size}%`] as const);
+
+type Flag = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
+
+function Toggle({
+  flag,
+  name,
+  help,
+  also,
+}: {
+  flag: Flag;
+  name: string;
+  help?: string;
+  also?: Partial<Settings>;
+}): ReactNode {
+  return (
+    <Labelled name={name} help={help}>
+      <Switch
+        label={name}
+        value={useSetting(flag)}
+        onChange={(on) => changeSettings({ [flag]: on, ...also })}
+      />
+    </Labelled>
+  );
+}
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const settings = useApp((app) => app.settings);
+  useSoundLevels();
+  const tryEffects = (effectsVolume: number): void => {
+    changeSettings({ effectsVolume });
+    playSound('moneyIn');
+  };
+  return (
+    <Dialog wide title="Settings" onClose={onClose}>
+      <div className="topics">
+        <section>
+          <h3>Look</h3>
+          <Labelled name="Theme">
+            <Choice
+              label="Theme"
+              value={settings.theme}
+              options={THEMES}
+              onChange={(theme) => changeSettings({ theme })}
+            />
+          </Labelled>
+          <Labelled name="Text size">
+            <Select
+              label="Text size"
+              value={String(settings.textSize)}
+              options={TEXT_SIZES}
+              onChange={(size) => changeSettings({ textSize: Number(size) })}
+            />
+          </Labelled>
+          <Toggle flag="reducedMotion" name="Reduce motion" help="Always on if your system asks for it." />
+        </section>
+        <section>
+          <h3>Sound</h3>
+          <Toggle flag="muted" name="Mute" />
+          <Labelled name="Effects volume">
+            <Slider label="Effects volume" value={settings.effectsVolume} onChange={tryEffects} />
+          </Labelled>
+          <Toggle flag="music" name="Music" help="A quiet bandstand waltz, during a game." />
+          <Labelled name="Music volume">
+            <Slider
+              label="Music volume"
+              value={settings.musicVolume}
+              onChange={(musicVolume) => changeSettings({ musicVolume })}
+            />
+          </Labelled>
+        </section>
+        <section>
+          <h3>Play</h3>
+          <Labelled name="Speed">
+            <Choice
+              label="Speed"
+              value={settings.speed}
+              options={SPEED_OPTIONS}
+              onChange={(speed) => changeSettings({ speed })}
+            />
+          </Labelled>
+          <Toggle
+            flag="hints"
+            name="Hints"
+            help="Each is shown once. Switch them on again to start afresh."
+            also={{ hintsSeen: [] }}
+          />
+          <Toggle flag="offersMuted" name="Mute offers" help="Computers stop proposing trades to people." />
+          <Toggle
+            flag="coach"
+            name="Coach"
+            help="Advice, the odds of your next roll, and everyone’s chance of winning."
+          />
+          <Toggle flag="heatMap" name="Heat map" help="How often each square is landed on." />
+        </section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { FILE_LIMITS } from '../../../app/shared/boards/limits';
+import { checkSize, MEGABYTE } from '../../../app/shared/file-size';
+import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../../app/shared/save-limits';
+import { request } from '../../state/ipc';
+
+/** The bytes of a dropped file. The page is never told its path. */
+async function contentsOf(
+  file: File,
+  maxMegabytes: number,
+): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }> {
+  const { name, size } = file;
+  checkSize(name, size, maxMegabytes);
+  try {
+    return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    throw new Error(`${name}: this is a folder, or a file that cannot be read`);
+  }
+}
+
+/** By its name, or else by the name of the format within it, in UTF-8 or UTF-16. */
+async function isSave(file: File): Promise<boolean> {
+  if (file.name.toLowerCase().endsWith(`.${SAVE_EXTENSION}`)) return true;
+  const opening = await file
+    .slice(0, MEGABYTE)
+    .text()
+    .catch(() => '');
+  return opening.replaceAll('\0', '').includes(`"${SAVE_FORMAT}"`);
+}
+
+/** Hands dropped files to whichever part of the game reads their kind. */
+export async function openDropped(files: File[]): Promise<void> {
+  const hasSave = (await Promise.all(files.map(isSave))).includes(true);
+  if (hasSave && files.length > 1) throw new Error('Drop one saved game at a time, by itself.');
+  if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
+  if (files.length > FILE_LIMITS.files) throw new Error(`Drop ${FILE_LIMITS.files} files at most.`);
+  const { importBoard } = await import('../later');
+  await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
+}

@@ -1,0 +1,65 @@
+import { inFigures, type Board, type PresetName } from '@property-tycoon/engine/internal';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Balance } from '../../../app/boards/balance';
+import { BALANCE_CHECK } from '../../../app/shared/boards/limits';
+import { Button } from '../../ui/controls/Button';
+import { Choice, type Options } from '../../ui/controls/fields';
+import { Page } from '../../ui/controls/Page';
+import { PRESET_OPTIONS } from '../setup/house-rules';
+import { tell, warn } from '../../state/app';
+import { onPush, request } from '../../state/ipc';
+import { BalanceCharts } from './BalanceCharts';
+
+const PLAYERS: Options<number> = [2, 3, 4, 5, 6].map((count) => [count, count]);
+const GAMES = inFigures(BALANCE_CHECK.games);
+
+interface CheckProps {
+  board: Board;
+  players: number;
+  preset: PresetName;
+  onCancel: () => void;
+}
+
+/** Runs for as long as it is shown. */
+function Check({ board, players, preset, onCancel }: CheckProps): ReactNode {
+  const [played, setPlayed] = useState(0);
+  const [balance, setBalance] = useState<Balance | null>(null);
+  useEffect(() => {
+    const stopListening = onPush('boards:progress', setPlayed);
+    request('boards:balance', { board, players, preset }).then(setBalance, ({ message }: Error) =>
+      warn(message),
+    );
+    return () => {
+      stopListening();
+      tell('boards:cancelBalance');
+    };
+  }, [board, players, preset]);
+  if (balance) return <BalanceCharts board={board} balance={balance} />;
+  return (
+    <section className="sheet stack checking">
+      <h2>Playing {GAMES} games</h2>
+      <progress className="progress" aria-label="Games played" max={BALANCE_CHECK.games} value={played} />
+      <p className="soft">{inFigures(played)} so far</p>
+      <Button onClick={onCancel}>Cancel</Button>
+    </section>
+  );
+}
+
+export function BalancePage({ board, onBack }: { board: Board; onBack: () => void }): ReactNode {
+  const [players, setPlayers] = useState(4);
+  const [preset, setPreset] = useState<PresetName>('tycoon');
+  const buttons = (
+    <>
+      <p className="soft editor-status">From {GAMES} games between Normal computers.</p>
+      <b aria-hidden>Players</b>
+      <Choice label="Players" value={players} options={PLAYERS} onChange={setPlayers} />
+      <b aria-hidden>Rules</b>
+      <Choice label="Rules" value={preset} options={PRESET_OPTIONS} onChange={setPreset} />
+    </>
+  );
+  return (
+    <Page title={`Balance of ${board.name}`} onBack={onBack} buttons={buttons}>
+      <Check key={`${players} ${preset}`} board={board} players={players} preset={preset} onCancel={onBack} />
+    </Page>
+  );
+}

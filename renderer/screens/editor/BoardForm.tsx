@@ -1,0 +1,104 @@
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Draft } from '../../../app/shared/boards/draft';
+import { BOARD_LIMITS } from '../../../app/shared/boards/limits';
+import { Button } from '../../ui/controls/Button';
+import { withDeckName, withNewDeck, withoutDeck, withSize } from './edits';
+import { ListField, NameField, NumberField } from './Field';
+import { edit, type Editor } from './store';
+
+const { fewestSquares, mostSquares } = BOARD_LIMITS;
+const SIZES = Array.from({ length: (mostSquares - fewestSquares) / 4 + 1 }, (_, at) =>
+  String(fewestSquares + at * 4),
+);
+
+const SCALES = {
+  station: { key: 'stationRents', title: 'Station rents', most: undefined },
+  utility: {
+    key: 'utilityMultipliers',
+    title: 'Utility rents, times the dice',
+    most: BOARD_LIMITS.multiplier,
+  },
+} as const;
+
+/** A figure for each number that can be held. Beyond its end, a scale's last figure serves. */
+function Scale({ draft, kind }: { draft: Draft; kind: keyof typeof SCALES }): ReactNode {
+  const { key, title, most } = SCALES[kind];
+  const scale = draft[key];
+  const figures = draft.squares
+    .filter((square) => square.kind === kind)
+    .map((_, at) => scale[Math.min(at, scale.length - 1)]);
+  if (figures.length === 0) return null;
+  return (
+    <div className="fields" role="group" aria-label={title}>
+      <h3 className="wide">{title}</h3>
+      {figures.map((figure, at) => (
+        <NumberField
+          key={at}
+          label={`With ${at + 1}`}
+          value={figure}
+          most={most}
+          onChange={(value) => edit((now) => ({ ...now, [key]: figures.with(at, value) }))}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function BoardForm({ draft }: Editor): ReactNode {
+  const decks = Object.entries(draft.deckNames);
+  const drawnFrom = (deck: string): boolean =>
+    draft.squares.some((square) => square.kind === 'card' && square.deck === deck);
+  return (
+    <>
+      <h2>Board</h2>
+      <div className="fields">
+        <NameField
+          label="Board name"
+          value={draft.name}
+          onChange={(name) => edit((now) => ({ ...now, name }))}
+        />
+        <ListField
+          label="Squares"
+          value={String(draft.squares.length)}
+          options={SIZES.map((size) => [size, size])}
+          onChange={(size) => edit((now) => withSize(now, Number(size)))}
+        />
+        <p className="soft wide">Squares are added or removed at the end of each side.</p>
+      </div>
+      <Scale draft={draft} kind="station" />
+      <Scale draft={draft} kind="utility" />
+      <div className="fields">
+        <h3 className="wide">Decks</h3>
+        {decks.map(([deck, name], at) => (
+          <div key={deck} className="beside">
+            <NameField
+              label={`Deck ${at + 1}`}
+              value={name}
+              taken={Object.values(draft.deckNames)}
+              onChange={(next) => edit((now) => withDeckName(now, deck, next))}
+            />
+            <Button
+              icon={Trash2}
+              aria-label={`Delete ${name}`}
+              whyNot={drawnFrom(deck) ? 'A square still draws from this deck.' : null}
+              onClick={() => edit((now) => withoutDeck(now, deck))}
+            />
+          </div>
+        ))}
+      </div>
+      <div className="row">
+        <Button
+          size="small"
+          icon={Plus}
+          whyNot={
+            decks.length >= BOARD_LIMITS.decks ? `A board has at most ${BOARD_LIMITS.decks} decks.` : null
+          }
+          onClick={() => edit(withNewDeck)}
+        >
+          Add a deck
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { counted } from '@property-tycoon/engine/internal';
+import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
+import { odditiesOf } from '../../../app/shared/boards/warnings';
+import { Button } from '../../ui/controls/Button';
+import { Choice, type Options } from '../../ui/controls/fields';
+import { Page } from '../../ui/controls/Page';
+import { confirmDone } from '../../state/notices';
+import { showScreen, useApp, warn } from '../../state/app';
+import { request } from '../../state/ipc';
+import { BalancePage } from './BalancePage';
+import { BoardForm } from './BoardForm';
+import { CardsForm } from './CardsForm';
+import './editor.css';
+import { ExportDialog } from './ExportDialog';
+import { GroupsForm } from './GroupsForm';
+import { Notes, type Findings } from './Notes';
+import { Preview } from './Preview';
+import { SquareForm } from './SquareForm';
+import {
+  isUnsaved,
+  redo,
+  undo,
+  update,
+  useEditorStore,
+  withSoundChoices,
+  type Editor,
+  type Tab,
+} from './store';
+
+const FORMS = { square: SquareForm, groups: GroupsForm, cards: CardsForm, board: BoardForm };
+
+function onUndoKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || useApp.getState().dialog) return;
+  event.preventDefault();
+  (key === 'y' || event.shiftKey ? redo : undo)();
+}
+
+async function save({ id, draft }: Editor): Promise<void> {
+  const mistyped = document.querySelector<HTMLElement>('[aria-invalid=true]');
+  if (mistyped) return mistyped.focus();
+  update({ id: await request('boards:save', { id, board: boardOf(draft) }), saved: draft });
+  confirmDone(`${draft.name} is saved in your library.`);
+}
+
+function tabsFor(notes: number): Options<Tab> {
+  return [
+    ['square', 'Square'],
+    ['groups', 'Groups'],
+    ['cards', 'Cards'],
+    ['board', 'Board'],
+    ['notes', notes > 0 ? `Notes (${notes})` : 'Notes'],
+  ];
+}
+
+function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => void }): ReactNode {
+  const { draft, tab, past, future } = editor;
+  const [exporting, setExporting] = useState(false);
+  const [saving, setSaving] = useState(false);
+  const board = useMemo(() => boardOf(draft), [draft]);
+  const findings = useMemo(
+    (): Findings => ({ problems: [...queriesOf(draft), ...problemsOf(board)], oddities: odditiesOf(board) }),
+    [draft, board],
+  );
+  useEffect(() => {
+    addEventListener('keydown', onUndoKey);
+    return () => removeEventListener('keydown', onUndoKey);
+  }, []);
+
+  const { length: problems } = findings.problems;
+  const unready = problems > 0 ? 'Put the problems under Notes right first.' : null;
+  const onSave = (): void => {
+    if (saving) return;
+    setSaving(true);
+    save(editor)
+      .catch(({ message }: Error) => warn(message))
+      .finally(() => setSaving(false));
+  };
+  const Form = tab === 'notes' ? null : FORMS[tab];
+  const buttons = (
+    <>
+      <Button
+        icon={Undo2}
+        aria-label="Undo"
+        whyNot={past.length === 0 ? 'There is nothing to undo.' : null}
+        onClick={undo}
+      />
+      <Button
+        icon={Redo2}
+        aria-label="Redo"
+        whyNot={future.length === 0 ? 'There is nothing to redo.' : null}
+        onClick={redo}
+      />
+      <p className={`editor-status ${problems > 0 ? 'problem' : 'soft'}`} role="status">
+        {problems > 0
+          ? `${counted(problems, 'problem')} to put right`
+          : isUnsaved(editor)
+            ? 'Not saved yet'
+            : editor.id
+              ? 'Saved'
+              : 'Saving makes your own copy'}
+      </p>
+      <Button icon={Scale} whyNot={unready} onClick={onBalance}>
+        Check balance
+      </Button>
+      <Button icon={Download} whyNot={unready} onClick={() => setExporting(true)}>
+        Export…
+      </Button>
+      <Button look="primary" whyNot={unready} onClick={onSave}>
+        Save to library
+      </Button>
+    </>
+  );
+  return (
+    <Page title={draft.name} onBack={() => showScreen('boards')} buttons={buttons}>
+      <div className="editor">
+        <Preview board={board} editor={editor} />
+        <section className="sheet stack editor-panel" aria-label="Editor">
+          <Choice
+            label="Edit"
+            value={tab}
+            options={tabsFor(problems + findings.oddities.length + editor.notes.length)}
+            onChange={(chosen) => update({ tab: chosen })}
+          />
+          <div
+            key={tab}
+            className="stack editor-form"
+            tabIndex={Form ? undefined : 0}
+            role="group"
+            aria-label="Details"
+          >
+            {Form ? <Form {...editor} /> : <Notes editor={editor} findings={findings} />}
+          </div>
+        </section>
+      </div>
+      {exporting && <ExportDialog board={board} onClose={() => setExporting(false)} />}
+    </Page>
+  );
+}
+
+export default function EditorScreen(): ReactNode {
+  const editor = useEditorStore((store) => store.editor);
+  const [checked, setChecked] = useState<Editor['draft'] | null>(null);
+  const board = useMemo(() => checked && boardOf(checked), [checked]);
+  if (!editor) return null;
+  if (board && checked === editor.draft) return <BalancePage board={board} onBack={() => setChecked(null)} />;
+  return <Workbench editor={withSoundChoices(editor)} onBalance={() => setChecked(editor.draft)} />;
+}

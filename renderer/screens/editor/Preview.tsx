@@ -1,0 +1,52 @@
+import { isDeed, type Board } from '@property-tycoon/engine/internal';
+import { useMemo, type ReactNode } from 'react';
+import { BoardPicture, styleOf } from '../../board/BoardPicture';
+import { CardFace } from '../../board/CardFace';
+import { DeedFace, deedSize } from '../../board/DeedFace';
+import type { Geometry } from '../../board/geometry';
+import { SquareList } from '../../board/SquareList';
+import { useAppearance } from '../../state/appearance';
+import { bareTable } from './bare-table';
+import { update, type Editor } from './store';
+
+const CARD = { width: 19, height: 12 };
+const SHARE_OF_CENTRE = 0.9;
+
+/** The real board, with the deed or the card that is being edited in its middle. */
+export function Preview({
+  board,
+  editor: { tab, square, deck, card },
+}: {
+  board: Board;
+  editor: Editor;
+}): ReactNode {
+  const table = useMemo(() => bareTable(board), [board]);
+  const rem = useAppearance((appearance) => appearance.rem);
+  const face = ({ centre }: Geometry): ReactNode => {
+    const emFor = ({ width, height }: typeof CARD): number =>
+      Math.min(
+        rem * 1.05,
+        (centre.width * SHARE_OF_CENTRE) / width,
+        (centre.height * SHARE_OF_CENTRE) / height,
+      );
+    if (tab === 'cards' && deck !== '')
+      return <CardFace board={board} deck={deck} card={card} side="front" em={emFor(CARD)} />;
+    if (tab === 'square' && isDeed(board.squares[square]))
+      return <DeedFace table={table} square={square} em={emFor(deedSize(table, square))} />;
+    return null;
+  };
+  const overlay = (geometry: Geometry): ReactNode => (
+    <>
+      <div className="preview-face" style={styleOf(geometry.centre)} aria-hidden>
+        {face(geometry)}
+      </div>
+      <SquareList
+        table={table}
+        geometry={geometry}
+        lit={tab === 'square' ? [square] : []}
+        onChoose={(chosen) => update({ tab: 'square', square: chosen })}
+      />
+    </>
+  );
+  return <BoardPicture board={board} overlay={overlay} />;
+}

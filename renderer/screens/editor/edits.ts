@@ -1,0 +1,167 @@
+// Each takes a draft and returns another, so that undo needs only to keep the old one.
+
+import type { CardEffect, Square } from '@property-tycoon/engine';
+import { mapValues } from '../../../app/shared/collections';
+import { unusedColour } from '../../../app/shared/boards/colours';
+import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
+import { BOARD_LIMITS } from '../../../app/shared/boards/limits';
+import { sameName } from '../../../app/shared/wording/names';
+
+const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
+
+export const NEW_CARD: DraftCard = { text: 'Collect £50.', effect: { kind: 'receive', amount: 50 } };
+
+function freeName(stem: string, taken: string[]): string {
+  const names = [stem, ...taken.map((_, at) => `${stem} ${at + 2}`)];
+  return names.find((name) => !taken.some((other) => sameName(other, name))) ?? stem;
+}
+
+function withEveryCard(draft: Draft, change: (card: DraftCard) => DraftCard): Draft {
+  return { ...draft, decks: mapValues(draft.decks, (cards) => cards.map(change)) };
+}
+
+function destinationOf({ effect }: DraftCard): number | undefined {
+  return effect?.kind === 'advance' || effect?.kind === 'backTo' ? effect.to - 1 : undefined;
+}
+
+function reworded(card: DraftCard, from: string, to: string): DraftCard {
+  const at = card.text.includes(`to ${from}`)
+    ? card.text.indexOf(`to ${from}`) + 3
+    : card.text.lastIndexOf(from);
+  const text = at < 0 ? card.text : card.text.slice(0, at) + to + card.text.slice(at + from.length);
+  return text.length > BOARD_LIMITS.cardLength ? card : { ...card, text };
+}
+
+/** Cards that lead to the square follow a change of its name. */
+export function withSquare(draft: Draft, at: number, square: Square): Draft {
+  const renamed = withEveryCard(draft, (card) =>
+    destinationOf(card) === at ? reworded(card, draft.squares[at].name, square.name) : card,
+  );
+  return { ...renamed, squares: draft.squares.with(at, square) };
+}
+
+export function withNewGroup(draft: Draft, at: number): Draft {
+  const [square, groups] = [draft.squares[at], groupsOf(draft)];
+  if (square.kind !== 'street') return draft;
+  const group = freeName('New group', groups);
+  const colour = unusedColour(groups.map((used) => draft.groupColours[used]));
+  return {
+    ...withSquare(draft, at, { ...square, group }),
+    groupColours: { ...draft.groupColours, [group]: colour },
+  };
+}
+
+export function withNewDeck(draft: Draft): Draft {
+  const ids = Object.keys(draft.decks);
+  const id =
+    ['potLuck', 'opportunity', ...ids.map((_, at) => `deck${at + 3}`)].find((free) => !ids.includes(free)) ??
+    '';
+  const name = freeName('New deck', Object.values(draft.deckNames));
+  return {
+    ...draft,
+    decks: { ...draft.decks, [id]: [NEW_CARD] },
+    deckNames: { ...draft.deckNames, [id]: name },
+  };
+}
+
+/** A new street starts as a copy of the one before it. */
+export function withKind(draft: Draft, at: number, kind: Square['kind']): Draft {
+  const old = draft.squares[at];
+  const { name } = old;
+  if (kind === 'street') {
+    const streets = (squares: Square[]): Square[] => squares.filter((square) => square.kind === 'street');
+    const model = streets(draft.squares.slice(0, at)).at(-1) ?? streets(draft.squares).at(0);
+    if (model) return withSquare(draft, at, { ...model, name });
+    return withNewGroup(withSquare(draft, at, { name, kind, group: '', ...NEW_STREET }), at);
+  }
+  if (kind === 'card') {
+    const decked = Object.keys(draft.decks).length > 0 ? draft : withNewDeck(draft);
+    return withSquare(decked, at, { name, kind, deck: Object.keys(decked.decks)[0] });
+  }
+  if (kind === 'station' || kind === 'utility')
+    return withSquare(draft, at, { name, kind, price: 'price' in old ? old.price : 200 });
+  return withSquare(draft, at, kind === 'tax' ? { name, kind, amount: 100 } : { name, kind });
+}
+
+/** Lays the squares out anew: a number is one of the old squares. Cards go on leading to the same places. */
+function rearranged(draft: Draft, order: (number | Square)[]): Draft {
+  const redirected = withEveryCard(draft, (card) => {
+    const was = destinationOf(card);
+    if (was === undefined) return card;
+    if (order.includes(was))
+      return { ...card, effect: { ...card.effect, to: order.indexOf(was) + 1 } as CardEffect };
+    return { text: card.text, effect: null, query: `${draft.squares[was].name} is no longer on the board` };
+  });
+  return {
+    ...redirected,
+    squares: order.map((square) => (typeof square === 'number' ? draft.squares[square] : square)),
+  };
+}
+
+export function withSwap(draft: Draft, one: number, other: number): Draft {
+  return rearranged(draft, [...draft.squares.keys()].with(one, other).with(other, one));
+}
+
+/** Adds or removes squares at the end of each side, so that the corners stay corners. The jail always stays. */
+export function withSize(draft: Draft, size: number): Draft {
+  const [before, after] = [draft.squares.length / 4, size / 4];
+  const sides = [0, 1, 2, 3].map((side): (number | Square)[] => {
+    const squares = Array.from({ length: before }, (_, at) => side * before + at);
+    const spare = squares.filter((at) => draft.squares[at].kind !== 'jail');
+    const removed = after < before ? spare.slice(after - before) : [];
+    const added = Array.from({ length: after - before }, (): Square => ({
+      name: 'New square',
+      kind: 'tax',
+      amount: 0,
+    }));
+    return [...squares.filter((at) => !removed.includes(at)), ...added];
+  });
+  return rearranged(draft, sides.flat());
+}
+
+export function withGroupName(draft: Draft, group: string, name: string): Draft {
+  const { [group]: colour, ...others } = draft.groupColours;
+  return {
+    ...draft,
+    squares: draft.squares.map((square) =>
+      square.kind === 'street' && square.group === group ? { ...square, group: name } : square,
+    ),
+    groupColours: { ...others, [name]: colour },
+  };
+}
+
+export function withHouseCost(draft: Draft, group: string, houseCost: number): Draft {
+  const squares = draft.squares.map((square) =>
+    square.kind === 'street' && square.group === group ? { ...square, houseCost } : square,
+  );
+  return { ...draft, squares };
+}
+
+export function withCards(draft: Draft, deck: string, change: (cards: DraftCard[]) => DraftCard[]): Draft {
+  return { ...draft, decks: { ...draft.decks, [deck]: change(draft.decks[deck]) } };
+}
+
+/** Squares named after the deck, and cards that draw from it, follow a change of its name. */
+export function withDeckName(draft: Draft, deck: string, name: string): Draft {
+  const old = draft.deckNames[deck];
+  return {
+    ...withEveryCard(draft, (card) =>
+      card.effect?.kind === 'fineOrDraw' && card.effect.deck === deck ? reworded(card, old, name) : card,
+    ),
+    squares: draft.squares.map((square) =>
+      square.kind === 'card' && square.deck === deck && square.name === old ? { ...square, name } : square,
+    ),
+    deckNames: { ...draft.deckNames, [deck]: name },
+  };
+}
+
+export function withoutDeck(draft: Draft, deck: string): Draft {
+  const without = <Value>(record: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(record).filter(([id]) => id !== deck));
+  const orphaned = withEveryCard(draft, (card) =>
+    card.effect?.kind === 'fineOrDraw' && card.effect.deck === deck
+      ? { text: card.text, effect: null, query: `the deck ${draft.deckNames[deck]} has been deleted` }
+      : card,
+  );
+  return { ...draft, decks: without(orphaned.decks), deckNames: without(draft.deckNames) };
+}

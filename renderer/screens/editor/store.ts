@@ -1,0 +1,106 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { Draft } from '../../../app/shared/boards/draft';
+import { showDialog, showScreen } from '../../state/app';
+
+export type Tab = 'square' | 'groups' | 'cards' | 'board' | 'notes';
+
+/** A board to work on. */
+export interface Work {
+  /** Its id in the library, if it is one of the player's own. */
+  id: string | null;
+  draft: Draft;
+  /** What the importer said of the files. */
+  notes: string[];
+  imported: boolean;
+}
+
+export interface Editor extends Work {
+  /** The draft as it is in the library. An imported board is not there yet. */
+  saved: Draft | null;
+  past: Draft[];
+  future: Draft[];
+  tab: Tab;
+  square: number;
+  deck: string;
+  card: number;
+}
+
+const MOST_UNDOS = 200;
+
+function editorOn(work: Work): Editor {
+  const { draft, imported } = work;
+  const [deck = ''] = Object.keys(draft.decks);
+  const tab = imported ? 'notes' : 'square';
+  return { ...work, saved: imported ? null : draft, past: [], future: [], tab, square: 1, deck, card: 0 };
+}
+
+export function isUnsaved(editor: Editor | null): boolean {
+  return editor !== null && JSON.stringify(editor.draft) !== JSON.stringify(editor.saved);
+}
+
+/** Unsaved work outlives the screen and the app, and the library offers it again. */
+export const useEditorStore = create<{ editor: Editor | null }>()(
+  persist((): { editor: Editor | null } => ({ editor: null }), {
+    name: 'board-in-progress',
+    version: 1,
+    partialize: ({ editor }) => ({
+      editor: editor && isUnsaved(editor) ? { ...editor, past: [], future: [] } : null,
+    }),
+  }),
+);
+
+/** What the dialog between a board and the editor is showing. */
+export type Opening =
+  { stage: 'reading' } | { stage: 'refused'; problems: string[] } | { stage: 'replacing'; work: Work };
+
+export const useOpening = create<{ opening: Opening }>(() => ({ opening: { stage: 'reading' } }));
+
+export function showOpening(opening: Opening): void {
+  useOpening.setState({ opening });
+  showDialog('openBoard');
+}
+
+export function openEditor(work: Work, evenIfUnsaved = false): void {
+  if (!evenIfUnsaved && isUnsaved(useEditorStore.getState().editor))
+    return showOpening({ stage: 'replacing', work });
+  useEditorStore.setState({ editor: editorOn(work) });
+  showScreen('editor');
+}
+
+export function update(change: Partial<Editor> | ((editor: Editor) => Partial<Editor>)): void {
+  useEditorStore.setState(({ editor }) => ({
+    editor: editor && { ...editor, ...(typeof change === 'function' ? change(editor) : change) },
+  }));
+}
+
+/** Makes one change that can be undone. */
+export function edit(change: (draft: Draft) => Draft): void {
+  update(({ draft, past }) => ({
+    draft: change(draft),
+    past: [...past.slice(1 - MOST_UNDOS), draft],
+    future: [],
+  }));
+}
+
+export function undo(): void {
+  update(({ draft, past, future }) =>
+    past.length === 0
+      ? {}
+      : { draft: past[past.length - 1], past: past.slice(0, -1), future: [draft, ...future] },
+  );
+}
+
+export function redo(): void {
+  update(({ draft, past, future }) =>
+    future.length === 0 ? {} : { draft: future[0], past: [...past, draft], future: future.slice(1) },
+  );
+}
+
+/** An undo may take away the square, deck or card that was chosen. */
+export function withSoundChoices(editor: Editor): Editor {
+  const { squares, decks } = editor.draft;
+  const deck = Object.hasOwn(decks, editor.deck) ? editor.deck : (Object.keys(decks)[0] ?? '');
+  const card = Math.min(editor.card, (decks[deck]?.length ?? 1) - 1);
+  return { ...editor, square: Math.min(editor.square, squares.length - 1), deck, card };
+}

@@ -1,0 +1,59 @@
+import { percent, pounds } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { Figures } from '../../ui/charts/Figures';
+import { capitalised } from '../../ui/controls/capitalised';
+import { Page } from '../../ui/controls/Page';
+import { GameList } from '../saves/GameList';
+import { SeatName } from '../../ui/art/SeatName';
+import { showScreen } from '../../state/app';
+import { useReply } from '../../state/use-reply';
+import { identityOf, recordsOf } from './records';
+
+function Records({ games }: { games: SaveSummary[] }): ReactNode {
+  return (
+    <section className="shelf stack">
+      <h2>Players’ records</h2>
+      <div className="sheet">
+        <Figures
+          caption="Players’ records"
+          headings={['Player', 'Played', 'Won', 'Share won', 'Wins in a row', 'Bankrupt', 'Best final worth']}
+          rows={recordsOf(games).map(({ seat, played, won, streak, bankrupt, bestWorth }) => ({
+            key: identityOf(seat),
+            heading: (
+              <>
+                <SeatName seat={seat} />{' '}
+                {seat.playedBy !== 'person' && <span className="soft">{capitalised(seat.playedBy)}</span>}
+              </>
+            ),
+            cells: [
+              played,
+              <b key="won">{won}</b>,
+              percent(won / played, 0),
+              streak,
+              bankrupt,
+              bestWorth > 0 ? pounds(bestWorth) : '–',
+            ],
+          }))}
+        />
+      </div>
+    </section>
+  );
+}
+
+export default function HistoryScreen(): ReactNode {
+  const { reply, askAgain } = useReply('saves:list', 'history');
+  return (
+    <Page title="History" onBack={() => showScreen('title')}>
+      {reply && reply.games.length > 0 && <Records games={reply.games} />}
+      {reply && (
+        <GameList
+          title="Finished games"
+          listing={reply}
+          whenEmpty="Finish a game, and it will be here with its replay, its statistics and each player’s record."
+          onChange={askAgain}
+        />
+      )}
+    </Page>
+  );
+}

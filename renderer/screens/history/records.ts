@@ -1,0 +1,48 @@
+import { ranking } from '@property-tycoon/engine';
+import type { Seat } from '../../../app/shared/setup';
+import type { SaveSummary } from '../../../app/shared/contract/saves';
+
+export interface PlayerRecord {
+  /** As they last sat. */
+  seat: Seat;
+  played: number;
+  won: number;
+  bankrupt: number;
+  bestWorth: number;
+  /** Wins in a row, up to their latest game. */
+  streak: number;
+}
+
+/** A person is known by their name, whatever its case, and a computer by its name and level. */
+export function identityOf({ name, playedBy }: Seat): string {
+  return `${playedBy} ${name.trim().toLowerCase()}`;
+}
+
+/** People first, and then by wins. `games` has the latest first. */
+export function recordsOf(games: Pick<SaveSummary, 'setup' | 'table'>[]): PlayerRecord[] {
+  const records = new Map<string, PlayerRecord>();
+  for (const { setup, table } of games.toReversed()) {
+    for (const { seat: index, place, worth } of ranking(table)) {
+      const seat = setup.seats[index];
+      const before = records.get(identityOf(seat)) ?? {
+        played: 0,
+        won: 0,
+        bankrupt: 0,
+        bestWorth: 0,
+        streak: 0,
+      };
+      records.set(identityOf(seat), {
+        seat,
+        played: before.played + 1,
+        won: before.won + Number(place === 1),
+        bankrupt: before.bankrupt + Number(table.players[index].status === 'bankrupt'),
+        bestWorth: Math.max(before.bestWorth, worth),
+        streak: place === 1 ? before.streak + 1 : 0,
+      });
+    }
+  }
+  const isComputer = ({ seat }: PlayerRecord): number => Number(seat.playedBy !== 'person');
+  return [...records.values()].sort(
+    (one, other) => isComputer(one) - isComputer(other) || other.won - one.won || other.played - one.played,
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  counted,
+  deedsOf,
+  describeEvent,
+  isInGame,
+  pounds,
+  worthOf,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Setup } from '../../../app/shared/setup';
+import type { ReplayFrame } from '../../../app/shared/contract/saves';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { TokenBadge } from '../../ui/art/TokenBadge';
+import { capitalised } from '../../ui/controls/capitalised';
+
+export function Standings({ table, setup }: { table: Table; setup: Setup }): ReactNode {
+  return (
+    <ol className="players stack" aria-label="Players" tabIndex={0}>
+      {table.players.map((player, seat) => {
+        const { token } = setup.seats[seat];
+        const playing = isInGame(player);
+        const holdings = `${counted(deedsOf(table, seat).length, 'deed')} · worth ${pounds(worthOf(table, seat))}`;
+        return (
+          <li
+            key={token}
+            className={playing ? 'player' : 'player out'}
+            style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}
+            aria-current={seat === table.turn}
+          >
+            <TokenBadge token={token} />
+            <b>
+              <bdi>{player.name}</bdi>
+            </b>
+            <b className="player-cash">{playing && pounds(player.cash)}</b>
+            <div className="player-facts">
+              <p>
+                {playing ? holdings : capitalised(player.status)}
+                {player.status === 'jailed' && ' · in jail'}
+              </p>
+              {playing && <span className="unseen">On {table.board.squares[player.at].name}</span>}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** What led up to a frame, with the lines of its own move picked out. */
+export function Lately({
+  frame: { table, events, fresh },
+  setup,
+}: {
+  frame: ReplayFrame;
+  setup: Setup;
+}): ReactNode {
+  const turnAt = (index: number): number | undefined =>
+    events
+      .slice(0, index + 1)
+      .flatMap((event) => (event.type === 'turnStarted' ? [event.seat] : []))
+      .at(-1);
+  return (
+    <div className="log" role="group" aria-label="Log" tabIndex={0}>
+      <div>
+        {events.length === 0 && <p>Nobody has moved yet.</p>}
+        {events.map((event, index) => {
+          const opensTurn = event.type === 'turnStarted';
+          const text = opensTurn
+            ? `${table.players[event.seat].name}’s turn, round ${event.round}`
+            : describeEvent(table, event);
+          const seat = turnAt(index);
+          const looks = [opensTurn && 'turn', index >= events.length - fresh && 'fresh'].filter(Boolean);
+          const style = seat === undefined ? {} : { '--player': TOKEN_COLOURS[setup.seats[seat].token] };
+          return (
+            text && (
+              <p key={index} className={looks.join(' ')} style={style as CSSProperties}>
+                {text}
+              </p>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}

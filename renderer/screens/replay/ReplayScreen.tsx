@@ -1,0 +1,92 @@
+import { describeEvent } from '@property-tycoon/engine';
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
+import { BoardPicture } from '../../board/BoardPicture';
+import { Button } from '../../ui/controls/Button';
+import { Page } from '../../ui/controls/Page';
+import { goBack, useArchive } from '../../state/archive';
+import { outcomeOf } from '../saves/words';
+import { tell } from '../../state/app';
+import { useReply } from '../../state/use-reply';
+import '../../game/table/sidebar.css';
+import '../../game/table/table.css';
+import { Lately, Standings } from './Aside';
+import './replay.css';
+import { Transport } from './Transport';
+
+function placeOf({ table }: ReplayFrame): string {
+  if (table.decision.kind === 'over') return outcomeOf(table);
+  return `Round ${table.round}: ${table.players[table.turn].name}’s turn`;
+}
+
+function storyOf({ table, events, fresh }: ReplayFrame): string {
+  return events
+    .slice(events.length - fresh)
+    .flatMap((event) => describeEvent(table, event) ?? [])
+    .join(' ');
+}
+
+function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
+  const { setup, board, actions, shortfall } = outline;
+  const [index, setIndex] = useState(() => Math.min(actions, useArchive.getState().frame));
+  const { reply: frame } = useReply('replay:frame', index);
+  const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
+  if (!frame) return null;
+  // The same board throughout spares drawing every square again.
+  const table = { ...frame.table, board };
+  const centre = (
+    <section className="transport sheet stack" aria-label="Replay controls">
+      <header>
+        <h2>{placeOf(frame)}</h2>
+        <p className="soft">
+          Move {frame.index} of {actions}
+        </p>
+      </header>
+      {shortfall && <p className="soft">This is only part of the game: {shortfall}.</p>}
+      <Transport
+        outline={outline}
+        index={index}
+        place={`${placeOf(frame)}. ${storyOf(frame)}`}
+        onSeek={setIndex}
+      />
+    </section>
+  );
+  return (
+    <main className="table-screen replay-screen">
+      <BoardPicture board={board} position={{ table, tokens }} centre={centre} />
+      <div className="sidebar">
+        <header className="row">
+          <Button icon={ArrowLeft} onClick={goBack}>
+            Back
+          </Button>
+          <h1>Replay</h1>
+        </header>
+        <Standings table={table} setup={setup} />
+        <Lately frame={frame} setup={setup} />
+        <Button
+          look="primary"
+          whyNot={table.decision.kind === 'over' ? 'The game is over. Go back to an earlier move.' : null}
+          tip="Starts a new game at this moment, with the same dice to come."
+          onClick={({ detail }) => detail < 2 && tell('replay:playOn', frame.index)}
+        >
+          Play on from here
+        </Button>
+      </div>
+    </main>
+  );
+}
+
+export default function ReplayScreen(): ReactNode {
+  const { reply, failure } = useReply(
+    'replay:open',
+    useArchive(({ game }) => game),
+  );
+  useEffect(() => () => tell('replay:close'), []);
+  if (!failure) return reply && <Scrubber outline={reply} />;
+  return (
+    <Page title="Replay" onBack={goBack}>
+      <p role="alert">{failure}</p>
+    </Page>
+  );
+}

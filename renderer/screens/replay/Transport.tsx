@@ -1,0 +1,106 @@
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  Pause,
+  Play,
+} from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { SPEED_FACTOR } from '../../../app/flow/pace';
+import type { ReplayOutline } from '../../../app/shared/contract/saves';
+import { Button } from '../../ui/controls/Button';
+import { focusOnMount } from '../../ui/controls/focus';
+import { useSetting } from '../../state/app';
+import { commandKey } from '../../ui/shortcuts';
+
+const STEP_MS = 700;
+const LEAST_STEP_MS = 60;
+
+interface TransportProps {
+  outline: ReplayOutline;
+  index: number;
+  /** Says where the slider stands, for those who cannot see it. */
+  place: string;
+  onSeek: (index: number) => void;
+}
+
+/** The scrubber and its buttons, with a key for each that works wherever the focus is. */
+export function Transport({ outline: { actions, turns }, index, place, onSeek }: TransportProps): ReactNode {
+  const [wantsToPlay, setPlaying] = useState(false);
+  const isPlaying = wantsToPlay && index < actions;
+  const stepMs = Math.max(LEAST_STEP_MS, STEP_MS * SPEED_FACTOR[useSetting('speed')]);
+  const seek = (wanted: number): void => {
+    setPlaying(false);
+    onSeek(Math.max(0, Math.min(actions, wanted)));
+  };
+  const toggle = (): void => {
+    if (index === actions) onSeek(0);
+    setPlaying(!isPlaying);
+  };
+  const moves = [
+    { label: 'Start', key: 'home', icon: ChevronFirst, to: 0 },
+    {
+      label: 'Previous turn',
+      key: 'pageup',
+      icon: ChevronsLeft,
+      to: turns.findLast((turn) => turn < index) ?? 0,
+    },
+    { label: 'Previous move', key: 'arrowleft', icon: ChevronLeft, to: index - 1 },
+    { label: 'Next move', key: 'arrowright', icon: ChevronRight, to: index + 1 },
+    {
+      label: 'Next turn',
+      key: 'pagedown',
+      icon: ChevronsRight,
+      to: turns.find((turn) => turn > index) ?? actions,
+    },
+    { label: 'End', key: 'end', icon: ChevronLast, to: actions },
+  ];
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    // Holding an arrow down scrubs, so a repeat counts here.
+    const key = event.repeat && event.key !== ' ' ? event.key.toLowerCase() : commandKey(event);
+    const move = moves.find((one) => one.key === key);
+    const plays = key === ' ' && !(event.target as Element).closest('button');
+    if (move || plays) event.preventDefault();
+    if (move) seek(move.to);
+    if (plays) toggle();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+  useEffect(() => {
+    const timer = isPlaying ? setTimeout(() => onSeek(index + 1), stepMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, index, stepMs, onSeek]);
+
+  const buttons = moves.map(({ label, icon, to }) => (
+    <Button key={label} icon={icon} aria-label={label} onClick={() => seek(to)} />
+  ));
+  return (
+    <>
+      <input
+        className="slider"
+        type="range"
+        ref={focusOnMount}
+        min={0}
+        max={actions}
+        value={index}
+        aria-label="Moment of the game"
+        aria-valuetext={place}
+        onChange={({ target }) => seek(target.valueAsNumber)}
+      />
+      <div className="row">
+        {buttons.slice(0, 3)}
+        <Button look="primary" className="play" icon={isPlaying ? Pause : Play} onClick={toggle}>
+          {isPlaying ? 'Pause' : 'Play'}
+        </Button>
+        {buttons.slice(3)}
+      </div>
+    </>
+  );
+}

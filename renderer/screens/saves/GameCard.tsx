@@ -1,0 +1,78 @@
+import { Download, Film, Pencil, Trash2 } from 'lucide-react';
+import { isInGame } from '@property-tycoon/engine/internal';
+import { useId, type ReactNode } from 'react';
+import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { Button } from '../../ui/controls/Button';
+import { tell } from '../../state/app';
+import { lookBack } from '../../state/archive';
+import { exportGame } from '../../state/export';
+import { SeatName } from '../../ui/art/SeatName';
+import { Thumbnail } from '../../board/Thumbnail';
+import { dateOf, durationOf, outcomeOf } from './words';
+
+interface GameCardProps {
+  game: SaveSummary;
+  onRename: () => void;
+  onDelete: () => void;
+}
+
+export function titleOf({ ref, name, table }: SaveSummary): string {
+  return (ref.shelf === 'saves' && name) || outcomeOf(table);
+}
+
+export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode {
+  const { ref, name, table, setup, savedAt, elapsedMs } = game;
+  const titleId = useId();
+  const facts = [ref.shelf === 'saves' && name && outcomeOf(table), `${durationOf(elapsedMs)} of play`];
+  const described = { 'aria-describedby': titleId };
+  return (
+    <li className="game-card sheet">
+      <Thumbnail table={table} setup={setup} />
+      <div className="stack">
+        <div>
+          <h3 id={titleId}>
+            <bdi>{titleOf(game)}</bdi>
+          </h3>
+          <p className="soft">
+            <time dateTime={savedAt}>{dateOf(savedAt)}</time> · {facts.filter(Boolean).join(' · ')}
+          </p>
+        </div>
+        <ul className="seated row" aria-label="Players">
+          {setup.seats.map((seat, index) => (
+            <li key={seat.token} className={isInGame(table.players[index]) ? undefined : 'out'}>
+              <SeatName seat={seat} />
+              {!isInGame(table.players[index]) && <span className="unseen">, out</span>}
+            </li>
+          ))}
+        </ul>
+        <div className="row">
+          {ref.shelf === 'history' ? (
+            <Button look="primary" {...described} onClick={() => lookBack('statistics', ref)}>
+              Statistics
+            </Button>
+          ) : (
+            <Button look="primary" {...described} onClick={() => tell('saves:open', ref)}>
+              {ref.shelf === 'saves' ? 'Open' : 'Continue'}
+            </Button>
+          )}
+          <Button icon={Film} {...described} onClick={() => lookBack('replay', ref)}>
+            Replay
+          </Button>
+          <span className="tools">
+            {ref.shelf === 'saves' && (
+              <Button look="quiet" icon={Pencil} aria-label="Rename" {...described} onClick={onRename} />
+            )}
+            <Button
+              look="quiet"
+              icon={Download}
+              aria-label="Export"
+              {...described}
+              onClick={() => void exportGame(ref)}
+            />
+            <Button look="quiet" icon={Trash2} aria-label="Delete" {...described} onClick={onDelete} />
+          </span>
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,115 @@
+import { Trash2, TriangleAlert } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { Listing, SaveSummary, StoredRef } from '../../../app/shared/contract/saves';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { warn } from '../../state/app';
+import { request } from '../../state/ipc';
+import { GameCard, titleOf } from './GameCard';
+import { NameDialog } from './NameDialog';
+import './saves.css';
+import { dateOf, namesAt } from './words';
+
+const PAGE = 12;
+
+interface GameListProps {
+  title: string;
+  listing: Listing;
+  whenEmpty: string;
+  onChange: () => void;
+}
+
+interface Doomed {
+  ref: StoredRef;
+  description: string;
+}
+
+function describe(game: SaveSummary): string {
+  return `“${titleOf(game)}” (${namesAt(game.table)}, ${dateOf(game.savedAt)})`;
+}
+
+/** One shelf of games, with all that can be done to them. */
+export function GameList({
+  title,
+  listing: { games, unreadable },
+  whenEmpty,
+  onChange,
+}: GameListProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [length, setLength] = useState(PAGE);
+  const [renaming, setRenaming] = useState<SaveSummary | null>(null);
+  const [doomed, setDoomed] = useState<Doomed | null>(null);
+  const remove = async (ref: StoredRef): Promise<void> => {
+    setDoomed(null);
+    await request('saves:delete', ref).catch(({ message }: Error) => warn(message));
+    onChange();
+    // The button that had the focus has gone with its game.
+    heading.current?.focus();
+  };
+  return (
+    <section className="shelf stack">
+      <h2 tabIndex={-1} ref={heading}>
+        {title}
+      </h2>
+      {games.length + unreadable.length === 0 && <p className="empty">{whenEmpty}</p>}
+      <ul aria-label={title}>
+        {games.slice(0, length).map((game) => (
+          <GameCard
+            key={game.ref.id}
+            game={game}
+            onRename={() => setRenaming(game)}
+            onDelete={() => setDoomed({ ref: game.ref, description: describe(game) })}
+          />
+        ))}
+        {unreadable.map(({ ref, cause }) => (
+          <li key={ref.id} className="unreadable sheet">
+            <TriangleAlert aria-hidden />
+            <div>
+              <h3>A game that cannot be opened</h3>
+              <p>The cause: {cause}.</p>
+              <p className="soft">
+                {ref.shelf}/{ref.id}
+              </p>
+            </div>
+            <Button
+              look="quiet"
+              icon={Trash2}
+              aria-label="Delete"
+              onClick={() => setDoomed({ ref, description: 'It' })}
+            />
+          </li>
+        ))}
+      </ul>
+      {games.length > length && (
+        <div className="row">
+          <Button onClick={() => setLength(length * 3)}>Show older games</Button>
+        </div>
+      )}
+      {renaming && (
+        <NameDialog
+          title="Rename"
+          verb="Rename"
+          suggestion={renaming.name ?? ''}
+          onName={(name) => request('saves:rename', { id: renaming.ref.id, name }).then(onChange)}
+          onClose={() => setRenaming(null)}
+        />
+      )}
+      {doomed && (
+        <Dialog
+          title="Delete this game?"
+          onClose={() => setDoomed(null)}
+          buttons={
+            <>
+              <Button onClick={() => setDoomed(null)}>Keep it</Button>
+              <Button look="danger" onClick={() => void remove(doomed.ref)}>
+                Delete for good
+              </Button>
+            </>
+          }
+        >
+          <p>{doomed.description} will be gone, with its replay.</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { MAX_SAVE_NAME_LENGTH } from '../../../app/shared/save-limits';
+import { Button } from '../../ui/controls/Button';
+import { currentView } from '../../state/game';
+import { request } from '../../state/ipc';
+import { exportGame } from '../../state/export';
+import { NameDialog } from './NameDialog';
+import { confirmDone } from '../../state/notices';
+import { namesAt } from './words';
+
+function suggestedName(): string {
+  const table = currentView()?.table;
+  if (!table) return '';
+  const name = `${namesAt(table)}, round ${table.round}`;
+  return name.length <= MAX_SAVE_NAME_LENGTH ? name : `${table.players.length} players, round ${table.round}`;
+}
+
+async function saveAs(name: string): Promise<void> {
+  await request('saves:save', name);
+  confirmDone(`Saved as “${name}”`);
+}
+
+export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const exportButton = (
+    <Button onClick={() => void exportGame('current').then((written) => written && onClose())}>
+      Export to a file…
+    </Button>
+  );
+  return (
+    <NameDialog
+      title="Save game"
+      verb="Save"
+      suggestion={suggestedName()}
+      onName={saveAs}
+      onClose={onClose}
+      otherButtons={exportButton}
+    >
+      <p>
+        The game saves itself after every move. Give this moment a name, and you can come back to it however
+        play goes on.
+      </p>
+    </NameDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { Check, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/controls/Button';
+import { useGameStore } from '../../state/game';
+import { exportGame } from '../../state/export';
+import { useSaveNotices } from '../../state/notices';
+import './notices.css';
+
+/** A strip above every screen while autosaving fails. It cannot be dismissed, so it covers nothing. */
+export function SaveTrouble(): ReactNode {
+  const trouble = useSaveNotices((notices) => notices.trouble);
+  const isPlaying = useGameStore(({ game }) => game !== null);
+  if (!trouble) return null;
+  return (
+    <div className="save-trouble" role="alert">
+      <TriangleAlert aria-hidden />
+      <p>
+        <b>Your game is not being saved: {trouble}.</b> You can play on, but export it before you quit.
+      </p>
+      {isPlaying && (
+        <Button size="small" onClick={() => void exportGame('current')}>
+          Export…
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Done(): ReactNode {
+  const done = useSaveNotices((notices) => notices.done);
+  return (
+    <div role="status">
+      {done && (
+        <p className="warning done">
+          <Check aria-hidden /> {done}
+        </p>
+      )}
+    </div>
+  );
+}

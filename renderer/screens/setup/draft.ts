@@ -1,0 +1,98 @@
+import { PRESETS, type Rules } from '@property-tycoon/engine';
+import { create } from 'zustand';
+import {
+  MAX_MINUTES,
+  MAX_SEED,
+  nameProblem,
+  TOKENS,
+  type Seat,
+  type Setup,
+  type Token,
+} from '../../../app/shared/setup';
+import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
+import { HOUSE_RULES, RULE_KEYS } from './house-rules';
+
+/** The set-up form as it stands, with numbers as they were typed. */
+export interface Draft extends Omit<Setup, 'minutes'> {
+  typedRules: Partial<Record<keyof Rules, string>>;
+  abridged: boolean;
+  minutes: string;
+  seed: string;
+  boardId: string;
+}
+
+const COMPUTER_NAMES = ['Captain', 'Colonel', 'Mayor', 'Professor', 'Admiral', 'Baron'];
+
+function stockName(seats: Seat[], playedBy: Seat['playedBy']): string {
+  const names = playedBy === 'person' ? TOKENS.map((_, index) => `Player ${index + 1}`) : COMPUTER_NAMES;
+  return names.find((name) => seats.every((seat) => seat.name !== name)) ?? '';
+}
+
+export function withNewSeat(seats: Seat[], playedBy: Seat['playedBy'] = 'normal'): Seat[] {
+  const token = TOKENS.find((free) => seats.every((seat) => seat.token !== free)) ?? TOKENS[0];
+  return [...seats, { name: stockName(seats, playedBy), token, playedBy }];
+}
+
+/** Whoever had the token takes the one given up. */
+export function withToken(seats: Seat[], index: number, token: Token): Seat[] {
+  const givenUp = seats[index].token;
+  return seats.map((seat, at) => ({
+    ...seat,
+    token: at === index ? token : seat.token === token ? givenUp : seat.token,
+  }));
+}
+
+/** A name that nobody typed changes with the kind of player. */
+export function withPlayer(seats: Seat[], index: number, playedBy: Seat['playedBy']): Seat[] {
+  const seat = seats[index];
+  const isStock = playedBy === 'person' ? COMPUTER_NAMES.includes(seat.name) : /^Player \d$/.test(seat.name);
+  return seats.with(index, { ...seat, playedBy, name: isStock ? stockName(seats, playedBy) : seat.name });
+}
+
+export const FIRST_DRAFT: Draft = {
+  seats: withNewSeat(withNewSeat(withNewSeat([], 'person'))),
+  rules: PRESETS.tycoon,
+  typedRules: {},
+  abridged: false,
+  minutes: '30',
+  decisionSeconds: 60,
+  moods: true,
+  seed: '',
+  boardId: 'standard',
+};
+
+/** It outlives the screen, so the next game starts from the last one's choices. */
+export const useDraft = create<Draft>(() => FIRST_DRAFT);
+
+export function minutesProblem({ abridged, minutes }: Draft): string | null {
+  return abridged ? rangeProblem(minutes, 1, MAX_MINUTES) : null;
+}
+
+export function seedProblem({ seed }: Draft): string | null {
+  return seed.trim() === '' ? null : rangeProblem(seed, 0, MAX_SEED);
+}
+
+export function ruleProblem({ typedRules }: Draft, key: keyof Rules): string | null {
+  const [typed, range] = [typedRules[key], HOUSE_RULES[key].range];
+  return typed === undefined || !range ? null : rangeProblem(typed, 0, range.most);
+}
+
+/** The finished set-up, or null while any field has a problem. */
+export function setupOf(draft: Draft): Setup | null {
+  const { seats, rules, abridged, minutes, decisionSeconds, moods } = draft;
+  const names = seats.map(({ name }) => name);
+  const problems = [
+    ...names.map((_, index) => nameProblem(names, index)),
+    ...RULE_KEYS.map((key) => ruleProblem(draft, key)),
+    minutesProblem(draft),
+    seedProblem(draft),
+  ];
+  if (problems.some(Boolean)) return null;
+  return {
+    seats: seats.map((seat) => ({ ...seat, name: seat.name.trim() })),
+    rules,
+    minutes: abridged ? parseWhole(minutes) : null,
+    decisionSeconds,
+    moods,
+  };
+}

@@ -1,0 +1,109 @@
+import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
+import type { Options } from '../../ui/controls/fields';
+
+export const PRESET_NAMES: Record<PresetName, { name: string; help: string }> = {
+  tycoon: {
+    name: 'Tycoon',
+    help: 'The standard game: trading, five houses to a hotel, and fines to Free Parking.',
+  },
+  boxed: {
+    name: 'Boxed',
+    help: 'As in the box: no trading, and the bank buys deeds and buildings back in full.',
+  },
+  classic: {
+    name: 'Classic',
+    help: 'Buy from the first lap, roll doubles to leave jail, and houses can run out.',
+  },
+};
+
+export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
+  ([preset, { name }]) => [preset as PresetName, name] as const,
+);
+
+/** With neither a range nor options, a rule is on or off. */
+export interface HouseRule {
+  name: string;
+  help: string;
+  range?: { most: number; unit: '£' | '%' };
+  options?: Options<string | number>;
+}
+
+export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
+  startingCash: {
+    name: 'Starting cash',
+    help: 'What each player begins with.',
+    range: { most: 100_000, unit: '£' },
+  },
+  dealtDeeds: {
+    name: 'Deeds dealt',
+    help: 'Free deeds for everyone, for a quicker start.',
+    options: [0, 1, 2, 3, 4].map((count) => [count, count]),
+  },
+  lapBeforeBuying: { name: 'Lap before buying', help: 'Nobody gets a deed until they have passed Go.' },
+  goBonus: {
+    name: 'Go bonus',
+    help: 'Extra pay for stopping exactly on Go.',
+    range: { most: 10_000, unit: '£' },
+  },
+  auctions: { name: 'Auctions', help: 'A deed that is turned down goes to the highest bidder.' },
+  auctionFloor: {
+    name: 'Opening bid',
+    help: 'Where bidding starts, as a share of the price.',
+    range: { most: 100, unit: '%' },
+  },
+  housesBeforeHotel: {
+    name: 'Houses before a hotel',
+    help: 'How many houses a street takes first.',
+    options: [4, 5].map((count) => [count, count]),
+  },
+  limitedBuildings: { name: 'Limited buildings', help: 'The bank has only 32 houses and 12 hotels.' },
+  buildBeforeRoll: {
+    name: 'Build before rolling',
+    help: 'Build and repay before you move, as well as after.',
+  },
+  buildingRefund: {
+    name: 'Building refund',
+    help: 'How much of its cost a sold building returns.',
+    range: { most: 100, unit: '%' },
+  },
+  mortgageInterest: {
+    name: 'Mortgage interest',
+    help: 'Added to the loan when you repay it.',
+    range: { most: 100, unit: '%' },
+  },
+  sellDeedsToBank: { name: 'Bank buys deeds', help: 'Sell a deed back to the bank for its price.' },
+  trading: { name: 'Trading', help: 'Players swap deeds and cash with each other.' },
+  jail: {
+    name: 'Leaving jail',
+    help: 'Without bail: miss two turns, or try for a double.',
+    options: [
+      ['wait', 'Wait'],
+      ['doubles', 'Doubles'],
+    ],
+  },
+  activeInJail: { name: 'Business from jail', help: 'Prisoners still collect rent and bid.' },
+  freeParking: {
+    name: 'Free Parking pot',
+    help: 'What is paid into it.',
+    options: [
+      ['none', 'Nothing'],
+      ['fines', 'Fines'],
+      ['finesAndTaxes', 'Fines and taxes'],
+    ],
+  },
+  bankruptTo: {
+    name: 'A bankrupt’s deeds',
+    help: 'Who gets them.',
+    options: [
+      ['bank', 'The bank'],
+      ['creditor', 'The creditor'],
+    ],
+  },
+};
+
+export const RULE_KEYS = Object.keys(HOUSE_RULES) as (keyof Rules)[];
+
+export function presetOf(rules: Rules): PresetName | null {
+  const names = Object.keys(PRESETS) as PresetName[];
+  return names.find((name) => RULE_KEYS.every((key) => PRESETS[name][key] === rules[key])) ?? null;
+}

@@ -1,0 +1,69 @@
+import { Film } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Statistics } from '../../../app/saves/statistics';
+import type { GameRef } from '../../../app/shared/contract/saves';
+import { Button } from '../../ui/controls/Button';
+import { lookBack } from '../../state/archive';
+import { durationOf, outcomeOf } from '../saves/words';
+import { useReply } from '../../state/use-reply';
+import { inkOf } from './ink';
+import { Investments, Rent } from './Ledgers';
+import { Rolls } from './Rolls';
+import './statistics.css';
+import { Worth } from './Worth';
+
+function TurningPoints({ statistics, game }: { statistics: Statistics; game: GameRef }): ReactNode {
+  const { turningPoints, setup } = statistics;
+  return (
+    <section className="sheet stack">
+      <h2>Turning points</h2>
+      {turningPoints.length === 0 && <p className="soft">Nothing came between the players.</p>}
+      <ol className="turning-points">
+        {turningPoints.map(({ frame, round, seat, text }, index) => (
+          <li key={index} style={inkOf(setup.seats[seat])}>
+            <b>{index + 1}</b>
+            <p>
+              <span className="soft">Round {round}</span> {text}
+            </p>
+            <Button
+              size="small"
+              icon={Film}
+              aria-label={`Watch turning point ${index + 1}`}
+              onClick={() => lookBack('replay', game, frame)}
+            >
+              Watch
+            </Button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function GameStatistics({ game }: { game: GameRef }): ReactNode {
+  const { reply: statistics, failure } = useReply('statistics:read', game);
+  if (!statistics) return failure && <p role="alert">{failure}</p>;
+  return (
+    <div className="statistics stack">
+      {game !== 'current' && (
+        <h2>
+          {outcomeOf(statistics.table)} ({durationOf(statistics.elapsedMs)})
+        </h2>
+      )}
+      {statistics.shortfall && (
+        <p className="sheet">These figures cover only part of the game: {statistics.shortfall}.</p>
+      )}
+      <Worth statistics={statistics} />
+      <div className="columns">
+        <div className="stack">
+          <TurningPoints statistics={statistics} game={game} />
+        </div>
+        <div className="stack">
+          <Rent statistics={statistics} />
+          <Investments statistics={statistics} />
+        </div>
+      </div>
+      <Rolls statistics={statistics} />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { deedAt, listed, pounds, type Board } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import type { Investment } from '../../../engine/src/analysis/accounts';
+import type { Statistics } from '../../../app/saves/statistics';
+import { deedColour } from '../../ui/art/colours';
+import { Figures } from '../../ui/charts/Figures';
+import { SeatName } from '../../ui/art/SeatName';
+
+const SHOWN = 3;
+
+function Balance({ amount }: { amount: number }): ReactNode {
+  return (
+    <b className={amount === 0 ? undefined : amount > 0 ? 'gain' : 'loss'}>
+      {amount > 0 && '+'}
+      {pounds(amount)}
+    </b>
+  );
+}
+
+export function Rent({ statistics: { setup, accounts } }: { statistics: Statistics }): ReactNode {
+  const most = Math.max(1, ...accounts.flatMap(({ rentPaid, rentReceived }) => [rentPaid, rentReceived]));
+  const barred = (amount: number, look: string): ReactNode => (
+    <span className="barred">
+      <span>
+        <i className={look} style={{ width: `${(100 * amount) / most}%` }} />
+      </span>
+      {pounds(amount)}
+    </span>
+  );
+  return (
+    <section className="sheet stack">
+      <h2>Rent</h2>
+      <Figures
+        caption="Rent"
+        headings={['Player', 'Received', 'Paid', 'Balance']}
+        rows={accounts.map(({ rentPaid, rentReceived }, seat) => ({
+          key: seat,
+          heading: <SeatName seat={setup.seats[seat]} />,
+          cells: [
+            barred(rentReceived, 'gain'),
+            barred(rentPaid, 'loss'),
+            <Balance key="balance" amount={rentReceived - rentPaid} />,
+          ],
+        }))}
+      />
+    </section>
+  );
+}
+
+function Deeds({ board, squares }: { board: Board; squares: number[] }): ReactNode {
+  return (
+    <span className="deeds soft" style={{ borderColor: deedColour(board, squares[0]) }}>
+      {listed(squares.toSorted((one, other) => one - other).map((square) => deedAt(board, square).name))}
+    </span>
+  );
+}
+
+export function Investments({
+  statistics: { setup, table, investments },
+}: {
+  statistics: Statistics;
+}): ReactNode {
+  const best = investments.filter(({ profit }) => profit > 0).slice(0, SHOWN);
+  const worst = investments
+    .filter(({ profit }) => profit < 0)
+    .slice(-SHOWN)
+    .reverse();
+  const figures = (title: string, chosen: Investment[]): ReactNode =>
+    chosen.length > 0 && (
+      <Figures
+        caption={`${title} investments`}
+        headings={[title, 'Spent', 'Rent', 'Kept', 'Profit']}
+        rows={chosen.map(({ seat, squares, spent, rent, kept, profit }) => ({
+          key: `${seat} ${squares[0]}`,
+          heading: (
+            <>
+              <SeatName seat={setup.seats[seat]} /> <Deeds board={table.board} squares={squares} />
+            </>
+          ),
+          cells: [pounds(spent), pounds(rent), pounds(kept), <Balance key="profit" amount={profit} />],
+        }))}
+      />
+    );
+  return (
+    <section className="investments sheet stack">
+      <h2>Investments</h2>
+      {figures('Best', best)}
+      {figures('Worst', worst)}
+      <p className="soft">
+        {best.length + worst.length === 0
+          ? 'Nobody gained or lost on a deed.'
+          : '“Kept” is what sales and loans raised, with the worth of whatever was still held at the end.'}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import { Film } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/controls/Button';
+import { Page } from '../../ui/controls/Page';
+import { goBack, lookBack, useArchive } from '../../state/archive';
+import { GameStatistics } from './GameStatistics';
+
+/** The statistics of a game from the history. */
+export default function StatisticsScreen(): ReactNode {
+  const game = useArchive((archive) => archive.game);
+  const buttons = (
+    <Button icon={Film} onClick={() => lookBack('replay', game)}>
+      Replay
+    </Button>
+  );
+  return (
+    <Page title="Statistics" onBack={goBack} buttons={buttons}>
+      <GameStatistics game={game} />
+    </Page>
+  );
+}

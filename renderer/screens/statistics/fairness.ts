@@ -1,0 +1,30 @@
+// What two fair dice would do, to hold a player's rolls against.
+
+import { Z_95 } from '../../../engine/src/analysis/confidence';
+
+export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+const DEVIATION = Math.sqrt(35 / 6);
+/** With fewer, the normal curve is a poor guide to their average. */
+const FEWEST_ROLLS = 10;
+
+export interface Fairness {
+  rolls: number;
+  average: number;
+  /** How often each total is to be expected. */
+  expected: number[];
+  /** Where the average of so many fair rolls falls, 19 times in 20. Null if there are too few to say. */
+  usual: [number, number] | null;
+}
+
+/** `counts` has one entry for each of `TOTALS`. */
+export function fairnessOf(counts: number[]): Fairness {
+  const rolls = counts.reduce((sum, count) => sum + count, 0);
+  const margin = (Z_95 * DEVIATION) / Math.sqrt(rolls);
+  return {
+    rolls,
+    average: counts.reduce((sum, count, index) => sum + count * TOTALS[index], 0) / (rolls || 1),
+    expected: TOTALS.map((total) => (rolls * (6 - Math.abs(total - 7))) / 36),
+    usual: rolls < FEWEST_ROLLS ? null : [7 - margin, 7 + margin],
+  };
+}

@@ -1,0 +1,50 @@
+import { BookOpen, Info, LayoutGrid, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Poster } from '../../ui/art/Poster';
+import { Button } from '../../ui/controls/Button';
+import { focusOnMount } from '../../ui/controls/focus';
+import { ArchiveButtons, ContinueButton } from './TitleButtons';
+import { showDialog, showScreen } from '../../state/app';
+import { useReply } from '../../state/use-reply';
+import '../screens.css';
+
+export function Title(): ReactNode {
+  const { reply: latest } = useReply('saves:latest');
+  return (
+    <main className="title-screen">
+      <Poster />
+      <header>
+        <h1>Property Tycoon</h1>
+        <p>Make your fortune by the sea</p>
+      </header>
+      <nav className="title-menu sheet stack" aria-label="Main menu">
+        <div className="row">
+          {latest && <ContinueButton game={latest} />}
+          <Button
+            look={latest ? undefined : 'primary'}
+            size="large"
+            ref={latest ? undefined : focusOnMount}
+            onClick={() => showScreen('setup')}
+          >
+            New game
+          </Button>
+        </div>
+        <div className="row">
+          <ArchiveButtons />
+          <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
+            Boards
+          </Button>
+          <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
+            How to play
+          </Button>
+          <Button look="quiet" icon={Settings} onClick={() => showDialog('settings')}>
+            Settings
+          </Button>
+          <Button look="quiet" icon={Info} onClick={() => showDialog('about')}>
+            About
+          </Button>
+        </div>
+      </nav>
+    </main>
+  );
+}

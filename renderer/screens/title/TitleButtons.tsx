@@ -1,0 +1,34 @@
+import { FolderOpen, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { Button } from '../../ui/controls/Button';
+import { focusOnMount } from '../../ui/controls/focus';
+import { showScreen, tell } from '../../state/app';
+import { namesAt, outcomeOf } from '../saves/words';
+
+export function ContinueButton({ game: { ref, table } }: { game: SaveSummary }): ReactNode {
+  return (
+    <Button
+      look="primary"
+      size="large"
+      ref={focusOnMount}
+      tip={`${namesAt(table)}. ${outcomeOf(table)}.`}
+      onClick={() => tell('saves:open', ref)}
+    >
+      Continue
+    </Button>
+  );
+}
+
+export function ArchiveButtons(): ReactNode {
+  return (
+    <>
+      <Button look="quiet" icon={FolderOpen} onClick={() => showScreen('saves')}>
+        Saved games
+      </Button>
+      <Button look="quiet" icon={Trophy} onClick={() => showScreen('history')}>
+        History
+      </Button>
+    </>
+  );
+}

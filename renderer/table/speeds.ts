@@ -1,4 +1,0 @@
-import { SPEEDS } from '../../app/flow/pace';
-import { capitalised } from '../controls/capitalised';
-
-export const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, capitalised(speed)] as const);

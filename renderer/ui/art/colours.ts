@@ -1,0 +1,81 @@
+import type { Board } from '@property-tycoon/engine';
+import type { Token } from '../../../app/shared/setup';
+
+export const NAVY = '#16324a';
+export const CREAM = '#fbf3df';
+export const GOLD = '#f0a92e';
+export const WHITE = '#ffffff';
+
+/** Each is dark enough for white lettering. */
+export const TOKEN_COLOURS: Record<Token, string> = {
+  boot: '#c8402b',
+  smartphone: '#7a4aa8',
+  ship: '#1c66b5',
+  hatstand: '#23794f',
+  cat: '#b05c00',
+  iron: '#b8327a',
+};
+
+export interface Palette {
+  paper: string;
+  plate: string;
+  ink: string;
+  edge: string;
+  /** An owned square is this, with so much of its owner's colour. */
+  tintBase: string;
+  tint: number;
+}
+
+export const PALETTES: Record<'light' | 'dark', Palette> = {
+  light: { paper: CREAM, plate: '#efe0bb', ink: NAVY, edge: NAVY, tintBase: WHITE, tint: 0.32 },
+  dark: {
+    paper: '#223f58',
+    plate: '#16304a',
+    ink: '#f7ecd4',
+    edge: '#08131f',
+    tintBase: '#18222e',
+    tint: 0.36,
+  },
+};
+
+const LEAST_CONTRAST = 4.5;
+
+function channels(colour: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
+}
+
+export function mix(base: string, other: string, share: number): string {
+  const others = channels(other);
+  const mixed = channels(base).map((channel, index) =>
+    Math.round(channel + (others[index] - channel) * share),
+  );
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+function luminance(colour: string): number {
+  const [red, green, blue] = channels(colour).map((channel) =>
+    channel <= 10 ? channel / 3294.6 : ((channel / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The WCAG contrast ratio. */
+export function contrast(one: string, other: string): number {
+  const [darker, lighter] = [luminance(one), luminance(other)].sort((a, b) => a - b);
+  return (lighter + 0.05) / (darker + 0.05);
+}
+
+/** Lettering for any colour that a board's author picks. A middling colour is deepened until white reads on it. */
+export function signOf(colour: string): { fill: string; ink: string } {
+  if (contrast(colour, NAVY) >= LEAST_CONTRAST) return { fill: colour, ink: NAVY };
+  let fill = colour;
+  while (contrast(fill, WHITE) < LEAST_CONTRAST) fill = mix(fill, '#000000', 0.04);
+  return { fill, ink: WHITE };
+}
+
+/** The colour of a deed's set. */
+export function deedColour(board: Board, square: number): string {
+  const deed = board.squares[square];
+  if (deed.kind === 'street') return board.groupColours[deed.group];
+  return deed.kind === 'station' ? '#4d5c69' : '#1f7a8c';
+}

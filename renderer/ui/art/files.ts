@@ -1,0 +1,51 @@
+import type { Mood } from '@property-tycoon/engine/computer';
+import type { Token } from '../../../app/shared/setup';
+import opportunityBack from '../../../assets/art/cards/opportunity.svg';
+import potLuckBack from '../../../assets/art/cards/pot-luck.svg';
+import hotel from '../../../assets/art/hotel.svg';
+import house from '../../../assets/art/house.svg';
+import angry from '../../../assets/art/moods/angry.svg';
+import calm from '../../../assets/art/moods/calm.svg';
+import delighted from '../../../assets/art/moods/delighted.svg';
+import glum from '../../../assets/art/moods/glum.svg';
+import happy from '../../../assets/art/moods/happy.svg';
+import freeParking from '../../../assets/art/squares/free-parking.svg';
+import goToJail from '../../../assets/art/squares/go-to-jail.svg';
+import go from '../../../assets/art/squares/go.svg';
+import jail from '../../../assets/art/squares/jail.svg';
+import opportunity from '../../../assets/art/squares/opportunity.svg';
+import potLuck from '../../../assets/art/squares/pot-luck.svg';
+import power from '../../../assets/art/squares/power.svg';
+import station from '../../../assets/art/squares/station.svg';
+import tax from '../../../assets/art/squares/tax.svg';
+import water from '../../../assets/art/squares/water.svg';
+import boot from '../../../assets/art/tokens/boot.svg';
+import cat from '../../../assets/art/tokens/cat.svg';
+import hatstand from '../../../assets/art/tokens/hatstand.svg';
+import iron from '../../../assets/art/tokens/iron.svg';
+import ship from '../../../assets/art/tokens/ship.svg';
+import smartphone from '../../../assets/art/tokens/smartphone.svg';
+
+export const TOKEN_ART: Record<Token, string> = { boot, smartphone, ship, hatstand, cat, iron };
+export const MOOD_ART: Record<Mood, string> = { delighted, happy, calm, glum, angry };
+
+/** All that is drawn on a canvas. */
+export const ART = {
+  ...TOKEN_ART,
+  go,
+  jail,
+  freeParking,
+  goToJail,
+  station,
+  power,
+  water,
+  tax,
+  potLuck,
+  opportunity,
+  potLuckBack,
+  opportunityBack,
+  house,
+  hotel,
+};
+
+export type ArtName = keyof typeof ART;

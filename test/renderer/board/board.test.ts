@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
+import { fitText, LINE_HEIGHT } from '../../../renderer/board/fit-text';
+import { boardSizeIn, geometryOf, spotsIn } from '../../../renderer/board/geometry';
+
+const SLACK = 1e-6;
+const check = (property) => fc.assert(property, { seed: 1, numRuns: 150 });
+const overlap = (one, other) =>
+  Math.max(0, Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x) - SLACK) *
+  Math.max(0, Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y) - SLACK);
+const geometries = fc
+  .record({
+    quarter: fc.integer({ min: 4, max: 15 }),
+    width: fc.integer({ min: 660, max: 3400 }),
+    height: fc.integer({ min: 590, max: 2160 }),
+  })
+  .map(({ quarter, ...room }) => geometryOf(quarter * 4, boardSizeIn(room)));
+
+test('the squares and the centre tile a board of any size exactly', () =>
+  check(
+    fc.property(geometries, ({ cells, centre, width, height }) => {
+      const boxes = [...cells.map(({ box }) => box), centre];
+      expect(boxes.reduce((area, box) => area + box.width * box.height, 0)).toBe(width * height);
+      expect(boxes.some((box, at) => boxes.slice(at + 1).some((other) => overlap(box, other) > 0))).toBe(
+        false,
+      );
+    }),
+  ));
+
+test('up to six tokens cover neither each other, nor a name, nor a price', () =>
+  check(
+    fc.property(geometries, fc.integer({ min: 1, max: 6 }), ({ cells, unit }, count) => {
+      const clashes = cells.filter(({ tokens, name, price }) => {
+        const boxes = spotsIn(tokens, count, 36 * unit).map(({ x, y, size }) => ({
+          x: x - size / 2,
+          y: y - size / 2,
+          width: size,
+          height: size,
+        }));
+        return boxes.some((box, at) =>
+          [name, price, ...boxes.slice(at + 1)].some((other) => overlap(box, other) > 0),
+        );
+      });
+      expect(clashes).toEqual([]);
+    }),
+  ));
+
+describe('fitting text', () => {
+  const measure = (text) => [...text].length / 2;
+
+  test('wraps between words before it shrinks', () => {
+    expect(fitText('The Old Creek', { width: 45, height: 30 }, 12, measure)).toEqual({
+      lines: ['The Old', 'Creek'],
+      fontSize: 12,
+    });
+  });
+
+  test('breaks a script that has no spaces', () => {
+    expect(fitText('東京都千代田区丸の内一丁目', { width: 42, height: 30 }, 12, measure).lines).toEqual([
+      '東京都千代田区',
+      '丸の内一丁目',
+    ]);
+  });
+
+  test('never leaves its box, and marks anything left out', () =>
+    check(
+      fc.property(
+        fc.stringMatching(/^[a-z ]{1,60}$/),
+        fc.integer({ min: 25, max: 200 }),
+        fc.integer({ min: 10, max: 60 }),
+        (text, width, height) => {
+          const { lines, fontSize } = fitText(text, { width, height }, 12, measure);
+          expect(lines.length * fontSize * LINE_HEIGHT).toBeLessThanOrEqual(height + SLACK);
+          expect(Math.max(...lines.map(measure)) * fontSize).toBeLessThanOrEqual(width + SLACK);
+          const shown = lines.join('').replaceAll(' ', '');
+          expect(shown.endsWith('…') || shown === text.replaceAll(' ', '')).toBe(true);
+        },
+      ),
+    ));
+});
+
+test('lettering is readable on any group’s colour, and on every player’s', () => {
+  expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
+  for (const colour of Object.values(TOKEN_COLOURS))
+    expect(contrast(colour, '#ffffff')).toBeGreaterThanOrEqual(4.5);
+  check(
+    fc.property(fc.stringMatching(/^#[0-9a-f]{6}$/), (colour) => {
+      const { fill, ink } = signOf(colour);
+      expect(contrast(fill, ink)).toBeGreaterThanOrEqual(4.5);
+    }),
+  );
+});

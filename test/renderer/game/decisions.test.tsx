@@ -1,0 +1,209 @@
+import { screen } from '@testing-library/react';
+import { button, findButton, log, panel, showTable } from '../support/window';
+
+const THREE = [[1, 2]];
+const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
+const BLUE = { 'The Angels Delight': 0, 'Potter Avenue': 0, 'Granger Drive': 0 };
+
+async function rolled(position, options = {}) {
+  const table = showTable({ position: { dice: THREE, ...position }, ...options });
+  await table.press('Roll');
+  return table;
+}
+
+describe('buying', () => {
+  test('shows the deed, and buys it', async () => {
+    const { press, cashOf } = await rolled({});
+    expect(panel()).toHaveTextContent('Deed of Gangsters Paradise. For sale at £60. Rent: £4.');
+    await press('Buy for £60');
+    expect(cashOf(0)).toBe(1440);
+    expect(log()).toHaveTextContent('Ann buys Gangsters Paradise for £60.');
+    expect(button(/^Gangsters Paradise, Brown/)).toHaveAccessibleName(
+      /Owned by Ann. Rent now £4. Ann is here./,
+    );
+  });
+
+  test('says why it cannot be bought, and lets the cash be raised', async () => {
+    const { press, cashOf } = await rolled({ players: [{ cash: 10, deeds: { 'Hove Station': 0 } }] });
+    expect(button('Buy for £60')).toHaveAccessibleDescription('That takes £60 in cash, and you have £10.');
+    await press('Buy for £60');
+    expect(cashOf(0)).toBe(10);
+    await press('Raise cash');
+    await press('Mortgage £100: Hove Station');
+    await press('Done');
+    await press('Buy for £60');
+    expect(cashOf(0)).toBe(50);
+  });
+
+  test('a computer’s question is never put on the table', () => {
+    const { sitting, wait } = showTable({
+      seats: ['normal', 'person'],
+      speed: 'normal',
+      position: { dice: THREE },
+    });
+    while (sitting.view.asking === null) {
+      for (const name of ['Roll', /^Buy for/, 'Pass', 'End turn']) expect(findButton(name)).toBeNull();
+      wait(50);
+    }
+    expect(sitting.actions).toEqual(['roll', 'buy', 'end']);
+  });
+});
+
+describe('an auction', () => {
+  test('takes a one-click raise and a typed amount', async () => {
+    const { press, user, sitting, cashOf } = await rolled({});
+    await press('Pass');
+    await press('Bid £70');
+    await user.type(screen.getByLabelText('Amount'), '75');
+    expect(panel()).toHaveTextContent('The least bid is £80.');
+    await user.type(screen.getByLabelText('Amount'), '0{Enter}');
+    await press('Pass');
+    expect(sitting.view.table.owners[3]).toBe(0);
+    expect(cashOf(0)).toBe(750);
+  });
+
+  test('bids for a person as far as their limit, and no further', async () => {
+    const { press, user, settle, sitting } = await rolled({});
+    await press('Pass');
+    await user.type(screen.getByLabelText('Amount'), '£85');
+    await press('Bid for me up to');
+    settle();
+    await press('Bid £40');
+    settle();
+    await press('Bid £100');
+    settle();
+    expect(sitting.log.filter(({ type }) => type === 'bid').map(({ amount }) => amount)).toEqual([
+      30, 40, 50, 100,
+    ]);
+    expect(log()).toHaveTextContent('Ann wins Gangsters Paradise at auction for £100.');
+  });
+});
+
+test('rent is held up, with its cause, until it is dismissed', async () => {
+  const { press } = await rolled({ players: [{}, { deeds: BROWN }] });
+  expect(panel()).toHaveTextContent(/Rent for Gangsters Paradise£8.*Ann.*Bob.*Doubled for the whole group/);
+  await press('Continue');
+  expect(panel()).toBeNull();
+});
+
+test('a balance changes only when its cause is shown', async () => {
+  const { wait, sitting } = await rolled({ players: [{}, { deeds: BROWN }] }, { speed: 'normal' });
+  const balance = () => document.querySelector('[data-party="0"]');
+  while (sitting.view.stage !== 'POPUP_DISPLAY') {
+    expect(balance()).toHaveTextContent('£1,500');
+    wait(100);
+  }
+  expect(balance()).toHaveTextContent('£1,492');
+});
+
+test('a card may offer a fine or another card', async () => {
+  const { press, cashOf } = await rolled({ players: [{ at: 15 }], decks: { potLuck: [11] } });
+  expect(findButton('Draw Opportunity Knocks')).not.toBeNull();
+  await press('Pay the £10 fine');
+  expect(cashOf(0)).toBe(1490);
+  expect(document.querySelector('[data-party="-2"]')).toHaveTextContent('Pot £10');
+});
+
+test('jail offers bail, and says why there is no card to use', async () => {
+  const { press, cashOf } = await rolled({ players: [{ at: 28 }] });
+  expect(button('Use jail card')).toHaveAccessibleDescription('You hold no jail card.');
+  await press('Pay £50 bail');
+  expect(cashOf(0)).toBe(1450);
+});
+
+describe('building', () => {
+  test('a house is two clicks from the table, and the next is one more', async () => {
+    const { press, sitting } = showTable({ position: { players: [{ deeds: BROWN }] } });
+    await press('Build');
+    await press('Build £50: The Old Creek');
+    expect(button('Build £50: The Old Creek')).toHaveAccessibleDescription(/^Build evenly/);
+    await press('Build £50: Gangsters Paradise');
+    expect([1, 3].map((square) => sitting.view.table.buildings[square])).toEqual([1, 1]);
+  });
+
+  test('one control builds evenly, dearest street first, as far as the cash goes', async () => {
+    const { press, sitting } = showTable({ position: { players: [{ cash: 260, deeds: BLUE }] } });
+    await press('Build');
+    await press('Build evenly £150: Blue');
+    await press('Build evenly £100: Blue');
+    expect([6, 8, 9].map((square) => sitting.view.table.buildings[square])).toEqual([1, 2, 2]);
+    expect(button('Build evenly: Blue')).toHaveAccessibleDescription(
+      'That takes £50 in cash, and you have £10.',
+    );
+  });
+
+  test('a rival’s estate can be read but not worked on', async () => {
+    const { press } = showTable({ position: { players: [{}, { deeds: BROWN }] } });
+    await press('Bob');
+    expect(panel()).toHaveTextContent('The Old Creek');
+    expect(findButton(/^Mortgage/)).toBeNull();
+  });
+});
+
+describe('a debt', () => {
+  const owing = (deeds) =>
+    rolled({ players: [{ cash: 1, deeds }, { deeds: { 'The Old Creek': 1, 'Gangsters Paradise': 1 } }] });
+
+  test('suggests a plan, which the player can change before anything is done', async () => {
+    const { press, user, sitting, cashOf } = await owing({ 'Rey Lane': 0, 'Hove Station': 0 });
+    await press('Leave out: Mortgage Rey Lane');
+    expect(button('Pay £20')).toHaveAccessibleDescription('Raise another £19 first.');
+    await user.selectOptions(
+      screen.getByLabelText('Add a way to raise cash'),
+      'Mortgage Hove Station (£100)',
+    );
+    expect(sitting.actions).toEqual(['roll']);
+    await press('Raise £100 and pay');
+    expect(sitting.actions).toEqual(['roll', 'mortgage', 'pay']);
+    expect(cashOf(0)).toBe(81);
+  });
+
+  test('that cannot be met ends in bankruptcy', async () => {
+    const { press, sitting } = await owing({});
+    await press('Declare bankruptcy');
+    expect(sitting.view.table.players[0].status).toBe('bankrupt');
+  });
+});
+
+test('a trade is offered, countered and accepted', async () => {
+  const position = { players: [{ deeds: { 'The Old Creek': 0 } }, { deeds: { 'Gangsters Paradise': 0 } }] };
+  const { press, user, sitting, cashOf } = showTable({ position });
+  await press('Trade');
+  expect(button('Send offer')).toHaveAccessibleDescription('At least one deed must change hands.');
+  await user.click(panel().querySelector('[aria-label="Bob gives"] .tick'));
+  await user.type(screen.getByLabelText('Cash from Ann'), '1.5');
+  expect(button('Send offer')).toHaveAccessibleDescription('Amounts are in whole pounds.');
+  await user.type(screen.getByLabelText('Cash from Ann'), '{Control>}a{/Control}100');
+  await press('Send offer');
+  expect(panel()).toHaveTextContent(/An offer for Bob.*Completes Brown for Ann/);
+  await press('Counter-offer');
+  await user.type(screen.getByLabelText('Cash from Ann'), '{Control>}a{/Control}250');
+  await press('Send offer');
+  await press('Accept');
+  expect(sitting.view.table.owners[3]).toBe(0);
+  expect([cashOf(0), cashOf(1)]).toEqual([1250, 1750]);
+});
+
+test('retiring asks first', async () => {
+  const { press, sitting } = showTable({ seats: ['person', 'person', 'person'] });
+  await press('Retire');
+  expect(sitting.actions).toEqual([]);
+  await press('Retire for good');
+  expect(sitting.actions).toEqual(['retire']);
+});
+
+test('skipping to my turn ends with what happened to me meanwhile', async () => {
+  const position = {
+    players: [{ at: 8, deeds: BROWN }],
+    dice: [
+      [1, 2],
+      [1, 2],
+    ],
+  };
+  const { press, settle } = await rolled(position, { seats: ['person', 'normal'], speed: 'normal' });
+  settle();
+  await press('End turn');
+  await press('Skip to my turn');
+  settle();
+  expect(panel()).toHaveTextContent('Your cash is up by £8.Bob pays Ann £8 rent for Gangsters Paradise.');
+});

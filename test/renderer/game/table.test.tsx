@@ -1,0 +1,154 @@
+import { act, createEvent, fireEvent, screen } from '@testing-library/react';
+import { useApp } from '../../../renderer/state/app';
+import { button, findButton, log, panel, showTable } from '../support/window';
+
+const THREE = [[1, 2]];
+const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
+
+describe('Space', () => {
+  test('rolls, passes on the deed and the auction, and ends the turn', async () => {
+    const { user, sitting } = showTable({ position: { dice: THREE } });
+    await user.keyboard('     ');
+    expect(sitting.actions).toEqual(['roll', 'pass', 'pass', 'pass', 'end']);
+  });
+
+  test('skips an animation, and a second hard on its heels gives no deed up', async () => {
+    const { user, sitting } = showTable({ speed: 'normal', position: { dice: THREE } });
+    await user.keyboard('   ');
+    expect(sitting.view.stage).toBe('BUY');
+    expect(sitting.actions).toEqual(['roll']);
+  });
+
+  test('does nothing more when held down', () => {
+    const { sitting } = showTable({ position: { dice: THREE } });
+    for (const repeat of [false, true, true]) fireEvent.keyDown(document.activeElement, { key: ' ', repeat });
+    expect(sitting.actions).toEqual(['roll']);
+  });
+
+  test('does not press again a button that was only clicked', async () => {
+    const { user, press, sitting } = showTable({ position: { players: [{ deeds: { 'Rey Lane': 0 } }] } });
+    await press('Build');
+    await press('Mortgage £80: Rey Lane');
+    await user.keyboard(' ');
+    expect(sitting.actions).toEqual(['mortgage']);
+    expect(panel()).toBeNull();
+  });
+});
+
+describe('no stray key', () => {
+  const STRAY = 'adefijknoqruvwxyz05{ArrowLeft}{Delete}b{Escape}{Enter} ';
+  const offered = (table) =>
+    act(
+      () =>
+        void table.sitting.act({
+          type: 'offer',
+          to: 1,
+          give: { deeds: [], cash: 1 },
+          get: { deeds: [1], cash: 0 },
+        }),
+    );
+  const owner = { deeds: BROWN };
+
+  test.each([
+    ['buys', 'buy', { dice: THREE }, (table) => table.press('Roll')],
+    ['accepts a trade', 'accept', { players: [{}, owner] }, offered],
+    ['retires', 'retire', {}, (table) => table.press('Retire')],
+    [
+      'goes bankrupt',
+      'bankrupt',
+      { players: [{ cash: 1 }, owner], dice: THREE },
+      (table) => table.press('Roll'),
+    ],
+  ])('%s', async (_, action, position, reach) => {
+    const table = showTable({ position });
+    await reach(table);
+    expect(panel()).not.toBeNull();
+    await table.user.keyboard(STRAY);
+    expect(table.sitting.actions).not.toContain(action);
+  });
+});
+
+test('the second half of a double click does not answer the next question', () => {
+  const { sitting } = showTable({ position: { players: [{ at: 8 }], dice: THREE } });
+  fireEvent.click(button('Roll'), { detail: 1 });
+  fireEvent.click(button('End turn'), { detail: 2 });
+  expect(sitting.actions).toEqual(['roll']);
+});
+
+test('a double click that skips an animation does not buy what comes under the pointer', () => {
+  const { sitting } = showTable({ speed: 'normal', position: { dice: THREE } });
+  const clickAt = (timeStamp, element, detail) =>
+    fireEvent(
+      element,
+      Object.defineProperty(createEvent.click(element, { detail }), 'timeStamp', { value: timeStamp }),
+    );
+  clickAt(1, button('Roll'), 1);
+  clickAt(600, document.querySelector('.stage'), 1);
+  clickAt(750, button('Buy for £60'), 2);
+  expect(sitting.actions).toEqual(['roll']);
+});
+
+test('a player who is out has no estate to show', async () => {
+  const { press } = showTable({ seats: ['person', 'person', 'person'] });
+  for (const name of ['Retire', 'Retire for good', 'Ann']) await press(name);
+  expect(panel()).toBeNull();
+});
+
+test('the focus goes to the harmless answer of each decision', async () => {
+  const { press } = showTable({ position: { dice: THREE } });
+  expect(button('Roll')).toHaveFocus();
+  await press('Roll');
+  expect(button('Pass')).toHaveFocus();
+  await press('Buy for £60');
+  expect(button('End turn')).toHaveFocus();
+});
+
+test('the arrow keys walk round the board, and show each deed', async () => {
+  const { user } = showTable({ position: { players: [{ at: 10 }, { deeds: { 'Skywalker Drive': 0 } }] } });
+  await user.keyboard('g{ArrowRight}{ArrowDown}');
+  expect(document.activeElement).toHaveAccessibleName('Skywalker Drive, Purple. Owned by Bob. Rent now £10.');
+  expect(document.getElementById('deed-popover')).toHaveTextContent('With a hotel: £750.');
+  await user.keyboard('{Home}{ArrowDown}');
+  expect(document.activeElement).toHaveAccessibleName(/^Turing Heights/);
+});
+
+test('pointing at a player lights up their estate', async () => {
+  const { user } = showTable({ position: { players: [{}, { deeds: BROWN }] } });
+  await user.hover(button('Bob'));
+  const lit = [...document.querySelectorAll('.square.lit')].map(
+    (square) => square.getAttribute('aria-label').split(',')[0],
+  );
+  expect(lit).toEqual(Object.keys(BROWN));
+});
+
+test('pause stops play, and says so on the controls', async () => {
+  const { user, press, sitting } = showTable();
+  await user.keyboard('p');
+  expect(button('Roll')).toHaveAccessibleDescription('The game is paused.');
+  await press('Resume');
+  expect(sitting.view.paused).toBe(false);
+});
+
+test('a name is shown as text, whatever it holds', () => {
+  const { sitting, wait } = showTable({ seats: ['normal', 'person'], names: ['<b>&amp;</b>', 'Bob'] });
+  wait(500);
+  expect(sitting.actions[0]).toBe('roll');
+  expect(log()).toHaveTextContent('<b>&amp;</b> rolls');
+  expect(log().querySelector('b')).toBeNull();
+});
+
+test('a taunt shows on a computer’s face, and a person has no such buttons', async () => {
+  const { press } = showTable({ seats: ['person', 'normal'] });
+  expect(findButton('Taunt Ann')).toBeNull();
+  await press('Taunt Bob');
+  expect(screen.getByAltText('Bob is glum')).toBeInTheDocument();
+});
+
+test('a hint is shown once, and hints can be turned off', async () => {
+  const { press } = showTable({ settings: { hints: true }, position: { dice: THREE } });
+  expect(screen.getByLabelText('Hint')).toHaveTextContent('Press Roll');
+  await press('Roll');
+  expect(useApp.getState().settings.hintsSeen).toEqual(['roll']);
+  await press('No more hints');
+  expect(screen.queryByLabelText('Hint')).toBeNull();
+});

@@ -1,0 +1,87 @@
+import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
+import { STANDARD_BOARD } from '../../../app/boards/standard';
+import * as edits from '../../../renderer/screens/editor/edits';
+import {
+  edit,
+  isUnsaved,
+  openEditor,
+  redo,
+  undo,
+  update,
+  useEditorStore,
+  useOpening,
+  withSoundChoices,
+} from '../../../renderer/screens/editor/store';
+
+const board = STANDARD_BOARD;
+const editor = () => useEditorStore.getState().editor;
+const work = { id: 'mine', draft: board, notes: [], imported: false };
+
+test('a card follows its square through a new name and a move', () => {
+  const renamed = edits.withSquare(board, 39, { ...board.squares[39], name: 'Park Row' });
+  expect(edits.withSwap(renamed, 39, 38).decks.opportunity[2]).toEqual({
+    text: expect.stringMatching(/Advance to Park Row\.$/),
+    effect: { kind: 'advance', to: 39 },
+  });
+});
+
+test.each([16, 36, 44, 60])(
+  'a board resized to %i keeps its corners, and asks about cards that lose their square',
+  (size) => {
+    const draft = edits.withSize(board, size);
+    expect([0, 1, 2, 3].map((side) => draft.squares[(side * size) / 4].kind)).toEqual([
+      'go',
+      'jail',
+      'freeParking',
+      'goToJail',
+    ]);
+    expect(problemsOf(boardOf(draft))).toEqual([]);
+    const { effect } = draft.decks.opportunity[2];
+    if (size > 40) expect(draft.squares[effect.to - 1].name).toBe('Turing Heights');
+    else expect(queriesOf(draft)[0].message).toBe('Turing Heights is no longer on the board');
+  },
+);
+
+test.each(['street', 'station', 'utility', 'card', 'tax', 'freeParking', 'goToJail'])(
+  'any square can become a playable %s',
+  (kind) => {
+    const draft = edits.withKind(board, 20, kind);
+    expect([draft.squares[20].kind, problemsOf(boardOf(draft))]).toEqual([kind, []]);
+  },
+);
+
+test('a renamed group keeps its colour, and a renamed deck its squares', () => {
+  const draft = edits.withDeckName(edits.withGroupName(board, 'Brown', 'Mud'), 'potLuck', 'Fate');
+  expect([draft.squares[1].group, draft.groupColours.Mud, draft.squares[2].name]).toEqual([
+    'Mud',
+    board.groupColours.Brown,
+    'Fate',
+  ]);
+});
+
+test('a deck can be added and deleted', () => {
+  const added = edits.withNewDeck(board);
+  expect([added.deckNames.deck3, problemsOf(boardOf(added))]).toEqual(['New deck', []]);
+  expect(edits.withoutDeck(added, 'deck3')).toEqual(board);
+});
+
+test('undo and redo walk through the edits, and the choice of square stays on the board', () => {
+  openEditor(work, true);
+  edit((draft) => edits.withSize(draft, 60));
+  update({ square: 59 });
+  undo();
+  expect([editor().draft, isUnsaved(editor()), withSoundChoices(editor()).square]).toEqual([
+    board,
+    false,
+    39,
+  ]);
+  redo();
+  expect(editor().draft.squares).toHaveLength(60);
+});
+
+test('unsaved work is not replaced without asking', () => {
+  openEditor(work, true);
+  edit((draft) => ({ ...draft, name: 'Changed' }));
+  openEditor({ ...work, id: 'other' });
+  expect([editor().draft.name, useOpening.getState().opening.stage]).toEqual(['Changed', 'replacing']);
+});

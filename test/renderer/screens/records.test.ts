@@ -1,0 +1,27 @@
+import { recordsOf } from '../../../renderer/screens/history/records';
+import { fairnessOf } from '../../../renderer/screens/statistics/fairness';
+import { createGame, PRESETS, step } from '@property-tycoon/engine';
+import { STANDARD_BOARD } from '../../../app/boards/standard';
+
+/** A game that the first seat gives up at once. */
+function lostBy(...seats) {
+  const game = createGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names: ['', ''], seed: 1 });
+  const setup = { seats: seats.map(([name, playedBy = 'person']) => ({ name, playedBy })) };
+  return { setup, table: step(game, { type: 'retire' }).game.table };
+}
+
+test('a record follows a person by name, and keeps a computer of that name apart', () => {
+  const latestFirst = [lostBy(['Bob'], ['Ann']), lostBy(['ann '], ['Bob']), lostBy(['Ann', 'hard'], ['ANN'])];
+  expect(recordsOf(latestFirst)).toMatchObject([
+    { seat: { name: 'Ann', playedBy: 'person' }, played: 3, won: 2, streak: 1, bestWorth: 1500 },
+    { seat: { name: 'Bob' }, played: 2, won: 1, streak: 0 },
+    { seat: { playedBy: 'hard' }, played: 1, won: 0 },
+  ]);
+});
+
+test('the 36 ways that two dice can fall are just what is expected of them', () => {
+  const ways = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
+  const usual = [expect.closeTo(6.211, 3), expect.closeTo(7.789, 3)];
+  expect(fairnessOf(ways)).toEqual({ rolls: 36, average: 7, expected: ways, usual });
+  expect(fairnessOf(ways.map(() => 0))).toMatchObject({ rolls: 0, usual: null });
+});

@@ -1,0 +1,69 @@
+import { GameHost } from '../../app/flow/host';
+import { dispatch } from '../../app/desktop/ipc/dispatch';
+import { saveHandlers } from '../../app/desktop/ipc/save-handlers';
+import { SaveLibrary } from '../../app/saves/library';
+import { ManualTimers } from './manual-timers';
+import { sensibleIntent, sessionOf } from './test-game';
+
+/** The main process without Electron, over a real folder. A second one on the same folder is a restart after a kill. */
+export class Desk {
+  timers = new ManualTimers();
+  warnings = [];
+  troubles = [];
+  faults = [];
+  log = [];
+  view = null;
+  chosenFile = null;
+
+  constructor(folder, { speed = 'normal', onShown } = {}) {
+    const onFault = (error) => this.faults.push(error);
+    this.library = new SaveLibrary(folder, {
+      warn: (message) => this.warnings.push(message),
+      onTrouble: (cause) => this.troubles.push(cause),
+    });
+    this.host = new GameHost({
+      timers: this.timers,
+      preferences: () => ({ speed, offersMuted: false }),
+      keepNew: (session) => this.library.begin(session),
+      onFault,
+      onUpdate: (update) => {
+        this.view = update?.view ?? null;
+        if (update) this.log.splice(update.firstEvent, Infinity, ...update.events);
+        onShown?.(this);
+      },
+    });
+    const choose = async (suggestion) => ((this.suggestion = suggestion), this.chosenFile);
+    const dialogs = { chooseSave: choose, chooseTarget: choose };
+    this.handlers = saveHandlers({ host: this.host, library: this.library, dialogs, onFault });
+  }
+
+  async ask(name, payload) {
+    const reply = await dispatch(this.handlers, (error) => this.faults.push(error), name, payload);
+    if ('error' in reply) throw new Error(reply.error);
+    return reply.value;
+  }
+
+  start(options) {
+    this.host.open(this.library.begin({ ...sessionOf(options), id: crypto.randomUUID() }));
+    return this;
+  }
+
+  carryOn() {
+    this.host.open(this.library.open(this.library.latest().ref));
+    return this;
+  }
+
+  act(type) {
+    this.host.send(this.view.id, { type: 'ACT', prompt: this.view.prompt, actions: [{ type }] });
+    return this;
+  }
+
+  playUntil(fits) {
+    while (!fits(this.view)) {
+      const intent = sensibleIntent(this.host.current.view);
+      if (intent) this.host.send(this.view.id, intent);
+      else if (!this.timers.runNext()) throw new Error(`The game stalled at ${this.view.stage}.`);
+    }
+    return this;
+  }
+}

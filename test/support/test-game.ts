@@ -1,0 +1,133 @@
+import { PRESETS } from '@property-tycoon/engine';
+import { createMind, decide } from '@property-tycoon/engine/computer';
+import { STANDARD_BOARD } from '../../app/boards/standard';
+import { RunningGame } from '../../app/flow/running-game';
+import { openSession } from '../../app/flow/session';
+import { TOKENS } from '../../app/shared/setup';
+import { ManualTimers } from './manual-timers';
+import { gameAt } from './positions';
+
+const NAMES = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve', 'Flo'];
+
+export function setupOf({ seats = ['person', 'person'], names = NAMES, ...options } = {}) {
+  return {
+    seats: seats.map((playedBy, seat) => ({ name: names[seat], token: TOKENS[seat], playedBy })),
+    rules: PRESETS.tycoon,
+    minutes: null,
+    decisionSeconds: 0,
+    moods: true,
+    ...options,
+  };
+}
+
+/** A new session, or with `position` one that stands where that scenario ends. */
+export function sessionOf({ position, seed = 1, board = STANDARD_BOARD, ...options } = {}) {
+  const session = openSession('game', setupOf(options), board, seed);
+  if (!position) return session;
+  const players = session.setup.seats.map(({ name }, seat) => ({ name, ...position.players?.[seat] }));
+  const game = gameAt({ ...position, players });
+  game.table.board = board;
+  return { ...session, game, setup: { ...session.setup, rules: game.table.rules } };
+}
+
+/** What a sensible person would send next, or null if the game awaits no person. */
+export function sensibleIntent({ beat, asking, prompt, table, setup }) {
+  if (beat?.held) return { type: 'DISMISS', prompt };
+  if (asking === null) return null;
+  // With its offers spent it makes none, so it needs no memory of them.
+  const mind = {
+    ...createMind('normal', asking, prompt),
+    turn: table.round * 6 + table.turn,
+    offersMade: 99,
+  };
+  const people = setup.seats.map(({ playedBy }) => playedBy === 'person');
+  const { action } = decide(table, mind, { people, offersMuted: true, moods: false });
+  return { type: 'ACT', prompt, actions: [action] };
+}
+
+/** A game on a manual clock, with all that it has told the outside world. */
+export class Sitting {
+  timers = new ManualTimers();
+  updates = [];
+  entries = [];
+  faults = [];
+  log = [];
+
+  constructor({ speed = 'normal', keeper, onView, ...options } = {}) {
+    const inMemory = () => ({
+      start: { session: sessionOf(options), elapsedMs: 0 },
+      keep: () => {},
+      pastEvents: () => [],
+    });
+    this.keeper = keeper ?? inMemory();
+    const keep = (moment, entries) => {
+      this.entries.push(...entries);
+      this.keeper.keep(moment, entries);
+    };
+    this.game = new RunningGame(
+      { ...this.keeper, keep },
+      { speed, offersMuted: false },
+      {
+        timers: this.timers,
+        onFault: (error) => this.faults.push(error),
+        onHalt: () => this.game.stop(),
+        onUpdate: (update) => {
+          this.updates.push(update);
+          this.log.splice(update.firstEvent, Infinity, ...update.events);
+          onView?.(update.view, this);
+        },
+      },
+    );
+    this.game.start();
+  }
+
+  get view() {
+    return this.game.view;
+  }
+
+  get actions() {
+    return this.entries.map(({ action }) => action.type);
+  }
+
+  send(intent) {
+    this.game.send(intent);
+    return this;
+  }
+
+  act(...actions) {
+    const whole = actions.map((action) => (typeof action === 'string' ? { type: action } : action));
+    return this.send({ type: 'ACT', prompt: this.view.prompt, actions: whole });
+  }
+
+  dismiss() {
+    return this.send({ type: 'DISMISS', prompt: this.view.prompt });
+  }
+
+  wait(ms) {
+    this.timers.advance(ms);
+    return this;
+  }
+
+  /** Lets time pass until the view fits, and fails if the game stops short of that. */
+  until(fits, answer = () => null) {
+    for (let steps = 0; !fits(this.view); steps++) {
+      const intent = answer(this.view);
+      if (intent) this.send(intent);
+      if (steps > 100_000 || !(intent || this.timers.runNext()))
+        throw new Error(`The game stalled at ${this.view.stage}.`, { cause: this.faults[0] });
+    }
+    return this;
+  }
+
+  untilStage(stage) {
+    return this.until((view) => view.stage === stage);
+  }
+
+  untilWaiting() {
+    return this.until((view) => view.asking !== null || view.beat?.held);
+  }
+
+  playUntil(fits) {
+    return this.until(fits, sensibleIntent);
+  }
+}
