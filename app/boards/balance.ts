@@ -1,28 +1,15 @@
 import { PRESETS, type Board, type GameEvent, type PresetName } from '@property-tycoon/engine';
-import { landingOdds, playGame, type LandingOdds } from '@property-tycoon/engine/computer';
-import { layoutOf } from '@property-tycoon/engine/internal';
+import { landingOdds, playGame } from '@property-tycoon/engine/computer';
+import { confidenceInterval, layoutOf } from '@property-tycoon/engine/internal';
 import { eventMs } from '../flow/pace';
-import { confidenceInterval } from '../../engine/src/analysis/confidence';
-import { BALANCE_CHECK } from '../shared/boards/limits';
+import { BALANCE_CHECK } from '../shared/board-limits';
+import type { Balance } from '../shared/contract/boards';
 
 export interface BalanceCheck {
   board: Board;
   players: number;
   preset: PresetName;
   games: number;
-}
-
-export interface Balance {
-  games: number;
-  odds: LandingOdds;
-  /** For each group, the stations and the utilities: pounds in an average game. */
-  sets: { squares: number[]; spent: number; rent: number }[];
-  /** Each game's length, shortest first. One that was stopped counts for as long as it ran. */
-  rounds: number[];
-  minutes: number[];
-  unfinished: number;
-  /** The share of games won, with its 95% interval. */
-  seats: { share: number; low: number; high: number }[];
 }
 
 const SPENDING = ['purchase', 'auction', 'build'];
@@ -55,7 +42,7 @@ export function measureBalance(
       rules,
       levels,
       seed,
-      maxRounds: BALANCE_CHECK.mostRounds,
+      maxRounds: BALANCE_CHECK.maxRounds,
       onEvent,
       onAction,
     });

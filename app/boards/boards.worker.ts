@@ -1,11 +1,14 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { measureBalance } from './balance';
+import type { WorkerMessage } from '../workers/background';
+import { measureBalance, type BalanceCheck } from './balance';
 import { importBoard } from './import/assemble';
-import type { Job, WorkerMessage } from '../workers/background';
+import type { Source } from './import/gather';
+
+export type BoardJob = { kind: 'import'; sources: Source[] } | { kind: 'balance'; check: BalanceCheck };
 
 const PROGRESS_MS = 80;
 
-const job = workerData as Job;
+const job = workerData as BoardJob;
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 let lastPosted = 0;
 

@@ -2,10 +2,10 @@ import type { Board, Card, Square } from '@property-tycoon/engine';
 import { counted, pounds } from '@property-tycoon/engine/internal';
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
-import { systemCause } from '../files/read';
-import { RefusedFile } from '../shared/refused-file';
 import { writeDurably } from '../files/durable';
-import { boardAsJson } from './format';
+import { systemCause } from '../files/read';
+import { boardAsJson } from '../shared/boards/format';
+import { RefusedFile } from '../shared/refused-file';
 import { deckIdsFor } from './import/decks';
 
 import { describeEffect, KIND_NAMES } from '../shared/wording/describe';

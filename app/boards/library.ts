@@ -1,19 +1,18 @@
-import type { Board } from '@property-tycoon/engine';
+import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import dayTrip from '../../assets/boards/day-trip.json';
+import { writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
 import { systemCause } from '../files/read';
-import { RefusedFile } from '../shared/refused-file';
-import { boardSchema } from '../shared/schemas/board';
-import { writeDurably } from '../files/durable';
-import type { BoardEntry } from '../shared/contract/boards';
+import { FILE_LIMITS } from '../shared/board-limits';
 import { boardOf, explain, problemsOf } from '../shared/boards/draft';
-import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from './format';
-import { FILE_LIMITS } from '../shared/boards/limits';
-import { STANDARD_BOARD } from './standard';
+import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from '../shared/boards/format';
+import { boardSchema } from '../shared/boards/schema';
+import type { BoardEntry } from '../shared/contract/boards';
+import { RefusedFile } from '../shared/refused-file';
 
 export const BUILT_IN_BOARDS: BoardEntry[] = [
   { id: 'standard', board: STANDARD_BOARD, builtIn: true },

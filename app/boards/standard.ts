@@ -1,4 +1,2 @@
-import type { Board } from '@property-tycoon/engine';
-import standard from '../../engine/src/boards/standard.json';
-
-export const STANDARD_BOARD = standard as Board;
+// Programs written against version 1.0 import the board from here.
+export { STANDARD_BOARD } from '@property-tycoon/engine';

@@ -1,18 +1,24 @@
 import { LEVELS, type Level } from '@property-tycoon/engine/computer';
-import { inFigures, listed, MAX_PLAYERS, MIN_PLAYERS, percent } from '@property-tycoon/engine/internal';
+import {
+  confidenceInterval,
+  inFigures,
+  listed,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  percent,
+} from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { MAX_SEED } from '../shared/setup';
-import { confidenceInterval } from '../../engine/src/analysis/confidence';
 import { simulate, type Simulation } from '../workers/simulation';
-import { progressBar } from './progress';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
 import { printJson, printTable } from './output';
+import { progressBar } from './progress';
 
 const DEFAULT_PLAYERS = 'hard,baseline,baseline,baseline';
-const MOST_GAMES = 1_000_000_000;
-const MOST_JOBS = 256;
-const MOST_ROUNDS = 1_000_000;
+const MAX_GAMES = 1_000_000_000;
+const MAX_JOBS = 256;
+const MAX_ROUNDS = 1_000_000;
 
 interface SimulateOptions extends GameOptions {
   players: Level[];
@@ -87,13 +93,13 @@ export function addSimulateCommand(program: Command): void {
         .argParser(levels)
         .default(levels(DEFAULT_PLAYERS), DEFAULT_PLAYERS),
     )
-    .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
+    .option('--games <n>', 'how many games', wholeNumber(1, MAX_GAMES), 1000)
     .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
-    .option('--jobs <n>', 'how many threads', wholeNumber(1, MOST_JOBS), availableParallelism())
+    .option('--jobs <n>', 'how many threads', wholeNumber(1, MAX_JOBS), availableParallelism())
     .option(
       '--max-rounds <n>',
       'when a game is stopped and ranked by worth',
-      wholeNumber(1, MOST_ROUNDS),
+      wholeNumber(1, MAX_ROUNDS),
       500,
     );
   addGameOptions(command).action(run);

@@ -1,17 +1,17 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron';
 import path from 'node:path';
-import { RefusedFile } from '../shared/refused-file';
+import { faultMessage, logError } from '../files/error-log';
 import { GameHost, type HostPorts } from '../flow/host';
 import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
+import { SaveLibrary, type StoredGame } from '../saves/library';
+import { RefusedFile } from '../shared/refused-file';
+import { SAVE_EXTENSION } from '../shared/save-limits';
 import type { Notices } from './ipc/notices';
-import { faultMessage, logError } from '../files/error-log';
+import { openSaveFile, type FileDialogs, type SaveServices } from './ipc/save-handlers';
 import { chooseFiles, chooseTarget } from './window/file-dialogs';
 import { reviveOnCrash } from './window/recovery';
-import { openSaveFile, type FileDialogs, type SaveServices } from './ipc/save-handlers';
-import { SaveLibrary, type KeptGame } from '../saves/library';
-import { SAVE_EXTENSION } from '../shared/save-limits';
 
-export interface KeptTable extends SaveServices {
+export interface GameService extends SaveServices {
   openFile: (file: string) => void;
 }
 
@@ -24,11 +24,11 @@ function saveDialogs(window: BrowserWindow): FileDialogs {
 }
 
 /** Sets up the table so that its game outlives quitting, sleep, a crashed page and an unforeseen error. */
-export function keepTable(
+export function startGameService(
   window: BrowserWindow,
   notices: Notices,
-  ports: Pick<HostPorts<KeptGame>, 'preferences' | 'onUpdate'>,
-): KeptTable {
+  ports: Pick<HostPorts<StoredGame>, 'preferences' | 'onUpdate'>,
+): GameService {
   const folder = app.getPath('userData');
   const library = new SaveLibrary(folder, notices);
   const keepNow = (): void => {
@@ -40,7 +40,7 @@ export function keepTable(
     keepNow();
     notices.warn(faultMessage(logFile, host.current !== null && library.trouble === null));
   };
-  const host: GameHost<KeptGame> = new GameHost({
+  const host: GameHost<StoredGame> = new GameHost({
     ...ports,
     timers: wakingTimers(SYSTEM_TIMERS),
     keepNew: (session) => library.begin(session),

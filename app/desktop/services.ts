@@ -1,14 +1,14 @@
 import { app, nativeTheme, type BrowserWindow } from 'electron';
-import { boardHandlers } from './ipc/board-handlers';
 import { BoardLibrary } from '../boards/library';
+import { SettingsStore } from '../files/settings';
 import type { Preferences } from '../flow/context';
 import type { Envelope, Handlers } from '../shared/contract/messages';
+import { startGameService } from './game-service';
+import { boardHandlers } from './ipc/board-handlers';
 import { dispatch } from './ipc/dispatch';
 import { Notices } from './ipc/notices';
-import { pushTo } from './ipc/serve';
 import { saveHandlers } from './ipc/save-handlers';
-import { keepTable } from './game-service';
-import { SettingsStore } from '../files/settings';
+import { pushTo } from './ipc/serve';
 import { showMenu } from './window/menu';
 
 export interface Services {
@@ -41,7 +41,7 @@ export function startServices(window: BrowserWindow): Services {
     });
   };
 
-  const table = keepTable(window, notices, {
+  const table = startGameService(window, notices, {
     preferences,
     onUpdate: (update) => {
       push('game:update', update);

@@ -1,9 +1,9 @@
 import type * as z from 'zod';
-import { readBytes } from './read';
 import { RefusedFile } from '../shared/refused-file';
+import { readBytes } from './read';
 import { decodeText } from './text';
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 
 /** A path as it would be written in code: `players[0].deeds["Rey Lane"]`. */
 export function describePath(path: readonly PropertyKey[]): string {
@@ -37,7 +37,7 @@ export function checkShape<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const issues = result.error.issues.slice(0, MOST_PROBLEMS);
+  const issues = result.error.issues.slice(0, MAX_PROBLEMS);
   throw new RefusedFile(
     file,
     issues.flatMap((issue) => describeIssue(issue, within)),

@@ -1,6 +1,7 @@
 import type { GameEvent, Table } from '@property-tycoon/engine';
+import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { GameClock } from './clock';
-import { eventMs, SPEED_FACTOR, type Speed } from './pace';
+import { eventMs } from './pace';
 import { isPerson, type Session } from './session';
 
 export interface Preferences {

@@ -1,21 +1,12 @@
-import type { Board, GameEvent } from '@property-tycoon/engine';
+import type { Board } from '@property-tycoon/engine';
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Preferences } from './context';
 import type { Intent } from '../shared/intent';
-import { RunningGame, type GameUpdate } from './running-game';
-import { isFinished, openSession, type Moment, type RecordEntry, type Session } from './session';
 import { MAX_SEED, type Setup } from '../shared/setup';
+import type { GameUpdate } from '../shared/view';
+import type { Preferences } from './context';
+import { RunningGame, type GameStore } from './running-game';
+import { isFinished, openSession, type Session } from './session';
 import type { Timers } from './timers';
-
-/** Keeps one game safe. */
-export interface Keeper {
-  /** Where the game takes up: at its start, or where it was left. */
-  start: Moment;
-  /** Hears of a moment before it is shown, with the actions that have led to it since the last. */
-  keep: (moment: Moment, entries: RecordEntry[]) => void;
-  /** The events of every action kept. */
-  pastEvents: () => GameEvent[];
-}
 
 export interface HostPorts<Kept> {
   timers: Timers;
@@ -26,9 +17,9 @@ export interface HostPorts<Kept> {
 }
 
 /** Holds the one game on the table, if there is one. */
-export class GameHost<Kept extends Keeper = Keeper> {
+export class GameHost<Kept extends GameStore = GameStore> {
   current: RunningGame | null = null;
-  keeper: Kept | null = null;
+  store: Kept | null = null;
 
   constructor(private readonly ports: HostPorts<Kept>) {}
 
@@ -47,12 +38,12 @@ export class GameHost<Kept extends Keeper = Keeper> {
     if (session && !this.inProgress) this.startNew(session.setup, session.game.table.board, null);
   }
 
-  open(keeper: Kept): void {
+  open(store: Kept): void {
     const { timers, preferences, onUpdate, onFault } = this.ports;
     this.current?.stop();
-    this.keeper = keeper;
+    this.store = store;
     const onHalt = (): void => this.leave();
-    this.current = new RunningGame(keeper, preferences(), { timers, onUpdate, onFault, onHalt });
+    this.current = new RunningGame(store, preferences(), { timers, onUpdate, onFault, onHalt });
     this.current.start();
   }
 
@@ -62,7 +53,7 @@ export class GameHost<Kept extends Keeper = Keeper> {
 
   leave(): void {
     this.current?.stop();
-    this.current = this.keeper = null;
+    this.current = this.store = null;
     this.ports.onUpdate(null);
   }
 }

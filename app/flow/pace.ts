@@ -1,17 +1,12 @@
 import type { GameEvent } from '@property-tycoon/engine';
 
-export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
-export type Speed = (typeof SPEEDS)[number];
-
-export const SPEED_FACTOR: Record<Speed, number> = { relaxed: 1.8, normal: 1, fast: 0.29, instant: 0 };
-
 // All in milliseconds at normal speed. A plain computer turn is two thoughts, the dice, up to eleven hops,
 // the landing, and a purchase (with one more thought) or a rent. Together they must stay within 2.5 s.
 export const THOUGHT_MS = 110;
 export const CARD_FLIP_MS = 450;
 const COMPUTER_HOP_MS = 78;
 const PERSON_HOP_MS = 125;
-const LONGEST_WALK_MS = 1500;
+const MAX_WALK_MS = 1500;
 
 const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved' | 'paid'>, number> = {
   turnStarted: 0,
@@ -39,7 +34,7 @@ const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved' | 'paid'>, number> = {
 
 export function eventMs(event: GameEvent, personsTurn: boolean): number {
   if (event.type === 'moved') {
-    return Math.min(LONGEST_WALK_MS, Math.abs(event.steps) * (personsTurn ? PERSON_HOP_MS : COMPUTER_HOP_MS));
+    return Math.min(MAX_WALK_MS, Math.abs(event.steps) * (personsTurn ? PERSON_HOP_MS : COMPUTER_HOP_MS));
   }
   if (event.type !== 'paid') return EVENT_MS[event.type];
   switch (event.reason) {

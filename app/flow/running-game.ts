@@ -1,19 +1,22 @@
 import type { GameEvent } from '@property-tycoon/engine';
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
+import type { Intent } from '../shared/intent';
+import type { GameUpdate, GameView } from '../shared/view';
 import { GameClock } from './clock';
 import { shownEventCount, type Preferences } from './context';
-import type { Keeper } from './host';
-import type { Intent } from '../shared/intent';
 import { gameMachine } from './machine';
-import { isFinished, type RecordEntry, type Session } from './session';
+import { isFinished, type Moment, type RecordEntry, type Session } from './session';
 import type { Timers } from './timers';
-import { viewOf, type GameView } from './view';
+import { viewOf } from './view';
 
-export interface GameUpdate {
-  view: GameView;
-  /** The events shown since the last update, and the place in the game's log of the first. */
-  events: GameEvent[];
-  firstEvent: number;
+/** Keeps one game safe. */
+export interface GameStore {
+  /** Where the game takes up: at its start, or where it was left. */
+  start: Moment;
+  /** Hears of a moment before it is shown, with the actions that have led to it since the last. */
+  keep: (moment: Moment, entries: RecordEntry[]) => void;
+  /** The events of every action kept. */
+  pastEvents: () => GameEvent[];
 }
 
 export interface GamePorts {
@@ -35,18 +38,18 @@ export class RunningGame {
   private readonly clock: GameClock;
   private unkept: RecordEntry[] = [];
   private kept?: Session;
-  /** The events that follow the `eventsSent` that the window has had. Earlier ones are only with the keeper. */
+  /** The events that follow the `eventsSent` that the window has had. Earlier ones are only with the store. */
   private readonly unsent: GameEvent[];
   private eventsSent: number;
   private reported?: SnapshotFrom<typeof gameMachine>;
   private pendingUpdate: unknown;
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly store: GameStore,
     preferences: Preferences,
     private readonly ports: GamePorts,
   ) {
-    const { session, elapsedMs } = keeper.start;
+    const { session, elapsedMs } = store.start;
     this.unsent = session.beats.map(({ event }) => event);
     this.eventsSent = session.eventCount - this.unsent.length;
     this.clock = new GameClock(ports.timers, elapsedMs);
@@ -69,7 +72,7 @@ export class RunningGame {
   }
 
   start(): void {
-    const { minutes, decisionSeconds } = this.keeper.start.session.setup;
+    const { minutes, decisionSeconds } = this.store.start.session.setup;
     if (minutes !== null || decisionSeconds > 0) this.keepTheClocks();
     this.actor.start();
   }
@@ -84,7 +87,7 @@ export class RunningGame {
 
   get session(): Session {
     // A statechart that fails as it starts has no context.
-    return this.actor.getSnapshot().context?.session ?? this.keeper.start.session;
+    return this.actor.getSnapshot().context?.session ?? this.store.start.session;
   }
 
   get view(): GameView {
@@ -94,17 +97,17 @@ export class RunningGame {
   /** The view with the whole log, for a window that has only just loaded. */
   wholeUpdate(): GameUpdate {
     this.keep();
-    const events = this.keeper.pastEvents().slice(0, shownEventCount(this.session));
+    const events = this.store.pastEvents().slice(0, shownEventCount(this.session));
     return { view: this.view, firstEvent: 0, events };
   }
 
-  /** Hands this very moment to the keeper. */
+  /** Hands this very moment to the store. */
   keep(): void {
     const { session, unkept } = this;
     if (session === this.kept && isFinished(session)) return;
     this.unkept = [];
     this.kept = session;
-    this.keeper.keep({ session, elapsedMs: Math.round(this.clock.now()) }, unkept);
+    this.store.keep({ session, elapsedMs: Math.round(this.clock.now()) }, unkept);
   }
 
   stop(): void {

@@ -12,7 +12,7 @@ export const SYSTEM_TIMERS: Timers = {
 };
 
 const PULSE_MS = 1000;
-const LONGEST_GAP_MS = 3000;
+const MAX_GAP_MS = 3000;
 
 /** Leaves out time spent asleep, which some systems count and not all announce. A missed pulse gives it away. */
 export function wakingTimers(system: Timers): Timers {
@@ -21,7 +21,7 @@ export function wakingTimers(system: Timers): Timers {
   const now = (): number => {
     const gap = system.now() - seen;
     seen += gap;
-    return (awake += Math.min(gap, LONGEST_GAP_MS));
+    return (awake += Math.min(gap, MAX_GAP_MS));
   };
   const pulse = (): void => {
     now();

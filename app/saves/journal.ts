@@ -1,12 +1,12 @@
 import { appendFileSync, fsyncSync, mkdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../shared/file-size';
-import type { RecordEntry, Session } from '../flow/session';
 import { withFile } from '../files/durable';
+import type { RecordEntry, Session } from '../flow/session';
+import { MEGABYTE } from '../shared/file-size';
 import { MAX_RECORD_MEGABYTES } from '../shared/save-limits';
 import { entryOf } from './read';
 
-const MOST_BYTES = MAX_RECORD_MEGABYTES * MEGABYTE;
+const MAX_BYTES = MAX_RECORD_MEGABYTES * MEGABYTE;
 
 /** A game's record as a file that is only ever added to, an action to a line. */
 export class Journal {
@@ -22,7 +22,7 @@ export class Journal {
   constructor(private readonly file: string) {}
 
   private get isFull(): boolean {
-    return this.writtenBytes + this.unwrittenBytes >= MOST_BYTES;
+    return this.writtenBytes + this.unwrittenBytes >= MAX_BYTES;
   }
 
   /** Takes up the first `length` actions of the file, or as many of them as are sound. */
@@ -78,7 +78,7 @@ export class Journal {
 
   private linesOnDisk(): string[] {
     try {
-      if (statSync(this.file).size > 2 * MOST_BYTES) return [];
+      if (statSync(this.file).size > 2 * MAX_BYTES) return [];
       return readFileSync(this.file, 'utf8').split('\n').slice(0, -1);
     } catch {
       return [];

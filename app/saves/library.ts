@@ -3,15 +3,15 @@ import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readBytes, systemCause } from '../files/read';
-import { RefusedFile } from '../shared/refused-file';
 import { shownTable } from '../flow/context';
-import type { Keeper } from '../flow/host';
+import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
-import { Autosave, isAutosave, readAutosave } from './autosave';
 import type { Listing, SaveSummary, Shelf, StoredRef } from '../shared/contract/saves';
+import { RefusedFile } from '../shared/refused-file';
+import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
+import { Autosave, isAutosave, readAutosave } from './autosave';
 import { hasWholeRecord, type Save, type SaveHead } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
-import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
 import { headOf, parseDocument, readSave } from './read';
 import { writeSave } from './write';
 
@@ -22,13 +22,13 @@ export interface LibraryPorts {
 }
 
 /** A game that is ready for the table, and what will keep it. */
-export interface KeptGame extends Keeper {
+export interface StoredGame extends GameStore {
   whole(): Save;
 }
 
-function keeperOf(head: SaveHead, whole: () => Save, keep: Keeper['keep']): KeptGame {
+function storeOf(head: SaveHead, whole: () => Save, keep: GameStore['keep']): StoredGame {
   const { session, elapsedMs } = head;
-  const pastEvents: Keeper['pastEvents'] = () => whole().record.flatMap(({ events }) => events);
+  const pastEvents: GameStore['pastEvents'] = () => whole().record.flatMap(({ events }) => events);
   return { start: { session, elapsedMs }, whole, keep, pastEvents };
 }
 
@@ -84,7 +84,7 @@ export class SaveLibrary {
   }
 
   /** An unfinished game goes on in place. Any other is copied, and stays as it was saved. */
-  open(ref: StoredRef): KeptGame {
+  open(ref: StoredRef): StoredGame {
     if (ref.shelf !== 'autosaves') return this.adopt(this.read(ref));
     const unwritten = this.unwritten.get(ref.id);
     if (unwritten) return this.keeping(unwritten);
@@ -93,16 +93,16 @@ export class SaveLibrary {
     return this.keeping(autosave);
   }
 
-  begin(session: Session): KeptGame {
+  begin(session: Session): StoredGame {
     return this.adopt({ name: null, savedAt: new Date().toISOString(), session, elapsedMs: 0, record: [] });
   }
 
   /** Takes in a save as a game of its own. */
-  adopt(save: Save): KeptGame {
+  adopt(save: Save): StoredGame {
     const copy = { ...save, session: { ...save.session, id: randomUUID() } };
     // It was not played to its end here and now, so it has no place in the history.
     if (isFinished(save.session))
-      return keeperOf(
+      return storeOf(
         copy,
         () => copy,
         () => {},
@@ -136,10 +136,10 @@ export class SaveLibrary {
     for (const autosave of [...this.unwritten.values()]) this.write(autosave);
   }
 
-  private keeping(autosave: Autosave, onFirstKept?: () => void): KeptGame {
+  private keeping(autosave: Autosave, onFirstKept?: () => void): StoredGame {
     const { id } = autosave.head.session;
     let isFirst = true;
-    return keeperOf(
+    return storeOf(
       autosave.head,
       () => autosave.whole(),
       (moment, entries) => {

@@ -3,23 +3,23 @@ import { createMind, type Mind } from '@property-tycoon/engine/computer';
 import * as z from 'zod';
 import { checkShape, describePath, parseJson } from '../files/json';
 import { readBytes } from '../files/read';
-import { RefusedFile } from '../shared/refused-file';
-import { MEGABYTE } from '../shared/file-size';
 import { decodeText } from '../files/text';
 import type { RecordEntry, Session } from '../flow/session';
-import { boardSchema } from '../shared/schemas/board';
-import { mindSchema } from './schemas/mind';
-import { gameSchemas, type StoredMind, type StoredTable } from './schemas/position';
+import { boardSchema } from '../shared/boards/schema';
+import { MEGABYTE } from '../shared/file-size';
+import { RefusedFile } from '../shared/refused-file';
+import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 import { seedSchema, setupSchema } from '../shared/schemas/setup';
 import { countEvents, type Save, type SaveHead } from './format';
-import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
+import { mindSchema } from './schemas/mind';
+import { gameSchemas, type StoredMind, type StoredTable } from './schemas/position';
 import { isCard, sessionFaults } from './soundness';
 
 const NOT_A_SAVE = 'this is not a Property Tycoon save';
 const OPENING_BYTES = 256;
-const LARGEST_PART = 2 * MEGABYTE;
+const MAX_PART_BYTES = 2 * MEGABYTE;
 /** Twice what the longest record holds. A file of nothing but brackets would take seconds to parse. */
-const MOST_BRACKETS = 2_000_000;
+const MAX_BRACKETS = 2_000_000;
 const [BRACKET, BRACE] = Buffer.from('[{');
 
 const headSchema = z.strictObject({
@@ -41,7 +41,7 @@ function checkPart<Part>(file: string, within: PropertyKey[], value: unknown, sc
   } catch {
     // It is nested too deeply even to be measured.
   }
-  if (size > LARGEST_PART) throw new RefusedFile(file, [`${describePath(within)}: far too large`]);
+  if (size > MAX_PART_BYTES) throw new RefusedFile(file, [`${describePath(within)}: far too large`]);
   return checkShape(file, value, schema, within);
 }
 
@@ -53,7 +53,7 @@ function countBrackets(bytes: Buffer): number {
 
 /** The JSON of a save that this release can read, with its parts still unchecked. */
 export function parseDocument(file: string, bytes: Buffer): Record<string, unknown> {
-  if (countBrackets(bytes) > MOST_BRACKETS) throw new RefusedFile(file, [NOT_A_SAVE]);
+  if (countBrackets(bytes) > MAX_BRACKETS) throw new RefusedFile(file, [NOT_A_SAVE]);
   let json: unknown;
   try {
     json = parseJson(file, bytes);

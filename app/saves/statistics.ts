@@ -1,36 +1,19 @@
-import { worthOf, type Table } from '@property-tycoon/engine';
-import type { Setup } from '../shared/setup';
+import {
+  accountsOf,
+  investmentsOf,
+  TurningPoints,
+  withLastRents,
+  worthOf,
+} from '@property-tycoon/engine/internal';
+import type { Statistics, WorthSample } from '../shared/contract/saves';
 import type { Save } from './format';
-import { accountsOf, investmentsOf, withLastRents, type Investment, type PlayerAccount } from '../../engine/src/analysis/accounts';
 import { Replay } from './replay';
-import { TurningPoints, type TurningPoint } from '../../engine/src/analysis/turning-points';
 
 /** No chart is wide enough to show more. */
-const MOST_SAMPLES = 400;
-
-export interface WorthSample {
-  /** The round that has just ended, and 0 for the start. */
-  round: number;
-  /** By seat. */
-  worths: number[];
-}
-
-export interface Statistics {
-  setup: Setup;
-  table: Table;
-  elapsedMs: number;
-  /** Kept back until the game is over, since it foretells the dice. */
-  seed: number | null;
-  worth: WorthSample[];
-  turningPoints: TurningPoint[];
-  accounts: PlayerAccount[];
-  investments: Investment[];
-  /** Why the worth and the turning points do not cover the whole game, if they do not. */
-  shortfall: string | null;
-}
+const MAX_SAMPLES = 400;
 
 function thinned(samples: WorthSample[]): WorthSample[] {
-  const stride = Math.ceil(samples.length / MOST_SAMPLES);
+  const stride = Math.ceil(samples.length / MAX_SAMPLES);
   return samples.filter((_, index) => index % stride === 0 || index === samples.length - 1);
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { SPEEDS } from '../flow/pace';
+import { SPEEDS } from './speed';
 
 const volume = z.number().min(0).max(1);
 

@@ -1,7 +1,7 @@
 import type { Rules } from '@property-tycoon/engine';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const SEAT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
 const MAX_NAME_LENGTH = 16;
 export const MAX_MINUTES = 180;
@@ -12,7 +12,7 @@ export type Token = (typeof TOKENS)[number];
 export interface Seat {
   name: string;
   token: Token;
-  playedBy: 'person' | (typeof LEVELS)[number];
+  playedBy: 'person' | (typeof SEAT_LEVELS)[number];
 }
 
 export interface Setup {

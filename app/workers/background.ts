@@ -1,19 +1,23 @@
 import path from 'node:path';
-import { Worker } from 'node:worker_threads';
-import type { BalanceCheck } from '../boards/balance';
-import type { Source } from '../boards/import/gather';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
 
-export type Job = { kind: 'import'; sources: Source[] } | { kind: 'balance'; check: BalanceCheck };
 export type WorkerMessage = { progress: number } | { result: unknown };
 
+/** Starts `NAME.worker.ts`, which the build puts beside the bundle that calls this. */
+export function startWorker(name: string, options?: WorkerOptions): Worker {
+  return new Worker(path.join(__dirname, `${name}.worker.js`), options);
+}
+
 /** Runs slow work off the main thread, one job at a time: a new one cancels the last. */
-export class Background<Result> {
+export class Background<Job, Result> {
   private worker: Worker | undefined;
+
+  constructor(private readonly name: string) {}
 
   /** Null if the job is cancelled. */
   run(job: Job, onProgress?: (done: number) => void): Promise<Result | null> {
     this.cancel();
-    const worker = new Worker(path.join(__dirname, 'boards.worker.js'), { workerData: job });
+    const worker = startWorker(this.name, { workerData: job });
     this.worker = worker;
     return new Promise((resolve, reject) => {
       worker.on('message', (message: WorkerMessage) => {

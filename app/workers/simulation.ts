@@ -1,7 +1,7 @@
 import { addTallies, type Series, type Tally } from '@property-tycoon/engine/computer';
 import { once } from 'node:events';
-import path from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
+import { startWorker } from './background';
 
 const PROGRESS_MILLISECONDS = 100;
 
@@ -31,9 +31,8 @@ export async function simulate(
   onProgress: (games: number) => void,
 ): Promise<Simulation> {
   const job: Job = { series, games, claimed: new Int32Array(new SharedArrayBuffer(4)) };
-  const workers = Array.from(
-    { length: Math.min(jobs, games) },
-    () => new Worker(path.join(__dirname, 'simulation.worker.js'), { workerData: job }),
+  const workers = Array.from({ length: Math.min(jobs, games) }, () =>
+    startWorker('simulation', { workerData: job }),
   );
   const ticker = setInterval(
     () => onProgress(Math.max(0, Atomics.load(job.claimed, 0) - workers.length)),

@@ -1,4 +1,5 @@
-import { STANDARD_BOARD } from '../../app/boards/standard';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { computersOnly, playOn } from '../../engine/src/analysis/play';
 import { decide, decideBy } from '../../engine/src/computer/decide';
 import { hardWith } from '../../engine/src/computer/hard/hard';
 import type { Weights } from '../../engine/src/computer/hard/weights';
@@ -6,7 +7,6 @@ import { createMind, type Level } from '../../engine/src/computer/mind';
 import type { Action } from '../../engine/src/model/action';
 import { PRESETS } from '../../engine/src/model/options';
 import { createGame } from '../../engine/src/rules/opening';
-import { computersOnly, playOn } from '../../engine/src/analysis/play';
 import { sharpSale } from './dealer';
 
 const MAX_ROUNDS = 200;

@@ -1,5 +1,6 @@
 // The public engine. Every export here is a promise to keep: see docs/engine.md before adding one.
 
+export { STANDARD_BOARD } from './boards/standard';
 export type { Action, Refusal } from './model/action';
 export type { Board, Card, CardEffect, Deed, Square, Street } from './model/board';
 export type { GameEvent } from './model/event';

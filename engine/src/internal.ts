@@ -1,5 +1,8 @@
 // What the game's own app and renderer use beyond the public engine. It may change in any release.
 
+export * from './analysis/accounts';
+export * from './analysis/confidence';
+export * from './analysis/turning-points';
 export * from '.';
 export * from './model/action';
 export * from './model/board';

@@ -5,6 +5,7 @@ import { deedColour, TOKEN_COLOURS } from '../ui/art/colours';
 import { TOKEN_ART } from '../ui/art/files';
 import { Poster } from '../ui/art/Poster';
 import { centreOf, geometryOf, part, type Box, type Cell } from './geometry';
+import './thumbnail.css';
 
 const SIZE = { width: 760, height: 600 };
 const TOKEN = 84;

@@ -2,8 +2,8 @@ import type { Size } from '../ui/controls/use-size';
 
 export const LINE_HEIGHT = 1.04;
 /** Below this share of the wished-for size, a word is broken rather than shrunk further. */
-const LEAST_FOR_WHOLE_WORDS = 0.62;
-const LEAST_SHARE = 0.5;
+const MIN_FOR_WHOLE_WORDS = 0.62;
+const MIN_SHARE = 0.5;
 const SHRINK = 0.96;
 
 export interface Fitted {
@@ -37,16 +37,15 @@ export function fitText(text: string, box: Size, largest: number, measure: Measu
     }
     return null;
   };
-  const whole = search(words, LEAST_FOR_WHOLE_WORDS);
+  const whole = search(words, MIN_FOR_WHOLE_WORDS);
   if (whole) return whole;
 
-  const fontSize = Math.min(largest * LEAST_SHARE, box.height / LINE_HEIGHT);
+  const fontSize = Math.min(largest * MIN_SHARE, box.height / LINE_HEIGHT);
   const lettersOf = (word: string): string[] =>
     Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
-  const tooWide = (word: string): boolean =>
-    measure(word.trim()) * largest * LEAST_FOR_WHOLE_WORDS > box.width;
+  const tooWide = (word: string): boolean => measure(word.trim()) * largest * MIN_FOR_WHOLE_WORDS > box.width;
   const pieces = words.flatMap((word) => (tooWide(word) ? lettersOf(word) : [word]));
-  const broken = search(pieces, LEAST_SHARE);
+  const broken = search(pieces, MIN_SHARE);
   if (broken) return broken;
 
   const all = wrap(pieces, box.width / fontSize, measure);

@@ -1,8 +1,9 @@
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { dismissWarning, useApp } from '../state/app';
 import { Button } from '../ui/controls/Button';
 import { Done } from './saves/SaveNotices';
-import { dismissWarning, useApp } from '../state/app';
+import './screens.css';
 
 /** Each stays in view, on every screen, until it is dismissed. */
 export function Warnings(): ReactNode {

@@ -1,7 +1,7 @@
 // The recipe for each effect. The tuned ones are in the waltz's key, F major, so that the two never clash.
 
 import { bell, brass, coin, iron, marimba, pitch, thud, wood } from './instruments';
-import { noise, type Stage } from './synth';
+import { noise, type Output } from './synth';
 
 export type SoundName =
   | 'dice'
@@ -21,7 +21,7 @@ export type SoundName =
 export interface Effect {
   /** By when it has died away. */
   seconds: number;
-  play: (stage: Stage) => void;
+  play: (output: Output) => void;
 }
 
 /** Effects heard hundreds of times in a game tire the ear less when no two are the same. */
@@ -29,7 +29,7 @@ function vary(value: number, spread: number): number {
   return value * (1 + (Math.random() * 2 - 1) * spread);
 }
 
-function dice(stage: Stage): void {
+function dice(output: Output): void {
   // Each die bounces sooner and more softly every time.
   for (const [first, hz] of [
     [0, 1050],
@@ -38,76 +38,76 @@ function dice(stage: Stage): void {
     let at: number = first;
     for (let bounce = 0; bounce < 7; bounce++) {
       const gain = 0.16 * 0.8 ** bounce;
-      wood(stage, at, vary(hz, 0.14), 0.06, gain);
-      if (bounce < 3) wood(stage, at, vary(240, 0.1), 0.1, gain * 0.6);
+      wood(output, at, vary(hz, 0.14), 0.06, gain);
+      if (bounce < 3) wood(output, at, vary(240, 0.1), 0.1, gain * 0.6);
       at += vary(0.14 * 0.8 ** bounce, 0.2);
     }
   }
 }
 
-function step(stage: Stage): void {
-  wood(stage, 0, vary(430, 0.07), 0.1, 0.13);
+function step(output: Output): void {
+  wood(output, 0, vary(430, 0.07), 0.1, 0.13);
 }
 
-function moneyIn(stage: Stage): void {
-  [1750, 2090, 2350].forEach((hz, i) => coin(stage, i * 0.055, vary(hz, 0.03), 0.22, 0.06));
-  bell(stage, 0.17, pitch('C6'), 0.6, 0.09);
-  bell(stage, 0.25, pitch('F6'), 0.7, 0.11);
+function moneyIn(output: Output): void {
+  [1750, 2090, 2350].forEach((hz, i) => coin(output, i * 0.055, vary(hz, 0.03), 0.22, 0.06));
+  bell(output, 0.17, pitch('C6'), 0.6, 0.09);
+  bell(output, 0.25, pitch('F6'), 0.7, 0.11);
 }
 
-function moneyOut(stage: Stage): void {
-  [2090, 1750, 1480, 1240].forEach((hz, i) => coin(stage, i * 0.07, vary(hz, 0.03), 0.2, 0.085));
-  wood(stage, 0.3, 210, 0.18, 0.17);
+function moneyOut(output: Output): void {
+  [2090, 1750, 1480, 1240].forEach((hz, i) => coin(output, i * 0.07, vary(hz, 0.03), 0.2, 0.085));
+  wood(output, 0.3, 210, 0.18, 0.17);
 }
 
-function card(stage: Stage): void {
-  noise(stage, { at: 0, hz: 1100, toHz: 3800, resonance: 0.9, seconds: 0.24, attack: 0.11, gain: 0.25 });
-  noise(stage, { at: 0.17, hz: 2200, resonance: 0.8, seconds: 0.07, gain: 0.4 });
-  wood(stage, 0.17, 260, 0.07, 0.07);
+function card(output: Output): void {
+  noise(output, { at: 0, hz: 1100, toHz: 3800, resonance: 0.9, seconds: 0.24, attack: 0.11, gain: 0.25 });
+  noise(output, { at: 0.17, hz: 2200, resonance: 0.8, seconds: 0.07, gain: 0.4 });
+  wood(output, 0.17, 260, 0.07, 0.07);
 }
 
-function popup(stage: Stage): void {
-  marimba(stage, 0, pitch('F4'), 0.3, 0.11);
-  marimba(stage, 0.06, pitch('C5'), 0.38, 0.12);
+function popup(output: Output): void {
+  marimba(output, 0, pitch('F4'), 0.3, 0.11);
+  marimba(output, 0.06, pitch('C5'), 0.38, 0.12);
 }
 
-function gavel(stage: Stage): void {
+function gavel(output: Output): void {
   for (const [at, gain] of [
     [0, 0.19],
     [0.2, 0.25],
   ] as const) {
-    wood(stage, at, 520, 0.2, gain);
-    thud(stage, at, gain * 0.7);
+    wood(output, at, 520, 0.2, gain);
+    thud(output, at, gain * 0.7);
   }
 }
 
-function build(stage: Stage): void {
+function build(output: Output): void {
   // A nail rings higher the further in it goes.
   [0, 1, 2].forEach((blow) => {
-    wood(stage, blow * 0.13, 290 + blow * 35, 0.13, 0.18);
-    coin(stage, blow * 0.13, 1500 + blow * 220, 0.07, 0.04);
+    wood(output, blow * 0.13, 290 + blow * 35, 0.13, 0.18);
+    coin(output, blow * 0.13, 1500 + blow * 220, 0.07, 0.04);
   });
-  marimba(stage, 0.4, pitch('F5'), 0.4, 0.13);
+  marimba(output, 0.4, pitch('F5'), 0.4, 0.13);
 }
 
-function jail(stage: Stage): void {
+function jail(output: Output): void {
   // The gate rattles along its track and slams, and then the key turns.
-  noise(stage, { at: 0, hz: 400, toHz: 900, resonance: 3, seconds: 0.4, attack: 0.2, gain: 0.25 });
-  for (let i = 0; i < 5; i++) coin(stage, i * 0.06, 560 + i * 25, 0.08, 0.035);
-  iron(stage, 0.34, 147, 1.2, 0.095);
-  thud(stage, 0.34, 0.18);
-  wood(stage, 0.9, 1300, 0.05, 0.07);
-  wood(stage, 0.98, 850, 0.08, 0.1);
+  noise(output, { at: 0, hz: 400, toHz: 900, resonance: 3, seconds: 0.4, attack: 0.2, gain: 0.25 });
+  for (let i = 0; i < 5; i++) coin(output, i * 0.06, 560 + i * 25, 0.08, 0.035);
+  iron(output, 0.34, 147, 1.2, 0.095);
+  thud(output, 0.34, 0.18);
+  wood(output, 0.9, 1300, 0.05, 0.07);
+  wood(output, 0.98, 850, 0.08, 0.1);
 }
 
-function bankrupt(stage: Stage): void {
-  ['F4', 'Db4', 'Bb3'].forEach((note, i) => brass(stage, i * 0.3, pitch(note), 0.4, 0.15, 0.98));
-  brass(stage, 0.9, pitch('F3'), 1.1, 0.17, 0.84);
+function bankrupt(output: Output): void {
+  ['F4', 'Db4', 'Bb3'].forEach((note, i) => brass(output, i * 0.3, pitch(note), 0.4, 0.15, 0.98));
+  brass(output, 0.9, pitch('F3'), 1.1, 0.17, 0.84);
   // The last penny spins to a stop.
-  for (let i = 0; i < 8; i++) coin(stage, 1.55 + 0.6 * (1 - 0.78 ** i), 1900, 0.1, 0.035 * 0.88 ** i);
+  for (let i = 0; i < 8; i++) coin(output, 1.55 + 0.6 * (1 - 0.78 ** i), 1900, 0.1, 0.035 * 0.88 ** i);
 }
 
-function victory(stage: Stage): void {
+function victory(output: Output): void {
   const call = [
     ['C4', 0, 0.16],
     ['F4', 0.14, 0.16],
@@ -117,23 +117,23 @@ function victory(stage: Stage): void {
     ['D5', 0.9, 0.24],
     ['E5', 1.12, 0.24],
   ] as const;
-  for (const [note, at, seconds] of call) brass(stage, at, pitch(note), seconds + 0.06, 0.16);
-  for (const note of ['F3', 'A3']) brass(stage, 0.42, pitch(note), 0.42, 0.07);
-  for (const note of ['C3', 'G3', 'Bb3']) brass(stage, 0.9, pitch(note), 0.48, 0.06);
-  for (const note of ['F2', 'F3', 'C4', 'A4']) brass(stage, 1.36, pitch(note), 1.5, 0.06);
-  brass(stage, 1.36, pitch('F5'), 1.5, 0.13);
-  thud(stage, 1.36, 0.15);
-  noise(stage, { at: 1.36, hz: 6500, resonance: 0.6, seconds: 1.6, gain: 0.1 });
-  ['F6', 'A6', 'C7'].forEach((note, i) => bell(stage, 1.5 + i * 0.12, pitch(note), 1.1, 0.04));
+  for (const [note, at, seconds] of call) brass(output, at, pitch(note), seconds + 0.06, 0.16);
+  for (const note of ['F3', 'A3']) brass(output, 0.42, pitch(note), 0.42, 0.07);
+  for (const note of ['C3', 'G3', 'Bb3']) brass(output, 0.9, pitch(note), 0.48, 0.06);
+  for (const note of ['F2', 'F3', 'C4', 'A4']) brass(output, 1.36, pitch(note), 1.5, 0.06);
+  brass(output, 1.36, pitch('F5'), 1.5, 0.13);
+  thud(output, 1.36, 0.15);
+  noise(output, { at: 1.36, hz: 6500, resonance: 0.6, seconds: 1.6, gain: 0.1 });
+  ['F6', 'A6', 'C7'].forEach((note, i) => bell(output, 1.5 + i * 0.12, pitch(note), 1.1, 0.04));
 }
 
-function moodUp(stage: Stage): void {
-  ['A4', 'C5', 'F5'].forEach((note, i) => marimba(stage, i * 0.08, pitch(note), 0.35, 0.11));
+function moodUp(output: Output): void {
+  ['A4', 'C5', 'F5'].forEach((note, i) => marimba(output, i * 0.08, pitch(note), 0.35, 0.11));
 }
 
-function moodDown(stage: Stage): void {
-  brass(stage, 0, pitch('C4'), 0.2, 0.08);
-  brass(stage, 0.17, pitch('Ab3'), 0.4, 0.08, 0.93);
+function moodDown(output: Output): void {
+  brass(output, 0, pitch('C4'), 0.2, 0.08);
+  brass(output, 0.17, pitch('Ab3'), 0.4, 0.08, 0.93);
 }
 
 export const EFFECTS: Readonly<Record<SoundName, Effect>> = {

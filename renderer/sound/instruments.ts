@@ -1,6 +1,6 @@
-// Struck and blown instruments. Times are seconds after the stage's start.
+// Struck and blown instruments. Times are seconds after the output's start.
 
-import { noise, tone, type Stage } from './synth';
+import { noise, tone, type Output } from './synth';
 
 /** One way in which a struck body rings: frequency ratio, share of the gain, share of the length. */
 type Mode = readonly [ratio: number, gain: number, length: number];
@@ -37,15 +37,15 @@ const BELL: readonly Mode[] = [
   [5.4, 0.05, 0.2],
 ];
 
-type Struck = (stage: Stage, at: number, hz: number, seconds: number, gain: number) => void;
+type Struck = (output: Output, at: number, hz: number, seconds: number, gain: number) => void;
 
 function struck(modes: readonly Mode[], click: number): Struck {
-  return (stage, at, hz, seconds, gain): void => {
+  return (output, at, hz, seconds, gain): void => {
     for (const [ratio, share, length] of modes) {
-      tone(stage, { at, hz: hz * ratio, seconds: seconds * length, gain: gain * share });
+      tone(output, { at, hz: hz * ratio, seconds: seconds * length, gain: gain * share });
     }
     if (click > 0) {
-      noise(stage, { at, hz: Math.min(hz * 4, 5000), resonance: 1.2, seconds: 0.035, gain: gain * click });
+      noise(output, { at, hz: Math.min(hz * 4, 5000), resonance: 1.2, seconds: 0.035, gain: gain * click });
     }
   };
 }
@@ -57,17 +57,17 @@ export const marimba = struck(MARIMBA, 0.2);
 export const bell = struck(BELL, 0);
 
 /** The table itself, taking a blow. */
-export function thud(stage: Stage, at: number, gain: number): void {
-  tone(stage, { at, hz: 150, toHz: 60, seconds: 0.22, gain });
+export function thud(output: Output, at: number, gain: number): void {
+  tone(output, { at, hz: 150, toHz: 60, seconds: 0.22, gain });
 }
 
 /** Two players a shade out of tune with each other, as a band is. `bend` slides the pitch by a ratio. */
-export function brass(stage: Stage, at: number, hz: number, seconds: number, gain: number, bend = 1): void {
+export function brass(output: Output, at: number, hz: number, seconds: number, gain: number, bend = 1): void {
   for (const [detune, share] of [
     [1, 0.7],
     [1.004, 0.3],
   ] as const) {
-    tone(stage, {
+    tone(output, {
       at,
       hz: hz * detune,
       toHz: hz * detune * bend,
@@ -81,13 +81,13 @@ export function brass(stage: Stage, at: number, hz: number, seconds: number, gai
   }
 }
 
-export function clarinet(stage: Stage, at: number, hz: number, seconds: number, gain: number): void {
-  tone(stage, { at, hz, seconds, gain, wave: 'square', attack: 0.045, hold: 0.65, brightnessHz: hz * 2.6 });
+export function clarinet(output: Output, at: number, hz: number, seconds: number, gain: number): void {
+  tone(output, { at, hz, seconds, gain, wave: 'square', attack: 0.045, hold: 0.65, brightnessHz: hz * 2.6 });
 }
 
 /** A single soft horn, cheap enough to play every accompanying note. */
-export function horn(stage: Stage, at: number, hz: number, seconds: number, gain: number): void {
-  tone(stage, {
+export function horn(output: Output, at: number, hz: number, seconds: number, gain: number): void {
+  tone(output, {
     at,
     hz,
     seconds,

@@ -1,14 +1,14 @@
 // The two raw sources, tones and filtered noise, from which every instrument is made.
 
 /** Where a sound goes, and the context time from which its parts are measured. */
-export interface Stage {
+export interface Output {
   context: BaseAudioContext;
   output: AudioNode;
   start: number;
 }
 
 interface Envelope {
-  /** Seconds after the stage's start. */
+  /** Seconds after the output's start. */
   at: number;
   seconds: number;
   gain: number;
@@ -49,17 +49,17 @@ function noiseBuffer(context: BaseAudioContext): AudioBuffer {
   return buffer;
 }
 
-function setPitch(stage: Stage, frequency: AudioParam, { at, seconds, hz, toHz }: Pitched): void {
+function setPitch(output: Output, frequency: AudioParam, { at, seconds, hz, toHz }: Pitched): void {
   frequency.value = hz;
   if (toHz === undefined) return;
-  frequency.setValueAtTime(hz, stage.start + at);
-  frequency.exponentialRampToValueAtTime(toHz, stage.start + at + seconds);
+  frequency.setValueAtTime(hz, output.start + at);
+  frequency.exponentialRampToValueAtTime(toHz, output.start + at + seconds);
 }
 
-function shape(stage: Stage, input: AudioNode, envelope: Envelope): void {
+function shape(output: Output, input: AudioNode, envelope: Envelope): void {
   const { at, seconds, gain, attack = DEFAULT_ATTACK, hold = 0 } = envelope;
-  const begin = stage.start + at;
-  const amplifier = stage.context.createGain();
+  const begin = output.start + at;
+  const amplifier = output.context.createGain();
   // A gain node starts at 1, which would let a click through before the first scheduled value.
   amplifier.gain.value = 0;
   amplifier.gain.setValueAtTime(0, begin);
@@ -68,18 +68,18 @@ function shape(stage: Stage, input: AudioNode, envelope: Envelope): void {
     amplifier.gain.linearRampToValueAtTime(gain * 0.8, begin + attack + (seconds - attack) * hold);
   amplifier.gain.exponentialRampToValueAtTime(SILENT, begin + seconds);
   input.connect(amplifier);
-  amplifier.connect(stage.output);
+  amplifier.connect(output.output);
 }
 
-export function tone(stage: Stage, spec: Tone): void {
-  const begin = stage.start + spec.at;
-  const oscillator = stage.context.createOscillator();
+export function tone(output: Output, spec: Tone): void {
+  const begin = output.start + spec.at;
+  const oscillator = output.context.createOscillator();
   oscillator.type = spec.wave ?? 'sine';
-  setPitch(stage, oscillator.frequency, spec);
+  setPitch(output, oscillator.frequency, spec);
   if (spec.brightnessHz === undefined) {
-    shape(stage, oscillator, spec);
+    shape(output, oscillator, spec);
   } else {
-    const filter = stage.context.createBiquadFilter();
+    const filter = output.context.createBiquadFilter();
     filter.frequency.setValueAtTime(spec.hz, begin);
     filter.frequency.linearRampToValueAtTime(
       spec.brightnessHz,
@@ -87,23 +87,23 @@ export function tone(stage: Stage, spec: Tone): void {
     );
     filter.frequency.linearRampToValueAtTime(spec.brightnessHz * 0.6, begin + spec.seconds);
     oscillator.connect(filter);
-    shape(stage, filter, spec);
+    shape(output, filter, spec);
   }
   oscillator.start(begin);
   oscillator.stop(begin + spec.seconds);
 }
 
-export function noise(stage: Stage, spec: Noise): void {
-  const begin = stage.start + spec.at;
-  const source = stage.context.createBufferSource();
-  source.buffer = noiseBuffer(stage.context);
+export function noise(output: Output, spec: Noise): void {
+  const begin = output.start + spec.at;
+  const source = output.context.createBufferSource();
+  source.buffer = noiseBuffer(output.context);
   source.loop = true;
-  const filter = stage.context.createBiquadFilter();
+  const filter = output.context.createBiquadFilter();
   filter.type = 'bandpass';
   filter.Q.value = spec.resonance;
-  setPitch(stage, filter.frequency, spec);
+  setPitch(output, filter.frequency, spec);
   source.connect(filter);
-  shape(stage, filter, spec);
+  shape(output, filter, spec);
   // A different stretch of the buffer each time, so that no two knocks are quite alike.
   source.start(begin, Math.random() * 0.9);
   source.stop(begin + spec.seconds);

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { setSoundLevels } from '.';
 import { useApp } from '../state/app';
+import { setSoundLevels } from './index';
 
 let listeners = 0;
 

@@ -1,7 +1,7 @@
 // The bandstand waltz: its score, and how the band plays one bar of it.
 
 import { bell, clarinet, horn, pitch } from './instruments';
-import type { Stage } from './synth';
+import type { Output } from './synth';
 
 const BEAT_SECONDS = 60 / 138;
 export const BAR_SECONDS = BEAT_SECONDS * 3;
@@ -68,30 +68,30 @@ const SECOND_STRAIN: readonly Bar[] = [
 const SCORE: readonly Bar[] = [...FIRST_STRAIN, ...SECOND_STRAIN, ...FIRST_STRAIN];
 export const BAR_COUNT = SCORE.length;
 
-function accompany(stage: Stage, chord: string, index: number): void {
+function accompany(output: Output, chord: string, index: number): void {
   const notes = chord.split(' ').map(pitch);
   const held = SCORE[index - 1]?.[0] === SCORE[index]?.[0] && index % 2 === 1;
-  horn(stage, 0, notes[held ? 1 : 0] ?? 0, BEAT_SECONDS * 1.5, 0.07);
+  horn(output, 0, notes[held ? 1 : 0] ?? 0, BEAT_SECONDS * 1.5, 0.07);
   for (const hz of notes.slice(2)) {
     // The second beat comes a touch early, which gives a waltz its lilt.
-    horn(stage, BEAT_SECONDS * 0.96, hz, BEAT_SECONDS * 0.7, 0.02);
-    horn(stage, BEAT_SECONDS * 2, hz, BEAT_SECONDS * 0.7, 0.015);
+    horn(output, BEAT_SECONDS * 0.96, hz, BEAT_SECONDS * 0.7, 0.02);
+    horn(output, BEAT_SECONDS * 2, hz, BEAT_SECONDS * 0.7, 0.015);
   }
 }
 
-/** Plays the bar at `index`, from 0 to `BAR_COUNT - 1`, at the stage's start. */
-export function playBar(stage: Stage, index: number): void {
+/** Plays the bar at `index`, from 0 to `BAR_COUNT - 1`, at the output's start. */
+export function playBar(output: Output, index: number): void {
   const bar = SCORE[index];
   if (!bar) return;
   const [chord, tune] = bar;
-  accompany(stage, CHORDS[chord], index);
+  accompany(output, CHORDS[chord], index);
   const reprise = index >= FIRST_STRAIN.length + SECOND_STRAIN.length;
   let at = 0;
   for (const written of tune.split(' ').filter(Boolean)) {
     const [note = '', beats = '1'] = written.split(':');
     const seconds = Number(beats) * BEAT_SECONDS;
-    clarinet(stage, at, pitch(note), seconds + 0.15, at === 0 ? 0.036 : 0.03);
-    if (reprise) bell(stage, at, pitch(note) * 2, 0.9, 0.02);
+    clarinet(output, at, pitch(note), seconds + 0.15, at === 0 ? 0.036 : 0.03);
+    if (reprise) bell(output, at, pitch(note) * 2, 0.9, 0.02);
     at += seconds;
   }
 }

@@ -12,7 +12,7 @@ interface Appearance {
   pixelRatio: number;
 }
 
-const LEAST_REM = 14;
+const MIN_REM = 14;
 const WINDOW_IN_REMS = { width: 98, height: 56 };
 const CRAMPED_BELOW = { width: 68, height: 38 };
 
@@ -33,7 +33,7 @@ export function watchAppearance(): void {
     const fitting = Math.min(innerWidth / WINDOW_IN_REMS.width, innerHeight / WINDOW_IN_REMS.height);
     const dark = theme === 'system' ? systemDark.matches : theme === 'dark';
     const still = reducedMotion || systemStill.matches;
-    const rem = Math.round((Math.max(LEAST_REM, fitting) * textSize) / 100);
+    const rem = Math.round((Math.max(MIN_REM, fitting) * textSize) / 100);
     const cramped = innerWidth < CRAMPED_BELOW.width * rem || innerHeight < CRAMPED_BELOW.height * rem;
     const root = document.documentElement;
     root.dataset.theme = dark ? 'dark' : 'light';

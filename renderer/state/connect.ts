@@ -1,9 +1,9 @@
-import type { GameUpdate } from '../../app/flow/running-game';
 import type { MenuCommand } from '../../app/shared/contract/messages';
-import { watchForTrouble } from './notices';
+import type { GameUpdate } from '../../app/shared/view';
 import { showDialog, showScreen, tell, useApp, warn } from './app';
 import { applyUpdate, isInProgress, togglePause, useGameStore } from './game';
 import { onPush, openChannel, request } from './ipc';
+import { watchForTrouble } from './notices';
 
 function receive(update: GameUpdate | null): void {
   const { game } = useGameStore.getState();

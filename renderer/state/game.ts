@@ -1,8 +1,7 @@
 import type { Action, GameEvent } from '@property-tycoon/engine';
 import { create } from 'zustand';
 import type { Intent } from '../../app/shared/intent';
-import type { GameUpdate } from '../../app/flow/running-game';
-import type { GameView } from '../../app/flow/view';
+import type { GameUpdate, GameView } from '../../app/shared/view';
 import { tell } from './app';
 
 export interface ShownGame {

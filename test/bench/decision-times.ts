@@ -1,7 +1,7 @@
 // Prints how long Hard's decisions take, as JSON. `opponents.ts` bundles this, as the game is, and runs it.
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { createMind, decide } from '@property-tycoon/engine/computer';
 import { createGame, PRESETS, stepInPlace } from '@property-tycoon/engine/internal';
-import { STANDARD_BOARD } from '../../app/boards/standard';
 
 const GAMES = 100;
 const MAX_ROUNDS = 100;

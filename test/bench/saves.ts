@@ -25,8 +25,8 @@ const fail = (cause) => {
   throw new Error(cause);
 };
 const library = new SaveLibrary(folder, { warn: fail, onTrouble: fail });
-const keeper = library.begin(sessionOf(options));
-const ref = { shelf: 'autosaves', id: keeper.start.session.id };
+const store = library.begin(sessionOf(options));
+const ref = { shelf: 'autosaves', id: store.start.session.id };
 const kilobytes = (name) => Math.round(statSync(path.join(folder, ref.shelf, ref.id, name)).size / 1024);
 
 const countTurns = (events) => events.filter(({ type }) => type === 'turnStarted').length;
@@ -74,7 +74,7 @@ for (const { session, elapsedMs, record } of savesOfAGame(options)) {
   if (turns < AT_TURNS[rows.length]) continue;
   const entries = record.slice(kept);
   kept = record.length;
-  const cost = timed(() => keeper.keep({ session, elapsedMs }, entries));
+  const cost = timed(() => store.keep({ session, elapsedMs }, entries));
   if (entries.length === 1) samples.push(cost);
   if (samples.length < SAMPLES) continue;
   rows.push([

@@ -1,5 +1,5 @@
-import { convertIcon } from 'app-builder-lib/out/util/iconConverter';
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config';
+import { convertIcon } from 'app-builder-lib/out/util/iconConverter';
 import { load } from 'js-yaml';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -52,6 +52,6 @@ test('an npm install brings the Electron that the game is tested with', () => {
 
 test.each(Object.entries(scripts))('the script %s needs no POSIX shell', (_, script) => {
   for (const command of script.split(' && ')) {
-    expect(command).toMatch(/^(npm|node|tsx|jest|eslint|tsc|prettier)( [\w./:=-]+)*$/);
+    expect(command).toMatch(/^(npm|node|tsx|jest|eslint|depcruise|tsc|prettier)( [\w./:=-]+)*$/);
   }
 });

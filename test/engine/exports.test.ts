@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 
 const VALUES =
-  `BANK POT PRESETS calculateRent canBuildHotel canBuildHouse createGame describeEvent explainRefusal
+  `BANK POT PRESETS STANDARD_BOARD calculateRent canBuildHotel canBuildHouse createGame describeEvent explainRefusal
   hasMonopoly legalActions meansOf ranking refusalOf step worthOf`.split(/\s+/);
 const TYPES =
   `Action Board Card CardEffect Decision Deed Game GameEvent GameOptions Offer Player PresetName Refusal

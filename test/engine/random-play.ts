@@ -1,7 +1,6 @@
-import { createGame, legalActions, step } from '@property-tycoon/engine';
+import { createGame, legalActions, STANDARD_BOARD, step } from '@property-tycoon/engine';
 import { ESTATE_ACTIONS, layoutOf, PLAIN_ACTIONS } from '@property-tycoon/engine/internal';
 import fc from 'fast-check';
-import { STANDARD_BOARD } from '../../app/boards/standard';
 
 const rules = fc.record({
   startingCash: fc.constantFrom(40, 400, 1500, 6000),

@@ -1,3 +1,4 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { createMind, decide, LEVELS, observe } from '@property-tycoon/engine/computer';
 import {
   createGame,
@@ -7,7 +8,6 @@ import {
   seededRandom,
   stepInPlace,
 } from '@property-tycoon/engine/internal';
-import { STANDARD_BOARD } from '../../app/boards/standard';
 import { gameFaults } from '../../app/saves/soundness';
 
 /** Far more than the longest run of auctions, haggling and building that a turn can hold. */

@@ -6,13 +6,13 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Replay } from '../../app/saves/replay';
 import { SaveLibrary } from '../../app/saves/library';
+import { Replay } from '../../app/saves/replay';
 import { button, launchApp, QUICK } from '../e2e/support/app';
 import { ask, inMain, sigkill } from '../e2e/support/saves';
 import { sensibleIntent, setupOf } from '../support/test-game';
 
-const LONGEST_LIFE_MS = 1500;
+const MAX_LIFE_MS = 1500;
 const PATIENCE_MS = 90_000;
 
 /** Notes all that the window is shown, and answers for its people. */
@@ -82,7 +82,7 @@ export async function soakKills(count, seed, onProgress) {
       while (!seen.view) await sleep(5);
       totals.games++;
     }
-    await sleep(randomBelow(random, LONGEST_LIFE_MS));
+    await sleep(randomBelow(random, MAX_LIFE_MS));
     await sigkill(launched, pid);
     totals.failures.push(...[...seen.warnings, ...launched.errors].map((words) => `kill ${kill}: ${words}`));
     totals.slowestContinueMs = Math.max(totals.slowestContinueMs, seen.continueMs ?? 0);

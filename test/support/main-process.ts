@@ -1,12 +1,12 @@
-import { GameHost } from '../../app/flow/host';
 import { dispatch } from '../../app/desktop/ipc/dispatch';
 import { saveHandlers } from '../../app/desktop/ipc/save-handlers';
+import { GameHost } from '../../app/flow/host';
 import { SaveLibrary } from '../../app/saves/library';
 import { ManualTimers } from './manual-timers';
 import { sensibleIntent, sessionOf } from './test-game';
 
 /** The main process without Electron, over a real folder. A second one on the same folder is a restart after a kill. */
-export class Desk {
+export class MainProcess {
   timers = new ManualTimers();
   warnings = [];
   troubles = [];

@@ -1,12 +1,12 @@
 import { describeEvent } from '@property-tycoon/engine';
 import fc from 'fast-check';
-import { RefusedFile } from '../../app/shared/refused-file';
-import { Replay } from '../../app/saves/replay';
-import { statisticsOf } from '../../app/saves/statistics';
 import { saveText } from '../../app/saves/format';
 import { parseSave } from '../../app/saves/read';
+import { Replay } from '../../app/saves/replay';
+import { statisticsOf } from '../../app/saves/statistics';
+import { RefusedFile } from '../../app/shared/refused-file';
 import { savesOfEveryKind } from './saves';
-import { Sitting } from './test-game';
+import { TestGame } from './test-game';
 
 /** A save at each kind of decision, with its beats still to show and the first few actions of its record. */
 function samples() {
@@ -73,17 +73,15 @@ function withBytesChanged(text) {
 function useEveryWay(save) {
   const { session, elapsedMs, record } = save;
   const pastEvents = () => record.flatMap(({ events }) => events);
-  const sitting = new Sitting({
+  const game = new TestGame({
     speed: 'instant',
-    keeper: { start: { session, elapsedMs }, keep: () => {}, pastEvents },
+    store: { start: { session, elapsedMs }, keep: () => {}, pastEvents },
   });
-  sitting.playUntil(
-    ({ stage, table }) => stage === 'GAME_OVER' || table.round > session.game.table.round + 1,
-  );
-  if (sitting.faults.length > 0) throw sitting.faults[0];
-  for (const event of sitting.log) describeEvent(sitting.view.table, event);
+  game.playUntil(({ stage, table }) => stage === 'GAME_OVER' || table.round > session.game.table.round + 1);
+  if (game.faults.length > 0) throw game.faults[0];
+  for (const event of game.log) describeEvent(game.view.table, event);
   // What the game goes on to write must open too.
-  parseSave('again', Buffer.from(saveText({ ...save, session: sitting.game.session })), 'game');
+  parseSave('again', Buffer.from(saveText({ ...save, session: game.running.session })), 'game');
   statisticsOf(save);
   new Replay(save).saveAt(5);
 }

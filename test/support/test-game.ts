@@ -1,6 +1,5 @@
-import { PRESETS } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { createMind, decide } from '@property-tycoon/engine/computer';
-import { STANDARD_BOARD } from '../../app/boards/standard';
 import { RunningGame } from '../../app/flow/running-game';
 import { openSession } from '../../app/flow/session';
 import { TOKENS } from '../../app/shared/setup';
@@ -46,31 +45,31 @@ export function sensibleIntent({ beat, asking, prompt, table, setup }) {
 }
 
 /** A game on a manual clock, with all that it has told the outside world. */
-export class Sitting {
+export class TestGame {
   timers = new ManualTimers();
   updates = [];
   entries = [];
   faults = [];
   log = [];
 
-  constructor({ speed = 'normal', keeper, onView, ...options } = {}) {
+  constructor({ speed = 'normal', store, onView, ...options } = {}) {
     const inMemory = () => ({
       start: { session: sessionOf(options), elapsedMs: 0 },
       keep: () => {},
       pastEvents: () => [],
     });
-    this.keeper = keeper ?? inMemory();
+    this.store = store ?? inMemory();
     const keep = (moment, entries) => {
       this.entries.push(...entries);
-      this.keeper.keep(moment, entries);
+      this.store.keep(moment, entries);
     };
-    this.game = new RunningGame(
-      { ...this.keeper, keep },
+    this.running = new RunningGame(
+      { ...this.store, keep },
       { speed, offersMuted: false },
       {
         timers: this.timers,
         onFault: (error) => this.faults.push(error),
-        onHalt: () => this.game.stop(),
+        onHalt: () => this.running.stop(),
         onUpdate: (update) => {
           this.updates.push(update);
           this.log.splice(update.firstEvent, Infinity, ...update.events);
@@ -78,11 +77,11 @@ export class Sitting {
         },
       },
     );
-    this.game.start();
+    this.running.start();
   }
 
   get view() {
-    return this.game.view;
+    return this.running.view;
   }
 
   get actions() {
@@ -90,7 +89,7 @@ export class Sitting {
   }
 
   send(intent) {
-    this.game.send(intent);
+    this.running.send(intent);
     return this;
   }
 

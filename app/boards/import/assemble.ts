@@ -1,3 +1,5 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
 import {
   boardOf,
   explain,
@@ -7,28 +9,19 @@ import {
   type Draft,
   type DraftCard,
 } from '../../shared/boards/draft';
-import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/boards/limits';
-import { odditiesOf } from '../../shared/boards/warnings';
-import { STANDARD_BOARD } from '../standard';
+import { quoted } from '../../shared/boards/names';
+import { warningsOf } from '../../shared/boards/warnings';
+import type { Imported } from '../../shared/contract/boards';
 import { describeEffect } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/reading';
 import { understand } from '../../shared/wording/understand';
+import { Report } from '../sheets/report';
+import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { matchDecks, type Deck } from './decks';
 import { gather, type Source } from './gather';
-import { boardNameFrom, type Pile, type Plan } from './parts';
-import { quoted, Report } from './report';
 import { standardCards } from './standard-cards';
 
-export interface Imported {
-  /** There is one if nothing is wrong but for cards that were not understood, which the editor can settle. */
-  draft: Draft | null;
-  problems: string[];
-  warnings: string[];
-  /** The warnings about how the files were read, without those that the board itself gives rise to. */
-  notes: string[];
-}
-
-const MOST_PROBLEMS = 100;
+const MAX_PROBLEMS = 100;
 
 function standardPlan(file: string | undefined): Plan {
   const { squares, deckNames, name } = STANDARD_BOARD;
@@ -102,10 +95,10 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
 }
 
 function refused(problems: string[]): Imported {
-  const more = problems.length - MOST_PROBLEMS;
+  const more = problems.length - MAX_PROBLEMS;
   return {
     draft: null,
-    problems: more > 0 ? [...problems.slice(0, MOST_PROBLEMS), `…and ${more} more.`] : problems,
+    problems: more > 0 ? [...problems.slice(0, MAX_PROBLEMS), `…and ${more} more.`] : problems,
     warnings: [],
     notes: [],
   };
@@ -140,7 +133,7 @@ export function importBoard(sources: Source[]): Imported {
   });
   if (report.problems.size > 0) return refused([...report.problems, ...queries]);
   const notes = [...report.warnings];
-  for (const oddity of odditiesOf(board)) report.warn(placeOf(oddity.path), explain(draft, oddity));
+  for (const warning of warningsOf(board)) report.warn(placeOf(warning.path), explain(draft, warning));
   return {
     draft: queries.length > 0 ? { ...board, decks: draft.decks } : board,
     problems: queries,

@@ -1,10 +1,10 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { BOARD_LIMITS } from '../../shared/board-limits';
+import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
-import { BOARD_LIMITS } from '../../shared/boards/limits';
-import { STANDARD_BOARD } from '../standard';
+import type { Report } from '../sheets/report';
 import { deckNamed } from '../tables/card-header';
-import { keyOf, nearlySame, sameName } from '../../shared/wording/names';
-import type { Pile, Plan } from './parts';
-import type { Report } from './report';
+import type { Pile, Plan } from '../tables/parts';
 
 export interface Deck {
   id: string;

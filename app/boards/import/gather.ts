@@ -1,20 +1,20 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { readBytes } from '../../files/read';
-import { RefusedFile } from '../../shared/refused-file';
-import { checkSize } from '../../shared/file-size';
 import { decodeText } from '../../files/text';
-import { FILE_LIMITS } from '../../shared/boards/limits';
+import { FILE_LIMITS } from '../../shared/board-limits';
+import { checkSize } from '../../shared/file-size';
+import { RefusedFile } from '../../shared/refused-file';
 import { readCsv } from '../sheets/csv';
+import type { Report } from '../sheets/report';
 import { placeOf, type Sheet } from '../sheets/sheet';
 import { readXlsx } from '../sheets/xlsx';
-import { STANDARD_BOARD } from '../standard';
 import { findBoardTables } from '../tables/board-table';
 import { findPiles } from '../tables/card-tables';
 import { findHouseCosts } from '../tables/house-costs';
 import { notesOf, rentNotes } from '../tables/notes';
+import type { Pile, Plan } from '../tables/parts';
 import { PlanReader } from '../tables/plan';
 import { readJsonBoard } from './json';
-import type { Pile, Plan } from './parts';
-import type { Report } from './report';
 
 /** A file on disk, or one whose bytes are already at hand. Messages call it by its `name`. */
 export type Source = { name: string } & ({ path: string } | { bytes: Uint8Array });

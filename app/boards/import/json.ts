@@ -1,20 +1,19 @@
-import type { Card } from '@property-tycoon/engine';
+import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
 import * as z from 'zod';
 import { checkShape, describePath, parseJson } from '../../files/json';
-import { RefusedFile } from '../../shared/refused-file';
-import { MEGABYTE } from '../../shared/file-size';
-import { SAVE_FORMAT } from '../../shared/save-limits';
-import { boardShape, effectSchema } from '../../shared/schemas/board';
+import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { sizeFlaw } from '../../shared/boards/flaws';
-import { BOARD_FORMAT, NEWER_VERSION } from '../format';
-import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/boards/limits';
+import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
+import { boardShape, effectSchema } from '../../shared/boards/schema';
+import { MEGABYTE } from '../../shared/file-size';
+import { RefusedFile } from '../../shared/refused-file';
+import { SAVE_FORMAT } from '../../shared/save-limits';
+import type { Report } from '../sheets/report';
 import { pastLimit } from '../sheets/sheet';
-import { STANDARD_BOARD } from '../standard';
+import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { withFifthHouse } from '../tables/streets';
-import { boardNameFrom, type Pile, type Plan } from './parts';
-import type { Report } from './report';
 
 const { shape } = boardShape;
 
@@ -48,8 +47,7 @@ function checkKind(file: string, value: unknown): void {
   if (typeof version === 'number' && version > BOARD_FORMAT.version) refuse(NEWER_VERSION);
   if (squares === undefined && decks === undefined)
     refuse('this is not a board: it has neither "squares" nor "decks"');
-  const flaw =
-    Array.isArray(squares) && squares.length > BOARD_LIMITS.mostSquares && sizeFlaw(squares.length);
+  const flaw = Array.isArray(squares) && squares.length > BOARD_LIMITS.maxSquares && sizeFlaw(squares.length);
   if (flaw) refuse(flaw);
 }
 

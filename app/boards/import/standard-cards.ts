@@ -1,6 +1,5 @@
-import type { Board, Card } from '@property-tycoon/engine';
-import { STANDARD_BOARD } from '../standard';
-import { nearlySame } from '../../shared/wording/names';
+import { STANDARD_BOARD, type Board, type Card } from '@property-tycoon/engine';
+import { nearlySame } from '../../shared/boards/names';
 
 type Target = Pick<Board, 'squares' | 'deckNames'>;
 

@@ -1,12 +1,12 @@
 import { Unzip, UnzipInflate, unzipSync, type UnzipFile } from 'fflate';
 import { Parser } from 'saxen';
+import { FILE_LIMITS } from '../../shared/board-limits';
 import { MEGABYTE } from '../../shared/file-size';
-import { FILE_LIMITS } from '../../shared/boards/limits';
 import { pastLimit } from './sheet';
 
 /** Deflate grows a chunk about a thousandfold at most, which bounds the memory in use. */
 const CHUNK_BYTES = 4096;
-const MOST_PARTS = 5000;
+const MAX_PARTS = 5000;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** Hears one XML part of the archive. Tags come without their namespace prefix. */
@@ -36,7 +36,7 @@ export function partsOf(file: string, bytes: Uint8Array): string[] {
   unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
       if ((total += originalSize) > FILE_LIMITS.unpackedMegabytes * MEGABYTE) throw tooLarge(file);
-      if (names.push(name) > MOST_PARTS) throw pastLimit(file, 'the workbook has', MOST_PARTS, 'parts');
+      if (names.push(name) > MAX_PARTS) throw pastLimit(file, 'the workbook has', MAX_PARTS, 'parts');
       return false;
     },
   });

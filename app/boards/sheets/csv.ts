@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
 import { RefusedFile } from '../../shared/refused-file';
-import type { Report } from '../import/report';
+import type { Report } from './report';
 import { Allowance, cellText, pastLimit, placeOf, type Row, type Sheet } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const LONGEST_LINE = 100_000;
-const MOST_LINES = 2 ** 21;
-const MOST_STRAY_QUOTES = 200;
+const MAX_LINE_LENGTH = 100_000;
+const MAX_LINES = 2 ** 21;
+const MAX_STRAY_QUOTES = 200;
 const SAMPLE_LENGTH = 50_000;
 const FORMULA_ERROR = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|N\/A)$/;
 
@@ -27,8 +27,9 @@ function delimiterOf(text: string): string {
 function checkLines(file: string, text: string): void {
   for (let start = 0, lines = 1; start < text.length; lines++) {
     const end = text.indexOf('\n', start) + 1 || text.length;
-    if (end - start > LONGEST_LINE) throw pastLimit(file, `line ${lines} has`, LONGEST_LINE, 'characters');
-    if (lines > MOST_LINES) throw pastLimit(file, 'the file has', MOST_LINES, 'lines');
+    if (end - start > MAX_LINE_LENGTH)
+      throw pastLimit(file, `line ${lines} has`, MAX_LINE_LENGTH, 'characters');
+    if (lines > MAX_LINES) throw pastLimit(file, 'the file has', MAX_LINES, 'lines');
     start = end;
   }
 }
@@ -36,7 +37,7 @@ function checkLines(file: string, text: string): void {
 function withoutBlankEnd(text: string): string {
   let end = text.length;
   while (end > 0 && ',;\t\r\n '.includes(text[end - 1])) end--;
-  const lineEnd = text.slice(end, end + LONGEST_LINE).search(/[\r\n]/);
+  const lineEnd = text.slice(end, end + MAX_LINE_LENGTH).search(/[\r\n]/);
   return lineEnd < 0 ? text : text.slice(0, end + lineEnd);
 }
 
@@ -90,7 +91,7 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
   };
 
   for (let strays = 0, start; (start = addSoundRows(text)) !== undefined; strays++) {
-    if (strays === MOST_STRAY_QUOTES || text.length > SAMPLE_LENGTH * 10)
+    if (strays === MAX_STRAY_QUOTES || text.length > SAMPLE_LENGTH * 10)
       throw new RefusedFile(placeOf(sheet, number + 1), ['a quotation mark is not closed']);
     const end = text.indexOf('\n', start) + 1 || text.length;
     addRow(text.slice(start, end).split(delimiter));

@@ -1,7 +1,7 @@
 import { inFigures } from '@property-tycoon/engine/internal';
+import { FILE_LIMITS } from '../../shared/board-limits';
+import { tidyText } from '../../shared/boards/names';
 import { RefusedFile } from '../../shared/refused-file';
-import { FILE_LIMITS } from '../../shared/boards/limits';
-import { tidyText } from '../../shared/wording/names';
 
 export interface Cell {
   /** From 0. */

@@ -1,8 +1,8 @@
-import { FILE_LIMITS } from '../../shared/boards/limits';
+import { FILE_LIMITS } from '../../shared/board-limits';
 import type { XmlListener } from './archive';
 import { cellAt, cellText, placeOf, type Allowance, type Cell, type Row, type Sheet } from './sheet';
 
-const MOST_MERGES = 500;
+const MAX_MERGES = 500;
 
 /** Gathers the text of a cell or a shared string, leaving out phonetic guides. */
 export class TextGatherer {
@@ -59,8 +59,7 @@ export class WorksheetReader implements XmlListener {
       this.type = t;
       this.formula = false;
     } else if (tag === 'f') this.formula = true;
-    else if (tag === 'mergeCell' && this.merges.length < MOST_MERGES)
-      this.merges.push(attributes().ref ?? '');
+    else if (tag === 'mergeCell' && this.merges.length < MAX_MERGES) this.merges.push(attributes().ref ?? '');
     else this.gatherer.mark(tag, true);
   }
 

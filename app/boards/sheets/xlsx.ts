@@ -1,15 +1,15 @@
 // Read as a stream of filled cells. The libraries for this build a full grid first, so that one stray cell
 // in a far corner costs gigabytes, and they pass a formula's error off as an empty cell.
 
+import { FILE_LIMITS } from '../../shared/board-limits';
 import { RefusedFile } from '../../shared/refused-file';
-import { FILE_LIMITS } from '../../shared/boards/limits';
 import { decodeEntities, partsOf, readParts, type XmlListener } from './archive';
 import { Allowance, pastLimit, type Sheet } from './sheet';
 import { TextGatherer, WorksheetReader } from './worksheet';
 
 const WORKBOOK = 'xl/workbook.xml';
 const RELATIONS = 'xl/_rels/workbook.xml.rels';
-const MOST_CHARACTERS = 5_000_000;
+const MAX_CHARACTERS = 5_000_000;
 
 function stringsListener(file: string, strings: string[]): XmlListener {
   const gatherer = new TextGatherer();
@@ -21,8 +21,8 @@ function stringsListener(file: string, strings: string[]): XmlListener {
     close: (tag) => {
       if (tag !== 'si') return gatherer.mark(tag, false);
       const text = gatherer.take().slice(0, FILE_LIMITS.cellLength + 1);
-      if ((characters += text.length) > MOST_CHARACTERS)
-        throw pastLimit(file, 'the workbook holds', MOST_CHARACTERS, 'characters');
+      if ((characters += text.length) > MAX_CHARACTERS)
+        throw pastLimit(file, 'the workbook holds', MAX_CHARACTERS, 'characters');
       allowance.takeCell();
       strings.push(text);
     },

@@ -1,7 +1,7 @@
 import { groupBy } from '../../shared/collections';
-import { cellAt, type Row } from '../sheets/sheet';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard } from '../../shared/wording/understand';
+import { cellAt, type Row } from '../sheets/sheet';
 import { fieldOf, fieldOfStack, isUnit, type Field } from './headings';
 
 export interface Header {
@@ -14,7 +14,7 @@ export interface Header {
 }
 
 const MONEY_COLUMNS: Field[] = ['price', 'rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'];
-const MOST_ROWS_EITHER_SIDE = 2;
+const MAX_ROWS_EITHER_SIDE = 2;
 const SAMPLE_ROWS = 12;
 
 export function namesSquares(row: Row): boolean {
@@ -41,8 +41,8 @@ function headingRows(rows: Row[], anchor: number): [start: number, end: number] 
   let [start, end] = [anchor, anchor + 1];
   const above = (row: Row | undefined): boolean =>
     row !== undefined && couldBeHeadings(row) && row.cells.length > 1;
-  while (anchor - start < MOST_ROWS_EITHER_SIDE && above(rows[start - 1])) start--;
-  while (end - anchor <= MOST_ROWS_EITHER_SIDE && continues(rows[end])) end++;
+  while (anchor - start < MAX_ROWS_EITHER_SIDE && above(rows[start - 1])) start--;
+  while (end - anchor <= MAX_ROWS_EITHER_SIDE && continues(rows[end])) end++;
   return [start, end];
 }
 

@@ -1,9 +1,10 @@
-import { groupBy } from '../../shared/collections';
-import { quoted, type Report } from '../import/report';
-import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
-import { numberIn } from '../../shared/wording/amounts';
+import { BOARD_LIMITS } from '../../shared/board-limits';
 import { sizeFlaw } from '../../shared/boards/flaws';
-import { BOARD_LIMITS } from '../../shared/boards/limits';
+import { quoted } from '../../shared/boards/names';
+import { groupBy } from '../../shared/collections';
+import { numberIn } from '../../shared/wording/amounts';
+import type { Report } from '../sheets/report';
+import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
 import { headerAt, type Header } from './board-header';
 import { isCardHeader } from './card-header';
 import type { Field } from './headings';
@@ -17,7 +18,7 @@ export interface BoardTable {
 
 const DETAILS: Field[] = ['group', 'kind', 'action', 'buyable', 'price'];
 /** A table with more is refused for its size alone. */
-const MOST_ROWS_READ = 100;
+const MAX_ROWS_READ = 100;
 const SUMMARY = /^(?:(?:grand |sub ?)?totals?|sum|average|mean)\b[^a-z]*$/i;
 
 export function opensNotes({ cells }: Row): boolean {
@@ -113,8 +114,7 @@ export function orderSquares(
   const place = placeOf(tables[0].sheet);
   const starts = tables.filter(
     ({ squares }) =>
-      squares.some((square) => (positionOf(square) ?? 1) <= 1) &&
-      squares.length >= BOARD_LIMITS.fewestSquares,
+      squares.some((square) => (positionOf(square) ?? 1) <= 1) && squares.length >= BOARD_LIMITS.minSquares,
   );
   if (starts.length > 1) {
     report.refuse(
@@ -162,5 +162,5 @@ export function orderSquares(
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
   if (faults.length > 0)
     ordered.push(...rows.filter((row) => placed.get(positionOf(row) ?? -1) === undefined && numbered));
-  return { rows: ordered.length > MOST_ROWS_READ ? [] : ordered, firstPosition, whole: faults.length === 0 };
+  return { rows: ordered.length > MAX_ROWS_READ ? [] : ordered, firstPosition, whole: faults.length === 0 };
 }

@@ -1,7 +1,7 @@
-import type { Row } from '../sheets/sheet';
+import { nearlySame, wordsOf } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
-import { nearlySame, wordsOf } from '../../shared/wording/names';
 import { soundsLikeACard } from '../../shared/wording/understand';
+import type { Row } from '../sheets/sheet';
 import { headingKey } from './headings';
 
 const HEADINGS = {

@@ -1,13 +1,13 @@
+import { BOARD_LIMITS } from '../../shared/board-limits';
+import { isBlank, keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
-import { stemOf, type Pile } from '../import/parts';
-import { quoted, type Report } from '../import/report';
-import { BOARD_LIMITS } from '../../shared/boards/limits';
-import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { numberIn } from '../../shared/wording/amounts';
-import { isBlank, keyOf, wordsOf } from '../../shared/wording/names';
 import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
+import type { Report } from '../sheets/report';
+import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
 import { cardHeaders, deckNamed, deckTitle, type CardField, type CardHeader } from './card-header';
+import { stemOf, type Pile } from './parts';
 
 interface Entry {
   row: Row;

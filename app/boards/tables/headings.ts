@@ -1,5 +1,5 @@
-import { oneSlipApart, wordsOf } from '../../shared/wording/names';
-import { remembered } from '../../shared/wording/remembered';
+import { oneSlipApart, wordsOf } from '../../shared/boards/names';
+import { remembered } from '../../shared/boards/remembered';
 
 /** The columns of a board's table. `rentN` is the rent with N houses, and a `vague` one might be a name or a number. */
 export type Field =
@@ -68,7 +68,7 @@ const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
   ],
 ];
 
-const LONGEST_HEADING = 60;
+const MAX_HEADING_LENGTH = 60;
 const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur y n yes'.split(' '));
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five'];
 const SPELLINGS =
@@ -81,7 +81,7 @@ function spelt(word: string): string {
 
 /** A heading's words run together, so that "Rent (1 house)", "rent_1_house" and "rentOneHouse" are alike. */
 export const headingKey = remembered((text): string => {
-  if (text.length > LONGEST_HEADING) return '?';
+  if (text.length > MAX_HEADING_LENGTH) return '?';
   if (text === '#') return 'number';
   return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\(?yes ?\/ ?no\)?/i, ''))
     .filter((word) => !NOISE.has(word))
@@ -91,7 +91,7 @@ export const headingKey = remembered((text): string => {
 });
 
 export const fieldOf = remembered((text): Field | undefined => {
-  if (text.length > LONGEST_HEADING || !/[a-z#]/i.test(text)) return undefined;
+  if (text.length > MAX_HEADING_LENGTH || !/[a-z#]/i.test(text)) return undefined;
   // Two rows of headings may have been run into one, as in "When improved 1 house".
   const key = headingKey(text)
     .replace(/^(?:canbebought|improved)(?=.)/, '')

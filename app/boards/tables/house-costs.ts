@@ -1,8 +1,8 @@
-import { quoted, type Report } from '../import/report';
-import { BOARD_LIMITS } from '../../shared/boards/limits';
-import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
+import { BOARD_LIMITS } from '../../shared/board-limits';
+import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
-import { keyOf, wordsOf } from '../../shared/wording/names';
+import type { Report } from '../sheets/report';
+import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { namesSquares } from './board-header';
 import { fieldOf, headingKey } from './headings';
 
@@ -68,7 +68,7 @@ export function findHouseCosts(sheet: Sheet, report: Report): { costs: HouseCost
       if (lines > 0 && !group) columns = undefined;
       return row;
     }
-    if (!opened && group && house && costs.length < BOARD_LIMITS.mostSquares) {
+    if (!opened && group && house && costs.length < BOARD_LIMITS.maxSquares) {
       const place = placeOf(sheet, row.number, house.column);
       const figures = numbersIn(house.text);
       const cost = numberIn(house.text) ?? (figures.length === 1 && !house.broken ? figures[0] : undefined);
@@ -92,7 +92,7 @@ export function groupsNamed(text: string, groups: string[]): string[] {
   const key = keyOf(text);
   const whole = groups.filter((group) => keyOf(group) === key);
   if (whole.length > 0) return whole;
-  return text.split(/[,;/+、，]|\s(?:and|&)\s/i, BOARD_LIMITS.mostSquares).flatMap((item) => {
+  return text.split(/[,;/+、，]|\s(?:and|&)\s/i, BOARD_LIMITS.maxSquares).flatMap((item) => {
     const exact = groups.filter((group) => keyOf(group) === keyOf(item));
     if (exact.length > 0) return exact;
     let left = ` ${wordsOf(item).join(' ')} `;

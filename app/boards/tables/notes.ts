@@ -1,7 +1,7 @@
-import { placeOf, type Sheet } from '../sheets/sheet';
+import { keyOf } from '../../shared/boards/names';
 import { listIn, numberIn } from '../../shared/wording/amounts';
-import { keyOf } from '../../shared/wording/names';
 import { Sentence } from '../../shared/wording/sentence';
+import { placeOf, type Sheet } from '../sheets/sheet';
 import { headingKey } from './headings';
 import type { HouseCost } from './house-costs';
 
@@ -18,8 +18,8 @@ export interface RentNote extends Note {
   value: number;
 }
 
-const MOST_NOTES = 500;
-const LONGEST_NOTE = 400;
+const MAX_NOTES = 500;
+const MAX_NOTE_LENGTH = 400;
 
 export function notesOf(sheets: Sheet[]): Note[] {
   const notes: Note[] = [];
@@ -32,7 +32,7 @@ export function notesOf(sheets: Sheet[]): Note[] {
       }
     }
   }
-  return notes.filter(({ text }) => /\d/.test(text) && text.length <= LONGEST_NOTE).slice(0, MOST_NOTES);
+  return notes.filter(({ text }) => /\d/.test(text) && text.length <= MAX_NOTE_LENGTH).slice(0, MAX_NOTES);
 }
 
 function rentsIn(note: Note): RentNote[] {

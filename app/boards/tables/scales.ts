@@ -1,7 +1,7 @@
-import type { Report } from '../import/report';
-import { placeOf } from '../sheets/sheet';
-import { STANDARD_BOARD } from '../standard';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { listIn } from '../../shared/wording/amounts';
+import type { Report } from '../sheets/report';
+import { placeOf } from '../sheets/sheet';
 import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
@@ -11,7 +11,7 @@ type Kind = RentNote['kind'];
 const STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const SCALE_FIELDS = RENT_FIELDS.slice(0, 5);
 /** A larger figure beside a utility is a sum of money, not a multiplier of the dice. */
-const LARGEST_LIKELY_MULTIPLIER = 20;
+const MAX_LIKELY_MULTIPLIER = 20;
 
 function fromRow(row: SquareRow, kind: Kind): number[] {
   const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
@@ -21,7 +21,7 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
   const spread = figures(row.figure('rent') === row.figure('rent1') ? SCALE_FIELDS.slice(1) : SCALE_FIELDS);
   const listed =
     spread.length === 0 && !/note/i.test(row.text('rent') ?? '') ? listIn(row.text('rent') ?? '') : spread;
-  return listed.length > 1 && (kind === 'station' || listed[0] <= LARGEST_LIKELY_MULTIPLIER) ? listed : [];
+  return listed.length > 1 && (kind === 'station' || listed[0] <= MAX_LIKELY_MULTIPLIER) ? listed : [];
 }
 
 function fromNotes(notes: RentNote[], report: Report): number[] {

@@ -1,9 +1,9 @@
 import type { Square } from '@property-tycoon/engine';
-import { groupBy } from '../../shared/collections';
 import { colourNamed } from '../../shared/boards/colours';
+import { keyOf, nearlySame, oneSlipApart, wordsOf } from '../../shared/boards/names';
+import { groupBy } from '../../shared/collections';
 import { listIn } from '../../shared/wording/amounts';
 import { KIND_NAMES } from '../../shared/wording/describe';
-import { keyOf, nearlySame, oneSlipApart, wordsOf } from '../../shared/wording/names';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 

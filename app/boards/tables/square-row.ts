@@ -1,7 +1,7 @@
-import { quoted, type Report } from '../import/report';
-import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
+import { isBlank, keyOf, quoted } from '../../shared/boards/names';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
-import { isBlank, keyOf } from '../../shared/wording/names';
+import type { Report } from '../sheets/report';
+import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import type { Field } from './headings';
 
 /** One square's row, read by the meaning of its columns. */
@@ -50,8 +50,8 @@ export class SquareRow {
     return this.report.refuse(this.place(field), cause);
   }
 
-  warn(field: Field | undefined, oddity: string): void {
-    this.report.warn(this.place(field), oddity);
+  warn(field: Field | undefined, warning: string): void {
+    this.report.warn(this.place(field), warning);
   }
 
   /** A figure that the square cannot do without. `what` names it in a refusal. */

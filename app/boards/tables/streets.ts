@@ -1,9 +1,8 @@
-import type { Street } from '@property-tycoon/engine';
+import { STANDARD_BOARD, type Street } from '@property-tycoon/engine';
 import { pounds } from '@property-tycoon/engine/internal';
-import type { Report } from '../import/report';
+import { isBlank, nearlySame, sameName } from '../../shared/boards/names';
+import type { Report } from '../sheets/report';
 import { placeOf } from '../sheets/sheet';
-import { STANDARD_BOARD } from '../standard';
-import { isBlank, nearlySame, sameName } from '../../shared/wording/names';
 import { groupsNamed, type HouseCost } from './house-costs';
 import { listedRents } from './square-kinds';
 import type { SquareRow } from './square-row';

@@ -1,5 +1,4 @@
-import { explainRefusal, step, type Game, type GameEvent } from '@property-tycoon/engine';
-import { STANDARD_BOARD } from '../../boards/standard';
+import { explainRefusal, STANDARD_BOARD, step, type Game, type GameEvent } from '@property-tycoon/engine';
 import { checkShape, describePath } from '../../files/json';
 import { RefusedFile } from '../../shared/refused-file';
 import { readActions } from './actions';

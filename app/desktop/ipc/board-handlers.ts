@@ -1,16 +1,15 @@
 import type { BrowserWindow } from 'electron';
 import path from 'node:path';
-import type { Handlers } from '../../shared/contract/messages';
-import { pushTo } from './serve';
-import { safeFileName } from '../../files/name';
-import { chooseFiles, chooseTarget } from '../window/file-dialogs';
-import type { Balance } from '../../boards/balance';
-import type { boardRequestSchemas } from '../../shared/contract/boards';
-import type { Imported } from '../../boards/import/assemble';
+import type { BoardJob } from '../../boards/boards.worker';
 import type { Source } from '../../boards/import/gather';
-import { Background } from '../../workers/background';
 import type { BoardLibrary } from '../../boards/library';
-import { BALANCE_CHECK } from '../../shared/boards/limits';
+import { safeFileName } from '../../files/name';
+import { BALANCE_CHECK } from '../../shared/board-limits';
+import type { Balance, boardRequestSchemas, Imported } from '../../shared/contract/boards';
+import type { Handlers } from '../../shared/contract/messages';
+import { Background } from '../../workers/background';
+import { chooseFiles, chooseTarget } from '../window/file-dialogs';
+import { pushTo } from './serve';
 
 const IMPORTS = {
   name: 'Spreadsheets and boards',
@@ -23,8 +22,8 @@ export function boardHandlers(
   library: BoardLibrary,
 ): Pick<Handlers, keyof typeof boardRequestSchemas> {
   const push = pushTo(window);
-  const imports = new Background<Imported>();
-  const checks = new Background<Balance>();
+  const imports = new Background<BoardJob, Imported>('boards');
+  const checks = new Background<BoardJob, Balance>('boards');
   const read = (sources: Source[]): Promise<Imported | null> => {
     push('boards:reading', null);
     return imports.run({ kind: 'import', sources });

@@ -1,17 +1,17 @@
 import path from 'node:path';
 import { safeFileName } from '../../files/name';
-import { RefusedFile } from '../../shared/refused-file';
-import { checkSize } from '../../shared/file-size';
 import type { GameHost } from '../../flow/host';
-import type { Handlers } from '../../shared/contract/messages';
+import type { Save } from '../../saves/format';
+import type { StoredGame, SaveLibrary } from '../../saves/library';
+import { parseSave, readSave } from '../../saves/read';
 import { Replay } from '../../saves/replay';
 import { statisticsOf } from '../../saves/statistics';
-import type { GameRef, saveRequestSchemas } from '../../shared/contract/saves';
-import type { Save } from '../../saves/format';
-import type { KeptGame, SaveLibrary } from '../../saves/library';
-import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../../shared/save-limits';
-import { parseSave, readSave } from '../../saves/read';
 import { writeSave } from '../../saves/write';
+import type { Handlers } from '../../shared/contract/messages';
+import type { GameRef, saveRequestSchemas } from '../../shared/contract/saves';
+import { checkSize } from '../../shared/file-size';
+import { RefusedFile } from '../../shared/refused-file';
+import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../../shared/save-limits';
 
 export interface FileDialogs {
   chooseSave(): Promise<string | null>;
@@ -19,7 +19,7 @@ export interface FileDialogs {
 }
 
 export interface SaveServices {
-  host: GameHost<KeptGame>;
+  host: GameHost<StoredGame>;
   library: SaveLibrary;
   dialogs: FileDialogs;
   onFault: (error: unknown) => void;
@@ -43,9 +43,9 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
     ref === 'current' || (ref.shelf === 'autosaves' && ref.id === host.current?.session.id);
   const read = (ref: GameRef): Save => {
     if (ref !== 'current' && !isOnTheTable(ref)) return library.read(ref);
-    if (!host.keeper) throw new RefusedFile('The game', ['it is no longer on the table']);
+    if (!host.store) throw new RefusedFile('The game', ['it is no longer on the table']);
     host.current?.keep();
-    return host.keeper.whole();
+    return host.store.whole();
   };
   const openReplay = (): Replay => {
     if (!replay) throw new RefusedFile('The replay', ['it has been closed']);

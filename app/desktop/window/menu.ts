@@ -1,7 +1,7 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { SPEEDS } from '../../flow/pace';
 import type { MenuCommand } from '../../shared/contract/messages';
 import type { Settings } from '../../shared/settings';
+import { SPEEDS } from '../../shared/speed';
 
 const TEXT_STEP = 25;
 

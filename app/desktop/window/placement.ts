@@ -1,7 +1,7 @@
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-export const LEAST_SIZE = { width: 1024, height: 640 };
+export const MIN_SIZE = { width: 1024, height: 640 };
 const FIRST_SIZE = { width: 1360, height: 860 };
 
 export interface Placement extends Partial<Rectangle> {

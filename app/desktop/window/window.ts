@@ -1,6 +1,6 @@
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import path from 'node:path';
-import { LEAST_SIZE, recallPlacement, rememberPlacement } from './placement';
+import { MIN_SIZE, recallPlacement, rememberPlacement } from './placement';
 import { APP_URL } from './protocol';
 import { lockContents } from './security';
 
@@ -9,8 +9,8 @@ export function openWindow(): BrowserWindow {
   const { maximized, ...bounds } = recallPlacement(placementFile);
   const window = new BrowserWindow({
     ...bounds,
-    minWidth: LEAST_SIZE.width,
-    minHeight: LEAST_SIZE.height,
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
     title: 'Property Tycoon',
     icon: path.join(__dirname, 'icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0e1f30' : '#82bfc0',

@@ -1,10 +1,10 @@
 import { POT, type Charge, type GameEvent, type Offer } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import { BOARD_LIMITS } from '../../shared/boards/limits';
+import { BOARD_LIMITS } from '../../shared/board-limits';
 import { diceSchema, indexSchema } from '../../shared/schemas/action';
 
 /** Far beyond any real fortune, and small enough for every sum to stay exact. */
-const MOST_POUNDS = 1e13;
+const MAX_POUNDS = 1e13;
 
 const CHARGE_REASONS = ['rent', 'tax', 'card', 'fine', 'repairs', 'bail'] as const;
 const OTHER_REASONS = [
@@ -24,7 +24,7 @@ const OTHER_REASONS = [
   'retirement',
 ] as const;
 
-export const moneySchema = z.int().min(0, 'money cannot be negative').max(MOST_POUNDS);
+export const moneySchema = z.int().min(0, 'money cannot be negative').max(MAX_POUNDS);
 
 /** The schemas of all that names a seat or a square, which depend on how many there are. */
 export interface Bounds {
@@ -82,7 +82,7 @@ export function eventSchema(bounds: Bounds): z.ZodType<GameEvent> {
       seat,
       from: square,
       to: square,
-      steps: z.int().min(-BOARD_LIMITS.mostSquares).max(BOARD_LIMITS.mostSquares),
+      steps: z.int().min(-BOARD_LIMITS.maxSquares).max(BOARD_LIMITS.maxSquares),
     }),
     z.strictObject({ type: is(['landed', 'declined']), seat, square }),
     z.strictObject({ type: is('cardDrawn'), seat, deck: z.string(), card: indexSchema }),

@@ -6,7 +6,7 @@ import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/acti
 import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';
 import { mindSchema } from './mind';
 
-const MOST_STEPS = 6;
+const MAX_STEPS = 6;
 
 /** A table without what never changes: the board, the rules and the names. */
 export interface StoredTable extends Omit<Table, 'board' | 'rules' | 'players'> {
@@ -70,7 +70,7 @@ function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
   return z.strictObject({
     players: oneFor(seats, 'seats', player),
     owners: oneFor(squares, 'squares', bounds.party.min(BANK, 'there is no such seat')),
-    buildings: oneFor(squares, 'squares', indexSchema.max(MOST_STEPS, 'it has more than a hotel')),
+    buildings: oneFor(squares, 'squares', indexSchema.max(MAX_STEPS, 'it has more than a hotel')),
     mortgaged: oneFor(squares, 'squares', z.boolean()),
     pot: moneySchema,
     turn: bounds.seat,

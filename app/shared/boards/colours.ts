@@ -1,5 +1,5 @@
-import { STANDARD_BOARD } from '../../boards/standard';
-import { keyOf } from '../wording/names';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { keyOf } from './names';
 
 const STANDARD = STANDARD_BOARD.groupColours;
 

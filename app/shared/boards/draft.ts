@@ -1,8 +1,8 @@
 import type { Board, CardEffect } from '@property-tycoon/engine';
-import { boardShape } from '../schemas/board';
 import { groupBy, mapValues } from '../collections';
 import { flawsOf, type Remark } from './flaws';
-import { keyOf, tidyText } from '../wording/names';
+import { keyOf, tidyText } from './names';
+import { boardShape } from './schema';
 
 /** A card that was not understood has no effect yet, and a `query` that says why. */
 export interface DraftCard {

@@ -1,5 +1,5 @@
 import { cardSteps, isDeed, type Board, type CardEffect } from '@property-tycoon/engine/internal';
-import { BOARD_LIMITS } from './limits';
+import { BOARD_LIMITS } from '../board-limits';
 
 /** Something to say about one part of a board. The path leads to it as in the board's JSON. */
 export interface Remark {
@@ -8,9 +8,9 @@ export interface Remark {
 }
 
 export function sizeFlaw(size: number): string | undefined {
-  const { fewestSquares, mostSquares } = BOARD_LIMITS;
-  if (size >= fewestSquares && size <= mostSquares && size % 4 === 0) return undefined;
-  return `a board has ${fewestSquares} to ${mostSquares} squares, in a multiple of four, but this has ${size}`;
+  const { minSquares, maxSquares } = BOARD_LIMITS;
+  if (size >= minSquares && size <= maxSquares && size % 4 === 0) return undefined;
+  return `a board has ${minSquares} to ${maxSquares} squares, in a multiple of four, but this has ${size}`;
 }
 
 function* squareFlaws({ squares, decks, groupColours }: Board): Generator<Remark> {

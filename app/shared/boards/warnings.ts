@@ -1,9 +1,9 @@
 import { isDeed, type Board } from '@property-tycoon/engine/internal';
 import { groupsOf } from './draft';
 import type { Remark } from './flaws';
-import { sameName } from '../wording/names';
+import { sameName } from './names';
 
-function* squareOddities({ squares }: Board): Generator<Remark> {
+function* squareWarnings({ squares }: Board): Generator<Remark> {
   for (const [at, square] of squares.entries()) {
     const twin = squares.findIndex((other) => isDeed(other) && sameName(other.name, square.name));
     if (isDeed(square) && twin < at)
@@ -20,9 +20,9 @@ function* squareOddities({ squares }: Board): Generator<Remark> {
 }
 
 /** What is playable, but more likely a slip than a choice. */
-export function odditiesOf(board: Board): Remark[] {
+export function warningsOf(board: Board): Remark[] {
   const { squares, decks } = board;
-  const remarks = [...squareOddities(board)];
+  const remarks = [...squareWarnings(board)];
   for (const group of groupsOf(board)) {
     const members = squares.flatMap((square, at) =>
       square.kind === 'street' && square.group === group ? [at] : [],

@@ -1,13 +1,13 @@
 // The part of the IPC contract that is about the library of boards.
 
 import type { Board } from '@property-tycoon/engine';
+import type { LandingOdds } from '@property-tycoon/engine/computer';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import { boardSchema } from '../schemas/board';
-import { droppedFileSchema, idSchema } from './requests';
+import type { Draft } from '../boards/draft';
+import { boardSchema } from '../boards/schema';
 import { presetSchema } from '../schemas/rules';
-import type { Balance } from '../../boards/balance';
-import type { Imported } from '../../boards/import/assemble';
+import { droppedFileSchema, idSchema } from './requests';
 
 export const boardRequestSchemas = {
   'boards:list': z.undefined(),
@@ -29,6 +29,28 @@ export interface BoardEntry {
   id: string;
   board: Board;
   builtIn: boolean;
+}
+
+export interface Imported {
+  /** There is one if nothing is wrong but for cards that were not understood, which the editor can settle. */
+  draft: Draft | null;
+  problems: string[];
+  warnings: string[];
+  /** The warnings about how the files were read, without those that the board itself gives rise to. */
+  notes: string[];
+}
+
+export interface Balance {
+  games: number;
+  odds: LandingOdds;
+  /** For each group, the stations and the utilities: pounds in an average game. */
+  sets: { squares: number[]; spent: number; rent: number }[];
+  /** Each game's length, shortest first. One that was stopped counts for as long as it ran. */
+  rounds: number[];
+  minutes: number[];
+  unfinished: number;
+  /** The share of games won, with its 95% interval. */
+  seats: { share: number; low: number; high: number }[];
 }
 
 /** A null is for something that the player cancelled. */

@@ -1,13 +1,13 @@
 // All that passes between the window and the main process. The renderer takes only the types from here.
 
 import * as z from 'zod';
-import { boardRequestSchemas, type BoardPushes, type BoardReplies } from './boards';
-import type { GameUpdate } from '../../flow/running-game';
-import { saveRequestSchemas, type SavePushes, type SaveReplies } from './saves';
 import { intentSchema } from '../schemas/intent';
-import { idSchema } from './requests';
-import { settingsSchema, type Settings } from '../settings';
 import { seedSchema, setupSchema } from '../schemas/setup';
+import { settingsSchema, type Settings } from '../settings';
+import type { GameUpdate } from '../view';
+import { boardRequestSchemas, type BoardPushes, type BoardReplies } from './boards';
+import { idSchema } from './requests';
+import { saveRequestSchemas, type SavePushes, type SaveReplies } from './saves';
 
 /** What the window may ask, with the shape that each request must have. */
 export const requestSchemas = {

@@ -1,12 +1,18 @@
 // The part of the IPC contract that is about saves, replays and statistics.
 
-import type { Board, GameEvent, Table } from '@property-tycoon/engine';
+import type {
+  Board,
+  GameEvent,
+  Investment,
+  PlayerAccount,
+  Table,
+  TurningPoint,
+} from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import type { Setup } from '../setup';
-import type { Statistics } from '../../saves/statistics';
-import { indexSchema } from '../schemas/action';
-import { droppedFileSchema } from './requests';
 import { MAX_SAVE_NAME_LENGTH } from '../save-limits';
+import { indexSchema } from '../schemas/action';
+import type { Setup } from '../setup';
+import { droppedFileSchema } from './requests';
 
 /** Unfinished games, games saved under a name, and finished games. Each is a folder of the same name. */
 const SHELVES = ['autosaves', 'saves', 'history'] as const;
@@ -74,6 +80,27 @@ export interface ReplayFrame {
   /** What has led up to it, the latest last, and how many of those came of its own action. */
   events: GameEvent[];
   fresh: number;
+}
+
+export interface WorthSample {
+  /** The round that has just ended, and 0 for the start. */
+  round: number;
+  /** By seat. */
+  worths: number[];
+}
+
+export interface Statistics {
+  setup: Setup;
+  table: Table;
+  elapsedMs: number;
+  /** Kept back until the game is over, since it foretells the dice. */
+  seed: number | null;
+  worth: WorthSample[];
+  turningPoints: TurningPoint[];
+  accounts: PlayerAccount[];
+  investments: Investment[];
+  /** Why the worth and the turning points do not cover the whole game, if they do not. */
+  shortfall: string | null;
 }
 
 export interface SaveReplies {

@@ -1,12 +1,12 @@
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import { BOARD_LIMITS } from '../boards/limits';
+import { BOARD_LIMITS } from '../board-limits';
 
 export const indexSchema = z.int().min(0);
 const dieSchema = z.int('a die shows 1 to 6').min(1).max(6);
 export const diceSchema = z.tuple([dieSchema, dieSchema], 'a roll is a pair of dice');
 const bundleSchema = z.strictObject({
-  deeds: z.array(indexSchema).max(BOARD_LIMITS.mostSquares),
+  deeds: z.array(indexSchema).max(BOARD_LIMITS.maxSquares),
   cash: z.int().min(0),
 });
 

@@ -3,13 +3,13 @@ import type { Intent } from '../intent';
 import { actionSchema, indexSchema } from './action';
 
 /** Enough to sell every building and mortgage every deed of the largest board. */
-const MOST_ACTIONS = 500;
+const MAX_ACTIONS = 500;
 
 export const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('ACT'),
     prompt: indexSchema,
-    actions: z.array(actionSchema).min(1).max(MOST_ACTIONS),
+    actions: z.array(actionSchema).min(1).max(MAX_ACTIONS),
   }),
   z.strictObject({ type: z.literal('BID_UP_TO'), prompt: indexSchema, limit: indexSchema }),
   z.strictObject({ type: z.literal('DISMISS'), prompt: indexSchema }),

@@ -1,15 +1,14 @@
 import type { Rules } from '@property-tycoon/engine';
 import * as z from 'zod';
-
-export const MOST_MONEY = 1_000_000;
+import { MAX_MONEY } from '../board-limits';
 
 export const presetSchema = z.enum(['tycoon', 'boxed', 'classic']);
 
 export const rulesSchema = z.strictObject({
-  startingCash: z.int().min(0).max(MOST_MONEY),
+  startingCash: z.int().min(0).max(MAX_MONEY),
   dealtDeeds: z.int().min(0).max(4),
   lapBeforeBuying: z.boolean(),
-  goBonus: z.int().min(0).max(MOST_MONEY),
+  goBonus: z.int().min(0).max(MAX_MONEY),
   auctions: z.boolean(),
   auctionFloor: z.int().min(0).max(1000),
   housesBeforeHotel: z.literal([4, 5]),

@@ -2,7 +2,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import {
   DECISION_SECONDS,
-  LEVELS,
+  SEAT_LEVELS,
   MAX_MINUTES,
   MAX_SEED,
   nameProblem,
@@ -16,7 +16,11 @@ export const seedSchema = z.int().min(0).max(MAX_SEED);
 export const setupSchema = z.strictObject({
   seats: z
     .array(
-      z.strictObject({ name: z.string(), token: z.enum(TOKENS), playedBy: z.enum(['person', ...LEVELS]) }),
+      z.strictObject({
+        name: z.string(),
+        token: z.enum(TOKENS),
+        playedBy: z.enum(['person', ...SEAT_LEVELS]),
+      }),
     )
     .min(MIN_PLAYERS)
     .max(MAX_PLAYERS)

@@ -1,5 +1,5 @@
+import { keyOf, nearlySame, wordsOf } from '../boards/names';
 import type { MoneyKind, Reading, Setting } from './reading';
-import { keyOf, nearlySame, wordsOf } from './names';
 import type { Found, Sentence } from './sentence';
 
 const OTHERS =

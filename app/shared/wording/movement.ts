@@ -1,6 +1,5 @@
 import type { Square } from '@property-tycoon/engine';
-import { quoted } from '../../boards/import/report';
-import { keyOf, nearlySame, wordsOf } from './names';
+import { keyOf, nearlySame, quoted, wordsOf } from '../boards/names';
 import type { Reading, Setting } from './reading';
 import type { Found, Sentence } from './sentence';
 
@@ -19,7 +18,7 @@ const SQUARE = '(?:square|space|position|tile)';
 /** Words that may follow a destination without being part of its name. */
 const AFTER_NAME =
   /^(?:[.,_]|£.*|per|and|if|then|but|for|with|without|collect|collecting|do|dont|now|immediately|directly|at|as|when|by|via|passing|square|space|tile|to|in|on|please)$/;
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
 function bare(name: string): string {
   return keyOf(name.replace(/^the\s+/i, ''));
@@ -43,7 +42,7 @@ interface Destination {
 
 function namedExactly(sentence: Sentence, from: number, setting: Setting): Destination | undefined {
   const keys = setting.squares.map((square) => namesOf(square).map(bare));
-  for (let end = Math.min(sentence.length, from + LONGEST_NAME); end > from; end--) {
+  for (let end = Math.min(sentence.length, from + MAX_NAME_LENGTH); end > from; end--) {
     if (!AFTER_NAME.test(sentence.word(end)) || /^[.,]$/.test(sentence.word(end - 1))) continue;
     const key = bare(sentence.written(from, end));
     const squares = keys.flatMap((names, at) => (names.includes(key) ? [at] : []));

@@ -1,6 +1,6 @@
+import { oneSlipApart, swapped } from '../boards/names';
+import { remembered } from '../boards/remembered';
 import { FIGURE, figureValue, plainDigits } from './amounts';
-import { oneSlipApart, swapped } from './names';
-import { remembered } from './remembered';
 
 const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen';
 const SMALL = `${UNITS} sixteen seventeen eighteen nineteen`.split(' ');

@@ -1,12 +1,11 @@
 import type { CardEffect } from '@property-tycoon/engine';
 import { pounds } from '@property-tycoon/engine/internal';
-import { quoted } from '../../boards/import/report';
-import { BOARD_LIMITS } from '../boards/limits';
+import { BOARD_LIMITS } from '../board-limits';
+import { isBlank, quoted } from '../boards/names';
 import { numberIn, numbersIn } from './amounts';
 import { describeEffect } from './describe';
 import { readMoney } from './money';
 import { hintOfMovement, onlySquareNamed, readMovement } from './movement';
-import { isBlank } from './names';
 import type { Reading, Setting } from './reading';
 import { Sentence } from './sentence';
 

@@ -1,13 +1,10 @@
 // What the events of a game add up to. Nothing here replays it, so it outlasts any change to the rules.
 
-import {
-  builtValue,
-  isDeed,
-  layoutOf,
-  type GameEvent,
-  type Offer,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { isDeed } from '../model/board';
+import type { GameEvent } from '../model/event';
+import type { Offer, Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { builtValue } from '../rules/property';
 
 export interface PlayerAccount {
   rentPaid: number;

@@ -1,13 +1,10 @@
-import {
-  describeEvent,
-  hasMonopoly,
-  hotelStep,
-  layoutOf,
-  listed,
-  ranking,
-  type GameEvent,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { GameEvent } from '../model/event';
+import type { Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { hasMonopoly, hotelStep } from '../rules/property';
+import { ranking } from '../rules/wealth';
+import { describeEvent } from '../words/events';
+import { listed } from '../words/phrases';
 
 export interface TurningPoint {
   /** The replay's frame just after it. */

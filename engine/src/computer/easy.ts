@@ -6,16 +6,16 @@ import { randomBelow, type RandomState } from '../model/random';
 import { estateRefusal } from '../rules/estate';
 import { BID_STEP } from '../rules/market';
 import { deedsOf } from '../rules/property';
-import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rules-of-thumb';
 import { completesGroup, countHeld } from './holdings';
 import type { Judgement } from './judgement';
+import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rules-of-thumb';
 
 // A beginner's mistakes: it sits on its cash, loves stations, shies from auctions, never buys to block, pays off
 // loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
 
 const THUMB: Thumb = { wholeGroup: 0.5, nearGroup: 0.05, eachExtra: 0.3, envy: 0.35 };
 const NEST_EGG = 500;
-const LEAST_RESERVE = 150;
+const MIN_RESERVE = 150;
 /** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
 const WHIM = 3;
 const BARGAIN = 0.7;
@@ -24,12 +24,12 @@ function buys(table: Table, seat: number, square: number, random: RandomState): 
   const left = table.players[seat].cash - deedAt(table.board, square).price;
   if (completesGroup(table, seat, square)) return left >= 0;
   const collecting = countHeld(table.owners, layoutOf(table.board).setOf[square], seat) > 0;
-  return left >= LEAST_RESERVE && (collecting || randomBelow(random, WHIM) > 0);
+  return left >= MIN_RESERVE && (collecting || randomBelow(random, WHIM) > 0);
 }
 
 function bidLimit(table: Table, seat: number, square: number): number {
   const limit = deedAt(table.board, square).price * (completesGroup(table, seat, square) ? 1 : BARGAIN);
-  return Math.min(limit, table.players[seat].cash - LEAST_RESERVE);
+  return Math.min(limit, table.players[seat].cash - MIN_RESERVE);
 }
 
 function improve(table: Table, seat: number, random: RandomState): EstateAction | undefined {
@@ -52,7 +52,7 @@ export const EASY: Judgement = {
   bidLimit,
   bid: (_table, _seat, least, limit) =>
     Math.min(limit, least + BID_STEP * Math.floor(least / (20 * BID_STEP))),
-  reserve: () => LEAST_RESERVE,
+  reserve: () => MIN_RESERVE,
   improve,
   raise,
   freedomWorth: () => BAIL,

@@ -16,9 +16,9 @@ const GESTURES = { cheer: 25, taunt: -25 };
 const WINDFALLS_AND_BLOWS: Payment['reason'][] = ['rent', 'tax', 'card', 'fine', 'repairs', 'pot'];
 
 /** At its angriest it bids this much above its limit. */
-const MOST_EXTRA_BID = 0.15;
+const MAX_EXTRA_BID = 0.15;
 /** The profit that it wants from a deal falls by this share at its happiest, and rises by it at its angriest. */
-const MOST_MARGIN_SHIFT = 0.5;
+const MAX_MARGIN_SHIFT = 0.5;
 
 export function moodOf({ spirits }: Mind): Mood {
   if (Math.abs(spirits) < STIRRED) return 'calm';
@@ -87,10 +87,10 @@ function cheerfulness(mind: Mind, company: Company): number {
 
 /** What its limit at an auction is multiplied by. */
 export function boldness(mind: Mind, company: Company): number {
-  return 1 + MOST_EXTRA_BID * Math.max(0, -cheerfulness(mind, company));
+  return 1 + MAX_EXTRA_BID * Math.max(0, -cheerfulness(mind, company));
 }
 
 /** What the profit that it wants from a deal is multiplied by. Always above 0, so no mood makes it take a loss. */
 export function stubbornness(mind: Mind, company: Company): number {
-  return 1 - MOST_MARGIN_SHIFT * cheerfulness(mind, company);
+  return 1 - MAX_MARGIN_SHIFT * cheerfulness(mind, company);
 }

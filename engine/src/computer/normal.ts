@@ -2,6 +2,9 @@ import type { EstateAction } from '../model/action';
 import { deedAt } from '../model/board';
 import type { Table } from '../model/game';
 import { BID_STEP } from '../rules/market';
+import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
+import type { Judgement } from './judgement';
+import { planToRaise } from './raise';
 import {
   buildOn,
   deedWorth,
@@ -12,18 +15,15 @@ import {
   wholeGroups,
   type Thumb,
 } from './rules-of-thumb';
-import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
-import type { Judgement } from './judgement';
-import { planToRaise } from './raise';
 
 const THUMB: Thumb = { wholeGroup: 1.5, nearGroup: 0.25, eachExtra: 0.15, envy: 0.7 };
-const LEAST_RESERVE = 100;
-const MOST_RESERVE = 350;
+const MIN_RESERVE = 100;
+const MAX_RESERVE = 350;
 /** Rents leap at the third house, as every family knows. */
 const HOUSES_FIRST = 3;
 
 function reserve(table: Table, seat: number): number {
-  return Math.min(MOST_RESERVE, Math.max(LEAST_RESERVE, Math.round(worstRent(table, seat) / 2)));
+  return Math.min(MAX_RESERVE, Math.max(MIN_RESERVE, Math.round(worstRent(table, seat) / 2)));
 }
 
 /** Cash beyond its reserve, and for a deed that matters, what its odd deeds would raise. */
@@ -65,7 +65,7 @@ function improve(table: Table, seat: number): EstateAction | undefined {
     if (work || urgent(Infinity)) return work;
   }
   return (
-    buildOn(table, seat, groups, budget) ?? repayOne(table, spareDeeds(table, seat), budget - LEAST_RESERVE)
+    buildOn(table, seat, groups, budget) ?? repayOne(table, spareDeeds(table, seat), budget - MIN_RESERVE)
   );
 }
 

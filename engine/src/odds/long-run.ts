@@ -12,7 +12,7 @@ export interface LandingOdds {
 }
 
 const SETTLED = 1e-10;
-const MOST_PASSES = 5000;
+const MAX_PASSES = 5000;
 
 /** How often a turn ends a roll on each square, and where the turn as a whole ends. */
 interface TurnOdds {
@@ -72,7 +72,7 @@ export function landingsPerTurn(board: Board, rollsInJail = false): Spread {
   const turns = [...turnOddsOf(board)];
   turns.push(rollsInJail ? stayOdds(board) : turns[layoutOf(board).jail]);
   let starts: Spread = turns.map((_, from) => (from === 0 ? 1 : 0));
-  for (let pass = 0, change = 1; change > SETTLED && pass < MOST_PASSES; pass++) {
+  for (let pass = 0, change = 1; change > SETTLED && pass < MAX_PASSES; pass++) {
     // Half stays put, so that a board whose cards force a cycle settles too.
     const next = starts.map((chance) => chance / 2);
     for (let from = 0; from < turns.length; from++) addTo(next, turns[from].ending, starts[from] / 2);

@@ -16,7 +16,7 @@ export interface RollOdds {
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const NEGLIGIBLE = 1e-14;
-const LONGEST_CARD_CHAIN = 200;
+const MAX_CARD_CHAIN = 200;
 
 export function emptySpread(board: Board): Spread {
   return new Array<number>(board.squares.length + 1).fill(0);
@@ -31,7 +31,7 @@ function restingPlaces(board: Board, first: number): Spread {
   const size = board.squares.length;
   const resting = emptySpread(board);
   let landing = new Map([[first, 1]]);
-  for (let link = 0; link < LONGEST_CARD_CHAIN && landing.size > 0; link++) {
+  for (let link = 0; link < MAX_CARD_CHAIN && landing.size > 0; link++) {
     const onward = new Map<number, number>();
     for (const [at, chance] of landing) {
       const square = board.squares[at];

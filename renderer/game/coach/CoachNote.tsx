@@ -1,18 +1,18 @@
 import { advise } from '@property-tycoon/engine/computer';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeAction } from '../common/action-words';
-import { Step } from '../common/Answer';
 import { useSetting } from '../../state/app';
+import { describeAction } from '../common/action-words';
+import { GameButton } from '../common/Answer';
 import { drawUp } from '../common/commands';
-import { useDesk } from '../common/panels';
 import { useGame } from '../common/game-context';
+import { usePanels } from '../common/panels';
 
 /** What Hard would do in the awaited person's place, and why. */
 export function CoachNote(): ReactNode {
   const { view, log } = useGame();
   const coach = useSetting('coach');
-  const retiring = useDesk(({ panel }) => panel?.kind === 'retire');
+  const retiring = usePanels(({ panel }) => panel?.kind === 'retire');
   const { asking } = view;
   if (!coach || asking === null || view.paused || retiring) return null;
   const offeredThisTurn =
@@ -27,9 +27,9 @@ export function CoachNote(): ReactNode {
         {reason}
       </p>
       {action.type === 'offer' && (
-        <Step size="small" onStep={() => drawUp({ ...action, from: asking })}>
+        <GameButton size="small" onPress={() => drawUp({ ...action, from: asking })}>
           Draw it up
-        </Step>
+        </GameButton>
       )}
     </div>
   );

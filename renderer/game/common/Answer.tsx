@@ -1,14 +1,14 @@
 import type { Action } from '@property-tycoon/engine';
 import type { MouseEvent, ReactNode } from 'react';
+import { act } from '../../state/game';
 import { Button, type ButtonProps } from '../../ui/controls/Button';
 import { isEcho, noteClick } from '../../ui/controls/double-click';
 import { focusOnMount } from '../../ui/controls/focus';
-import { act } from '../../state/game';
 import { whyNot } from './commands';
 import { useGame } from './game-context';
 
-interface StepProps extends ButtonProps {
-  onStep: () => void;
+interface GameButtonProps extends ButtonProps {
+  onPress: () => void;
   /** The harmless choice: it takes the focus, and Space presses it. */
   isDefault?: boolean;
   /** Whether it gives a chance up, as passing does. */
@@ -18,11 +18,11 @@ interface StepProps extends ButtonProps {
 }
 
 /** A button that moves the game on, or changes what is under the pointer. The second half of a double click never presses whichever comes next. */
-export function Step({ onStep, isDefault, forgoes, repeats, ...rest }: StepProps): ReactNode {
+export function GameButton({ onPress, isDefault, forgoes, repeats, ...rest }: GameButtonProps): ReactNode {
   const onClick = (click: MouseEvent): void => {
     if (isEcho(click, repeats)) return;
     noteClick(click);
-    onStep();
+    onPress();
   };
   return (
     <Button
@@ -35,13 +35,16 @@ export function Step({ onStep, isDefault, forgoes, repeats, ...rest }: StepProps
 }
 
 /** A button that takes an action, or says why the rules refuse it. */
-export function Answer({ action, ...rest }: Omit<StepProps, 'onStep'> & { action: Action }): ReactNode {
+export function Answer({
+  action,
+  ...rest
+}: Omit<GameButtonProps, 'onPress'> & { action: Action }): ReactNode {
   const { view } = useGame();
   return (
-    <Step
+    <GameButton
       whyNot={whyNot(view, action)}
       forgoes={['pass', 'reject', 'stay', 'pay', 'draw'].includes(action.type)}
-      onStep={() => act(view, action)}
+      onPress={() => act(view, action)}
       {...rest}
     />
   );

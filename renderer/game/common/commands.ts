@@ -9,10 +9,10 @@ import {
   type Offer,
   type Table,
 } from '@property-tycoon/engine/internal';
-import type { GameView } from '../../../app/flow/view';
+import type { GameView } from '../../../app/shared/view';
 import { send } from '../../state/game';
-import { openPanel, showDraft, useDesk, type TypedBundle } from './panels';
 import { peopleIn } from './game-context';
+import { openPanel, showDraft, usePanels, type TypedBundle } from './panels';
 
 function whyRefused(table: Table, action: Action): string | null {
   const refusal = refusalOf(table, action);
@@ -47,7 +47,7 @@ export function drawUp({ from, to, give, get }: Offer): void {
 export function openTrade(view: GameView): void {
   const { table, asking } = view;
   if (asking === null || whyNoTrade(view)) return;
-  const { draft } = useDesk.getState();
+  const { draft } = usePanels.getState();
   if (draft?.from === asking) return showDraft(draft);
   const nothing = { deeds: [], cash: 0 };
   const { from, give, get } =

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { GameView } from '../../../app/flow/view';
+import type { GameView } from '../../../app/shared/view';
 import type { ShownGame } from '../../state/game';
 
 export const GameContext = createContext<ShownGame | null>(null);

@@ -24,7 +24,7 @@ export interface TradeDraft {
 export type OpenPanel =
   { kind: 'estate'; seat: number; square?: number } | { kind: 'trade' } | { kind: 'retire' };
 
-interface Desk {
+interface Panels {
   panel: OpenPanel | null;
   /** Whether that panel was opened over the trade form, which comes back when it closes. */
   overTrade: boolean;
@@ -39,27 +39,27 @@ interface Desk {
 }
 
 const NO_PANEL = { panel: null, overTrade: false };
-const CLEAR: Desk = { ...NO_PANEL, pointedSeat: null, draft: null, typedBid: '', ownPlan: null };
+const CLEAR: Panels = { ...NO_PANEL, pointedSeat: null, draft: null, typedBid: '', ownPlan: null };
 
-export const useDesk = create<Desk>(() => CLEAR);
+export const usePanels = create<Panels>(() => CLEAR);
 
 export function openPanel(panel: OpenPanel): void {
-  useDesk.setState((desk) => ({
+  usePanels.setState((panels) => ({
     panel,
-    overTrade: panel.kind !== 'trade' && (desk.overTrade || desk.panel?.kind === 'trade'),
+    overTrade: panel.kind !== 'trade' && (panels.overTrade || panels.panel?.kind === 'trade'),
   }));
 }
 
 export function closePanel(): void {
-  useDesk.setState(({ overTrade }) => ({ panel: overTrade ? { kind: 'trade' } : null, overTrade: false }));
+  usePanels.setState(({ overTrade }) => ({ panel: overTrade ? { kind: 'trade' } : null, overTrade: false }));
 }
 
 export function showDraft(draft: TradeDraft): void {
-  useDesk.setState({ draft, panel: { kind: 'trade' }, overTrade: false });
+  usePanels.setState({ draft, panel: { kind: 'trade' }, overTrade: false });
 }
 
 export function discardDraft(): void {
-  useDesk.setState({ ...NO_PANEL, draft: null });
+  usePanels.setState({ ...NO_PANEL, draft: null });
 }
 
 /** Whether an event leaves the open question as it was. */
@@ -75,16 +75,16 @@ function outdates(event: GameEvent, draft: TradeDraft): boolean {
 }
 
 useGameStore.subscribe(({ game }, { game: before }) => {
-  if (!game || game.view.id !== before?.view.id) return useDesk.setState(CLEAR);
+  if (!game || game.view.id !== before?.view.id) return usePanels.setState(CLEAR);
   const [now, then, { fresh }] = [game.view, before.view, game];
-  const { panel, draft, typedBid, ownPlan } = useDesk.getState();
+  const { panel, draft, typedBid, ownPlan } = usePanels.getState();
   // At instant speed one question can follow another just like it, with nothing shown in between.
   const played = !fresh.every(isAside);
   const movedOn = played || now.asking !== then.asking || now.beat?.held !== then.beat?.held;
   // A panel belongs to the question that it was opened at. One opened while computers play lasts until the next.
   if (panel && movedOn && (now.asking !== null || now.beat?.held || then.asking !== null))
-    useDesk.setState(NO_PANEL);
-  if (draft && fresh.some((event) => outdates(event, draft))) useDesk.setState({ draft: null });
-  if (typedBid && movedOn) useDesk.setState({ typedBid: '' });
-  if (ownPlan && fresh.some(({ type }) => type !== 'timeUp')) useDesk.setState({ ownPlan: null });
+    usePanels.setState(NO_PANEL);
+  if (draft && fresh.some((event) => outdates(event, draft))) usePanels.setState({ draft: null });
+  if (typedBid && movedOn) usePanels.setState({ typedBid: '' });
+  if (ownPlan && fresh.some(({ type }) => type !== 'timeUp')) usePanels.setState({ ownPlan: null });
 });

@@ -1,14 +1,14 @@
 import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { act, send } from '../../state/game';
 import { TextField } from '../../ui/controls/fields';
 import { scrollIntoView } from '../../ui/controls/focus';
 import { parseWhole } from '../../ui/controls/whole-number';
-import { act, send } from '../../state/game';
+import { Answer, GameButton } from '../common/Answer';
 import { whyNot } from '../common/commands';
-import { useDesk } from '../common/panels';
 import { peopleIn, useGame } from '../common/game-context';
+import { usePanels } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
-import { Answer, Step } from '../common/Answer';
 import type { AuctionStory } from './auction-story';
 import './auction.css';
 import { Panel } from './Panel';
@@ -20,7 +20,7 @@ const RAISES = [0, 40, 90];
 
 function Bidding({ auction }: { auction: Auction }): ReactNode {
   const { view } = useGame();
-  const typed = useDesk(({ typedBid }) => typedBid);
+  const typed = usePanels(({ typedBid }) => typedBid);
   const least = leastBid(view.table, auction);
   const amount = parseWhole(typed);
   const whyNotTyped =
@@ -47,19 +47,19 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
           label="Amount"
           placeholder="£"
           value={typed}
-          onChange={(typedBid) => useDesk.setState({ typedBid })}
+          onChange={(typedBid) => usePanels.setState({ typedBid })}
           onKeyDown={bidOnEnter}
         />
-        <Step whyNot={whyNotTyped} onStep={bidTyped}>
+        <GameButton whyNot={whyNotTyped} onPress={bidTyped}>
           Bid
-        </Step>
-        <Step
+        </GameButton>
+        <GameButton
           whyNot={whyNotTyped}
           tip="Bids the least allowed each time, as far as this amount."
-          onStep={() => send({ type: 'BID_UP_TO', prompt: view.prompt, limit: amount ?? 0 })}
+          onPress={() => send({ type: 'BID_UP_TO', prompt: view.prompt, limit: amount ?? 0 })}
         >
           Bid for me up to
-        </Step>
+        </GameButton>
       </div>
       <div className="row">
         {RAISES.map((raise) => (

@@ -1,9 +1,9 @@
 import { deedAt, pounds } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { Answer, GameButton } from '../common/Answer';
 import { openOwnEstate } from '../common/commands';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { Answer, Step } from '../common/Answer';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
 import { SetProgress } from './SetProgress';
@@ -15,7 +15,7 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
   const { cash } = table.players[seat];
   const buttons = (
     <>
-      {cash < price && <Step onStep={() => openOwnEstate(view)}>Raise cash</Step>}
+      {cash < price && <GameButton onPress={() => openOwnEstate(view)}>Raise cash</GameButton>}
       <Answer look="primary" action={{ type: 'buy' }}>
         Buy for {pounds(price)}
       </Answer>

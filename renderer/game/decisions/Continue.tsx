@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import { GameButton } from '../common/Answer';
 import { moveOn } from '../common/commands';
 import { useGame } from '../common/game-context';
-import { Step } from '../common/Answer';
 
 export function Continue(): ReactNode {
   const { view } = useGame();
   return (
-    <Step isDefault look="primary" onStep={() => moveOn(view)}>
+    <GameButton isDefault look="primary" onPress={() => moveOn(view)}>
       Continue
-    </Step>
+    </GameButton>
   );
 }

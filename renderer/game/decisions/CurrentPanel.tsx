@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/controls/Button';
 import { showDialog, useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
-import { closePanel, useDesk } from '../common/panels';
+import { Button } from '../../ui/controls/Button';
+import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { Answer, Step } from '../common/Answer';
+import { closePanel, usePanels } from '../common/panels';
 import { auctionIn } from './auction-story';
 import { AuctionPanel } from './AuctionPanel';
 import { BuyPanel } from './BuyPanel';
@@ -22,9 +22,9 @@ function PausePanel(): ReactNode {
   const buttons = (
     <>
       <Button onClick={() => showDialog('leave')}>Leave game</Button>
-      <Step isDefault look="primary" onStep={togglePause}>
+      <GameButton isDefault look="primary" onPress={togglePause}>
         Resume
-      </Step>
+      </GameButton>
     </>
   );
   return (
@@ -40,9 +40,9 @@ function RetirePanel({ name }: { name: string }): ReactNode {
       <Answer look="danger" action={{ type: 'retire' }}>
         Retire for good
       </Answer>
-      <Step isDefault onStep={closePanel}>
+      <GameButton isDefault onPress={closePanel}>
         Keep playing
-      </Step>
+      </GameButton>
     </>
   );
   return (
@@ -76,8 +76,8 @@ export function CurrentPanel(): ReactNode {
   const game = useGame();
   const { view, log } = game;
   const { asking, beat, stage, table } = view;
-  const panel = useDesk((desk) => desk.panel);
-  const draft = useDesk((desk) => desk.draft);
+  const panel = usePanels((panels) => panels.panel);
+  const draft = usePanels((panels) => panels.draft);
   const behindDialog = useApp(({ dialog }) => dialog !== null);
   if (view.paused && behindDialog) return null;
   if (panel?.kind === 'estate')

@@ -12,15 +12,15 @@ import {
 } from '@property-tycoon/engine/internal';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Select } from '../../ui/controls/fields';
 import { useAppearance } from '../../state/appearance';
 import { act } from '../../state/game';
-import { openTrade, whyNoTrade } from '../common/commands';
-import { useDesk } from '../common/panels';
-import { useGame } from '../common/game-context';
-import { PlayerName } from '../common/PlayerName';
+import { Select } from '../../ui/controls/fields';
 import { describeAction } from '../common/action-words';
-import { Answer, Step } from '../common/Answer';
+import { Answer, GameButton } from '../common/Answer';
+import { openTrade, whyNoTrade } from '../common/commands';
+import { useGame } from '../common/game-context';
+import { usePanels } from '../common/panels';
+import { PlayerName } from '../common/PlayerName';
 import { Panel } from './Panel';
 import { rehearse, type Rehearsal } from './rehearse';
 
@@ -68,12 +68,12 @@ function PlanEditor({
           <li key={index}>
             <span>{describeAction(table, action)}</span>
             <b className="gain">+{pounds(gain)}</b>
-            <Step
+            <GameButton
               look="quiet"
               size="small"
               icon={X}
               aria-label={`Leave out: ${describeAction(table, action)}`}
-              onStep={() => onChange(actions.toSpliced(index, 1))}
+              onPress={() => onChange(actions.toSpliced(index, 1))}
             />
           </li>
         ))}
@@ -83,7 +83,7 @@ function PlanEditor({
 }
 
 function setOwnPlan(ownPlan: EstateAction[] | null): void {
-  useDesk.setState({ ownPlan });
+  usePanels.setState({ ownPlan });
 }
 
 /** Suggests the cheapest way to raise a debt. Nothing is sold or mortgaged until the whole plan is agreed. */
@@ -91,7 +91,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const { from: seat, to, amount } = charge;
   const { view, log } = useGame();
   const { table } = view;
-  const ownPlan = useDesk((desk) => desk.ownPlan);
+  const ownPlan = usePanels((panels) => panels.ownPlan);
   const cramped = useAppearance((appearance) => appearance.cramped);
   const plan = rehearse(table, ownPlan ?? planToRaise(table, seat, amount));
   const { cash } = table.players[seat];
@@ -104,7 +104,9 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   );
   const owed = `It is due to ${partyName(table, to)}, for ${causeOf(table, charge, log)} You have ${pounds(cash)}.`;
   // With large text the dock, where Trade would be, makes way for this panel.
-  const trade = cramped && !whyNoTrade(view) && <Step onStep={() => openTrade(view)}>Trade</Step>;
+  const trade = cramped && !whyNoTrade(view) && (
+    <GameButton onPress={() => openTrade(view)}>Trade</GameButton>
+  );
   if (means < amount) {
     const giveUp = (
       <>
@@ -131,15 +133,15 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
       </b>
       {trade}
-      {ownPlan && <Step onStep={() => setOwnPlan(null)}>Suggest</Step>}
-      <Step
+      {ownPlan && <GameButton onPress={() => setOwnPlan(null)}>Suggest</GameButton>}
+      <GameButton
         look="primary"
         isDefault={plan.steps.length === 0 && over >= 0}
         whyNot={over < 0 ? `Raise another ${pounds(-over)} first.` : null}
-        onStep={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
+        onPress={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
       >
         {plan.steps.length > 0 ? `Raise ${pounds(plan.gain)} and pay` : `Pay ${pounds(amount)}`}
-      </Step>
+      </GameButton>
     </>
   );
   return (

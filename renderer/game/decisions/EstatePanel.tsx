@@ -16,18 +16,18 @@ import {
 } from '@property-tycoon/engine/internal';
 import { Minus, Plus } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { rentNow, setName } from '../../board/square-facts';
+import { act, togglePause } from '../../state/game';
 import { deedColour } from '../../ui/art/colours';
 import { ART } from '../../ui/art/files';
-import { rentNow, setName } from '../../board/square-facts';
 import type { ButtonProps } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';
-import { act, togglePause } from '../../state/game';
-import { whyNot } from '../common/commands';
-import { closePanel } from '../common/panels';
-import { useGame } from '../common/game-context';
-import { PlayerName } from '../common/PlayerName';
 import { describeAction } from '../common/action-words';
-import { Step } from '../common/Answer';
+import { GameButton } from '../common/Answer';
+import { whyNot } from '../common/commands';
+import { useGame } from '../common/game-context';
+import { closePanel } from '../common/panels';
+import { PlayerName } from '../common/PlayerName';
 import './estate.css';
 import { Panel } from './Panel';
 import { rehearse } from './rehearse';
@@ -42,16 +42,16 @@ function Work({
     ? `${caption}: ${view.table.board.squares[action.square].name}`
     : describeAction(view.table, action);
   return (
-    <Step
+    <GameButton
       size="small"
       whyNot={whyNot(view, action)}
       aria-label={words}
       repeats={action.type === 'build' || action.type === 'unbuild'}
-      onStep={() => act(view, action)}
+      onPress={() => act(view, action)}
       {...rest}
     >
       {caption}
-    </Step>
+    </GameButton>
   );
 }
 
@@ -117,16 +117,16 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
   const { steps, gain } = rehearse(view.table, wanted);
   const caption = gain < 0 ? `Build evenly ${pounds(-gain)}` : 'Build evenly';
   return (
-    <Step
+    <GameButton
       repeats
       size="small"
       aria-label={`${caption}: ${setName(board, group[0])}`}
       tip="Raises the lowest streets of this group by one step each."
       whyNot={whyNot(view, wanted[0])}
-      onStep={() => act(view, ...steps.map(({ action }) => action))}
+      onPress={() => act(view, ...steps.map(({ action }) => action))}
     >
       {caption}
-    </Step>
+    </GameButton>
   );
 }
 
@@ -198,10 +198,10 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
           </>
         )}
       </p>
-      {paused && <Step onStep={togglePause}>Resume</Step>}
-      <Step isDefault onStep={closePanel}>
+      {paused && <GameButton onPress={togglePause}>Resume</GameButton>}
+      <GameButton isDefault onPress={closePanel}>
         Done
-      </Step>
+      </GameButton>
     </>
   );
   return (

@@ -8,7 +8,7 @@ import {
 } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 
-const MOST_LINES = 6;
+const MAX_LINES = 6;
 
 function concerns(event: GameEvent, seat: number): boolean {
   if (event.type === 'paid') return event.from === seat || event.to === seat;
@@ -36,12 +36,12 @@ function summarise(table: Table, events: GameEvent[], seat: number): { change: n
     ].filter(Boolean);
     return deeds.length > 0 ? [`${name} ${deeds.join(', and ')}.`] : [];
   });
-  const earlier = news.length - MOST_LINES;
+  const earlier = news.length - MAX_LINES;
   return {
     change,
     lines: [
       ...(earlier > 0 ? [`${counted(earlier, 'earlier item')}: see the log.`] : []),
-      ...news.slice(-MOST_LINES),
+      ...news.slice(-MAX_LINES),
       ...rivals,
     ],
   };

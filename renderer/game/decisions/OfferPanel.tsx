@@ -9,16 +9,16 @@ import {
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setName } from '../../board/square-facts';
-import { Appraisal } from '../coach/Appraisal';
-import { Button } from '../../ui/controls/Button';
 import { changeSettings, useSetting } from '../../state/app';
+import { Button } from '../../ui/controls/Button';
+import { Appraisal } from '../coach/Appraisal';
+import { Answer, GameButton } from '../common/Answer';
 import { openTrade } from '../common/commands';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { Answer, Step } from '../common/Answer';
 import { DeedLine } from './DeedLine';
-import './trade.css';
 import { Panel } from './Panel';
+import './trade.css';
 
 /** Says so if getting some deeds, and giving others, leaves a player with a whole set. */
 export function Completes({
@@ -114,7 +114,7 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
       <Answer look="primary" action={{ type: 'accept' }}>
         Accept
       </Answer>
-      <Step onStep={() => openTrade(view)}>Counter-offer</Step>
+      <GameButton onPress={() => openTrade(view)}>Counter-offer</GameButton>
       <Answer isDefault action={{ type: 'reject' }}>
         Reject
       </Answer>

@@ -8,14 +8,14 @@ import {
   type Table,
 } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
-import { Appraisal } from '../coach/Appraisal';
 import { Select, TextField } from '../../ui/controls/fields';
 import { parseWhole } from '../../ui/controls/whole-number';
+import { Appraisal } from '../coach/Appraisal';
+import { Answer, GameButton } from '../common/Answer';
 import { whyNot } from '../common/commands';
-import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
 import { useGame } from '../common/game-context';
+import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
-import { Answer, Step } from '../common/Answer';
 import { DeedLine } from './DeedLine';
 import { Completes } from './OfferPanel';
 import { Panel } from './Panel';
@@ -119,7 +119,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
           </>
         )}
       </div>
-      <Step onStep={discardDraft}>Cancel</Step>
+      <GameButton onPress={discardDraft}>Cancel</GameButton>
       <Answer look="primary" action={action}>
         Send offer
       </Answer>

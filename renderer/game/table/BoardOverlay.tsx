@@ -2,11 +2,11 @@ import { BANK, deedsOf, type Offer } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Geometry } from '../../board/geometry';
 import { SquareList } from '../../board/SquareList';
-import { BoardOdds } from '../coach/BoardOdds';
-import { auctionIn } from '../decisions/auction-story';
 import type { ShownGame } from '../../state/game';
-import { openPanel, useDesk, type TradeDraft } from '../common/panels';
+import { BoardOdds } from '../coach/BoardOdds';
 import { useGame } from '../common/game-context';
+import { openPanel, usePanels, type TradeDraft } from '../common/panels';
+import { auctionIn } from '../decisions/auction-story';
 
 function deedsIn({ give, get }: Offer | TradeDraft): number[] {
   return [...give.deeds, ...get.deeds];
@@ -27,8 +27,8 @@ function subjectOf(game: ShownGame, draft: TradeDraft | null): number[] {
 export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
   const game = useGame();
   const { table, beat } = game.view;
-  const draft = useDesk((desk) => (desk.panel?.kind === 'trade' ? desk.draft : null));
-  const pointedSeat = useDesk((desk) => desk.pointedSeat);
+  const draft = usePanels((panels) => (panels.panel?.kind === 'trade' ? panels.draft : null));
+  const pointedSeat = usePanels((panels) => panels.pointedSeat);
   const showEstate = (square: number): void => {
     const seat = table.owners[square];
     if (seat !== BANK && !beat) openPanel({ kind: 'estate', seat, square });

@@ -1,14 +1,14 @@
 import { describeEvent, type Decision } from '@property-tycoon/engine';
 import { ArrowLeftRight, Flag, House, SkipForward } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Dice } from '../../board/Dice';
-import { Answer, Step } from '../common/Answer';
 import { useAppearance } from '../../state/appearance';
 import { send, type ShownGame } from '../../state/game';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { Answer, GameButton } from '../common/Answer';
 import { canSkipToMyTurn, openOwnEstate, openTrade, whyNot, whyNoTrade } from '../common/commands';
-import { openPanel, useDesk } from '../common/panels';
 import { peopleIn, useGame } from '../common/game-context';
+import { openPanel, usePanels } from '../common/panels';
 
 const STATUS_ID = 'table-status';
 const OUT_OF_TURN: Partial<Record<Decision['kind'], string>> = { bid: 'bid', debt: 'pay' };
@@ -25,10 +25,10 @@ function latestLine({ view: { table, asking, stage }, log }: ShownGame): string 
 }
 
 /** The one button that moves the game on. It keeps its place, so the pointer need not move. */
-function NextStep(): ReactNode {
+function NextMove(): ReactNode {
   const { view } = useGame();
   const { kind } = view.table.decision;
-  const covered = useDesk(({ panel }) => panel !== null) || view.paused;
+  const covered = usePanels(({ panel }) => panel !== null) || view.paused;
   if (view.asking !== null && (kind === 'roll' || kind === 'end')) {
     return (
       <Answer
@@ -45,9 +45,9 @@ function NextStep(): ReactNode {
   }
   if (!canSkipToMyTurn(view)) return null;
   return (
-    <Step className="next" icon={SkipForward} onStep={() => send({ type: 'SKIP_TO_MY_TURN' })}>
+    <GameButton className="next" icon={SkipForward} onPress={() => send({ type: 'SKIP_TO_MY_TURN' })}>
       {peopleIn(view).length > 0 ? 'Skip to my turn' : 'Skip to the end'}
-    </Step>
+    </GameButton>
   );
 }
 
@@ -81,29 +81,29 @@ export function Dock(): ReactNode {
         <span className="soft">{latestLine(game) || '\u00a0'}</span>
       </p>
       {inOwnTurn && (
-        <Step
+        <GameButton
           look="quiet"
           icon={Flag}
           aria-label="Retire"
           whyNot={whyNot(view, { type: 'retire' })}
-          onStep={() => openPanel({ kind: 'retire' })}
+          onPress={() => openPanel({ kind: 'retire' })}
         />
       )}
       {(inOwnTurn || mayRaiseCash) && (
-        <Step
+        <GameButton
           icon={House}
           tip={inOwnTurn ? 'Build, sell and mortgage' : undefined}
-          onStep={() => openOwnEstate(view)}
+          onPress={() => openOwnEstate(view)}
         >
           {inOwnTurn ? 'Build' : 'Mortgage'}
-        </Step>
+        </GameButton>
       )}
       {(inOwnTurn || (mayRaiseCash && table.decision.kind === 'debt')) && table.rules.trading && (
-        <Step icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onStep={() => openTrade(view)}>
+        <GameButton icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onPress={() => openTrade(view)}>
           Trade
-        </Step>
+        </GameButton>
       )}
-      <NextStep />
+      <NextMove />
     </section>
   );
 }

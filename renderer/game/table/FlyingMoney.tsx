@@ -1,6 +1,6 @@
 import { pounds, type Party, type Payment } from '@property-tycoon/engine/internal';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { SPEED_FACTOR } from '../../../app/flow/pace';
+import { SPEED_FACTOR } from '../../../app/shared/speed';
 import { centreOf } from '../../board/geometry';
 import { useApp } from '../../state/app';
 import { useAppearance } from '../../state/appearance';
@@ -8,7 +8,7 @@ import { useGame } from '../common/game-context';
 
 const FLIGHT_MS = 750;
 const QUICKEST_FLIGHT_MS = 350;
-const MOST_AT_ONCE = 3;
+const MAX_AT_ONCE = 3;
 
 function placeOf(party: Party): { x: number; y: number } | null {
   const anchor = document.querySelector(`[data-party="${party}"]`);
@@ -40,8 +40,8 @@ export function FlyingMoney(): ReactNode {
   useEffect(() => {
     const factor = SPEED_FACTOR[useApp.getState().settings.speed];
     if (factor === 0 || useAppearance.getState().still || document.hidden) return;
-    for (const payment of fresh.filter((event) => event.type === 'paid').slice(-MOST_AT_ONCE)) {
-      if (sky.current && sky.current.childElementCount < MOST_AT_ONCE)
+    for (const payment of fresh.filter((event) => event.type === 'paid').slice(-MAX_AT_ONCE)) {
+      if (sky.current && sky.current.childElementCount < MAX_AT_ONCE)
         fly(sky.current, payment, Math.max(QUICKEST_FLIGHT_MS, FLIGHT_MS * factor));
     }
   }, [fresh]);

@@ -1,11 +1,11 @@
 import { deedsOf, mayAcquireDeeds, refusalOf } from '@property-tycoon/engine/internal';
 import { Lightbulb } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { GameView } from '../../../app/flow/view';
-import { Button } from '../../ui/controls/Button';
+import type { GameView } from '../../../app/shared/view';
 import { changeSettings, useApp } from '../../state/app';
-import { useDesk } from '../common/panels';
+import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
+import { usePanels } from '../common/panels';
 
 interface Lesson {
   text: string;
@@ -69,7 +69,7 @@ function markSeen(lesson: string): void {
 export function Hint(): ReactNode {
   const { view } = useGame();
   const { hints, hintsSeen, coach } = useApp(({ settings }) => settings);
-  const covered = useDesk(({ panel }) => panel !== null) || view.paused;
+  const covered = usePanels(({ panel }) => panel !== null) || view.paused;
   const { asking } = view;
   const lesson =
     hints && !coach && asking !== null

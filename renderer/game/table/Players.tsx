@@ -10,16 +10,16 @@ import {
 } from '@property-tycoon/engine/internal';
 import { Laugh, PartyPopper } from 'lucide-react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
+import { send } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { MOOD_ART } from '../../ui/art/files';
 import { TokenBadge } from '../../ui/art/TokenBadge';
-import { useWinChances } from '../coach/use-win-chances';
 import { Button } from '../../ui/controls/Button';
 import { capitalised } from '../../ui/controls/capitalised';
 import { scrollIntoView } from '../../ui/controls/focus';
-import { send } from '../../state/game';
-import { openPanel, useDesk } from '../common/panels';
+import { useWinChances } from '../coach/use-win-chances';
 import { useGame } from '../common/game-context';
+import { openPanel, usePanels } from '../common/panels';
 
 const STATUS = { playing: '', jailed: 'In jail', bankrupt: 'Bankrupt', retired: 'Retired' };
 
@@ -75,7 +75,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
     player.jailCards.length > 0 && counted(player.jailCards.length, 'jail card'),
     playing && chance !== undefined && `${percent(chance, 0)} to win`,
   ].filter(Boolean);
-  const point = (pointedSeat: number | null) => (): void => useDesk.setState({ pointedSeat });
+  const point = (pointedSeat: number | null) => (): void => usePanels.setState({ pointedSeat });
   return (
     <li
       className={playing ? 'player' : 'player out'}

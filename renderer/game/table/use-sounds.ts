@@ -1,14 +1,14 @@
 import type { GameEvent } from '@property-tycoon/engine';
 import type { Mood } from '@property-tycoon/engine/computer';
 import { useEffect } from 'react';
-import type { GameView } from '../../../app/flow/view';
+import type { GameView } from '../../../app/shared/view';
 import { playSound, type SoundName } from '../../sound';
-import { useGameStore, type ShownGame } from '../../state/game';
 import { useSoundLevels } from '../../sound/use-levels';
+import { useGameStore, type ShownGame } from '../../state/game';
 import { peopleIn } from '../common/game-context';
 
 const SPIRITS: Mood[] = ['angry', 'glum', 'calm', 'happy', 'delighted'];
-const LEAST_STEP_MS = 55;
+const MIN_STEP_MS = 55;
 
 const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   rolled: 'dice',
@@ -49,7 +49,7 @@ function moodSound(now: GameView, before: GameView): SoundName | undefined {
 /** Plays a footfall for each hop, and returns their timers so that a skip can cut them short. */
 function playSteps({ beat }: GameView): number[] {
   if (beat?.event.type !== 'moved') return [];
-  const count = Math.min(Math.abs(beat.event.steps), Math.floor(beat.ms / LEAST_STEP_MS));
+  const count = Math.min(Math.abs(beat.event.steps), Math.floor(beat.ms / MIN_STEP_MS));
   return Array.from({ length: count }, (_, hop) =>
     window.setTimeout(() => playSound('step'), ((hop + 0.8) * beat.ms) / count),
   );

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
-import { SPEEDS } from '../../../app/flow/pace';
-import type { GameView } from '../../../app/flow/view';
-import { noteClick } from '../../ui/controls/double-click';
-import { takesOwnKeys } from '../../ui/controls/focus';
+import { SPEEDS } from '../../../app/shared/speed';
+import type { GameView } from '../../../app/shared/view';
 import { changeSettings, useApp } from '../../state/app';
 import { currentView, send, togglePause } from '../../state/game';
+import { noteClick } from '../../ui/controls/double-click';
+import { takesOwnKeys } from '../../ui/controls/focus';
 import { commandKey } from '../../ui/shortcuts';
 import { canSkipToMyTurn, openOwnEstate, openTrade } from '../common/commands';
 import { closePanel } from '../common/panels';

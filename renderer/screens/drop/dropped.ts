@@ -1,4 +1,4 @@
-import { FILE_LIMITS } from '../../../app/shared/boards/limits';
+import { FILE_LIMITS } from '../../../app/shared/board-limits';
 import { checkSize, MEGABYTE } from '../../../app/shared/file-size';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../../app/shared/save-limits';
 import { request } from '../../state/ipc';

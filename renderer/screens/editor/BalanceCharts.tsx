@@ -1,12 +1,12 @@
 import { isDeed, layoutOf, listed, percent, pounds, type Board } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
-import type { Balance } from '../../../app/boards/balance';
-import { BALANCE_CHECK } from '../../../app/shared/boards/limits';
-import { deedColour } from '../../ui/art/colours';
+import { BALANCE_CHECK } from '../../../app/shared/board-limits';
+import type { Balance } from '../../../app/shared/contract/boards';
 import { setName } from '../../board/square-facts';
+import { oddsBySquare } from '../../board/square-odds';
+import { deedColour } from '../../ui/art/colours';
 import { Figures } from '../../ui/charts/Figures';
 import { Plot, type Scales } from '../../ui/charts/Plot';
-import { oddsBySquare } from '../../board/square-odds';
 import './balance.css';
 
 interface ChartProps {
@@ -14,7 +14,7 @@ interface ChartProps {
   balance: Balance;
 }
 
-const MOST_BARS = 25;
+const MAX_BARS = 25;
 const axisPercent = (value: number): string => `${value}%`;
 
 function Bar({
@@ -114,7 +114,7 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
   const quantile = (values: number[], share: number): number =>
     Math.round(values[Math.floor(values.length * share)]);
   const longest = rounds[rounds.length - 1];
-  const width = Math.ceil((longest + 1) / MOST_BARS);
+  const width = Math.ceil((longest + 1) / MAX_BARS);
   const bars = Array.from(
     { length: Math.floor(longest / width) + 1 },
     (_, bar) => rounds.filter((length) => Math.floor(length / width) === bar).length,
@@ -127,7 +127,7 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
         A typical game takes {quantile(rounds, 0.5)} rounds, or about {quantile(minutes, 0.5)} minutes.{' '}
         {usual}
         {unfinished > 0 &&
-          ` ${percent(unfinished / games)} had no winner after ${BALANCE_CHECK.mostRounds} rounds, and were ranked by worth.`}
+          ` ${percent(unfinished / games)} had no winner after ${BALANCE_CHECK.maxRounds} rounds, and were ranked by worth.`}
       </p>
       <div className="balance-chart">
         <Plot

@@ -1,13 +1,13 @@
 import { inFigures, type Board, type PresetName } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Balance } from '../../../app/boards/balance';
-import { BALANCE_CHECK } from '../../../app/shared/boards/limits';
+import { BALANCE_CHECK } from '../../../app/shared/board-limits';
+import type { Balance } from '../../../app/shared/contract/boards';
+import { tell, warn } from '../../state/app';
+import { onPush, request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';
 import { Choice, type Options } from '../../ui/controls/fields';
 import { Page } from '../../ui/controls/Page';
 import { PRESET_OPTIONS } from '../setup/house-rules';
-import { tell, warn } from '../../state/app';
-import { onPush, request } from '../../state/ipc';
 import { BalanceCharts } from './BalanceCharts';
 
 const PLAYERS: Options<number> = [2, 3, 4, 5, 6].map((count) => [count, count]);

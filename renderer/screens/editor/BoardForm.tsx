@@ -1,15 +1,15 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft } from '../../../app/shared/boards/draft';
-import { BOARD_LIMITS } from '../../../app/shared/boards/limits';
 import { Button } from '../../ui/controls/Button';
 import { withDeckName, withNewDeck, withoutDeck, withSize } from './edits';
 import { ListField, NameField, NumberField } from './Field';
 import { edit, type Editor } from './store';
 
-const { fewestSquares, mostSquares } = BOARD_LIMITS;
-const SIZES = Array.from({ length: (mostSquares - fewestSquares) / 4 + 1 }, (_, at) =>
-  String(fewestSquares + at * 4),
+const { minSquares, maxSquares } = BOARD_LIMITS;
+const SIZES = Array.from({ length: (maxSquares - minSquares) / 4 + 1 }, (_, at) =>
+  String(minSquares + at * 4),
 );
 
 const SCALES = {

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
-import { BOARD_LIMITS } from '../../../app/shared/boards/limits';
 import { describeEffect } from '../../../app/shared/wording/describe';
 import { differs, understand } from '../../../app/shared/wording/understand';
 import { Button } from '../../ui/controls/Button';

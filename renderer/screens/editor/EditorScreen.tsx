@@ -2,13 +2,13 @@ import { counted } from '@property-tycoon/engine/internal';
 import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
-import { odditiesOf } from '../../../app/shared/boards/warnings';
+import { warningsOf } from '../../../app/shared/boards/warnings';
+import { showScreen, useApp, warn } from '../../state/app';
+import { request } from '../../state/ipc';
+import { confirmDone } from '../../state/notices';
 import { Button } from '../../ui/controls/Button';
 import { Choice, type Options } from '../../ui/controls/fields';
 import { Page } from '../../ui/controls/Page';
-import { confirmDone } from '../../state/notices';
-import { showScreen, useApp, warn } from '../../state/app';
-import { request } from '../../state/ipc';
 import { BalancePage } from './BalancePage';
 import { BoardForm } from './BoardForm';
 import { CardsForm } from './CardsForm';
@@ -61,7 +61,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const [saving, setSaving] = useState(false);
   const board = useMemo(() => boardOf(draft), [draft]);
   const findings = useMemo(
-    (): Findings => ({ problems: [...queriesOf(draft), ...problemsOf(board)], oddities: odditiesOf(board) }),
+    (): Findings => ({ problems: [...queriesOf(draft), ...problemsOf(board)], oddities: warningsOf(board) }),
     [draft, board],
   );
   useEffect(() => {

@@ -1,8 +1,8 @@
 import type { CardEffect } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
+import { MAX_MONEY } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { numbersIn } from '../../../app/shared/wording/amounts';
-import { MOST_MONEY } from '../../../app/shared/schemas/rules';
 import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
@@ -25,7 +25,7 @@ const KINDS: Record<Kind, string> = {
 
 /** An effect of another kind, which keeps what it can of the old one, or of the card's text. */
 function effectOfKind(kind: Kind, { text, effect }: DraftCard, { decks }: Draft): CardEffect {
-  const written = numbersIn(text).find((figure) => Number.isInteger(figure) && figure <= MOST_MONEY);
+  const written = numbersIn(text).find((figure) => Number.isInteger(figure) && figure <= MAX_MONEY);
   const amount = effect && 'amount' in effect ? effect.amount : (written ?? 50);
   switch (kind) {
     case 'advance':

@@ -1,7 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { BOARD_LIMITS } from '../../../app/shared/boards/limits';
-import { sameName, tidyText } from '../../../app/shared/wording/names';
-import { MOST_MONEY } from '../../../app/shared/schemas/rules';
+import { BOARD_LIMITS, MAX_MONEY } from '../../../app/shared/board-limits';
+import { sameName, tidyText } from '../../../app/shared/boards/names';
 import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 
@@ -120,7 +119,7 @@ export function NumberField({
   value,
   onChange,
   least = 0,
-  most = MOST_MONEY,
+  most = MAX_MONEY,
 }: Valued<number> & { least?: number; most?: number }): ReactNode {
   const { text, problem, onType, handlers } = useTyping(
     String(value),

@@ -1,8 +1,8 @@
 import { counted } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { tell } from '../../state/app';
 import './editor.css';
 import { Message } from './Message';
 import { openEditor, useEditorStore, useOpening } from './store';
@@ -11,7 +11,7 @@ import { openEditor, useEditorStore, useOpening } from './store';
 export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
   const opening = useOpening((store) => store.opening);
   const unsaved = useEditorStore(({ editor }) => editor?.draft.name);
-  if (opening.stage === 'reading') {
+  if (opening.status === 'reading') {
     const cancel = (): void => {
       tell('boards:cancelImport');
       onClose();
@@ -27,7 +27,7 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
       </Dialog>
     );
   }
-  if (opening.stage === 'refused') {
+  if (opening.status === 'refused') {
     return (
       <Dialog key="refused" wide title="Nothing was imported" onClose={onClose}>
         <p>

@@ -1,11 +1,11 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
 import type { CardEffect, Square } from '@property-tycoon/engine';
-import { mapValues } from '../../../app/shared/collections';
+import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
-import { BOARD_LIMITS } from '../../../app/shared/boards/limits';
-import { sameName } from '../../../app/shared/wording/names';
+import { sameName } from '../../../app/shared/boards/names';
+import { mapValues } from '../../../app/shared/collections';
 
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
 

@@ -26,7 +26,7 @@ export interface Editor extends Work {
   card: number;
 }
 
-const MOST_UNDOS = 200;
+const MAX_UNDOS = 200;
 
 function editorOn(work: Work): Editor {
   const { draft, imported } = work;
@@ -52,9 +52,9 @@ export const useEditorStore = create<{ editor: Editor | null }>()(
 
 /** What the dialog between a board and the editor is showing. */
 export type Opening =
-  { stage: 'reading' } | { stage: 'refused'; problems: string[] } | { stage: 'replacing'; work: Work };
+  { status: 'reading' } | { status: 'refused'; problems: string[] } | { status: 'replacing'; work: Work };
 
-export const useOpening = create<{ opening: Opening }>(() => ({ opening: { stage: 'reading' } }));
+export const useOpening = create<{ opening: Opening }>(() => ({ opening: { status: 'reading' } }));
 
 export function showOpening(opening: Opening): void {
   useOpening.setState({ opening });
@@ -63,7 +63,7 @@ export function showOpening(opening: Opening): void {
 
 export function openEditor(work: Work, evenIfUnsaved = false): void {
   if (!evenIfUnsaved && isUnsaved(useEditorStore.getState().editor))
-    return showOpening({ stage: 'replacing', work });
+    return showOpening({ status: 'replacing', work });
   useEditorStore.setState({ editor: editorOn(work) });
   showScreen('editor');
 }
@@ -78,7 +78,7 @@ export function update(change: Partial<Editor> | ((editor: Editor) => Partial<Ed
 export function edit(change: (draft: Draft) => Draft): void {
   update(({ draft, past }) => ({
     draft: change(draft),
-    past: [...past.slice(1 - MOST_UNDOS), draft],
+    past: [...past.slice(1 - MAX_UNDOS), draft],
     future: [],
   }));
 }

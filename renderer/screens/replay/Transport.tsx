@@ -9,15 +9,15 @@ import {
   Play,
 } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { SPEED_FACTOR } from '../../../app/flow/pace';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
+import { SPEED_FACTOR } from '../../../app/shared/speed';
+import { useSetting } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
-import { useSetting } from '../../state/app';
 import { commandKey } from '../../ui/shortcuts';
 
 const STEP_MS = 700;
-const LEAST_STEP_MS = 60;
+const MIN_STEP_MS = 60;
 
 interface TransportProps {
   outline: ReplayOutline;
@@ -31,7 +31,7 @@ interface TransportProps {
 export function Transport({ outline: { actions, turns }, index, place, onSeek }: TransportProps): ReactNode {
   const [wantsToPlay, setPlaying] = useState(false);
   const isPlaying = wantsToPlay && index < actions;
-  const stepMs = Math.max(LEAST_STEP_MS, STEP_MS * SPEED_FACTOR[useSetting('speed')]);
+  const stepMs = Math.max(MIN_STEP_MS, STEP_MS * SPEED_FACTOR[useSetting('speed')]);
   const seek = (wanted: number): void => {
     setPlaying(false);
     onSeek(Math.max(0, Math.min(actions, wanted)));

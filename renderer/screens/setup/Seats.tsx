@@ -1,7 +1,7 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LEVELS, nameProblem, TOKENS, type Seat } from '../../../app/shared/setup';
+import { SEAT_LEVELS, nameProblem, TOKENS, type Seat } from '../../../app/shared/setup';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { Button } from '../../ui/controls/Button';
 import { capitalised } from '../../ui/controls/capitalised';
@@ -11,7 +11,7 @@ import { useDraft, withNewSeat, withPlayer, withToken } from './draft';
 const TOKEN_OPTIONS = TOKENS.map((token) => [token, capitalised(token)] as const);
 const PLAYER_OPTIONS: Options<Seat['playedBy']> = [
   ['person', 'Person'],
-  ...LEVELS.map((level) => [level, `Computer: ${capitalised(level)}`] as const),
+  ...SEAT_LEVELS.map((level) => [level, `Computer: ${capitalised(level)}`] as const),
 ];
 
 export function Seats(): ReactNode {

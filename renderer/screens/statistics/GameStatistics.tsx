@@ -1,11 +1,10 @@
 import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Statistics } from '../../../app/saves/statistics';
-import type { GameRef } from '../../../app/shared/contract/saves';
-import { Button } from '../../ui/controls/Button';
+import type { GameRef, Statistics } from '../../../app/shared/contract/saves';
 import { lookBack } from '../../state/archive';
-import { durationOf, outcomeOf } from '../saves/words';
 import { useReply } from '../../state/use-reply';
+import { Button } from '../../ui/controls/Button';
+import { durationOf, outcomeOf } from '../saves/words';
 import { inkOf } from './ink';
 import { Investments, Rent } from './Ledgers';
 import { Rolls } from './Rolls';

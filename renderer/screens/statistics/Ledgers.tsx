@@ -1,10 +1,9 @@
-import { deedAt, listed, pounds, type Board } from '@property-tycoon/engine/internal';
+import { deedAt, listed, pounds, type Board, type Investment } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
-import type { Investment } from '../../../engine/src/analysis/accounts';
-import type { Statistics } from '../../../app/saves/statistics';
+import type { Statistics } from '../../../app/shared/contract/saves';
 import { deedColour } from '../../ui/art/colours';
-import { Figures } from '../../ui/charts/Figures';
 import { SeatName } from '../../ui/art/SeatName';
+import { Figures } from '../../ui/charts/Figures';
 
 const SHOWN = 3;
 

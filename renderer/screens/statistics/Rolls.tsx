@@ -1,10 +1,9 @@
-import { counted } from '@property-tycoon/engine/internal';
+import { counted, type PlayerAccount } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import type { Statistics } from '../../../app/shared/contract/saves';
 import type { Seat } from '../../../app/shared/setup';
-import type { PlayerAccount } from '../../../engine/src/analysis/accounts';
-import type { Statistics } from '../../../app/saves/statistics';
-import { Plot } from '../../ui/charts/Plot';
 import { SeatName } from '../../ui/art/SeatName';
+import { Plot } from '../../ui/charts/Plot';
 import { fairnessOf, TOTALS, type Fairness } from './fairness';
 import { inkOf } from './ink';
 

@@ -1,9 +1,9 @@
 import { pounds } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { Statistics, WorthSample } from '../../../app/saves/statistics';
+import type { Statistics, WorthSample } from '../../../app/shared/contract/saves';
 import { TOKEN_ART } from '../../ui/art/files';
-import { Plot, type Scales } from '../../ui/charts/Plot';
 import { SeatName } from '../../ui/art/SeatName';
+import { Plot, type Scales } from '../../ui/charts/Plot';
 import { inkOf } from './ink';
 
 function nearest(samples: WorthSample[], round: number): number {

@@ -1,12 +1,12 @@
 // What two fair dice would do, to hold a player's rolls against.
 
-import { Z_95 } from '../../../engine/src/analysis/confidence';
+import { Z_95 } from '@property-tycoon/engine/internal';
 
 export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 const DEVIATION = Math.sqrt(35 / 6);
 /** With fewer, the normal curve is a poor guide to their average. */
-const FEWEST_ROLLS = 10;
+const MIN_ROLLS = 10;
 
 export interface Fairness {
   rolls: number;
@@ -25,6 +25,6 @@ export function fairnessOf(counts: number[]): Fairness {
     rolls,
     average: counts.reduce((sum, count, index) => sum + count * TOTALS[index], 0) / (rolls || 1),
     expected: TOTALS.map((total) => (rolls * (6 - Math.abs(total - 7))) / 36),
-    usual: rolls < FEWEST_ROLLS ? null : [7 - margin, 7 + margin],
+    usual: rolls < MIN_ROLLS ? null : [7 - margin, 7 + margin],
   };
 }

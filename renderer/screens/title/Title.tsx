@@ -1,12 +1,12 @@
 import { BookOpen, Info, LayoutGrid, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { showDialog, showScreen } from '../../state/app';
+import { useReply } from '../../state/use-reply';
 import { Poster } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
+import './title.css';
 import { ArchiveButtons, ContinueButton } from './TitleButtons';
-import { showDialog, showScreen } from '../../state/app';
-import { useReply } from '../../state/use-reply';
-import '../screens.css';
 
 export function Title(): ReactNode {
   const { reply: latest } = useReply('saves:latest');

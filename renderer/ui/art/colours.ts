@@ -38,7 +38,7 @@ export const PALETTES: Record<'light' | 'dark', Palette> = {
   },
 };
 
-const LEAST_CONTRAST = 4.5;
+const MIN_CONTRAST = 4.5;
 
 function channels(colour: string): number[] {
   return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
@@ -67,9 +67,9 @@ export function contrast(one: string, other: string): number {
 
 /** Lettering for any colour that a board's author picks. A middling colour is deepened until white reads on it. */
 export function signOf(colour: string): { fill: string; ink: string } {
-  if (contrast(colour, NAVY) >= LEAST_CONTRAST) return { fill: colour, ink: NAVY };
+  if (contrast(colour, NAVY) >= MIN_CONTRAST) return { fill: colour, ink: NAVY };
   let fill = colour;
-  while (contrast(fill, WHITE) < LEAST_CONTRAST) fill = mix(fill, '#000000', 0.04);
+  while (contrast(fill, WHITE) < MIN_CONTRAST) fill = mix(fill, '#000000', 0.04);
   return { fill, ink: WHITE };
 }
 

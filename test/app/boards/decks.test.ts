@@ -1,5 +1,5 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { importBoard } from '../../../app/boards/import/assemble';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { accepted, boxedBoard, csv, problemsOf, xlsx } from './sheets';
 
 const HEADINGS = ['Description', 'Action'];

@@ -1,7 +1,7 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { randomBytes } from 'node:crypto';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { accepted, boxedBoard, csv, GROUP, NAME, PRICE, problemsOf, rowOf, xlsx } from './sheets';
 
 const { squares } = STANDARD_BOARD;

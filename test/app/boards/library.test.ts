@@ -1,8 +1,8 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import fs from 'node:fs';
 import path from 'node:path';
 import { measureBalance } from '../../../app/boards/balance';
 import { BoardLibrary, BUILT_IN_BOARDS } from '../../../app/boards/library';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { scratchFolder } from '../../support/scratch';
 
 const root = scratchFolder();

@@ -1,14 +1,13 @@
-import { PRESETS } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { playGame } from '@property-tycoon/engine/computer';
 import fc from 'fast-check';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
-import { boardOf } from '../../../app/shared/boards/draft';
 import { boardAsWorkbook } from '../../../app/boards/export';
-import { boardAsJson } from '../../../app/boards/format';
 import { importBoard } from '../../../app/boards/import/assemble';
 import { BUILT_IN_BOARDS } from '../../../app/boards/library';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
-import { boardSchema } from '../../../app/shared/schemas/board';
+import { boardOf } from '../../../app/shared/boards/draft';
+import { boardAsJson } from '../../../app/shared/boards/format';
+import { boardSchema } from '../../../app/shared/boards/schema';
 import { arbitraryBoard } from './arbitrary-board';
 import { accepted, boxedBoard, csv } from './sheets';
 

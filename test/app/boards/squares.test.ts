@@ -1,4 +1,4 @@
-import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import {
   accepted,
   ACTION,

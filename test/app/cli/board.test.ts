@@ -1,6 +1,6 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { commandLine } from '../../support/command-line';
 
 const { folder, run } = commandLine();

@@ -1,7 +1,7 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { confidenceInterval } from '@property-tycoon/engine/internal';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
-import { confidenceInterval } from '../../../engine/src/analysis/confidence';
 import { progressBar } from '../../../app/cli/progress';
 import { commandLine } from '../../support/command-line';
 

@@ -1,27 +1,27 @@
-import { wakingTimers } from '../../../app/flow/timers';
 import { GameClock } from '../../../app/flow/clock';
+import { wakingTimers } from '../../../app/flow/timers';
 import { ManualTimers } from '../../support/manual-timers';
-import { Sitting } from '../../support/test-game';
+import { TestGame } from '../../support/test-game';
 import { MOMENTS } from './moments';
 
 const HOUR = 3_600_000;
 const position = { players: [{ deeds: { 'Hove Station': 0 } }], dice: [[1, 2]] };
 const atTimedBuy = (options) =>
-  new Sitting({ position, decisionSeconds: 15, ...options }).act('roll').untilWaiting();
+  new TestGame({ position, decisionSeconds: 15, ...options }).act('roll').untilWaiting();
 
 describe('the decision timer', () => {
   test('passes when it runs out, and starts afresh for each bidder', () => {
-    const sitting = atTimedBuy().wait(14_999);
-    expect(sitting.view).toMatchObject({ stage: 'BUY', decisionMsLeft: 1 });
-    expect(sitting.wait(1).untilWaiting().view).toMatchObject({ asking: 1, decisionMsLeft: 15_000 });
-    expect(sitting.wait(HOUR).actions).toEqual(['roll', 'pass', 'pass', 'pass']);
-    expect(sitting.view).toMatchObject({ stage: 'DEVELOPMENT', decisionMsLeft: null });
+    const game = atTimedBuy().wait(14_999);
+    expect(game.view).toMatchObject({ stage: 'BUY', decisionMsLeft: 1 });
+    expect(game.wait(1).untilWaiting().view).toMatchObject({ asking: 1, decisionMsLeft: 15_000 });
+    expect(game.wait(HOUR).actions).toEqual(['roll', 'pass', 'pass', 'pass']);
+    expect(game.view).toMatchObject({ stage: 'DEVELOPMENT', decisionMsLeft: null });
   });
 
   test('is neither stopped nor restarted by work on the estate', () => {
-    const sitting = atTimedBuy().wait(10_000).act({ type: 'mortgage', square: 15 });
-    expect(sitting.view.decisionMsLeft).toBe(5000);
-    expect(sitting.wait(5000).actions).toEqual(['roll', 'mortgage', 'pass']);
+    const game = atTimedBuy().wait(10_000).act({ type: 'mortgage', square: 15 });
+    expect(game.view.decisionMsLeft).toBe(5000);
+    expect(game.wait(5000).actions).toEqual(['roll', 'mortgage', 'pass']);
   });
 
   test('never passes when it is off', () => {
@@ -31,33 +31,33 @@ describe('the decision timer', () => {
 
 describe('a pause', () => {
   test('stops the decision timer and the game clock, which go on from where they were', () => {
-    const sitting = atTimedBuy({ minutes: 1 }).wait(5000).send({ type: 'PAUSE' });
-    const paused = sitting.view;
-    expect(sitting.wait(HOUR).view).toEqual(paused);
-    expect(sitting.send({ type: 'RESUME' }).wait(9999).view).toMatchObject({
+    const game = atTimedBuy({ minutes: 1 }).wait(5000).send({ type: 'PAUSE' });
+    const paused = game.view;
+    expect(game.wait(HOUR).view).toEqual(paused);
+    expect(game.send({ type: 'RESUME' }).wait(9999).view).toMatchObject({
       decisionMsLeft: 1,
       gameMsLeft: paused.gameMsLeft - 9999,
     });
-    expect(sitting.wait(1).actions).toEqual(['roll', 'pass']);
+    expect(game.wait(1).actions).toEqual(['roll', 'pass']);
   });
 
   test.each(['DICE_ANIMATION', 'MOVING', 'CARD_DRAW', 'NARRATION'])(
     'holds %s, even if the speed is changed',
     (stage) => {
-      const sitting = MOMENTS[stage].reach().send({ type: 'PAUSE' });
-      sitting.game.prefer({ speed: 'instant', offersMuted: false });
-      expect(sitting.wait(HOUR).view.stage).toBe(stage);
-      expect(sitting.send({ type: 'RESUME' }).view.stage).not.toBe(stage);
+      const game = MOMENTS[stage].reach().send({ type: 'PAUSE' });
+      game.running.prefer({ speed: 'instant', offersMuted: false });
+      expect(game.wait(HOUR).view.stage).toBe(stage);
+      expect(game.send({ type: 'RESUME' }).view.stage).not.toBe(stage);
     },
   );
 
   test("holds a computer's thought", () => {
-    const sitting = new Sitting({ seats: ['easy', 'easy'] }).send({ type: 'PAUSE' }).wait(HOUR);
-    expect([sitting.actions, sitting.timers.pending.size]).toEqual([[], 0]);
+    const game = new TestGame({ seats: ['easy', 'easy'] }).send({ type: 'PAUSE' }).wait(HOUR);
+    expect([game.actions, game.timers.pending.size]).toEqual([[], 0]);
   });
 
   test('can be had while the last moves are still being shown', () => {
-    expect(new Sitting().act('retire').send({ type: 'PAUSE' }).wait(HOUR).view.stage).toBe('NARRATION');
+    expect(new TestGame().act('retire').send({ type: 'PAUSE' }).wait(HOUR).view.stage).toBe('NARRATION');
   });
 });
 
@@ -67,32 +67,32 @@ describe('the abridged game', () => {
       [4, 6],
       [4, 6],
     ];
-    const sitting = new Sitting({ minutes: 1, position: { players: [{}, { cash: 2000 }], dice } });
-    expect(sitting.wait(59_999).view.table.timeUp).toBe(false);
-    expect(sitting.wait(1).view).toMatchObject({ asking: 0, prompt: 0, table: { timeUp: true } });
-    sitting.playUntil(({ stage }) => stage === 'GAME_OVER');
-    expect(sitting.actions).toEqual(['time', 'roll', 'end', 'roll', 'end']);
-    expect(sitting.view.table.decision.winners).toEqual([1]);
+    const game = new TestGame({ minutes: 1, position: { players: [{}, { cash: 2000 }], dice } });
+    expect(game.wait(59_999).view.table.timeUp).toBe(false);
+    expect(game.wait(1).view).toMatchObject({ asking: 0, prompt: 0, table: { timeUp: true } });
+    game.playUntil(({ stage }) => stage === 'GAME_OVER');
+    expect(game.actions).toEqual(['time', 'roll', 'end', 'roll', 'end']);
+    expect(game.view.table.decision.winners).toEqual([1]);
   });
 
   test.each([50, 300, 700])('goes on when time runs out %i ms into a computer’s turn', (ms) => {
-    const sitting = new Sitting({ seats: ['person', 'normal'], minutes: 1, position: { dice: [[4, 6]] } });
-    sitting.act('roll').untilWaiting();
-    sitting.wait(sitting.view.gameMsLeft - ms).act('end');
-    sitting.playUntil(({ stage }) => stage === 'GAME_OVER');
-    expect(sitting.actions.filter((type) => type === 'time')).toHaveLength(1);
-    expect([sitting.view.table.round, sitting.faults]).toEqual([1, []]);
+    const game = new TestGame({ seats: ['person', 'normal'], minutes: 1, position: { dice: [[4, 6]] } });
+    game.act('roll').untilWaiting();
+    game.wait(game.view.gameMsLeft - ms).act('end');
+    game.playUntil(({ stage }) => stage === 'GAME_OVER');
+    expect(game.actions.filter((type) => type === 'time')).toHaveLength(1);
+    expect([game.view.table.round, game.faults]).toEqual([1, []]);
   });
 
   test('does not restart an open decision timer', () => {
-    const sitting = new Sitting({ position, decisionSeconds: 15, minutes: 1 }).wait(50_000);
-    sitting.act('roll').untilWaiting().wait(15_000);
-    expect(sitting.actions).toEqual(['roll', 'time', 'pass']);
+    const game = new TestGame({ position, decisionSeconds: 15, minutes: 1 }).wait(50_000);
+    game.act('roll').untilWaiting().wait(15_000);
+    expect(game.actions).toEqual(['roll', 'time', 'pass']);
   });
 
   test('calls no time on a game that is already won', () => {
-    const sitting = new Sitting({ minutes: 1 }).wait(59_900).act('retire').wait(HOUR);
-    expect([sitting.view.stage, sitting.actions, sitting.faults]).toEqual(['GAME_OVER', ['retire'], []]);
+    const game = new TestGame({ minutes: 1 }).wait(59_900).act('retire').wait(HOUR);
+    expect([game.view.stage, game.actions, game.faults]).toEqual(['GAME_OVER', ['retire'], []]);
   });
 });
 

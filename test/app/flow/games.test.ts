@@ -1,7 +1,6 @@
-import { PRESETS } from '@property-tycoon/engine';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { gameMachine } from '../../../app/flow/machine';
-import { sensibleIntent, Sitting } from '../../support/test-game';
+import { sensibleIntent, TestGame } from '../../support/test-game';
 
 const isOver = ({ stage }) => stage === 'GAME_OVER';
 const POOR = { ...PRESETS.classic, startingCash: 400, dealtDeeds: 4 };
@@ -15,17 +14,17 @@ describe('whole games of people and computers', () => {
   const misasked = [];
   const games = [];
 
-  function onView({ asking, setup, table, beat }, { game }) {
+  function onView({ asking, setup, table, beat }, { running }) {
     if (asking === null) return;
-    const isTheirs = asking === game.session.game.table.decision.seat && asking === table.decision.seat;
+    const isTheirs = asking === running.session.game.table.decision.seat && asking === table.decision.seat;
     if (!isTheirs || beat || setup.seats[asking].playedBy !== 'person') misasked.push(table.decision);
   }
 
-  function watch(sitting) {
-    sitting.game['actor'].system.inspect(({ snapshot }) =>
+  function watch(game) {
+    game.running['actor'].system.inspect(({ snapshot }) =>
       snapshot?._nodes.forEach(({ id }) => entered.add(id)),
     );
-    return sitting;
+    return game;
   }
 
   beforeAll(() => {
@@ -37,7 +36,7 @@ describe('whole games of people and computers', () => {
       get: { deeds: [deed], cash: 0 },
     });
     const pauper = watch(
-      new Sitting({ seats: ['person', 'person', 'easy'], position: { players, dice: [[1, 2]] } }),
+      new TestGame({ seats: ['person', 'person', 'easy'], position: { players, dice: [[1, 2]] } }),
     );
     pauper.act(offer(1, 3)).act('reject').act(offer(2, 34));
     pauper.playUntil(({ stage }) => stage === 'BANKRUPT');
@@ -46,14 +45,14 @@ describe('whole games of people and computers', () => {
     // How many games it takes depends on how the computers play.
     for (let seed = 1; seed <= 20 && idsUnder(gameMachine.root).some(isMissed); seed++) {
       const seats = ['person', 'normal', 'person', 'easy'];
-      const sitting = watch(new Sitting({ seats, seed, rules: POOR, minutes: 3, onView }));
-      sitting.send({ type: 'PAUSE' }).send({ type: 'RESUME' });
-      sitting.until(isOver, (view) =>
+      const game = watch(new TestGame({ seats, seed, rules: POOR, minutes: 3, onView }));
+      game.send({ type: 'PAUSE' }).send({ type: 'RESUME' });
+      game.until(isOver, (view) =>
         view.stage === 'AUCTION' && view.asking === 0
           ? { type: 'BID_UP_TO', prompt: view.prompt, limit: 100 }
           : sensibleIntent(view),
       );
-      games.push(sitting);
+      games.push(game);
     }
   });
 
@@ -88,12 +87,12 @@ describe('computers alone', () => {
 
   test('need no intent, and play the same game at every speed', () => {
     const [slow, quick] = ['relaxed', 'instant'].map((speed) =>
-      new Sitting({ ...options, speed }).until((view) => isOver(view) || view.table.round > 25),
+      new TestGame({ ...options, speed }).until((view) => isOver(view) || view.table.round > 25),
     );
     expect(slow.entries.length).toBeGreaterThan(50);
-    quick.game.keep();
+    quick.running.keep();
     expect(quick.actions.slice(0, slow.entries.length)).toEqual(slow.actions);
-    expect(quick.view.table).toEqual(slow.game.session.game.table);
+    expect(quick.view.table).toEqual(slow.running.session.game.table);
     expect(slow.updates.some(({ view }) => view.asking !== null || view.beat?.held)).toBe(false);
   });
 
@@ -108,13 +107,13 @@ describe('computers alone', () => {
       potLuck: STANDARD_BOARD.decks.potLuck.map(() => harsh),
     };
     const position = { players: [{ at: 5 }], dice: [[1, 2]] };
-    const sitting = new Sitting({
+    const game = new TestGame({
       seats: ['normal', 'person'],
       position,
       board: { ...STANDARD_BOARD, decks },
     });
-    expect(sitting.untilWaiting().entries[1]).toMatchObject({ action: { type: 'pay' }, events: [] });
-    expect(sitting.view).toMatchObject({ stage: 'ROLL', asking: 1 });
+    expect(game.untilWaiting().entries[1]).toMatchObject({ action: { type: 'pay' }, events: [] });
+    expect(game.view).toMatchObject({ stage: 'ROLL', asking: 1 });
   });
 });
 
@@ -128,7 +127,7 @@ test.each([
     [1, 39].flatMap((at) =>
       rolls.map((dice) => {
         const position = { rules: { trading: false }, players: [{ at }, rival], dice };
-        return new Sitting({ seats: ['normal', 'person'], speed, position }).untilWaiting();
+        return new TestGame({ seats: ['normal', 'person'], speed, position }).untilWaiting();
       }),
     ),
   );
@@ -141,11 +140,11 @@ test.each([
 
 test('a cheer lifts a computer at once, unless moods are off', () => {
   const cheer = { type: 'REACT', seat: 1, gesture: 'cheer' };
-  expect(new Sitting({ seats: ['person', 'easy'] }).act('roll').send(cheer).view.moods).toEqual([
+  expect(new TestGame({ seats: ['person', 'easy'] }).act('roll').send(cheer).view.moods).toEqual([
     null,
     'happy',
   ]);
-  expect(new Sitting({ seats: ['person', 'easy'], moods: false }).send(cheer).view.moods).toEqual([
+  expect(new TestGame({ seats: ['person', 'easy'], moods: false }).send(cheer).view.moods).toEqual([
     null,
     null,
   ]);

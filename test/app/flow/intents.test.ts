@@ -1,7 +1,7 @@
 import { PLAIN_ACTIONS } from '@property-tycoon/engine/internal';
-import { gameMachine } from '../../../app/flow/machine';
 import { dispatch } from '../../../app/desktop/ipc/dispatch';
-import { Sitting } from '../../support/test-game';
+import { gameMachine } from '../../../app/flow/machine';
+import { TestGame } from '../../support/test-game';
 import { MOMENTS } from './moments';
 
 function intentsAt(prompt) {
@@ -15,10 +15,10 @@ function intentsAt(prompt) {
   };
 }
 
-function changes(sitting, intent) {
-  const [session, told] = [sitting.game.session, sitting.updates.length];
-  sitting.send(intent);
-  return sitting.game.session !== session || sitting.updates.length !== told;
+function changes(game, intent) {
+  const [session, told] = [game.running.session, game.updates.length];
+  game.send(intent);
+  return game.running.session !== session || game.updates.length !== told;
 }
 
 test('there is a moment for every stage of the machine', () => {
@@ -35,53 +35,49 @@ describe.each(Object.entries(MOMENTS))('%s', (stage, { reach, takes }) => {
   });
 
   test('takes no answer to an earlier or a later prompt', () => {
-    const sitting = reach();
-    const { prompt } = sitting.view;
+    const game = reach();
+    const { prompt } = game.view;
     const stale = [prompt - 1, prompt + 1].flatMap((other) => Object.values(intentsAt(other)));
-    expect(stale.filter((intent) => 'prompt' in intent && changes(sitting, intent))).toEqual([]);
+    expect(stale.filter((intent) => 'prompt' in intent && changes(game, intent))).toEqual([]);
   });
 
   test('takes nothing but RESUME while paused', () => {
-    const sitting = reach().send({ type: 'PAUSE' });
-    const intents = { skipAll: { type: 'SKIP_TO_MY_TURN' }, ...intentsAt(sitting.view.prompt) };
-    const taken = Object.keys(intents).filter((name) => changes(sitting, intents[name]));
+    const game = reach().send({ type: 'PAUSE' });
+    const intents = { skipAll: { type: 'SKIP_TO_MY_TURN' }, ...intentsAt(game.view.prompt) };
+    const taken = Object.keys(intents).filter((name) => changes(game, intents[name]));
     expect(taken).toEqual(stage === 'GAME_OVER' ? [] : ['RESUME']);
   });
 });
 
 describe('a doubled intent', () => {
   test('does not roll again after a double', () => {
-    const sitting = new Sitting({ speed: 'instant', position: { dice: [[5, 5]] } });
-    const roll = intentsAt(sitting.view.prompt).roll;
-    sitting.send(roll).send(roll);
-    expect([sitting.view.stage, sitting.actions]).toEqual(['ROLL', ['roll']]);
+    const game = new TestGame({ speed: 'instant', position: { dice: [[5, 5]] } });
+    const roll = intentsAt(game.view.prompt).roll;
+    game.send(roll).send(roll);
+    expect([game.view.stage, game.actions]).toEqual(['ROLL', ['roll']]);
   });
 
   test("does not answer the next player's question", () => {
-    const sitting = new Sitting({ speed: 'instant', position: { dice: [[1, 2]] } }).act('roll');
-    const pass = intentsAt(sitting.view.prompt).pass;
-    sitting.send(pass).send(pass);
-    expect([sitting.view.stage, sitting.view.asking, sitting.actions]).toEqual([
-      'AUCTION',
-      1,
-      ['roll', 'pass'],
-    ]);
+    const game = new TestGame({ speed: 'instant', position: { dice: [[1, 2]] } }).act('roll');
+    const pass = intentsAt(game.view.prompt).pass;
+    game.send(pass).send(pass);
+    expect([game.view.stage, game.view.asking, game.actions]).toEqual(['AUCTION', 1, ['roll', 'pass']]);
   });
 
   test('does not dismiss the rent that follows a card', () => {
     const players = [{ at: 5 }, { deeds: { 'Turing Heights': 0 } }];
     const position = { players, dice: [[1, 2]], decks: { opportunity: [3] } };
-    const sitting = new Sitting({ speed: 'instant', position }).act('roll');
-    const dismiss = intentsAt(sitting.view.prompt).DISMISS;
-    sitting.send(dismiss).send(dismiss);
-    expect(sitting.view.beat).toMatchObject({ held: true, event: { reason: 'rent' } });
+    const game = new TestGame({ speed: 'instant', position }).act('roll');
+    const dismiss = intentsAt(game.view.prompt).DISMISS;
+    game.send(dismiss).send(dismiss);
+    expect(game.view.beat).toMatchObject({ held: true, event: { reason: 'rent' } });
   });
 });
 
 describe('several actions in one intent', () => {
   const position = { players: [{ cash: 10, deeds: { 'Hove Station': 0 } }], dice: [[1, 2]] };
   const mortgage = { type: 'mortgage', square: 15 };
-  const atBuy = () => new Sitting({ position }).act('roll').untilWaiting();
+  const atBuy = () => new TestGame({ position }).act('roll').untilWaiting();
 
   test('may raise cash and then answer', () => {
     expect(atBuy().act(mortgage, 'buy').actions).toEqual(['roll', 'mortgage', 'buy']);
@@ -114,7 +110,7 @@ test.each([
 });
 
 test('a well-formed intent about a square or a seat that does not exist changes nothing', () => {
-  const sitting = new Sitting({ seats: ['person', 'easy'] });
+  const game = new TestGame({ seats: ['person', 'easy'] });
   const nothing = { deeds: [], cash: 0 };
   const intents = [
     { type: 'build', square: 999 },
@@ -123,6 +119,6 @@ test('a well-formed intent about a square or a seat that does not exist changes 
     { type: 'offer', to: 1, give: { deeds: [999], cash: 0 }, get: nothing },
   ].map((action) => ({ type: 'ACT', prompt: 0, actions: [action] }));
   intents.push({ type: 'REACT', seat: 9, gesture: 'cheer' }, { type: 'REACT', seat: 0, gesture: 'cheer' });
-  expect(intents.filter((intent) => changes(sitting, intent))).toEqual([]);
-  expect(sitting.faults).toEqual([]);
+  expect(intents.filter((intent) => changes(game, intent))).toEqual([]);
+  expect(game.faults).toEqual([]);
 });

@@ -1,6 +1,6 @@
-import { Sitting } from '../../support/test-game';
+import { TestGame } from '../../support/test-game';
 
-const rolled = (position, options = {}) => new Sitting({ position, ...options }).act('roll');
+const rolled = (position, options = {}) => new TestGame({ position, ...options }).act('roll');
 const BUYING = { dice: [[1, 2]] };
 const DRAWING = { players: [{ at: 5 }], dice: [[1, 2]] };
 const RENTING = { players: [{}, { deeds: { 'Gangsters Paradise': 0 } }], dice: [[1, 2]] };
@@ -9,7 +9,7 @@ const OFFER = { type: 'offer', to: 1, give: { deeds: [], cash: 90 }, get: { deed
 
 /** A game brought to each kind of moment, and the intents that the moment takes. */
 export const MOMENTS = {
-  ROLL: { reach: () => new Sitting(), takes: ['roll', 'retire'] },
+  ROLL: { reach: () => new TestGame(), takes: ['roll', 'retire'] },
   DICE_ANIMATION: { reach: () => rolled(BUYING), takes: ['SKIP'] },
   MOVING: { reach: () => rolled(BUYING).untilStage('MOVING'), takes: ['SKIP'] },
   LANDED: { reach: () => rolled(BUYING).untilStage('LANDED'), takes: ['SKIP'] },
@@ -28,10 +28,10 @@ export const MOMENTS = {
   },
   ACTION_PENDING: { reach: () => rolled(BROKE).untilWaiting(), takes: ['bankrupt'] },
   BANKRUPT: { reach: () => rolled(BROKE).untilWaiting().act('bankrupt').untilWaiting(), takes: ['DISMISS'] },
-  TRADE: { reach: () => new Sitting({ position: RENTING }).act(OFFER), takes: ['accept', 'reject'] },
+  TRADE: { reach: () => new TestGame({ position: RENTING }).act(OFFER), takes: ['accept', 'reject'] },
   DEVELOPMENT: {
     reach: () => rolled(BUYING).untilWaiting().act('buy').untilWaiting(),
     takes: ['end', 'retire'],
   },
-  GAME_OVER: { reach: () => new Sitting().act('retire').untilStage('GAME_OVER'), takes: [] },
+  GAME_OVER: { reach: () => new TestGame().act('retire').untilStage('GAME_OVER'), takes: [] },
 };

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../../../app/shared/file-size';
-import { Replay } from '../../../app/saves/replay';
 import { saveText } from '../../../app/saves/format';
-import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/shared/save-limits';
 import { parseSave, readSave } from '../../../app/saves/read';
+import { Replay } from '../../../app/saves/replay';
+import { MEGABYTE } from '../../../app/shared/file-size';
+import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/shared/save-limits';
 import { BRISK, documentOf, playedSave, savesOfEveryKind } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
-import { Sitting } from '../../support/test-game';
+import { TestGame } from '../../support/test-game';
 
 const folder = scratchFolder();
 const parse = (content) => parseSave('game.tycoon', Buffer.from(content), 'game');
@@ -35,10 +35,10 @@ test.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))(
       'game',
     );
     const pastEvents = () => record.flatMap(({ events }) => events);
-    const sitting = new Sitting({ keeper: { start: { session, elapsedMs }, keep: () => {}, pastEvents } });
-    expect(sitting.view).toMatchObject({ stage: 'AUCTION', asking: 0 });
-    sitting.playUntil(({ table }) => table.round > session.game.table.round + 2);
-    expect(sitting.faults).toEqual([]);
+    const game = new TestGame({ store: { start: { session, elapsedMs }, keep: () => {}, pastEvents } });
+    expect(game.view).toMatchObject({ stage: 'AUCTION', asking: 0 });
+    game.playUntil(({ table }) => table.round > session.game.table.round + 2);
+    expect(game.faults).toEqual([]);
   },
 );
 

@@ -1,54 +1,54 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MEGABYTE } from '../../../app/shared/file-size';
-import { saveText } from '../../../app/saves/format';
-import { Journal } from '../../../app/saves/journal';
-import { MAX_RECORD_MEGABYTES } from '../../../app/shared/save-limits';
 import { faultMessage, logError } from '../../../app/files/error-log';
 import { SettingsStore } from '../../../app/files/settings';
+import { saveText } from '../../../app/saves/format';
+import { Journal } from '../../../app/saves/journal';
+import { MEGABYTE } from '../../../app/shared/file-size';
+import { MAX_RECORD_MEGABYTES } from '../../../app/shared/save-limits';
 import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
+import { MainProcess } from '../../support/main-process';
 import { BRISK, playedSave } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
-import { Desk } from '../../support/main-process';
 
 const root = scratchFolder();
 const save = playedSave(
   { seats: ['person', 'person'], rules: { ...BRISK, startingCash: 20_000 } },
   ({ round }) => round === 4,
 );
-let folder, desk;
+let folder, main;
 
 beforeEach(async () => {
   folder = fs.mkdtempSync(path.join(root, 'data-'));
-  desk = new Desk(folder);
-  await desk.ask('saves:drop', { name: 'game.tycoon', bytes: new Uint8Array(Buffer.from(saveText(save))) });
+  main = new MainProcess(folder);
+  await main.ask('saves:drop', { name: 'game.tycoon', bytes: new Uint8Array(Buffer.from(saveText(save))) });
 });
 
-const named = async () => (await desk.ask('saves:list', 'saves')).games;
+const named = async () => (await main.ask('saves:list', 'saves')).games;
 
 test('a named save stays as it was while play goes on, and can be renamed and deleted', async () => {
-  await desk.ask('saves:save', ' Friday: 1/2 ');
-  desk.playUntil(({ table }) => table.round === 5);
+  await main.ask('saves:save', ' Friday: 1/2 ');
+  main.playUntil(({ table }) => table.round === 5);
   const [{ ref, name, table }] = await named();
   expect([name, table]).toEqual(['Friday: 1/2', save.session.game.table]);
-  await desk.ask('saves:export', ref);
-  expect(desk.suggestion).toBe('Friday  1 2.tycoon');
-  await desk.ask('saves:rename', { id: ref.id, name: 'Saturday' });
+  await main.ask('saves:export', ref);
+  expect(main.suggestion).toBe('Friday  1 2.tycoon');
+  await main.ask('saves:rename', { id: ref.id, name: 'Saturday' });
   expect(await named()).toMatchObject([{ name: 'Saturday' }]);
-  await desk.ask('saves:delete', ref);
+  await main.ask('saves:delete', ref);
   expect(await named()).toEqual([]);
 });
 
 test('opening a save again and again leaves one unfinished game, and spares any that has moved on', async () => {
-  await desk.ask('saves:save', 'Friday');
+  await main.ask('saves:save', 'Friday');
   const [{ ref }] = await named();
-  await desk.ask('saves:open', ref);
-  await desk.ask('saves:open', ref);
-  expect(desk.library.list('autosaves').games).toHaveLength(1);
-  desk.playUntil(({ table }) => table.round === 5);
-  await desk.ask('saves:open', ref);
+  await main.ask('saves:open', ref);
+  await main.ask('saves:open', ref);
+  expect(main.library.list('autosaves').games).toHaveLength(1);
+  main.playUntil(({ table }) => table.round === 5);
+  await main.ask('saves:open', ref);
   expect(
-    desk.library
+    main.library
       .list('autosaves')
       .games.map(({ table }) => table.round)
       .sort(),
@@ -56,11 +56,11 @@ test('opening a save again and again leaves one unfinished game, and spares any 
 });
 
 test('a refused file leaves the game on the table, and is itself untouched', async () => {
-  const { view } = desk;
-  desk.chosenFile = path.join(folder, 'cut.tycoon');
-  fs.writeFileSync(desk.chosenFile, Buffer.from(saveText(save)).subarray(0, 9000));
-  await expect(desk.ask('saves:choose')).rejects.toThrow(/cut\.tycoon: the save is cut short/);
-  expect([desk.view, desk.faults, fs.statSync(desk.chosenFile).size]).toEqual([
+  const { view } = main;
+  main.chosenFile = path.join(folder, 'cut.tycoon');
+  fs.writeFileSync(main.chosenFile, Buffer.from(saveText(save)).subarray(0, 9000));
+  await expect(main.ask('saves:choose')).rejects.toThrow(/cut\.tycoon: the save is cut short/);
+  expect([main.view, main.faults, fs.statSync(main.chosenFile).size]).toEqual([
     { ...view, paused: true },
     [],
     9000,
@@ -68,9 +68,9 @@ test('a refused file leaves the game on the table, and is itself untouched', asy
 });
 
 test('an unreadable save is listed with its cause beside the good ones', async () => {
-  await desk.ask('saves:save', 'Friday');
+  await main.ask('saves:save', 'Friday');
   fs.writeFileSync(path.join(folder, 'saves', 'shopping.tycoon'), 'eggs');
-  expect(await desk.ask('saves:list', 'saves')).toMatchObject({
+  expect(await main.ask('saves:list', 'saves')).toMatchObject({
     games: [{ name: 'Friday' }],
     unreadable: [{ ref: { id: 'shopping' }, cause: 'this is not a Property Tycoon save' }],
   });
@@ -79,18 +79,18 @@ test('an unreadable save is listed with its cause beside the good ones', async (
 test.each(['..', '../saves', 'a/../..', 'a\\..', ''])(
   'the id "%s" cannot lead out of its shelf',
   async (id) => {
-    await expect(desk.ask('saves:delete', { shelf: 'autosaves', id })).rejects.toThrow(/id/);
-    expect(desk.library.latest()).not.toBeNull();
+    await expect(main.ask('saves:delete', { shelf: 'autosaves', id })).rejects.toThrow(/id/);
+    expect(main.library.latest()).not.toBeNull();
   },
 );
 
 test('"play on from here" starts a new game, and leaves the old one', async () => {
-  const { turns } = await desk.ask('replay:open', 'current');
-  const { table } = await desk.ask('replay:frame', turns[2]);
-  await desk.ask('replay:playOn', turns[2]);
-  expect(desk.view.table).toEqual(table);
-  expect(desk.library.list('autosaves').games).toHaveLength(2);
-  expect(await desk.ask('replay:open', 'current')).toMatchObject({ actions: turns[2], shortfall: null });
+  const { turns } = await main.ask('replay:open', 'current');
+  const { table } = await main.ask('replay:frame', turns[2]);
+  await main.ask('replay:playOn', turns[2]);
+  expect(main.view.table).toEqual(table);
+  expect(main.library.list('autosaves').games).toHaveLength(2);
+  expect(await main.ask('replay:open', 'current')).toMatchObject({ actions: turns[2], shortfall: null });
 });
 
 test('a record stops growing at its limit', () => {

@@ -1,5 +1,5 @@
-import { STANDARD_BOARD } from '../../../app/boards/standard';
-import { boardSchema } from '../../../app/shared/schemas/board';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { boardSchema } from '../../../app/shared/boards/schema';
 
 function complaints(change) {
   const board = structuredClone(STANDARD_BOARD);

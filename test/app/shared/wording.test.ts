@@ -1,4 +1,4 @@
-import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { understand } from '../../../app/shared/wording/understand';
 
 const setting = { ...STANDARD_BOARD, deck: 'potLuck', firstPosition: 1 };

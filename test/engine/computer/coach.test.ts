@@ -1,6 +1,6 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { advise, appraiseOffer, playGame, winChances } from '@property-tycoon/engine/computer';
 import { copyTable, PRESETS, refusalOf } from '@property-tycoon/engine/internal';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { at, GREEN, held, offerToBob, ORANGE, position, RED, take } from './table';
 
 const oneShort = (scenario) =>

@@ -1,8 +1,8 @@
 import { LEVELS, playGame } from '@property-tycoon/engine/computer';
 import { estateFaults, randomBelow, seededRandom, shuffled } from '@property-tycoon/engine/internal';
-import { boardSchema } from '../../../app/shared/schemas/board';
+import { boardSchema } from '../../../app/shared/boards/schema';
 
-const MOST_ACTIONS_IN_A_TURN = 3000;
+const MAX_ACTIONS_IN_A_TURN = 3000;
 
 function oddBoard(random, pick) {
   const size = 16 + 4 * randomBelow(random, 12);
@@ -93,7 +93,7 @@ export function playWatched(match, onAction = () => undefined) {
       // An auction can only rise, so it ends however long it takes.
       if (action.type !== 'bid') actions = now === turn ? actions + 1 : 0;
       turn = now;
-      if (actions > MOST_ACTIONS_IN_A_TURN)
+      if (actions > MAX_ACTIONS_IN_A_TURN)
         throw new Error(`Seed ${match.seed} stalls on ${JSON.stringify(action)}.`);
       if (action.type === 'end' && estateFaults(table).length > 0)
         throw new Error(`Seed ${match.seed} is unsound.`);

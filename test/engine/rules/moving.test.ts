@@ -1,5 +1,4 @@
-import { createGame, PRESETS, step } from '@property-tycoon/engine';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
+import { createGame, PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
 import { gameAt } from '../../support/positions';
 import { dice, rule, seat } from '../../support/rule';
 

@@ -1,6 +1,5 @@
-import { describeEvent } from '@property-tycoon/engine';
+import { describeEvent, STANDARD_BOARD } from '@property-tycoon/engine';
 import { counted, inFigures, listed, percent, pounds } from '@property-tycoon/engine/internal';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { play } from '../../support/positions';
 import { dice, groups, seat } from '../../support/rule';
 

@@ -36,34 +36,34 @@ describe('buying', () => {
   });
 
   test('a computer’s question is never put on the table', () => {
-    const { sitting, wait } = showTable({
+    const { game, wait } = showTable({
       seats: ['normal', 'person'],
       speed: 'normal',
       position: { dice: THREE },
     });
-    while (sitting.view.asking === null) {
+    while (game.view.asking === null) {
       for (const name of ['Roll', /^Buy for/, 'Pass', 'End turn']) expect(findButton(name)).toBeNull();
       wait(50);
     }
-    expect(sitting.actions).toEqual(['roll', 'buy', 'end']);
+    expect(game.actions).toEqual(['roll', 'buy', 'end']);
   });
 });
 
 describe('an auction', () => {
   test('takes a one-click raise and a typed amount', async () => {
-    const { press, user, sitting, cashOf } = await rolled({});
+    const { press, user, game, cashOf } = await rolled({});
     await press('Pass');
     await press('Bid £70');
     await user.type(screen.getByLabelText('Amount'), '75');
     expect(panel()).toHaveTextContent('The least bid is £80.');
     await user.type(screen.getByLabelText('Amount'), '0{Enter}');
     await press('Pass');
-    expect(sitting.view.table.owners[3]).toBe(0);
+    expect(game.view.table.owners[3]).toBe(0);
     expect(cashOf(0)).toBe(750);
   });
 
   test('bids for a person as far as their limit, and no further', async () => {
-    const { press, user, settle, sitting } = await rolled({});
+    const { press, user, settle, game } = await rolled({});
     await press('Pass');
     await user.type(screen.getByLabelText('Amount'), '£85');
     await press('Bid for me up to');
@@ -72,7 +72,7 @@ describe('an auction', () => {
     settle();
     await press('Bid £100');
     settle();
-    expect(sitting.log.filter(({ type }) => type === 'bid').map(({ amount }) => amount)).toEqual([
+    expect(game.log.filter(({ type }) => type === 'bid').map(({ amount }) => amount)).toEqual([
       30, 40, 50, 100,
     ]);
     expect(log()).toHaveTextContent('Ann wins Gangsters Paradise at auction for £100.');
@@ -87,9 +87,9 @@ test('rent is held up, with its cause, until it is dismissed', async () => {
 });
 
 test('a balance changes only when its cause is shown', async () => {
-  const { wait, sitting } = await rolled({ players: [{}, { deeds: BROWN }] }, { speed: 'normal' });
+  const { wait, game } = await rolled({ players: [{}, { deeds: BROWN }] }, { speed: 'normal' });
   const balance = () => document.querySelector('[data-party="0"]');
-  while (sitting.view.stage !== 'POPUP_DISPLAY') {
+  while (game.view.stage !== 'POPUP_DISPLAY') {
     expect(balance()).toHaveTextContent('£1,500');
     wait(100);
   }
@@ -113,20 +113,20 @@ test('jail offers bail, and says why there is no card to use', async () => {
 
 describe('building', () => {
   test('a house is two clicks from the table, and the next is one more', async () => {
-    const { press, sitting } = showTable({ position: { players: [{ deeds: BROWN }] } });
+    const { press, game } = showTable({ position: { players: [{ deeds: BROWN }] } });
     await press('Build');
     await press('Build £50: The Old Creek');
     expect(button('Build £50: The Old Creek')).toHaveAccessibleDescription(/^Build evenly/);
     await press('Build £50: Gangsters Paradise');
-    expect([1, 3].map((square) => sitting.view.table.buildings[square])).toEqual([1, 1]);
+    expect([1, 3].map((square) => game.view.table.buildings[square])).toEqual([1, 1]);
   });
 
   test('one control builds evenly, dearest street first, as far as the cash goes', async () => {
-    const { press, sitting } = showTable({ position: { players: [{ cash: 260, deeds: BLUE }] } });
+    const { press, game } = showTable({ position: { players: [{ cash: 260, deeds: BLUE }] } });
     await press('Build');
     await press('Build evenly £150: Blue');
     await press('Build evenly £100: Blue');
-    expect([6, 8, 9].map((square) => sitting.view.table.buildings[square])).toEqual([1, 2, 2]);
+    expect([6, 8, 9].map((square) => game.view.table.buildings[square])).toEqual([1, 2, 2]);
     expect(button('Build evenly: Blue')).toHaveAccessibleDescription(
       'That takes £50 in cash, and you have £10.',
     );
@@ -145,29 +145,29 @@ describe('a debt', () => {
     rolled({ players: [{ cash: 1, deeds }, { deeds: { 'The Old Creek': 1, 'Gangsters Paradise': 1 } }] });
 
   test('suggests a plan, which the player can change before anything is done', async () => {
-    const { press, user, sitting, cashOf } = await owing({ 'Rey Lane': 0, 'Hove Station': 0 });
+    const { press, user, game, cashOf } = await owing({ 'Rey Lane': 0, 'Hove Station': 0 });
     await press('Leave out: Mortgage Rey Lane');
     expect(button('Pay £20')).toHaveAccessibleDescription('Raise another £19 first.');
     await user.selectOptions(
       screen.getByLabelText('Add a way to raise cash'),
       'Mortgage Hove Station (£100)',
     );
-    expect(sitting.actions).toEqual(['roll']);
+    expect(game.actions).toEqual(['roll']);
     await press('Raise £100 and pay');
-    expect(sitting.actions).toEqual(['roll', 'mortgage', 'pay']);
+    expect(game.actions).toEqual(['roll', 'mortgage', 'pay']);
     expect(cashOf(0)).toBe(81);
   });
 
   test('that cannot be met ends in bankruptcy', async () => {
-    const { press, sitting } = await owing({});
+    const { press, game } = await owing({});
     await press('Declare bankruptcy');
-    expect(sitting.view.table.players[0].status).toBe('bankrupt');
+    expect(game.view.table.players[0].status).toBe('bankrupt');
   });
 });
 
 test('a trade is offered, countered and accepted', async () => {
   const position = { players: [{ deeds: { 'The Old Creek': 0 } }, { deeds: { 'Gangsters Paradise': 0 } }] };
-  const { press, user, sitting, cashOf } = showTable({ position });
+  const { press, user, game, cashOf } = showTable({ position });
   await press('Trade');
   expect(button('Send offer')).toHaveAccessibleDescription('At least one deed must change hands.');
   await user.click(panel().querySelector('[aria-label="Bob gives"] .tick'));
@@ -180,16 +180,16 @@ test('a trade is offered, countered and accepted', async () => {
   await user.type(screen.getByLabelText('Cash from Ann'), '{Control>}a{/Control}250');
   await press('Send offer');
   await press('Accept');
-  expect(sitting.view.table.owners[3]).toBe(0);
+  expect(game.view.table.owners[3]).toBe(0);
   expect([cashOf(0), cashOf(1)]).toEqual([1250, 1750]);
 });
 
 test('retiring asks first', async () => {
-  const { press, sitting } = showTable({ seats: ['person', 'person', 'person'] });
+  const { press, game } = showTable({ seats: ['person', 'person', 'person'] });
   await press('Retire');
-  expect(sitting.actions).toEqual([]);
+  expect(game.actions).toEqual([]);
   await press('Retire for good');
-  expect(sitting.actions).toEqual(['retire']);
+  expect(game.actions).toEqual(['retire']);
 });
 
 test('skipping to my turn ends with what happened to me meanwhile', async () => {

@@ -73,12 +73,12 @@ test('a changed plan for a debt outlasts a pause', async () => {
 });
 
 test('an estate can be read during a pause', async () => {
-  const { press, sitting } = showTable({ position: SPLIT });
+  const { press, game } = showTable({ position: SPLIT });
   await press('Pause');
   await press('Bob');
   expect(panel()).toHaveTextContent('Gangsters Paradise');
   await press('Resume');
-  expect(sitting.view.paused).toBe(false);
+  expect(game.view.paused).toBe(false);
 });
 
 test('the timer running out closes the estate, which said how much was wanted', async () => {
@@ -98,11 +98,11 @@ test.each([
   ['does not build with a button that slid under it', /^Build £50: The Old/, /^Build £50: Gang/, ['build']],
 ])('a double click %s', async (_, first, second, actions) => {
   const position = { players: [{ deeds: BROWN }], rules: { sellDeedsToBank: true } };
-  const { press, sitting } = showTable({ position });
+  const { press, game } = showTable({ position });
   await press('Build');
   fireEvent.click(button(first), { detail: 1 });
   fireEvent.click(button(second), { detail: 2 });
-  expect(sitting.actions).toEqual(actions);
+  expect(game.actions).toEqual(actions);
 });
 
 test('the keys come back to the table once a speed has been clicked', async () => {
@@ -136,12 +136,12 @@ test('a prisoner who skips to their turn is still told what happened', async () 
     players: [{ at: 28, deeds: BROWN }],
     dice: [...THREE, ...THREE],
   };
-  const { press, settle, sitting } = showTable({ position, seats: ['person', 'normal'], speed: 'normal' });
+  const { press, settle, game } = showTable({ position, seats: ['person', 'normal'], speed: 'normal' });
   await press('Roll');
-  act(() => void sitting.playUntil(({ table }) => table.turn === 1));
+  act(() => void game.playUntil(({ table }) => table.turn === 1));
   await press('Skip to my turn');
   settle();
-  expect(sitting.view.stage).toBe('JAIL_CHOICE');
+  expect(game.view.stage).toBe('JAIL_CHOICE');
   expect(panel()).toHaveTextContent('Your cash is up by £8.');
 });
 
@@ -174,11 +174,11 @@ test('a log scrolled back follows the game again once its reader has left it', a
 });
 
 test('building by keyboard starts at the top of the estate', async () => {
-  const { user, sitting } = showTable({ position: { players: [{ deeds: BROWN }] } });
+  const { user, game } = showTable({ position: { players: [{ deeds: BROWN }] } });
   await user.keyboard('b');
   expect(panel()).toHaveFocus();
   await user.keyboard('{Tab}{Tab}{Enter}');
-  expect(sitting.actions).toEqual(['build', 'build']);
+  expect(game.actions).toEqual(['build', 'build']);
 });
 
 test('a debtor can trade even when large text leaves no room for the dock', async () => {

@@ -7,30 +7,30 @@ const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
 
 describe('Space', () => {
   test('rolls, passes on the deed and the auction, and ends the turn', async () => {
-    const { user, sitting } = showTable({ position: { dice: THREE } });
+    const { user, game } = showTable({ position: { dice: THREE } });
     await user.keyboard('     ');
-    expect(sitting.actions).toEqual(['roll', 'pass', 'pass', 'pass', 'end']);
+    expect(game.actions).toEqual(['roll', 'pass', 'pass', 'pass', 'end']);
   });
 
   test('skips an animation, and a second hard on its heels gives no deed up', async () => {
-    const { user, sitting } = showTable({ speed: 'normal', position: { dice: THREE } });
+    const { user, game } = showTable({ speed: 'normal', position: { dice: THREE } });
     await user.keyboard('   ');
-    expect(sitting.view.stage).toBe('BUY');
-    expect(sitting.actions).toEqual(['roll']);
+    expect(game.view.stage).toBe('BUY');
+    expect(game.actions).toEqual(['roll']);
   });
 
   test('does nothing more when held down', () => {
-    const { sitting } = showTable({ position: { dice: THREE } });
+    const { game } = showTable({ position: { dice: THREE } });
     for (const repeat of [false, true, true]) fireEvent.keyDown(document.activeElement, { key: ' ', repeat });
-    expect(sitting.actions).toEqual(['roll']);
+    expect(game.actions).toEqual(['roll']);
   });
 
   test('does not press again a button that was only clicked', async () => {
-    const { user, press, sitting } = showTable({ position: { players: [{ deeds: { 'Rey Lane': 0 } }] } });
+    const { user, press, game } = showTable({ position: { players: [{ deeds: { 'Rey Lane': 0 } }] } });
     await press('Build');
     await press('Mortgage £80: Rey Lane');
     await user.keyboard(' ');
-    expect(sitting.actions).toEqual(['mortgage']);
+    expect(game.actions).toEqual(['mortgage']);
     expect(panel()).toBeNull();
   });
 });
@@ -40,7 +40,7 @@ describe('no stray key', () => {
   const offered = (table) =>
     act(
       () =>
-        void table.sitting.act({
+        void table.game.act({
           type: 'offer',
           to: 1,
           give: { deeds: [], cash: 1 },
@@ -64,19 +64,19 @@ describe('no stray key', () => {
     await reach(table);
     expect(panel()).not.toBeNull();
     await table.user.keyboard(STRAY);
-    expect(table.sitting.actions).not.toContain(action);
+    expect(table.game.actions).not.toContain(action);
   });
 });
 
 test('the second half of a double click does not answer the next question', () => {
-  const { sitting } = showTable({ position: { players: [{ at: 8 }], dice: THREE } });
+  const { game } = showTable({ position: { players: [{ at: 8 }], dice: THREE } });
   fireEvent.click(button('Roll'), { detail: 1 });
   fireEvent.click(button('End turn'), { detail: 2 });
-  expect(sitting.actions).toEqual(['roll']);
+  expect(game.actions).toEqual(['roll']);
 });
 
 test('a double click that skips an animation does not buy what comes under the pointer', () => {
-  const { sitting } = showTable({ speed: 'normal', position: { dice: THREE } });
+  const { game } = showTable({ speed: 'normal', position: { dice: THREE } });
   const clickAt = (timeStamp, element, detail) =>
     fireEvent(
       element,
@@ -85,7 +85,7 @@ test('a double click that skips an animation does not buy what comes under the p
   clickAt(1, button('Roll'), 1);
   clickAt(600, document.querySelector('.stage'), 1);
   clickAt(750, button('Buy for £60'), 2);
-  expect(sitting.actions).toEqual(['roll']);
+  expect(game.actions).toEqual(['roll']);
 });
 
 test('a player who is out has no estate to show', async () => {
@@ -122,17 +122,17 @@ test('pointing at a player lights up their estate', async () => {
 });
 
 test('pause stops play, and says so on the controls', async () => {
-  const { user, press, sitting } = showTable();
+  const { user, press, game } = showTable();
   await user.keyboard('p');
   expect(button('Roll')).toHaveAccessibleDescription('The game is paused.');
   await press('Resume');
-  expect(sitting.view.paused).toBe(false);
+  expect(game.view.paused).toBe(false);
 });
 
 test('a name is shown as text, whatever it holds', () => {
-  const { sitting, wait } = showTable({ seats: ['normal', 'person'], names: ['<b>&amp;</b>', 'Bob'] });
+  const { game, wait } = showTable({ seats: ['normal', 'person'], names: ['<b>&amp;</b>', 'Bob'] });
   wait(500);
-  expect(sitting.actions[0]).toBe('roll');
+  expect(game.actions[0]).toBe('roll');
   expect(log()).toHaveTextContent('<b>&amp;</b> rolls');
   expect(log().querySelector('b')).toBeNull();
 });

@@ -1,5 +1,5 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import * as edits from '../../../renderer/screens/editor/edits';
 import {
   edit,
@@ -83,5 +83,5 @@ test('unsaved work is not replaced without asking', () => {
   openEditor(work, true);
   edit((draft) => ({ ...draft, name: 'Changed' }));
   openEditor({ ...work, id: 'other' });
-  expect([editor().draft.name, useOpening.getState().opening.stage]).toEqual(['Changed', 'replacing']);
+  expect([editor().draft.name, useOpening.getState().opening.status]).toEqual(['Changed', 'replacing']);
 });

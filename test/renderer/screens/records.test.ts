@@ -1,7 +1,6 @@
+import { createGame, PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
 import { recordsOf } from '../../../renderer/screens/history/records';
 import { fairnessOf } from '../../../renderer/screens/statistics/fairness';
-import { createGame, PRESETS, step } from '@property-tycoon/engine';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 
 /** A game that the first seat gives up at once. */
 function lostBy(...seats) {

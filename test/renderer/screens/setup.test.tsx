@@ -1,7 +1,6 @@
-import { PRESETS } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { STANDARD_BOARD } from '../../../app/boards/standard';
 import { requestSchemas } from '../../../app/shared/contract/messages';
 import { FIRST_DRAFT, useDraft } from '../../../renderer/screens/setup/draft';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';

@@ -1,11 +1,11 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
-import { useApp } from '../../../renderer/state/app';
-import { applyUpdate, useGameStore } from '../../../renderer/state/game';
 import { GameContext } from '../../../renderer/game/common/game-context';
 import { TableScreen } from '../../../renderer/game/TableScreen';
-import { Sitting } from '../../support/test-game';
+import { useApp } from '../../../renderer/state/app';
+import { applyUpdate, useGameStore } from '../../../renderer/state/game';
+import { TestGame } from '../../support/test-game';
 
 /** Stands in for the main process. Returns the requests made, as they come. */
 export function fakeBridge(answer = () => undefined, settings = {}) {
@@ -35,17 +35,17 @@ export function showTable({ settings = undefined, speed = 'instant', ...options 
   useGameStore.setState({ game: null });
   const onView = (_view, { updates }) =>
     useGameStore.setState(({ game }) => ({ game: applyUpdate(game, updates.at(-1)) }));
-  const sitting = new Sitting({ ...options, speed, onView });
-  fakeBridge((name, payload) => void (name === 'game:intent' && sitting.send(payload.intent)), settings);
+  const game = new TestGame({ ...options, speed, onView });
+  fakeBridge((name, payload) => void (name === 'game:intent' && game.send(payload.intent)), settings);
   render(<Table />);
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
   return {
-    sitting,
+    game,
     user,
     press: (name) => user.click(button(name)),
-    settle: () => act(() => void sitting.untilWaiting()),
-    wait: (ms) => act(() => void sitting.wait(ms)),
-    cashOf: (seat) => sitting.view.table.players[seat].cash,
+    settle: () => act(() => void game.untilWaiting()),
+    wait: (ms) => act(() => void game.wait(ms)),
+    cashOf: (seat) => game.view.table.players[seat].cash,
   };
 }
 

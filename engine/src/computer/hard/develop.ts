@@ -13,11 +13,11 @@ import {
   wholeGroupRent,
 } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
-import { spareDeeds } from '../rules-of-thumb';
 import { countHeld, holdsAll, leastBuilt, loansOn } from '../holdings';
+import { spareDeeds } from '../rules-of-thumb';
 import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';
-import { stageOf, yieldsOf, type SetYield } from './yields';
+import { developmentOf, yieldsOf, type SetYield } from './yields';
 
 /** One step of work on a whole group. `rate` is the rent that each pound brings in a round. */
 interface Project {
@@ -27,7 +27,7 @@ interface Project {
 }
 
 /** Even a sale at a full refund loses some rent. */
-const LEAST_LOSS = 0.1;
+const MIN_LOSS = 0.1;
 
 /** The rent that a round brings for each pound that an odd deed could borrow. */
 function deedRate(table: Table, seat: number, square: number): number {
@@ -55,12 +55,12 @@ function projectsOn(table: Table, weights: Weights, seat: number, set: SetYield)
   const { visits } = trafficOf(table.board);
   const traffic = (square: number): number =>
     rivals.reduce((sum, rival) => sum + landings(table, weights, rival, square), 0);
-  const runRate = stageOf(table, set).rungs[0]?.rate ?? 0;
+  const runRate = developmentOf(table, set).rungs[0]?.rate ?? 0;
   const pledged = set.deeds.filter((square) => table.mortgaged[square]);
   if (pledged.length > 0) {
     const owed = pledged.reduce((sum, square) => sum + unmortgageCost(table, square), 0);
-    const run = set.stages[0].rungs[0]?.cost ?? 1;
-    const rate = (rivals.length * (runRate * run + set.stages[0].income)) / (run + owed);
+    const run = set.developments[0].rungs[0]?.cost ?? 1;
+    const rate = (rivals.length * (runRate * run + set.developments[0].income)) / (run + owed);
     return pledged.map((square) => ({
       action: { type: 'unmortgage', square },
       cost: unmortgageCost(table, square),
@@ -101,7 +101,7 @@ function nextWork(
   const funds = cash + loansOn(table, spare);
   if (projects.every(({ cost }) => cost > funds)) return undefined;
   const bills = billsAhead(table, weights, seat);
-  const loss = Math.max(LEAST_LOSS, 1 - table.rules.buildingRefund / 100) * weights.fear;
+  const loss = Math.max(MIN_LOSS, 1 - table.rules.buildingRefund / 100) * weights.fear;
   const best = Math.max(...projects.map(({ rate }) => rate));
   for (const { action, cost, rate } of projects.sort((one, other) => other.rate - one.rate)) {
     // It saves up for a good project rather than spend on one that is half as good.
@@ -116,7 +116,7 @@ function nextWork(
 
 export function develop(table: Table, weights: Weights, seat: number): EstateAction | undefined {
   const projects = yieldsOf(table)
-    .filter(({ deeds, stages }) => stages.length > 0 && holdsAll(table.owners, deeds, seat))
+    .filter(({ deeds, developments }) => developments.length > 0 && holdsAll(table.owners, deeds, seat))
     .flatMap((set) => projectsOn(table, weights, seat, set))
     // Interest is lost worth, and once time is up there is no earning it back.
     .filter(({ action, rate }) => rate > 0 && (!table.timeUp || action.type === 'build'));

@@ -6,7 +6,7 @@ import { incomeWith, portfolioOf, type Portfolio, type Survey } from './portfoli
 import type { Weights } from './weights';
 import { yieldsOf } from './yields';
 
-const STAGES = 2;
+const PERIODS = 2;
 /** A player worth this share of all the deeds' prices is neither rich nor poor. */
 const USUAL_SHARE = 1 / 3;
 
@@ -67,7 +67,7 @@ function forecast({ seats, weights, wage, tail, backing }: Outlook, portfolios: 
   const count = seats.length;
   let total = 0;
   for (let seat = 0; seat < portfolios.length; seat++) total += incomes[seat] = portfolios[seat].income;
-  for (let stage = 0; stage < STAGES; stage++) {
+  for (let period = 0; period < PERIODS; period++) {
     const before = total;
     total = 0;
     for (let index = 0; index < count; index++) {

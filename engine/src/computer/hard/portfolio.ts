@@ -2,7 +2,7 @@ import { BANK, type Table } from '../../model/game';
 import { unmortgageCost } from '../../rules/property';
 import { countHeld } from '../holdings';
 import type { Weights } from './weights';
-import { stageOf, type Rung, type SetYield } from './yields';
+import { developmentOf, type Rung, type SetYield } from './yields';
 
 /** One player's deeds, boiled down for the forecast. */
 export interface Portfolio {
@@ -58,20 +58,20 @@ export function portfolioOf({ table, weights, yields }: Survey, owners: number[]
     }
     portfolio.assets += loans * weights.title;
     const promise = Math.max(0, set.builtUp - weights.thrift * set.forgone);
-    if (held < deeds.length || set.stages.length === 0) {
+    if (held < deeds.length || set.developments.length === 0) {
       portfolio.credit += loans;
       hopes += (weights.veto + (1 - weights.veto) * chance) * promise;
       oddLoans += loans;
       oddIncome += bare;
       continue;
     }
-    const stage = stageOf(table, set);
-    portfolio.income += stage.income;
-    portfolio.cushion += loans + (stage.spent * table.rules.buildingRefund) / 100;
-    portfolio.assets += loans + stage.spent;
+    const development = developmentOf(table, set);
+    portfolio.income += development.income;
+    portfolio.cushion += loans + (development.spent * table.rules.buildingRefund) / 100;
+    portfolio.assets += loans + development.spent;
     portfolio.promise += promise;
-    stillBuilding ||= stage.rungs.length > 0;
-    for (const rung of stage.rungs) addRung(portfolio.rungs, rung);
+    stillBuilding ||= development.rungs.length > 0;
+    for (const rung of development.rungs) addRung(portfolio.rungs, rung);
   }
   if (oddLoans > 0) addRung(portfolio.rungs, { cost: oddLoans, rate: oddIncome / oddLoans });
   portfolio.promise += stillBuilding ? hopes / (1 + weights.glut) : hopes;

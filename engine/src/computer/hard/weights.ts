@@ -2,7 +2,7 @@ import tuned from './weights.json';
 
 /** What Hard cannot work out from the board. `npm run tune` sets them by self-play. None is a sum of money. */
 export interface Weights {
-  /** Rounds in each stage of the forecast. */
+  /** Rounds in each period of the forecast. */
   stride: number;
   /** Rounds of rent that the forecast's last income counts for. */
   tail: number;

@@ -20,69 +20,73 @@ export interface SetYield {
   loans: number[];
   bare: number[][];
   /** By the number of buildings on the whole group. Empty for stations and utilities. */
-  stages: Stage[];
+  developments: Development[];
   /** The group's income after its best run of building, and what that money would earn on the board's best group. */
   builtUp: number;
   forgone: number;
 }
 
-export interface Stage {
+export interface Development {
   income: number;
   spent: number;
   /** The rest of the building, in runs that pay best first: two poor houses may lead to a rich third. */
   rungs: Rung[];
 }
 
-function rungsFrom(stages: Stage[], start: number): Rung[] {
+function rungsFrom(developments: Development[], start: number): Rung[] {
   const rungs: Rung[] = [];
-  for (let from = start; from < stages.length - 1;) {
-    const { income, spent } = stages[from];
-    const rateTo = (to: number): number => (stages[to].income - income) / (stages[to].spent - spent);
+  for (let from = start; from < developments.length - 1;) {
+    const { income, spent } = developments[from];
+    const rateTo = (to: number): number =>
+      (developments[to].income - income) / (developments[to].spent - spent);
     let best = from + 1;
-    for (let to = best + 1; to < stages.length; to++) if (rateTo(to) >= rateTo(best)) best = to;
+    for (let to = best + 1; to < developments.length; to++) if (rateTo(to) >= rateTo(best)) best = to;
     if (rateTo(best) <= 0) break;
-    rungs.push({ cost: stages[best].spent - spent, rate: rateTo(best) });
+    rungs.push({ cost: developments[best].spent - spent, rate: rateTo(best) });
     from = best;
   }
   return rungs;
 }
 
-function stagesOf(table: Table, group: number[]): Stage[] {
+function developmentsOf(table: Table, group: number[]): Development[] {
   const { visits } = trafficOf(table.board);
   const site = { ...table, buildings: table.buildings.map(() => 0) };
-  const stages: Stage[] = [];
-  for (let spent = 0; stages.length <= group.length * hotelStep(table);) {
+  const developments: Development[] = [];
+  for (let spent = 0; developments.length <= group.length * hotelStep(table);) {
     const income = group.reduce(
       (sum, at) => sum + visits[at] * wholeGroupRent(table, at, site.buildings[at]),
       0,
     );
-    stages.push({ income, spent, rungs: [] });
+    developments.push({ income, spent, rungs: [] });
     const next = leastBuilt(site, group);
     site.buildings[next]++;
     spent += streetAt(table.board, next).houseCost;
   }
-  return stages.map((stage, built) => ({ ...stage, rungs: rungsFrom(stages, built) }));
+  return developments.map((development, built) => ({
+    ...development,
+    rungs: rungsFrom(developments, built),
+  }));
 }
 
 function survey(table: Table): SetYield[] {
   const { visits } = trafficOf(table.board);
   const yields = layoutOf(table.board).sets.map((deeds) => {
-    const stages = isStreet(table, deeds[0]) ? stagesOf(table, deeds) : [];
+    const developments = isStreet(table, deeds[0]) ? developmentsOf(table, deeds) : [];
     const loans = deeds.map((square) => mortgageValue(table, square));
     const bare = [0, ...deeds].map((_, held) =>
       deeds.map((at) => (held ? visits[at] * bareRent(table, at, held, AVERAGE_ROLL) : 0)),
     );
-    return { deeds, loans, bare, stages };
+    return { deeds, loans, bare, developments };
   });
-  const bestRate = Math.max(0, ...yields.map(({ stages }) => stages[0]?.rungs[0]?.rate ?? 0));
-  return yields.map(({ deeds, loans, bare, stages }) => {
-    const { cost, rate } = stages[0]?.rungs[0] ?? { cost: 0, rate: 0 };
+  const bestRate = Math.max(0, ...yields.map(({ developments }) => developments[0]?.rungs[0]?.rate ?? 0));
+  return yields.map(({ deeds, loans, bare, developments }) => {
+    const { cost, rate } = developments[0]?.rungs[0] ?? { cost: 0, rate: 0 };
     return {
       deeds,
       loans,
       bare,
-      stages,
-      builtUp: (stages[0]?.income ?? 0) + cost * rate,
+      developments,
+      builtUp: (developments[0]?.income ?? 0) + cost * rate,
       forgone: cost * bestRate,
     };
   });
@@ -99,8 +103,8 @@ export function yieldsOf(table: Table): SetYield[] {
   return yields;
 }
 
-export function stageOf(table: Table, { deeds, stages }: SetYield): Stage {
+export function developmentOf(table: Table, { deeds, developments }: SetYield): Development {
   let built = 0;
   for (const square of deeds) built += table.buildings[square];
-  return stages[built];
+  return developments[built];
 }

@@ -5,7 +5,7 @@ import { recall } from './memory';
 import { bestPrice, COIN, type Trader } from './terms';
 
 /** A fresh try at a refused deal is better by at least this share of the deeds' prices. */
-const LEAST_CONCESSION = 0.15;
+const MIN_CONCESSION = 0.15;
 /** A deal is taken to be this likely to go through if the partner seems to lose by it, and for each time refused. */
 const LONG_SHOT = 0.5;
 /** A price is fair if it leaves the partner this many times the profit that the computer wants for itself. */
@@ -35,7 +35,7 @@ export interface Terms {
 function openingPrice({ table }: Trader, { deal, least }: Prospect, last?: Haggle): number {
   if (!last) return least;
   if (last.tries > 0 && table.round < last.round + 2 ** last.tries - 2) return Infinity;
-  const concession = last.tries > 0 ? stakes(table, deal) * LEAST_CONCESSION : 0;
+  const concession = last.tries > 0 ? stakes(table, deal) * MIN_CONCESSION : 0;
   return Math.max(least, COIN * Math.ceil((last.cash + Math.max(1, concession)) / COIN) + 0);
 }
 

@@ -18,10 +18,10 @@ export const COIN = 10;
 /** The going rate for the last street of a group, in list prices. */
 const PREMIUM = 3;
 /** No level lets the last street of a group go for less, in list prices. */
-const LEAST_PREMIUM = 2;
+const MIN_PREMIUM = 2;
 /** Nor does any pay more than this for deeds that complete no group. */
-const MOST_MARK_UP = 2;
-const MOST_AIMS = 5;
+const MAX_MARK_UP = 2;
+const MAX_AIMS = 5;
 
 export function wantedProfit({ table, mind, company, judgement }: Trader, deal: Deal): number {
   return Math.max(1, stakes(table, deal) * judgement.margin * stubbornness(mind, company));
@@ -54,11 +54,9 @@ export function rescueLimit(trader: Trader, { give }: Deal): number {
 /** The most that it may pay in a deal, however well it thinks of it: negative if it must be paid. */
 export function hardLimit(table: Table, deal: Deal): number {
   const given = listValue(table, deal.give);
-  if (isOneSided(table, reversed(deal))) return listValue(table, deal.get) - given * LEAST_PREMIUM;
+  if (isOneSided(table, reversed(deal))) return listValue(table, deal.get) - given * MIN_PREMIUM;
   if (deal.get.length === 0) return -given;
-  return groupGained(table, deal) === undefined
-    ? listValue(table, deal.get) * MOST_MARK_UP - given
-    : Infinity;
+  return groupGained(table, deal) === undefined ? listValue(table, deal.get) * MAX_MARK_UP - given : Infinity;
 }
 
 /** The cash that squares a deal at list prices, with a premium if it completes a group for one side only. */
@@ -80,7 +78,7 @@ export function bestPrice(gain: Gain, wanted: number, least: number, most: numbe
   if (under >= 0) low = high;
   // A gain falls almost in a straight line, so aiming along that line is far quicker than halving.
   for (let aims = 0; high - low > 1; aims++) {
-    const share = aims < MOST_AIMS ? over / (over - under) : 0.5;
+    const share = aims < MAX_AIMS ? over / (over - under) : 0.5;
     const middle = Math.max(low + 1, Math.min(high - 1, low + Math.round((high - low) * share)));
     const excess = gain(middle * COIN) - wanted;
     if (excess >= 0) [low, over] = [middle, excess];

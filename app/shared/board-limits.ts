@@ -1,6 +1,8 @@
+export const MAX_MONEY = 1_000_000;
+
 export const BOARD_LIMITS = {
-  fewestSquares: 16,
-  mostSquares: 60,
+  minSquares: 16,
+  maxSquares: 60,
   decks: 8,
   cardsInDeck: 100,
   nameLength: 60,
@@ -24,7 +26,7 @@ export const FILE_LIMITS = {
 export const BALANCE_CHECK = {
   games: 1_000,
   /** A game still going then is ranked by worth. */
-  mostRounds: 200,
+  maxRounds: 200,
   /** What a person is assumed to take over each decision, for the estimate in minutes. */
   secondsToDecide: 2,
 } as const;

@@ -8,13 +8,7 @@ export class Report {
     return undefined;
   }
 
-  warn(place: string, oddity: string): void {
-    this.warnings.add(`${place}: ${oddity}`);
+  warn(place: string, warning: string): void {
+    this.warnings.add(`${place}: ${warning}`);
   }
-}
-
-const LONGEST_QUOTE = 70;
-
-export function quoted(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }

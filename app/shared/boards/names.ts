@@ -68,3 +68,9 @@ export function nearlySame(first: string, second: string): boolean {
 export function isBlank(text: string): boolean {
   return /^(?:[-–—_.\s/]*|n\/?a|none|null|nil|nan|undefined|not applicable)$/i.test(text);
 }
+
+const MAX_QUOTE_LENGTH = 70;
+
+export function quoted(text: string): string {
+  return `"${text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text}"`;
+}

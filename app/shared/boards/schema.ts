@@ -1,8 +1,7 @@
 import { inFigures, type Board } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import { flawsOf } from '../boards/flaws';
-import { BOARD_LIMITS } from '../boards/limits';
-import { MOST_MONEY } from './rules';
+import { BOARD_LIMITS, MAX_MONEY } from '../board-limits';
+import { flawsOf } from './flaws';
 
 const RENT_STEPS = 7;
 
@@ -23,13 +22,13 @@ function wholeSchema(least: number, most: number): z.ZodInt {
 }
 
 function scaleSchema(step: z.ZodInt): z.ZodArray<z.ZodInt> {
-  return z.array(step).min(1, 'needs at least one figure').max(BOARD_LIMITS.mostSquares);
+  return z.array(step).min(1, 'needs at least one figure').max(BOARD_LIMITS.maxSquares);
 }
 
 const name = textSchema(BOARD_LIMITS.nameLength);
-const amount = wholeSchema(0, MOST_MONEY);
-const price = wholeSchema(1, MOST_MONEY);
-const distance = wholeSchema(1, BOARD_LIMITS.mostSquares);
+const amount = wholeSchema(0, MAX_MONEY);
+const price = wholeSchema(1, MAX_MONEY);
+const distance = wholeSchema(1, BOARD_LIMITS.maxSquares);
 const deck = z
   .string()
   .regex(/^[A-Za-z]\w{0,39}$/, "a deck's id is up to 40 letters and digits, starting with a letter");

@@ -1,6 +1,6 @@
 import type { Card, Square } from '@property-tycoon/engine';
-import { BOARD_LIMITS } from '../../shared/boards/limits';
-import { tidyText } from '../../shared/wording/names';
+import { BOARD_LIMITS } from '../../shared/board-limits';
+import { tidyText } from '../../shared/boards/names';
 import type { WrittenCard } from '../../shared/wording/understand';
 
 /** A board without its cards. Until decks are matched, a card square's `deck` is the deck's name. */
