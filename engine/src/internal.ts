@@ -14,6 +14,7 @@ export { cardSteps } from './rules/cards';
 export { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './rules/jail';
 export { leastBid, mayBid } from './rules/market';
 export { unshuffledGame } from './rules/opening';
+export * from './rules/preview';
 export * from './rules/property';
 export * from './rules/seats';
 export * from './rules/soundness';

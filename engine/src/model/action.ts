@@ -71,5 +71,5 @@ export type PlainRefusalCode =
   | 'debtNotCovered';
 
 export function isEstateAction(action: Action): action is EstateAction {
-  return 'square' in action;
+  return (ESTATE_ACTIONS as readonly string[]).includes(action.type);
 }

@@ -1,4 +1,4 @@
-import type { CardRef, Charge, Dice, Game, Offer, Party } from './game';
+import type { CardRef, Charge, Dice, Game, Offer, Party, Table } from './game';
 
 export type PaymentReason =
   | Charge['reason']
@@ -55,7 +55,11 @@ export type GameEvent =
   | { type: 'timeUp' }
   | { type: 'gameOver'; winners: number[] };
 
-/** A game being changed in place. With no listener, no event is even made. */
-export interface Play extends Game {
+/** A table being changed in place, with no dice or decks. With no listener, no event is even made. */
+export interface TablePlay {
+  table: Table;
   emit?: (event: GameEvent) => void;
 }
+
+/** A game being changed in place. */
+export interface Play extends Game, TablePlay {}

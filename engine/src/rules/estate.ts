@@ -1,6 +1,6 @@
 import type { EstateAction, Refusal } from '../model/action';
 import { isDeed, streetAt } from '../model/board';
-import type { Play } from '../model/event';
+import type { TablePlay } from '../model/event';
 import { BANK, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { cashRefusal, transfer } from './money';
@@ -75,18 +75,18 @@ export function estateRefusal(table: Table, seat: number, { type, square }: Esta
   }
 }
 
-export function build(play: Play, seat: number, square: number): void {
+function build(play: TablePlay, seat: number, square: number): void {
   const step = ++play.table.buildings[square];
   transfer(play, seat, BANK, streetAt(play.table.board, square).houseCost, 'build', square, step);
 }
 
-function sellDownTo(play: Play, seat: number, square: number, step: number): void {
+function sellDownTo(play: TablePlay, seat: number, square: number, step: number): void {
   const refund = (play.table.buildings[square] - step) * buildingSaleValue(play.table, square);
   play.table.buildings[square] = step;
   transfer(play, BANK, seat, refund, 'unbuild', square, step);
 }
 
-export function unbuild(play: Play, seat: number, square: number): void {
+export function unbuild(play: TablePlay, seat: number, square: number): void {
   const { table } = play;
   if (unbuildClearsGroup(table, square)) {
     for (const street of layoutOf(table.board).setOf[square]) sellDownTo(play, seat, street, 0);
@@ -95,12 +95,12 @@ export function unbuild(play: Play, seat: number, square: number): void {
   }
 }
 
-export function mortgage(play: Play, seat: number, square: number): void {
+export function mortgage(play: TablePlay, seat: number, square: number): void {
   play.table.mortgaged[square] = true;
   transfer(play, BANK, seat, mortgageValue(play.table, square), 'mortgage', square);
 }
 
-export function unmortgage(play: Play, seat: number, square: number): void {
+function unmortgage(play: TablePlay, seat: number, square: number): void {
   play.table.mortgaged[square] = false;
   transfer(play, seat, BANK, unmortgageCost(play.table, square), 'unmortgage', square);
 }
@@ -111,8 +111,14 @@ export function returnToBank(table: Table, square: number): void {
   table.mortgaged[square] = false;
 }
 
-export function sell(play: Play, seat: number, square: number): void {
+export function sell(play: TablePlay, seat: number, square: number): void {
   const proceeds = deedValue(play.table, square);
   returnToBank(play.table, square);
   transfer(play, BANK, seat, proceeds, 'sell', square);
+}
+
+const WORKS = { build, unbuild, mortgage, unmortgage, sell };
+
+export function manageEstate(play: TablePlay, seat: number, { type, square }: EstateAction): void {
+  WORKS[type](play, seat, square);
 }

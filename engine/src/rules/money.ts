@@ -1,5 +1,5 @@
 import type { Refusal } from '../model/action';
-import type { PaymentReason, Play } from '../model/event';
+import type { PaymentReason, TablePlay } from '../model/event';
 import { BANK, POT, type Party, type Table } from '../model/game';
 
 export function cashRefusal(table: Table, seat: number, needed: number): Refusal | null {
@@ -25,7 +25,7 @@ function credit(table: Table, party: Party, amount: number): void {
 
 /** Moves money that the payer is known to hold. */
 export function transfer(
-  play: Play,
+  play: TablePlay,
   from: Party,
   to: Party,
   amount: number,

@@ -3,7 +3,7 @@ import type { GameEvent, Play } from '../model/event';
 import { copyGame, copyTable, type Decision, type Game, type Table } from '../model/game';
 import { cardCharges } from './cards';
 import { goBankrupt, retire } from './departure';
-import { build, mortgage, sell, unbuild, unmortgage } from './estate';
+import { manageEstate } from './estate';
 import { bailCharge, returnJailCards } from './jail';
 import { drawCard } from './landing';
 import { refusalOf } from './legality';
@@ -72,15 +72,11 @@ function perform(play: Play, decision: OpenDecision, action: Action): void {
     case 'offer':
       return makeOffer(play, decision.seat, action);
     case 'build':
-      return build(play, decision.seat, action.square);
     case 'unbuild':
-      return unbuild(play, decision.seat, action.square);
     case 'mortgage':
-      return mortgage(play, decision.seat, action.square);
     case 'unmortgage':
-      return unmortgage(play, decision.seat, action.square);
     case 'sell':
-      return sell(play, decision.seat, action.square);
+      return manageEstate(play, decision.seat, action);
     default:
       return answer(play, decision, action);
   }
