@@ -20,18 +20,18 @@ export function wins(weights: Weights, rivals: Rival[], pupil: number, seed: num
   const minds = names.map((name, seat) => createMind(name === 'dealer' ? 'normal' : name, seat, seed));
   const game = createGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names, seed });
   const { table } = game;
-  const company = computersOnly(names.length);
+  const context = computersOnly(names.length);
   const judgement = hardWith(weights);
   const dealtIn = names.map(() => 0);
   const choose = (seat: number): Action => {
-    if (seat === pupil) return decideBy(judgement, table, minds[seat], company).action;
+    if (seat === pupil) return decideBy(judgement, table, minds[seat], context).action;
     if (names[seat] === 'dealer' && table.decision.kind === 'end' && dealtIn[seat] < table.round) {
       dealtIn[seat] = table.round;
-      const buyer = { table, seat: pupil, mind: minds[pupil], company, judgement };
+      const buyer = { table, seat: pupil, mind: minds[pupil], context, judgement };
       const sale = table.departed.includes(pupil) ? undefined : sharpSale(buyer, seat);
       if (sale) return sale;
     }
-    return decide(table, minds[seat], company).action;
+    return decide(table, minds[seat], context).action;
   };
   const { winners, finished } = playOn(game, choose, MAX_ROUNDS);
   return finished && winners.includes(pupil);

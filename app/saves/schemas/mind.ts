@@ -1,4 +1,4 @@
-import { DEALS_REMEMBERED, LEVELS, MOST_SPIRITS, type Mind } from '@property-tycoon/engine/computer';
+import { DEALS_REMEMBERED, LEVELS, MAX_SPIRITS, type Mind } from '@property-tycoon/engine/computer';
 import { MAX_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 
@@ -7,7 +7,7 @@ const count = z.int().min(0);
 export const mindSchema = z.strictObject({
   level: z.enum(LEVELS),
   random: z.array(z.int32()).length(4),
-  spirits: z.int().min(-MOST_SPIRITS).max(MOST_SPIRITS),
+  spirits: z.int().min(-MAX_SPIRITS).max(MAX_SPIRITS),
   biddingFor: count.nullable(),
   turn: count,
   offersMade: count,

@@ -1,5 +1,5 @@
 import { decide } from '../computer/decide';
-import { createMind, type Company, type Level, type Mind } from '../computer/mind';
+import { createMind, type DecisionContext, type Level, type Mind } from '../computer/mind';
 import { observe } from '../computer/mood';
 import type { Action } from '../model/action';
 import type { Board } from '../model/board';
@@ -61,7 +61,7 @@ export function playOn(
   return { winners, finished: table.decision.kind === 'over', rounds: round, turns };
 }
 
-export function computersOnly(seats: number, moods = false): Company {
+export function computersOnly(seats: number, moods = false): DecisionContext {
   return { people: new Array<boolean>(seats).fill(false), offersMuted: false, moods };
 }
 
@@ -80,12 +80,12 @@ export function playGame({
   const play: Play = createGame({ board, rules, names, seed });
   const { table } = play;
   const minds: Mind[] = levels.map((level, seat) => createMind(level, seat, seed));
-  const company = computersOnly(levels.length, moods);
+  const context = computersOnly(levels.length, moods);
   if (moods || onEvent) {
     play.emit = (event) => {
       if (moods) minds.forEach((mind, seat) => observe(mind, seat, event, table));
       onEvent?.(event, table);
     };
   }
-  return playOn(play, (seat) => decide(table, minds[seat], company).action, maxRounds, onAction);
+  return playOn(play, (seat) => decide(table, minds[seat], context).action, maxRounds, onAction);
 }

@@ -26,7 +26,7 @@ function freshChance({ board, players }: Table, random: RandomState): Chance {
 export function winChances(table: Table, playouts: number, seed: number): number[] {
   if (!Number.isInteger(playouts) || playouts < 1) throw new RangeError('It takes at least one playout.');
   const wins = table.players.map(() => 0);
-  const company = computersOnly(wins.length);
+  const context = computersOnly(wins.length);
   // A stream that no game uses for its dice or its players, even if this is the game's own seed.
   const random = seededRandom(seed, wins.length + 1);
   for (let playout = 0; playout < playouts; playout++) {
@@ -34,7 +34,7 @@ export function winChances(table: Table, playouts: number, seed: number): number
     const minds = wins.map((_, seat) => createMind('normal', seat, seed));
     const { winners } = playOn(
       game,
-      (seat) => decide(game.table, minds[seat], company).action,
+      (seat) => decide(game.table, minds[seat], context).action,
       table.round + ROUNDS_PLAYED_OUT,
     );
     for (const seat of winners) wins[seat] += 1 / winners.length;

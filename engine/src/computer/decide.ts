@@ -5,13 +5,13 @@ import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
 import { baselineAction } from './baseline';
 import { EASY } from './easy';
-import { spareDeeds } from './rules-of-thumb';
 import { HARD } from './hard/hard';
 import { loansOn } from './holdings';
 import type { Judgement } from './judgement';
-import type { Company, Mind, Move } from './mind';
+import type { DecisionContext, Mind, Move } from './mind';
 import { boldness } from './mood';
 import { NORMAL } from './normal';
+import { spareDeeds } from './rules-of-thumb';
 import { propose } from './trading/propose';
 import { respond } from './trading/respond';
 import type { Trader } from './trading/terms';
@@ -24,9 +24,9 @@ function afford({ table, seat, judgement }: Trader, amount: number, action: Acti
 }
 
 function answerAuction(trader: Trader, auction: Auction): Action {
-  const { table, seat, mind, company, judgement } = trader;
+  const { table, seat, mind, context, judgement } = trader;
   const least = leastBid(table, auction);
-  const bold = judgement.bidLimit(table, seat, auction.square) * boldness(mind, company);
+  const bold = judgement.bidLimit(table, seat, auction.square) * boldness(mind, context);
   const limit = Math.min(Math.floor(bold), meansOf(table, seat));
   if (least > limit) return { type: 'pass' };
   const inHand = Math.max(least, Math.min(limit, table.players[seat].cash));
@@ -55,11 +55,11 @@ function answerDebt(trader: Trader, amount: number): Move {
 }
 
 /** The move that a judgement leads to, for the awaited seat. */
-export function decideBy(judgement: Judgement, table: Table, mind: Mind, company: Company): Move {
+export function decideBy(judgement: Judgement, table: Table, mind: Mind, context: DecisionContext): Move {
   const { decision } = table;
   if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to decide.');
   const { seat } = decision;
-  const trader: Trader = { table, seat, mind, company, judgement };
+  const trader: Trader = { table, seat, mind, context, judgement };
   switch (decision.kind) {
     case 'roll':
       return { action: { type: 'roll' } };
@@ -85,9 +85,9 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, company
 }
 
 /** The awaited computer player's move, which is always legal. Updates `mind` in place. */
-export function decide(table: Table, mind: Mind, company: Company): Move {
+export function decide(table: Table, mind: Mind, context: DecisionContext): Move {
   const { seat } = table.decision;
   if (seat === null) throw new Error('The game is over, so there is nothing to decide.');
   if (mind.level === 'baseline') return { action: baselineAction(table, seat, mind) };
-  return decideBy(JUDGEMENTS[mind.level], table, mind, company);
+  return decideBy(JUDGEMENTS[mind.level], table, mind, context);
 }

@@ -6,7 +6,9 @@ export const LEVELS = ['easy', 'normal', 'hard', 'baseline'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Spirits run from minus this to plus this. */
-export const MOST_SPIRITS = 100;
+export const MAX_SPIRITS = 100;
+/** @deprecated Use `MAX_SPIRITS`. */
+export const MOST_SPIRITS = MAX_SPIRITS;
 export const DEALS_REMEMBERED = 120;
 
 /** The last terms put to a partner for one exchange of deeds. */
@@ -43,13 +45,17 @@ export interface Mind {
   haggles: Haggle[];
 }
 
-export interface Company {
+/** What a computer player knows beyond the table. */
+export interface DecisionContext {
   /** By seat: whether a person plays it. */
   people: boolean[];
   /** No unprompted offers to people. */
   offersMuted: boolean;
   moods: boolean;
 }
+
+/** @deprecated Use `DecisionContext`. */
+export type Company = DecisionContext;
 
 export interface Move {
   action: Action;

@@ -2,7 +2,7 @@ import type { GameEvent, Payment } from '../model/event';
 import type { Table } from '../model/game';
 import { hasMonopoly } from '../rules/property';
 import { worthOf } from '../rules/wealth';
-import { MOST_SPIRITS, type Company, type Mind } from './mind';
+import { MAX_SPIRITS, type DecisionContext, type Mind } from './mind';
 
 export type Mood = 'delighted' | 'happy' | 'calm' | 'glum' | 'angry';
 
@@ -27,7 +27,7 @@ export function moodOf({ spirits }: Mind): Mood {
 }
 
 function shift(mind: Mind, amount: number): void {
-  mind.spirits = Math.max(-MOST_SPIRITS, Math.min(MOST_SPIRITS, mind.spirits + Math.round(amount)));
+  mind.spirits = Math.max(-MAX_SPIRITS, Math.min(MAX_SPIRITS, mind.spirits + Math.round(amount)));
 }
 
 function noteNewDeeds(mind: Mind, seat: number, deeds: number[], table: Table): void {
@@ -57,7 +57,7 @@ export function observe(mind: Mind, seat: number, event: GameEvent, table: Table
     case 'traded':
       return noteNewDeeds(mind, seat, [...event.offer.give.deeds, ...event.offer.get.deeds], table);
     case 'gameOver':
-      return shift(mind, (event.winners.includes(seat) ? 2 : -2) * MOST_SPIRITS);
+      return shift(mind, (event.winners.includes(seat) ? 2 : -2) * MAX_SPIRITS);
     case 'offerRejected':
       if (event.offer.from === seat) shift(mind, SHIFTS.snubbed);
       return;
@@ -69,7 +69,7 @@ export function observe(mind: Mind, seat: number, event: GameEvent, table: Table
       if (event.seat === seat) shift(mind, SHIFTS.jailed);
       return;
     case 'left':
-      if (event.seat === seat) shift(mind, -2 * MOST_SPIRITS);
+      if (event.seat === seat) shift(mind, -2 * MAX_SPIRITS);
       return;
     case 'turnStarted':
       if (event.seat === seat) shift(mind, Math.trunc(mind.spirits * KEPT_EACH_TURN) - mind.spirits);
@@ -81,16 +81,16 @@ export function react(mind: Mind, gesture: 'cheer' | 'taunt', table: Table): voi
   if (table.decision.kind !== 'over') shift(mind, GESTURES[gesture]);
 }
 
-function cheerfulness(mind: Mind, company: Company): number {
-  return company.moods ? mind.spirits / MOST_SPIRITS : 0;
+function cheerfulness(mind: Mind, context: DecisionContext): number {
+  return context.moods ? mind.spirits / MAX_SPIRITS : 0;
 }
 
 /** What its limit at an auction is multiplied by. */
-export function boldness(mind: Mind, company: Company): number {
-  return 1 + MAX_EXTRA_BID * Math.max(0, -cheerfulness(mind, company));
+export function boldness(mind: Mind, context: DecisionContext): number {
+  return 1 + MAX_EXTRA_BID * Math.max(0, -cheerfulness(mind, context));
 }
 
 /** What the profit that it wants from a deal is multiplied by. Always above 0, so no mood makes it take a loss. */
-export function stubbornness(mind: Mind, company: Company): number {
-  return 1 - MAX_MARGIN_SHIFT * cheerfulness(mind, company);
+export function stubbornness(mind: Mind, context: DecisionContext): number {
+  return 1 - MAX_MARGIN_SHIFT * cheerfulness(mind, context);
 }

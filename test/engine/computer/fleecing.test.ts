@@ -1,4 +1,4 @@
-import { createMind, MOST_SPIRITS, react } from '@property-tycoon/engine/computer';
+import { createMind, MAX_SPIRITS, react } from '@property-tycoon/engine/computer';
 import { copyGame, randomBelow, seededRandom } from '@property-tycoon/engine/internal';
 import {
   BLUE,
@@ -19,7 +19,7 @@ import {
 const ANN_IS_A_PERSON = { people: [true, false, false, false], moods: true };
 const SOFTEST = PLAYING_LEVELS.flatMap((level) => [
   [level, 'calm', 0],
-  [level, 'delighted', MOST_SPIRITS],
+  [level, 'delighted', MAX_SPIRITS],
 ]);
 
 describe.each(SOFTEST)('%s, when %s,', (level, _, spirits) => {

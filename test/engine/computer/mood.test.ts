@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { createMind, moodOf, MOST_SPIRITS, observe, playGame, react } from '@property-tycoon/engine/computer';
+import { createMind, moodOf, MAX_SPIRITS, observe, playGame, react } from '@property-tycoon/engine/computer';
 import { copyGame, PRESETS, step } from '@property-tycoon/engine/internal';
 import { at, GREEN, held, moveOf, offerToBob, ORANGE, PLAYING_LEVELS, position, take } from './table';
 
@@ -40,8 +40,8 @@ test('an auction saddens only those who bid and lost', () => {
 });
 
 test.each([
-  ['cheer', ['happy', 'happy', 'delighted'], MOST_SPIRITS],
-  ['taunt', ['glum', 'glum', 'angry'], -MOST_SPIRITS],
+  ['cheer', ['happy', 'happy', 'delighted'], MAX_SPIRITS],
+  ['taunt', ['glum', 'glum', 'angry'], -MAX_SPIRITS],
 ])('each %s moves the mood, up to a bound, and it fades within eight turns', (gesture, moods, bound) => {
   const { table } = position([]);
   const mind = createMind('hard', 1, 1);
@@ -83,21 +83,21 @@ describe.each(PLAYING_LEVELS)('%s', (level) => {
 
   test('bids higher when angry, by at most 15%, and no lower when happy', () => {
     const calm = topBid(0);
-    expect(topBid(-MOST_SPIRITS)).toBeGreaterThan(calm);
-    expect(topBid(-MOST_SPIRITS)).toBeLessThanOrEqual((calm + 1) * 1.15);
-    expect(topBid(MOST_SPIRITS)).toBe(calm);
+    expect(topBid(-MAX_SPIRITS)).toBeGreaterThan(calm);
+    expect(topBid(-MAX_SPIRITS)).toBeLessThanOrEqual((calm + 1) * 1.15);
+    expect(topBid(MAX_SPIRITS)).toBe(calm);
   });
 
   test('deals more easily when happy, but never under list price', () => {
-    const [happy, calm, angry] = [MOST_SPIRITS, 0, -MOST_SPIRITS].map((spirits) => lowestPrice(spirits));
+    const [happy, calm, angry] = [MAX_SPIRITS, 0, -MAX_SPIRITS].map((spirits) => lowestPrice(spirits));
     expect(happy).toBeLessThan(calm);
     expect(calm).toBeLessThan(angry);
     expect(happy).toBeGreaterThan(Math.max(300, calm * 0.85));
   });
 
   test('ignores its mood when moods are off', () => {
-    expect(topBid(-MOST_SPIRITS, false)).toBe(topBid(0));
-    expect(lowestPrice(MOST_SPIRITS, false)).toBe(lowestPrice(0));
+    expect(topBid(-MAX_SPIRITS, false)).toBe(topBid(0));
+    expect(lowestPrice(MAX_SPIRITS, false)).toBe(lowestPrice(0));
   });
 });
 

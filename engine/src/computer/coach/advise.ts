@@ -5,12 +5,12 @@ import { trafficOf } from '../../odds/traffic';
 import { rentAtStep } from '../../rules/property';
 import { pounds } from '../../words/phrases';
 import { decideBy } from '../decide';
-import { buildOn, wholeGroups } from '../rules-of-thumb';
 import { expectsBargain } from '../hard/bidding';
 import { HARD } from '../hard/hard';
 import { TUNED } from '../hard/weights';
 import { completesGroup, groupName, inWholeGroup } from '../holdings';
 import { createMind } from '../mind';
+import { buildOn, wholeGroups } from '../rules-of-thumb';
 import { groupGained } from '../trading/deal';
 import { appraiseOffer } from './appraise';
 
@@ -123,11 +123,11 @@ function why(table: Table, decision: Open, action: Action): string {
 export function advise(table: Table, mayOffer = true): Advice {
   const { decision } = table;
   if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to advise.');
-  const company = {
+  const context = {
     people: table.players.map((_, seat) => seat !== decision.seat),
     offersMuted: !mayOffer,
     moods: false,
   };
-  const { action } = decideBy(HARD, table, createMind('hard', decision.seat, 0), company);
+  const { action } = decideBy(HARD, table, createMind('hard', decision.seat, 0), context);
   return { action, reason: why(table, decision, action) };
 }

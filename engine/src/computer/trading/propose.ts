@@ -24,7 +24,7 @@ import {
 const RETICENCE = 1;
 
 /** The computers take it in turns, so that a person hears at most one offer a round from all of them together. */
-function mayApproachPeople({ table, seat, mind, company: { people, offersMuted } }: Trader): boolean {
+function mayApproachPeople({ table, seat, mind, context: { people, offersMuted } }: Trader): boolean {
   if (offersMuted || mind.askedPersonIn === table.round || !people.includes(true)) return false;
   const computers = [...people.keys()].filter((each) => !people[each]);
   return computers[table.round % computers.length] === seat;
@@ -73,7 +73,7 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
 
 /** The best offer that it has not yet made, or a mortgage to pay for it, if it has one and may make it. */
 export function propose(trader: Trader): Move | undefined {
-  const { table, seat, mind, company, judgement } = trader;
+  const { table, seat, mind, context, judgement } = trader;
   if (!table.rules.trading) return undefined;
   noteOutcome(mind, table);
   if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
@@ -81,7 +81,7 @@ export function propose(trader: Trader): Move | undefined {
   const [toPeople, toComputers] = [mayApproachPeople(trader), inDebt || isWorthALook(mind, table)];
   const deals: Deal[] = [];
   for (const partner of rivalsOf(table, seat)) {
-    if (!(company.people[partner] ? toPeople : toComputers)) continue;
+    if (!(context.people[partner] ? toPeople : toComputers)) continue;
     for (const deal of candidateDeals(table, seat, partner, judgement.speculates)) {
       if (!inDebt || deal.get.length === 0) deals.push(deal);
     }
@@ -95,6 +95,6 @@ export function propose(trader: Trader): Move | undefined {
   if (best.cash > spendable(trader))
     return { action: { type: 'mortgage', square: collateral(table, pledges, best.deal)[0] } };
   noteProposal(mind, table, best.deal, best.cash);
-  if (company.people[best.deal.partner]) mind.askedPersonIn = table.round;
+  if (context.people[best.deal.partner]) mind.askedPersonIn = table.round;
   return { action: offerOf(best.deal, best.cash), reason: whyOffer(table, best.deal, best.again) };
 }

@@ -10,7 +10,7 @@ const COUNTERS_PER_TURN = { person: 8, computer: 2 };
 
 /** Accepts an offer, names its own price for the same deeds, or rejects it. */
 export function respond(trader: Trader, { offer, interrupted }: Decision & { kind: 'trade' }): Move {
-  const { table, seat, mind, company } = trader;
+  const { table, seat, mind, context } = trader;
   const { deal, cash } = received(offer);
   const gain = weigherFor(trader)(deal).own;
   const wanted = wantedProfit(trader, deal);
@@ -25,7 +25,7 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
     noteAsking(mind, table, deal, cash);
     return rejection;
   }
-  if (offersThisTurn(mind, table) >= COUNTERS_PER_TURN[company.people[deal.partner] ? 'person' : 'computer'])
+  if (offersThisTurn(mind, table) >= COUNTERS_PER_TURN[context.people[deal.partner] ? 'person' : 'computer'])
     return rejection;
   const last = recall(mind, deal);
   const least = Math.max(-table.players[deal.partner].cash, last ? last.cash + COIN : -Infinity);

@@ -1,7 +1,7 @@
 import { decisionBehindOffer, type Table } from '../../model/game';
 import { deedMeans, meansOf } from '../../rules/wealth';
 import type { Gain, Gains, Judgement } from '../judgement';
-import type { Company, Mind } from '../mind';
+import type { DecisionContext, Mind } from '../mind';
 import { stubbornness } from '../mood';
 import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
 
@@ -9,7 +9,7 @@ export interface Trader {
   table: Table;
   seat: number;
   mind: Mind;
-  company: Company;
+  context: DecisionContext;
   judgement: Judgement;
 }
 
@@ -23,8 +23,8 @@ const MIN_PREMIUM = 2;
 const MAX_MARK_UP = 2;
 const MAX_AIMS = 5;
 
-export function wantedProfit({ table, mind, company, judgement }: Trader, deal: Deal): number {
-  return Math.max(1, stakes(table, deal) * judgement.margin * stubbornness(mind, company));
+export function wantedProfit({ table, mind, context, judgement }: Trader, deal: Deal): number {
+  return Math.max(1, stakes(table, deal) * judgement.margin * stubbornness(mind, context));
 }
 
 export function spendable({ table, seat, judgement }: Trader): number {
