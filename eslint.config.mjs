@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'release', 'test-results', 'coverage'] },
+  { ignores: ['**/dist', 'release', 'test-results', 'coverage'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,37 +1,57 @@
-// Bundles the app into dist/, unless nothing has changed since the last time.
+// Compiles the engine into engine/dist/ and bundles the app into dist/, each only if its sources have changed.
+// With the argument `engine` it leaves the app alone.
 
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { DIST, filesUnder, nodeBundles, rendererBundles, ROOT } from './bundles';
 import { thirdPartyLicences } from './licences';
 
-const STAMP = path.join(DIST, '.sources');
+const ENGINE_CONFIG = 'engine/tsconfig.build.json';
+const MANIFESTS = ['package.json', 'package-lock.json', 'tsconfig.json', ENGINE_CONFIG];
 
-function sourceFingerprint(): string {
-  const sources = ['app', 'assets', 'build', 'engine/src', 'renderer'].flatMap(filesUnder);
-  const manifests = ['package.json', 'package-lock.json'].map((file) => path.join(ROOT, file));
+function fingerprintOf(folders: string[]): string {
+  const manifests = MANIFESTS.map((file) => path.join(ROOT, file)).filter(existsSync);
   const hash = createHash('sha256');
-  for (const file of [...sources, ...manifests.filter(existsSync)])
+  for (const file of [...folders.flatMap(filesUnder), ...manifests])
     hash.update(`${file} ${statSync(file).mtimeMs}`);
   return hash.digest('hex');
 }
 
-async function buildIfStale(): Promise<void> {
-  const fingerprint = sourceFingerprint();
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;
+async function buildIfStale(output: string, sources: string[], build: () => unknown): Promise<void> {
+  const stamp = path.join(output, '.sources');
+  const fingerprint = fingerprintOf(sources);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  rmSync(output, { recursive: true, force: true });
+  await build();
+  writeFileSync(stamp, fingerprint);
+}
+
+/** For plain Node and for packing. The project's own tools read the source, through `paths` in tsconfig.json. */
+function compileEngine(): void {
+  const args = [require.resolve('typescript/bin/tsc'), '--project', ENGINE_CONFIG];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`The engine did not compile:\n${stdout}${stderr}`);
+}
+
+async function bundleApp(): Promise<void> {
   const { build } = await import('esbuild');
-  rmSync(DIST, { recursive: true, force: true });
   const metafiles = await Promise.all(
     [nodeBundles, rendererBundles].map(
       async (options) => (await build({ ...options, metafile: true })).metafile,
     ),
   );
   writeFileSync(path.join(DIST, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(ROOT, metafiles));
-  writeFileSync(STAMP, fingerprint);
 }
 
-buildIfStale().catch((error: Error) => {
+async function main(only: string | undefined): Promise<void> {
+  await buildIfStale(path.join(ROOT, 'engine/dist'), ['engine/src'], compileEngine);
+  if (only !== 'engine')
+    await buildIfStale(DIST, ['app', 'assets', 'build', 'engine/src', 'renderer'], bundleApp);
+}
+
+main(process.argv[2]).catch((error: Error) => {
   console.error(error.message);
   process.exitCode = 1;
 });
