@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '@property-tycoon/engine/computer';
+import { LEVELS } from '@property-tycoon/engine/computer';
 import {
   confidenceInterval,
   inFigures,
@@ -8,9 +8,12 @@ import {
   percent,
 } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { MAX_SEED } from '../shared/setup';
 import { simulate, type Simulation } from '../workers/simulation';
+import type { PlayerEntry } from '../workers/simulation-job';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
 import { printJson, printTable } from './output';
 import { progressBar } from './progress';
@@ -19,13 +22,15 @@ const DEFAULT_PLAYERS = 'hard,baseline,baseline,baseline';
 const MAX_GAMES = 1_000_000_000;
 const MAX_JOBS = 256;
 const MAX_ROUNDS = 1_000_000;
+const MAX_BOT_SECONDS = 86_400;
 
 interface SimulateOptions extends GameOptions {
-  players: Level[];
+  players: PlayerEntry[];
   games: number;
   seed: number;
   jobs: number;
   maxRounds: number;
+  botSeconds: number;
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -35,12 +40,21 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
-function levels(text: string): Level[] {
-  const players = text.split(',').map((name) => {
-    const level = LEVELS.find((known) => known === name.trim().toLowerCase());
-    if (level) return level;
-    throw new InvalidArgumentError(`There is no level "${name}": the levels are ${listed([...LEVELS])}.`);
-  });
+function playerEntry(name: string): PlayerEntry {
+  if (/\.m?js$/i.test(name)) return { name, url: pathToFileURL(name).href };
+  const level = LEVELS.find((known) => known === name.toLowerCase());
+  if (level) return level;
+  throw new InvalidArgumentError(
+    `There is no level "${name}": the levels are ${listed([...LEVELS])}. A bot's file ends in .js or .mjs.`,
+  );
+}
+
+function nameOf(player: PlayerEntry): string {
+  return typeof player === 'string' ? player : player.name;
+}
+
+function playerList(text: string): PlayerEntry[] {
+  const players = text.split(',').map((name) => playerEntry(name.trim()));
   if (players.length >= MIN_PLAYERS && players.length <= MAX_PLAYERS) return players;
   throw new InvalidArgumentError(
     `A game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players.length}.`,
@@ -51,8 +65,8 @@ function printSimulation({ players, maxRounds }: SimulateOptions, result: Simula
   const { games, wins, tied, unfinished, turns, rounds, cpuSeconds, seconds, jobs } = result;
   printTable(
     ['player', 'wins', 'share', '95% interval'],
-    players.map((level, entry) => [
-      level,
+    players.map((player, entry) => [
+      nameOf(player),
       inFigures(wins[entry]),
       percent(wins[entry] / games),
       confidenceInterval(wins[entry], games)
@@ -72,12 +86,22 @@ function printSimulation({ players, maxRounds }: SimulateOptions, result: Simula
 }
 
 async function run(options: SimulateOptions): Promise<void> {
-  const { players, games, seed, jobs, maxRounds } = options;
+  const { players, games, seed, jobs, maxRounds, botSeconds } = options;
+  for (const player of players) {
+    if (typeof player !== 'string' && !statSync(player.name, { throwIfNoEntry: false })?.isFile())
+      throw new Error(`The bot ${player.name} was not found: there is no such file.`);
+  }
   const series = { ...(await gameFrom(options)), players, seed, maxRounds };
   const bar = progressBar(process.stderr, games);
-  const result = await simulate(series, games, jobs, bar.show).finally(bar.clear);
+  const result = await simulate(series, {
+    games,
+    jobs,
+    botSeconds,
+    onProgress: bar.show,
+    onPrint: (printed) => process.stderr.write(printed),
+  }).finally(bar.clear);
   const intervals = result.wins.map((wins) => confidenceInterval(wins, games));
-  if (options.json) printJson({ ...result, intervals, players, seed });
+  if (options.json) printJson({ ...result, intervals, players: players.map(nameOf), seed });
   else printSimulation(options, result);
 }
 
@@ -87,20 +111,21 @@ export function addSimulateCommand(program: Command): void {
     .description('play many games between computers, with seats rotating, and count the wins')
     .addOption(
       new Option(
-        '--players <levels>',
-        `${MIN_PLAYERS} to ${MAX_PLAYERS} of ${LEVELS.join(', ')}, with commas between`,
+        '--players <list>',
+        `${MIN_PLAYERS} to ${MAX_PLAYERS} of ${LEVELS.join(', ')} or a bot's .js or .mjs file, with commas between`,
       )
-        .argParser(levels)
-        .default(levels(DEFAULT_PLAYERS), DEFAULT_PLAYERS),
+        .argParser(playerList)
+        .default(playerList(DEFAULT_PLAYERS), DEFAULT_PLAYERS),
     )
     .option('--games <n>', 'how many games', wholeNumber(1, MAX_GAMES), 1000)
     .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
     .option('--jobs <n>', 'how many threads', wholeNumber(1, MAX_JOBS), availableParallelism())
+    .option('--max-rounds <n>', 'when a game is stopped and ranked by worth', wholeNumber(1, MAX_ROUNDS), 500)
     .option(
-      '--max-rounds <n>',
-      'when a game is stopped and ranked by worth',
-      wholeNumber(1, MAX_ROUNDS),
-      500,
+      '--bot-seconds <n>',
+      "how long a bot's file may take over one move",
+      wholeNumber(1, MAX_BOT_SECONDS),
+      10,
     );
   addGameOptions(command).action(run);
 }

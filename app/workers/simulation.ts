@@ -1,15 +1,27 @@
-import { addTallies, type Series, type Tally } from '@property-tycoon/engine/computer';
-import { once } from 'node:events';
+import { addTallies, BotError, type Tally } from '@property-tycoon/engine/computer';
 import type { Worker } from 'node:worker_threads';
 import { startWorker } from './background';
+import {
+  CALLS,
+  ENTRY,
+  GAME,
+  NONE,
+  type Job,
+  type Report,
+  type SimulationSeries,
+  type ThreadMessage,
+} from './simulation-job';
 
-const PROGRESS_MILLISECONDS = 100;
+const TICKS_PER_SECOND = 10;
 
-export interface Job {
-  series: Series;
+export interface SimulationOptions {
   games: number;
-  /** One shared counter, from which each worker takes the number of its next game. */
-  claimed: Int32Array;
+  jobs: number;
+  /** The longest that one call to a bot's file may take. */
+  botSeconds: number;
+  onProgress: (games: number) => void;
+  /** Gets whatever a bot prints. */
+  onPrint: (printed: string | Uint8Array) => void;
 }
 
 export interface Simulation extends Tally {
@@ -19,39 +31,109 @@ export interface Simulation extends Tally {
   jobs: number;
 }
 
-async function nextMessages(workers: Worker[]): Promise<unknown[]> {
-  return (await Promise.all(workers.map((worker) => once(worker, 'message')))).flat() as unknown[];
+/** One worker, watched for a bot that takes it over or ends it. */
+class Thread {
+  readonly worker: Worker;
+  private readonly job: Job;
+  private listener?: (report: Report) => void;
+  private failed?: Report;
+  private lastCall = 0;
+  private ticksInCall = 0;
+
+  constructor(
+    job: Omit<Job, 'activity'>,
+    private readonly options: SimulationOptions,
+  ) {
+    this.job = { ...job, activity: new Int32Array(new SharedArrayBuffer(12)).fill(NONE) };
+    this.worker = startWorker('simulation', { workerData: this.job })
+      .on('message', (message: ThreadMessage) =>
+        'printed' in message ? options.onPrint(message.printed) : this.report(message),
+      )
+      .on('error', (error) => this.fail(`the thread was stopped by ${String(error)}`))
+      .on('exit', (status) => this.fail(`the thread exited early, with status ${status}.`));
+  }
+
+  nextReport(): Promise<Report> {
+    return new Promise((resolve) => (this.failed ? resolve(this.failed) : (this.listener = resolve)));
+  }
+
+  /** Time is counted in ticks, so that a machine that sleeps does not fail a bot. */
+  tick(): void {
+    const { activity } = this.job;
+    const call = Atomics.load(activity, CALLS);
+    const stillInCall = call === this.lastCall && Atomics.load(activity, ENTRY) !== NONE;
+    this.ticksInCall = stillInCall ? this.ticksInCall + 1 : 0;
+    this.lastCall = call;
+    const { botSeconds } = this.options;
+    if (this.ticksInCall !== botSeconds * TICKS_PER_SECOND) return;
+    const what = Atomics.load(activity, GAME) === NONE ? 'finished loading' : 'ended its turn';
+    this.fail(`it never ${what}: there was no answer in ${botSeconds} s. --bot-seconds allows longer.`);
+    void this.worker.terminate();
+  }
+
+  private fail(problem: string): void {
+    const { series, activity } = this.job;
+    const [player, game] = [series.players[activity[ENTRY]], activity[GAME]];
+    const message =
+      typeof player === 'object'
+        ? new BotError(player.name, problem, game === NONE ? undefined : game).message
+        : `The simulation failed: ${problem}`;
+    this.report({ failure: { game, message } });
+  }
+
+  private report(report: Report): void {
+    if (report.failure) this.failed ??= report;
+    this.listener?.(report);
+  }
 }
 
-/** Plays a series over worker threads. The tally is the same however many there are. */
-export async function simulate(
-  series: Series,
-  games: number,
-  jobs: number,
-  onProgress: (games: number) => void,
-): Promise<Simulation> {
-  const job: Job = { series, games, claimed: new Int32Array(new SharedArrayBuffer(4)) };
-  const workers = Array.from({ length: Math.min(jobs, games) }, () =>
-    startWorker('simulation', { workerData: job }),
+/** Plays a series over worker threads. The tally, or the failure, is the same however many there are. */
+export async function simulate(series: SimulationSeries, options: SimulationOptions): Promise<Simulation> {
+  const { games, jobs, onProgress } = options;
+  const claimed = new Int32Array(new SharedArrayBuffer(4));
+  const threads = Array.from(
+    { length: Math.min(jobs, games) },
+    () => new Thread({ series, games, claimed }, options),
   );
-  const ticker = setInterval(
-    () => onProgress(Math.max(0, Atomics.load(job.claimed, 0) - workers.length)),
-    PROGRESS_MILLISECONDS,
-  );
+  let failing = false;
+  const ticker = setInterval(() => {
+    if (!failing) onProgress(Math.max(0, Atomics.load(claimed, 0) - threads.length));
+    for (const thread of threads) thread.tick();
+  }, 1000 / TICKS_PER_SECOND);
+
+  // After a failure no game is begun, but those under way are finished, since an earlier one may fail too.
+  async function nextTallies(): Promise<Tally[]> {
+    const reports = await Promise.all(
+      threads.map(async (thread) => {
+        const report = await thread.nextReport();
+        if (report.failure) {
+          failing = true;
+          Atomics.store(claimed, 0, games);
+        }
+        return report;
+      }),
+    );
+    const [earliest] = reports
+      .flatMap(({ failure }) => failure ?? [])
+      .sort((one, other) => one.game - other.game);
+    if (earliest) throw new Error(earliest.message);
+    return reports.flatMap(({ tally }) => tally ?? []);
+  }
+
   try {
-    await nextMessages(workers);
+    await nextTallies();
     const [cpuBefore, started] = [process.cpuUsage(), performance.now()];
-    for (const worker of workers) worker.postMessage('play');
-    const tallies = (await nextMessages(workers)) as Tally[];
+    for (const { worker } of threads) worker.postMessage('play');
+    const tallies = await nextTallies();
     const { user, system } = process.cpuUsage(cpuBefore);
     return {
       ...tallies.reduce(addTallies),
       cpuSeconds: (user + system) / 1e6,
       seconds: Math.round(performance.now() - started) / 1000,
-      jobs: workers.length,
+      jobs: threads.length,
     };
   } finally {
     clearInterval(ticker);
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await Promise.all(threads.map(({ worker }) => worker.terminate()));
   }
 }

@@ -1,5 +1,6 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { computersOnly, playOn } from '../../engine/src/analysis/play';
+import { playOn } from '../../engine/src/analysis/play';
+import { computersOnly } from '../../engine/src/computer/bot';
 import { decide, decideBy } from '../../engine/src/computer/decide';
 import { hardWith } from '../../engine/src/computer/hard/hard';
 import type { Weights } from '../../engine/src/computer/hard/weights';

@@ -1,13 +1,34 @@
-// The computer players, the coach, the odds and the simulator's core. See docs/opponents.md.
+// The computer players, bots, the coach and the odds. Every export is a promise to keep: see docs/engine.md.
 
 export { landingOdds, type LandingOdds } from './odds/long-run';
 export { nextRollOdds } from './odds/roll';
 export { playGame, type GameResult, type Match } from './analysis/play';
 export { winChances } from './analysis/playouts';
+export { BotError } from './analysis/referee';
 export { addTallies, playSeries, type Series, type Tally } from './analysis/series';
+export {
+  createLevelBot,
+  type Bot,
+  type BotOptions,
+  type CreateBot,
+  type Entrant,
+  type NamedBot,
+} from './computer/bot';
 export { advise, type Advice } from './computer/coach/advise';
 export { appraiseOffer } from './computer/coach/appraise';
 export { decide } from './computer/decide';
-export * from './computer/mind';
+export {
+  createMind,
+  DEALS_REMEMBERED,
+  LEVELS,
+  MAX_SPIRITS,
+  MOST_SPIRITS,
+  type Company,
+  type DecisionContext,
+  type Haggle,
+  type Level,
+  type Mind,
+  type Move,
+} from './computer/mind';
 export { moodOf, observe, react, type Mood } from './computer/mood';
 export { planToRaise } from './computer/raise';

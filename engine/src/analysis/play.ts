@@ -1,6 +1,5 @@
-import { decide } from '../computer/decide';
-import { createMind, type DecisionContext, type Level, type Mind } from '../computer/mind';
-import { observe } from '../computer/mood';
+import { createLevelBot, type Entrant } from '../computer/bot';
+import type { Level } from '../computer/mind';
 import type { Action } from '../model/action';
 import type { Board } from '../model/board';
 import type { GameEvent, Play } from '../model/event';
@@ -9,15 +8,17 @@ import type { Rules } from '../model/options';
 import { createGame } from '../rules/opening';
 import { stepInPlace } from '../rules/step';
 import { leadersOf } from '../rules/wealth';
+import { referee, type RefereedBot } from './referee';
 
-export interface Match {
+export interface Match<Player extends Entrant = Level> {
   board: Board;
   rules: Rules;
   /** By seat. */
-  levels: Level[];
+  levels: Player[];
   seed: number;
   /** A game still going after this many rounds is ranked by worth. */
   maxRounds: number;
+  /** Whether the built-in levels have moods. */
   moods?: boolean;
   /** Hears every event, with the live table: copy whatever you keep. */
   onEvent?: (event: GameEvent, table: Table) => void;
@@ -61,10 +62,6 @@ export function playOn(
   return { winners, finished: table.decision.kind === 'over', rounds: round, turns };
 }
 
-export function computersOnly(seats: number, moods = false): DecisionContext {
-  return { people: new Array<boolean>(seats).fill(false), offersMuted: false, moods };
-}
-
 /** Plays one game between computers. The same match always has the same result. */
 export function playGame({
   board,
@@ -75,17 +72,23 @@ export function playGame({
   moods,
   onEvent,
   onAction,
-}: Match): GameResult {
+}: Match<Entrant>): GameResult {
   const names = levels.map((_, seat) => `Player ${seat + 1}`);
   const play: Play = createGame({ board, rules, names, seed });
   const { table } = play;
-  const minds: Mind[] = levels.map((level, seat) => createMind(level, seat, seed));
-  const context = computersOnly(levels.length, moods);
-  if (moods || onEvent) {
+  const bots = levels.map((entrant, seat): RefereedBot =>
+    typeof entrant === 'string'
+      ? createLevelBot(entrant, { seat, seed }, moods)
+      : referee(entrant, seat, seed, board),
+  );
+  // Without a listener the rules make no events, which is much quicker.
+  if (onEvent || bots.some((bot) => bot.observe !== undefined)) {
     play.emit = (event) => {
-      if (moods) minds.forEach((mind, seat) => observe(mind, seat, event, table));
+      for (const bot of bots) bot.observe?.(event, table);
       onEvent?.(event, table);
     };
   }
-  return playOn(play, (seat) => decide(table, minds[seat], context).action, maxRounds, onAction);
+  const result = playOn(play, (seat) => bots[seat].decide(table), maxRounds, onAction);
+  for (const bot of bots) bot.finish?.();
+  return result;
 }

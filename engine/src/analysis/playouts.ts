@@ -1,8 +1,7 @@
-import { decide } from '../computer/decide';
-import { createMind } from '../computer/mind';
+import { createLevelBot } from '../computer/bot';
 import { copyTable, type Chance, type Table } from '../model/game';
 import { seededRandom, shuffled, type RandomState } from '../model/random';
-import { computersOnly, playOn } from './play';
+import { playOn } from './play';
 
 /** A playout still going after this many more rounds is ranked by worth. */
 const ROUNDS_PLAYED_OUT = 150;
@@ -26,15 +25,14 @@ function freshChance({ board, players }: Table, random: RandomState): Chance {
 export function winChances(table: Table, playouts: number, seed: number): number[] {
   if (!Number.isInteger(playouts) || playouts < 1) throw new RangeError('It takes at least one playout.');
   const wins = table.players.map(() => 0);
-  const context = computersOnly(wins.length);
   // A stream that no game uses for its dice or its players, even if this is the game's own seed.
   const random = seededRandom(seed, wins.length + 1);
   for (let playout = 0; playout < playouts; playout++) {
     const game = { table: copyTable(table), chance: freshChance(table, random) };
-    const minds = wins.map((_, seat) => createMind('normal', seat, seed));
+    const bots = wins.map((_, seat) => createLevelBot('normal', { seat, seed }));
     const { winners } = playOn(
       game,
-      (seat) => decide(game.table, minds[seat], context).action,
+      (seat) => bots[seat].decide(game.table),
       table.round + ROUNDS_PLAYED_OUT,
     );
     for (const seat of winners) wins[seat] += 1 / winners.length;

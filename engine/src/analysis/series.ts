@@ -1,16 +1,18 @@
+import type { Entrant } from '../computer/bot';
 import type { Level } from '../computer/mind';
 import type { Board } from '../model/board';
 import type { Rules } from '../model/options';
 import { randomBelow, seededRandom } from '../model/random';
-import { playGame } from './play';
+import { playGame, type GameResult, type Match } from './play';
+import { BotError } from './referee';
 
 const SEEDS = 2 ** 32;
 
 /** Many games between the same players, who move on one seat from each game to the next. */
-export interface Series {
+export interface Series<Player extends Entrant = Level> {
   board: Board;
   rules: Rules;
-  players: Level[];
+  players: Player[];
   seed: number;
   maxRounds: number;
 }
@@ -41,9 +43,19 @@ export function addTallies(one: Tally, other: Tally): Tally {
   };
 }
 
+function playNumbered(game: number, match: Match<Entrant>): GameResult {
+  try {
+    return playGame(match);
+  } catch (error) {
+    throw error instanceof BotError
+      ? new BotError(error.bot, error.problem, game, { cause: error.cause })
+      : error;
+  }
+}
+
 /** Plays the games whose numbers (from 0) are given. A game depends only on the series and its number. */
 export function playSeries(
-  { board, rules, players, seed, maxRounds }: Series,
+  { board, rules, players, seed, maxRounds }: Series<Entrant>,
   games: Iterable<number>,
 ): Tally {
   const tally = emptyTally(players.length);
@@ -52,7 +64,7 @@ export function playSeries(
   for (const game of games) {
     const entries = players.map((_, seat) => (seat + game) % players.length);
     const levels = entries.map((entry) => players[entry]);
-    const result = playGame({ board, rules, levels, seed: (firstSeed + game) % SEEDS, maxRounds });
+    const result = playNumbered(game, { board, rules, levels, seed: (firstSeed + game) % SEEDS, maxRounds });
     tally.games++;
     tally.wins[entries[result.winners[0]]]++;
     if (result.winners.length > 1) tally.tied++;

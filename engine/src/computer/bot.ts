@@ -1,0 +1,45 @@
+import type { Action } from '../model/action';
+import type { GameEvent } from '../model/event';
+import { MAX_PLAYERS, type Table } from '../model/game';
+import { decide } from './decide';
+import { createMind, type DecisionContext, type Level } from './mind';
+import { observe } from './mood';
+
+/** Plays one seat for one game. It must not change or keep `table`. */
+export interface Bot {
+  /** Called whenever this seat is awaited. */
+  decide(table: Table): Action;
+  /** Hears every event, with the table as it stood just after it. */
+  observe?(event: GameEvent, table: Table): void;
+}
+
+export interface BotOptions {
+  seat: number;
+  /** For the bot's own randomness: a whole number from 0 to 2^32 - 1. */
+  seed: number;
+}
+
+export type CreateBot = (options: BotOptions) => Bot;
+
+export interface NamedBot {
+  /** What a `BotError` calls it. */
+  name: string;
+  createBot: CreateBot;
+}
+
+/** Whoever can take a seat in a game between computers. */
+export type Entrant = Level | NamedBot;
+
+export function computersOnly(seats: number, moods = false): DecisionContext {
+  return { people: new Array<boolean>(seats).fill(false), offersMuted: false, moods };
+}
+
+/** A built-in level as a bot. */
+export function createLevelBot(level: Level, { seat, seed }: BotOptions, moods = false): Bot {
+  const mind = createMind(level, seat, seed);
+  const context = computersOnly(MAX_PLAYERS, moods);
+  return {
+    decide: (table) => decide(table, mind, context).action,
+    observe: moods ? (event, table) => observe(mind, seat, event, table) : undefined,
+  };
+}
