@@ -1,27 +1,46 @@
-import * as engine from '@property-tycoon/engine';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import ts from 'typescript';
+import RELEASED from './released-exports.json';
 
-const VALUES =
-  `BANK POT PRESETS STANDARD_BOARD calculateRent canBuildHotel canBuildHouse createGame describeEvent explainRefusal
-  hasMonopoly legalActions meansOf ranking refusalOf step worthOf`.split(/\s+/);
-const TYPES =
-  `Action Board Card CardEffect Decision Deed Game GameEvent GameOptions Offer Player PresetName Refusal
-  Rules Square Standing StepResult Street Table`.split(/\s+/);
+/** The public entries hold what version 1.0 had, and these. */
+const ADDED = {
+  '@property-tycoon/engine': { values: 'STANDARD_BOARD', types: '' },
+  '@property-tycoon/engine/computer': {
+    values: 'BotError MAX_SPIRITS createLevelBot',
+    types: 'Bot BotOptions CreateBot DecisionContext Entrant NamedBot',
+  },
+};
 
-const read = (file) => readFileSync(path.join(__dirname, '../..', file), 'utf8');
+const ROOT = path.join(__dirname, '../..');
+const sourceOf = (entry) => path.join(ROOT, 'engine/src', `${entry.split('/')[2] ?? 'index'}.ts`);
+const namesIn = (...lists) => (lists.join(' ').match(/\w+/g) ?? []).sort();
+const program = ts.createProgram(Object.keys(RELEASED).map(sourceOf), { noLib: true, types: [] });
 
-test('the public values are these and no others', () => {
-  expect(Object.keys(engine).sort()).toEqual(VALUES);
+function exportsOf(entry) {
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(sourceOf(entry)));
+  const values = Object.keys(jest.requireActual(entry)).sort();
+  const names = checker.getExportsOfModule(module).map(({ name }) => name);
+  return { values, types: names.filter((name) => !values.includes(name)).sort() };
+}
+
+test.each(Object.entries(RELEASED))('%s keeps every name of version 1.0', (entry, released) => {
+  const { values, types } = exportsOf(entry);
+  expect(namesIn(released.values).filter((name) => !values.includes(name))).toEqual([]);
+  expect(namesIn(released.types).filter((name) => !types.includes(name))).toEqual([]);
 });
 
-test('the public types are these and no others', () => {
-  const lists = [...read('engine/src/index.ts').matchAll(/\{([^}]+)\}/g)];
-  const names = lists.flatMap(([, list]) => list.split(',').map((name) => name.replace('type ', '').trim()));
-  expect(names.filter((name) => !VALUES.includes(name)).sort()).toEqual(TYPES);
-});
+describe.each(Object.entries(ADDED))('%s', (entry, added) => {
+  const values = namesIn(RELEASED[entry].values, added.values);
+  const types = namesIn(RELEASED[entry].types, added.types);
 
-test('the manual names every export', () => {
-  const manual = read('docs/engine.md');
-  expect([...VALUES, ...TYPES].filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
+  test('exports these names and no others', () => {
+    expect(exportsOf(entry)).toEqual({ values, types });
+  });
+
+  test('has every export in the manual', () => {
+    const manual = readFileSync(path.join(ROOT, 'docs/engine.md'), 'utf8');
+    expect([...values, ...types].filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
+  });
 });
