@@ -89,6 +89,7 @@ export function playGame({
     };
   }
   const result = playOn(play, (seat) => bots[seat].decide(table), maxRounds, onAction);
-  for (const bot of bots) bot.finish?.();
+  // With a `for` loop here, V8 compiles the game above into code that is about a fifth slower.
+  bots.forEach((bot) => bot.finish?.());
   return result;
 }

@@ -5,7 +5,7 @@ import { layoutOf } from '../model/layout';
 import { estateRefusal } from '../rules/estate';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
-import { deedsOf, hotelStep, unmortgageCost } from '../rules/property';
+import { hotelStep, unmortgageCost } from '../rules/property';
 import { hasMeans } from '../rules/wealth';
 import { completesGroup, holdsAll, inWholeGroup, leastBuilt } from './holdings';
 import type { Mind } from './mind';
@@ -114,19 +114,33 @@ function accepts(table: Table, offer: Offer): boolean {
   return got >= given * (isOneSided(table, reversed(deal)) ? ONE_SIDED : 1);
 }
 
+/** The action on the cheapest deed that allows it, leaving out whole groups if `oddOnly`. */
+function onCheapest(
+  table: Table,
+  seat: number,
+  type: EstateAction['type'],
+  oddOnly: boolean,
+): EstateAction | undefined {
+  let best: EstateAction | undefined;
+  let lowest = Infinity;
+  for (let square = 0; square < table.owners.length; square++) {
+    if (table.owners[square] !== seat) continue;
+    const { price } = deedAt(table.board, square);
+    if (price >= lowest || (oddOnly && inWholeGroup(table, seat, square))) continue;
+    const action = { type, square };
+    if (estateRefusal(table, seat, action)) continue;
+    best = action;
+    lowest = price;
+  }
+  return best;
+}
+
 function raise(table: Table, seat: number): EstateAction {
-  const price = (square: number): number => deedAt(table.board, square).price;
-  const deeds = deedsOf(table, seat).sort((one, other) => price(one) - price(other));
-  const first = (type: EstateAction['type'], among: number[]): EstateAction | undefined => {
-    const square = among.find((deed) => !estateRefusal(table, seat, { type, square: deed }));
-    return square === undefined ? undefined : { type, square };
-  };
-  const odd = deeds.filter((square) => !inWholeGroup(table, seat, square));
-  return (first('mortgage', odd) ??
-    first('mortgage', deeds) ??
-    first('sell', odd) ??
-    first('unbuild', deeds) ??
-    first('sell', deeds))!;
+  return (onCheapest(table, seat, 'mortgage', true) ??
+    onCheapest(table, seat, 'mortgage', false) ??
+    onCheapest(table, seat, 'sell', true) ??
+    onCheapest(table, seat, 'unbuild', false) ??
+    onCheapest(table, seat, 'sell', false))!;
 }
 
 function endOfTurn(table: Table, seat: number, mind: Mind): Action {
