@@ -1,14 +1,4 @@
-export const MAX_MONEY = 1_000_000;
-
-export const BOARD_LIMITS = {
-  minSquares: 16,
-  maxSquares: 60,
-  decks: 8,
-  cardsInDeck: 100,
-  nameLength: 60,
-  cardLength: 300,
-  multiplier: 1000,
-} as const;
+export { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/internal';
 
 /** For each file. Rows and cells count only if they hold something. */
 export const FILE_LIMITS = {

@@ -6,6 +6,10 @@ export type { Board, Card, CardEffect, Deed, Square, Street } from './model/boar
 export type { GameEvent } from './model/event';
 export { BANK, POT, type Decision, type Game, type Offer, type Player, type Table } from './model/game';
 export { PRESETS, type PresetName, type Rules } from './model/options';
+export { BoardError, GameError, RulesError, type Problem } from './model/problems';
+export { checkBoard } from './rules/check-board';
+export { checkGame } from './rules/check-game';
+export { checkRules } from './rules/check-rules';
 export { canBuildHotel, canBuildHouse } from './rules/estate';
 export { legalActions, refusalOf } from './rules/legality';
 export { createGame, type GameOptions } from './rules/opening';

@@ -8,7 +8,7 @@ import {
   seededRandom,
   stepInPlace,
 } from '@property-tycoon/engine/internal';
-import { gameFaults } from '../../app/saves/soundness';
+import { gameFaults } from '@property-tycoon/engine/internal';
 
 /** Far more than the longest run of auctions, haggling and building that a turn can hold. */
 const STALL_ACTIONS = 1000;

@@ -1,10 +1,10 @@
 import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
+import { sizeFlaw } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkShape, describePath, parseJson } from '../../files/json';
 import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
-import { sizeFlaw } from '../../shared/boards/flaws';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
 import { boardShape, effectSchema } from '../../shared/boards/schema';
 import { MEGABYTE } from '../../shared/file-size';

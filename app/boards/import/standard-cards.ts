@@ -1,4 +1,11 @@
-import { STANDARD_BOARD, type Board, type Card } from '@property-tycoon/engine';
+import {
+  namedDeck,
+  namedSquare,
+  STANDARD_BOARD,
+  withNamedSquare,
+  type Board,
+  type Card,
+} from '@property-tycoon/engine/internal';
 import { nearlySame } from '../../shared/boards/names';
 
 type Target = Pick<Board, 'squares' | 'deckNames'>;
@@ -16,22 +23,23 @@ function counterpart(to: number, { squares }: Target): number | undefined {
 /** A standard deck, reworded for another board. A card that would have nowhere to go is left out. */
 export function standardCards(deck: string, board: Target, note: (change: string) => void): Card[] {
   return STANDARD_BOARD.decks[deck].flatMap(({ text, effect }): Card[] => {
-    if (effect.kind === 'fineOrDraw') {
-      const [was, now] = [STANDARD_BOARD.deckNames[effect.deck], board.deckNames[effect.deck]];
+    const [drawn, square] = [namedDeck(effect), namedSquare(effect)];
+    if (drawn !== undefined) {
+      const [was, now] = [STANDARD_BOARD.deckNames[drawn], board.deckNames[drawn]];
       if (now === undefined) note(`the standard card that draws from ${was} is left out`);
       return now === undefined
         ? []
         : [{ text: now === was ? text : text.replace(`an ${was} card`, () => `from ${now}`), effect }];
     }
-    if (effect.kind !== 'advance' && effect.kind !== 'backTo') return [{ text, effect }];
-    const was = STANDARD_BOARD.squares[effect.to - 1].name;
-    const to = counterpart(effect.to, board);
+    if (square === undefined) return [{ text, effect }];
+    const was = STANDARD_BOARD.squares[square - 1].name;
+    const to = counterpart(square, board);
     if (to === undefined) {
       note(`the standard card that leads to ${was} is left out`);
       return [];
     }
     const now = board.squares[to - 1].name;
     if (!nearlySame(was, now)) note(`the board has no ${was}, so the standard card leads to ${now}`);
-    return [{ text: text.replace(`to ${was}`, () => `to ${now}`), effect: { ...effect, to } }];
+    return [{ text: text.replace(`to ${was}`, () => `to ${now}`), effect: withNamedSquare(effect, to) }];
   });
 }

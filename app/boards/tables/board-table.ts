@@ -1,5 +1,5 @@
+import { sizeFlaw } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
-import { sizeFlaw } from '../../shared/boards/flaws';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';

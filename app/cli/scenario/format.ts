@@ -1,7 +1,8 @@
-import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
+import { MAX_PLAYERS, MIN_PLAYERS, STATUSES, type Decision } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { diceSchema } from '../../shared/schemas/action';
-import { presetSchema, rulesSchema } from '../../shared/schemas/rules';
+import { exactly } from '../../shared/schemas/exact';
+import { presetSchema, someRulesSchema } from '../../shared/schemas/rules';
 
 const money = z.int().min(0);
 const deeds = z.record(
@@ -15,7 +16,7 @@ const goods = z.array(z.union([z.string(), z.number()], "expected a deed's name 
 const seats = `a game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
 
 const playerResult = z.strictObject({
-  status: z.enum(['playing', 'jailed', 'bankrupt', 'retired']),
+  status: z.enum(STATUSES),
   cash: money,
   at: z.int().nullable(),
   lapped: z.boolean(),
@@ -25,7 +26,9 @@ const playerResult = z.strictObject({
 });
 
 const outcome = z.strictObject({
-  awaiting: z.enum(['roll', 'buy', 'bid', 'choice', 'jail', 'debt', 'trade', 'end', 'over']),
+  awaiting: exactly<Decision['kind']>()(
+    z.enum(['roll', 'buy', 'bid', 'choice', 'jail', 'debt', 'trade', 'end', 'over']),
+  ),
   player: z.string().nullable(),
   pot: money,
   winners: z.array(z.string()),
@@ -37,7 +40,7 @@ export const scenarioSchema = z.strictObject({
   rules: z
     .preprocess(
       (rules) => (typeof rules === 'string' ? { preset: rules } : rules),
-      rulesSchema.partial().extend({
+      someRulesSchema.extend({
         preset: z
           .enum(presetSchema.enum, {
             error: ({ input }) => `${JSON.stringify(input)} is not tycoon, boxed or classic`,

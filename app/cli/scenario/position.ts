@@ -1,5 +1,6 @@
 import {
   BANK,
+  effectEntry,
   estateFaults,
   hotelStep,
   isDeed,
@@ -51,7 +52,7 @@ function handOutJailCards({ table, chance }: Game, seat: number, decks: string[]
       continue;
     }
     const order = chance.decks[deck];
-    const place = order.findIndex((card) => table.board.decks[deck][card].effect.kind === 'jailCard');
+    const place = order.findIndex((card) => effectEntry(table.board.decks[deck][card].effect).kept);
     if (place < 0) complain(path, `the jail card of ${deck} is already held`);
     else table.players[seat].jailCards.push({ deck, card: order.splice(place, 1)[0] });
   }

@@ -1,12 +1,18 @@
-import { POT, type Charge, type GameEvent, type Offer } from '@property-tycoon/engine/internal';
+import {
+  CHARGE_REASONS,
+  POT,
+  type Charge,
+  type GameEvent,
+  type Offer,
+} from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { diceSchema, indexSchema } from '../../shared/schemas/action';
+import { exactly } from '../../shared/schemas/exact';
 
 /** Far beyond any real fortune, and small enough for every sum to stay exact. */
 const MAX_POUNDS = 1e13;
 
-const CHARGE_REASONS = ['rent', 'tax', 'card', 'fine', 'repairs', 'bail'] as const;
 const OTHER_REASONS = [
   'salary',
   'goBonus',
@@ -47,59 +53,63 @@ export function boundsOf(seats: number, squares: number): Bounds {
 }
 
 export function chargeSchema({ seat, party, square }: Bounds): z.ZodType<Charge> {
-  return z.strictObject({
-    from: seat,
-    to: party,
-    amount: moneySchema,
-    reason: z.enum(CHARGE_REASONS),
-    square,
-  });
+  return exactly<Charge>()(
+    z.strictObject({
+      from: seat,
+      to: party,
+      amount: moneySchema,
+      reason: z.enum(CHARGE_REASONS),
+      square,
+    }),
+  );
 }
 
 export function offerSchema({ seat, square }: Bounds): z.ZodType<Offer> {
   const bundle = z.strictObject({ deeds: z.array(square), cash: moneySchema });
-  return z.strictObject({ from: seat, to: seat, give: bundle, get: bundle });
+  return exactly<Offer>()(z.strictObject({ from: seat, to: seat, give: bundle, get: bundle }));
 }
 
 export function eventSchema(bounds: Bounds): z.ZodType<GameEvent> {
   const { seat, party, square } = bounds;
   const offer = offerSchema(bounds);
   const is = z.literal;
-  return z.discriminatedUnion('type', [
-    z.strictObject({
-      type: is('paid'),
-      from: party,
-      to: party,
-      amount: moneySchema,
-      reason: z.enum([...CHARGE_REASONS, ...OTHER_REASONS]),
-      square,
-      step: indexSchema.optional(),
-    }),
-    z.strictObject({ type: is('turnStarted'), seat, round: indexSchema }),
-    z.strictObject({ type: is('rolled'), seat, dice: diceSchema }),
-    z.strictObject({
-      type: is('moved'),
-      seat,
-      from: square,
-      to: square,
-      steps: z.int().min(-BOARD_LIMITS.maxSquares).max(BOARD_LIMITS.maxSquares),
-    }),
-    z.strictObject({ type: is(['landed', 'declined']), seat, square }),
-    z.strictObject({ type: is('cardDrawn'), seat, deck: z.string(), card: indexSchema }),
-    z.strictObject({ type: is('notOffered'), seat, square, cause: is(['firstLap', 'tooDear']) }),
-    z.strictObject({ type: is('rentWaived'), seat, square, cause: is(['mortgaged', 'ownerJailed']) }),
-    z.strictObject({ type: is('auctionOpened'), square, least: moneySchema }),
-    z.strictObject({ type: is('bid'), seat, amount: moneySchema }),
-    z.strictObject({ type: is('leftAuction'), seat, cause: is(['passed', 'pricedOut']) }),
-    z.strictObject({ type: is('unsold'), square, cause: is(['noBids', 'tooFewBidders']) }),
-    z.strictObject({ type: is('jailed'), seat, cause: is(['square', 'card', 'doubles']) }),
-    z.strictObject({ type: is('stayedInJail'), seat, turns: indexSchema }),
-    z.strictObject({ type: is('freed'), seat, by: is(['bail', 'card', 'double', 'time']) }),
-    z.strictObject({ type: is('debtOpened'), charge: chargeSchema(bounds) }),
-    z.strictObject({ type: is('offered'), offer, counter: z.boolean() }),
-    z.strictObject({ type: is(['traded', 'offerRejected']), offer }),
-    z.strictObject({ type: is('left'), seat, status: is(['bankrupt', 'retired']), heir: party }),
-    z.strictObject({ type: is('timeUp') }),
-    z.strictObject({ type: is('gameOver'), winners: z.array(seat).min(1) }),
-  ]);
+  return exactly<GameEvent>()(
+    z.discriminatedUnion('type', [
+      z.strictObject({
+        type: is('paid'),
+        from: party,
+        to: party,
+        amount: moneySchema,
+        reason: z.enum([...CHARGE_REASONS, ...OTHER_REASONS]),
+        square,
+        step: indexSchema.optional(),
+      }),
+      z.strictObject({ type: is('turnStarted'), seat, round: indexSchema }),
+      z.strictObject({ type: is('rolled'), seat, dice: diceSchema }),
+      z.strictObject({
+        type: is('moved'),
+        seat,
+        from: square,
+        to: square,
+        steps: z.int().min(-BOARD_LIMITS.maxSquares).max(BOARD_LIMITS.maxSquares),
+      }),
+      z.strictObject({ type: is(['landed', 'declined']), seat, square }),
+      z.strictObject({ type: is('cardDrawn'), seat, deck: z.string(), card: indexSchema }),
+      z.strictObject({ type: is('notOffered'), seat, square, cause: is(['firstLap', 'tooDear']) }),
+      z.strictObject({ type: is('rentWaived'), seat, square, cause: is(['mortgaged', 'ownerJailed']) }),
+      z.strictObject({ type: is('auctionOpened'), square, least: moneySchema }),
+      z.strictObject({ type: is('bid'), seat, amount: moneySchema }),
+      z.strictObject({ type: is('leftAuction'), seat, cause: is(['passed', 'pricedOut']) }),
+      z.strictObject({ type: is('unsold'), square, cause: is(['noBids', 'tooFewBidders']) }),
+      z.strictObject({ type: is('jailed'), seat, cause: is(['square', 'card', 'doubles']) }),
+      z.strictObject({ type: is('stayedInJail'), seat, turns: indexSchema }),
+      z.strictObject({ type: is('freed'), seat, by: is(['bail', 'card', 'double', 'time']) }),
+      z.strictObject({ type: is('debtOpened'), charge: chargeSchema(bounds) }),
+      z.strictObject({ type: is('offered'), offer, counter: z.boolean() }),
+      z.strictObject({ type: is(['traded', 'offerRejected']), offer }),
+      z.strictObject({ type: is('left'), seat, status: is(['bankrupt', 'retired']), heir: party }),
+      z.strictObject({ type: is('timeUp') }),
+      z.strictObject({ type: is('gameOver'), winners: z.array(seat).min(1) }),
+    ]),
+  );
 }

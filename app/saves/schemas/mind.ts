@@ -1,22 +1,25 @@
 import { DEALS_REMEMBERED, LEVELS, MAX_SPIRITS, type Mind } from '@property-tycoon/engine/computer';
 import { MAX_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import { exactly } from '../../shared/schemas/exact';
 
 const count = z.int().min(0);
 
-export const mindSchema = z.strictObject({
-  level: z.enum(LEVELS),
-  random: z.array(z.int32()).length(4),
-  spirits: z.int().min(-MAX_SPIRITS).max(MAX_SPIRITS),
-  biddingFor: count.nullable(),
-  turn: count,
-  offersMade: count,
-  askedPersonIn: count,
-  asked: count.max(MAX_PLAYERS - 1).nullable(),
-  refusals: z.array(z.number().min(0)).length(MAX_PLAYERS),
-  market: z.int32(),
-  nextLook: count,
-  haggles: z
-    .array(z.strictObject({ deal: z.string().max(400), cash: z.int(), tries: count, round: count }))
-    .max(DEALS_REMEMBERED),
-}) satisfies z.ZodType<Mind>;
+export const mindSchema = exactly<Mind>()(
+  z.strictObject({
+    level: z.enum(LEVELS),
+    random: z.array(z.int32()).length(4),
+    spirits: z.int().min(-MAX_SPIRITS).max(MAX_SPIRITS),
+    biddingFor: count.nullable(),
+    turn: count,
+    offersMade: count,
+    askedPersonIn: count,
+    asked: count.max(MAX_PLAYERS - 1).nullable(),
+    refusals: z.array(z.number().min(0)).length(MAX_PLAYERS),
+    market: z.int32(),
+    nextLook: count,
+    haggles: z
+      .array(z.strictObject({ deal: z.string().max(400), cash: z.int(), tries: count, round: count }))
+      .max(DEALS_REMEMBERED),
+  }),
+);

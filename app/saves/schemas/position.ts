@@ -1,8 +1,17 @@
 import type { Mind } from '@property-tycoon/engine/computer';
-import { BANK, type Chance, type Decision, type Player, type Table } from '@property-tycoon/engine/internal';
+import {
+  BANK,
+  STATUSES,
+  TURN_SEQUELS,
+  type Chance,
+  type Decision,
+  type Player,
+  type Table,
+} from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import type { Beat, RecordEntry, Session } from '../../flow/session';
 import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/action';
+import { exactly } from '../../shared/schemas/exact';
 import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';
 import { mindSchema } from './mind';
 
@@ -37,20 +46,22 @@ function decisionSchema(bounds: Bounds): z.ZodType<Decision> {
     highBid: moneySchema,
     highBidder: seat.nullable(),
   });
-  return z.discriminatedUnion('kind', [
-    ...interruptible,
-    z.strictObject({ kind: z.literal('jail'), seat }),
-    z.strictObject({ kind: z.literal('buy'), seat, square }),
-    z.strictObject({ kind: z.literal('bid'), seat, auction }),
-    z.strictObject({ kind: z.literal('choice'), seat, amount: moneySchema, deck: z.string() }),
-    z.strictObject({
-      kind: z.literal('trade'),
-      seat,
-      offer: offerSchema(bounds),
-      interrupted: z.discriminatedUnion('kind', interruptible),
-    }),
-    z.strictObject({ kind: z.literal('over'), seat: z.null(), winners: z.array(seat).min(1) }),
-  ]);
+  return exactly<Decision>()(
+    z.discriminatedUnion('kind', [
+      ...interruptible,
+      z.strictObject({ kind: z.literal('jail'), seat }),
+      z.strictObject({ kind: z.literal('buy'), seat, square }),
+      z.strictObject({ kind: z.literal('bid'), seat, auction }),
+      z.strictObject({ kind: z.literal('choice'), seat, amount: moneySchema, deck: z.string() }),
+      z.strictObject({
+        kind: z.literal('trade'),
+        seat,
+        offer: offerSchema(bounds),
+        interrupted: z.discriminatedUnion('kind', interruptible),
+      }),
+      z.strictObject({ kind: z.literal('over'), seat: z.null(), winners: z.array(seat).min(1) }),
+    ]),
+  );
 }
 
 function oneFor<Item extends z.ZodType>(count: number, noun: string, item: Item): z.ZodArray<Item> {
@@ -60,29 +71,31 @@ function oneFor<Item extends z.ZodType>(count: number, noun: string, item: Item)
 function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
   const bounds = boundsOf(seats, squares);
   const player = z.strictObject({
-    status: z.enum(['playing', 'jailed', 'bankrupt', 'retired']),
+    status: z.enum(STATUSES),
     cash: moneySchema,
     at: bounds.square,
     lapped: z.boolean(),
     jailTurns: indexSchema,
     jailCards: z.array(z.strictObject({ deck: z.string(), card: indexSchema })),
   });
-  return z.strictObject({
-    players: oneFor(seats, 'seats', player),
-    owners: oneFor(squares, 'squares', bounds.party.min(BANK, 'there is no such seat')),
-    buildings: oneFor(squares, 'squares', indexSchema.max(MAX_STEPS, 'it has more than a hotel')),
-    mortgaged: oneFor(squares, 'squares', z.boolean()),
-    pot: moneySchema,
-    turn: bounds.seat,
-    round: z.int32().min(1),
-    dice: diceSchema.nullable(),
-    doubles: indexSchema.max(3),
-    next: z.enum(['roll', 'end', 'leaveJail']),
-    charges: z.array(chargeSchema(bounds)),
-    decision: decisionSchema(bounds),
-    timeUp: z.boolean(),
-    departed: z.array(bounds.seat),
-  });
+  return exactly<StoredTable>()(
+    z.strictObject({
+      players: oneFor(seats, 'seats', player),
+      owners: oneFor(squares, 'squares', bounds.party.min(BANK, 'there is no such seat')),
+      buildings: oneFor(squares, 'squares', indexSchema.max(MAX_STEPS, 'it has more than a hotel')),
+      mortgaged: oneFor(squares, 'squares', z.boolean()),
+      pot: moneySchema,
+      turn: bounds.seat,
+      round: z.int32().min(1),
+      dice: diceSchema.nullable(),
+      doubles: indexSchema.max(3),
+      next: z.enum(TURN_SEQUELS),
+      charges: z.array(chargeSchema(bounds)),
+      decision: decisionSchema(bounds),
+      timeUp: z.boolean(),
+      departed: z.array(bounds.seat),
+    }),
+  );
 }
 
 export interface GameSchemas {
@@ -95,6 +108,9 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
   const event = eventSchema(boundsOf(seats, squares));
   const time = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
   const mood = z.enum(['delighted', 'happy', 'calm', 'glum', 'angry']);
+  const storedMind: z.ZodType<StoredMind> = exactly<StoredMind>()(
+    mindSchema.pick({ level: true, random: true, spirits: true }),
+  ).loose();
   const beat = z.strictObject({
     event,
     table,
@@ -102,26 +118,24 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
     showing: z.enum(['held', 'timed', 'immediate']),
   });
   return {
-    entry: z.strictObject({ at: time, action: actionSchema, events: z.array(event) }),
-    position: z.strictObject({
-      table,
-      chance: z.strictObject({
-        random: z.array(z.int32()).length(4),
-        decks: z.record(z.string(), z.array(indexSchema)),
-        scriptedDice: z.array(diceSchema),
+    entry: exactly<RecordEntry>()(z.strictObject({ at: time, action: actionSchema, events: z.array(event) })),
+    position: exactly<Position>()(
+      z.strictObject({
+        table,
+        chance: z.strictObject({
+          random: z.array(z.int32()).length(4),
+          decks: z.record(z.string(), z.array(indexSchema)),
+          scriptedDice: z.array(diceSchema),
+        }),
+        minds: oneFor(seats, 'seats', storedMind.nullable()),
+        beats: z.array(beat),
+        eventCount: indexSchema,
+        remark: z.string().nullable(),
+        bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
+        deadline: time.nullable(),
+        elapsedMs: time,
       }),
-      minds: oneFor(
-        seats,
-        'seats',
-        mindSchema.pick({ level: true, random: true, spirits: true }).loose().nullable(),
-      ),
-      beats: z.array(beat),
-      eventCount: indexSchema,
-      remark: z.string().nullable(),
-      bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
-      deadline: time.nullable(),
-      elapsedMs: time,
-    }),
+    ),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Board, CardEffect } from '@property-tycoon/engine';
+import { flawsOf, type Problem } from '@property-tycoon/engine/internal';
 import { groupBy, mapValues } from '../collections';
-import { flawsOf, type Remark } from './flaws';
 import { keyOf, tidyText } from './names';
 import { boardShape } from './schema';
 
@@ -52,18 +52,18 @@ export function boardOf(draft: Draft): Board {
 }
 
 /** Names that differ only in case or punctuation would be one name in a spreadsheet. */
-function clashes(names: string[], part: string): Remark[] {
+function clashes(names: string[], part: string): Problem[] {
   return [...groupBy(names, keyOf).values()]
     .filter(({ length }) => length > 1)
     .map(([first, second]) => ({ path: [part], message: `"${first}" and "${second}" are too alike` }));
 }
 
 /** What keeps a board out of the library, but for effects that are still to be chosen. */
-export function problemsOf(board: Board): Remark[] {
+export function problemsOf(board: Board): Problem[] {
   const issues = boardShape.safeParse(board).error?.issues ?? [];
   if (issues.length > 0)
     return issues.map((issue) => ({
-      path: issue.path as Remark['path'],
+      path: issue.path as Problem['path'],
       message: issue.code === 'invalid_key' ? issue.issues[0].message : issue.message,
     }));
   return [
@@ -73,7 +73,7 @@ export function problemsOf(board: Board): Remark[] {
   ];
 }
 
-export function queriesOf({ decks }: Draft): Remark[] {
+export function queriesOf({ decks }: Draft): Problem[] {
   return Object.entries(decks).flatMap(([deck, cards]) =>
     cards.flatMap(({ effect, query }, at) =>
       effect ? [] : [{ path: ['decks', deck, at, 'effect'], message: query ?? 'choose what it does' }],
@@ -102,7 +102,7 @@ export function isAboutOneValue(message: string): boolean {
 }
 
 /** A remark as a sentence that names its subject: "Rey Lane: the price must be…". */
-export function explain({ squares, deckNames }: Draft, { path, message }: Remark): string {
+export function explain({ squares, deckNames }: Draft, { path, message }: Problem): string {
   const [part, which, card] = path;
   const key = path.findLast((step, at) => typeof step === 'string' && !(at === 1 && part !== 'squares'));
   const about = isAboutOneValue(message) ? `the ${PART_NAMES[String(key)] ?? 'name'} ${message}` : message;

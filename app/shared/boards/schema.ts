@@ -1,9 +1,18 @@
-import { inFigures, type Board } from '@property-tycoon/engine/internal';
+import {
+  BOARD_LIMITS,
+  BOARD_RANGES,
+  EFFECT_KINDS,
+  effectEntry,
+  flawsOf,
+  inFigures,
+  RENT_STEPS,
+  type Board,
+  type CardEffect,
+  type EffectField,
+} from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import { BOARD_LIMITS, MAX_MONEY } from '../board-limits';
-import { flawsOf } from './flaws';
-
-const RENT_STEPS = 7;
+import { mapValues } from '../collections';
+import { exactly } from '../schemas/exact';
 
 function textSchema(longest: number): z.ZodString {
   return z
@@ -13,7 +22,8 @@ function textSchema(longest: number): z.ZodString {
     .regex(/^[^\p{Cc}\p{Cs}\ufffe\uffff]*$/u, 'holds a control character');
 }
 
-function wholeSchema(least: number, most: number): z.ZodInt {
+function wholeSchema(sort: keyof typeof BOARD_RANGES): z.ZodInt {
+  const { least, most } = BOARD_RANGES[sort];
   const error = `must be a whole number from ${least} to ${inFigures(most)}`;
   return z
     .int({ error: ({ input }) => (input === undefined ? undefined : error) })
@@ -26,9 +36,8 @@ function scaleSchema(step: z.ZodInt): z.ZodArray<z.ZodInt> {
 }
 
 const name = textSchema(BOARD_LIMITS.nameLength);
-const amount = wholeSchema(0, MAX_MONEY);
-const price = wholeSchema(1, MAX_MONEY);
-const distance = wholeSchema(1, BOARD_LIMITS.maxSquares);
+const amount = wholeSchema('money');
+const price = wholeSchema('price');
 const deck = z
   .string()
   .regex(/^[A-Za-z]\w{0,39}$/, "a deck's id is up to 40 letters and digits, starting with a letter");
@@ -48,15 +57,20 @@ const squareSchema = z.discriminatedUnion('kind', [
   z.strictObject({ name, kind: z.enum(['go', 'jail', 'freeParking', 'goToJail']) }),
 ]);
 
+function fieldSchema(field: EffectField): z.ZodType {
+  if (field.holds === 'choice') return z.enum(Object.keys(field.choices));
+  return field.holds === 'deck' ? deck : wholeSchema(field.holds);
+}
+
+const [firstEffect, ...otherEffects] = EFFECT_KINDS.map((kind) =>
+  z.strictObject({ kind: z.literal(kind), ...mapValues(effectEntry({ kind }).fields, fieldSchema) }),
+);
+
+/** Made from the engine's table of effects, whose kinds and fields the compiler holds to `CardEffect`. */
 export const effectSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.enum(['receive', 'pay', 'fine', 'collectFromEach', 'payEach']), amount }),
-  z.strictObject({ kind: z.enum(['advance', 'backTo']), to: distance }),
-  z.strictObject({ kind: z.literal('nearest'), to: z.enum(['station', 'utility']) }),
-  z.strictObject({ kind: z.literal('back'), steps: distance }),
-  z.strictObject({ kind: z.literal('repairs'), house: amount, hotel: amount }),
-  z.strictObject({ kind: z.literal('fineOrDraw'), amount, deck }),
-  z.strictObject({ kind: z.enum(['goToJail', 'jailCard']) }),
-]);
+  firstEffect,
+  ...otherEffects,
+]) as z.ZodType as z.ZodType<CardEffect>;
 
 const cardSchema = z.strictObject({ text: textSchema(BOARD_LIMITS.cardLength), effect: effectSchema });
 
@@ -65,13 +79,13 @@ export const boardShape = z.strictObject({
   name,
   squares: z.array(squareSchema),
   stationRents: scaleSchema(amount),
-  utilityMultipliers: scaleSchema(wholeSchema(0, BOARD_LIMITS.multiplier)),
+  utilityMultipliers: scaleSchema(wholeSchema('multiplier')),
   decks: z.record(deck, z.array(cardSchema)),
   deckNames: z.record(deck, name),
   groupColours: z.record(name, z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written #rrggbb')),
 });
 
 /** A board that can be played. */
-export const boardSchema = boardShape.superRefine((board, context) => {
+export const boardSchema = exactly<Board>()(boardShape).superRefine((board, context) => {
   for (const { path, message } of flawsOf(board)) context.addIssue({ code: 'custom', path, message });
-}) satisfies z.ZodType<Board>;
+});

@@ -1,9 +1,9 @@
 import { isDeed, type Board } from '@property-tycoon/engine/internal';
+import type { Problem } from '@property-tycoon/engine/internal';
 import { groupsOf } from './draft';
-import type { Remark } from './flaws';
 import { sameName } from './names';
 
-function* squareWarnings({ squares }: Board): Generator<Remark> {
+function* squareWarnings({ squares }: Board): Generator<Problem> {
   for (const [at, square] of squares.entries()) {
     const twin = squares.findIndex((other) => isDeed(other) && sameName(other.name, square.name));
     if (isDeed(square) && twin < at)
@@ -20,7 +20,7 @@ function* squareWarnings({ squares }: Board): Generator<Remark> {
 }
 
 /** What is playable, but more likely a slip than a choice. */
-export function warningsOf(board: Board): Remark[] {
+export function warningsOf(board: Board): Problem[] {
   const { squares, decks } = board;
   const remarks = [...squareWarnings(board)];
   for (const group of groupsOf(board)) {

@@ -1,6 +1,7 @@
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { BOARD_LIMITS } from '../board-limits';
+import { exactly } from './exact';
 
 export const indexSchema = z.int().min(0);
 const dieSchema = z.int('a die shows 1 to 6').min(1).max(6);
@@ -10,9 +11,11 @@ const bundleSchema = z.strictObject({
   cash: z.int().min(0),
 });
 
-export const actionSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.enum(PLAIN_ACTIONS) }),
-  z.strictObject({ type: z.literal('bid'), amount: z.int() }),
-  z.strictObject({ type: z.enum(ESTATE_ACTIONS), square: indexSchema }),
-  z.strictObject({ type: z.literal('offer'), to: indexSchema, give: bundleSchema, get: bundleSchema }),
-]) satisfies z.ZodType<Action>;
+export const actionSchema = exactly<Action>()(
+  z.discriminatedUnion('type', [
+    z.strictObject({ type: z.enum(PLAIN_ACTIONS) }),
+    z.strictObject({ type: z.literal('bid'), amount: z.int() }),
+    z.strictObject({ type: z.enum(ESTATE_ACTIONS), square: indexSchema }),
+    z.strictObject({ type: z.literal('offer'), to: indexSchema, give: bundleSchema, get: bundleSchema }),
+  ]),
+);

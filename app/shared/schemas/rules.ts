@@ -1,25 +1,28 @@
-import type { Rules } from '@property-tycoon/engine';
+import {
+  OPTIONS,
+  PRESETS,
+  withDefaults,
+  type Option,
+  type PresetName,
+  type Rules,
+} from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import { MAX_MONEY } from '../board-limits';
+import { mapValues } from '../collections';
+import { exactly } from './exact';
 
-export const presetSchema = z.enum(['tycoon', 'boxed', 'classic']);
+export const presetSchema = z.enum(Object.keys(PRESETS) as PresetName[]);
 
-export const rulesSchema = z.strictObject({
-  startingCash: z.int().min(0).max(MAX_MONEY),
-  dealtDeeds: z.int().min(0).max(4),
-  lapBeforeBuying: z.boolean(),
-  goBonus: z.int().min(0).max(MAX_MONEY),
-  auctions: z.boolean(),
-  auctionFloor: z.int().min(0).max(1000),
-  housesBeforeHotel: z.literal([4, 5]),
-  limitedBuildings: z.boolean(),
-  buildBeforeRoll: z.boolean(),
-  buildingRefund: z.int().min(0).max(100),
-  mortgageInterest: z.int().min(0).max(1000),
-  sellDeedsToBank: z.boolean(),
-  trading: z.boolean(),
-  jail: z.enum(['wait', 'doubles']),
-  activeInJail: z.boolean(),
-  freeParking: z.enum(['none', 'fines', 'finesAndTaxes']),
-  bankruptTo: z.enum(['bank', 'creditor']),
-}) satisfies z.ZodType<Rules>;
+function optionSchema(option: Option): z.ZodType {
+  if (option.holds === 'flag') return z.boolean();
+  return option.holds === 'choice' ? z.literal(option.choices) : z.int().min(option.least).max(option.most);
+}
+
+/** Any of the options. It is made from the same table as the type `Rules`. */
+export const someRulesSchema = z
+  .strictObject(
+    mapValues<Option, z.ZodType>(OPTIONS, optionSchema) as { [Name in keyof Rules]: z.ZodType<Rules[Name]> },
+  )
+  .partial();
+
+/** An option that is left out takes its default, so a file from before it was added still opens. */
+export const rulesSchema = exactly<Rules>()(someRulesSchema.transform(withDefaults));

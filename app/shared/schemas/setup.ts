@@ -9,31 +9,34 @@ import {
   TOKENS,
   type Setup,
 } from '../setup';
+import { exactly } from './exact';
 import { rulesSchema } from './rules';
 
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 
-export const setupSchema = z.strictObject({
-  seats: z
-    .array(
-      z.strictObject({
-        name: z.string(),
-        token: z.enum(TOKENS),
-        playedBy: z.enum(['person', ...SEAT_LEVELS]),
+export const setupSchema = exactly<Setup>()(
+  z.strictObject({
+    seats: z
+      .array(
+        z.strictObject({
+          name: z.string(),
+          token: z.enum(TOKENS),
+          playedBy: z.enum(['person', ...SEAT_LEVELS]),
+        }),
+      )
+      .min(MIN_PLAYERS)
+      .max(MAX_PLAYERS)
+      .superRefine((seats, context) => {
+        const names = seats.map(({ name }) => name);
+        for (const [index, { token }] of seats.entries()) {
+          const tokenTaken = seats.findIndex((other) => other.token === token) !== index;
+          const message = tokenTaken ? 'Another player already has this token.' : nameProblem(names, index);
+          if (message) context.addIssue({ code: 'custom', path: [index], message });
+        }
       }),
-    )
-    .min(MIN_PLAYERS)
-    .max(MAX_PLAYERS)
-    .superRefine((seats, context) => {
-      const names = seats.map(({ name }) => name);
-      for (const [index, { token }] of seats.entries()) {
-        const tokenTaken = seats.findIndex((other) => other.token === token) !== index;
-        const message = tokenTaken ? 'Another player already has this token.' : nameProblem(names, index);
-        if (message) context.addIssue({ code: 'custom', path: [index], message });
-      }
-    }),
-  rules: rulesSchema,
-  minutes: z.int().min(1).max(MAX_MINUTES).nullable(),
-  decisionSeconds: z.literal(DECISION_SECONDS),
-  moods: z.boolean(),
-}) satisfies z.ZodType<Setup>;
+    rules: rulesSchema,
+    minutes: z.int().min(1).max(MAX_MINUTES).nullable(),
+    decisionSeconds: z.literal(DECISION_SECONDS),
+    moods: z.boolean(),
+  }),
+);

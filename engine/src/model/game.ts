@@ -18,9 +18,13 @@ export interface CardRef {
   card: number;
 }
 
+export const STATUSES = ['playing', 'jailed', 'bankrupt', 'retired'] as const;
+export const CHARGE_REASONS = ['rent', 'tax', 'card', 'fine', 'repairs', 'bail'] as const;
+export const TURN_SEQUELS = ['roll', 'end', 'leaveJail'] as const;
+
 export interface Player {
   name: string;
-  status: 'playing' | 'jailed' | 'bankrupt' | 'retired';
+  status: (typeof STATUSES)[number];
   cash: number;
   at: number;
   lapped: boolean;
@@ -35,7 +39,7 @@ export interface Charge {
   from: number;
   to: Party;
   amount: number;
-  reason: 'rent' | 'tax' | 'card' | 'fine' | 'repairs' | 'bail';
+  reason: (typeof CHARGE_REASONS)[number];
   square: number;
 }
 
@@ -91,7 +95,7 @@ export interface Table {
   dice: Dice | null;
   doubles: number;
   /** What the turn goes on to once every charge is settled. */
-  next: 'roll' | 'end' | 'leaveJail';
+  next: (typeof TURN_SEQUELS)[number];
   /** Charges that wait behind the open decision. */
   charges: Charge[];
   decision: Decision;

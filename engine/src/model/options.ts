@@ -1,44 +1,59 @@
-export interface Rules {
-  startingCash: number;
-  dealtDeeds: number;
-  lapBeforeBuying: boolean;
-  goBonus: number;
-  auctions: boolean;
-  auctionFloor: number;
-  housesBeforeHotel: 4 | 5;
-  limitedBuildings: boolean;
-  buildBeforeRoll: boolean;
-  buildingRefund: number;
-  mortgageInterest: number;
-  sellDeedsToBank: boolean;
-  trading: boolean;
-  jail: 'wait' | 'doubles';
-  activeInJail: boolean;
-  freeParking: 'none' | 'fines' | 'finesAndTaxes';
-  bankruptTo: 'bank' | 'creditor';
+import { MAX_MONEY } from './limits';
+import type { Range } from './shape';
+
+type Flag = { holds: 'flag'; usual: boolean };
+type Figure = { holds: 'whole' | 'percent'; usual: number } & Range;
+type Choice<Value> = { holds: 'choice'; usual: Value; choices: Value[] };
+
+export type Option = Flag | Figure | Choice<string | number>;
+
+const flag = (usual: boolean): Flag => ({ holds: 'flag', usual });
+const whole = (usual: number, least: number, most: number): Figure => ({
+  holds: 'whole',
+  usual,
+  least,
+  most,
+});
+const percent = (usual: number, most: number): Figure => ({ holds: 'percent', usual, least: 0, most });
+
+function choice<Value extends string | number>(usual: NoInfer<Value>, choices: Value[]): Choice<Value> {
+  return { holds: 'choice', usual, choices };
+}
+
+/** Each option's default, then its range. The type, the checks and the app's schema all follow from this. */
+export const OPTIONS = {
+  startingCash: whole(1500, 0, MAX_MONEY),
+  dealtDeeds: whole(0, 0, 4),
+  lapBeforeBuying: flag(true),
+  goBonus: whole(0, 0, MAX_MONEY),
+  auctions: flag(true),
+  auctionFloor: percent(50, 1000),
+  housesBeforeHotel: choice(5, [4, 5]),
+  limitedBuildings: flag(false),
+  buildBeforeRoll: flag(true),
+  buildingRefund: percent(50, 100),
+  mortgageInterest: percent(10, 1000),
+  sellDeedsToBank: flag(false),
+  trading: flag(true),
+  jail: choice('wait', ['wait', 'doubles']),
+  activeInJail: flag(false),
+  freeParking: choice('fines', ['none', 'fines', 'finesAndTaxes']),
+  bankruptTo: choice('bank', ['bank', 'creditor']),
+} satisfies Record<string, Option>;
+
+export type Rules = { [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['usual'] };
+
+const NAMES = Object.keys(OPTIONS) as (keyof Rules)[];
+
+/** Rules that are already whole are returned as they are. */
+export function withDefaults(rules: Partial<Rules>): Rules {
+  if (NAMES.every((name) => rules[name] !== undefined)) return rules as Rules;
+  return Object.fromEntries(NAMES.map((name) => [name, rules[name] ?? OPTIONS[name].usual])) as Rules;
 }
 
 export type PresetName = 'tycoon' | 'boxed' | 'classic';
 
-const tycoon: Rules = {
-  startingCash: 1500,
-  dealtDeeds: 0,
-  lapBeforeBuying: true,
-  goBonus: 0,
-  auctions: true,
-  auctionFloor: 50,
-  housesBeforeHotel: 5,
-  limitedBuildings: false,
-  buildBeforeRoll: true,
-  buildingRefund: 50,
-  mortgageInterest: 10,
-  sellDeedsToBank: false,
-  trading: true,
-  jail: 'wait',
-  activeInJail: false,
-  freeParking: 'fines',
-  bankruptTo: 'bank',
-};
+const tycoon = withDefaults({});
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   tycoon,

@@ -2,6 +2,7 @@ import type { Board } from '../model/board';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { cardSteps } from '../rules/cards';
+import { effectEntry } from '../rules/effects';
 import { ROLLS_ALLOWED_IN_JAIL } from '../rules/jail';
 import { DOUBLES_TO_JAIL } from '../rules/turn';
 
@@ -40,7 +41,7 @@ function restingPlaces(board: Board, first: number): Spread {
       for (const { effect } of cards) {
         const steps = cardSteps(board, at, effect);
         if (steps === null) {
-          resting[effect.kind === 'goToJail' ? size : at] += chance / cards.length;
+          resting[effectEntry(effect).jails ? size : at] += chance / cards.length;
         } else {
           const to = (((at + steps) % size) + size) % size;
           onward.set(to, (onward.get(to) ?? 0) + chance / cards.length);

@@ -1,4 +1,5 @@
 import { SALARY, type Board, type CardEffect } from '../model/board';
+import { effectEntry } from '../rules/effects';
 import { landingsPerTurn, turnOddsOf } from './long-run';
 
 export const AVERAGE_ROLL = 7;
@@ -15,8 +16,7 @@ export interface Traffic {
 
 /** What a card pays out by itself: negative for a cost. */
 export function cardCash(effect: CardEffect): number {
-  if (effect.kind === 'receive') return effect.amount;
-  return effect.kind === 'pay' || effect.kind === 'fine' ? -effect.amount : 0;
+  return effectEntry(effect).income?.(effect) ?? 0;
 }
 
 function survey(board: Board): Traffic {

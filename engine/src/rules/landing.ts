@@ -2,6 +2,7 @@ import { SALARY } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, POT, type Table } from '../model/game';
 import { cardCharges, cardSteps, takeCard } from './cards';
+import { effectEntry } from './effects';
 import { sendToJail } from './jail';
 import { offerForSale } from './market';
 import { taxPayee, transfer } from './money';
@@ -86,18 +87,6 @@ export function drawCard(play: Play, seat: number, deck: string): boolean {
   const { at } = table.players[seat];
   const steps = cardSteps(table.board, at, effect);
   if (steps !== null) return move(play, seat, steps);
-  switch (effect.kind) {
-    case 'fineOrDraw':
-      table.decision = { kind: 'choice', seat, amount: effect.amount, deck: effect.deck };
-      return true;
-    case 'receive':
-      transfer(play, BANK, seat, effect.amount, 'card', at);
-      return false;
-    case 'goToJail':
-      sendToJail(play, seat, 'card');
-      return false;
-    default:
-      table.charges.push(...cardCharges(table, seat, effect));
-      return false;
-  }
+  table.charges.push(...cardCharges(table, seat, effect));
+  return effectEntry(effect).act?.(effect, play, seat) ?? false;
 }

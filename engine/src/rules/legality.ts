@@ -1,4 +1,4 @@
-import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action, type Refusal } from '../model/action';
+import { ESTATE_ACTIONS, isEstateAction, PLAIN_ACTIONS, type Action, type Refusal } from '../model/action';
 import { BAIL, deedAt } from '../model/board';
 import type { Table } from '../model/game';
 import { estateRefusal } from './estate';
@@ -55,18 +55,9 @@ export function refusalOf(table: Table, action: Action): Refusal | null {
   if (!isTimely(table, action.type))
     return { code: 'wrongMoment', action: action.type, decision: decision.kind };
   const { seat } = decision;
-  switch (action.type) {
-    case 'time':
-      return table.timeUp ? { code: 'timeAlreadyUp' } : null;
-    case 'offer':
-      return offerRefusal(table, seat, action);
-    case 'build':
-    case 'unbuild':
-    case 'mortgage':
-    case 'unmortgage':
-    case 'sell':
-      return estateRefusal(table, seat, action);
-  }
+  if (action.type === 'time') return table.timeUp ? { code: 'timeAlreadyUp' } : null;
+  if (action.type === 'offer') return offerRefusal(table, seat, action);
+  if (isEstateAction(action)) return estateRefusal(table, seat, action);
   switch (decision.kind) {
     case 'buy':
       return action.type === 'buy'
@@ -80,7 +71,10 @@ export function refusalOf(table: Table, action: Action): Refusal | null {
     case 'debt':
       if (action.type === 'pay') return cashRefusal(table, seat, decision.charge.amount);
       return hasMeans(table, seat, decision.charge.amount) ? { code: 'canStillPay' } : null;
-    default:
+    case 'roll':
+    case 'end':
+    case 'choice':
+    case 'trade':
       return null;
   }
 }

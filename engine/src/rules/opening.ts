@@ -1,20 +1,26 @@
 import type { Board } from '../model/board';
 import { BANK, MAX_PLAYERS, MIN_PLAYERS, type Game, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
-import type { Rules } from '../model/options';
+import { withDefaults, type Rules } from '../model/options';
+import { firstProblems, GameError } from '../model/problems';
 import { seededRandom, shuffled } from '../model/random';
+import { fieldsOf, listOf, satisfying, text } from '../model/shape';
+import { checkPlayable } from './check-board';
+import { completeRules } from './check-rules';
 
 export interface GameOptions {
   board: Board;
-  rules: Rules;
+  /** An option that is left out takes its default. */
+  rules?: Partial<Rules>;
   /** In seat order. */
   names: string[];
-  /** A whole number from 0 to 2^32 - 1. */
+  /** A whole number from 0 to 2^32 - 1. Any other number is wrapped into that range. */
   seed: number;
 }
 
 /** Everyone on Go with the starting cash, nothing dealt and nothing shuffled. */
-export function unshuffledGame({ board, rules, names, seed }: GameOptions): Game {
+export function unshuffledGame({ board, rules: given = {}, names, seed }: GameOptions): Game {
+  const rules = withDefaults(given);
   if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS) {
     throw new RangeError(`A game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${names.length}.`);
   }
@@ -50,8 +56,14 @@ export function unshuffledGame({ board, rules, names, seed }: GameOptions): Game
   return { table, chance: { random: seededRandom(seed), decks, scriptedDice: [] } };
 }
 
+const optionsShape = fieldsOf({ names: listOf(text), seed: satisfying('a number', Number.isFinite) });
+
 export function createGame(options: GameOptions): Game {
-  const game = unshuffledGame(options);
+  const problems = firstProblems(optionsShape(options, []));
+  if (problems.length > 0) throw new GameError(problems);
+  const { board, rules = {} } = options;
+  checkPlayable(board);
+  const game = unshuffledGame({ ...options, rules: completeRules(rules, 'play') });
   const { table, chance } = game;
   // In a fixed order, since a board's JSON may list its decks in any.
   for (const deck of Object.keys(chance.decks).sort().reverse())

@@ -14,18 +14,17 @@ import { buyFreedom, endTurn, proceed, roll, rollInJail, settle } from './turn';
 type OpenDecision = Exclude<Decision, { kind: 'over' }>;
 
 function answerInJail(play: Play, seat: number, action: Action): void {
-  switch (action.type) {
-    case 'pay':
-      settle(play, bailCharge(play.table, seat));
-      return buyFreedom(play, seat, 'bail');
-    case 'card':
-      returnJailCards(play, play.table.players[seat].jailCards.splice(0, 1));
-      return buyFreedom(play, seat, 'card');
-    case 'roll':
-      return rollInJail(play, seat);
-    default:
-      play.emit?.({ type: 'stayedInJail', seat, turns: 0 });
-      return endTurn(play);
+  if (action.type === 'pay') {
+    settle(play, bailCharge(play.table, seat));
+    buyFreedom(play, seat, 'bail');
+  } else if (action.type === 'card') {
+    returnJailCards(play, play.table.players[seat].jailCards.splice(0, 1));
+    buyFreedom(play, seat, 'card');
+  } else if (action.type === 'roll') {
+    rollInJail(play, seat);
+  } else {
+    play.emit?.({ type: 'stayedInJail', seat, turns: 0 });
+    endTurn(play);
   }
 }
 
@@ -77,7 +76,19 @@ function perform(play: Play, decision: OpenDecision, action: Action): void {
     case 'unmortgage':
     case 'sell':
       return manageEstate(play, decision.seat, action);
-    default:
+    case 'roll':
+    case 'end':
+    case 'retire':
+    case 'buy':
+    case 'pass':
+    case 'pay':
+    case 'draw':
+    case 'card':
+    case 'stay':
+    case 'bankrupt':
+    case 'accept':
+    case 'reject':
+    case 'bid':
       return answer(play, decision, action);
   }
 }

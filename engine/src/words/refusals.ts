@@ -47,9 +47,14 @@ function explainMoment(action: Action['type'], decision: Decision['kind']): stri
   return `Not now: the game is waiting for ${AWAITED[decision]}.`;
 }
 
+function isPlain(refusal: Refusal): refusal is { code: PlainRefusalCode } {
+  return Object.hasOwn(FIXED, refusal.code);
+}
+
 /** A refusal as one sentence, addressed to the awaited player. */
 export function explainRefusal(table: Table, refusal: Refusal): string {
   const nameOf = (seat: number): string => table.players[seat].name;
+  if (isPlain(refusal)) return FIXED[refusal.code];
   switch (refusal.code) {
     case 'wrongMoment':
       return explainMoment(refusal.action, refusal.decision);
@@ -67,7 +72,5 @@ export function explainRefusal(table: Table, refusal: Refusal): string {
       return `The buildings in the group of ${table.board.squares[refusal.square].name} must be sold first.`;
     case 'counterGoesBack':
       return `A counter-offer goes back to ${nameOf(refusal.seat)}.`;
-    default:
-      return FIXED[refusal.code];
   }
 }

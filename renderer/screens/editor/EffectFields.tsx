@@ -1,49 +1,73 @@
-import type { CardEffect } from '@property-tycoon/engine';
+import {
+  BOARD_RANGES,
+  EFFECT_KINDS,
+  effectEntry,
+  effectValue,
+  namedSquare,
+  type CardEffect,
+  type EffectField,
+} from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { MAX_MONEY } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
+import { mapValues } from '../../../app/shared/collections';
 import { numbersIn } from '../../../app/shared/wording/amounts';
 import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
 
-const KINDS: Record<Kind, string> = {
-  receive: 'Receive from the bank',
-  pay: 'Pay the bank',
-  fine: 'Pay a fine',
-  collectFromEach: 'Collect from each player',
-  payEach: 'Pay each player',
-  repairs: 'Pay for each building',
-  fineOrDraw: 'Pay a fine, or draw a card',
-  advance: 'Advance to a square',
-  backTo: 'Go back to a square',
-  back: 'Go back some squares',
-  nearest: 'Advance to the nearest…',
-  goToJail: 'Go to jail',
-  jailCard: 'Get out of jail free',
-};
+const KINDS = EFFECT_KINDS.map((kind): [Kind | '', string] => [kind, effectEntry({ kind }).label]);
 
-/** An effect of another kind, which keeps what it can of the old one, or of the card's text. */
-function effectOfKind(kind: Kind, { text, effect }: DraftCard, { decks }: Draft): CardEffect {
-  const written = numbersIn(text).find((figure) => Number.isInteger(figure) && figure <= MAX_MONEY);
-  const amount = effect && 'amount' in effect ? effect.amount : (written ?? 50);
-  switch (kind) {
-    case 'advance':
-    case 'backTo':
-      return { kind, to: effect?.kind === 'advance' || effect?.kind === 'backTo' ? effect.to : 1 };
-    case 'nearest':
-      return { kind, to: 'station' };
-    case 'back':
-      return { kind, steps: 3 };
-    case 'repairs':
-      return { kind, house: 25, hotel: 100 };
-    case 'fineOrDraw':
-      return { kind, amount, deck: Object.keys(decks).at(-1) ?? '' };
-    case 'goToJail':
-    case 'jailCard':
-      return { kind };
-    default:
-      return { kind, amount };
+/** A field's first value, which keeps what it can of the card's old effect, or of its text. */
+function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: Draft): number | string {
+  switch (field.holds) {
+    case 'money': {
+      const written = numbersIn(text).find((figure) => Number.isInteger(figure) && figure <= MAX_MONEY);
+      return field.usual ?? (effect && 'amount' in effect ? effect.amount : (written ?? 50));
+    }
+    case 'steps':
+      return field.usual ?? 1;
+    case 'square':
+      return (effect && namedSquare(effect)) ?? 1;
+    case 'deck':
+      return Object.keys(decks).at(-1) ?? '';
+    case 'choice':
+      return Object.keys(field.choices)[0];
+  }
+}
+
+function effectOfKind(kind: Kind, card: DraftCard, draft: Draft): CardEffect {
+  const values = mapValues(effectEntry({ kind }).fields, (field) => firstValue(field, card, draft));
+  return { kind, ...values } as CardEffect;
+}
+
+interface ControlProps {
+  draft: Draft;
+  field: EffectField;
+  value: number | string | undefined;
+  onChange: (value: number | string) => void;
+}
+
+function Control({ draft, field, value, onChange }: ControlProps): ReactNode {
+  const figure = { label: field.label, value: Number(value), onChange };
+  const list = { label: field.label, value: String(value), onChange };
+  switch (field.holds) {
+    case 'money':
+      return <NumberField {...figure} {...BOARD_RANGES.money} />;
+    case 'steps':
+      return <NumberField {...figure} least={BOARD_RANGES.steps.least} most={draft.squares.length - 1} />;
+    case 'square':
+      return (
+        <ListField
+          {...list}
+          options={draft.squares.map(({ name }, at) => [String(at + 1), `${at + 1}. ${name}`])}
+          onChange={(to) => onChange(Number(to))}
+        />
+      );
+    case 'deck':
+      return <ListField {...list} options={Object.entries(draft.deckNames)} />;
+    case 'choice':
+      return <ListField {...list} options={Object.entries(field.choices)} />;
   }
 }
 
@@ -55,74 +79,24 @@ interface EffectFieldsProps {
 
 export function EffectFields({ draft, card, onChange }: EffectFieldsProps): ReactNode {
   const { effect } = card;
-  const kinds = Object.entries(KINDS) as [Kind | '', string][];
   return (
     <>
       <ListField
         label="Effect"
         value={effect?.kind ?? ''}
-        options={effect ? kinds : [['', 'Choose what it does…'], ...kinds]}
+        options={effect ? KINDS : [['', 'Choose what it does…'], ...KINDS]}
         onChange={(kind) => kind && onChange(effectOfKind(kind, card, draft))}
       />
-      {effect && 'amount' in effect && (
-        <NumberField
-          label="Amount"
-          value={effect.amount}
-          onChange={(amount) => onChange({ ...effect, amount })}
-        />
-      )}
-      {(effect?.kind === 'advance' || effect?.kind === 'backTo') && (
-        <ListField
-          label="Destination"
-          value={String(effect.to)}
-          options={draft.squares.map(({ name }, at) => [String(at + 1), `${at + 1}. ${name}`])}
-          onChange={(to) => onChange({ ...effect, to: Number(to) })}
-        />
-      )}
-      {effect?.kind === 'nearest' && (
-        <ListField
-          label="Nearest"
-          value={effect.to}
-          options={
-            [
-              ['station', 'Station'],
-              ['utility', 'Utility'],
-            ] as const
-          }
-          onChange={(to) => onChange({ ...effect, to })}
-        />
-      )}
-      {effect?.kind === 'back' && (
-        <NumberField
-          label="Squares"
-          least={1}
-          most={draft.squares.length - 1}
-          value={effect.steps}
-          onChange={(steps) => onChange({ ...effect, steps })}
-        />
-      )}
-      {effect?.kind === 'repairs' && (
-        <>
-          <NumberField
-            label="Each house"
-            value={effect.house}
-            onChange={(house) => onChange({ ...effect, house })}
+      {effect &&
+        Object.entries(effectEntry(effect).fields).map(([name, field]) => (
+          <Control
+            key={name}
+            draft={draft}
+            field={field}
+            value={effectValue(effect, name)}
+            onChange={(value) => onChange({ ...effect, [name]: value })}
           />
-          <NumberField
-            label="Each hotel"
-            value={effect.hotel}
-            onChange={(hotel) => onChange({ ...effect, hotel })}
-          />
-        </>
-      )}
-      {effect?.kind === 'fineOrDraw' && (
-        <ListField
-          label="Draw from"
-          value={effect.deck}
-          options={Object.entries(draft.deckNames)}
-          onChange={(deck) => onChange({ ...effect, deck })}
-        />
-      )}
+        ))}
     </>
   );
 }

@@ -1,17 +1,17 @@
 import { counted } from '@property-tycoon/engine/internal';
+import type { Problem } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { explain } from '../../../app/shared/boards/draft';
-import type { Remark } from '../../../app/shared/boards/flaws';
 import { Message } from './Message';
 import { update, type Editor } from './store';
 
 export interface Findings {
   /** These stop the board from being saved. */
-  problems: Remark[];
-  oddities: Remark[];
+  problems: Problem[];
+  oddities: Problem[];
 }
 
-function goTo({ path: [part, which, card] }: Remark): void {
+function goTo({ path: [part, which, card] }: Problem): void {
   if (part === 'squares') update({ tab: 'square', ...(typeof which === 'number' && { square: which }) });
   else if (part === 'decks' && typeof which === 'string')
     update({ tab: 'cards', deck: which, card: Number(card ?? 0) });

@@ -1,6 +1,6 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
-import type { CardEffect, Square } from '@property-tycoon/engine';
+import { namedDeck, namedSquare, withNamedSquare, type Square } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
@@ -21,7 +21,8 @@ function withEveryCard(draft: Draft, change: (card: DraftCard) => DraftCard): Dr
 }
 
 function destinationOf({ effect }: DraftCard): number | undefined {
-  return effect?.kind === 'advance' || effect?.kind === 'backTo' ? effect.to - 1 : undefined;
+  const square = effect && namedSquare(effect);
+  return square ? square - 1 : undefined;
 }
 
 function reworded(card: DraftCard, from: string, to: string): DraftCard {
@@ -87,9 +88,8 @@ export function withKind(draft: Draft, at: number, kind: Square['kind']): Draft 
 function rearranged(draft: Draft, order: (number | Square)[]): Draft {
   const redirected = withEveryCard(draft, (card) => {
     const was = destinationOf(card);
-    if (was === undefined) return card;
-    if (order.includes(was))
-      return { ...card, effect: { ...card.effect, to: order.indexOf(was) + 1 } as CardEffect };
+    if (!card.effect || was === undefined) return card;
+    if (order.includes(was)) return { ...card, effect: withNamedSquare(card.effect, order.indexOf(was) + 1) };
     return { text: card.text, effect: null, query: `${draft.squares[was].name} is no longer on the board` };
   });
   return {
@@ -146,7 +146,7 @@ export function withDeckName(draft: Draft, deck: string, name: string): Draft {
   const old = draft.deckNames[deck];
   return {
     ...withEveryCard(draft, (card) =>
-      card.effect?.kind === 'fineOrDraw' && card.effect.deck === deck ? reworded(card, old, name) : card,
+      card.effect && namedDeck(card.effect) === deck ? reworded(card, old, name) : card,
     ),
     squares: draft.squares.map((square) =>
       square.kind === 'card' && square.deck === deck && square.name === old ? { ...square, name } : square,
@@ -159,7 +159,7 @@ export function withoutDeck(draft: Draft, deck: string): Draft {
   const without = <Value>(record: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(Object.entries(record).filter(([id]) => id !== deck));
   const orphaned = withEveryCard(draft, (card) =>
-    card.effect?.kind === 'fineOrDraw' && card.effect.deck === deck
+    card.effect && namedDeck(card.effect) === deck
       ? { text: card.text, effect: null, query: `the deck ${draft.deckNames[deck]} has been deleted` }
       : card,
   );

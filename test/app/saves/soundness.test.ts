@@ -1,5 +1,5 @@
+import { gameFaults } from '@property-tycoon/engine/internal';
 import fc from 'fast-check';
-import { gameFaults } from '../../../app/saves/soundness';
 import { randomGame, stepsOf } from '../../engine/random-play';
 
 test('no position that play can reach is called impossible', () => {

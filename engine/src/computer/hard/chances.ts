@@ -1,8 +1,9 @@
 import { BAIL, deedAt, SALARY, type CardEffect } from '../../model/board';
 import { BANK, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { cardCash, trafficOf } from '../../odds/traffic';
+import { trafficOf } from '../../odds/traffic';
 import { cardCharges, cardSteps } from '../../rules/cards';
+import { effectEntry } from '../../rules/effects';
 import { TURNS_MISSED_IN_JAIL } from '../../rules/jail';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
 import { usualRent } from '../holdings';
@@ -49,13 +50,10 @@ function cardWorth(table: Table, weights: Weights, seat: number, effect: CardEff
     const shut = table.owners[to] === BANK && !mayAcquireDeeds(table, seat) && at + steps < size;
     return progress + (shut ? 0 : landingWorth(table, weights, seat, to));
   }
-  if (effect.kind === 'goToJail') return -Math.min(BAIL, freedomWorth(table, weights, seat));
-  if (effect.kind === 'jailCard') return BAIL / 2;
-  if (effect.kind === 'fineOrDraw') return -effect.amount;
-  if (effect.kind === 'receive') return cardCash(effect);
+  const costOfJail = (): number => Math.min(BAIL, freedomWorth(table, weights, seat));
   return cardCharges(table, seat, effect).reduce(
     (sum, { to, amount }) => sum + (to === seat ? amount : -amount),
-    0,
+    effectEntry(effect).worth?.(effect, costOfJail) ?? 0,
   );
 }
 

@@ -1,0 +1,58 @@
+/** Something wrong with one part of a value. The path leads to it as in the value's JSON. */
+export interface Problem {
+  path: (string | number)[];
+  message: string;
+}
+
+const MAX_PROBLEMS = 20;
+
+/** The first few, so that a huge and hopeless value is refused quickly. */
+export function firstProblems(problems: Iterable<Problem>): Problem[] {
+  const first: Problem[] = [];
+  for (const problem of problems) if (first.push(problem) === MAX_PROBLEMS) break;
+  return first;
+}
+
+/** A path as it would be written in code: `players[0].deeds["Rey Lane"]`. */
+export function describePath(path: readonly PropertyKey[]): string {
+  const parts = path.map((part) => {
+    if (typeof part === 'number') return `[${part}]`;
+    return /^[A-Za-z_]\w*$/.test(String(part)) ? `.${String(part)}` : `[${JSON.stringify(String(part))}]`;
+  });
+  return parts.join('').replace(/^\./, '') || 'the top level';
+}
+
+/** A `RangeError`, which is what callers catch for a wrong number of players. */
+class InvalidInput extends RangeError {
+  readonly problems: Problem[];
+
+  constructor(subject: string, problems: Problem[]) {
+    const causes = problems.map(({ path, message }) => `${describePath(path)}: ${message}`);
+    super(`Invalid ${subject}: ${causes.join('; ')}`);
+    this.problems = problems;
+  }
+}
+
+export class BoardError extends InvalidInput {
+  override name = 'BoardError';
+
+  constructor(problems: Problem[]) {
+    super('board', problems);
+  }
+}
+
+export class RulesError extends InvalidInput {
+  override name = 'RulesError';
+
+  constructor(problems: Problem[]) {
+    super('rules', problems);
+  }
+}
+
+export class GameError extends InvalidInput {
+  override name = 'GameError';
+
+  constructor(problems: Problem[]) {
+    super('game', problems);
+  }
+}

@@ -1,0 +1,203 @@
+// All that is particular to each kind of card. docs/architecture.md says how to add one.
+
+import { BAIL, type Board, type CardEffect } from '../model/board';
+import type { Play } from '../model/event';
+import { BANK, type Charge, type Party, type Table } from '../model/game';
+import type { OfKind } from '../model/shape';
+import { sendToJail } from './jail';
+import { finePayee, transfer } from './money';
+import { countBuildings } from './property';
+import { rivalsOf } from './seats';
+
+type NumberField = { holds: 'money' | 'steps' | 'square'; label: string; usual?: number };
+type DeckField = { holds: 'deck'; label: string };
+type ChoiceField<Choice extends string> = { holds: 'choice'; label: string; choices: Record<Choice, string> };
+
+/** What a field holds settles its range, its flaws and its control in the editor. */
+export type EffectField = NumberField | DeckField | ChoiceField<string>;
+
+type FieldFor<Value> = [Value] extends [string]
+  ? string extends Value
+    ? DeckField
+    : ChoiceField<Value>
+  : NumberField;
+
+interface Traits<Effect> {
+  /** Its name in the editor. */
+  label: string;
+  /** The drawer holds it, out of its deck, until it is spent. */
+  kept?: true;
+  /** It ends the move in jail. */
+  jails?: true;
+  /** What it pays in any position, for the computers' idea of an average turn: negative for a cost. */
+  income?: (effect: Effect) => number;
+  /** What is wrong with it on this board, beyond a field that names something that is not there. */
+  flaw?: (effect: Effect, board: Board) => string | false;
+}
+
+/** The odds and the computers follow a move by themselves. */
+interface Moves<Effect> {
+  /** Negative for backwards, and null if there is nowhere to go. */
+  steps: (effect: Effect, board: Board, at: number) => number | null;
+}
+
+/** The computers add these up by themselves. */
+interface Charges<Effect> {
+  /** In the order in which they fall due. */
+  charges: (effect: Effect, table: Table, seat: number) => Omit<Charge, 'square'>[];
+}
+
+interface Acts<Effect> {
+  /** Says whether it left a decision open. */
+  act: (effect: Effect, play: Play, seat: number) => boolean;
+  /** In pounds, to a computer that would draw it. */
+  worth: (effect: Effect, costOfJail: () => number) => number;
+}
+
+type Entry<Effect> = Traits<Effect> & {
+  fields: { [Name in Exclude<keyof Effect, 'kind'>]: FieldFor<Effect[Name]> };
+} & (Moves<Effect> | Charges<Effect> | Acts<Effect>);
+
+const amount: NumberField = { holds: 'money', label: 'Amount' };
+const destination: NumberField = { holds: 'square', label: 'Destination' };
+
+function owed(from: number, to: Party, amount: number, reason: Charge['reason']): Omit<Charge, 'square'> {
+  return { from, to, amount, reason };
+}
+
+const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> } = {
+  receive: {
+    label: 'Receive from the bank',
+    fields: { amount },
+    act: ({ amount }, play, seat) => {
+      transfer(play, BANK, seat, amount, 'card', play.table.players[seat].at);
+      return false;
+    },
+    worth: ({ amount }) => amount,
+    income: ({ amount }) => amount,
+  },
+  pay: {
+    label: 'Pay the bank',
+    fields: { amount },
+    charges: ({ amount }, _, seat) => [owed(seat, BANK, amount, 'card')],
+    income: ({ amount }) => -amount,
+  },
+  fine: {
+    label: 'Pay a fine',
+    fields: { amount },
+    charges: ({ amount }, table, seat) => [owed(seat, finePayee(table), amount, 'fine')],
+    income: ({ amount }) => -amount,
+  },
+  collectFromEach: {
+    label: 'Collect from each player',
+    fields: { amount },
+    charges: ({ amount }, table, seat) =>
+      rivalsOf(table, seat).map((rival) => owed(rival, seat, amount, 'card')),
+  },
+  payEach: {
+    label: 'Pay each player',
+    fields: { amount },
+    charges: ({ amount }, table, seat) =>
+      rivalsOf(table, seat).map((rival) => owed(seat, rival, amount, 'card')),
+  },
+  repairs: {
+    label: 'Pay for each building',
+    fields: {
+      house: { holds: 'money', label: 'Each house', usual: 25 },
+      hotel: { holds: 'money', label: 'Each hotel', usual: 100 },
+    },
+    charges: ({ house, hotel }, table, seat) => {
+      const { houses, hotels } = countBuildings(table, seat);
+      return [owed(seat, BANK, houses * house + hotels * hotel, 'repairs')];
+    },
+  },
+  fineOrDraw: {
+    label: 'Pay a fine, or draw a card',
+    fields: { amount, deck: { holds: 'deck', label: 'Draw from' } },
+    act: ({ amount, deck }, { table }, seat) => {
+      table.decision = { kind: 'choice', seat, amount, deck };
+      return true;
+    },
+    worth: ({ amount }) => -amount,
+  },
+  advance: {
+    label: 'Advance to a square',
+    fields: { to: destination },
+    steps: ({ to }, { squares: { length } }, at) => (to - 1 - at + length) % length || length,
+  },
+  backTo: {
+    label: 'Go back to a square',
+    fields: { to: destination },
+    steps: ({ to }, { squares: { length } }, at) => -((at - (to - 1) + length) % length || length),
+  },
+  back: {
+    label: 'Go back some squares',
+    fields: { steps: { holds: 'steps', label: 'Squares', usual: 3 } },
+    steps: ({ steps }) => -steps,
+    flaw: ({ steps }, { squares }) => steps >= squares.length && 'goes back a whole lap or more',
+  },
+  nearest: {
+    label: 'Advance to the nearest…',
+    fields: {
+      to: { holds: 'choice', label: 'Nearest', choices: { station: 'Station', utility: 'Utility' } },
+    },
+    steps: ({ to }, { squares }, at) => {
+      for (let steps = 1; steps <= squares.length; steps++) {
+        if (squares[(at + steps) % squares.length].kind === to) return steps;
+      }
+      return null;
+    },
+    flaw: ({ to }, { squares }) => !squares.some(({ kind }) => kind === to) && `the board has no ${to}`,
+  },
+  goToJail: {
+    label: 'Go to jail',
+    fields: {},
+    jails: true,
+    act: (_, play, seat) => {
+      sendToJail(play, seat, 'card');
+      return false;
+    },
+    worth: (_, costOfJail) => -costOfJail(),
+  },
+  jailCard: {
+    label: 'Get out of jail free',
+    fields: {},
+    kept: true,
+    act: () => false,
+    worth: () => BAIL / 2,
+  },
+};
+
+export const EFFECT_KINDS = Object.keys(EFFECTS) as CardEffect['kind'][];
+
+type AnyEntry = Traits<CardEffect> & { fields: Record<string, EffectField> } & Partial<
+    Moves<CardEffect> & Charges<CardEffect> & Acts<CardEffect>
+  >;
+
+/** The entry for an effect. Its functions must be given that same effect. */
+export function effectEntry({ kind }: Pick<CardEffect, 'kind'>): AnyEntry {
+  return EFFECTS[kind] as AnyEntry;
+}
+
+function fieldHolding(effect: CardEffect, sort: EffectField['holds']): string | undefined {
+  return Object.entries(effectEntry(effect).fields).find(([, { holds }]) => holds === sort)?.[0];
+}
+
+export function effectValue(effect: CardEffect, field: string | undefined): number | string | undefined {
+  return field === undefined ? undefined : (effect as Record<string, number | string>)[field];
+}
+
+/** The square that a card names, counted from 1. */
+export function namedSquare(effect: CardEffect): number | undefined {
+  return effectValue(effect, fieldHolding(effect, 'square')) as number | undefined;
+}
+
+export function withNamedSquare(effect: CardEffect, square: number): CardEffect {
+  const field = fieldHolding(effect, 'square');
+  return field ? { ...effect, [field]: square } : effect;
+}
+
+/** The deck that a card may have its player draw from. */
+export function namedDeck(effect: CardEffect): string | undefined {
+  return effectValue(effect, fieldHolding(effect, 'deck')) as string | undefined;
+}
