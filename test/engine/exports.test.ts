@@ -5,7 +5,10 @@ import RELEASED from './released-exports.json';
 
 /** The public entries hold what version 1.0 had, and these. */
 const ADDED = {
-  '@property-tycoon/engine': { values: 'STANDARD_BOARD', types: '' },
+  '@property-tycoon/engine': {
+    values: 'BoardError GameError RulesError STANDARD_BOARD checkBoard checkGame checkRules',
+    types: 'Problem',
+  },
   '@property-tycoon/engine/computer': {
     values: 'BotError MAX_SPIRITS createLevelBot',
     types: 'Bot BotOptions CreateBot DecisionContext Entrant NamedBot',

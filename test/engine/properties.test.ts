@@ -1,8 +1,16 @@
-import { describeEvent, explainRefusal, legalActions, POT, refusalOf } from '@property-tycoon/engine';
-import { copyGame, isInGame, layoutOf, stepInPlace } from '@property-tycoon/engine/internal';
+import { describeEvent, explainRefusal, legalActions, POT } from '@property-tycoon/engine';
+import {
+  copyGame,
+  ESTATE_ACTIONS,
+  isInGame,
+  layoutOf,
+  PLAIN_ACTIONS,
+  stepInPlace,
+} from '@property-tycoon/engine/internal';
 import fc from 'fast-check';
 // Node's assertions, since Jest's would take most of the time over so many steps.
 import assert from 'node:assert/strict';
+import { isLegal } from './legal';
 import { randomGame, stepsOf } from './random-play';
 
 /** Set these to search further than the usual run does. */
@@ -76,8 +84,23 @@ everyLegalStep('a player who is still in always has a way forward', ({ game: { t
   assert.ok(legalActions(table).some(({ type }) => type !== 'retire'));
 });
 
+everyStep('an action is taken exactly when the rules allow it', ({ before: { table }, action, result }) => {
+  assert.equal(result.ok, isLegal(table, action), `${JSON.stringify(action)} at ${table.decision.kind}`);
+});
+
+everyLegalStep('the legal actions are all listed, and no others', ({ game: { table } }) => {
+  const owned = [...table.owners.keys()].filter((square) => table.owners[square] === table.decision.seat);
+  const candidates = [
+    ...PLAIN_ACTIONS.filter((type) => type !== 'time').map((type) => ({ type })),
+    ...owned.flatMap((square) => ESTATE_ACTIONS.map((type) => ({ type, square }))),
+  ];
+  assert.equal(
+    JSON.stringify(legalActions(table).filter(({ type }) => type !== 'bid')),
+    JSON.stringify(candidates.filter((action) => isLegal(table, action))),
+  );
+});
+
 everyStep('a refusal gives its reason, and changes nothing even in place', ({ before, action, result }) => {
-  assert.equal(result.refusal?.code, refusalOf(before.table, action)?.code);
   if (result.ok) return;
   assert.match(explainRefusal(before.table, result.refusal), /^[A-Z].*\.$/);
   const played = copyGame(before);

@@ -1,0 +1,91 @@
+import {
+  BoardError,
+  checkBoard,
+  checkGame,
+  checkRules,
+  createGame,
+  GameError,
+  PRESETS,
+  RulesError,
+  STANDARD_BOARD,
+} from '@property-tycoon/engine';
+import { isEstateAction, previewEstate } from '@property-tycoon/engine/internal';
+import fc from 'fast-check';
+import { randomGame, stepsOf } from '../random-play';
+
+const open = (options = {}) =>
+  createGame({ board: STANDARD_BOARD, names: ['Ann', 'Bob'], seed: 1, ...options });
+const copy = (value) => JSON.parse(JSON.stringify(value));
+const withCard = (effect) => ({
+  ...STANDARD_BOARD,
+  decks: { ...STANDARD_BOARD.decks, potLuck: [{ text: 'A card', effect }] },
+});
+
+test('an option that is left out takes its default', () => {
+  expect(open({ rules: {} })).toEqual(open({ rules: PRESETS.tycoon }));
+  expect(checkRules({ goBonus: 5, jail: undefined })).toEqual({ ...PRESETS.tycoon, goBonus: 5 });
+  const stored = copy(open());
+  delete stored.table.rules.trading;
+  expect(checkGame(stored)).toEqual(open());
+});
+
+test.each([
+  [{ rules: { startingcash: 5 } }, RulesError, 'startingcash: there is no such option'],
+  [{ rules: { startingCash: -1 } }, RulesError, 'startingCash: must be a whole number'],
+  [{ rules: null }, RulesError, 'must be an object'],
+  [{ board: undefined }, BoardError, 'missing'],
+  [{ board: withCard({ kind: 'dance' }) }, BoardError, 'decks.potLuck[0].effect.kind: must be'],
+  [{ board: withCard({ kind: 'advance', to: 41 }) }, BoardError, 'there is no square 41'],
+  [{ board: withCard({ kind: 'advance', to: 3 }) }, BoardError, 'might never end'],
+  [{ names: ['Ann', 7] }, GameError, 'names[1]: must be text'],
+  [{ names: ['Ann'] }, RangeError, '2 to 6 players'],
+  [{ seed: NaN }, GameError, 'seed: must be a number'],
+])('createGame names fault %#', (options, kind, words) => {
+  expect(() => open(options)).toThrow(kind);
+  expect(() => open(options)).toThrow(words);
+});
+
+test('createGame plays what is only beyond the limits', () => {
+  const board = {
+    ...STANDARD_BOARD,
+    version: 1,
+    squares: [...STANDARD_BOARD.squares, STANDARD_BOARD.squares[4]],
+  };
+  const rules = { dealtDeeds: 6, mortgageInterest: 7.5 };
+  expect(checkGame(open({ board, rules, seed: 2 ** 40 })).table.owners).toHaveLength(41);
+  expect(() => checkBoard(board)).toThrow('this has 41');
+  expect(() => checkRules(rules)).toThrow('dealtDeeds: must be a whole number from 0 to 4');
+  expect(checkBoard(STANDARD_BOARD)).toBe(STANDARD_BOARD);
+});
+
+test('a game with any one part spoilt gets a named error', () => {
+  const game = copy(open());
+  const spoil = (part) => {
+    for (const [key, value] of Object.entries(part)) {
+      part[key] = [[]];
+      expect(() => checkGame(game)).toThrow(GameError);
+      part[key] = value;
+      if (value && typeof value === 'object') spoil(value);
+    }
+  };
+  spoil(game);
+  game.table.buildings[1] = 1;
+  expect(() => checkGame(game)).toThrow('table.owners[1]');
+});
+
+test('checkGame takes the positions of real play', () => {
+  for (const game of fc.sample(randomGame, { seed: 1, numRuns: 4 }))
+    for (const { before } of stepsOf(game)) expect(checkGame(before).chance).toBe(before.chance);
+});
+
+test('a preview skips what is refused, and leaves the table alone', () => {
+  const { table } = open();
+  table.owners[1] = 0;
+  const action = { type: 'mortgage', square: 1 };
+  expect(previewEstate(table, [action, action])).toMatchObject({ steps: [{ action, gain: 30 }], gain: 30 });
+  expect(table.mortgaged[1]).toBe(false);
+});
+
+test('a stray square does not make an estate action', () => {
+  expect(isEstateAction({ type: 'buy', square: 1 })).toBe(false);
+});
