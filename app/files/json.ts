@@ -1,18 +1,12 @@
+import { describePath } from '@property-tycoon/engine/internal';
 import type * as z from 'zod';
 import { RefusedFile } from '../shared/refused-file';
 import { readBytes } from './read';
 import { decodeText } from './text';
 
-const MAX_PROBLEMS = 20;
+export { describePath };
 
-/** A path as it would be written in code: `players[0].deeds["Rey Lane"]`. */
-export function describePath(path: readonly PropertyKey[]): string {
-  const parts = path.map((part) => {
-    if (typeof part === 'number') return `[${part}]`;
-    return /^[A-Za-z_]\w*$/.test(String(part)) ? `.${String(part)}` : `[${JSON.stringify(String(part))}]`;
-  });
-  return parts.join('').replace(/^\./, '') || 'the top level';
-}
+const MAX_PROBLEMS = 20;
 
 function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): string[] {
   const path = [...parent, ...issue.path];

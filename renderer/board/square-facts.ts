@@ -37,7 +37,12 @@ export function emblemOf(board: Board, index: number): ArtName | null {
       return deckArt(board, square.deck);
     case 'utility':
       return layoutOf(board).setOf[index].indexOf(index) % 2 === 0 ? 'power' : 'water';
-    default:
+    case 'station':
+    case 'tax':
+    case 'go':
+    case 'jail':
+    case 'freeParking':
+    case 'goToJail':
       return square.kind;
   }
 }

@@ -22,7 +22,11 @@ function obey(command: MenuCommand): void {
       return showDialog('leave');
     case 'pause':
       return useApp.getState().dialog ? undefined : togglePause();
-    default:
+    case 'about':
+    case 'howToPlay':
+    case 'keys':
+    case 'save':
+    case 'settings':
       return showDialog(command);
   }
 }

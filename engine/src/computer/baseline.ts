@@ -170,7 +170,8 @@ export function baselineAction(table: Table, seat: number, mind: Mind): Action {
     case 'debt':
       if (cash >= decision.charge.amount) return { type: 'pay' };
       return hasMeans(table, seat, decision.charge.amount) ? raise(table, seat) : { type: 'bankrupt' };
-    default:
+    case 'roll':
+    case 'over':
       return { type: 'roll' };
   }
 }

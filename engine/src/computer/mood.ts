@@ -74,6 +74,22 @@ export function observe(mind: Mind, seat: number, event: GameEvent, table: Table
     case 'turnStarted':
       if (event.seat === seat) shift(mind, Math.trunc(mind.spirits * KEPT_EACH_TURN) - mind.spirits);
       return;
+    case 'auctionOpened':
+    case 'cardDrawn':
+    case 'debtOpened':
+    case 'declined':
+    case 'freed':
+    case 'landed':
+    case 'leftAuction':
+    case 'moved':
+    case 'notOffered':
+    case 'offered':
+    case 'rentWaived':
+    case 'rolled':
+    case 'stayedInJail':
+    case 'timeUp':
+    case 'unsold':
+      return;
   }
 }
 

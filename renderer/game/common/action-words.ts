@@ -42,7 +42,19 @@ export function describeAction(table: Table, action: Action): string {
       return `Repay the mortgage on ${place}`;
     case 'sell':
       return `Sell ${place} to the bank`;
-    default:
+    case 'roll':
+    case 'end':
+    case 'retire':
+    case 'buy':
+    case 'pass':
+    case 'pay':
+    case 'draw':
+    case 'card':
+    case 'stay':
+    case 'bankrupt':
+    case 'accept':
+    case 'reject':
+    case 'time':
       return PLAIN[action.type];
   }
 }

@@ -66,7 +66,11 @@ function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: numb
       return <DebtPanel key={log.length} charge={decision.charge} />;
     case 'trade':
       return <OfferPanel key={log.length} offer={decision.offer} />;
-    default:
+    case 'roll':
+    case 'end':
+    case 'bid':
+    case 'choice':
+    case 'over':
       return skipped && <Panel title="Meanwhile">{skipped}</Panel>;
   }
 }

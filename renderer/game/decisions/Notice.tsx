@@ -98,7 +98,23 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
         </>,
         told,
       ];
-    default:
+    case 'auctionOpened':
+    case 'bid':
+    case 'cardDrawn':
+    case 'debtOpened':
+    case 'declined':
+    case 'freed':
+    case 'gameOver':
+    case 'landed':
+    case 'leftAuction':
+    case 'moved':
+    case 'notOffered':
+    case 'rentWaived':
+    case 'rolled':
+    case 'stayedInJail':
+    case 'timeUp':
+    case 'turnStarted':
+    case 'unsold':
       return null;
   }
 }
