@@ -22,7 +22,10 @@ function shapesAt(strictness: Strictness): Map<string, Shape> {
 const SHAPES = { limits: shapesAt('limits'), play: shapesAt('play') };
 
 export function* rulesProblems(rules: unknown, strictness: Strictness): Generator<Problem> {
-  if (!isObject(rules)) return yield* anObject(rules, []);
+  if (!isObject(rules)) {
+    yield* anObject(rules, []);
+    return;
+  }
   for (const [name, value] of Object.entries(rules)) {
     const shape = SHAPES[strictness].get(name);
     if (!shape) yield { path: [name], message: 'there is no such option' };
