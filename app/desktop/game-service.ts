@@ -1,3 +1,4 @@
+import { Thinker } from '../workers/thinker';
 import { app, powerMonitor, type BrowserWindow } from 'electron';
 import path from 'node:path';
 import { faultMessage, logError } from '../files/error-log';
@@ -43,6 +44,7 @@ export function startGameService(
   const host: GameHost<StoredGame> = new GameHost({
     ...ports,
     timers: wakingTimers(SYSTEM_TIMERS),
+    think: new Thinker().think,
     keepNew: (session) => library.begin(session),
     onFault,
   });

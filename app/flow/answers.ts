@@ -1,4 +1,5 @@
-import { decide, type Move } from '@property-tycoon/engine/computer';
+// The events that answer a decision, and the answers that the chart gives for a player.
+
 import {
   copyGame,
   isEstateAction,
@@ -10,7 +11,44 @@ import {
   type Game,
   type Table,
 } from '@property-tycoon/engine/internal';
-import { isPerson, type Session } from './session';
+import type { Session } from './session';
+
+/** No state takes `CALL_TIME`, which is the clock's business. */
+const ANSWER_TYPES = {
+  roll: 'ROLL',
+  end: 'END_TURN',
+  retire: 'RETIRE',
+  buy: 'BUY',
+  pass: 'PASS',
+  bid: 'BID',
+  pay: 'PAY',
+  draw: 'DRAW',
+  card: 'USE_JAIL_CARD',
+  stay: 'STAY',
+  bankrupt: 'GO_BANKRUPT',
+  offer: 'OFFER',
+  accept: 'ACCEPT',
+  reject: 'REJECT',
+  build: 'BUILD',
+  unmortgage: 'BUILD',
+  unbuild: 'RAISE_CASH',
+  mortgage: 'RAISE_CASH',
+  sell: 'RAISE_CASH',
+  time: 'CALL_TIME',
+} as const satisfies Record<Action['type'], string>;
+
+/** A person quotes the prompt that they saw. The others are raised by the chart itself. */
+export type Answerer = { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer'; remark?: string };
+
+export type AnswerEvent = Answerer & {
+  type: (typeof ANSWER_TYPES)[Action['type']];
+  /** Any work on the estate, and last the action that the event is named for. */
+  actions: Action[];
+};
+
+export function answerEvent(actions: Action[], answerer: Answerer): AnswerEvent {
+  return { ...answerer, type: ANSWER_TYPES[actions[actions.length - 1].type], actions };
+}
 
 /** Whether a person may take these in one go: any work on their estate, then at most one answer. */
 export function isAllowed(game: Game, actions: Action[]): boolean {
@@ -27,29 +65,7 @@ export function proxyBid({ game: { table }, bidLimits }: Session): Action {
   return bid.amount <= (bidLimits[decision.seat] ?? 0) && !refusalOf(table, bid) ? bid : { type: 'pass' };
 }
 
-function plainestAction(table: Table): Action {
+/** A legal move that gives nothing away, for a computer that has failed to choose one. */
+export function safeMove(table: Table): Action {
   return legalActions(table).filter(({ type }) => type !== 'retire' && type !== 'accept')[0];
-}
-
-export interface ComputerAnswer extends Move {
-  minds: Session['minds'];
-  /** Set if the computer failed, and a plain legal action was put in so that the game goes on. */
-  fault?: unknown;
-}
-
-export function computerAnswer(session: Session, offersMuted: boolean): ComputerAnswer {
-  const { table } = session.game;
-  const minds = structuredClone(session.minds);
-  const people = minds.map((_, seat) => isPerson(session, seat));
-  try {
-    const mind = minds[table.decision.seat ?? 0];
-    if (!mind) throw new Error('No computer is awaited.');
-    const move = decide(table, mind, { people, offersMuted, moods: session.setup.moods });
-    const refusal = refusalOf(table, move.action);
-    if (refusal)
-      throw new Error(`A computer tried "${move.action.type}", which was refused: ${refusal.code}.`);
-    return { ...move, minds };
-  } catch (fault) {
-    return { action: plainestAction(table), minds: session.minds, fault };
-  }
 }

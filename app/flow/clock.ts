@@ -21,6 +21,10 @@ export class GameClock implements Timers {
     this.runningSince = timers.now();
   }
 
+  get isRunning(): boolean {
+    return this.runningSince !== null;
+  }
+
   now(): number {
     return this.elapsed + (this.runningSince === null ? 0 : this.timers.now() - this.runningSince);
   }

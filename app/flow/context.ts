@@ -1,7 +1,9 @@
-import type { GameEvent, Table } from '@property-tycoon/engine';
+import type { Question, Think, Thought } from '../shared/thinking';
+import type { Recent } from './recent';
+import type { Table } from '@property-tycoon/engine';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { GameClock } from './clock';
-import { eventMs } from './pace';
+import { eventMs, THOUGHT_MS } from './pace';
 import { isPerson, type Session } from './session';
 
 export interface Preferences {
@@ -13,6 +15,9 @@ export interface FlowInput {
   session: Session;
   clock: GameClock;
   preferences: Preferences;
+  think: Think;
+  /** As of the last event that has been shown in full. */
+  recent: Recent;
 }
 
 export interface FlowContext extends FlowInput {
@@ -22,33 +27,9 @@ export interface FlowContext extends FlowInput {
   hurry: 'action' | 'turn' | null;
   /** The first event that "Skip to my turn" passed over. */
   skippedFrom: number | null;
-}
-
-export type BeatStage =
-  'DICE_ANIMATION' | 'MOVING' | 'LANDED' | 'CARD_DRAW' | 'POPUP_DISPLAY' | 'BANKRUPT' | 'NARRATION';
-
-export function stageOf(event: GameEvent): BeatStage {
-  switch (event.type) {
-    case 'rolled':
-      return 'DICE_ANIMATION';
-    case 'moved':
-      return 'MOVING';
-    case 'landed':
-      return 'LANDED';
-    case 'cardDrawn':
-      return 'CARD_DRAW';
-    case 'left':
-      return 'BANKRUPT';
-    case 'paid':
-      return event.reason === 'rent' || event.reason === 'tax' ? 'POPUP_DISPLAY' : 'NARRATION';
-    case 'jailed':
-    case 'offered':
-    case 'traded':
-    case 'offerRejected':
-      return 'POPUP_DISPLAY';
-    default:
-      return 'NARRATION';
-  }
+  /** When the awaited computer was asked, on the game's clock, and what it has decided. */
+  thinkingSince: number;
+  thought: Thought | null;
 }
 
 /** The table as the players have seen it so far. The engine may be further on. */
@@ -77,4 +58,19 @@ export function gameTimeLeft({ session, clock }: FlowContext): number | null {
 
 export function decisionTimeLeft({ session, clock }: FlowContext): number | null {
   return session.deadline === null ? null : Math.max(0, session.deadline - clock.now());
+}
+
+/** A computer seems to think for a moment, however soon it has decided. */
+export function pauseLeft(context: FlowContext): number {
+  return Math.max(0, context.thinkingSince + paced(context, THOUGHT_MS) - context.clock.now());
+}
+
+export function questionOf({ session, preferences }: FlowContext): Question {
+  const { game, minds, setup } = session;
+  const people = minds.map((_, seat) => isPerson(session, seat));
+  return {
+    table: game.table,
+    mind: minds[game.table.decision.seat!]!,
+    context: { people, offersMuted: preferences.offersMuted, moods: setup.moods },
+  };
 }

@@ -1,3 +1,4 @@
+import type { Think } from '../shared/thinking';
 import type { Board } from '@property-tycoon/engine';
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Intent } from '../shared/intent';
@@ -10,6 +11,7 @@ import type { Timers } from './timers';
 
 export interface HostPorts<Kept> {
   timers: Timers;
+  think: Think;
   preferences: () => Preferences;
   keepNew: (session: Session) => Kept;
   onUpdate: (update: GameUpdate | null) => void;
@@ -39,11 +41,11 @@ export class GameHost<Kept extends GameStore = GameStore> {
   }
 
   open(store: Kept): void {
-    const { timers, preferences, onUpdate, onFault } = this.ports;
+    const { timers, think, preferences, onUpdate, onFault } = this.ports;
     this.current?.stop();
     this.store = store;
     const onHalt = (): void => this.leave();
-    this.current = new RunningGame(store, preferences(), { timers, onUpdate, onFault, onHalt });
+    this.current = new RunningGame(store, preferences(), { timers, think, onUpdate, onFault, onHalt });
     this.current.start();
   }
 

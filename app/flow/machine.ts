@@ -1,151 +1,227 @@
-import type { Decision } from '@property-tycoon/engine';
+// The flow of a game. The engine decides what happens, and these states show it and ask for what comes next.
+
 import { and, not, stateIn } from 'xstate';
 import { behaviour } from './behaviour';
-import type { BeatStage } from './context';
+import { answer, asks, isAnswerDue, isDue, isRunning, leadsTo, needsNoWait, notice, shows } from './parts';
+import { RESUMED_STAGES } from './scenes';
 
-const isRunning = stateIn({ clock: 'RUNNING' });
-const isOver = stateIn({ flow: 'GAME_OVER' });
-const needsNoWait = and([isRunning, 'beatTakesNoTime']);
-const finishBeat = { target: '#NEXT', actions: 'finishBeat' } as const;
+const isFinished = stateIn({ flow: { GAME_OVER: 'ended' } });
 
-/** Shows one event for its time. It never waits on the renderer. */
-const beat = behaviour.createStateConfig({
-  always: { guard: needsNoWait, ...finishBeat },
-  after: { beat: finishBeat },
-  on: { SKIP: { guard: isRunning, actions: 'hurry' } },
-});
+/** When all that follows from a throw is settled. */
+const turnGoesOn = { ROLL: 'a double', DEVELOPMENT: 'no double' } as const;
 
-/** A beat that stays up until it is dismissed, if it is meant for a person. */
-const notice = behaviour.createStateConfig({
-  initial: 'opening',
+const PLAYING = behaviour.createStateConfig({
+  initial: 'ROLL',
   states: {
-    opening: { always: [{ guard: 'beatIsHeld', target: 'held' }, 'playing'] },
-    playing: beat,
-    held: { on: { DISMISS: { guard: and([isRunning, 'isFresh']), ...finishBeat } } },
+    ROLL: {
+      id: 'ROLL',
+      ...asks('ROLL'),
+      on: {
+        ROLL: answer('DICE_ANIMATION'),
+        BUILD: answer(),
+        RAISE_CASH: answer(),
+        OFFER: answer('TRADE'),
+        RETIRE: answer('BANKRUPT'),
+      },
+      onDone: leadsTo({ JAIL_CHOICE: 'a prisoner’s turn' }),
+    },
+    DICE_ANIMATION: {
+      id: 'DICE_ANIMATION',
+      ...shows('DICE_ANIMATION'),
+      onDone: leadsTo({ MOVING: 'thrown', JAIL_CHOICE: 'a third double, or a throw in jail' }),
+    },
+    MOVING: { id: 'MOVING', ...shows('MOVING'), onDone: leadsTo({ LANDED: 'arrived' }) },
+    LANDED: {
+      id: 'LANDED',
+      ...shows('LANDED'),
+      onDone: leadsTo({
+        BUY: 'a deed for sale',
+        AUCTION: 'cannot afford it',
+        CARD_DRAW: 'a card square',
+        JAIL_CHOICE: 'Go to Jail',
+        ACTION_PENDING: 'rent or tax',
+        ...turnGoesOn,
+      }),
+    },
+    BUY: {
+      id: 'BUY',
+      ...asks('BUY'),
+      on: { BUY: answer('ACTION_PENDING'), PASS: answer('AUCTION'), RAISE_CASH: answer() },
+    },
+    AUCTION: {
+      id: 'AUCTION',
+      initial: 'bidding',
+      states: {
+        bidding: {
+          ...asks('AUCTION.bidding'),
+          on: {
+            BID: answer(),
+            PASS: answer(),
+            RAISE_CASH: answer(),
+            BID_UP_TO: { guard: isAnswerDue, actions: 'delegateBid', target: '.next' },
+          },
+          onDone: [
+            { guard: isDue('AUCTION.sold'), target: 'sold', description: 'one bidder left' },
+            { guard: isDue('AUCTION.unsold'), target: 'unsold', description: 'no bids' },
+            { target: 'closed', description: 'auctions are off' },
+          ],
+        },
+        sold: { ...shows('AUCTION.sold'), onDone: 'closed' },
+        unsold: { ...shows('AUCTION.unsold'), onDone: 'closed' },
+        closed: { type: 'final' },
+      },
+      onDone: leadsTo(turnGoesOn),
+    },
+    CARD_DRAW: {
+      id: 'CARD_DRAW',
+      always: { guard: needsNoWait, target: 'CARD_DISPLAY' },
+      after: { cardFlip: { target: 'CARD_DISPLAY', description: 'turned over' } },
+      on: { SKIP: { guard: isRunning, target: 'CARD_DISPLAY' } },
+    },
+    CARD_DISPLAY: {
+      id: 'CARD_DISPLAY',
+      initial: 'card',
+      states: { card: { ...notice, onDone: 'next' }, ...shows('CARD_DISPLAY').states },
+      onDone: leadsTo({
+        MOVING: 'a move',
+        JAIL_CHOICE: 'go to jail',
+        ACTION_PENDING: 'a payment, or a choice',
+        ...turnGoesOn,
+      }),
+    },
+    JAIL_CHOICE: {
+      id: 'JAIL_CHOICE',
+      ...asks('JAIL_CHOICE'),
+      on: {
+        PAY: answer(),
+        USE_JAIL_CARD: answer(),
+        STAY: answer(),
+        ROLL: answer('DICE_ANIMATION'),
+        RAISE_CASH: answer(),
+      },
+      onDone: leadsTo({
+        ROLL: 'freed, or the next turn',
+        MOVING: 'freed by a throw',
+        DEVELOPMENT: 'a miss',
+        ACTION_PENDING: 'cannot pay the bail',
+      }),
+    },
+    ACTION_PENDING: {
+      id: 'ACTION_PENDING',
+      ...asks('ACTION_PENDING'),
+      on: {
+        PAY: answer(),
+        DRAW: answer(),
+        RAISE_CASH: answer(),
+        OFFER: answer('TRADE'),
+        GO_BANKRUPT: answer('BANKRUPT'),
+      },
+      onDone: leadsTo({ CARD_DRAW: 'another card', JAIL_CHOICE: 'bail raised', ...turnGoesOn }),
+    },
+    DEVELOPMENT: {
+      id: 'DEVELOPMENT',
+      ...asks('DEVELOPMENT'),
+      on: {
+        END_TURN: answer('ROLL'),
+        BUILD: answer(),
+        RAISE_CASH: answer(),
+        OFFER: answer('TRADE'),
+        RETIRE: answer('BANKRUPT'),
+      },
+    },
+    TRADE: {
+      id: 'TRADE',
+      ...asks('TRADE'),
+      on: { ACCEPT: answer(), REJECT: answer(), OFFER: answer() },
+      onDone: leadsTo({ ROLL: 'back', DEVELOPMENT: 'back', ACTION_PENDING: 'back' }),
+    },
+    BANKRUPT: {
+      id: 'BANKRUPT',
+      ...shows('BANKRUPT'),
+      onDone: leadsTo({
+        ROLL: 'the next throw',
+        DEVELOPMENT: 'in another’s turn',
+        ACTION_PENDING: 'more is owed',
+      }),
+    },
+    interrupted: { type: 'history' },
+  },
+  always: leadsTo({ GAME_OVER: 'the game ends' }),
+  on: {
+    SHOW_MESSAGE: 'POPUP_DISPLAY',
+    '*': { guard: 'isUnmatched', target: 'FAULT', description: 'anything else' },
   },
 });
-
-const computer = behaviour.createStateConfig({
-  tags: 'automatic',
-  after: { thought: { actions: 'takeComputersAction' } },
-});
-
-const person = behaviour.createStateConfig({
-  entry: 'stopHurryingOnMyTurn',
-  on: { ACT: { guard: and([isRunning, 'isFresh', 'isAllowed']), actions: 'takePersonsActions' } },
-});
-
-/** Every action leaves the question, so that its timers start afresh even if there is nothing to show. */
-const awaitingAnswer = { initial: 'asking', on: { TAKE: { actions: 'take', target: 'NEXT' } } } as const;
-const toComputer = { guard: 'computerIsAwaited', target: 'computer' } as const;
-
-/** Puts the engine's open decision to whoever is awaited. */
-const question = behaviour.createStateConfig({
-  ...awaitingAnswer,
-  states: { asking: { always: [toComputer, 'person'] }, computer, person },
-});
-
-const personAgainstTheClock = behaviour.createStateConfig({
-  entry: ['stopHurryingOnMyTurn', 'setDeadline'],
-  after: { decisionTime: { guard: 'hasDeadline', actions: 'passForLackOfTime' } },
-  on: person.on,
-});
-
-const shows = (stage: BeatStage) =>
-  ({ guard: { type: 'beatBelongsTo', params: stage }, target: stage }) as const;
-const asks = (target: string, ...kinds: Decision['kind'][]) =>
-  ({ guard: { type: 'decisionIs', params: kinds }, target }) as const;
 
 export const gameMachine = behaviour.createMachine({
   id: 'game',
   type: 'parallel',
-  context: ({ input }) => ({ ...input, prompt: input.session.eventCount, hurry: null, skippedFrom: null }),
+  context: ({ input }) => ({
+    ...input,
+    prompt: input.session.eventCount,
+    hurry: null,
+    skippedFrom: null,
+    thinkingSince: 0,
+    thought: null,
+  }),
   on: {
-    TAKE: { actions: 'take' },
     PREFER: { actions: 'prefer' },
-    REACT: { guard: and([isRunning, 'canBeMoved']), actions: 'react' },
+    REACT: { guard: and([isRunning, 'canBeMoved']), actions: ['react', 'reconsider'] },
     SKIP_TO_MY_TURN: {
-      guard: and([isRunning, not(isOver), not('personIsAtTheirTurn')]),
+      guard: and([isRunning, not(isFinished), not('personIsAtTheirTurn')]),
       actions: 'hurryToMyTurn',
     },
   },
   states: {
     flow: {
-      initial: 'NEXT',
+      initial: 'INITIALIZING',
       states: {
-        /** First whatever is still to be shown, and then the engine's open decision. */
-        NEXT: {
-          id: 'NEXT',
+        INITIALIZING: {
           always: [
-            shows('DICE_ANIMATION'),
-            shows('MOVING'),
-            shows('LANDED'),
-            shows('CARD_DRAW'),
-            shows('POPUP_DISPLAY'),
-            shows('BANKRUPT'),
-            shows('NARRATION'),
-            asks('ROLL', 'roll'),
-            asks('BUY', 'buy'),
-            asks('AUCTION', 'bid'),
-            asks('JAIL_CHOICE', 'jail'),
-            asks('ACTION_PENDING', 'choice', 'debt'),
-            asks('TRADE', 'trade'),
-            asks('DEVELOPMENT', 'end'),
-            asks('GAME_OVER', 'over'),
+            { guard: 'gameIsNew', target: '#ROLL', description: 'a new game' },
+            { target: 'RESUMING', description: 'a saved game' },
           ],
         },
-        DICE_ANIMATION: beat,
-        MOVING: beat,
-        LANDED: beat,
-        CARD_DRAW: {
-          always: { guard: needsNoWait, target: 'CARD_DISPLAY' },
-          after: { cardFlip: 'CARD_DISPLAY' },
-          on: { SKIP: { guard: isRunning, target: 'CARD_DISPLAY' } },
+        RESUMING: {
+          ...shows('RESUMING'),
+          onDone: [
+            ...leadsTo(Object.fromEntries(RESUMED_STAGES.map((stage) => [stage, 'where it stood']))),
+            { target: 'FAULT', description: 'anything else' },
+          ],
         },
-        CARD_DISPLAY: notice,
-        POPUP_DISPLAY: notice,
-        BANKRUPT: notice,
-        NARRATION: beat,
-        ROLL: question,
-        BUY: {
-          ...awaitingAnswer,
-          states: { asking: { always: [toComputer, 'person'] }, computer, person: personAgainstTheClock },
-        },
-        AUCTION: {
-          ...awaitingAnswer,
+        PLAYING,
+        POPUP_DISPLAY: { ...notice, onDone: { target: 'PLAYING.interrupted', description: 'dismissed' } },
+        GAME_OVER: {
+          id: 'GAME_OVER',
+          initial: 'announcing',
           states: {
-            asking: { always: [toComputer, { guard: 'bidIsDelegated', target: 'proxy' }, 'person'] },
-            computer,
-            proxy: { tags: 'automatic', after: { thought: { actions: 'bidOnBehalf' } } },
-            person: {
-              ...personAgainstTheClock,
-              on: {
-                ...person.on,
-                BID_UP_TO: { guard: and([isRunning, 'isFresh']), actions: 'delegateBid', target: 'proxy' },
-              },
-            },
+            announcing: { ...shows('GAME_OVER'), onDone: 'ended' },
+            ended: { type: 'final', entry: ['stopClock', 'stopHurrying'] },
           },
         },
-        JAIL_CHOICE: question,
-        ACTION_PENDING: question,
-        TRADE: question,
-        DEVELOPMENT: question,
-        GAME_OVER: { type: 'final', entry: ['stopClock', 'stopHurrying'] },
+        FAULT: { type: 'final', entry: ['stopClock', 'reportUnmatched'] },
       },
     },
     clock: {
       initial: 'RUNNING',
       states: {
-        RUNNING: { on: { PAUSE: { guard: not(isOver), target: 'PAUSED' } } },
+        RUNNING: { on: { PAUSE: { guard: not(isFinished), target: 'PAUSED' } } },
         PAUSED: { entry: 'stopClock', exit: 'startClock', on: { RESUME: 'RUNNING' } },
       },
     },
     limit: {
       initial: 'NONE',
       states: {
-        NONE: { always: { guard: 'hasTimeLimit', target: 'COUNTING' } },
+        NONE: { always: { guard: 'hasTimeLimit', target: 'COUNTING', description: 'a timed game' } },
         COUNTING: {
-          after: { gameTime: { guard: not('gameIsOver'), actions: 'callTime', target: 'LAST_ROUND' } },
+          after: {
+            gameTime: {
+              guard: not('gameIsOver'),
+              actions: ['callTime', 'reconsider'],
+              target: 'LAST_ROUND',
+              description: 'time is up',
+            },
+          },
         },
         LAST_ROUND: {},
       },

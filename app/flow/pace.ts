@@ -1,4 +1,4 @@
-import type { GameEvent } from '@property-tycoon/engine';
+import type { GameEvent, PaymentReason } from '@property-tycoon/engine/internal';
 
 // All in milliseconds at normal speed. A plain computer turn is two thoughts, the dice, up to eleven hops,
 // the landing, and a purchase (with one more thought) or a rent. Together they must stay within 2.5 s.
@@ -32,25 +32,21 @@ const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved' | 'paid'>, number> = {
   gameOver: 400,
 };
 
+const PAYMENT_MS: Partial<Record<PaymentReason, number>> = {
+  salary: 0,
+  rent: 680,
+  tax: 680,
+  auction: 1000,
+  build: 260,
+  unbuild: 260,
+  mortgage: 260,
+  unmortgage: 260,
+};
+const USUAL_PAYMENT_MS = 560;
+
 export function eventMs(event: GameEvent, personsTurn: boolean): number {
   if (event.type === 'moved') {
     return Math.min(MAX_WALK_MS, Math.abs(event.steps) * (personsTurn ? PERSON_HOP_MS : COMPUTER_HOP_MS));
   }
-  if (event.type !== 'paid') return EVENT_MS[event.type];
-  switch (event.reason) {
-    case 'salary':
-      return 0;
-    case 'rent':
-    case 'tax':
-      return 680;
-    case 'auction':
-      return 1000;
-    case 'build':
-    case 'unbuild':
-    case 'mortgage':
-    case 'unmortgage':
-      return 260;
-    default:
-      return 560;
-  }
+  return event.type === 'paid' ? (PAYMENT_MS[event.reason] ?? USUAL_PAYMENT_MS) : EVENT_MS[event.type];
 }

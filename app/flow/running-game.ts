@@ -1,3 +1,6 @@
+import type { Think } from '../shared/thinking';
+import { answerEvent } from './answers';
+import { NOTHING_RECENT, recentAfter } from './recent';
 import type { GameEvent } from '@property-tycoon/engine';
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import type { Intent } from '../shared/intent';
@@ -21,6 +24,7 @@ export interface GameStore {
 
 export interface GamePorts {
   timers: Timers;
+  think: Think;
   onUpdate(update: GameUpdate): void;
   onFault(error: unknown): void;
   /** The statechart has failed, and cannot go on. */
@@ -53,9 +57,12 @@ export class RunningGame {
     this.unsent = session.beats.map(({ event }) => event);
     this.eventsSent = session.eventCount - this.unsent.length;
     this.clock = new GameClock(ports.timers, elapsedMs);
+    const past = store.pastEvents();
+    const shown = past.length === session.eventCount ? past.slice(0, this.eventsSent) : [];
+    const recent = shown.reduce(recentAfter, NOTHING_RECENT);
     this.actor = createActor(gameMachine, {
       clock: this.clock,
-      input: { session, preferences, clock: this.clock },
+      input: { session, preferences, clock: this.clock, think: ports.think, recent },
     });
     this.actor.on('acted', ({ entries }) => {
       this.unkept.push(...entries);
@@ -78,7 +85,9 @@ export class RunningGame {
   }
 
   send(intent: Intent): void {
-    this.actor.send(intent);
+    this.actor.send(
+      intent.type === 'ACT' ? answerEvent(intent.actions, { by: 'person', prompt: intent.prompt }) : intent,
+    );
   }
 
   prefer(preferences: Preferences): void {
@@ -128,6 +137,7 @@ export class RunningGame {
   private report(snapshot: SnapshotFrom<typeof gameMachine>): void {
     // An intent that was not taken leaves the very same snapshot.
     if (snapshot === this.reported) return;
+    if (snapshot.matches({ flow: 'FAULT' })) return this.ports.onHalt();
     const isFirst = this.reported === undefined;
     this.reported = snapshot;
     const { hurry, preferences } = snapshot.context;

@@ -88,30 +88,26 @@ export function moodsOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>): (Mo
   return minds.map((mind) => (mind && setup.moods ? moodOf(mind) : null));
 }
 
+/** The person who must read an event before play goes on, if there is one. */
+function readerOf(event: GameEvent, action: Action, after: Table): number | null {
+  if (event.type === 'paid') {
+    const unannounced = action.type !== 'pay' && (event.reason === 'rent' || event.reason === 'tax');
+    return unannounced ? event.from : null;
+  }
+  // A choice shows its card for as long as it is open.
+  if (event.type === 'cardDrawn')
+    return after.board.decks[event.deck][event.card].effect.kind === 'fineOrDraw' ? null : event.seat;
+  if (event.type === 'traded' || event.type === 'offerRejected') return event.offer.from;
+  return event.type === 'left' && event.status === 'bankrupt' ? event.seat : null;
+}
+
 function showingOf(session: Session, action: Action, event: GameEvent, after: Table): Showing {
   const byPerson = isPerson(session, session.game.table.decision.seat);
   // A person at work on their estate should never wait between clicks.
   if (action.type === 'time' || (byPerson && isEstateAction(action))) return 'immediate';
-  switch (event.type) {
-    case 'cardDrawn': {
-      const isChoice = after.board.decks[event.deck][event.card].effect.kind === 'fineOrDraw';
-      return isPerson(session, event.seat) && !isChoice ? 'held' : 'timed';
-    }
-    case 'paid': {
-      const unannounced = action.type !== 'pay' && (event.reason === 'rent' || event.reason === 'tax');
-      return unannounced && isPerson(session, event.from) ? 'held' : 'timed';
-    }
-    case 'offered':
-      return isPerson(session, event.offer.to) ? 'immediate' : 'timed';
-    case 'traded':
-    case 'offerRejected':
-      if (byPerson) return 'immediate';
-      return isPerson(session, event.offer.from) ? 'held' : 'timed';
-    case 'left':
-      return isPerson(session, event.seat) && event.status === 'bankrupt' ? 'held' : 'timed';
-    default:
-      return 'timed';
-  }
+  if (event.type === 'offered' && isPerson(session, event.offer.to)) return 'immediate';
+  if (byPerson && (event.type === 'traded' || event.type === 'offerRejected')) return 'immediate';
+  return isPerson(session, readerOf(event, action, after)) ? 'held' : 'timed';
 }
 
 /** Puts a legal action to the engine, and queues what came of it to be shown. */

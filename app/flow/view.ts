@@ -1,31 +1,41 @@
-import type { SnapshotFrom } from 'xstate';
+import type { SnapshotFrom, StateValue } from 'xstate';
 import type { GameView, Stage } from '../shared/view';
 import { beatMs, decisionTimeLeft, gameTimeLeft, paced, shownTable } from './context';
 import type { gameMachine } from './machine';
 import { CARD_FLIP_MS } from './pace';
-import { moodsOf } from './session';
+import { recentAfter, recentAt } from './recent';
+import { isFinished, moodsOf } from './session';
 
-export function viewOf({ value, context }: SnapshotFrom<typeof gameMachine>): GameView {
+function stageIn(value: StateValue): Stage {
+  if (typeof value === 'string') return value as Stage;
+  const [[name, inner]] = Object.entries(value);
+  return name === 'PLAYING' ? stageIn(inner!) : (name as Stage);
+}
+
+export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
+  const { value, context } = snapshot;
   const { session } = context;
-  const [stage, mode] = (typeof value.flow === 'string' ? [value.flow] : Object.entries(value.flow)[0]) as [
-    Stage,
-    string?,
-  ];
+  const stage = stageIn(value.flow);
+  const finished = isFinished(session);
   const table = shownTable(session);
   const beat = session.beats.at(0);
+  const { auction, card } = beat ? recentAfter(context.recent, beat.event) : recentAt(context.recent, table);
   return {
     id: session.id,
     setup: session.setup,
     stage,
+    finished,
     table,
+    auction,
+    card,
     beat: beat
       ? {
           event: beat.event,
           ms: stage === 'CARD_DRAW' ? paced(context, CARD_FLIP_MS) : beatMs(context),
-          held: mode === 'held',
+          held: snapshot.hasTag('held'),
         }
       : null,
-    asking: mode === 'person' ? table.decision.seat : null,
+    asking: snapshot.hasTag('asking') ? table.decision.seat : null,
     prompt: context.prompt,
     paused: value.clock === 'PAUSED',
     gameMsLeft: gameTimeLeft(context),
@@ -34,6 +44,6 @@ export function viewOf({ value, context }: SnapshotFrom<typeof gameMachine>): Ga
     remark: session.remark,
     skipping: context.hurry === 'turn',
     skippedFrom: context.skippedFrom,
-    seed: stage === 'GAME_OVER' ? session.seed : null,
+    seed: finished ? session.seed : null,
   };
 }

@@ -1,5 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import { createMind, type Mind } from '@property-tycoon/engine/computer';
+import { isCard } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkShape, describePath, parseJson } from '../files/json';
 import { readBytes } from '../files/read';
@@ -13,7 +14,7 @@ import { seedSchema, setupSchema } from '../shared/schemas/setup';
 import { countEvents, type Save, type SaveHead } from './format';
 import { mindSchema } from './schemas/mind';
 import { gameSchemas, type StoredMind, type StoredTable } from './schemas/position';
-import { isCard, sessionFaults } from './soundness';
+import { sessionFaults } from './soundness';
 
 const NOT_A_SAVE = 'this is not a Property Tycoon save';
 const OPENING_BYTES = 256;

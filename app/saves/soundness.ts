@@ -1,138 +1,8 @@
-// What makes a well-formed position impossible. These checks are about what play needs in order to go on, and
-// not about how the position arose, so that mending a rule locks no save out.
+// What makes a well-formed session impossible, beyond the position that the engine checks.
 
-import {
-  BANK,
-  estateFaults,
-  isDeed,
-  isInGame,
-  layoutOf,
-  refusalOf,
-  ROLLS_ALLOWED_IN_JAIL,
-  TURNS_MISSED_IN_JAIL,
-  type Auction,
-  type Board,
-  type CardRef,
-  type Charge,
-  type Decision,
-  type Game,
-  type Table,
-} from '@property-tycoon/engine/internal';
-import { stageOf } from '../flow/context';
+import { BANK, gameFaults, isCard, isDeed } from '@property-tycoon/engine/internal';
+import { isPopup } from '../flow/scenes';
 import type { Beat, Session } from '../flow/session';
-
-export function isCard({ decks }: Board, { deck, card }: CardRef): boolean {
-  return Object.hasOwn(decks, deck) && card < decks[deck].length;
-}
-
-function hasRepeats(items: number[]): boolean {
-  return items.some((item, index) => items.indexOf(item) < index);
-}
-
-function* playerFaults(table: Table): Generator<string> {
-  const { players, departed, rules, board } = table;
-  const longestStay = rules.jail === 'wait' ? TURNS_MISSED_IN_JAIL - 1 : ROLLS_ALLOWED_IN_JAIL;
-  if (hasRepeats(departed)) yield 'a player has left the game twice';
-  for (const [seat, player] of players.entries()) {
-    const { name, status, at, cash, jailTurns, jailCards } = player;
-    if (isInGame(player) === departed.includes(seat)) yield `${name} is both in the game and out of it`;
-    if (!isInGame(player) && cash + jailCards.length > 0) yield `${name} is out, but holds cash or cards`;
-    if (status === 'jailed' && at !== layoutOf(board).jail) yield `${name} is jailed, but not at the jail`;
-    if (jailTurns > (status === 'jailed' ? longestStay : 0))
-      yield `${name} has served too many turns in jail`;
-  }
-}
-
-function* deckFaults({ table: { board, players }, chance }: Game): Generator<string> {
-  if (chance.random.every((word) => word === 0)) yield "the dice's generator is blank";
-  const held: CardRef[] = [];
-  for (const { jailCards } of players) held.push(...jailCards);
-  if (held.some((ref) => !isCard(board, ref) || board.decks[ref.deck][ref.card].effect.kind !== 'jailCard'))
-    yield 'a player holds a card that is not a jail card';
-  const decks = Object.keys(chance.decks);
-  if (
-    decks.length !== Object.keys(board.decks).length ||
-    !decks.every((deck) => Object.hasOwn(board.decks, deck))
-  ) {
-    yield "the decks are not the board's";
-    return;
-  }
-  for (const deck of decks) {
-    const size = board.decks[deck].length;
-    const all = chance.decks[deck].concat(held.filter((ref) => ref.deck === deck).map(({ card }) => card));
-    if (all.length !== size || all.some((card) => card >= size) || hasRepeats(all))
-      yield `${board.deckNames[deck]} does not have each of its cards once`;
-  }
-}
-
-function isOwed({ players }: Table, { from, to }: Charge): boolean {
-  return from !== to && isInGame(players[from]) && (to < 0 || isInGame(players[to]));
-}
-
-function isForSale({ board, owners }: Table, square: number): boolean {
-  return isDeed(board.squares[square]) && owners[square] === BANK;
-}
-
-function auctionFault(table: Table, seat: number, auction: Auction): string | false {
-  const { square, bidders, highBid, highBidder } = auction;
-  if (!isForSale(table, square)) return 'the auction is for something that the bank cannot sell';
-  if (bidders[0] !== seat || hasRepeats(bidders) || !bidders.every((one) => isInGame(table.players[one])))
-    return "the auction's bidders are out of order or out of the game";
-  if (highBidder === null) return highBid > 0 && 'the high bid has no bidder';
-  if (highBidder === seat || bidders.at(-1) !== highBidder) return 'the high bidder is out of order';
-  return table.players[highBidder].cash < highBid && 'the high bidder cannot pay';
-}
-
-function decisionFault(table: Table, decision: Decision): string | false {
-  const inGame = table.players.filter(isInGame).length;
-  if (decision.kind === 'over') {
-    if (inGame > 1 && !table.timeUp) return 'the game is over, but nobody has won';
-    return !decision.winners.every((seat) => isInGame(table.players[seat])) && 'a winner is out of the game';
-  }
-  const { kind, seat } = decision;
-  const player = table.players[seat];
-  if (inGame < 2) return 'the game goes on with fewer than two players';
-  if (!isInGame(player)) return `${player.name} is awaited, but out of the game`;
-  if (kind !== 'bid' && kind !== 'debt' && kind !== 'trade') {
-    if (seat !== table.turn) return `${player.name} is awaited out of turn`;
-    if (table.charges.length > 0) return 'charges are waiting with no debt open';
-    if (kind !== 'end' && (kind === 'jail') !== (player.status === 'jailed'))
-      return `${player.name} is asked what does not fit being ${kind === 'jail' ? 'free' : 'in jail'}`;
-  }
-  switch (decision.kind) {
-    case 'buy':
-      return !isForSale(table, decision.square) && 'the deed on offer is not for sale';
-    case 'bid':
-      return auctionFault(table, seat, decision.auction);
-    case 'choice':
-      return !Object.hasOwn(table.board.decks, decision.deck) && 'the deck on offer does not exist';
-    case 'debt':
-      return (decision.charge.from !== seat || !isOwed(table, decision.charge)) && 'the debt cannot be owed';
-    case 'trade': {
-      const { offer, interrupted } = decision;
-      const asOffered: Table = { ...table, decision: { kind: 'end', seat: offer.from } };
-      const isParty = interrupted.seat === offer.from || interrupted.seat === offer.to;
-      if (offer.to !== seat || !isParty || refusalOf(asOffered, { ...offer, type: 'offer' }))
-        return 'the offer could not have been made';
-      return decisionFault(table, interrupted);
-    }
-    default:
-      return false;
-  }
-}
-
-export function gameFaults(game: Game): string[] {
-  const { table } = game;
-  const faults = [
-    ...playerFaults(table),
-    ...estateFaults(table).map(({ square, cause }) => `${table.board.squares[square].name}: ${cause}`),
-    ...deckFaults(game),
-  ];
-  if (!table.charges.every((charge) => isOwed(table, charge))) faults.push('a waiting charge cannot be owed');
-  // The decision is judged by the rules, which expect all else to be sound.
-  const fault = faults.length === 0 && decisionFault(table, table.decision);
-  return fault ? [fault] : faults;
-}
 
 /** A beat's table is caught in the middle of an action, so it need only be fit to draw. */
 function canBeShown({ event, table, showing }: Beat): boolean {
@@ -140,7 +10,7 @@ function canBeShown({ event, table, showing }: Beat): boolean {
   const onOffer = decision.kind === 'bid' ? decision.auction : decision.kind === 'buy' ? decision : null;
   const cards = [...players.flatMap(({ jailCards }) => jailCards), ...('card' in event ? [event] : [])];
   return (
-    (showing !== 'held' || ['CARD_DRAW', 'POPUP_DISPLAY', 'BANKRUPT'].includes(stageOf(event))) &&
+    (showing !== 'held' || event.type === 'cardDrawn' || isPopup(event)) &&
     cards.every((card) => isCard(board, card)) &&
     (!onOffer || isDeed(board.squares[onOffer.square])) &&
     board.squares.every(

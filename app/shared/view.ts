@@ -4,29 +4,31 @@ import type { Setup } from './setup';
 
 /** The states of the statechart's flow. */
 export type Stage =
-  | 'ROLL'
-  | 'DICE_ANIMATION'
-  | 'MOVING'
-  | 'LANDED'
-  | 'BUY'
-  | 'AUCTION'
-  | 'CARD_DRAW'
-  | 'CARD_DISPLAY'
-  | 'JAIL_CHOICE'
-  | 'ACTION_PENDING'
-  | 'TRADE'
-  | 'POPUP_DISPLAY'
-  | 'NARRATION'
-  | 'BANKRUPT'
-  | 'DEVELOPMENT'
-  | 'GAME_OVER';
+  | 'RESUMING' | 'ROLL' | 'DICE_ANIMATION' | 'MOVING' | 'LANDED' | 'BUY' | 'AUCTION' | 'CARD_DRAW' | 'CARD_DISPLAY' | 'JAIL_CHOICE'
+  | 'ACTION_PENDING' | 'DEVELOPMENT' | 'TRADE' | 'BANKRUPT' | 'POPUP_DISPLAY' | 'GAME_OVER';
+
+/** An auction as far as it has been shown. */
+export interface AuctionView {
+  square: number;
+  /** By seat, the latest bid. */
+  bids: Partial<Record<number, number>>;
+  /** The seats that have dropped out. */
+  out: number[];
+  leader: number | null;
+  outcome: 'sold' | 'unsold' | null;
+}
 
 /** All that the renderer is told. The dice to come and the order of the decks are not in it. */
 export interface GameView {
   id: string;
   setup: Setup;
   stage: Stage;
+  /** Over, and with nothing left to show. */
+  finished: boolean;
   table: Table;
+  auction: AuctionView | null;
+  /** The card drawn last, and by whom. */
+  card: { seat: number; deck: string; card: number } | null;
   /** The event being shown, and for how long. A held one stays until it is dismissed. */
   beat: { event: GameEvent; ms: number; held: boolean } | null;
   /** The person whose answer is awaited. Never a computer. */

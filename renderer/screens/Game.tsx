@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useGameStore } from '../state/game';
 import { GameContext } from '../game/common/game-context';
-import { TableScreen } from '../game/TableScreen';
 import { useSounds } from '../game/table/use-sounds';
+import { TableScreen } from '../game/TableScreen';
+import { useGameStore } from '../state/game';
 import { Results } from './results/Results';
 
 export default function Game(): ReactNode {
@@ -11,7 +11,7 @@ export default function Game(): ReactNode {
   if (!game) return null;
   return (
     <GameContext key={game.view.id} value={game}>
-      {game.view.stage === 'GAME_OVER' ? <Results /> : <TableScreen />}
+      {game.view.finished ? <Results /> : <TableScreen />}
     </GameContext>
   );
 }

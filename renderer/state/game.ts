@@ -40,7 +40,7 @@ export function currentView(): GameView | undefined {
 
 export function isInProgress(): boolean {
   const view = currentView();
-  return view !== undefined && view.stage !== 'GAME_OVER';
+  return view !== undefined && !view.finished;
 }
 
 export function send(intent: Intent): void {

@@ -9,7 +9,7 @@ import { runInNewContext } from 'node:vm';
 import { printTable } from '../../app/cli/output';
 import { RunningGame } from '../../app/flow/running-game';
 import { SaveLibrary } from '../../app/saves/library';
-import { ManualTimers } from '../support/manual-timers';
+import { ManualTimers, thinkingOn } from '../support/manual-timers';
 import { savesOfAGame } from '../support/saves';
 import { sessionOf } from '../support/test-game';
 
@@ -56,7 +56,7 @@ function heapMegabytes() {
   const game = new RunningGame(
     library.begin({ ...sessionOf(options), id: 'weighed' }),
     { speed: 'instant', offersMuted: false },
-    { timers, onUpdate, onFault: fail, onHalt: fail },
+    { timers, think: thinkingOn(timers), onUpdate, onFault: fail, onHalt: fail },
   );
   game.start();
   return AT_TURNS.map((mark) => {

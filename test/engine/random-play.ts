@@ -2,7 +2,7 @@ import { createGame, legalActions, STANDARD_BOARD, step } from '@property-tycoon
 import { ESTATE_ACTIONS, layoutOf, PLAIN_ACTIONS } from '@property-tycoon/engine/internal';
 import fc from 'fast-check';
 
-const rules = fc.record({
+export const mixedRules = fc.record({
   startingCash: fc.constantFrom(40, 400, 1500, 6000),
   dealtDeeds: fc.nat(4),
   lapBeforeBuying: fc.boolean(),
@@ -82,7 +82,7 @@ const move = fc.oneof(
 );
 
 export const randomGame = fc.record({
-  rules,
+  rules: mixedRules,
   seats: fc.integer({ min: 2, max: 6 }),
   seed: fc.nat(),
   shareGroups: fc.boolean(),

@@ -2,7 +2,7 @@ import { dispatch } from '../../app/desktop/ipc/dispatch';
 import { saveHandlers } from '../../app/desktop/ipc/save-handlers';
 import { GameHost } from '../../app/flow/host';
 import { SaveLibrary } from '../../app/saves/library';
-import { ManualTimers } from './manual-timers';
+import { ManualTimers, thinkingOn } from './manual-timers';
 import { sensibleIntent, sessionOf } from './test-game';
 
 /** The main process without Electron, over a real folder. A second one on the same folder is a restart after a kill. */
@@ -23,6 +23,7 @@ export class MainProcess {
     });
     this.host = new GameHost({
       timers: this.timers,
+      think: thinkingOn(this.timers),
       preferences: () => ({ speed, offersMuted: false }),
       keepNew: (session) => this.library.begin(session),
       onFault,

@@ -77,7 +77,7 @@ function useEveryWay(save) {
     speed: 'instant',
     store: { start: { session, elapsedMs }, keep: () => {}, pastEvents },
   });
-  game.playUntil(({ stage, table }) => stage === 'GAME_OVER' || table.round > session.game.table.round + 1);
+  game.playUntil(({ finished, table }) => finished || table.round > session.game.table.round + 1);
   if (game.faults.length > 0) throw game.faults[0];
   for (const event of game.log) describeEvent(game.view.table, event);
   // What the game goes on to write must open too.

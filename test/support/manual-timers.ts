@@ -1,3 +1,5 @@
+import { decide } from '@property-tycoon/engine/computer';
+
 /** Timers that move only when a test moves them. */
 export class ManualTimers {
   time = 0;
@@ -33,4 +35,15 @@ export class ManualTimers {
     while (this.runNext(limit));
     this.time = limit;
   }
+}
+
+/** Computers that think on this thread, and answer when the timers next move. */
+export function thinkingOn(timers) {
+  return ({ table, mind: before, context }, onOutcome) => {
+    const timer = timers.setTimeout(() => {
+      const mind = structuredClone(before);
+      onOutcome({ thought: { ...decide(table, mind, context), mind } });
+    }, 0);
+    return () => timers.clearTimeout(timer);
+  };
 }

@@ -3,7 +3,7 @@ import { createMind, decide } from '@property-tycoon/engine/computer';
 import { RunningGame } from '../../app/flow/running-game';
 import { openSession } from '../../app/flow/session';
 import { TOKENS } from '../../app/shared/setup';
-import { ManualTimers } from './manual-timers';
+import { ManualTimers, thinkingOn } from './manual-timers';
 import { gameAt } from './positions';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve', 'Flo'];
@@ -50,9 +50,10 @@ export class TestGame {
   updates = [];
   entries = [];
   faults = [];
+  halted = false;
   log = [];
 
-  constructor({ speed = 'normal', store, onView, ...options } = {}) {
+  constructor({ speed = 'normal', store, onView, think, ...options } = {}) {
     const inMemory = () => ({
       start: { session: sessionOf(options), elapsedMs: 0 },
       keep: () => {},
@@ -68,8 +69,12 @@ export class TestGame {
       { speed, offersMuted: false },
       {
         timers: this.timers,
+        think: think ?? thinkingOn(this.timers),
         onFault: (error) => this.faults.push(error),
-        onHalt: () => this.running.stop(),
+        onHalt: () => {
+          this.halted = true;
+          this.running.stop();
+        },
         onUpdate: (update) => {
           this.updates.push(update);
           this.log.splice(update.firstEvent, Infinity, ...update.events);

@@ -15,9 +15,9 @@ function followChances(report: (chances: number[]) => void): () => void {
   };
   const consider = ({ game }: { game: ShownGame | null }): void => {
     if (!game || game.view.beat) return;
-    const { table, asking, stage } = game.view;
+    const { table, asking, stage, beat } = game.view;
     const moment = asking === null ? `round ${table.round}` : `event ${game.log.length}`;
-    if (moment === lastAsked || (asking === null && stage !== 'ROLL')) return;
+    if (moment === lastAsked || (asking === null && (stage !== 'ROLL' || beat))) return;
     [lastAsked, waiting] = [moment, table];
     if (!busy) askNext();
   };

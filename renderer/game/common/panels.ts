@@ -63,7 +63,7 @@ export function discardDraft(): void {
 }
 
 /** Whether an event leaves the open question as it was. */
-export function isAside(event: GameEvent): boolean {
+function isAside(event: GameEvent): boolean {
   return (
     event.type === 'timeUp' || (event.type === 'paid' && ESTATE_ACTIONS.some((type) => type === event.reason))
   );

@@ -1,5 +1,6 @@
 import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
+import type { AuctionView } from '../../../app/shared/view';
 import { act, send } from '../../state/game';
 import { TextField } from '../../ui/controls/fields';
 import { scrollIntoView } from '../../ui/controls/focus';
@@ -9,7 +10,6 @@ import { whyNot } from '../common/commands';
 import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
-import type { AuctionStory } from './auction-story';
 import './auction.css';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
@@ -82,23 +82,23 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
 }
 
 export function AuctionPanel({
-  story: { square, bids, gone, leader, outcome },
+  auction: { square, bids, out, leader, outcome },
 }: {
-  story: AuctionStory;
+  auction: AuctionView;
 }): ReactNode {
   const { view } = useGame();
   const { table, asking } = view;
   const { decision, players } = table;
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
-  const high = leader === null ? null : pounds(bids.get(leader) ?? 0);
+  const high = leader === null ? null : pounds(bids[leader] ?? 0);
   const titles = {
     sold: `Sold to ${players[leader ?? 0].name} for ${high}`,
     unsold: 'No bids',
   };
   const standingOf = (seat: number): string => {
-    const bid = bids.get(seat);
+    const bid = bids[seat];
     if (seat === asking) return 'To bid';
-    if (gone.has(seat)) return 'Out';
+    if (out.includes(seat)) return 'Out';
     return bid === undefined ? '' : pounds(bid);
   };
   const reader = asking ?? peopleIn(view).at(0);
@@ -118,7 +118,7 @@ export function AuctionPanel({
         {bidders.map((seat) => (
           <li
             key={seat}
-            className={seat === leader ? 'leading' : gone.has(seat) ? 'gone' : undefined}
+            className={seat === leader ? 'leading' : out.includes(seat) ? 'gone' : undefined}
             aria-current={seat === asking}
             ref={seat === asking ? scrollIntoView : undefined}
           >

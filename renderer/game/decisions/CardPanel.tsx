@@ -1,12 +1,13 @@
-import { pounds, type GameEvent } from '@property-tycoon/engine/internal';
+import { pounds } from '@property-tycoon/engine/internal';
 import { useState, type CSSProperties, type ReactNode } from 'react';
+import type { GameView } from '../../../app/shared/view';
 import { CardFace } from '../../board/CardFace';
 import { useAppearance } from '../../state/appearance';
+import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { Answer } from '../common/Answer';
-import { Continue } from './Continue';
 import './card.css';
+import { Continue } from './Continue';
 import { Panel } from './Panel';
 
 /** The card grows with the text size only while it and its buttons fit the board. */
@@ -16,7 +17,7 @@ const WINDOW_IN_CARD_EMS = 38;
 export function CardPanel({
   drawn: { seat, deck, card },
 }: {
-  drawn: GameEvent & { type: 'cardDrawn' };
+  drawn: NonNullable<GameView['card']>;
 }): ReactNode {
   const { view } = useGame();
   const { board, decision, players } = view.table;

@@ -5,7 +5,6 @@ import { Button } from '../../ui/controls/Button';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { closePanel, usePanels } from '../common/panels';
-import { auctionIn } from './auction-story';
 import { AuctionPanel } from './AuctionPanel';
 import { BuyPanel } from './BuyPanel';
 import { CardPanel } from './CardPanel';
@@ -79,7 +78,7 @@ function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: numb
 export function CurrentPanel(): ReactNode {
   const game = useGame();
   const { view, log } = game;
-  const { asking, beat, stage, table } = view;
+  const { asking, auction, beat, card, stage, table } = view;
   const panel = usePanels((panels) => panels.panel);
   const draft = usePanels((panels) => panels.draft);
   const behindDialog = useApp(({ dialog }) => dialog !== null);
@@ -90,14 +89,10 @@ export function CurrentPanel(): ReactNode {
   if (panel?.kind === 'trade' && draft) return <TradePanel draft={draft} />;
   if (panel?.kind === 'retire' && asking !== null) return <RetirePanel name={table.players[asking].name} />;
 
-  const auction = auctionIn(game);
-  if (auction) return <AuctionPanel story={auction} />;
-  if (beat ? beat.event.type === 'cardDrawn' : asking !== null && table.decision.kind === 'choice') {
-    const place = log.findLastIndex(({ type }) => type === 'cardDrawn');
-    const drawn = log[place];
-    return drawn?.type === 'cardDrawn' && <CardPanel key={place} drawn={drawn} />;
-  }
-  if (beat && (stage === 'POPUP_DISPLAY' || stage === 'BANKRUPT'))
+  if (auction) return <AuctionPanel auction={auction} />;
+  if (card && (beat ? beat.event.type === 'cardDrawn' : asking !== null && table.decision.kind === 'choice'))
+    return <CardPanel key={`${card.deck} ${card.card}`} drawn={card} />;
+  if (beat && stage === 'POPUP_DISPLAY')
     return <Notice key={log.length} event={beat.event} held={beat.held} />;
   return asking !== null && questionOf(game, asking);
 }

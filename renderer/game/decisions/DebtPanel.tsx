@@ -5,13 +5,14 @@ import {
   meansOf,
   partyName,
   pounds,
+  previewEstate,
+  type EstatePreview,
   type Charge,
   type EstateAction,
-  type GameEvent,
-  type Table,
 } from '@property-tycoon/engine/internal';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { GameView } from '../../../app/shared/view';
 import { useAppearance } from '../../state/appearance';
 import { act } from '../../state/game';
 import { Select } from '../../ui/controls/fields';
@@ -22,7 +23,6 @@ import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import { Panel } from './Panel';
-import { rehearse, type Rehearsal } from './rehearse';
 
 const CAUSES: Record<Exclude<Charge['reason'], 'rent'>, string> = {
   tax: 'tax',
@@ -33,9 +33,9 @@ const CAUSES: Record<Exclude<Charge['reason'], 'rent'>, string> = {
 };
 
 /** It ends a sentence. A card is quoted, since it may have been someone else's, and gone by unread. */
-function causeOf({ board }: Table, { reason, square }: Charge, log: GameEvent[]): string {
+function causeOf({ table: { board }, card }: GameView, { reason, square }: Charge): string {
   if (reason === 'rent') return `rent on ${board.squares[square].name}.`;
-  const drawn = reason === 'card' && log.findLast((event) => event.type === 'cardDrawn');
+  const drawn = reason === 'card' && card;
   return drawn ? `the card “${board.decks[drawn.deck][drawn.card].text}”` : `${CAUSES[reason]}.`;
 }
 
@@ -43,14 +43,14 @@ function PlanEditor({
   plan,
   onChange,
 }: {
-  plan: Rehearsal;
+  plan: EstatePreview;
   onChange: (actions: EstateAction[]) => void;
 }): ReactNode {
   const { table } = useGame().view;
   const actions = plan.steps.map(({ action }) => action);
   const others = legalActions(plan.table).filter(isEstateAction);
   const options = others.map((action, index) => {
-    const label = `${describeAction(plan.table, action)} (${pounds(rehearse(plan.table, [action]).gain)})`;
+    const label = `${describeAction(plan.table, action)} (${pounds(previewEstate(plan.table, [action]).gain)})`;
     return [String(index), label] as const;
   });
   return (
@@ -89,11 +89,11 @@ function setOwnPlan(ownPlan: EstateAction[] | null): void {
 /** Suggests the cheapest way to raise a debt. Nothing is sold or mortgaged until the whole plan is agreed. */
 export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const { from: seat, to, amount } = charge;
-  const { view, log } = useGame();
+  const { view } = useGame();
   const { table } = view;
   const ownPlan = usePanels((panels) => panels.ownPlan);
   const cramped = useAppearance((appearance) => appearance.cramped);
-  const plan = rehearse(table, ownPlan ?? planToRaise(table, seat, amount));
+  const plan = previewEstate(table, ownPlan ?? planToRaise(table, seat, amount));
   const { cash } = table.players[seat];
   const means = meansOf(table, seat);
   const over = cash + plan.gain - amount;
@@ -102,7 +102,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
       <PlayerName seat={seat} /> owes {pounds(amount)}
     </>
   );
-  const owed = `It is due to ${partyName(table, to)}, for ${causeOf(table, charge, log)} You have ${pounds(cash)}.`;
+  const owed = `It is due to ${partyName(table, to)}, for ${causeOf(view, charge)} You have ${pounds(cash)}.`;
   // With large text the dock, where Trade would be, makes way for this panel.
   const trade = cramped && !whyNoTrade(view) && (
     <GameButton onPress={() => openTrade(view)}>Trade</GameButton>

@@ -8,6 +8,7 @@ import {
   mortgageValue,
   deedValue,
   pounds,
+  previewEstate,
   streetAt,
   unmortgageCost,
   worthOf,
@@ -30,7 +31,6 @@ import { closePanel } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import './estate.css';
 import { Panel } from './Panel';
-import { rehearse } from './rehearse';
 
 function Work({
   action,
@@ -71,7 +71,7 @@ function Built({ table, square }: { table: Table; square: number }): ReactNode {
 
 function unbuildTip(table: Table, square: number): string {
   const action: EstateAction = { type: 'unbuild', square };
-  return `${describeAction(table, action)} for ${pounds(rehearse(table, [action]).gain)}`;
+  return `${describeAction(table, action)} for ${pounds(previewEstate(table, [action]).gain)}`;
 }
 
 function DeedWork({ table, square, whole }: { table: Table; square: number; whole: boolean }): ReactNode {
@@ -114,7 +114,7 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
     .filter((square) => buildings[square] === lowest)
     .toReversed()
     .map((square): EstateAction => ({ type: 'build', square }));
-  const { steps, gain } = rehearse(view.table, wanted);
+  const { steps, gain } = previewEstate(view.table, wanted);
   const caption = gain < 0 ? `Build evenly ${pounds(-gain)}` : 'Build evenly';
   return (
     <GameButton

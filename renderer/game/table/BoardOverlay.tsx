@@ -6,7 +6,6 @@ import type { ShownGame } from '../../state/game';
 import { BoardOdds } from '../coach/BoardOdds';
 import { useGame } from '../common/game-context';
 import { openPanel, usePanels, type TradeDraft } from '../common/panels';
-import { auctionIn } from '../decisions/auction-story';
 
 function deedsIn({ give, get }: Offer | TradeDraft): number[] {
   return [...give.deeds, ...get.deeds];
@@ -14,9 +13,8 @@ function deedsIn({ give, get }: Offer | TradeDraft): number[] {
 
 /** The squares that the moment is about. */
 function subjectOf(game: ShownGame, draft: TradeDraft | null): number[] {
-  const { beat, table } = game.view;
+  const { auction, beat, table } = game.view;
   if (draft) return deedsIn(draft);
-  const auction = auctionIn(game);
   if (auction) return [auction.square];
   const subject = beat?.event ?? table.decision;
   if ('offer' in subject) return deedsIn(subject.offer);

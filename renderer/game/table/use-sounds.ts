@@ -56,8 +56,7 @@ function playSteps({ beat }: GameView): number[] {
 }
 
 function playUpdate({ view, fresh }: ShownGame, before: GameView): void {
-  const rushing =
-    view.beat === null && view.asking === null && fresh.length > 2 && view.stage !== 'GAME_OVER';
+  const rushing = view.beat === null && view.asking === null && fresh.length > 2 && !view.finished;
   if (rushing) return;
   const sound = fresh.map((event) => soundOf(event, view)).findLast(Boolean);
   if (sound) playSound(sound);

@@ -41,7 +41,7 @@ describe('a pause', () => {
     expect(game.wait(1).actions).toEqual(['roll', 'pass']);
   });
 
-  test.each(['DICE_ANIMATION', 'MOVING', 'CARD_DRAW', 'NARRATION'])(
+  test.each(['DICE_ANIMATION', 'MOVING', 'CARD_DRAW', 'BANKRUPT'])(
     'holds %s, even if the speed is changed',
     (stage) => {
       const game = MOMENTS[stage].reach().send({ type: 'PAUSE' });
@@ -57,7 +57,7 @@ describe('a pause', () => {
   });
 
   test('can be had while the last moves are still being shown', () => {
-    expect(new TestGame().act('retire').send({ type: 'PAUSE' }).wait(HOUR).view.stage).toBe('NARRATION');
+    expect(new TestGame().act('retire').send({ type: 'PAUSE' }).wait(HOUR).view.stage).toBe('BANKRUPT');
   });
 });
 
@@ -70,7 +70,7 @@ describe('the abridged game', () => {
     const game = new TestGame({ minutes: 1, position: { players: [{}, { cash: 2000 }], dice } });
     expect(game.wait(59_999).view.table.timeUp).toBe(false);
     expect(game.wait(1).view).toMatchObject({ asking: 0, prompt: 0, table: { timeUp: true } });
-    game.playUntil(({ stage }) => stage === 'GAME_OVER');
+    game.playUntil(({ finished }) => finished);
     expect(game.actions).toEqual(['time', 'roll', 'end', 'roll', 'end']);
     expect(game.view.table.decision.winners).toEqual([1]);
   });
@@ -79,7 +79,7 @@ describe('the abridged game', () => {
     const game = new TestGame({ seats: ['person', 'normal'], minutes: 1, position: { dice: [[4, 6]] } });
     game.act('roll').untilWaiting();
     game.wait(game.view.gameMsLeft - ms).act('end');
-    game.playUntil(({ stage }) => stage === 'GAME_OVER');
+    game.playUntil(({ finished }) => finished);
     expect(game.actions.filter((type) => type === 'time')).toHaveLength(1);
     expect([game.view.table.round, game.faults]).toEqual([1, []]);
   });

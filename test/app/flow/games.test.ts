@@ -1,86 +1,8 @@
 import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
-import { gameMachine } from '../../../app/flow/machine';
-import { sensibleIntent, TestGame } from '../../support/test-game';
+import { TestGame } from '../../support/test-game';
 
-const isOver = ({ stage }) => stage === 'GAME_OVER';
+const isOver = ({ finished }) => finished;
 const POOR = { ...PRESETS.classic, startingCash: 400, dealtDeeds: 4 };
-
-function idsUnder(node) {
-  return [node.id, ...Object.values(node.states).flatMap(idsUnder)];
-}
-
-describe('whole games of people and computers', () => {
-  const entered = new Set();
-  const misasked = [];
-  const games = [];
-
-  function onView({ asking, setup, table, beat }, { running }) {
-    if (asking === null) return;
-    const isTheirs = asking === running.session.game.table.decision.seat && asking === table.decision.seat;
-    if (!isTheirs || beat || setup.seats[asking].playedBy !== 'person') misasked.push(table.decision);
-  }
-
-  function watch(game) {
-    game.running['actor'].system.inspect(({ snapshot }) =>
-      snapshot?._nodes.forEach(({ id }) => entered.add(id)),
-    );
-    return game;
-  }
-
-  beforeAll(() => {
-    const players = [{ cash: 1 }, { deeds: { 'Gangsters Paradise': 0 } }, { deeds: { 'Ibis Close': 0 } }];
-    const offer = (to, deed) => ({
-      type: 'offer',
-      to,
-      give: { deeds: [], cash: 1 },
-      get: { deeds: [deed], cash: 0 },
-    });
-    const pauper = watch(
-      new TestGame({ seats: ['person', 'person', 'easy'], position: { players, dice: [[1, 2]] } }),
-    );
-    pauper.act(offer(1, 3)).act('reject').act(offer(2, 34));
-    pauper.playUntil(({ stage }) => stage === 'BANKRUPT');
-
-    const isMissed = (id) => !entered.has(id);
-    // How many games it takes depends on how the computers play.
-    for (let seed = 1; seed <= 20 && idsUnder(gameMachine.root).some(isMissed); seed++) {
-      const seats = ['person', 'normal', 'person', 'easy'];
-      const game = watch(new TestGame({ seats, seed, rules: POOR, minutes: 3, onView }));
-      game.send({ type: 'PAUSE' }).send({ type: 'RESUME' });
-      game.until(isOver, (view) =>
-        view.stage === 'AUCTION' && view.asking === 0
-          ? { type: 'BID_UP_TO', prompt: view.prompt, limit: 100 }
-          : sensibleIntent(view),
-      );
-      games.push(game);
-    }
-  });
-
-  test('reach every state of the machine', () => {
-    expect(idsUnder(gameMachine.root).filter((id) => !entered.has(id))).toEqual([]);
-  });
-
-  test("never ask a person a computer's question, or one not yet shown", () => {
-    expect(misasked).toEqual([]);
-  });
-
-  test('show every event once and in order, with no fault', () => {
-    for (const { log, entries, faults } of games) {
-      expect(log).toEqual(entries.flatMap(({ events }) => events));
-      expect(faults).toEqual([]);
-    }
-  });
-
-  test('keep the seed and the dice to come from the window until the end', () => {
-    const views = games[0].updates.map(({ view }) => view);
-    expect(views.filter(({ seed }) => seed !== null).map(({ stage }) => stage)).toEqual(['GAME_OVER']);
-    expect(JSON.stringify(views[0])).not.toMatch(/random|scriptedDice/);
-  });
-
-  test('leave no timer running at the end', () => {
-    expect(games.flatMap(({ timers }) => [...timers.pending])).toEqual([]);
-  });
-});
 
 describe('computers alone', () => {
   const options = { seats: ['easy', 'normal', 'normal'], rules: { ...POOR, startingCash: 100 }, seed: 4 };

@@ -22,7 +22,11 @@ function changes(game, intent) {
 }
 
 test('there is a moment for every stage of the machine', () => {
-  const stages = Object.keys(gameMachine.states.flow.states).filter((stage) => stage !== 'NEXT');
+  const stages = [
+    ...Object.keys(gameMachine.states.flow.states.PLAYING.states),
+    'POPUP_DISPLAY',
+    'GAME_OVER',
+  ].filter((stage) => stage !== 'interrupted');
   expect(Object.keys(MOMENTS).sort()).toEqual(stages.sort());
 });
 
@@ -95,7 +99,7 @@ describe('several actions in one intent', () => {
 test.each([
   ['nothing', undefined],
   ['an unknown type', { type: 'WIN' }],
-  ["the machine's own event", { type: 'TAKE', actions: [{ type: 'roll' }] }],
+  ["the machine's own event", { type: 'ROLL', by: 'computer', actions: [{ type: 'roll' }] }],
   ['no actions', { type: 'ACT', prompt: 0, actions: [] }],
   ['no prompt', { type: 'ACT', actions: [{ type: 'roll' }] }],
   ['chosen dice', { type: 'ACT', prompt: 0, actions: [{ type: 'roll', dice: [6, 6] }] }],

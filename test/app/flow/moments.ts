@@ -14,7 +14,6 @@ export const MOMENTS = {
   MOVING: { reach: () => rolled(BUYING).untilStage('MOVING'), takes: ['SKIP'] },
   LANDED: { reach: () => rolled(BUYING).untilStage('LANDED'), takes: ['SKIP'] },
   BUY: { reach: () => rolled(BUYING).untilWaiting(), takes: ['buy', 'pass'] },
-  NARRATION: { reach: () => rolled(BUYING).untilWaiting().act('buy'), takes: ['SKIP'] },
   AUCTION: {
     reach: () => rolled(BUYING).untilWaiting().act('pass').untilWaiting(),
     takes: ['pass', 'bid', 'BID_UP_TO'],
@@ -27,11 +26,11 @@ export const MOMENTS = {
     takes: ['pay', 'stay'],
   },
   ACTION_PENDING: { reach: () => rolled(BROKE).untilWaiting(), takes: ['bankrupt'] },
-  BANKRUPT: { reach: () => rolled(BROKE).untilWaiting().act('bankrupt').untilWaiting(), takes: ['DISMISS'] },
+  BANKRUPT: { reach: () => rolled(BROKE).untilWaiting().act('bankrupt'), takes: ['SKIP'] },
   TRADE: { reach: () => new TestGame({ position: RENTING }).act(OFFER), takes: ['accept', 'reject'] },
   DEVELOPMENT: {
     reach: () => rolled(BUYING).untilWaiting().act('buy').untilWaiting(),
     takes: ['end', 'retire'],
   },
-  GAME_OVER: { reach: () => new TestGame().act('retire').untilStage('GAME_OVER'), takes: [] },
+  GAME_OVER: { reach: () => new TestGame().act('retire').until(({ finished }) => finished), takes: [] },
 };

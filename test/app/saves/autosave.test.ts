@@ -101,7 +101,7 @@ test('a new game leaves the unfinished one as it was, and Continue picks the las
 
 test('a finished game moves to the history, once', () => {
   const main = new MainProcess(folder).start({}).act('retire');
-  main.playUntil(({ stage }) => stage === 'GAME_OVER').host.leave();
+  main.playUntil(({ finished }) => finished).host.leave();
   main.host.open(main.library.open(main.library.list('history').games[0].ref));
   expect([main.view.stage, main.log.at(-1).type]).toEqual(['GAME_OVER', 'gameOver']);
   expect(main.library.list('history').games).toHaveLength(1);
@@ -114,7 +114,7 @@ test('a finished game is not offered again if its folder is only half cleared aw
   jest
     .spyOn(fs, 'rmSync')
     .mockImplementation((file, options) => remove(options.recursive ? record : file, options));
-  main.act('retire').playUntil(({ stage }) => stage === 'GAME_OVER');
+  main.act('retire').playUntil(({ finished }) => finished);
   const { library } = new MainProcess(folder);
   expect([library.latest(), library.list('history').games.length]).toEqual([null, 1]);
 });
@@ -192,10 +192,13 @@ describe('when nothing can be written', () => {
   });
 });
 
-test('a statechart that fails is taken off the table, with its game saved', () => {
+test.each([
+  ['throws', 'ROLL'],
+  ['has no event for an answer', 'BUY'],
+])('a statechart that %s is taken off the table, with its game saved', (_, type) => {
   const main = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
   const { table } = main.view;
-  main.host.current['actor'].send({ type: 'TAKE', actions: [{ type: 'buy' }] });
+  main.host.current['actor'].send({ type, by: 'computer', actions: [{ type: 'buy' }] });
   expect([main.view, main.faults.length]).toEqual([null, 1]);
   expect(main.carryOn().view.table).toEqual(table);
 });

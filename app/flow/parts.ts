@@ -1,0 +1,122 @@
+// What the states of machine.ts are made of: how each shows its events, and puts its question.
+
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- XState checks a state by its inferred type. */
+
+import { and, stateIn } from 'xstate';
+import type { Stage } from '../shared/view';
+import { behaviour } from './behaviour';
+import { questionOf } from './context';
+import type { Scene } from './scenes';
+
+export const isRunning = stateIn({ clock: 'RUNNING' });
+export const needsNoWait = and([isRunning, 'beatTakesNoTime']);
+export const isAnswerDue = and([isRunning, 'answerIsDue']);
+
+export const isDue = (scene: Scene | Stage) => ({ type: 'isDue', params: scene }) as const;
+
+/** Takes the answer, and goes to the state that it always leads to. With none named, the state carries on. */
+export const answer = (stage?: Stage) =>
+  ({ guard: isAnswerDue, actions: 'take', target: stage ? `#${stage}` : '.next' }) as const;
+
+/** A state's successors, each with the reason for it. The engine has already chosen between them. */
+export const leadsTo = (reasons: Partial<Record<Stage, string>>) =>
+  Object.entries(reasons).map(
+    ([stage, description]) => ({ guard: isDue(stage as Stage), target: `#${stage}`, description }) as const,
+  );
+
+/** Shows one event for its time, and never waits on the renderer. */
+function playing(target: string) {
+  const finish = { target, actions: 'finishBeat' } as const;
+  return behaviour.createStateConfig({
+    always: { guard: needsNoWait, ...finish },
+    after: { beat: finish },
+    on: { SKIP: { guard: isRunning, actions: 'hurry' } },
+  });
+}
+
+/** Shows one event, which stays up until it is dismissed if it is meant for a person. */
+export const notice = behaviour.createStateConfig({
+  initial: 'opening',
+  states: {
+    opening: { always: [{ guard: 'beatIsHeld', target: 'held' }, 'playing'] },
+    playing: playing('read'),
+    held: {
+      tags: 'held',
+      on: { DISMISS: { guard: and([isRunning, 'isFresh']), actions: 'finishBeat', target: 'read' } },
+    },
+    read: { type: 'final' },
+  },
+});
+
+const nextEvent = (scene: Scene) =>
+  [
+    { guard: and([isDue(scene), 'beatIsPopup']), target: 'popup' },
+    { guard: { type: 'beatBelongsTo', params: scene }, target: 'playing' },
+  ] as const;
+
+const telling = {
+  playing: playing('next'),
+  popup: behaviour.createStateConfig({ entry: 'showMessage' }),
+  done: { type: 'final' },
+} as const;
+
+/** Shows the events that belong to a scene, and is then done. */
+export const shows = (scene: Scene) =>
+  behaviour.createStateConfig({
+    initial: 'next',
+    states: { next: { always: [...nextEvent(scene), 'done'] }, ...telling },
+  });
+
+/** The thought is an actor, so leaving this state for any reason ends it. */
+const computer = behaviour.createStateConfig({
+  tags: 'automatic',
+  initial: 'thinking',
+  entry: 'startThinking',
+  on: { RECONSIDER: 'next' },
+  states: {
+    thinking: {
+      invoke: { src: 'thought', input: ({ context }) => ({ think: context.think, ...questionOf(context) }) },
+      on: { THOUGHT: { actions: 'noteThought', target: 'decided' } },
+      after: { thoughtDeadline: { actions: 'noteThought', target: 'decided' } },
+    },
+    decided: {
+      always: { guard: and([isRunning, 'pauseIsOver']), target: 'moving' },
+      after: { pause: 'moving' },
+    },
+    moving: { entry: 'answerForComputer' },
+  },
+});
+
+const proxy = behaviour.createStateConfig({
+  tags: 'automatic',
+  after: { proxyPause: { actions: 'answerByProxy' } },
+  on: { RECONSIDER: 'next' },
+});
+
+const person = behaviour.createStateConfig({
+  tags: 'asking',
+  entry: ['stopHurryingOnMyTurn', 'setDeadline'],
+  after: { decisionTime: { guard: 'hasDeadline', actions: 'passForLackOfTime' } },
+  on: { RECONSIDER: 'next' },
+});
+
+/** Shows the events that belong to a scene, and puts its decision to whoever is awaited. */
+export const asks = (scene: Scene) =>
+  behaviour.createStateConfig({
+    initial: 'next',
+    states: {
+      next: {
+        always: [
+          ...nextEvent(scene),
+          { guard: and([isDue(scene), 'computerIsAwaited']), target: 'computer' },
+          { guard: and([isDue(scene), 'bidIsDelegated']), target: 'proxy' },
+          { guard: isDue(scene), target: 'person' },
+          'done',
+        ],
+      },
+      ...telling,
+      computer,
+      proxy,
+      person,
+    },
+  });

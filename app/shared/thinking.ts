@@ -1,0 +1,19 @@
+import type { Table } from '@property-tycoon/engine';
+import type { DecisionContext, Mind, Move } from '@property-tycoon/engine/computer';
+
+/** All that a computer is given to think with. The dice and the decks are not in it. */
+export interface Question {
+  table: Table;
+  mind: Mind;
+  context: DecisionContext;
+}
+
+/** A move, and the mind as it is after choosing it. */
+export interface Thought extends Move {
+  mind: Mind;
+}
+
+export type ThoughtOutcome = { thought: Thought } | { error: unknown };
+
+/** Starts a computer thinking, and returns what stops it. `onOutcome` is called later, and never once it is stopped. */
+export type Think = (question: Question, onOutcome: (outcome: ThoughtOutcome) => void) => () => void;

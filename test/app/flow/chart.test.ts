@@ -1,0 +1,154 @@
+import { legalActions, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
+import { randomBelow, seededRandom } from '@property-tycoon/engine/internal';
+import fc from 'fast-check';
+import { gameMachine } from '../../../app/flow/machine';
+import { arrowsOf } from '../../../build/diagram';
+import { mixedRules } from '../../engine/random-play';
+import { sensibleIntent, sessionOf, TestGame } from '../../support/test-game';
+
+const mockTaken = new Set();
+// An actor takes its first arrows as it is made, so it must be watched from then.
+jest.mock('xstate', () => {
+  const xstate = jest.requireActual('xstate');
+  const inspect = ({ _transitions }) => _transitions?.forEach((one) => mockTaken.add(one));
+  return { ...xstate, createActor: (logic, options) => xstate.createActor(logic, { ...options, inspect }) };
+});
+
+const MAX_GAMES = 200;
+const MIN_GAMES = Number(process.env.CHART_GAMES ?? 12);
+const SEATS = ['person', 'easy', 'person', 'normal'];
+const NOTHING = { deeds: [], cash: 0 };
+
+/** On the standard board it is rare to be ruined in another player's turn. */
+const birthday = { text: 'Collect £200 from everyone.', effect: { kind: 'collectFromEach', amount: 200 } };
+const PARTY_BOARD = { ...STANDARD_BOARD, decks: { ...STANDARD_BOARD.decks, potLuck: [birthday] } };
+
+const resumed = (session, events = []) => ({
+  start: { session, elapsedMs: 0 },
+  keep: () => {},
+  pastEvents: () => events,
+});
+
+/** A person who is sensible half of the time, and otherwise does anything that is allowed. */
+function anyIntent(view, pick) {
+  const { asking, prompt, table, stage } = view;
+  if (asking === null)
+    return view.beat?.held ? sensibleIntent(view) : pick(8) === 0 && view.beat && { type: 'SKIP' };
+  if (stage === 'AUCTION' && pick(4) === 0) return { type: 'BID_UP_TO', prompt, limit: 100 };
+  const deed = table.owners.indexOf(asking);
+  const offer = {
+    type: 'offer',
+    to: pick(table.players.length),
+    give: { deeds: [deed], cash: 0 },
+    get: NOTHING,
+  };
+  if (deed >= 0 && pick(8) === 0) return { type: 'ACT', prompt, actions: [offer] };
+  const actions = legalActions(table).filter(({ type }) => type !== 'retire' || pick(40) === 0);
+  return pick(2) === 0
+    ? sensibleIntent(view)
+    : { type: 'ACT', prompt, actions: [actions[pick(actions.length)]] };
+}
+
+describe('random games under mixed rules', () => {
+  const drawn = arrowsOf(gameMachine.root)
+    .filter(({ to }) => to !== 'FAULT')
+    .flatMap(({ from, label, transitions }) =>
+      transitions.map((transition) => ({
+        transition,
+        name: `${from} to ${transition.target[0].key}: ${label}`,
+      })),
+    );
+  const missed = () => drawn.filter(({ transition }) => !mockTaken.has(transition)).map(({ name }) => name);
+  const [misasked, faults, misshown, leaks, timersLeft, misresumed] = [[], [], [], [], [], []];
+  const resumedAt = new Set();
+
+  function onView(view, { running, log, entries }) {
+    const { asking, setup, table, beat, finished, stage } = view;
+    const isTheirs = asking === running.session.game.table.decision.seat && asking === table.decision.seat;
+    if (asking !== null && (!isTheirs || beat || setup.seats[asking].playedBy !== 'person'))
+      misasked.push(view);
+    const { board, ...changing } = table;
+    const told = JSON.stringify({ ...view, table: changing, boardParts: Object.keys(board).length });
+    const secrets = [...running.session.game.chance.random, '"random"', '"decks"', '"scriptedDice"'];
+    if (secrets.some((secret) => String(secret).length > 6 && told.includes(secret))) leaks.push(told);
+    if (view.seed !== (finished ? running.session.seed : null)) leaks.push(`the seed, at ${stage}`);
+
+    const moment = `${stage} ${beat?.event.type} ${beat?.event.reason}`;
+    if (resumedAt.has(moment) || log.length === 0) return;
+    resumedAt.add(moment);
+    const events = entries.flatMap((entry) => entry.events);
+    const again = new TestGame({ store: resumed(running.session, events) });
+    const shown = ({ beat, table, auction, card, asking }) => [beat?.event, table, auction, card, asking];
+    if (again.faults.length > 0 || JSON.stringify(shown(again.view)) !== JSON.stringify(shown(view)))
+      misresumed.push(moment);
+  }
+
+  beforeAll(() => {
+    for (let seed = 1; seed <= MIN_GAMES || (seed <= MAX_GAMES && missed().length > 0); seed++) {
+      const random = seededRandom(seed, 9);
+      const pick = (count) => randomBelow(random, count);
+      const game = new TestGame({
+        seats: SEATS.slice(0, 2 + pick(3)),
+        rules: {
+          ...fc.sample(mixedRules, { seed, numRuns: 1 })[0],
+          startingCash: [0, 60, 300, 1500][pick(4)],
+        },
+        minutes: 1 + pick(4),
+        decisionSeconds: 15,
+        board: seed % 3 === 0 ? PARTY_BOARD : STANDARD_BOARD,
+        seed,
+        onView,
+      });
+      game.send({ type: 'PAUSE' }).send({ type: 'RESUME' });
+      game.until(
+        ({ finished }) => finished,
+        (view) => (view.decisionMsLeft !== null && pick(9) === 0 ? null : anyIntent(view, pick)),
+      );
+      faults.push(...game.faults);
+      timersLeft.push(...game.timers.pending);
+      if (JSON.stringify(game.log) !== JSON.stringify(game.entries.flatMap(({ events }) => events)))
+        misshown.push(seed);
+    }
+  });
+
+  test('take every arrow that is drawn', () => {
+    expect(drawn.length).toBeGreaterThan(60);
+    expect(missed()).toEqual([]);
+  });
+
+  test('need no arrow that is not', () => expect(faults).toEqual([]));
+  test("never ask a person a computer's question, or one not yet shown", () => expect(misasked).toEqual([]));
+  test('show every event once and in order', () => expect(misshown).toEqual([]));
+  test('keep the seed, the dice and the decks out of every view', () => expect(leaks).toEqual([]));
+  test('leave no timer running at the end', () => expect(timersLeft).toEqual([]));
+
+  test('show the same thing when they are loaded at any kind of moment', () => {
+    expect(resumedAt.size).toBeGreaterThan(30);
+    expect(misresumed).toEqual([]);
+  });
+});
+
+describe('a fault is reported, and the game halts', () => {
+  test('at a decision that the chart does not know', () => {
+    const session = sessionOf();
+    session.game.table.decision = { kind: 'duel', seat: 0 };
+    const game = new TestGame({ store: resumed(session) });
+    expect(game.faults.map(String)).toEqual([expect.stringContaining('"duel" due')]);
+    expect([game.halted, game.updates]).toEqual([true, []]);
+  });
+
+  test('at an event that cannot follow the last', () => {
+    const { session } = new TestGame({ position: { dice: [[1, 2]] } }).act('roll').running;
+    const [rolled, , landed] = session.beats;
+    const game = new TestGame({ store: resumed({ ...session, beats: [rolled, landed] }) }).wait(1000);
+    expect(game.faults.map(String)).toEqual([expect.stringMatching(/DICE_ANIMATION.*"landed" due/)]);
+    expect(game.halted).toBe(true);
+  });
+});
+
+test('an auction whose record is lost is still put to its bidder', () => {
+  const game = new TestGame({ rules: PRESETS.classic, position: { dice: [[1, 2]] } });
+  for (const action of ['roll', 'pass', { type: 'bid', amount: 40 }]) game.act(action).untilWaiting();
+  const { view } = new TestGame({ store: resumed(game.running.session) });
+  expect(view.auction).toEqual({ square: 3, bids: { 1: 40 }, out: [], leader: 1, outcome: null });
+});
