@@ -38,7 +38,8 @@ const ANSWER_TYPES = {
 } as const satisfies Record<Action['type'], string>;
 
 /** A person quotes the prompt that they saw. The others are raised by the chart itself. */
-export type Answerer = { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer'; remark?: string };
+export type Answerer =
+  { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer'; remark?: string };
 
 export type AnswerEvent = Answerer & {
   type: (typeof ANSWER_TYPES)[Action['type']];

@@ -2,13 +2,31 @@
 
 import { refusalOf, type Action } from '@property-tycoon/engine';
 import { react } from '@property-tycoon/engine/computer';
-import { assertEvent, assign, emit, enqueueActions, fromCallback, raise, setup, type EventObject } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  emit,
+  enqueueActions,
+  fromCallback,
+  raise,
+  setup,
+  type EventObject,
+} from 'xstate';
 import type { Intent } from '../shared/intent';
 import type { Question, Think, ThoughtOutcome } from '../shared/thinking';
 import type { Stage } from '../shared/view';
 import { answerEvent, isAllowed, proxyBid, safeMove, type AnswerEvent } from './answers';
 import {
-  beatMs, decisionTimeLeft, gameTimeLeft, paced, pauseLeft, questionOf, shownEventCount, type FlowContext, type FlowInput, type Preferences,
+  beatMs,
+  decisionTimeLeft,
+  gameTimeLeft,
+  paced,
+  pauseLeft,
+  questionOf,
+  shownEventCount,
+  type FlowContext,
+  type FlowInput,
+  type Preferences,
 } from './context';
 import { CARD_FLIP_MS, THOUGHT_MS } from './pace';
 import { recentAfter } from './recent';
@@ -46,8 +64,11 @@ function answersNow(context: FlowContext, event: FlowEvent): boolean {
   if ('by' in event && event.by !== 'person') return true;
   if (!('by' in event) && event.type !== 'BID_UP_TO') return false;
   const { session, prompt } = context;
-  const isAsked = session.beats.length === 0 && isPerson(session, awaitedSeat(context)) && !isDelegated(context);
-  return isAsked && event.prompt === prompt && (!('actions' in event) || isAllowed(session.game, event.actions));
+  const isAsked =
+    session.beats.length === 0 && isPerson(session, awaitedSeat(context)) && !isDelegated(context);
+  return (
+    isAsked && event.prompt === prompt && (!('actions' in event) || isAllowed(session.game, event.actions))
+  );
 }
 
 function applied(context: FlowContext, actions: Action[]): { session: Session; entries: RecordEntry[] } {
@@ -78,14 +99,16 @@ export const behaviour = setup({
   },
 
   actors: {
-    thought: fromCallback<EventObject, Question & { think: Think }>(({ input: { think, ...question }, sendBack }) => {
-      const report = (outcome: ThoughtOutcome): void => sendBack({ type: 'THOUGHT', outcome });
-      try {
-        return think(question, report);
-      } catch (error) {
-        return report({ error });
-      }
-    }),
+    thought: fromCallback<EventObject, Question & { think: Think }>(
+      ({ input: { think, ...question }, sendBack }) => {
+        const report = (outcome: ThoughtOutcome): void => sendBack({ type: 'THOUGHT', outcome });
+        try {
+          return think(question, report);
+        } catch (error) {
+          return report({ error });
+        }
+      },
+    ),
   },
 
   guards: {
@@ -149,7 +172,8 @@ export const behaviour = setup({
 
     startThinking: assign({ thinkingSince: ({ context }) => context.clock.now() }),
     noteThought: enqueueActions(({ context, event, enqueue }) => {
-      const outcome = event.type === 'THOUGHT' ? event.outcome : { error: new Error('A computer took too long to think.') };
+      const outcome =
+        event.type === 'THOUGHT' ? event.outcome : { error: new Error('A computer took too long to think.') };
       const error = failureOf(context, outcome);
       if ('thought' in outcome && !error) return enqueue.assign({ thought: outcome.thought });
       const { table, mind } = questionOf(context);

@@ -74,7 +74,11 @@ export function stageOf(scene: Scene): Stage {
 
 /** Every stage that something belongs to, and so every stage at which a saved game can stand. */
 export const RESUMED_STAGES = [
-  ...new Set([DECISION_SCENES, EVENT_SCENES].flatMap(Object.values<Scene | null>).flatMap((scene) => (scene ? stageOf(scene) : []))),
+  ...new Set(
+    [DECISION_SCENES, EVENT_SCENES]
+      .flatMap(Object.values<Scene | null>)
+      .flatMap((scene) => (scene ? stageOf(scene) : [])),
+  ),
 ];
 
 export function sceneOf(event: GameEvent): Scene | null {
@@ -90,5 +94,7 @@ const POPUPS: GameEvent['type'][] = ['jailed', 'offered', 'traded', 'offerReject
 
 /** Whether an event interrupts its scene with a message. */
 export function isPopup(event: GameEvent): boolean {
-  return event.type === 'paid' ? event.reason === 'rent' || event.reason === 'tax' : POPUPS.includes(event.type);
+  return event.type === 'paid'
+    ? event.reason === 'rent' || event.reason === 'tax'
+    : POPUPS.includes(event.type);
 }

@@ -4,8 +4,22 @@ import type { Setup } from './setup';
 
 /** The states of the statechart's flow. */
 export type Stage =
-  | 'RESUMING' | 'ROLL' | 'DICE_ANIMATION' | 'MOVING' | 'LANDED' | 'BUY' | 'AUCTION' | 'CARD_DRAW' | 'CARD_DISPLAY' | 'JAIL_CHOICE'
-  | 'ACTION_PENDING' | 'DEVELOPMENT' | 'TRADE' | 'BANKRUPT' | 'POPUP_DISPLAY' | 'GAME_OVER';
+  | 'RESUMING'
+  | 'ROLL'
+  | 'DICE_ANIMATION'
+  | 'MOVING'
+  | 'LANDED'
+  | 'BUY'
+  | 'AUCTION'
+  | 'CARD_DRAW'
+  | 'CARD_DISPLAY'
+  | 'JAIL_CHOICE'
+  | 'ACTION_PENDING'
+  | 'DEVELOPMENT'
+  | 'TRADE'
+  | 'BANKRUPT'
+  | 'POPUP_DISPLAY'
+  | 'GAME_OVER';
 
 /** An auction as far as it has been shown. */
 export interface AuctionView {

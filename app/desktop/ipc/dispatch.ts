@@ -1,6 +1,11 @@
 import { checkShape } from '../../files/json';
 import { RefusedFile } from '../../shared/refused-file';
-import { requestSchemas, type Envelope, type Handlers, type RequestName } from '../../shared/contract/messages';
+import {
+  requestSchemas,
+  type Envelope,
+  type Handlers,
+  type RequestName,
+} from '../../shared/contract/messages';
 
 /** Checks a request's name and shape, and only then hands it on. */
 export async function dispatch(
