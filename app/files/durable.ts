@@ -6,12 +6,37 @@ import {
   openSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
 
-const RENAME_TRIES = 5;
-const RENAME_PAUSE_MS = 20;
+/** For what the player asked for and is waiting on. Windows calls a window hung after five seconds. */
+export const LONG_WAIT_MS = 4000;
+/** For what happens behind the game, and will be tried again anyway. */
+export const BRIEF_WAIT_MS = 60;
+const PAUSE_MS = 20;
+
+/** Windows reports a file that another program has open in the same words as one that is forbidden. */
+function mayBeHeld(error: unknown): boolean {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'EBUSY' || (process.platform === 'win32' && (code === 'EPERM' || code === 'EACCES'));
+}
+
+/**
+ * Repeats a file operation while a virus scanner or a sync client may be holding the file, then throws its
+ * last error. The thread stands still meanwhile.
+ */
+export function retryWhileHeld<Result>(operation: () => Result, waitMs = LONG_WAIT_MS): Result {
+  for (let waited = 0; ; waited += PAUSE_MS) {
+    try {
+      return operation();
+    } catch (error) {
+      if (waited >= waitMs || !mayBeHeld(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
+  }
+}
 
 export function withFile<Result>(file: string, flags: string, use: (descriptor: number) => Result): Result {
   const descriptor = openSync(file, flags);
@@ -22,15 +47,9 @@ export function withFile<Result>(file: string, flags: string, use: (descriptor: 
   }
 }
 
-/** On Windows a virus scanner may hold a new file for a moment. */
-function rename(from: string, to: string, tries = process.platform === 'win32' ? RENAME_TRIES : 1): void {
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    if (tries === 1) throw error;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    rename(from, to, tries - 1);
-  }
+/** Looks first, because Windows refuses to make the root of a drive even though it is there. */
+export function makeFolder(folder: string): void {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) mkdirSync(folder, { recursive: true });
 }
 
 function flushFolder(folder: string): void {
@@ -38,6 +57,14 @@ function flushFolder(folder: string): void {
     withFile(folder, 'r', fsyncSync);
   } catch {
     // Windows and some network drives cannot flush a folder.
+  }
+}
+
+function discard(file: string): void {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+    // The error that matters is the one that stopped the write.
   }
 }
 
@@ -49,18 +76,31 @@ export function partFileOf(file: string): string {
  * Replaces a file whole or not at all, flushed to the disk, and moves what it replaces to `lastCopy`.
  * Not left to a library: `atomically` takes the short write of a nearly full disk for a success.
  */
-export function writeDurably(file: string, content: string | Uint8Array, lastCopy?: string): void {
+export function writeDurably(
+  file: string,
+  content: string | Uint8Array,
+  { lastCopy, waitMs }: { lastCopy?: string; waitMs?: number } = {},
+): void {
   const part = partFileOf(file);
-  mkdirSync(path.dirname(file), { recursive: true });
+  let isWritten = false;
+  makeFolder(path.dirname(file));
   try {
-    withFile(part, 'w', (descriptor) => {
-      writeFileSync(descriptor, content);
-      fsyncSync(descriptor);
-    });
-    if (lastCopy && existsSync(file)) rename(file, lastCopy);
-    rename(part, file);
+    retryWhileHeld(() => {
+      // Written once only, since each new file sets a scanner off again.
+      if (!isWritten) {
+        withFile(part, 'w', (descriptor) => {
+          writeFileSync(descriptor, content);
+          fsyncSync(descriptor);
+        });
+        isWritten = true;
+      }
+      if (lastCopy && existsSync(file)) renameSync(file, lastCopy);
+      renameSync(part, file);
+    }, waitMs);
   } catch (error) {
-    if (existsSync(part)) rmSync(part, { force: true });
+    // Where the file has been moved aside, the part shows a reader that it was not lost.
+    const isMovedAside = lastCopy !== undefined && !existsSync(file) && existsSync(lastCopy);
+    if (!isMovedAside) discard(part);
     throw error;
   }
   flushFolder(path.dirname(file));

@@ -1,8 +1,8 @@
 import path from 'node:path';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../shared/settings';
+import { BRIEF_WAIT_MS, writeDurably } from './durable';
 import { readJson } from './json';
 import { systemCause } from './read';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../shared/settings';
-import { writeDurably } from './durable';
 
 const MAX_MEGABYTES = 1;
 
@@ -41,7 +41,8 @@ export class SettingsStore {
     this.current = { ...this.current, ...changes };
     for (const listener of this.listeners) listener(this.current);
     try {
-      writeDurably(this.file, JSON.stringify({ version: 1, ...this.current }, null, 2));
+      const text = JSON.stringify({ version: 1, ...this.current }, null, 2);
+      writeDurably(this.file, text, { waitMs: BRIEF_WAIT_MS });
     } catch (error) {
       this.warn(`Your settings could not be saved: ${systemCause(error)}.`);
     }

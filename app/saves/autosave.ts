@@ -1,14 +1,14 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { BRIEF_WAIT_MS, partFileOf, writeDurably } from '../files/durable';
 import { checkShape } from '../files/json';
 import { readBytes } from '../files/read';
-import type { RefusedFile } from '../shared/refused-file';
 import type { Moment, RecordEntry } from '../flow/session';
+import type { RefusedFile } from '../shared/refused-file';
+import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 import { indexSchema } from '../shared/schemas/action';
-import { partFileOf, writeDurably } from '../files/durable';
 import { hasWholeRecord, headDocument, saveText, type Save, type SaveHead } from './format';
 import { Journal } from './journal';
-import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 import { headOf, parseDocument } from './read';
 
 const POSITION = 'position.json';
@@ -107,7 +107,7 @@ export class Autosave {
     this.isDamaged = false;
     this.journal.flush();
     const text = JSON.stringify({ ...headDocument(this.head), actions: this.journal.length });
-    writeDurably(file, text, path.join(this.folder, LAST_GOOD));
+    writeDurably(file, text, { lastCopy: path.join(this.folder, LAST_GOOD), waitMs: BRIEF_WAIT_MS });
   }
 
   /** Turns the folder into one save file. */
