@@ -25,7 +25,8 @@ const [BRACKET, BRACE] = Buffer.from('[{');
 
 const headSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
-  version: z.literal(SAVE_VERSION),
+  // Version 2 only adds keys, each with a default, so one schema reads both.
+  version: z.int().min(1).max(SAVE_VERSION),
   name: z.string().max(MAX_SAVE_NAME_LENGTH).nullable(),
   savedAt: z.iso.datetime({ offset: true, error: 'a date is written 2026-01-31T18:30:00Z' }),
   seed: seedSchema,

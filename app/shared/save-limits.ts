@@ -1,5 +1,5 @@
 export const SAVE_FORMAT = 'property-tycoon-save';
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 export const SAVE_EXTENSION = 'tycoon';
 export const MAX_SAVE_MEGABYTES = 32;
 export const MAX_SAVE_NAME_LENGTH = 60;
