@@ -18,9 +18,10 @@ export default {
     { displayName: 'engine', testMatch: ['<rootDir>/test/engine/**/*.test.ts'], moduleNameMapper, transform },
     {
       displayName: 'app',
-      testMatch: ['<rootDir>/test/{app,build}/**/*.test.ts'],
-      // It comes only as an ES module.
-      transformIgnorePatterns: ['node_modules/(?!saxen)'],
+      // Not {app,build}: on Windows the backslash before the brace would escape it.
+      testMatch: ['<rootDir>/test/app/**/*.test.ts', '<rootDir>/test/build/**/*.test.ts'],
+      // These come only as ES modules.
+      transformIgnorePatterns: ['node_modules/(?!saxen|filenamify|filename-reserved-regex)'],
       moduleNameMapper,
       transform,
     },
@@ -32,5 +33,7 @@ export default {
       setupFilesAfterEnv: ['<rootDir>/test/support/browser.ts'],
       transform,
     },
+    // It checks the globs above, so it is found without one.
+    { displayName: 'suite', testRegex: 'every-test-runs\\.test\\.ts$', transform },
   ],
 };
