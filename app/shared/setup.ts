@@ -23,6 +23,8 @@ export interface Setup {
   /** How long a person has to buy or bid. 0 is no limit. */
   decisionSeconds: (typeof DECISION_SECONDS)[number];
   moods: boolean;
+  /** Whether a person may go back to their last decision. */
+  takeBacks: boolean;
 }
 
 /** What is wrong with the name at `index`, for showing beside its field. */

@@ -15,6 +15,7 @@ export function setupOf({ seats = ['person', 'person'], names = NAMES, ...option
     minutes: null,
     decisionSeconds: 0,
     moods: true,
+    takeBacks: true,
     ...options,
   };
 }

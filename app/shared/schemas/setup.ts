@@ -38,5 +38,6 @@ export const setupSchema = exactly<Setup>()(
     minutes: z.int().min(1).max(MAX_MINUTES).nullable(),
     decisionSeconds: z.literal(DECISION_SECONDS),
     moods: z.boolean(),
+    takeBacks: z.boolean().default(true),
   }),
 );

@@ -47,6 +47,9 @@ export function GameOptions(): ReactNode {
           onChange={(decisionSeconds) => change({ decisionSeconds })}
         />
       </Labelled>
+      <Labelled name="Take-backs" help="Undo a move, until a die is thrown or a card drawn.">
+        <Switch label="Take-backs" value={draft.takeBacks} onChange={(takeBacks) => change({ takeBacks })} />
+      </Labelled>
       <Labelled name="Moods" help="Computers cheer up and sulk, and it sways their play.">
         <Switch label="Moods" value={draft.moods} onChange={(moods) => change({ moods })} />
       </Labelled>

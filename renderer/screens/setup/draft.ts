@@ -57,6 +57,7 @@ export const FIRST_DRAFT: Draft = {
   minutes: '30',
   decisionSeconds: 60,
   moods: true,
+  takeBacks: true,
   seed: '',
   boardId: 'standard',
 };
@@ -79,7 +80,7 @@ export function ruleProblem({ typedRules }: Draft, key: keyof Rules): string | n
 
 /** The finished set-up, or null while any field has a problem. */
 export function setupOf(draft: Draft): Setup | null {
-  const { seats, rules, abridged, minutes, decisionSeconds, moods } = draft;
+  const { seats, rules, abridged, minutes, decisionSeconds, moods, takeBacks } = draft;
   const names = seats.map(({ name }) => name);
   const problems = [
     ...names.map((_, index) => nameProblem(names, index)),
@@ -94,5 +95,6 @@ export function setupOf(draft: Draft): Setup | null {
     minutes: abridged ? parseWhole(minutes) : null,
     decisionSeconds,
     moods,
+    takeBacks,
   };
 }
