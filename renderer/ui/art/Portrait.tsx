@@ -28,7 +28,8 @@ const SETTINGS: Record<Mood, { sky: string; ink: string; weather: string; pose: 
   delighted: {
     sky: '#f6c04e',
     ink: '#fde5a0',
-    weather: 'M100 110L82-20h36ZM100 110L165-20h55ZM100 110L35-20h-55ZM100 110l120-75v42ZM100 110L-20 35v42ZM100 110l120 5v40ZM100 110l-120 5v40Z',
+    weather:
+      'M100 110L82-20h36ZM100 110L165-20h55ZM100 110L35-20h-55ZM100 110l120-75v42ZM100 110L-20 35v42ZM100 110l120 5v40ZM100 110l-120 5v40Z',
     pose: 'rotate(-6 100 150) translate(0 -3)',
   },
   happy: {
@@ -41,13 +42,15 @@ const SETTINGS: Record<Mood, { sky: string; ink: string; weather: string; pose: 
   glum: {
     sky: '#77828f',
     ink: '#c9d1da',
-    weather: 'M26 60l-9 24h3l9-24ZM16 100l-9 24h3l9-24ZM32 124l-9 24h3l9-24ZM182 66l-9 24h3l9-24ZM192 100l-9 24h3l9-24ZM174 128l-9 24h3l9-24ZM56 14l-9 24h3l9-24ZM160 20l-9 24h3l9-24Z',
+    weather:
+      'M26 60l-9 24h3l9-24ZM16 100l-9 24h3l9-24ZM32 124l-9 24h3l9-24ZM182 66l-9 24h3l9-24ZM192 100l-9 24h3l9-24ZM174 128l-9 24h3l9-24ZM56 14l-9 24h3l9-24ZM160 20l-9 24h3l9-24Z',
     pose: 'rotate(6 100 150) translate(-2 7)',
   },
   angry: {
     sky: '#8c2622',
     ink: '#cf4530',
-    weather: 'M100 0l18 24 34-14 2 32 36 6-16 32 26 24-28 18 12 36-84 20-84-20 12-36-28-18 26-24-16-32 36-6 2-32 34 14Z',
+    weather:
+      'M100 0l18 24 34-14 2 32 36 6-16 32 26 24-28 18 12 36-84 20-84-20 12-36-28-18 26-24-16-32 36-6 2-32 34 14Z',
     pose: 'translate(-5 -2) scale(1.05)',
   },
 };

@@ -25,17 +25,37 @@ export const ALF: Voice = {
     pay: 'I’d give you {amount}, cash in hand.',
   },
   asides: {
-    rentPaid: ['{amount}, {who}? I could have built the place for that.', 'There goes my new cement mixer. Enjoy it, {who}.', '{amount} for {deed}, and the windows stick.'],
-    rentReceived: ['Ta, {who}. That’s {amount} towards the next roof.', 'Mind the wet paint on your way out, {who}.', 'Built to last, {deed}. Priced to match.'],
-    outbid: ['You’ve paid over the odds, {who}. I’ve seen the damp.', 'I’d already ordered the sand for {deed}.'],
+    rentPaid: [
+      '{amount}, {who}? I could have built the place for that.',
+      'There goes my new cement mixer. Enjoy it, {who}.',
+      '{amount} for {deed}, and the windows stick.',
+    ],
+    rentReceived: [
+      'Ta, {who}. That’s {amount} towards the next roof.',
+      'Mind the wet paint on your way out, {who}.',
+      'Built to last, {deed}. Priced to match.',
+    ],
+    outbid: [
+      'You’ve paid over the odds, {who}. I’ve seen the damp.',
+      'I’d already ordered the sand for {deed}.',
+    ],
     blocked: ['Oi, {who}! {deed} was on my plans.', 'You’ve parked right across my site, {who}.'],
-    groupCompleted: ['The whole {group} group! Somebody fetch my trowel.', 'That’s the {group} group pegged out. Kettle on, lads.'],
-    rivalGroup: ['If you want the {group} group built on, {who}, here’s my card.', 'Nice plot, {who}. I wish it was mine.'],
+    groupCompleted: [
+      'The whole {group} group! Somebody fetch my trowel.',
+      'That’s the {group} group pegged out. Kettle on, lads.',
+    ],
+    rivalGroup: [
+      'If you want the {group} group built on, {who}, here’s my card.',
+      'Nice plot, {who}. I wish it was mine.',
+    ],
     jailed: ['I built this jail. Wish I’d skimped on it now.', 'Lovely pointing in here, I will say.'],
     hotel: ['A hotel on {deed}! Hot and cold in every room.', 'Topped out! And only three weeks late.'],
     ruined: ['You’ve had the roof off me, {who}. Fair and square.'],
     bankrupt: ['Down tools, lads. The bank’s had the ladder.'],
-    rivalOut: ['Hard luck, {who}. There’s always a job on my site.', 'Hats off, lads. {who} was a good sort.'],
+    rivalOut: [
+      'Hard luck, {who}. There’s always a job on my site.',
+      'Hats off, lads. {who} was a good sort.',
+    ],
     cheered: ['Go on, you’ll make me drop my hod.', 'Nice to have the workmanship noticed.'],
     flattered: ['Soft soap won’t shift my estimate.'],
     taunted: ['I’ve had worse from a foreman’s parrot.', 'Say that again when I’m down this ladder.'],

@@ -25,17 +25,43 @@ export const MEI: Voice = {
     pay: 'I’ll give you {amount}. Quick, before the wind changes.',
   },
   asides: {
-    rentPaid: ['{amount}! That’s the dearest forced landing yet, {who}.', 'I walked away from it, {who}, so it counts as a landing.', 'Who put {deed} in the middle of my runway?'],
-    rentReceived: ['Welcome down, {who}. The landing fee is {amount}.', 'That’s a new propeller. Thanks awfully, {who}!', 'I saw you coming at {deed} from miles off.'],
-    outbid: ['Beaten on the last pylon! Well flown, {who}.', 'You have nerve, {who}. I’ll have the next one.'],
+    rentPaid: [
+      '{amount}! That’s the dearest forced landing yet, {who}.',
+      'I walked away from it, {who}, so it counts as a landing.',
+      'Who put {deed} in the middle of my runway?',
+    ],
+    rentReceived: [
+      'Welcome down, {who}. The landing fee is {amount}.',
+      'That’s a new propeller. Thanks awfully, {who}!',
+      'I saw you coming at {deed} from miles off.',
+    ],
+    outbid: [
+      'Beaten on the last pylon! Well flown, {who}.',
+      'You have nerve, {who}. I’ll have the next one.',
+    ],
     blocked: ['You cut right across my nose, {who}!', 'I was on my final approach to {deed}, {who}.'],
-    groupCompleted: ['The {group} group! I could loop the loop.', 'Full throttle. The {group} group is mine!'],
-    rivalGroup: ['Storm clouds over the {group} group. Thank you, {who}.', 'Enjoy the lead, {who}. I’m on your tail.'],
-    jailed: ['Grounded! It was only a very small pier I flew under.', 'No view at all. How do people bear it?'],
-    hotel: ['A hotel on {deed}, with a roof flat enough to land on.', 'I shall write its name across the sky.'],
+    groupCompleted: [
+      'The {group} group! I could loop the loop.',
+      'Full throttle. The {group} group is mine!',
+    ],
+    rivalGroup: [
+      'Storm clouds over the {group} group. Thank you, {who}.',
+      'Enjoy the lead, {who}. I’m on your tail.',
+    ],
+    jailed: [
+      'Grounded! It was only a very small pier I flew under.',
+      'No view at all. How do people bear it?',
+    ],
+    hotel: [
+      'A hotel on {deed}, with a roof flat enough to land on.',
+      'I shall write its name across the sky.',
+    ],
     ruined: ['You’ve clipped my wings, {who}. Bailing out!'],
     bankrupt: ['Out of petrol. Wasn’t the view marvellous, though?'],
-    rivalOut: ['Happy landings, {who}. I’ll dip my wings to you.', 'Bad luck, {who}. I’ve been in that hedge myself.'],
+    rivalOut: [
+      'Happy landings, {who}. I’ll dip my wings to you.',
+      'Bad luck, {who}. I’ve been in that hedge myself.',
+    ],
     cheered: ['That’s a tailwind. Thanks!', 'Wave next time I go over!'],
     flattered: ['Hot air is for balloons. My price stands.'],
     taunted: ['Can’t hear you over the engine!', 'Bold words, from ground level.'],

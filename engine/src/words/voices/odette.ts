@@ -25,17 +25,37 @@ export const ODETTE: Voice = {
     pay: 'I could be persuaded to pay {amount}.',
   },
   asides: {
-    rentPaid: ['{amount}, {who}? I feel a blues coming on.', 'Usually, {who}, the house pays me.', '{amount} for {deed}, and not even a piano.'],
-    rentReceived: ['Thank you, {who}. You have been a wonderful audience.', '{amount}! Do come back for the second house, {who}.', 'The best seats at {deed} are never cheap, darling.'],
+    rentPaid: [
+      '{amount}, {who}? I feel a blues coming on.',
+      'Usually, {who}, the house pays me.',
+      '{amount} for {deed}, and not even a piano.',
+    ],
+    rentReceived: [
+      'Thank you, {who}. You have been a wonderful audience.',
+      '{amount}! Do come back for the second house, {who}.',
+      'The best seats at {deed} are never cheap, darling.',
+    ],
     outbid: ['Upstaged, and by {who}!', 'Keep {deed} warm for me, {who}. We shall talk.'],
     blocked: ['{who}, darling, you are standing in my light.', '{deed} was my solo, {who}.'],
-    groupCompleted: ['The {group} group, in perfect harmony.', 'Strike up the band! The {group} group is mine.'],
-    rivalGroup: ['Bravo, {who}. I am smiling. This is my smile.', 'The {group} group suits you, {who}. How tiresome.'],
+    groupCompleted: [
+      'The {group} group, in perfect harmony.',
+      'Strike up the band! The {group} group is mine.',
+    ],
+    rivalGroup: [
+      'Bravo, {who}. I am smiling. This is my smile.',
+      'The {group} group suits you, {who}. How tiresome.',
+    ],
     jailed: ['At last, a captive audience.', 'I have had smaller dressing rooms.'],
-    hotel: ['A hotel on {deed}. I shall sing in the bar.', 'Put a ballroom in it, and a very long staircase.'],
+    hotel: [
+      'A hotel on {deed}. I shall sing in the bar.',
+      'Put a ballroom in it, and a very long staircase.',
+    ],
     ruined: ['You brought the house down, {who}. Mine, as it happens.'],
     bankrupt: ['Curtain, darlings. No flowers.'],
-    rivalOut: ['A lovely exit, {who}. The next song is for you.', 'The band will miss you, {who}. So shall I.'],
+    rivalOut: [
+      'A lovely exit, {who}. The next song is for you.',
+      'The band will miss you, {who}. So shall I.',
+    ],
     cheered: ['Oh, stop. No, go on.', 'You are too kind. I shall allow it.'],
     flattered: ['Applause is lovely, darling, but the fee is the fee.'],
     taunted: ['I was heckled in Paris, darling, and better.', 'Somebody in the cheap seats has a cough.'],

@@ -25,14 +25,28 @@ export const PIP: Voice = {
     pay: 'I’ll give you {amount}. It’s a bit sticky.',
   },
   asides: {
-    rentPaid: ['{amount}! That’s robbery, {who}, and it’ll be in the paper.', 'That was my bicycle money, {who}!', 'I was only delivering to {deed}!'],
-    rentReceived: ['Read all about it! {who} pays boy {amount}!', 'Cor, thanks, {who}! How many ices is that?', 'Wipe your feet at {deed}, {who}. It’s mine.'],
+    rentPaid: [
+      '{amount}! That’s robbery, {who}, and it’ll be in the paper.',
+      'That was my bicycle money, {who}!',
+      'I was only delivering to {deed}!',
+    ],
+    rentReceived: [
+      'Read all about it! {who} pays boy {amount}!',
+      'Cor, thanks, {who}! How many ices is that?',
+      'Wipe your feet at {deed}, {who}. It’s mine.',
+    ],
     outbid: ['No fair, {who}! The man couldn’t see my hand.', 'I never wanted {deed} anyway. Much.'],
     blocked: ['{who}! I bagsied {deed}!', 'That was the only one I hadn’t got, {who}!'],
     groupCompleted: ['Got, got, got! The whole {group} group!', 'Extra! Local boy owns {group} group!'],
-    rivalGroup: ['Crumbs. {who} has got the whole {group} group.', 'I’m not delivering there any more, {who}.'],
+    rivalGroup: [
+      'Crumbs. {who} has got the whole {group} group.',
+      'I’m not delivering there any more, {who}.',
+    ],
     jailed: ['It wasn’t me! The window was like that already.', 'Does this mean no school?'],
-    hotel: ['My own hotel on {deed}! Jelly for breakfast!', 'It’s got a lift! I’m going up and down all day.'],
+    hotel: [
+      'My own hotel on {deed}! Jelly for breakfast!',
+      'It’s got a lift! I’m going up and down all day.',
+    ],
     ruined: ['You’ve cleaned me out, {who}. Best of three?'],
     bankrupt: ['Nothing left but string. It’s good string, though.'],
     rivalOut: ['Never mind, {who}. Have half my toffee.', 'I’ll keep it off the front page, {who}.'],

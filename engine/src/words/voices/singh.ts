@@ -25,17 +25,40 @@ export const SINGH: Voice = {
     pay: 'By my tables, I can pay you {amount}.',
   },
   asides: {
-    rentPaid: ['{amount}, {who}! I have bought locomotives for less.', 'An unscheduled stop at {deed}. Most regrettable.', 'I shall want a receipt for that, {who}.'],
-    rentReceived: ['Punctual as ever, {who}. {amount}, please.', 'Thank you for calling at {deed}, {who}.', 'Kindly take all your belongings, {who}. Except the {amount}.'],
+    rentPaid: [
+      '{amount}, {who}! I have bought locomotives for less.',
+      'An unscheduled stop at {deed}. Most regrettable.',
+      'I shall want a receipt for that, {who}.',
+    ],
+    rentReceived: [
+      'Punctual as ever, {who}. {amount}, please.',
+      'Thank you for calling at {deed}, {who}.',
+      'Kindly take all your belongings, {who}. Except the {amount}.',
+    ],
     outbid: ['I appear to have missed that one, {who}. By seconds.', '{deed} has departed without me.'],
     blocked: ['There is an obstruction on the line. It is {who}.', '{deed} was in my timetable, {who}.'],
-    groupCompleted: ['The {group} group, all coupled up.', 'The {group} group has arrived, two minutes early.'],
-    rivalGroup: ['Soundly engineered, {who}. I shall seek another route.', 'Passengers are advised to avoid the {group} group.'],
-    jailed: ['Forty years on the railway, and shunted into a siding.', 'I apologise for the delay to this service.'],
-    hotel: ['Every good line ends at a hotel. Mine ends at {deed}.', 'The clocks in my hotel will all be right.'],
+    groupCompleted: [
+      'The {group} group, all coupled up.',
+      'The {group} group has arrived, two minutes early.',
+    ],
+    rivalGroup: [
+      'Soundly engineered, {who}. I shall seek another route.',
+      'Passengers are advised to avoid the {group} group.',
+    ],
+    jailed: [
+      'Forty years on the railway, and shunted into a siding.',
+      'I apologise for the delay to this service.',
+    ],
+    hotel: [
+      'Every good line ends at a hotel. Mine ends at {deed}.',
+      'The clocks in my hotel will all be right.',
+    ],
     ruined: ['I terminate here, {who}. You drove very well.'],
     bankrupt: ['End of the line. All change, please.'],
-    rivalOut: ['A safe journey home, {who}. It was an honour.', 'There will be another train, {who}. There always is.'],
+    rivalOut: [
+      'A safe journey home, {who}. It was an honour.',
+      'There will be another train, {who}. There always is.',
+    ],
     cheered: ['Most civil. I shall enter it in the log.', 'You put a little steam in an old boiler.'],
     flattered: ['Thank you. The fares, however, are as printed.'],
     taunted: ['Complaints may be made in writing, in triplicate.', 'I have been whistled at by expresses.'],

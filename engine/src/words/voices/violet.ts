@@ -25,17 +25,40 @@ export const VIOLET: Voice = {
     pay: 'I might part with {amount}.',
   },
   asides: {
-    rentPaid: ['{amount}, {who}? I was not proposing to buy it.', 'I shall have to sell an ancestor, {who}.', '{amount} at {deed}, and the tea was stewed.'],
-    rentReceived: ['So good of you to call, {who}. Leave the {amount} on the tray.', 'You must stay again, {who}. I insist.', 'One does meet such generous people at {deed}.'],
+    rentPaid: [
+      '{amount}, {who}? I was not proposing to buy it.',
+      'I shall have to sell an ancestor, {who}.',
+      '{amount} at {deed}, and the tea was stewed.',
+    ],
+    rentReceived: [
+      'So good of you to call, {who}. Leave the {amount} on the tray.',
+      'You must stay again, {who}. I insist.',
+      'One does meet such generous people at {deed}.',
+    ],
     outbid: ['How very energetic of you, {who}.', 'I was not bidding for {deed}. I was adjusting my hat.'],
     blocked: ['{who}, you are sitting in my pew.', 'I had already chosen the curtains for {deed}, {who}.'],
-    groupCompleted: ['The {group} group. At last, no neighbours.', 'I have always thought of the {group} group as mine. Now it is.'],
-    rivalGroup: ['{who} has the {group} group. We live in changing times.', 'Congratulations, {who}. I shall lie down presently.'],
-    jailed: ['I was here in 1912, for the vote. Is it the same cook?', 'Tell the governor that I knew his nanny.'],
-    hotel: ['A hotel on {deed}. Guests will dress for dinner.', 'Only ninety rooms, but one likes to be cosy.'],
+    groupCompleted: [
+      'The {group} group. At last, no neighbours.',
+      'I have always thought of the {group} group as mine. Now it is.',
+    ],
+    rivalGroup: [
+      '{who} has the {group} group. We live in changing times.',
+      'Congratulations, {who}. I shall lie down presently.',
+    ],
+    jailed: [
+      'I was here in 1912, for the vote. Is it the same cook?',
+      'Tell the governor that I knew his nanny.',
+    ],
+    hotel: [
+      'A hotel on {deed}. Guests will dress for dinner.',
+      'Only ninety rooms, but one likes to be cosy.',
+    ],
     ruined: ['You have ruined me, {who}. I have not had such fun in years.'],
     bankrupt: ['The bank may have the house. I am keeping the hat.'],
-    rivalOut: ['Chin up, {who}. All the best families have been ruined.', 'Come to tea on Thursday, {who}. There will be cake.'],
+    rivalOut: [
+      'Chin up, {who}. All the best families have been ruined.',
+      'Come to tea on Thursday, {who}. There will be cake.',
+    ],
     cheered: ['What a well brought up person.', 'I am very nearly moved.'],
     flattered: ['I have been flattered by archdukes. They paid in full.'],
     taunted: ['I shall pretend that was a seagull.', 'I have outlived ruder people than you.'],
