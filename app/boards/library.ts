@@ -1,18 +1,19 @@
 import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
 import { randomUUID } from 'node:crypto';
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import dayTrip from '../../assets/boards/day-trip.json';
 import { writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
-import { systemCause } from '../files/read';
+import { namesIn, systemCause, UnreadableFile } from '../files/read';
 import { FILE_LIMITS } from '../shared/board-limits';
 import { boardOf, explain, problemsOf } from '../shared/boards/draft';
 import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from '../shared/boards/format';
 import { boardSchema } from '../shared/boards/schema';
 import type { BoardEntry } from '../shared/contract/boards';
 import { RefusedFile } from '../shared/refused-file';
+import { checkBoardSize } from './size';
 
 export const BUILT_IN_BOARDS: BoardEntry[] = [
   { id: 'standard', board: STANDARD_BOARD, builtIn: true },
@@ -24,6 +25,7 @@ const storedSchema = z.looseObject({ format: z.literal(BOARD_FORMAT.format), ver
 function readStored(file: string): Board {
   const { version, ...stored } = checkShape(file, readJson(file, FILE_LIMITS.jsonMegabytes), storedSchema);
   if (version > BOARD_FORMAT.version) throw new RefusedFile(file, [NEWER_VERSION]);
+  checkBoardSize(file, stored);
   return checkShape(
     file,
     Object.fromEntries(Object.entries(stored).filter(([key]) => key !== 'format')),
@@ -45,7 +47,7 @@ export class BoardLibrary {
 
   /** The built-in boards, then the player's by name. A file that cannot be read is reported once, and left alone. */
   list(): BoardEntry[] {
-    const own = this.ids().flatMap((id) => {
+    const own = this.listedIds().flatMap((id) => {
       try {
         return [{ id, board: readStored(this.fileOf(id)), builtIn: false }];
       } catch (error) {
@@ -92,12 +94,16 @@ export class BoardLibrary {
   }
 
   private ids(): string[] {
+    const ids = namesIn(this.folder).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+    return ids.filter((id) => BUILT_IN_BOARDS.every((entry) => entry.id !== id));
+  }
+
+  private listedIds(): string[] {
     try {
-      const ids = readdirSync(this.folder).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
-      return ids.filter((id) => BUILT_IN_BOARDS.every((entry) => entry.id !== id));
+      return this.ids();
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT')
-        this.warn(`Your boards could not be listed: ${systemCause(error)}.`);
+      if (!(error instanceof UnreadableFile)) throw error;
+      this.warn(`Your boards could not be listed: ${error.problems[0]}.`);
       return [];
     }
   }

@@ -32,10 +32,7 @@ export function checkShape<Schema extends z.ZodType>(
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const issues = result.error.issues.slice(0, MAX_PROBLEMS);
-  throw new RefusedFile(
-    file,
-    issues.flatMap((issue) => describeIssue(issue, within)),
-  );
+  throw new RefusedFile(file, issues.flatMap((issue) => describeIssue(issue, within)).slice(0, MAX_PROBLEMS));
 }
 
 export function parseJson(file: string, bytes: Buffer): unknown {

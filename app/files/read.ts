@@ -1,6 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
-import { RefusedFile } from '../shared/refused-file';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { checkSize } from '../shared/file-size';
+import { RefusedFile } from '../shared/refused-file';
+import { BRIEF_WAIT_MS, retryWhileHeld } from './durable';
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -13,6 +14,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EEXIST: 'a file is in the way of its folder',
   EISDIR: 'a folder is in the way',
   EIO: 'the disk reports a fault',
+  EMFILE: 'too many files are open',
   EBUSY: 'another program is using the file',
 };
 
@@ -22,16 +24,39 @@ export function systemCause(error: unknown): string {
   return SYSTEM_CAUSES[code ?? ''] ?? message;
 }
 
+/** What the system would not hand over. It may well be sound, so it is never taken for empty or damaged. */
+export class UnreadableFile extends RefusedFile {}
+
+export class MissingFile extends RefusedFile {}
+
+function refusalOf(file: string, error: unknown): RefusedFile {
+  if (error instanceof RefusedFile) return error;
+  const { code } = error as NodeJS.ErrnoException;
+  const Refusal = code === 'ENOENT' || code === 'ENOTDIR' ? MissingFile : UnreadableFile;
+  return new Refusal(file, [systemCause(error)]);
+}
+
 /** Reads a user's file, refusing one that is too large before any of it is loaded. */
-export function readBytes(file: string, maxMegabytes: number): Buffer {
+export function readBytes(file: string, maxMegabytes: number, waitMs = BRIEF_WAIT_MS): Buffer {
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) throw new Error('this is a folder, not a file');
     // A device has no size, and may never end.
     if (!stats.isFile() && !stats.isFIFO()) throw new Error('this is not an ordinary file');
     checkSize(file, stats.size, maxMegabytes);
-    return readFileSync(file);
+    return retryWhileHeld(() => readFileSync(file), waitMs);
   } catch (error) {
-    throw error instanceof RefusedFile ? error : new RefusedFile(file, [systemCause(error)]);
+    throw refusalOf(file, error);
+  }
+}
+
+/** What a folder holds, which is nothing if it has not been made yet. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    const refusal = refusalOf(folder, error);
+    if (refusal instanceof MissingFile) return [];
+    throw refusal;
   }
 }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../shared/settings';
 import { BRIEF_WAIT_MS, writeDurably } from './durable';
 import { readJson } from './json';
-import { systemCause } from './read';
+import { systemCause, UnreadableFile } from './read';
 
 const MAX_MEGABYTES = 1;
 
@@ -11,7 +11,8 @@ function readSettings(file: string): Settings {
   let stored: Record<string, unknown>;
   try {
     stored = { ...(readJson(file, MAX_MEGABYTES) as object) };
-  } catch {
+  } catch (error) {
+    if (error instanceof UnreadableFile) throw error;
     return DEFAULT_SETTINGS;
   }
   const sound = Object.entries(settingsSchema.shape).flatMap(([key, schema]) =>
@@ -21,7 +22,9 @@ function readSettings(file: string): Settings {
 }
 
 export class SettingsStore {
-  current: Settings;
+  current = DEFAULT_SETTINGS;
+  /** What has been changed while the file has yet to be read, and null once it has been. */
+  private unmerged: Partial<Settings> | null = {};
   private readonly file: string;
   private readonly listeners: ((settings: Settings) => void)[] = [];
 
@@ -30,7 +33,7 @@ export class SettingsStore {
     private readonly warn: (message: string) => void,
   ) {
     this.file = path.join(folder, 'settings.json');
-    this.current = readSettings(this.file);
+    this.load();
   }
 
   onChange(listener: (settings: Settings) => void): void {
@@ -39,12 +42,28 @@ export class SettingsStore {
 
   change(changes: Partial<Settings>): void {
     this.current = { ...this.current, ...changes };
+    this.unmerged &&= { ...this.unmerged, ...changes };
+    this.load();
     for (const listener of this.listeners) listener(this.current);
+    if (this.unmerged) return;
     try {
       const text = JSON.stringify({ version: 1, ...this.current }, null, 2);
       writeDurably(this.file, text, { waitMs: BRIEF_WAIT_MS });
     } catch (error) {
       this.warn(`Your settings could not be saved: ${systemCause(error)}.`);
+    }
+  }
+
+  private load(): void {
+    if (!this.unmerged) return;
+    try {
+      this.current = { ...readSettings(this.file), ...this.unmerged };
+      this.unmerged = null;
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      this.warn(
+        `Your settings could not be read: ${error.problems[0]}. The file is untouched, and changes are not saved until it can be read.`,
+      );
     }
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { BRIEF_WAIT_MS, partFileOf, writeDurably } from '../files/durable';
 import { checkShape } from '../files/json';
-import { readBytes } from '../files/read';
+import { namesIn, readBytes, UnreadableFile } from '../files/read';
 import type { Moment, RecordEntry } from '../flow/session';
 import type { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
@@ -36,21 +36,26 @@ export function readAutosave(folder: string): StoredPosition {
   try {
     return readPosition(folder, POSITION);
   } catch (error) {
+    if (error instanceof UnreadableFile) throw error;
     const file = path.join(folder, POSITION);
     // Stopped between the two renames of a write: the last good copy is the last moment that was shown.
     const wasInterrupted = !existsSync(file) && existsSync(partFileOf(file));
     const damage = wasInterrupted ? undefined : (error as RefusedFile).problems[0];
     try {
       return { ...readPosition(folder, LAST_GOOD), damage };
-    } catch {
-      throw error;
+    } catch (second) {
+      throw second instanceof UnreadableFile ? second : error;
     }
   }
 }
 
-/** Whether the folder has ever held a position. One that has not is of a game that was never shown. */
+/** Whether the folder may ever have held a position. One that has not is of a game that was never shown. */
 export function isAutosave(folder: string): boolean {
-  return [POSITION, LAST_GOOD].some((name) => existsSync(path.join(folder, name)));
+  try {
+    return namesIn(folder).some((name) => name === POSITION || name === LAST_GOOD);
+  } catch {
+    return true;
+  }
 }
 
 /** One game's folder: a position that is replaced, and a record that is added to. */
@@ -95,7 +100,7 @@ export class Autosave {
   }
 
   note(moment: Moment, entries: RecordEntry[]): void {
-    this.head = { ...moment, name: this.head.name, savedAt: new Date().toISOString() };
+    this.head = { ...this.head, ...moment, savedAt: new Date().toISOString() };
     this.journal.add(entries);
   }
 

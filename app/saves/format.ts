@@ -2,11 +2,19 @@
 
 import type { Table } from '@property-tycoon/engine';
 import type { Moment, RecordEntry } from '../flow/session';
-import type { Position, StoredTable } from './schemas/position';
 import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
+import type { Position, StoredTable } from './schemas/position';
+
+/** Where a game comes from, so that the players' records count it once however often it is ended. */
+interface Lineage {
+  /** The same for a game and every copy of it. */
+  origin: string;
+  /** Whether it was played on from a replay. */
+  branch: boolean;
+}
 
 /** All of a save but its record. Its size does not depend on the length of the game. */
-export interface SaveHead extends Moment {
+export interface SaveHead extends Moment, Lineage {
   name: string | null;
   savedAt: string;
 }
@@ -29,7 +37,7 @@ function storedTable(table: Table): StoredTable {
   return { players: players.map(({ name, ...player }) => player), ...changing };
 }
 
-export function headDocument({ name, savedAt, session, elapsedMs }: SaveHead): object {
+export function headDocument({ name, savedAt, origin, branch, session, elapsedMs }: SaveHead): object {
   const { seed, setup, game, minds, beats, eventCount, remark, bidLimits, deadline } = session;
   const position: Position = {
     table: storedTable(game.table),
@@ -43,7 +51,18 @@ export function headDocument({ name, savedAt, session, elapsedMs }: SaveHead): o
     elapsedMs,
   };
   const { board } = game.table;
-  return { format: SAVE_FORMAT, version: SAVE_VERSION, name, savedAt, seed, setup, board, position };
+  return {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    name,
+    savedAt,
+    origin,
+    branch,
+    seed,
+    setup,
+    board,
+    position,
+  };
 }
 
 /** One line for each part and for each action, so that a save can be read and compared. */

@@ -1,16 +1,17 @@
-import { appendFileSync, fsyncSync, mkdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, fsyncSync, mkdirSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { withFile } from '../files/durable';
+import { LONG_WAIT_MS, withFile } from '../files/durable';
+import { readBytes, UnreadableFile } from '../files/read';
 import type { RecordEntry, Session } from '../flow/session';
 import { MEGABYTE } from '../shared/file-size';
-import { MAX_RECORD_MEGABYTES } from '../shared/save-limits';
+import { MAX_RECORD_MEGABYTES, MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 import { entryOf } from './read';
 
 const MAX_BYTES = MAX_RECORD_MEGABYTES * MEGABYTE;
 
 /** A game's record as a file that is only ever added to, an action to a line. */
 export class Journal {
-  /** How many actions it holds, written or not. */
+  /** How many actions it should hold, written or not. */
   length = 0;
   /** Anything in the file beyond this was never shown, and is written over. */
   private writtenBytes = 0;
@@ -25,11 +26,15 @@ export class Journal {
     return this.writtenBytes + this.unwrittenBytes >= MAX_BYTES;
   }
 
-  /** Takes up the first `length` actions of the file, or as many of them as are sound. */
+  /**
+   * Takes up the first `length` actions of the file, or as many of them as are sound.
+   * It goes on counting those that are missing, so that a file which is put back is whole again.
+   */
   recover(length: number, session: Session): RecordEntry[] {
-    const lines = this.linesOnDisk().slice(0, length);
+    const lines = this.linesOnDisk(LONG_WAIT_MS).slice(0, length);
     const record = this.parse(lines, session);
-    this.length = record.length;
+    this.length = length;
+    if (record.length < length) this.end();
     this.writtenBytes = lines
       .slice(0, record.length)
       .reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
@@ -54,34 +59,35 @@ export class Journal {
   flush(): void {
     if (this.unwritten.length === 0) return;
     mkdirSync(path.dirname(this.file), { recursive: true });
-    const size = statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+    const stats = statSync(this.file, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) throw new Error('a folder is in the way');
+    const size = stats?.size ?? 0;
+    // Something else has cut or taken the file. What is new waits, in case it is put back.
+    if (size < this.writtenBytes) return;
     if (size > this.writtenBytes) truncateSync(this.file, this.writtenBytes);
-    if (size < this.writtenBytes) {
-      // Something else has cut or removed the file.
-      this.end();
-    } else {
-      withFile(this.file, 'a', (descriptor) => {
-        appendFileSync(descriptor, `${this.unwritten.join('\n')}\n`);
-        fsyncSync(descriptor);
-      });
-      this.writtenBytes += this.unwrittenBytes;
-    }
+    withFile(this.file, 'a', (descriptor) => {
+      appendFileSync(descriptor, `${this.unwritten.join('\n')}\n`);
+      fsyncSync(descriptor);
+    });
+    this.writtenBytes += this.unwrittenBytes;
     this.unwritten = [];
     this.unwrittenBytes = 0;
   }
 
   read(session: Session): RecordEntry[] {
     const written = this.length - this.unwritten.length;
-    const lines = this.linesOnDisk().slice(0, written);
+    const lines = written > 0 ? this.linesOnDisk().slice(0, written) : [];
     return this.parse(lines.length === written ? lines.concat(this.unwritten) : lines, session);
   }
 
-  private linesOnDisk(): string[] {
+  private linesOnDisk(waitMs?: number): string[] {
     try {
-      if (statSync(this.file).size > 2 * MAX_BYTES) return [];
-      return readFileSync(this.file, 'utf8').split('\n').slice(0, -1);
-    } catch {
-      return [];
+      return readBytes(this.file, MAX_SAVE_MEGABYTES, waitMs).toString().split('\n').slice(0, -1);
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) return [];
+      throw new UnreadableFile(this.file, [
+        `the record of this game cannot be read just now (${error.problems[0]}). Nothing has been changed: try again`,
+      ]);
     }
   }
 

@@ -1,14 +1,19 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { readBytes, UnreadableFile } from '../files/read';
 
 // Names the autosave that was last on the table. It is only a hint: without it, the latest date decides.
 
 const NAME = 'last-played.txt';
 
-export function readLastPlayed(folder: string): string | null {
+export function readLastPlayed(folder: string, warn: (message: string) => void): string | null {
   try {
-    return readFileSync(path.join(folder, NAME), 'utf8');
-  } catch {
+    return readBytes(path.join(folder, NAME), 1).toString();
+  } catch (error) {
+    if (error instanceof UnreadableFile)
+      warn(
+        `${NAME} cannot be read (${error.problems[0]}), so Continue offers the game with the latest date.`,
+      );
     return null;
   }
 }

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { readBytes, systemCause } from '../files/read';
+import { namesIn, readBytes, systemCause, UnreadableFile } from '../files/read';
 import { shownTable } from '../flow/context';
 import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
@@ -12,6 +11,7 @@ import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
 import { Autosave, isAutosave, readAutosave } from './autosave';
 import { hasWholeRecord, type Save, type SaveHead } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
+import { isSameEnding, isTwin, withBranchesMarked } from './lineage';
 import { headOf, parseDocument, readSave } from './read';
 import { writeSave } from './write';
 
@@ -26,10 +26,13 @@ export interface StoredGame extends GameStore {
   whole(): Save;
 }
 
-function storeOf(head: SaveHead, whole: () => Save, keep: GameStore['keep']): StoredGame {
-  const { session, elapsedMs } = head;
-  const pastEvents: GameStore['pastEvents'] = () => whole().record.flatMap(({ events }) => events);
-  return { start: { session, elapsedMs }, whole, keep, pastEvents };
+interface Shelved extends Omit<Listing, 'games'> {
+  heads: SaveHead[];
+}
+
+function summaryOf(shelf: Shelf, { name, savedAt, branch, session, elapsedMs }: SaveHead): SaveSummary {
+  const { id, setup } = session;
+  return { ref: { shelf, id }, name, savedAt, branch, elapsedMs, setup, table: shownTable(session) };
 }
 
 /** Every game that is stored: unfinished, named or finished. */
@@ -43,39 +46,24 @@ export class SaveLibrary {
     private readonly ports: LibraryPorts,
   ) {}
 
-  list(shelf: Shelf, ids = this.idsOn(shelf)): Listing {
-    const listing: Listing = { games: [], unreadable: [] };
-    for (const id of ids) {
-      const ref = { shelf, id };
-      try {
-        const { name, savedAt, session, elapsedMs } = this.readHead(ref);
-        listing.games.push({
-          ref,
-          name,
-          savedAt,
-          elapsedMs,
-          setup: session.setup,
-          table: shownTable(session),
-        });
-      } catch (error) {
-        if (!(error instanceof RefusedFile)) throw error;
-        listing.unreadable.push({ ref, cause: error.problems[0] });
-      }
-    }
-    listing.games.sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
-    return listing;
+  list(shelf: Shelf): Listing {
+    const { heads, ...troubles } = this.shelved(shelf);
+    const marked = shelf === 'history' ? withBranchesMarked(heads) : heads;
+    return { games: marked.map((head) => summaryOf(shelf, head)), ...troubles };
   }
 
   /** The game that "Continue" returns to: the last on the table, whatever the system's clock has been set to. */
   latest(): SaveSummary | null {
-    const last = [...this.unwritten.keys()].at(-1) ?? readLastPlayed(this.folder);
-    const { games, unreadable } = this.list(
-      'autosaves',
-      this.idsOn('autosaves').filter((id) => id === last),
-    );
-    for (const { cause } of unreadable)
-      this.ports.warn(`Your last game cannot be continued: ${cause}. Its files are untouched.`);
-    return games.at(0) ?? this.list('autosaves').games.at(0) ?? null;
+    const { warn } = this.ports;
+    const last = [...this.unwritten.keys()].at(-1) ?? readLastPlayed(this.folder, warn);
+    const { heads, unreadable, unlisted } = this.shelved('autosaves', (id) => id === last);
+    if (unlisted) warn(`Your unfinished games cannot be listed just now: ${unlisted}.`);
+    for (const { cause, mayBeSound } of unreadable) {
+      const advice = mayBeSound ? ': try again from Saved games' : '';
+      warn(`Your last game cannot be continued: ${cause}. Its files are untouched${advice}.`);
+    }
+    const head = heads.at(0) ?? this.shelved('autosaves').heads.at(0);
+    return head ? summaryOf('autosaves', head) : null;
   }
 
   read(ref: StoredRef): Save {
@@ -94,25 +82,30 @@ export class SaveLibrary {
   }
 
   begin(session: Session): StoredGame {
-    return this.adopt({ name: null, savedAt: new Date().toISOString(), session, elapsedMs: 0, record: [] });
+    const lineage = { origin: randomUUID(), branch: false };
+    const savedAt = new Date().toISOString();
+    return this.copy({ name: null, savedAt, ...lineage, session, elapsedMs: 0, record: [] });
   }
 
-  /** Takes in a save as a game of its own. */
+  /** Takes in a save as a game of its own, unless that very game is waiting unfinished. */
   adopt(save: Save): StoredGame {
-    const copy = { ...save, session: { ...save.session, id: randomUUID() } };
-    // It was not played to its end here and now, so it has no place in the history.
-    if (isFinished(save.session))
-      return storeOf(
-        copy,
-        () => copy,
-        () => {},
-      );
-    const autosave = Autosave.begin(this.pathOf({ shelf: 'autosaves', id: copy.session.id }), copy);
-    return this.keeping(autosave, () => this.deleteTwinsOf(copy));
+    if (isFinished(save.session)) {
+      this.addToHistory(save);
+      return this.copy(save);
+    }
+    const twin = this.shelved('autosaves').heads.find((head) => isTwin(head, save));
+    const ref = twin && ({ shelf: 'autosaves', id: twin.session.id } as const);
+    return ref && this.isWhole(ref) ? this.open(ref) : this.copy(save);
   }
 
   add(save: Save): void {
-    writeSave(this.pathOf({ shelf: 'saves', id: randomUUID() }), save, save.name ?? undefined);
+    this.export(this.pathOf({ shelf: 'saves', id: randomUUID() }), save, save.name ?? undefined);
+  }
+
+  export(file: string, save: Save, label?: string): void {
+    writeSave(file, save, label);
+    if (!hasWholeRecord(save))
+      this.ports.warn('The position is saved, but its record stops early, and so will its log and replay.');
   }
 
   rename(id: string, name: string): void {
@@ -136,10 +129,56 @@ export class SaveLibrary {
     for (const autosave of [...this.unwritten.values()]) this.write(autosave);
   }
 
-  private keeping(autosave: Autosave, onFirstKept?: () => void): StoredGame {
+  /** The games that would be lost by quitting now. */
+  get unsaved(): StoredRef[] {
+    return [...this.unwritten.keys()].map((id) => ({ shelf: 'autosaves', id }));
+  }
+
+  private copy(save: Save): StoredGame {
+    const copy = { ...save, session: { ...save.session, id: randomUUID() } };
+    if (isFinished(save.session)) return this.storeOf(copy, () => copy);
+    return this.keeping(Autosave.begin(this.pathOf({ shelf: 'autosaves', id: copy.session.id }), copy));
+  }
+
+  private addToHistory(save: Save): void {
+    if (this.shelved('history').heads.some((head) => isSameEnding(head, save))) return;
+    try {
+      writeSave(this.pathOf({ shelf: 'history', id: randomUUID() }), save);
+    } catch (error) {
+      if (!(error instanceof RefusedFile)) throw error;
+      this.ports.warn(`This game is not in History, because ${error.problems[0]}.`);
+    }
+  }
+
+  private isWhole(ref: StoredRef): boolean {
+    try {
+      return hasWholeRecord(this.read(ref));
+    } catch (error) {
+      if (error instanceof RefusedFile) return false;
+      throw error;
+    }
+  }
+
+  private storeOf(head: SaveHead, whole: () => Save, keep: GameStore['keep'] = () => {}): StoredGame {
+    const { session, elapsedMs } = head;
+    const pastEvents: GameStore['pastEvents'] = () => {
+      try {
+        return whole().record.flatMap(({ events }) => events);
+      } catch (error) {
+        if (!(error instanceof UnreadableFile)) throw error;
+        this.ports.warn(
+          'The log cannot show what has gone before, as its file cannot be read just now. Nothing is lost.',
+        );
+        return [];
+      }
+    };
+    return { start: { session, elapsedMs }, whole, keep, pastEvents };
+  }
+
+  private keeping(autosave: Autosave): StoredGame {
     const { id } = autosave.head.session;
     let isFirst = true;
-    return storeOf(
+    return this.storeOf(
       autosave.head,
       () => autosave.whole(),
       (moment, entries) => {
@@ -149,7 +188,6 @@ export class SaveLibrary {
         if (!isFirst || this.unwritten.has(id)) return;
         isFirst = false;
         writeLastPlayed(this.folder, id);
-        onFirstKept?.();
       },
     );
   }
@@ -163,7 +201,7 @@ export class SaveLibrary {
       if (this.unwritten.size === 0) this.report(null);
     } catch (error) {
       this.unwritten.set(id, autosave);
-      this.report(systemCause(error));
+      this.report(error instanceof UnreadableFile ? 'its record cannot be read' : systemCause(error));
     }
   }
 
@@ -173,32 +211,41 @@ export class SaveLibrary {
     this.ports.onTrouble(trouble);
   }
 
-  /** A save that is opened again and again would otherwise leave a row of identical unfinished games. */
-  private deleteTwinsOf(save: Save): void {
-    const { id, seed, setup, game, eventCount } = save.session;
-    if (eventCount === 0 || !hasWholeRecord(save)) return;
-    for (const { ref } of this.list('autosaves').games) {
-      const other = this.readHead(ref).session;
-      if (ref.id !== id && isDeepStrictEqual([seed, setup, game], [other.seed, other.setup, other.game]))
-        this.delete(ref);
-    }
-  }
-
   private pathOf({ shelf, id }: StoredRef): string {
     return path.join(this.folder, shelf, shelf === 'autosaves' ? id : `${id}.${SAVE_EXTENSION}`);
   }
 
-  private idsOn(shelf: Shelf): string[] {
-    let names: string[] = [];
+  /** What is on a shelf, the latest first. */
+  private shelved(shelf: Shelf, isWanted: (id: string) => boolean = () => true): Shelved {
+    const shelved: Shelved = { heads: [], unreadable: [] };
+    const ids = new Set(shelf === 'autosaves' ? this.unwritten.keys() : []);
     try {
-      names = readdirSync(path.join(this.folder, shelf)).filter((name) => !name.startsWith('.'));
-    } catch {
-      // Nothing has been put on this shelf yet.
+      for (const id of this.idsOnDisk(shelf)) ids.add(id);
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      shelved.unlisted = error.problems[0];
     }
-    if (shelf !== 'autosaves')
-      return names.filter((name) => name.endsWith(`.${SAVE_EXTENSION}`)).map((name) => path.parse(name).name);
-    const onDisk = names.filter((id) => isAutosave(this.pathOf({ shelf, id })));
-    return [...new Set([...onDisk, ...this.unwritten.keys()])];
+    for (const id of [...ids].filter(isWanted)) {
+      const ref = { shelf, id };
+      try {
+        shelved.heads.push(this.readHead(ref));
+      } catch (error) {
+        if (!(error instanceof RefusedFile)) throw error;
+        shelved.unreadable.push({
+          ref,
+          cause: error.problems[0],
+          mayBeSound: error instanceof UnreadableFile,
+        });
+      }
+    }
+    shelved.heads.sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
+    return shelved;
+  }
+
+  private idsOnDisk(shelf: Shelf): string[] {
+    const names = namesIn(path.join(this.folder, shelf)).filter((name) => !name.startsWith('.'));
+    if (shelf === 'autosaves') return names.filter((id) => isAutosave(this.pathOf({ shelf, id })));
+    return names.filter((name) => name.endsWith(`.${SAVE_EXTENSION}`)).map((name) => path.parse(name).name);
   }
 
   private readHead(ref: StoredRef): SaveHead {

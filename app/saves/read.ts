@@ -2,12 +2,13 @@ import type { Table } from '@property-tycoon/engine';
 import { createMind, type Mind } from '@property-tycoon/engine/computer';
 import { isCard } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import { checkBoardSize } from '../boards/size';
+import { checkBulk } from '../files/bulk';
 import { checkShape, describePath, parseJson } from '../files/json';
 import { readBytes } from '../files/read';
 import { decodeText } from '../files/text';
 import type { RecordEntry, Session } from '../flow/session';
 import { boardSchema } from '../shared/boards/schema';
-import { MEGABYTE } from '../shared/file-size';
 import { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 import { seedSchema, setupSchema } from '../shared/schemas/setup';
@@ -18,8 +19,8 @@ import { sessionFaults } from './soundness';
 
 const NOT_A_SAVE = 'this is not a Property Tycoon save';
 const OPENING_BYTES = 256;
-const MAX_PART_BYTES = 2 * MEGABYTE;
-/** Twice what the longest record holds. A file of nothing but brackets would take seconds to parse. */
+const MAX_ORIGIN_LENGTH = 1000;
+/** Twice what the longest record holds. More would take seconds and a gigabyte to parse, before any size is known. */
 const MAX_BRACKETS = 2_000_000;
 const [BRACKET, BRACE] = Buffer.from('[{');
 
@@ -29,22 +30,32 @@ const headSchema = z.strictObject({
   version: z.int().min(1).max(SAVE_VERSION),
   name: z.string().max(MAX_SAVE_NAME_LENGTH).nullable(),
   savedAt: z.iso.datetime({ offset: true, error: 'a date is written 2026-01-31T18:30:00Z' }),
+  origin: z.string().max(MAX_ORIGIN_LENGTH).optional(),
+  branch: z.boolean().default(false),
   seed: seedSchema,
   setup: setupSchema,
   board: boardSchema,
-  position: z.unknown(),
 });
 
-/** Checks one part of a save. A schema lists every fault, which takes too long for a part of absurd size. */
 function checkPart<Part>(file: string, within: PropertyKey[], value: unknown, schema: z.ZodType<Part>): Part {
-  let size = Infinity;
-  try {
-    size = JSON.stringify(value ?? null).length;
-  } catch {
-    // It is nested too deeply even to be measured.
-  }
-  if (size > MAX_PART_BYTES) throw new RefusedFile(file, [`${describePath(within)}: far too large`]);
+  checkBulk(file, value, within);
   return checkShape(file, value, schema, within);
+}
+
+/** Checks a part whose list at `key` may be of any length. That is checked item by item, up to the first fault. */
+function checkLongPart<Key extends string, Item, Part extends Record<Key, Item[]>>(
+  file: string,
+  within: PropertyKey[],
+  value: unknown,
+  schema: z.ZodType<Part>,
+  [key, itemSchema]: [Key, z.ZodType<Item>],
+): Part {
+  const list = (value as Record<Key, unknown> | null | undefined)?.[key];
+  if (!Array.isArray(list)) return checkPart(file, within, value, schema);
+  return {
+    ...checkPart(file, within, { ...(value as object), [key]: [] }, schema),
+    [key]: list.map((item, index) => checkPart(file, [...within, key, index], item, itemSchema)),
+  };
 }
 
 function countBrackets(bytes: Buffer): number {
@@ -55,15 +66,17 @@ function countBrackets(bytes: Buffer): number {
 
 /** The JSON of a save that this release can read, with its parts still unchecked. */
 export function parseDocument(file: string, bytes: Buffer): Record<string, unknown> {
-  if (countBrackets(bytes) > MAX_BRACKETS) throw new RefusedFile(file, [NOT_A_SAVE]);
+  const refusal = (cause: string): RefusedFile => {
+    const wasASave = decodeText(bytes.subarray(0, OPENING_BYTES)).includes(SAVE_FORMAT);
+    return new RefusedFile(file, [wasASave ? cause : NOT_A_SAVE]);
+  };
+  if (countBrackets(bytes) > MAX_BRACKETS) throw refusal('it holds far more lists than any game could');
   let json: unknown;
   try {
     json = parseJson(file, bytes);
   } catch (error) {
     if (bytes.length === 0) throw error;
-    const wasASave = decodeText(bytes.subarray(0, OPENING_BYTES)).includes(SAVE_FORMAT);
-    const [cause] = (error as RefusedFile).problems;
-    throw new RefusedFile(file, [wasASave ? `the save is cut short or damaged (${cause})` : NOT_A_SAVE]);
+    throw refusal(`the save is cut short or damaged (${(error as RefusedFile).problems[0]})`);
   }
   const document = (json ?? {}) as Record<string, unknown>;
   const { format, version } = document;
@@ -83,12 +96,16 @@ function mindOf(stored: StoredMind, seat: number, seed: number): Mind {
 }
 
 /** Checks all of a document but its record. The game gets `id`, since a save has none of its own. */
-export function headOf(file: string, { record, ...document }: Record<string, unknown>, id: string): SaveHead {
-  const { name, savedAt, seed, setup, board, position } = checkPart(file, [], document, headSchema);
-  const schema = gameSchemas(setup.seats.length, board.squares.length).position;
-  const { table, chance, minds, beats, elapsedMs, ...rest } = checkShape(file, position, schema, [
-    'position',
-  ]);
+export function headOf(
+  file: string,
+  { record, position, ...document }: Record<string, unknown>,
+  id: string,
+): SaveHead {
+  checkBoardSize(file, document.board, ['board']);
+  const { name, savedAt, origin, branch, seed, setup, board } = checkPart(file, [], document, headSchema);
+  const schemas = gameSchemas(setup.seats.length, board.squares.length);
+  const stored = checkLongPart(file, ['position'], position, schemas.position, ['beats', schemas.beat]);
+  const { table, chance, minds, beats, elapsedMs, ...rest } = stored;
   const whole = (stored: StoredTable): Table => ({
     ...stored,
     board,
@@ -106,13 +123,16 @@ export function headOf(file: string, { record, ...document }: Record<string, unk
   };
   const faults = sessionFaults(session).map((fault) => `the position is impossible: ${fault}`);
   if (faults.length > 0) throw new RefusedFile(file, faults);
-  return { name, savedAt, session, elapsedMs };
+  // Version 1 has no origin. There, a game with the same dice and the same players is the same game.
+  const firstOrigin = [seed, ...setup.seats.map((seat) => seat.name)].join(' ');
+  return { name, savedAt, origin: origin ?? firstOrigin, branch, session, elapsedMs };
 }
 
 export function entryOf(file: string, value: unknown, index: number, { game }: Session): RecordEntry {
   const { players, board } = game.table;
   const within = ['record', index];
-  const entry = checkPart(file, within, value, gameSchemas(players.length, board.squares.length).entry);
+  const schemas = gameSchemas(players.length, board.squares.length);
+  const entry = checkLongPart(file, within, value, schemas.entry, ['events', schemas.event]);
   if (entry.events.some((event) => event.type === 'cardDrawn' && !isCard(board, event)))
     throw new RefusedFile(file, [`${describePath(within)}: there is no such card`]);
   return entry;

@@ -67,7 +67,7 @@ export class Replay {
         if (mind) observe(mind, seat, event, session.game.table);
     };
     for (const { action } of record) stepInPlace({ ...session.game, emit }, action);
-    return { ...this.save, name: null, session, record, elapsedMs: record.at(-1)?.at ?? 0 };
+    return { ...this.save, name: null, branch: true, session, record, elapsedMs: record.at(-1)?.at ?? 0 };
   }
 
   private playThrough(onFrame?: (table: Table, index: number) => void): string | null {

@@ -11,6 +11,8 @@ export function saveOf(session, record = []) {
   return {
     name: null,
     savedAt: '2026-01-02T03:04:05.000Z',
+    origin: 'game',
+    branch: false,
     session,
     elapsedMs: record.at(-1)?.at ?? 0,
     record,

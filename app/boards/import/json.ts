@@ -2,7 +2,7 @@ import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
 import { sizeFlaw } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkShape, describePath, parseJson } from '../../files/json';
-import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
+import { FILE_LIMITS } from '../../shared/board-limits';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
@@ -12,6 +12,7 @@ import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import type { Report } from '../sheets/report';
 import { pastLimit } from '../sheets/sheet';
+import { checkBoardSize } from '../size';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { withFifthHouse } from '../tables/streets';
 
@@ -47,8 +48,6 @@ function checkKind(file: string, value: unknown): void {
   if (typeof version === 'number' && version > BOARD_FORMAT.version) refuse(NEWER_VERSION);
   if (squares === undefined && decks === undefined)
     refuse('this is not a board: it has neither "squares" nor "decks"');
-  const flaw = Array.isArray(squares) && squares.length > BOARD_LIMITS.maxSquares && sizeFlaw(squares.length);
-  if (flaw) refuse(flaw);
 }
 
 export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
@@ -56,6 +55,7 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
     throw pastLimit(file, 'the JSON takes', FILE_LIMITS.jsonMegabytes, 'MB');
   const value = parseJson(file, bytes);
   checkKind(file, value);
+  checkBoardSize(file, value);
   const {
     name,
     squares,

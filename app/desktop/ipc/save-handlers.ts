@@ -6,7 +6,6 @@ import type { StoredGame, SaveLibrary } from '../../saves/library';
 import { parseSave, readSave } from '../../saves/read';
 import { Replay } from '../../saves/replay';
 import { statisticsOf } from '../../saves/statistics';
-import { writeSave } from '../../saves/write';
 import type { Handlers } from '../../shared/contract/messages';
 import type { GameRef, saveRequestSchemas } from '../../shared/contract/saves';
 import { checkSize } from '../../shared/file-size';
@@ -30,9 +29,22 @@ function fileNameOf({ name, session }: Save): string {
   return `${safeFileName(title) || 'Game'}.${SAVE_EXTENSION}`;
 }
 
+function putOnTheTable({ host, library }: SaveServices, save: Save): void {
+  // The game that is there may be this very one.
+  host.current?.keep();
+  host.open(library.adopt(save));
+}
+
 /** Puts the save in a file on the table. If it is refused, the game there goes on. */
-export function openSaveFile({ host, library }: SaveServices, file: string): void {
-  host.open(library.adopt(readSave(file, 'file')));
+export function openSaveFile(services: SaveServices, file: string): void {
+  putOnTheTable(services, readSave(file, 'file'));
+}
+
+/** Asks where, and gives the name of the file written, or null if the player thought better of it. */
+export async function exportSave({ library, dialogs }: SaveServices, save: Save): Promise<string | null> {
+  const file = await dialogs.chooseTarget(fileNameOf(save));
+  if (file) library.export(file, save);
+  return file && path.basename(file);
 }
 
 export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeof saveRequestSchemas> {
@@ -57,7 +69,8 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
     'saves:list': (shelf) => library.list(shelf),
     'saves:save': (name) => library.add({ ...read('current'), name }),
     'saves:open': (ref) => {
-      if (!isOnTheTable(ref)) host.open(library.open(ref));
+      if (ref.shelf !== 'autosaves') putOnTheTable(services, library.read(ref));
+      else if (!isOnTheTable(ref)) host.open(library.open(ref));
     },
     'saves:choose': async () => {
       host.current?.send({ type: 'PAUSE' });
@@ -66,24 +79,21 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
     },
     'saves:drop': ({ name, bytes }) => {
       checkSize(name, bytes.length, MAX_SAVE_MEGABYTES);
-      host.open(library.adopt(parseSave(name, Buffer.from(bytes), 'file')));
+      putOnTheTable(services, parseSave(name, Buffer.from(bytes), 'file'));
     },
     'saves:rename': ({ id, name }) => library.rename(id, name),
     'saves:delete': (ref) => {
       if (isOnTheTable(ref)) host.leave();
       library.delete(ref);
     },
-    'saves:export': async (ref) => {
+    'saves:export': (ref) => {
       if (ref === 'current') host.current?.send({ type: 'PAUSE' });
-      const save = read(ref);
-      const file = await dialogs.chooseTarget(fileNameOf(save));
-      if (file) writeSave(file, save);
-      return file && path.basename(file);
+      return exportSave(services, read(ref));
     },
     'statistics:read': (ref) => statisticsOf(read(ref)),
     'replay:open': (ref) => (replay = new Replay(read(ref))).outline,
     'replay:frame': (index) => openReplay().frame(index),
-    'replay:playOn': (index) => host.open(library.adopt(openReplay().saveAt(index))),
+    'replay:playOn': (index) => putOnTheTable(services, openReplay().saveAt(index)),
     'replay:close': () => {
       replay = null;
     },

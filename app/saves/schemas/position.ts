@@ -100,7 +100,9 @@ function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
 
 export interface GameSchemas {
   position: z.ZodType<Position>;
+  beat: z.ZodType<Position['beats'][number]>;
   entry: z.ZodType<RecordEntry>;
+  event: z.ZodType<RecordEntry['events'][number]>;
 }
 
 function buildSchemas(seats: number, squares: number): GameSchemas {
@@ -118,6 +120,8 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
     showing: z.enum(['held', 'timed', 'immediate']),
   });
   return {
+    beat,
+    event,
     entry: exactly<RecordEntry>()(z.strictObject({ at: time, action: actionSchema, events: z.array(event) })),
     position: exactly<Position>()(
       z.strictObject({

@@ -55,12 +55,17 @@ export interface SaveSummary {
   /** As the players last saw it. */
   table: Table;
   elapsedMs: number;
+  /** Played on from a replay, or a second ending of one game. The players' records leave it out. */
+  branch: boolean;
 }
 
 export interface Listing {
   /** The latest first. */
   games: SaveSummary[];
-  unreadable: { ref: StoredRef; cause: string }[];
+  /** One that `mayBeSound` could not be read at all, which may pass. */
+  unreadable: { ref: StoredRef; cause: string; mayBeSound: boolean }[];
+  /** Why the shelf's folder could not be read, if it could not. */
+  unlisted?: string;
 }
 
 export interface ReplayOutline {

@@ -1,13 +1,13 @@
 import { percent, pounds } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { showScreen } from '../../state/app';
+import { useReply } from '../../state/use-reply';
+import { SeatName } from '../../ui/art/SeatName';
 import { Figures } from '../../ui/charts/Figures';
 import { capitalised } from '../../ui/controls/capitalised';
 import { Page } from '../../ui/controls/Page';
 import { GameList } from '../saves/GameList';
-import { SeatName } from '../../ui/art/SeatName';
-import { showScreen } from '../../state/app';
-import { useReply } from '../../state/use-reply';
 import { identityOf, recordsOf } from './records';
 
 function Records({ games }: { games: SaveSummary[] }): ReactNode {
@@ -45,7 +45,7 @@ export default function HistoryScreen(): ReactNode {
   const { reply, askAgain } = useReply('saves:list', 'history');
   return (
     <Page title="History" onBack={() => showScreen('title')}>
-      {reply && reply.games.length > 0 && <Records games={reply.games} />}
+      {reply?.games.some(({ branch }) => !branch) && <Records games={reply.games} />}
       {reply && (
         <GameList
           title="Finished games"

@@ -1,6 +1,6 @@
 import { ranking } from '@property-tycoon/engine';
-import type { Seat } from '../../../app/shared/setup';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
+import type { Seat } from '../../../app/shared/setup';
 
 export interface PlayerRecord {
   /** As they last sat. */
@@ -18,10 +18,10 @@ export function identityOf({ name, playedBy }: Seat): string {
   return `${playedBy} ${name.trim().toLowerCase()}`;
 }
 
-/** People first, and then by wins. `games` has the latest first. */
-export function recordsOf(games: Pick<SaveSummary, 'setup' | 'table'>[]): PlayerRecord[] {
+/** People first, and then by wins. `games` has the latest first, and its branches do not count. */
+export function recordsOf(games: Pick<SaveSummary, 'setup' | 'table' | 'branch'>[]): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const { setup, table } of games.toReversed()) {
+  for (const { setup, table } of games.filter(({ branch }) => !branch).reverse()) {
     for (const { seat: index, place, worth } of ranking(table)) {
       const seat = setup.seats[index];
       const before = records.get(identityOf(seat)) ?? {

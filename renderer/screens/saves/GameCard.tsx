@@ -1,13 +1,13 @@
-import { Download, Film, Pencil, Trash2 } from 'lucide-react';
 import { isInGame } from '@property-tycoon/engine/internal';
+import { Download, Film, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
-import { Button } from '../../ui/controls/Button';
+import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { exportGame } from '../../state/export';
 import { SeatName } from '../../ui/art/SeatName';
-import { Thumbnail } from '../../board/Thumbnail';
+import { Button } from '../../ui/controls/Button';
 import { dateOf, durationOf, outcomeOf } from './words';
 
 interface GameCardProps {
@@ -21,9 +21,13 @@ export function titleOf({ ref, name, table }: SaveSummary): string {
 }
 
 export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode {
-  const { ref, name, table, setup, savedAt, elapsedMs } = game;
+  const { ref, name, table, setup, savedAt, elapsedMs, branch } = game;
   const titleId = useId();
-  const facts = [ref.shelf === 'saves' && name && outcomeOf(table), `${durationOf(elapsedMs)} of play`];
+  const facts = [
+    ref.shelf === 'saves' && name && outcomeOf(table),
+    `${durationOf(elapsedMs)} of play`,
+    branch && 'A branch, left out of the records',
+  ];
   const described = { 'aria-describedby': titleId };
   return (
     <li className="game-card sheet">

@@ -1,10 +1,10 @@
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Listing, SaveSummary, StoredRef } from '../../../app/shared/contract/saves';
-import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
 import { warn } from '../../state/app';
 import { request } from '../../state/ipc';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
 import { GameCard, titleOf } from './GameCard';
 import { NameDialog } from './NameDialog';
 import './saves.css';
@@ -31,7 +31,7 @@ function describe(game: SaveSummary): string {
 /** One shelf of games, with all that can be done to them. */
 export function GameList({
   title,
-  listing: { games, unreadable },
+  listing: { games, unreadable, unlisted },
   whenEmpty,
   onChange,
 }: GameListProps): ReactNode {
@@ -46,13 +46,24 @@ export function GameList({
     // The button that had the focus has gone with its game.
     heading.current?.focus();
   };
+  const tryAgain = <Button onClick={onChange}>Try again</Button>;
   return (
     <section className="shelf stack">
       <h2 tabIndex={-1} ref={heading}>
         {title}
       </h2>
-      {games.length + unreadable.length === 0 && <p className="empty">{whenEmpty}</p>}
+      {!unlisted && games.length + unreadable.length === 0 && <p className="empty">{whenEmpty}</p>}
       <ul aria-label={title}>
+        {unlisted && (
+          <li className="unreadable sheet">
+            <TriangleAlert aria-hidden />
+            <div>
+              <h3>These games cannot be listed just now</h3>
+              <p>The cause: {unlisted}.</p>
+            </div>
+            {tryAgain}
+          </li>
+        )}
         {games.slice(0, length).map((game) => (
           <GameCard
             key={game.ref.id}
@@ -61,22 +72,26 @@ export function GameList({
             onDelete={() => setDoomed({ ref: game.ref, description: describe(game) })}
           />
         ))}
-        {unreadable.map(({ ref, cause }) => (
+        {unreadable.map(({ ref, cause, mayBeSound }) => (
           <li key={ref.id} className="unreadable sheet">
             <TriangleAlert aria-hidden />
             <div>
-              <h3>A game that cannot be opened</h3>
+              <h3>A game that cannot be {mayBeSound ? 'read just now' : 'opened'}</h3>
               <p>The cause: {cause}.</p>
               <p className="soft">
                 {ref.shelf}/{ref.id}
               </p>
             </div>
-            <Button
-              look="quiet"
-              icon={Trash2}
-              aria-label="Delete"
-              onClick={() => setDoomed({ ref, description: 'It' })}
-            />
+            {mayBeSound ? (
+              tryAgain
+            ) : (
+              <Button
+                look="quiet"
+                icon={Trash2}
+                aria-label="Delete"
+                onClick={() => setDoomed({ ref, description: 'It' })}
+              />
+            )}
           </li>
         ))}
       </ul>

@@ -78,14 +78,14 @@ describe('is refused with its cause:', () => {
     [
       'millions of lists',
       text.replace('"record": [', `$&${'[],'.repeat(2e6)}`),
-      /not a Property Tycoon save/,
+      /far more lists than any game/,
     ],
     ['null', 'null', /not a Property Tycoon save/],
     ['a newer save', text.replace('"version": 2', '"version": 3, "more": 1'), /newer .*format 3/],
     [
       'endless nesting',
       text.replace('"name": null', `"name": ${'['.repeat(1e5)}${']'.repeat(1e5)}`),
-      /too large/,
+      /name: nested far too deeply/,
     ],
   ])('%s', (_, content, cause) => {
     expect(() => parse(content)).toThrow(cause);

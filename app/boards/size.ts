@@ -1,0 +1,20 @@
+import { sizeFlaw } from '@property-tycoon/engine/internal';
+import { checkBulk } from '../files/bulk';
+import { describePath } from '../files/json';
+import { BOARD_LIMITS } from '../shared/board-limits';
+import { RefusedFile } from '../shared/refused-file';
+
+/** Refuses the JSON of a board that has too much in it, before its shape is looked at. */
+export function checkBoardSize(file: string, board: unknown, within: PropertyKey[] = []): void {
+  const { squares, decks } = (board ?? {}) as Record<string, unknown>;
+  const refusal = (path: PropertyKey[], cause?: string): RefusedFile =>
+    new RefusedFile(file, [`${describePath([...within, ...path])}: ${cause}`]);
+  const { maxSquares, cardsInDeck } = BOARD_LIMITS;
+  if (Array.isArray(squares) && squares.length > maxSquares)
+    throw refusal(['squares'], sizeFlaw(squares.length));
+  for (const [deck, cards] of typeof decks === 'object' ? Object.entries(decks ?? {}) : []) {
+    if (Array.isArray(cards) && cards.length > cardsInDeck)
+      throw refusal(['decks', deck], `a deck has 1 to ${cardsInDeck} cards, but this has ${cards.length}`);
+  }
+  checkBulk(file, board, within);
+}

@@ -1,0 +1,37 @@
+import { describePath, inFigures } from '@property-tycoon/engine/internal';
+import { RefusedFile } from '../shared/refused-file';
+
+/** Twice what the largest board holds. */
+const MAX_VALUES = 20_000;
+const CHARACTERS_TO_A_VALUE = 100;
+const MAX_DEPTH = 16;
+
+/**
+ * Refuses JSON of absurd size before a schema sees it, since a schema lists every fault at a kilobyte each.
+ * The blame goes to the list or the text that weighs most.
+ */
+export function checkBulk(file: string, json: unknown, within: PropertyKey[] = []): void {
+  const path = [...within];
+  let total = 0;
+  let heaviest = { weight: 0, place: within, size: 0, unit: '' };
+  const refusal = (place: PropertyKey[], cause: string): RefusedFile =>
+    new RefusedFile(file, [`${describePath(place)}: ${cause}`]);
+  const weigh = (weight: number, size: number, unit: string): void => {
+    if (weight > heaviest.weight) heaviest = { weight, place: [...path], size, unit };
+    if ((total += weight) > MAX_VALUES)
+      throw refusal(heaviest.place, `far too large, with ${inFigures(heaviest.size)} ${heaviest.unit}`);
+  };
+  const visit = (value: unknown): void => {
+    if (typeof value === 'string') weigh(value.length / CHARACTERS_TO_A_VALUE, value.length, 'characters');
+    if (typeof value !== 'object' || value === null) return;
+    if (path.length > MAX_DEPTH) throw refusal(path.slice(0, within.length + 1), 'nested far too deeply');
+    const { length } = Array.isArray(value) ? value : Object.keys(value);
+    weigh(length, length, 'entries');
+    for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      path.push(key);
+      visit(item);
+      path.pop();
+    }
+  };
+  visit(json);
+}
