@@ -1,5 +1,6 @@
 // The computer players, bots, the coach and the odds. Every export is a promise to keep: see docs/engine.md.
 
+export { CHARACTERS, type Character } from './model/character';
 export { landingOdds, type LandingOdds } from './odds/long-run';
 export { nextRollOdds } from './odds/roll';
 export { playGame, type GameResult, type Match } from './analysis/play';

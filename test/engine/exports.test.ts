@@ -10,8 +10,8 @@ const ADDED = {
     types: 'Problem',
   },
   '@property-tycoon/engine/computer': {
-    values: 'BotError MAX_SPIRITS createLevelBot',
-    types: 'Bot BotOptions CreateBot DecisionContext Entrant NamedBot',
+    values: 'BotError CHARACTERS MAX_SPIRITS createLevelBot',
+    types: 'Bot BotOptions Character CreateBot DecisionContext Entrant NamedBot',
   },
 };
 

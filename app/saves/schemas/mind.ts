@@ -1,4 +1,10 @@
-import { DEALS_REMEMBERED, LEVELS, MAX_SPIRITS, type Mind } from '@property-tycoon/engine/computer';
+import {
+  CHARACTERS,
+  DEALS_REMEMBERED,
+  LEVELS,
+  MAX_SPIRITS,
+  type Mind,
+} from '@property-tycoon/engine/computer';
 import { MAX_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { exactly } from '../../shared/schemas/exact';
@@ -8,6 +14,7 @@ const count = z.int().min(0);
 export const mindSchema = exactly<Mind>()(
   z.strictObject({
     level: z.enum(LEVELS),
+    character: z.enum(CHARACTERS).optional(),
     random: z.array(z.int32()).length(4),
     spirits: z.int().min(-MAX_SPIRITS).max(MAX_SPIRITS),
     biddingFor: count.nullable(),
@@ -21,5 +28,8 @@ export const mindSchema = exactly<Mind>()(
     haggles: z
       .array(z.strictObject({ deal: z.string().max(400), cash: z.int(), tries: count, round: count }))
       .max(DEALS_REMEMBERED),
+    pestered: z.strictObject({ round: count, by: z.array(count).length(MAX_PLAYERS) }).optional(),
+    gestures: z.strictObject({ round: count, count }).optional(),
+    spoken: z.strictObject({ round: count, occasions: z.array(z.string()) }).optional(),
   }),
 );

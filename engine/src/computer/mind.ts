@@ -1,6 +1,8 @@
 import type { Action } from '../model/action';
+import type { Character } from '../model/character';
 import { MAX_PLAYERS } from '../model/game';
 import { seededRandom, type RandomState } from '../model/random';
+import type { DealRemark } from '../words/remarks';
 
 export const LEVELS = ['easy', 'normal', 'hard', 'baseline'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -25,6 +27,8 @@ export interface Haggle {
 /** All that a computer player carries from one decision to the next. Plain data, saved with the game. */
 export interface Mind {
   level: Level;
+  /** Whose style it plays its level in. Without one it plays plainly. */
+  character?: Character;
   random: RandomState;
   spirits: number;
   /** The deed whose auction it has bid in, while that lasts. */
@@ -43,6 +47,12 @@ export interface Mind {
   nextLook: number;
   /** The most recent last. */
   haggles: Haggle[];
+  /** By seat: the patience that a person had used up, as of `round`. */
+  pestered?: { round: number; by: number[] };
+  /** How many cheers and taunts it has heeded, and the round of the last. */
+  gestures?: { round: number; count: number };
+  /** The occasion of each aside that it has made, and the round of the last. */
+  spoken?: { round: number; occasions: string[] };
 }
 
 /** What a computer player knows beyond the table. */
@@ -61,6 +71,8 @@ export interface Move {
   action: Action;
   /** One line in the player's voice, for every offer and every answer to one. */
   reason?: string;
+  /** The same, as a code with its values. */
+  remark?: DealRemark;
 }
 
 export function createMind(level: Level, seat: number, seed: number): Mind {

@@ -1,8 +1,10 @@
 import type { GameEvent, Payment } from '../model/event';
-import type { Table } from '../model/game';
+import { isInGame, type Table } from '../model/game';
 import { hasMonopoly } from '../rules/property';
+import { rivalsOf } from '../rules/seats';
 import { worthOf } from '../rules/wealth';
 import { MAX_SPIRITS, type DecisionContext, type Mind } from './mind';
+import { isBeingPestered } from './patience';
 
 export type Mood = 'delighted' | 'happy' | 'calm' | 'glum' | 'angry';
 
@@ -13,6 +15,10 @@ const KEPT_EACH_TURN = 0.8;
 const FOR_A_FORTUNE = 300;
 const SHIFTS = { setGained: 60, rivalSet: -25, auctionWon: 15, auctionLost: -25, jailed: -25, snubbed: -10 };
 const GESTURES = { cheer: 25, taunt: -25 };
+/** Each gesture in a game has this share of the effect of the one before. */
+const NOVELTY = 0.5;
+/** Worth this many times its nearest rival, it is plainly winning. */
+const CLEAR_LEAD = 1.25;
 const WINDFALLS_AND_BLOWS: Payment['reason'][] = ['rent', 'tax', 'card', 'fine', 'repairs', 'pot'];
 
 /** At its angriest it bids this much above its limit. */
@@ -24,6 +30,20 @@ export function moodOf({ spirits }: Mind): Mood {
   if (Math.abs(spirits) < STIRRED) return 'calm';
   if (spirits > 0) return spirits < CARRIED_AWAY ? 'happy' : 'delighted';
   return spirits > -CARRIED_AWAY ? 'glum' : 'angry';
+}
+
+/** The face that it shows. A winner never looks glum, whatever the last few turns have cost it. */
+export function faceOf(mind: Mind, seat: number, table: Table): Mood {
+  const mood = moodOf(mind);
+  const { decision, players } = table;
+  if (!isInGame(players[seat])) return 'glum';
+  const rivals = rivalsOf(table, seat);
+  if (rivals.length === 0 || (decision.kind === 'over' && decision.winners.includes(seat)))
+    return 'delighted';
+  if (decision.kind === 'over') return 'glum';
+  if (mind.spirits >= 0) return mood;
+  const worth = worthOf(table, seat);
+  return rivals.every((rival) => worth >= worthOf(table, rival) * CLEAR_LEAD) ? 'calm' : mood;
 }
 
 function shift(mind: Mind, amount: number): void {
@@ -93,8 +113,21 @@ export function observe(mind: Mind, seat: number, event: GameEvent, table: Table
   }
 }
 
+export function heedsGesture({ gestures }: Mind, table: Table): boolean {
+  return table.decision.kind !== 'over' && table.round > (gestures?.round ?? 0);
+}
+
+/** A cheer in the middle of haggling is flattery, which it sees through. */
+export function isFlattery(mind: Mind, gesture: 'cheer' | 'taunt', table: Table): boolean {
+  return gesture === 'cheer' && isBeingPestered(mind, table);
+}
+
+/** It heeds one gesture a round, and each moves it less than the last. */
 export function react(mind: Mind, gesture: 'cheer' | 'taunt', table: Table): void {
-  if (table.decision.kind !== 'over') shift(mind, GESTURES[gesture]);
+  if (!heedsGesture(mind, table)) return;
+  const count = mind.gestures?.count ?? 0;
+  mind.gestures = { round: table.round, count: count + 1 };
+  if (!isFlattery(mind, gesture, table)) shift(mind, GESTURES[gesture] * NOVELTY ** count);
 }
 
 function cheerfulness(mind: Mind, context: DecisionContext): number {

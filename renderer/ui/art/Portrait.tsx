@@ -1,5 +1,4 @@
-import type { Mood } from '@property-tycoon/engine/computer';
-import type { Character } from '@property-tycoon/engine/internal';
+import type { Character, Mood } from '@property-tycoon/engine/computer';
 import type { ReactNode } from 'react';
 import alf from '../../../assets/art/cast/alf.svg';
 import mei from '../../../assets/art/cast/mei.svg';

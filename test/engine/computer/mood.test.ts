@@ -40,14 +40,24 @@ test('an auction saddens only those who bid and lost', () => {
 });
 
 test.each([
-  ['cheer', ['happy', 'happy', 'delighted'], MAX_SPIRITS],
-  ['taunt', ['glum', 'glum', 'angry'], -MAX_SPIRITS],
-])('each %s moves the mood, up to a bound, and it fades within eight turns', (gesture, moods, bound) => {
+  ['cheer', 'happy', [25, 13, 6, 3]],
+  ['taunt', 'glum', [-25, -12, -6, -3]],
+])('one %s a round is heeded, each less than the last', (gesture, mood, effects) => {
   const { table } = position([]);
   const mind = createMind('hard', 1, 1);
-  const seen = Array.from({ length: 50 }, () => (react(mind, gesture, table), moodOf(mind)));
-  expect(seen.slice(0, 3)).toEqual(moods);
-  expect(mind.spirits).toBe(bound);
+  const seen = effects.map(() => {
+    const before = mind.spirits;
+    for (let clicks = 0; clicks < 8; clicks++) react(mind, gesture, table);
+    table.round++;
+    return mind.spirits - before;
+  });
+  expect(seen).toEqual(effects);
+  expect(moodOf(mind)).toBe(mood);
+});
+
+test.each([MAX_SPIRITS, -MAX_SPIRITS])('spirits of %i fade within eight turns', (spirits) => {
+  const { table } = position([]);
+  const mind = { ...createMind('hard', 1, 1), spirits };
   for (let round = 1; round <= 8; round++) observe(mind, 1, { type: 'turnStarted', seat: 1, round }, table);
   expect(moodOf(mind)).toBe('calm');
 });
