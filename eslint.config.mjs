@@ -22,6 +22,12 @@ export default defineConfig(
     },
   },
   {
+    // The commands print through output.ts, which keeps control characters from the terminal.
+    files: ['app/cli/**/*.ts'],
+    ignores: ['app/cli/output.ts', 'app/cli/launcher/**'],
+    rules: { 'no-console': 'error' },
+  },
+  {
     files: ['engine/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'globalThis'],

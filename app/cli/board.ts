@@ -3,7 +3,7 @@ import { counted, pounds } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
 import { describeEffect } from '../shared/wording/describe';
-import { printJson, printTable } from './output';
+import { print, printJson, printTable } from './output';
 
 const TEXT_WIDTH = 60;
 
@@ -23,19 +23,19 @@ function wrapped(text: string): string {
 }
 
 function printBoard(board: Board, warnings: string[]): void {
-  console.log(`${board.name}: ${counted(board.squares.length, 'square')}`);
+  print(`${board.name}: ${counted(board.squares.length, 'square')}`);
   printTable(
     ['', 'name', 'kind', 'group or deck', 'price', 'house', 'rents'],
     board.squares.map((square, at) => [at + 1, square.name, square.kind, ...detailsOf(board, square)]),
   );
   for (const [deck, cards] of Object.entries(board.decks)) {
-    console.log(`\n${board.deckNames[deck]}: ${counted(cards.length, 'card')}`);
+    print(`\n${board.deckNames[deck]}: ${counted(cards.length, 'card')}`);
     printTable(
       ['', 'text', 'effect'],
       cards.map(({ text, effect }, at) => [at + 1, wrapped(text), describeEffect(effect, board)]),
     );
   }
-  if (warnings.length > 0) console.log(`\n${counted(warnings.length, 'warning')}:\n${warnings.join('\n')}`);
+  if (warnings.length > 0) print(`\n${counted(warnings.length, 'warning')}:\n${warnings.join('\n')}`);
 }
 
 function exportName(file: string): string {

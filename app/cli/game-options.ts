@@ -1,6 +1,7 @@
 import { PRESETS, type Board, type PresetName, type Rules } from '@property-tycoon/engine';
 import { Option, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
+import { printError } from './output';
 
 export interface GameOptions {
   rules: PresetName;
@@ -21,6 +22,6 @@ export function addGameOptions(command: Command): Command {
 
 export async function gameFrom(options: GameOptions): Promise<{ board: Board; rules: Rules }> {
   const { board, warnings } = await loadBoard(options.board ?? []);
-  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  for (const warning of warnings) printError(`Warning: ${warning}`);
   return { board, rules: PRESETS[options.rules] };
 }

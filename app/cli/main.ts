@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import path from 'node:path';
-import { exitWith, prepareElectron, spawnElectron } from './launcher/launch';
 import { description, version } from '../../package.json';
-import { addBoardCommand } from './board';
-import { addOddsCommand } from './odds';
 import { namesASave } from '../shared/save-limits';
-import { EXIT_WRONG_CALL, fail } from './output';
+import { addBoardCommand } from './board';
+import { exitWith, prepareElectron, spawnElectron } from './launcher/launch';
+import { addOddsCommand } from './odds';
+import { EXIT_WRONG_CALL, fail, printable } from './output';
 import { addReplayCommand } from './replay';
 import { addScenarioCommand } from './scenario/command';
 import { addSimulateCommand } from './simulate';
@@ -20,6 +20,7 @@ function createProgram(): Command {
     )
     .version(version)
     .showHelpAfterError('Add --help to see how to call it.')
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
   addScenarioCommand(program);
   addSimulateCommand(program);

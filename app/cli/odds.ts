@@ -2,7 +2,7 @@ import { landingOdds } from '@property-tycoon/engine/computer';
 import { percent } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
-import { printJson, printTable } from './output';
+import { print, printJson, printTable } from './output';
 
 const BAR_WIDTH = 24;
 
@@ -26,7 +26,7 @@ async function run(options: GameOptions & { stay: boolean }): Promise<void> {
     ]),
   );
   const prisoners = options.stay && rules.jail === 'doubles' ? 'roll for a double' : 'leave without rolling';
-  console.log(`The share of all rolls that end on each square, after any card. Prisoners ${prisoners}.`);
+  print(`The share of all rolls that end on each square, after any card. Prisoners ${prisoners}.`);
 }
 
 export function addOddsCommand(program: Command): void {

@@ -4,9 +4,29 @@ import { RefusedFile } from '../shared/refused-file';
 const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;
 
+/** A file may come from anyone, and nothing in it may drive the terminal. */
+export function printable(text: string): string {
+  return text
+    .replace(/\r\n/g, '\n')
+    .replace(/\t/g, ' ')
+    .replace(/[^\P{Cc}\n]/gu, '\ufffd');
+}
+
+export function print(text: string): void {
+  console.log(printable(text));
+}
+
+export function printError(text: string): void {
+  console.error(printable(text));
+}
+
 export function printTable(head: string[], rows: (string | number)[][]): void {
   const table = new Table({ head, style: { head: [], border: [], compact: true } });
-  table.push(...rows.map((row) => row.map((cell) => ({ content: cell, hAlign: alignmentOf(cell) }))));
+  table.push(
+    ...rows.map((row) =>
+      row.map((cell) => ({ content: printable(String(cell)), hAlign: alignmentOf(cell) })),
+    ),
+  );
   console.log(table.toString());
 }
 
@@ -15,12 +35,14 @@ function alignmentOf(cell: string | number): 'left' | 'right' {
 }
 
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value));
+  // JSON itself escapes only the control characters below the space.
+  const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  console.log(JSON.stringify(value).replace(/\p{Cc}/gu, escape));
 }
 
 /** Reports a failure, and lets the command go on with its other files. */
 export function fail(message: string): void {
-  console.error(message);
+  printError(message);
   process.exitCode = EXIT_FAILED;
 }
 

@@ -1,19 +1,14 @@
 import { counted, describeEvent, pounds, ranking } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
-import { Replay } from '../saves/replay';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
+import { Replay } from '../saves/replay';
+import { fail, print, printJson, printTable, reportingRefusal } from './output';
 import { resultOf } from './scenario/result';
-import { fail, printJson, printTable, reportingRefusal } from './output';
 
 interface LogLine {
   round: number;
   text: string;
-}
-
-/** A save may come from anyone, and a name in it must not drive the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\ufffd');
 }
 
 function logOf({ record, session }: Save, actions: number): LogLine[] {
@@ -24,7 +19,7 @@ function logOf({ record, session }: Save, actions: number): LogLine[] {
     .flatMap((event) => {
       if (event.type === 'turnStarted') round = event.round;
       const text = describeEvent(session.game.table, event);
-      return text === null ? [] : [{ round, text: printable(text) }];
+      return text === null ? [] : [{ round, text }];
     });
 }
 
@@ -42,18 +37,18 @@ function replayFile(file: string, json: boolean): void {
     const lines = log.map(({ round, text }, index) =>
       round === log[index - 1]?.round ? `  ${text}` : `Round ${round}\n  ${text}`,
     );
-    console.log(lines.join('\n'));
+    print(lines.join('\n'));
     printTable(
       ['place', 'player', 'status', 'cash', 'worth'],
       ranking(table).map(({ seat, place, worth }) => {
         const { name, status, cash } = table.players[seat];
-        return [place, printable(name), status, pounds(cash), pounds(worth)];
+        return [place, name, status, pounds(cash), pounds(worth)];
       }),
     );
     if (shortfall === null)
-      console.log(`The record reaches the saved position, after ${counted(actions, 'action')}.`);
+      print(`The record reaches the saved position, after ${counted(actions, 'action')}.`);
   }
-  if (shortfall !== null) fail(`${file}: the saved position is not reached: ${printable(shortfall)}`);
+  if (shortfall !== null) fail(`${file}: the saved position is not reached: ${shortfall}`);
 }
 
 export function addReplayCommand(program: Command): void {

@@ -15,7 +15,7 @@ import { MAX_SEED } from '../shared/setup';
 import { simulate, type Simulation } from '../workers/simulation';
 import type { PlayerEntry } from '../workers/simulation-job';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
-import { printJson, printTable } from './output';
+import { print, printable, printJson, printTable } from './output';
 import { progressBar } from './progress';
 
 const DEFAULT_PLAYERS = 'hard,baseline,baseline,baseline';
@@ -74,15 +74,15 @@ function printSimulation({ players, maxRounds }: SimulateOptions, result: Simula
         .join(' – '),
     ]),
   );
-  console.log(`Games: ${inFigures(games)}. Rounds in the average game: ${inFigures(rounds / games)}.`);
-  console.log(
+  print(`Games: ${inFigures(games)}. Rounds in the average game: ${inFigures(rounds / games)}.`);
+  print(
     `Unfinished after round ${inFigures(maxRounds)}, and ranked by worth: ${inFigures(unfinished)} (${percent(unfinished / games)}).`,
   );
-  if (tied > 0) console.log(`Tied, and counted for the earliest seat: ${inFigures(tied)}.`);
-  console.log(
+  if (tied > 0) print(`Tied, and counted for the earliest seat: ${inFigures(tied)}.`);
+  print(
     `Turns: ${inFigures(turns)}, at ${inFigures(turns / Math.max(cpuSeconds, 0.001))} a second of processor time.`,
   );
-  console.log(`Time: ${seconds.toFixed(1)} s. Threads: ${jobs}.`);
+  print(`Time: ${seconds.toFixed(1)} s. Threads: ${jobs}.`);
 }
 
 async function run(options: SimulateOptions): Promise<void> {
@@ -98,7 +98,7 @@ async function run(options: SimulateOptions): Promise<void> {
     jobs,
     botSeconds,
     onProgress: bar.show,
-    onPrint: (printed) => process.stderr.write(printed),
+    onPrint: (printed) => process.stderr.write(printable(Buffer.from(printed).toString())),
   }).finally(bar.clear);
   const intervals = result.wins.map((wins) => confidenceInterval(wins, games));
   if (options.json) printJson({ ...result, intervals, players: players.map(nameOf), seed });

@@ -13,6 +13,7 @@ import {
   isInGame,
   layoutOf,
   mortgageValue,
+  partyName,
   pounds,
   rentAtStep,
   rentWaiver,
@@ -114,7 +115,7 @@ export function standingOf(table: Table, index: number): string {
     if (table.owners[index] === BANK) return `For sale at ${pounds(square.price)}.`;
     const waiver = rentWaiver(table, index);
     const excuse = waiver === 'mortgaged' ? 'Mortgaged: no rent.' : 'No rent while in jail.';
-    const owner = table.players[table.owners[index]].name;
+    const owner = partyName(table, table.owners[index]);
     return `Owned by ${owner}. ${waiver ? excuse : `Rent now ${rentNow(table, index)}.`}`;
   }
   switch (square.kind) {

@@ -1,13 +1,13 @@
 import { pounds } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
 import { readJson } from '../../files/json';
+import { fail, print, printJson, printTable, reportingRefusal } from '../output';
 import { runScenario, type ScenarioRun } from './run';
-import { fail, printJson, printTable, reportingRefusal } from '../output';
 
 const MAX_MEGABYTES = 16;
 
 function printRun(file: string, { title, result, reasons, failures }: ScenarioRun): void {
-  console.log(`${failures.length > 0 ? 'FAIL' : 'ok'}  ${title ?? file}`);
+  print(`${failures.length > 0 ? 'FAIL' : 'ok'}  ${title ?? file}`);
   printTable(
     ['player', 'status', 'cash', 'at', 'worth', 'deeds'],
     Object.entries(result.players).map(([name, player]) => [
@@ -21,13 +21,12 @@ function printRun(file: string, { title, result, reasons, failures }: ScenarioRu
         .join('\n'),
     ]),
   );
-  for (const [index, place] of result.refused.entries())
-    console.log(`Action ${place} refused. ${reasons[index]}`);
+  for (const [index, place] of result.refused.entries()) print(`Action ${place} refused. ${reasons[index]}`);
   const standing =
     result.player === null
       ? `Won by ${result.winners.join(', ')}`
       : `Awaiting ${result.player}: ${result.awaiting}`;
-  console.log(`${standing}. Pot: ${pounds(result.pot)}.\n`);
+  print(`${standing}. Pot: ${pounds(result.pot)}.\n`);
 }
 
 function runFile(file: string, json: boolean): void {

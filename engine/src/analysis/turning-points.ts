@@ -3,8 +3,8 @@ import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { hasMonopoly, hotelStep } from '../rules/property';
 import { ranking } from '../rules/wealth';
-import { describeEvent } from '../words/events';
-import { listed } from '../words/phrases';
+import { describeEvent, partyName } from '../words/events';
+import { isolated, listed } from '../words/phrases';
 
 export interface TurningPoint {
   /** The replay's frame just after it. */
@@ -28,14 +28,14 @@ export class TurningPoints {
     const { round } = this;
     this.round = table.round;
     const point = (seat: number, text: string): TurningPoint => ({ frame, round, seat, text });
-    const nameOf = (seat: number): string => table.players[seat].name;
+    const nameOf = (seat: number): string => partyName(table, seat);
 
     for (const event of events) {
       if (event.type === 'left') {
         const verb = event.status === 'bankrupt' ? 'goes bankrupt' : 'retires';
         this.milestones.push(point(event.seat, `${nameOf(event.seat)} ${verb}.`));
       } else if (event.type === 'paid' && event.reason === 'build' && event.step === hotelStep(table)) {
-        const street = table.board.squares[event.square].name;
+        const street = isolated(table.board.squares[event.square].name);
         this.firstHotel ??= point(event.from, `${nameOf(event.from)} opens the first hotel, on ${street}.`);
       } else if (
         event.type === 'paid' &&
@@ -51,7 +51,9 @@ export class TurningPoints {
       const seat = table.owners[square];
       if (seat < 0 || this.seatsWithAGroup.has(seat) || !hasMonopoly(table, square)) continue;
       this.seatsWithAGroup.add(seat);
-      const streets = listed(layoutOf(table.board).setOf[square].map((at) => table.board.squares[at].name));
+      const streets = listed(
+        layoutOf(table.board).setOf[square].map((at) => isolated(table.board.squares[at].name)),
+      );
       const byTrade = events.some(({ type }) => type === 'traded');
       const how = frame === 0 ? 'is dealt' : byTrade ? 'trades for' : 'completes';
       this.milestones.push(point(seat, `${nameOf(seat)} ${how} a first group: ${streets}.`));

@@ -24,3 +24,13 @@ export function listed(items: string[]): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Right-to-left letters, and the marks that turn text round. */
+const TURNS_TEXT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
+const ISOLATES = /[\u2066-\u2069]/g;
+
+/** A name as it goes into a sentence. Left bare, one that runs from right to left turns "£1,700" into "1,700£". */
+export function isolated(name: string): string {
+  return TURNS_TEXT.test(name) ? `\u2068${name.replace(ISOLATES, '')}\u2069` : name;
+}

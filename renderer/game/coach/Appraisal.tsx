@@ -1,5 +1,5 @@
 import { appraiseOffer } from '@property-tycoon/engine/computer';
-import { pounds, type Offer } from '@property-tycoon/engine/internal';
+import { partyName, pounds, type Offer } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { useSetting } from '../../state/app';
 import { useGame } from '../common/game-context';
@@ -15,7 +15,7 @@ export function Appraisal({ offer }: { offer: Offer }): ReactNode {
         {gains[side] > 0 && '+'}
         {pounds(gains[side])}
       </b>{' '}
-      to {table.players[offer[side]].name}
+      to {partyName(table, offer[side])}
     </>
   );
   return (

@@ -1,5 +1,6 @@
 import {
   describeBundle,
+  partyName,
   pounds,
   unbuildClearsGroup,
   type Action,
@@ -29,7 +30,7 @@ export function describeAction(table: Table, action: Action): string {
     case 'bid':
       return `Bid ${pounds(action.amount)}`;
     case 'offer':
-      return `Offer ${table.players[action.to].name} ${describeBundle(table, action.give)} for ${describeBundle(table, action.get)}`;
+      return `Offer ${partyName(table, action.to)} ${describeBundle(table, action.give)} for ${describeBundle(table, action.get)}`;
     case 'build':
       return `Build on ${place}`;
     case 'unbuild':

@@ -1,12 +1,13 @@
 import {
   deedAt,
   deedsOf,
+  deedValue,
   describeStep,
   hasMonopoly,
   hotelStep,
   layoutOf,
   mortgageValue,
-  deedValue,
+  partyName,
   pounds,
   previewEstate,
   streetAt,
@@ -217,7 +218,7 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
       buttons={buttons}
     >
       {deeds.length > 0 && seat !== asking && setup.seats[seat].playedBy === 'person' && (
-        <p className="soft">Building and mortgaging wait for {table.players[seat].name}’s turn.</p>
+        <p className="soft">Building and mortgaging wait for {partyName(table, seat)}’s turn.</p>
       )}
       {!sets.some(isWhole) && (
         <p className="soft">

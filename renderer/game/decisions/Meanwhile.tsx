@@ -1,6 +1,7 @@
 import {
   counted,
   describeEvent,
+  isolated,
   listed,
   pounds,
   type GameEvent,
@@ -34,7 +35,7 @@ function summarise(table: Table, events: GameEvent[], seat: number): { change: n
       bought.length > 0 && `bought ${listed(bought)}`,
       built > 0 && `put up ${counted(built, 'building')}`,
     ].filter(Boolean);
-    return deeds.length > 0 ? [`${name} ${deeds.join(', and ')}.`] : [];
+    return deeds.length > 0 ? [`${isolated(name)} ${deeds.join(', and ')}.`] : [];
   });
   const earlier = news.length - MAX_LINES;
   return {

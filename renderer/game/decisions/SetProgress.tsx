@@ -1,4 +1,4 @@
-import { BANK, layoutOf, listed, type Table } from '@property-tycoon/engine/internal';
+import { BANK, layoutOf, listed, partyName, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { setName } from '../../board/square-facts';
 
@@ -25,7 +25,7 @@ export function SetProgress({
     .filter((holder) => holder !== BANK)
     .map((holder) => {
       const count = holders.filter((other) => other === holder).length;
-      return `${holder === seat ? 'you hold' : `${table.players[holder].name} holds`} ${count}`;
+      return `${holder === seat ? 'you hold' : `${partyName(table, holder)} holds`} ${count}`;
     });
   return (
     <p>

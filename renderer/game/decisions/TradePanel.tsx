@@ -1,6 +1,7 @@
 import {
   groupHasBuildings,
   layoutOf,
+  partyName,
   pounds,
   rivalsOf,
   type Bundle,
@@ -103,7 +104,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
       label="Trade with"
       value={String(to)}
       options={rivalsOf(table, seat).map(
-        (rival) => [String(rival), `With ${table.players[rival].name}`] as const,
+        (rival) => [String(rival), `With ${partyName(table, rival)}`] as const,
       )}
       onChange={(rival) => change({ to: Number(rival), get: { deeds: [], cash: '' } })}
     />

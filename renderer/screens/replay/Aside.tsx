@@ -3,13 +3,14 @@ import {
   deedsOf,
   describeEvent,
   isInGame,
+  partyName,
   pounds,
   worthOf,
   type Table,
 } from '@property-tycoon/engine/internal';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Setup } from '../../../app/shared/setup';
 import type { ReplayFrame } from '../../../app/shared/contract/saves';
+import type { Setup } from '../../../app/shared/setup';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { capitalised } from '../../ui/controls/capitalised';
@@ -67,7 +68,7 @@ export function Lately({
         {events.map((event, index) => {
           const opensTurn = event.type === 'turnStarted';
           const text = opensTurn
-            ? `${table.players[event.seat].name}’s turn, round ${event.round}`
+            ? `${partyName(table, event.seat)}’s turn, round ${event.round}`
             : describeEvent(table, event);
           const seat = turnAt(index);
           const looks = [opensTurn && 'turn', index >= events.length - fresh && 'fresh'].filter(Boolean);

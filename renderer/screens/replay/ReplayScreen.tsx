@@ -1,23 +1,24 @@
 import { describeEvent } from '@property-tycoon/engine';
+import { partyName } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
 import { BoardPicture } from '../../board/BoardPicture';
-import { Button } from '../../ui/controls/Button';
-import { Page } from '../../ui/controls/Page';
-import { goBack, useArchive } from '../../state/archive';
-import { outcomeOf } from '../saves/words';
-import { tell } from '../../state/app';
-import { useReply } from '../../state/use-reply';
 import '../../game/table/sidebar.css';
 import '../../game/table/table.css';
+import { tell } from '../../state/app';
+import { goBack, useArchive } from '../../state/archive';
+import { useReply } from '../../state/use-reply';
+import { Button } from '../../ui/controls/Button';
+import { Page } from '../../ui/controls/Page';
+import { outcomeOf } from '../saves/words';
 import { Lately, Standings } from './Aside';
 import './replay.css';
 import { Transport } from './Transport';
 
 function placeOf({ table }: ReplayFrame): string {
   if (table.decision.kind === 'over') return outcomeOf(table);
-  return `Round ${table.round}: ${table.players[table.turn].name}’s turn`;
+  return `Round ${table.round}: ${partyName(table, table.turn)}’s turn`;
 }
 
 function storyOf({ table, events, fresh }: ReplayFrame): string {

@@ -3,22 +3,23 @@ import {
   deedsOf,
   isInGame,
   listed,
+  partyName,
   pounds,
   ranking,
   type Table,
 } from '@property-tycoon/engine/internal';
 import type { CSSProperties, ReactNode } from 'react';
+import { useGame } from '../../game/common/game-context';
+import { PlayerName } from '../../game/common/PlayerName';
+import { showScreen, tell } from '../../state/app';
+import { lookBack } from '../../state/archive';
 import { GOLD, TOKEN_COLOURS } from '../../ui/art/colours';
 import { Poster } from '../../ui/art/Poster';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import '../../ui/charts/charts.css';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
-import { lookBack } from '../../state/archive';
-import { showScreen, tell } from '../../state/app';
 import { GameStatistics } from '../statistics/GameStatistics';
-import { useGame } from '../../game/common/game-context';
-import { PlayerName } from '../../game/common/PlayerName';
 import './results.css';
 
 const CONFETTI_COLOURS = [GOLD, '#8fc7c4', ...Object.values(TOKEN_COLOURS)];
@@ -75,7 +76,7 @@ function Ranking({ table }: { table: Table }): ReactNode {
 export function Results(): ReactNode {
   const { table, setup } = useGame().view;
   const winners = table.decision.kind === 'over' ? table.decision.winners : [];
-  const names = listed(winners.map((seat) => table.players[seat].name));
+  const names = listed(winners.map((seat) => partyName(table, seat)));
   const ending =
     table.players.filter(isInGame).length === 1 ? 'The last one standing' : 'The richest when time ran out';
   const buttons = (

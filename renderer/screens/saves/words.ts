@@ -1,7 +1,7 @@
-import { counted, listed, type Table } from '@property-tycoon/engine/internal';
+import { counted, isolated, listed, type Table } from '@property-tycoon/engine/internal';
 
 export function namesAt({ players }: Table): string {
-  return listed(players.map(({ name }) => name));
+  return listed(players.map(({ name }) => isolated(name)));
 }
 
 /** "25 Dec 2026, 14:05". */
@@ -21,6 +21,6 @@ export function durationOf(ms: number): string {
 
 export function outcomeOf({ decision, players, round }: Table): string {
   if (decision.kind !== 'over') return `Round ${round}`;
-  const winners = listed(decision.winners.map((seat) => players[seat].name));
+  const winners = listed(decision.winners.map((seat) => isolated(players[seat].name)));
   return `${winners} ${decision.winners.length === 1 ? 'won' : 'shared the win'} in ${counted(round, 'round')}`;
 }

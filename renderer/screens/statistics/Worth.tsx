@@ -1,4 +1,4 @@
-import { pounds } from '@property-tycoon/engine/internal';
+import { isolated, pounds } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Statistics, WorthSample } from '../../../app/shared/contract/saves';
 import { TOKEN_ART } from '../../ui/art/files';
@@ -110,7 +110,7 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
         aria-valuemin={0}
         aria-valuemax={worth[last].round}
         aria-valuenow={round}
-        aria-valuetext={`${when}: ${setup.seats.map(({ name }, seat) => `${name} ${pounds(worths[seat])}`).join(', ')}`}
+        aria-valuetext={`${when}: ${setup.seats.map(({ name }, seat) => `${isolated(name)} ${pounds(worths[seat])}`).join(', ')}`}
         onKeyDown={onKeyDown}
         onBlur={() => setPointed(null)}
       >

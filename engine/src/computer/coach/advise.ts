@@ -3,7 +3,8 @@ import { BAIL, deedAt } from '../../model/board';
 import type { Decision, Offer, Table } from '../../model/game';
 import { trafficOf } from '../../odds/traffic';
 import { rentAtStep } from '../../rules/property';
-import { pounds } from '../../words/phrases';
+import { partyName } from '../../words/events';
+import { isolated, pounds } from '../../words/phrases';
 import { decideBy } from '../decide';
 import { expectsBargain } from '../hard/bidding';
 import { HARD } from '../hard/hard';
@@ -23,7 +24,7 @@ export interface Advice {
 type Open<Kind = Exclude<Decision['kind'], 'over'>> = Decision & { kind: Kind };
 
 function whyEstate(table: Table, decision: Open, { type, square }: EstateAction): string {
-  const { name } = deedAt(table.board, square);
+  const name = isolated(deedAt(table.board, square).name);
   if (type === 'build') {
     const rent = pounds(rentAtStep(table, square, table.buildings[square] + 1));
     const turns = Math.round(1 / Math.max(trafficOf(table.board).visits[square], 0.001));
@@ -51,7 +52,7 @@ function whyDeed(table: Table, { seat }: Open, square: number, wanted: boolean):
     return `It completes ${groupName(table, square)}, and is worth up to ${limit} to you.`;
   const rival = table.players.find((_, other) => completesGroup(table, other, square));
   return rival
-    ? `It keeps ${groupName(table, square)} from ${rival.name}, and is worth up to ${limit} to you.`
+    ? `It keeps ${groupName(table, square)} from ${isolated(rival.name)}, and is worth up to ${limit} to you.`
     : `For the rent that it brings and denies, it is worth up to ${limit} to you.`;
 }
 
@@ -63,12 +64,12 @@ function whyOffer(table: Table, seat: number, { to, give, get }: OfferAction): s
   const { from: gain } = appraiseOffer(table, { from: seat, to, give, get });
   const street = groupGained(table, { seat, partner: to, give: give.deeds, get: get.deeds });
   const prize = street === undefined ? '' : `complete ${groupName(table, street)} and `;
-  return `If ${table.players[to].name} agrees, you ${prize}${outcome(gain)}.`;
+  return `If ${partyName(table, to)} agrees, you ${prize}${outcome(gain)}.`;
 }
 
 function whyAnswer(table: Table, offer: Offer, accepted: boolean): string {
   const { from, to } = appraiseOffer(table, offer);
-  const sums = `You would ${outcome(to)}, and ${table.players[offer.from].name} would ${outcome(from)}.`;
+  const sums = `You would ${outcome(to)}, and ${partyName(table, offer.from)} would ${outcome(from)}.`;
   if (accepted || to <= 0) return sums;
   const short =
     offer.get.cash - offer.give.cash >
