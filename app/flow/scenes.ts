@@ -36,6 +36,8 @@ const PAYMENT_SCENES: Record<PaymentReason, Scene | null> = {
   liquidation: 'BANKRUPT',
   bankruptcy: 'BANKRUPT',
   retirement: 'BANKRUPT',
+  // It follows a trade, an inheritance or a debt.
+  interest: null,
   build: null,
   unbuild: null,
   mortgage: null,

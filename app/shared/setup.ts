@@ -13,6 +13,8 @@ export interface Seat {
   name: string;
   token: Token;
   playedBy: 'person' | (typeof SEAT_LEVELS)[number];
+  /** In place of the rules' own, as a handicap. */
+  startingCash?: number;
 }
 
 export interface Setup {

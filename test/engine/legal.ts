@@ -28,16 +28,22 @@ export function isLegal(table, action) {
   const means = (who) => players[who].cash + sum(all.filter((at) => owners[at] === who).map(raises));
   const { square } = action;
   const owns = owners[square] === seat;
-  const maySpend = owns && (kind === 'end' || (kind === 'roll' && rules.buildBeforeRoll));
+  const moment = kind === 'jail' && rules.manageInJail && rules.jail === 'doubles' ? 'roll' : kind;
+  const maySpend = owns && (kind === 'end' || (moment === 'roll' && rules.buildBeforeRoll));
   const mayRaise = owns && kind !== 'trade';
 
   const inStock = () =>
     buildings[square] === hotel - 1
       ? buildings.filter((steps) => steps === hotel).length < 12
       : sum(buildings.filter((steps) => steps < hotel)) < 32;
+  const cardsIn = (side) => side.jailCards ?? 0;
+  const interestOn = ({ deeds }) =>
+    sum(deeds.map((at) => (rules.transferInterest && mortgaged[at] ? Math.ceil((loan(at) * rules.mortgageInterest) / 100) : 0)));
   const canGive = (giver, receiver, side) =>
     isPounds(side.cash) &&
     side.cash <= players[giver].cash &&
+    isPounds(cardsIn(side)) &&
+    cardsIn(side) <= (rules.tradeJailCards ? players[giver].jailCards.length : 0) &&
     new Set(side.deeds).size === side.deeds.length &&
     side.deeds.every((at) => owners[at] === giver && isBare(at)) &&
     (side.deeds.length === 0 || players[receiver].lapped || !rules.lapBeforeBuying);
@@ -47,7 +53,7 @@ export function isLegal(table, action) {
     const [lost, won] = (charge.from === seat ? [give, get] : [get, give]).map(
       (side) => side.cash + sum(side.deeds.map(raises)),
     );
-    return means(charge.from) - lost + won >= charge.amount;
+    return means(charge.from) - lost + won - interestOn(charge.from === seat ? get : give) >= charge.amount;
   };
 
   return {
@@ -71,7 +77,7 @@ export function isLegal(table, action) {
       if (kind !== 'bid' || !isPounds(action.amount) || action.amount > cash) return false;
       const { highBid, square: lot } = decision.auction;
       const floor = Math.floor((squares[lot].price * rules.auctionFloor) / 100);
-      return action.amount >= Math.max(floor, highBid + 10);
+      return action.amount >= Math.max(floor, highBid + rules.bidStep);
     },
     build: () =>
       maySpend &&
@@ -92,12 +98,14 @@ export function isLegal(table, action) {
     sell: () => mayRaise && rules.sellDeedsToBank && isBare(square),
     offer: () =>
       rules.trading &&
-      (kind === 'trade' ? action.to === decision.offer.from : ['roll', 'end', 'debt'].includes(kind)) &&
+      (kind === 'trade' ? action.to === decision.offer.from : ['roll', 'end', 'debt'].includes(moment)) &&
       action.to !== seat &&
       ['playing', 'jailed'].includes(players[action.to]?.status) &&
-      action.give.deeds.length + action.get.deeds.length > 0 &&
+      action.give.deeds.length + action.get.deeds.length + cardsIn(action.give) + cardsIn(action.get) > 0 &&
       canGive(seat, action.to, action.give) &&
       canGive(action.to, seat, action.get) &&
+      cash - action.give.cash + action.get.cash >= interestOn(action.get) &&
+      players[action.to].cash - action.get.cash + action.give.cash >= interestOn(action.give) &&
       coversDebt(action),
   }[action.type]();
 }

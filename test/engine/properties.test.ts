@@ -15,7 +15,7 @@ import { randomGame, stepsOf } from './random-play';
 
 /** Set these to search further than the usual run does. */
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
-const GAMES = Number(process.env.PROPERTY_GAMES ?? 25);
+const GAMES = Number(process.env.PROPERTY_GAMES ?? 40);
 
 function everyStep(title, check) {
   test(title, () => {
@@ -147,7 +147,7 @@ test('these games reach every decision and every kind of payment', () => {
   }
   const decisions = 'roll buy bid choice jail debt trade end over'.split(' ');
   const payments = `rent tax card fine repairs bail salary goBonus pot purchase auction build unbuild mortgage
-    unmortgage sell trade liquidation bankruptcy retirement`.split(/\s+/);
+    unmortgage sell trade liquidation bankruptcy retirement interest`.split(/\s+/);
   expect(reached).toEqual(
     new Set(['a refusal', ...decisions, ...payments.map((reason) => `paid ${reason}`)]),
   );

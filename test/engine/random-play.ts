@@ -20,22 +20,37 @@ export const mixedRules = fc.record({
   activeInJail: fc.boolean(),
   freeParking: fc.constantFrom('none', 'fines', 'finesAndTaxes'),
   bankruptTo: fc.constantFrom('bank', 'creditor'),
+  bidStep: fc.constantFrom(1, 10, 25, 100),
+  tradeJailCards: fc.boolean(),
+  transferInterest: fc.boolean(),
+  auctionEstates: fc.boolean(),
+  manageInJail: fc.boolean(),
+  roundLimit: fc.constantFrom(0, 0, 0, 12, 40),
+  targetWorth: fc.constantFrom(0, 0, 0, 3000, 9000),
+  endAtFirstBankruptcy: fc.constantFrom(false, false, true),
 });
 
-/** Random play would seldom gather a group, so some games open with the groups shared out. */
+/** Random play would seldom gather a group, so some games open with the groups shared out, and some of them mortgaged. */
 function open({ rules, seats, seed, shareGroups }) {
   const names = Array.from({ length: seats }, (_, seat) => `Player ${seat + 1}`);
   const game = createGame({ board: STANDARD_BOARD, rules, names, seed });
   if (!shareGroups) return game;
   for (const [index, group] of layoutOf(STANDARD_BOARD).streetGroups.entries()) {
-    for (const square of group) game.table.owners[square] = index % seats;
+    for (const square of group) {
+      game.table.owners[square] = index % seats;
+      game.table.mortgaged[square] = index % 3 === seed % 4;
+    }
   }
   return game;
 }
 
 const square = fc.integer({ min: -1, max: 40 });
 const amount = fc.oneof({ arbitrary: fc.nat(400), weight: 8 }, fc.constantFrom(-10, 0.5, NaN, 1e9));
-const bundle = fc.record({ deeds: fc.array(square, { maxLength: 2 }), cash: amount });
+const bundle = fc.record({
+  deeds: fc.array(square, { maxLength: 2 }),
+  cash: amount,
+  jailCards: fc.constantFrom(undefined, undefined, 0, 1, 2, -1, 0.5),
+});
 
 const anyAction = fc.oneof(
   fc.record({
@@ -64,12 +79,16 @@ function legalAction(table, pick) {
   );
 }
 
-function likelyOffer({ decision, owners, players }, pick) {
+function likelyOffer({ decision, owners, mortgaged, players }, pick) {
   const to = decision.offer?.from ?? pick % players.length;
   const side = (seat, bits) => ({
     deeds: [...owners.keys()].filter((square) => owners[square] === seat && (square + bits) % 5 === 0),
     cash: bits % 150,
+    jailCards: bits % 2 === 0 ? players[seat].jailCards.length : 0,
   });
+  const pledged = owners.findIndex((owner, square) => owner === to && mortgaged[square]);
+  if (pledged >= 0 && pick % 3 === 0)
+    return { type: 'offer', to, give: { deeds: [], cash: pick % 40 }, get: { deeds: [pledged], cash: 0 } };
   return { type: 'offer', to, give: side(decision.seat, pick >> 4), get: side(to, pick >> 12) };
 }
 

@@ -24,6 +24,7 @@ function readBundle(
   const bundle: Bundle = { deeds: [], cash: 0 };
   for (const [index, item] of items.entries()) {
     if (typeof item === 'number') bundle.cash += item;
+    else if (/^\s*jail\s+card\s*$/i.test(item)) bundle.jailCards = (bundle.jailCards ?? 0) + 1;
     else bundle.deeds.push(findSquare(table, item, [...path, index], complain));
   }
   return bundle;

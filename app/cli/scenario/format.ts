@@ -12,7 +12,7 @@ const deeds = z.record(
     'expected a number of houses, "hotel" or "mortgaged"',
   ),
 );
-const goods = z.array(z.union([z.string(), z.number()], "expected a deed's name or an amount of cash"));
+const goods = z.array(z.union([z.string(), z.number()], "expected a deed's name, \"jail card\" or an amount of cash"));
 const seats = `a game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
 
 const playerResult = z.strictObject({
@@ -43,7 +43,7 @@ export const scenarioSchema = z.strictObject({
       someRulesSchema.extend({
         preset: z
           .enum(presetSchema.enum, {
-            error: ({ input }) => `${JSON.stringify(input)} is not tycoon, boxed or classic`,
+            error: ({ input }) => `${JSON.stringify(input)} is not one of ${presetSchema.options.join(', ')}`,
           })
           .optional(),
       }),

@@ -65,7 +65,7 @@ export function chargeSchema({ seat, party, square }: Bounds): z.ZodType<Charge>
 }
 
 export function offerSchema({ seat, square }: Bounds): z.ZodType<Offer> {
-  const bundle = z.strictObject({ deeds: z.array(square), cash: moneySchema });
+  const bundle = z.strictObject({ deeds: z.array(square), cash: moneySchema, jailCards: indexSchema.optional() });
   return exactly<Offer>()(z.strictObject({ from: seat, to: seat, give: bundle, get: bundle }));
 }
 

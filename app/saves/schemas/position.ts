@@ -1,6 +1,7 @@
 import type { Mind } from '@property-tycoon/engine/computer';
 import {
   BANK,
+  MAX_CARDS_TO_A_THROW,
   STATUSES,
   TURN_SEQUELS,
   type Chance,
@@ -38,6 +39,7 @@ function decisionSchema(bounds: Bounds): z.ZodType<Decision> {
   const { seat, square } = bounds;
   const interruptible = [
     z.strictObject({ kind: z.literal(['roll', 'end']), seat }),
+    z.strictObject({ kind: z.literal('jail'), seat }),
     z.strictObject({ kind: z.literal('debt'), seat, charge: chargeSchema(bounds) }),
   ] as const;
   const auction = z.strictObject({
@@ -49,7 +51,6 @@ function decisionSchema(bounds: Bounds): z.ZodType<Decision> {
   return exactly<Decision>()(
     z.discriminatedUnion('kind', [
       ...interruptible,
-      z.strictObject({ kind: z.literal('jail'), seat }),
       z.strictObject({ kind: z.literal('buy'), seat, square }),
       z.strictObject({ kind: z.literal('bid'), seat, auction }),
       z.strictObject({ kind: z.literal('choice'), seat, amount: moneySchema, deck: z.string() }),
@@ -89,8 +90,10 @@ function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
       round: z.int32().min(1),
       dice: diceSchema.nullable(),
       doubles: indexSchema.max(3),
+      cardsDrawn: indexSchema.max(MAX_CARDS_TO_A_THROW).optional(),
       next: z.enum(TURN_SEQUELS),
       charges: z.array(chargeSchema(bounds)),
+      lots: z.array(bounds.square).max(squares).optional(),
       decision: decisionSchema(bounds),
       timeUp: z.boolean(),
       departed: z.array(bounds.seat),

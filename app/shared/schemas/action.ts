@@ -9,6 +9,7 @@ export const diceSchema = z.tuple([dieSchema, dieSchema], 'a roll is a pair of d
 const bundleSchema = z.strictObject({
   deeds: z.array(indexSchema).max(BOARD_LIMITS.maxSquares),
   cash: z.int().min(0),
+  jailCards: indexSchema.optional(),
 });
 
 export const actionSchema = exactly<Action>()(

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
+import { MAX_MONEY, MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import {
   DECISION_SECONDS,
@@ -22,6 +22,7 @@ export const setupSchema = exactly<Setup>()(
           name: z.string(),
           token: z.enum(TOKENS),
           playedBy: z.enum(['person', ...SEAT_LEVELS]),
+          startingCash: z.int().min(0).max(MAX_MONEY).optional(),
         }),
       )
       .min(MIN_PLAYERS)

@@ -2,14 +2,17 @@ import type { Action, EstateAction, OfferAction } from '../model/action';
 import { BAIL, deedAt, streetAt } from '../model/board';
 import type { Auction, Offer, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
+import { isLastRound } from '../rules/ending';
 import { estateRefusal } from '../rules/estate';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hotelStep, unmortgageCost } from '../rules/property';
 import { hasMeans } from '../rules/wealth';
+import { briskBid } from './brisk-bid';
 import { completesGroup, holdsAll, inWholeGroup, leastBuilt } from './holdings';
 import type { Mind } from './mind';
 import { isOneSided, listValue, offerOf, received, reversed } from './trading/deal';
+import { extrasOf } from './trading/extras';
 import { countOffers, offersThisTurn } from './trading/memory';
 
 // The simulator's fixed yardstick, described in docs/opponents.md. Every figure is measured against it, so
@@ -24,10 +27,11 @@ function spare(table: Table, seat: number): number {
 }
 
 function bid(table: Table, seat: number, auction: Auction): Action {
-  const amount = leastBid(table, auction);
+  const least = leastBid(table, auction);
   const { price } = deedAt(table.board, auction.square);
   const limit = completesGroup(table, seat, auction.square) ? price * TO_COMPLETE : price;
-  return amount <= Math.min(limit, spare(table, seat)) ? { type: 'bid', amount } : { type: 'pass' };
+  const most = Math.floor(Math.min(limit, spare(table, seat)));
+  return least <= most ? { type: 'bid', amount: briskBid(table, least, most) } : { type: 'pass' };
 }
 
 /** The furthest round the board of the mortgages that it can pay off, in a whole group if there is one. */
@@ -45,7 +49,9 @@ function loanToRepay(table: Table, seat: number, budget: number): number | undef
 function improve(table: Table, seat: number): EstateAction | undefined {
   const budget = spare(table, seat);
   if (budget <= 0) return undefined;
-  const loan = table.mortgaged.includes(true) ? loanToRepay(table, seat, budget) : undefined;
+  // Interest is lost worth. It takes no notice of time being called, since its play there is fixed.
+  const repays = table.mortgaged.includes(true) && (table.timeUp || !isLastRound(table));
+  const loan = repays ? loanToRepay(table, seat, budget) : undefined;
   if (loan !== undefined) return { type: 'unmortgage', square: loan };
   const { dearestGroups } = layoutOf(table.board);
   for (let index = 0; index < dearestGroups.length; index++) {
@@ -110,7 +116,7 @@ function accepts(table: Table, offer: Offer): boolean {
   const { deal, cash } = received(offer);
   if (cash > Math.max(0, spare(table, deal.seat))) return false;
   const given = listValue(table, deal.give) + offer.get.cash;
-  const got = listValue(table, deal.get) + offer.give.cash;
+  const got = listValue(table, deal.get) + offer.give.cash + extrasOf(table, deal);
   return got >= given * (isOneSided(table, reversed(deal)) ? ONE_SIDED : 1);
 }
 

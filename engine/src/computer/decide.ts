@@ -1,12 +1,15 @@
 import type { Action } from '../model/action';
-import { BAIL, deedAt } from '../model/board';
+import { BAIL, deedAt, streetAt } from '../model/board';
 import type { Auction, Table } from '../model/game';
+import { layoutOf } from '../model/layout';
+import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
 import { baselineAction } from './baseline';
+import { briskBid } from './brisk-bid';
 import { EASY } from './easy';
 import { HARD } from './hard/hard';
-import { loansOn } from './holdings';
+import { loansOn, worstRent } from './holdings';
 import type { Judgement } from './judgement';
 import type { DecisionContext, Mind, Move } from './mind';
 import { boldness } from './mood';
@@ -30,7 +33,16 @@ function answerAuction(trader: Trader, auction: Auction): Action {
   const limit = Math.min(Math.floor(bold), meansOf(table, seat));
   if (least > limit) return { type: 'pass' };
   const inHand = Math.max(least, Math.min(limit, table.players[seat].cash));
-  return afford(trader, least, { type: 'bid', amount: judgement.bid(table, seat, least, inHand) });
+  return afford(trader, least, { type: 'bid', amount: judgement.bid(table, seat, briskBid(table, least, inHand), inHand) });
+}
+
+/** A throw may end back in jail, with no chance to build. So it builds first with cash that no landing could need. */
+function buildFromJail({ table, seat, mind, judgement }: Trader): Action | undefined {
+  if (!table.rules.manageInJail) return undefined;
+  const work = judgement.improve(table, seat, mind.random);
+  if (work?.type !== 'build' || refusalOf(table, work)) return undefined;
+  const left = table.players[seat].cash - streetAt(table.board, work.square).houseCost;
+  return left >= BAIL + Math.max(worstRent(table, seat), layoutOf(table.board).averagePrice) ? work : undefined;
 }
 
 function answerJail(trader: Trader): Action {
@@ -74,7 +86,7 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, context
     case 'bid':
       return { action: answerAuction(trader, decision.auction) };
     case 'jail':
-      return { action: answerJail(trader) };
+      return { action: buildFromJail(trader) ?? answerJail(trader) };
     case 'choice':
       return {
         action: { type: judgement.drawsCard(table, seat, decision.amount, decision.deck) ? 'draw' : 'pay' },

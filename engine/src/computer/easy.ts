@@ -3,9 +3,10 @@ import { BAIL, deedAt } from '../model/board';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { randomBelow, type RandomState } from '../model/random';
+import { isLastRound } from '../rules/ending';
 import { estateRefusal } from '../rules/estate';
-import { BID_STEP } from '../rules/market';
 import { deedsOf } from '../rules/property';
+import { JUMP } from './brisk-bid';
 import { completesGroup, countHeld } from './holdings';
 import type { Judgement } from './judgement';
 import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rules-of-thumb';
@@ -35,8 +36,9 @@ function bidLimit(table: Table, seat: number, square: number): number {
 function improve(table: Table, seat: number, random: RandomState): EstateAction | undefined {
   const budget = table.players[seat].cash - NEST_EGG;
   if (budget <= 0) return undefined;
+  const loans = isLastRound(table) ? [] : deedsOf(table, seat);
   const work =
-    repayOne(table, deedsOf(table, seat), budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
+    repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
   return work && randomBelow(random, WHIM) > 0 ? work : undefined;
 }
 
@@ -51,7 +53,7 @@ export const EASY: Judgement = {
   buys,
   bidLimit,
   bid: (_table, _seat, least, limit) =>
-    Math.min(limit, least + BID_STEP * Math.floor(least / (20 * BID_STEP))),
+    Math.min(limit, least + JUMP * Math.floor(least / (20 * JUMP))),
   reserve: () => MIN_RESERVE,
   improve,
   raise,

@@ -1,7 +1,8 @@
 import type { EstateAction } from '../model/action';
 import { deedAt } from '../model/board';
 import type { Table } from '../model/game';
-import { BID_STEP } from '../rules/market';
+import { isLastRound } from '../rules/ending';
+import { JUMP } from './brisk-bid';
 import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
 import type { Judgement } from './judgement';
 import { planToRaise } from './raise';
@@ -34,7 +35,7 @@ function budgetFor(table: Table, seat: number, square: number, worth: number): n
 }
 
 function bidLimit(table: Table, seat: number, square: number): number {
-  const worth = table.timeUp ? deedAt(table.board, square).price : deedWorth(table, THUMB, seat, square);
+  const worth = deedWorth(table, THUMB, seat, square);
   return Math.min(worth, budgetFor(table, seat, square, worth));
 }
 
@@ -56,7 +57,7 @@ function borrowFor(
 function improve(table: Table, seat: number): EstateAction | undefined {
   const budget = table.players[seat].cash - reserve(table, seat);
   const groups = wholeGroups(table, seat).reverse();
-  if (table.timeUp) return buildOn(table, seat, groups, budget);
+  if (isLastRound(table)) return buildOn(table, seat, groups, budget);
   const young = groups.filter((group) => table.buildings[leastBuilt(table, group)] < HOUSES_FIRST);
   const urgent = (funds: number): EstateAction | undefined =>
     buildOn(table, seat, young, funds) ?? repayOne(table, young.flat(), funds);
@@ -73,7 +74,7 @@ function improve(table: Table, seat: number): EstateAction | undefined {
 export const NORMAL: Judgement = {
   buys: (table, seat, square) => bidLimit(table, seat, square) >= deedAt(table.board, square).price,
   bidLimit,
-  bid: (_table, _seat, least, limit) => least + BID_STEP * Math.floor((limit - least) / (5 * BID_STEP)),
+  bid: (_table, _seat, least, limit) => least + JUMP * Math.floor((limit - least) / (5 * JUMP)),
   reserve,
   improve,
   raise: (table, seat, amount) => planToRaise(table, seat, amount)[0],

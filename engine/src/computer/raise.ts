@@ -9,6 +9,7 @@ import { mortgageValue, unmortgageCost } from '../rules/property';
 import { rivalsOf } from '../rules/seats';
 import { meansOf } from '../rules/wealth';
 import { inWholeGroup, mostBuilt, usualRent } from './holdings';
+import { roundsLeft } from './horizon';
 
 /** How long rent is reckoned to be lost for. */
 const ROUNDS_TO_RECOVER = 8;
@@ -51,7 +52,7 @@ function cutsInto(
   last: 'mortgage' | 'sell',
 ): Plan[] {
   const { visits } = trafficOf(scratch.board);
-  const turnsLost = scratch.timeUp ? 0 : ROUNDS_TO_RECOVER * rivalsOf(scratch, seat).length;
+  const turnsLost = Math.min(ROUNDS_TO_RECOVER, roundsLeft(scratch)) * rivalsOf(scratch, seat).length;
   const income = (): number => deeds.reduce((sum, at) => sum + visits[at] * usualRent(scratch, at), 0);
   const player = scratch.players[seat];
   const [cashBefore, incomeBefore] = [player.cash, income()];

@@ -2,10 +2,12 @@ import type { EstateAction } from '../model/action';
 import { BAIL, deedAt, streetAt } from '../model/board';
 import { BANK, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
+import { isLastRound } from '../rules/ending';
 import { siteRefusal } from '../rules/estate';
 import { deedsOf, unmortgageCost } from '../rules/property';
 import { rivalsOf } from '../rules/seats';
 import { countHeld, holdsAll, inWholeGroup, isStreet, leastBuilt } from './holdings';
+import { futureShare } from './horizon';
 import type { Judgement } from './judgement';
 import { ownersAfter } from './trading/deal';
 
@@ -54,16 +56,24 @@ function gainFrom(table: Table, thumb: Thumb, seat: number, owners: number[]): n
   return gain;
 }
 
+/** As the end nears, nothing counts for more than its list price. */
+function faded(table: Table, thumb: Thumb): Thumb {
+  const share = futureShare(table);
+  if (share === 1) return thumb;
+  const { wholeGroup, nearGroup, eachExtra, envy } = thumb;
+  return { wholeGroup: wholeGroup * share, nearGroup: nearGroup * share, eachExtra: eachExtra * share, envy };
+}
+
 /** What an unowned deed is worth to `seat`, for itself or for keeping it from a rival. */
 export function deedWorth(table: Table, thumb: Thumb, seat: number, square: number): number {
-  const gainIfTo = (buyer: number): number => gainFrom(table, thumb, seat, table.owners.with(square, buyer));
+  const by = faded(table, thumb);
+  const gainIfTo = (buyer: number): number => gainFrom(table, by, seat, table.owners.with(square, buyer));
   return gainIfTo(seat) - Math.min(0, ...rivalsOf(table, seat).map(gainIfTo)) / 2;
 }
 
 export function thumbWeigher(thumb: Thumb): Judgement['weigher'] {
   return (table) => (deal) => {
-    // Once time is up, nothing counts for more than its list price.
-    const by = table.timeUp ? { wholeGroup: 0, nearGroup: 0, eachExtra: 0, envy: 0 } : thumb;
+    const by = faded(table, thumb);
     const owners = ownersAfter(table, deal);
     const own = gainFrom(table, by, deal.seat, owners);
     let theirs: number | undefined;
@@ -106,7 +116,7 @@ export function freedomByThumb(table: Table, seat: number): number {
   const feared = rivalsOf(table, seat).reduce((steps, rival) => steps + built(rival), 0);
   const earning = table.rules.activeInJail ? 0 : built(seat) * rivalsOf(table, seat).length;
   const shopping = countHeld(table.owners, deeds, BANK) > deeds.length / 5;
-  return !table.timeUp && (shopping || earning > feared) ? BAIL : 0;
+  return !isLastRound(table) && (shopping || earning > feared) ? BAIL : 0;
 }
 
 export function spareDeeds(table: Table, seat: number): number[] {

@@ -43,6 +43,8 @@ export type Refusal =
   | { code: 'notOwner'; seat: number; square: number }
   | { code: 'groupHasBuildings'; square: number }
   | { code: 'counterGoesBack'; seat: number }
+  | { code: 'tooFewJailCards'; seat: number }
+  | { code: 'shortOfInterest'; seat: number; interest: number }
   | { code: PlainRefusalCode };
 
 export type PlainRefusalCode =
@@ -65,6 +67,7 @@ export type PlainRefusalCode =
   | 'notMortgaged'
   | 'bankDoesNotBuy'
   | 'tradingOff'
+  | 'jailCardsNotTraded'
   | 'noSuchPartner'
   | 'noDeedInOffer'
   | 'deedRepeated'

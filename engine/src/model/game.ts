@@ -4,6 +4,7 @@ import type { RandomState } from './random';
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;
+export const MAX_CARDS_TO_A_THROW = 20;
 
 /** A seat (from 0), `BANK` or `POT`. */
 export type Party = number;
@@ -19,7 +20,7 @@ export interface CardRef {
 }
 
 export const STATUSES = ['playing', 'jailed', 'bankrupt', 'retired'] as const;
-export const CHARGE_REASONS = ['rent', 'tax', 'card', 'fine', 'repairs', 'bail'] as const;
+export const CHARGE_REASONS = ['rent', 'tax', 'card', 'fine', 'repairs', 'bail', 'interest'] as const;
 export const TURN_SEQUELS = ['roll', 'end', 'leaveJail'] as const;
 
 export interface Player {
@@ -46,6 +47,8 @@ export interface Charge {
 export interface Bundle {
   deeds: number[];
   cash: number;
+  /** How many jail cards, under `tradeJailCards`. Those held longest go. */
+  jailCards?: number;
 }
 
 export interface Offer {
@@ -64,11 +67,10 @@ export interface Auction {
 }
 
 export type InterruptibleDecision =
-  { kind: 'roll' | 'end'; seat: number } | { kind: 'debt'; seat: number; charge: Charge };
+  { kind: 'roll' | 'end'; seat: number } | { kind: 'jail'; seat: number } | { kind: 'debt'; seat: number; charge: Charge };
 
 export type Decision =
   | InterruptibleDecision
-  | { kind: 'jail'; seat: number }
   | { kind: 'buy'; seat: number; square: number }
   | { kind: 'bid'; seat: number; auction: Auction }
   | { kind: 'choice'; seat: number; amount: number; deck: string }
@@ -77,7 +79,7 @@ export type Decision =
 
 /**
  * All that a person at the table can see.
- * Decisions, charges and dice are replaced and never edited, so copies may share them.
+ * Decisions, charges, lots and dice are replaced and never edited, so copies may share them.
  */
 export interface Table {
   board: Board;
@@ -94,10 +96,14 @@ export interface Table {
   round: number;
   dice: Dice | null;
   doubles: number;
+  /** Cards drawn since the dice were last thrown. Missing counts as none. */
+  cardsDrawn?: number;
   /** What the turn goes on to once every charge is settled. */
   next: (typeof TURN_SEQUELS)[number];
   /** Charges that wait behind the open decision. */
   charges: Charge[];
+  /** Deeds of the latest bankrupt that wait to be auctioned, ahead of any charge. Missing counts as none. */
+  lots?: number[];
   decision: Decision;
   timeUp: boolean;
   /** Seats that are out, the earliest first. */

@@ -20,8 +20,10 @@ function choice<Value extends string | number>(usual: NoInfer<Value>, choices: V
   return { holds: 'choice', usual, choices };
 }
 
-/** Each option's default, then its range. The type, the checks and the app's schema all follow from this. */
-export const OPTIONS = {
+const MAX_ROUND_LIMIT = 1_000_000;
+const MAX_TARGET = 100 * MAX_MONEY;
+
+const REQUIRED_OPTIONS = {
   startingCash: whole(1500, 0, MAX_MONEY),
   dealtDeeds: whole(0, 0, 4),
   lapBeforeBuying: flag(true),
@@ -41,7 +43,24 @@ export const OPTIONS = {
   bankruptTo: choice('bank', ['bank', 'creditor']),
 } satisfies Record<string, Option>;
 
-export type Rules = { [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['usual'] };
+/** A caller's rules, or a stored game's, may lack these. So each is off when it is missing, but for `bidStep`. */
+const OPTIONAL_OPTIONS = {
+  bidStep: whole(10, 1, 100),
+  tradeJailCards: flag(false),
+  transferInterest: flag(false),
+  auctionEstates: flag(false),
+  manageInJail: flag(false),
+  roundLimit: whole(0, 0, MAX_ROUND_LIMIT),
+  targetWorth: whole(0, 0, MAX_TARGET),
+  endAtFirstBankruptcy: flag(false),
+} satisfies Record<string, Option>;
+
+/** Each option's default, then its range. The type, the checks and the app's schema all follow from this. */
+export const OPTIONS = { ...REQUIRED_OPTIONS, ...OPTIONAL_OPTIONS };
+
+type Values<Options extends Record<string, Option>> = { [Name in keyof Options]: Options[Name]['usual'] };
+
+export type Rules = Values<typeof REQUIRED_OPTIONS> & Partial<Values<typeof OPTIONAL_OPTIONS>>;
 
 const NAMES = Object.keys(OPTIONS) as (keyof Rules)[];
 
@@ -51,9 +70,20 @@ export function withDefaults(rules: Partial<Rules>): Rules {
   return Object.fromEntries(NAMES.map((name) => [name, rules[name] ?? OPTIONS[name].usual])) as Rules;
 }
 
-export type PresetName = 'tycoon' | 'boxed' | 'classic';
+export type PresetName = 'tycoon' | 'boxed' | 'classic' | 'family' | 'veteran';
 
 const tycoon = withDefaults({});
+const classic: Rules = {
+  ...tycoon,
+  lapBeforeBuying: false,
+  auctionFloor: 0,
+  housesBeforeHotel: 4,
+  limitedBuildings: true,
+  jail: 'doubles',
+  activeInJail: true,
+  freeParking: 'none',
+  bankruptTo: 'creditor',
+};
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   tycoon,
@@ -67,15 +97,23 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
     sellDeedsToBank: true,
     trading: false,
   },
-  classic: {
+  classic,
+  family: {
     ...tycoon,
     lapBeforeBuying: false,
-    auctionFloor: 0,
+    auctions: false,
+    dealtDeeds: 2,
     housesBeforeHotel: 4,
-    limitedBuildings: true,
-    jail: 'doubles',
     activeInJail: true,
-    freeParking: 'none',
-    bankruptTo: 'creditor',
+    roundLimit: 25,
+    endAtFirstBankruptcy: true,
+  },
+  veteran: {
+    ...classic,
+    bidStep: 1,
+    tradeJailCards: true,
+    transferInterest: true,
+    auctionEstates: true,
+    manageInJail: true,
   },
 };

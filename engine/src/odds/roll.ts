@@ -1,5 +1,5 @@
 import type { Board } from '../model/board';
-import type { Table } from '../model/game';
+import { MAX_CARDS_TO_A_THROW, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { cardSteps } from '../rules/cards';
 import { effectEntry } from '../rules/effects';
@@ -17,7 +17,6 @@ export interface RollOdds {
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const NEGLIGIBLE = 1e-14;
-const MAX_CARD_CHAIN = 200;
 
 export function emptySpread(board: Board): Spread {
   return new Array<number>(board.squares.length + 1).fill(0);
@@ -32,11 +31,12 @@ function restingPlaces(board: Board, first: number): Spread {
   const size = board.squares.length;
   const resting = emptySpread(board);
   let landing = new Map([[first, 1]]);
-  for (let link = 0; link < MAX_CARD_CHAIN && landing.size > 0; link++) {
+  for (let drawn = 0; landing.size > 0; drawn++) {
     const onward = new Map<number, number>();
     for (const [at, chance] of landing) {
       const square = board.squares[at];
-      const cards = square.kind === 'card' && chance > NEGLIGIBLE ? board.decks[square.deck] : [];
+      const mayDraw = drawn < MAX_CARDS_TO_A_THROW && chance > NEGLIGIBLE;
+      const cards = square.kind === 'card' && mayDraw ? board.decks[square.deck] : [];
       if (cards.length === 0) resting[square.kind === 'goToJail' ? size : at] += chance;
       for (const { effect } of cards) {
         const steps = cardSteps(board, at, effect);
@@ -50,7 +50,6 @@ function restingPlaces(board: Board, first: number): Spread {
     }
     landing = onward;
   }
-  for (const [at, chance] of landing) resting[at] += chance;
   return resting;
 }
 

@@ -1,7 +1,6 @@
-import { isDeed, type Board, type CardEffect } from '../model/board';
+import { isDeed, type Board } from '../model/board';
 import { BOARD_LIMITS } from '../model/limits';
 import type { Problem } from '../model/problems';
-import { cardSteps } from './cards';
 import { effectEntry, namedDeck, namedSquare } from './effects';
 
 export function sizeFlaw(size: number): string | undefined {
@@ -25,7 +24,7 @@ function* squareFlaws({ squares, groupColours }: Board): Generator<Problem> {
 }
 
 /** What the rules would look for, and not find. */
-function* missingParts({ squares, decks, stationRents, utilityMultipliers }: Board): Generator<Problem> {
+export function* missingParts({ squares, decks, stationRents, utilityMultipliers }: Board): Generator<Problem> {
   const has = (wanted: string): boolean => squares.some(({ kind }) => kind === wanted);
   if (!has('jail')) yield { path: ['squares'], message: 'the board has no jail' };
   if (has('station') && stationRents.length === 0)
@@ -66,50 +65,9 @@ function* deckFlaws(board: Board): Generator<Problem> {
   }
 }
 
-/** The deck of the square that a card drawn on square `at` moves its player to. */
-function deckLandedOn(board: Board, at: number, effect: CardEffect): string | undefined {
-  const steps = cardSteps(board, at, effect);
-  if (steps === null) return undefined;
-  const square = board.squares.at((at + steps) % board.squares.length);
-  return square?.kind === 'card' ? square.deck : undefined;
-}
-
-/**
- * A deck is drawn in rotation, so an endless chain uses every card of its decks but the jail cards, which
- * leave. Decks with a card that cannot carry a chain on are struck out, until only the endless ones are left.
- */
-function endlessDecks(board: Board, nextDeck: typeof deckLandedOn): Problem[] {
-  const cardSquares = board.squares.flatMap(({ kind }, at) => (kind === 'card' ? [at] : []));
-  let suspects = Object.keys(board.decks);
-  const carriesOn = (effect: CardEffect): boolean =>
-    cardSquares.some((at) => suspects.includes(nextDeck(board, at, effect) ?? ''));
-  for (let before = Infinity; suspects.length < before;) {
-    before = suspects.length;
-    suspects = suspects.filter((deck) => {
-      const rotating = board.decks[deck].filter(({ effect }) => !effectEntry(effect).kept);
-      return rotating.length > 0 && rotating.every(({ effect }) => carriesOn(effect));
-    });
-  }
-  return suspects.map((deck) => ({
-    path: ['decks', deck],
-    message: 'every card can lead to another draw, so a turn might never end',
-  }));
-}
-
-/** What would break the rules themselves, on a well-formed board. A draw that a player may decline cannot. */
-export function fatalFlawsOf(board: Board): Problem[] {
-  const missing = [...missingParts(board)];
-  return missing.length > 0 ? missing : endlessDecks(board, deckLandedOn);
-}
-
 /** All that keeps a well-formed board out of the game. */
 export function flawsOf(board: Board): Problem[] {
   const size = sizeFlaw(board.squares.length);
   if (size) return [{ path: ['squares'], message: size }];
-  const [missing, cardFlaws] = [[...missingParts(board)], [...deckFlaws(board)]];
-  const cardsAreSound = cardFlaws.length === 0 && missing.every(({ path }) => path[0] !== 'decks');
-  const endless = cardsAreSound
-    ? endlessDecks(board, (_, at, effect) => namedDeck(effect) ?? deckLandedOn(board, at, effect))
-    : [];
-  return [...squareFlaws(board), ...missing, ...cardFlaws, ...endless];
+  return [...squareFlaws(board), ...missingParts(board), ...deckFlaws(board)];
 }

@@ -1,13 +1,16 @@
 import type { Board, CardEffect } from '../model/board';
 import type { Play } from '../model/event';
-import type { Charge, Table } from '../model/game';
+import { MAX_CARDS_TO_A_THROW, type Charge, type Table } from '../model/game';
 import { effectEntry } from './effects';
 
-/** Takes the top card. Returns nothing if every card of the deck is in players' hands. */
+/** Takes the top card. Returns nothing if the throw has led to all that it may, or players hold the whole deck. */
 export function takeCard(play: Play, seat: number, deck: string): CardEffect | undefined {
+  const drawn = play.table.cardsDrawn ?? 0;
+  if (drawn >= MAX_CARDS_TO_A_THROW) return undefined;
   const order = play.chance.decks[deck];
   const card = order.shift();
   if (card === undefined) return undefined;
+  play.table.cardsDrawn = drawn + 1;
   const { effect } = play.table.board.decks[deck][card];
   if (effectEntry(effect).kept) play.table.players[seat].jailCards.push({ deck, card });
   else order.push(card);

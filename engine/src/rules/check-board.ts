@@ -14,7 +14,7 @@ import {
   type Shape,
   type Variants,
 } from '../model/shape';
-import { fatalFlawsOf, flawsOf } from './board-flaws';
+import { flawsOf, missingParts } from './board-flaws';
 import { EFFECT_KINDS, effectEntry, type EffectField } from './effects';
 
 function boardShape(strictness: Strictness): Shape {
@@ -56,7 +56,7 @@ function boardShape(strictness: Strictness): Shape {
 export function boardProblems(board: unknown, strictness: Strictness): Problem[] {
   const malformed = firstProblems(boardShape(strictness)(board, []));
   if (malformed.length > 0) return malformed;
-  return firstProblems((strictness === 'limits' ? flawsOf : fatalFlawsOf)(board as Board));
+  return firstProblems((strictness === 'limits' ? flawsOf : missingParts)(board as Board));
 }
 
 /** Returns the board, or throws a `BoardError`. */

@@ -1,6 +1,7 @@
 import {
   BANK,
   CHARGE_REASONS,
+  MAX_CARDS_TO_A_THROW,
   MAX_PLAYERS,
   MIN_PLAYERS,
   POT,
@@ -27,6 +28,7 @@ import {
   flag,
   listOf,
   oneOf,
+  optional,
   orNull,
   recordOf,
   text,
@@ -56,7 +58,7 @@ const outline = fieldsOf({
 });
 
 function decisionShape(seat: Shape, square: Shape, charge: Shape): Shape {
-  const bundle = fieldsOf<Bundle>({ deeds: listOf(square), cash: count });
+  const bundle = fieldsOf<Bundle>({ deeds: listOf(square), cash: count, jailCards: optional(count) });
   const offer = fieldsOf<Offer>({ from: seat, to: seat, give: bundle, get: bundle });
   const auction = fieldsOf<Auction>({
     square,
@@ -67,11 +69,11 @@ function decisionShape(seat: Shape, square: Shape, charge: Shape): Shape {
   const interruptible: Variants<InterruptibleDecision> = {
     roll: { seat },
     end: { seat },
+    jail: { seat },
     debt: { seat, charge },
   };
   return byKind({
     ...interruptible,
-    jail: { seat },
     buy: { seat, square },
     bid: { seat, auction },
     choice: { seat, amount: count, deck: text },
@@ -111,8 +113,10 @@ function gameShape({ players, board: { squares } }: Table): Shape {
       round: whole(1),
       dice: orNull(dice),
       doubles: whole(0, DOUBLES_TO_JAIL),
+      cardsDrawn: optional(whole(0, MAX_CARDS_TO_A_THROW)),
       next: oneOf(TURN_SEQUELS),
       charges: listOf(charge),
+      lots: optional(listOf(square)),
       decision: decisionShape(seat, square, charge),
       timeUp: flag,
       departed: listOf(seat),

@@ -3,7 +3,7 @@ import { BANK, type Charge, type Party } from '../model/game';
 import { returnToBank } from './estate';
 import { returnJailCards } from './jail';
 import { transfer } from './money';
-import { deedsOf } from './property';
+import { deedsOf, transferInterestOn } from './property';
 import { buildingRefunds, meansOf } from './wealth';
 
 function handOverCash(play: Play, seat: number, payee: Party, reason: 'bankruptcy' | 'retirement'): void {
@@ -41,11 +41,20 @@ export function goBankrupt(play: Play, { from: seat, to: payee }: Charge): void 
   const { table } = play;
   const { cash, at } = table.players[seat];
   const heir = table.rules.bankruptTo === 'creditor' && payee >= 0 ? payee : BANK;
+  const deeds = deedsOf(table, seat);
   const raised =
     heir === BANK
       ? meansOf(table, seat) - cash
-      : deedsOf(table, seat).reduce((sum, square) => sum + buildingRefunds(table, square), 0);
+      : deeds.reduce((sum, square) => sum + buildingRefunds(table, square), 0);
   if (raised > 0) transfer(play, BANK, seat, raised, 'liquidation', at);
   handOverCash(play, seat, payee, 'bankruptcy');
   depart(play, seat, 'bankrupt', heir);
+  if (table.departed.length === table.players.length - 1) return;
+  if (heir === BANK) {
+    if (table.rules.auctionEstates && table.rules.auctions) table.lots = deeds;
+    return;
+  }
+  const amount = transferInterestOn(table, deeds);
+  const square = deeds.find((deed) => table.mortgaged[deed]) ?? at;
+  if (amount > 0) table.charges.unshift({ from: heir, to: BANK, amount, reason: 'interest', square });
 }

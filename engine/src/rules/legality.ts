@@ -1,12 +1,18 @@
 import { ESTATE_ACTIONS, isEstateAction, PLAIN_ACTIONS, type Action, type Refusal } from '../model/action';
 import { BAIL, deedAt } from '../model/board';
-import type { Table } from '../model/game';
+import type { Decision, Table } from '../model/game';
+import type { Rules } from '../model/options';
 import { estateRefusal } from './estate';
 import { bidRefusal, leastBid } from './market';
 import { cashRefusal } from './money';
 import { deedsOf } from './property';
 import { offerRefusal } from './trade';
 import { hasMeans } from './wealth';
+
+/** Whether a decision is one at which a player may manage their estate as they may before a roll. */
+function isBeforeRoll(kind: Decision['kind'], rules: Rules): boolean {
+  return kind === 'roll' || (kind === 'jail' && rules.jail === 'doubles' && !!rules.manageInJail);
+}
 
 /** Whether the open decision takes this kind of action at all. */
 function isTimely({ decision: { kind }, rules }: Table, type: Action['type']): boolean {
@@ -36,13 +42,13 @@ function isTimely({ decision: { kind }, rules }: Table, type: Action['type']): b
       return kind === 'trade';
     case 'build':
     case 'unmortgage':
-      return kind === 'end' || (kind === 'roll' && rules.buildBeforeRoll);
+      return kind === 'end' || (rules.buildBeforeRoll && isBeforeRoll(kind, rules));
     case 'unbuild':
     case 'mortgage':
     case 'sell':
       return kind !== 'trade';
     case 'offer':
-      return kind === 'roll' || kind === 'end' || kind === 'debt' || kind === 'trade';
+      return kind === 'end' || kind === 'debt' || kind === 'trade' || isBeforeRoll(kind, rules);
     case 'time':
       return true;
   }

@@ -1,19 +1,22 @@
 import type { Refusal } from '../model/action';
 import { deedAt } from '../model/board';
 import type { Play } from '../model/event';
-import { BANK, type Auction, type Table } from '../model/game';
+import { BANK, isInGame, type Auction, type Table } from '../model/game';
+import { OPTIONS } from '../model/options';
 import { cashRefusal, isWholePounds, transfer } from './money';
 import { mayAcquireDeeds, rivalsOf } from './seats';
 import { hasMeans } from './wealth';
 
 // The functions here that return a boolean say whether they left a decision open.
 
-export const BID_STEP = 10;
+export function bidStep({ rules }: Table): number {
+  return rules.bidStep ?? OPTIONS.bidStep.usual;
+}
 
 export function leastBid(table: Table, auction: Auction): number {
-  if (auction.highBidder !== null) return auction.highBid + BID_STEP;
+  if (auction.highBidder !== null) return auction.highBid + bidStep(table);
   const { price } = deedAt(table.board, auction.square);
-  return Math.max(BID_STEP, Math.floor((price * table.rules.auctionFloor) / 100));
+  return Math.max(bidStep(table), Math.floor((price * table.rules.auctionFloor) / 100));
 }
 
 export function bidRefusal(table: Table, seat: number, auction: Auction, amount: number): Refusal | null {
@@ -55,7 +58,7 @@ export function decline(play: Play, seat: number, square: number): boolean {
 function openAuction(play: Play, lander: number, square: number): boolean {
   const { table } = play;
   if (!table.rules.auctions) return false;
-  const bidders = [...rivalsOf(table, lander), lander].filter((seat) => mayBid(table, seat));
+  const bidders = [...rivalsOf(table, lander), lander].filter((seat) => isInGame(table.players[seat]) && mayBid(table, seat));
   if (bidders.length < 2) {
     play.emit?.({ type: 'unsold', square, cause: 'tooFewBidders' });
     return false;
@@ -63,6 +66,16 @@ function openAuction(play: Play, lander: number, square: number): boolean {
   const auction: Auction = { square, bidders, highBid: 0, highBidder: null };
   play.emit?.({ type: 'auctionOpened', square, least: leastBid(table, auction) });
   return askNextBidder(play, auction);
+}
+
+/** Puts a bankrupt's deeds up in turn, as if the bankrupt had passed on each. */
+export function auctionLots(play: Play, lots: number[]): boolean {
+  const { table } = play;
+  const bankrupt = table.departed[table.departed.length - 1];
+  return lots.some((square, index) => {
+    table.lots = lots.slice(index + 1);
+    return openAuction(play, bankrupt, square);
+  });
 }
 
 export function placeBid(play: Play, auction: Auction, amount: number): boolean {

@@ -4,7 +4,7 @@ import { layoutOf } from '../model/layout';
 import { withDefaults, type Rules } from '../model/options';
 import { firstProblems, GameError } from '../model/problems';
 import { seededRandom, shuffled } from '../model/random';
-import { fieldsOf, listOf, satisfying, text } from '../model/shape';
+import { fieldsOf, listOf, optional, satisfying, text, whole } from '../model/shape';
 import { checkPlayable } from './check-board';
 import { completeRules } from './check-rules';
 
@@ -14,12 +14,14 @@ export interface GameOptions {
   rules?: Partial<Rules>;
   /** In seat order. */
   names: string[];
+  /** By seat, for a handicap. A seat with no figure takes the rules' own. */
+  startingCash?: (number | undefined)[];
   /** A whole number from 0 to 2^32 - 1. Any other number is wrapped into that range. */
   seed: number;
 }
 
 /** Everyone on Go with the starting cash, nothing dealt and nothing shuffled. */
-export function unshuffledGame({ board, rules: given = {}, names, seed }: GameOptions): Game {
+export function unshuffledGame({ board, rules: given = {}, names, startingCash, seed }: GameOptions): Game {
   const rules = withDefaults(given);
   if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS) {
     throw new RangeError(`A game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${names.length}.`);
@@ -27,10 +29,10 @@ export function unshuffledGame({ board, rules: given = {}, names, seed }: GameOp
   const table: Table = {
     board,
     rules,
-    players: names.map((name) => ({
+    players: names.map((name, seat) => ({
       name,
       status: 'playing',
-      cash: rules.startingCash,
+      cash: startingCash?.[seat] ?? rules.startingCash,
       at: 0,
       lapped: false,
       jailTurns: 0,
@@ -44,8 +46,10 @@ export function unshuffledGame({ board, rules: given = {}, names, seed }: GameOp
     round: 1,
     dice: null,
     doubles: 0,
+    cardsDrawn: 0,
     next: 'end',
     charges: [],
+    lots: [],
     decision: { kind: 'roll', seat: 0 },
     timeUp: false,
     departed: [],
@@ -56,12 +60,16 @@ export function unshuffledGame({ board, rules: given = {}, names, seed }: GameOp
   return { table, chance: { random: seededRandom(seed), decks, scriptedDice: [] } };
 }
 
-const optionsShape = fieldsOf({ names: listOf(text), seed: satisfying('a number', Number.isFinite) });
+const optionsShape = fieldsOf({ names: listOf(text), startingCash: optional(listOf(optional(whole(0)))), seed: satisfying('a number', Number.isFinite) });
 
 export function createGame(options: GameOptions): Game {
   const problems = firstProblems(optionsShape(options, []));
   if (problems.length > 0) throw new GameError(problems);
-  const { board, rules = {} } = options;
+  const { board, rules = {}, names, startingCash } = options;
+  if (startingCash && startingCash.length !== names.length) {
+    const message = `needs an entry for each of the ${names.length} seats, but has ${startingCash.length}`;
+    throw new GameError([{ path: ['startingCash'], message }]);
+  }
   checkPlayable(board);
   const game = unshuffledGame({ ...options, rules: completeRules(rules, 'play') });
   const { table, chance } = game;

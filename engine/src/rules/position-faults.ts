@@ -15,6 +15,7 @@ import {
 import { layoutOf } from '../model/layout';
 import type { Problem } from '../model/problems';
 import { effectEntry } from './effects';
+import { isLastRound } from './ending';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './jail';
 import { refusalOf } from './legality';
 import { estateFaults } from './soundness';
@@ -81,10 +82,16 @@ function auctionFault(table: Table, seat: number, auction: Auction): string | fa
   return table.players[highBidder].cash < highBid && 'the high bidder cannot pay';
 }
 
+function canBeAuctioned(table: Table, lots: number[]): boolean {
+  const { decision, departed } = table;
+  if (decision.kind !== 'bid' || departed.length === 0) return false;
+  return !hasRepeats([decision.auction.square, ...lots]) && lots.every((lot) => isForSale(table, lot));
+}
+
 function decisionFault(table: Table, decision: Decision): string | false {
   const inGame = table.players.filter(isInGame).length;
   if (decision.kind === 'over') {
-    if (inGame > 1 && !table.timeUp) return 'the game is over, but nobody has won';
+    if (inGame > 1 && !isLastRound(table)) return 'the game is over, but nobody has won';
     return !decision.winners.every((seat) => isInGame(table.players[seat])) && 'a winner is out of the game';
   }
   const { kind, seat } = decision;
@@ -134,6 +141,8 @@ export function positionProblems(game: Game): Problem[] {
   ];
   if (!table.charges.every((charge) => isOwed(table, charge)))
     problems.push({ path: ['table', 'charges'], message: 'a waiting charge cannot be owed' });
+  if (table.lots?.length && !canBeAuctioned(table, table.lots))
+    problems.push({ path: ['table', 'lots'], message: 'a waiting deed cannot be auctioned' });
   // The decision is judged by the rules, which expect all else to be sound.
   const fault = problems.length === 0 && decisionFault(table, table.decision);
   return fault ? at(['table', 'decision'], [fault]) : problems;

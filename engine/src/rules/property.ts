@@ -74,6 +74,14 @@ export function mortgageValue(table: Table, square: number): number {
   return Math.floor(deedAt(table.board, square).price / 2);
 }
 
+/** What the receiver of these deeds must pay the bank at once. */
+export function transferInterestOn(table: Table, deeds: number[]): number {
+  if (!table.rules.transferInterest) return 0;
+  return deeds
+    .filter((square) => table.mortgaged[square])
+    .reduce((sum, square) => sum + unmortgageCost(table, square) - mortgageValue(table, square), 0);
+}
+
 export function unmortgageCost(table: Table, square: number): number {
   const loan = mortgageValue(table, square);
   return loan + Math.ceil((loan * table.rules.mortgageInterest) / 100);

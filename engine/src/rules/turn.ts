@@ -1,6 +1,7 @@
 import type { Play } from '../model/event';
 import { isInGame, type Charge, type Dice } from '../model/game';
 import { randomBelow } from '../model/random';
+import { isLastRound } from './ending';
 import {
   bailCharge,
   release,
@@ -10,6 +11,7 @@ import {
   TURNS_MISSED_IN_JAIL,
 } from './jail';
 import { diceTotal, move } from './landing';
+import { auctionLots } from './market';
 import { transfer } from './money';
 import { leadersOf } from './wealth';
 
@@ -24,6 +26,7 @@ function throwDice(play: Play, seat: number): boolean {
     dice = [Math.floor(pair / 6) + 1, (pair % 6) + 1];
   }
   play.table.dice = dice;
+  play.table.cardsDrawn = 0;
   play.emit?.({ type: 'rolled', seat, dice });
   return dice[0] === dice[1];
 }
@@ -76,6 +79,7 @@ export function settle(play: Play, { from, to, amount, reason, square }: Charge)
 export function proceed(play: Play): void {
   const { table } = play;
   if (table.departed.length === table.players.length - 1) return finish(play);
+  if (table.lots?.length && auctionLots(play, table.lots)) return;
   for (let charge = table.charges.shift(); charge; charge = table.charges.shift()) {
     if (table.players[charge.from].cash < charge.amount) {
       table.decision = { kind: 'debt', seat: charge.from, charge };
@@ -103,7 +107,7 @@ export function endTurn(play: Play): void {
   table.next = 'end';
   for (let seat = table.turn + 1; ; seat++) {
     if (seat === table.players.length) {
-      if (table.timeUp) return finish(play);
+      if (isLastRound(table)) return finish(play);
       seat = 0;
       table.round++;
     }

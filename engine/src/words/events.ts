@@ -9,8 +9,9 @@ export function partyName(table: Table, party: Party): string {
   return party === POT ? 'the Free Parking pot' : table.players[party].name;
 }
 
-export function describeBundle(table: Table, { deeds, cash }: Bundle): string {
+export function describeBundle(table: Table, { deeds, cash, jailCards = 0 }: Bundle): string {
   const items = deeds.map((square) => table.board.squares[square].name);
+  if (jailCards > 0) items.push(jailCards === 1 ? 'a jail card' : counted(jailCards, 'jail card'));
   return listed(cash > 0 ? [...items, pounds(cash)] : items) || 'nothing';
 }
 
@@ -46,6 +47,8 @@ function describePayment(table: Table, payment: Payment): string {
       return `${payer} pays ${sum} to the bank for repairs.`;
     case 'bail':
       return `${payer} pays ${sum} bail to ${payee}.`;
+    case 'interest':
+      return `${payer} pays the bank ${sum} interest on mortgages taken over.`;
     case 'purchase':
       return `${payer} buys ${place} for ${sum}.`;
     case 'auction':

@@ -22,6 +22,7 @@ const FIXED: Record<PlainRefusalCode, string> = {
   notMortgaged: 'It is not mortgaged.',
   bankDoesNotBuy: 'The bank does not buy deeds back in this game.',
   tradingOff: 'Trading is off in this game.',
+  jailCardsNotTraded: 'Jail cards cannot be traded in this game.',
   noSuchPartner: 'An offer goes to another player who is still in the game.',
   noDeedInOffer: 'At least one deed must change hands.',
   deedRepeated: 'The offer names a deed twice.',
@@ -54,6 +55,8 @@ function isPlain(refusal: Refusal): refusal is { code: PlainRefusalCode } {
 /** A refusal as one sentence, addressed to the awaited player. */
 export function explainRefusal(table: Table, refusal: Refusal): string {
   const nameOf = (seat: number): string => table.players[seat].name;
+  if (refusal.code === 'noDeedInOffer' && table.rules.tradeJailCards)
+    return 'At least one deed or jail card must change hands.';
   if (isPlain(refusal)) return FIXED[refusal.code];
   switch (refusal.code) {
     case 'wrongMoment':
@@ -70,6 +73,10 @@ export function explainRefusal(table: Table, refusal: Refusal): string {
       return `${nameOf(refusal.seat)} does not own ${table.board.squares[refusal.square].name}.`;
     case 'groupHasBuildings':
       return `The buildings in the group of ${table.board.squares[refusal.square].name} must be sold first.`;
+    case 'tooFewJailCards':
+      return `${nameOf(refusal.seat)} does not hold that many jail cards.`;
+    case 'shortOfInterest':
+      return `${nameOf(refusal.seat)} would not have the ${pounds(refusal.interest)} of interest that is due at once on a mortgaged deed.`;
     case 'counterGoesBack':
       return `A counter-offer goes back to ${nameOf(refusal.seat)}.`;
   }

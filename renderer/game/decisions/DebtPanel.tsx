@@ -30,6 +30,7 @@ const CAUSES: Record<Exclude<Charge['reason'], 'rent'>, string> = {
   fine: 'a fine',
   repairs: 'repairs',
   bail: 'bail',
+  interest: 'interest on the mortgages inherited',
 };
 
 /** It ends a sentence. A card is quoted, since it may have been someone else's, and gone by unread. */

@@ -1,4 +1,4 @@
-import { PRESETS, type Rules } from '@property-tycoon/engine';
+import { OPTIONS, PRESETS, type Rules } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
 import { parseWhole } from '../../ui/controls/whole-number';
@@ -8,7 +8,7 @@ import { HOUSE_RULES, PRESET_NAMES, PRESET_OPTIONS, presetOf, RULE_KEYS } from '
 function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
   const draft = useDraft();
   const { name, range, options } = HOUSE_RULES[rule];
-  const value = draft.rules[rule];
+  const value = draft.rules[rule] ?? OPTIONS[rule].usual;
   const change = (changed: unknown): void =>
     useDraft.setState({ rules: { ...draft.rules, [rule]: changed } });
   if (typeof value === 'boolean') return <Switch label={name} value={value} onChange={change} />;

@@ -75,7 +75,7 @@ export function seedProblem({ seed }: Draft): string | null {
 
 export function ruleProblem({ typedRules }: Draft, key: keyof Rules): string | null {
   const [typed, range] = [typedRules[key], HOUSE_RULES[key].range];
-  return typed === undefined || !range ? null : rangeProblem(typed, 0, range.most);
+  return typed === undefined || !range ? null : rangeProblem(typed, range.least ?? 0, range.most);
 }
 
 /** The finished set-up, or null while any field has a problem. */

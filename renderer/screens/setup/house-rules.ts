@@ -14,6 +14,8 @@ export const PRESET_NAMES: Record<PresetName, { name: string; help: string }> = 
     name: 'Classic',
     help: 'Buy from the first lap, roll doubles to leave jail, and houses can run out.',
   },
+  family: { name: 'Family', help: 'Two deeds each to start, no auctions, and over in 25 rounds at most.' },
+  veteran: { name: 'Veteran', help: 'Classic with all the fine print: £1 bids, interest and estate auctions.' },
 };
 
 export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
@@ -24,7 +26,7 @@ export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
 export interface HouseRule {
   name: string;
   help: string;
-  range?: { most: number; unit: '£' | '%' };
+  range?: { least?: number; most: number; unit?: '£' | '%' };
   options?: Options<string | number>;
 }
 
@@ -99,6 +101,14 @@ export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
       ['creditor', 'The creditor'],
     ],
   },
+  bidStep: { name: 'Bid step', help: 'The least raise at auction.', range: { least: 1, most: 100, unit: '£' } },
+  tradeJailCards: { name: 'Trade jail cards', help: 'A jail card can be part of a trade.' },
+  transferInterest: { name: 'Interest on transfer', help: 'Whoever receives a mortgaged deed pays its interest at once.' },
+  auctionEstates: { name: 'Estate auctions', help: 'The bank auctions the deeds that a bankrupt returns.' },
+  manageInJail: { name: 'Manage from jail', help: 'A prisoner may build and trade before throwing for a double.' },
+  roundLimit: { name: 'Round limit', help: 'The richest wins after this many rounds. 0 is no limit.', range: { most: 1000 } },
+  targetWorth: { name: 'Target', help: 'The round in which someone is worth this much is the last. 0 is no target.', range: { most: 1_000_000, unit: '£' } },
+  endAtFirstBankruptcy: { name: 'End at first bankruptcy', help: 'The round is played out, so nobody sits and watches.' },
 };
 
 export const RULE_KEYS = Object.keys(HOUSE_RULES) as (keyof Rules)[];

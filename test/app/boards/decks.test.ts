@@ -175,7 +175,6 @@ test.each([
     [cards(titled('Pot Luck', [['Dear', 'Pay £2,000,000']]))],
     /B4: Pot Luck, card 1: the amount must be a whole number/,
   ],
-  [[cards(titled('Pot Luck', [['Again', 'Advance to square 3']]))], /never end/],
 ])('refuses %#', (files, problem) => {
   expect(problemsOf(...files)).toEqual([expect.stringMatching(problem)]);
 });

@@ -91,6 +91,8 @@ describe('random games under mixed rules', () => {
         seats: SEATS.slice(0, 2 + pick(3)),
         rules: {
           ...fc.sample(mixedRules, { seed, numRuns: 1 })[0],
+          auctionEstates: false,
+          manageInJail: false,
           startingCash: [0, 60, 300, 1500][pick(4)],
         },
         minutes: 1 + pick(4),

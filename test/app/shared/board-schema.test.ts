@@ -38,15 +38,12 @@ test.each([
 describe('chains of cards', () => {
   const toPotLuck = card({ kind: 'advance', to: 3 });
 
-  test('are refused if they can run for ever once the jail card is held', () => {
+  test('are allowed even if only the limit on cards to a throw ends them', () => {
     const loop = (b) => {
       b.decks.potLuck = [card({ kind: 'fineOrDraw', amount: 5, deck: 'opportunity' })];
       b.decks.opportunity = [toPotLuck, card({ kind: 'jailCard' })];
     };
-    expect(complaints(loop)).toEqual([
-      expect.stringMatching(/^decks.potLuck: .*never end/),
-      expect.stringMatching(/^decks.opportunity: .*never end/),
-    ]);
+    expect(complaints(loop)).toEqual([]);
   });
 
   test('are allowed if a card is sure to come up and end them', () => {

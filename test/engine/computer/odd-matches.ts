@@ -77,6 +77,14 @@ export function oddMatch(seed) {
     activeInJail: flag(),
     freeParking: pick('none', 'fines', 'finesAndTaxes'),
     bankruptTo: pick('bank', 'creditor'),
+    bidStep: pick(1, 10, 100),
+    tradeJailCards: flag(),
+    transferInterest: flag(),
+    auctionEstates: flag(),
+    manageInJail: flag(),
+    roundLimit: pick(0, 0, 20),
+    targetWorth: pick(0, 0, 4000),
+    endAtFirstBankruptcy: pick(false, false, true),
   };
   const levels = Array.from({ length: 2 + randomBelow(random, 5) }, () => pick(...LEVELS, 'hard'));
   return { board: oddBoard(random, pick), rules, levels, seed, moods: flag(), maxRounds: 40 };

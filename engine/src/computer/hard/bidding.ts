@@ -1,8 +1,9 @@
 import { deedAt } from '../../model/board';
 import type { Table } from '../../model/game';
-import { BID_STEP, mayBid } from '../../rules/market';
+import { bidStep, mayBid } from '../../rules/market';
 import { rivalsOf } from '../../rules/seats';
 import { meansOf } from '../../rules/wealth';
+import { JUMP } from '../brisk-bid';
 import { spareDeeds } from '../rules-of-thumb';
 import { loansOn } from '../holdings';
 import { breakEven, type Bidder } from './values';
@@ -40,15 +41,15 @@ export function expectsBargain(table: Table, weights: Weights, seat: number, squ
   return (
     rivals.length > 0 &&
     table.rules.auctionFloor < 100 &&
-    rivals.every(({ purse }) => purse + BID_STEP < price)
+    rivals.every(({ purse }) => purse + bidStep(table) < price)
   );
 }
 
 /** Moves briskly while rivals can follow, and shuts them out as soon as that costs under a step more. */
 export function nextBid(table: Table, weights: Weights, seat: number, least: number, limit: number): number {
   const rivals = rivalBidders(table, weights, seat);
-  const unbeatable = Math.max(...rivals.map((rival) => meansOf(table, rival.seat))) - BID_STEP + 1;
-  if (unbeatable > least && unbeatable <= Math.min(limit, least + 2 * BID_STEP)) return unbeatable;
+  const unbeatable = Math.max(...rivals.map((rival) => meansOf(table, rival.seat))) - bidStep(table) + 1;
+  if (unbeatable > least && unbeatable <= Math.min(limit, least + 2 * JUMP)) return unbeatable;
   const contested = Math.min(limit, Math.max(...rivals.map(({ purse }) => purse)));
-  return least + BID_STEP * Math.max(0, Math.floor((contested - least) / (BID_STEP * 15)));
+  return least + JUMP * Math.max(0, Math.floor((contested - least) / (JUMP * 15)));
 }

@@ -7,6 +7,7 @@ import { effectEntry } from '../../rules/effects';
 import { TURNS_MISSED_IN_JAIL } from '../../rules/jail';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
 import { usualRent } from '../holdings';
+import { roundsLeft } from '../horizon';
 import type { Weights } from './weights';
 
 /** What landing on a square is worth to `seat`: negative for a rent. */
@@ -35,7 +36,7 @@ function turnWorth(table: Table, weights: Weights, seat: number): number {
 const PAY_ANYWAY = 0.6;
 
 export function freedomWorth(table: Table, weights: Weights, seat: number): number {
-  const worth = turnWorth(table, weights, seat) * (table.timeUp ? 0.5 : TURNS_MISSED_IN_JAIL);
+  const worth = turnWorth(table, weights, seat) * Math.min(TURNS_MISSED_IN_JAIL, Math.max(0.5, roundsLeft(table)));
   return table.rules.jail === 'doubles' && worth > 0 ? worth + BAIL * PAY_ANYWAY : worth;
 }
 

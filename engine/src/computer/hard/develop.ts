@@ -14,6 +14,7 @@ import {
 } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
 import { countHeld, holdsAll, leastBuilt, loansOn } from '../holdings';
+import { roundsLeft } from '../horizon';
 import { spareDeeds } from '../rules-of-thumb';
 import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';
@@ -115,14 +116,17 @@ function nextWork(
 }
 
 export function develop(table: Table, weights: Weights, seat: number): EstateAction | undefined {
+  const rounds = roundsLeft(table);
   const projects = yieldsOf(table)
     .filter(({ deeds, developments }) => developments.length > 0 && holdsAll(table.owners, deeds, seat))
     .flatMap((set) => projectsOn(table, weights, seat, set))
-    // Interest is lost worth, and once time is up there is no earning it back.
-    .filter(({ action, rate }) => rate > 0 && (!table.timeUp || action.type === 'build'));
+    // Interest is lost worth, and in the last round there is no earning it back.
+    .filter(({ action, rate }) => rate > 0 && (rounds > 0 || action.type === 'build'));
   const work = projects.length > 0 ? nextWork(table, weights, seat, projects) : undefined;
-  if (work || table.timeUp) return work;
-  const pledged = spareDeeds(table, seat).filter((square) => table.mortgaged[square]);
+  if (work || rounds === 0) return work;
+  const earnsItsInterest = (square: number): boolean =>
+    rounds === Infinity || deedRate(table, seat, square) * rounds * 100 >= table.rules.mortgageInterest;
+  const pledged = spareDeeds(table, seat).filter((square) => table.mortgaged[square] && earnsItsInterest(square));
   if (pledged.every((square) => unmortgageCost(table, square) > table.players[seat].cash)) return undefined;
   const rival = Math.max(0, ...projects.map(({ rate }) => rate)) / weights.gearing;
   const saved = projects.reduce((sum, { cost }) => sum + cost, 0);

@@ -1,5 +1,6 @@
 import { deedAt } from '../../model/board';
 import { BANK, type Table } from '../../model/game';
+import { futureShare } from '../horizon';
 import type { Judgement } from '../judgement';
 import { listValue, ownersAfter } from '../trading/deal';
 import { outlookOf, standing, type Outlook } from './forecast';
@@ -11,14 +12,7 @@ const SAMPLE_GIFT = 0.1;
 const HALVINGS = 6;
 
 /** Each deal's change in standing, in the pounds of today that would do as much for that player. */
-export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
-  // Once time is up, only worth counts.
-  if (table.timeUp) {
-    return ({ give, get }) => {
-      const balance = listValue(table, get) - listValue(table, give);
-      return { own: (cash) => balance - cash, partner: (cash) => -balance - cash };
-    };
-  }
+function weighByForecast(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
   const outlook = outlookOf(table, weights);
   const gift = outlook.lead * SAMPLE_GIFT;
   const scales: { now: number; pound: number }[] = [];
@@ -40,6 +34,21 @@ export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement
     return {
       own: (cash) => gainOf(seat, partner, after, cash),
       partner: (cash) => gainOf(partner, seat, after, cash),
+    };
+  };
+}
+
+/** As the end nears the forecast gives way to worth, which is all that counts in the last round. */
+export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
+  const share = futureShare(table);
+  if (share === 1) return weighByForecast(table, weights);
+  const weigh = share > 0 ? weighByForecast(table, weights) : undefined;
+  return (deal) => {
+    const balance = listValue(table, deal.get) - listValue(table, deal.give);
+    const forecast = weigh?.(deal);
+    return {
+      own: (cash) => (1 - share) * (balance - cash) + share * (forecast?.own(cash) ?? 0),
+      partner: (cash) => (1 - share) * (-balance - cash) + share * (forecast?.partner(cash) ?? 0),
     };
   };
 }
@@ -68,7 +77,10 @@ export function breakEven(
   most: number,
 ): number {
   const { price } = deedAt(table.board, square);
-  if (table.timeUp) return Math.min(price, most);
+  const share = futureShare(table);
+  const atTheEnd = Math.min(price, most);
+  if (share === 0) return atTheEnd;
+  const blended = (bid: number): number => Math.floor(atTheEnd + share * (bid - atTheEnd));
   const outlook = outlookOf(table, weights);
   const mine = ifSoldTo(outlook, square, seat);
   const theirs = rivals.map((rival) => ifSoldTo(outlook, square, rival.seat));
@@ -81,7 +93,7 @@ export function breakEven(
     }
     return standing(outlook, seat, mine, seat, BANK, bid) > otherwise;
   };
-  if (isWorth(most)) return most;
+  if (isWorth(most)) return blended(most);
   // A very rich player's purse is too wide to search by halves alone.
   let [low, high] = [0, Math.min(price, most)];
   while (isWorth(high)) [low, high] = [high, Math.min(most, high * 2)];
@@ -90,5 +102,5 @@ export function breakEven(
     if (isWorth(middle)) low = middle;
     else high = middle;
   }
-  return Math.floor(low);
+  return blended(Math.floor(low));
 }

@@ -11,24 +11,32 @@ export interface Deal {
   partner: number;
   give: number[];
   get: number[];
+  /** How many jail cards go each way, if any do. */
+  cards?: { give: number; get: number };
 }
 
-export function reversed({ seat, partner, give, get }: Deal): Deal {
-  return { seat: partner, partner: seat, give: get, get: give };
+export function reversed({ seat, partner, give, get, cards }: Deal): Deal {
+  const deal: Deal = { seat: partner, partner: seat, give: get, get: give };
+  return cards ? { ...deal, cards: { give: cards.get, get: cards.give } } : deal;
 }
 
 /** An offer as the player who must answer it sees it. */
 export function received({ from, to, give, get }: Offer): { deal: Deal; cash: number } {
-  return { deal: { seat: to, partner: from, give: get.deeds, get: give.deeds }, cash: get.cash - give.cash };
+  const deal: Deal = { seat: to, partner: from, give: get.deeds, get: give.deeds };
+  if (give.jailCards || get.jailCards) deal.cards = { give: get.jailCards ?? 0, get: give.jailCards ?? 0 };
+  return { deal, cash: get.cash - give.cash };
 }
 
-export function offerOf({ partner, give, get }: Deal, cash: number): OfferAction {
-  return {
+export function offerOf({ partner, give, get, cards }: Deal, cash: number): OfferAction {
+  const offer: OfferAction = {
     type: 'offer',
     to: partner,
     give: { deeds: give, cash: Math.max(0, cash) },
     get: { deeds: get, cash: Math.max(0, -cash) },
   };
+  if (cards?.give) offer.give.jailCards = cards.give;
+  if (cards?.get) offer.get.jailCards = cards.get;
+  return offer;
 }
 
 export function ownersAfter(table: Table, { seat, partner, give, get }: Deal): number[] {

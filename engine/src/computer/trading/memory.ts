@@ -5,10 +5,10 @@ import type { Deal } from './deal';
 const ROUNDS_BETWEEN_LOOKS = 3;
 const GRUDGE_KEPT = 0.85;
 
-function nameOf({ partner, give, get }: Deal): string {
+function nameOf({ partner, give, get, cards }: Deal): string {
   const inOrder = (deeds: number[]): string =>
     deeds.length < 2 ? `${deeds[0] ?? ''}` : deeds.toSorted((one, other) => one - other).join();
-  return `${partner}:${inOrder(give)}:${inOrder(get)}`;
+  return `${partner}:${inOrder(give)}:${inOrder(get)}${cards ? `:${cards.give}:${cards.get}` : ''}`;
 }
 
 export function recall(mind: Mind, deal: Deal): Haggle | undefined {

@@ -1,6 +1,7 @@
 import type { Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { refusalOf } from '../../rules/legality';
+import { transferInterestOn } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
 import { loansOn } from '../holdings';
 import type { Move } from '../mind';
@@ -13,6 +14,7 @@ import {
   COIN,
   goingRate,
   hardLimit,
+  partnersCash,
   rescueLimit,
   spendable,
   wantedProfit,
@@ -45,12 +47,13 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
   const prospects: (Prospect & { bar: number })[] = [];
   for (const deal of deals) {
     const limit = Math.min(hardLimit(table, deal), rescueLimit(trader, deal));
-    const credit = limit > spare ? loansOn(table, collateral(table, pledges, deal)) : 0;
-    const most = Math.min(limit, Math.max(0, spare + credit));
-    if (most < -table.players[deal.partner].cash) continue;
+    const interest = transferInterestOn(table, deal.get);
+    const credit = limit + interest > spare ? loansOn(table, collateral(table, pledges, deal)) : 0;
+    const most = Math.min(limit, Math.max(0, spare + credit) - interest);
+    if (most < -partnersCash(table, deal)) continue;
     const going = goingRate(table, deal);
     // Nobody is asked for more than they hold, or offered far under the going rate.
-    const floor = Math.max(-table.players[deal.partner].cash, Math.min(most, going) - stakes(table, deal));
+    const floor = Math.max(-partnersCash(table, deal), Math.min(most, going) - stakes(table, deal));
     const least = COIN * Math.ceil(floor / COIN) + 0;
     if (least > most) continue;
     const gains = weigh(deal);
@@ -66,7 +69,8 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
     const terms = nextTerms(trader, prospect, Math.max(bar, best?.hope ?? 0));
     if (!terms) continue;
     // Cash that is still to be borrowed is checked once it is in hand.
-    if (!refusalOf(table, offerOf(deal, Math.min(terms.cash, Math.max(0, spare))))) best = terms;
+    const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
+    if (!refusalOf(table, offerOf(deal, Math.min(terms.cash, inHand)))) best = terms;
   }
   return best;
 }
@@ -92,7 +96,7 @@ export function propose(trader: Trader): Move | undefined {
     noteFruitlessLook(mind, table, judgement.offersPerTurn, toComputers && !inDebt);
     return undefined;
   }
-  if (best.cash > spendable(trader))
+  if (best.cash + transferInterestOn(table, best.deal.get) > spendable(trader))
     return { action: { type: 'mortgage', square: collateral(table, pledges, best.deal)[0] } };
   noteProposal(mind, table, best.deal, best.cash);
   if (context.people[best.deal.partner]) mind.askedPersonIn = table.round;

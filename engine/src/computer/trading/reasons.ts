@@ -36,6 +36,7 @@ export function objection(table: Table, deal: Deal): string {
   const { mine, theirs } = groupsAtStake(table, deal);
   if (theirs) return mine ? `You gain more from ${theirs} than I do` : `That hands you ${theirs}`;
   if (deal.get.some((square) => table.mortgaged[square])) return 'I would have a mortgage to pay off';
+  if (deal.give.length === 0 && deal.cards?.give) return 'A jail card is worth more than that to me';
   if (deal.give.length === 0) return 'That is more than it is worth to me';
   return `I get too little for ${deedNames(table, deal.give)}`;
 }

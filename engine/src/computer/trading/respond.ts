@@ -1,10 +1,11 @@
 import type { Decision } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
+import { transferInterestOn } from '../../rules/property';
 import type { Move } from '../mind';
 import { offerOf, received } from './deal';
 import { noteAsking, offersThisTurn, recall, remember } from './memory';
 import { objection, TOO_LITTLE_LEFT, whyAccept, whyCounter } from './reasons';
-import { bestPrice, COIN, hardLimit, spendable, wantedProfit, weigherFor, type Trader } from './terms';
+import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor, type Trader } from './terms';
 
 const COUNTERS_PER_TURN = { person: 8, computer: 2 };
 
@@ -15,7 +16,7 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   const gain = weigherFor(trader)(deal).own;
   const wanted = wantedProfit(trader, deal);
   const limit = hardLimit(table, deal);
-  const inHand = spendable(trader);
+  const inHand = spendable(trader) - transferInterestOn(table, deal.get);
   const profitable = cash <= limit && gain(cash) >= wanted;
   if (profitable && cash <= inHand) return { action: { type: 'accept' }, reason: whyAccept(table, deal) };
 
@@ -28,7 +29,7 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   if (offersThisTurn(mind, table) >= COUNTERS_PER_TURN[context.people[deal.partner] ? 'person' : 'computer'])
     return rejection;
   const last = recall(mind, deal);
-  const least = Math.max(-table.players[deal.partner].cash, last ? last.cash + COIN : -Infinity);
+  const least = Math.max(-partnersCash(table, deal), last ? last.cash + COIN : -Infinity);
   const price = bestPrice(gain, wanted * 2, least, Math.min(inHand, limit, cash - 1));
   if (price === undefined || refusalOf(table, offerOf(deal, price))) return rejection;
   remember(mind, table, deal, price);

@@ -1,9 +1,12 @@
+import { BAIL } from '../../model/board';
 import { decisionBehindOffer, type Table } from '../../model/game';
+import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
 import type { Gain, Gains, Judgement } from '../judgement';
 import type { DecisionContext, Mind } from '../mind';
 import { stubbornness } from '../mood';
 import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
+import { withExtras } from './extras';
 
 export interface Trader {
   table: Table;
@@ -31,6 +34,11 @@ export function spendable({ table, seat, judgement }: Trader): number {
   return Math.max(0, table.players[seat].cash - judgement.reserve(table, seat));
 }
 
+/** The most that the partner could pay with the deal. */
+export function partnersCash(table: Table, { partner, give }: Deal): number {
+  return table.players[partner].cash - transferInterestOn(table, give);
+}
+
 /** By how much a debt of its own is beyond its means, or 0. */
 function shortfall({ table, seat }: Trader): number {
   const open = decisionBehindOffer(table);
@@ -41,7 +49,7 @@ function shortfall({ table, seat }: Trader): number {
 
 /** Its level's view of deals, except that on the brink of bankruptcy only the cash that it gets counts. */
 export function weigherFor(trader: Trader): (deal: Deal) => Gains {
-  const weigh = trader.judgement.weigher(trader.table);
+  const weigh = withExtras(trader.table, trader.judgement.weigher(trader.table));
   return shortfall(trader) === 0 ? weigh : (deal) => ({ ...weigh(deal), own: (cash) => -cash });
 }
 
@@ -53,6 +61,10 @@ export function rescueLimit(trader: Trader, { give }: Deal): number {
 
 /** The most that it may pay in a deal, however well it thinks of it: negative if it must be paid. */
 export function hardLimit(table: Table, deal: Deal): number {
+  return limitForDeeds(table, deal) + BAIL * (deal.cards?.get ?? 0);
+}
+
+function limitForDeeds(table: Table, deal: Deal): number {
   const given = listValue(table, deal.give);
   if (isOneSided(table, reversed(deal))) return listValue(table, deal.get) - given * MIN_PREMIUM;
   if (deal.get.length === 0) return -given;
