@@ -19,6 +19,7 @@ export const settingsSchema = z.strictObject({
   coach: z.boolean(),
   heatMap: z.boolean(),
   offersMuted: z.boolean(),
+  tableTalk: z.boolean(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -37,4 +38,5 @@ export const DEFAULT_SETTINGS: Settings = {
   coach: false,
   heatMap: false,
   offersMuted: false,
+  tableTalk: true,
 };

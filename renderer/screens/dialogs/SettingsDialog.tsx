@@ -99,6 +99,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
             help="Each is shown once. Switch them on again to start afresh."
             also={{ hintsSeen: [] }}
           />
+          <Toggle flag="tableTalk" name="Table talk" help="Computers remark on what happens to them." />
           <Toggle flag="offersMuted" name="Mute offers" help="Computers stop proposing trades to people." />
           <Toggle
             flag="coach"
