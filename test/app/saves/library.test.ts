@@ -32,7 +32,7 @@ test('a named save stays as it was while play goes on, and can be renamed and de
   const [{ ref, name, table }] = await named();
   expect([name, table]).toEqual(['Friday: 1/2', save.session.game.table]);
   await main.ask('saves:export', ref);
-  expect(main.suggestion).toBe('Friday  1 2.tycoon');
+  expect(main.suggestion).toBe('Friday- 1-2.tycoon');
   await main.ask('saves:rename', { id: ref.id, name: 'Saturday' });
   expect(await named()).toMatchObject([{ name: 'Saturday' }]);
   await main.ask('saves:delete', ref);
