@@ -1,4 +1,3 @@
-import { Thinker } from '../workers/thinker';
 import { app, powerMonitor, type BrowserWindow } from 'electron';
 import path from 'node:path';
 import { faultMessage, logError } from '../files/error-log';
@@ -7,8 +6,10 @@ import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
 import { SaveLibrary, type StoredGame } from '../saves/library';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
+import { Thinker } from '../workers/thinker';
 import type { Notices } from './ipc/notices';
 import { openSaveFile, type FileDialogs, type SaveServices } from './ipc/save-handlers';
+import { askBeforeLosingGames } from './unsaved';
 import { chooseFiles, chooseTarget } from './window/file-dialogs';
 import { reviveOnCrash } from './window/recovery';
 
@@ -53,6 +54,7 @@ export function startGameService(
   process.on('uncaughtException', onFault);
   process.on('unhandledRejection', onFault);
   powerMonitor.on('suspend', () => host.current?.send({ type: 'PAUSE' }));
+  askBeforeLosingGames(window, services, keepNow);
   app.on('will-quit', keepNow);
   window.on('session-end', keepNow);
   window.webContents.on('did-navigate', () => notices.hold());

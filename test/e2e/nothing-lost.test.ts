@@ -1,0 +1,130 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { readSave } from '../../app/saves/read';
+import { button, expect, expectAccessible, test } from './support/app';
+import { ask, chooseInDialogs, dropFile, FIXTURE, inMain } from './support/saves';
+
+const warning = (page) => page.locator('.warning[role=alert], .save-trouble');
+
+/** Stands in for the system's message box, pressing these buttons in turn and noting what it said. */
+const pressInDialogs = (app, labels) =>
+  inMain(
+    app,
+    ({ dialog }, presses) => {
+      globalThis.said = [];
+      dialog.showMessageBox = async (_, { message, detail, buttons }) => {
+        globalThis.said.push(`${message} ${detail}`);
+        return { response: buttons.indexOf(presses.shift()) };
+      };
+    },
+    labels,
+  );
+const said = (app) => inMain(app, () => globalThis.said);
+const closeWindow = (app) =>
+  inMain(app, ({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()));
+const quit = (app) => inMain(app, (electron) => void setImmediate(() => electron.app.quit()));
+
+async function withNowhereToSave(launch) {
+  const launched = await launch();
+  await button(launched.page, 'New game').waitFor();
+  writeFileSync(path.join(launched.folder, 'autosaves'), '');
+  await dropFile(launched.page, FIXTURE);
+  await expect(warning(launched.page)).toContainText('Your game is not being saved');
+  return launched;
+}
+
+test('closing on a game that is not saved asks first, and goes on asking until it is exported', async ({
+  launch,
+}) => {
+  const { app, page, folder } = await withNowhereToSave(launch);
+  await chooseInDialogs(app, path.join(folder, 'autosaves', 'Nowhere.tycoon'));
+  await pressInDialogs(app, ['Export…', 'Cancel']);
+  await closeWindow(app);
+  await expect
+    .poll(() => said(app))
+    .toEqual([
+      expect.stringContaining('Your game is not saved: a file is in the way'),
+      expect.stringContaining('Nowhere.tycoon: it could not be written'),
+    ]);
+  expect((await ask(page, 'app:hello')).game.view.paused).toBe(true);
+
+  await ask(page, 'game:leave');
+  const rescued = path.join(folder, 'Rescued.tycoon');
+  await chooseInDialogs(app, rescued);
+  await pressInDialogs(app, ['Export…']);
+  await Promise.all([once(app.process(), 'exit'), quit(app)]);
+  expect(readSave(rescued, 'game').record).toEqual(readSave(FIXTURE, 'game').record);
+});
+
+test('Quit anyway quits', async ({ launch }) => {
+  const { app } = await withNowhereToSave(launch);
+  await pressInDialogs(app, ['Quit anyway']);
+  const [[code]] = await Promise.all([once(app.process(), 'exit'), quit(app)]);
+  expect(code).toBe(0);
+});
+
+test('once there is room again, quitting saves the game and asks nothing', async ({ launch }) => {
+  const { app, folder } = await withNowhereToSave(launch);
+  await pressInDialogs(app, ['Cancel']);
+  rmSync(path.join(folder, 'autosaves'));
+  await Promise.all([once(app.process(), 'exit'), closeWindow(app)]);
+  expect(readdirSync(path.join(folder, 'autosaves'))).toHaveLength(1);
+});
+
+test('files that cannot be read for a while cost nothing', async ({ launch }) => {
+  const { page, folder } = await launch();
+  await button(page, 'New game').waitFor();
+  await dropFile(page, FIXTURE);
+  await button(page, 'Pass').waitFor();
+  const { view, events } = (await ask(page, 'app:hello')).game;
+  await ask(page, 'game:leave');
+  const whileBlocked = async (name, meanwhile) => {
+    const file = path.join(folder, 'autosaves', view.id, name);
+    renameSync(file, `${file}.away`);
+    mkdirSync(file);
+    await meanwhile();
+    rmSync(file, { recursive: true });
+    renameSync(`${file}.away`, file);
+  };
+
+  await whileBlocked('record.jsonl', async () => {
+    await button(page, /^Continue/).click();
+    await expect(warning(page)).toContainText('cannot be read just now');
+    await button(page, 'Dismiss').click();
+  });
+  await whileBlocked('position.json', async () => {
+    await button(page, 'Saved games').click();
+    await expect(page.getByRole('list', { name: 'Unfinished games' })).toContainText(
+      'cannot be read just now',
+    );
+    await expectAccessible(page);
+  });
+  await button(page, 'Try again').click();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('log')).toBeVisible();
+  expect((await ask(page, 'app:hello')).game.events).toEqual(events);
+  await expect(warning(page)).toHaveCount(0);
+});
+
+test('a finished game comes into the history from a file, and a second ending is a branch', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const history = path.join(FIXTURE, '../data-1/history');
+  await button(page, 'New game').waitFor();
+  await dropFile(page, path.join(history, readdirSync(history)[0]));
+  await expect.poll(async () => (await ask(page, 'saves:list', 'history')).games).toHaveLength(1);
+  const { actions } = await ask(page, 'replay:open', 'current');
+  await ask(page, 'replay:playOn', actions - 1);
+  const { id, prompt } = (await ask(page, 'app:hello')).game.view;
+  await ask(page, 'game:intent', {
+    gameId: id,
+    intent: { type: 'ACT', prompt, actions: [{ type: 'retire' }] },
+  });
+  await expect.poll(async () => (await ask(page, 'saves:list', 'history')).games).toHaveLength(2);
+  await ask(page, 'game:leave');
+  await button(page, 'History').click();
+  await expect(page.getByText('A branch, left out of the records')).toHaveCount(1);
+  await expect(page.getByRole('row', { name: /Bob/ }).getByRole('cell').first()).toHaveText('1');
+});
