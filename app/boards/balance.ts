@@ -1,6 +1,6 @@
-import { PRESETS, type Board, type GameEvent, type PresetName } from '@property-tycoon/engine';
+import { PRESETS, type Board, type GameEvent, type PresetName, type Table } from '@property-tycoon/engine';
 import { landingOdds, playGame } from '@property-tycoon/engine/computer';
-import { confidenceInterval, layoutOf } from '@property-tycoon/engine/internal';
+import { confidenceInterval, layoutOf, Ledger } from '@property-tycoon/engine/internal';
 import { eventMs } from '../flow/pace';
 import { BALANCE_CHECK } from '../shared/board-limits';
 import type { Balance } from '../shared/contract/boards';
@@ -12,7 +12,6 @@ export interface BalanceCheck {
   games: number;
 }
 
-const SPENDING = ['purchase', 'auction', 'build'];
 const MINUTE_MS = 60_000;
 
 /** Plays a board between Normal computers. The same check always has the same result. */
@@ -26,16 +25,15 @@ export function measureBalance(
   const rounds: number[] = [];
   const minutes: number[] = [];
   let [elapsed, unfinished] = [0, 0];
-  const onEvent = (event: GameEvent): void => {
-    elapsed += eventMs(event, true);
-    if (event.type !== 'paid') return;
-    if (event.reason === 'rent') rent[event.square] += event.amount;
-    else if (SPENDING.includes(event.reason)) spent[event.square] += event.amount;
-  };
   const onAction = (): void => void (elapsed += BALANCE_CHECK.secondsToDecide * 1000);
 
   for (let seed = 1; seed <= games; seed++) {
     elapsed = 0;
+    const ledger = new Ledger();
+    const onEvent = (event: GameEvent, table: Table): void => {
+      elapsed += eventMs(event, true);
+      ledger.see(event, table);
+    };
     const levels = wins.map(() => 'normal' as const);
     const result = playGame({
       board,
@@ -46,6 +44,10 @@ export function measureBalance(
       onEvent,
       onAction,
     });
+    for (const { square, head, amount } of ledger.entries) {
+      if (head === 'rent') rent[square] += amount;
+      else if (head === 'bought') spent[square] += amount;
+    }
     for (const seat of result.winners) wins[seat] += 1 / result.winners.length;
     if (!result.finished) unfinished++;
     rounds.push(result.rounds);

@@ -2,6 +2,7 @@
 
 export * from './analysis/accounts';
 export * from './analysis/confidence';
+export * from './analysis/ledger';
 export * from './analysis/turning-points';
 export * from '.';
 export * from './model/action';

@@ -1,5 +1,5 @@
 import { worthOf } from '@property-tycoon/engine';
-import { accountsOf, investmentsOf, withLastRents } from '@property-tycoon/engine/internal';
+import { accountsOf, investmentsOf, Ledger, withLastRents } from '@property-tycoon/engine/internal';
 import { Replay } from '../../../app/saves/replay';
 import { statisticsOf } from '../../../app/saves/statistics';
 import { play } from '../../support/positions';
@@ -11,6 +11,12 @@ function fittingGame(seed = 1) {
   const finished = playedSave(options, ({ round }) => round > 60);
   const fits = finished.session.game.table.decision.kind === 'over' && finished.record.length > 256;
   return fits || seed === 30 ? { options, finished } : fittingGame(seed + 1);
+}
+
+function investmentsIn({ table }, events) {
+  const ledger = new Ledger();
+  for (const event of events) ledger.see(event, table);
+  return investmentsOf(table, ledger.entries);
 }
 
 const { options, finished } = fittingGame();
@@ -62,7 +68,7 @@ test('rent, rolls and investments add up', () => {
   const [ann, bob] = accountsOf(2, events);
   expect(ann).toEqual({ rentPaid: 0, rentReceived: 4, doubles: 1, rolls: [1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0] });
   expect(bob).toMatchObject({ rentPaid: 4, rentReceived: 0, doubles: 0 });
-  expect(investmentsOf(game.table, events)).toEqual([
+  expect(investmentsIn(game, events)).toEqual([
     { seat: 0, squares: [3], spent: 60, rent: 4, kept: 60, profit: 4 },
     { seat: 0, squares: [5], spent: 200, rent: 0, kept: 200, profit: 0 },
   ]);
@@ -76,7 +82,7 @@ test('a trade moves exactly its cash between the two ledgers', () => {
     ],
     actions: [{ offer: 'Bob', give: ['Potter Avenue', 280], get: ['Sirat Mews'] }, 'accept'],
   });
-  const ann = investmentsOf(game.table, events).filter(({ seat }) => seat === 0);
+  const ann = investmentsIn(game, events).filter(({ seat }) => seat === 0);
   expect(ann).toMatchObject([
     { squares: [8], spent: 0, kept: 80 },
     { squares: [31], spent: 360, kept: 300 },
