@@ -124,7 +124,7 @@ export function headOf(
   const faults = sessionFaults(session).map((fault) => `the position is impossible: ${fault}`);
   if (faults.length > 0) throw new RefusedFile(file, faults);
   // Version 1 has no origin. There, a game with the same dice and the same players is the same game.
-  const firstOrigin = [seed, ...setup.seats.map((seat) => seat.name)].join(' ');
+  const firstOrigin = [seed, ...setup.seats.map((seat) => seat.name.trim())].join(' ');
   return { name, savedAt, origin: origin ?? firstOrigin, branch, session, elapsedMs };
 }
 

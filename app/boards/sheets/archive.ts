@@ -7,6 +7,8 @@ import { pastLimit } from './sheet';
 /** Deflate grows a chunk about a thousandfold at most, which bounds the memory in use. */
 const CHUNK_BYTES = 4096;
 const MAX_PARTS = 5000;
+/** The parser remembers every tag that is open. A real sheet has about ten. */
+const MAX_DEPTH = 100;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** Hears one XML part of the archive. Tags come without their namespace prefix. */
@@ -51,13 +53,18 @@ function streamXml(
 ): void {
   const local = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
   const decoder = new TextDecoder();
-  let sinceTag = 0;
+  let [sinceTag, depth] = [0, 0];
   const parser = new Parser()
     .on('openTag', (tag, attributes) => {
       sinceTag = 0;
+      if (++depth > MAX_DEPTH)
+        throw pastLimit(file, 'the workbook’s tags are nested to', MAX_DEPTH, 'levels');
       listener.open(local(tag), attributes);
     })
-    .on('closeTag', (tag) => listener.close?.(local(tag)))
+    .on('closeTag', (tag) => {
+      depth--;
+      listener.close?.(local(tag));
+    })
     .on('text', (text) => listener.text?.(decodeEntities(text)))
     .on('cdata', (text) => listener.text?.(text));
   let failure: Error | undefined;

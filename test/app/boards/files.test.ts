@@ -141,6 +141,18 @@ test.each(
     ],
     [withDeclaredSize(book({}, { tail: ' '.repeat(6 * 2 ** 20) }), 100), /limit of 5,000 characters/],
     [book({ [NAME]: 'x'.repeat(5001) }), /cell B6: the cell holds more than the limit of 5,000 characters/],
+    [
+      book({}, { tail: `${'<a>'.repeat(400_000)}${'</a>'.repeat(400_000)}` }),
+      /nested to more than the limit of 100/,
+    ],
+    [
+      json({ decks: { potLuck: Array(150_000).fill({}) } }),
+      /decks.potLuck: a deck has 1 to 100 cards, but this has 150000/,
+    ],
+    [
+      json({ ...STANDARD_BOARD, stationRents: Array(150_000).fill('') }),
+      /stationRents: far too large, with 150,000/,
+    ],
     [file('a,b\n'.repeat(5001)), /limit of 5,000 filled rows/],
     [file('a,'.repeat(201)), /a row has more than the limit of 200 filled cells/],
     [file(`${'a,'.repeat(200)}\n`.repeat(501)), /limit of 100,000 filled cells/],

@@ -130,6 +130,19 @@ describe('is refused with its cause:', () => {
     expect(() => parse(JSON.stringify(document))).toThrow(cause);
   });
 
+  test.each([
+    [({ board }, many) => (board.squares = many), /board.squares: a board has 16 to 60 squares.* 150000/],
+    [({ board }, many) => (board.decks.potLuck = many), /board.decks.potLuck: a deck has 1 to 100 cards/],
+    [({ setup }, many) => (setup.seats = many), /setup.seats: far too large, with 150,000 entries/],
+    [({ position }, many) => (position.table.charges = many), /position.table.charges: far too large/],
+    [({ position }, many) => (position.beats = many), /position.beats\[0\].event: missing/],
+    [({ record }, many) => (record[0].events = many), /record\[0\].events\[0\].type/],
+  ])('a list of absurd length (%#)', (spoil, cause) => {
+    const document = documentOf(save);
+    spoil(document, Array(150_000).fill({}));
+    expect(() => parse(JSON.stringify(document))).toThrow(cause);
+  });
+
   test('a file past the limit', () => {
     const file = path.join(folder, 'huge.tycoon');
     fs.writeFileSync(file, text);

@@ -24,3 +24,8 @@ test('the 36 ways that two dice can fall are just what is expected of them', () 
   expect(fairnessOf(ways)).toEqual({ rolls: 36, average: 7, expected: ways, usual });
   expect(fairnessOf(ways.map(() => 0))).toMatchObject({ rolls: 0, usual: null });
 });
+
+test('a branch is in nobody’s record', () => {
+  const game = lostBy(['Bob'], ['Ann']);
+  expect(recordsOf([{ ...game, branch: true }, game])).toEqual(recordsOf([game]));
+});
