@@ -1,6 +1,7 @@
 import type { Action, PlainRefusalCode, Refusal } from '../model/action';
 import type { Decision, Table } from '../model/game';
-import { pounds } from './phrases';
+import { partyName } from './events';
+import { isolated, pounds } from './phrases';
 
 const FIXED: Record<PlainRefusalCode, string> = {
   gameOver: 'The game is over.',
@@ -54,7 +55,7 @@ function isPlain(refusal: Refusal): refusal is { code: PlainRefusalCode } {
 
 /** A refusal as one sentence, addressed to the awaited player. */
 export function explainRefusal(table: Table, refusal: Refusal): string {
-  const nameOf = (seat: number): string => table.players[seat].name;
+  const nameOf = (seat: number): string => partyName(table, seat);
   if (refusal.code === 'noDeedInOffer' && table.rules.tradeJailCards)
     return 'At least one deed or jail card must change hands.';
   if (isPlain(refusal)) return FIXED[refusal.code];
@@ -70,9 +71,9 @@ export function explainRefusal(table: Table, refusal: Refusal): string {
     case 'notLapped':
       return `${nameOf(refusal.seat)} must pass Go once before taking a deed.`;
     case 'notOwner':
-      return `${nameOf(refusal.seat)} does not own ${table.board.squares[refusal.square].name}.`;
+      return `${nameOf(refusal.seat)} does not own ${isolated(table.board.squares[refusal.square].name)}.`;
     case 'groupHasBuildings':
-      return `The buildings in the group of ${table.board.squares[refusal.square].name} must be sold first.`;
+      return `The buildings in the group of ${isolated(table.board.squares[refusal.square].name)} must be sold first.`;
     case 'tooFewJailCards':
       return `${nameOf(refusal.seat)} does not hold that many jail cards.`;
     case 'shortOfInterest':
