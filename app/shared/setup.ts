@@ -1,4 +1,5 @@
 import type { Rules } from '@property-tycoon/engine';
+import type { Character } from '@property-tycoon/engine/computer';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
 export const SEAT_LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -13,6 +14,8 @@ export interface Seat {
   name: string;
   token: Token;
   playedBy: 'person' | (typeof SEAT_LEVELS)[number];
+  /** A computer's face, voice and style. Without one it plays its level plainly. */
+  character?: Character;
   /** In place of the rules' own, as a handicap. */
   startingCash?: number;
 }

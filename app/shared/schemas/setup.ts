@@ -1,3 +1,4 @@
+import { CHARACTERS } from '@property-tycoon/engine/computer';
 import { MAX_MONEY, MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import {
@@ -22,6 +23,7 @@ export const setupSchema = exactly<Setup>()(
           name: z.string(),
           token: z.enum(TOKENS),
           playedBy: z.enum(['person', ...SEAT_LEVELS]),
+          character: z.enum(CHARACTERS).optional(),
           startingCash: z.int().min(0).max(MAX_MONEY).optional(),
         }),
       )

@@ -68,7 +68,8 @@ function cueFor(speaker: Speaker, event: GameEvent, table: Table): Cue | undefin
   const { seat } = speaker;
   if (event.type === 'left' && event.seat === seat) {
     if (event.status !== 'bankrupt') return undefined;
-    return event.heir >= 0 ? { code: 'ruined', who: event.heir } : { code: 'bankrupt' };
+    const creditor = table.decision.kind === 'debt' ? table.decision.charge.to : event.heir;
+    return creditor >= 0 ? { code: 'ruined', who: creditor } : { code: 'bankrupt' };
   }
   if (!isInGame(table.players[seat])) return undefined;
   if (event.type === 'paid') return onPayment(speaker, event, table);

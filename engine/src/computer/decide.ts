@@ -1,25 +1,21 @@
 import type { Action } from '../model/action';
 import { BAIL, deedAt, streetAt } from '../model/board';
-import type { Auction, Table } from '../model/game';
+import type { Auction, Offer, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
 import { baselineAction } from './baseline';
 import { briskBid } from './brisk-bid';
-import { EASY } from './easy';
-import { HARD } from './hard/hard';
 import { loansOn, worstRent } from './holdings';
 import type { Judgement } from './judgement';
 import type { DecisionContext, Mind, Move } from './mind';
 import { boldness } from './mood';
-import { NORMAL } from './normal';
 import { spareDeeds } from './rules-of-thumb';
+import { judgementOf } from './styles';
 import { propose } from './trading/propose';
-import { respond } from './trading/respond';
+import { quote, respond, type Quote } from './trading/respond';
 import type { Trader } from './trading/terms';
-
-const JUDGEMENTS = { easy: EASY, normal: NORMAL, hard: HARD };
 
 /** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
 function afford({ table, seat, judgement }: Trader, amount: number, action: Action): Action {
@@ -33,7 +29,10 @@ function answerAuction(trader: Trader, auction: Auction): Action {
   const limit = Math.min(Math.floor(bold), meansOf(table, seat));
   if (least > limit) return { type: 'pass' };
   const inHand = Math.max(least, Math.min(limit, table.players[seat].cash));
-  return afford(trader, least, { type: 'bid', amount: judgement.bid(table, seat, briskBid(table, least, inHand), inHand) });
+  return afford(trader, least, {
+    type: 'bid',
+    amount: judgement.bid(table, seat, briskBid(table, least, inHand), inHand),
+  });
 }
 
 /** A throw may end back in jail, with no chance to build. So it builds first with cash that no landing could need. */
@@ -42,7 +41,9 @@ function buildFromJail({ table, seat, mind, judgement }: Trader): Action | undef
   const work = judgement.improve(table, seat, mind.random);
   if (work?.type !== 'build' || refusalOf(table, work)) return undefined;
   const left = table.players[seat].cash - streetAt(table.board, work.square).houseCost;
-  return left >= BAIL + Math.max(worstRent(table, seat), layoutOf(table.board).averagePrice) ? work : undefined;
+  return left >= BAIL + Math.max(worstRent(table, seat), layoutOf(table.board).averagePrice)
+    ? work
+    : undefined;
 }
 
 function answerJail(trader: Trader): Action {
@@ -101,5 +102,14 @@ export function decide(table: Table, mind: Mind, context: DecisionContext): Move
   const { seat } = table.decision;
   if (seat === null) throw new Error('The game is over, so there is nothing to decide.');
   if (mind.level === 'baseline') return { action: baselineAction(table, seat, mind) };
-  return decideBy(JUDGEMENTS[mind.level], table, mind, context);
+  return decideBy(judgementOf(mind.level, mind.character), table, mind, context);
+}
+
+/** What the computer that an offer is meant for would take, or give, for its deeds. Updates `mind` in place. */
+export function askPrice(table: Table, offer: Offer, mind: Mind, context: DecisionContext): Quote {
+  if (mind.level === 'baseline') throw new Error('The baseline player names no prices.');
+  return quote(
+    { table, seat: offer.to, mind, context, judgement: judgementOf(mind.level, mind.character) },
+    offer,
+  );
 }

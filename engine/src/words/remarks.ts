@@ -1,7 +1,7 @@
 import { streetAt } from '../model/board';
 import type { Character } from '../model/character';
 import type { Table } from '../model/game';
-import { listed, pounds } from './phrases';
+import { isolated, listed, pounds } from './phrases';
 import { ALF } from './voices/alf';
 import { MEI } from './voices/mei';
 import { ODETTE } from './voices/odette';
@@ -51,14 +51,14 @@ function lineOf(remark: Remark, voice?: Voice): string {
 /** A remark in a character's voice, or in a plain one. */
 export function describeRemark({ board, players }: Table, remark: Remark, character?: Character): string {
   const { who, amount, deed, deeds, group, theirs } = remark;
-  const nameOf = (square: number): string => board.squares[square].name;
+  const nameOf = (square: number): string => isolated(board.squares[square].name);
   const words: Record<string, string | false | undefined> = {
-    who: who !== undefined && players[who].name,
+    who: who !== undefined && isolated(players[who].name),
     amount: amount !== undefined && pounds(amount),
     deed: deed !== undefined && nameOf(deed),
     deeds: deeds && listed(deeds.map(nameOf)),
-    group: group !== undefined && streetAt(board, group).group,
-    theirs: theirs !== undefined && streetAt(board, theirs).group,
+    group: group !== undefined && isolated(streetAt(board, group).group),
+    theirs: theirs !== undefined && isolated(streetAt(board, theirs).group),
   };
   const line = lineOf(remark, character && VOICES[character]);
   return line.replace(/\{(\w+)\}/g, (blank, name: string) => words[name] || blank);

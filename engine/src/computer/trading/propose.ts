@@ -9,7 +9,7 @@ import { candidateDeals } from './candidates';
 import { offerOf, stakes, type Deal } from './deal';
 import { isWorthALook, noteFruitlessLook, noteOutcome, noteProposal, offersThisTurn } from './memory';
 import { nextTerms, type Prospect, type Terms } from './pricing';
-import { whyOffer } from './reasons';
+import { whyOffer, withReason } from './reasons';
 import {
   COIN,
   goingRate,
@@ -100,5 +100,8 @@ export function propose(trader: Trader): Move | undefined {
     return { action: { type: 'mortgage', square: collateral(table, pledges, best.deal)[0] } };
   noteProposal(mind, table, best.deal, best.cash);
   if (context.people[best.deal.partner]) mind.askedPersonIn = table.round;
-  return { action: offerOf(best.deal, best.cash), reason: whyOffer(table, best.deal, best.again) };
+  const move = withReason(table, offerOf(best.deal, best.cash), whyOffer(table, best.deal, best.cash));
+  if (!best.again) return move;
+  const again = withReason(table, move.action, { code: 'offerAgain' });
+  return { ...again, reason: `${again.reason} ${move.reason}` };
 }

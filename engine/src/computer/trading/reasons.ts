@@ -1,51 +1,60 @@
+// What a computer says of a deal. Each choice follows the cash, so that no line can contradict its terms.
+
+import type { Action } from '../../model/action';
 import type { Table } from '../../model/game';
-import { listed, pounds } from '../../words/phrases';
-import { groupName } from '../holdings';
+import { describeRemark, type DealRemark } from '../../words/remarks';
+import type { Move } from '../mind';
 import { groupGained, reversed, type Deal } from './deal';
 
-function deedNames(table: Table, deeds: number[]): string {
-  return listed(deeds.map((square) => table.board.squares[square].name));
+export function withReason(table: Table, action: Action, remark: DealRemark): Move {
+  return { action, reason: describeRemark(table, remark), remark };
 }
 
-function groupsAtStake(table: Table, deal: Deal): { mine?: string; theirs?: string } {
-  const [mine, theirs] = [deal, reversed(deal)].map((side) => {
-    const street = groupGained(table, side);
-    return street === undefined ? undefined : groupName(table, street);
-  });
-  return { mine, theirs };
+function groupsAtStake(table: Table, deal: Deal): { group?: number; theirs?: number } {
+  return { group: groupGained(table, deal), theirs: groupGained(table, reversed(deal)) };
 }
 
-export function whyOffer(table: Table, deal: Deal, again: boolean): string {
-  const { mine, theirs } = groupsAtStake(table, deal);
-  const opening = again ? 'Here are better terms. ' : '';
-  if (mine && theirs) return `${opening}You complete ${theirs}, and I complete ${mine}.`;
-  if (mine) return `${opening}I need ${deedNames(table, deal.get)} for ${mine}.`;
-  if (theirs) return `${opening}This completes ${theirs} for you, and I can use the cash.`;
-  if (deal.get.length === 0) return `${opening}I would rather have cash than ${deedNames(table, deal.give)}.`;
-  return `${opening}I could make good use of ${deedNames(table, deal.get)}.`;
+export function whyOffer(table: Table, deal: Deal, cash: number): DealRemark {
+  const { group, theirs } = groupsAtStake(table, deal);
+  if (group !== undefined && theirs !== undefined) return { code: 'offerSwap', group, theirs };
+  if (group !== undefined) return { code: 'offerForGroup', deeds: deal.get, group };
+  if (theirs !== undefined && cash < 0) return { code: 'offerToCede', theirs };
+  return deal.get.length === 0
+    ? { code: 'offerToSell', deeds: deal.give }
+    : { code: 'offerToBuy', deeds: deal.get };
 }
 
-export function whyAccept(table: Table, deal: Deal): string {
-  const { mine, theirs } = groupsAtStake(table, deal);
-  if (mine) return `Done: that completes ${mine} for me.`;
-  return theirs ? `Done: that is enough for letting you have ${theirs}.` : 'Done: that is a fair price.';
+export function whyAccept(table: Table, deal: Deal): DealRemark {
+  const { group, theirs } = groupsAtStake(table, deal);
+  if (group !== undefined) return { code: 'acceptForGroup', group };
+  return theirs === undefined ? { code: 'accept' } : { code: 'acceptToCede', theirs };
 }
 
-/** What is wrong with an offer that is not good enough. */
-export function objection(table: Table, deal: Deal): string {
-  const { mine, theirs } = groupsAtStake(table, deal);
-  if (theirs) return mine ? `You gain more from ${theirs} than I do` : `That hands you ${theirs}`;
-  if (deal.get.some((square) => table.mortgaged[square])) return 'I would have a mortgage to pay off';
-  if (deal.give.length === 0 && deal.cards?.give) return 'A jail card is worth more than that to me';
-  if (deal.give.length === 0) return 'That is more than it is worth to me';
-  return `I get too little for ${deedNames(table, deal.give)}`;
+/** What is wrong with a deal in which it would pay `cash`. */
+export function objection(table: Table, deal: Deal, cash: number): DealRemark {
+  const { group, theirs } = groupsAtStake(table, deal);
+  if (theirs !== undefined) return { code: group === undefined ? 'refuseToCede' : 'refuseUneven', theirs };
+  if (deal.get.some((square) => table.mortgaged[square])) return { code: 'refuseMortgaged' };
+  if (cash > 0) return { code: 'refuseTooDear' };
+  if (deal.give.length > 0) return { code: 'refuseTooLittle', deeds: deal.give };
+  return { code: deal.cards?.give ? 'refuseJailCard' : 'refuseNoUse' };
 }
 
-export const TOO_LITTLE_LEFT = 'That would leave me too little cash';
+const ASKING: Partial<Record<DealRemark['code'], DealRemark['code']>> = {
+  refuseToCede: 'askToCede',
+  refuseUneven: 'askUneven',
+  refuseMortgaged: 'askMortgaged',
+  refuseTooLittle: 'askMore',
+};
 
-export function whyCounter(objected: string, cash: number): string {
-  if (cash === 0) return `${objected}, but I would do it with no cash either way.`;
-  return cash > 0
-    ? `${objected}, but I could pay ${pounds(cash)}.`
-    : `${objected}, so I want ${pounds(-cash)}.`;
+/** A price that it would pay, or be paid if negative, with no complaint. */
+export function namePrice(price: number): DealRemark {
+  return price === 0 ? { code: 'level' } : { code: price > 0 ? 'pay' : 'ask', amount: Math.abs(price) };
+}
+
+/** Its own price, in answer to an offer that it `objected` to. */
+export function whyCounter(objected: DealRemark, price: number, isAllSpare: boolean): DealRemark {
+  if (price > 0) return { code: isAllSpare ? 'payAllSpare' : 'payLess', amount: price };
+  const code = ASKING[objected.code];
+  return code && price < 0 ? { ...objected, code, amount: -price } : namePrice(price);
 }

@@ -1,37 +1,110 @@
-import type { Decision } from '../../model/game';
+import type { Decision, Offer } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
+import { offerRefusal } from '../../rules/trade';
+import type { DealRemark } from '../../words/remarks';
+import type { Gain } from '../judgement';
 import type { Move } from '../mind';
-import { offerOf, received } from './deal';
+import { patienceWith, tryPatience } from '../patience';
+import { offerOf, received, reversed, type Deal } from './deal';
 import { noteAsking, offersThisTurn, recall, remember } from './memory';
-import { objection, TOO_LITTLE_LEFT, whyAccept, whyCounter } from './reasons';
-import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor, type Trader } from './terms';
+import { namePrice, objection, whyAccept, whyCounter, withReason } from './reasons';
+import {
+  bestPrice,
+  COIN,
+  hardLimit,
+  partnersCash,
+  spendable,
+  wantedProfit,
+  weigherFor,
+  type Trader,
+} from './terms';
 
-const COUNTERS_PER_TURN = { person: 8, computer: 2 };
+/** To other computers. With a person, its patience is the limit. */
+const COUNTERS_PER_TURN = 2;
+/** A price that it names leaves it this many times the profit that it would settle for. */
+const ROOM_TO_HAGGLE = 2;
+
+/** It takes a deal whose cash is within `limit` and `inHand`, and gains it `wanted`. */
+function bottomLine(
+  trader: Trader,
+  deal: Deal,
+): { gain: Gain; wanted: number; limit: number; inHand: number } {
+  return {
+    gain: weigherFor(trader)(deal).own,
+    wanted: wantedProfit(trader, deal),
+    limit: hardLimit(trader.table, deal),
+    inHand: spendable(trader) - transferInterestOn(trader.table, deal.get),
+  };
+}
+
+/** Out of patience it hears only a price that it has named this round, so that further trials learn nothing. */
+function willListen({ table, mind }: Trader, deal: Deal, cash: number): boolean {
+  if (patienceWith(mind, table, deal.partner) > 0) return true;
+  const named = recall(mind, deal);
+  return named !== undefined && named.tries > 0 && named.round === table.round && cash <= named.cash;
+}
 
 /** Accepts an offer, names its own price for the same deeds, or rejects it. */
 export function respond(trader: Trader, { offer, interrupted }: Decision & { kind: 'trade' }): Move {
   const { table, seat, mind, context } = trader;
   const { deal, cash } = received(offer);
-  const gain = weigherFor(trader)(deal).own;
-  const wanted = wantedProfit(trader, deal);
-  const limit = hardLimit(table, deal);
-  const inHand = spendable(trader) - transferInterestOn(table, deal.get);
+  const reject = (remark: DealRemark): Move => withReason(table, { type: 'reject' }, remark);
+  const withPerson = context.people[deal.partner];
+  if (withPerson && !willListen(trader, deal, cash)) return reject({ code: 'refuseNoPatience' });
+  const { gain, wanted, limit, inHand } = bottomLine(trader, deal);
   const profitable = cash <= limit && gain(cash) >= wanted;
-  if (profitable && cash <= inHand) return { action: { type: 'accept' }, reason: whyAccept(table, deal) };
+  if (profitable && cash <= inHand) return withReason(table, { type: 'accept' }, whyAccept(table, deal));
 
-  const objected = profitable ? TOO_LITTLE_LEFT : objection(table, deal);
-  const rejection: Move = { action: { type: 'reject' }, reason: `${objected}.` };
+  if (withPerson) tryPatience(mind, table, deal.partner);
+  const objected: DealRemark =
+    profitable && cash > 0 ? { code: 'refuseNoCash' } : objection(table, deal, cash);
   if (interrupted.seat === seat) {
     noteAsking(mind, table, deal, cash);
-    return rejection;
+    return reject(objected);
   }
-  if (offersThisTurn(mind, table) >= COUNTERS_PER_TURN[context.people[deal.partner] ? 'person' : 'computer'])
-    return rejection;
+  if (!withPerson && offersThisTurn(mind, table) >= COUNTERS_PER_TURN) return reject(objected);
   const last = recall(mind, deal);
   const least = Math.max(-partnersCash(table, deal), last ? last.cash + COIN : -Infinity);
-  const price = bestPrice(gain, wanted * 2, least, Math.min(inHand, limit, cash - 1));
-  if (price === undefined || refusalOf(table, offerOf(deal, price))) return rejection;
+  const price = bestPrice(gain, wanted * ROOM_TO_HAGGLE, least, Math.min(inHand, limit, cash - 1));
+  if (price === undefined || refusalOf(table, offerOf(deal, price))) return reject(objected);
   remember(mind, table, deal, price);
-  return { action: offerOf(deal, price), reason: whyCounter(objected, price) };
+  return withReason(table, offerOf(deal, price), whyCounter(objected, price, price + COIN > inHand));
+}
+
+/** An answer to "What would you take?". */
+export interface Quote {
+  /** What was asked about. If it `isPriced`, it has the cash that would be accepted. */
+  offer: Offer;
+  isPriced: boolean;
+  remark: DealRemark;
+}
+
+/** Prices the deeds and cards of a person's offer, whatever cash it has. Asking tries its patience. */
+export function quote(trader: Trader, offer: Offer): Quote {
+  const { table, mind } = trader;
+  const { deal } = received(offer);
+  const decline = (remark: DealRemark): Quote => ({ offer, isPriced: false, remark });
+  if (patienceWith(mind, table, deal.partner) === 0) return decline({ code: 'refuseNoPatience' });
+  tryPatience(mind, table, deal.partner);
+  const { gain, wanted, limit, inHand } = bottomLine(trader, deal);
+  // Asked what it would give, it does not ask to be paid.
+  const isBuying = deal.give.length === 0 && !deal.cards?.give;
+  const [least, most] = [isBuying ? COIN : -partnersCash(table, deal), Math.min(inHand, limit)];
+  // With no room to haggle, it names the price that is best for itself.
+  const price =
+    bestPrice(gain, wanted * ROOM_TO_HAGGLE, least, most) ??
+    bestPrice(gain, wanted, least, Math.min(most, least + COIN - 1));
+  if (price === undefined && !isBuying) return decline({ code: 'refuseBeyondMeans' });
+  if (price === undefined)
+    return decline(inHand < COIN ? { code: 'refuseNoCash' } : objection(table, deal, 0));
+  const action = offerOf(reversed(deal), 0 - price);
+  if (offerRefusal(table, deal.partner, action)) return decline({ code: 'refuseInDebt' });
+  remember(mind, table, deal, price);
+  const isAllSpare = price > 0 && price + COIN > inHand;
+  return {
+    offer: { ...offer, give: action.give, get: action.get },
+    isPriced: true,
+    remark: isAllSpare ? { code: 'payAllSpare', amount: price } : namePrice(price),
+  };
 }
