@@ -19,6 +19,8 @@ export interface Portfolio {
   promise: number;
 }
 
+export type Earnings = Pick<Portfolio, 'income' | 'cushion' | 'rungs'>;
+
 /** What a portfolio is drawn up from. */
 export interface Survey {
   table: Table;
@@ -26,7 +28,7 @@ export interface Survey {
   yields: SetYield[];
 }
 
-function addRung(rungs: Rung[], rung: Rung): void {
+export function addRung(rungs: Rung[], rung: Rung): void {
   let place = rungs.length;
   for (; place > 0 && rungs[place - 1].rate < rung.rate; place--) rungs[place] = rungs[place - 1];
   rungs[place] = rung;
@@ -79,7 +81,7 @@ export function portfolioOf({ table, weights, yields }: Survey, owners: number[]
 }
 
 /** Its income with `funds` put to their best use. Short of funds, it sells up little by little. */
-export function incomeWith({ income, cushion, rungs }: Portfolio, funds: number, kept: number): number {
+export function incomeWith({ income, cushion, rungs }: Earnings, funds: number, kept: number): number {
   if (funds < 0) return funds + cushion > 0 ? income * (1 + funds / cushion) : 0;
   let total = income;
   let left = funds - kept;

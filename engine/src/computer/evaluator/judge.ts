@@ -1,0 +1,60 @@
+import { MAX_PLAYERS, type Table } from '../../model/game';
+import { estateOf, type Estate } from './estate';
+import { describePlayers, describeTable } from './inputs';
+import { HIDDEN, PLAYER_INPUTS, score, softmax, TABLE_INPUTS, tableBias, type Network } from './network';
+import { surveyOf, type Survey } from './survey';
+import weights from './weights.json';
+
+/** As `npm run train` left it. */
+export const TRAINED: Network = Float64Array.from(weights);
+
+/** The network, set to one table. It looks at no open question but a debt, which it takes as paid. */
+export interface Judge {
+  network: Network;
+  survey: Survey;
+  bias: Float64Array;
+}
+
+const tableInputs = new Float64Array(TABLE_INPUTS);
+const playerInputs = new Float64Array(PLAYER_INPUTS * MAX_PLAYERS);
+const hidden = new Float64Array(HIDDEN);
+const scores = new Float64Array(MAX_PLAYERS);
+
+export function judgeOf(table: Table, network: Network): Judge {
+  const survey = surveyOf(table);
+  const bias = new Float64Array(HIDDEN);
+  describeTable(survey, tableInputs);
+  tableBias(network, tableInputs, bias);
+  return { network, survey, bias };
+}
+
+/** By seat, the chances if those still in held these estates and this cash. */
+export function chancesWith(
+  { network, survey, bias }: Judge,
+  estates = survey.estates,
+  cash = survey.cash,
+): number[] {
+  const { tokens, table } = survey;
+  describePlayers(survey, estates, cash, playerInputs);
+  for (let index = 0; index < tokens.length; index++)
+    scores[index] = score(network, bias, playerInputs, index * PLAYER_INPUTS, hidden);
+  softmax(scores, tokens.length);
+  const chances = table.players.map(() => 0);
+  for (let index = 0; index < tokens.length; index++) chances[tokens[index].seat] = scores[index];
+  return chances;
+}
+
+/** The estates of those still in, if the deeds of two seats passed to `owners`. */
+export function estatesWith({ survey }: Judge, owners: number[], one: number, other: number): Estate[] {
+  const { table, yields, tokens, estates } = survey;
+  return tokens.map(({ seat }, index) =>
+    seat === one || seat === other ? estateOf(table, yields, owners, seat) : estates[index],
+  );
+}
+
+/** The cash of those still in, after a payment. Either party may be the bank. */
+export function cashWith({ survey }: Judge, payer: number, payee: number, amount: number): number[] {
+  return survey.tokens.map(
+    ({ seat }, index) => survey.cash[index] + (seat === payer ? -amount : seat === payee ? amount : 0),
+  );
+}
