@@ -22,7 +22,9 @@ const OPENING_BYTES = 256;
 const MAX_ORIGIN_LENGTH = 1000;
 /** Twice what the longest record holds. More would take seconds and a gigabyte to parse, before any size is known. */
 const MAX_BRACKETS = 2_000_000;
-const [BRACKET, BRACE] = Buffer.from('[{');
+/** More than a whole record of the longest trades would hold. */
+const MAX_COMMAS = 6_000_000;
+const [BRACKET, BRACE, COMMA] = Buffer.from('[{,');
 
 const headSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
@@ -58,10 +60,13 @@ function checkLongPart<Key extends string, Item, Part extends Record<Key, Item[]
   };
 }
 
-function countBrackets(bytes: Buffer): number {
-  let count = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] === BRACKET || bytes[at] === BRACE) count++;
-  return count;
+function isTooManyValues(bytes: Buffer): boolean {
+  let [brackets, commas] = [0, 0];
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] === COMMA) commas++;
+    else if (bytes[at] === BRACKET || bytes[at] === BRACE) brackets++;
+  }
+  return brackets > MAX_BRACKETS || commas > MAX_COMMAS;
 }
 
 /** The JSON of a save that this release can read, with its parts still unchecked. */
@@ -70,7 +75,7 @@ export function parseDocument(file: string, bytes: Buffer): Record<string, unkno
     const wasASave = decodeText(bytes.subarray(0, OPENING_BYTES)).includes(SAVE_FORMAT);
     return new RefusedFile(file, [wasASave ? cause : NOT_A_SAVE]);
   };
-  if (countBrackets(bytes) > MAX_BRACKETS) throw refusal('it holds far more lists than any game could');
+  if (isTooManyValues(bytes)) throw refusal('it holds far more values than any game could');
   let json: unknown;
   try {
     json = parseJson(file, bytes);

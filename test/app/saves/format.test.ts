@@ -78,8 +78,9 @@ describe('is refused with its cause:', () => {
     [
       'millions of lists',
       text.replace('"record": [', `$&${'[],'.repeat(2e6)}`),
-      /far more lists than any game/,
+      /far more values than any game/,
     ],
+    ['millions of numbers', text.replace('"owners":[', `$&${'0,'.repeat(6e6)}`), /far more values/],
     ['null', 'null', /not a Property Tycoon save/],
     ['a newer save', text.replace('"version": 2', '"version": 3, "more": 1'), /newer .*format 3/],
     [

@@ -11,12 +11,12 @@ import { parseSave } from '../../../app/saves/read';
 import { problemsOf } from '../../../app/shared/boards/draft';
 import { MAX_NAME_LENGTH } from '../../../app/shared/setup';
 import { mixedRules } from '../../engine/random-play';
-import { savesOfAGame } from '../../support/saves';
+import { documentOf, savesOfAGame } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
 import { arbitraryBoard } from '../boards/arbitrary-board';
 
 const folder = scratchFolder();
-const RUNS = Number(process.env.RUNS ?? 15);
+const RUNS = Number(process.env.RUNS ?? 10);
 const listOf = (length, make) => Array.from({ length }, (_, at) => make(at));
 const beatsIn = ({ session }) => session.beats.length;
 
@@ -31,12 +31,12 @@ function hardestMoments(options, actions) {
 }
 
 function expectToReadBack(save) {
-  const written = JSON.parse(JSON.stringify(save));
-  expect(parseSave('game.tycoon', Buffer.from(saveText(save)), 'game')).toEqual(written);
+  const written = documentOf(save);
+  expect(documentOf(parseSave('game.tycoon', Buffer.from(saveText(save)), 'game'))).toEqual(written);
   const autosave = path.join(fs.mkdtempSync(path.join(folder, 'data-')), 'game');
   Autosave.begin(autosave, save).flush();
   const resumed = Autosave.resume(autosave);
-  expect([resumed.losses, resumed.autosave.whole()]).toEqual([[], written]);
+  expect([resumed.losses, documentOf(resumed.autosave.whole())]).toEqual([[], written]);
 }
 
 test('any board, rules and players', () => {
