@@ -1,8 +1,9 @@
-import { counted, describeEvent, pounds, ranking } from '@property-tycoon/engine/internal';
+import { counted, pounds, ranking } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
 import { Replay } from '../saves/replay';
+import { logLines } from '../shared/log';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
 import { resultOf } from './scenario/result';
 
@@ -11,16 +12,14 @@ interface LogLine {
   text: string;
 }
 
-function logOf({ record, session }: Save, actions: number): LogLine[] {
+function logOf({ record, session: { game, setup, seatChanges } }: Save, actions: number): LogLine[] {
+  const events = record.slice(0, actions).flatMap((entry) => entry.events);
   let round = 1;
-  return record
-    .slice(0, actions)
-    .flatMap(({ events }) => events)
-    .flatMap((event) => {
-      if (event.type === 'turnStarted') round = event.round;
-      const text = describeEvent(session.game.table, event);
-      return text === null ? [] : [{ round, text }];
-    });
+  return logLines(game.table, setup.seats, seatChanges, events, 0).flatMap(({ event, text }) => {
+    if (event?.type !== 'turnStarted') return [{ round, text }];
+    round = event.round;
+    return [];
+  });
 }
 
 function replayFile(file: string, json: boolean): void {

@@ -11,7 +11,10 @@ import {
   type Game,
   type Table,
 } from '@property-tycoon/engine/internal';
-import type { Session } from './session';
+import type { ThoughtOutcome } from '../shared/thinking';
+import { awaitedSeat, type FlowContext } from './context';
+import { advance, isPerson, type RecordEntry, type Session } from './session';
+import { revealsChance, withCheckpoint } from './take-back';
 
 /** No state takes `CALL_TIME`, which is the clock's business. */
 const ANSWER_TYPES = {
@@ -52,10 +55,48 @@ export function answerEvent(actions: Action[], answerer: Answerer): AnswerEvent 
 }
 
 /** Whether a person may take these in one go: any work on their estate, then at most one answer. */
-export function isAllowed(game: Game, actions: Action[]): boolean {
+function isAllowed(game: Game, actions: Action[]): boolean {
   if (!actions.slice(0, -1).every(isEstateAction)) return false;
   const trial = copyGame(game);
   return actions.every((action) => action.type !== 'time' && !stepInPlace(trial, action));
+}
+
+export function isDelegated({ session }: FlowContext): boolean {
+  return typeof session.bidLimits[session.game.table.decision.seat ?? 0] === 'number';
+}
+
+/** Whether a person is being asked this very question, and the rules allow these actions. */
+export function isAwaited(context: FlowContext, prompt: number, actions: Action[]): boolean {
+  const { session } = context;
+  const isAsked =
+    session.beats.length === 0 && isPerson(session, awaitedSeat(context)) && !isDelegated(context);
+  return (
+    isAsked && context.deafUntil === null && prompt === context.prompt && isAllowed(session.game, actions)
+  );
+}
+
+/** What comes of some legal actions. Calling time has no answerer. */
+export function taking(
+  context: FlowContext,
+  actions: Action[],
+  answerer?: Answerer,
+): { changes: Partial<FlowContext>; entries: RecordEntry[] } {
+  let { session, checkpoints, news } = context;
+  if (answerer?.by === 'person' || answerer?.by === 'timer') {
+    checkpoints = withCheckpoint(context);
+    news = answerer.by === 'timer' ? { kind: 'timedOut', seat: awaitedSeat(context)! } : null;
+  }
+  const entries = actions.map((action) => {
+    const advanced = advance(session, action, Math.round(context.clock.now()));
+    session = advanced.session;
+    return advanced.entry;
+  });
+  if (entries.some(({ events }) => events.some(revealsChance))) checkpoints = [];
+  if (answerer?.by === 'computer' && answerer.remark) session = { ...session, remark: answerer.remark };
+  return {
+    changes: { session, checkpoints, news, actionsTaken: context.actionsTaken + actions.length },
+    entries,
+  };
 }
 
 /** The answer of a person who has said "bid for me up to". */
@@ -64,6 +105,14 @@ export function proxyBid({ game: { table }, bidLimits }: Session): Action {
   if (decision.kind !== 'bid') return { type: 'pass' };
   const bid: Action = { type: 'bid', amount: leastBid(table, decision.auction) };
   return bid.amount <= (bidLimits[decision.seat] ?? 0) && !refusalOf(table, bid) ? bid : { type: 'pass' };
+}
+
+/** Why a thought cannot be acted on, if it cannot. */
+export function failureOf({ session }: FlowContext, outcome: ThoughtOutcome): unknown {
+  if ('error' in outcome) return outcome.error;
+  const { action } = outcome.thought;
+  const refusal = action.type === 'time' ? 'notAnAnswer' : refusalOf(session.game.table, action)?.code;
+  return refusal && new Error(`A computer tried "${action.type}", which was refused: ${refusal}.`);
 }
 
 /** A legal move that gives nothing away, for a computer that has failed to choose one. */

@@ -1,6 +1,5 @@
 // The guards, actions and delays that the statechart is drawn from.
 
-import { refusalOf, type Action } from '@property-tycoon/engine';
 import { react } from '@property-tycoon/engine/computer';
 import {
   assertEvent,
@@ -15,9 +14,21 @@ import {
 import type { Intent } from '../shared/intent';
 import type { Question, Think, ThoughtOutcome } from '../shared/thinking';
 import type { Stage } from '../shared/view';
-import { answerEvent, isAllowed, proxyBid, safeMove, type AnswerEvent } from './answers';
 import {
+  answerEvent,
+  failureOf,
+  isAwaited,
+  isDelegated,
+  proxyBid,
+  safeMove,
+  taking,
+  type AnswerEvent,
+} from './answers';
+import {
+  awaitedSeat,
   beatMs,
+  handoverLeft,
+  withSession,
   decisionTimeLeft,
   gameTimeLeft,
   paced,
@@ -28,10 +39,12 @@ import {
   type FlowInput,
   type Preferences,
 } from './context';
-import { CARD_FLIP_MS, THOUGHT_MS } from './pace';
+import { AFTER_TIME_OUT_MS, CARD_FLIP_MS, HANDOVER_MS, QUIET_MS, THOUGHT_MS } from './pace';
 import { recentAfter } from './recent';
 import { dueScene, isPopup, stageOf, type Scene } from './scenes';
-import { advance, isPerson, moodsOf, type RecordEntry, type Session } from './session';
+import { maySit, withOccupant } from './seats';
+import { isPerson, moodsOf, type RecordEntry, type Session } from './session';
+import { takenBack, withCheckpoint } from './take-back';
 
 /** Fifty times what the slowest computer takes. After this a safe move is made for it. */
 const THOUGHT_DEADLINE_MS = 5000;
@@ -45,48 +58,16 @@ export type FlowEvent =
   /** Something has changed under the open question, so it is put afresh. */
   | { type: 'RECONSIDER' };
 
-export type FlowReport = { type: 'acted'; entries: RecordEntry[] } | { type: 'fault'; error: unknown };
-
-function awaitedSeat({ session }: FlowContext): number | null {
-  return session.game.table.decision.seat;
-}
-
-function withSession(context: FlowContext, changes: Partial<Session>): Pick<FlowContext, 'session'> {
-  return { session: { ...context.session, ...changes } };
-}
-
-function isDelegated({ session }: FlowContext): boolean {
-  return typeof session.bidLimits[session.game.table.decision.seat ?? 0] === 'number';
-}
+export type FlowReport =
+  | { type: 'acted'; entries: RecordEntry[] }
+  /** The last `actions` are undone, which leaves `session`. */
+  | { type: 'tookBack'; actions: number; session: Session }
+  | { type: 'fault'; error: unknown };
 
 /** Whether an event answers the question that is open now, in a way that the rules allow. */
 function answersNow(context: FlowContext, event: FlowEvent): boolean {
-  if ('by' in event && event.by !== 'person') return true;
-  if (!('by' in event) && event.type !== 'BID_UP_TO') return false;
-  const { session, prompt } = context;
-  const isAsked =
-    session.beats.length === 0 && isPerson(session, awaitedSeat(context)) && !isDelegated(context);
-  return (
-    isAsked && event.prompt === prompt && (!('actions' in event) || isAllowed(session.game, event.actions))
-  );
-}
-
-function applied(context: FlowContext, actions: Action[]): { session: Session; entries: RecordEntry[] } {
-  let { session } = context;
-  const entries = actions.map((action) => {
-    const advanced = advance(session, action, Math.round(context.clock.now()));
-    session = advanced.session;
-    return advanced.entry;
-  });
-  return { session, entries };
-}
-
-/** Why a thought cannot be acted on, if it cannot. */
-function failureOf({ session }: FlowContext, outcome: ThoughtOutcome): unknown {
-  if ('error' in outcome) return outcome.error;
-  const { action } = outcome.thought;
-  const refusal = action.type === 'time' ? 'notAnAnswer' : refusalOf(session.game.table, action)?.code;
-  return refusal && new Error(`A computer tried "${action.type}", which was refused: ${refusal}.`);
+  if ('by' in event) return event.by !== 'person' || isAwaited(context, event.prompt, event.actions);
+  return event.type === 'BID_UP_TO' && isAwaited(context, event.prompt, []);
 }
 
 export const behaviour = setup({
@@ -131,9 +112,16 @@ export const behaviour = setup({
     canBeMoved: ({ context: { session }, event }) =>
       event.type === 'REACT' && session.setup.moods && Boolean(session.minds[event.seat]),
     bidIsDelegated: ({ context }) => isDelegated(context),
+    biddingCanStop: ({ context, event }) =>
+      event.type === 'STOP_BIDDING' && typeof context.session.bidLimits[event.seat] === 'number',
+    isHandingOver: ({ context }) => Boolean(handoverLeft(context)),
+    canTakeBack: ({ context }) => context.checkpoints.length > 0,
+    maySit: ({ context, event }) =>
+      event.type === 'CHANGE_SEAT' && maySit(context.session, event.seat, event.occupant),
+    wasLeftPaused: ({ context }) => context.session.paused,
+    canCallTime: ({ context }) => awaitedSeat(context) !== null && !context.session.game.table.timeUp,
     hasDeadline: ({ context }) => context.session.deadline !== null,
     hasTimeLimit: ({ context: { session } }) => session.setup.minutes !== null && !session.game.table.timeUp,
-    gameIsOver: ({ context }) => awaitedSeat(context) === null,
     isFresh: ({ context, event }) => 'prompt' in event && event.prompt === context.prompt,
     answerIsDue: ({ context, event }) => answersNow(context, event),
     /** A state is done and none of its successors is due, or it has no event for a legal answer. */
@@ -148,6 +136,7 @@ export const behaviour = setup({
     pause: ({ context }) => pauseLeft(context),
     proxyPause: ({ context }) => paced(context, THOUGHT_MS),
     thoughtDeadline: THOUGHT_DEADLINE_MS,
+    handover: ({ context }) => handoverLeft(context) ?? 0,
     decisionTime: ({ context }) => decisionTimeLeft(context) ?? 0,
     gameTime: ({ context }) => gameTimeLeft(context) ?? 0,
   },
@@ -155,19 +144,38 @@ export const behaviour = setup({
   actions: {
     take: enqueueActions(({ context, event, enqueue }) => {
       if (!('by' in event)) return;
-      const { session, entries } = applied(context, event.actions);
+      const { changes, entries } = taking(context, event.actions, event);
       const hasCaughtUp = event.by === 'person' && context.hurry !== 'turn';
       enqueue.assign({
-        session: 'remark' in event && event.remark ? { ...session, remark: event.remark } : session,
+        ...changes,
         prompt: context.prompt + 1,
         skippedFrom: hasCaughtUp ? null : context.skippedFrom,
       });
       enqueue.emit({ type: 'acted', entries });
     }),
     callTime: enqueueActions(({ context, enqueue }) => {
-      const { session, entries } = applied(context, [{ type: 'time' }]);
-      enqueue.assign({ session });
+      const { changes, entries } = taking(context, [{ type: 'time' }]);
+      enqueue.assign(changes);
       enqueue.emit({ type: 'acted', entries });
+    }),
+    takeBack: enqueueActions(({ context, enqueue }) => {
+      const back = takenBack(context);
+      const { session, actionsTaken } = back;
+      enqueue.assign(back);
+      enqueue.emit({ type: 'tookBack', actions: context.actionsTaken - actionsTaken, session });
+      // The clock does not go back.
+      if (!context.session.game.table.timeUp || session.game.table.timeUp) return;
+      const { changes, entries } = taking({ ...context, ...back }, [{ type: 'time' }]);
+      enqueue.assign(changes);
+      enqueue.emit({ type: 'acted', entries });
+    }),
+    changeSeat: assign(({ context, event }) => {
+      assertEvent(event, 'CHANGE_SEAT');
+      const seated = (session: Session): Session => withOccupant(session, event.seat, event.occupant);
+      const checkpoints = context.checkpoints
+        .map((checkpoint) => ({ ...checkpoint, session: seated(checkpoint.session) }))
+        .filter(({ session }) => isPerson(session, session.game.table.decision.seat));
+      return { session: seated(context.session), checkpoints };
     }),
 
     startThinking: assign({ thinkingSince: ({ context }) => context.clock.now() }),
@@ -187,7 +195,24 @@ export const behaviour = setup({
       enqueue.raise(answerEvent([action], { by: 'computer', remark: reason }));
     }),
     answerByProxy: raise(({ context }) => answerEvent([proxyBid(context.session)], { by: 'proxy' })),
-    passForLackOfTime: raise(answerEvent([{ type: 'pass' }], { by: 'timer' })),
+    passForLackOfTime: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ deafUntil: context.clock.now() + AFTER_TIME_OUT_MS });
+      enqueue.raise(answerEvent([{ type: 'pass' }], { by: 'timer' }));
+    }),
+    notePersonAsked: assign(({ context }) => {
+      const { lastAsked, deafUntil, clock } = context;
+      const seat = awaitedSeat(context);
+      const hasPassed = lastAsked !== null && lastAsked !== seat;
+      return {
+        lastAsked: seat,
+        deafUntil: hasPassed ? Math.max(deafUntil ?? 0, clock.now() + HANDOVER_MS) : deafUntil,
+      };
+    }),
+    waitForQuiet: assign({
+      deafUntil: ({ context }) => Math.max(context.deafUntil ?? 0, context.clock.now() + QUIET_MS),
+    }),
+    listen: assign({ deafUntil: null }),
+    finish: raise({ type: 'FINISH' }),
     reconsider: raise({ type: 'RECONSIDER' }),
     showMessage: raise({ type: 'SHOW_MESSAGE' }),
     reportUnmatched: emit(({ context: { session }, event }) => {
@@ -202,6 +227,7 @@ export const behaviour = setup({
       return {
         ...withSession(context, { beats }),
         recent: recentAfter(context.recent, finished.event),
+        news: finished.event.type === 'rolled' ? null : context.news,
         hurry: hurryEnds ? null : context.hurry,
         prompt: context.prompt + (finished.showing === 'held' ? 1 : 0),
       };
@@ -227,8 +253,19 @@ export const behaviour = setup({
     delegateBid: assign(({ context, event }) => {
       assertEvent(event, 'BID_UP_TO');
       const bidLimits = context.session.bidLimits.with(awaitedSeat(context) ?? 0, event.limit);
-      return withSession(context, { bidLimits, deadline: null });
+      return {
+        ...withSession(context, { bidLimits, deadline: null }),
+        checkpoints: withCheckpoint(context),
+        news: null,
+      };
     }),
+    stopBidding: assign(({ context, event }) => {
+      assertEvent(event, 'STOP_BIDDING');
+      return withSession(context, { bidLimits: context.session.bidLimits.with(event.seat, null) });
+    }),
+    notePause: assign(({ context, event }) =>
+      withSession(context, { paused: event.type === 'PAUSE' && !event.brief }),
+    ),
     react: assign(({ context, event }) => {
       assertEvent(event, 'REACT');
       const { setup, game, beats } = context.session;

@@ -1,9 +1,10 @@
-import type { Question, Think, Thought } from '../shared/thinking';
-import type { Recent } from './recent';
 import type { Table } from '@property-tycoon/engine';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
+import type { Question, Think, Thought } from '../shared/thinking';
+import type { GameView } from '../shared/view';
 import type { GameClock } from './clock';
 import { eventMs, THOUGHT_MS } from './pace';
+import type { Recent } from './recent';
 import { isPerson, type Session } from './session';
 
 export interface Preferences {
@@ -20,6 +21,14 @@ export interface FlowInput {
   recent: Recent;
 }
 
+/** The game as it stood when a person was asked. */
+export interface Checkpoint {
+  session: Session;
+  recent: Recent;
+  /** How many actions had been taken since the game was opened. */
+  actionsTaken: number;
+}
+
 export interface FlowContext extends FlowInput {
   /** Counts what has been put to the table. An answer names the one that it answers, so a stale one is known. */
   prompt: number;
@@ -30,6 +39,37 @@ export interface FlowContext extends FlowInput {
   /** When the awaited computer was asked, on the game's clock, and what it has decided. */
   thinkingSince: number;
   thought: Thought | null;
+  /** The person who was asked last, and until when on the game's clock nobody's answer is taken. */
+  lastAsked: number | null;
+  deafUntil: number | null;
+  news: GameView['news'];
+  actionsTaken: number;
+  /** What can be taken back, the latest last. */
+  checkpoints: Checkpoint[];
+}
+
+export function openingContext(input: FlowInput): FlowContext {
+  return {
+    ...input,
+    prompt: input.session.eventCount,
+    hurry: null,
+    skippedFrom: null,
+    thinkingSince: 0,
+    thought: null,
+    lastAsked: null,
+    deafUntil: null,
+    news: null,
+    actionsTaken: 0,
+    checkpoints: [],
+  };
+}
+
+export function awaitedSeat({ session }: FlowContext): number | null {
+  return session.game.table.decision.seat;
+}
+
+export function withSession(context: FlowContext, changes: Partial<Session>): Pick<FlowContext, 'session'> {
+  return { session: { ...context.session, ...changes } };
 }
 
 /** The table as the players have seen it so far. The engine may be further on. */
@@ -58,6 +98,10 @@ export function gameTimeLeft({ session, clock }: FlowContext): number | null {
 
 export function decisionTimeLeft({ session, clock }: FlowContext): number | null {
   return session.deadline === null ? null : Math.max(0, session.deadline - clock.now());
+}
+
+export function handoverLeft({ deafUntil, clock }: FlowContext): number | null {
+  return deafUntil === null ? null : Math.max(0, deafUntil - clock.now());
 }
 
 /** A computer seems to think for a moment, however soon it has decided. */

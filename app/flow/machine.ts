@@ -2,6 +2,7 @@
 
 import { and, not, stateIn } from 'xstate';
 import { behaviour } from './behaviour';
+import { openingContext } from './context';
 import { answer, asks, isAnswerDue, isDue, isRunning, leadsTo, needsNoWait, notice, shows } from './parts';
 import { RESUMED_STAGES } from './scenes';
 
@@ -9,6 +10,12 @@ const isFinished = stateIn({ flow: { GAME_OVER: 'ended' } });
 
 /** When all that follows from a throw is settled. */
 const turnGoesOn = { ROLL: 'a double', DEVELOPMENT: 'no double' } as const;
+
+const TAKE_BACK = {
+  guard: and([isRunning, 'canTakeBack']),
+  actions: 'takeBack',
+  target: 'RESUMING',
+} as const;
 
 const PLAYING = behaviour.createStateConfig({
   initial: 'ROLL',
@@ -149,6 +156,7 @@ const PLAYING = behaviour.createStateConfig({
   always: leadsTo({ GAME_OVER: 'the game ends' }),
   on: {
     SHOW_MESSAGE: 'POPUP_DISPLAY',
+    TAKE_BACK,
     '*': { guard: 'isUnmatched', target: 'FAULT', description: 'anything else' },
   },
 });
@@ -156,17 +164,14 @@ const PLAYING = behaviour.createStateConfig({
 export const gameMachine = behaviour.createMachine({
   id: 'game',
   type: 'parallel',
-  context: ({ input }) => ({
-    ...input,
-    prompt: input.session.eventCount,
-    hurry: null,
-    skippedFrom: null,
-    thinkingSince: 0,
-    thought: null,
-  }),
+  context: ({ input }) => openingContext(input),
   on: {
     PREFER: { actions: 'prefer' },
     REACT: { guard: and([isRunning, 'canBeMoved']), actions: ['react', 'reconsider'] },
+    CHANGE_SEAT: { guard: 'maySit', actions: ['changeSeat', 'reconsider'] },
+    STOP_BIDDING: { guard: 'biddingCanStop', actions: ['stopBidding', 'reconsider'] },
+    STOP_SKIPPING: { actions: 'stopHurrying' },
+    FINISH: { guard: 'canCallTime', actions: ['callTime', 'reconsider'] },
     SKIP_TO_MY_TURN: {
       guard: and([isRunning, not(isFinished), not('personIsAtTheirTurn')]),
       actions: 'hurryToMyTurn',
@@ -190,7 +195,11 @@ export const gameMachine = behaviour.createMachine({
           ],
         },
         PLAYING,
-        POPUP_DISPLAY: { ...notice, onDone: { target: 'PLAYING.interrupted', description: 'dismissed' } },
+        POPUP_DISPLAY: {
+          ...notice,
+          on: { TAKE_BACK },
+          onDone: { target: 'PLAYING.interrupted', description: 'dismissed' },
+        },
         GAME_OVER: {
           id: 'GAME_OVER',
           initial: 'announcing',
@@ -205,8 +214,15 @@ export const gameMachine = behaviour.createMachine({
     clock: {
       initial: 'RUNNING',
       states: {
-        RUNNING: { on: { PAUSE: { guard: not(isFinished), target: 'PAUSED' } } },
-        PAUSED: { entry: 'stopClock', exit: 'startClock', on: { RESUME: 'RUNNING' } },
+        RUNNING: {
+          always: { guard: 'wasLeftPaused', target: 'PAUSED', description: 'left paused' },
+          on: { PAUSE: { guard: not(isFinished), actions: 'notePause', target: 'PAUSED' } },
+        },
+        PAUSED: {
+          entry: 'stopClock',
+          exit: 'startClock',
+          on: { RESUME: { actions: 'notePause', target: 'RUNNING' } },
+        },
       },
     },
     limit: {
@@ -215,12 +231,7 @@ export const gameMachine = behaviour.createMachine({
         NONE: { always: { guard: 'hasTimeLimit', target: 'COUNTING', description: 'a timed game' } },
         COUNTING: {
           after: {
-            gameTime: {
-              guard: not('gameIsOver'),
-              actions: ['callTime', 'reconsider'],
-              target: 'LAST_ROUND',
-              description: 'time is up',
-            },
+            gameTime: { actions: 'finish', target: 'LAST_ROUND', description: 'time is up' },
           },
         },
         LAST_ROUND: {},

@@ -50,3 +50,12 @@ export function eventMs(event: GameEvent, personsTurn: boolean): number {
   }
   return event.type === 'paid' ? (PAYMENT_MS[event.reason] ?? USUAL_PAYMENT_MS) : EVENT_MS[event.type];
 }
+
+// These are about people's hands and not the game's pace, so no speed changes them.
+
+/** No answer is taken this soon after the question passes to another person. */
+export const HANDOVER_MS = 900;
+/** Nor this soon after a time-out, when someone may still be reaching for the last question. */
+export const AFTER_TIME_OUT_MS = 3000;
+/** Nor, in either case, until the clicks and keys have stopped for this long. */
+export const QUIET_MS = 350;

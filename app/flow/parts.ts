@@ -42,7 +42,10 @@ export const notice = behaviour.createStateConfig({
     playing: playing('read'),
     held: {
       tags: 'held',
-      on: { DISMISS: { guard: and([isRunning, 'isFresh']), actions: 'finishBeat', target: 'read' } },
+      on: {
+        DISMISS: { guard: and([isRunning, 'isFresh']), actions: 'finishBeat', target: 'read' },
+        RECONSIDER: 'opening',
+      },
     },
     read: { type: 'final' },
   },
@@ -93,11 +96,23 @@ const proxy = behaviour.createStateConfig({
   on: { RECONSIDER: 'next' },
 });
 
+/** A click or a key that was meant for the last question falls in the handover, and only prolongs it. */
 const person = behaviour.createStateConfig({
   tags: 'asking',
-  entry: ['stopHurryingOnMyTurn', 'setDeadline'],
-  after: { decisionTime: { guard: 'hasDeadline', actions: 'passForLackOfTime' } },
+  initial: 'turningTo',
+  entry: ['stopHurryingOnMyTurn', 'notePersonAsked'],
   on: { RECONSIDER: 'next' },
+  states: {
+    turningTo: { always: [{ guard: 'isHandingOver', target: 'handover' }, 'listening'] },
+    handover: {
+      after: { handover: 'listening' },
+      on: { SKIP: { guard: isRunning, actions: 'waitForQuiet', target: 'handover', reenter: true } },
+    },
+    listening: {
+      entry: ['listen', 'setDeadline'],
+      after: { decisionTime: { guard: 'hasDeadline', actions: 'passForLackOfTime' } },
+    },
+  },
 });
 
 /** Shows the events that belong to a scene, and puts its decision to whoever is awaited. */

@@ -1,13 +1,13 @@
-import type { Think } from '../shared/thinking';
-import { answerEvent } from './answers';
-import { NOTHING_RECENT, recentAfter } from './recent';
 import type { GameEvent } from '@property-tycoon/engine';
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import type { Intent } from '../shared/intent';
+import type { Think } from '../shared/thinking';
 import type { GameUpdate, GameView } from '../shared/view';
+import { answerEvent } from './answers';
 import { GameClock } from './clock';
 import { shownEventCount, type Preferences } from './context';
 import { gameMachine } from './machine';
+import { NOTHING_RECENT, recentAfter } from './recent';
 import { isFinished, type Moment, type RecordEntry, type Session } from './session';
 import type { Timers } from './timers';
 import { viewOf } from './view';
@@ -18,6 +18,8 @@ export interface GameStore {
   start: Moment;
   /** Hears of a moment before it is shown, with the actions that have led to it since the last. */
   keep: (moment: Moment, entries: RecordEntry[]) => void;
+  /** Forgets the last `actions` that it was given, which leaves the game at `moment`. */
+  rewind: (moment: Moment, actions: number) => void;
   /** The events of every action kept. */
   pastEvents: () => GameEvent[];
 }
@@ -68,6 +70,7 @@ export class RunningGame {
       this.unkept.push(...entries);
       this.unsent.push(...entries.flatMap((entry) => entry.events));
     });
+    this.actor.on('tookBack', ({ session: earlier, actions }) => this.rewind(earlier, actions));
     this.actor.on('fault', ({ error }) => ports.onFault(error));
     this.actor.subscribe({
       next: (snapshot) => this.report(snapshot),
@@ -126,6 +129,14 @@ export class RunningGame {
     this.actor.stop();
   }
 
+  private rewind(session: Session, actions: number): void {
+    const unkept = this.unkept.splice(Math.max(0, this.unkept.length - actions)).length;
+    if (actions > unkept)
+      this.store.rewind({ session, elapsedMs: Math.round(this.clock.now()) }, actions - unkept);
+    this.eventsSent = Math.min(this.eventsSent, session.eventCount);
+    this.unsent.length = session.eventCount - this.eventsSent;
+  }
+
   private keepTheClocks(): void {
     this.clock.setTimeout(() => {
       const { setup, deadline, game } = this.session;
@@ -153,7 +164,9 @@ export class RunningGame {
     const { view, session, eventsSent: firstEvent } = this;
     // A beat that merely follows another is not worth a write: it would only be played again.
     const isAtRest = view.asking !== null || view.beat?.held || isFinished(session);
-    if (this.unkept.length > 0 || view.paused || (isAtRest && session !== this.kept)) this.keep();
+    const isReseated = session.seatChanges !== this.kept?.seatChanges;
+    if (this.unkept.length > 0 || view.paused || isReseated || (isAtRest && session !== this.kept))
+      this.keep();
     const events = this.unsent.splice(0, shownEventCount(session) - firstEvent);
     this.eventsSent += events.length;
     this.ports.onUpdate({ view, events, firstEvent });

@@ -9,6 +9,7 @@ import {
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine/internal';
+import type { SeatChange } from '../shared/seat-changes';
 import type { Setup } from '../shared/setup';
 
 /** How a beat is put to the table: left up until a person dismisses it, played for a while, or passed at once. */
@@ -40,6 +41,10 @@ export interface Session {
   bidLimits: (number | null)[];
   /** When the open question runs out, on the game's clock. */
   deadline: number | null;
+  /** Paused by a player, and not just for a dialog. */
+  paused: boolean;
+  /** The earliest first. */
+  seatChanges: SeatChange[];
 }
 
 /** A game at one instant. */
@@ -72,6 +77,8 @@ export function openSession(id: string, setup: Setup, board: Board, seed: number
     remark: null,
     bidLimits: seats.map(() => null),
     deadline: null,
+    paused: false,
+    seatChanges: [],
   };
 }
 
@@ -130,7 +137,8 @@ export function advance(
       showing: showingOf(session, action, event, table),
     };
   });
-  const { decision } = result.game.table;
+  const isSameAuction =
+    result.game.table.decision.kind === 'bid' && !result.events.some(({ type }) => type === 'auctionOpened');
   const sameQuestion = action.type === 'time' || isEstateAction(action);
   return {
     entry: { at, action, events: result.events },
@@ -141,7 +149,7 @@ export function advance(
       beats: [...session.beats, ...beats],
       eventCount: session.eventCount + beats.length,
       remark: sameQuestion ? session.remark : null,
-      bidLimits: decision.kind === 'bid' ? session.bidLimits : setup.seats.map(() => null),
+      bidLimits: isSameAuction ? session.bidLimits : setup.seats.map(() => null),
       deadline: sameQuestion ? session.deadline : null,
     },
   };

@@ -1,6 +1,6 @@
 import type { SnapshotFrom, StateValue } from 'xstate';
 import type { GameView, Stage } from '../shared/view';
-import { beatMs, decisionTimeLeft, gameTimeLeft, paced, shownTable } from './context';
+import { beatMs, decisionTimeLeft, gameTimeLeft, handoverLeft, paced, shownTable } from './context';
 import type { gameMachine } from './machine';
 import { CARD_FLIP_MS } from './pace';
 import { recentAfter, recentAt } from './recent';
@@ -36,6 +36,12 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
         }
       : null,
     asking: snapshot.hasTag('asking') ? table.decision.seat : null,
+    handoverMs: snapshot.hasTag('asking') ? handoverLeft(context) : null,
+    news: context.news,
+    takeBack:
+      stage === 'GAME_OVER' ? null : (context.checkpoints.at(-1)?.session.game.table.decision.seat ?? null),
+    bidLimits: session.bidLimits,
+    seatChanges: session.seatChanges,
     prompt: context.prompt,
     paused: value.clock === 'PAUSED',
     gameMsLeft: gameTimeLeft(context),

@@ -63,6 +63,8 @@ export class Autosave {
   private readonly journal: Journal;
   private isDamaged = false;
   private retired?: Save;
+  /** A position that has been gone back to, and is not yet on the disk. */
+  private rewound?: StoredPosition;
 
   private constructor(
     readonly folder: string,
@@ -104,15 +106,29 @@ export class Autosave {
     this.journal.add(entries);
   }
 
-  /** The record goes first, so that a position never counts on actions that are not on the disk. */
+  rewind(moment: Moment, actions: number): void {
+    const written = this.journal.written;
+    this.note(moment, []);
+    this.journal.drop(actions);
+    if (this.journal.written < written) this.rewound = { head: this.head, actions: this.journal.length };
+  }
+
+  /** A position never counts on actions that are not on the disk, so the record grows first, and is cut last. */
   flush(): void {
     const file = path.join(this.folder, POSITION);
     // A damaged position must not take the place of the good copy.
     if (this.isDamaged && existsSync(file)) renameSync(file, path.join(this.folder, DAMAGED));
     this.isDamaged = false;
+    const write = ({ head, actions }: StoredPosition): void =>
+      writeDurably(file, JSON.stringify({ ...headDocument(head), actions }), {
+        lastCopy: path.join(this.folder, LAST_GOOD),
+        waitMs: BRIEF_WAIT_MS,
+      });
+    // Twice, so that the last good copy does not count on what is about to be cut either.
+    if (this.rewound) [this.rewound, this.rewound].forEach(write);
+    this.rewound = undefined;
     this.journal.flush();
-    const text = JSON.stringify({ ...headDocument(this.head), actions: this.journal.length });
-    writeDurably(file, text, { lastCopy: path.join(this.folder, LAST_GOOD), waitMs: BRIEF_WAIT_MS });
+    write({ head: this.head, actions: this.journal.length });
   }
 
   /** Turns the folder into one save file. */

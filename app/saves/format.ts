@@ -38,7 +38,8 @@ function storedTable(table: Table): StoredTable {
 }
 
 export function headDocument({ name, savedAt, origin, branch, session, elapsedMs }: SaveHead): object {
-  const { seed, setup, game, minds, beats, eventCount, remark, bidLimits, deadline } = session;
+  const { seed, setup, game, minds, beats, eventCount, remark, bidLimits, deadline, paused, seatChanges } =
+    session;
   const position: Position = {
     table: storedTable(game.table),
     chance: game.chance,
@@ -48,6 +49,8 @@ export function headDocument({ name, savedAt, origin, branch, session, elapsedMs
     remark,
     bidLimits,
     deadline,
+    paused,
+    seatChanges,
     elapsedMs,
   };
   const { board } = game.table;

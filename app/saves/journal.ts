@@ -19,8 +19,14 @@ export class Journal {
   private unwrittenBytes = 0;
   /** Set once an action has been left out, since nothing after a gap could be replayed. */
   private ended = false;
+  /** The bytes of each action added since it was opened: 0 for one that was left out. */
+  private readonly added: number[] = [];
 
   constructor(private readonly file: string) {}
+
+  get written(): number {
+    return this.length - this.unwritten.length;
+  }
 
   private get isFull(): boolean {
     return this.writtenBytes + this.unwrittenBytes >= MAX_BYTES;
@@ -47,11 +53,24 @@ export class Journal {
 
   add(entries: RecordEntry[]): void {
     for (const entry of entries) {
-      if (this.ended || this.isFull) return;
+      if (this.isFull) this.end();
       const line = JSON.stringify(entry);
+      const bytes = this.ended ? 0 : Buffer.byteLength(line) + 1;
+      this.added.push(bytes);
+      if (this.ended) continue;
       this.unwritten.push(line);
-      this.unwrittenBytes += Buffer.byteLength(line) + 1;
+      this.unwrittenBytes += bytes;
       this.length++;
+    }
+  }
+
+  /** Forgets the last actions added. Those on the disk stay there until they are written over. */
+  drop(count: number): void {
+    for (const bytes of this.added.splice(-count).reverse()) {
+      if (bytes === 0) continue;
+      if (this.unwritten.pop() === undefined) this.writtenBytes -= bytes;
+      else this.unwrittenBytes -= bytes;
+      this.length--;
     }
   }
 
@@ -75,7 +94,7 @@ export class Journal {
   }
 
   read(session: Session): RecordEntry[] {
-    const written = this.length - this.unwritten.length;
+    const { written } = this;
     const lines = written > 0 ? this.linesOnDisk().slice(0, written) : [];
     return this.parse(lines.length === written ? lines.concat(this.unwritten) : lines, session);
   }

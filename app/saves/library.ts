@@ -8,6 +8,7 @@ import { isFinished, type Session } from '../flow/session';
 import type { Listing, SaveSummary, Shelf, StoredRef } from '../shared/contract/saves';
 import { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
+import { mainOccupants } from '../shared/seat-changes';
 import { Autosave, isAutosave, readAutosave } from './autosave';
 import { hasWholeRecord, type Save, type SaveHead } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
@@ -31,8 +32,18 @@ interface Shelved extends Omit<Listing, 'games'> {
 }
 
 function summaryOf(shelf: Shelf, { name, savedAt, branch, session, elapsedMs }: SaveHead): SaveSummary {
-  const { id, setup } = session;
-  return { ref: { shelf, id }, name, savedAt, branch, elapsedMs, setup, table: shownTable(session) };
+  const { id, setup, seatChanges, eventCount } = session;
+  return {
+    ref: { shelf, id },
+    name,
+    savedAt,
+    branch,
+    elapsedMs,
+    setup,
+    seatChanges,
+    credited: mainOccupants(setup.seats, seatChanges, eventCount),
+    table: shownTable(session),
+  };
 }
 
 /** Every game that is stored: unfinished, named or finished. */
@@ -159,7 +170,8 @@ export class SaveLibrary {
     }
   }
 
-  private storeOf(head: SaveHead, whole: () => Save, keep: GameStore['keep'] = () => {}): StoredGame {
+  /** One that keeps nothing, as for a game that is over. */
+  private storeOf(head: SaveHead, whole: () => Save): StoredGame {
     const { session, elapsedMs } = head;
     const pastEvents: GameStore['pastEvents'] = () => {
       try {
@@ -172,24 +184,30 @@ export class SaveLibrary {
         return [];
       }
     };
-    return { start: { session, elapsedMs }, whole, keep, pastEvents };
+    return { start: { session, elapsedMs }, whole, pastEvents, keep: () => {}, rewind: () => {} };
   }
 
   private keeping(autosave: Autosave): StoredGame {
     const { id } = autosave.head.session;
     let isFirst = true;
-    return this.storeOf(
-      autosave.head,
-      () => autosave.whole(),
-      (moment, entries) => {
+    const write = (): void => {
+      this.unwritten.set(id, autosave);
+      this.retry();
+      if (!isFirst || this.unwritten.has(id)) return;
+      isFirst = false;
+      writeLastPlayed(this.folder, id);
+    };
+    return {
+      ...this.storeOf(autosave.head, () => autosave.whole()),
+      keep: (moment, entries) => {
         autosave.note(moment, entries);
-        this.unwritten.set(id, autosave);
-        this.retry();
-        if (!isFirst || this.unwritten.has(id)) return;
-        isFirst = false;
-        writeLastPlayed(this.folder, id);
+        write();
       },
-    );
+      rewind: (moment, actions) => {
+        autosave.rewind(moment, actions);
+        write();
+      },
+    };
   }
 
   private write(autosave: Autosave): void {

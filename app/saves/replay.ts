@@ -10,13 +10,15 @@ import {
 import { isDeepStrictEqual } from 'node:util';
 import { openSession, type Session } from '../flow/session';
 import type { ReplayFrame, ReplayOutline } from '../shared/contract/saves';
-import { hasWholeRecord, type Save } from './format';
+import { seatsAt, withNames } from '../shared/seat-changes';
+import type { Seat } from '../shared/setup';
+import { countEvents, hasWholeRecord, type Save } from './format';
 
 const CHECKPOINT_ACTIONS = 256;
 const EVENTS_IN_A_FRAME = 40;
 
-function openingOf({ session: { id, setup, game, seed } }: Save): Session {
-  return openSession(id, setup, game.table.board, seed);
+function openingOf({ session: { id, setup, game, seed } }: Save, seats = setup.seats): Session {
+  return openSession(id, { ...setup, seats }, game.table.board, seed);
 }
 
 /** Compared as they would be written, since that is how one of them came. */
@@ -35,14 +37,15 @@ function differences(reached: Game, saved: Game): string[] {
 export class Replay {
   readonly outline: ReplayOutline;
   private readonly checkpoints: Game[] = [];
+  private eventsReached = 0;
 
   /** `onFrame` sees the live table before the first action and after each: copy whatever you keep. */
   constructor(
     private readonly save: Save,
     onFrame?: (table: Table, index: number) => void,
   ) {
-    const { setup, game } = save.session;
-    this.outline = { setup, board: game.table.board, actions: 0, turns: [0], shortfall: null };
+    const { setup, seatChanges, game } = save.session;
+    this.outline = { setup, seatChanges, board: game.table.board, actions: 0, turns: [0], shortfall: null };
     this.outline.shortfall = this.playThrough(onFrame);
   }
 
@@ -54,13 +57,23 @@ export class Replay {
     for (const { action } of record.slice(checkpoint * CHECKPOINT_ACTIONS, index)) stepInPlace(game, action);
     const recent = record.slice(Math.max(0, index - EVENTS_IN_A_FRAME), index);
     const events = recent.flatMap((entry) => entry.events).slice(-EVENTS_IN_A_FRAME);
-    return { index, table: game.table, events, fresh: recent.at(-1)?.events.length ?? 0 };
+    const count = countEvents(record.slice(0, index));
+    const table = withNames(game.table, this.seatsAt(count));
+    return {
+      index,
+      table,
+      events,
+      firstEvent: count - events.length,
+      fresh: recent.at(-1)?.events.length ?? 0,
+    };
   }
 
   /** The game as it stood at a frame, with the dice and the cards that were to come. */
   saveAt(wanted: number): Save {
     const record = this.save.record.slice(0, Math.min(wanted, this.outline.actions));
-    const session = openingOf(this.save);
+    const count = countEvents(record);
+    const session = openingOf(this.save, this.seatsAt(count));
+    session.seatChanges = this.save.session.seatChanges.filter(({ event }) => event <= count);
     const emit = (event: GameEvent): void => {
       session.eventCount++;
       for (const [seat, mind] of session.minds.entries())
@@ -68,6 +81,11 @@ export class Replay {
     };
     for (const { action } of record) stepInPlace({ ...session.game, emit }, action);
     return { ...this.save, name: null, branch: true, session, record, elapsedMs: record.at(-1)?.at ?? 0 };
+  }
+
+  private seatsAt(event: number): Seat[] {
+    const { setup, seatChanges } = this.save.session;
+    return seatsAt(setup.seats, seatChanges, event);
   }
 
   private playThrough(onFrame?: (table: Table, index: number) => void): string | null {
@@ -91,6 +109,9 @@ export class Replay {
   private reach(game: Game, index: number, onFrame?: (table: Table, index: number) => void): void {
     if (index % CHECKPOINT_ACTIONS === 0) this.checkpoints.push(copyGame(game));
     this.outline.actions = index;
-    onFrame?.(game.table, index);
+    // A frame is told under the names of those who made its move.
+    const first = this.eventsReached;
+    this.eventsReached += this.save.record[index - 1]?.events.length ?? 0;
+    onFrame?.(withNames(game.table, this.seatsAt(first)), index);
   }
 }

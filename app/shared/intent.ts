@@ -1,9 +1,14 @@
 import type { Action } from '@property-tycoon/engine';
+import type { Occupant } from './seat-changes';
 
 /** What a person at the table can ask of the statechart. */
 export type Intent =
   | { type: 'ACT'; prompt: number; actions: Action[] }
   | { type: 'BID_UP_TO'; prompt: number; limit: number }
+  | { type: 'STOP_BIDDING'; seat: number }
   | { type: 'DISMISS'; prompt: number }
-  | { type: 'SKIP' | 'SKIP_TO_MY_TURN' | 'PAUSE' | 'RESUME' }
+  | { type: 'SKIP' | 'SKIP_TO_MY_TURN' | 'STOP_SKIPPING' | 'RESUME' | 'TAKE_BACK' | 'FINISH' }
+  /** A brief pause lasts as long as a dialog, so a game saved in it does not come back paused. */
+  | { type: 'PAUSE'; brief?: boolean }
+  | { type: 'CHANGE_SEAT'; seat: number; occupant: Occupant }
   | { type: 'REACT'; seat: number; gesture: 'cheer' | 'taunt' };

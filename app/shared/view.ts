@@ -1,5 +1,6 @@
 import type { GameEvent, Table } from '@property-tycoon/engine';
 import type { Mood } from '@property-tycoon/engine/computer';
+import type { SeatChange } from './seat-changes';
 import type { Setup } from './setup';
 
 /** The states of the statechart's flow. */
@@ -47,6 +48,15 @@ export interface GameView {
   beat: { event: GameEvent; ms: number; held: boolean } | null;
   /** The person whose answer is awaited. Never a computer. */
   asking: number | null;
+  /** For how long no answer is taken, since the question has only just passed to this person. */
+  handoverMs: number | null;
+  /** What has just been done to the last question, and whose it was. */
+  news: { kind: 'timedOut' | 'tookBack'; seat: number } | null;
+  /** The person whose last decision can be taken back. */
+  takeBack: number | null;
+  /** By seat: how far the game is bidding on a person's behalf. */
+  bidLimits: (number | null)[];
+  seatChanges: SeatChange[];
   prompt: number;
   paused: boolean;
   gameMsLeft: number | null;

@@ -93,7 +93,8 @@ export function SquareList({ table, geometry, lit, dimOthers, onChoose }: Square
               tabIndex={square === tabStop ? 0 : -1}
               aria-label={describeSquare(table, square)}
               aria-describedby={square === shown ? 'deed-popover' : undefined}
-              onPointerEnter={() => setShown(square)}
+              // A pointer that merely rests where a square appears is not pointing at it.
+              onPointerMove={() => setShown(square)}
               onPointerLeave={() => setShown(null)}
               onFocus={() => {
                 setTabStop(square);

@@ -1,19 +1,21 @@
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { BoardPicture } from '../board/BoardPicture';
 import type { Walk } from '../board/Tokens';
-import { CoachNote } from './coach/CoachNote';
-import { CurrentPanel } from './decisions/CurrentPanel';
 import type { ShownGame } from '../state/game';
-import { BoardOverlay } from './table/BoardOverlay';
+import { CoachNote } from './coach/CoachNote';
 import { moveOn } from './common/commands';
+import { useGame } from './common/game-context';
+import { CurrentPanel } from './decisions/CurrentPanel';
+import { BoardOverlay } from './table/BoardOverlay';
 import { Dock } from './table/Dock';
 import { FlyingMoney } from './table/FlyingMoney';
-import { useGame } from './common/game-context';
+import { Heading } from './table/Heading';
 import { Hint } from './table/Hint';
 import { Log } from './table/Log';
 import { Plates } from './table/Plates';
 import { Players } from './table/Players';
 import './table/sidebar.css';
+import { StageDice } from './table/StageDice';
 import './table/table.css';
 import { Toolbar } from './table/Toolbar';
 import { useTableKeys } from './table/use-table-keys';
@@ -34,7 +36,9 @@ export function TableScreen(): ReactNode {
   const centre = (
     <div className="centre">
       <Plates />
+      <Heading />
       <div className="stage">
+        <StageDice />
         <Hint />
         <CoachNote />
         <CurrentPanel />

@@ -6,7 +6,16 @@ import { request, type Arguments } from './ipc';
 export type ScreenName =
   'title' | 'setup' | 'game' | 'saves' | 'history' | 'replay' | 'statistics' | 'boards' | 'editor';
 export type DialogName =
-  'settings' | 'howToPlay' | 'keys' | 'about' | 'leave' | 'leaveForNew' | 'save' | 'openBoard';
+  | 'settings'
+  | 'howToPlay'
+  | 'keys'
+  | 'about'
+  | 'players'
+  | 'finish'
+  | 'leave'
+  | 'leaveForNew'
+  | 'save'
+  | 'openBoard';
 
 interface AppState {
   settings: Settings;

@@ -23,6 +23,8 @@ function obey(command: MenuCommand): void {
     case 'pause':
       return useApp.getState().dialog ? undefined : togglePause();
     case 'about':
+    case 'players':
+    case 'finish':
     case 'howToPlay':
     case 'keys':
     case 'save':

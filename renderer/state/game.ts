@@ -19,7 +19,8 @@ export const useGameStore = create<{ game: ShownGame | null }>(() => ({ game: nu
 /** Each update is a fresh copy. Keeping the old board and set-up spares redrawing all that depends on them. */
 function withConstantsOf(earlier: GameView, view: GameView): GameView {
   const { board, rules } = earlier.table;
-  return { ...view, setup: earlier.setup, table: { ...view.table, board, rules } };
+  const isReseated = view.seatChanges.length !== earlier.seatChanges.length;
+  return { ...view, setup: isReseated ? view.setup : earlier.setup, table: { ...view.table, board, rules } };
 }
 
 export function applyUpdate(game: ShownGame | null, { view, events, firstEvent }: GameUpdate): ShownGame {

@@ -31,9 +31,9 @@ export function sessionOf({ position, seed = 1, board = STANDARD_BOARD, ...optio
 }
 
 /** What a sensible person would send next, or null if the game awaits no person. */
-export function sensibleIntent({ beat, asking, prompt, table, setup }) {
+export function sensibleIntent({ beat, asking, handoverMs, prompt, table, setup }) {
   if (beat?.held) return { type: 'DISMISS', prompt };
-  if (asking === null) return null;
+  if (asking === null || handoverMs !== null) return null;
   // With its offers spent it makes none, so it needs no memory of them.
   const mind = {
     ...createMind('normal', asking, prompt),
@@ -54,10 +54,12 @@ export class TestGame {
   halted = false;
   log = [];
 
-  constructor({ speed = 'normal', store, onView, think, ...options } = {}) {
+  constructor({ speed = 'normal', store, onView, think, hasty = false, ...options } = {}) {
+    this.hasty = hasty;
     const inMemory = () => ({
       start: { session: sessionOf(options), elapsedMs: 0 },
       keep: () => {},
+      rewind: () => {},
       pastEvents: () => [],
     });
     this.store = store ?? inMemory();
@@ -65,8 +67,12 @@ export class TestGame {
       this.entries.push(...entries);
       this.store.keep(moment, entries);
     };
+    const rewind = (moment, actions) => {
+      this.entries.splice(-actions);
+      this.store.rewind(moment, actions);
+    };
     this.running = new RunningGame(
-      { ...this.store, keep },
+      { ...this.store, keep, rewind },
       { speed, offersMuted: false },
       {
         timers: this.timers,
@@ -96,6 +102,13 @@ export class TestGame {
 
   send(intent) {
     this.running.send(intent);
+    return this.waitOutHandover();
+  }
+
+  /** Its players wait for a question to be theirs, unless they are `hasty`. */
+  waitOutHandover() {
+    const { handoverMs, paused } = this.view;
+    if (handoverMs !== null && !paused && !this.hasty) this.timers.advance(handoverMs);
     return this;
   }
 
@@ -110,18 +123,18 @@ export class TestGame {
 
   wait(ms) {
     this.timers.advance(ms);
-    return this;
+    return this.waitOutHandover();
   }
 
   /** Lets time pass until the view fits, and fails if the game stops short of that. */
   until(fits, answer = () => null) {
     for (let steps = 0; !fits(this.view); steps++) {
-      const intent = answer(this.view);
+      const intent = this.view.handoverMs === null && answer(this.view);
       if (intent) this.send(intent);
       if (steps > 100_000 || !(intent || this.timers.runNext()))
         throw new Error(`The game stalled at ${this.view.stage}.`, { cause: this.faults[0] });
     }
-    return this;
+    return this.waitOutHandover();
   }
 
   untilStage(stage) {

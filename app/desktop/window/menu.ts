@@ -69,6 +69,8 @@ function menuTemplate(
             click: () => change({ speed }),
           })),
         },
+        item('Players…', 'players', undefined, inGame),
+        item('Finish Now…', 'finish', undefined, inGame),
         item('Leave Game…', 'leaveGame', 'CmdOrCtrl+L', inGame),
         ...(mac ? [] : [separator, preferences, separator, { role: 'quit', accelerator: 'Ctrl+Q' } as const]),
       ],

@@ -13,6 +13,8 @@ import * as z from 'zod';
 import type { Beat, RecordEntry, Session } from '../../flow/session';
 import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';
+import { occupantSchema } from '../../shared/schemas/intent';
+import { MAX_SEAT_CHANGES } from '../../shared/seat-changes';
 import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';
 import { mindSchema } from './mind';
 
@@ -27,7 +29,10 @@ export interface StoredTable extends Omit<Table, 'board' | 'rules' | 'players'> 
 export type StoredMind = Pick<Mind, 'level' | 'random' | 'spirits'>;
 
 /** All of a saved game that changes in play. */
-export interface Position extends Pick<Session, 'eventCount' | 'remark' | 'bidLimits' | 'deadline'> {
+export interface Position extends Pick<
+  Session,
+  'eventCount' | 'remark' | 'bidLimits' | 'deadline' | 'paused' | 'seatChanges'
+> {
   table: StoredTable;
   chance: Chance;
   minds: (StoredMind | null)[];
@@ -122,6 +127,13 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
     moods: oneFor(seats, 'seats', mood.nullable()),
     showing: z.enum(['held', 'timed', 'immediate']),
   });
+  const seatChange = z.strictObject({
+    event: indexSchema,
+    round: indexSchema,
+    seat: boundsOf(seats, squares).seat,
+    before: occupantSchema,
+    after: occupantSchema,
+  });
   return {
     beat,
     event,
@@ -140,6 +152,8 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
         remark: z.string().nullable(),
         bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
         deadline: time.nullable(),
+        paused: z.boolean().default(false),
+        seatChanges: z.array(seatChange).max(MAX_SEAT_CHANGES).default([]),
         elapsedMs: time,
       }),
     ),

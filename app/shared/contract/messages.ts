@@ -28,7 +28,17 @@ export interface Replies extends SaveReplies, BoardReplies {
 }
 
 export type MenuCommand =
-  'newGame' | 'open' | 'save' | 'leaveGame' | 'pause' | 'settings' | 'howToPlay' | 'keys' | 'about';
+  | 'newGame'
+  | 'open'
+  | 'save'
+  | 'players'
+  | 'finish'
+  | 'leaveGame'
+  | 'pause'
+  | 'settings'
+  | 'howToPlay'
+  | 'keys'
+  | 'about';
 
 /** What the main process tells the window unasked. */
 export interface Pushes extends SavePushes, BoardPushes {

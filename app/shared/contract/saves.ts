@@ -11,7 +11,8 @@ import type {
 import * as z from 'zod';
 import { MAX_SAVE_NAME_LENGTH } from '../save-limits';
 import { indexSchema } from '../schemas/action';
-import type { Setup } from '../setup';
+import type { SeatChange } from '../seat-changes';
+import type { Seat, Setup } from '../setup';
 import { droppedFileSchema } from './requests';
 
 /** Unfinished games, games saved under a name, and finished games. Each is a folder of the same name. */
@@ -52,6 +53,9 @@ export interface SaveSummary {
   name: string | null;
   savedAt: string;
   setup: Setup;
+  seatChanges: SeatChange[];
+  /** By seat, whoever played most of the game. */
+  credited: Seat[];
   /** As the players last saw it. */
   table: Table;
   elapsedMs: number;
@@ -70,6 +74,7 @@ export interface Listing {
 
 export interface ReplayOutline {
   setup: Setup;
+  seatChanges: SeatChange[];
   board: Board;
   /** Frames run from 0, before the first action, to this. */
   actions: number;
@@ -84,6 +89,8 @@ export interface ReplayFrame {
   table: Table;
   /** What has led up to it, the latest last, and how many of those came of its own action. */
   events: GameEvent[];
+  /** The place of the first of those in the game's log. */
+  firstEvent: number;
   fresh: number;
 }
 

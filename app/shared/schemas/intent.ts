@@ -1,10 +1,17 @@
 import * as z from 'zod';
 import type { Intent } from '../intent';
+import type { Occupant } from '../seat-changes';
+import { SEAT_LEVELS } from '../setup';
 import { actionSchema, indexSchema } from './action';
 import { exactly } from './exact';
 
 /** Enough to sell every building and mortgage every deed of the largest board. */
 const MAX_ACTIONS = 500;
+const MAX_TYPED_NAME = 200;
+
+export const occupantSchema = exactly<Occupant>()(
+  z.strictObject({ name: z.string().max(MAX_TYPED_NAME), playedBy: z.enum(['person', ...SEAT_LEVELS]) }),
+);
 
 export const intentSchema = exactly<Intent>()(
   z.discriminatedUnion('type', [
@@ -15,7 +22,12 @@ export const intentSchema = exactly<Intent>()(
     }),
     z.strictObject({ type: z.literal('BID_UP_TO'), prompt: indexSchema, limit: indexSchema }),
     z.strictObject({ type: z.literal('DISMISS'), prompt: indexSchema }),
-    z.strictObject({ type: z.enum(['SKIP', 'SKIP_TO_MY_TURN', 'PAUSE', 'RESUME']) }),
+    z.strictObject({
+      type: z.enum(['SKIP', 'SKIP_TO_MY_TURN', 'STOP_SKIPPING', 'RESUME', 'TAKE_BACK', 'FINISH']),
+    }),
+    z.strictObject({ type: z.literal('PAUSE'), brief: z.boolean().optional() }),
+    z.strictObject({ type: z.literal('STOP_BIDDING'), seat: indexSchema }),
+    z.strictObject({ type: z.literal('CHANGE_SEAT'), seat: indexSchema, occupant: occupantSchema }),
     z.strictObject({ type: z.literal('REACT'), seat: indexSchema, gesture: z.enum(['cheer', 'taunt']) }),
   ]),
 );

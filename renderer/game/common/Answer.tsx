@@ -1,4 +1,4 @@
-import type { Action } from '@property-tycoon/engine';
+import { partyName, type Action } from '@property-tycoon/engine/internal';
 import type { MouseEvent, ReactNode } from 'react';
 import { act } from '../../state/game';
 import { Button, type ButtonProps } from '../../ui/controls/Button';
@@ -6,19 +6,29 @@ import { isEcho, noteClick } from '../../ui/controls/double-click';
 import { focusOnMount } from '../../ui/controls/focus';
 import { whyNot } from './commands';
 import { useGame } from './game-context';
+import { spotlightSeat } from './spotlight';
 
 interface GameButtonProps extends ButtonProps {
   onPress: () => void;
   /** The harmless choice: it takes the focus, and Space presses it. */
   isDefault?: boolean;
-  /** Whether it gives a chance up, as passing does. */
-  forgoes?: boolean;
+  /** A letter that presses it, for an answer that Space must never give. */
+  shortcut?: string;
   /** Whether each click on it counts, however quick: it is how several houses are built. */
   repeats?: boolean;
 }
 
 /** A button that moves the game on, or changes what is under the pointer. The second half of a double click never presses whichever comes next. */
-export function GameButton({ onPress, isDefault, forgoes, repeats, ...rest }: GameButtonProps): ReactNode {
+export function GameButton({
+  onPress,
+  isDefault,
+  shortcut,
+  repeats,
+  whyNot: refusal,
+  ...rest
+}: GameButtonProps): ReactNode {
+  const { view } = useGame();
+  const isHandingOver = view.handoverMs !== null && !view.paused;
   const onClick = (click: MouseEvent): void => {
     if (isEcho(click, repeats)) return;
     noteClick(click);
@@ -27,7 +37,9 @@ export function GameButton({ onPress, isDefault, forgoes, repeats, ...rest }: Ga
   return (
     <Button
       ref={isDefault ? focusOnMount : undefined}
-      data-default={isDefault ? (forgoes ? 'forgoes' : 'plain') : undefined}
+      data-default={isDefault ? '' : undefined}
+      aria-keyshortcuts={shortcut}
+      whyNot={isHandingOver ? `Over to ${partyName(view.table, spotlightSeat(view))}: one moment.` : refusal}
       onClick={onClick}
       {...rest}
     />
@@ -40,12 +52,5 @@ export function Answer({
   ...rest
 }: Omit<GameButtonProps, 'onPress'> & { action: Action }): ReactNode {
   const { view } = useGame();
-  return (
-    <GameButton
-      whyNot={whyNot(view, action)}
-      forgoes={['pass', 'reject', 'stay', 'pay', 'draw'].includes(action.type)}
-      onPress={() => act(view, action)}
-      {...rest}
-    />
-  );
+  return <GameButton whyNot={whyNot(view, action)} onPress={() => act(view, action)} {...rest} />;
 }

@@ -2,8 +2,9 @@ import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tyco
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { AuctionView } from '../../../app/shared/view';
 import { act, send } from '../../state/game';
+import { Button } from '../../ui/controls/Button';
 import { TextField } from '../../ui/controls/fields';
-import { scrollIntoView } from '../../ui/controls/focus';
+import { focusOnMount, scrollIntoView } from '../../ui/controls/focus';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { Answer, GameButton } from '../common/Answer';
 import { whyNot } from '../common/commands';
@@ -13,10 +14,13 @@ import { PlayerName } from '../common/PlayerName';
 import './auction.css';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
+import { RaiseCash } from './RaiseCash';
 import { SetProgress } from './SetProgress';
 
-/** Over the least bid, which is itself a raise of £10. */
-const RAISES = [0, 40, 90];
+/** The least bid, and two round sums well above it. */
+function quickBids(least: number): number[] {
+  return [least, ...[40, 90].map((jump) => Math.round((least + jump) / 10) * 10)];
+}
 
 function Bidding({ auction }: { auction: Auction }): ReactNode {
   const { view } = useGame();
@@ -30,12 +34,17 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
   };
   const bidOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
-    // Or the same stroke could press the next bidder's Pass.
     event.preventDefault();
     bidTyped();
   };
   return (
-    <>
+    <div
+      className="stack"
+      role="group"
+      aria-label={`${view.table.players[auction.bidders[0]].name} to bid`}
+      tabIndex={-1}
+      ref={focusOnMount}
+    >
       {typed !== '' && whyNotTyped && (
         <p className="problem" role="alert">
           {whyNotTyped}
@@ -62,22 +71,41 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
         </GameButton>
       </div>
       <div className="row">
-        {RAISES.map((raise) => (
+        {quickBids(least).map((sum) => (
           <Answer
-            key={raise}
+            key={sum}
             look="primary"
-            action={{ type: 'bid', amount: least + raise }}
-            aria-label={`Bid ${pounds(least + raise)}`}
+            action={{ type: 'bid', amount: sum }}
+            aria-label={`Bid ${pounds(sum)}`}
           >
-            {raise === 0 && 'Bid '}
-            {pounds(least + raise)}
+            {sum === least && 'Bid '}
+            {pounds(sum)}
           </Answer>
         ))}
-        <Answer isDefault action={{ type: 'pass' }}>
+        <RaiseCash needed={least} />
+        <Answer shortcut="N" action={{ type: 'pass' }}>
           Pass
         </Answer>
       </div>
-    </>
+    </div>
+  );
+}
+
+function StandingBid({ seat, limit }: { seat: number; limit: number }): ReactNode {
+  const { name } = useGame().view.table.players[seat];
+  return (
+    <p className="standing-bid row">
+      <span>
+        Bidding for <bdi>{name}</bdi>, up to {pounds(limit)}
+      </span>
+      <Button
+        size="small"
+        aria-label={`Stop bidding for ${name}`}
+        onClick={() => send({ type: 'STOP_BIDDING', seat })}
+      >
+        Stop
+      </Button>
+    </p>
   );
 }
 
@@ -104,6 +132,12 @@ export function AuctionPanel({
   const reader = asking ?? peopleIn(view).at(0);
   const bidding = (
     <div className="bidding stack">
+      {view.bidLimits.map(
+        (limit, seat) =>
+          limit !== null &&
+          !outcome &&
+          !out.includes(seat) && <StandingBid key={seat} seat={seat} limit={limit} />,
+      )}
       {asking !== null && decision.kind === 'bid' && <Bidding key={asking} auction={decision.auction} />}
     </div>
   );
@@ -111,6 +145,14 @@ export function AuctionPanel({
     <Panel
       title={outcome ? titles[outcome] : `Auction: ${table.board.squares[square].name}`}
 
+      aside={
+        leader !== null &&
+        !outcome && (
+          <b className="high-bid">
+            <PlayerName seat={leader} /> leads with {high}
+          </b>
+        )
+      }
       figure={<PanelDeed square={square} />}
       buttons={bidding}
     >

@@ -1,31 +1,30 @@
 import { deedAt, pounds } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
-import { Answer, GameButton } from '../common/Answer';
-import { openOwnEstate } from '../common/commands';
+import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
+import { RaiseCash } from './RaiseCash';
 import { SetProgress } from './SetProgress';
 
 export function BuyPanel({ seat, square }: { seat: number; square: number }): ReactNode {
-  const { view } = useGame();
-  const { table } = view;
+  const { table } = useGame().view;
   const { name, price } = deedAt(table.board, square);
   const { cash } = table.players[seat];
   const buttons = (
     <>
-      {cash < price && <GameButton onPress={() => openOwnEstate(view)}>Raise cash</GameButton>}
+      {cash < price && <RaiseCash needed={price} />}
       <Answer look="primary" action={{ type: 'buy' }}>
         Buy for {pounds(price)}
       </Answer>
-      <Answer isDefault action={{ type: 'pass' }}>
+      <Answer shortcut="N" action={{ type: 'pass' }}>
         Pass
       </Answer>
     </>
   );
   return (
-    <Panel title={`Buy ${name}?`} figure={<PanelDeed square={square} />} buttons={buttons}>
+    <Panel title={`Buy ${name}?`} figure={<PanelDeed square={square} />} buttons={buttons} takesFocus>
       <ul className="facts">
         <li>
           <span>

@@ -20,17 +20,16 @@ export function CardPanel({
   drawn: NonNullable<GameView['card']>;
 }): ReactNode {
   const { view } = useGame();
-  const { board, decision, players } = view.table;
+  const { board, decision } = view.table;
   const em = useAppearance(({ rem }) => Math.min(rem, Math.floor(innerHeight / WINDOW_IN_CARD_EMS)));
   const [turnMs] = useState(view.stage === 'CARD_DRAW' ? (view.beat?.ms ?? 0) : 0);
   const choice = view.asking !== null && decision.kind === 'choice' ? decision : null;
-  const affordable = choice !== null && players[seat].cash >= choice.amount;
   const buttons = choice ? (
     <>
-      <Answer isDefault={affordable} action={{ type: 'pay' }}>
+      <Answer shortcut="F" action={{ type: 'pay' }}>
         Pay the {pounds(choice.amount)} fine
       </Answer>
-      <Answer isDefault={!affordable} action={{ type: 'draw' }}>
+      <Answer shortcut="D" action={{ type: 'draw' }}>
         Draw {board.deckNames[choice.deck]}
       </Answer>
     </>
@@ -46,6 +45,7 @@ export function CardPanel({
         </>
       }
       buttons={buttons}
+      takesFocus={choice !== null}
     >
       <div className="card-turning" style={{ '--turn-ms': `${turnMs}ms` } as CSSProperties}>
         {turnMs > 0 && <CardFace {...{ board, deck, card, em }} side="back" />}

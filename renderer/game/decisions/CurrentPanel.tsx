@@ -20,6 +20,8 @@ import { TradePanel } from './TradePanel';
 function PausePanel(): ReactNode {
   const buttons = (
     <>
+      <Button onClick={() => showDialog('players')}>Players</Button>
+      <Button onClick={() => showDialog('finish')}>Finish now</Button>
       <Button onClick={() => showDialog('leave')}>Leave game</Button>
       <GameButton isDefault look="primary" onPress={togglePause}>
         Resume

@@ -40,6 +40,11 @@ function causeOf({ table: { board }, card }: GameView, { reason, square }: Charg
   return drawn ? `the card “${board.decks[drawn.deck][drawn.card].text}”` : `${CAUSES[reason]}.`;
 }
 
+/** For a button that is about to take itself away. */
+function focusPanel(): void {
+  document.querySelector<HTMLElement>('.panel[tabindex]')?.focus();
+}
+
 function PlanEditor({
   plan,
   onChange,
@@ -61,7 +66,11 @@ function PlanEditor({
           label="Add a way to raise cash"
           value=""
           options={[['', 'Add a way to raise cash…'], ...options]}
-          onChange={(index) => index !== '' && onChange([...actions, others[Number(index)]])}
+          onChange={(index) => {
+            if (index === '') return;
+            if (others.length === 1) focusPanel();
+            onChange([...actions, others[Number(index)]]);
+          }}
         />
       )}
       <ul className="facts plan" aria-label="Plan">
@@ -74,7 +83,10 @@ function PlanEditor({
               size="small"
               icon={X}
               aria-label={`Leave out: ${describeAction(table, action)}`}
-              onPress={() => onChange(actions.toSpliced(index, 1))}
+              onPress={() => {
+                focusPanel();
+                onChange(actions.toSpliced(index, 1));
+              }}
             />
           </li>
         ))}
@@ -134,7 +146,16 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
       </b>
       {trade}
-      {ownPlan && <GameButton onPress={() => setOwnPlan(null)}>Suggest</GameButton>}
+      {ownPlan && (
+        <GameButton
+          onPress={() => {
+            focusPanel();
+            setOwnPlan(null);
+          }}
+        >
+          Suggest
+        </GameButton>
+      )}
       <GameButton
         look="primary"
         isDefault={plan.steps.length === 0 && over >= 0}

@@ -1,10 +1,11 @@
 import { BAIL, pounds, ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { ART } from '../../ui/art/files';
+import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { Answer } from '../common/Answer';
 import { Panel } from './Panel';
+import { RaiseCash } from './RaiseCash';
 
 /** `news` is what was skipped on the way here. It takes the picture's place. */
 export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): ReactNode {
@@ -12,11 +13,12 @@ export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): Re
   const waits = rules.jail === 'wait';
   const buttons = (
     <>
+      <RaiseCash needed={BAIL} />
       <Answer look="primary" action={{ type: 'pay' }}>
         Pay {pounds(BAIL)} bail
       </Answer>
       <Answer action={{ type: 'card' }}>Use jail card</Answer>
-      <Answer isDefault forgoes action={{ type: waits ? 'stay' : 'roll' }}>
+      <Answer shortcut="J" action={{ type: waits ? 'stay' : 'roll' }}>
         {waits ? 'Stay in jail' : 'Roll for a double'}
       </Answer>
     </>
@@ -30,6 +32,7 @@ export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): Re
         </>
       }
       buttons={buttons}
+      takesFocus
     >
       {!news && <img className="notice-art" src={ART.jail} alt="" />}
       <p>

@@ -115,7 +115,7 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
         Accept
       </Answer>
       <GameButton onPress={() => openTrade(view)}>Counter-offer</GameButton>
-      <Answer isDefault action={{ type: 'reject' }}>
+      <Answer shortcut="R" action={{ type: 'reject' }}>
         Reject
       </Answer>
     </>
@@ -126,6 +126,7 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
       title={`${countered ? 'A counter-offer' : 'An offer'} for ${view.table.players[offer.to].name}`}
       aside={mute}
       buttons={buttons}
+      takesFocus
     >
       <OfferSides offer={offer} />
       <Remark seat={offer.from} />

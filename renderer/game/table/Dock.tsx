@@ -1,17 +1,15 @@
-import { describeEvent, type Decision } from '@property-tycoon/engine';
-import { ArrowLeftRight, Flag, House, SkipForward } from 'lucide-react';
+import { describeEvent } from '@property-tycoon/engine';
+import { ArrowLeftRight, Flag, House, SkipForward, Square } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { Dice } from '../../board/Dice';
-import { useAppearance } from '../../state/appearance';
 import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
 import { canSkipToMyTurn, openOwnEstate, openTrade, whyNot, whyNoTrade } from '../common/commands';
 import { peopleIn, useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
+import { spotlightSeat, spotlightWords } from '../common/spotlight';
 
 const STATUS_ID = 'table-status';
-const OUT_OF_TURN: Partial<Record<Decision['kind'], string>> = { bid: 'bid', debt: 'pay' };
 
 function latestLine({ view: { table, asking, stage }, log }: ShownGame): string {
   if (stage === 'DICE_ANIMATION') return 'The dice are rolling.';
@@ -32,7 +30,7 @@ function NextMove(): ReactNode {
   if (view.asking !== null && (kind === 'roll' || kind === 'end')) {
     return (
       <Answer
-        key={kind}
+        key={`${kind} ${view.asking}`}
         className="next"
         look="primary"
         action={{ type: kind }}
@@ -41,6 +39,13 @@ function NextMove(): ReactNode {
       >
         {kind === 'roll' ? 'Roll' : 'End turn'}
       </Answer>
+    );
+  }
+  if (view.skipping && view.asking === null) {
+    return (
+      <GameButton className="next" icon={Square} onPress={() => send({ type: 'STOP_SKIPPING' })}>
+        Stop skipping
+      </GameButton>
     );
   }
   if (!canSkipToMyTurn(view)) return null;
@@ -54,11 +59,8 @@ function NextMove(): ReactNode {
 export function Dock(): ReactNode {
   const game = useGame();
   const { view } = game;
-  const { table, setup, beat, asking } = view;
-  const { rem, still } = useAppearance();
-  const [first, second] = table.dice ?? [5, 2];
-  // With several people at one table, it must be plain whose answer is wanted.
-  const seat = asking ?? table.turn;
+  const { table, setup, asking } = view;
+  const seat = spotlightSeat(view);
   const inOwnTurn = asking !== null && ['roll', 'end'].includes(table.decision.kind);
   const mayRaiseCash = asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
@@ -67,16 +69,10 @@ export function Dock(): ReactNode {
       aria-label="Turn"
       style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] } as CSSProperties}
     >
-      <Dice
-        first={first}
-        second={second}
-        size={Math.round(Math.min(2.8 * rem, innerHeight / 14))}
-        throwMs={beat?.event.type === 'rolled' && !still ? beat.ms : 0}
-      />
       <p className="dock-status" id={STATUS_ID}>
         <b>
           <bdi>{table.players[seat].name}</bdi>
-          {seat === table.turn ? '’s turn' : ` to ${OUT_OF_TURN[table.decision.kind] ?? 'answer'}`}
+          {spotlightWords(view)}
         </b>
         <span className="soft">{latestLine(game) || '\u00a0'}</span>
       </p>

@@ -1,5 +1,7 @@
-import { describeEvent, type GameEvent, type Table } from '@property-tycoon/engine';
+import type { GameEvent } from '@property-tycoon/engine';
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { logLines } from '../../../app/shared/log';
+import { seatsAt } from '../../../app/shared/seat-changes';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
@@ -7,31 +9,26 @@ import { useGame } from '../common/game-context';
 /** Only the latest events are in the page, so a long game costs no more than a short one. */
 const PAGE = 120;
 
-interface LineProps {
-  table: Table;
-  event: GameEvent;
+const Line = memo(function Line({
+  text,
+  look,
+  colour,
+}: {
+  text: string;
+  look?: string;
   colour: string;
-}
+}): ReactNode {
+  return (
+    <p className={look} style={{ '--player': colour } as CSSProperties}>
+      {text}
+    </p>
+  );
+});
 
-const Line = memo(
-  function Line({ table, event, colour }: LineProps): ReactNode {
-    const opensTurn = event.type === 'turnStarted';
-    const text = opensTurn
-      ? `${table.players[event.seat].name}’s turn, round ${event.round}`
-      : describeEvent(table, event);
-    if (!text) return null;
-    return (
-      <p
-        className={opensTurn ? 'turn' : event.type === 'paid' ? 'money' : undefined}
-        style={{ '--player': colour } as CSSProperties}
-      >
-        {text}
-      </p>
-    );
-  },
-  // An event reads the same at any moment of the game.
-  (one, other) => one.event === other.event,
-);
+function lookOf(event: GameEvent | null): string | undefined {
+  if (event?.type === 'turnStarted') return 'turn';
+  return !event || event.type === 'paid' ? 'money' : undefined;
+}
 
 export function Log(): ReactNode {
   const { view, log } = useGame();
@@ -46,10 +43,18 @@ export function Log(): ReactNode {
   const first = Math.max(0, log.length - length);
   let turn = log.findLast((event, index) => index <= first && event.type === 'turnStarted');
   const lines: ReactNode[] = [];
-  for (let index = first; index < log.length; index++) {
-    if (log[index].type === 'turnStarted') turn = log[index];
-    const colour = TOKEN_COLOURS[view.setup.seats[turn && 'seat' in turn ? turn.seat : 0].token];
-    lines.push(<Line key={index} table={view.table} event={log[index]} colour={colour} />);
+  const { table, setup, seatChanges } = view;
+  for (const { place, event, text } of logLines(table, setup.seats, seatChanges, log.slice(first), first)) {
+    if (event?.type === 'turnStarted') turn = event;
+    const colour = TOKEN_COLOURS[setup.seats[turn && 'seat' in turn ? turn.seat : 0].token];
+    lines.push(
+      <Line
+        key={event ? place : `${place} ${lines.length}`}
+        text={text}
+        look={lookOf(event)}
+        colour={colour}
+      />,
+    );
   }
   return (
     <div
@@ -68,7 +73,9 @@ export function Log(): ReactNode {
             Show earlier
           </Button>
         ) : (
-          <p>Everyone starts with the same cash. {view.table.players[0].name} goes first.</p>
+          <p>
+            <bdi>{seatsAt(view.setup.seats, view.seatChanges, -1)[0].name}</bdi> goes first.
+          </p>
         )}
         {lines}
       </div>

@@ -20,6 +20,7 @@ import { scrollIntoView } from '../../ui/controls/focus';
 import { useWinChances } from '../coach/use-win-chances';
 import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
+import { spotlightSeat } from '../common/spotlight';
 
 const STATUS = { playing: '', jailed: 'In jail', bankrupt: 'Bankrupt', retired: 'Retired' };
 
@@ -65,7 +66,9 @@ const Gestures = memo(function Gestures({ seat, name }: { seat: number; name: st
 });
 
 function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactNode {
-  const { table, setup, moods } = useGame().view;
+  const { view } = useGame();
+  const { table, setup, moods } = view;
+  const isCurrent = seat === spotlightSeat(view);
   const [player, { token, playedBy }, mood] = [table.players[seat], setup.seats[seat], moods[seat]];
   const playing = isInGame(player);
   const facts = [
@@ -80,8 +83,8 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
     <li
       className={playing ? 'player' : 'player out'}
       style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}
-      ref={seat === table.turn ? scrollIntoView : undefined}
-      aria-current={seat === table.turn}
+      ref={isCurrent ? scrollIntoView : undefined}
+      aria-current={isCurrent}
       onPointerEnter={point(playing ? seat : null)}
       onPointerLeave={point(null)}
     >

@@ -6,14 +6,15 @@ import {
   Play,
   Save,
   Settings,
+  Users,
   Volume2,
   VolumeX,
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { Button } from '../../ui/controls/Button';
-import { Select } from '../../ui/controls/fields';
 import { changeSettings, showDialog, useApp } from '../../state/app';
 import { togglePause, useGameStore } from '../../state/game';
+import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/fields';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
 
 export const Toolbar = memo(function Toolbar(): ReactNode {
@@ -54,6 +55,7 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         aria-label="How to play"
         onClick={() => showDialog('howToPlay')}
       />
+      <Button size="small" icon={Users} aria-label="Change players" onClick={() => showDialog('players')} />
       <Button size="small" icon={Settings} aria-label="Settings" onClick={() => showDialog('settings')} />
       <Button size="small" icon={Save} aria-label="Save game" onClick={() => showDialog('save')} />
       <Button size="small" icon={DoorOpen} aria-label="Leave game" onClick={() => showDialog('leave')} />

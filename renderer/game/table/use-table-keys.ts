@@ -8,35 +8,44 @@ import { takesOwnKeys } from '../../ui/controls/focus';
 import { commandKey } from '../../ui/shortcuts';
 import { canSkipToMyTurn, openOwnEstate, openTrade } from '../common/commands';
 import { closePanel } from '../common/panels';
-
-/** A Space this soon after one that skipped an animation is more of the same, and gives nothing up. */
-const HURRYING_MS = 400;
+import { spotlightSeat } from '../common/spotlight';
+import { guardAgainstStrayInput } from './stray-input';
 
 function find(selector: string): HTMLElement | null {
   return document.querySelector<HTMLElement>(selector);
 }
 
 function focusDecision(): void {
-  const decision = find('[data-default]') ?? find('.panel[tabindex]');
+  const decision = find('[data-default]') ?? find('.bidding [tabindex]') ?? find('.panel[tabindex]');
   if (decision) decision.focus();
   else find(':focus')?.blur();
+}
+
+/** In a field, the same keys undo typing. */
+function isUndo(event: KeyboardEvent): boolean {
+  const isChord = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z' && !event.shiftKey;
+  return isChord && !event.repeat && !takesOwnKeys(event.target);
 }
 
 function obey(key: string, view: GameView): void {
   const { coach, heatMap } = useApp.getState().settings;
   const speed = /^[1-4]$/.test(key) ? SPEEDS[Number(key) - 1] : undefined;
-  const standsOn = view.table.players[view.asking ?? view.table.turn].at;
+  const standsOn = view.table.players[spotlightSeat(view)].at;
   const commands: Record<string, (() => void) | undefined> = {
     b: () => openOwnEstate(view),
     t: () => openTrade(view),
-    s: () => canSkipToMyTurn(view) && send({ type: 'SKIP_TO_MY_TURN' }),
+    s: () =>
+      (view.skipping || canSkipToMyTurn(view)) &&
+      send({ type: view.skipping ? 'STOP_SKIPPING' : 'SKIP_TO_MY_TURN' }),
     g: () => find(`.squares li:nth-child(${standsOn + 1}) button`)?.focus(),
     l: () => find('.log')?.focus(),
     p: togglePause,
     c: () => changeSettings({ coach: !coach }),
     h: () => changeSettings({ heatMap: !heatMap }),
   };
-  if (speed) changeSettings({ speed });
+  const answer = /^[a-z]$/.test(key) ? find(`.stage [aria-keyshortcuts='${key.toUpperCase()}']`) : null;
+  if (answer) answer.click();
+  else if (speed) changeSettings({ speed });
   else if (key.length === 1) commands[key]?.();
 }
 
@@ -48,7 +57,6 @@ function onPointerUp({ target }: PointerEvent): void {
 /** Listens for the table's keys until the function that it returns is called. */
 function listen(): () => void {
   let clicked: Element | null = null;
-  let skippedAt = -Infinity;
 
   /** Space presses a control only if the keyboard went there. One that merely kept the focus after a click is passed over. */
   const keyboardChose = (focused: Element): boolean =>
@@ -60,10 +68,8 @@ function listen(): () => void {
     event.preventDefault();
     if (event.repeat) return;
     const step = find('[data-default]');
-    const hurrying = event.timeStamp - skippedAt < HURRYING_MS;
-    if (step && !(hurrying && step.dataset.default === 'forgoes')) return step.click();
-    skippedAt = event.timeStamp;
-    send({ type: 'SKIP' });
+    if (step) step.click();
+    else send({ type: 'SKIP' });
   };
 
   // A dialog hands the focus back to the button that opened it, so a click in one is not counted.
@@ -73,11 +79,13 @@ function listen(): () => void {
 
   const listening = new AbortController();
   const { signal } = listening;
+  guardAgainstStrayInput(signal);
   const onKeyDown = (event: KeyboardEvent): void => {
     const [view, key] = [currentView(), commandKey(event)];
     if (event.key === 'Tab') clicked = null;
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
     if (event.key === ' ') onSpace(event);
+    else if (isUndo(event)) send({ type: 'TAKE_BACK' });
     else if (event.key === 'Escape' && !(event.target as Element).closest('dialog, option')) {
       closePanel();
       focusDecision();

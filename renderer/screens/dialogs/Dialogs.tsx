@@ -1,13 +1,15 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
-import { OpenBoardDialog } from '../editor/OpenBoardDialog';
-import { SaveDialog } from '../saves/SaveDialog';
 import { showDialog, type DialogName } from '../../state/app';
 import { currentView, isInProgress, send } from '../../state/game';
+import { OpenBoardDialog } from '../editor/OpenBoardDialog';
+import { SaveDialog } from '../saves/SaveDialog';
 import { About } from './About';
 import './dialogs.css';
+import { Finish } from './Finish';
 import { HowToPlay } from './HowToPlay';
 import { Keys } from './Keys';
 import { Leave } from './Leave';
+import { PlayersDialog } from './PlayersDialog';
 import { SettingsDialog } from './SettingsDialog';
 
 const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
@@ -15,6 +17,8 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   howToPlay: HowToPlay,
   keys: Keys,
   about: About,
+  players: PlayersDialog,
+  finish: Finish,
   save: SaveDialog,
   openBoard: OpenBoardDialog,
   leave: (props) => <Leave {...props} next="title" />,
@@ -24,7 +28,7 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
 /** No clock runs while a dialog covers the table. */
 function pauseMeanwhile(): (() => void) | undefined {
   if (!isInProgress() || currentView()?.paused) return undefined;
-  send({ type: 'PAUSE' });
+  send({ type: 'PAUSE', brief: true });
   return () => send({ type: 'RESUME' });
 }
 

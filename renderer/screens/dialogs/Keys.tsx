@@ -2,11 +2,16 @@ import { Fragment, type ReactNode } from 'react';
 import { Dialog } from '../../ui/controls/Dialog';
 
 const KEYS = [
-  ['Space', 'The harmless step: roll, continue, pass, end the turn, or skip an animation'],
+  ['Space', 'The harmless step: roll, continue, end the turn, or skip an animation'],
   ['Tab', 'Move between controls. Enter presses one'],
+  ['N', 'No thanks: pass on a deed, or in an auction'],
+  ['R', 'Reject an offer'],
+  ['J', 'Stay in jail, or throw for a double there'],
+  ['F, D', 'Pay a card’s fine, or draw instead'],
+  ['Ctrl+Z', 'Take back'],
   ['B', 'Build and mortgage'],
   ['T', 'Trade'],
-  ['S', 'Skip to my turn'],
+  ['S', 'Skip to my turn, or stop skipping'],
   ['G', 'Go to the board. The arrow keys then walk round it'],
   ['L', 'Go to the log'],
   ['Esc', 'Close a panel, and go back to the decision'],

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { showDialog, showScreen, tell, type ScreenName } from '../../state/app';
+import { useSaveNotices } from '../../state/notices';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { useSaveNotices } from '../../state/notices';
-import { showScreen, tell, type ScreenName } from '../../state/app';
 
 export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName }): ReactNode {
   const trouble = useSaveNotices((notices) => notices.trouble);
@@ -13,6 +13,7 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
   const buttons = (
     <>
       <Button onClick={onClose}>Keep playing</Button>
+      <Button onClick={() => showDialog('finish')}>Finish now</Button>
       <Button look="primary" onClick={leave}>
         Leave game
       </Button>

@@ -19,11 +19,11 @@ export function identityOf({ name, playedBy }: Seat): string {
 }
 
 /** People first, and then by wins. `games` has the latest first, and its branches do not count. */
-export function recordsOf(games: Pick<SaveSummary, 'setup' | 'table' | 'branch'>[]): PlayerRecord[] {
+export function recordsOf(games: Pick<SaveSummary, 'credited' | 'table' | 'branch'>[]): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const { setup, table } of games.filter(({ branch }) => !branch).reverse()) {
+  for (const { credited, table } of games.filter(({ branch }) => !branch).reverse()) {
     for (const { seat: index, place, worth } of ranking(table)) {
-      const seat = setup.seats[index];
+      const seat = credited[index];
       const before = records.get(identityOf(seat)) ?? {
         played: 0,
         won: 0,

@@ -1,15 +1,7 @@
-import {
-  counted,
-  deedsOf,
-  describeEvent,
-  isInGame,
-  partyName,
-  pounds,
-  worthOf,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { counted, deedsOf, isInGame, pounds, worthOf, type Table } from '@property-tycoon/engine/internal';
 import type { CSSProperties, ReactNode } from 'react';
-import type { ReplayFrame } from '../../../app/shared/contract/saves';
+import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
+import { logLines } from '../../../app/shared/log';
 import type { Setup } from '../../../app/shared/setup';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TokenBadge } from '../../ui/art/TokenBadge';
@@ -50,35 +42,26 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
 
 /** What led up to a frame, with the lines of its own move picked out. */
 export function Lately({
-  frame: { table, events, fresh },
-  setup,
+  frame: { table, events, firstEvent, fresh },
+  outline: { setup, seatChanges },
 }: {
   frame: ReplayFrame;
-  setup: Setup;
+  outline: ReplayOutline;
 }): ReactNode {
-  const turnAt = (index: number): number | undefined =>
-    events
-      .slice(0, index + 1)
-      .flatMap((event) => (event.type === 'turnStarted' ? [event.seat] : []))
-      .at(-1);
+  const lines = logLines(table, setup.seats, seatChanges, events, firstEvent);
   return (
     <div className="log" role="group" aria-label="Log" tabIndex={0}>
       <div>
         {events.length === 0 && <p>Nobody has moved yet.</p>}
-        {events.map((event, index) => {
-          const opensTurn = event.type === 'turnStarted';
-          const text = opensTurn
-            ? `${partyName(table, event.seat)}’s turn, round ${event.round}`
-            : describeEvent(table, event);
-          const seat = turnAt(index);
-          const looks = [opensTurn && 'turn', index >= events.length - fresh && 'fresh'].filter(Boolean);
-          const style = seat === undefined ? {} : { '--player': TOKEN_COLOURS[setup.seats[seat].token] };
+        {lines.map(({ place, event, text }, index) => {
+          const turn = events.slice(0, place - firstEvent + 1).findLast((one) => one.type === 'turnStarted');
+          const isFresh = place >= firstEvent + events.length - fresh;
+          const looks = [event?.type === 'turnStarted' && 'turn', isFresh && 'fresh'].filter(Boolean);
+          const style = turn && { '--player': TOKEN_COLOURS[setup.seats[turn.seat].token] };
           return (
-            text && (
-              <p key={index} className={looks.join(' ')} style={style as CSSProperties}>
-                {text}
-              </p>
-            )
+            <p key={index} className={looks.join(' ')} style={style as CSSProperties}>
+              {text}
+            </p>
           );
         })}
       </div>

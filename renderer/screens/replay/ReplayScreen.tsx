@@ -64,7 +64,7 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
           <h1>Replay</h1>
         </header>
         <Standings table={table} setup={setup} />
-        <Lately frame={frame} setup={setup} />
+        <Lately frame={frame} outline={outline} />
         <Button
           look="primary"
           whyNot={table.decision.kind === 'over' ? 'The game is over. Go back to an earlier move.' : null}

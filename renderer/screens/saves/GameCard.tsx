@@ -2,6 +2,7 @@ import { isInGame } from '@property-tycoon/engine/internal';
 import { Download, Film, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { describeSeatChange } from '../../../app/shared/seat-changes';
 import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
@@ -21,7 +22,7 @@ export function titleOf({ ref, name, table }: SaveSummary): string {
 }
 
 export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode {
-  const { ref, name, table, setup, savedAt, elapsedMs, branch } = game;
+  const { ref, name, table, setup, savedAt, elapsedMs, branch, seatChanges } = game;
   const titleId = useId();
   const facts = [
     ref.shelf === 'saves' && name && outcomeOf(table),
@@ -49,6 +50,15 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
             </li>
           ))}
         </ul>
+        {seatChanges.length > 0 && (
+          <ul className="seat-changes soft" aria-label="Changes of player" tabIndex={0}>
+            {seatChanges.map((change, index) => (
+              <li key={index}>
+                Round {change.round}: {describeSeatChange(change)}
+              </li>
+            ))}
+          </ul>
+        )}
         <div className="row">
           {ref.shelf === 'history' ? (
             <Button look="primary" {...described} onClick={() => lookBack('statistics', ref)}>

@@ -32,6 +32,7 @@ const resumed = (session, events = []) => ({
 /** A person who is sensible half of the time, and otherwise does anything that is allowed. */
 function anyIntent(view, pick) {
   const { asking, prompt, table, stage } = view;
+  if (view.takeBack !== null && pick(12) === 0) return { type: 'TAKE_BACK' };
   if (asking === null)
     return view.beat?.held ? sensibleIntent(view) : pick(8) === 0 && view.beat && { type: 'SKIP' };
   if (stage === 'AUCTION' && pick(4) === 0) return { type: 'BID_UP_TO', prompt, limit: 100 };
@@ -101,7 +102,8 @@ describe('random games under mixed rules', () => {
         seed,
         onView,
       });
-      game.send({ type: 'PAUSE' }).send({ type: 'RESUME' });
+      new TestGame({ store: resumed(game.send({ type: 'PAUSE' }).running.session) });
+      game.send({ type: 'RESUME' });
       game.until(
         ({ finished }) => finished,
         (view) => (view.decisionMsLeft !== null && pick(9) === 0 ? null : anyIntent(view, pick)),

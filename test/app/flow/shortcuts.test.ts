@@ -42,6 +42,13 @@ describe('"bid for me up to"', () => {
     expect(bids(upTo(game, 50))).toEqual([[1, 30]]);
   });
 
+  test('is shown, and can be stopped', () => {
+    const game = upTo(auction(), 500);
+    expect(game.view).toMatchObject({ asking: 0, bidLimits: [null, 500] });
+    game.send({ type: 'STOP_BIDDING', seat: 1 }).act({ type: 'bid', amount: 40 }).untilWaiting();
+    expect(game.view).toMatchObject({ asking: 1, bidLimits: [null, null] });
+  });
+
   test('holds for one auction only', () => {
     const game = upTo(upTo(auction(), 50), 100);
     for (const action of ['end', 'roll', 'pass']) game.act(action).untilWaiting();
@@ -85,6 +92,11 @@ describe('"skip to my turn"', () => {
 
   test('does nothing when it is my turn already', () => {
     expect(new TestGame().send(SKIP_TO_MY_TURN).act('roll').view.stage).toBe('DICE_ANIMATION');
+  });
+
+  test('can be stopped', () => {
+    const game = new TestGame({ seats: ['easy', 'easy'] }).send(SKIP_TO_MY_TURN).until(({ table }) => table.round > 2);
+    expect(game.send({ type: 'STOP_SKIPPING' }).untilStage('DICE_ANIMATION').view.beat.ms).toBeGreaterThan(0);
   });
 
   test('ends with the game', () => {

@@ -6,10 +6,24 @@ const THREE = [[1, 2]];
 const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
 
 describe('Space', () => {
-  test('rolls, passes on the deed and the auction, and ends the turn', async () => {
+  test('rolls and ends the turn, and leaves passing to its own key', async () => {
     const { user, game } = showTable({ position: { dice: THREE } });
-    await user.keyboard('     ');
+    await user.keyboard('     {Enter}');
+    expect(game.actions).toEqual(['roll']);
+    await user.keyboard('n  {Enter}n  n ');
     expect(game.actions).toEqual(['roll', 'pass', 'pass', 'pass', 'end']);
+  });
+
+  test.each([
+    ['stay', 'j', { players: [{ at: 28 }], dice: THREE, actions: ['roll'] }],
+    ['roll', 'j', { rules: 'classic', players: [{ at: 28 }, { at: 8 }], dice: [...THREE, ...THREE], actions: ['roll', 'roll', 'end'] }],
+    ['reject', 'r', { players: [{ deeds: BROWN }], actions: [{ offer: 'Bob', give: ['The Old Creek'], get: [] }] }],
+  ])('leaves "%s" to the key %s', async (action, key, position) => {
+    const { user, game } = showTable({ position });
+    await user.keyboard('  {Enter}');
+    expect(game.actions).toEqual([]);
+    await user.keyboard(key);
+    expect(game.actions).toEqual([action]);
   });
 
   test('skips an animation, and a second hard on its heels gives no deed up', async () => {
@@ -94,11 +108,11 @@ test('a player who is out has no estate to show', async () => {
   expect(panel()).toBeNull();
 });
 
-test('the focus goes to the harmless answer of each decision', async () => {
+test('the focus goes to each decision, and to its harmless answer if it has one', async () => {
   const { press } = showTable({ position: { dice: THREE } });
   expect(button('Roll')).toHaveFocus();
   await press('Roll');
-  expect(button('Pass')).toHaveFocus();
+  expect(panel()).toHaveFocus();
   await press('Buy for £60');
   expect(button('End turn')).toHaveFocus();
 });

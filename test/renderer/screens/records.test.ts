@@ -5,8 +5,8 @@ import { fairnessOf } from '../../../renderer/screens/statistics/fairness';
 /** A game that the first seat gives up at once. */
 function lostBy(...seats) {
   const game = createGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names: ['', ''], seed: 1 });
-  const setup = { seats: seats.map(([name, playedBy = 'person']) => ({ name, playedBy })) };
-  return { setup, table: step(game, { type: 'retire' }).game.table };
+  const credited = seats.map(([name, playedBy = 'person']) => ({ name, playedBy }));
+  return { credited, table: step(game, { type: 'retire' }).game.table };
 }
 
 test('a record follows a person by name, and keeps a computer of that name apart', () => {

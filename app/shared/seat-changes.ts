@@ -1,0 +1,66 @@
+// Who sat where, and when. A game's set-up always holds those who are there now.
+
+import { isolated, type Table } from '@property-tycoon/engine/internal';
+import type { Seat } from './setup';
+
+export const MAX_SEAT_CHANGES = 200;
+
+export type Occupant = Pick<Seat, 'name' | 'playedBy'>;
+
+export interface SeatChange {
+  /** How many events the game had had. */
+  event: number;
+  round: number;
+  seat: number;
+  before: Occupant;
+  after: Occupant;
+}
+
+/** The seats as they were for the event at this place in the log. */
+export function seatsAt(seats: Seat[], changes: SeatChange[], event: number): Seat[] {
+  return seats.map((now, seat) => {
+    const next = changes.find((change) => change.seat === seat && change.event > event);
+    return next ? { ...now, ...next.before } : now;
+  });
+}
+
+/** By seat, whoever played most of the game. A person who only changes their name is the same person. */
+export function mainOccupants(seats: Seat[], changes: SeatChange[], eventCount: number): Seat[] {
+  return seats.map((now, seat) => {
+    const spells = [{ occupant: now as Occupant, events: 0 }];
+    let [spell, until] = [spells[0], eventCount];
+    for (const { event, before, after } of changes.filter((change) => change.seat === seat).reverse()) {
+      spell.events += until - event;
+      until = event;
+      if (before.playedBy === after.playedBy) continue;
+      const known = spells.find(
+        ({ occupant }) => occupant.name === before.name && occupant.playedBy === before.playedBy,
+      );
+      spell = known ?? { occupant: before, events: 0 };
+      if (!known) spells.push(spell);
+    }
+    spell.events += until;
+    return { ...now, ...spells.toSorted((one, other) => other.events - one.events)[0].occupant };
+  });
+}
+
+export function withNames(table: Table, seats: Occupant[]): Table {
+  if (table.players.every(({ name }, seat) => name === seats[seat].name)) return table;
+  return { ...table, players: table.players.map((player, seat) => ({ ...player, name: seats[seat].name })) };
+}
+
+export function describeSeatChange({ before, after }: SeatChange): string {
+  const [was, is] = [isolated(before.name), isolated(after.name)];
+  if (before.playedBy === after.playedBy) return `${was} is now called ${is}.`;
+  if (after.playedBy === 'person')
+    return was === is
+      ? `A person takes over ${is} from the computer.`
+      : `${is} takes over from ${was}, a computer.`;
+  if (before.playedBy !== 'person')
+    return was === is
+      ? `${is} now plays at the ${after.playedBy} level.`
+      : `${is} takes over from ${was}, at the ${after.playedBy} level.`;
+  return was === is
+    ? `A computer plays on for ${was}, at the ${after.playedBy} level.`
+    : `${is}, a computer at the ${after.playedBy} level, takes over from ${was}.`;
+}

@@ -1,0 +1,71 @@
+import { partyName } from '@property-tycoon/engine/internal';
+import { Undo2 } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import type { GameView } from '../../../app/shared/view';
+import { send } from '../../state/game';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { TokenBadge } from '../../ui/art/TokenBadge';
+import { Button } from '../../ui/controls/Button';
+import { isEcho, noteClick } from '../../ui/controls/double-click';
+import { useGame } from '../common/game-context';
+import { spotlightSeat, spotlightWords } from '../common/spotlight';
+import './heading.css';
+
+function newsOf({ news, table }: GameView): string | null {
+  if (!news) return null;
+  const name = partyName(table, news.seat);
+  return news.kind === 'timedOut' ? `${name} ran out of time, which is a pass.` : `${name} took a move back.`;
+}
+
+function TakeBack({ seat }: { seat: number }): ReactNode {
+  const { table, paused } = useGame().view;
+  return (
+    <Button
+      className="take-back"
+      size="small"
+      icon={Undo2}
+      aria-keyshortcuts="Control+Z"
+      tip={`Goes back to the last decision of ${partyName(table, seat)}.`}
+      whyNot={paused ? 'The game is paused.' : null}
+      onClick={(click) => {
+        if (isEcho(click)) return;
+        noteClick(click);
+        send({ type: 'TAKE_BACK' });
+      }}
+    >
+      Take back
+    </Button>
+  );
+}
+
+/** Whose turn it is, or who must answer: the largest thing in the middle of the board. */
+export function Heading(): ReactNode {
+  const { view } = useGame();
+  const seat = spotlightSeat(view);
+  const { token } = view.setup.seats[seat];
+  const isBetweenBids = view.auction !== null && view.asking === null;
+  return (
+    <header className="heading" style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}>
+      <h2 key={seat} className={view.handoverMs === null ? undefined : 'handing-over'}>
+        {isBetweenBids ? (
+          'Auction'
+        ) : (
+          <>
+            <TokenBadge token={token} />
+            <span>
+              <bdi>{view.table.players[seat].name}</bdi>
+              {spotlightWords(view)}
+            </span>
+          </>
+        )}
+        {view.handoverMs !== null && !view.paused && (
+          <i key={view.handoverMs} style={{ animationDuration: `${view.handoverMs}ms` }} />
+        )}
+      </h2>
+      {view.takeBack !== null && <TakeBack seat={view.takeBack} />}
+      <p role="alert" className={view.news?.kind}>
+        {newsOf(view)}
+      </p>
+    </header>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { send, useGameStore } from '../../state/game';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+
+export function Finish({ onClose }: { onClose: () => void }): ReactNode {
+  const isLastRound = useGameStore(({ game }) => game?.view.table.timeUp);
+  const finish = (): void => {
+    send({ type: 'FINISH' });
+    send({ type: 'RESUME' });
+    onClose();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>Keep playing</Button>
+      <Button look="primary" whyNot={isLastRound ? 'This round is already the last.' : null} onClick={finish}>
+        Finish now
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Finish this game?" onClose={onClose} buttons={buttons}>
+      <p>This round is played out, so that everyone has had as many turns. Then the richest wins.</p>
+    </Dialog>
+  );
+}

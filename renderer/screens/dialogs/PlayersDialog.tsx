@@ -1,0 +1,91 @@
+import { isInGame } from '@property-tycoon/engine/internal';
+import { useState, type ReactNode } from 'react';
+import { MAX_SEAT_CHANGES, type Occupant } from '../../../app/shared/seat-changes';
+import { nameProblem, SEAT_LEVELS } from '../../../app/shared/setup';
+import type { GameView } from '../../../app/shared/view';
+import { send, useGameStore } from '../../state/game';
+import { TokenBadge } from '../../ui/art/TokenBadge';
+import { Button } from '../../ui/controls/Button';
+import { capitalised } from '../../ui/controls/capitalised';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Select, TextField } from '../../ui/controls/fields';
+import './players-dialog.css';
+
+const PLAYED_BY = [
+  ['person', 'Person'],
+  ...SEAT_LEVELS.map((level) => [level, `Computer: ${capitalised(level)}`] as const),
+] as const;
+
+function Seats({ view, onClose }: { view: GameView; onClose: () => void }): ReactNode {
+  const { seats } = view.setup;
+  const [occupants, setOccupants] = useState(() =>
+    seats.map(({ name, playedBy }): Occupant => ({ name, playedBy })),
+  );
+  const change = (seat: number, changes: Partial<Occupant>): void =>
+    setOccupants(occupants.with(seat, { ...occupants[seat], ...changes }));
+  const changed = [...seats.keys()].filter(
+    (seat) =>
+      occupants[seat].name.trim() !== seats[seat].name || occupants[seat].playedBy !== seats[seat].playedBy,
+  );
+  // Seats change one at a time, so a name must be free both before and after.
+  const problemOf = (seat: number): string | null => {
+    const others = [seats, occupants].flatMap((list) => list.toSpliced(seat, 1).map(({ name }) => name));
+    return changed.includes(seat) ? nameProblem([...others, occupants[seat].name], others.length) : null;
+  };
+  const tooMany =
+    view.seatChanges.length + changed.length > MAX_SEAT_CHANGES
+      ? `Seats can change ${MAX_SEAT_CHANGES} times in one game.`
+      : null;
+  const whyNot = changed.map(problemOf).find(Boolean) ?? tooMany;
+  const apply = (): void => {
+    if (whyNot) return;
+    for (const seat of changed) send({ type: 'CHANGE_SEAT', seat, occupant: occupants[seat] });
+    onClose();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button look="primary" whyNot={whyNot} onClick={apply}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Players" onClose={onClose} buttons={buttons}>
+      <p>Someone who leaves hands their seat to a computer. A late-comer takes one over.</p>
+      <ul className="occupants stack">
+        {seats.map(
+          ({ token }, seat) =>
+            isInGame(view.table.players[seat]) && (
+              <li key={token} className="row">
+                <TokenBadge token={token} />
+                <TextField
+                  label={`Name of player ${seat + 1}`}
+                  value={occupants[seat].name}
+                  problem={problemOf(seat)}
+                  onChange={(name) => change(seat, { name })}
+                  onKeyDown={(event) => {
+                    if (event.key !== 'Enter') return;
+                    // Or the same stroke would press the button that gets the focus back.
+                    event.preventDefault();
+                    apply();
+                  }}
+                />
+                <Select
+                  label={`Player ${seat + 1} is`}
+                  value={occupants[seat].playedBy}
+                  options={PLAYED_BY}
+                  onChange={(playedBy) => change(seat, { playedBy })}
+                />
+              </li>
+            ),
+        )}
+      </ul>
+    </Dialog>
+  );
+}
+
+export function PlayersDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const view = useGameStore(({ game }) => game?.view);
+  return view && <Seats key={view.id} view={view} onClose={onClose} />;
+}
