@@ -4,7 +4,7 @@ export * from './analysis/accounts';
 export * from './analysis/confidence';
 export * from './analysis/ledger';
 export * from './analysis/turning-points';
-export * from '.';
+export * from './index';
 export { asideOn, asideOnGesture, type Speaker } from './computer/asides';
 export { askPrice } from './computer/decide';
 export { faceOf, heedsGesture } from './computer/mood';

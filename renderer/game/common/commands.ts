@@ -39,7 +39,7 @@ export function whyNoTrade(view: GameView): string | null {
 
 /** Opens the trade form, filled in with an offer. */
 export function drawUp({ from, to, give, get }: Offer): void {
-  const typed = ({ deeds, cash }: Bundle): TypedBundle => ({ deeds, cash: cash > 0 ? String(cash) : '' });
+  const typed = ({ cash, ...rest }: Bundle): TypedBundle => ({ ...rest, cash: cash > 0 ? String(cash) : '' });
   showDraft({ from, to, give: typed(give), get: typed(get) });
 }
 

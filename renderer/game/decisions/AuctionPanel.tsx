@@ -12,9 +12,9 @@ import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import './auction.css';
+import { RaiseCash } from './DockButtons';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
-import { RaiseCash } from './RaiseCash';
 import { SetProgress } from './SetProgress';
 
 /** The least bid, and two round sums well above it. */

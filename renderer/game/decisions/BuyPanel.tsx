@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
+import { RaiseCash } from './DockButtons';
 import { Panel } from './Panel';
 import { PanelDeed } from './PanelDeed';
-import { RaiseCash } from './RaiseCash';
 import { SetProgress } from './SetProgress';
 
 export function BuyPanel({ seat, square }: { seat: number; square: number }): ReactNode {

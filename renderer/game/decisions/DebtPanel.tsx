@@ -13,15 +13,14 @@ import {
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
-import { useAppearance } from '../../state/appearance';
 import { act } from '../../state/game';
 import { Select } from '../../ui/controls/fields';
 import { describeAction } from '../common/action-words';
 import { Answer, GameButton } from '../common/Answer';
-import { openTrade, whyNoTrade } from '../common/commands';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
+import { TradeIfCramped } from './DockButtons';
 import { Panel } from './Panel';
 
 const CAUSES: Record<Exclude<Charge['reason'], 'rent'>, string> = {
@@ -105,7 +104,6 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const { view } = useGame();
   const { table } = view;
   const ownPlan = usePanels((panels) => panels.ownPlan);
-  const cramped = useAppearance((appearance) => appearance.cramped);
   const plan = previewEstate(table, ownPlan ?? planToRaise(table, seat, amount));
   const { cash } = table.players[seat];
   const means = meansOf(table, seat);
@@ -116,14 +114,10 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
     </>
   );
   const owed = `It is due to ${partyName(table, to)}, for ${causeOf(view, charge)} You have ${pounds(cash)}.`;
-  // With large text the dock, where Trade would be, makes way for this panel.
-  const trade = cramped && !whyNoTrade(view) && (
-    <GameButton onPress={() => openTrade(view)}>Trade</GameButton>
-  );
   if (means < amount) {
     const giveUp = (
       <>
-        {trade}
+        <TradeIfCramped />
         <Answer look="danger" action={{ type: 'bankrupt' }}>
           Declare bankruptcy
         </Answer>
@@ -145,7 +139,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
       <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
         {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
       </b>
-      {trade}
+      <TradeIfCramped />
       {ownPlan && (
         <GameButton
           onPress={() => {

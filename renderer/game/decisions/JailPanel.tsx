@@ -4,8 +4,8 @@ import { ART } from '../../ui/art/files';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
+import { RaiseCash, TradeIfCramped } from './DockButtons';
 import { Panel } from './Panel';
-import { RaiseCash } from './RaiseCash';
 
 /** `news` is what was skipped on the way here. It takes the picture's place. */
 export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): ReactNode {
@@ -14,6 +14,7 @@ export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): Re
   const buttons = (
     <>
       <RaiseCash needed={BAIL} />
+      <TradeIfCramped />
       <Answer look="primary" action={{ type: 'pay' }}>
         Pay {pounds(BAIL)} bail
       </Answer>

@@ -1,7 +1,10 @@
 import {
+  counted,
   layoutOf,
   listed,
+  partyName,
   pounds,
+  transferInterestOn,
   type Bundle,
   type Offer,
   type Table,
@@ -47,8 +50,29 @@ export function Completes({
   );
 }
 
+/** What taking mortgaged deeds costs at once, under the rule that it does. */
+export function InterestDue({
+  table,
+  seat,
+  gets,
+}: {
+  table: Table;
+  seat: number;
+  gets: number[];
+}): ReactNode {
+  const interest = transferInterestOn(table, gets);
+  return (
+    interest > 0 && (
+      <span className="loss">
+        {partyName(table, seat)} pays the bank {pounds(interest)} interest at once.
+      </span>
+    )
+  );
+}
+
 function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle }): ReactNode {
   const { table } = useGame().view;
+  const cards = gets.jailCards ?? 0;
   return (
     <div className="side stack">
       <h3>
@@ -65,8 +89,10 @@ function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle
             <b>{pounds(gets.cash)}</b> in cash
           </li>
         )}
-        {gets.cash + gets.deeds.length === 0 && <li>Nothing</li>}
+        {cards > 0 && <li>{counted(cards, 'jail card')}</li>}
+        {gets.cash + gets.deeds.length + cards === 0 && <li>Nothing</li>}
       </ul>
+      <InterestDue table={table} seat={seat} gets={gets.deeds} />
       <Completes table={table} seat={seat} gets={gets.deeds} gives={gives.deeds} />
     </div>
   );

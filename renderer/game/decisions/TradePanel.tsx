@@ -18,7 +18,7 @@ import { useGame } from '../common/game-context';
 import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import { DeedLine } from './DeedLine';
-import { Completes } from './OfferPanel';
+import { Completes, InterestDue } from './OfferPanel';
 import { Panel } from './Panel';
 
 function canGive(table: Table, seat: number, square: number): boolean {
@@ -29,8 +29,10 @@ function canGive(table: Table, seat: number, square: number): boolean {
  * A deed sold or built on since it was ticked drops out.
  * Cash that is no whole number is left for the rules to refuse, in their own words.
  */
-function bundleOf(table: Table, seat: number, { deeds, cash }: TypedBundle): Bundle {
+function bundleOf(table: Table, seat: number, { deeds, cash, jailCards = 0 }: TypedBundle): Bundle {
+  const cards = Math.min(jailCards, table.players[seat].jailCards.length);
   return {
+    ...(cards > 0 && { jailCards: cards }),
     deeds: deeds.filter((square) => canGive(table, seat, square)),
     cash: cash.trim() === '' ? 0 : (parseWhole(cash) ?? NaN),
   };
@@ -83,6 +85,19 @@ function Giving({
             <DeedLine table={table} square={square} />
           </label>
         ))}
+        {table.rules.tradeJailCards &&
+          table.players[seat].jailCards.map((_, index) => (
+            <label key={`card ${index}`} className="deed-line">
+              <input
+                className="tick"
+                type="checkbox"
+                checked={index < (bundle.jailCards ?? 0)}
+                onChange={({ target }) => onChange({ ...bundle, jailCards: index + Number(target.checked) })}
+              />
+              <span>A jail card</span>
+              <span />
+            </label>
+          ))}
       </div>
       {held.length === 0 && <p className="soft">No deeds yet.</p>}
       {free.length < held.length && <p className="soft">A group with buildings cannot be traded.</p>}
@@ -116,6 +131,8 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
           <>
             <Completes table={table} seat={seat} gets={get.deeds} gives={give.deeds} />
             <Completes table={table} seat={to} gets={give.deeds} gives={get.deeds} />
+            <InterestDue table={table} seat={seat} gets={get.deeds} />
+            <InterestDue table={table} seat={to} gets={give.deeds} />
             <Appraisal offer={{ from: seat, to, give, get }} />
           </>
         )}

@@ -62,6 +62,10 @@ export function Dock(): ReactNode {
   const { table, setup, asking } = view;
   const seat = spotlightSeat(view);
   const inOwnTurn = asking !== null && ['roll', 'end'].includes(table.decision.kind);
+  const { jail, manageInJail } = table.rules;
+  const managesInJail =
+    asking !== null && table.decision.kind === 'jail' && jail === 'doubles' && manageInJail;
+  const mayManage = inOwnTurn || managesInJail;
   const mayRaiseCash = asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
     <section
@@ -85,16 +89,16 @@ export function Dock(): ReactNode {
           onPress={() => openPanel({ kind: 'retire' })}
         />
       )}
-      {(inOwnTurn || mayRaiseCash) && (
+      {(mayManage || mayRaiseCash) && (
         <GameButton
           icon={House}
-          tip={inOwnTurn ? 'Build, sell and mortgage' : undefined}
+          tip={mayManage ? 'Build, sell and mortgage' : undefined}
           onPress={() => openOwnEstate(view)}
         >
-          {inOwnTurn ? 'Build' : 'Mortgage'}
+          {mayManage ? 'Build' : 'Mortgage'}
         </GameButton>
       )}
-      {(inOwnTurn || (mayRaiseCash && table.decision.kind === 'debt')) && table.rules.trading && (
+      {(mayManage || (asking !== null && table.decision.kind === 'debt')) && table.rules.trading && (
         <GameButton icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onPress={() => openTrade(view)}>
           Trade
         </GameButton>

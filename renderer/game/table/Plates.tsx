@@ -3,17 +3,20 @@ import {
   countBuildings,
   HOTEL_STOCK,
   HOUSE_STOCK,
+  isLastRound,
   POT,
   pounds,
 } from '@property-tycoon/engine/internal';
 import { Clock, Coins, Hourglass, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Countdown } from './Countdown';
 import { useGame } from '../common/game-context';
+import { Countdown } from './Countdown';
 
 /** The bank, the clocks and the pot, along the top of the poster. */
 export function Plates(): ReactNode {
   const { table, gameMsLeft, decisionMsLeft } = useGame().view;
+  const isLast = isLastRound(table);
+  const { roundLimit, targetWorth } = table.rules;
   const { houses, hotels } = countBuildings(table);
   return (
     <div className="plates">
@@ -26,13 +29,19 @@ export function Plates(): ReactNode {
           <Hourglass aria-hidden /> <span className="plate-caption">Decide in</span>
         </Countdown>
       )}
-      {table.timeUp && <p className="plate urgent">Last round</p>}
-      {!table.timeUp && gameMsLeft !== null && (
+      {isLast && <p className="plate urgent">Last round</p>}
+      {!isLast && gameMsLeft !== null && (
         <Countdown name="The game’s time" msLeft={gameMsLeft}>
           <Clock aria-hidden /> <span className="plate-caption">Time left</span>
         </Countdown>
       )}
-      {gameMsLeft === null && decisionMsLeft === null && <p className="plate">Round {table.round}</p>}
+      {!isLast && gameMsLeft === null && decisionMsLeft === null && (
+        <p className="plate">
+          Round {table.round}
+          {roundLimit ? ` of ${roundLimit}` : ''}
+          {targetWorth ? ` · first to ${pounds(targetWorth)}` : ''}
+        </p>
+      )}
       {table.rules.freeParking !== 'none' && (
         <p className="plate" data-party={POT}>
           <Coins aria-hidden /> Pot {pounds(table.pot)}

@@ -2,7 +2,7 @@ import type { GameEvent } from '@property-tycoon/engine';
 import type { Mood } from '@property-tycoon/engine/computer';
 import { useEffect } from 'react';
 import type { GameView } from '../../../app/shared/view';
-import { playSound, type SoundName } from '../../sound';
+import { playSound, type SoundName } from '../../sound/index';
 import { useSoundLevels } from '../../sound/use-levels';
 import { useGameStore, type ShownGame } from '../../state/game';
 import { peopleIn } from '../common/game-context';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../../app/shared/settings';
+import { playSound } from '../../sound/index';
+import { useSoundLevels } from '../../sound/use-levels';
+import { changeSettings, useApp, useSetting } from '../../state/app';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Choice, Labelled, Select, Slider, Switch, type Options } from '../../ui/controls/fields';
-import { playSound } from '../../sound';
-import { changeSettings, useApp, useSetting } from '../../state/app';
-import { useSoundLevels } from '../../sound/use-levels';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
 
 const THEMES: Options<Settings['theme']> = [

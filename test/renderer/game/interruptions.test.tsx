@@ -50,6 +50,33 @@ describe('a half-made trade', () => {
   });
 });
 
+test('a prisoner sells a jail card and a mortgaged deed, and the interest is shown', async () => {
+  const players = [{ at: 28, deeds: { 'Rey Lane': 'mortgaged' }, jailCards: ['potLuck'] }, { at: 8 }];
+  const position = {
+    rules: 'veteran',
+    players,
+    dice: [...THREE, ...THREE],
+    actions: ['roll', 'roll', 'end'],
+  };
+  const { press, user, game } = showTable({ position });
+  await press('Trade');
+  for (const tick of panel().querySelectorAll('[aria-label="Ann gives"] .tick')) await user.click(tick);
+  await press('Send offer');
+  expect(panel()).toHaveTextContent(/Bob gets.*1 jail card.*Bob pays the bank £8 interest at once/);
+  await press('Accept');
+  expect([game.view.stage, game.view.table.players[1].jailCards.length]).toEqual(['JAIL_CHOICE', 1]);
+});
+
+test.each([
+  ['Suggest', ['Leave out: Mortgage Rey Lane', 'Suggest']],
+  ['leaving out the last step of a plan', ['Leave out: Mortgage Rey Lane']],
+])('the focus stays with the debt after %s', async (_, buttons) => {
+  const players = [{ cash: 1, deeds: { 'Rey Lane': 0 } }, { deeds: BROWN }];
+  const { press } = showTable({ position: { players, dice: THREE } });
+  for (const name of ['Roll', ...buttons]) await press(name);
+  expect(panel()).toHaveFocus();
+});
+
 test('a typed bid outlasts a pause and a visit to the estate', async () => {
   const { press, user } = await bidding();
   await user.type(screen.getByLabelText('Amount'), '95');

@@ -1,6 +1,6 @@
 /** @jest-environment jsdom */
-import type * as Sound from '../../../renderer/sound';
 import { EFFECTS } from '../../../renderer/sound/effects';
+import type * as Sound from '../../../renderer/sound/index';
 import { pitch } from '../../../renderer/sound/instruments';
 import { BAR_COUNT, BAR_SECONDS } from '../../../renderer/sound/waltz';
 
@@ -105,7 +105,7 @@ beforeEach(async () => {
   contexts = [];
   startDevice = (): Promise<void> => Promise.resolve();
   install(FakeContext);
-  sound = await import('../../../renderer/sound');
+  sound = await import('../../../renderer/sound/index');
   sound.setSoundLevels({ effects: 0.8, music: 0 });
 });
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useAppearance } from '../../state/appearance';
 import { GameButton } from '../common/Answer';
-import { openOwnEstate } from '../common/commands';
+import { openOwnEstate, openTrade, whyNoTrade } from '../common/commands';
 import { useGame } from '../common/game-context';
 
 /** For a person who is short, or whose text is so large that the dock, with its Mortgage button, has made way. */
@@ -15,4 +15,11 @@ export function RaiseCash({ needed }: { needed: number }): ReactNode {
       <GameButton onPress={() => openOwnEstate(view)}>Raise cash</GameButton>
     )
   );
+}
+
+/** With large text the dock, where Trade would be, makes way for the panel. */
+export function TradeIfCramped(): ReactNode {
+  const { view } = useGame();
+  const cramped = useAppearance((appearance) => appearance.cramped);
+  return cramped && !whyNoTrade(view) && <GameButton onPress={() => openTrade(view)}>Trade</GameButton>;
 }
