@@ -4,12 +4,16 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { configuredTargets, thisSystem } from '../package/targets';
 import { signChecksums, verifyChecksums } from './checksums';
-import { EVERY_PART, requireSecrets } from './secrets';
+import { EVERY_PART, requireSecrets, signingConfiguration } from './secrets';
 
 function check(tag: string): void {
   if (tag !== `v${version}`) throw new Error(`The tag is ${tag}, but package.json has version ${version}.`);
+  console.log(`The tag ${tag} matches package.json.`);
+}
+
+function checkSecrets(): void {
   requireSecrets(EVERY_PART, process.env);
-  console.log(`Every secret is set for ${tag}.`);
+  console.log('Every secret is set.');
 }
 
 async function buildSigned(): Promise<void> {
@@ -17,7 +21,7 @@ async function buildSigned(): Promise<void> {
   requireSecrets([system], process.env);
   const { buildTargets } = await import('../package/builder');
   const targets = configuredTargets().filter((target) => target.system === system);
-  await buildTargets(targets, { forceCodeSigning: true });
+  await buildTargets(targets, signingConfiguration(process.env));
 }
 
 function sign(folder: string): void {
@@ -31,7 +35,8 @@ function verify(folder: string): void {
 }
 
 const program = new Command('npm run release --');
-program.command('check <tag>').description('check the version, and that no secret is missing').action(check);
+program.command('check <tag>').description('check that a tag matches the version').action(check);
+program.command('secrets').description('name each secret that is missing').action(checkSecrets);
 program.command('build').description("build and sign all of this system's targets").action(buildSigned);
 program.command('sign <folder>').description('write SHA256SUMS for a folder, and sign it').action(sign);
 program
