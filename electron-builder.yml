@@ -9,6 +9,9 @@ directories:
   buildResources: build/resources
 # There is no updater: the game never uses the network.
 publish: null
+# The default AppImage runtime needs libfuse2, which Ubuntu no longer installs.
+toolsets:
+  appimage: 1.0.3
 
 # Every dependency is already bundled into dist.
 files:
@@ -47,8 +50,6 @@ win:
   target:
     - { target: nsis, arch: [x64] }
     - { target: portable, arch: [x64] }
-  signtoolOptions:
-    signingHashAlgorithms: [sha256]
 nsis:
   artifactName: ${name}-${version}-${os}-${arch}-setup.${ext}
   oneClick: false
@@ -59,6 +60,9 @@ nsis:
   differentialPackage: false
 portable:
   artifactName: ${name}-${version}-${os}-${arch}-portable.${ext}
+  # A folder for each launch, so that a second does not delete the first one's files. The option's own
+  # documentation says false, but NsisTarget.js takes that for one folder a build.
+  unpackDirName: true
 
 mac:
   icon: build/resources/icon.icns
@@ -80,18 +84,17 @@ linux:
   syncDesktopName: true
   category: Game;BoardGame
   synopsis: A property-trading board game
-  maintainer: The Property Tycoon developers
+  # Debian requires an address. This one is reserved, and reaches nobody.
+  maintainer: The Property Tycoon developers <noreply@property-tycoon.invalid>
   desktop:
     entry:
+      Name: Property Tycoon
       GenericName: Board game
       Keywords: board;dice;property;trading;
   target:
     - target: tar.gz
     - target: AppImage
     - target: deb
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
 deb:
   packageCategory: games
   # The default list lacks the sound and graphics libraries, without which Electron does not start.

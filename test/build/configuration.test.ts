@@ -40,6 +40,18 @@ test.each([
   expect(icons).toMatchObject(Array(count).fill({ file: expect.stringContaining(path.join(ROOT, icon)) }));
 });
 
+test('each launch of the portable exe unpacks into a folder of its own', () => {
+  expect(config.portable.unpackDirName).toBe(true);
+  // The option is documented the other way round, so an upgrade may turn it.
+  expect(read('node_modules/app-builder-lib/out/targets/nsis/NsisTarget.js')).toMatch(
+    /if \(typeof unpackDirName === "string" \|\| !unpackDirName\) {\s+defines.UNPACK_DIR_NAME =/,
+  );
+});
+
+test('the AppImage has the runtime that needs no libfuse2', () => {
+  expect(config.toolsets.appimage).toMatch(/^[1-9]/);
+});
+
 test('macOS grants only what the JavaScript compiler needs', () => {
   for (const file of [config.mac.entitlements, config.mac.entitlementsInherit]) {
     expect(read(file).match(/(?<=<key>)[^<]+/g)).toEqual(['com.apple.security.cs.allow-jit']);

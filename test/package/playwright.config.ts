@@ -8,7 +8,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 1,
   projects: [
-    { name: 'package', testMatch: ['archive.spec.ts', 'checksums.spec.ts', 'engine.spec.ts'] },
+    {
+      name: 'package',
+      testMatch: ['archive.spec.ts', 'checksums.spec.ts', 'engine.spec.ts', 'linux-installers.spec.ts'],
+    },
     { name: 'install', testMatch: 'install.spec.ts', timeout: 600_000 },
   ],
 });
