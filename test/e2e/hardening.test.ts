@@ -43,7 +43,15 @@ test('the page is locked in, nothing touches the network, and the game outlives 
       await page.evaluate('[typeof require, typeof process, Object.keys(tycoon), location.protocol]'),
     ).toEqual(['undefined', 'undefined', ['request', 'listen'], 'tycoon:']);
     expect(await page.evaluate('Notification.requestPermission()')).toBe('denied');
-    expect(await inMain(app, ({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([]);
+    const spelling = await inMain(app, ({ session: { defaultSession } }) => ({
+      isOn: defaultSession.isSpellCheckerEnabled(),
+      languages: defaultSession.getSpellCheckerLanguages(),
+    }));
+    // macOS has its own checker, which fetches nothing and whose languages an app cannot set.
+    expect(spelling).toEqual({
+      isOn: false,
+      languages: process.platform === 'darwin' ? expect.any(Array) : [],
+    });
   });
 
   await test.step('a reload, sleep and an unforeseen error leave the game where it was', async () => {

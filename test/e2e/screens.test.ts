@@ -32,14 +32,15 @@ test('the title, its dialogs and set-up pass axe, and settings and the window’
   await button(page, 'New game').click();
   await page.getByLabel('Name of player 2').fill('');
   await expectAccessible(page);
-  await first.resize(1111, 700);
+  const size = [Math.min(1111, await page.evaluate(() => screen.availWidth)), 650];
+  await first.resize(...size);
   await app.close();
 
   const again = (await launch()).page;
   await button(again, 'Settings').click();
   await expect(again.getByLabel('Dark')).toBeChecked();
   await expect(again.getByRole('switch', { name: 'Mute', exact: true })).not.toBeChecked();
-  expect(await again.evaluate(() => [outerWidth, outerHeight])).toEqual([1111, 700]);
+  expect(await again.evaluate(() => [outerWidth, outerHeight])).toEqual(size);
 });
 
 test('the coach advises, and leaving asks first with the clock stopped', async ({ launch }) => {

@@ -21,12 +21,13 @@ export async function launchApp({ folder, settings = undefined, args = [] }) {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack || String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  /** Hosted runners have 1024x768 screens, less a task bar or dock, and no window may outgrow them. */
   const resize = async (width, height) => {
     await app.evaluate(
       ({ BrowserWindow }, [across, down]) => BrowserWindow.getAllWindows()[0].setSize(across, down),
       [width, height],
     );
-    await page.waitForFunction((across) => outerWidth === across, width);
+    await expect.poll(() => page.evaluate(() => [outerWidth, outerHeight])).toEqual([width, height]);
   };
   return { app, page, errors, folder, resize };
 }
