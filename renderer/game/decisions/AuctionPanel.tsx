@@ -1,4 +1,4 @@
-import { isInGame, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
+import { isInGame, isolated, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { AuctionView } from '../../../app/shared/view';
 import { act, send } from '../../state/game';
@@ -120,7 +120,7 @@ export function AuctionPanel({
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
   const high = leader === null ? null : pounds(bids[leader] ?? 0);
   const titles = {
-    sold: `Sold to ${players[leader ?? 0].name} for ${high}`,
+    sold: `Sold to ${isolated(players[leader ?? 0].name)} for ${high}`,
     unsold: 'No bids',
   };
   const standingOf = (seat: number): string => {

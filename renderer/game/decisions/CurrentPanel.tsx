@@ -1,3 +1,4 @@
+import { partyName } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { showDialog, useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
@@ -89,7 +90,7 @@ export function CurrentPanel(): ReactNode {
     return <EstatePanel key={panel.seat} seat={panel.seat} square={panel.square} />;
   if (view.paused) return <PausePanel />;
   if (panel?.kind === 'trade' && draft) return <TradePanel draft={draft} />;
-  if (panel?.kind === 'retire' && asking !== null) return <RetirePanel name={table.players[asking].name} />;
+  if (panel?.kind === 'retire' && asking !== null) return <RetirePanel name={partyName(table, asking)} />;
 
   if (auction) return <AuctionPanel auction={auction} />;
   if (card && (beat ? beat.event.type === 'cardDrawn' : asking !== null && table.decision.kind === 'choice'))

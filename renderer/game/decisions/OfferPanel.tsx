@@ -43,8 +43,7 @@ export function Completes({
   return (
     sets.length > 0 && (
       <b className="gain">
-        Completes {listed(sets.map(([square]) => setName(table.board, square)))} for{' '}
-        {table.players[seat].name}
+        Completes {listed(sets.map(([square]) => setName(table.board, square)))} for {partyName(table, seat)}
       </b>
     )
   );
@@ -113,7 +112,7 @@ export function Remark({ seat }: { seat: number }): ReactNode {
   return (
     remark && (
       <p className="remark">
-        <b>{table.players[seat].name}:</b> “{remark}”
+        <b>{partyName(table, seat)}:</b> “{remark}”
       </p>
     )
   );
@@ -149,7 +148,7 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
   return (
     <Panel
       look="wide"
-      title={`${countered ? 'A counter-offer' : 'An offer'} for ${view.table.players[offer.to].name}`}
+      title={`${countered ? 'A counter-offer' : 'An offer'} for ${partyName(view.table, offer.to)}`}
       aside={mute}
       buttons={buttons}
       takesFocus
