@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import dayTrip from '../../assets/boards/day-trip.json';
+import { checkBoardSize } from '../files/board-size';
 import { writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
 import { namesIn, systemCause, UnreadableFile } from '../files/read';
@@ -13,7 +14,6 @@ import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from '../shared/boards/forma
 import { boardSchema } from '../shared/boards/schema';
 import type { BoardEntry } from '../shared/contract/boards';
 import { RefusedFile } from '../shared/refused-file';
-import { checkBoardSize } from './size';
 
 export const BUILT_IN_BOARDS: BoardEntry[] = [
   { id: 'standard', board: STANDARD_BOARD, builtIn: true },

@@ -2,7 +2,7 @@ import type { Table } from '@property-tycoon/engine';
 import { createMind, type Mind } from '@property-tycoon/engine/computer';
 import { isCard } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
-import { checkBoardSize } from '../boards/size';
+import { checkBoardSize } from '../files/board-size';
 import { checkBulk } from '../files/bulk';
 import { checkShape, describePath, parseJson } from '../files/json';
 import { readBytes } from '../files/read';

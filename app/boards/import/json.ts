@@ -1,6 +1,7 @@
 import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
 import { sizeFlaw } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import { checkBoardSize } from '../../files/board-size';
 import { checkShape, describePath, parseJson } from '../../files/json';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { coloursFor } from '../../shared/boards/colours';
@@ -12,7 +13,6 @@ import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import type { Report } from '../sheets/report';
 import { pastLimit } from '../sheets/sheet';
-import { checkBoardSize } from '../size';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { withFifthHouse } from '../tables/streets';
 

@@ -1,8 +1,8 @@
 import { sizeFlaw } from '@property-tycoon/engine/internal';
-import { checkBulk } from '../files/bulk';
-import { describePath } from '../files/json';
 import { BOARD_LIMITS } from '../shared/board-limits';
 import { RefusedFile } from '../shared/refused-file';
+import { checkBulk } from './bulk';
+import { describePath } from './json';
 
 /** Refuses the JSON of a board that has too much in it, before its shape is looked at. */
 export function checkBoardSize(file: string, board: unknown, within: PropertyKey[] = []): void {
