@@ -10,6 +10,7 @@ export { askPrice } from './computer/decide';
 export { faceOf, heedsGesture } from './computer/mood';
 export { MAX_PATIENCE, patienceWith } from './computer/patience';
 export type { Quote } from './computer/trading/respond';
+export { evaluate } from './computer/evaluator/evaluate';
 export * from './model/action';
 export * from './model/board';
 export * from './model/event';

@@ -10,6 +10,9 @@ import * as z from 'zod';
 import { exactly } from '../../shared/schemas/exact';
 
 const count = z.int().min(0);
+/** Both well beyond what Expert keeps about one partner. */
+const MAX_FIGURES = 200;
+const MAX_DOUBT = 100;
 
 export const mindSchema = exactly<Mind>()(
   z.strictObject({
@@ -28,6 +31,12 @@ export const mindSchema = exactly<Mind>()(
     haggles: z
       .array(z.strictObject({ deal: z.string().max(400), cash: z.int(), tries: count, round: count }))
       .max(DEALS_REMEMBERED),
+    prices: z
+      .strictObject({
+        doubts: z.array(z.array(z.number().min(0).max(MAX_DOUBT)).max(MAX_FIGURES)).max(MAX_PLAYERS),
+        offered: z.array(z.number()).max(MAX_FIGURES).nullable(),
+      })
+      .optional(),
     pestered: z.strictObject({ round: count, by: z.array(count).length(MAX_PLAYERS) }).optional(),
     gestures: z.strictObject({ round: count, count }).optional(),
     spoken: z.strictObject({ round: count, occasions: z.array(z.string()) }).optional(),

@@ -73,12 +73,17 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, context
   if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to decide.');
   const { seat } = decision;
   const trader: Trader = { table, seat, mind, context, judgement };
+  judgement.listen?.(trader);
   switch (decision.kind) {
     case 'roll':
       return { action: { type: 'roll' } };
     case 'end':
       // Nobody else moves between a turn's start and its end, so the end is the time to spend.
-      return propose(trader) ?? { action: judgement.improve(table, seat, mind.random) ?? { type: 'end' } };
+      return (
+        (judgement.propose ?? propose)(trader) ?? {
+          action: judgement.improve(table, seat, mind.random) ?? { type: 'end' },
+        }
+      );
     case 'trade':
       return respond(trader, decision);
     case 'buy':

@@ -1,6 +1,7 @@
 import type { EstateAction } from '../model/action';
 import type { Table } from '../model/game';
 import type { RandomState } from '../model/random';
+import type { DecisionContext, Mind, Move } from './mind';
 import type { Deal } from './trading/deal';
 
 /** What a deal gains its owner in pounds, by the cash that they pay with it. Falls as the cash rises. */
@@ -10,6 +11,14 @@ export type Gain = (cash: number) => number;
 export interface Gains {
   own: Gain;
   partner: Gain;
+}
+
+export interface Trader {
+  table: Table;
+  seat: number;
+  mind: Mind;
+  context: DecisionContext;
+  judgement: Judgement;
 }
 
 /** What sets one level apart from another. `decide` turns it into moves. */
@@ -38,4 +47,8 @@ export interface Judgement {
   offersPerTurn: number;
   /** Whether it also deals in deeds that complete nothing yet. */
   speculates: boolean;
+  /** Called before each of its decisions, to learn from what the others have offered and refused. */
+  listen?: (trader: Trader) => void;
+  /** Its own way of finding an offer at the end of its turn, in place of the usual one. */
+  propose?: (trader: Trader) => Move | undefined;
 }

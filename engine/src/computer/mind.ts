@@ -4,7 +4,7 @@ import { MAX_PLAYERS } from '../model/game';
 import { seededRandom, type RandomState } from '../model/random';
 import type { DealRemark } from '../words/remarks';
 
-export const LEVELS = ['easy', 'normal', 'hard', 'baseline'] as const;
+export const LEVELS = ['easy', 'normal', 'hard', 'baseline', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Spirits run from minus this to plus this. */
@@ -22,6 +22,14 @@ export interface Haggle {
   /** 0 once the partner has named a price of their own. `cash` is then a pound short of that. */
   tries: number;
   round: number;
+}
+
+/** What Expert has learned of the others' prices. */
+export interface Prices {
+  /** By seat: how much it doubts each account of their prices. Empty until it has heard from them. */
+  doubts: number[][];
+  /** What each way of valuing makes of the offer whose answer it has yet to take in. */
+  offered: number[] | null;
 }
 
 /** All that a computer player carries from one decision to the next. Plain data, saved with the game. */
@@ -47,6 +55,7 @@ export interface Mind {
   nextLook: number;
   /** The most recent last. */
   haggles: Haggle[];
+  prices?: Prices;
   /** By seat: the patience that a person had used up, as of `round`. */
   pestered?: { round: number; by: number[] };
   /** How many cheers and taunts it has heeded, and the round of the last. */

@@ -3,6 +3,7 @@ import type { Character } from '../model/character';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { EASY } from './easy';
+import { EXPERT } from './expert/expert';
 import { HARD } from './hard/hard';
 import { countHeld } from './holdings';
 import type { Judgement } from './judgement';
@@ -114,15 +115,15 @@ export function isHumble({ board }: Table, square: number): boolean {
 
 /** Each strength keeps its style within five points of its level's win rate: see `npm run bench:styles`. */
 export const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, number>> = {
-  alf: { style: builder, easy: 0.75, normal: 0.2, hard: 0.1 },
-  odette: { style: dealer, easy: 1, normal: 3, hard: 0.65 },
-  singh: { style: collector(isStation), easy: 0.2, normal: 0.5, hard: 1.5 },
-  mei: { style: bidder, easy: 0.12, normal: 0.6, hard: 0.7 },
-  violet: { style: collector(isGrand), easy: 0.08, normal: 0.3, hard: 1 },
-  pip: { style: collector(isHumble), easy: 0.8, normal: 0.6, hard: 2 },
+  alf: { style: builder, easy: 0.75, normal: 0.2, hard: 0.1, expert: 0.1 },
+  odette: { style: dealer, easy: 1, normal: 3, hard: 0.65, expert: 0.65 },
+  singh: { style: collector(isStation), easy: 0.2, normal: 0.5, hard: 1.5, expert: 0.5 },
+  mei: { style: bidder, easy: 0.12, normal: 0.6, hard: 0.7, expert: 0.5 },
+  violet: { style: collector(isGrand), easy: 0.08, normal: 0.3, hard: 1, expert: 0.4 },
+  pip: { style: collector(isHumble), easy: 0.8, normal: 0.6, hard: 2, expert: 0.8 },
 };
 
-const LEVELS: Record<PlayingLevel, Judgement> = { easy: EASY, normal: NORMAL, hard: HARD };
+const LEVELS: Record<PlayingLevel, Judgement> = { easy: EASY, normal: NORMAL, hard: HARD, expert: EXPERT };
 
 /** Building and buying stations cure a beginner's worst faults, so at Easy these two are given another. */
 const BEGINNERS: Partial<Record<Character, Judgement>> = { alf: choosy(EASY, 5), singh: choosy(EASY, 4) };

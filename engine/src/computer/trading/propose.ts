@@ -26,14 +26,14 @@ import {
 const RETICENCE = 1;
 
 /** The computers take it in turns, so that a person hears at most one offer a round from all of them together. */
-function mayApproachPeople({ table, seat, mind, context: { people, offersMuted } }: Trader): boolean {
+export function mayApproachPeople({ table, seat, mind, context: { people, offersMuted } }: Trader): boolean {
   if (offersMuted || mind.askedPersonIn === table.round || !people.includes(true)) return false;
   const computers = [...people.keys()].filter((each) => !people[each]);
   return computers[table.round % computers.length] === seat;
 }
 
 /** The deeds that it would mortgage to pay for a deal. */
-function collateral(table: Table, pledges: number[], { give, get }: Deal): number[] {
+export function collateral(table: Table, pledges: number[], { give, get }: Deal): number[] {
   const { setOf } = layoutOf(table.board);
   return pledges.filter(
     (square) => !give.includes(square) && !get.some((deed) => setOf[deed] === setOf[square]),
@@ -75,6 +75,19 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
   return best;
 }
 
+/** The offer of these terms, or a mortgage to pay for it. */
+export function putOffer(trader: Trader, best: Terms, pledges: number[]): Move {
+  const { table, mind, context } = trader;
+  if (best.cash + transferInterestOn(table, best.deal.get) > spendable(trader))
+    return { action: { type: 'mortgage', square: collateral(table, pledges, best.deal)[0] } };
+  noteProposal(mind, table, best.deal, best.cash);
+  if (context.people[best.deal.partner]) mind.askedPersonIn = table.round;
+  const move = withReason(table, offerOf(best.deal, best.cash), whyOffer(table, best.deal, best.cash));
+  if (!best.again) return move;
+  const again = withReason(table, move.action, { code: 'offerAgain' });
+  return { ...again, reason: `${again.reason} ${move.reason}` };
+}
+
 /** The best offer that it has not yet made, or a mortgage to pay for it, if it has one and may make it. */
 export function propose(trader: Trader): Move | undefined {
   const { table, seat, mind, context, judgement } = trader;
@@ -96,12 +109,5 @@ export function propose(trader: Trader): Move | undefined {
     noteFruitlessLook(mind, table, judgement.offersPerTurn, toComputers && !inDebt);
     return undefined;
   }
-  if (best.cash + transferInterestOn(table, best.deal.get) > spendable(trader))
-    return { action: { type: 'mortgage', square: collateral(table, pledges, best.deal)[0] } };
-  noteProposal(mind, table, best.deal, best.cash);
-  if (context.people[best.deal.partner]) mind.askedPersonIn = table.round;
-  const move = withReason(table, offerOf(best.deal, best.cash), whyOffer(table, best.deal, best.cash));
-  if (!best.again) return move;
-  const again = withReason(table, move.action, { code: 'offerAgain' });
-  return { ...again, reason: `${again.reason} ${move.reason}` };
+  return putOffer(trader, best, pledges);
 }

@@ -2,19 +2,12 @@ import { BAIL } from '../../model/board';
 import { decisionBehindOffer, type Table } from '../../model/game';
 import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
-import type { Gain, Gains, Judgement } from '../judgement';
-import type { DecisionContext, Mind } from '../mind';
+import type { Gain, Gains, Trader } from '../judgement';
 import { stubbornness } from '../mood';
 import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
 import { withExtras } from './extras';
 
-export interface Trader {
-  table: Table;
-  seat: number;
-  mind: Mind;
-  context: DecisionContext;
-  judgement: Judgement;
-}
+export type { Trader };
 
 /** Prices are whole multiples of this. */
 export const COIN = 10;

@@ -1,0 +1,57 @@
+import type { Network } from '../../engine/src/computer/evaluator/network';
+import { expertWith, TACTICS } from '../../engine/src/computer/expert/expert';
+import { HARD } from '../../engine/src/computer/hard/hard';
+import type { Judgement } from '../../engine/src/computer/judgement';
+import { NORMAL } from '../../engine/src/computer/normal';
+import { randomBelow, type RandomState } from '../../engine/src/model/random';
+import { exploiterOf } from './exploiter';
+import { trained } from './learning';
+import { generatedBoard, mixedSetting, pick, type Setting } from './matches';
+import { playEpisode, type Episode } from './self-play';
+
+/** Training games take their seeds from here up. */
+const FIRST_SEED = 3_000_000_000;
+const SEEDS = 1_000_000_000;
+const BOARDS_IN_A_ROUND = 30;
+/** A narrower search than Expert's own makes twice as many games. */
+const QUICK = { ...TACTICS, breadth: { beam: 1, depth: 1 } };
+
+function play(setting: Setting, players: Judgement[], forcing: number, random: RandomState): Episode {
+  return playEpisode(setting, players, FIRST_SEED + randomBelow(random, SEEDS), forcing);
+}
+
+/** Games of every sort. With no network yet, Hard takes Expert's seats. */
+export function selfPlay(network: Network | undefined, games: number, random: RandomState): Episode[] {
+  const boards = Array.from({ length: BOARDS_IN_A_ROUND }, () => generatedBoard(random));
+  const expert = network ? expertWith(network, QUICK) : HARD;
+  return Array.from({ length: games }, () => {
+    const setting = mixedSetting(random, boards);
+    const field = pick(random, [expert], [expert, HARD], [expert, HARD, HARD, HARD, NORMAL]);
+    const players = Array.from({ length: setting.seats }, () => pick(random, ...field));
+    return play(setting, players, pick(random, 0, 0.02, 0.05, 0.1), random);
+  });
+}
+
+/**
+ * Trains an exploiter against Experts who use `network`. It starts from their own weights, and learns from what
+ * really comes of the deals that it talks them into.
+ */
+export function exploit(
+  network: Network,
+  setting: Setting,
+  { rounds, games }: { rounds: number; games: number },
+  random: RandomState,
+): { exploiter: Network; episodes: Episode[] } {
+  const victim = expertWith(network, TACTICS);
+  const episodes: Episode[] = [];
+  let exploiter = network;
+  for (let round = 0; round < rounds; round++) {
+    const player = exploiterOf(victim, exploiter);
+    for (let game = 0; game < games; game++) {
+      const players = new Array<Judgement>(setting.seats).fill(victim).with(game % setting.seats, player);
+      episodes.push(play(setting, players, pick(random, 0, 0.02), random));
+    }
+    exploiter = trained(exploiter, episodes, { lambda: 0.6, rates: [0.0005, 0.0005] }, random);
+  }
+  return { exploiter, episodes };
+}

@@ -1,0 +1,102 @@
+import { playOn } from '../../engine/src/analysis/play';
+import { computersOnly } from '../../engine/src/computer/bot';
+import { decideBy } from '../../engine/src/computer/decide';
+import { describePlayers, describeTable } from '../../engine/src/computer/evaluator/inputs';
+import { PLAYER_INPUTS, TABLE_INPUTS } from '../../engine/src/computer/evaluator/network';
+import { surveyOf } from '../../engine/src/computer/evaluator/survey';
+import type { Judgement } from '../../engine/src/computer/judgement';
+import { createMind } from '../../engine/src/computer/mind';
+import { candidateDeals } from '../../engine/src/computer/trading/candidates';
+import { offerOf, stakes } from '../../engine/src/computer/trading/deal';
+import { goingRate } from '../../engine/src/computer/trading/terms';
+import type { Action } from '../../engine/src/model/action';
+import type { Play } from '../../engine/src/model/event';
+import { MAX_PLAYERS, type Table } from '../../engine/src/model/game';
+import { randomBelow, seededRandom, type RandomState } from '../../engine/src/model/random';
+import { isLastRound } from '../../engine/src/rules/ending';
+import { createGame } from '../../engine/src/rules/opening';
+import { rivalsOf } from '../../engine/src/rules/seats';
+import { stepInPlace } from '../../engine/src/rules/step';
+import { fraction, pick, type Setting } from './matches';
+
+/** A position as the network sees it. */
+export interface Sample {
+  /** Those still in. */
+  seats: number[];
+  /** The table's inputs, and then each player's. */
+  inputs: Float32Array;
+  /** What follows tells nothing of this position, since a trade was forced on it or the game was cut short. */
+  cut: boolean;
+}
+
+export interface Episode {
+  samples: Sample[];
+  /** By seat, unless the game was cut short. */
+  result?: number[];
+}
+
+const MAX_ROUNDS = 90;
+/** The share of throws and turns' ends that is kept. Those next to a trade or in a last round are all kept. */
+const KEPT = 0.14;
+
+const tableInputs = new Float64Array(TABLE_INPUTS);
+const playerInputs = new Float64Array(PLAYER_INPUTS * MAX_PLAYERS);
+
+function sampleOf(table: Table): Sample {
+  const survey = surveyOf(table);
+  const length = PLAYER_INPUTS * survey.tokens.length;
+  describeTable(survey, tableInputs);
+  describePlayers(survey, survey.estates, survey.cash, playerInputs);
+  const inputs = new Float32Array(TABLE_INPUTS + length);
+  inputs.set(tableInputs);
+  inputs.set(playerInputs.subarray(0, length), TABLE_INPUTS);
+  return { seats: survey.tokens.map(({ seat }) => seat), inputs, cut: false };
+}
+
+/** Strikes a deal that nobody chose, at any price, so that the evaluator sees what good players avoid. */
+function forceTrade(play: Play, seat: number, random: RandomState): boolean {
+  const { table } = play;
+  const partner = pick(random, ...rivalsOf(table, seat));
+  const deals = candidateDeals(table, seat, partner, true);
+  if (deals.length === 0) return false;
+  const deal = pick(random, ...deals);
+  const price = goingRate(table, deal) + stakes(table, deal) * 2.5 * (fraction(random) - fraction(random));
+  const cash = Math.max(-table.players[partner].cash, Math.min(table.players[seat].cash, Math.round(price)));
+  return !stepInPlace(play, offerOf(deal, cash)) && !stepInPlace(play, { type: 'accept' });
+}
+
+/** Plays one game. `forcing` is the chance, at each turn's start, of a forced trade. */
+export function playEpisode(setting: Setting, players: Judgement[], seed: number, forcing: number): Episode {
+  const { board, rules, lastRound } = setting;
+  const play: Play = createGame({
+    board,
+    rules,
+    names: players.map((_, seat) => `Player ${seat + 1}`),
+    seed,
+  });
+  const { table } = play;
+  const minds = players.map((_, seat) => createMind('expert', seat, seed));
+  const context = computersOnly(players.length);
+  const random = seededRandom(seed, MAX_PLAYERS + 1);
+  const samples: Sample[] = [];
+  let previous: Action['type'] = 'end';
+  const choose = (seat: number): Action => {
+    const { kind } = table.decision;
+    if (table.round === lastRound && !table.timeUp) return { type: 'time' };
+    const atRest = kind === 'roll' || kind === 'end' || (kind === 'jail' && rules.jail === 'doubles');
+    const isFresh = previous === 'end' || previous === 'roll' || previous === 'buy' || previous === 'pay';
+    if (atRest && (previous === 'accept' || (isFresh && (isLastRound(table) || fraction(random) < KEPT))))
+      samples.push(sampleOf(table));
+    else if ((atRest || kind === 'debt') && randomBelow(random, 40) === 0) samples.push(sampleOf(table));
+    if (kind === 'end' && isFresh && fraction(random) < forcing) {
+      const before = sampleOf(table);
+      if (forceTrade(play, seat, random)) samples.push({ ...before, cut: true }, sampleOf(table));
+    }
+    const { action } = decideBy(players[seat], table, minds[seat], context);
+    previous = action.type;
+    return action;
+  };
+  const { winners, finished } = playOn(play, choose, MAX_ROUNDS);
+  if (!finished) return { samples: [...samples, { ...sampleOf(table), cut: true }] };
+  return { samples, result: players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)) };
+}

@@ -1,0 +1,147 @@
+import { refusalOf } from '../../rules/legality';
+import { transferInterestOn } from '../../rules/property';
+import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
+import type { Network } from '../evaluator/network';
+import { loansOn } from '../holdings';
+import type { Gain, Gains } from '../judgement';
+import type { Move } from '../mind';
+import { NORMAL } from '../normal';
+import { offerOf, stakes, type Deal } from '../trading/deal';
+import { withExtras } from '../trading/extras';
+import { isWorthALook, noteFruitlessLook, offersThisTurn, recall } from '../trading/memory';
+import type { Terms } from '../trading/pricing';
+import { collateral, mayApproachPeople, putOffer } from '../trading/propose';
+import {
+  goingRate,
+  bestPrice,
+  COIN,
+  hardLimit,
+  weigherFor,
+  wantedProfit,
+  type Trader,
+} from '../trading/terms';
+import { partnersLimit, type PriceList } from './prices';
+import { searchDeals, type Breadth } from './search';
+import { weighByChance, type ChanceGains } from './weigh';
+
+/** How a player who judges by the evaluator goes about making offers. */
+export interface Dealing {
+  network: Network;
+  breadth: Breadth;
+  pricesOf(trader: Trader, partner: number): PriceList;
+  /** Told of each offer as it is made. */
+  onOffer?(trader: Trader, deal: Deal, cash: number): void;
+}
+
+/** How many of the search's best deals with each partner are priced exactly. */
+const SHORTLIST = 4;
+const HOPE_AFTER_REFUSAL = 0.8;
+/** An offer to a person never costs them more of their chance than this, and has no more deeds than this. */
+const MAX_PERSONS_LOSS = 0.02;
+const MAX_DEEDS_TO_A_PERSON = 5;
+
+/** The least that it may offer now: more than last time, after a wait that doubles with each refusal. */
+function leastAfterRefusal({ table, mind }: Trader, deal: Deal): number {
+  const last = recall(mind, deal);
+  if (!last) return -Infinity;
+  return last.tries > 0 && table.round < last.round + 2 ** last.tries - 2 ? Infinity : last.cash + COIN;
+}
+
+function bestTermsWith(
+  trader: Trader,
+  dealing: Dealing,
+  weigh: (deal: Deal) => ChanceGains,
+  pledges: number[],
+  partner: number,
+): Terms | undefined {
+  const { table, seat, mind, context, judgement } = trader;
+  const { valuer, margin } = dealing.pricesOf(trader, partner);
+  const isPerson = context.people[partner];
+  const theirView = withExtras(table, valuer.weigher(table));
+  const ownView = weigherFor(trader);
+  const theirReserve = valuer.reserve(table, partner);
+  const spare = table.players[seat].cash - judgement.reserve(table, seat);
+
+  /** The range of cash that both could bear. */
+  const rangeOf = (deal: Deal): [number, number] => {
+    const inReach = Math.max(0, spare + loansOn(table, collateral(table, pledges, deal)));
+    const most = Math.min(hardLimit(table, deal), inReach - transferInterestOn(table, deal.get));
+    return [-partnersLimit(table, valuer, theirReserve, deal), COIN * Math.floor(most / COIN)];
+  };
+  const theirProfit = (deal: Deal): number => Math.max(1, stakes(table, deal) * margin);
+  const asking = (gain: Gain, wanted: number, least: number, most: number): number | undefined => {
+    const paid = bestPrice(gain, wanted, -most, -least);
+    return paid === undefined ? undefined : 0 - paid;
+  };
+
+  const promise = (deal: Deal): number => {
+    const [least, most] = rangeOf(deal);
+    if (least > most || (isPerson && deal.give.length + deal.get.length > MAX_DEEDS_TO_A_PERSON))
+      return -Infinity;
+    const gains = weigh(deal);
+    const profits = wantedProfit(trader, deal) + theirProfit(deal);
+    if (valuer.byChance) {
+      const cash = Math.max(least, Math.min(most, goingRate(table, deal)));
+      return gains.rise(cash) + gains.partnersRise(cash) - profits;
+    }
+    const theirGain = theirView(deal).partner;
+    const cash = asking(theirGain, theirProfit(deal), least, most);
+    // A deal beyond its purse may yet be brought within it by another deed.
+    if (cash === undefined) return gains.rise(most) + theirGain(-most) - profits;
+    return gains.rise(cash) - wantedProfit(trader, deal);
+  };
+
+  /** A person hears few offers, so each must look good by a family's reckoning, and be no trap. */
+  const fairToPerson = (deal: Deal, gains: ChanceGains, least: number, most: number): number | undefined => {
+    const plain: Gains = NORMAL.weigher(table)(deal);
+    const tempting = asking(plain.partner, 0, least, most);
+    if (tempting === undefined) return undefined;
+    return asking((paid) => gains.partnersPoints(-paid), -MAX_PERSONS_LOSS, tempting, most);
+  };
+
+  let best: Terms | undefined;
+  for (const deal of searchDeals(table, seat, partner, dealing.breadth, promise).slice(0, SHORTLIST)) {
+    const [floor, most] = rangeOf(deal);
+    const gains = weigh(deal);
+    const least = Math.max(floor, leastAfterRefusal(trader, deal));
+    let cash = asking(theirView(deal).partner, theirProfit(deal), least, most);
+    if (cash !== undefined && isPerson) cash = fairToPerson(deal, gains, cash, most);
+    if (cash === undefined) continue;
+    const gain = ownView(deal).own(cash);
+    if (gain < wantedProfit(trader, deal)) continue;
+    const hope = Math.max(gain, gains.rise(cash)) * HOPE_AFTER_REFUSAL ** mind.refusals[partner];
+    // Cash that is still to be borrowed is checked once it is in hand.
+    const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
+    if (hope > (best?.hope ?? 0) && !refusalOf(table, offerOf(deal, Math.min(cash, inHand))))
+      best = { deal, cash, hope, again: (recall(mind, deal)?.tries ?? 0) > 0 };
+  }
+  return best;
+}
+
+/** The offer that does most for its chance at a price that the partner should take, or a mortgage to pay for it. */
+export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefined {
+  const { table, seat, mind, context, judgement } = trader;
+  if (!table.rules.trading || !mayAcquireDeeds(table, seat)) return undefined;
+  if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
+  const [toPeople, toComputers] = [mayApproachPeople(trader), isWorthALook(mind, table)];
+  const partners = rivalsOf(table, seat).filter(
+    (rival) => mayAcquireDeeds(table, rival) && (context.people[rival] ? toPeople : toComputers),
+  );
+  let best: Terms | undefined;
+  let pledges: number[] = [];
+  if (partners.length > 0) {
+    const weigh = weighByChance(table, dealing.network);
+    pledges = judgement.pledges(table, seat);
+    for (const partner of partners) {
+      const terms = bestTermsWith(trader, dealing, weigh, pledges, partner);
+      if (terms && terms.hope > (best?.hope ?? 0)) best = terms;
+    }
+  }
+  if (!best) {
+    noteFruitlessLook(mind, table, judgement.offersPerTurn, toComputers);
+    return undefined;
+  }
+  const move = putOffer(trader, best, pledges);
+  if (move.action.type === 'offer') dealing.onOffer?.(trader, best.deal, best.cash);
+  return move;
+}

@@ -1,0 +1,120 @@
+// What Expert believes of each partner's prices. It knows a few ways of valuing deeds and a range of profits that a
+// partner may want, and doubts each pairing by how badly it fits the offers and refusals heard so far.
+
+import type { Table } from '../../model/game';
+import { HARD } from '../hard/hard';
+import type { Judgement } from '../judgement';
+import type { Mind } from '../mind';
+import { NORMAL } from '../normal';
+import { isOneSided, listValue, reversed, stakes, type Deal } from '../trading/deal';
+import { withExtras } from '../trading/extras';
+import { hardLimit, partnersCash } from '../trading/terms';
+
+/** One way in which a partner may judge deals. */
+export type Valuer = Pick<Judgement, 'weigher' | 'margin' | 'reserve'> & {
+  /** It has no limits on price beyond its own valuation. */
+  unguarded?: true;
+  /** It judges by the evaluator, which is too slow for pricing every deal looked at. */
+  byChance?: true;
+};
+
+const POCKET_MONEY = 200;
+const PREMIUM = 3;
+
+function listGain(table: Table, deal: Deal): (cash: number) => number {
+  const given = listValue(table, deal.give) * (isOneSided(table, reversed(deal)) ? PREMIUM : 1);
+  const balance = listValue(table, deal.get) - given;
+  return (cash) => balance - cash;
+}
+
+const BY_LIST_PRICE: Valuer = {
+  weigher: (table) => (deal) => ({ own: listGain(table, deal), partner: listGain(table, reversed(deal)) }),
+  margin: 0,
+  reserve: () => POCKET_MONEY,
+  unguarded: true,
+};
+
+/** By rents to come, by whole groups, by list prices, and by the chance of winning. */
+export function valuersWith(byChance: Valuer): Valuer[] {
+  return [HARD, NORMAL, BY_LIST_PRICE, byChance];
+}
+
+/** The profit wanted beyond the valuer's own, as a share of the deeds' prices. */
+const MARK_UPS = [-0.2, 0, 0.15, 0.4, 0.8, 1.6, 3];
+/** Before anything is heard. A doubt is minus the logarithm of a belief. */
+const FIRST_DOUBTS = [0, 0.4, 0.8, 0.4].flatMap((valuer) =>
+  [1.5, 0, 1, 1.3, 1.6, 1.9, 2.2].map((markUp) => valuer + markUp),
+);
+/** No belief is ever ruled out, since a partner's prices may change. */
+const MAX_DOUBT = 9;
+/** How often a partner acts out of character. */
+const WHIM = 0.04;
+/** It offers the price that it believes this likely to be enough. */
+const CONFIDENCE = 0.55;
+/** Stands for a price beyond a partner's reach, and bounds every other surplus. */
+const MAX_SURPLUS = 20;
+
+/** A partner's prices, as well as they are known. */
+export interface PriceList {
+  valuer: Valuer;
+  /** The profit that they want, as a share of the deeds' prices. */
+  margin: number;
+}
+
+/** The most that the partner would pay in a deal, whatever they thought of it: negative if they must be paid. */
+export function partnersLimit(table: Table, valuer: Valuer, reserve: number, deal: Deal): number {
+  const inHand = partnersCash(table, deal) - Math.min(reserve, table.players[deal.partner].cash);
+  return valuer.unguarded ? inHand : Math.min(inHand, hardLimit(table, reversed(deal)));
+}
+
+/** By valuer, how far a deal at this price goes beyond the partner's usual profit, as a share of the deeds' prices. */
+export function surplusesOf(table: Table, valuers: Valuer[], deal: Deal, cash: number): number[] {
+  return valuers.map((valuer) => {
+    if (-cash > partnersLimit(table, valuer, valuer.reserve(table, deal.partner), deal)) return -MAX_SURPLUS;
+    const gain = withExtras(table, valuer.weigher(table))(deal).partner(-cash);
+    const surplus = gain / Math.max(1, stakes(table, deal)) - valuer.margin;
+    return Math.floor(Math.max(-MAX_SURPLUS, Math.min(MAX_SURPLUS, surplus)) * 1000) / 1000 + 0;
+  });
+}
+
+function doubtsOf(mind: Mind, partner: number): number[] {
+  const doubts = mind.prices?.doubts[partner];
+  return doubts?.length === FIRST_DOUBTS.length ? doubts : FIRST_DOUBTS;
+}
+
+/** How likely each answer is from a partner to whom the terms bring `spare` beyond what they want. */
+const LIKELIHOODS = {
+  accepted: (spare: number) => (spare >= 0 ? 1 : WHIM),
+  refused: (spare: number) => (spare >= 0 ? WHIM : 1),
+  // People ask for more than they would take, but seldom for much more.
+  named: (spare: number) => (spare >= 0 ? 0.3 + Math.exp(-spare) : WHIM),
+};
+
+export function learn(
+  mind: Mind,
+  partner: number,
+  surpluses: number[],
+  answer: keyof typeof LIKELIHOODS,
+): void {
+  const doubts = doubtsOf(mind, partner).map((doubt, index) => {
+    const spare = (surpluses[Math.floor(index / MARK_UPS.length)] ?? 0) - MARK_UPS[index % MARK_UPS.length];
+    return doubt - Math.log(LIKELIHOODS[answer](spare));
+  });
+  const least = Math.min(...doubts);
+  const known = (mind.prices ??= { doubts: [], offered: null }).doubts;
+  while (known.length <= partner) known.push([]);
+  known[partner] = doubts.map((doubt) => Math.round(Math.min(MAX_DOUBT, doubt - least) * 100) / 100);
+}
+
+/** The likeliest way of valuing, with a profit that is probably enough. */
+export function believedPrices(mind: Mind, valuers: Valuer[], partner: number): PriceList {
+  const doubts = doubtsOf(mind, partner);
+  const beliefs = valuers.map((_, valuer) =>
+    MARK_UPS.map((_, markUp) => Math.exp(-doubts[valuer * MARK_UPS.length + markUp])),
+  );
+  const totals = beliefs.map((row) => row.reduce((sum, belief) => sum + belief));
+  const likeliest = totals.indexOf(Math.max(...totals));
+  let short = totals[likeliest] * CONFIDENCE;
+  const markUp = beliefs[likeliest].findIndex((belief) => (short -= belief) <= 0);
+  return { valuer: valuers[likeliest], margin: valuers[likeliest].margin + MARK_UPS[markUp] };
+}

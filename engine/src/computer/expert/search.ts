@@ -1,0 +1,84 @@
+import { BANK, type Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
+import { groupHasBuildings } from '../../rules/property';
+import { countHeld } from '../holdings';
+import type { Deal } from '../trading/deal';
+
+export interface Breadth {
+  /** How many of the best deals so far are varied, and how many times over. */
+  beam: number;
+  depth: number;
+}
+
+/** A player's tradable share of each set. */
+function lotsOf(table: Table, seat: number): number[][] {
+  const lots: number[][] = [];
+  for (const set of layoutOf(table.board).sets) {
+    if (countHeld(table.owners, set, seat) > 0 && !groupHasBuildings(table, set[0]))
+      lots.push(set.filter((square) => table.owners[square] === seat));
+  }
+  return lots;
+}
+
+/** Whether a lot brings its buyer nearer to a set, or could be the start of one that needs nothing from the bank. */
+function gathers(table: Table, lot: number[], buyer: number): boolean {
+  const set = layoutOf(table.board).setOf[lot[0]];
+  return countHeld(table.owners, set, buyer) > 0 || countHeld(table.owners, set, BANK) === 0;
+}
+
+/** `deeds` with the lot taken out if it is there, and otherwise put in. */
+function toggled(deeds: number[], lot: number[]): number[] {
+  const others = deeds.filter((square) => !lot.includes(square));
+  return others.length < deeds.length ? others : [...others, ...lot].sort((one, other) => one - other);
+}
+
+/**
+ * The exchanges with one partner that `promise` rates best, best first. It tries every purchase, sale and swap of
+ * one player's share of a set, and then adds deeds to the best of those, or takes deeds out, on either side.
+ */
+export function searchDeals(
+  table: Table,
+  seat: number,
+  partner: number,
+  { beam, depth }: Breadth,
+  promise: (deal: Deal) => number,
+): Deal[] {
+  const [mine, theirs] = [lotsOf(table, seat), lotsOf(table, partner)];
+  const seen = new Set<string>(['/']);
+  const found: { deal: Deal; promise: number; varied: boolean }[] = [];
+  const consider = (give: number[], get: number[]): void => {
+    const name = `${String.fromCharCode(...give.map(spaced))}/${String.fromCharCode(...get.map(spaced))}`;
+    if (seen.has(name)) return;
+    seen.add(name);
+    const deal = { seat, partner, give, get };
+    const rating = promise(deal);
+    if (rating > -Infinity) found.push({ deal, promise: rating, varied: false });
+  };
+  const best = (): typeof found => found.sort((one, other) => other.promise - one.promise);
+  const { setOf } = layoutOf(table.board);
+  const wanted = theirs.filter((lot) => gathers(table, lot, seat));
+  for (const get of wanted) consider([], get);
+  for (const give of mine) {
+    if (!gathers(table, give, partner)) continue;
+    consider(give, []);
+    for (const get of wanted) if (setOf[get[0]] !== setOf[give[0]]) consider(give, get);
+  }
+  const withSingles = (lots: number[][]): number[][] =>
+    lots.flatMap((lot) => (lot.length > 1 ? [lot, [lot[0]]] : [lot]));
+  const [myPieces, theirPieces] = [withSingles(mine), withSingles(theirs)];
+  for (let level = 0; level < depth; level++) {
+    for (const entry of best().slice(0, beam)) {
+      if (entry.varied) continue;
+      entry.varied = true;
+      const { give, get } = entry.deal;
+      for (const piece of myPieces) consider(toggled(give, piece), get);
+      for (const piece of theirPieces) consider(give, toggled(get, piece));
+    }
+  }
+  return best().map(({ deal }) => deal);
+}
+
+/** Keeps a square's letter clear of the slash in a deal's name. */
+function spaced(square: number): number {
+  return square + 48;
+}
