@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import { rulesSchema } from './schemas/rules';
+import { MAX_MIXES, mixNameProblem } from './setup';
 import { SPEEDS } from './speed';
 
 const volume = z.number().min(0).max(1);
+const mixName = z.string().refine((name) => !mixNameProblem(name, []), 'that cannot be the name of a mix');
 
 export const settingsSchema = z.strictObject({
   theme: z.enum(['system', 'light', 'dark']),
@@ -19,6 +22,7 @@ export const settingsSchema = z.strictObject({
   coach: z.boolean(),
   heatMap: z.boolean(),
   offersMuted: z.boolean(),
+  ruleMixes: z.array(z.strictObject({ name: mixName, rules: rulesSchema })).max(MAX_MIXES),
   tableTalk: z.boolean(),
 });
 
@@ -38,5 +42,6 @@ export const DEFAULT_SETTINGS: Settings = {
   coach: false,
   heatMap: false,
   offersMuted: false,
+  ruleMixes: [],
   tableTalk: true,
 };

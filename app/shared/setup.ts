@@ -5,6 +5,8 @@ export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] 
 export const SEAT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
 const MAX_NAME_LENGTH = 16;
+const MAX_MIX_NAME_LENGTH = 24;
+export const MAX_MIXES = 12;
 export const MAX_MINUTES = 180;
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -32,15 +34,34 @@ export interface Setup {
   takeBacks: boolean;
 }
 
+/** House rules that a player has named and kept. */
+export interface RuleMix {
+  name: string;
+  rules: Rules;
+}
+
+/** A name as it reads, so that two which look alike are alike. */
+function fold(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+}
+
+/** Why one more mix cannot be kept under this name. */
+export function mixNameProblem(name: string, kept: RuleMix[]): string | null {
+  if (kept.length >= MAX_MIXES) return `You can keep ${MAX_MIXES} mixes: delete one first.`;
+  if (fold(name) === '') return 'Enter a name.';
+  if (/\p{Cc}/u.test(name.trim())) return 'A name cannot hold control characters.';
+  if ([...name.trim()].length > MAX_MIX_NAME_LENGTH)
+    return `That name is too long: use ${MAX_MIX_NAME_LENGTH} characters at most.`;
+  return kept.some((mix) => fold(mix.name) === fold(name)) ? 'Another mix already has this name.' : null;
+}
+
 /** What is wrong with the name at `index`, for showing beside its field. */
 export function nameProblem(names: string[], index: number): string | null {
-  const fold = (name: string): string =>
-    name
-      .normalize('NFKC')
-      .replace(/\p{Cf}/gu, '')
-      .trim()
-      .replace(/\s+/g, ' ')
-      .toLowerCase();
   const name = fold(names[index]);
   if (name === '') return 'Enter a name.';
   if ([...names[index].trim()].length > MAX_NAME_LENGTH)

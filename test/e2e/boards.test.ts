@@ -47,7 +47,7 @@ test('a dropped sheet is mended in the editor, kept, exported and played', async
   await expect(page.getByRole('heading', { name: 'Pier' })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Play').last().click();
-  await expect(page.getByRole('combobox', { name: 'Board' })).toHaveValue(id);
+  await expect(page.getByRole('radio', { name: /^Pier/ })).toBeChecked();
   await button(page, 'Start game').click();
   await expect(button(page, /^Rey Lane.*£1,200/)).toBeVisible();
 

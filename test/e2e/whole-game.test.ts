@@ -5,6 +5,7 @@ test('computers alone play from the title screen to the results, and again', asy
   const { page } = await launch();
   await button(page, 'New game').click();
   await page.getByLabel('Player 1 is').selectOption('hard');
+  await button(page, 'House rules and options').click();
   await page.getByLabel('Starting cash').fill('400');
   await page.getByLabel('Seed').fill('1');
   await button(page, 'Start game').click();
@@ -35,6 +36,7 @@ test('a person plays a whole game by keyboard alone', async ({ launch }) => {
   await expect(page.getByRole('heading', { name: 'Set up the table' })).toBeFocused();
   for (const [field, typed] of [
     [/^Remove player 3$/, '\n'],
+    [/^House rules and options$/, '\n'],
     [/^Seed$/, '3'],
     [/^Starting cash$/, '500'],
     [/^Start game$/, '\n'],

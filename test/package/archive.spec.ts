@@ -3,8 +3,8 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../../build/bundles';
 import { sandboxSwitches } from '../../app/cli/launcher/launch';
+import { ROOT } from '../../build/bundles';
 import { button, QUICK } from '../e2e/support/app';
 import { ask, dropFile } from '../e2e/support/saves';
 import { outsideFolder, run, withGame } from './outside';
@@ -75,6 +75,7 @@ test('it imports a sheet, plays against computers and saves, and the save outliv
     await expect(page.getByText('Saved', { exact: true })).toBeVisible();
     await button(page, 'Back').click();
     await button(page, 'Play').last().click();
+    await button(page, 'House rules and options').click();
     await page.getByLabel('Seed').fill('1');
     await button(page, 'Start game').click();
 

@@ -1,28 +1,34 @@
-import { useEffect, type ReactNode } from 'react';
-import { Labelled, Select } from '../../ui/controls/fields';
-import { FIRST_DRAFT, useDraft } from './draft';
+import { useEffect, useId, type ReactNode } from 'react';
+import { Thumbnail } from '../../board/Thumbnail';
 import { useReply } from '../../state/use-reply';
+import { bareTable } from '../editor/bare-table';
+import { FIRST_DRAFT, useDraft } from './draft';
 
 /** The choice of board at set-up. */
 export function BoardChoice(): ReactNode {
   const { reply: entries } = useReply('boards:list');
   const boardId = useDraft((draft) => draft.boardId);
-  const chosen = entries?.find(({ id }) => id === boardId);
-  const deleted = entries !== undefined && !chosen;
+  const deleted = entries?.every(({ id }) => id !== boardId);
+  const group = useId();
   useEffect(() => {
     if (deleted) useDraft.setState({ boardId: FIRST_DRAFT.boardId });
   }, [deleted]);
   return (
-    <Labelled
-      name="Board"
-      help={`${chosen ? `${chosen.board.squares.length} squares. ` : ''}Make more under Boards.`}
-    >
-      <Select
-        label="Board"
-        value={boardId}
-        options={(entries ?? []).map(({ id, board }) => [id, board.name])}
-        onChange={(id) => useDraft.setState({ boardId: id })}
-      />
-    </Labelled>
+    <section className="sheet beside">
+      <h2>Where?</h2>
+      <div className="boards-to-pick" role="radiogroup" aria-label="Board">
+        {entries?.map(({ id, board }) => (
+          <label className="pick" key={id}>
+            <input type="radio" name={group} checked={id === boardId} onChange={() => useDraft.setState({ boardId: id })} />
+            <div aria-hidden>
+              <Thumbnail table={bareTable(board)} setup={{ seats: [] }} />
+            </div>
+            <span>
+              <b>{board.name}</b> {board.squares.length} squares
+            </span>
+          </label>
+        ))}
+      </div>
+    </section>
   );
 }

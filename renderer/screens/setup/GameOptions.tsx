@@ -1,54 +1,49 @@
 import type { ReactNode } from 'react';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
-import { Choice, Labelled, Switch, TextField, type Options } from '../../ui/controls/fields';
-import { BoardChoice } from './BoardChoice';
-import { minutesProblem, seedProblem, useDraft } from './draft';
+import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
+import { cashProblem, seedProblem, useDraft } from './draft';
 
-const LENGTHS: Options<boolean> = [
-  [false, 'Full game'],
-  [true, 'Abridged'],
-];
 const TIMERS = DECISION_SECONDS.map((seconds) => [seconds, seconds === 0 ? 'Off' : `${seconds} s`] as const);
+
+function Handicaps(): ReactNode {
+  const { seats, rules } = useDraft();
+  return (
+    <section className="sheet">
+      <h2>Head starts</h2>
+      <p className="soft">Give a seat its own starting cash, to even the game up.</p>
+      {seats.map((seat, index) => (
+        <Labelled key={seat.token} name={seat.name}>
+          <span className="unit">£</span>
+          <TextField
+            numeric
+            label={`Cash of player ${index + 1}`}
+            placeholder={String(rules.startingCash)}
+            value={seat.typedCash ?? ''}
+            problem={cashProblem(seat)}
+            onChange={(typedCash) => useDraft.setState({ seats: seats.with(index, { ...seat, typedCash }) })}
+          />
+        </Labelled>
+      ))}
+    </section>
+  );
+}
 
 export function GameOptions(): ReactNode {
   const draft = useDraft();
   const change = useDraft.setState;
   return (
-    <section className="sheet">
-      <h2>Game</h2>
-      <BoardChoice />
-      <Labelled
-        name="Length"
-        help={draft.abridged ? 'The richest wins when time runs out.' : 'The last player left wins.'}
-      >
-        <Choice
-          label="Length"
-          value={draft.abridged}
-          options={LENGTHS}
-          onChange={(abridged) => change({ abridged })}
-        />
-      </Labelled>
-      {draft.abridged && (
-        <Labelled name="Minutes" help="The round in progress is then played out.">
-          <TextField
-            numeric
-            label="Minutes"
-            value={draft.minutes}
-            problem={minutesProblem(draft)}
-            onChange={(minutes) => change({ minutes })}
-          />
-        </Labelled>
-      )}
+    <div className="stack"><section className="sheet">
+      <h2>Options</h2>
       <Labelled name="Decision timer" help="To buy or bid. Running out is a pass.">
         <Choice
           label="Decision timer"
           value={draft.decisionSeconds}
           options={TIMERS}
-          onChange={(decisionSeconds) => change({ decisionSeconds })}
+          onChange={(decisionSeconds) => change({ decisionSeconds, beforeFamily: null })}
         />
       </Labelled>
       <Labelled name="Take-backs" help="Undo a move, until a die is thrown or a card drawn.">
-        <Switch label="Take-backs" value={draft.takeBacks} onChange={(takeBacks) => change({ takeBacks })} />
+        <Switch label="Take-backs" value={draft.takeBacks} onChange={(takeBacks) => change({ takeBacks, beforeFamily: null })} />
       </Labelled>
       <Labelled name="Moods" help="Computers cheer up and sulk, and it sways their play.">
         <Switch label="Moods" value={draft.moods} onChange={(moods) => change({ moods })} />
@@ -64,6 +59,6 @@ export function GameOptions(): ReactNode {
           onChange={(seed) => change({ seed })}
         />
       </Labelled>
-    </section>
+    </section><Handicaps /></div>
   );
 }

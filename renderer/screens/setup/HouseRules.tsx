@@ -1,9 +1,9 @@
-import { OPTIONS, PRESETS, type Rules } from '@property-tycoon/engine/internal';
+import { OPTIONS, type Rules } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
-import { parseWhole } from '../../ui/controls/whole-number';
-import { ruleProblem, useDraft } from './draft';
-import { HOUSE_RULES, PRESET_NAMES, PRESET_OPTIONS, presetOf, RULE_KEYS } from './house-rules';
+import { ruleProblem, typeRule, useDraft } from './draft';
+import { HOUSE_RULES, RULE_KEYS, RULE_TOPICS } from './house-rules';
+import { MixKeeper } from './Mixes';
 
 function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
   const draft = useDraft();
@@ -13,10 +13,6 @@ function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
     useDraft.setState({ rules: { ...draft.rules, [rule]: changed } });
   if (typeof value === 'boolean') return <Switch label={name} value={value} onChange={change} />;
   if (options) return <Choice label={name} value={value} options={options} onChange={change} />;
-  const type = (typed: string): void => {
-    useDraft.setState({ typedRules: { ...draft.typedRules, [rule]: typed } });
-    change(parseWhole(typed) ?? value);
-  };
   return (
     <>
       {range?.unit === '£' && <span className="unit">£</span>}
@@ -25,7 +21,7 @@ function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
         label={name}
         value={draft.typedRules[rule] ?? String(value)}
         problem={ruleProblem(draft, rule)}
-        onChange={type}
+        onChange={(typed) => typeRule(rule, typed)}
       />
       {range?.unit === '%' && <span className="unit">%</span>}
     </>
@@ -33,24 +29,23 @@ function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
 }
 
 export function HouseRules(): ReactNode {
-  const preset = presetOf(useDraft(({ rules }) => rules));
+  const isSound = useDraft((draft) => RULE_KEYS.every((key) => !ruleProblem(draft, key)));
   return (
-    <section className="sheet">
+    <section className="sheet house-rules">
       <h2>House rules</h2>
-      <div className="preset stack">
-        <Choice
-          label="Preset"
-          value={preset}
-          options={PRESET_OPTIONS}
-          onChange={(chosen) => chosen && useDraft.setState({ rules: PRESETS[chosen], typedRules: {} })}
-        />
-        <p className="soft">{preset ? PRESET_NAMES[preset].help : 'Your own mix of rules.'}</p>
+      <MixKeeper mayKeep={isSound} />
+      <div className="rule-topics">
+        {Object.entries(RULE_TOPICS).map(([topic, rules]) => (
+          <section key={topic}>
+            <h3>{topic}</h3>
+            {rules.map((rule) => (
+              <Labelled key={rule} name={HOUSE_RULES[rule].name} help={HOUSE_RULES[rule].help}>
+                <RuleControl rule={rule} />
+              </Labelled>
+            ))}
+          </section>
+        ))}
       </div>
-      {RULE_KEYS.map((rule) => (
-        <Labelled key={rule} name={HOUSE_RULES[rule].name} help={HOUSE_RULES[rule].help}>
-          <RuleControl rule={rule} />
-        </Labelled>
-      ))}
     </section>
   );
 }

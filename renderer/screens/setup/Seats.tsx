@@ -1,70 +1,115 @@
-import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
-import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { SEAT_LEVELS, nameProblem, TOKENS, type Seat } from '../../../app/shared/setup';
-import { TokenBadge } from '../../ui/art/TokenBadge';
+import { MAX_PLAYERS, MIN_PLAYERS, type Dice } from '@property-tycoon/engine/internal';
+import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Plus, X } from 'lucide-react';
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { nameProblem, TOKENS } from '../../../app/shared/setup';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { TOKEN_ART } from '../../ui/art/files';
 import { Button } from '../../ui/controls/Button';
 import { capitalised } from '../../ui/controls/capitalised';
-import { Select, TextField, type Options } from '../../ui/controls/fields';
-import { useDraft, withNewSeat, withPlayer, withToken } from './draft';
+import { Choice, TextField } from '../../ui/controls/fields';
+import { useDraft, withNewSeat, withToken, type DraftSeat } from './draft';
+import { throwForFirst } from './first-throw';
+import { SeatPlayer } from './SeatPlayer';
 
-const TOKEN_OPTIONS = TOKENS.map((token) => [token, capitalised(token)] as const);
-const PLAYER_OPTIONS: Options<Seat['playedBy']> = [
-  ['person', 'Person'],
-  ...SEAT_LEVELS.map((level) => [level, `Computer: ${capitalised(level)}`] as const),
-];
+const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
+const TOKEN_OPTIONS = TOKENS.map(
+  (token) => [token, <img key={token} src={TOKEN_ART[token]} alt={capitalised(token)} />] as const,
+);
+
+function Thrown({ dice }: { dice: Dice }): ReactNode {
+  const [One, Other] = dice.map((face) => FACES[face - 1]);
+  return (
+    <span className="thrown" role="img" aria-label={`Threw ${dice[0]} and ${dice[1]}`}>
+      <One />
+      <Other />
+    </span>
+  );
+}
+
+function SeatCard({ index, dice, onRemove }: { index: number; dice?: Dice; onRemove: () => void }): ReactNode {
+  const seats = useDraft((draft) => draft.seats);
+  const seat = seats[index];
+  const names = seats.map(({ name }) => name);
+  return (
+    <li className="seat" style={{ '--tint': TOKEN_COLOURS[seat.token] } as CSSProperties}>
+      <div className="sunburst">
+        <img src={TOKEN_ART[seat.token]} alt="" />
+        {dice && <Thrown key={dice.join()} dice={dice} />}
+      </div>
+      <TextField
+        label={`Name of player ${index + 1}`}
+        value={seat.name}
+        problem={nameProblem(names, index)}
+        onChange={(name) => useDraft.setState({ seats: seats.with(index, { ...seat, name }) })}
+      />
+      <SeatPlayer index={index} />
+      <Choice
+        label={`Token of player ${index + 1}`}
+        value={seat.token}
+        options={TOKEN_OPTIONS}
+        onChange={(token) => useDraft.setState({ seats: withToken(seats, index, token) })}
+      />
+      <Button
+        className="remove"
+        size="small"
+        icon={X}
+        aria-label={`Remove player ${index + 1}`}
+        whyNot={seats.length === MIN_PLAYERS ? 'A game needs two players.' : null}
+        // The next seat's button comes under the pointer, so a double click would remove two.
+        onClick={({ detail }) => detail < 2 && onRemove()}
+      />
+    </li>
+  );
+}
 
 export function Seats(): ReactNode {
   const seats = useDraft((draft) => draft.seats);
-  const change = (changed: Seat[]): void => useDraft.setState({ seats: changed });
-  const names = seats.map(({ name }) => name);
+  const [throws, setThrows] = useState<Dice[]>([]);
+  const list = useRef<HTMLOListElement>(null);
+  /** The button that was pressed may be gone afterwards, so the focus goes to a part of the nearest seat. */
+  const reseat = (changed: DraftSeat[], index: number, part: string): void => {
+    flushSync(() => {
+      useDraft.setState({ seats: changed });
+      setThrows([]);
+    });
+    list.current?.children[Math.min(index, changed.length - 1)].querySelector<HTMLElement>(part)?.focus();
+  };
+  const throwDice = (): void => {
+    const thrown = throwForFirst(seats);
+    useDraft.setState({ seats: thrown.seats });
+    setThrows(thrown.throws);
+  };
   return (
     <section className="sheet">
-      <h2>Players</h2>
-      <ol>
-        {seats.map((seat, index) => (
-          <li className="seat" key={index}>
-            <TokenBadge token={seat.token} />
-            <TextField
-              label={`Name of player ${index + 1}`}
-              value={seat.name}
-              problem={nameProblem(names, index)}
-              onChange={(name) => change(seats.with(index, { ...seat, name }))}
-            />
-            <Select
-              label={`Token of player ${index + 1}`}
-              value={seat.token}
-              options={TOKEN_OPTIONS}
-              onChange={(token) => change(withToken(seats, index, token))}
-            />
-            <Select
-              label={`Player ${index + 1} is`}
-              value={seat.playedBy}
-              options={PLAYER_OPTIONS}
-              onChange={(playedBy) => change(withPlayer(seats, index, playedBy))}
-            />
-            <Button
-              size="small"
-              look="quiet"
-              icon={X}
-              aria-label={`Remove player ${index + 1}`}
-              whyNot={seats.length === MIN_PLAYERS ? 'A game needs two players.' : null}
-              // The next seat's button comes under the pointer, so a double click would remove two.
-              onClick={({ detail }) => detail < 2 && change(seats.toSpliced(index, 1))}
-            />
-          </li>
-        ))}
-      </ol>
-      <div className="labelled">
-        <p className="caption soft">Play goes in this order.</p>
-        <Button
-          icon={Plus}
-          whyNot={seats.length === MAX_PLAYERS ? 'The table seats six.' : null}
-          onClick={() => change(withNewSeat(seats))}
-        >
-          Add player
+      <header className="row">
+        <h2>Who is playing?</h2>
+        <p className="soft" role="status">
+          {throws.length > 0
+            ? `${seats[0].name} throws ${throws[0][0] + throws[0][1]}, and goes first.`
+            : 'Play goes in this order.'}
+        </p>
+        <Button size="small" icon={Dices} onClick={throwDice}>
+          Throw for who goes first
         </Button>
-      </div>
+      </header>
+      <ol className="seats" ref={list}>
+        {seats.map((_, index) => (
+          <SeatCard
+            key={index}
+            index={index}
+            dice={throws[index]}
+            onRemove={() => reseat(seats.toSpliced(index, 1), index, '.remove')}
+          />
+        ))}
+        {seats.length < MAX_PLAYERS && (
+          <li className="empty-seat">
+            <Button icon={Plus} onClick={() => reseat(withNewSeat(seats), seats.length, '.input')}>
+              Add player
+            </Button>
+          </li>
+        )}
+      </ol>
     </section>
   );
 }

@@ -1,43 +1,95 @@
-import { useEffect, type ReactNode } from 'react';
+import { SlidersHorizontal, TriangleAlert, Users } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { showScreen, tell } from '../../state/app';
 import { loadImages } from '../../ui/art/images';
+import { Poster } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { parseWhole } from '../../ui/controls/whole-number';
-import { showScreen, tell } from '../../state/app';
-import { setupOf, useDraft } from './draft';
+import { BoardChoice } from './BoardChoice';
+import { typeRule, setupOf, useDraft } from './draft';
+import { GameKinds } from './GameKinds';
 import { GameOptions } from './GameOptions';
 import { HouseRules } from './HouseRules';
+import { SUGGESTED_ROUNDS, whySeldomEnds } from './length';
 import { Seats } from './Seats';
 import './setup.css';
+import { TimeLimit } from './TimeLimit';
 
-function start(): void {
-  const draft = useDraft.getState();
-  const setup = setupOf(draft);
-  if (setup) tell('game:start', { setup, boardId: draft.boardId, seed: parseWhole(draft.seed) });
-  else document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+function focusOnProblem(): boolean {
+  const field = document.querySelector<HTMLElement>('[aria-invalid=true]');
+  field?.focus();
+  return field !== null;
 }
 
 export default function SetupScreen(): ReactNode {
   const ready = useDraft((draft) => setupOf(draft) !== null);
+  const endless = useDraft(whySeldomEnds);
+  const [detailed, setDetailed] = useState(false);
+  const startButton = useRef<HTMLButtonElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   // The table's pictures are fetched while the form is filled in.
   useEffect(() => void loadImages(), []);
+  const turnOver = (): void => {
+    flushSync(() => setDetailed(!detailed));
+    body.current?.focus({ preventScroll: true });
+    if (body.current?.parentElement) body.current.parentElement.scrollTop = 0;
+  };
+  const start = (): void => {
+    const draft = useDraft.getState();
+    const setup = setupOf(draft);
+    if (setup) return tell('game:start', { setup, boardId: draft.boardId, seed: parseWhole(draft.seed) });
+    if (focusOnProblem()) return;
+    turnOver();
+    focusOnProblem();
+  };
+  const limitRounds = (): void => {
+    typeRule('roundLimit', String(SUGGESTED_ROUNDS));
+    startButton.current?.focus();
+  };
   const buttons = (
     <>
+      <Button className="turn-over" icon={detailed ? Users : SlidersHorizontal} onClick={turnOver}>
+        {detailed ? 'Players and game' : 'House rules and options'}
+      </Button>
       {!ready && <p className="problem">Put the marked fields right first.</p>}
-      <Button look="primary" size="large" onClick={(event) => event.detail < 2 && start()}>
+      {ready && endless && (
+        <p className="row endless" role="status">
+          <TriangleAlert aria-hidden />
+          {endless}
+          <Button size="small" onClick={limitRounds}>
+            End after {SUGGESTED_ROUNDS} rounds
+          </Button>
+        </p>
+      )}
+      <Button ref={startButton} look="primary" size="large" onClick={(event) => event.detail < 2 && start()}>
         Start game
       </Button>
     </>
   );
   return (
-    <Page title="Set up the table" onBack={() => showScreen('title')} buttons={buttons}>
-      <div className="setup columns">
-        <div className="stack">
-          <Seats />
-          <GameOptions />
-        </div>
-        <HouseRules />
-      </div>
-    </Page>
+    <div className="setup">
+      <Poster />
+      <Page title="Set up the table" onBack={detailed ? turnOver : () => showScreen('title')} buttons={buttons}>
+        <section className={detailed ? 'details' : 'overview'} tabIndex={-1} ref={body}>
+          {detailed ? (
+            <>
+              <GameOptions />
+              <HouseRules />
+            </>
+          ) : (
+            <>
+              <Seats />
+              <GameKinds />
+              <div className="where-and-when">
+                <BoardChoice />
+                <TimeLimit />
+              </div>
+            </>
+          )}
+        </section>
+      </Page>
+    </div>
   );
 }

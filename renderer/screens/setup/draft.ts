@@ -1,4 +1,4 @@
-import { PRESETS, type Rules } from '@property-tycoon/engine';
+import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
 import { create } from 'zustand';
 import {
   MAX_MINUTES,
@@ -10,10 +10,18 @@ import {
   type Token,
 } from '../../../app/shared/setup';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
-import { HOUSE_RULES, RULE_KEYS } from './house-rules';
+import { HOUSE_RULES, MAX_STARTING_CASH, RULE_KEYS } from './house-rules';
+
+export interface DraftSeat extends Seat {
+  /** Blank for the rules' own starting cash. */
+  typedCash?: string;
+}
 
 /** The set-up form as it stands, with numbers as they were typed. */
 export interface Draft extends Omit<Setup, 'minutes'> {
+  seats: DraftSeat[];
+  /** What choosing Family set aside, to be put back if another kind of game is chosen next. */
+  beforeFamily: Pick<Setup, 'decisionSeconds' | 'takeBacks'> | null;
   typedRules: Partial<Record<keyof Rules, string>>;
   abridged: boolean;
   minutes: string;
@@ -53,6 +61,7 @@ export const FIRST_DRAFT: Draft = {
   seats: withNewSeat(withNewSeat(withNewSeat([], 'person'))),
   rules: PRESETS.tycoon,
   typedRules: {},
+  beforeFamily: null,
   abridged: false,
   minutes: '30',
   decisionSeconds: 60,
@@ -64,6 +73,28 @@ export const FIRST_DRAFT: Draft = {
 
 /** It outlives the screen, so the next game starts from the last one's choices. */
 export const useDraft = create<Draft>(() => FIRST_DRAFT);
+
+export function choosePreset(preset: PresetName): void {
+  useDraft.setState(({ decisionSeconds, takeBacks, beforeFamily }) => ({
+    rules: PRESETS[preset],
+    typedRules: {},
+    ...(preset === 'family'
+      ? { decisionSeconds: 0, takeBacks: true, beforeFamily: beforeFamily ?? { decisionSeconds, takeBacks } }
+      : { ...beforeFamily, beforeFamily: null }),
+  }));
+}
+
+/** A figure that cannot be read leaves the rule as it was, and shows as the field's problem. */
+export function typeRule(key: keyof Rules, typed: string): void {
+  useDraft.setState(({ rules, typedRules }) => ({
+    typedRules: { ...typedRules, [key]: typed },
+    rules: { ...rules, [key]: parseWhole(typed) ?? rules[key] },
+  }));
+}
+
+export function cashProblem({ typedCash = '' }: DraftSeat): string | null {
+  return typedCash.trim() === '' ? null : rangeProblem(typedCash, 0, MAX_STARTING_CASH);
+}
 
 export function minutesProblem({ abridged, minutes }: Draft): string | null {
   return abridged ? rangeProblem(minutes, 1, MAX_MINUTES) : null;
@@ -85,12 +116,16 @@ export function setupOf(draft: Draft): Setup | null {
   const problems = [
     ...names.map((_, index) => nameProblem(names, index)),
     ...RULE_KEYS.map((key) => ruleProblem(draft, key)),
+    ...seats.map(cashProblem),
     minutesProblem(draft),
     seedProblem(draft),
   ];
   if (problems.some(Boolean)) return null;
   return {
-    seats: seats.map((seat) => ({ ...seat, name: seat.name.trim() })),
+    seats: seats.map(({ typedCash = '', ...seat }) => {
+      const startingCash = parseWhole(typedCash);
+      return { ...seat, name: seat.name.trim(), ...(startingCash !== null && { startingCash }) };
+    }),
     rules,
     minutes: abridged ? parseWhole(minutes) : null,
     decisionSeconds,

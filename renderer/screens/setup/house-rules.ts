@@ -1,26 +1,28 @@
-import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
+import { PRESETS, withDefaults, type PresetName, type Rules } from '@property-tycoon/engine/internal';
 import type { Options } from '../../ui/controls/fields';
 
 export const PRESET_NAMES: Record<PresetName, { name: string; help: string }> = {
   tycoon: {
     name: 'Tycoon',
-    help: 'The standard game: trading, five houses to a hotel, and fines to Free Parking.',
+    help: 'The standard game: a lap first, then deals and auctions.',
   },
   boxed: {
     name: 'Boxed',
-    help: 'As in the box: no trading, and the bank buys deeds and buildings back in full.',
+    help: 'As in the box: no trading, and the bank buys back.',
   },
   classic: {
     name: 'Classic',
-    help: 'Buy from the first lap, roll doubles to leave jail, and houses can run out.',
+    help: 'Buy at once, throw out of jail, and houses run short.',
   },
-  family: { name: 'Family', help: 'Two deeds each to start, no auctions, and over in 25 rounds at most.' },
-  veteran: { name: 'Veteran', help: 'Classic with all the fine print: £1 bids, interest and estate auctions.' },
+  family: { name: 'Family', help: 'A head start, no auctions, and 25 rounds at most.' },
+  veteran: { name: 'Veteran', help: 'Classic with £1 bids and all the fine print.' },
 };
 
 export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
   ([preset, { name }]) => [preset as PresetName, name] as const,
 );
+
+export const MAX_STARTING_CASH = 100_000;
 
 /** With neither a range nor options, a rule is on or off. */
 export interface HouseRule {
@@ -34,7 +36,7 @@ export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
   startingCash: {
     name: 'Starting cash',
     help: 'What each player begins with.',
-    range: { most: 100_000, unit: '£' },
+    range: { most: MAX_STARTING_CASH, unit: '£' },
   },
   dealtDeeds: {
     name: 'Deeds dealt',
@@ -113,7 +115,22 @@ export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
 
 export const RULE_KEYS = Object.keys(HOUSE_RULES) as (keyof Rules)[];
 
+/** The order in which set-up shows the rules. */
+export const RULE_TOPICS: Record<string, (keyof Rules)[]> = {
+  'The end': ['roundLimit', 'targetWorth', 'endAtFirstBankruptcy'],
+  Money: ['startingCash', 'goBonus', 'freeParking', 'mortgageInterest', 'sellDeedsToBank'],
+  Buying: ['dealtDeeds', 'lapBeforeBuying', 'auctions', 'auctionFloor', 'bidStep'],
+  Building: ['housesBeforeHotel', 'limitedBuildings', 'buildBeforeRoll', 'buildingRefund'],
+  Trades: ['trading', 'tradeJailCards', 'transferInterest'],
+  Jail: ['jail', 'activeInJail', 'manageInJail'],
+  Bankruptcy: ['bankruptTo', 'auctionEstates'],
+};
+
+export function isSameRules(one: Rules, other: Rules): boolean {
+  const [whole, otherWhole] = [withDefaults(one), withDefaults(other)];
+  return RULE_KEYS.every((key) => whole[key] === otherWhole[key]);
+}
+
 export function presetOf(rules: Rules): PresetName | null {
-  const names = Object.keys(PRESETS) as PresetName[];
-  return names.find((name) => RULE_KEYS.every((key) => PRESETS[name][key] === rules[key])) ?? null;
+  return (Object.keys(PRESETS) as PresetName[]).find((name) => isSameRules(PRESETS[name], rules)) ?? null;
 }

@@ -1,19 +1,22 @@
 import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { requestSchemas } from '../../../app/shared/contract/messages';
 import { FIRST_DRAFT, useDraft } from '../../../renderer/screens/setup/draft';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';
-import { button, fakeBridge } from '../support/window';
+import { button, fakeBridge, findButton } from '../support/window';
 
-function showSetup() {
+function showSetup(settings = {}) {
   useDraft.setState(FIRST_DRAFT);
-  const requests = fakeBridge((name) =>
-    name === 'boards:list' ? [{ id: 'standard', board: STANDARD_BOARD }] : undefined,
+  const requests = fakeBridge(
+    (name) => (name === 'boards:list' ? [{ id: 'standard', board: STANDARD_BOARD }] : undefined),
+    settings,
   );
   render(<SetupScreen />);
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
+  const turnOver = () => user.click(button(/^(House rules and options|Players and game)$/));
   const retype = async (label, text) => {
+    if (!screen.queryByLabelText(label)) await turnOver();
     await user.clear(screen.getByLabelText(label));
     if (text) await user.paste(text);
   };
@@ -22,7 +25,7 @@ function showSetup() {
     const payload = requests.find(([name]) => name === 'game:start')?.[1];
     return payload && requestSchemas['game:start'].parse(payload);
   };
-  return { user, retype, start };
+  return { user, retype, start, turnOver, requests };
 }
 
 test('the default is one person, seated first, and two computers', async () => {
@@ -37,10 +40,13 @@ test.each([
   ['Name of player 3', ' CAPTAIN', 'Another player already has this name.'],
   ['Name of player 1', 'x'.repeat(17), 'That name is too long: use 16 characters at most.'],
   ['Starting cash', '-5', 'Enter a whole number from 0 to 100,000.'],
+  ['Bid step', '0', 'Enter a whole number from 1 to 100.'],
+  ['Cash of player 2', '1.5', 'Enter a whole number from 0 to 100,000.'],
   ['Seed', '1e3', 'Enter a whole number from 0 to 4,294,967,295.'],
 ])('%s of "%s" gets a message beside it, and no game starts', async (label, text, message) => {
-  const { retype, start } = showSetup();
+  const { retype, start, turnOver } = showSetup();
   await retype(label, text);
+  await turnOver();
   expect(await start()).toBeUndefined();
   expect(screen.getByLabelText(label)).toHaveAccessibleDescription(message);
   expect(screen.getByLabelText(label)).toHaveFocus();
@@ -61,16 +67,19 @@ test('there are two to six seats, and choosing a taken token swaps it', async ()
   const { user, start } = showSetup();
   await user.click(button('Remove player 3'));
   expect(button('Remove player 2')).toHaveAccessibleDescription('A game needs two players.');
-  for (let click = 0; click < 5; click++) await user.click(button('Add player'));
-  await user.selectOptions(screen.getByLabelText('Token of player 1'), 'cat');
+  for (let click = 0; click < 4; click++) await user.click(button('Add player'));
+  expect(findButton('Add player')).toBeNull();
+  await user.click(within(screen.getByLabelText('Token of player 1')).getByAltText('Cat'));
   const { seats } = (await start()).setup;
   expect(seats.map(({ token }) => token)).toEqual(['cat', 'smartphone', 'ship', 'hatstand', 'boot', 'iron']);
 });
 
 test('a preset sets every rule, and each can then be changed', async () => {
-  const { user, retype, start } = showSetup();
+  const { user, retype, start, turnOver } = showSetup();
   await retype('Go bonus', 'lots');
+  await turnOver();
   await user.click(screen.getByLabelText('Classic'));
+  await turnOver();
   await user.click(screen.getByLabelText('Auctions'));
   await retype('Starting cash', '£2,000');
   expect(screen.getByText('Your own mix of rules.')).toBeInTheDocument();
@@ -82,4 +91,84 @@ test('a double click removes one player, not two', async () => {
   await user.click(button('Add player'));
   for (const detail of [1, 2]) fireEvent.click(button('Remove player 2'), { detail });
   expect(useDraft.getState().seats.map(({ name }) => name)).toEqual(['Player 1', 'Colonel', 'Mayor']);
+});
+
+test('the focus stays among the players when the last is removed', async () => {
+  await showSetup().user.click(button('Remove player 3'));
+  expect(button('Remove player 2')).toHaveFocus();
+});
+
+test('Family turns the timer off and take-backs on, until another kind is chosen', async () => {
+  const { user } = showSetup();
+  act(() => useDraft.setState({ takeBacks: false }));
+  await user.click(screen.getByLabelText('Family'));
+  expect(useDraft.getState()).toMatchObject({ rules: PRESETS.family, decisionSeconds: 0, takeBacks: true });
+  await user.click(screen.getByLabelText('Veteran'));
+  expect(useDraft.getState()).toMatchObject({ decisionSeconds: 60, takeBacks: false });
+});
+
+test('the best throw sits first, after a tie is thrown again, and takes its own cash along', async () => {
+  const { retype, start, turnOver } = showSetup();
+  await retype('Cash of player 2', '2,000');
+  await turnOver();
+  const faces = [6, 6, 6, 6, 1, 1, 1, 2, 5, 6, 3, 3];
+  const random = jest.spyOn(Math, 'random').mockImplementation(() => ((faces.shift() ?? 1) - 0.5) / 6);
+  fireEvent.click(button('Throw for who goes first'));
+  random.mockRestore();
+  const { name } = FIRST_DRAFT.seats[1];
+  expect(screen.getByText(`${name} throws 11, and goes first.`)).toBeInTheDocument();
+  const { seats } = (await start()).setup;
+  expect(seats.map(({ token, startingCash }) => [token, startingCash])).toEqual([
+    ['smartphone', 2000],
+    ['ship', undefined],
+    ['boot', undefined],
+  ]);
+});
+
+test('a mix that seldom ends gets a warning, and an ending in one click', async () => {
+  const { user, retype, start } = showSetup();
+  await retype('Cash of player 1', '50000');
+  expect(screen.queryByText(/never end/)).toBeNull();
+  await retype('Starting cash', '10000');
+  expect(screen.getByText(/so much cash/)).toBeInTheDocument();
+  await user.click(screen.getByLabelText('Trading'));
+  expect(screen.getByText(/Without trading/)).toBeInTheDocument();
+  await user.click(button('End after 40 rounds'));
+  expect(screen.queryByText(/never end/)).toBeNull();
+  expect((await start()).setup.rules.roundLimit).toBe(40);
+});
+
+describe('a mix of rules', () => {
+  const sunday = { name: 'Sunday', rules: { ...PRESETS.boxed, goBonus: 5 } };
+  const keep = async (name) => {
+    const setup = showSetup({ ruleMixes: [sunday] });
+    await setup.retype('Go bonus', '50');
+    await setup.retype('Name of this mix', name);
+    await setup.user.click(button('Keep this mix'));
+    const stored = () =>
+      setup.requests
+        .filter(([request]) => request === 'settings:change')
+        .map(([request, change]) => requestSchemas[request].parse(change).ruleMixes);
+    return { ...setup, stored };
+  };
+
+  test('is named, kept, chosen and deleted', async () => {
+    const { user, turnOver, stored } = await keep(' <b>Ours ');
+    await turnOver();
+    await user.click(screen.getByLabelText('Sunday'));
+    expect(useDraft.getState().rules).toEqual(sunday.rules);
+    await turnOver();
+    await user.click(button('Delete this mix'));
+    const ours = { name: '<b>Ours', rules: { ...PRESETS.tycoon, goBonus: 50 } };
+    expect(stored()).toEqual([[sunday, ours], [ours]]);
+  });
+
+  test.each([
+    [' ', 'Enter a name.'],
+    ['SUNDAY ', 'Another mix already has this name.'],
+    ['x'.repeat(25), 'That name is too long: use 24 characters at most.'],
+  ])('is not kept as "%s"', async (name, message) => {
+    expect((await keep(name)).stored()).toEqual([]);
+    expect(screen.getByLabelText('Name of this mix')).toHaveAccessibleDescription(message);
+  });
 });

@@ -1,0 +1,56 @@
+import type { PresetName } from '@property-tycoon/engine';
+import { Clock } from 'lucide-react';
+import { useId, type CSSProperties, type ReactNode } from 'react';
+import { ART, type ArtName } from '../../ui/art/files';
+import { choosePreset, useDraft } from './draft';
+import { PRESET_NAMES, presetOf } from './house-rules';
+import { usualLength } from './length';
+import { MixChoice } from './Mixes';
+
+const CARDS: [preset: PresetName, art: ArtName, tint: string][] = [
+  ['tycoon', 'hotel', '#f0a92e'],
+  ['family', 'house', '#8fc7c4'],
+  ['classic', 'station', '#e58f78'],
+  ['veteran', 'tax', '#9db4d6'],
+  ['boxed', 'potLuck', '#b5c98a'],
+];
+
+export function GameKinds(): ReactNode {
+  const { rules, seats } = useDraft();
+  const chosen = presetOf(rules);
+  const group = useId();
+  return (
+    <section className="sheet">
+      <header className="row">
+        <h2>What kind of game?</h2>
+        <p className="soft">{chosen ? 'Usual lengths are for the standard board.' : 'Your own mix of rules.'}</p>
+        <MixChoice />
+      </header>
+      <div className="kinds" role="radiogroup" aria-label="Kind of game">
+        {CARDS.map(([preset, art, tint]) => (
+          <label className="pick kind" key={preset} style={{ '--tint': tint } as CSSProperties}>
+            <input
+              type="radio"
+              name={group}
+              aria-label={PRESET_NAMES[preset].name}
+              aria-describedby={group + preset}
+              checked={preset === chosen}
+              onChange={() => choosePreset(preset)}
+            />
+            <span className="sunburst">
+              <img src={ART[art]} alt="" />
+              <b>{PRESET_NAMES[preset].name}</b>
+            </span>
+            <span className="about-kind" id={group + preset}>
+              <span>{PRESET_NAMES[preset].help}</span>{' '}
+              <b>
+                <Clock aria-hidden />
+                {usualLength(preset, seats)}
+              </b>
+            </span>
+          </label>
+        ))}
+      </div>
+    </section>
+  );
+}
