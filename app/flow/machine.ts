@@ -77,7 +77,7 @@ const PLAYING = behaviour.createStateConfig({
         unsold: { ...shows('AUCTION.unsold'), onDone: 'closed' },
         closed: { type: 'final' },
       },
-      onDone: leadsTo(turnGoesOn),
+      onDone: leadsTo({ AUCTION: 'a bankrupt’s next deed', ACTION_PENDING: 'more is owed', ...turnGoesOn }),
     },
     CARD_DRAW: {
       id: 'CARD_DRAW',
@@ -103,6 +103,8 @@ const PLAYING = behaviour.createStateConfig({
         PAY: answer(),
         USE_JAIL_CARD: answer(),
         STAY: answer(),
+        BUILD: answer(),
+        OFFER: answer('TRADE'),
         ROLL: answer('DICE_ANIMATION'),
         RAISE_CASH: answer(),
       },
@@ -140,12 +142,13 @@ const PLAYING = behaviour.createStateConfig({
       id: 'TRADE',
       ...asks('TRADE'),
       on: { ACCEPT: answer(), REJECT: answer(), OFFER: answer() },
-      onDone: leadsTo({ ROLL: 'back', DEVELOPMENT: 'back', ACTION_PENDING: 'back' }),
+      onDone: leadsTo({ ROLL: 'back', DEVELOPMENT: 'back', ACTION_PENDING: 'back', JAIL_CHOICE: 'back' }),
     },
     BANKRUPT: {
       id: 'BANKRUPT',
       ...shows('BANKRUPT'),
       onDone: leadsTo({
+        AUCTION: 'the estate is sold',
         ROLL: 'the next throw',
         DEVELOPMENT: 'in another’s turn',
         ACTION_PENDING: 'more is owed',

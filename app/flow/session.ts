@@ -68,7 +68,13 @@ export function openSession(id: string, setup: Setup, board: Board, seed: number
     id,
     setup,
     seed,
-    game: createGame({ board, rules, seed, names: seats.map(({ name }) => name) }),
+    game: createGame({
+      board,
+      rules,
+      seed,
+      names: seats.map(({ name }) => name),
+      startingCash: seats.map(({ startingCash }) => startingCash),
+    }),
     minds: seats.map(({ playedBy }, seat) =>
       playedBy === 'person' ? null : createMind(playedBy, seat, seed),
     ),

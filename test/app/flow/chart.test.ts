@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { gameMachine } from '../../../app/flow/machine';
 import { arrowsOf } from '../../../build/diagram';
 import { mixedRules } from '../../engine/random-play';
+import { dice, groups, seat } from '../../support/rule';
 import { sensibleIntent, sessionOf, TestGame } from '../../support/test-game';
 
 const mockTaken = new Set();
@@ -84,7 +85,33 @@ describe('random games under mixed rules', () => {
       misresumed.push(moment);
   }
 
+  /** Chance seldom finds these: an estate sold while a charge waits, and a prisoner who builds and trades. */
+  function playRareMoments() {
+    const party = STANDARD_BOARD.decks.potLuck.findIndex(({ effect }) => effect.kind === 'collectFromEach');
+    const ruined = { cash: 0, deeds: { 'Hove Station': 'mortgaged', 'Rey Lane': 'mortgaged' } };
+    const builder = { at: 28, deeds: groups({ brown: 0 }) };
+    const offer = { type: 'offer', to: 1, give: NOTHING, get: { deeds: [15], cash: 0 } };
+    for (const [position, actions] of [
+      [
+        { players: seat({}, ruined, {}), decks: { potLuck: [party + 1] }, dice: dice(11) },
+        ['roll', 'bankrupt', 'pass', 'pass', 'pass', 'pass'],
+      ],
+      [
+        { players: seat(builder, { ...ruined, cash: 50, at: 8 }), dice: dice(12, 12) },
+        ['roll', 'roll', 'end', offer, 'reject', { type: 'build', square: 1 }],
+      ],
+    ]) {
+      const rules = { ...PRESETS.veteran, bankruptTo: 'bank' };
+      const seats = position.players.map(() => 'person');
+      const game = new TestGame({ seats, position: { ...position, rules }, onView });
+      for (const action of actions) game.act(action).until(({ asking }) => asking !== null, sensibleIntent);
+      expect(game.entries).toHaveLength(actions.length);
+      faults.push(...game.faults);
+    }
+  }
+
   beforeAll(() => {
+    playRareMoments();
     for (let seed = 1; seed <= MIN_GAMES || (seed <= MAX_GAMES && missed().length > 0); seed++) {
       const random = seededRandom(seed, 9);
       const pick = (count) => randomBelow(random, count);
@@ -92,8 +119,6 @@ describe('random games under mixed rules', () => {
         seats: SEATS.slice(0, 2 + pick(3)),
         rules: {
           ...fc.sample(mixedRules, { seed, numRuns: 1 })[0],
-          auctionEstates: false,
-          manageInJail: false,
           startingCash: [0, 60, 300, 1500][pick(4)],
         },
         minutes: 1 + pick(4),
