@@ -40,9 +40,9 @@ function measure(rules: Rules, seats: number): { turns: number | null; unfinishe
 const lengths = Object.entries(PRESETS).map(([name, rules]) => {
   const measured = SEATS.map((seats) => measure(rules, seats));
   console.log(name, measured.map(({ turns, unfinished }) => `${turns} (${unfinished})`).join('  '));
-  return [name, measured.map(({ turns }) => turns)] as const;
+  return `  "${name}": [${measured.map(({ turns }) => String(turns)).join(', ')}]`;
 });
-writeFileSync(FILE, `${JSON.stringify(Object.fromEntries(lengths))}\n`);
+writeFileSync(FILE, `{\n${lengths.join(',\n')}\n}\n`);
 
 for (const mix of MIXES) {
   const shares = [2, 3, 4, 6].map((seats) => measure({ ...PRESETS.tycoon, ...mix }, seats).unfinished);

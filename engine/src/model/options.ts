@@ -16,7 +16,7 @@ const whole = (usual: number, least: number, most: number): Figure => ({
 });
 const percent = (usual: number, most: number): Figure => ({ holds: 'percent', usual, least: 0, most });
 
-function choice<Value extends string | number>(usual: NoInfer<Value>, choices: Value[]): Choice<Value> {
+function choice<const Value extends string | number>(usual: NoInfer<Value>, choices: Value[]): Choice<Value> {
   return { holds: 'choice', usual, choices };
 }
 

@@ -1,12 +1,12 @@
 import { isDeed, type Board } from '@property-tycoon/engine/internal';
 import { useMemo, type ReactNode } from 'react';
+import { bareTable } from '../../board/bare-table';
 import { BoardPicture, styleOf } from '../../board/BoardPicture';
 import { CardFace } from '../../board/CardFace';
 import { DeedFace, deedSize } from '../../board/DeedFace';
 import type { Geometry } from '../../board/geometry';
 import { SquareList } from '../../board/SquareList';
 import { useAppearance } from '../../state/appearance';
-import { bareTable } from './bare-table';
 import { update, type Editor } from './store';
 
 const CARD = { width: 19, height: 12 };

@@ -1,7 +1,7 @@
 import { useEffect, useId, type ReactNode } from 'react';
+import { bareTable } from '../../board/bare-table';
 import { Thumbnail } from '../../board/Thumbnail';
 import { useReply } from '../../state/use-reply';
-import { bareTable } from '../editor/bare-table';
 import { FIRST_DRAFT, useDraft } from './draft';
 
 /** The choice of board at set-up. */
@@ -19,7 +19,12 @@ export function BoardChoice(): ReactNode {
       <div className="boards-to-pick" role="radiogroup" aria-label="Board">
         {entries?.map(({ id, board }) => (
           <label className="pick" key={id}>
-            <input type="radio" name={group} checked={id === boardId} onChange={() => useDraft.setState({ boardId: id })} />
+            <input
+              type="radio"
+              name={group}
+              checked={id === boardId}
+              onChange={() => useDraft.setState({ boardId: id })}
+            />
             <div aria-hidden>
               <Thumbnail table={bareTable(board)} setup={{ seats: [] }} />
             </div>

@@ -1,4 +1,4 @@
-// How long a game is likely to last. docs/rules.md gives the measurements, which `npm run lengths` repeats.
+// How long a game is likely to last. docs/rules.md gives the measurements, which build/lengths.ts repeats.
 
 import { MIN_PLAYERS, type PresetName } from '@property-tycoon/engine/internal';
 import type { Seat } from '../../../app/shared/setup';
