@@ -2,7 +2,7 @@ import type { Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
-export const SEAT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export const SEAT_LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
 const MAX_NAME_LENGTH = 16;
 const MAX_MIX_NAME_LENGTH = 24;
