@@ -4,7 +4,7 @@ import { saveText } from '../../../app/saves/format';
 import { parseSave, readSave } from '../../../app/saves/read';
 import { Replay } from '../../../app/saves/replay';
 import { MEGABYTE } from '../../../app/shared/file-size';
-import { MAX_SAVE_MEGABYTES } from '../../../app/shared/save-limits';
+import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/shared/save-limits';
 import { BRISK, documentOf, playedSave, savesOfEveryKind } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
 import { TestGame } from '../../support/test-game';
@@ -27,17 +27,20 @@ test('every kind of moment reads back exactly', () => {
   }
 });
 
-test.each([1])('a real save of version %i opens and plays on', (version) => {
-  const { session, elapsedMs, record } = readSave(
-    path.join(__dirname, `fixtures/version-${version}.tycoon`),
-    'game',
-  );
-  const pastEvents = () => record.flatMap(({ events }) => events);
-  const game = new TestGame({ store: { start: { session, elapsedMs }, keep: () => {}, pastEvents } });
-  expect(game.view).toMatchObject({ stage: 'AUCTION', asking: 0 });
-  game.playUntil(({ table }) => table.round > session.game.table.round + 2);
-  expect(game.faults).toEqual([]);
-});
+test.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))(
+  'a real save of version %i opens and plays on',
+  (version) => {
+    const { session, elapsedMs, record } = readSave(
+      path.join(__dirname, `fixtures/version-${version}.tycoon`),
+      'game',
+    );
+    const pastEvents = () => record.flatMap(({ events }) => events);
+    const game = new TestGame({ store: { start: { session, elapsedMs }, keep: () => {}, pastEvents } });
+    expect(game.view).toMatchObject({ stage: 'AUCTION', asking: 0 });
+    game.playUntil(({ table }) => table.round > session.game.table.round + 2);
+    expect(game.faults).toEqual([]);
+  },
+);
 
 test.each([
   ['a byte-order mark', `\ufeff${text}`],
