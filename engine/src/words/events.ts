@@ -2,15 +2,15 @@ import type { GameEvent, Payment } from '../model/event';
 import { BANK, POT, type Bundle, type Party, type Table } from '../model/game';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
 import { hotelStep } from '../rules/property';
-import { counted, listed, pounds } from './phrases';
+import { counted, isolated, listed, pounds } from './phrases';
 
 export function partyName(table: Table, party: Party): string {
   if (party === BANK) return 'the bank';
-  return party === POT ? 'the Free Parking pot' : table.players[party].name;
+  return party === POT ? 'the Free Parking pot' : isolated(table.players[party].name);
 }
 
 export function describeBundle(table: Table, { deeds, cash, jailCards = 0 }: Bundle): string {
-  const items = deeds.map((square) => table.board.squares[square].name);
+  const items = deeds.map((square) => isolated(table.board.squares[square].name));
   if (jailCards > 0) items.push(jailCards === 1 ? 'a jail card' : counted(jailCards, 'jail card'));
   return listed(cash > 0 ? [...items, pounds(cash)] : items) || 'nothing';
 }
@@ -25,7 +25,7 @@ function describePayment(table: Table, payment: Payment): string {
   const payer = partyName(table, payment.from);
   const payee = partyName(table, payment.to);
   const sum = pounds(payment.amount);
-  const place = table.board.squares[payment.square].name;
+  const place = isolated(table.board.squares[payment.square].name);
   switch (payment.reason) {
     case 'salary':
       return `${payee} collects a salary of ${sum} at ${place}.`;
@@ -98,8 +98,8 @@ function describeStay(table: Table, name: string, turns: number): string {
  * Only the names, board and rules of `table` are read, so any moment of the game will do.
  */
 export function describeEvent(table: Table, event: GameEvent): string | null {
-  const name = 'seat' in event ? table.players[event.seat].name : '';
-  const place = 'square' in event ? table.board.squares[event.square].name : '';
+  const name = 'seat' in event ? partyName(table, event.seat) : '';
+  const place = 'square' in event ? isolated(table.board.squares[event.square].name) : '';
   switch (event.type) {
     case 'paid':
       return describePayment(table, event);
@@ -113,7 +113,7 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
     case 'landed':
       return `${name} lands on ${place}.`;
     case 'cardDrawn':
-      return `${name} draws ${table.board.deckNames[event.deck]}: “${table.board.decks[event.deck][event.card].text}”`;
+      return `${name} draws ${isolated(table.board.deckNames[event.deck])}: “${isolated(table.board.decks[event.deck][event.card].text)}”`;
     case 'notOffered':
       return event.cause === 'firstLap'
         ? `${name} cannot buy before passing Go.`
@@ -156,7 +156,7 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
     case 'timeUp':
       return 'Time is up. This round is the last.';
     case 'gameOver': {
-      const winners = listed(event.winners.map((seat) => table.players[seat].name));
+      const winners = listed(event.winners.map((seat) => partyName(table, seat)));
       return event.winners.length === 1 ? `${winners} wins the game.` : `${winners} share the win.`;
     }
   }
