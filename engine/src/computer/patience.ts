@@ -1,7 +1,7 @@
 import { MAX_PLAYERS, type Table } from '../model/game';
 import type { Mind } from './mind';
 
-/** How many questions and failed offers it will hear from one person. One comes back with each round. */
+/** How many questions and offers it will hear from one person. One comes back with each round. */
 export const MAX_PATIENCE = 4;
 
 function usedUp({ pestered }: Mind, { round }: Table, person: number): number {

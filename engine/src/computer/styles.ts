@@ -5,7 +5,7 @@ import { layoutOf } from '../model/layout';
 import { EASY } from './easy';
 import { EXPERT } from './expert/expert';
 import { HARD } from './hard/hard';
-import { countHeld } from './holdings';
+import { leastBuilt } from './holdings';
 import type { Judgement } from './judgement';
 import type { Level } from './mind';
 import { NORMAL } from './normal';
@@ -20,28 +20,51 @@ function spareCash(plain: Judgement, table: Table, seat: number): number {
   return table.players[seat].cash - plain.reserve(table, seat);
 }
 
-/** Builds whenever that leaves it `strength` average deeds' prices in hand. */
+/** All that the builder keeps back, as a share of the average deed's price. */
+const BUILDERS_FLOAT = 0.15;
+
+/** Builds as soon as it can, until every street has `strength` houses. After that it builds as its level does. */
 const builder: Style = (plain, strength) => ({
   ...plain,
   improve: (table, seat, random) => {
-    const budget = table.players[seat].cash - layoutOf(table.board).averagePrice * strength;
-    return plain.improve(table, seat, random) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
+    const budget = table.players[seat].cash - layoutOf(table.board).averagePrice * BUILDERS_FLOAT;
+    const sites = wholeGroups(table, seat).filter(
+      (group) => table.buildings[leastBuilt(table, group)] < strength,
+    );
+    return plain.improve(table, seat, random) ?? buildOn(table, seat, sites, budget);
   },
 });
 
-/** Deals in odd deeds too, makes one more offer a turn, and wants `strength` times the usual profit. */
+/** What a deed is worth to a character beyond its level's opinion, in pounds. */
+type Fondness = (table: Table, square: number) => number;
+
+function withFondness(plain: Judgement, fondness: Fondness): Judgement['weigher'] {
+  return (table) => {
+    const weigh = plain.weigher(table);
+    const total = (deeds: number[]): number =>
+      deeds.reduce((sum, square) => sum + fondness(table, square), 0);
+    return (deal) => {
+      const { own, partner } = weigh(deal);
+      const extra = total(deal.get) - total(deal.give);
+      return { own: (cash) => own(cash) + extra, partner };
+    };
+  };
+}
+
+/** The most profit that the dealer wants, as `Judgement.margin`. */
+const DEALERS_MARGIN = 0.3;
+
+/** Deals in odd deeds too, makes one more offer a turn, and marks every deed up by `strength` list prices. */
 const dealer: Style = (plain, strength) => ({
   ...plain,
-  margin: plain.margin * strength,
+  weigher: withFondness(plain, (table, square) => deedAt(table.board, square).price * strength),
+  margin: Math.min(plain.margin, DEALERS_MARGIN),
   offersPerTurn: plain.offersPerTurn + 1,
   speculates: true,
 });
 
 /** Its level's limit at an auction, and `extra` on top if it has the cash to spare. */
-function withExtraBid(
-  plain: Judgement,
-  extra: (table: Table, square: number) => number,
-): Judgement['bidLimit'] {
+function withExtraBid(plain: Judgement, extra: Fondness): Judgement['bidLimit'] {
   return (table, seat, square) => {
     const limit = plain.bidLimit(table, seat, square);
     return Math.max(limit, Math.min(limit + extra(table, square), spareCash(plain, table, seat)));
@@ -59,41 +82,14 @@ function collector(likes: (table: Table, square: number) => boolean): Style {
   return (plain, strength) => {
     const extra = (table: Table, square: number): number =>
       likes(table, square) ? deedAt(table.board, square).price * strength : 0;
-    const total = (table: Table, deeds: number[]): number =>
-      deeds.reduce((sum, square) => sum + extra(table, square), 0);
     return {
       ...plain,
       buys: (table, seat, square, random) =>
         (likes(table, square) && deedAt(table.board, square).price <= spareCash(plain, table, seat)) ||
         plain.buys(table, seat, square, random),
       bidLimit: withExtraBid(plain, extra),
-      weigher: (table) => {
-        const weigh = plain.weigher(table);
-        return (deal) => {
-          const { own, partner } = weigh(deal);
-          const fondness = total(table, deal.get) - total(table, deal.give);
-          return { own: (cash) => own(cash) + fondness, partner };
-        };
-      },
+      weigher: withFondness(plain, extra),
     };
-  };
-}
-
-/** Starts on a new set only if that leaves it `kept` average deeds' prices in hand. */
-function choosy(plain: Judgement, kept: number): Judgement {
-  const budget = (table: Table, seat: number, square: number): number => {
-    const { setOf, averagePrice } = layoutOf(table.board);
-    return countHeld(table.owners, setOf[square], seat) > 0
-      ? Infinity
-      : table.players[seat].cash - averagePrice * kept;
-  };
-  return {
-    ...plain,
-    buys: (table, seat, square, random) =>
-      deedAt(table.board, square).price <= budget(table, seat, square) &&
-      plain.buys(table, seat, square, random),
-    bidLimit: (table, seat, square) =>
-      Math.min(plain.bidLimit(table, seat, square), budget(table, seat, square)),
   };
 }
 
@@ -115,21 +111,18 @@ export function isHumble({ board }: Table, square: number): boolean {
 
 /** Each strength keeps its style within five points of its level's win rate: see `npm run bench:styles`. */
 export const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, number>> = {
-  alf: { style: builder, easy: 0.75, normal: 0.2, hard: 0.1, expert: 0.1 },
-  odette: { style: dealer, easy: 1, normal: 3, hard: 0.65, expert: 0.65 },
-  singh: { style: collector(isStation), easy: 0.2, normal: 0.5, hard: 1.5, expert: 0.5 },
-  mei: { style: bidder, easy: 0.12, normal: 0.6, hard: 0.7, expert: 0.5 },
-  violet: { style: collector(isGrand), easy: 0.08, normal: 0.3, hard: 1, expert: 0.4 },
+  alf: { style: builder, easy: 1, normal: Infinity, hard: Infinity, expert: Infinity },
+  odette: { style: dealer, easy: 0, normal: 0.55, hard: 0, expert: 0 },
+  singh: { style: collector(isStation), easy: 0.03, normal: 0.5, hard: 1.2, expert: 0.5 },
+  mei: { style: bidder, easy: 0.12, normal: 0.7, hard: 1, expert: 0.5 },
+  violet: { style: collector(isGrand), easy: 0.05, normal: 0.25, hard: 1.1, expert: 0.4 },
   pip: { style: collector(isHumble), easy: 0.8, normal: 0.6, hard: 2, expert: 0.8 },
 };
 
 const LEVELS: Record<PlayingLevel, Judgement> = { easy: EASY, normal: NORMAL, hard: HARD, expert: EXPERT };
 
-/** Building and buying stations cure a beginner's worst faults, so at Easy these two are given another. */
-const BEGINNERS: Partial<Record<Character, Judgement>> = { alf: choosy(EASY, 5), singh: choosy(EASY, 4) };
-
 export function judgementOf(level: PlayingLevel, character?: Character): Judgement {
   if (!character) return LEVELS[level];
   const { style, [level]: strength } = STYLES[character];
-  return style((level === 'easy' && BEGINNERS[character]) || LEVELS[level], strength);
+  return style(LEVELS[level], strength);
 }

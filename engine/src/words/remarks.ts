@@ -1,4 +1,3 @@
-import { streetAt } from '../model/board';
 import type { Character } from '../model/character';
 import type { Table } from '../model/game';
 import { isolated, listed, pounds } from './phrases';
@@ -52,13 +51,17 @@ function lineOf(remark: Remark, voice?: Voice): string {
 export function describeRemark({ board, players }: Table, remark: Remark, character?: Character): string {
   const { who, amount, deed, deeds, group, theirs } = remark;
   const nameOf = (square: number): string => isolated(board.squares[square].name);
+  const groupOf = (square: number): string => {
+    const place = board.squares[square];
+    return isolated(place.kind === 'street' ? place.group : place.name);
+  };
   const words: Record<string, string | false | undefined> = {
     who: who !== undefined && isolated(players[who].name),
     amount: amount !== undefined && pounds(amount),
     deed: deed !== undefined && nameOf(deed),
     deeds: deeds && listed(deeds.map(nameOf)),
-    group: group !== undefined && isolated(streetAt(board, group).group),
-    theirs: theirs !== undefined && isolated(streetAt(board, theirs).group),
+    group: group !== undefined && groupOf(group),
+    theirs: theirs !== undefined && groupOf(theirs),
   };
   const line = lineOf(remark, character && VOICES[character]);
   return line.replace(/\{(\w+)\}/g, (blank, name: string) => words[name] || blank);

@@ -122,7 +122,7 @@ describe.each(PLAYING_LEVELS)('styles at %s', (level) => {
 
   function topBid(character, deed) {
     const game = position([{ cash: 3000 }]);
-    for (let highBid = 0; ; highBid += 10) {
+    for (let highBid = 0; ; highBid += 5) {
       const auction = { square: at(deed), bidders: [0, 1], highBid, highBidder: 1 };
       game.table.decision = { kind: 'bid', seat: 0, auction };
       if (moveOf(level, game, {}, mindOf(character)).action.type === 'pass') return highBid;

@@ -38,9 +38,7 @@ function bottomLine(
   };
 }
 
-/** Out of patience it hears only a price that it has named this round, so that further trials learn nothing. */
-function willListen({ table, mind }: Trader, deal: Deal, cash: number): boolean {
-  if (patienceWith(mind, table, deal.partner) > 0) return true;
+function meetsNamedPrice({ table, mind }: Trader, deal: Deal, cash: number): boolean {
   const named = recall(mind, deal);
   return named !== undefined && named.tries > 0 && named.round === table.round && cash <= named.cash;
 }
@@ -51,12 +49,15 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   const { deal, cash } = received(offer);
   const reject = (remark: DealRemark): Move => withReason(table, { type: 'reject' }, remark);
   const withPerson = context.people[deal.partner];
-  if (withPerson && !willListen(trader, deal, cash)) return reject({ code: 'refuseNoPatience' });
+  // Even an offer that succeeds is a trial, since it can be taken back.
+  if (withPerson && !meetsNamedPrice(trader, deal, cash)) {
+    if (patienceWith(mind, table, deal.partner) === 0) return reject({ code: 'refuseNoPatience' });
+    tryPatience(mind, table, deal.partner);
+  }
   const { gain, wanted, limit, inHand } = bottomLine(trader, deal);
   const profitable = cash <= limit && gain(cash) >= wanted;
   if (profitable && cash <= inHand) return withReason(table, { type: 'accept' }, whyAccept(table, deal));
 
-  if (withPerson) tryPatience(mind, table, deal.partner);
   const objected: DealRemark =
     profitable && cash > 0 ? { code: 'refuseNoCash' } : objection(table, deal, cash);
   if (interrupted.seat === seat) {

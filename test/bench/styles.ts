@@ -1,0 +1,39 @@
+// Measures each character's style against its plain level: that it shows, and that it wins about as often.
+import { CHARACTERS } from '@property-tycoon/engine/computer';
+import { percent } from '@property-tycoon/engine/internal';
+import { SEAT_LEVELS } from '../../app/shared/setup';
+import { HABITS, measureStyle } from './measure-style';
+import { atLeast, atMost, report, times } from './targets';
+
+const GAMES = 2000;
+const MAX_POINTS_APART = 5;
+const MIN_HABIT = 1.15;
+
+const points = (gap) => `${gap.toFixed(1)} points`;
+
+function rowsFor(level) {
+  const plain = measureStyle(level, undefined, GAMES);
+  return CHARACTERS.flatMap((character) => {
+    console.error(`Playing ${character} at ${level}`);
+    const styled = measureStyle(level, character, GAMES);
+    const [habit, usual] = [styled[character], plain[character]];
+    return [
+      atMost(
+        `${level} ${character}: wins, from plain`,
+        Math.abs(styled.wins - plain.wins) * 100,
+        MAX_POINTS_APART,
+        points,
+        ` (${percent(styled.wins)} against ${percent(plain.wins)})`,
+      ),
+      atLeast(
+        `${level} ${character}: ${HABITS[character]}`,
+        habit / usual,
+        MIN_HABIT,
+        times,
+        ` (${habit.toFixed(2)} against ${usual.toFixed(2)})`,
+      ),
+    ];
+  });
+}
+
+report(SEAT_LEVELS.flatMap(rowsFor));
