@@ -8,6 +8,7 @@ import {
   refusalOf,
   stepInPlace,
   type Action,
+  type DealRemark,
   type Game,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -42,7 +43,7 @@ const ANSWER_TYPES = {
 
 /** A person quotes the prompt that they saw. The others are raised by the chart itself. */
 export type Answerer =
-  { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer'; remark?: string };
+  { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer'; remark?: DealRemark };
 
 export type AnswerEvent = Answerer & {
   type: (typeof ANSWER_TYPES)[Action['type']];
@@ -94,7 +95,7 @@ export function taking(
   if (entries.some(({ events }) => events.some(revealsChance))) checkpoints = [];
   if (answerer?.by === 'computer' && answerer.remark) session = { ...session, remark: answerer.remark };
   return {
-    changes: { session, checkpoints, news, actionsTaken: context.actionsTaken + actions.length },
+    changes: { session, checkpoints, news, quote: null, actionsTaken: context.actionsTaken + actions.length },
     entries,
   };
 }

@@ -1,6 +1,5 @@
 // The guards, actions and delays that the statechart is drawn from.
 
-import { react } from '@property-tycoon/engine/computer';
 import {
   assertEvent,
   assign,
@@ -43,8 +42,9 @@ import { AFTER_TIME_OUT_MS, CARD_FLIP_MS, HANDOVER_MS, QUIET_MS, THOUGHT_MS } fr
 import { recentAfter } from './recent';
 import { dueScene, isPopup, stageOf, type Scene } from './scenes';
 import { maySit, withOccupant } from './seats';
-import { isPerson, moodsOf, type RecordEntry, type Session } from './session';
+import { isPerson, type RecordEntry, type Session } from './session';
 import { takenBack, withCheckpoint } from './take-back';
+import { mayAskPrice, mayGesture, withGesture, withQuote } from './talk';
 
 /** Fifty times what the slowest computer takes. After this a safe move is made for it. */
 const THOUGHT_DEADLINE_MS = 5000;
@@ -110,7 +110,11 @@ export const behaviour = setup({
       return session.beats.length === 0 && decision.seat === turn && isPerson(session, turn);
     },
     canBeMoved: ({ context: { session }, event }) =>
-      event.type === 'REACT' && session.setup.moods && Boolean(session.minds[event.seat]),
+      event.type === 'REACT' && mayGesture(session, event.seat),
+    mayAskPrice: ({ context, event }) =>
+      event.type === 'ASK_PRICE' &&
+      isAwaited(context, event.prompt, []) &&
+      mayAskPrice(context.session, event.offer),
     bidIsDelegated: ({ context }) => isDelegated(context),
     biddingCanStop: ({ context, event }) =>
       event.type === 'STOP_BIDDING' && typeof context.session.bidLimits[event.seat] === 'number',
@@ -175,7 +179,7 @@ export const behaviour = setup({
       const checkpoints = context.checkpoints
         .map((checkpoint) => ({ ...checkpoint, session: seated(checkpoint.session) }))
         .filter(({ session }) => isPerson(session, session.game.table.decision.seat));
-      return { session: seated(context.session), checkpoints };
+      return { session: seated(context.session), checkpoints, quote: null };
     }),
 
     startThinking: assign({ thinkingSince: ({ context }) => context.clock.now() }),
@@ -189,10 +193,10 @@ export const behaviour = setup({
       enqueue.emit({ type: 'fault', error });
     }),
     answerForComputer: enqueueActions(({ context, enqueue }) => {
-      const { action, reason, mind } = context.thought!;
+      const { action, remark, mind } = context.thought!;
       const minds = context.session.minds.with(awaitedSeat(context)!, mind);
       enqueue.assign({ ...withSession(context, { minds }), thought: null });
-      enqueue.raise(answerEvent([action], { by: 'computer', remark: reason }));
+      enqueue.raise(answerEvent([action], { by: 'computer', remark }));
     }),
     answerByProxy: raise(({ context }) => answerEvent([proxyBid(context.session)], { by: 'proxy' })),
     passForLackOfTime: enqueueActions(({ context, enqueue }) => {
@@ -268,14 +272,14 @@ export const behaviour = setup({
     ),
     react: assign(({ context, event }) => {
       assertEvent(event, 'REACT');
-      const { setup, game, beats } = context.session;
-      const minds = structuredClone(context.session.minds);
-      react(minds[event.seat]!, event.gesture, game.table);
-      const mood = moodsOf({ setup, minds })[event.seat];
-      return withSession(context, {
-        minds,
-        beats: beats.map((beat) => ({ ...beat, moods: beat.moods.with(event.seat, mood) })),
-      });
+      // A taunt may put its price up.
+      const quote =
+        context.quote?.offer.to === event.seat && event.gesture === 'taunt' ? null : context.quote;
+      return { session: withGesture(context.session, event.seat, event.gesture), quote };
+    }),
+    askPrice: assign(({ context, event }) => {
+      assertEvent(event, 'ASK_PRICE');
+      return withQuote(context, event.offer);
     }),
     prefer: assign(({ event }) => {
       assertEvent(event, 'PREFER');

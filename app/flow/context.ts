@@ -1,4 +1,5 @@
 import type { Table } from '@property-tycoon/engine';
+import type { DecisionContext } from '@property-tycoon/engine/computer';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
@@ -43,6 +44,7 @@ export interface FlowContext extends FlowInput {
   lastAsked: number | null;
   deafUntil: number | null;
   news: GameView['news'];
+  quote: GameView['quote'];
   actionsTaken: number;
   /** What can be taken back, the latest last. */
   checkpoints: Checkpoint[];
@@ -59,6 +61,7 @@ export function openingContext(input: FlowInput): FlowContext {
     lastAsked: null,
     deafUntil: null,
     news: null,
+    quote: null,
     actionsTaken: 0,
     checkpoints: [],
   };
@@ -109,12 +112,12 @@ export function pauseLeft(context: FlowContext): number {
   return Math.max(0, context.thinkingSince + paced(context, THOUGHT_MS) - context.clock.now());
 }
 
-export function questionOf({ session, preferences }: FlowContext): Question {
-  const { game, minds, setup } = session;
-  const people = minds.map((_, seat) => isPerson(session, seat));
-  return {
-    table: game.table,
-    mind: minds[game.table.decision.seat!]!,
-    context: { people, offersMuted: preferences.offersMuted, moods: setup.moods },
-  };
+export function decisionContextOf({ session, preferences }: FlowContext): DecisionContext {
+  const people = session.minds.map((_, seat) => isPerson(session, seat));
+  return { people, offersMuted: preferences.offersMuted, moods: session.setup.moods };
+}
+
+export function questionOf(context: FlowContext): Question {
+  const { game, minds } = context.session;
+  return { table: game.table, mind: minds[game.table.decision.seat!]!, context: decisionContextOf(context) };
 }

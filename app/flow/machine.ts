@@ -171,6 +171,7 @@ export const gameMachine = behaviour.createMachine({
   on: {
     PREFER: { actions: 'prefer' },
     REACT: { guard: and([isRunning, 'canBeMoved']), actions: ['react', 'reconsider'] },
+    ASK_PRICE: { guard: and([isRunning, 'mayAskPrice']), actions: 'askPrice' },
     CHANGE_SEAT: { guard: 'maySit', actions: ['changeSeat', 'reconsider'] },
     STOP_BIDDING: { guard: 'biddingCanStop', actions: ['stopBidding', 'reconsider'] },
     STOP_SKIPPING: { actions: 'stopHurrying' },

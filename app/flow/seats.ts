@@ -19,8 +19,9 @@ export function maySit({ setup, game, seatChanges }: Session, seat: number, { na
 export function withOccupant(session: Session, seat: number, occupant: Occupant): Session {
   const { setup, game, minds, seed, eventCount: event } = session;
   const after = { ...occupant, name: occupant.name.trim() };
-  const { name, playedBy } = after;
-  const before = { name: setup.seats[seat].name, playedBy: setup.seats[seat].playedBy };
+  const { name, playedBy, character } = after;
+  const was = setup.seats[seat];
+  const before = { name: was.name, playedBy: was.playedBy, character: was.character };
   const renamed = (table: Table): Table => ({
     ...table,
     players: table.players.with(seat, { ...table.players[seat], name }),
@@ -34,10 +35,12 @@ export function withOccupant(session: Session, seat: number, occupant: Occupant)
     showing: isHandedOver && beat.showing === 'held' ? 'timed' : beat.showing,
   });
   const mind =
-    playedBy === 'person' ? null : { ...(minds[seat] ?? createMind(playedBy, seat, seed)), level: playedBy };
+    playedBy === 'person'
+      ? null
+      : { ...(minds[seat] ?? createMind(playedBy, seat, seed)), level: playedBy, character };
   return {
     ...session,
-    setup: { ...setup, seats: setup.seats.with(seat, { ...setup.seats[seat], ...after }) },
+    setup: { ...setup, seats: setup.seats.with(seat, { ...was, ...after, character }) },
     game: { ...game, table: renamed(game.table) },
     minds: minds.with(seat, mind),
     beats: session.beats.map(shown),

@@ -1,14 +1,19 @@
-import { createMind, moodOf, observe, type Mind, type Mood } from '@property-tycoon/engine/computer';
+import { createMind, observe, type Mind, type Mood } from '@property-tycoon/engine/computer';
 import {
+  asideOn,
   createGame,
+  faceOf,
   isEstateAction,
   step,
   type Action,
   type Board,
+  type DealRemark,
   type Game,
   type GameEvent,
+  type Speaker,
   type Table,
 } from '@property-tycoon/engine/internal';
+import { characterAt, type Aside } from '../shared/cast';
 import type { SeatChange } from '../shared/seat-changes';
 import type { Setup } from '../shared/setup';
 
@@ -35,8 +40,10 @@ export interface Session {
   beats: Beat[];
   /** How many events the game has had, `beats` included. */
   eventCount: number;
-  /** What a computer said with the latest action. */
-  remark: string | null;
+  /** What a computer said with the latest action. A version 1 save has the words themselves. */
+  remark: DealRemark | string | null;
+  /** Those still to be heard, and the latest that has been. */
+  asides: Aside[];
   /** By seat: how far to bid on a person's behalf in the open auction. */
   bidLimits: (number | null)[];
   /** When the open question runs out, on the game's clock. */
@@ -75,12 +82,13 @@ export function openSession(id: string, setup: Setup, board: Board, seed: number
       names: seats.map(({ name }) => name),
       startingCash: seats.map(({ startingCash }) => startingCash),
     }),
-    minds: seats.map(({ playedBy }, seat) =>
-      playedBy === 'person' ? null : createMind(playedBy, seat, seed),
+    minds: seats.map(({ playedBy, character }, seat) =>
+      playedBy === 'person' ? null : { ...createMind(playedBy, seat, seed), ...(character && { character }) },
     ),
     beats: [],
     eventCount: 0,
     remark: null,
+    asides: [],
     bidLimits: seats.map(() => null),
     deadline: null,
     paused: false,
@@ -97,8 +105,14 @@ export function isFinished({ game, beats }: Session): boolean {
   return game.table.decision.kind === 'over' && beats.length === 0;
 }
 
-export function moodsOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>): (Mood | null)[] {
-  return minds.map((mind) => (mind && setup.moods ? moodOf(mind) : null));
+export function moodsOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>, table: Table): (Mood | null)[] {
+  return minds.map((mind, seat) => (mind && setup.moods ? faceOf(mind, seat, table) : null));
+}
+
+export function speakersOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>): Speaker[] {
+  return minds.flatMap((mind, seat) =>
+    mind ? [{ seat, mind, character: characterAt(setup.seats, seat)! }] : [],
+  );
 }
 
 /** The person who must read an event before play goes on, if there is one. */
@@ -133,13 +147,17 @@ export function advance(
   if (!result.ok) throw new Error(`The engine refused "${action.type}": ${result.refusal.code}.`);
   const { setup } = session;
   const minds = structuredClone(session.minds);
+  const speakers = speakersOf({ setup, minds });
+  const asides: Aside[] = [];
   const beats = result.events.map((event, index): Beat => {
     const table = result.tables[index];
-    for (const [seat, mind] of minds.entries()) if (mind) observe(mind, seat, event, table);
+    const aside = asideOn(speakers, event, table, session.seed);
+    if (aside) asides.push({ ...aside, event: session.eventCount + index + 1 });
+    for (const { seat, mind } of speakers) observe(mind, seat, event, table);
     return {
       event,
       table,
-      moods: moodsOf({ setup, minds }),
+      moods: moodsOf({ setup, minds }, table),
       showing: showingOf(session, action, event, table),
     };
   });
@@ -154,6 +172,7 @@ export function advance(
       minds,
       beats: [...session.beats, ...beats],
       eventCount: session.eventCount + beats.length,
+      asides: asides.length > 0 ? asides : session.asides,
       remark: sameQuestion ? session.remark : null,
       bidLimits: isSameAuction ? session.bidLimits : setup.seats.map(() => null),
       deadline: sameQuestion ? session.deadline : null,

@@ -5,6 +5,7 @@ import type { gameMachine } from './machine';
 import { CARD_FLIP_MS } from './pace';
 import { recentAfter, recentAt } from './recent';
 import { isFinished, moodsOf } from './session';
+import { talkOf } from './talk';
 
 function stageIn(value: StateValue): Stage {
   if (typeof value === 'string') return value as Stage;
@@ -46,8 +47,9 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
     paused: value.clock === 'PAUSED',
     gameMsLeft: gameTimeLeft(context),
     decisionMsLeft: decisionTimeLeft(context),
-    moods: beat?.moods ?? moodsOf(session),
+    moods: beat?.moods ?? moodsOf(session, table),
     remark: session.remark,
+    ...talkOf(context),
     skipping: context.hurry === 'turn',
     skippedFrom: context.skippedFrom,
     seed: finished ? session.seed : null,

@@ -47,6 +47,7 @@ export function headDocument({ name, savedAt, origin, branch, session, elapsedMs
     beats: beats.map((beat) => ({ ...beat, table: storedTable(beat.table) })),
     eventCount,
     remark,
+    asides: session.asides,
     bidLimits,
     deadline,
     paused,

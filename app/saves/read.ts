@@ -1,5 +1,5 @@
 import type { Table } from '@property-tycoon/engine';
-import { createMind, type Mind } from '@property-tycoon/engine/computer';
+import { createMind, type Character, type Mind } from '@property-tycoon/engine/computer';
 import { isCard } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkBoardSize } from '../files/board-size';
@@ -95,9 +95,11 @@ export function parseDocument(file: string, bytes: Buffer): Record<string, unkno
 }
 
 /** A computer whose memory this release cannot follow forgets its past offers, and plays on. */
-function mindOf(stored: StoredMind, seat: number, seed: number): Mind {
+function mindOf(stored: StoredMind, seat: number, seed: number, character?: Character): Mind {
   const { level, random, spirits } = stored;
-  return mindSchema.safeParse(stored).data ?? { ...createMind(level, seat, seed), random, spirits };
+  return (
+    mindSchema.safeParse(stored).data ?? { ...createMind(level, seat, seed), random, spirits, character }
+  );
 }
 
 /** Checks all of a document but its record. The game gets `id`, since a save has none of its own. */
@@ -123,7 +125,7 @@ export function headOf(
     seed,
     setup,
     game: { table: whole(table), chance },
-    minds: minds.map((mind, seat) => mind && mindOf(mind, seat, seed)),
+    minds: minds.map((mind, seat) => mind && mindOf(mind, seat, seed, setup.seats[seat].character)),
     beats: beats.map((beat) => ({ ...beat, table: whole(beat.table) })),
   };
   const faults = sessionFaults(session).map((fault) => `the position is impossible: ${fault}`);

@@ -1,5 +1,12 @@
 import { CHARACTERS, type Character } from '@property-tycoon/engine/computer';
-import type { AsideRemark } from '@property-tycoon/engine/internal';
+import {
+  refusalOf,
+  VOICES,
+  type AsideRemark,
+  type OfferAction,
+  type Refusal,
+  type Table,
+} from '@property-tycoon/engine/internal';
 import type { Seat } from './setup';
 
 /** Something that a computer said unasked. */
@@ -16,8 +23,27 @@ export function characterAt(seats: Pick<Seat, 'playedBy' | 'character'>[], seat:
   return playedBy === 'person' ? null : (character ?? CHARACTERS[seat]);
 }
 
+/** A seat with another character in it. A name that nobody typed goes with the character. */
+export function recast<Place extends Pick<Seat, 'name' | 'character'>>(
+  seat: Place,
+  character: Character,
+): Place {
+  const isStock = CHARACTERS.some((each) => VOICES[each].name === seat.name);
+  return { ...seat, character, name: isStock ? VOICES[character].name : seat.name };
+}
+
 /** The first of the cast who is not at the table. */
 export function freeCharacter(seats: Pick<Seat, 'playedBy' | 'character'>[]): Character {
   const seated = seats.map((_, seat) => characterAt(seats, seat));
   return CHARACTERS.find((character) => !seated.includes(character)) ?? CHARACTERS[0];
+}
+
+/** Why a price cannot be asked for an offer's deeds and cards. All that turns on cash is for the price to put right. */
+export function priceRefusal(table: Table, offer: OfferAction): Refusal | null {
+  const refusal = refusalOf(table, {
+    ...offer,
+    give: { ...offer.give, cash: 0 },
+    get: { ...offer.get, cash: 0 },
+  });
+  return refusal?.code === 'debtNotCovered' || refusal?.code === 'shortOfInterest' ? null : refusal;
 }

@@ -1,4 +1,4 @@
-import type { Action } from '@property-tycoon/engine';
+import type { Action, OfferAction } from '@property-tycoon/engine/internal';
 import type { Occupant } from './seat-changes';
 
 /** What a person at the table can ask of the statechart. */
@@ -11,4 +11,6 @@ export type Intent =
   /** A brief pause lasts as long as a dialog, so a game saved in it does not come back paused. */
   | { type: 'PAUSE'; brief?: boolean }
   | { type: 'CHANGE_SEAT'; seat: number; occupant: Occupant }
+  /** "What would you take?", of the offer's deeds and cards. */
+  | { type: 'ASK_PRICE'; prompt: number; offer: OfferAction }
   | { type: 'REACT'; seat: number; gesture: 'cheer' | 'taunt' };

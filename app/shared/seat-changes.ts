@@ -5,7 +5,7 @@ import type { Seat } from './setup';
 
 export const MAX_SEAT_CHANGES = 200;
 
-export type Occupant = Pick<Seat, 'name' | 'playedBy'>;
+export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character'>;
 
 export interface SeatChange {
   /** How many events the game had had. */
@@ -20,7 +20,7 @@ export interface SeatChange {
 export function seatsAt(seats: Seat[], changes: SeatChange[], event: number): Seat[] {
   return seats.map((now, seat) => {
     const next = changes.find((change) => change.seat === seat && change.event > event);
-    return next ? { ...now, ...next.before } : now;
+    return next ? { ...now, character: undefined, ...next.before } : now;
   });
 }
 
@@ -51,6 +51,8 @@ export function withNames(table: Table, seats: Occupant[]): Table {
 
 export function describeSeatChange({ before, after }: SeatChange): string {
   const [was, is] = [isolated(before.name), isolated(after.name)];
+  if (before.playedBy === after.playedBy && before.character !== after.character)
+    return was === is ? `${is} now plays in another style.` : `${is} takes over from ${was}.`;
   if (before.playedBy === after.playedBy) return `${was} is now called ${is}.`;
   if (after.playedBy === 'person')
     return was === is

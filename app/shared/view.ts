@@ -1,5 +1,7 @@
 import type { GameEvent, Table } from '@property-tycoon/engine';
 import type { Mood } from '@property-tycoon/engine/computer';
+import type { DealRemark, Quote } from '@property-tycoon/engine/internal';
+import type { Aside } from './cast';
 import type { SeatChange } from './seat-changes';
 import type { Setup } from './setup';
 
@@ -62,7 +64,13 @@ export interface GameView {
   gameMsLeft: number | null;
   decisionMsLeft: number | null;
   moods: (Mood | null)[];
-  remark: string | null;
+  remark: DealRemark | string | null;
+  /** The latest that has been heard. */
+  aside: Aside | null;
+  /** The answer to a question about a price, until the next action. */
+  quote: Quote | null;
+  /** By seat, and null for a person. `patience` is by seat too. */
+  manners: ({ heedsGesture: boolean; patience: number[] } | null)[];
   skipping: boolean;
   skippedFrom: number | null;
   /** Kept back until the game is over, since it foretells the dice. */

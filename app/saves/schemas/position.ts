@@ -17,6 +17,7 @@ import { occupantSchema } from '../../shared/schemas/intent';
 import { MAX_SEAT_CHANGES } from '../../shared/seat-changes';
 import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';
 import { mindSchema } from './mind';
+import { remarkSchemas } from './remark';
 
 const MAX_STEPS = 6;
 
@@ -31,7 +32,7 @@ export type StoredMind = Pick<Mind, 'level' | 'random' | 'spirits'>;
 /** All of a saved game that changes in play. */
 export interface Position extends Pick<
   Session,
-  'eventCount' | 'remark' | 'bidLimits' | 'deadline' | 'paused' | 'seatChanges'
+  'eventCount' | 'remark' | 'asides' | 'bidLimits' | 'deadline' | 'paused' | 'seatChanges'
 > {
   table: StoredTable;
   chance: Chance;
@@ -116,6 +117,7 @@ export interface GameSchemas {
 function buildSchemas(seats: number, squares: number): GameSchemas {
   const table = tableSchema(seats, squares);
   const event = eventSchema(boundsOf(seats, squares));
+  const remarks = remarkSchemas(boundsOf(seats, squares));
   const time = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
   const mood = z.enum(['delighted', 'happy', 'calm', 'glum', 'angry']);
   const storedMind: z.ZodType<StoredMind> = exactly<StoredMind>()(
@@ -149,7 +151,8 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
         minds: oneFor(seats, 'seats', storedMind.nullable()),
         beats: z.array(beat),
         eventCount: indexSchema,
-        remark: z.string().nullable(),
+        remark: z.union([remarks.deal, z.string()]).nullable(),
+        asides: z.array(remarks.aside).default([]),
         bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
         deadline: time.nullable(),
         paused: z.boolean().default(false),

@@ -12,11 +12,18 @@ const bundleSchema = z.strictObject({
   jailCards: indexSchema.optional(),
 });
 
+export const offerActionSchema = z.strictObject({
+  type: z.literal('offer'),
+  to: indexSchema,
+  give: bundleSchema,
+  get: bundleSchema,
+});
+
 export const actionSchema = exactly<Action>()(
   z.discriminatedUnion('type', [
     z.strictObject({ type: z.enum(PLAIN_ACTIONS) }),
     z.strictObject({ type: z.literal('bid'), amount: z.int() }),
     z.strictObject({ type: z.enum(ESTATE_ACTIONS), square: indexSchema }),
-    z.strictObject({ type: z.literal('offer'), to: indexSchema, give: bundleSchema, get: bundleSchema }),
+    offerActionSchema,
   ]),
 );

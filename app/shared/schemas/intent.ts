@@ -1,8 +1,9 @@
+import { CHARACTERS } from '@property-tycoon/engine/computer';
 import * as z from 'zod';
 import type { Intent } from '../intent';
 import type { Occupant } from '../seat-changes';
 import { SEAT_LEVELS } from '../setup';
-import { actionSchema, indexSchema } from './action';
+import { actionSchema, indexSchema, offerActionSchema } from './action';
 import { exactly } from './exact';
 
 /** Enough to sell every building and mortgage every deed of the largest board. */
@@ -10,7 +11,11 @@ const MAX_ACTIONS = 500;
 const MAX_TYPED_NAME = 200;
 
 export const occupantSchema = exactly<Occupant>()(
-  z.strictObject({ name: z.string().max(MAX_TYPED_NAME), playedBy: z.enum(['person', ...SEAT_LEVELS]) }),
+  z.strictObject({
+    name: z.string().max(MAX_TYPED_NAME),
+    playedBy: z.enum(['person', ...SEAT_LEVELS]),
+    character: z.enum(CHARACTERS).optional(),
+  }),
 );
 
 export const intentSchema = exactly<Intent>()(
@@ -28,6 +33,7 @@ export const intentSchema = exactly<Intent>()(
     z.strictObject({ type: z.literal('PAUSE'), brief: z.boolean().optional() }),
     z.strictObject({ type: z.literal('STOP_BIDDING'), seat: indexSchema }),
     z.strictObject({ type: z.literal('CHANGE_SEAT'), seat: indexSchema, occupant: occupantSchema }),
+    z.strictObject({ type: z.literal('ASK_PRICE'), prompt: indexSchema, offer: offerActionSchema }),
     z.strictObject({ type: z.literal('REACT'), seat: indexSchema, gesture: z.enum(['cheer', 'taunt']) }),
   ]),
 );
