@@ -17,6 +17,7 @@ import { Players } from './table/Players';
 import './table/sidebar.css';
 import { StageDice } from './table/StageDice';
 import './table/table.css';
+import { TableTalk } from './table/TableTalk';
 import { Toolbar } from './table/Toolbar';
 import { useTableKeys } from './table/use-table-keys';
 
@@ -59,7 +60,10 @@ export function TableScreen(): ReactNode {
       <div className="sidebar">
         <Toolbar />
         <Players />
-        <Log />
+        <div className="talk-and-log">
+          <TableTalk />
+          <Log />
+        </div>
       </div>
       <FlyingMoney />
     </main>

@@ -1,5 +1,6 @@
 import {
   counted,
+  isolated,
   layoutOf,
   listed,
   partyName,
@@ -13,13 +14,15 @@ import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setName } from '../../board/square-facts';
 import { changeSettings, useSetting } from '../../state/app';
+import { useAppearance } from '../../state/appearance';
 import { Button } from '../../ui/controls/Button';
 import { Appraisal } from '../coach/Appraisal';
 import { Answer, GameButton } from '../common/Answer';
 import { openTrade } from '../common/commands';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { DeedLine } from './DeedLine';
+import { DeedCard } from './DeedCard';
+import { Remark } from './Haggling';
 import { Panel } from './Panel';
 import './trade.css';
 
@@ -77,18 +80,16 @@ function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle
       <h3>
         <PlayerName seat={seat} /> gets
       </h3>
-      <ul>
+      <ul className="goods">
         {gets.deeds.map((square) => (
-          <li key={square} className="deed-line">
-            <DeedLine table={table} square={square} />
-          </li>
+          <DeedCard key={square} table={table} square={square} />
         ))}
         {gets.cash > 0 && (
-          <li>
+          <li className="banknote">
             <b>{pounds(gets.cash)}</b> in cash
           </li>
         )}
-        {cards > 0 && <li>{counted(cards, 'jail card')}</li>}
+        {cards > 0 && <li className="banknote">{counted(cards, 'jail card')}</li>}
         {gets.cash + gets.deeds.length + cards === 0 && <li>Nothing</li>}
       </ul>
       <InterestDue table={table} seat={seat} gets={gets.deeds} />
@@ -99,28 +100,32 @@ function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle
 
 export function OfferSides({ offer: { from, to, give, get } }: { offer: Offer }): ReactNode {
   return (
-    <div className="sides">
+    <div className="sides terms">
       <Side seat={to} gets={give} gives={get} />
       <Side seat={from} gets={get} gives={give} />
     </div>
   );
 }
 
-/** What the computer in `seat` gave as its reason. */
-export function Remark({ seat }: { seat: number }): ReactNode {
-  const { remark, table } = useGame().view;
+/** Beside Accept, for when large text may have pushed the terms out of sight. */
+function GivenUp({ offer: { to, get } }: { offer: Offer }): ReactNode {
+  const { table } = useGame().view;
+  const goods = [
+    ...get.deeds.map((square) => isolated(table.board.squares[square].name)),
+    ...(get.jailCards ? [counted(get.jailCards, 'jail card')] : []),
+    ...(get.cash > 0 ? [pounds(get.cash)] : []),
+  ];
   return (
-    remark && (
-      <p className="remark">
-        <b>{partyName(table, seat)}:</b> “{remark}”
-      </p>
-    )
+    <p className="given-up">
+      {partyName(table, to)} gives up <b>{listed(goods) || 'nothing'}</b>.
+    </p>
   );
 }
 
 export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
   const { view, log } = useGame();
   const offersMuted = useSetting('offersMuted');
+  const cramped = useAppearance((appearance) => appearance.cramped);
   const countered = log.findLast((event) => event.type === 'offered')?.counter;
   const mute = view.setup.seats[offer.from].playedBy !== 'person' && (
     <Button
@@ -136,6 +141,7 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
   );
   const buttons = (
     <>
+      {cramped && <GivenUp offer={offer} />}
       <Answer look="primary" action={{ type: 'accept' }}>
         Accept
       </Answer>
@@ -153,9 +159,10 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
       buttons={buttons}
       takesFocus
     >
+      <Remark seat={offer.from} to={offer.to} />
       <OfferSides offer={offer} />
-      <Remark seat={offer.from} />
       <Appraisal offer={offer} />
     </Panel>
   );
 }
+export { Remark };

@@ -18,6 +18,7 @@ import { useGame } from '../common/game-context';
 import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import { DeedLine } from './DeedLine';
+import { AskPrice } from './Haggling';
 import { Completes, InterestDue } from './OfferPanel';
 import { Panel } from './Panel';
 
@@ -126,6 +127,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   );
   const buttons = (
     <>
+      <AskPrice from={seat} offer={action} />
       <div className="verdict stack" role="status">
         {problem ?? (
           <>

@@ -8,11 +8,12 @@ import {
   pounds,
   type Table,
 } from '@property-tycoon/engine/internal';
-import { Laugh, PartyPopper } from 'lucide-react';
+import { PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
+import { characterAt } from '../../../app/shared/cast';
 import { send } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
-import { MOOD_ART } from '../../ui/art/files';
+import { Portrait } from '../../ui/art/Portrait';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { Button } from '../../ui/controls/Button';
 import { capitalised } from '../../ui/controls/capitalised';
@@ -52,14 +53,23 @@ const DeedStrip = memo(
     String([one.table.owners, one.table.mortgaged]) === String([other.table.owners, other.table.mortgaged]),
 );
 
-const Gestures = memo(function Gestures({ seat, name }: { seat: number; name: string }): ReactNode {
+const Gestures = memo(function Gestures({
+  seat,
+  name,
+  isSpent,
+}: {
+  seat: number;
+  name: string;
+  isSpent: boolean;
+}): ReactNode {
   return (['cheer', 'taunt'] as const).map((gesture) => (
     <Button
       key={gesture}
       look="quiet"
       size="small"
-      icon={gesture === 'cheer' ? PartyPopper : Laugh}
+      icon={gesture === 'cheer' ? PartyPopper : ThumbsDown}
       aria-label={`${capitalised(gesture)} ${name}`}
+      whyNot={isSpent ? 'One cheer or taunt a round.' : null}
       onClick={() => send({ type: 'REACT', seat, gesture })}
     />
   ));
@@ -71,6 +81,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   const isCurrent = seat === spotlightSeat(view);
   const [player, { token, playedBy }, mood] = [table.players[seat], setup.seats[seat], moods[seat]];
   const playing = isInGame(player);
+  const character = characterAt(setup.seats, seat);
   const facts = [
     playedBy !== 'person' && capitalised(playedBy),
     STATUS[player.status],
@@ -88,7 +99,17 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
       onPointerEnter={point(playing ? seat : null)}
       onPointerLeave={point(null)}
     >
-      <TokenBadge token={token} />
+      <div className="player-face">
+        {character && (
+          <Portrait
+            key={mood}
+            character={character}
+            mood={mood}
+            label={mood ? `${player.name} is ${mood}` : undefined}
+          />
+        )}
+        <TokenBadge token={token} />
+      </div>
       <button
         type="button"
         className="player-name"
@@ -105,9 +126,8 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
       </b>
       <div className="player-facts">
         <p>{facts.join(' · ') || counted(deedsOf(table, seat).length, 'deed')}</p>
-        {playing && mood && <Gestures seat={seat} name={player.name} />}
         {playing && mood && (
-          <img key={mood} className="mood" src={MOOD_ART[mood]} alt={`${player.name} is ${mood}`} />
+          <Gestures seat={seat} name={player.name} isSpent={!view.manners[seat]?.heedsGesture} />
         )}
       </div>
       {playing && <DeedStrip table={table} seat={seat} />}

@@ -1,9 +1,11 @@
 import { isInGame } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
+import { characterAt, freeCharacter, recast } from '../../../app/shared/cast';
 import { MAX_SEAT_CHANGES, type Occupant } from '../../../app/shared/seat-changes';
 import { nameProblem, SEAT_LEVELS } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { send, useGameStore } from '../../state/game';
+import { CharacterChoice } from '../../ui/art/CharacterChoice';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { Button } from '../../ui/controls/Button';
 import { capitalised } from '../../ui/controls/capitalised';
@@ -19,13 +21,21 @@ const PLAYED_BY = [
 function Seats({ view, onClose }: { view: GameView; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
   const [occupants, setOccupants] = useState(() =>
-    seats.map(({ name, playedBy }): Occupant => ({ name, playedBy })),
+    seats.map(({ name, playedBy, character }): Occupant => ({ name, playedBy, character })),
   );
   const change = (seat: number, changes: Partial<Occupant>): void =>
     setOccupants(occupants.with(seat, { ...occupants[seat], ...changes }));
+  const handTo = (seat: number, playedBy: Occupant['playedBy']): void => {
+    const { playedBy: was, character } = occupants[seat];
+    if (playedBy === 'person') change(seat, { playedBy, character: undefined });
+    else change(seat, { playedBy, character: was === 'person' ? freeCharacter(occupants) : character });
+  };
+  const faces = occupants.map((_, seat) => characterAt(occupants, seat));
   const changed = [...seats.keys()].filter(
     (seat) =>
-      occupants[seat].name.trim() !== seats[seat].name || occupants[seat].playedBy !== seats[seat].playedBy,
+      occupants[seat].name.trim() !== seats[seat].name ||
+      occupants[seat].playedBy !== seats[seat].playedBy ||
+      occupants[seat].character !== seats[seat].character,
   );
   // Seats change one at a time, so a name must be free both before and after.
   const problemOf = (seat: number): string | null => {
@@ -75,8 +85,16 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
                   label={`Player ${seat + 1} is`}
                   value={occupants[seat].playedBy}
                   options={PLAYED_BY}
-                  onChange={(playedBy) => change(seat, { playedBy })}
+                  onChange={(playedBy) => handTo(seat, playedBy)}
                 />
+                {faces[seat] && (
+                  <CharacterChoice
+                    label={`Character of player ${seat + 1}`}
+                    value={faces[seat]}
+                    taken={faces.toSpliced(seat, 1)}
+                    onChange={(character) => change(seat, recast(occupants[seat], character))}
+                  />
+                )}
               </li>
             ),
         )}

@@ -1,0 +1,23 @@
+import { deedAt, pounds, type Table } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import { setName } from '../../board/square-facts';
+import { deedColour, signOf } from '../../ui/art/colours';
+
+/** A deed as a small card, for laying on the table in a deal. */
+export function DeedCard({ table, square }: { table: Table; square: number }): ReactNode {
+  const { name, price } = deedAt(table.board, square);
+  const { fill, ink } = signOf(deedColour(table.board, square));
+  return (
+    <li className="deed-card">
+      <b style={{ background: fill, color: ink }}>
+        <bdi>{name}</bdi>
+      </b>
+      <span className="deed-set">
+        <span className="unseen">, </span>
+        <bdi>{setName(table.board, square)}</bdi>
+        <span className="unseen">, </span>
+      </span>
+      {table.mortgaged[square] ? <em>mortgaged</em> : <span className="deed-price">{pounds(price)}</span>}
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+// A computer's side of a deal: what it says, how patient it still is, and its answer on a price.
+
+import {
+  describeRemark,
+  explainRefusal,
+  MAX_PATIENCE,
+  type Bundle,
+  type OfferAction,
+} from '@property-tycoon/engine/internal';
+import { MessageCircleQuestion } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { characterAt, priceRefusal } from '../../../app/shared/cast';
+import { send } from '../../state/game';
+import { Answer, GameButton } from '../common/Answer';
+import { useGame } from '../common/game-context';
+import { Speech } from '../common/Speech';
+
+function Patience({ seat, person }: { seat: number; person: number }): ReactNode {
+  const { manners } = useGame().view;
+  const left = manners[seat]?.patience[person];
+  if (left === undefined || manners[person]) return null;
+  return (
+    <span
+      className="patience"
+      role="img"
+      aria-label={`Patience: ${left} of ${MAX_PATIENCE}`}
+      title="Each question or offer uses one. One comes back each round."
+    >
+      Patience
+      {Array.from({ length: MAX_PATIENCE }, (_, mark) => (
+        <i key={mark} className={mark < left ? 'left' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** What the computer in `seat` gave as its reason. */
+export function Remark({ seat, to }: { seat: number; to?: number }): ReactNode {
+  const { remark, table, setup } = useGame().view;
+  const character = characterAt(setup.seats, seat);
+  if (!remark || !character) return null;
+  return (
+    <Speech seat={seat} note={to !== undefined && <Patience seat={seat} person={to} />}>
+      <p>{typeof remark === 'string' ? remark : describeRemark(table, remark, character)}</p>
+    </Speech>
+  );
+}
+
+function goodsOf({ deeds, jailCards = 0 }: Bundle): string {
+  return `${deeds.toSorted().join()} ${jailCards}`;
+}
+
+/** The computer that an offer is being drawn up for, who can be asked to price it. */
+export function AskPrice({ from, offer }: { from: number; offer: OfferAction }): ReactNode {
+  const { quote, table, setup, manners, prompt } = useGame().view;
+  const { to } = offer;
+  const character = characterAt(setup.seats, to);
+  if (!character) return null;
+  const isAnswered =
+    quote?.offer.to === to &&
+    (['give', 'get'] as const).every((side) => goodsOf(quote.offer[side]) === goodsOf(offer[side]));
+  const isWeary = manners[to]?.patience[from] === 0;
+  const remark = isAnswered ? quote.remark : isWeary && ({ code: 'refuseNoPatience' } as const);
+  const give = { ...offer.give, cash: 0 };
+  const get = { ...offer.get, cash: 0 };
+  const refusal = priceRefusal(table, offer);
+  const isSelling = get.deeds.length === 0 && !get.jailCards && (give.deeds.length > 0 || give.jailCards);
+  return (
+    <Speech seat={to} note={<Patience seat={to} person={from} />}>
+      <div className="haggle">
+        <p aria-live="polite">{remark && describeRemark(table, remark, character)}</p>
+        {isAnswered && quote.isPriced ? (
+          <Answer size="small" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>
+            Agree
+          </Answer>
+        ) : (
+          !remark && (
+            <GameButton
+              size="small"
+              icon={MessageCircleQuestion}
+              whyNot={refusal && explainRefusal(table, refusal)}
+              onPress={() => send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } })}
+            >
+              {isSelling ? 'What would you give?' : 'What would you take?'}
+            </GameButton>
+          )
+        )}
+      </div>
+    </Speech>
+  );
+}

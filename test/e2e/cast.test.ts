@@ -1,0 +1,40 @@
+import { lateGame } from '../support/late-game';
+import { button, expect, expectAccessible, QUICK, test } from './support/app';
+import { sitAt } from './support/positions';
+
+for (const look of [
+  { theme: 'light', textSize: 100 },
+  { theme: 'dark', textSize: 200 },
+]) {
+  test(`haggling in the smallest window, ${look.theme} at ${look.textSize}%`, async ({ launch }) => {
+    const running = await launch({ settings: { ...QUICK, ...look } });
+    const { page } = running;
+    await running.resize(1024, 640);
+    await sitAt(running, lateGame({}, { cash: 9000 }));
+    await button(page, 'Taunt Bob').click();
+    await expect(page.locator('.aside')).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+
+    await button(page, 'Trade').click();
+    await page.getByLabel('Trade with').selectOption('With Dee');
+    await page.getByRole('checkbox', { name: /Wookie Hole/ }).check();
+    await page.getByRole('checkbox', { name: /Hove Station/ }).check();
+    await button(page, 'What would you take?').click();
+    await expect(button(page, 'Agree')).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page, '.centre');
+
+    await button(page, 'Cancel').click();
+    await button(page, 'Trade').click();
+    await page.getByRole('checkbox', { name: /Ibis Close/ }).check();
+    await page.getByRole('checkbox', { name: /Edison Water/ }).check();
+    await button(page, 'Send offer').click();
+    await expect(button(page, 'Accept')).toBeInViewport({ ratio: 1 });
+    const givenUp = page.locator(look.textSize === 200 ? '.given-up' : '.deed-card', {
+      hasText: 'Edison Water',
+    });
+    await expect(givenUp).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page, '.centre');
+    await button(page, 'Accept').click();
+    await expect(page.getByRole('log')).toContainText(/Ann pays Bob £[\d,]+ in the trade/);
+  });
+}

@@ -1,0 +1,45 @@
+import { act, screen } from '@testing-library/react';
+import { at, GREEN, held } from '../../engine/computer/table';
+import { button, findButton, panel, showTable } from '../support/window';
+
+const SALE = {
+  seats: ['person', 'normal'],
+  position: { players: [{ cash: 3000 }, { deeds: held([GREEN[0]]) }] },
+};
+const bubble = () => document.querySelector('.aside');
+
+test('a price is asked for and agreed, in the character’s voice', async () => {
+  const { game, press, user, settle } = showTable(SALE);
+  await press('Trade');
+  expect(button('What would you take?')).toHaveAccessibleDescription('At least one deed must change hands.');
+  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  await press('What would you take?');
+  expect(panel()).toHaveTextContent(/For you, darling, £\d+\./);
+  expect(screen.getByLabelText('Patience: 3 of 4')).toBeInTheDocument();
+  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  expect(findButton('Agree')).toBeNull();
+  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  await press('Agree');
+  settle();
+  expect(game.view.table.owners[at(GREEN[0])]).toBe(0);
+});
+
+test('a cheer is answered in a bubble that goes by itself, and the spent buttons say why', () => {
+  jest.useFakeTimers();
+  try {
+    showTable(SALE);
+    act(() => button('Cheer Bob').click());
+    expect(bubble()).toHaveTextContent('Bob: You are too kind.');
+    expect(button('Taunt Bob')).toHaveAccessibleDescription('One cheer or taunt a round.');
+    act(() => jest.advanceTimersByTime(7000));
+    expect(bubble()).toBeNull();
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
+test('with table talk off there is no bubble', async () => {
+  const { game, press } = showTable({ ...SALE, settings: { tableTalk: false } });
+  await press('Cheer Bob');
+  expect([game.view.aside.remark.code, bubble()]).toEqual(['cheered', null]);
+});
