@@ -21,8 +21,8 @@ export function setupOf({ seats = ['person', 'person'], names = NAMES, ...option
 }
 
 /** A new session, or with `position` one that stands where that scenario ends. */
-export function sessionOf({ position, seed = 1, board = STANDARD_BOARD, ...options } = {}) {
-  const session = openSession('game', setupOf(options), board, seed);
+export function sessionOf({ position, seed = 1, board = STANDARD_BOARD, setup, ...options } = {}) {
+  const session = openSession('game', setup ?? setupOf(options), board, seed);
   if (!position) return session;
   const players = session.setup.seats.map(({ name }, seat) => ({ name, ...position.players?.[seat] }));
   const game = gameAt({ ...position, players });

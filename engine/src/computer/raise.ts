@@ -1,6 +1,5 @@
 import type { EstateAction } from '../model/action';
 import { deedAt, streetAt } from '../model/board';
-import type { Play } from '../model/event';
 import { copyTable, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { trafficOf } from '../odds/traffic';
@@ -30,8 +29,7 @@ const PERFORM = { mortgage, sell, unbuild };
 type Raising = EstateAction & { type: keyof typeof PERFORM };
 
 function rehearse(table: Table, seat: number, { type, square }: Raising): void {
-  // These three actions never touch the dice or the decks.
-  PERFORM[type]({ table } as Play, seat, square);
+  PERFORM[type]({ table }, seat, square);
 }
 
 /** What an action costs for good, apart from rent. */
