@@ -137,7 +137,7 @@ function OwnerPlate({
   return (
     <>
       <Rect {...price} fill={TOKEN_COLOURS[owner]} />
-      <Picture image={images[owner]} box={inset({ ...badge, x: badge.x + unit }, 0.8 * unit)} />
+      <Picture image={images[`${owner}Badge`]} box={inset({ ...badge, x: badge.x + unit }, 0.8 * unit)} />
       <Lettering text={mortgaged ? loan : text} box={words} size={size} fill={WHITE} />
     </>
   );

@@ -19,6 +19,12 @@ import power from '../../../assets/art/squares/power.svg';
 import station from '../../../assets/art/squares/station.svg';
 import tax from '../../../assets/art/squares/tax.svg';
 import water from '../../../assets/art/squares/water.svg';
+import bootBadge from '../../../assets/art/tokens/badges/boot.svg';
+import catBadge from '../../../assets/art/tokens/badges/cat.svg';
+import hatstandBadge from '../../../assets/art/tokens/badges/hatstand.svg';
+import ironBadge from '../../../assets/art/tokens/badges/iron.svg';
+import shipBadge from '../../../assets/art/tokens/badges/ship.svg';
+import smartphoneBadge from '../../../assets/art/tokens/badges/smartphone.svg';
 import boot from '../../../assets/art/tokens/boot.svg';
 import cat from '../../../assets/art/tokens/cat.svg';
 import hatstand from '../../../assets/art/tokens/hatstand.svg';
@@ -26,12 +32,28 @@ import iron from '../../../assets/art/tokens/iron.svg';
 import ship from '../../../assets/art/tokens/ship.svg';
 import smartphone from '../../../assets/art/tokens/smartphone.svg';
 
-export const TOKEN_ART: Record<Token, string> = { boot, smartphone, ship, hatstand, cat, iron };
+/** The pieces that stand on the board. */
+export const PIECE_ART: Record<Token, string> = { boot, smartphone, ship, hatstand, cat, iron };
+/** The badges that mark what is a player's. Each has an outline of its own, so none depends on its colour. */
+export const TOKEN_ART: Record<Token, string> = {
+  boot: bootBadge,
+  smartphone: smartphoneBadge,
+  ship: shipBadge,
+  hatstand: hatstandBadge,
+  cat: catBadge,
+  iron: ironBadge,
+};
 export const MOOD_ART: Record<Mood, string> = { delighted, happy, calm, glum, angry };
 
 /** All that is drawn on a canvas. */
 export const ART = {
-  ...TOKEN_ART,
+  ...PIECE_ART,
+  bootBadge,
+  smartphoneBadge,
+  shipBadge,
+  hatstandBadge,
+  catBadge,
+  ironBadge,
   go,
   jail,
   freeParking,
