@@ -1,12 +1,12 @@
 // TD(lambda) on stored games, with Adam.
 
 import {
+  createPass,
   DIRECT_WEIGHTS,
   HIDDEN,
   OUTPUT_WEIGHTS,
   PLAYER_INPUTS,
-  score,
-  softmax,
+  run,
   TABLE_INPUTS,
   TABLE_WEIGHTS,
   tableBias,
@@ -30,54 +30,49 @@ export function untrained(random: RandomState): Network {
   return network;
 }
 
-const inputs = new Float64Array(TABLE_INPUTS + PLAYER_INPUTS * MAX_PLAYERS);
+const pass = createPass();
+const { inputs, hidden, chances } = pass;
+const tableInputs = new Float64Array(TABLE_INPUTS);
 const bias = new Float64Array(HIDDEN);
-const hidden = Array.from({ length: MAX_PLAYERS }, () => new Float64Array(HIDDEN));
-const chances = new Float64Array(MAX_PLAYERS);
-const blame = new Float64Array(HIDDEN);
-const tableBlame = new Float64Array(HIDDEN);
+/** By player and unit: how the loss changes with the unit's sum. */
+const blame = new Float64Array(MAX_PLAYERS * HIDDEN);
 
 /** Leaves the chances of those still in in `chances`. */
 function predict(network: Network, sample: Sample): void {
-  const count = sample.seats.length;
-  inputs.set(sample.inputs);
-  tableBias(network, inputs, bias);
-  for (let index = 0; index < count; index++)
-    chances[index] = score(network, bias, inputs, TABLE_INPUTS + index * PLAYER_INPUTS, hidden[index]);
-  softmax(chances, count);
+  const given = sample.inputs;
+  for (let input = 0; input < TABLE_INPUTS; input++) tableInputs[input] = given[input];
+  for (let input = TABLE_INPUTS; input < given.length; input++) inputs[input - TABLE_INPUTS] = given[input];
+  tableBias(network, tableInputs, bias);
+  run(network, bias, sample.seats.length, pass);
 }
 
 /** Adds the slope of the cross-entropy for the sample last predicted. */
 function addSlope(network: Network, count: number, target: number[], slope: Float64Array): void {
-  tableBlame.fill(0);
-  for (let index = 0; index < count; index++) {
-    const error = chances[index] - target[index];
-    const from = TABLE_INPUTS + index * PLAYER_INPUTS;
+  blame.fill(0);
+  for (let player = 0; player < count; player++) {
+    const error = chances[player] - target[player];
     for (let unit = 0; unit < HIDDEN; unit++) {
-      const level = hidden[index][unit];
+      const level = hidden[player * HIDDEN + unit];
       slope[OUTPUT_WEIGHTS + unit] += error * level;
-      blame[unit] = (error * network[OUTPUT_WEIGHTS + unit] * level * level) / (level * level + 0.25);
-      tableBlame[unit] += blame[unit];
-    }
-    for (let unit = 0; unit < HIDDEN; unit += 4) {
-      const a = blame[unit];
-      const b = blame[unit + 1];
-      const c = blame[unit + 2];
-      const d = blame[unit + 3];
-      for (let input = 0, weight = unit * PLAYER_INPUTS; input < PLAYER_INPUTS; input++, weight++) {
-        const value = inputs[from + input];
-        slope[weight] += a * value;
-        slope[weight + PLAYER_INPUTS] += b * value;
-        slope[weight + 2 * PLAYER_INPUTS] += c * value;
-        slope[weight + 3 * PLAYER_INPUTS] += d * value;
-      }
+      blame[player * HIDDEN + unit] =
+        (error * network[OUTPUT_WEIGHTS + unit] * level * level) / (level * level + 0.25);
     }
     for (let input = 0; input < PLAYER_INPUTS; input++)
-      slope[DIRECT_WEIGHTS + input] += error * inputs[from + input];
+      slope[DIRECT_WEIGHTS + input] += error * inputs[player * PLAYER_INPUTS + input];
   }
   for (let unit = 0; unit < HIDDEN; unit++) {
+    let total = 0;
+    for (let player = 0; player < count; player += 2) {
+      const one = blame[player * HIDDEN + unit];
+      const other = blame[(player + 1) * HIDDEN + unit];
+      const from = player * PLAYER_INPUTS;
+      total += one + other;
+      for (let input = 0; input < PLAYER_INPUTS; input++)
+        slope[input * HIDDEN + unit] +=
+          one * inputs[from + input] + other * inputs[from + PLAYER_INPUTS + input];
+    }
     const row = TABLE_WEIGHTS + unit * TABLE_INPUTS;
-    for (let input = 0; input < TABLE_INPUTS; input++) slope[row + input] += tableBlame[unit] * inputs[input];
+    for (let input = 0; input < TABLE_INPUTS; input++) slope[row + input] += total * tableInputs[input];
   }
 }
 
@@ -122,7 +117,7 @@ export function trained(
   const network = from.slice();
   const [slope, drift, size] = [0, 1, 2].map(() => new Float64Array(WEIGHT_COUNT));
   let steps = 0;
-  for (const [pass, fullRate] of rates.entries()) {
+  for (const [sweep, fullRate] of rates.entries()) {
     const lessons = shuffled(random, lessonsOf(network, episodes, lambda));
     for (let start = 0; start + BATCH <= lessons.length; start += BATCH) {
       slope.fill(0);
@@ -133,7 +128,7 @@ export function trained(
       }
       steps++;
       const rate =
-        fullRate * (pass === rates.length - 1 ? 1 - start / lessons.length : 1) * Math.min(1, steps / 50);
+        fullRate * (sweep === rates.length - 1 ? 1 - start / lessons.length : 1) * Math.min(1, steps / 50);
       const settled = 1 - SMOOTHING ** steps;
       for (let weight = 0; weight < WEIGHT_COUNT; weight++) {
         drift[weight] += (1 - MOMENTUM) * (slope[weight] - drift[weight]);

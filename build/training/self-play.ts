@@ -7,7 +7,7 @@ import { surveyOf } from '../../engine/src/computer/evaluator/survey';
 import type { Judgement } from '../../engine/src/computer/judgement';
 import { createMind } from '../../engine/src/computer/mind';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
-import { offerOf, stakes } from '../../engine/src/computer/trading/deal';
+import { groupGained, ownersAfter, stakes } from '../../engine/src/computer/trading/deal';
 import { goingRate } from '../../engine/src/computer/trading/terms';
 import type { Action } from '../../engine/src/model/action';
 import type { Play } from '../../engine/src/model/event';
@@ -16,7 +16,6 @@ import { randomBelow, seededRandom, type RandomState } from '../../engine/src/mo
 import { isLastRound } from '../../engine/src/rules/ending';
 import { createGame } from '../../engine/src/rules/opening';
 import { rivalsOf } from '../../engine/src/rules/seats';
-import { stepInPlace } from '../../engine/src/rules/step';
 import { fraction, pick, type Setting } from './matches';
 
 /** A position as the network sees it. */
@@ -35,9 +34,9 @@ export interface Episode {
   result?: number[];
 }
 
-const MAX_ROUNDS = 90;
+const MAX_ROUNDS = 80;
 /** The share of throws and turns' ends that is kept. Those next to a trade or in a last round are all kept. */
-const KEPT = 0.14;
+const KEPT = 0.2;
 
 const tableInputs = new Float64Array(TABLE_INPUTS);
 const playerInputs = new Float64Array(PLAYER_INPUTS * MAX_PLAYERS);
@@ -54,15 +53,18 @@ function sampleOf(table: Table): Sample {
 }
 
 /** Strikes a deal that nobody chose, at any price, so that the evaluator sees what good players avoid. */
-function forceTrade(play: Play, seat: number, random: RandomState): boolean {
-  const { table } = play;
-  const partner = pick(random, ...rivalsOf(table, seat));
-  const deals = candidateDeals(table, seat, partner, true);
+function forceTrade(table: Table, seat: number, random: RandomState): boolean {
+  const deals = rivalsOf(table, seat).flatMap((partner) => candidateDeals(table, seat, partner, true));
   if (deals.length === 0) return false;
-  const deal = pick(random, ...deals);
+  const [one, other] = [pick(random, ...deals), pick(random, ...deals)];
+  const deal = groupGained(table, one) === undefined ? other : one;
+  const [buyer, seller] = [table.players[seat], table.players[deal.partner]];
   const price = goingRate(table, deal) + stakes(table, deal) * 2.5 * (fraction(random) - fraction(random));
-  const cash = Math.max(-table.players[partner].cash, Math.min(table.players[seat].cash, Math.round(price)));
-  return !stepInPlace(play, offerOf(deal, cash)) && !stepInPlace(play, { type: 'accept' });
+  const cash = Math.max(-seller.cash, Math.min(buyer.cash, Math.round(price)));
+  table.owners = ownersAfter(table, deal);
+  buyer.cash -= cash;
+  seller.cash += cash;
+  return true;
 }
 
 /** Plays one game. `forcing` is the chance, at each turn's start, of a forced trade. */
@@ -90,7 +92,7 @@ export function playEpisode(setting: Setting, players: Judgement[], seed: number
     else if ((atRest || kind === 'debt') && randomBelow(random, 40) === 0) samples.push(sampleOf(table));
     if (kind === 'end' && isFresh && fraction(random) < forcing) {
       const before = sampleOf(table);
-      if (forceTrade(play, seat, random)) samples.push({ ...before, cut: true }, sampleOf(table));
+      if (forceTrade(table, seat, random)) samples.push({ ...before, cut: true }, sampleOf(table));
     }
     const { action } = decideBy(players[seat], table, minds[seat], context);
     previous = action.type;

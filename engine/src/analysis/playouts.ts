@@ -7,7 +7,7 @@ import { playOn } from './play';
 const ROUNDS_PLAYED_OUT = 150;
 
 /** New dice, and new decks of every card that is not in a player's hand. */
-function freshChance({ board, players }: Table, random: RandomState): Chance {
+export function freshChance({ board, players }: Table, random: RandomState): Chance {
   const held = players.flatMap(({ jailCards }) => jailCards);
   const decks = Object.entries(board.decks).map(([deck, cards]): [string, number[]] => {
     const left = [...cards.keys()].filter(

@@ -1,7 +1,7 @@
-import { MAX_PLAYERS, type Table } from '../../model/game';
+import type { Table } from '../../model/game';
 import { estateOf, type Estate } from './estate';
 import { describePlayers, describeTable } from './inputs';
-import { HIDDEN, PLAYER_INPUTS, score, softmax, TABLE_INPUTS, tableBias, type Network } from './network';
+import { createPass, HIDDEN, run, TABLE_INPUTS, tableBias, type Network } from './network';
 import { surveyOf, type Survey } from './survey';
 import weights from './weights.json';
 
@@ -16,9 +16,7 @@ export interface Judge {
 }
 
 const tableInputs = new Float64Array(TABLE_INPUTS);
-const playerInputs = new Float64Array(PLAYER_INPUTS * MAX_PLAYERS);
-const hidden = new Float64Array(HIDDEN);
-const scores = new Float64Array(MAX_PLAYERS);
+const pass = createPass();
 
 export function judgeOf(table: Table, network: Network): Judge {
   const survey = surveyOf(table);
@@ -35,12 +33,10 @@ export function chancesWith(
   cash = survey.cash,
 ): number[] {
   const { tokens, table } = survey;
-  describePlayers(survey, estates, cash, playerInputs);
-  for (let index = 0; index < tokens.length; index++)
-    scores[index] = score(network, bias, playerInputs, index * PLAYER_INPUTS, hidden);
-  softmax(scores, tokens.length);
+  describePlayers(survey, estates, cash, pass.inputs);
+  run(network, bias, tokens.length, pass);
   const chances = table.players.map(() => 0);
-  for (let index = 0; index < tokens.length; index++) chances[tokens[index].seat] = scores[index];
+  for (let index = 0; index < tokens.length; index++) chances[tokens[index].seat] = pass.chances[index];
   return chances;
 }
 

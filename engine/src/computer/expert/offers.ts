@@ -1,3 +1,4 @@
+import type { Table } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
@@ -16,12 +17,13 @@ import {
   bestPrice,
   COIN,
   hardLimit,
+  reliefFor,
   weigherFor,
   wantedProfit,
   type Trader,
 } from '../trading/terms';
 import { partnersLimit, type PriceList } from './prices';
-import { searchDeals, type Breadth } from './search';
+import { searchDeals, shareAGroup, type Breadth } from './search';
 import { weighByChance, type ChanceGains } from './weigh';
 
 /** How a player who judges by the evaluator goes about making offers. */
@@ -39,6 +41,11 @@ const HOPE_AFTER_REFUSAL = 0.8;
 /** An offer to a person never costs them more of their chance than this, and has no more deeds than this. */
 const MAX_PERSONS_LOSS = 0.02;
 const MAX_DEEDS_TO_A_PERSON = 5;
+
+/** Late in a game, little changes from one round to the next. */
+function roundsBetweenLooks({ round }: Table): number {
+  return Math.min(12, Math.max(3, Math.floor(round / 6)));
+}
 
 /** The least that it may offer now: more than last time, after a wait that doubles with each refusal. */
 function leastAfterRefusal({ table, mind }: Trader, deal: Deal): number {
@@ -59,6 +66,7 @@ function bestTermsWith(
   const isPerson = context.people[partner];
   const theirView = withExtras(table, valuer.weigher(table));
   const ownView = weigherFor(trader);
+  const relief = reliefFor(trader);
   const theirReserve = valuer.reserve(table, partner);
   const spare = table.players[seat].cash - judgement.reserve(table, seat);
 
@@ -79,7 +87,8 @@ function bestTermsWith(
     if (least > most || (isPerson && deal.give.length + deal.get.length > MAX_DEEDS_TO_A_PERSON))
       return -Infinity;
     const gains = weigh(deal);
-    const profits = wantedProfit(trader, deal) + theirProfit(deal);
+    const wanted = wantedProfit(trader, deal) - relief(deal);
+    const profits = wanted + theirProfit(deal);
     if (valuer.byChance) {
       const cash = Math.max(least, Math.min(most, goingRate(table, deal)));
       return gains.rise(cash) + gains.partnersRise(cash) - profits;
@@ -88,7 +97,7 @@ function bestTermsWith(
     const cash = asking(theirGain, theirProfit(deal), least, most);
     // A deal beyond its purse may yet be brought within it by another deed.
     if (cash === undefined) return gains.rise(most) + theirGain(-most) - profits;
-    return gains.rise(cash) - wantedProfit(trader, deal);
+    return gains.rise(cash) - wanted;
   };
 
   /** A person hears few offers, so each must look good by a family's reckoning, and be no trap. */
@@ -124,8 +133,13 @@ export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefi
   if (!table.rules.trading || !mayAcquireDeeds(table, seat)) return undefined;
   if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
   const [toPeople, toComputers] = [mayApproachPeople(trader), isWorthALook(mind, table)];
+  // When deeds change hands it looks at once for a whole group. Lesser deals can wait for its regular look.
+  const { nextLook } = mind;
+  const isRegular = table.round >= nextLook;
+  const isWorthAsking = (rival: number): boolean =>
+    context.people[rival] ? toPeople : toComputers && (isRegular || shareAGroup(table, seat, rival));
   const partners = rivalsOf(table, seat).filter(
-    (rival) => mayAcquireDeeds(table, rival) && (context.people[rival] ? toPeople : toComputers),
+    (rival) => mayAcquireDeeds(table, rival) && isWorthAsking(rival),
   );
   let best: Terms | undefined;
   let pledges: number[] = [];
@@ -139,6 +153,7 @@ export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefi
   }
   if (!best) {
     noteFruitlessLook(mind, table, judgement.offersPerTurn, toComputers);
+    mind.nextLook = isRegular ? table.round + roundsBetweenLooks(table) : nextLook;
     return undefined;
   }
   const move = putOffer(trader, best, pledges);

@@ -26,6 +26,14 @@ function gathers(table: Table, lot: number[], buyer: number): boolean {
   return countHeld(table.owners, set, buyer) > 0 || countHeld(table.owners, set, BANK) === 0;
 }
 
+/** Whether two players hold between them a street group that neither holds alone. */
+export function shareAGroup({ board, owners }: Table, one: number, other: number): boolean {
+  return layoutOf(board).streetGroups.some((group) => {
+    const [first, second] = [countHeld(owners, group, one), countHeld(owners, group, other)];
+    return first > 0 && second > 0 && first + second === group.length;
+  });
+}
+
 /** `deeds` with the lot taken out if it is there, and otherwise put in. */
 function toggled(deeds: number[], lot: number[]): number[] {
   const others = deeds.filter((square) => !lot.includes(square));
@@ -44,10 +52,10 @@ export function searchDeals(
   promise: (deal: Deal) => number,
 ): Deal[] {
   const [mine, theirs] = [lotsOf(table, seat), lotsOf(table, partner)];
-  const seen = new Set<string>(['/']);
+  const seen = new Set(['/']);
   const found: { deal: Deal; promise: number; varied: boolean }[] = [];
   const consider = (give: number[], get: number[]): void => {
-    const name = `${String.fromCharCode(...give.map(spaced))}/${String.fromCharCode(...get.map(spaced))}`;
+    const name = `${give.join()}/${get.join()}`;
     if (seen.has(name)) return;
     seen.add(name);
     const deal = { seat, partner, give, get };
@@ -76,9 +84,4 @@ export function searchDeals(
     }
   }
   return best().map(({ deal }) => deal);
-}
-
-/** Keeps a square's letter clear of the slash in a deal's name. */
-function spaced(square: number): number {
-  return square + 48;
 }

@@ -4,6 +4,7 @@ import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
 import type { Gain, Gains, Trader } from '../judgement';
 import { stubbornness } from '../mood';
+import { reliefFrom } from './deadlock';
 import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
 import { withExtras } from './extras';
 
@@ -40,10 +41,20 @@ function shortfall({ table, seat }: Trader): number {
     : 0;
 }
 
+/** What each deal is worth to it for breaking a deadlock. */
+export function reliefFor(trader: Trader): (deal: Deal) => number {
+  return reliefFrom(trader.table, trader.seat, (deal) => wantedProfit(trader, deal));
+}
+
 /** Its level's view of deals, except that on the brink of bankruptcy only the cash that it gets counts. */
 export function weigherFor(trader: Trader): (deal: Deal) => Gains {
   const weigh = withExtras(trader.table, trader.judgement.weigher(trader.table));
-  return shortfall(trader) === 0 ? weigh : (deal) => ({ ...weigh(deal), own: (cash) => -cash });
+  if (shortfall(trader) > 0) return (deal) => ({ ...weigh(deal), own: (cash) => -cash });
+  const reliefOf = reliefFor(trader);
+  return (deal) => {
+    const [gains, relief] = [weigh(deal), reliefOf(deal)];
+    return relief === 0 ? gains : { ...gains, own: (cash) => gains.own(cash) + relief };
+  };
 }
 
 /** The most that a sale could leave it paying (so always negative) and still save it from bankruptcy. */
