@@ -23,19 +23,24 @@ export function characterAt(seats: Pick<Seat, 'playedBy' | 'character'>[], seat:
   return playedBy === 'person' ? null : (character ?? CHARACTERS[seat]);
 }
 
+export function isCastName(name: string): boolean {
+  return CHARACTERS.some((character) => VOICES[character].name === name);
+}
+
 /** A seat with another character in it. A name that nobody typed goes with the character. */
 export function recast<Place extends Pick<Seat, 'name' | 'character'>>(
   seat: Place,
   character: Character,
 ): Place {
-  const isStock = CHARACTERS.some((each) => VOICES[each].name === seat.name);
-  return { ...seat, character, name: isStock ? VOICES[character].name : seat.name };
+  return { ...seat, character, name: isCastName(seat.name) ? VOICES[character].name : seat.name };
 }
 
-/** The first of the cast who is not at the table. */
-export function freeCharacter(seats: Pick<Seat, 'playedBy' | 'character'>[]): Character {
-  const seated = seats.map((_, seat) => characterAt(seats, seat));
-  return CHARACTERS.find((character) => !seated.includes(character)) ?? CHARACTERS[0];
+/** The first of the cast who is not at the table, and has no namesake there. */
+export function freeCharacter(seats: Pick<Seat, 'name' | 'playedBy' | 'character'>[]): Character {
+  const free = CHARACTERS.filter((character) =>
+    seats.every((_, seat) => characterAt(seats, seat) !== character),
+  );
+  return free.find((character) => seats.every(({ name }) => name !== VOICES[character].name)) ?? free[0];
 }
 
 /** Why a price cannot be asked for an offer's deeds and cards. All that turns on cash is for the price to put right. */

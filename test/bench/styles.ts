@@ -1,7 +1,6 @@
 // Measures each character's style against its plain level: that it shows, and that it wins about as often.
 import { CHARACTERS } from '@property-tycoon/engine/computer';
 import { percent } from '@property-tycoon/engine/internal';
-import { SEAT_LEVELS } from '../../app/shared/setup';
 import { HABITS, measureStyle } from './measure-style';
 import { atLeast, atMost, report, times } from './targets';
 
@@ -14,8 +13,8 @@ const points = (gap) => `${gap.toFixed(1)} points`;
 function rowsFor(level) {
   const plain = measureStyle(level, undefined, GAMES);
   return CHARACTERS.flatMap((character) => {
-    console.error(`Playing ${character} at ${level}`);
     const styled = measureStyle(level, character, GAMES);
+    console.error(`${character} at ${level} won ${percent(styled.wins)}`);
     const [habit, usual] = [styled[character], plain[character]];
     return [
       atMost(
@@ -36,4 +35,5 @@ function rowsFor(level) {
   });
 }
 
-report(SEAT_LEVELS.flatMap(rowsFor));
+const named = process.argv.slice(2);
+report((named.length > 0 ? named : ['easy', 'normal', 'hard']).flatMap(rowsFor));

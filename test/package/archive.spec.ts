@@ -82,7 +82,7 @@ test('it imports a sheet, plays against computers and saves, and the save outliv
     const log = page.getByRole('log');
     await expect(async () => {
       await page.keyboard.press('Space');
-      expect(await log.getByText(/^Colonel rolls/).count()).toBeGreaterThanOrEqual(3);
+      expect(await log.getByText(/^Odette rolls/).count()).toBeGreaterThanOrEqual(3);
       expect(await button(page, 'Roll').isVisible()).toBe(true);
     }).toPass({ intervals: [100], timeout: 60_000 });
     await expect(page.getByText(/% to win/).first()).toBeVisible();

@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { nameProblem, TOKENS } from '../../../app/shared/setup';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TOKEN_ART } from '../../ui/art/files';
+import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
 import { capitalised } from '../../ui/controls/capitalised';
 import { Choice, TextField } from '../../ui/controls/fields';
@@ -27,13 +28,22 @@ function Thrown({ dice }: { dice: Dice }): ReactNode {
   );
 }
 
-function SeatCard({ index, dice, onRemove }: { index: number; dice?: Dice; onRemove: () => void }): ReactNode {
+function SeatCard({
+  index,
+  dice,
+  onRemove,
+}: {
+  index: number;
+  dice?: Dice;
+  onRemove: () => void;
+}): ReactNode {
   const seats = useDraft((draft) => draft.seats);
   const seat = seats[index];
   const names = seats.map(({ name }) => name);
   return (
     <li className="seat" style={{ '--tint': TOKEN_COLOURS[seat.token] } as CSSProperties}>
       <div className="sunburst">
+        {seat.character && <Portrait character={seat.character} mood="happy" />}
         <img src={TOKEN_ART[seat.token]} alt="" />
         {dice && <Thrown key={dice.join()} dice={dice} />}
       </div>

@@ -1,5 +1,8 @@
 import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
+import type { Character } from '@property-tycoon/engine/computer';
+import { VOICES } from '@property-tycoon/engine/internal';
 import { create } from 'zustand';
+import { freeCharacter, isCastName, recast } from '../../../app/shared/cast';
 import {
   MAX_MINUTES,
   MAX_SEED,
@@ -29,16 +32,18 @@ export interface Draft extends Omit<Setup, 'minutes'> {
   boardId: string;
 }
 
-const COMPUTER_NAMES = ['Captain', 'Colonel', 'Mayor', 'Professor', 'Admiral', 'Baron'];
-
-function stockName(seats: Seat[], playedBy: Seat['playedBy']): string {
-  const names = playedBy === 'person' ? TOKENS.map((_, index) => `Player ${index + 1}`) : COMPUTER_NAMES;
+function personsName(seats: Seat[]): string {
+  const names = TOKENS.map((_, index) => `Player ${index + 1}`);
   return names.find((name) => seats.every((seat) => seat.name !== name)) ?? '';
 }
 
 export function withNewSeat(seats: Seat[], playedBy: Seat['playedBy'] = 'normal'): Seat[] {
   const token = TOKENS.find((free) => seats.every((seat) => seat.token !== free)) ?? TOKENS[0];
-  return [...seats, { name: stockName(seats, playedBy), token, playedBy }];
+  return withPlayer(
+    [...seats, { name: personsName(seats), token, playedBy: 'person' }],
+    seats.length,
+    playedBy,
+  );
 }
 
 /** Whoever had the token takes the one given up. */
@@ -52,9 +57,25 @@ export function withToken(seats: Seat[], index: number, token: Token): Seat[] {
 
 /** A name that nobody typed changes with the kind of player. */
 export function withPlayer(seats: Seat[], index: number, playedBy: Seat['playedBy']): Seat[] {
-  const seat = seats[index];
-  const isStock = playedBy === 'person' ? COMPUTER_NAMES.includes(seat.name) : /^Player \d$/.test(seat.name);
-  return seats.with(index, { ...seat, playedBy, name: isStock ? stockName(seats, playedBy) : seat.name });
+  const { character: had, ...seat } = seats[index];
+  if (playedBy === 'person')
+    return seats.with(index, {
+      ...seat,
+      playedBy,
+      name: isCastName(seat.name) ? personsName(seats) : seat.name,
+    });
+  const character = had ?? freeCharacter(seats);
+  const name = /^Player \d$/.test(seat.name) ? VOICES[character].name : seat.name;
+  return seats.with(index, { ...seat, playedBy, character, name });
+}
+
+/** Whoever had the character takes the one given up. */
+export function withCharacter(seats: Seat[], index: number, character: Character): Seat[] {
+  const givenUp = seats[index].character;
+  return seats.map((seat, at) => {
+    if (at === index) return recast(seat, character);
+    return givenUp && seat.character === character ? recast(seat, givenUp) : seat;
+  });
 }
 
 export const FIRST_DRAFT: Draft = {

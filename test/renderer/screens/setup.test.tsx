@@ -90,7 +90,7 @@ test('a double click removes one player, not two', async () => {
   const { user } = showSetup();
   await user.click(button('Add player'));
   for (const detail of [1, 2]) fireEvent.click(button('Remove player 2'), { detail });
-  expect(useDraft.getState().seats.map(({ name }) => name)).toEqual(['Player 1', 'Colonel', 'Mayor']);
+  expect(useDraft.getState().seats.map(({ name }) => name)).toEqual(['Player 1', 'Odette', 'Mr Singh']);
 });
 
 test('the focus stays among the players when the last is removed', async () => {
