@@ -4,16 +4,16 @@ import { percent } from '@property-tycoon/engine/internal';
 import { HABITS, measureStyle } from './measure-style';
 import { atLeast, atMost, report, times } from './targets';
 
-const GAMES = 2000;
+const GAMES = { easy: 2000, normal: 2000, hard: 1000, expert: 500 };
 const MAX_POINTS_APART = 5;
 const MIN_HABIT = 1.15;
 
 const points = (gap) => `${gap.toFixed(1)} points`;
 
 function rowsFor(level) {
-  const plain = measureStyle(level, undefined, GAMES);
+  const plain = measureStyle(level, undefined, GAMES[level]);
   return CHARACTERS.flatMap((character) => {
-    const styled = measureStyle(level, character, GAMES);
+    const styled = measureStyle(level, character, GAMES[level]);
     console.error(`${character} at ${level} won ${percent(styled.wins)}`);
     const [habit, usual] = [styled[character], plain[character]];
     return [

@@ -172,3 +172,16 @@ describe('a mix of rules', () => {
     expect(screen.getByLabelText('Name of this mix')).toHaveAccessibleDescription(message);
   });
 });
+
+test('a computer is chosen by portrait, at any level, and two who clash change places', async () => {
+  const { user, start } = showSetup();
+  const choose = (seat, name) =>
+    user.click(within(screen.getByLabelText(`Character of player ${seat}`)).getByLabelText(name));
+  await choose(3, 'Lady Violet');
+  await user.selectOptions(screen.getByLabelText('Player 2 is'), 'hard');
+  await choose(2, 'Lady Violet');
+  expect((await start()).setup.seats.slice(1)).toMatchObject([
+    { name: 'Lady Violet', character: 'violet', playedBy: 'hard' },
+    { name: 'Alf', character: 'alf', playedBy: 'normal' },
+  ]);
+});

@@ -35,7 +35,8 @@ export function whyAccept(table: Table, deal: Deal): DealRemark {
 export function objection(table: Table, deal: Deal, cash: number): DealRemark {
   const { group, theirs } = groupsAtStake(table, deal);
   if (theirs !== undefined) return { code: group === undefined ? 'refuseToCede' : 'refuseUneven', theirs };
-  if (deal.get.some((square) => table.mortgaged[square])) return { code: 'refuseMortgaged' };
+  if (deal.give.length === 0 && deal.get.some((square) => table.mortgaged[square]))
+    return { code: 'refuseMortgaged' };
   if (cash > 0) return { code: 'refuseTooDear' };
   if (deal.give.length > 0) return { code: 'refuseTooLittle', deeds: deal.give };
   return { code: deal.cards?.give ? 'refuseJailCard' : 'refuseNoUse' };

@@ -2,7 +2,7 @@ import type { Voice } from './voice';
 
 export const ALF: Voice = {
   name: 'Alf',
-  about: 'A master builder, who would sooner have bricks than cash.',
+  about: 'A builder, and never stops.',
   deals: {
     offerSwap: 'You have the {theirs} group, I have the {group} group, and we both get building.',
     offerForGroup: 'I can’t lay a brick on the {group} group without {deeds}.',
@@ -23,6 +23,10 @@ export const ALF: Voice = {
     ask: 'Parts and labour? Call it {amount}.',
     payLess: 'Steep, that. I’ll go to {amount}.',
     pay: 'I’d give you {amount}, cash in hand.',
+    acceptToCede: 'Fair enough. Mind you build the {theirs} group properly.',
+    askUneven: 'The {theirs} group is the better plot. Level it up with {amount}.',
+    refuseUneven: 'You get the better plot with the {theirs} group. It’s not level.',
+    payAllSpare: 'I’ve only {amount} in the tin, and that’s yours.',
   },
   asides: {
     rentPaid: [

@@ -2,7 +2,7 @@ import type { Voice } from './voice';
 
 export const MEI: Voice = {
   name: 'Mei',
-  about: 'An air racer, who hates to be beaten at an auction.',
+  about: 'An air racer, bold at auctions.',
   deals: {
     offerSwap: 'Fly in formation? You take the {theirs} group, I take the {group} group.',
     offerForGroup: 'Give me {deeds}, and the {group} group is off the ground.',
@@ -23,6 +23,10 @@ export const MEI: Voice = {
     ask: 'Quick answer? {amount}, and we’re away.',
     payLess: 'Lose some height. I’ll pay {amount}.',
     pay: 'I’ll give you {amount}. Quick, before the wind changes.',
+    acceptToCede: 'You’re cleared for the {theirs} group. Don’t make me sorry.',
+    askUneven: 'The {theirs} group is the faster machine. Add {amount}.',
+    refuseUneven: 'With the {theirs} group you’d leave me on the grass.',
+    payAllSpare: 'There’s {amount} in the tank, and that’s the lot.',
   },
   asides: {
     rentPaid: [

@@ -2,7 +2,7 @@ import type { Voice } from './voice';
 
 export const ODETTE: Voice = {
   name: 'Odette',
-  about: 'The singer at the Winter Garden, who cannot resist a deal.',
+  about: 'A singer who loves a deal.',
   deals: {
     offerSwap: 'A duet, darling: the {theirs} group for you, the {group} group for me.',
     offerForGroup: 'The {group} group is one note short, and you have {deeds}.',
@@ -23,6 +23,10 @@ export const ODETTE: Voice = {
     ask: 'For you, darling, {amount}. Don’t tell my agent.',
     payLess: 'Bring it down a key. I will pay {amount}.',
     pay: 'I could be persuaded to pay {amount}.',
+    acceptToCede: 'Take your bow, darling. The {theirs} group is yours.',
+    askUneven: 'The {theirs} group has all the best lines. I want {amount}.',
+    refuseUneven: 'You get the {theirs} group, and I sing backing? No, darling.',
+    payAllSpare: 'My purse runs to {amount}, and not a note more.',
   },
   asides: {
     rentPaid: [

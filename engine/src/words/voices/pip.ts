@@ -2,7 +2,7 @@ import type { Voice } from './voice';
 
 export const PIP: Voice = {
   name: 'Pip',
-  about: 'The paper boy, who snaps up the cheap streets.',
+  about: 'A paper boy, for cheap streets.',
   deals: {
     offerSwap: 'Swaps? You get the {theirs} group, and I get the {group} group!',
     offerForGroup: 'I only need {deeds} and I’ve got the whole {group} group!',
@@ -23,6 +23,10 @@ export const PIP: Voice = {
     ask: 'To you, {amount}, and I’ll throw in a marble.',
     payLess: 'Too dear! I’ll give you {amount}.',
     pay: 'I’ll give you {amount}. It’s a bit sticky.',
+    acceptToCede: 'Go on, then. Have your old {theirs} group.',
+    askUneven: 'The {theirs} group is the big half. I want {amount} too.',
+    refuseUneven: 'No fair! The {theirs} group is the big half.',
+    payAllSpare: 'I can only spare {amount}. I’ve shaken the pig.',
   },
   asides: {
     rentPaid: [

@@ -2,7 +2,7 @@ import type { Voice } from './voice';
 
 export const SINGH: Voice = {
   name: 'Mr Singh',
-  about: 'A retired railway engineer, who collects stations.',
+  about: 'An engineer, fond of stations.',
   deals: {
     offerSwap: 'A tidy connection: the {theirs} group for you, the {group} group for me.',
     offerForGroup: 'Without {deeds}, the {group} group is a line to nowhere.',
@@ -23,6 +23,10 @@ export const SINGH: Voice = {
     ask: 'I have consulted my tables. The fare is {amount}.',
     payLess: 'Your figure is too high. My tables allow {amount}.',
     pay: 'By my tables, I can pay you {amount}.',
+    acceptToCede: 'Your ticket is valid for the {theirs} group. Mind the step.',
+    askUneven: 'The {theirs} group is the express. The supplement is {amount}.',
+    refuseUneven: 'The {theirs} group is the express, and I am left the slow train.',
+    payAllSpare: 'The till holds {amount}. I can go no further.',
   },
   asides: {
     rentPaid: [

@@ -2,7 +2,7 @@ import type { Voice } from './voice';
 
 export const VIOLET: Voice = {
   name: 'Lady Violet',
-  about: 'A dowager, who cares only for the best addresses.',
+  about: 'A dowager, for grand streets.',
   deals: {
     offerSwap: 'You shall have the {theirs} group, and I the {group} group. So civilised.',
     offerForGroup: 'One cannot receive in the {group} group without {deeds}.',
@@ -23,6 +23,10 @@ export const VIOLET: Voice = {
     ask: 'One never discusses money. {amount}.',
     payLess: 'What an imagination. I shall pay {amount}.',
     pay: 'I might part with {amount}.',
+    acceptToCede: 'You may have the {theirs} group. Do keep the hedges cut.',
+    askUneven: 'The {theirs} group is the better match. The dowry is {amount}.',
+    refuseUneven: 'You would marry rather too well into the {theirs} group.',
+    payAllSpare: 'There is {amount} in the teapot. The rest is entailed.',
   },
   asides: {
     rentPaid: [
