@@ -37,7 +37,7 @@ test('the default is one person, seated first, and two computers', async () => {
 
 test.each([
   ['Name of player 1', '  ', 'Enter a name.'],
-  ['Name of player 3', ' CAPTAIN', 'Another player already has this name.'],
+  ['Name of player 3', ' ALF', 'Another player already has this name.'],
   ['Name of player 1', 'x'.repeat(17), 'That name is too long: use 16 characters at most.'],
   ['Starting cash', '-5', 'Enter a whole number from 0 to 100,000.'],
   ['Bid step', '0', 'Enter a whole number from 1 to 100.'],
