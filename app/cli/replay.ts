@@ -12,10 +12,10 @@ interface LogLine {
   text: string;
 }
 
-function logOf({ record, session: { game, setup, seatChanges } }: Save, actions: number): LogLine[] {
+function logOf({ record, session }: Save, actions: number): LogLine[] {
   const events = record.slice(0, actions).flatMap((entry) => entry.events);
   let round = 1;
-  return logLines(game.table, setup.seats, seatChanges, events, 0).flatMap(({ event, text }) => {
+  return logLines(session.game.table, session, events, 0).flatMap(({ event, text }) => {
     if (event?.type !== 'turnStarted') return [{ round, text }];
     round = event.round;
     return [];

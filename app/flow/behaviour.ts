@@ -27,6 +27,7 @@ import {
   awaitedSeat,
   beatMs,
   handoverLeft,
+  milestoneMs,
   withSession,
   decisionTimeLeft,
   gameTimeLeft,
@@ -76,7 +77,7 @@ export const behaviour = setup({
     events: {} as FlowEvent,
     input: {} as FlowInput,
     emitted: {} as FlowReport,
-    tags: {} as 'automatic' | 'asking' | 'held',
+    tags: {} as 'automatic' | 'asking' | 'held' | 'milestone',
   },
 
   actors: {
@@ -102,6 +103,7 @@ export const behaviour = setup({
     beatIsPopup: ({ context: { session } }) => session.beats.length > 0 && isPopup(session.beats[0].event),
     beatIsHeld: ({ context }) => context.session.beats[0].showing === 'held',
     beatTakesNoTime: ({ context }) => beatMs(context) === 0,
+    milestoneTakesNoTime: ({ context }) => milestoneMs(context) === 0,
     pauseIsOver: ({ context }) => pauseLeft(context) === 0,
     gameIsNew: ({ context: { session } }) => session.eventCount === 0 && dueScene(session) === 'ROLL',
     computerIsAwaited: ({ context }) => !isPerson(context.session, awaitedSeat(context)),
@@ -136,6 +138,7 @@ export const behaviour = setup({
 
   delays: {
     beat: ({ context }) => beatMs(context),
+    milestone: ({ context }) => milestoneMs(context),
     cardFlip: ({ context }) => paced(context, CARD_FLIP_MS),
     pause: ({ context }) => pauseLeft(context),
     proxyPause: ({ context }) => paced(context, THOUGHT_MS),

@@ -1,5 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import type { DecisionContext } from '@property-tycoon/engine/computer';
+import { isHugeRent, type Milestone } from '../shared/milestones';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
@@ -7,6 +8,8 @@ import type { GameClock } from './clock';
 import { eventMs, THOUGHT_MS } from './pace';
 import type { Recent } from './recent';
 import { isPerson, type Session } from './session';
+
+const MILESTONE_MS = 1800;
 
 export interface Preferences {
   speed: Speed;
@@ -91,7 +94,21 @@ export function paced({ preferences, hurry }: FlowContext, normalMs: number): nu
 /** How long the current beat plays. */
 export function beatMs(context: FlowContext): number {
   const { event, table, showing } = context.session.beats[0];
-  return showing === 'immediate' ? 0 : paced(context, eventMs(event, isPerson(context.session, table.turn)));
+  if (showing === 'immediate') return 0;
+  return paced(
+    context,
+    isHugeRent(event, table) ? MILESTONE_MS : eventMs(event, isPerson(context.session, table.turn)),
+  );
+}
+
+/** What the current beat has brought about. */
+export function milestonesDue({ session }: FlowContext): Milestone[] {
+  const place = session.eventCount - session.beats.length;
+  return session.milestones.filter(({ event, squares }) => event === place && squares.length > 0);
+}
+
+export function milestoneMs(context: FlowContext): number {
+  return milestonesDue(context).length > 0 ? paced(context, MILESTONE_MS) : 0;
 }
 
 export function gameTimeLeft({ session, clock }: FlowContext): number | null {

@@ -24,13 +24,23 @@ export const leadsTo = (reasons: Partial<Record<Stage, string>>) =>
     ([stage, description]) => ({ guard: isDue(stage as Stage), target: `#${stage}`, description }) as const,
   );
 
+const SKIP = { guard: isRunning, actions: 'hurry' } as const;
+
 /** Shows one event for its time, and never waits on the renderer. */
-function playing(target: string) {
+const playing = behaviour.createStateConfig({
+  always: { guard: needsNoWait, target: 'milestone' },
+  after: { beat: 'milestone' },
+  on: { SKIP },
+});
+
+/** Then shows what the event has brought about, such as a whole group, if anything. */
+function milestone(target: string) {
   const finish = { target, actions: 'finishBeat' } as const;
   return behaviour.createStateConfig({
-    always: { guard: needsNoWait, ...finish },
-    after: { beat: finish },
-    on: { SKIP: { guard: isRunning, actions: 'hurry' } },
+    tags: 'milestone',
+    always: { guard: and([isRunning, 'milestoneTakesNoTime']), ...finish },
+    after: { milestone: finish },
+    on: { SKIP },
   });
 }
 
@@ -39,14 +49,12 @@ export const notice = behaviour.createStateConfig({
   initial: 'opening',
   states: {
     opening: { always: [{ guard: 'beatIsHeld', target: 'held' }, 'playing'] },
-    playing: playing('read'),
+    playing,
     held: {
       tags: 'held',
-      on: {
-        DISMISS: { guard: and([isRunning, 'isFresh']), actions: 'finishBeat', target: 'read' },
-        RECONSIDER: 'opening',
-      },
+      on: { DISMISS: { guard: and([isRunning, 'isFresh']), target: 'milestone' }, RECONSIDER: 'opening' },
     },
+    milestone: milestone('read'),
     read: { type: 'final' },
   },
 });
@@ -58,7 +66,8 @@ const nextEvent = (scene: Scene) =>
   ] as const;
 
 const telling = {
-  playing: playing('next'),
+  playing,
+  milestone: milestone('next'),
   popup: behaviour.createStateConfig({ entry: 'showMessage' }),
   done: { type: 'final' },
 } as const;

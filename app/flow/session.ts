@@ -14,6 +14,7 @@ import {
   type Table,
 } from '@property-tycoon/engine/internal';
 import { characterAt, type Aside } from '../shared/cast';
+import { withMilestones, type Milestone } from '../shared/milestones';
 import type { SeatChange } from '../shared/seat-changes';
 import type { Setup } from '../shared/setup';
 
@@ -52,6 +53,7 @@ export interface Session {
   paused: boolean;
   /** The earliest first. */
   seatChanges: SeatChange[];
+  milestones: Milestone[];
 }
 
 /** A game at one instant. */
@@ -93,6 +95,7 @@ export function openSession(id: string, setup: Setup, board: Board, seed: number
     deadline: null,
     paused: false,
     seatChanges: [],
+    milestones: [],
   };
 }
 
@@ -128,10 +131,17 @@ function readerOf(event: GameEvent, action: Action, after: Table): number | null
   return event.type === 'left' && event.status === 'bankrupt' ? event.seat : null;
 }
 
+/** An auction that no person is still in. */
+function isAmongComputers(session: Session): boolean {
+  const { decision } = session.game.table;
+  return decision.kind === 'bid' && !decision.auction.bidders.some((seat) => isPerson(session, seat));
+}
+
 function showingOf(session: Session, action: Action, event: GameEvent, after: Table): Showing {
   const byPerson = isPerson(session, session.game.table.decision.seat);
   // A person at work on their estate should never wait between clicks.
   if (action.type === 'time' || (byPerson && isEstateAction(action))) return 'immediate';
+  if ((event.type === 'bid' || event.type === 'leftAuction') && isAmongComputers(session)) return 'immediate';
   if (event.type === 'offered' && isPerson(session, event.offer.to)) return 'immediate';
   if (byPerson && (event.type === 'traded' || event.type === 'offerRejected')) return 'immediate';
   return isPerson(session, readerOf(event, action, after)) ? 'held' : 'timed';
@@ -149,8 +159,11 @@ export function advance(
   const minds = structuredClone(session.minds);
   const speakers = speakersOf({ setup, minds });
   const asides: Aside[] = [];
+  let { milestones } = session;
   const beats = result.events.map((event, index): Beat => {
     const table = result.tables[index];
+    const before = result.tables[index - 1] ?? session.game.table;
+    milestones = withMilestones(milestones, session.eventCount + index, event, before, table);
     const aside = asideOn(speakers, event, table, session.seed);
     if (aside) asides.push({ ...aside, event: session.eventCount + index + 1 });
     for (const { seat, mind } of speakers) observe(mind, seat, event, table);
@@ -170,6 +183,7 @@ export function advance(
       ...session,
       game: result.game,
       minds,
+      milestones,
       beats: [...session.beats, ...beats],
       eventCount: session.eventCount + beats.length,
       asides: asides.length > 0 ? asides : session.asides,

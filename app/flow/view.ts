@@ -1,6 +1,15 @@
 import type { SnapshotFrom, StateValue } from 'xstate';
 import type { GameView, Stage } from '../shared/view';
-import { beatMs, decisionTimeLeft, gameTimeLeft, handoverLeft, paced, shownTable } from './context';
+import {
+  beatMs,
+  decisionTimeLeft,
+  gameTimeLeft,
+  handoverLeft,
+  milestoneMs,
+  milestonesDue,
+  paced,
+  shownTable,
+} from './context';
 import type { gameMachine } from './machine';
 import { CARD_FLIP_MS } from './pace';
 import { recentAfter, recentAt } from './recent';
@@ -20,6 +29,7 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
   const finished = isFinished(session);
   const table = shownTable(session);
   const beat = session.beats.at(0);
+  const isMilestone = snapshot.hasTag('milestone');
   const { auction, card } = beat ? recentAfter(context.recent, beat.event) : recentAt(context.recent, table);
   return {
     id: session.id,
@@ -32,7 +42,12 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
     beat: beat
       ? {
           event: beat.event,
-          ms: stage === 'CARD_DRAW' ? paced(context, CARD_FLIP_MS) : beatMs(context),
+          ms: isMilestone
+            ? milestoneMs(context)
+            : stage === 'CARD_DRAW'
+              ? paced(context, CARD_FLIP_MS)
+              : beatMs(context),
+          milestones: isMilestone ? milestonesDue(context) : [],
           held: snapshot.hasTag('held'),
         }
       : null,
@@ -43,6 +58,7 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
       stage === 'GAME_OVER' ? null : (context.checkpoints.at(-1)?.session.game.table.decision.seat ?? null),
     bidLimits: session.bidLimits,
     seatChanges: session.seatChanges,
+    milestones: session.milestones,
     prompt: context.prompt,
     paused: value.clock === 'PAUSED',
     gameMsLeft: gameTimeLeft(context),

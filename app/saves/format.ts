@@ -52,6 +52,7 @@ export function headDocument({ name, savedAt, origin, branch, session, elapsedMs
     deadline,
     paused,
     seatChanges,
+    milestones: session.milestones,
     elapsedMs,
   };
   const { board } = game.table;

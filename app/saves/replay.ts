@@ -44,8 +44,16 @@ export class Replay {
     private readonly save: Save,
     onFrame?: (table: Table, index: number) => void,
   ) {
-    const { setup, seatChanges, game } = save.session;
-    this.outline = { setup, seatChanges, board: game.table.board, actions: 0, turns: [0], shortfall: null };
+    const { setup, seatChanges, milestones, game } = save.session;
+    this.outline = {
+      milestones,
+      setup,
+      seatChanges,
+      board: game.table.board,
+      actions: 0,
+      turns: [0],
+      shortfall: null,
+    };
     this.outline.shortfall = this.playThrough(onFrame);
   }
 
@@ -74,6 +82,7 @@ export class Replay {
     const count = countEvents(record);
     const session = openingOf(this.save, this.seatsAt(count));
     session.seatChanges = this.save.session.seatChanges.filter(({ event }) => event <= count);
+    session.milestones = this.save.session.milestones.filter(({ event }) => event < count);
     const emit = (event: GameEvent): void => {
       session.eventCount++;
       for (const [seat, mind] of session.minds.entries())

@@ -1,34 +1,64 @@
-import { describeEvent, partyName, type GameEvent, type Table } from '@property-tycoon/engine/internal';
+import {
+  describeEvent,
+  isolated,
+  partyName,
+  type GameEvent,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import type { Milestone } from './milestones';
 import { describeSeatChange, seatsAt, withNames, type SeatChange } from './seat-changes';
-import type { Seat } from './setup';
+import type { Setup } from './setup';
 
-export interface LogLine {
-  /** The place in the game's log of its event, or of the event that follows a change of seat. */
-  place: number;
-  /** Null for a change of seat. */
-  event: GameEvent | null;
-  text: string;
+/** What the log tells beside the engine's events. */
+export interface Annals {
+  setup: Setup;
+  seatChanges: SeatChange[];
+  milestones: Milestone[];
 }
 
-/** The log from the place `first` on, under the names that the players had at the time. */
+export interface LogLine {
+  /** The place in the game's log of its event, or of the event that it goes with. */
+  place: number;
+  /** Null for a change of seat or a milestone. */
+  event: GameEvent | null;
+  text: string;
+  /** With the names that the players had at the time. */
+  table: Table;
+}
+
+export function describeMilestone(table: Table, { kind, seat, squares }: Milestone): string | null {
+  const [name, street] = [partyName(table, seat), table.board.squares.at(squares[0])];
+  if (kind === 'estate' || street?.kind !== 'street') return null;
+  return kind === 'group'
+    ? `${name} completes the ${isolated(street.group)} group.`
+    : `${name} opens a first hotel, on ${isolated(street.name)}.`;
+}
+
+function lineFor(table: Table, event: GameEvent): string | null {
+  return event.type === 'turnStarted'
+    ? `${partyName(table, event.seat)}’s turn, round ${event.round}`
+    : describeEvent(table, event);
+}
+
+/** The lines for some events, the first of which has the place `first` in the game's log. */
 export function logLines(
-  table: Table,
-  seats: Seat[],
-  changes: SeatChange[],
+  now: Table,
+  { setup, seatChanges, milestones }: Annals,
   events: GameEvent[],
   first: number,
 ): LogLine[] {
   return [...events, null].flatMap((event, index) => {
     const place = first + index;
-    const lines = changes
-      .filter((change) => change.event === place)
-      .map((change): LogLine => ({ place, event: null, text: describeSeatChange(change) }));
-    if (!event) return lines;
-    const then = changes.length > 0 ? withNames(table, seatsAt(seats, changes, place)) : table;
-    const text =
-      event.type === 'turnStarted'
-        ? `${partyName(then, event.seat)}’s turn, round ${event.round}`
-        : describeEvent(then, event);
-    return text === null ? lines : [...lines, { place, event, text }];
+    const table = seatChanges.length > 0 ? withNames(now, seatsAt(setup.seats, seatChanges, place)) : now;
+    const line = (text: string | null, of: GameEvent | null = null): LogLine[] =>
+      text === null ? [] : [{ place, event: of, text, table }];
+    const changes = seatChanges.flatMap((change) =>
+      change.event === place ? line(describeSeatChange(change)) : [],
+    );
+    if (!event) return changes;
+    const reached = milestones.flatMap((one) =>
+      one.event === place ? line(describeMilestone(table, one)) : [],
+    );
+    return [...changes, ...line(lineFor(table, event), event), ...reached];
   });
 }

@@ -2,6 +2,7 @@ import type { GameEvent, Table } from '@property-tycoon/engine';
 import type { Mood } from '@property-tycoon/engine/computer';
 import type { DealRemark, Quote } from '@property-tycoon/engine/internal';
 import type { Aside } from './cast';
+import type { Milestone } from './milestones';
 import type { SeatChange } from './seat-changes';
 import type { Setup } from './setup';
 
@@ -46,8 +47,8 @@ export interface GameView {
   auction: AuctionView | null;
   /** The card drawn last, and by whom. */
   card: { seat: number; deck: string; card: number } | null;
-  /** The event being shown, and for how long. A held one stays until it is dismissed. */
-  beat: { event: GameEvent; ms: number; held: boolean } | null;
+  /** The event being shown, and for how long. A held one stays until it is dismissed. Its milestones, if it has any, are shown after it. */
+  beat: { event: GameEvent; ms: number; held: boolean; milestones: Milestone[] } | null;
   /** The person whose answer is awaited. Never a computer. */
   asking: number | null;
   /** For how long no answer is taken, since the question has only just passed to this person. */
@@ -59,6 +60,7 @@ export interface GameView {
   /** By seat: how far the game is bidding on a person's behalf. */
   bidLimits: (number | null)[];
   seatChanges: SeatChange[];
+  milestones: Milestone[];
   prompt: number;
   paused: boolean;
   gameMsLeft: number | null;

@@ -1,6 +1,7 @@
 // What the game's own app and renderer use beyond the public engine. It may change in any release.
 
 export * from './analysis/accounts';
+export * from './analysis/awards';
 export * from './analysis/confidence';
 export * from './analysis/ledger';
 export * from './analysis/turning-points';

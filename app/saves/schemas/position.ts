@@ -11,6 +11,7 @@ import {
 } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import type { Beat, RecordEntry, Session } from '../../flow/session';
+import { MAX_MILESTONES } from '../../shared/milestones';
 import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';
 import { occupantSchema } from '../../shared/schemas/intent';
@@ -32,7 +33,7 @@ export type StoredMind = Pick<Mind, 'level' | 'random' | 'spirits'>;
 /** All of a saved game that changes in play. */
 export interface Position extends Pick<
   Session,
-  'eventCount' | 'remark' | 'asides' | 'bidLimits' | 'deadline' | 'paused' | 'seatChanges'
+  'eventCount' | 'remark' | 'asides' | 'bidLimits' | 'deadline' | 'paused' | 'seatChanges' | 'milestones'
 > {
   table: StoredTable;
   chance: Chance;
@@ -129,10 +130,17 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
     moods: oneFor(seats, 'seats', mood.nullable()),
     showing: z.enum(['held', 'timed', 'immediate']),
   });
+  const { seat, square } = boundsOf(seats, squares);
+  const milestone = z.strictObject({
+    event: indexSchema,
+    kind: z.enum(['group', 'hotel', 'estate']),
+    seat,
+    squares: z.array(square).max(squares),
+  });
   const seatChange = z.strictObject({
     event: indexSchema,
     round: indexSchema,
-    seat: boundsOf(seats, squares).seat,
+    seat,
     before: occupantSchema,
     after: occupantSchema,
   });
@@ -155,6 +163,7 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
         asides: z.array(remarks.aside).default([]),
         bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
         deadline: time.nullable(),
+        milestones: z.array(milestone).max(MAX_MILESTONES).default([]),
         paused: z.boolean().default(false),
         seatChanges: z.array(seatChange).max(MAX_SEAT_CHANGES).default([]),
         elapsedMs: time,

@@ -9,6 +9,7 @@ import type {
   TurningPoint,
 } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import type { Milestone } from '../milestones';
 import { MAX_SAVE_NAME_LENGTH } from '../save-limits';
 import { indexSchema } from '../schemas/action';
 import type { SeatChange } from '../seat-changes';
@@ -75,6 +76,7 @@ export interface Listing {
 export interface ReplayOutline {
   setup: Setup;
   seatChanges: SeatChange[];
+  milestones: Milestone[];
   board: Board;
   /** Frames run from 0, before the first action, to this. */
   actions: number;

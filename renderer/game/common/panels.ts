@@ -7,6 +7,7 @@ import {
   type GameEvent,
 } from '@property-tycoon/engine/internal';
 import { create } from 'zustand';
+import type { GameView } from '../../../app/shared/view';
 import { useGameStore } from '../../state/game';
 
 /** One side of an offer being drawn up, with its cash as typed. */
@@ -69,6 +70,15 @@ function isAside(event: GameEvent): boolean {
   );
 }
 
+/** Whether a person's own building is being shown, after which the same question comes back. */
+export function isAtWork({ beat, setup, table }: GameView): boolean {
+  return beat !== null && isAside(beat.event) && setup.seats[table.decision.seat ?? 0].playedBy === 'person';
+}
+
+function askedIn(view: GameView): number | null {
+  return isAtWork(view) ? view.table.decision.seat : view.asking;
+}
+
 function outdates(event: GameEvent, draft: TradeDraft): boolean {
   if (event.type === 'offered') return event.offer.to === draft.from;
   return event.type === 'turnStarted' || event.type === 'traded' || event.type === 'left';
@@ -80,7 +90,7 @@ useGameStore.subscribe(({ game }, { game: before }) => {
   const { panel, draft, typedBid, ownPlan } = usePanels.getState();
   // At instant speed one question can follow another just like it, with nothing shown in between.
   const played = !fresh.every(isAside);
-  const movedOn = played || now.asking !== then.asking || now.beat?.held !== then.beat?.held;
+  const movedOn = played || askedIn(now) !== askedIn(then) || !now.beat?.held !== !then.beat?.held;
   // A panel belongs to the question that it was opened at. One opened while computers play lasts until the next.
   if (panel && movedOn && (now.asking !== null || now.beat?.held || then.asking !== null))
     usePanels.setState(NO_PANEL);

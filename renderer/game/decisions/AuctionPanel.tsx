@@ -119,10 +119,6 @@ export function AuctionPanel({
   const { decision, players } = table;
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
   const high = leader === null ? null : pounds(bids[leader] ?? 0);
-  const titles = {
-    sold: `Sold to ${isolated(players[leader ?? 0].name)} for ${high}`,
-    unsold: 'No bids',
-  };
   const standingOf = (seat: number): string => {
     const bid = bids[seat];
     if (seat === asking) return 'To bid';
@@ -143,7 +139,7 @@ export function AuctionPanel({
   );
   return (
     <Panel
-      title={outcome ? titles[outcome] : `Auction: ${table.board.squares[square].name}`}
+      title={outcome === 'unsold' ? 'No bids' : `Auction: ${table.board.squares[square].name}`}
 
       aside={
         leader !== null &&

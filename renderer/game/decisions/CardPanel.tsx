@@ -4,10 +4,10 @@ import type { GameView } from '../../../app/shared/view';
 import { CardFace } from '../../board/CardFace';
 import { useAppearance } from '../../state/appearance';
 import { Answer } from '../common/Answer';
+import { Continue } from '../common/Continue';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
 import './card.css';
-import { Continue } from './Continue';
 import { Panel } from './Panel';
 
 /** The card grows with the text size only while it and its buttons fit the board. */

@@ -1,11 +1,12 @@
 import { partyName } from '@property-tycoon/engine/internal';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { showDialog, useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { closePanel, usePanels } from '../common/panels';
+import { closePanel, isAtWork, usePanels } from '../common/panels';
+import { momentOf } from '../moments/big-moments';
 import { AuctionPanel } from './AuctionPanel';
 import { BuyPanel } from './BuyPanel';
 import { CardPanel } from './CardPanel';
@@ -86,6 +87,10 @@ export function CurrentPanel(): ReactNode {
   const draft = usePanels((panels) => panels.draft);
   const behindDialog = useApp(({ dialog }) => dialog !== null);
   if (view.paused && behindDialog) return null;
+  const moment = !view.paused && momentOf(view);
+  // A moment interrupts work on one's own estate, but not a look at anyone's while the computers play.
+  if (moment && (!panel || isAtWork(view)))
+    return <Fragment key={`${log.length} ${beat?.milestones.length}`}>{moment}</Fragment>;
   if (panel?.kind === 'estate')
     return <EstatePanel key={panel.seat} seat={panel.seat} square={panel.square} />;
   if (view.paused) return <PausePanel />;

@@ -145,7 +145,7 @@ function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen:
         <h3>
           {setName(table.board, set[0])}{' '}
           <span className="soft">
-            {held.length === set.length ? 'whole set' : `${held.length} of ${set.length}`}
+            {held.length === set.length ? 'whole group' : `${held.length} of ${set.length}`}
           </span>
         </h3>
         {whole && seat === asking && <BuildEvenly group={set} />}

@@ -12,9 +12,9 @@ import {
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ART } from '../../ui/art/files';
+import { Continue } from '../common/Continue';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { Continue } from './Continue';
 import { OfferSides, Remark } from './OfferPanel';
 import { Panel } from './Panel';
 

@@ -18,7 +18,7 @@ export function SetProgress({
   if (holders.every((holder) => holder === seat))
     return (
       <p className="gain">
-        <b>It completes your set: {name}.</b>
+        <b>It completes your group: {name}.</b>
       </p>
     );
   const shares = [...new Set(holders)]
@@ -29,7 +29,7 @@ export function SetProgress({
     });
   return (
     <p>
-      {name}, a set of {set.length}: {listed(shares) || 'all are for sale'}.
+      {name}, a group of {set.length}: {listed(shares) || 'all are for sale'}.
     </p>
   );
 }

@@ -4,7 +4,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
 import { send } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
-import { TokenBadge } from '../../ui/art/TokenBadge';
+import { Piece } from '../../ui/art/Piece';
 import { Button } from '../../ui/controls/Button';
 import { isEcho, noteClick } from '../../ui/controls/double-click';
 import { useGame } from '../common/game-context';
@@ -51,7 +51,7 @@ export function Heading(): ReactNode {
           'Auction'
         ) : (
           <>
-            <TokenBadge token={token} />
+            <Piece token={token} />
             <span>
               <bdi>{view.table.players[seat].name}</bdi>
               {spotlightWords(view)}

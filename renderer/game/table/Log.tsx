@@ -5,30 +5,34 @@ import { seatsAt } from '../../../app/shared/seat-changes';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
+import { grouped, type LogGroup } from './log-groups';
 
 /** Only the latest events are in the page, so a long game costs no more than a short one. */
 const PAGE = 120;
 
-const Line = memo(function Line({
-  text,
-  look,
-  colour,
-}: {
-  text: string;
-  look?: string;
-  colour: string;
-}): ReactNode {
-  return (
-    <p className={look} style={{ '--player': colour } as CSSProperties}>
-      {text}
-    </p>
-  );
-});
-
 function lookOf(event: GameEvent | null): string | undefined {
-  if (event?.type === 'turnStarted') return 'turn';
-  return !event || event.type === 'paid' ? 'money' : undefined;
+  if (event === null) return 'news';
+  return event.type === 'turnStarted' ? 'turn' : event.type === 'paid' ? 'money' : undefined;
 }
+
+const Line = memo(
+  function Line({ group: { event, text, details }, colour }: { group: LogGroup; colour: string }): ReactNode {
+    const shared = { className: lookOf(event), style: { '--player': colour } as CSSProperties };
+    if (details.length === 0) return <p {...shared}>{text}</p>;
+    return (
+      <details {...shared}>
+        <summary>{text}</summary>
+        {details.map((line, index) => (
+          <p key={index}>{line.text}</p>
+        ))}
+      </details>
+    );
+  },
+  (one, other) =>
+    one.group.text === other.group.text &&
+    one.group.details.length === other.group.details.length &&
+    one.colour === other.colour,
+);
 
 export function Log(): ReactNode {
   const { view, log } = useGame();
@@ -40,20 +44,19 @@ export function Log(): ReactNode {
     scrolled.current.scrollTop = 0;
     scrolled.current = null;
   }, [log]);
-  const first = Math.max(0, log.length - length);
-  let turn = log.findLast((event, index) => index <= first && event.type === 'turnStarted');
+  // From the start of a turn, so that no group is cut in two.
+  const first = Math.max(
+    0,
+    log.findLastIndex(({ type }, place) => place <= log.length - length && type === 'turnStarted'),
+  );
   const lines: ReactNode[] = [];
-  const { table, setup, seatChanges } = view;
-  for (const { place, event, text } of logLines(table, setup.seats, seatChanges, log.slice(first), first)) {
-    if (event?.type === 'turnStarted') turn = event;
-    const colour = TOKEN_COLOURS[setup.seats[turn && 'seat' in turn ? turn.seat : 0].token];
+  let seat = 0;
+  for (const group of grouped(logLines(view.table, view, log.slice(first), first))) {
+    const { place, event, text } = group;
+    if (event?.type === 'turnStarted') seat = event.seat;
+    const colour = TOKEN_COLOURS[view.setup.seats[seat].token];
     lines.push(
-      <Line
-        key={event ? place : `${place} ${lines.length}`}
-        text={text}
-        look={lookOf(event)}
-        colour={colour}
-      />,
+      <Line key={event ? place : `${place} ${lines.length} ${text}`} group={group} colour={colour} />,
     );
   }
   return (

@@ -59,7 +59,9 @@ function playUpdate({ view, fresh }: ShownGame, before: GameView): void {
   const rushing = view.beat === null && view.asking === null && fresh.length > 2 && !view.finished;
   if (rushing) return;
   const sound = fresh.map((event) => soundOf(event, view)).findLast(Boolean);
-  if (sound) playSound(sound);
+  if (view.beat?.milestones.length && !before.beat?.milestones.length)
+    playSound(view.beat.milestones[0].kind === 'estate' ? 'moneyOut' : 'moodUp');
+  else if (sound) playSound(sound);
   else if (view.stage === 'BUY' && view.asking !== null && before.stage !== 'BUY') playSound('popup');
   const mood = moodSound(view, before);
   if (mood) playSound(mood, sound ? 0.3 : 0);

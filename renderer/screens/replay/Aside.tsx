@@ -43,12 +43,12 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
 /** What led up to a frame, with the lines of its own move picked out. */
 export function Lately({
   frame: { table, events, firstEvent, fresh },
-  outline: { setup, seatChanges },
+  outline,
 }: {
   frame: ReplayFrame;
   outline: ReplayOutline;
 }): ReactNode {
-  const lines = logLines(table, setup.seats, seatChanges, events, firstEvent);
+  const lines = logLines(table, outline, events, firstEvent);
   return (
     <div className="log" role="group" aria-label="Log" tabIndex={0}>
       <div>
@@ -57,7 +57,7 @@ export function Lately({
           const turn = events.slice(0, place - firstEvent + 1).findLast((one) => one.type === 'turnStarted');
           const isFresh = place >= firstEvent + events.length - fresh;
           const looks = [event?.type === 'turnStarted' && 'turn', isFresh && 'fresh'].filter(Boolean);
-          const style = turn && { '--player': TOKEN_COLOURS[setup.seats[turn.seat].token] };
+          const style = turn && { '--player': TOKEN_COLOURS[outline.setup.seats[turn.seat].token] };
           return (
             <p key={index} className={looks.join(' ')} style={style as CSSProperties}>
               {text}

@@ -1,25 +1,23 @@
 import {
   counted,
-  deedsOf,
   isInGame,
   listed,
   partyName,
   pounds,
-  ranking,
+  worthOf,
   type Table,
 } from '@property-tycoon/engine/internal';
-import type { CSSProperties, ReactNode } from 'react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { BoardPicture } from '../../board/BoardPicture';
+import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
-import { PlayerName } from '../../game/common/PlayerName';
 import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { GOLD, TOKEN_COLOURS } from '../../ui/art/colours';
-import { Poster } from '../../ui/art/Poster';
-import { TokenBadge } from '../../ui/art/TokenBadge';
 import '../../ui/charts/charts.css';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
-import { GameStatistics } from '../statistics/GameStatistics';
+import { Ranking } from './Ranking';
 import './results.css';
 
 const CONFETTI_COLOURS = [GOLD, '#8fc7c4', ...Object.values(TOKEN_COLOURS)];
@@ -37,51 +35,27 @@ const CONFETTI = Array.from({ length: 48 }, (_, piece) => {
   } as CSSProperties;
 });
 
-function Ranking({ table }: { table: Table }): ReactNode {
-  return (
-    <table className="figures ranking">
-      <caption className="unseen">Ranking</caption>
-      <thead>
-        <tr>
-          {['Place', 'Player', 'Deeds', 'Cash', 'Worth'].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ranking(table).map(({ seat, place, worth }) => (
-          <tr key={seat}>
-            <td className="place">{place}</td>
-            <th scope="row">
-              <PlayerName seat={seat} />
-            </th>
-            {isInGame(table.players[seat]) ? (
-              <>
-                <td>{deedsOf(table, seat).length}</td>
-                <td>{pounds(table.players[seat].cash)}</td>
-                <td>
-                  <b>{pounds(worth)}</b>
-                </td>
-              </>
-            ) : (
-              <td colSpan={3}>{table.players[seat].status === 'bankrupt' ? 'Bankrupt' : 'Retired'}</td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+function endingOf(table: Table, winner: number): string {
+  const { targetWorth } = table.rules;
+  const rounds = counted(table.round, 'round');
+  if (table.players.filter(isInGame).length === 1) return `The last one standing, after ${rounds}`;
+  return targetWorth && worthOf(table, winner) >= targetWorth
+    ? `Past the target of ${pounds(targetWorth)}, after ${rounds}`
+    : `The richest after ${rounds}`;
 }
 
 export function Results(): ReactNode {
   const { table, setup } = useGame().view;
-  const winners = table.decision.kind === 'over' ? table.decision.winners : [];
+  const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
+  if (table.decision.kind !== 'over') return null;
+  const { winners } = table.decision;
   const names = listed(winners.map((seat) => partyName(table, seat)));
-  const ending =
-    table.players.filter(isInGame).length === 1 ? 'The last one standing' : 'The richest when time ran out';
+  const people = setup.seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
+  const isCelebrated = people.length === 0 || people.some((seat) => winners.includes(seat));
   const buttons = (
     <>
       <Button onClick={() => tell('game:leave')}>Title screen</Button>
+      <Button onClick={() => lookBack('statistics', 'current')}>Statistics</Button>
       <Button onClick={() => lookBack('replay', 'current')}>Replay</Button>
       <Button onClick={() => showScreen('setup')}>New game</Button>
       <Button look="primary" size="large" onClick={() => tell('game:again')}>
@@ -91,29 +65,30 @@ export function Results(): ReactNode {
   );
   return (
     <Page title="Results" buttons={buttons}>
-      <div className="outcome columns">
-        <section className="winner sheet">
-          <Poster />
-          <div className="row">
-            {winners.map((seat) => (
-              <TokenBadge key={seat} token={setup.seats[seat].token} />
-            ))}
+      <div className="outcome">
+        <section className="podium" tabIndex={0} aria-label="The winner and the ranking">
+          <div className="winner">
+            <div className="row">
+              {winners.map((seat) => (
+                <Figure key={seat} seat={seat} />
+              ))}
+            </div>
+            <h2>{winners.length === 1 ? `${names} wins!` : `${names} share the win!`}</h2>
+            <p>{endingOf(table, winners[0])}</p>
           </div>
-          <h2>{winners.length === 1 ? `${names} wins!` : `${names} share the win!`}</h2>
-          <p>
-            {ending}, after {counted(table.round, 'round')}
-          </p>
+          <Ranking winners={winners} />
         </section>
-        <section className="sheet" tabIndex={0} aria-label="Ranking">
-          <Ranking table={table} />
-        </section>
+        <div className="final-board" role="img" aria-label="The board as the game ended">
+          <BoardPicture board={table.board} position={{ table, tokens }} />
+        </div>
       </div>
-      <GameStatistics game="current" />
-      <div className="confetti" aria-hidden>
-        {CONFETTI.map((style, piece) => (
-          <i key={piece} style={style} />
-        ))}
-      </div>
+      {isCelebrated && (
+        <div className="confetti" aria-hidden>
+          {CONFETTI.map((style, piece) => (
+            <i key={piece} style={style} />
+          ))}
+        </div>
+      )}
     </Page>
   );
 }

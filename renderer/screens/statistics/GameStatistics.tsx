@@ -44,11 +44,9 @@ export function GameStatistics({ game }: { game: GameRef }): ReactNode {
   if (!statistics) return failure && <p role="alert">{failure}</p>;
   return (
     <div className="statistics stack">
-      {game !== 'current' && (
-        <h2>
-          {outcomeOf(statistics.table)} ({durationOf(statistics.elapsedMs)})
-        </h2>
-      )}
+      <h2>
+        {outcomeOf(statistics.table)} ({durationOf(statistics.elapsedMs)})
+      </h2>
       {statistics.shortfall && (
         <p className="sheet">These figures cover only part of the game: {statistics.shortfall}.</p>
       )}

@@ -1,11 +1,11 @@
 import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { goBack, lookBack, useArchive } from '../../state/archive';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
-import { goBack, lookBack, useArchive } from '../../state/archive';
 import { GameStatistics } from './GameStatistics';
 
-/** The statistics of a game from the history. */
+/** The statistics of a finished game. */
 export default function StatisticsScreen(): ReactNode {
   const game = useArchive((archive) => archive.game);
   const buttons = (

@@ -85,7 +85,7 @@ test('the replay, the log and History say who played', () => {
   expect(replay.outline.shortfall).toBeNull();
   expect([0, Infinity].map((frame) => replay.frame(frame).table.players[1].name)).toEqual(['Bob', 'Nana']);
   expect(replay.saveAt(1).session.minds[1].level).toBe('normal');
-  const lines = logLines(summary.table, summary.setup.seats, summary.seatChanges, again.log, 0);
+  const lines = logLines(summary.table, again.view, again.log, 0);
   expect(lines.map(({ text }) => text).join('\n')).toMatch(
     /^(?:(?!Nana).)*Bob rolls(?:(?!Nana).)*Nana takes over from Bob, a computer\.(?:(?!Bob).)*Nana rolls(?:(?!Bob).)*$/s,
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { GameButton } from '../common/Answer';
-import { moveOn } from '../common/commands';
-import { useGame } from '../common/game-context';
+import { GameButton } from './Answer';
+import { moveOn } from './commands';
+import { useGame } from './game-context';
 
 export function Continue(): ReactNode {
   const { view } = useGame();

@@ -1,0 +1,62 @@
+// Something to take home for each player who did not win.
+
+import type { GameEvent, PaymentReason } from '../model/event';
+import { withLastRents } from './ledger';
+
+type Measure = (event: GameEvent, seat: number) => number;
+
+function money(side: 'from' | 'to', reasons: PaymentReason[], each?: number): Measure {
+  return (event, seat) =>
+    event.type === 'paid' && event[side] === seat && reasons.includes(event.reason)
+      ? (each ?? event.amount)
+      : 0;
+}
+
+/** Where two fit a player equally well, the earlier is given. */
+const MEASURES = {
+  landlord: money('to', ['rent']),
+  builder: money('from', ['build'], 1),
+  dealer: (event, seat) =>
+    Number(event.type === 'traded' && [event.offer.from, event.offer.to].includes(seat)),
+  bidder: money('from', ['auction'], 1),
+  guest: money('from', ['rent']),
+  jailbird: (event, seat) => Number(event.type === 'jailed' && event.seat === seat),
+  windfall: money('to', ['pot', 'card']),
+  doubles: (event, seat) =>
+    Number(event.type === 'rolled' && event.seat === seat && event.dice[0] === event.dice[1]),
+  taxpayer: money('from', ['tax', 'fine']),
+  walker: (event, seat) => (event.type === 'moved' && event.seat === seat ? Math.abs(event.steps) : 0),
+} satisfies Record<string, Measure>;
+
+export interface Award {
+  /** `sport` is for a player of whom there is nothing else to tell. */
+  kind: keyof typeof MEASURES | 'sport';
+  figure: number;
+}
+
+/** By seat, and null for a winner. Each goes to one player, for whatever most sets them apart. */
+export function awardsOf(seats: number, winners: number[], log: GameEvent[]): (Award | null)[] {
+  const events = withLastRents(log);
+  const everyone = [...Array(seats).keys()];
+  const claims = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((kind) => {
+    const figures = everyone.map((seat) =>
+      events.reduce((sum, event) => sum + MEASURES[kind](event, seat), 0),
+    );
+    const [most, total] = [Math.max(...figures), figures.reduce((sum, figure) => sum + figure)];
+    // One jail visit out of one is less remarkable than five out of six.
+    return figures.map((figure, seat) => ({
+      kind,
+      seat,
+      figure,
+      merit: Number(figure === most) + figure / (total + 2),
+    }));
+  });
+  const awards = everyone.map((seat): Award | null =>
+    winners.includes(seat) ? null : { kind: 'sport', figure: 0 },
+  );
+  for (const { kind, seat, figure } of claims.sort((one, other) => other.merit - one.merit)) {
+    const isFree = awards[seat]?.kind === 'sport' && !awards.some((award) => award?.kind === kind);
+    if (isFree && figure > 0) awards[seat] = { kind, figure };
+  }
+  return awards;
+}

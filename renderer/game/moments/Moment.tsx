@@ -1,0 +1,35 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { Continue } from '../common/Continue';
+import { useGame } from '../common/game-context';
+import './moments.css';
+
+interface MomentProps {
+  /** Whose moment it is. */
+  seat: number;
+  tone: 'joy' | 'woe';
+  title: string;
+  line: string | null;
+  /** The picture. */
+  children: ReactNode;
+}
+
+/** A poster in the middle of the board. Its animations take their time from the beat, so they follow the speed. */
+export function Moment({ seat, tone, title, line, children }: MomentProps): ReactNode {
+  const { setup, beat } = useGame().view;
+  const style = { '--player': TOKEN_COLOURS[setup.seats[seat].token], '--ms': `${beat?.ms ?? 0}ms` };
+  return (
+    <section className={`panel moment ${tone}`} aria-label={title} style={style as CSSProperties}>
+      <div className="moment-picture" aria-hidden>
+        {children}
+      </div>
+      <h2>{title}</h2>
+      <p>{line}</p>
+      {beat?.held && (
+        <footer className="row">
+          <Continue />
+        </footer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+// The game's big moments, each as a picture and a line.
+
+import {
+  counted,
+  describeEvent,
+  partyName,
+  pounds,
+  type GameEvent,
+  type Table,
+} from '@property-tycoon/engine/internal';
+import { Landmark } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { describeMilestone } from '../../../app/shared/log';
+import { isHugeRent, type Milestone } from '../../../app/shared/milestones';
+import type { GameView } from '../../../app/shared/view';
+import hammer from '../../../assets/art/hammer.svg';
+import { deedColour } from '../../ui/art/colours';
+import { ART } from '../../ui/art/files';
+import { Figure } from '../common/Figure';
+import { Moment } from './Moment';
+
+function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
+  return (
+    <div className={`small-deeds ${look}`}>
+      {squares.map((square, index) => {
+        const style = { '--colour': deedColour(board, square), '--share': (index + 0.5) / squares.length };
+        return (
+          <div key={square}>
+            <p className="small-deed" style={style as CSSProperties}>
+              <b>{board.squares[square].name}</b>
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function milestoneMoment(table: Table, event: GameEvent, milestones: Milestone[]): ReactNode {
+  const [{ kind, seat, squares }] = milestones;
+  const line = milestones.flatMap((milestone) => describeMilestone(table, milestone) ?? []).join(' ');
+  if (kind === 'estate' && event.type === 'left') {
+    const heir = `${counted(squares.length, 'deed')} to ${partyName(table, event.heir)}.`;
+    return (
+      <Moment seat={seat} tone="woe" title="The estate changes hands" line={`${heir} ${line}`}>
+        <Figure seat={seat} />
+        {smallDeeds(table, squares, 'changing-hands')}
+        {event.heir >= 0 ? <Figure seat={event.heir} /> : <Landmark className="bank" />}
+      </Moment>
+    );
+  }
+  return (
+    <Moment seat={seat} tone="joy" title={kind === 'hotel' ? 'Grand opening!' : 'A whole group!'} line={line}>
+      <Figure seat={seat} />
+      {kind === 'hotel' ? <img className="rises" src={ART.hotel} alt="" /> : smallDeeds(table, squares)}
+    </Moment>
+  );
+}
+
+function eventMoment(table: Table, event: GameEvent): ReactNode {
+  const line = describeEvent(table, event);
+  if (event.type === 'jailed') {
+    return (
+      <Moment seat={event.seat} tone="woe" title="Off to jail" line={line}>
+        <Figure seat={event.seat} />
+        <i className="bars" />
+      </Moment>
+    );
+  }
+  if (event.type === 'left' && event.status === 'bankrupt') {
+    return (
+      <Moment seat={event.seat} tone="woe" title={`${partyName(table, event.seat)} is out`} line={line}>
+        <Figure seat={event.seat} />
+        <b className="stamp">Bankrupt</b>
+      </Moment>
+    );
+  }
+  if (event.type === 'gameOver') {
+    return (
+      <Moment seat={event.winners[0]} tone="joy" title="Victory!" line={line}>
+        {event.winners.map((seat) => (
+          <div key={seat} className="rises">
+            <Figure seat={seat} />
+          </div>
+        ))}
+      </Moment>
+    );
+  }
+  if (event.type !== 'paid') return null;
+  if (event.reason === 'auction') {
+    return (
+      <Moment seat={event.from} tone="joy" title="Sold!" line={line}>
+        <img className="hammer" src={hammer} alt="" />
+        {smallDeeds(table, [event.square])}
+        <Figure seat={event.from} />
+      </Moment>
+    );
+  }
+  return (
+    isHugeRent(event, table) && (
+      <Moment seat={event.from} tone="woe" title="A ruinous rent" line={line}>
+        <Figure seat={event.from} />
+        <b className="banknote">{pounds(event.amount)}</b>
+        <Figure seat={event.to} />
+      </Moment>
+    )
+  );
+}
+
+/** What the beat on show deserves, if it is one of the game's big moments. */
+export function momentOf({ beat, table }: GameView): ReactNode {
+  if (!beat) return null;
+  return beat.milestones.length > 0
+    ? milestoneMoment(table, beat.event, beat.milestones)
+    : eventMoment(table, beat.event);
+}

@@ -1,0 +1,70 @@
+// Folds the log's runs of small steps into single lines that open.
+
+import {
+  counted,
+  isolated,
+  listed,
+  partyName,
+  pounds,
+  type GameEvent,
+  type Payment,
+} from '@property-tycoon/engine/internal';
+import type { LogLine } from '../../../app/shared/log';
+
+export interface LogGroup extends LogLine {
+  /** What it stands for, if that is more than itself. */
+  details: LogLine[];
+}
+
+const WORK: Partial<
+  Record<Payment['reason'], (name: string, count: number, sum: string, places: string) => string>
+> = {
+  build: (name, count, sum, places) =>
+    `${name} puts up ${counted(count, 'building')} on ${places} for ${sum}.`,
+  unbuild: (name, _count, sum, places) => `${name} sells buildings from ${places} for ${sum}.`,
+  mortgage: (name, count, sum) => `${name} mortgages ${counted(count, 'deed')} for ${sum}.`,
+  unmortgage: (name, count, sum) => `${name} repays ${counted(count, 'mortgage')} with ${sum}.`,
+};
+
+function workOf(event: GameEvent | null): Payment | null {
+  return event?.type === 'paid' && event.reason in WORK ? event : null;
+}
+
+function endsAuction(event: GameEvent | null): boolean {
+  return event?.type === 'unsold' || (event?.type === 'paid' && event.reason === 'auction');
+}
+
+function joins(run: LogLine[], { event }: LogLine): boolean {
+  if (run[0].event?.type === 'auctionOpened') return !endsAuction(run[run.length - 1].event);
+  const [first, next] = [workOf(run[0].event), workOf(event)];
+  return first !== null && next?.reason === first.reason && next.from === first.from && next.to === first.to;
+}
+
+function summarise(run: LogLine[]): LogGroup {
+  const [first, last] = [run[0], run[run.length - 1]];
+  const work = run.flatMap(({ event }) => workOf(event) ?? []);
+  if (run.length === 1) return { ...first, details: [] };
+  if (first.event?.type === 'auctionOpened') {
+    const text = endsAuction(last.event) ? last.text : `${first.text} ${last.text}`;
+    return { ...last, place: first.place, text, details: endsAuction(last.event) ? run.slice(0, -1) : run };
+  }
+  const { table } = first;
+  const [{ from, to, reason }] = work;
+  const places = listed([...new Set(work.map(({ square }) => isolated(table.board.squares[square].name)))]);
+  const sum = pounds(work.reduce((total, { amount }) => total + amount, 0));
+  return {
+    ...first,
+    text: WORK[reason]!(partyName(table, Math.max(from, to)), work.length, sum, places),
+    details: run,
+  };
+}
+
+export function grouped(lines: LogLine[]): LogGroup[] {
+  const runs: LogLine[][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && joins(run, line)) run.push(line);
+    else runs.push([line]);
+  }
+  return runs.map(summarise);
+}

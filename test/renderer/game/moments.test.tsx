@@ -1,0 +1,66 @@
+import { act, render, screen } from '@testing-library/react';
+import { GameContext } from '../../../renderer/game/common/game-context';
+import { Results } from '../../../renderer/screens/results/Results';
+import { TestGame } from '../../support/test-game';
+import { button, log, panel, showTable } from '../support/window';
+
+const THREE = [[1, 2]];
+const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
+const HOTELS = { 'The Old Creek': 'hotel', 'Gangsters Paradise': 'hotel' };
+const lines = () =>
+  [...log().firstChild.children].map((line) => (line.querySelector('summary') ?? line).textContent);
+
+test.each([
+  ['A whole group!', { players: [{ deeds: { 'The Old Creek': 0 } }], dice: THREE, actions: ['roll'] }, 'buy'],
+  ['A ruinous rent', { players: [{}, { deeds: HOTELS }], dice: THREE }, 'roll'],
+  ['Sold!', { dice: THREE, actions: ['roll', 'pass', 'bid 40'] }, 'pass'],
+  ['Off to jail', { players: [{ at: 28 }], dice: THREE }, 'roll'],
+  ['Ann is out', { players: [{ cash: 1 }, { deeds: BROWN }], dice: THREE, actions: ['roll'] }, 'bankrupt'],
+  ['Victory!', {}, 'retire'],
+])('"%s" is staged', (title, position, action) => {
+  const { game } = showTable({ speed: 'normal', position });
+  act(() => void game.act(action));
+  while (!screen.queryByRole('region', { name: title }) && game.timers.pending.size > 0)
+    act(() => void game.timers.runNext());
+  expect(panel()).toHaveClass('moment');
+  expect(panel()).toHaveAccessibleName(title);
+});
+
+test('a first hotel is staged, and the estate is still open after it', async () => {
+  const position = { players: [{ deeds: { 'The Old Creek': 5, 'Gangsters Paradise': 5 } }] };
+  const { press, settle } = showTable({ speed: 'normal', position });
+  for (const name of ['Build', 'Build £50: The Old Creek']) await press(name);
+  expect(panel()).toHaveTextContent('Ann opens a first hotel, on The Old Creek.');
+  settle();
+  expect(button('Build £50: Gangsters Paradise')).toBeInTheDocument();
+});
+
+test('a run of houses is one line of the log, and so is an auction', () => {
+  const { game } = showTable({ position: { players: [{ at: 3, deeds: BROWN }], dice: THREE } });
+  act(() => {
+    for (const square of [1, 3, 1, 3]) game.act({ type: 'build', square });
+    for (const action of ['roll', 'pass', { type: 'bid', amount: 120 }, 'pass']) game.act(action);
+  });
+  expect(lines().slice(1)).toEqual([
+    'Ann puts up 4 buildings on The Old Creek and Gangsters Paradise for £200.',
+    'Ann rolls 1 and 2.',
+    'Ann lands on Brighton Station.',
+    'Ann passes on Brighton Station.',
+    'Bob wins Brighton Station at auction for £120.',
+  ]);
+  expect([...log().querySelectorAll('details')].at(-1)).toHaveTextContent('Bob bids £120.Ann passes.');
+});
+
+test.each([
+  ['no confetti falls when the only person has lost', ['person', 'easy'], false],
+  ['confetti falls when a person has won', ['person', 'person'], true],
+])('%s, and the loser has an award', (_, seats, falls) => {
+  const { view, log } = new TestGame({ seats }).act('retire').until(({ finished }) => finished);
+  render(
+    <GameContext value={{ view, log, fresh: [], receivedAt: 0 }}>
+      <Results />
+    </GameContext>,
+  );
+  expect(document.querySelector('.confetti') !== null).toBe(falls);
+  expect(screen.getByRole('row', { name: /Ann/ })).toHaveTextContent('Good sport');
+});
