@@ -3,27 +3,35 @@ import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { Poster } from '../ui/art/Poster';
 import { useSize } from '../ui/controls/use-size';
 import './board.css';
-import { boardSizeIn, geometryOf, type Box, type Geometry } from './geometry';
+import { boardSizeIn, geometryOf, inset, styleOf, type Geometry } from './geometry';
 import { Squares, type Position } from './Squares';
-import { Tokens, type Walk } from './Tokens';
+import { Tokens, Veils, type Walk } from './Tokens';
+import { Town } from './Town';
 
 interface BoardPictureProps {
   board: Board;
   /** Owners, buildings and tokens. Without it the board is shown bare. */
   position?: Position;
   walk?: Walk;
+  /** The seat whose piece is picked out. By default, whoever's turn it is. */
+  active?: number;
   /** Laid over the poster, inside the ring of squares. */
   centre?: ReactNode;
   /** Laid over the whole board. */
   overlay?: (geometry: Geometry) => ReactNode;
 }
 
-export function styleOf({ x, y, width, height }: Box): CSSProperties {
-  return { left: x, top: y, width, height };
-}
+export { styleOf };
 
 /** Any board, as large as fits the element that it is put in, which must have a height of its own. */
-export function BoardPicture({ board, position, walk, centre, overlay }: BoardPictureProps): ReactNode {
+export function BoardPicture({
+  board,
+  position,
+  walk,
+  active,
+  centre,
+  overlay,
+}: BoardPictureProps): ReactNode {
   const [room, measure] = useSize();
   const count = board.squares.length;
   const geometry = useMemo(
@@ -44,17 +52,19 @@ export function BoardPicture({ board, position, walk, centre, overlay }: BoardPi
           }
         >
           <Squares board={board} geometry={geometry} position={position} />
-          <div className="board-centre" style={styleOf(geometry.centre)}>
-            <div className="board-poster">
-              <Poster />
-              <p className="board-title" aria-hidden>
-                Property Tycoon
-              </p>
-            </div>
+          <div className="board-poster" style={styleOf(inset(geometry.centre, 1))}>
+            <Poster />
+          </div>
+          {position && <Veils table={position.table} geometry={geometry} />}
+          {position && <Town table={position.table} geometry={geometry} />}
+          <div className="board-centre" style={styleOf(geometry.stage)}>
+            <p className="board-title" aria-hidden>
+              Property Tycoon
+            </p>
             {centre}
           </div>
           {overlay?.(geometry)}
-          {position && <Tokens {...position} geometry={geometry} walk={walk} />}
+          {position && <Tokens {...position} geometry={geometry} walk={walk} active={active} />}
         </div>
       )}
     </div>

@@ -1,22 +1,12 @@
 import { isDeed, pounds, type Board } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
-import { Group, Line, Rect, Star, Wedge } from 'react-konva';
+import { Group, Line, Rect } from 'react-konva';
 import type { Token } from '../../app/shared/setup';
-import {
-  CREAM,
-  deedColour,
-  GOLD,
-  mix,
-  NAVY,
-  signOf,
-  TOKEN_COLOURS,
-  WHITE,
-  type Palette,
-} from '../ui/art/colours';
+import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
 import type { Images } from '../ui/art/images';
-import { Lettering, Picture, widthOf } from './canvas';
-import { centreOf, inset, type Box, type Cell } from './geometry';
-import { emblemOf } from './square-facts';
+import { Lettering, Picture } from './canvas';
+import { inset, part, type Box, type Cell } from './geometry';
+import { emblemOf, type Danger } from './square-facts';
 
 /** Plain values only, so that a square which has not changed is not worked out again. */
 export interface SquareFaceProps {
@@ -30,10 +20,12 @@ export interface SquareFaceProps {
   rent?: string;
   mortgaged?: boolean;
   wholeGroup?: boolean;
-  houses?: number;
-  hotel?: boolean;
+  built?: boolean;
+  danger?: Danger;
+  inPlay: boolean;
 }
 
+const DANGER_RED = '#6e0f14';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
 
@@ -41,104 +33,64 @@ function clipTo({ x, y, width, height }: Box): Record<string, number> {
   return { clipX: x, clipY: y, clipWidth: width, clipHeight: height };
 }
 
-function Hatching({ box, unit, stroke }: { box: Box; unit: number; stroke: string }): ReactNode {
-  const gap = 6 * unit;
-  const starts = Array.from(
-    { length: Math.ceil((box.width + box.height) / gap) },
-    (_, line) => box.x + line * gap,
-  );
-  return starts.map((x) => (
-    <Line
-      key={x}
-      points={[x, box.y, x - box.height, box.y + box.height]}
-      stroke={stroke}
-      strokeWidth={1.4 * unit}
-    />
-  ));
-}
-
-/** The rising sun of a street that is still for sale. */
-function Sunrise({ box, at, fill }: { box: Box; at: number; fill: string }): ReactNode {
-  const foot = { x: at, y: box.y + box.height };
-  return [0, 1, 2, 3, 4].map((ray) => (
-    <Wedge
-      key={ray}
-      {...foot}
-      radius={box.width + box.height}
-      rotation={180 + ray * 40}
-      angle={20}
-      fill={fill}
-    />
-  ));
-}
-
-function Buildings({
-  cell,
-  unit,
-  images,
-  palette,
-  houses = 0,
-  hotel,
-  wholeGroup,
-}: SquareFaceProps): ReactNode {
-  const row = inset(cell.buildings, unit, 0.5 * unit);
-  const middle = centreOf(row);
-  if (hotel) return <Picture image={images.hotel} box={inset(row, 0, -unit)} />;
-  if (houses > 0) {
-    const width = Math.min(row.height, row.width / houses);
-    return Array.from({ length: houses }, (_, house) => (
-      <Picture
-        key={house}
-        image={images.house}
-        box={{ ...row, width, x: middle.x + (house - houses / 2) * width }}
-      />
-    ));
-  }
-  if (!wholeGroup) return null;
-  const radius = row.height / 2.2;
-  const words = {
-    ...row,
-    width: Math.min(row.width - 2 * radius, widthOf('Full set ', 'board') * 10.5 * unit),
-  };
-  words.x = middle.x - words.width / 2 + radius;
-  return (
-    <>
-      <Star
-        x={words.x - radius}
-        y={middle.y}
-        numPoints={5}
-        outerRadius={radius}
-        innerRadius={radius / 2.2}
-        fill={GOLD}
+/** Hung out in the owner's colour over a whole group that has nothing built yet. */
+function Bunting({ box, unit, fill }: { box: Box; unit: number; fill: string }): ReactNode {
+  const count = Math.max(3, Math.round(box.width / (13 * unit)));
+  const width = box.width / count;
+  const sagAt = (flag: number): number => box.y + (4 + 7 * Math.sin((Math.PI * flag) / count)) * unit;
+  return Array.from({ length: count }, (_, flag) => {
+    const [x, left, right] = [box.x + flag * width, sagAt(flag), sagAt(flag + 1)];
+    return (
+      <Line
+        key={flag}
+        closed
+        points={[x, left, x + width, right, x + width / 2, (left + right) / 2 + 14 * unit]}
+        fill={flag % 2 ? WHITE : fill}
         stroke={NAVY}
-        strokeWidth={0.8 * unit}
+        strokeWidth={unit}
+        lineJoin="round"
       />
-      <Lettering text="Full set" box={words} size={10.5 * unit} fill={palette.ink} />
-    </>
-  );
+    );
+  });
 }
 
-function OwnerPlate({
+/** The owner's badge on a ticket with the rent. The higher the rent, the louder the ticket. */
+function OwnerTicket({
   cell: { price },
   unit,
+  palette,
   images,
   owner,
   rent,
-  mortgaged,
+  danger,
 }: SquareFaceProps & { owner: Token }): ReactNode {
-  const badge = { ...price, width: price.height };
-  const words = inset({ ...price, x: price.x + badge.width, width: price.width - badge.width }, unit, 0);
-  const size = PRICE_SIZE * unit;
-  // Judged by a long rent, so that neighbours agree.
-  const roomForLabel =
-    Math.max(widthOf('Rent £2,000', 'board'), widthOf(`Rent ${rent}`, 'board')) * size * 0.85 <= words.width;
-  const text = rent === undefined ? 'No rent' : roomForLabel ? `Rent ${rent}` : rent;
-  const loan = widthOf('Mortgaged', 'board') * size * 0.62 <= words.width ? 'Mortgaged' : 'Loan';
+  const size = Math.min(price.height - unit, price.width * 0.4);
+  const badge = { ...price, x: price.x + 1.5 * unit, width: size };
+  const ticket = inset(
+    { ...price, x: badge.x + size / 2, width: price.width - size / 2 - 2 * unit },
+    1.5 * unit,
+    price.height * 0.13,
+  );
+  const words = { ...ticket, x: badge.x + size + unit, width: price.width - size - 6 * unit };
+  const { fill, ink } =
+    rent === undefined ? { fill: undefined, ink: palette.quiet } : palette.tickets[danger ?? 'mild'];
   return (
     <>
-      <Rect {...price} fill={TOKEN_COLOURS[owner]} />
-      <Picture image={images[`${owner}Badge`]} box={inset({ ...badge, x: badge.x + unit }, 0.8 * unit)} />
-      <Lettering text={mortgaged ? loan : text} box={words} size={size} fill={WHITE} />
+      <Rect
+        {...ticket}
+        fill={fill}
+        stroke={fill ? palette.edge : palette.quiet}
+        strokeWidth={unit}
+        dash={fill ? undefined : [2 * unit, 2 * unit]}
+        cornerRadius={4 * unit}
+      />
+      <Lettering
+        text={rent ?? pounds(0)}
+        box={words}
+        size={(danger ? 16 : PRICE_SIZE + 1) * unit}
+        fill={ink}
+      />
+      <Picture image={images[`${owner}Badge`]} box={badge} />
     </>
   );
 }
@@ -160,53 +112,61 @@ function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): Reac
   );
 }
 
-function PlainFace(props: SquareFaceProps): ReactNode {
-  const { board, index, cell, unit, palette, images, owner, mortgaged } = props;
-  const square = board.squares[index];
+/** What stands on a square's ground, unless buildings do. */
+function Ground(props: SquareFaceProps): ReactNode {
+  const { board, index, cell, unit, palette, images, owner, mortgaged, wholeGroup, built } = props;
   const emblem = emblemOf(board, index);
+  const box = inset(cell.ground, 2 * unit);
+  if (mortgaged) {
+    const text = box.width < 45 * unit ? 'Mort-\ngaged' : 'Mortgaged';
+    return <Lettering text={text} box={box} size={11 * unit} fill={palette.quiet} />;
+  }
+  if (emblem) return <Picture image={images[emblem]} box={box} />;
+  if (owner && wholeGroup && !built)
+    return <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />;
+  if (!owner && props.inPlay)
+    return (
+      <Lettering
+        text="For sale"
+        box={part(box, [0.08, 0.92], [0, 1])}
+        size={11 * unit}
+        fill={palette.quiet}
+      />
+    );
+  return null;
+}
+
+/** The group is a band of colour behind the name, and the owner a badge beside the rent. Neither tints the other. */
+function PlainFace(props: SquareFaceProps): ReactNode {
+  const { board, index, cell, unit, palette, owner, mortgaged, danger } = props;
+  const square = board.squares[index];
   const sign =
     square.kind === 'street' ? signOf(deedColour(board, index)) : { fill: palette.plate, ink: palette.ink };
   const figure = isDeed(square) ? square.price : square.kind === 'tax' ? square.amount : null;
-  const below = {
-    ...cell.box,
-    y: cell.name.y + cell.name.height,
-    height: cell.box.height - cell.name.height,
-  };
-  const emblemBox = inset(figure === null ? below : cell.emblem, 2.5 * unit);
-  const largest = 52 * unit;
+  const { name, price } = cell;
+  // With no figure to show, the name has its room too.
+  const heading =
+    figure === null ? { ...name, y: Math.min(name.y, price.y), height: name.height + price.height } : name;
+  const paper = mortgaged ? palette.faded : danger === 'dearest' ? DANGER_RED : undefined;
   return (
     <>
-      <Rect
-        {...cell.box}
-        fill={
-          owner ? mix(palette.tintBase, TOKEN_COLOURS[owner], mortgaged ? 0.12 : palette.tint) : palette.paper
-        }
-      />
-      {square.kind === 'street' && !owner && (
-        <Sunrise box={below} at={centreOf(cell.price).x} fill={mix(palette.paper, sign.fill, 0.13)} />
-      )}
-      {mortgaged && <Hatching box={cell.box} unit={unit} stroke={mix(palette.paper, palette.ink, 0.4)} />}
-      <Rect {...cell.name} fill={sign.fill} />
+      <Rect {...cell.box} fill={paper ?? palette.paper} />
+      <Rect {...cell.ground} fill={paper ?? palette.ground} />
+      {figure !== null && <Rect {...name} fill={sign.fill} />}
       <Lettering
         text={square.name}
-        box={inset(cell.name, 2.2 * unit, unit)}
+        box={inset(heading, 2.2 * unit, unit)}
         size={NAME_SIZE * unit}
         fill={sign.ink}
       />
-      {emblem && (
-        <Picture
-          image={images[emblem]}
-          box={inset(emblemBox, Math.max(0, (emblemBox.width - largest) / 2), 0)}
-        />
-      )}
-      {square.kind === 'street' && !mortgaged && <Buildings {...props} />}
-      {owner && <OwnerPlate {...props} owner={owner} />}
+      <Ground {...props} />
+      {owner && <OwnerTicket {...props} owner={owner} />}
       {!owner && figure !== null && (
         <Lettering
           text={square.kind === 'tax' ? `Pay ${pounds(figure)}` : pounds(figure)}
-          box={inset({ ...cell.price, y: cell.price.y - 1.5 * unit }, unit, 0)}
-          size={(PRICE_SIZE + 0.5) * unit}
-          fill={palette.ink}
+          box={inset(price, unit, 0)}
+          size={PRICE_SIZE * unit}
+          fill={square.kind === 'tax' ? palette.ink : palette.quiet}
         />
       )}
     </>

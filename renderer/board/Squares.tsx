@@ -1,19 +1,12 @@
-import {
-  BANK,
-  hasMonopoly,
-  hotelStep,
-  rentWaiver,
-  type Board,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { BANK, hasMonopoly, rentWaiver, type Board, type Table } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
+import { useAppearance } from '../state/appearance';
 import { PALETTES } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
-import { useAppearance } from '../state/appearance';
 import { Canvas } from './canvas';
 import type { Geometry } from './geometry';
-import { rentNow } from './square-facts';
+import { dangersOf, rentNow } from './square-facts';
 import { SquareFace, type SquareFaceProps } from './SquareFace';
 
 export interface Position {
@@ -24,14 +17,12 @@ export interface Position {
 
 function holdingOf({ table, tokens }: Position, index: number): Partial<SquareFaceProps> {
   if (table.owners[index] === BANK) return {};
-  const hotel = table.buildings[index] === hotelStep(table);
   return {
     owner: tokens[table.owners[index]],
     rent: rentWaiver(table, index) ? undefined : rentNow(table, index),
     mortgaged: table.mortgaged[index],
     wholeGroup: hasMonopoly(table, index),
-    houses: hotel ? 0 : table.buildings[index],
-    hotel,
+    built: table.buildings[index] > 0,
   };
 }
 
@@ -52,6 +43,7 @@ export const Squares = memo(
   function Squares({ board, geometry, position }: SquaresProps): ReactNode {
     const images = useImages();
     const palette = PALETTES[useAppearance(({ dark }) => dark) ? 'dark' : 'light'];
+    const dangers = position ? dangersOf(position.table) : [];
     return (
       <Canvas width={geometry.width} height={geometry.height}>
         {geometry.cells.map((cell, index) => (
@@ -59,6 +51,8 @@ export const Squares = memo(
             key={index}
             {...{ board, index, cell, palette, images }}
             unit={geometry.unit}
+            danger={dangers[index]}
+            inPlay={position !== undefined}
             {...(position && holdingOf(position, index))}
           />
         ))}

@@ -1,25 +1,27 @@
-import { BANK, isDeed, isInGame, type Table } from '@property-tycoon/engine/internal';
+import { BANK, hotelStep, isDeed, isInGame, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Setup } from '../../app/shared/setup';
-import { deedColour, TOKEN_COLOURS } from '../ui/art/colours';
-import { TOKEN_ART } from '../ui/art/files';
+import { deedColour } from '../ui/art/colours';
+import { BUILDING_ART, PIECE_ART, TOKEN_ART } from '../ui/art/files';
 import { Poster } from '../ui/art/Poster';
-import { centreOf, geometryOf, part, type Box, type Cell } from './geometry';
+import { centreOf, geometryOf, type Box, type Cell } from './geometry';
 import './thumbnail.css';
 
 const SIZE = { width: 760, height: 600 };
 const TOKEN = 84;
-const BAND = 0.3;
 
-/** The strip of a square that faces the middle of the board. */
-function bandOf({ box, side }: Cell): Box {
-  const [whole, near, far] = [
-    [0, 1],
-    [0, BAND],
-    [1 - BAND, 1],
-  ];
-  const parts = { top: [whole, far], bottom: [whole, near], left: [far, whole], right: [near, whole] };
-  return part(box, parts[side][0], parts[side][1]);
+/** All of a square but its name, for a badge large enough to see. */
+function belowName({ price, ground }: Cell): Box {
+  const [x, y] = [Math.min(price.x, ground.x), Math.min(price.y, ground.y)];
+  const right = Math.max(price.x + price.width, ground.x + ground.width);
+  const bottom = Math.max(price.y + price.height, ground.y + ground.height);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** Here the badge fills the square, so its buildings move out on to the poster. */
+function plotOf({ buildings, ground, side }: Cell): Box {
+  const [x, y] = { top: [0, 1], bottom: [0, -1], left: [1, 0], right: [-1, 0] }[side];
+  return { ...buildings, x: buildings.x + x * ground.width, y: buildings.y + y * ground.height };
 }
 
 /** A board too small to read, and light enough for a long list: who holds what, and where they stand. */
@@ -34,23 +36,33 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, '
         {cells.map((cell, square) => (
           <g key={square}>
             <rect {...cell.box} className="square" />
+            {isDeed(board.squares[square]) && <rect {...cell.name} fill={deedColour(board, square)} />}
             {owners[square] !== BANK && (
-              <rect
-                {...cell.box}
-                fill={TOKEN_COLOURS[setup.seats[owners[square]].token]}
-                fillOpacity={table.mortgaged[square] ? 0.35 : 0.9}
+              <image
+                {...belowName(cell)}
+                href={TOKEN_ART[setup.seats[owners[square]].token]}
+                opacity={table.mortgaged[square] ? 0.45 : 1}
               />
             )}
-            {isDeed(board.squares[square]) && <rect {...bandOf(cell)} fill={deedColour(board, square)} />}
           </g>
         ))}
+        {table.buildings.map(
+          (step, square) =>
+            step > 0 && (
+              <image
+                key={square}
+                {...plotOf(cells[square])}
+                href={step === hotelStep(table) ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1]}
+              />
+            ),
+        )}
         {players.map((player, seat) => {
           const { x, y } = centreOf(cells[player.at].box);
           const nudge =
             16 * players.slice(0, seat).filter((other) => other.at === player.at && isInGame(other)).length;
           const place = { x: x - TOKEN / 2 + nudge, y: y - TOKEN / 2, width: TOKEN, height: TOKEN };
           return (
-            isInGame(player) && <image key={seat} href={TOKEN_ART[setup.seats[seat].token]} {...place} />
+            isInGame(player) && <image key={seat} href={PIECE_ART[setup.seats[seat].token]} {...place} />
           );
         })}
       </svg>

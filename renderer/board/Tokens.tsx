@@ -1,10 +1,23 @@
 import { isInGame, type Table } from '@property-tycoon/engine/internal';
-import { memo, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
-import { useImages } from '../ui/art/images';
 import { useAppearance } from '../state/appearance';
+import { PALETTES } from '../ui/art/colours';
+import { useImages } from '../ui/art/images';
 import { Canvas, Picture } from './canvas';
-import { centreOf, part, spotsIn, type Box, type Geometry, type Spot } from './geometry';
+import {
+  centreOf,
+  inset,
+  part,
+  spotsIn,
+  styleOf,
+  type Box,
+  type Cell,
+  type Geometry,
+  type Side,
+  type Spot,
+} from './geometry';
+import { emblemOf } from './square-facts';
 import type { Position } from './Squares';
 
 /** A move that is being shown. `id` tells one from the next. */
@@ -16,25 +29,39 @@ export interface Walk {
   ms: number;
 }
 
-const TOKEN_SIZE = 36;
+/** In units. A piece is drawn at the active one's size, and scaled down. */
+const TOKEN_SIZE = 52;
+const WAITING_SIZE = 42;
 const GLIDE_MS = 260;
+/** The points of the star that the active piece stands in. */
+const BURST = Array.from({ length: 28 }, (_, point) => {
+  const [radius, angle] = [point % 2 ? 15 : 20, (point * Math.PI) / 14];
+  return `${radius * Math.sin(angle)},${radius * Math.cos(angle)}`;
+}).join(' ');
 
 function placeOf(table: Table, { cells }: Geometry, seat: number): Box {
   const { at, status } = table.players[seat];
   const { tokens, corner } = cells[at];
   if (table.board.squares[at].kind !== 'jail' || !corner) return tokens;
-  // Prisoners stand at the window, and visitors under it.
-  return status === 'jailed' ? part(tokens, [0.22, 0.78], [0, 0.6]) : part(tokens, [0, 1], [0.6, 1.04]);
+  // The lock-up is on the left of the picture, and the street on the right.
+  return part(tokens, status === 'jailed' ? [0.02, 0.51] : [0.52, 1], [0.06, 1]);
 }
 
-function spotOf(table: Table, geometry: Geometry, seat: number): Spot {
+function spotOf(table: Table, geometry: Geometry, seat: number, active: number): Spot {
   const { at, status } = table.players[seat];
   const sharing = table.players.flatMap((other, index) =>
-    other.at === at && other.status === status ? [index] : [],
+    other.at === at && other.status === status && index !== active ? [index] : [],
   );
-  return spotsIn(placeOf(table, geometry, seat), sharing.length, TOKEN_SIZE * geometry.unit)[
-    sharing.indexOf(seat)
-  ];
+  // The active piece is last, which puts it in the front row.
+  if (table.players[active].at === at && table.players[active].status === status) sharing.push(active);
+  const largest = (seat === active && sharing.length === 1 ? TOKEN_SIZE : WAITING_SIZE) * geometry.unit;
+  return spotsIn(placeOf(table, geometry, seat), sharing.length, largest)[sharing.indexOf(seat)];
+}
+
+/** A corner has no edge on the poster, so there the pointer comes from the side. */
+function pointerSideOf({ side, corner }: Cell): Side {
+  if (!corner) return side;
+  return ({ top: 'left', right: 'right', bottom: 'right', left: 'left' } as const)[side];
 }
 
 function transformOf({ x, y, size }: Spot, drawnSize: number): string {
@@ -48,7 +75,7 @@ function hopsOf({ from, steps }: Walk, start: Spot, end: Spot, { cells, unit }: 
   for (let step = 1; step <= Math.abs(steps); step++) {
     const square = (((from + step * Math.sign(steps)) % cells.length) + cells.length) % cells.length;
     const last = path[path.length - 1];
-    const next = step === Math.abs(steps) ? end : { ...centreOf(cells[square].tokens), size: size * 0.9 };
+    const next = step === Math.abs(steps) ? end : { ...centreOf(cells[square].tokens), size: size * 0.95 };
     path.push({ x: (last.x + next.x) / 2, y: (last.y + next.y) / 2 - 12 * unit, size: size * 1.15 }, next);
   }
   return path;
@@ -67,12 +94,14 @@ interface PieceProps {
   token: Token;
   spot: Spot;
   geometry: Geometry;
-  active: boolean;
+  /** Given for the active piece: the side of the board that it stands on, which its pointer keeps clear of. */
+  pointer?: Side;
+  jailed: boolean;
   walk?: Walk;
 }
 
 /** Drawn once and moved by the compositor, so a hop costs no painting. */
-function Piece({ token, spot, geometry, active, walk }: PieceProps): ReactNode {
+function MovingPiece({ token, spot, geometry, pointer, jailed, walk }: PieceProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const last = useRef({ spot, geometry });
   const size = Math.ceil(TOKEN_SIZE * geometry.unit);
@@ -91,27 +120,74 @@ function Piece({ token, spot, geometry, active, walk }: PieceProps): ReactNode {
     return () => animation?.cancel();
   }, [transform, walk?.id, geometry]);
   return (
-    <div ref={element} className={active ? 'piece active' : 'piece'} data-token={token} style={{ transform }}>
+    <div
+      ref={element}
+      className={pointer ? 'piece active' : 'piece'}
+      data-token={token}
+      style={{ transform }}
+    >
+      {pointer && (
+        <svg className="piece-burst" viewBox="-21 -21 42 42" aria-hidden>
+          <polygon points={BURST} />
+        </svg>
+      )}
       <TokenFace token={token} size={size} />
+      {jailed && <div className="piece-bars" />}
+      {pointer && (
+        <svg
+          className={`piece-pointer ${pointer}`}
+          viewBox="0 0 40 40"
+          style={{ '--shrunk': size / spot.size } as CSSProperties}
+          aria-hidden
+        >
+          <path d="M12 3h16v14h10L20 38 2 17h10Z" />
+        </svg>
+      )}
     </div>
   );
 }
 
-export function Tokens({
-  table,
-  tokens,
+export function Veils({
+  table: { board, players },
   geometry,
-  walk,
-}: Position & { geometry: Geometry; walk?: Walk }): ReactNode {
+}: {
+  table: Table;
+  geometry: Geometry;
+}): ReactNode {
+  const background = PALETTES[useAppearance(({ dark }) => dark) ? 'dark' : 'light'].ground;
+  return [...new Set(players.filter(isInGame).map(({ at }) => at))].map((square) => {
+    const { ground, corner } = geometry.cells[square];
+    const emblem = emblemOf(board, square);
+    return (
+      emblem &&
+      emblem !== 'jail' && (
+        <div
+          key={square}
+          className={corner ? 'veil corner' : 'veil'}
+          style={{ ...styleOf(inset(ground, geometry.unit)), background }}
+        />
+      )
+    );
+  });
+}
+
+interface TokensProps extends Position {
+  geometry: Geometry;
+  walk?: Walk;
+  active?: number;
+}
+
+export function Tokens({ table, tokens, geometry, walk, active = table.turn }: TokensProps): ReactNode {
   return table.players.map(
     (player, seat) =>
       isInGame(player) && (
-        <Piece
+        <MovingPiece
           key={seat}
           token={tokens[seat]}
-          spot={spotOf(table, geometry, seat)}
+          spot={spotOf(table, geometry, seat, active)}
           geometry={geometry}
-          active={seat === table.turn}
+          pointer={seat === active ? pointerSideOf(geometry.cells[player.at]) : undefined}
+          jailed={player.status === 'jailed'}
           walk={walk?.seat === seat ? walk : undefined}
         />
       ),

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import type { Size } from '../ui/controls/use-size';
 
 export interface Box extends Size {
@@ -13,10 +14,13 @@ export interface Cell {
   side: Side;
   corner: boolean;
   name: Box;
-  buildings: Box;
+  /** The owner's badge and the rent, or the price. */
   price: Box;
+  /** The part of the square that is nearest the middle of the board. */
+  ground: Box;
+  /** These two reach from the ground out over the poster's margin. */
+  buildings: Box;
   tokens: Box;
-  emblem: Box;
 }
 
 export interface Geometry extends Size {
@@ -24,12 +28,18 @@ export interface Geometry extends Size {
   unit: number;
   cells: Cell[];
   centre: Box;
+  /** The centre, less the margin that buildings stand on. */
+  stage: Box;
 }
 
 const SIDES: Side[] = ['top', 'right', 'bottom', 'left'];
 const SMALLEST: Size = { width: 760, height: 600 };
 const SHAPES = { narrowest: 1.05, widest: 1.5 };
-const DEPTH: Size = { width: 0.152, height: 0.157 };
+const DEPTH: Size = { width: 0.143, height: 0.146 };
+/** In units, as are the two below. */
+const MARGIN: Size = { width: 20, height: 15 };
+const NAME_HEIGHT = 27;
+const PRICE_HEIGHT = 24;
 
 /** The largest board of a sensible shape that fits. */
 export function boardSizeIn({ width, height }: Size): Size {
@@ -53,47 +63,58 @@ export function part(box: Box, [left, right]: number[], [top, bottom]: number[])
   };
 }
 
+export function styleOf({ x, y, width, height }: Box): CSSProperties {
+  return { left: x, top: y, width, height };
+}
+
 export function inset({ x, y, width, height }: Box, across: number, down = across): Box {
   return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
 }
 
+/** A box made longer towards the middle of the board. */
+function reachingIn(box: Box, side: Side, by: number): Box {
+  if (side === 'left' || side === 'right')
+    return { ...box, x: box.x - (side === 'right' ? by : 0), width: box.width + by };
+  return { ...box, y: box.y - (side === 'bottom' ? by : 0), height: box.height + by };
+}
+
 function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell, 'box' | 'side' | 'corner'> {
-  const across = [0, 1];
+  const whole = [0, 1];
   if (corner) {
-    const picture = part(box, across, [0.08, 0.74]);
-    const name = part(box, across, [0.76, 1]);
-    return { name, tokens: picture, emblem: box, buildings: picture, price: name };
+    const ground = part(box, whole, [0, 0.78]);
+    const name = part(box, whole, [0.78, 1]);
+    return { name, price: name, ground, buildings: ground, tokens: ground };
   }
-  const strip = (16 * unit) / box.height;
-  if (side === 'top' || side === 'bottom' || strip < 0.22) {
-    const head = (30 * unit) / box.height;
-    return {
-      name: part(box, across, [0, head]),
-      buildings: part(box, across, [head, head + strip]),
-      tokens: part(box, across, [head + strip, 1 - strip * 1.12]),
-      emblem: part(box, across, [head, 1 - strip]),
-      price: part(box, across, [1 - strip, 1]),
-    };
+  if (side === 'top' || side === 'bottom') {
+    const [head, foot] = [NAME_HEIGHT, NAME_HEIGHT + PRICE_HEIGHT].map(
+      (depth) => (depth * unit) / box.height,
+    );
+    const strip = (from: number, to: number): Box =>
+      part(box, whole, side === 'top' ? [from, to] : [1 - to, 1 - from]);
+    const ground = strip(foot, 1);
+    const lot = reachingIn(ground, side, MARGIN.height * unit);
+    return { name: strip(0, head), price: strip(head, foot), ground, buildings: lot, tokens: lot };
   }
-  const head = Math.min(0.4, strip * 1.08);
-  const foot = 1 - Math.min(strip, (1 - head) / 2 + 0.02);
   const [outer, inner] =
     side === 'left'
       ? [
-          [0, 0.55],
-          [0.55, 1],
+          [0, 0.7],
+          [0.7, 1],
         ]
       : [
-          [0.45, 1],
-          [0, 0.45],
+          [0.3, 1],
+          [0, 0.3],
         ];
-  const tokens = part(box, inner, [head, 1]);
+  const head = Math.min(0.45, (NAME_HEIGHT * unit) / box.height);
+  const foot = Math.min(1, head + (1.15 * PRICE_HEIGHT * unit) / box.height);
+  const ground = part(box, inner, whole);
+  const lot = reachingIn(ground, side, MARGIN.width * unit);
   return {
-    name: part(box, across, [0, head]),
-    buildings: part(box, outer, [head, foot]),
-    price: part(box, outer, [foot, 1]),
-    tokens,
-    emblem: tokens,
+    name: part(box, outer, [0, head]),
+    price: part(box, outer, [head, foot]),
+    ground,
+    buildings: lot,
+    tokens: lot,
   };
 }
 
@@ -108,8 +129,8 @@ export function geometryOf(squareCount: number, { width, height }: Size): Geomet
     );
     return [0, ...between, length].map(Math.round);
   };
-  const xs = lines(width, Math.min(width * DEPTH.width, 125 * unit));
-  const ys = lines(height, Math.min(height * DEPTH.height, 100 * unit));
+  const xs = lines(width, Math.min(width * DEPTH.width, 118 * unit));
+  const ys = lines(height, Math.min(height * DEPTH.height, 90 * unit));
   const boxOf = (left: number, top: number, right = left + 1, bottom = top + 1): Box => ({
     x: xs[left],
     y: ys[top],
@@ -128,7 +149,9 @@ export function geometryOf(squareCount: number, { width, height }: Size): Geomet
     const [box, side, corner] = [boxOf(column, row), SIDES[turns], along === 0];
     return { box, side, corner, ...partsOf(box, side, corner, unit) };
   });
-  return { width, height, unit, cells, centre: boxOf(1, 1, perSide, perSide) };
+  const centre = boxOf(1, 1, perSide, perSide);
+  const stage = inset(centre, Math.round((MARGIN.width - 6) * unit), Math.round((MARGIN.height - 6) * unit));
+  return { width, height, unit, cells, centre, stage };
 }
 
 export interface Spot {
@@ -137,10 +160,17 @@ export interface Spot {
   size: number;
 }
 
-/** Centres and sizes for so many tokens in a box, as large as they can be without touching. */
+/** In a crowd, each piece stands this share of its size from the next. */
+export const CROWDING = 0.62;
+
+/** Centres and sizes for so many pieces, as large as a box allows. They stand shoulder to shoulder, in rows. */
 export function spotsIn(box: Box, count: number, largest: number): Spot[] {
   const sizeWith = (columns: number): number =>
-    Math.min(largest, box.width / columns, box.height / Math.ceil(count / columns));
+    Math.min(
+      largest,
+      box.width / (1 + (columns - 1) * CROWDING),
+      box.height / (1 + (Math.ceil(count / columns) - 1) * CROWDING),
+    );
   let columns = count;
   for (let fewer = count - 1; fewer >= 1; fewer--) if (sizeWith(fewer) > sizeWith(columns)) columns = fewer;
   const size = sizeWith(columns);
@@ -150,8 +180,8 @@ export function spotsIn(box: Box, count: number, largest: number): Spot[] {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
     return {
-      x: middle.x + ((index % columns) - (inRow - 1) / 2) * size,
-      y: middle.y + (row - (rows - 1) / 2) * size,
+      x: middle.x + ((index % columns) - (inRow - 1) / 2) * size * CROWDING,
+      y: middle.y + (row - (rows - 1) / 2) * size * CROWDING,
       size,
     };
   });

@@ -60,6 +60,19 @@ export function rentNow(table: Table, square: number): string {
   return table.board.squares[square].kind === 'utility' && rent > 0 ? `${rent} × dice` : pounds(rent);
 }
 
+const AVERAGE_ROLL = 7;
+
+export type Danger = 'steep' | 'dearest';
+
+/** By square. A rent is steep when it takes a whole salary, and the highest of those is the dearest. */
+export function dangersOf(table: Table): (Danger | undefined)[] {
+  const rents = table.owners.map((owner, square) =>
+    owner === BANK || rentWaiver(table, square) ? 0 : calculateRent(table, square, AVERAGE_ROLL),
+  );
+  const highest = Math.max(...rents);
+  return rents.map((rent) => (rent < SALARY ? undefined : rent === highest ? 'dearest' : 'steep'));
+}
+
 export interface DeedRow {
   label: string;
   value: string;
@@ -147,6 +160,7 @@ export function describeSquare(table: Table, index: number): string {
     standingOf(table, index),
     isDeed(square) && hasMonopoly(table, index) && 'Whole group.',
     table.buildings[index] > 0 && `Has ${describeStep(table, table.buildings[index])}.`,
+    dangersOf(table)[index] === 'dearest' && 'Top rent on the board.',
     ...visitors,
   ]
     .filter(Boolean)

@@ -21,20 +21,44 @@ export interface Palette {
   plate: string;
   ink: string;
   edge: string;
-  /** An owned square is this, with so much of its owner's colour. */
-  tintBase: string;
-  tint: number;
+  /** The inner part of a square, where pieces stand. */
+  ground: string;
+  /** Lettering that should not catch the eye. */
+  quiet: string;
+  /** The paper of a mortgaged deed. */
+  faded: string;
+  /** What a rent is written on, by how much it hurts. */
+  tickets: Record<'mild' | 'steep' | 'dearest', { fill: string; ink: string }>;
 }
 
 export const PALETTES: Record<'light' | 'dark', Palette> = {
-  light: { paper: CREAM, plate: '#efe0bb', ink: NAVY, edge: NAVY, tintBase: WHITE, tint: 0.32 },
+  light: {
+    paper: CREAM,
+    plate: '#efe0bb',
+    ink: NAVY,
+    edge: NAVY,
+    ground: '#f4e8c9',
+    quiet: '#605a48',
+    faded: '#d9d6cc',
+    tickets: {
+      mild: { fill: WHITE, ink: NAVY },
+      steep: { fill: NAVY, ink: WHITE },
+      dearest: { fill: '#ffe14d', ink: '#000000' },
+    },
+  },
   dark: {
     paper: '#223f58',
     plate: '#16304a',
     ink: '#f7ecd4',
     edge: '#08131f',
-    tintBase: '#18222e',
-    tint: 0.36,
+    ground: '#2b4b66',
+    quiet: '#adc0cf',
+    faded: '#1c2630',
+    tickets: {
+      mild: { fill: '#12263a', ink: CREAM },
+      steep: { fill: CREAM, ink: NAVY },
+      dearest: { fill: '#ffe14d', ink: '#000000' },
+    },
   },
 };
 

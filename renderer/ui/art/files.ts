@@ -1,9 +1,14 @@
 import type { Mood } from '@property-tycoon/engine/computer';
 import type { Token } from '../../../app/shared/setup';
+import hotel from '../../../assets/art/buildings/hotel.svg';
+import house from '../../../assets/art/buildings/house.svg';
+import houses1 from '../../../assets/art/buildings/houses-1.svg';
+import houses2 from '../../../assets/art/buildings/houses-2.svg';
+import houses3 from '../../../assets/art/buildings/houses-3.svg';
+import houses4 from '../../../assets/art/buildings/houses-4.svg';
+import houses5 from '../../../assets/art/buildings/houses-5.svg';
 import opportunityBack from '../../../assets/art/cards/opportunity.svg';
 import potLuckBack from '../../../assets/art/cards/pot-luck.svg';
-import hotel from '../../../assets/art/hotel.svg';
-import house from '../../../assets/art/house.svg';
 import angry from '../../../assets/art/moods/angry.svg';
 import calm from '../../../assets/art/moods/calm.svg';
 import delighted from '../../../assets/art/moods/delighted.svg';
@@ -44,6 +49,8 @@ export const TOKEN_ART: Record<Token, string> = {
   iron: ironBadge,
 };
 export const MOOD_ART: Record<Mood, string> = { delighted, happy, calm, glum, angry };
+
+export const BUILDING_ART = { houses: [houses1, houses2, houses3, houses4, houses5], hotel };
 
 /** All that is drawn on a canvas. */
 export const ART = {

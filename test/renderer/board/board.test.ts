@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
 import { fitText, LINE_HEIGHT } from '../../../renderer/board/fit-text';
-import { boardSizeIn, geometryOf, spotsIn } from '../../../renderer/board/geometry';
+import { boardSizeIn, CROWDING, geometryOf, spotsIn } from '../../../renderer/board/geometry';
+import { dangersOf, describeSquare } from '../../../renderer/board/square-facts';
+import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
+import { gameAt } from '../../support/positions';
 
 const SLACK = 1e-6;
 const check = (property) => fc.assert(property, { seed: 1, numRuns: 150 });
@@ -27,23 +29,47 @@ test('the squares and the centre tile a board of any size exactly', () =>
     }),
   ));
 
-test('up to six tokens cover neither each other, nor a name, nor a price', () =>
+test('up to six pieces stand apart, and neither they nor buildings cover any name or rent', () =>
   check(
     fc.property(geometries, fc.integer({ min: 1, max: 6 }), ({ cells, unit }, count) => {
-      const clashes = cells.filter(({ tokens, name, price }) => {
-        const boxes = spotsIn(tokens, count, 36 * unit).map(({ x, y, size }) => ({
-          x: x - size / 2,
-          y: y - size / 2,
-          width: size,
-          height: size,
-        }));
-        return boxes.some((box, at) =>
-          [name, price, ...boxes.slice(at + 1)].some((other) => overlap(box, other) > 0),
+      const clashes = cells.filter(({ tokens, buildings }, square) => {
+        const near = [-2, -1, 0, 1, 2].map((step) => cells.at((square + step) % cells.length));
+        const lettering = near.flatMap(({ name, price }) => [name, price]);
+        const spots = spotsIn(tokens, count, 52 * unit);
+        const boxesAt = (share) =>
+          spots.map(({ x, y, size }) => ({
+            x: x - (size * share) / 2,
+            y: y - (size * share) / 2,
+            width: size * share,
+            height: size * share,
+          }));
+        const bodies = boxesAt(CROWDING);
+        return (
+          [buildings, ...boxesAt(1)].some((box) => lettering.some((other) => overlap(box, other) > 0)) ||
+          bodies.some((box, at) => bodies.slice(at + 1).some((other) => overlap(box, other) > 0))
         );
       });
       expect(clashes).toEqual([]);
     }),
   ));
+
+test('the dearest rent is the highest that can be charged now, and is read aloud', () => {
+  const tableWith = (heights) =>
+    gameAt({
+      players: [
+        { name: 'Ann', deeds: { 'James Webb Way': heights, 'Turing Heights': heights } },
+        { name: 'Bob' },
+      ],
+    }).table;
+  const table = tableWith('hotel');
+  expect([...dangersOf(table).entries()].filter(([, danger]) => danger)).toEqual([
+    [37, 'steep'],
+    [39, 'dearest'],
+  ]);
+  expect(describeSquare(table, 39)).toContain('Top rent on the board.');
+  expect(describeSquare(table, 37)).not.toContain('Top rent');
+  for (const harmless of [0, 'mortgaged']) expect(dangersOf(tableWith(harmless)).filter(Boolean)).toEqual([]);
+});
 
 describe('fitting text', () => {
   const measure = (text) => [...text].length / 2;
