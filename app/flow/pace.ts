@@ -10,6 +10,7 @@ const MAX_WALK_MS = 1500;
 
 const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved' | 'paid'>, number> = {
   turnStarted: 0,
+  turnMissed: 900,
   rolled: 520,
   landed: 50,
   cardDrawn: 2000,

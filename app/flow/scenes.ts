@@ -47,6 +47,7 @@ const PAYMENT_SCENES: Record<PaymentReason, Scene | null> = {
 
 const EVENT_SCENES: Record<Exclude<GameEvent['type'], 'paid'>, Scene | null> = {
   turnStarted: 'ROLL',
+  turnMissed: 'ROLL',
   rolled: 'DICE_ANIMATION',
   moved: 'MOVING',
   landed: 'LANDED',

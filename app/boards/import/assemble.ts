@@ -13,7 +13,7 @@ import { quoted } from '../../shared/boards/names';
 import { warningsOf } from '../../shared/boards/warnings';
 import type { Imported } from '../../shared/contract/boards';
 import { describeEffect } from '../../shared/wording/describe';
-import type { Setting } from '../../shared/wording/reading';
+import type { Setting } from '../../shared/wording/places';
 import { understand } from '../../shared/wording/understand';
 import { Report } from '../sheets/report';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';

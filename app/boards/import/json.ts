@@ -27,7 +27,7 @@ function withSevenRents(square: unknown): unknown {
 const fileSchema = boardShape
   .extend({
     format: z.literal(BOARD_FORMAT.format),
-    version: z.literal(BOARD_FORMAT.version),
+    version: z.int().min(1),
     warnings: z.array(z.string()),
     squares: z.array(z.preprocess(withSevenRents, shape.squares.element)),
     decks: z.record(

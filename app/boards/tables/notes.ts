@@ -1,5 +1,5 @@
 import { keyOf } from '../../shared/boards/names';
-import { listIn, numberIn } from '../../shared/wording/amounts';
+import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import { Sentence } from '../../shared/wording/sentence';
 import { placeOf, type Sheet } from '../sheets/sheet';
 import { headingKey } from './headings';
@@ -35,32 +35,30 @@ export function notesOf(sheets: Sheet[]): Note[] {
   return notes.filter(({ text }) => /\d/.test(text) && text.length <= MAX_NOTE_LENGTH).slice(0, MAX_NOTES);
 }
 
+/** The figures that a pattern of whole words finds in a note's line. */
+function figuresIn(line: string, pattern: string): string[] {
+  return [...line.matchAll(new RegExp(`(?<=^| )(?:${pattern})(?= )`, 'g'))].flatMap((match) => match.slice(1).filter(Boolean));
+}
+
+const HELD = '(both|\\d+|single|(?:a|all)(?= (?:station|utilit)))(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )';
+const VALUES = {
+  station: '£(\\S+)|(?:rent(?: is)?|,) (\\d+|NaN)(?! stations?)',
+  utility: '(\\d+) (?:times?|x)|(?:x|by|times|rent is|(?<=owned |utility |utilities ),) (\\d+)(?! utilit)',
+};
+
 function rentsIn(note: Note): RentNote[] {
-  const sentence = new Sentence(note.text.replace(/×/g, ' x '));
-  const dice = sentence.has('dice|die|roll|rolled|utility|utilities');
-  if (!dice && !sentence.has('stations?|railroads?|railways?|(?:owns?|owned|holds?) .* rent')) return [];
+  const { line } = new Sentence(note.text);
+  const dice = /\b(?:dice|die|roll|rolled|utility|utilities)\b/.test(line);
+  if (!dice && !/\b(?:stations?|railroads?|railways?|(?:owns?|owned|holds?) .*rent)\b/.test(line)) return [];
   const kind = dice ? 'utility' : 'station';
   const scale = /^(?:station|utility) (?:rents?|multipliers?)\b[^\d]*(\d.*)$/i.exec(note.text)?.[1];
   if (scale && !/station|utilit|own/i.test(scale))
-    return listIn(scale).map((value, at) => ({ ...note, kind, held: at + 1, value }));
-  const counts = sentence.findAll(
-    '(both|\\d+|single|(?:a|all)(?= (?:station|utilit)))(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )',
-  );
-  const values = sentence.findAll(
-    dice
-      ? '(\\d+) (?:times?|x)|(?:x|by|times|rent is|(?<=owned |utility |utilities ),) (\\d+)(?! utilit)'
-      : '£(\\d+)|(?:rent(?: is)?|,) (\\d+)(?! stations?)',
-  );
-  const held = counts.filter(
-    (count) => !values.some(({ from, to }) => count.from >= from && count.from < to),
-  );
+    return numbersIn(scale).map((value, at) => ({ ...note, kind, held: at + 1, value }));
+  const values = figuresIn(line, VALUES[kind]);
+  const held = figuresIn(line.replace(new RegExp(`(?<=^| )(?:${VALUES[kind]})(?= )`, 'g'), 'rent'), HELD);
   if (held.length !== values.length) return [];
-  return held.map(({ groups: [count] }, at) => ({
-    ...note,
-    kind,
-    held: { both: 2, single: 1, a: 1, all: dice ? 2 : 4 }[count ?? ''] ?? Number(count),
-    value: Number(values[at].groups.find(Boolean)),
-  }));
+  const named: Record<string, number | undefined> = { both: 2, single: 1, a: 1, all: dice ? 2 : 4 };
+  return held.map((count, at) => ({ ...note, kind, held: named[count] ?? Number(count), value: Number(values[at]) }));
 }
 
 export function rentNotes(notes: Note[]): RentNote[] {
@@ -70,23 +68,17 @@ export function rentNotes(notes: Note[]): RentNote[] {
 /** "Houses on Brown and Blue cost £50". */
 export function houseCostNotes(notes: Note[]): HouseCost[] {
   return notes.flatMap(({ text, place }) => {
-    const sentence = new Sentence(text);
-    if (!sentence.has('houses?') || !sentence.has('costs?|price|each|per') || sentence.has('rent')) return [];
-    const amounts = sentence
-      .findAll('£(\\d+)|, (\\d+)(?= $)')
-      .map(({ groups }) => Number(groups.find(Boolean)));
-    return new Set(amounts).size === 1 ? [{ groups: text, cost: amounts[0], place }] : [];
+    const { line } = new Sentence(text);
+    if (!/^(?=.*\bhouses? )(?=.*\b(?:costs?|price|each|per) )(?!.*\brent )/.test(line)) return [];
+    const amounts = figuresIn(line, '£(\\S+)|, (\\d+)(?= $)');
+    return new Set(amounts).size === 1 ? [{ groups: text, cost: Number(amounts[0]), place }] : [];
   });
 }
 
 /** "Income Tax is £200, and Super Tax is £100". */
-export function taxInNotes(name: string, notes: Note[]): number | undefined {
-  for (const { text } of notes) {
-    const clause = text.split(/[;.] |, | and /).find((part) => keyOf(part).includes(keyOf(name)));
-    const amounts = new Sentence(clause ?? '').findAll('£(\\d+)|(?:,|is) (\\d+)');
-    if (amounts.length === 1) return Number(amounts[0].groups.find(Boolean));
-  }
-  return undefined;
+export function taxInNotes(name: string, notes: Note[]): string | undefined {
+  const clauses = notes.flatMap(({ text }) => text.split(/[;.] |, | and /));
+  return clauses.find((clause) => keyOf(clause).includes(keyOf(name)) && /(?:\p{Sc}|:|\bis) ?\d/u.test(clause));
 }
 
 /** The cell beside one that says "Board name". */

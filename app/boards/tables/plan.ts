@@ -2,7 +2,8 @@ import type { Square } from '@property-tycoon/engine';
 import { pounds, SALARY } from '@property-tycoon/engine/internal';
 import { colourNamed, coloursFor } from '../../shared/boards/colours';
 import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
-import { numbersIn } from '../../shared/wording/amounts';
+import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
+import { read } from '../../shared/wording/reading';
 import type { Report } from '../sheets/report';
 import { placeOf, type Sheet } from '../sheets/sheet';
 import { orderSquares, type BoardTable } from './board-table';
@@ -23,26 +24,26 @@ const FIELD_OF_KEY: Record<string, Field> = {
   amount: 'action',
 };
 
+/** A tax is one plain payment, wherever it is written: in words, in a column of figures, its name or a note. */
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {
-  const words = [...row.texts('action'), ...row.texts('group')].find((text) => /\d/.test(text));
-  if (words && (words.includes('%') || numbersIn(words).length > 1))
-    return row.refuse('action', `a tax is one fixed amount, but ${row.name} says ${quoted(words)}`);
-  if (row.text('tax') || (!words && row.cells('tax').length > 0 && row.text('kind'))) {
-    const amount = row.amount('tax', 'amount');
-    return amount && Math.abs(amount);
-  }
-  const inName = /\p{Sc} ?\d.*|\(\d.*/u.exec(row.name)?.[0];
-  const amount =
-    numbersIn(words ?? '')[0] ??
-    row.figure('price') ??
-    row.figure('rent') ??
-    numbersIn(inName ?? '')[0] ??
-    taxInNotes(row.name, notes);
-  if (amount !== undefined) return Math.abs(amount);
-  return row.refuse(
-    row.hasColumn('action') ? 'action' : 'name',
-    `the tax square ${row.name} has no amount: give it an action such as "Pay £200"`,
-  );
+  const fields: Field[] = ['action', 'group', 'tax', 'price', 'rent'];
+  const field = fields.find((one) => /\d/.test(row.texts(one).join()));
+  const words = field
+    ? (row.texts(field).find((text) => /\d/.test(text)) ?? '')
+    : (/\p{Sc} ?\d.*|(?<=\()\d.*/u.exec(row.name)?.[0] ?? taxInNotes(row.name, notes)?.replace(/.*(?=\p{Sc})|.*(?::|\bis) /u, ''));
+  if (words === undefined && row.cells('tax').some(({ text }) => numberIn(text) === 0) && row.text('kind')) return 0;
+  const other = row.texts('action').find((text) => /^(?:collect|receive|gain|win)/i.test(text));
+  if (words === undefined && !other)
+    return row.refuse(
+      row.hasColumn('action') ? 'action' : 'name',
+      `the tax square ${row.name} has no amount: give it an action such as "Pay £200"`,
+    );
+  const said = other ?? words ?? '';
+  const figure = numberIn(said.replace(/[).]$/, ''));
+  if (figure !== undefined && !isAmbiguous(said)) return Math.abs(figure);
+  const { effect } = read(said.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, ' '), { squares: [], deckNames: {}, deck: '', firstPosition: 1 });
+  if (effect?.kind === 'pay' || effect?.kind === 'fine') return effect.amount;
+  return row.refuse(field, `a tax is one fixed amount to pay, but ${row.name} says ${quoted(said)}`);
 }
 
 /** The deck that a card square draws from. Squares named "Pot Luck 2" or "Pot Lcuk" share the deck Pot Luck. */

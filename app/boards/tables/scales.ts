@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { listIn } from '../../shared/wording/amounts';
+import { numbersIn } from '../../shared/wording/amounts';
 import type { Report } from '../sheets/report';
 import { placeOf } from '../sheets/sheet';
 import { RENT_FIELDS, type Field } from './headings';
@@ -20,7 +20,7 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
   // The rent for one held may stand both as the base rent and under "1 house".
   const spread = figures(row.figure('rent') === row.figure('rent1') ? SCALE_FIELDS.slice(1) : SCALE_FIELDS);
   const listed =
-    spread.length === 0 && !/note/i.test(row.text('rent') ?? '') ? listIn(row.text('rent') ?? '') : spread;
+    spread.length === 0 && !/note/i.test(row.text('rent') ?? '') ? numbersIn(row.text('rent') ?? '') : spread;
   return listed.length > 1 && (kind === 'station' || listed[0] <= MAX_LIKELY_MULTIPLIER) ? listed : [];
 }
 

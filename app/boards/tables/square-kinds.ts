@@ -2,7 +2,7 @@ import type { Square } from '@property-tycoon/engine';
 import { colourNamed } from '../../shared/boards/colours';
 import { keyOf, nearlySame, oneSlipApart, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
-import { listIn } from '../../shared/wording/amounts';
+import { numbersIn } from '../../shared/wording/amounts';
 import { KIND_NAMES } from '../../shared/wording/describe';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
@@ -49,7 +49,7 @@ export function groupOf(row: SquareRow): string | undefined {
 /** Rents given as a list in one cell. */
 export function listedRents(row: SquareRow): number[] | undefined {
   return [...row.texts('rent'), ...row.texts('action')]
-    .map(listIn)
+    .map(numbersIn)
     .find(({ length }) => length === 6 || length === 7);
 }
 

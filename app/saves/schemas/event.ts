@@ -65,7 +65,11 @@ export function chargeSchema({ seat, party, square }: Bounds): z.ZodType<Charge>
 }
 
 export function offerSchema({ seat, square }: Bounds): z.ZodType<Offer> {
-  const bundle = z.strictObject({ deeds: z.array(square), cash: moneySchema, jailCards: indexSchema.optional() });
+  const bundle = z.strictObject({
+    deeds: z.array(square),
+    cash: moneySchema,
+    jailCards: indexSchema.optional(),
+  });
   return exactly<Offer>()(z.strictObject({ from: seat, to: seat, give: bundle, get: bundle }));
 }
 
@@ -103,6 +107,7 @@ export function eventSchema(bounds: Bounds): z.ZodType<GameEvent> {
       z.strictObject({ type: is('unsold'), square, cause: is(['noBids', 'tooFewBidders']) }),
       z.strictObject({ type: is('jailed'), seat, cause: is(['square', 'card', 'doubles']) }),
       z.strictObject({ type: is('stayedInJail'), seat, turns: indexSchema }),
+      z.strictObject({ type: is('turnMissed'), seat, left: indexSchema }),
       z.strictObject({ type: is('freed'), seat, by: is(['bail', 'card', 'double', 'time']) }),
       z.strictObject({ type: is('debtOpened'), charge: chargeSchema(bounds) }),
       z.strictObject({ type: is('offered'), offer, counter: z.boolean() }),

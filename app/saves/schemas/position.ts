@@ -84,6 +84,7 @@ function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
     at: bounds.square,
     lapped: z.boolean(),
     jailTurns: indexSchema,
+    turnsToMiss: indexSchema.optional(),
     jailCards: z.array(z.strictObject({ deck: z.string(), card: indexSchema })),
   });
   return exactly<StoredTable>()(

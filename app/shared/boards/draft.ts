@@ -90,6 +90,8 @@ const PART_NAMES: Record<string, string> = {
   amount: 'amount',
   text: 'text',
   steps: 'number of squares',
+  turns: 'number of turns',
+  times: 'multiple of the rent',
   house: 'amount for a house',
   hotel: 'amount for a hotel',
   stationRents: 'station rent',

@@ -59,7 +59,8 @@ const squareSchema = z.discriminatedUnion('kind', [
 
 function fieldSchema(field: EffectField): z.ZodType {
   if (field.holds === 'choice') return z.enum(Object.keys(field.choices));
-  return field.holds === 'deck' ? deck : wholeSchema(field.holds);
+  if (field.holds === 'deck') return deck;
+  return field.optional ? wholeSchema(field.holds).optional() : wholeSchema(field.holds);
 }
 
 const [firstEffect, ...otherEffects] = EFFECT_KINDS.map((kind) =>

@@ -1,44 +1,77 @@
-/** Digits with their separators: 1200, 1,200, 1 200, 1.200,00. */
-export const FIGURE = String.raw`\d{1,3}(?:[,.' ]\d{3}(?!\d))+(?:[.,]\d{1,2}(?!\d))?|\d+(?:\.\d+|,\d{1,2}(?![\d,]))?`;
+// The one reader of sums, for cards, cells and notes. What it cannot read whole is NaN, never a part of itself.
 
-/** A pound sign is one of these too, once it has been through the wrong encoding. */
-const CURRENCY = /\p{Sc}|\b(?:gbp|usd|eur|pounds?|quid|dollars?|euros?)\b|^gbp|gbp$|^[?'úœÂŁЈ拢]|[.,]-$/giu;
-const DIGIT_ZEROS = [0x660, 0x6f0, 0x966];
+const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen';
+const SMALL = `${UNITS} sixteen seventeen eighteen nineteen`.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const SCALES: Record<string, number> = { hundred: 100, k: 1e3, thousand: 1e3, grand: 1e3, m: 1e6, million: 1e6 };
+
+const NUMBER_WORD = `(?:${[...SMALL, ...TENS].join('|')})\\b`;
+const SPELLED = `(?:${NUMBER_WORD}|a(?= (?:hundred|thousand|million)\\b))(?:[ -]${NUMBER_WORD}| (?:hundred|thousand|million)\\b(?: and ${NUMBER_WORD})?)*`;
+/** A pound sign is one of the last few once it has been through the wrong encoding. */
+const SIGN = String.raw`(?:\p{Sc}|gbp|usd|eur) ?|(?<![\p{L}\d])[?úœŁЈ拢](?=\d)`;
+const UNIT = String.raw` ?(?:\p{Sc}(?! ?\d)|(?:gbp|usd|eur|pounds?|quid|dollars?|bucks|euros?)\b)`;
+/** Only a sign shows that "1 250" is one figure, and not two. */
+const DIGITS = String.raw`(?<=\p{Sc} ?)\d{1,3}(?: \d{3})+(?!\d)|\d{1,3}(?: \d{3})+(?=${UNIT})|\d+(?:[,.'’]\d+)*`;
+
+/** A number as people write it, with all that belongs to it. It needs the flags `iu`. */
+export const SUM =
+  `(?<sign>${SIGN})?(?:(?<digits>${DIGITS})(?: ?(?<scale>${Object.keys(SCALES).join('|')})\\b)?|\\b(?<spelled>${SPELLED}))` +
+  `(?:(?<unit>${UNIT})|(?<other> ?(?:%|¢|(?:p|pence|cents?|per ?cent|bn|billion|mil|mn)\\b)|(?!x\\b)[a-z]+))?`;
+
+function spelledValue(words: string): number {
+  let [total, part] = [0, 0];
+  for (const word of words.toLowerCase().split(/[ -](?:and )?/)) {
+    const value = word === 'a' ? 1 : TENS.includes(word) ? TENS.indexOf(word) * 10 + 20 : SMALL.indexOf(word);
+    if (word === 'hundred') part *= 100;
+    else if (value < 0) [total, part] = [total + part * SCALES[word], 0];
+    // "Two fifty" is not fifty-two.
+    else part = part % (value < 10 ? 10 : 100) === 0 ? part + value : NaN;
+  }
+  return total + part;
+}
+
+/** Money is whole pounds, so 1.200 is not a fraction, unless it counts thousands or millions. */
+function digitsValue(digits: string, scale = 1): number {
+  const grouped = /^([1-9]\d{0,2}([,.'’ ])\d{3}(?:\2\d{3})*)(?:[.,](\d{1,2}))?$/.exec(digits);
+  if (grouped) return scale > 1 ? NaN : Number(`${grouped[1].replace(/\D/g, '')}.${grouped[3] ?? 0}`);
+  return /^\d+(?:\.\d+|,\d{1,2})?$/.test(digits) ? Number(`${digits.replace(',', '.')}e${Math.log10(scale)}`) : NaN;
+}
+
+/** The value of a match of `SUM`. */
+export function valueOf({ digits, scale, spelled, other }: Partial<Record<string, string>>): number {
+  if (other) return NaN;
+  return digits ? digitsValue(digits, scale ? SCALES[scale.toLowerCase()] : 1) : spelledValue(spelled ?? '');
+}
 
 export function plainDigits(text: string): string {
-  return text.normalize('NFKC').replace(/[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f]/g, (digit) => {
-    const code = digit.charCodeAt(0);
-    return String(code - (DIGIT_ZEROS.findLast((zero) => zero <= code) ?? 0));
-  });
+  // The Arabic, Persian and Devanagari digits.
+  return text
+    .normalize('NFKC')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
 }
 
-/** The value of a figure, or nothing if it is not one. Money is whole pounds, so 1.200 is not a fraction. */
-export function figureValue(figure: string): number | undefined {
-  const grouped = /^([1-9]\d{0,2}(?:([,.'’ ])\d{3})(?:\2\d{3})*)(?:[.,](\d{1,2}))?$/.exec(figure);
-  if (grouped) return Number(`${grouped[1].replace(/\D/g, '')}.${grouped[3] ?? 0}`);
-  return /^\d+(?:\.\d+|,\d{1,2})?(?:e\+?\d+)?$/i.test(figure) ? Number(figure.replace(',', '.')) : undefined;
-}
+const WHOLE_CELL = new RegExp(`^${SUM}$`, 'iu');
+const ANYWHERE = new RegExp(SUM, 'giu');
 
-/** The number in a cell that holds nothing else but a currency or a sign. */
+/** The figure in a cell that holds nothing else but a currency or a sign. */
 export function numberIn(text: string): number | undefined {
-  const bare = plainDigits(text).replace(CURRENCY, '').trim();
-  const value = figureValue(bare.replace(/^[-−+] ?/, ''));
-  return value !== undefined && /^[-−]/.test(bare) ? -value : value;
+  if (!/\p{Nd}/u.test(text)) return undefined;
+  const [, currency, sign, rest] = /^(\p{Sc}?) ?([-−+]?) ?(.*?)(?:[.,]-)?$/su.exec(plainDigits(text)) ?? [];
+  const groups = WHOLE_CELL.exec(currency + rest.replace(/^(?=\d+ \d)/, '£'.slice(currency.length)))?.groups;
+  const value = /^\d+(?:\.\d+)?e\+?\d+$/i.test(rest) ? Number(rest) : groups ? valueOf(groups) : NaN;
+  return Number.isNaN(value) ? undefined : /[-−]/.test(sign) ? -value : value;
+}
+
+/** Every figure in a sentence or a list. In "2,10,30" the commas part figures. */
+export function numbersIn(text: string): number[] {
+  const parted = plainDigits(text).replace(/\d+(?:,\d+){2,}/g, (run) =>
+    Number.isNaN(digitsValue(run)) || run.split(',').length > 3 ? run.replaceAll(',', ';') : run,
+  );
+  return [...parted.matchAll(ANYWHERE)].flatMap(({ groups }) => (groups?.digits ? valueOf(groups) : []));
 }
 
 /** "60.000" is sixty in Britain and sixty thousand in Germany, and either could be a price. */
 export function isAmbiguous(text: string): boolean {
   return /^\D*\d{2,3}\.000\D*$/.test(text);
-}
-
-/** Every number in a sentence. */
-export function numbersIn(text: string): number[] {
-  const figures = plainDigits(text).match(new RegExp(FIGURE, 'g')) ?? [];
-  return figures.flatMap((figure) => figureValue(figure) ?? []);
-}
-
-/** "2, 10, 30, 90" and "25/50/100/200", where a space or a comma parts figures and never groups digits. */
-export function listIn(text: string): number[] {
-  const parted = /[;/|]|, /.test(text) ? text.replace(/(?<=\d),(?=\d{3}\b)/g, '') : text;
-  return (parted.match(/\d+/g) ?? []).map(Number);
 }

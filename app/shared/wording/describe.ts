@@ -33,9 +33,15 @@ export function describeEffect(effect: CardEffect, board: Pick<Board, 'squares' 
       return `${effect.kind === 'advance' ? 'Advance' : 'Go back'} to ${name}`;
     }
     case 'nearest':
-      return `Advance to the nearest ${effect.to}`;
+      return `Advance to the nearest ${effect.to}${
+        effect.times ? `, and pay ${effect.times} times the ${effect.to === 'station' ? 'rent' : 'dice'}` : ''
+      }`;
     case 'back':
       return `Go back ${counted(effect.steps, 'square')}`;
+    case 'forward':
+      return `Go forward ${counted(effect.steps, 'square')}`;
+    case 'missTurns':
+      return `Miss ${effect.turns === 1 ? 'a turn' : `${effect.turns} turns`}`;
     case 'repairs':
       return `Pay ${pounds(effect.house)} for each house and ${pounds(effect.hotel)} for each hotel`;
     case 'fineOrDraw':

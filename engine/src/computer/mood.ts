@@ -108,6 +108,7 @@ export function observe(mind: Mind, seat: number, event: GameEvent, table: Table
     case 'rolled':
     case 'stayedInJail':
     case 'timeUp':
+    case 'turnMissed':
     case 'unsold':
       return;
   }

@@ -24,8 +24,10 @@ export type Square =
 export type CardEffect =
   | { kind: 'receive' | 'pay' | 'fine' | 'collectFromEach' | 'payEach'; amount: number }
   | { kind: 'advance' | 'backTo'; to: number }
-  | { kind: 'nearest'; to: 'station' | 'utility' }
-  | { kind: 'back'; steps: number }
+  /** With `times`, a station charges that multiple of its rent, and a utility that multiple of the dice. */
+  | { kind: 'nearest'; to: 'station' | 'utility'; times?: number }
+  | { kind: 'back' | 'forward'; steps: number }
+  | { kind: 'missTurns'; turns: number }
   | { kind: 'repairs'; house: number; hotel: number }
   | { kind: 'fineOrDraw'; amount: number; deck: string }
   | { kind: 'goToJail' | 'jailCard' };

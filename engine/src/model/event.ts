@@ -48,6 +48,8 @@ export type GameEvent =
   /** `turns` is how many of this stay have passed: 0 on choosing to stay. */
   | { type: 'stayedInJail'; seat: number; turns: number }
   | { type: 'freed'; seat: number; by: 'bail' | 'card' | 'double' | 'time' }
+  /** `left` is how many more are to be missed. */
+  | { type: 'turnMissed'; seat: number; left: number }
   | { type: 'debtOpened'; charge: Charge }
   | { type: 'offered'; offer: Offer; counter: boolean }
   | { type: 'traded' | 'offerRejected'; offer: Offer }

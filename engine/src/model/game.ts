@@ -31,6 +31,8 @@ export interface Player {
   lapped: boolean;
   /** Turns missed, or rolls failed, in this stay. */
   jailTurns: number;
+  /** Turns that a card has cost, and that are still to pass. It is left out when there are none. */
+  turnsToMiss?: number;
   /** Held longest first. */
   jailCards: CardRef[];
 }

@@ -13,6 +13,9 @@ export const BOARD_LIMITS = {
   multiplier: 1000,
 } as const;
 
+/** Far more than one turn's cards can cost. */
+export const MAX_TURNS_TO_MISS = 1000;
+
 /** Base, one to five houses, hotel. */
 export const RENT_STEPS = 7;
 
@@ -22,6 +25,8 @@ export const BOARD_RANGES = {
   price: { least: 1, most: MAX_MONEY },
   multiplier: { least: 0, most: BOARD_LIMITS.multiplier },
   steps: { least: 1, most: BOARD_LIMITS.maxSquares },
+  times: { least: 1, most: BOARD_LIMITS.multiplier },
+  turns: { least: 1, most: 10 },
   square: { least: 1, most: BOARD_LIMITS.maxSquares },
 } satisfies Record<string, Range>;
 

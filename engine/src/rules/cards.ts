@@ -23,6 +23,11 @@ export function cardSteps(board: Board, at: number, effect: CardEffect): number 
   return effectEntry(effect).steps?.(effect, board, at) ?? null;
 }
 
+/** What is owed on the deed that a card leads to, where the `usual` rent would be. */
+export function cardRent(effect: CardEffect, usual: number, diceTotal: number): number {
+  return effectEntry(effect).rent?.(effect, usual, diceTotal) ?? usual;
+}
+
 /** The charges that a card drawn by `seat` raises, in the order in which they fall due. */
 export function cardCharges(table: Table, seat: number, effect: CardEffect): Charge[] {
   const square = table.players[seat].at;

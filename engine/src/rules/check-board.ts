@@ -36,7 +36,9 @@ function boardShape(strictness: Strictness): Shape {
   } satisfies Variants<Square>);
   const fieldShape = (field: EffectField): Shape => {
     if (field.holds === 'choice') return oneOf(Object.keys(field.choices));
-    return field.holds === 'deck' ? text : within(BOARD_RANGES[field.holds]);
+    if (field.holds === 'deck') return text;
+    const figure = within(BOARD_RANGES[field.holds]);
+    return field.optional ? optional(figure) : figure;
   };
   const effects = EFFECT_KINDS.map((kind) => {
     const fields = Object.entries(effectEntry({ kind }).fields);

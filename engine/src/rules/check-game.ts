@@ -19,6 +19,7 @@ import {
   type Player,
   type Table,
 } from '../model/game';
+import { MAX_TURNS_TO_MISS } from '../model/limits';
 import { withDefaults } from '../model/options';
 import { firstProblems, GameError, type Problem } from '../model/problems';
 import {
@@ -100,6 +101,7 @@ function gameShape({ players, board: { squares } }: Table): Shape {
     at: square,
     lapped: flag,
     jailTurns: count,
+    turnsToMiss: optional(whole(1, MAX_TURNS_TO_MISS)),
     jailCards: listOf(fieldsOf<CardRef>({ deck: text, card: count })),
   });
   return fieldsOf<Game>({

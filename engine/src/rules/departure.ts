@@ -27,6 +27,7 @@ function depart(play: Play, seat: number, status: 'bankrupt' | 'retired', heir: 
   else table.players[heir].jailCards.push(...cards);
   player.status = status;
   player.jailTurns = 0;
+  if (player.turnsToMiss) delete player.turnsToMiss;
   table.departed.push(seat);
   table.charges = table.charges.filter(({ from, to }) => from !== seat && to !== seat);
   play.emit?.({ type: 'left', seat, status, heir });

@@ -9,7 +9,12 @@ import { finePayee, transfer } from './money';
 import { countBuildings } from './property';
 import { rivalsOf } from './seats';
 
-type NumberField = { holds: 'money' | 'steps' | 'square'; label: string; usual?: number };
+type NumberField = {
+  holds: 'money' | 'steps' | 'square' | 'times' | 'turns';
+  label: string;
+  usual?: number;
+  optional?: true;
+};
 type DeckField = { holds: 'deck'; label: string };
 type ChoiceField<Choice extends string> = { holds: 'choice'; label: string; choices: Record<Choice, string> };
 
@@ -39,6 +44,8 @@ interface Traits<Effect> {
 interface Moves<Effect> {
   /** Negative for backwards, and null if there is nowhere to go. */
   steps: (effect: Effect, board: Board, at: number) => number | null;
+  /** What is owed at the end of the move, where the `usual` rent would be. */
+  rent?: (effect: Effect, usual: number, diceTotal: number) => number;
 }
 
 /** The computers add these up by themselves. */
@@ -51,11 +58,11 @@ interface Acts<Effect> {
   /** Says whether it left a decision open. */
   act: (effect: Effect, play: Play, seat: number) => boolean;
   /** In pounds, to a computer that would draw it. */
-  worth: (effect: Effect, costOfJail: () => number) => number;
+  worth: (effect: Effect, costOfJail: () => number, costOfTurn: () => number) => number;
 }
 
 type Entry<Effect> = Traits<Effect> & {
-  fields: { [Name in Exclude<keyof Effect, 'kind'>]: FieldFor<Effect[Name]> };
+  fields: { [Name in Exclude<keyof Effect, 'kind'>]: FieldFor<NonNullable<Effect[Name]>> };
 } & (Moves<Effect> | Charges<Effect> | Acts<Effect>);
 
 const amount: NumberField = { holds: 'money', label: 'Amount' };
@@ -136,11 +143,19 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     steps: ({ steps }) => -steps,
     flaw: ({ steps }, { squares }) => steps >= squares.length && 'goes back a whole lap or more',
   },
+  forward: {
+    label: 'Go forward some squares',
+    fields: { steps: { holds: 'steps', label: 'Squares', usual: 3 } },
+    steps: ({ steps }) => steps,
+    flaw: ({ steps }, { squares }) => steps >= squares.length && 'goes forward a whole lap or more',
+  },
   nearest: {
     label: 'Advance to the nearest…',
     fields: {
       to: { holds: 'choice', label: 'Nearest', choices: { station: 'Station', utility: 'Utility' } },
+      times: { holds: 'times', label: 'Rent there', optional: true },
     },
+    rent: ({ to, times }, usual, diceTotal) => (times ? times * (to === 'station' ? usual : diceTotal) : usual),
     steps: ({ to }, { squares }, at) => {
       for (let steps = 1; steps <= squares.length; steps++) {
         if (squares[(at + steps) % squares.length].kind === to) return steps;
@@ -148,6 +163,16 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
       return null;
     },
     flaw: ({ to }, { squares }) => !squares.some(({ kind }) => kind === to) && `the board has no ${to}`,
+  },
+  missTurns: {
+    label: 'Miss turns',
+    fields: { turns: { holds: 'turns', label: 'Turns', usual: 1 } },
+    act: ({ turns }, { table }, seat) => {
+      const player = table.players[seat];
+      if (turns > 0) player.turnsToMiss = (player.turnsToMiss ?? 0) + turns;
+      return false;
+    },
+    worth: ({ turns }, _, costOfTurn) => -turns * costOfTurn(),
   },
   goToJail: {
     label: 'Go to jail',

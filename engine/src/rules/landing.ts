@@ -1,7 +1,7 @@
-import { SALARY } from '../model/board';
+import { SALARY, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, POT, type Table } from '../model/game';
-import { cardCharges, cardSteps, takeCard } from './cards';
+import { cardCharges, cardRent, cardSteps, takeCard } from './cards';
 import { effectEntry } from './effects';
 import { sendToJail } from './jail';
 import { offerForSale } from './market';
@@ -22,14 +22,14 @@ function walk(play: Play, seat: number, steps: number): void {
   play.emit?.({ type: 'moved', seat, from, to: player.at, steps });
 }
 
-/** Moves a token, forwards or backwards, and resolves the square that it ends on. */
-export function move(play: Play, seat: number, steps: number): boolean {
+/** Moves a token, forwards or backwards, and resolves the square that it ends on. A `card` may raise the rent. */
+export function move(play: Play, seat: number, steps: number, card?: CardEffect): boolean {
   const { table } = play;
   const player = table.players[seat];
   const stepsToGo = table.board.squares.length - player.at;
   if (steps < stepsToGo) {
     walk(play, seat, steps);
-    return land(play, seat);
+    return land(play, seat, card);
   }
   // The walk breaks at Go, so that the salary is paid at the moment when it is earned.
   walk(play, seat, stepsToGo);
@@ -37,10 +37,10 @@ export function move(play: Play, seat: number, steps: number): boolean {
   transfer(play, BANK, seat, SALARY, 'salary', 0);
   if (steps > stepsToGo) walk(play, seat, steps - stepsToGo);
   else if (table.rules.goBonus > 0) transfer(play, BANK, seat, table.rules.goBonus, 'goBonus', 0);
-  return land(play, seat);
+  return land(play, seat, card);
 }
 
-function land(play: Play, seat: number): boolean {
+function land(play: Play, seat: number, card?: CardEffect): boolean {
   const { table } = play;
   const square = table.players[seat].at;
   const place = table.board.squares[square];
@@ -50,7 +50,7 @@ function land(play: Play, seat: number): boolean {
     case 'station':
     case 'utility':
       if (table.owners[square] === BANK) return offerForSale(play, seat, square);
-      if (table.owners[square] !== seat) chargeRent(play, seat, square);
+      if (table.owners[square] !== seat) chargeRent(play, seat, square, card);
       return false;
     case 'card':
       return drawCard(play, seat, place.deck);
@@ -69,14 +69,15 @@ function land(play: Play, seat: number): boolean {
   }
 }
 
-function chargeRent(play: Play, seat: number, square: number): void {
+function chargeRent(play: Play, seat: number, square: number, card?: CardEffect): void {
   const { table } = play;
   const cause = rentWaiver(table, square);
   if (cause) {
     play.emit?.({ type: 'rentWaived', seat, square, cause });
     return;
   }
-  const amount = calculateRent(table, square, diceTotal(table));
+  const usual = calculateRent(table, square, diceTotal(table));
+  const amount = card ? cardRent(card, usual, diceTotal(table)) : usual;
   table.charges.push({ from: seat, to: table.owners[square], amount, reason: 'rent', square });
 }
 
@@ -86,7 +87,7 @@ export function drawCard(play: Play, seat: number, deck: string): boolean {
   if (!effect) return false;
   const { at } = table.players[seat];
   const steps = cardSteps(table.board, at, effect);
-  if (steps !== null) return move(play, seat, steps);
+  if (steps !== null) return move(play, seat, steps, effect);
   table.charges.push(...cardCharges(table, seat, effect));
   return effectEntry(effect).act?.(effect, play, seat) ?? false;
 }

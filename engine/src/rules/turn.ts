@@ -115,12 +115,23 @@ export function endTurn(play: Play): void {
     if (!isInGame(player)) continue;
     table.turn = seat;
     play.emit?.({ type: 'turnStarted', seat, round: table.round });
-    if (player.status === 'playing' || table.rules.jail === 'doubles') {
+    const missed = player.turnsToMiss !== undefined;
+    if (missed) missTurn(play, seat);
+    if (player.status === 'jailed' && table.rules.jail === 'wait') {
+      if (serveTurn(play, seat) === TURNS_MISSED_IN_JAIL) release(play, seat, 'time');
+    } else if (!missed) {
       table.decision = { kind: player.status === 'playing' ? 'roll' : 'jail', seat };
       return;
     }
-    if (serveTurn(play, seat) === TURNS_MISSED_IN_JAIL) release(play, seat, 'time');
   }
+}
+
+function missTurn(play: Play, seat: number): void {
+  const player = play.table.players[seat];
+  const left = (player.turnsToMiss ?? 1) - 1;
+  if (left > 0) player.turnsToMiss = left;
+  else delete player.turnsToMiss;
+  play.emit?.({ type: 'turnMissed', seat, left });
 }
 
 function finish(play: Play): void {

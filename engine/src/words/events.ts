@@ -132,6 +132,8 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
       return `${place} stays with the bank: ${event.cause === 'noBids' ? 'nobody bid' : 'an auction needs two bidders'}.`;
     case 'jailed':
       return `${name} ${JAILED_FOR[event.cause]}.`;
+    case 'turnMissed':
+      return `${name} misses a turn${event.left > 0 ? `, with ${event.left} more to miss` : ''}.`;
     case 'stayedInJail':
       return describeStay(table, name, event.turns);
     case 'freed':

@@ -13,7 +13,7 @@ const MAX_LINES = 6;
 
 function concerns(event: GameEvent, seat: number): boolean {
   if (event.type === 'paid') return event.from === seat || event.to === seat;
-  if (event.type === 'stayedInJail' || event.type === 'freed') return event.seat === seat;
+  if (event.type === 'stayedInJail' || event.type === 'freed' || event.type === 'turnMissed') return event.seat === seat;
   return event.type === 'traded' || event.type === 'left' || event.type === 'timeUp';
 }
 

@@ -113,6 +113,7 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
     case 'rolled':
     case 'stayedInJail':
     case 'timeUp':
+    case 'turnMissed':
     case 'turnStarted':
     case 'unsold':
       return null;

@@ -86,6 +86,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
     playedBy !== 'person' && capitalised(playedBy),
     STATUS[player.status],
     playing && !mayAcquireDeeds(table, seat) && 'First lap',
+    player.turnsToMiss && `Misses ${counted(player.turnsToMiss, 'turn')}`,
     player.jailCards.length > 0 && counted(player.jailCards.length, 'jail card'),
     playing && chance !== undefined && `${percent(chance, 0)} to win`,
   ].filter(Boolean);

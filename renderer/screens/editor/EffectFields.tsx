@@ -10,7 +10,6 @@ import {
 import type { ReactNode } from 'react';
 import { MAX_MONEY } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
-import { mapValues } from '../../../app/shared/collections';
 import { numbersIn } from '../../../app/shared/wording/amounts';
 import { ListField, NumberField } from './Field';
 
@@ -26,6 +25,8 @@ function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: 
       return field.usual ?? (effect && 'amount' in effect ? effect.amount : (written ?? 50));
     }
     case 'steps':
+    case 'turns':
+    case 'times':
       return field.usual ?? 1;
     case 'square':
       return (effect && namedSquare(effect)) ?? 1;
@@ -37,23 +38,48 @@ function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: 
 }
 
 function effectOfKind(kind: Kind, card: DraftCard, draft: Draft): CardEffect {
-  const values = mapValues(effectEntry({ kind }).fields, (field) => firstValue(field, card, draft));
-  return { kind, ...values } as CardEffect;
+  const needed = Object.entries(effectEntry({ kind }).fields).filter(([, field]) => !('optional' in field));
+  const values = needed.map(([name, field]) => [name, firstValue(field, card, draft)]);
+  return { kind, ...Object.fromEntries(values) } as CardEffect;
+}
+
+/** With no value, the field is left out. */
+function withValue(effect: CardEffect, name: string, value: number | string | undefined): CardEffect {
+  const fields = Object.entries({ ...effect, [name]: value }).filter(([, held]) => held !== undefined);
+  return Object.fromEntries(fields) as CardEffect;
+}
+
+/** The usual rent, or a multiple: of that rent at a station, and of the dice at a utility. */
+function multiples(effect: CardEffect, now: number | string | undefined): [string, string][] {
+  const of = effectValue(effect, 'to') === 'utility' ? 'dice' : 'rent';
+  const offered = [...new Set([2, 3, 4, 5, 10, 15, 20, Number(now ?? 2)])].sort((a, b) => a - b);
+  return [['', 'The usual rent'], ...offered.map((times): [string, string] => [`${times}`, `${times} × the ${of}`])];
 }
 
 interface ControlProps {
   draft: Draft;
+  effect: CardEffect;
   field: EffectField;
   value: number | string | undefined;
-  onChange: (value: number | string) => void;
+  onChange: (value: number | string | undefined) => void;
 }
 
-function Control({ draft, field, value, onChange }: ControlProps): ReactNode {
+function Control({ draft, effect, field, value, onChange }: ControlProps): ReactNode {
   const figure = { label: field.label, value: Number(value), onChange };
   const list = { label: field.label, value: String(value), onChange };
   switch (field.holds) {
     case 'money':
-      return <NumberField {...figure} {...BOARD_RANGES.money} />;
+    case 'turns':
+      return <NumberField {...figure} {...BOARD_RANGES[field.holds]} />;
+    case 'times':
+      return (
+        <ListField
+          {...list}
+          value={String(value ?? '')}
+          options={multiples(effect, value)}
+          onChange={(times) => onChange(Number(times) || undefined)}
+        />
+      );
     case 'steps':
       return <NumberField {...figure} least={BOARD_RANGES.steps.least} most={draft.squares.length - 1} />;
     case 'square':
@@ -92,9 +118,10 @@ export function EffectFields({ draft, card, onChange }: EffectFieldsProps): Reac
           <Control
             key={name}
             draft={draft}
+            effect={effect}
             field={field}
             value={effectValue(effect, name)}
-            onChange={(value) => onChange({ ...effect, [name]: value })}
+            onChange={(value) => onChange(withValue(effect, name, value))}
           />
         ))}
     </>

@@ -173,7 +173,7 @@ test.each([
   [[cards(titled('Pot Luck', [['x'.repeat(301), 'Pay £5']]))], /B4: .*limit of 300 characters/],
   [
     [cards(titled('Pot Luck', [['Dear', 'Pay £2,000,000']]))],
-    /B4: Pot Luck, card 1: the amount must be a whole number/,
+    /B4: .*must be a whole number from 0 to 1,000,000/,
   ],
 ])('refuses %#', (files, problem) => {
   expect(problemsOf(...files)).toEqual([expect.stringMatching(problem)]);
@@ -181,7 +181,7 @@ test.each([
 
 test('a card that is not understood is a problem, but leaves a draft for the editor', () => {
   const { draft, problems } = importBoard([
-    cards(titled('Pot Luck', [...LUCK, ['Sing a song', 'Player sings']])),
+    cards(titled('Pot Luck', [...LUCK, ['Sing a song', 'As the card says']])),
   ]);
   expect(problems).toEqual(['cards.csv: cell B7: the card "Sing a song": its wording is not understood']);
   expect(draft.decks.potLuck[3]).toEqual({

@@ -126,7 +126,7 @@ test.each(
     [file(book().bytes.subarray(0, 900)), /damaged or cut short/],
     [file('{"squares": ['), /not valid JSON/],
     [json({ format: 'property-tycoon-save' }), /a saved game, not a board/],
-    [json({ ...STANDARD_BOARD, version: 2 }), /newer version/],
+    [json({ ...STANDARD_BOARD, version: 3 }), /newer version/],
     [json([]), /neither "squares" nor "decks"/],
     [
       json({ ...STANDARD_BOARD, squares: squares.with(5, { ...squares[5], price: 0 }) }),

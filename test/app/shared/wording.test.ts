@@ -31,7 +31,38 @@ const PLAIN = {
     'COLLECT £50',
     'Премия £50 => Bank pays player',
   ],
-  'receive 1250': ['Collect £1,250.', 'Collect £1 250'],
+  'receive 1250': [
+    'Collect £1,250.',
+    'Collect £1 250',
+    'Collect 1.250 €',
+    'Collect £1.25k',
+    'Collect one thousand two hundred and fifty pounds',
+  ],
+  'receive 30': [
+    'Your 4% war bond pays out. Collect £30',
+    'A rival firm goes bust. Collect £30',
+    'Everyone loves your cake. Collect £30',
+    'Feeling lucky? Collect £30',
+    'You find £30 in an old coat. Collect £30',
+    'Collect £30. Your aunt was feeling generous',
+    'Receive interest on 3% gas stock £30',
+  ],
+  'pay 20': [
+    'Double glazing. Pay £20',
+    'Go to the dentist. Pay £20',
+    'Your house floods, pay £20',
+    'Pay £20 for fish and chips',
+    'Pay the plumber £20',
+    'You lose at cards. Pay £20',
+  ],
+  'forward 3': ['Advance 3 spaces', 'Move three (3) squares forward', 'Go forward 3. If you pass Go, collect £200'],
+  'missTurns 1': ['Miss a go', 'You have flu. Skip your next turn'],
+  'missTurns 2': ['Miss two goes', 'Lose the next 2 turns'],
+  'nearest station 2': [
+    'Advance to the nearest station and pay twice the rent',
+    'Go to the next railroad. If it is unowned, you may buy it. If owned, pay the owner double',
+  ],
+  'nearest utility 10': ['Move to the nearest utility. If owned, roll the dice and pay ten times the amount rolled'],
   'pay 50': [
     'Oh dear => Player pays £50 to the bank',
     'Oh dear => Palyer pyas bank £50',
@@ -83,9 +114,8 @@ const PLAIN = {
     'Take a trip to Hove station. If you pass GO collect £200 => Player moves token',
     'Advnace to hove station',
     'Collect £200 if you pass Go on your way to Hove Station',
-    'Go directly to Hove Station, do not pass Go',
+    'Go directly to Hove Station',
     'Away => Move to square 16',
-    'Hove Station awaits => Player moves token',
     'Take a ride on Hove Station',
   ],
   'backTo 2': [
@@ -158,9 +188,12 @@ test.each([
   ['Advance to Genghis Crescent', 'advance 33', /taken to mean Ghengis Crescent/],
   ['Advance to Potter Ave', 'advance 9', /taken to mean Potter Avenue/],
   ['Take a trip to Falmer', 'advance 26', /taken to mean Falmer Station/],
-  ['Advance to the nearest station and pay twice the rent', 'nearest station', /usual one/],
+  ['Hove Station awaits => Player moves token', 'advance 16', /taken to lead to Hove Station/],
+  ['Collect £50 => 70', 'receive 50', /text is followed, not the figure 70/],
+  ['Pay £50 => PayEachPlayer', 'pay 50', /text is followed, not the code/],
+  ['Pay £30 and miss a turn => Player pays £30', 'pay 30', /going by its text, it gives two orders/],
   ['Pay £10 or take a Chance', 'fineOrDraw 10 opportunity', /from Opportunity Knocks/],
-  ['Go to jail => GTJ', 'goToJail', /"GTJ" is not understood/],
+  ['Go to jail => GTJ', 'goToJail', /not the code "GTJ"/],
 ])('%s is understood with a warning', (card, effect, remark) => {
   expect([brief(read(card)), read(card).remarks]).toEqual([effect, [expect.stringMatching(remark)]]);
 });
@@ -176,23 +209,68 @@ test.each([
   ['Take a trip to Mayfair and collect £50', /not on the board/],
   ['Advance to Rey Lane => Move to Mayfair', /"Mayfair" is not on the board/],
   ['Advance to Pot Luck', /square 3 or 18 or 34/],
-  ['Advance 3 spaces', /forwards only to a named square/],
-  ['Go back 40 spaces', /cannot go back 40/],
+  ['Go back 40 spaces', /from 1 to 39, not 40/],
   ['Go to jail and pay £50', /does one thing/],
-  ['Collect £50 and miss a turn', /no card can do this: "miss a turn"/],
-  ['Pay 10% of your cash', /no card can do this/],
-  ['Pay £20, then collect £50', /more than one amount/],
-  ['Pay £25 per house', /one for each hotel/],
-  ['Everyone pays £20 to the bank', /every player deal with the bank/],
-  ['Pay £20 to the player on your left', /not with one player/],
-  ['Collect £50 from Free Parking', /pot/],
+  ['Collect £50 and miss a turn', /does one thing/],
+  ['Pay 10% of your cash', /these words are not understood/],
+  ['Pay £20. Collect £50', /two orders/],
+  ['Pay £25 per house', /these words are not understood/],
+  ['Everyone pays £20 to the bank', /these words are not understood/],
+  ['Pay £20 to the player on your left', /these words are not understood/],
+  ['Collect £50 from Free Parking', /these words are not understood/],
   ['Collect £50 => Player pays money to the bank', /does not fit its text/],
-  ['Bad luck => Player pays money to the bank', /gives the amount/],
-  ['Off you pop => Player moves token', /where to move/],
+  ['Bad luck => Player pays money to the bank', /not understood/],
+  ['Off you pop => Player moves token', /not understood/],
   ['Sing a song => As the card says', /not understood/],
   ['£50', /not understood/],
 ])('%s is not guessed at', (card, fault) => {
   expect(read(card)).toEqual({ fault: expect.stringMatching(fault), remarks: [] });
+});
+
+const UNACCOUNTED = {
+  'another actor': [
+    'Your friends pay £50',
+    'Make a rival pay £50',
+    'Youngest player: collect £20',
+    'Your neighbour pays you £20',
+    'Your rivals gang up and collect £50',
+    'You and a rival go to jail',
+    'Pay £50 to the poorest',
+    'Pay them £50',
+    'Send a rival to jail => GoToJail',
+  ],
+  'a condition': [
+    'Own a hotel? Pay £100',
+    'When you next pass Go, collect £50',
+    'With three houses, pay £50',
+    'Roll a six. Collect £50',
+    'You may advance to Go',
+    'Collect £10 from each player in jail',
+    'Pay £50 next turn',
+  ],
+  'a negation': ['Do not pay £50', 'You need not pay £50', 'Waive the fee of £50', 'Discard a get out of jail free card'],
+  'a multiplier': ['Collect £50 twice', 'Pay £10 a head', 'Collect £100. Double it', 'Collect £40 per house and £115 per hotel'],
+  'a second order': [
+    'Collect £50. Roll again',
+    'Pay £30 and sing a song',
+    'Pay £50 and pay £50',
+    'Sell a house. Collect £50',
+    'Advance to Rey Lane and collect £200',
+    'Advance to Rey Lane. If you pass Go, collect £400',
+    'Go back to Go and collect £200',
+    'Advance to the nearest utility and pay double',
+    'Pay £50 => Player also misses a turn',
+  ],
+  'a part of a sum': ['Pay £2.50', 'Pay 99c', 'Collect £1bn', 'Collect -£50', 'Pay £20-50', 'Pay up to £50', 'Pay two fifty', 'Slip => -2'],
+};
+
+test.each(Object.entries(UNACCOUNTED))('a card with %s left over needs an effect', (_, cards) => {
+  expect(cards.filter((card) => read(card).effect)).toEqual([]);
+});
+
+test('a rider about the salary must name the salary of its board', () => {
+  expect(brief(read('Advance to Go and collect £400', { salary: 400 }))).toBe('advance 1');
+  expect(read('Advance to Go and collect £200', { salary: 400 }).effect).toBeUndefined();
 });
 
 test.each([

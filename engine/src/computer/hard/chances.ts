@@ -2,9 +2,10 @@ import { BAIL, deedAt, SALARY, type CardEffect } from '../../model/board';
 import { BANK, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { trafficOf } from '../../odds/traffic';
-import { cardCharges, cardSteps } from '../../rules/cards';
+import { cardCharges, cardRent, cardSteps } from '../../rules/cards';
 import { effectEntry } from '../../rules/effects';
 import { TURNS_MISSED_IN_JAIL } from '../../rules/jail';
+import { diceTotal } from '../../rules/landing';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
 import { usualRent } from '../holdings';
 import { roundsLeft } from '../horizon';
@@ -18,11 +19,10 @@ function landingWorth(table: Table, weights: Weights, seat: number, square: numb
   return table.players[seat].cash >= price ? price * weights.shopping : 0;
 }
 
-/** What a turn at large is worth beyond a turn in jail. */
-function turnWorth(table: Table, weights: Weights, seat: number): number {
+/** What a turn at large is worth beyond one spent still, in which the rents of so many `payers` are lost. */
+function turnWorth(table: Table, weights: Weights, seat: number, payers: number): number {
   const { visits, wage } = trafficOf(table.board);
   const free = { ...table, players: table.players.with(seat, { ...table.players[seat], status: 'playing' }) };
-  const payers = table.rules.activeInJail ? 0 : rivalsOf(table, seat).length;
   let worth = wage;
   for (const square of layoutOf(table.board).deeds) {
     const own = table.owners[square] === seat;
@@ -36,7 +36,8 @@ function turnWorth(table: Table, weights: Weights, seat: number): number {
 const PAY_ANYWAY = 0.6;
 
 export function freedomWorth(table: Table, weights: Weights, seat: number): number {
-  const worth = turnWorth(table, weights, seat) * Math.min(TURNS_MISSED_IN_JAIL, Math.max(0.5, roundsLeft(table)));
+  const payers = table.rules.activeInJail ? 0 : rivalsOf(table, seat).length;
+  const worth = turnWorth(table, weights, seat, payers) * Math.min(TURNS_MISSED_IN_JAIL, Math.max(0.5, roundsLeft(table)));
   return table.rules.jail === 'doubles' && worth > 0 ? worth + BAIL * PAY_ANYWAY : worth;
 }
 
@@ -49,12 +50,14 @@ function cardWorth(table: Table, weights: Weights, seat: number, effect: CardEff
     // A salary drawn early is not drawn later: what counts is the share of a lap that is skipped.
     const progress = (SALARY * steps) / size;
     const shut = table.owners[to] === BANK && !mayAcquireDeeds(table, seat) && at + steps < size;
-    return progress + (shut ? 0 : landingWorth(table, weights, seat, to));
+    const worth = shut ? 0 : landingWorth(table, weights, seat, to);
+    return progress + (worth < 0 ? -cardRent(effect, -worth, diceTotal(table)) : worth);
   }
   const costOfJail = (): number => Math.min(BAIL, freedomWorth(table, weights, seat));
+  const costOfTurn = (): number => turnWorth(table, weights, seat, 0);
   return cardCharges(table, seat, effect).reduce(
     (sum, { to, amount }) => sum + (to === seat ? amount : -amount),
-    effectEntry(effect).worth?.(effect, costOfJail) ?? 0,
+    effectEntry(effect).worth?.(effect, costOfJail, costOfTurn) ?? 0,
   );
 }
 

@@ -13,8 +13,8 @@ export interface Bill {
 /** A player's landings on a square in their next turn, blended with the long run for the turns after it. */
 export function landings(table: Table, weights: Weights, seat: number, square: number): number {
   const { visits, ahead } = trafficOf(table.board);
-  const { at, status } = table.players[seat];
-  const next = status === 'jailed' && table.rules.jail === 'wait' ? 0 : ahead[at][square];
+  const { at, status, turnsToMiss } = table.players[seat];
+  const next = turnsToMiss || (status === 'jailed' && table.rules.jail === 'wait') ? 0 : ahead[at][square];
   return weights.nearSight * next + (1 - weights.nearSight) * visits[square];
 }
 
