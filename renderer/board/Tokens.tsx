@@ -14,7 +14,6 @@ import {
   type Box,
   type Cell,
   type Geometry,
-  type Side,
   type Spot,
 } from './geometry';
 import { emblemOf } from './square-facts';
@@ -29,6 +28,8 @@ export interface Walk {
   ms: number;
 }
 
+type Pointer = 'leftwards' | 'rightwards';
+
 /** In units. A piece is drawn at the active one's size, and scaled down. */
 const TOKEN_SIZE = 52;
 const WAITING_SIZE = 42;
@@ -39,9 +40,11 @@ const BURST = Array.from({ length: 28 }, (_, point) => {
   return `${radius * Math.sin(angle)},${radius * Math.cos(angle)}`;
 }).join(' ');
 
-function placeOf(table: Table, { cells }: Geometry, seat: number): Box {
+function placeOf(table: Table, { cells }: Geometry, seat: number, waitsAlone: boolean): Box {
   const { at, status } = table.players[seat];
   const { tokens, corner } = cells[at];
+  // A waiting piece stands aside, to leave the buildings in view.
+  if (table.buildings[at] > 0 && waitsAlone) return part(tokens, [0, 0.74], [0.2, 1]);
   if (table.board.squares[at].kind !== 'jail' || !corner) return tokens;
   // The lock-up is on the left of the picture, and the street on the right.
   return part(tokens, status === 'jailed' ? [0.02, 0.51] : [0.52, 1], [0.06, 1]);
@@ -55,13 +58,17 @@ function spotOf(table: Table, geometry: Geometry, seat: number, active: number):
   // The active piece is last, which puts it in the front row.
   if (table.players[active].at === at && table.players[active].status === status) sharing.push(active);
   const largest = (seat === active && sharing.length === 1 ? TOKEN_SIZE : WAITING_SIZE) * geometry.unit;
-  return spotsIn(placeOf(table, geometry, seat), sharing.length, largest)[sharing.indexOf(seat)];
+  return spotsIn(
+    placeOf(table, geometry, seat, sharing.length === 1 && seat !== active),
+    sharing.length,
+    largest,
+  )[sharing.indexOf(seat)];
 }
 
-/** A corner has no edge on the poster, so there the pointer comes from the side. */
-function pointerSideOf({ side, corner }: Cell): Side {
-  if (!corner) return side;
-  return ({ top: 'left', right: 'right', bottom: 'right', left: 'left' } as const)[side];
+/** The pointer comes from one side, since from above or below it would cover the buttons in the middle. */
+function pointerOf({ side, corner }: Cell): Pointer {
+  const fromLeft = side === 'right' || side === (corner ? 'bottom' : 'top');
+  return fromLeft ? 'rightwards' : 'leftwards';
 }
 
 function transformOf({ x, y, size }: Spot, drawnSize: number): string {
@@ -94,8 +101,8 @@ interface PieceProps {
   token: Token;
   spot: Spot;
   geometry: Geometry;
-  /** Given for the active piece: the side of the board that it stands on, which its pointer keeps clear of. */
-  pointer?: Side;
+  /** Only the active piece has one. */
+  pointer?: Pointer;
   jailed: boolean;
   walk?: Walk;
 }
@@ -186,7 +193,7 @@ export function Tokens({ table, tokens, geometry, walk, active = table.turn }: T
           token={tokens[seat]}
           spot={spotOf(table, geometry, seat, active)}
           geometry={geometry}
-          pointer={seat === active ? pointerSideOf(geometry.cells[player.at]) : undefined}
+          pointer={seat === active ? pointerOf(geometry.cells[player.at]) : undefined}
           jailed={player.status === 'jailed'}
           walk={walk?.seat === seat ? walk : undefined}
         />

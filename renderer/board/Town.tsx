@@ -1,4 +1,4 @@
-import { hotelStep, type Table } from '@property-tycoon/engine/internal';
+import { hotelStep, isInGame, type Table } from '@property-tycoon/engine/internal';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
 import { BUILDING_ART } from '../ui/art/files';
@@ -34,8 +34,16 @@ function Lot({
   return <img ref={element} className="building" src={art} alt="" style={styleOf(plot)} />;
 }
 
-/** Warning tape round the square, and a sign at the foot of its building. */
-function Warning({ cell: { box, buildings }, unit }: { cell: Cell; unit: number }): ReactNode {
+/** Warning tape round the square, and a sign at the foot of its building unless a piece stands there. */
+function Warning({
+  cell: { box, buildings },
+  unit,
+  signed,
+}: {
+  cell: Cell;
+  unit: number;
+  signed: boolean;
+}): ReactNode {
   const { width, height } = box;
   return (
     <>
@@ -43,9 +51,11 @@ function Warning({ cell: { box, buildings }, unit }: { cell: Cell; unit: number 
         <rect {...{ width, height }} stroke="#000" strokeWidth={5 * unit} />
         <rect {...{ width, height }} stroke="#ffe14d" strokeWidth={3 * unit} strokeDasharray={5 * unit} />
       </svg>
-      <div className="warning-sign" style={styleOf(buildings)}>
-        <b>Top rent</b>
-      </div>
+      {signed && (
+        <div className="warning-sign" style={styleOf(buildings)}>
+          <b>Top rent</b>
+        </div>
+      )}
     </>
   );
 }
@@ -53,15 +63,20 @@ function Warning({ cell: { box, buildings }, unit }: { cell: Cell; unit: number 
 /** The buildings, which stand on the inner edge of the ring. The list of squares says all of this aloud. */
 export function Town({ table, geometry: { cells, unit } }: { table: Table; geometry: Geometry }): ReactNode {
   const dangers = dangersOf(table);
+  const occupied = (square: number): boolean =>
+    table.players.some((player) => isInGame(player) && player.at === square);
   return (
     <div className="town" aria-hidden>
+      {cells.map(
+        (cell, square) =>
+          dangers[square] === 'dearest' && (
+            <Warning key={square} cell={cell} unit={unit} signed={!occupied(square)} />
+          ),
+      )}
       {cells.map((cell, square) => {
         const step = table.buildings[square];
         return <Lot key={square} {...{ cell, unit, step }} hotel={step === hotelStep(table)} />;
       })}
-      {cells.map(
-        (cell, square) => dangers[square] === 'dearest' && <Warning key={square} cell={cell} unit={unit} />,
-      )}
     </div>
   );
 }
