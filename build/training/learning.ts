@@ -19,10 +19,16 @@ import { fraction } from './matches';
 import type { Episode, Sample } from './self-play';
 
 const BATCH = 128;
+/** A game as good as won has little to teach, so only one such position in a few is used. */
+const SETTLED = 0.93;
+const SETTLED_STRIDE = 4;
+/** Targets are worked out afresh for each lot of games, so that what is learned of endings soon reaches openings. */
+const GAMES_IN_A_LOT = 150;
+const WARMING_STEPS = 30;
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.999;
 /** Each step takes this much, times the rate, off every weight. */
-const DECAY = 0.02;
+const DECAY = 0.002;
 
 export function untrained(random: RandomState): Network {
   const network = Float64Array.from({ length: WEIGHT_COUNT }, () => (fraction(random) - 0.5) * 0.4);
@@ -91,8 +97,10 @@ function lessonsOf(network: Network, episodes: Episode[], lambda: number): Lesso
     for (let step = samples.length - 1; step >= 0; step--) {
       const sample = samples[step];
       const { seats, cut } = sample;
-      if (!cut) lessons.push({ sample, target: seats.map((seat) => later[seat]) });
       predict(network, sample);
+      const isSettled = seats.some((_, index) => chances[index] > SETTLED);
+      if (!cut && (!isSettled || step % SETTLED_STRIDE === 0))
+        lessons.push({ sample, target: seats.map((seat) => later[seat]) });
       const trust = cut ? 0 : lambda;
       for (let seat = 0; seat < MAX_PLAYERS; seat++) later[seat] *= trust;
       for (let index = 0; index < seats.length; index++) later[seats[index]] += (1 - trust) * chances[index];
@@ -103,22 +111,21 @@ function lessonsOf(network: Network, episodes: Episode[], lambda: number): Lesso
 
 export interface Course {
   lambda: number;
-  /** The size of Adam's steps in each pass over the games. It falls to nothing in the last. */
-  rates: number[];
+  /** How many times it goes through the games. */
+  sweeps: number;
+  /** The size of Adam's first steps. It falls evenly to nothing. */
+  rate: number;
 }
 
 /** A copy of the network, trained on these games. */
-export function trained(
-  from: Network,
-  episodes: Episode[],
-  { lambda, rates }: Course,
-  random: RandomState,
-): Network {
+export function trained(from: Network, episodes: Episode[], course: Course, random: RandomState): Network {
   const network = from.slice();
   const [slope, drift, size] = [0, 1, 2].map(() => new Float64Array(WEIGHT_COUNT));
+  const queue = Array.from({ length: course.sweeps }, () => shuffled(random, episodes)).flat();
   let steps = 0;
-  for (const [sweep, fullRate] of rates.entries()) {
-    const lessons = shuffled(random, lessonsOf(network, episodes, lambda));
+  for (let done = 0; done < queue.length; done += GAMES_IN_A_LOT) {
+    const lot = queue.slice(done, done + GAMES_IN_A_LOT);
+    const lessons = shuffled(random, lessonsOf(network, lot, course.lambda));
     for (let start = 0; start + BATCH <= lessons.length; start += BATCH) {
       slope.fill(0);
       for (let index = start; index < start + BATCH; index++) {
@@ -127,14 +134,13 @@ export function trained(
         addSlope(network, target.length, target, slope);
       }
       steps++;
-      const rate =
-        fullRate * (sweep === rates.length - 1 ? 1 - start / lessons.length : 1) * Math.min(1, steps / 50);
+      const rate = course.rate * (1 - done / queue.length) * Math.min(1, steps / WARMING_STEPS);
       const settled = 1 - SMOOTHING ** steps;
       for (let weight = 0; weight < WEIGHT_COUNT; weight++) {
         drift[weight] += (1 - MOMENTUM) * (slope[weight] - drift[weight]);
         size[weight] += (1 - SMOOTHING) * (slope[weight] ** 2 - size[weight]);
-        network[weight] -=
-          rate * (drift[weight] / (Math.sqrt(size[weight] / settled) + 1e-6) + DECAY * network[weight]);
+        const step = drift[weight] / (Math.sqrt(size[weight] / settled) + 1e-6);
+        network[weight] -= rate * (step + DECAY * network[weight]);
       }
     }
   }

@@ -27,13 +27,13 @@ export function selfPlay(network: Network | undefined, games: number, random: Ra
   return Array.from({ length: games }, () => {
     const setting = mixedSetting(random, boards);
     // A game with no trades but forced ones is several times quicker, and teaches as much about whole groups.
-    if (randomBelow(random, network ? 5 : 3) < 2) {
+    if (randomBelow(random, 3) === 0) {
       const quiet = { ...setting, rules: { ...setting.rules, trading: false } };
-      return play(quiet, new Array<Judgement>(setting.seats).fill(HARD), pick(random, 0.05, 0.1), random);
+      return play(quiet, new Array<Judgement>(setting.seats).fill(HARD), pick(random, 0.4, 0.8), random);
     }
     const field = pick(random, [expert], [expert, HARD], [expert, HARD, HARD, HARD, NORMAL]);
     const players = Array.from({ length: setting.seats }, () => pick(random, ...field));
-    return play(setting, players, pick(random, 0, 0.02, 0.05, 0.1), random);
+    return play(setting, players, pick(random, 0, 0.15, 0.3, 0.6), random);
   });
 }
 
@@ -54,9 +54,9 @@ export function exploit(
     const player = exploiterOf(victim, exploiter);
     for (let game = 0; game < games; game++) {
       const players = new Array<Judgement>(setting.seats).fill(victim).with(game % setting.seats, player);
-      episodes.push(play(setting, players, pick(random, 0, 0.02), random));
+      episodes.push(play(setting, players, 0, random));
     }
-    exploiter = trained(exploiter, episodes, { lambda: 0.75, rates: [0.0005, 0.0005] }, random);
+    exploiter = trained(exploiter, episodes, { lambda: 0.75, sweeps: 3, rate: 0.0005 }, random);
   }
   return { exploiter, episodes };
 }

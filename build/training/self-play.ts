@@ -67,7 +67,7 @@ function forceTrade(table: Table, seat: number, random: RandomState): boolean {
   return true;
 }
 
-/** Plays one game. `forcing` is the chance, at each turn's start, of a forced trade. */
+/** Plays one game. `forcing` is the chance of a forced trade at each turn's end, in two early rounds. */
 export function playEpisode(setting: Setting, players: Judgement[], seed: number, forcing: number): Episode {
   const { board, rules, lastRound } = setting;
   const play: Play = createGame({
@@ -81,6 +81,8 @@ export function playEpisode(setting: Setting, players: Judgement[], seed: number
   const context = computersOnly(players.length);
   const random = seededRandom(seed, MAX_PLAYERS + 1);
   const samples: Sample[] = [];
+  // All together, so that most of the game runs on unbroken to its result.
+  const forcedPair = 3 + randomBelow(random, 7);
   let previous: Action['type'] = 'end';
   const choose = (seat: number): Action => {
     const { kind } = table.decision;
@@ -90,7 +92,8 @@ export function playEpisode(setting: Setting, players: Judgement[], seed: number
     if (atRest && (previous === 'accept' || (isFresh && (isLastRound(table) || fraction(random) < KEPT))))
       samples.push(sampleOf(table));
     else if ((atRest || kind === 'debt') && randomBelow(random, 40) === 0) samples.push(sampleOf(table));
-    if (kind === 'end' && isFresh && fraction(random) < forcing) {
+    const isForced = kind === 'end' && isFresh && Math.floor(table.round / 2) === forcedPair;
+    if (isForced && fraction(random) < forcing) {
       const before = sampleOf(table);
       if (forceTrade(table, seat, random)) samples.push({ ...before, cut: true }, sampleOf(table));
     }
