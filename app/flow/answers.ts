@@ -100,12 +100,22 @@ export function taking(
   };
 }
 
+/** Two standing bids would otherwise climb against each other a pound at a time. */
+const MIN_RAISE_BETWEEN_PROXIES = 10;
+
 /** The answer of a person who has said "bid for me up to". */
 export function proxyBid({ game: { table }, bidLimits }: Session): Action {
   const { decision } = table;
   if (decision.kind !== 'bid') return { type: 'pass' };
-  const bid: Action = { type: 'bid', amount: leastBid(table, decision.auction) };
-  return bid.amount <= (bidLimits[decision.seat] ?? 0) && !refusalOf(table, bid) ? bid : { type: 'pass' };
+  const { highBid, highBidder } = decision.auction;
+  const least = leastBid(table, decision.auction);
+  const most = Math.min(bidLimits[decision.seat] ?? 0, table.players[decision.seat].cash);
+  if (least > most) return { type: 'pass' };
+  const isAgainstProxy = highBidder !== null && bidLimits[highBidder] !== null;
+  return {
+    type: 'bid',
+    amount: isAgainstProxy ? Math.max(least, Math.min(most, highBid + MIN_RAISE_BETWEEN_PROXIES)) : least,
+  };
 }
 
 /** Why a thought cannot be acted on, if it cannot. */

@@ -204,7 +204,7 @@ export const behaviour = setup({
     answerByProxy: raise(({ context }) => answerEvent([proxyBid(context.session)], { by: 'proxy' })),
     passForLackOfTime: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ deafUntil: context.clock.now() + AFTER_TIME_OUT_MS });
-      enqueue.raise(answerEvent([{ type: 'pass' }], { by: 'timer' }));
+      enqueue.raise(answerEvent([{ type: 'pass', timedOut: true }], { by: 'timer' }));
     }),
     notePersonAsked: assign(({ context }) => {
       const { lastAsked, deafUntil, clock } = context;

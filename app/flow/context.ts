@@ -5,11 +5,9 @@ import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
 import type { GameClock } from './clock';
-import { eventMs, THOUGHT_MS } from './pace';
+import { eventMs, MILESTONE_MS, THOUGHT_MS } from './pace';
 import type { Recent } from './recent';
 import { isPerson, type Session } from './session';
-
-const MILESTONE_MS = 1800;
 
 export interface Preferences {
   speed: Speed;

@@ -4,6 +4,8 @@ import type { GameEvent, PaymentReason } from '@property-tycoon/engine/internal'
 // the landing, and a purchase (with one more thought) or a rent. Together they must stay within 2.5 s.
 export const THOUGHT_MS = 110;
 export const CARD_FLIP_MS = 450;
+/** For a whole group, a first hotel, an estate changing hands, and a huge rent. */
+export const MILESTONE_MS = 1800;
 const COMPUTER_HOP_MS = 78;
 const PERSON_HOP_MS = 125;
 const MAX_WALK_MS = 1500;
@@ -21,23 +23,23 @@ const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved' | 'paid'>, number> = {
   bid: 280,
   leftAuction: 280,
   unsold: 800,
-  jailed: 1000,
+  jailed: 1200,
   stayedInJail: 600,
   freed: 450,
   debtOpened: 0,
   offered: 1500,
   traded: 1800,
   offerRejected: 1200,
-  left: 2200,
+  left: 1600,
   timeUp: 0,
-  gameOver: 400,
+  gameOver: 2200,
 };
 
 const PAYMENT_MS: Partial<Record<PaymentReason, number>> = {
   salary: 0,
   rent: 680,
   tax: 680,
-  auction: 1000,
+  auction: 1300,
   build: 260,
   unbuild: 260,
   mortgage: 260,

@@ -5,6 +5,7 @@ import type { ShownGame } from '../state/game';
 import { CoachNote } from './coach/CoachNote';
 import { moveOn } from './common/commands';
 import { useGame } from './common/game-context';
+import { spotlightSeat } from './common/spotlight';
 import { CurrentPanel } from './decisions/CurrentPanel';
 import { BoardOverlay } from './table/BoardOverlay';
 import { Dock } from './table/Dock';
@@ -54,6 +55,7 @@ export function TableScreen(): ReactNode {
         board={table.board}
         position={{ table, tokens }}
         walk={walkOf(game)}
+        active={spotlightSeat(game.view)}
         centre={centre}
         overlay={(geometry) => <BoardOverlay geometry={geometry} />}
       />

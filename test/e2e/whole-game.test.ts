@@ -45,18 +45,22 @@ test('a person plays a whole game by keyboard alone', async ({ launch }) => {
     await page.keyboard.type(typed);
   }
 
-  const next = page.locator('[data-default]:focus, .panel:focus, .winner').first();
+  const next = page.locator('[data-default]:focus, .panel:focus, .bidding :focus, .winner').first();
   const results = page.getByRole('table', { name: 'Ranking' });
   const moment = () => page.evaluate(() => document.querySelector('main').textContent);
+  const ownKey = () =>
+    page.evaluate(() => document.querySelector('.panel [aria-keyshortcuts]')?.ariaKeyShortcuts);
   let bought = false;
   for (await next.waitFor(); !(await results.isVisible()); await next.waitFor()) {
     const before = await moment();
     // Buying one deed and passing on the rest makes for a short game.
     const buying = !bought && !before.includes('Raise cash') && /Buy for/.exec(before);
     const wanted = (buying || /Raise £\d+ and pay|Declare bankruptcy/.exec(before))?.[0];
-    if (wanted) await tabTo(new RegExp(`^${wanted}`), buying ? 'Shift+Tab' : 'Tab');
+    if (wanted) await tabTo(new RegExp(`^${wanted}`));
     if (buying) bought = true;
-    await page.keyboard.press('Space');
+    await page.keyboard.press(
+      ((!wanted && (await ownKey())) || 'Space').replace(/^.$/, (key) => key.toLowerCase()),
+    );
     await page.waitForFunction((text) => document.querySelector('main')?.textContent !== text, before);
   }
   expect(bought).toBe(true);

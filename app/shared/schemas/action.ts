@@ -21,7 +21,7 @@ export const offerActionSchema = z.strictObject({
 
 export const actionSchema = exactly<Action>()(
   z.discriminatedUnion('type', [
-    z.strictObject({ type: z.enum(PLAIN_ACTIONS) }),
+    z.strictObject({ type: z.enum(PLAIN_ACTIONS), timedOut: z.literal(true).optional() }),
     z.strictObject({ type: z.literal('bid'), amount: z.int() }),
     z.strictObject({ type: z.enum(ESTATE_ACTIONS), square: indexSchema }),
     offerActionSchema,

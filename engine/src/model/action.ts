@@ -30,9 +30,12 @@ export interface OfferAction {
   get: Bundle;
 }
 
-/** Every action but `time` is taken by whoever is awaited. */
+/** Every action but `time` is taken by whoever is awaited. A `pass` that is `timedOut` is logged as one. */
 export type Action =
-  { type: (typeof PLAIN_ACTIONS)[number] } | { type: 'bid'; amount: number } | EstateAction | OfferAction;
+  | { type: (typeof PLAIN_ACTIONS)[number]; timedOut?: true }
+  | { type: 'bid'; amount: number }
+  | EstateAction
+  | OfferAction;
 
 /** Why an action is not allowed. `explainRefusal` puts it into words. */
 export type Refusal =

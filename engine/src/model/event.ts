@@ -38,11 +38,11 @@ export type GameEvent =
   | { type: 'landed'; seat: number; square: number }
   | ({ type: 'cardDrawn'; seat: number } & CardRef)
   | { type: 'notOffered'; seat: number; square: number; cause: 'firstLap' | 'tooDear' }
-  | { type: 'declined'; seat: number; square: number }
+  | { type: 'declined'; seat: number; square: number; timedOut?: true }
   | { type: 'rentWaived'; seat: number; square: number; cause: 'mortgaged' | 'ownerJailed' }
   | { type: 'auctionOpened'; square: number; least: number }
   | { type: 'bid'; seat: number; amount: number }
-  | { type: 'leftAuction'; seat: number; cause: 'passed' | 'pricedOut' }
+  | { type: 'leftAuction'; seat: number; cause: 'passed' | 'timedOut' | 'pricedOut' }
   | { type: 'unsold'; square: number; cause: 'noBids' | 'tooFewBidders' }
   | { type: 'jailed'; seat: number; cause: 'square' | 'card' | 'doubles' }
   /** `turns` is how many of this stay have passed: 0 on choosing to stay. */

@@ -50,15 +50,17 @@ export function buy(play: Play, seat: number, square: number): void {
   transfer(play, seat, BANK, deedAt(play.table.board, square).price, 'purchase', square);
 }
 
-export function decline(play: Play, seat: number, square: number): boolean {
-  play.emit?.({ type: 'declined', seat, square });
+export function decline(play: Play, seat: number, square: number, timedOut: boolean): boolean {
+  play.emit?.({ type: 'declined', seat, square, ...(timedOut && { timedOut }) });
   return openAuction(play, seat, square);
 }
 
 function openAuction(play: Play, lander: number, square: number): boolean {
   const { table } = play;
   if (!table.rules.auctions) return false;
-  const bidders = [...rivalsOf(table, lander), lander].filter((seat) => isInGame(table.players[seat]) && mayBid(table, seat));
+  const bidders = [...rivalsOf(table, lander), lander].filter(
+    (seat) => isInGame(table.players[seat]) && mayBid(table, seat),
+  );
   if (bidders.length < 2) {
     play.emit?.({ type: 'unsold', square, cause: 'tooFewBidders' });
     return false;
@@ -89,7 +91,11 @@ export function placeBid(play: Play, auction: Auction, amount: number): boolean 
   });
 }
 
-export function leaveAuction(play: Play, auction: Auction, cause: 'passed' | 'pricedOut'): boolean {
+export function leaveAuction(
+  play: Play,
+  auction: Auction,
+  cause: 'passed' | 'timedOut' | 'pricedOut',
+): boolean {
   play.emit?.({ type: 'leftAuction', seat: auction.bidders[0], cause });
   return askNextBidder(play, { ...auction, bidders: auction.bidders.slice(1) });
 }

@@ -13,6 +13,10 @@ import { buyFreedom, endTurn, proceed, roll, rollInJail, settle } from './turn';
 
 type OpenDecision = Exclude<Decision, { kind: 'over' }>;
 
+function isTimeOut(action: Action): boolean {
+  return action.type === 'pass' && action.timedOut === true;
+}
+
 function answerInJail(play: Play, seat: number, action: Action): void {
   if (action.type === 'pay') {
     settle(play, bailCharge(play.table, seat));
@@ -44,11 +48,11 @@ function answer(play: Play, decision: OpenDecision, action: Action): void {
       return (action.type === 'accept' ? acceptOffer : rejectOffer)(play, decision.offer);
     case 'buy':
       if (action.type === 'buy') buy(play, seat, decision.square);
-      else awaiting = decline(play, seat, decision.square);
+      else awaiting = decline(play, seat, decision.square, isTimeOut(action));
       break;
     case 'bid':
       if (action.type === 'bid') awaiting = placeBid(play, decision.auction, action.amount);
-      else awaiting = leaveAuction(play, decision.auction, 'passed');
+      else awaiting = leaveAuction(play, decision.auction, isTimeOut(action) ? 'timedOut' : 'passed');
       break;
     case 'choice':
       if (action.type === 'draw') awaiting = drawCard(play, seat, decision.deck);

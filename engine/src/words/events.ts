@@ -119,7 +119,9 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
         ? `${name} cannot buy before passing Go.`
         : `${name} cannot afford ${place}.`;
     case 'declined':
-      return `${name} passes on ${place}.`;
+      return event.timedOut
+        ? `${name} runs out of time, and so passes on ${place}.`
+        : `${name} passes on ${place}.`;
     case 'rentWaived':
       return `No rent is due: ${event.cause === 'mortgaged' ? `${place} is mortgaged` : 'the owner is in jail'}.`;
     case 'auctionOpened':
@@ -127,6 +129,7 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
     case 'bid':
       return `${name} bids ${pounds(event.amount)}.`;
     case 'leftAuction':
+      if (event.cause === 'timedOut') return `${name} runs out of time, and so passes.`;
       return event.cause === 'passed' ? `${name} passes.` : `${name} cannot afford to bid.`;
     case 'unsold':
       return `${place} stays with the bank: ${event.cause === 'noBids' ? 'nobody bid' : 'an auction needs two bidders'}.`;

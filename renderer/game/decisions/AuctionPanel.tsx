@@ -71,17 +71,19 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
         </GameButton>
       </div>
       <div className="row">
-        {quickBids(least).map((sum) => (
-          <Answer
-            key={sum}
-            look="primary"
-            action={{ type: 'bid', amount: sum }}
-            aria-label={`Bid ${pounds(sum)}`}
-          >
-            {sum === least && 'Bid '}
-            {pounds(sum)}
-          </Answer>
-        ))}
+        {quickBids(least)
+          .filter((sum) => sum === least || sum <= view.table.players[auction.bidders[0]].cash)
+          .map((sum) => (
+            <Answer
+              key={sum}
+              look="primary"
+              action={{ type: 'bid', amount: sum }}
+              aria-label={`Bid ${pounds(sum)}`}
+            >
+              {sum === least && 'Bid '}
+              {pounds(sum)}
+            </Answer>
+          ))}
         <RaiseCash needed={least} />
         <Answer shortcut="N" action={{ type: 'pass' }}>
           Pass

@@ -11,11 +11,11 @@ import {
 } from '@property-tycoon/engine/internal';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ART } from '../../ui/art/files';
 import { Continue } from '../common/Continue';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { OfferSides, Remark } from './OfferPanel';
+import { Remark } from './Haggling';
+import { OfferSides } from './OfferPanel';
 import { Panel } from './Panel';
 
 /** Why a rent is what it is. */
@@ -59,14 +59,6 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
       const { name } = table.board.squares[event.square];
       return [event.reason === 'rent' ? `Rent for ${name}` : name, <Charged payment={event} />];
     }
-    case 'jailed':
-      return [
-        'Off to jail',
-        <>
-          <img className="notice-art" src={ART.jail} alt="" />
-          {told}
-        </>,
-      ];
     case 'offered':
       return [
         event.counter ? 'A counter-offer' : 'An offer',
@@ -105,6 +97,7 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
     case 'declined':
     case 'freed':
     case 'gameOver':
+    case 'jailed':
     case 'landed':
     case 'leftAuction':
     case 'moved':
@@ -120,7 +113,7 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
   }
 }
 
-/** The popup for a rent, a tax, an arrest, a trade or a departure. */
+/** The popup for a rent, a tax, a trade or a retirement. */
 export function Notice({ event, held }: { event: GameEvent; held: boolean }): ReactNode {
   const content = contentOf(useGame().view.table, event);
   return (

@@ -165,4 +165,3 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
     </Panel>
   );
 }
-export { Remark };

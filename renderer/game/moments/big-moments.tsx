@@ -100,7 +100,7 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
     isHugeRent(event, table) && (
       <Moment seat={event.from} tone="woe" title="A ruinous rent" line={line}>
         <Figure seat={event.from} />
-        <b className="banknote">{pounds(event.amount)}</b>
+        <b className="sum-due">{pounds(event.amount)}</b>
         <Figure seat={event.to} />
       </Moment>
     )

@@ -47,6 +47,7 @@ test.each([
     .act('roll')
     .wait(17_000);
   expect(game.view).toMatchObject({ stage: 'AUCTION', news: { kind: 'timedOut', seat: 0 } });
+  expect(game.log).toContainEqual({ type: 'declined', seat: 0, square: 3, timedOut: true });
   const taken = game.actions.length;
   game.act({ type: 'bid', amount: 500 }).send({ type: 'BID_UP_TO', prompt: game.view.prompt, limit: 500 });
   expect([game.actions.length, game.view.bidLimits]).toEqual([taken, [null, null]]);

@@ -16,8 +16,21 @@ describe('Space', () => {
 
   test.each([
     ['stay', 'j', { players: [{ at: 28 }], dice: THREE, actions: ['roll'] }],
-    ['roll', 'j', { rules: 'classic', players: [{ at: 28 }, { at: 8 }], dice: [...THREE, ...THREE], actions: ['roll', 'roll', 'end'] }],
-    ['reject', 'r', { players: [{ deeds: BROWN }], actions: [{ offer: 'Bob', give: ['The Old Creek'], get: [] }] }],
+    [
+      'roll',
+      'j',
+      {
+        rules: 'classic',
+        players: [{ at: 28 }, { at: 8 }],
+        dice: [...THREE, ...THREE],
+        actions: ['roll', 'roll', 'end'],
+      },
+    ],
+    [
+      'reject',
+      'r',
+      { players: [{ deeds: BROWN }], actions: [{ offer: 'Bob', give: ['The Old Creek'], get: [] }] },
+    ],
   ])('leaves "%s" to the key %s', async (action, key, position) => {
     const { user, game } = showTable({ position });
     await user.keyboard('  {Enter}');
@@ -155,7 +168,7 @@ test('a taunt shows on a computer’s face, and a person has no such buttons', a
   const { press } = showTable({ seats: ['person', 'normal'] });
   expect(findButton('Taunt Ann')).toBeNull();
   await press('Taunt Bob');
-  expect(screen.getByAltText('Bob is glum')).toBeInTheDocument();
+  expect(screen.getByLabelText('Bob is glum')).toBeInTheDocument();
 });
 
 test('a hint is shown once, and hints can be turned off', async () => {
