@@ -21,8 +21,6 @@ interface BoardPictureProps {
   overlay?: (geometry: Geometry) => ReactNode;
 }
 
-export { styleOf };
-
 /** Any board, as large as fits the element that it is put in, which must have a height of its own. */
 export function BoardPicture({
   board,

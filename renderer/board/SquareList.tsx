@@ -1,9 +1,8 @@
 import { isDeed, type Table } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
-import { styleOf } from './BoardPicture';
 import { DeedFace, deedSize } from './DeedFace';
-import { centreOf, type Geometry } from './geometry';
+import { centreOf, styleOf, type Geometry } from './geometry';
 import { describeSquare, standingOf } from './square-facts';
 
 interface SquareListProps {

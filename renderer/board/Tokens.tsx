@@ -5,17 +5,7 @@ import { useAppearance } from '../state/appearance';
 import { PALETTES } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
 import { Canvas, Picture } from './canvas';
-import {
-  centreOf,
-  inset,
-  part,
-  spotsIn,
-  styleOf,
-  type Box,
-  type Cell,
-  type Geometry,
-  type Spot,
-} from './geometry';
+import { centreOf, inset, part, spotsIn, styleOf, type Box, type Geometry, type Spot } from './geometry';
 import { emblemOf } from './square-facts';
 import type { Position } from './Squares';
 
@@ -58,17 +48,22 @@ function spotOf(table: Table, geometry: Geometry, seat: number, active: number):
   // The active piece is last, which puts it in the front row.
   if (table.players[active].at === at && table.players[active].status === status) sharing.push(active);
   const largest = (seat === active && sharing.length === 1 ? TOKEN_SIZE : WAITING_SIZE) * geometry.unit;
-  return spotsIn(
-    placeOf(table, geometry, seat, sharing.length === 1 && seat !== active),
-    sharing.length,
-    largest,
-  )[sharing.indexOf(seat)];
+  const place = placeOf(table, geometry, seat, sharing.length === 1 && seat !== active);
+  const spot = spotsIn(place, sharing.length, largest)[sharing.indexOf(seat)];
+  // Where the pointer comes from the left, rows run the other way, so that it covers nobody.
+  const { side, corner } = geometry.cells[at];
+  const mirrored = !corner && (side === 'top' || side === 'right');
+  return mirrored ? { ...spot, x: 2 * centreOf(place).x - spot.x } : spot;
 }
 
 /** The pointer comes from one side, since from above or below it would cover the buttons in the middle. */
-function pointerOf({ side, corner }: Cell): Pointer {
-  const fromLeft = side === 'right' || side === (corner ? 'bottom' : 'top');
-  return fromLeft ? 'rightwards' : 'leftwards';
+function pointerOf({ board, players }: Table, { cells }: Geometry, seat: number): Pointer | undefined {
+  const { at } = players[seat];
+  const { side, corner } = cells[at];
+  const shared = players.some((other, index) => index !== seat && other.at === at && isInGame(other));
+  // In a full corner it would stick out over the next square's rent.
+  if (corner && (shared || board.squares[at].kind === 'jail')) return undefined;
+  return side === 'right' || side === (corner ? 'bottom' : 'top') ? 'rightwards' : 'leftwards';
 }
 
 function transformOf({ x, y, size }: Spot, drawnSize: number): string {
@@ -101,14 +96,14 @@ interface PieceProps {
   token: Token;
   spot: Spot;
   geometry: Geometry;
-  /** Only the active piece has one. */
+  active: boolean;
   pointer?: Pointer;
   jailed: boolean;
   walk?: Walk;
 }
 
 /** Drawn once and moved by the compositor, so a hop costs no painting. */
-function MovingPiece({ token, spot, geometry, pointer, jailed, walk }: PieceProps): ReactNode {
+function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: PieceProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const last = useRef({ spot, geometry });
   const size = Math.ceil(TOKEN_SIZE * geometry.unit);
@@ -127,13 +122,8 @@ function MovingPiece({ token, spot, geometry, pointer, jailed, walk }: PieceProp
     return () => animation?.cancel();
   }, [transform, walk?.id, geometry]);
   return (
-    <div
-      ref={element}
-      className={pointer ? 'piece active' : 'piece'}
-      data-token={token}
-      style={{ transform }}
-    >
-      {pointer && (
+    <div ref={element} className={active ? 'piece active' : 'piece'} data-token={token} style={{ transform }}>
+      {active && (
         <svg className="piece-burst" viewBox="-21 -21 42 42" aria-hidden>
           <polygon points={BURST} />
         </svg>
@@ -193,7 +183,8 @@ export function Tokens({ table, tokens, geometry, walk, active = table.turn }: T
           token={tokens[seat]}
           spot={spotOf(table, geometry, seat, active)}
           geometry={geometry}
-          pointer={seat === active ? pointerOf(geometry.cells[player.at]) : undefined}
+          pointer={seat === active ? pointerOf(table, geometry, seat) : undefined}
+          active={seat === active}
           jailed={player.status === 'jailed'}
           walk={walk?.seat === seat ? walk : undefined}
         />

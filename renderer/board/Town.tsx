@@ -2,13 +2,13 @@ import { hotelStep, isInGame, type Table } from '@property-tycoon/engine/interna
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
 import { BUILDING_ART } from '../ui/art/files';
-import { inset, styleOf, type Cell, type Geometry } from './geometry';
+import { narrowed, styleOf, type Cell, type Geometry } from './geometry';
 import { dangersOf } from './square-facts';
 
 const RISE: Keyframe[] = [{ scale: '1 0.2' }, { scale: '0.96 1.12', offset: 0.7 }, { scale: '1 1' }];
 const RISE_MS = 380;
 /** In units. Without it, a board of few squares would have giants. */
-const MAX_WIDTH = 72;
+const MAX_WIDTH = 96;
 
 function Lot({
   cell,
@@ -29,7 +29,7 @@ function Lot({
     lastStep.current = step;
   }, [step]);
   if (step === 0) return null;
-  const plot = inset(cell.buildings, Math.max(0, cell.buildings.width - MAX_WIDTH * unit) / 2, 0);
+  const plot = narrowed(cell.buildings, MAX_WIDTH * unit);
   const art = hotel ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1];
   return <img ref={element} className="building" src={art} alt="" style={styleOf(plot)} />;
 }

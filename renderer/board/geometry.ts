@@ -16,9 +16,9 @@ export interface Cell {
   name: Box;
   /** The owner's badge and the rent, or the price. */
   price: Box;
-  /** The part of the square that is nearest the middle of the board. */
+  /** Where pieces and buildings stand: as a rule, the part nearest the middle of the board. */
   ground: Box;
-  /** These two reach from the ground out over the poster's margin. */
+  /** These two may reach from the ground out over the poster's margin. */
   buildings: Box;
   tokens: Box;
 }
@@ -36,10 +36,13 @@ const SIDES: Side[] = ['top', 'right', 'bottom', 'left'];
 const SMALLEST: Size = { width: 760, height: 600 };
 const SHAPES = { narrowest: 1.05, widest: 1.5 };
 const DEPTH: Size = { width: 0.143, height: 0.146 };
-/** In units, as are the two below. */
+/** In units, as are those below. */
 const MARGIN: Size = { width: 20, height: 15 };
 const NAME_HEIGHT = 27;
 const PRICE_HEIGHT = 24;
+const MAX_PRICE_WIDTH = 96;
+/** A square at the side that is this tall has its ground under its name, not beside it. */
+const MIN_HEIGHT_TO_STACK = 82;
 
 /** The largest board of a sensible shape that fits. */
 export function boardSizeIn({ width, height }: Size): Size {
@@ -71,6 +74,10 @@ export function inset({ x, y, width, height }: Box, across: number, down = acros
   return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
 }
 
+export function narrowed(box: Box, widest: number): Box {
+  return inset(box, Math.max(0, box.width - widest) / 2, 0);
+}
+
 /** A box made longer towards the middle of the board. */
 function reachingIn(box: Box, side: Side, by: number): Box {
   if (side === 'left' || side === 'right')
@@ -85,15 +92,22 @@ function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell
     const name = part(box, whole, [0.78, 1]);
     return { name, price: name, ground, buildings: ground, tokens: ground };
   }
-  if (side === 'top' || side === 'bottom') {
+  const across = side === 'top' || side === 'bottom';
+  if (across || box.height >= MIN_HEIGHT_TO_STACK * unit) {
     const [head, foot] = [NAME_HEIGHT, NAME_HEIGHT + PRICE_HEIGHT].map(
       (depth) => (depth * unit) / box.height,
     );
     const strip = (from: number, to: number): Box =>
-      part(box, whole, side === 'top' ? [from, to] : [1 - to, 1 - from]);
+      part(box, whole, side === 'bottom' ? [1 - to, 1 - from] : [from, to]);
     const ground = strip(foot, 1);
-    const lot = reachingIn(ground, side, MARGIN.height * unit);
-    return { name: strip(0, head), price: strip(head, foot), ground, buildings: lot, tokens: lot };
+    const lot = across ? reachingIn(ground, side, MARGIN.height * unit) : ground;
+    return {
+      name: strip(0, head),
+      price: narrowed(strip(head, foot), MAX_PRICE_WIDTH * unit),
+      ground,
+      buildings: lot,
+      tokens: lot,
+    };
   }
   const [outer, inner] =
     side === 'left'

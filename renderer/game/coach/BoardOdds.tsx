@@ -1,12 +1,11 @@
 import { landingOdds, nextRollOdds } from '@property-tycoon/engine/computer';
 import { percent } from '@property-tycoon/engine/internal';
 import { useMemo, type ReactNode } from 'react';
-import { mix, signOf } from '../../ui/art/colours';
-import { styleOf } from '../../board/BoardPicture';
-import type { Geometry } from '../../board/geometry';
-import { useSetting } from '../../state/app';
-import { useGame } from '../common/game-context';
+import { styleOf, type Geometry } from '../../board/geometry';
 import { oddsBySquare } from '../../board/square-odds';
+import { useSetting } from '../../state/app';
+import { mix, signOf } from '../../ui/art/colours';
+import { useGame } from '../common/game-context';
 
 const [COLD, WARM, HOT] = ['#bfe3e6', '#f6c945', '#c22a1c'];
 const WORTH_SHOWING = 0.005;

@@ -1,10 +1,10 @@
 import { isDeed, type Board } from '@property-tycoon/engine/internal';
 import { useMemo, type ReactNode } from 'react';
 import { bareTable } from '../../board/bare-table';
-import { BoardPicture, styleOf } from '../../board/BoardPicture';
+import { BoardPicture } from '../../board/BoardPicture';
 import { CardFace } from '../../board/CardFace';
 import { DeedFace, deedSize } from '../../board/DeedFace';
-import type { Geometry } from '../../board/geometry';
+import { styleOf, type Geometry } from '../../board/geometry';
 import { SquareList } from '../../board/SquareList';
 import { useAppearance } from '../../state/appearance';
 import { update, type Editor } from './store';
