@@ -1,10 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import type { ColumnChoice } from '../shared/boards/columns';
 import type { WorkerMessage } from '../workers/background';
 import { measureBalance, type BalanceCheck } from './balance';
 import { importBoard } from './import/assemble';
 import type { Source } from './import/gather';
 
-export type BoardJob = { kind: 'import'; sources: Source[] } | { kind: 'balance'; check: BalanceCheck };
+export type BoardJob =
+  { kind: 'import'; sources: Source[]; choices: ColumnChoice[] } | { kind: 'balance'; check: BalanceCheck };
 
 const PROGRESS_MS = 80;
 
@@ -18,4 +20,7 @@ function onProgress(progress: number): void {
   post({ progress });
 }
 
-post({ result: job.kind === 'import' ? importBoard(job.sources) : measureBalance(job.check, onProgress) });
+post({
+  result:
+    job.kind === 'import' ? importBoard(job.sources, job.choices) : measureBalance(job.check, onProgress),
+});

@@ -2,7 +2,9 @@ import type { Board, Square } from '@property-tycoon/engine';
 import { counted, pounds } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
+import type { ColumnChoice } from '../shared/boards/columns';
 import { describeEffect } from '../shared/wording/describe';
+import { columnsOption } from './columns';
 import { print, printJson, printTable } from './output';
 
 const TEXT_WIDTH = 60;
@@ -48,15 +50,18 @@ export function addBoardCommand(program: Command): void {
     .command('board')
     .description('read a board and its cards, and report what was understood')
     .argument('[file...]', 'xlsx, CSV or JSON files; what they leave out comes from the standard board')
+    .addOption(columnsOption())
     .option('--json', 'print the board and its warnings as JSON', false)
     .option('--export <file>', 'also write the board to an .xlsx or .json file', exportName)
-    .action(async (files: string[], options: { json: boolean; export?: string }) => {
-      const { board, warnings } = await loadBoard(files);
-      if (options.export) {
-        const { exportBoard } = await import('../boards/export');
-        await exportBoard(board, options.export, /json$/i.test(options.export) ? 'json' : 'xlsx');
-      }
-      if (options.json) printJson({ ...board, warnings });
-      else printBoard(board, warnings);
-    });
+    .action(
+      async (files: string[], options: { json: boolean; export?: string; columns?: ColumnChoice[] }) => {
+        const { board, warnings } = await loadBoard(files, options.columns);
+        if (options.export) {
+          const { exportBoard } = await import('../boards/export');
+          await exportBoard(board, options.export, /json$/i.test(options.export) ? 'json' : 'xlsx');
+        }
+        if (options.json) printJson({ ...board, warnings });
+        else printBoard(board, warnings);
+      },
+    );
 }

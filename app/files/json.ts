@@ -1,8 +1,8 @@
 import { describePath } from '@property-tycoon/engine/internal';
+import { decode } from 'whatwg-encoding';
 import type * as z from 'zod';
 import { RefusedFile } from '../shared/refused-file';
 import { readBytes } from './read';
-import { decodeText } from './text';
 
 export { describePath };
 
@@ -35,8 +35,9 @@ export function checkShape<Schema extends z.ZodType>(
   throw new RefusedFile(file, issues.flatMap((issue) => describeIssue(issue, within)).slice(0, MAX_PROBLEMS));
 }
 
-export function parseJson(file: string, bytes: Buffer): unknown {
-  const text = decodeText(bytes);
+/** Bytes are UTF-8, unless they start with the mark of UTF-16. */
+export function parseJson(file: string, source: Buffer | string): unknown {
+  const text = typeof source === 'string' ? source : decode(source, 'UTF-8');
   if (text.trim() === '') throw new RefusedFile(file, ['the file is empty']);
   try {
     return JSON.parse(text);

@@ -1,12 +1,12 @@
 import type { Table } from '@property-tycoon/engine';
 import { createMind, type Character, type Mind } from '@property-tycoon/engine/computer';
 import { isCard } from '@property-tycoon/engine/internal';
+import { decode } from 'whatwg-encoding';
 import * as z from 'zod';
 import { checkBoardSize } from '../files/board-size';
 import { checkBulk } from '../files/bulk';
 import { checkShape, describePath, parseJson } from '../files/json';
 import { readBytes } from '../files/read';
-import { decodeText } from '../files/text';
 import type { RecordEntry, Session } from '../flow/session';
 import { boardSchema } from '../shared/boards/schema';
 import { RefusedFile } from '../shared/refused-file';
@@ -72,7 +72,7 @@ function isTooManyValues(bytes: Buffer): boolean {
 /** The JSON of a save that this release can read, with its parts still unchecked. */
 export function parseDocument(file: string, bytes: Buffer): Record<string, unknown> {
   const refusal = (cause: string): RefusedFile => {
-    const wasASave = decodeText(bytes.subarray(0, OPENING_BYTES)).includes(SAVE_FORMAT);
+    const wasASave = decode(bytes.subarray(0, OPENING_BYTES), 'UTF-8').includes(SAVE_FORMAT);
     return new RefusedFile(file, [wasASave ? cause : NOT_A_SAVE]);
   };
   if (isTooManyValues(bytes)) throw refusal('it holds far more values than any game could');

@@ -9,7 +9,7 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 test('a dropped sheet is mended in the editor, kept, exported and played', async ({ launch }) => {
   const { app, page, folder } = await launch();
   await button(page, 'Boards').click();
-  await dropFile(page, 'dear.csv', cards('A fortune,"Collect £2,000,000"'));
+  await dropFile(page, 'dear.csv', cards('A fortune,#REF!'));
   await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText('dear.csv: cell B3');
   await page.keyboard.press('Escape');
 
@@ -55,6 +55,31 @@ test('a dropped sheet is mended in the editor, kept, exported and played', async
   await ask(page, 'boards:delete', id);
   await button(page, 'Continue').click();
   await expect(button(page, /^Rey Lane.*£1,200/)).toBeVisible();
+});
+
+test('a sheet with foreign headings is imported once its columns are named', async ({ launch }) => {
+  const { page } = await launch();
+  await button(page, 'Boards').click();
+  await dropFile(page, 'ville.csv', readFileSync('test/app/boards/faults/board-in-french.csv'));
+  const dialog = page.getByRole('dialog', { name: 'Which column is which?' });
+  const column = (letter) => dialog.getByRole('combobox', { name: `Column ${letter}` });
+  await expect(dialog.getByRole('row', { name: /^3 Alder Row Street Brown 60/ })).toBeVisible();
+  await expect(column('D')).toHaveValue('price');
+  await expectAccessible(page);
+
+  await column('D').selectOption('');
+  await expect(dialog.getByRole('status')).toHaveText('One column must be Price.');
+  await expect(button(page, 'Import')).toBeDisabled();
+  await column('D').selectOption('price');
+  await column('L').selectOption('');
+  await button(page, 'Import').press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText('has no amount');
+
+  await button(page, 'Change the columns…').press('Enter');
+  await expect(column('L')).toHaveValue('');
+  await column('L').selectOption('tax');
+  await button(page, 'Import').press('Enter');
+  await expect(button(page, /^Harbour Dues.*£75/)).toBeVisible();
 });
 
 test('a balance check can be cancelled, and ends in charts', async ({ launch }) => {

@@ -1,5 +1,6 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
+import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import {
   boardOf,
   explain,
@@ -14,7 +15,7 @@ import { warningsOf } from '../../shared/boards/warnings';
 import type { Imported } from '../../shared/contract/boards';
 import { describeEffect } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/places';
-import { understand } from '../../shared/wording/understand';
+import { understand, wordsOn } from '../../shared/wording/understand';
 import { Report } from '../sheets/report';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { matchDecks, type Deck } from './decks';
@@ -41,11 +42,15 @@ function standardPlan(file: string | undefined): Plan {
 function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): DraftCard {
   if ('effect' in card)
     return { text: card.text || `${describeEffect(card.effect, setting)}.`, effect: card.effect };
-  const text = card.text || card.action;
-  if (Math.max(text.length, card.action.length) > BOARD_LIMITS.cardLength) {
+  if (
+    [card.title, card.text, card.action, card.code].some(
+      (words = '') => words.length > BOARD_LIMITS.cardLength,
+    )
+  ) {
     report.refuse(card.place, `the card is longer than the limit of ${BOARD_LIMITS.cardLength} characters`);
-    return { text: quoted(text), effect: { kind: 'jailCard' } };
+    return { text: quoted(card.text), effect: { kind: 'jailCard' } };
   }
+  const text = wordsOn(card, setting) || card.action;
   const { effect, fault, remarks } = understand(card, setting);
   for (const remark of remarks) report.warn(card.place, `the card ${quoted(text)}: ${remark}`);
   return effect ? { text, effect } : { text, effect: null, query: fault };
@@ -94,24 +99,25 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
   };
 }
 
-function refused(problems: string[]): Imported {
+function refused(problems: string[], question?: ColumnQuestion): Imported {
   const more = problems.length - MAX_PROBLEMS;
   return {
     draft: null,
     problems: more > 0 ? [...problems.slice(0, MAX_PROBLEMS), `…and ${more} more.`] : problems,
     warnings: [],
     notes: [],
+    question,
   };
 }
 
 /** Reads a board from any mix of files. What they leave out comes from the standard board. */
-export function importBoard(sources: Source[]): Imported {
+export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Imported {
   if (sources.length > FILE_LIMITS.files)
     return refused([`There are more than the limit of ${FILE_LIMITS.files} files.`]);
   const report = new Report();
-  const { plan: given, piles, failed } = gather(sources, report);
+  const { plan: given, piles, failed, question } = gather(sources, choices, report);
   // With the board unread, every destination would seem to be missing too.
-  if ((failed && !given) || given?.squares.length === 0) return refused([...report.problems]);
+  if ((failed && !given) || given?.squares.length === 0) return refused([...report.problems], question());
 
   const plan = given ?? standardPlan(sources[0]?.name);
   const decks = matchDecks(plan, piles, !given, report);
@@ -131,7 +137,7 @@ export function importBoard(sources: Source[]): Imported {
     const { text } = draft.decks[path[1]][Number(path[2])];
     return `${placeOf(path)}: the card ${quoted(text)}: ${message}`;
   });
-  if (report.problems.size > 0) return refused([...report.problems, ...queries]);
+  if (report.problems.size > 0) return refused([...report.problems, ...queries], question());
   const notes = [...report.warnings];
   for (const warning of warningsOf(board)) report.warn(placeOf(warning.path), explain(draft, warning));
   return {

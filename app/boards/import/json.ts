@@ -13,6 +13,7 @@ import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import type { Report } from '../sheets/report';
 import { pastLimit } from '../sheets/sheet';
+import { decodeText } from '../sheets/text';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { withFifthHouse } from '../tables/streets';
 
@@ -53,7 +54,7 @@ function checkKind(file: string, value: unknown): void {
 export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
   if (bytes.length > FILE_LIMITS.jsonMegabytes * MEGABYTE)
     throw pastLimit(file, 'the JSON takes', FILE_LIMITS.jsonMegabytes, 'MB');
-  const value = parseJson(file, bytes);
+  const value = parseJson(file, decodeText(file, bytes, bytes.length));
   checkKind(file, value);
   checkBoardSize(file, value);
   const {

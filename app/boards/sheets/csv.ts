@@ -3,25 +3,18 @@ import { RefusedFile } from '../../shared/refused-file';
 import type { Report } from './report';
 import { Allowance, cellText, pastLimit, placeOf, type Row, type Sheet } from './sheet';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_LINE_LENGTH = 100_000;
 const MAX_LINES = 2 ** 21;
 const MAX_STRAY_QUOTES = 200;
 const SAMPLE_LENGTH = 50_000;
-const FORMULA_ERROR = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|N\/A)$/;
+/** As Excel and LibreOffice show one, in any language. */
+const FORMULA_ERROR = /^(?:#[¡¿]?\p{Lu}[\p{Lu}\d/_]+[!?]|#N\/?[ADV]|#GETTING_DATA|Err:\d{3})$/u;
 
-/** The delimiter that splits most lines. A comma, which also stands in sentences, must do so outright. */
 function delimiterOf(text: string): string {
-  const lines = text
-    .slice(0, SAMPLE_LENGTH)
-    .replace(/"[^"\n]*"/g, '')
-    .split('\n');
-  const scores = DELIMITERS.map((delimiter) => {
-    const counts = lines.map((line) => line.split(delimiter).length - 1).filter((count) => count > 0);
-    const total = counts.reduce((sum, count) => sum + count, 0);
-    return counts.length + total / SAMPLE_LENGTH + (delimiter === ',' ? 0 : Math.min(total, 0.001));
-  });
-  return DELIMITERS[scores.indexOf(Math.max(...scores))];
+  // Titles and blank lines would count against every delimiter.
+  const lines = text.slice(0, SAMPLE_LENGTH).match(/^.*[,;\t|].*$/gm) ?? [];
+  return Papa.parse(lines.join('\n'), { delimitersToGuess: [',', ';', '\t', '|'], preview: 1 }).meta
+    .delimiter;
 }
 
 function checkLines(file: string, text: string): void {

@@ -1,6 +1,6 @@
 import { inFigures } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../shared/board-limits';
-import { tidyText } from '../../shared/boards/names';
+import { columnLetters, tidyText } from '../../shared/boards/names';
 import { RefusedFile } from '../../shared/refused-file';
 
 export interface Cell {
@@ -27,11 +27,6 @@ export interface Sheet {
   hidden?: boolean;
   /** Only the rows that hold something. */
   rows: Row[];
-}
-
-export function columnLetters(column: number): string {
-  const letter = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
 }
 
 /** `board.xlsx: sheet "Streets", cell B7`, or as much of that as is given. */

@@ -1,14 +1,13 @@
 // Read as a stream of filled cells. The libraries for this build a full grid first, so that one stray cell
 // in a far corner costs gigabytes, and they pass a formula's error off as an empty cell.
 
+import { posix } from 'node:path';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { RefusedFile } from '../../shared/refused-file';
 import { decodeEntities, partsOf, readParts, type XmlListener } from './archive';
 import { Allowance, pastLimit, type Sheet } from './sheet';
 import { TextGatherer, WorksheetReader } from './worksheet';
 
-const WORKBOOK = 'xl/workbook.xml';
-const RELATIONS = 'xl/_rels/workbook.xml.rels';
 const MAX_CHARACTERS = 5_000_000;
 
 function stringsListener(file: string, strings: string[]): XmlListener {
@@ -29,36 +28,49 @@ function stringsListener(file: string, strings: string[]): XmlListener {
   };
 }
 
-function readWorkbook(file: string, bytes: Uint8Array, parts: string[]): Sheet[] {
-  const tabs: { name: string; hidden: boolean; relation: string | undefined }[] = [];
-  const targets = new Map<string | undefined, string>();
-  const strings: string[] = [];
-  const index = new Map<string, XmlListener>();
-  index.set(WORKBOOK, {
-    open: (tag, attributes) => {
-      if (tag !== 'sheet') return;
-      const { name = '', state = 'visible', ...others } = attributes();
-      const relation = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
-      tabs.push({ name: decodeEntities(name).slice(0, 100), hidden: state !== 'visible', relation });
-      if (tabs.length > FILE_LIMITS.sheets)
-        throw pastLimit(file, 'the workbook has', FILE_LIMITS.sheets, 'sheets');
-    },
-  });
-  index.set(RELATIONS, {
-    open: (_, attributes) => {
-      const { Id, Target = '' } = attributes();
-      const part = Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`;
-      if (targets.size < parts.length && parts.includes(part)) targets.set(Id, part);
-    },
-  });
-  const stringsPart = parts.find((part) => /^xl\/sharedStrings\d*\.xml$/i.test(part));
-  if (stringsPart) index.set(stringsPart, stringsListener(file, strings));
-  readParts(file, bytes, index);
+/** The parts that a part refers to, or that the package does. Names differ in their case and their slashes. */
+function relationsOf(
+  file: string,
+  bytes: Uint8Array,
+  parts: string[],
+  owner: string,
+): { id?: string; type: string; part: string }[] {
+  const plain = (name: string): string => posix.join('/', name.replaceAll('\\', '/')).toLowerCase();
+  const byName = new Map(parts.map((part) => [plain(part), part]));
+  const { dir, base } = posix.parse(plain(owner));
+  const list = byName.get(posix.join(dir, '_rels', `${base}.rels`));
+  const found: ReturnType<typeof relationsOf> = [];
+  const open: XmlListener['open'] = (_, attributes) => {
+    const { Id: id, Type = '', Target = '' } = attributes();
+    const part = byName.get(plain(/^[\\/]/.test(Target) ? Target : `${dir}/${Target}`));
+    if (part && found.length < parts.length)
+      found.push({ id, type: posix.basename(Type).toLowerCase(), part });
+  };
+  if (list) readParts(file, bytes, new Map([[list, { open }]]));
+  return found;
+}
 
+function readWorkbook(file: string, bytes: Uint8Array, workbook: string, parts: string[]): Sheet[] {
+  const relations = relationsOf(file, bytes, parts, workbook);
+  const strings: string[] = [];
   const allowance = new Allowance(file);
   const readers = new Map<string, WorksheetReader>();
-  for (const { name, hidden, relation } of tabs)
-    readers.set(targets.get(relation) ?? '', new WorksheetReader({ file, name, hidden }, strings, allowance));
+  let tabs = 0;
+  const open: XmlListener['open'] = (tag, attributes) => {
+    if (tag !== 'sheet') return;
+    if (++tabs > FILE_LIMITS.sheets) throw pastLimit(file, 'the workbook has', FILE_LIMITS.sheets, 'sheets');
+    const { name = '', state = 'visible', ...others } = attributes();
+    const relation = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
+    const tab = { file, name: decodeEntities(name).slice(0, 100), hidden: state !== 'visible' };
+    readers.set(
+      relations.find(({ id }) => id === relation)?.part ?? '',
+      new WorksheetReader(tab, strings, allowance),
+    );
+  };
+  const index = new Map([[workbook, { open }]]);
+  const shared = relations.find(({ type }) => type === 'sharedstrings');
+  if (shared) index.set(shared.part, stringsListener(file, strings));
+  readParts(file, bytes, index);
   readParts(file, bytes, readers);
   return [...readers.values()].map((reader) => reader.finish());
 }
@@ -66,7 +78,11 @@ function readWorkbook(file: string, bytes: Uint8Array, parts: string[]): Sheet[]
 export function readXlsx(file: string, bytes: Uint8Array): Sheet[] {
   try {
     const parts = partsOf(file, bytes);
-    if (parts.includes(WORKBOOK)) return readWorkbook(file, bytes, parts);
+    const main =
+      relationsOf(file, bytes, parts, '').find(({ type }) => type === 'officedocument')?.part ??
+      'xl/workbook.xml';
+    const sheets = parts.includes(main) && /\.xml$/i.test(main) ? readWorkbook(file, bytes, main, parts) : [];
+    if (sheets.length > 0) return sheets;
   } catch (error) {
     if (error instanceof RefusedFile) throw error;
     throw new RefusedFile(file, ['the workbook is damaged or cut short: save it again']);

@@ -1,113 +1,97 @@
 import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';
-import { soundsLikeACard } from '../../shared/wording/understand';
 import { cellAt, type Row } from '../sheets/sheet';
-import { fieldOf, fieldOfStack, isUnit, type Field } from './headings';
+import { fieldOf, fieldOfStack, isUnit, looseness, RENT_FIELDS, type Field } from './headings';
 
 export interface Header {
   /** Indexes into the sheet's rows: the first of the headings, and the first after them. */
   start: number;
   end: number;
   columns: Map<Field, number[]>;
-  /** Fields that were given to columns headed only "£", by their order. */
-  inferred: Field[];
+  /** Whether columns headed only "£" were given their fields by their order. */
+  inferred: boolean;
 }
 
-const MONEY_COLUMNS: Field[] = ['price', 'rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'];
+const MONEY_COLUMNS: Field[] = ['price', ...RENT_FIELDS.filter((field) => field !== 'rent5')];
 const MAX_ROWS_EITHER_SIDE = 2;
-const SAMPLE_ROWS = 12;
+const SAMPLE_ROWS = 40;
 
-export function namesSquares(row: Row): boolean {
-  return row.cells.some(({ text }) => ['name', 'vague'].includes(fieldOf(text) ?? ''));
+export function nameColumn(row: Row): number | undefined {
+  return row.cells.find(({ text }) => ['name', 'vague'].includes(fieldOf(text) ?? ''))?.column;
 }
 
-/** Headings hold no figures, but for the 1 to 5 under a banner such as "Houses". */
+/** Headings hold no figures, but for the 1 to 5 under a banner such as "Houses", or an extra column's. */
 function couldBeHeadings({ cells }: Row): boolean {
   const figures = cells.flatMap(({ text }) => numberIn(text) ?? []);
-  return (
-    figures.length === 0 ||
-    (figures.length >= 4 && figures.every((figure, at) => figure === figures[0] + at && figure <= 5))
-  );
+  if (figures.length === 0 || cells.filter(({ text }) => fieldOf(text)).length >= 6) return true;
+  return figures.length >= 4 && figures.every((figure, at) => figure === figures[0] + at && figure <= 5);
 }
 
-function headingRows(rows: Row[], anchor: number): [start: number, end: number] {
-  const nameColumn = rows[anchor].cells.find(({ text }) =>
-    ['name', 'vague'].includes(fieldOf(text) ?? ''),
-  )?.column;
-  const continues = (row: Row | undefined): boolean => {
-    const name = row && cellAt(row, nameColumn);
-    return row !== undefined && couldBeHeadings(row) && (!name || fieldOf(name.text) !== undefined);
-  };
-  let [start, end] = [anchor, anchor + 1];
-  const above = (row: Row | undefined): boolean =>
-    row !== undefined && couldBeHeadings(row) && row.cells.length > 1;
-  while (anchor - start < MAX_ROWS_EITHER_SIDE && above(rows[start - 1])) start--;
-  while (end - anchor <= MAX_ROWS_EITHER_SIDE && continues(rows[end])) end++;
-  return [start, end];
-}
-
-/** Columns headed only "£" take the money fields that no other column has, if the two tally. */
-function inferMoney(fields: Map<number, Field>, unitColumns: number[]): Field[] {
-  const missing = MONEY_COLUMNS.filter((field) => ![...fields.values()].includes(field));
-  if (missing.length !== unitColumns.length) return [];
-  for (const [at, column] of unitColumns.entries()) fields.set(column, missing[at]);
-  return missing;
-}
-
-function settleNames(fields: Map<number, Field>, sample: Row[]): void {
-  const has = (field: Field): boolean => [...fields.values()].includes(field);
-  const numeric = (column: number): boolean =>
-    sample.filter((row) => numberIn(cellAt(row, column)?.text ?? '') !== undefined).length >
-    sample.length / 2;
-  const filled = (column: number): number => sample.filter((row) => cellAt(row, column)).length;
-  const undecided = [...fields].filter(([, field]) => field === 'vague' || field === 'id');
-  for (const [column, field] of undecided.sort(([a], [b]) => filled(b) - filled(a))) {
-    const role = numeric(column) ? 'position' : field === 'vague' && 'name';
-    if (role && !has(role)) fields.set(column, role);
-    else fields.delete(column);
-  }
-}
-
-/** Rents may be numbered 0 to 5 or 1 to 6, and then the last is the hotel's. */
-function settleRents(columns: Map<Field, number[]>): void {
-  const rename = (from: Field, to: Field): void => {
-    const moved = columns.get(from);
-    columns.delete(from);
-    if (moved) columns.set(to, moved);
-  };
-  if (!columns.has('rent') && !columns.has('hotel') && columns.has('rent6'))
-    for (let step = 1; step <= 6; step++) rename(`rent${step}`, step === 1 ? 'rent' : `rent${step - 1}`);
-  if (!columns.has('hotel')) rename(columns.has('rent6') ? 'rent6' : 'rent5', 'hotel');
-}
-
-/** The headings of a board's table, if the row at `anchor` is one of them. */
+/** The headings of a board's table, if the row at `anchor` is one of them. They may span several rows. */
 export function headerAt(rows: Row[], anchor: number): Header | undefined {
-  if (!namesSquares(rows[anchor]) || !couldBeHeadings(rows[anchor])) return undefined;
-  if (rows[anchor].cells.length <= 4 && rows[anchor].cells.some(({ text }) => soundsLikeACard(text)))
-    return undefined;
-  const [start, end] = headingRows(rows, anchor);
-  const stacks = groupBy(
-    rows.slice(start, end).flatMap(({ cells }) => cells),
-    ({ column }) => column,
+  const names = nameColumn(rows[anchor]);
+  if (names === undefined || !couldBeHeadings(rows[anchor])) return undefined;
+  const above = (row?: Row): boolean => row !== undefined && row.cells.length > 1 && couldBeHeadings(row);
+  const below = (row?: Row): boolean =>
+    row !== undefined && couldBeHeadings(row) && !!fieldOf(cellAt(row, names)?.text ?? 'name');
+  let [start, end] = [anchor, anchor + 1];
+  while (anchor - start < MAX_ROWS_EITHER_SIDE && above(rows[start - 1])) start--;
+  while (end - anchor <= MAX_ROWS_EITHER_SIDE && below(rows[end])) end++;
+
+  const stacks = [
+    ...groupBy(
+      rows.slice(start, end).flatMap(({ cells }) => cells),
+      ({ column }) => column,
+    ),
+  ];
+  const heads = stacks
+    .sort(([a], [b]) => a - b)
+    .map(([column, cells]) => {
+      const texts = cells.map(({ text }) => text);
+      const houses = texts.map(numberIn).find((figure) => figure !== undefined);
+      const sample = rows.slice(end, end + SAMPLE_ROWS).flatMap((row) => cellAt(row, column)?.text ?? []);
+      const field = houses === undefined ? fieldOfStack(texts) : fieldOf(`${houses} houses`);
+      const last = texts[texts.length - 1];
+      return {
+        column,
+        field,
+        last,
+        filled: sample.length,
+        figures: sample.flatMap((text) => numberIn(text) ?? []),
+      };
+    });
+  const columns = new Map<Field, number[]>();
+  const add = (field: Field, column: number): unknown =>
+    columns.set(field, [...(columns.get(field) ?? []), column]);
+  const loose = heads.filter(
+    ({ field, last }) => field === 'vague' || field === 'id' || (field && looseness(last)),
   );
-  const fields = new Map<number, Field>();
-  const unitColumns: number[] = [];
-  for (const [column, cells] of [...stacks].sort(([a], [b]) => a - b)) {
-    const texts = cells.map(({ text }) => text);
-    const houses = texts.map(numberIn).find((figure) => figure !== undefined);
-    const field = houses === undefined ? fieldOfStack(texts) : fieldOf(`${houses} houses`);
-    if (field) fields.set(column, field);
-    else if (isUnit(texts[texts.length - 1])) unitColumns.push(column);
+  for (const head of heads) if (head.field && !loose.includes(head)) add(head.field, head.column);
+  // A loose heading, such as "Value" or "No.", counts only where no plain one does, and if its cells fit.
+  for (const { column, field, filled, figures } of loose.sort(
+    (a, b) => looseness(a.last) - looseness(b.last) || b.filled - a.filled,
+  )) {
+    const numbering = figures.length > filled / 2 && new Set(figures).size > figures.length / 2;
+    const worded =
+      figures.length <= filled / 2 && field === 'vague' ? (columns.has('name') ? 'kind' : 'name') : undefined;
+    const role = field === 'vague' || field === 'id' ? (numbering ? 'position' : worded) : field;
+    if (role && (!columns.has(role) || field === 'kind' || role === 'tax')) add(role, column);
   }
-  const inferred = inferMoney(fields, unitColumns);
-  settleNames(fields, rows.slice(end, end + SAMPLE_ROWS));
-  const columns = new Map(
-    [...groupBy([...fields], ([, field]) => field)].map(([field, list]) => [
-      field,
-      list.map(([column]) => column),
-    ]),
+  const units = heads.filter(({ field, last }) => !field && isUnit(last));
+  const missing = MONEY_COLUMNS.filter((field) => !columns.has(field));
+  const inferred = units.length > 0 && units.length === missing.length;
+  if (inferred) for (const [at, { column }] of units.entries()) add(missing[at], column);
+
+  // Rents may be numbered 0 to 5 or 1 to 6, and then the last is the hotel's.
+  const rents = (['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'rent5', 'rent6'] as const).filter((field) =>
+    columns.has(field),
   );
-  settleRents(columns);
+  if (!columns.has('hotel') && rents.length >= 6) {
+    const lists = rents.map((field) => columns.get(field) ?? []);
+    for (const field of rents) columns.delete(field);
+    for (const [at, list] of lists.entries())
+      columns.set(at === lists.length - 1 ? 'hotel' : RENT_FIELDS[at], list);
+  }
   const telling = (['group', 'buyable', 'rent', 'rent1', 'hotel'] as const).some((field) =>
     columns.has(field),
   );

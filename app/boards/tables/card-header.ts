@@ -31,6 +31,8 @@ const PATTERNS = Object.entries(HEADINGS).map(
 /** One deck's headings. Decks may stand side by side, each in its own span of columns. */
 export interface CardHeader {
   columns: Map<CardField, number>;
+  /** Every column that has a heading, whether or not it is understood. */
+  headed: number[];
   from: number;
   to: number;
   /** The deck whose name heads the column of texts. */
@@ -71,15 +73,17 @@ export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
     return field || deck ? [{ column, field, deck }] : [];
   });
   const has = (...fields: CardField[]): boolean => cells.some(({ field }) => field && fields.includes(field));
-  if (cells.length * 2 < row.cells.length && !(has('text') && has('action'))) return [];
-  if (row.cells.some(({ text }) => numberIn(text) !== undefined || soundsLikeACard(text))) return [];
+  const carded = row.cells.some(({ text }) => /^card(?:name|title)$/.test(headingKey(text)));
+  const sure = (has('text') && has('action', 'deck')) || (carded && has('type', 'amount'));
+  const cardLike = row.cells.some(({ text }) => numberIn(text) !== undefined || soundsLikeACard(text));
+  if (!sure && (cardLike || cells.length * 2 < row.cells.length)) return [];
   const texts = cells.filter(({ field, deck }) =>
     has('text') ? field === 'text' : field === 'label' || (deck && has('action')),
   );
   const enough =
-    has('action') ||
-    (has('text') && (row.cells.length === cells.length || has('deck', 'type'))) ||
-    has('deck');
+    sure ||
+    has('action', 'deck') ||
+    (has('text') && (row.cells.length === cells.length || has('type', 'label', 'amount', 'number')));
   if (texts.length === 0 || !enough) return [];
   // Each deck's columns begin as far before its texts as the first deck's do.
   const lead = texts[0].column - cells[0].column;
@@ -90,7 +94,7 @@ export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
     for (const cell of cells)
       if (cell.field && cell.column >= from && cell.column < to && !columns.has(cell.field))
         columns.set(cell.field, cell.column);
-    return { columns, from, to, deck };
+    return { columns, headed: row.cells.map(({ column }) => column), from, to, deck };
   });
 }
 

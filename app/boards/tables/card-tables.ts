@@ -23,36 +23,39 @@ function unquoted(text: string): string {
   return text.match(/["“”]/g)?.length === 1 ? text.replace(/^["“]|["”]$/, '').trim() : text;
 }
 
-function writtenCard(row: Row, { columns }: CardHeader, deckColumn: number | undefined): WrittenCard {
+function writtenCard(row: Row, { columns, headed }: CardHeader, deckColumn: number | undefined): WrittenCard {
   const value = (field: CardField): string => {
     const text = columns.get(field) === deckColumn ? '' : (cellAt(row, columns.get(field))?.text ?? '');
     return isBlank(text) ? '' : text;
   };
   const figure = (field: CardField): number | undefined => numberIn(value(field)) || undefined;
   let text = cellAt(row, columns.get('text'))?.text ?? '';
-  let action = value('action') || value('type');
+  let action = value('action');
   // An action may have slipped into a column with no heading, pushed along by a comma in an unquoted text.
   const astray = row.cells
-    .filter(({ column }) => column !== deckColumn && ![...columns.values()].includes(column))
+    .filter(({ column }) => column !== deckColumn && !headed.includes(column))
     .map((cell) => cell.text);
   if (!action && columns.has('action') && astray.some(soundsLikeACard))
     [text, action] = [[text, ...astray.slice(0, -1)].join(', '), astray[astray.length - 1]];
-  text = unquoted(text);
-  const [house, hotel, steps, destination] = [
-    figure('house'),
-    figure('hotel'),
-    figure('steps'),
-    value('destination'),
+  const [house, hotel, steps, to] = [figure('house'), figure('hotel'), figure('steps'), value('destination')];
+  const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
+  const codes = [
+    house && hotel && `Pay £${house} per house and £${hotel} per hotel`,
+    steps && `Go ${back || steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
+    /\p{L}/u.test(to) &&
+      !/^(?:the )?(?:bank|players?)$/i.test(to) &&
+      !figure('amount') &&
+      `Move ${back ? 'back ' : ''}to ${to}`,
+    !action && value('type'),
   ];
-  if (house && hotel) return { text, action: `Pay £${house} per house and £${hotel} per hotel` };
-  if (steps && steps < 0) return { text, action: `Go back ${-steps} squares` };
-  if (destination && numberIn(destination) === undefined && !/bank|player|parking/i.test(destination))
-    return {
-      text,
-      action: `Move ${/back|anti|counter/i.test(`${action} ${value('direction')}`) ? 'back ' : ''}to ${destination}`,
-    };
-  const amount = figure('amount');
-  return { text, action, amount: amount && Math.abs(amount) };
+  const title = columns.get('label') === columns.get('text') ? '' : value('label');
+  return {
+    title,
+    text: unquoted(text),
+    action,
+    code: codes.find((code) => typeof code === 'string'),
+    amount: figure('amount'),
+  };
 }
 
 /** The column that says which deck each card is in: by its heading, or since it holds the decks' names. */

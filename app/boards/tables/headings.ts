@@ -26,6 +26,7 @@ export const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4',
 
 const PLACE = '(?:space|square|tile|property|properties|street|location|place|cell|field)';
 const COST = '(?:costs?|prices?)';
+const BUYING = '(?:purchase|buy|buying|sale|deed|land|list|base|asking)';
 const HOUSE = '(?:houses?|buildings?|build|upgrade|improvement|development)';
 
 const HEADINGS: [Field, string][] = [
@@ -36,7 +37,7 @@ const HEADINGS: [Field, string][] = [
   ['id', `${PLACE}?id|no|nr|num|number|index|idx|order|sequence`],
   ['name', `${PLACE}{0,2}(?:name|title|label)|name${PLACE}|${PLACE}(?:or)?${PLACE}`],
   ['vague', PLACE],
-  ['group', `(?:colou?r|${PLACE})?(?:group|set|family|district)(?:name)?|groupcolou?rname`],
+  ['group', `(?:colou?r|${PLACE})?(?:group|set|family|district|monopoly)(?:name)?|groupcolou?rname`],
   ['colour', `(?:group|set|${PLACE})?colou?r(?:code|hex)?|hex`],
   ['kind', `(?:${PLACE}|sub)?(?:type|kind|category|class)`],
   ['action', `${PLACE}?(?:actions?|effect|event|instruction)(?:type)?`],
@@ -46,12 +47,12 @@ const HEADINGS: [Field, string][] = [
   ],
   ['houseCost', `${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to)?${HOUSE}(?:(?:and|or)?hotels?)?`],
   ['hotelCost', `hotels?${COST}|${COST}1?hotels?`],
-  ['price', `(?:purchase|buy|buying|sale|${PLACE})?(?:${COST}|value)(?:tobuy)?`],
+  ['price', `(?:${BUYING}|${PLACE})?(?:${COST}|value)(?:to)?${BUYING}?`],
   ['tax', '(?:tax|fine|fee)(?:amount|value|due)?|amount|action(?:amount|value)'],
   ['deck', '(?:card)?(?:deck|pile)(?:name)?'],
   [
     'rent',
-    '(?:base|basic|initial|site|default|standard|normal)?rents?(?:unimproved|undeveloped|base|siteonly|(?:no|0)houses?|0)?|(?:unimproved|undeveloped|(?:no|0)houses?)(?:rent)?',
+    '(?:base|basic|initial|site|default|standard|normal)?rents?(?:unimproved|undeveloped|base|site|siteonly|(?:no|0)houses?|0)?|(?:unimproved|undeveloped|(?:no|0)houses?)(?:rent)?',
   ],
   ['hotel', '(?:rent)?1?hotels?1?(?:rent)?'],
 ];
@@ -59,7 +60,7 @@ const PATTERNS = HEADINGS.map(([field, pattern]) => [field, new RegExp(`^(?:${pa
 const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
   [
     'rent',
-    /^(?:rent)?(?:([1-6])(?:houses?|h)|(?:houses?|h)(?:rent)?([1-6]))(?:rent)?$|^rent(?:level)?([1-6])$/,
+    /^(?:rent)?(?:([1-6])(?:houses?|h|buildings?)|(?:houses?|h|build|buildings?)(?:rent)?([1-6]))(?:rent)?$|^rent(?:level)?([1-6])$/,
   ],
   ['stations', /^(?:rent)?(?:([1-9])stations?|stations?(?:rent)?([1-9]))(?:rent|owned)?$/],
   [
@@ -69,7 +70,7 @@ const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
 ];
 
 const MAX_HEADING_LENGTH = 60;
-const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur y n yes'.split(' '));
+const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur yes'.split(' '));
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five'];
 const SPELLINGS =
   'position property properties action bought house houses hotel group unimproved description'.split(' ');
@@ -83,7 +84,7 @@ function spelt(word: string): string {
 export const headingKey = remembered((text): string => {
   if (text.length > MAX_HEADING_LENGTH) return '?';
   if (text === '#') return 'number';
-  return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\(?yes ?\/ ?no\)?/i, ''))
+  return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\by(?:es)? ?\/ ?no?\b/i, ''))
     .filter((word) => !NOISE.has(word))
     .map((word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word))
     .map(spelt)
@@ -102,6 +103,16 @@ export const fieldOf = remembered((text): Field | undefined => {
   }
   return PATTERNS.find(([, pattern]) => pattern.test(key))?.[0];
 });
+
+/** How often a heading means something else, from 0 for never. */
+export function looseness(text: string): number {
+  if (/^costs?$/.test(headingKey(text))) return 1;
+  return /^(?:value|title|label|amount|fee|fine|category|class|family|district|monopoly|event|buy|bought)$/.test(
+    headingKey(text),
+  )
+    ? 2
+    : 0;
+}
 
 /** A heading that gives only the unit. */
 export function isUnit(text: string): boolean {

@@ -3,7 +3,7 @@ import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import type { Report } from '../sheets/report';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
-import { namesSquares } from './board-header';
+import { nameColumn } from './board-header';
 import { fieldOf, headingKey } from './headings';
 
 /** A line such as "Brown, Blue | £50 | £50 + 4 houses". */
@@ -28,9 +28,10 @@ function isGroupHeading({ text }: Cell): boolean {
 function columnsOf(row: Row, titled: boolean): Columns | undefined {
   const groups = row.cells.filter(isGroupHeading);
   // A board's own headings may have a group and a house cost too. Then only a second group starts this table.
-  const group = namesSquares(row)
-    ? groups.slice(1).findLast(({ column }) => row.cells.filter((cell) => cell.column > column).length <= 3)
-    : groups[0];
+  const group =
+    nameColumn(row) !== undefined
+      ? groups.slice(1).findLast(({ column }) => row.cells.filter((cell) => cell.column > column).length <= 3)
+      : groups[0];
   const after = row.cells.filter(({ column }) => group && column > group.column).slice(0, 3);
   const house = after.find(
     ({ text }) =>
@@ -64,7 +65,7 @@ export function findHouseCosts(sheet: Sheet, report: Report): { costs: HouseCost
     const [group, house, hotel] = [columns.group, columns.house, columns.hotel].map((column) =>
       cellAt(row, column),
     );
-    if (!opened && (!group || !house || namesSquares(row))) {
+    if (!opened && (!group || !house || nameColumn(row) !== undefined)) {
       if (lines > 0 && !group) columns = undefined;
       return row;
     }

@@ -37,10 +37,13 @@ export function notesOf(sheets: Sheet[]): Note[] {
 
 /** The figures that a pattern of whole words finds in a note's line. */
 function figuresIn(line: string, pattern: string): string[] {
-  return [...line.matchAll(new RegExp(`(?<=^| )(?:${pattern})(?= )`, 'g'))].flatMap((match) => match.slice(1).filter(Boolean));
+  return [...line.matchAll(new RegExp(`(?<=^| )(?:${pattern})(?= )`, 'g'))].flatMap((match) =>
+    match.slice(1).filter(Boolean),
+  );
 }
 
-const HELD = '(both|\\d+|single|(?:a|all)(?= (?:station|utilit)))(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )';
+const HELD =
+  '(both|\\d+|single|(?:a|all)(?= (?:station|utilit)))(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )';
 const VALUES = {
   station: '£(\\S+)|(?:rent(?: is)?|,) (\\d+|NaN)(?! stations?)',
   utility: '(\\d+) (?:times?|x)|(?:x|by|times|rent is|(?<=owned |utility |utilities ),) (\\d+)(?! utilit)',
@@ -58,7 +61,12 @@ function rentsIn(note: Note): RentNote[] {
   const held = figuresIn(line.replace(new RegExp(`(?<=^| )(?:${VALUES[kind]})(?= )`, 'g'), 'rent'), HELD);
   if (held.length !== values.length) return [];
   const named: Record<string, number | undefined> = { both: 2, single: 1, a: 1, all: dice ? 2 : 4 };
-  return held.map((count, at) => ({ ...note, kind, held: named[count] ?? Number(count), value: Number(values[at]) }));
+  return held.map((count, at) => ({
+    ...note,
+    kind,
+    held: named[count] ?? Number(count),
+    value: Number(values[at]),
+  }));
 }
 
 export function rentNotes(notes: Note[]): RentNote[] {
@@ -78,7 +86,10 @@ export function houseCostNotes(notes: Note[]): HouseCost[] {
 /** "Income Tax is £200, and Super Tax is £100". */
 export function taxInNotes(name: string, notes: Note[]): string | undefined {
   const clauses = notes.flatMap(({ text }) => text.split(/[;.] |, | and /));
-  return clauses.find((clause) => keyOf(clause).includes(keyOf(name)) && /(?:\p{Sc}|:|\bis) ?\d/u.test(clause));
+  const named = clauses.filter((clause) => keyOf(clause).includes(keyOf(name)));
+  return named
+    .map((clause) => /\p{Sc} ?\d.*?(?=\.?$)|(?<=: |\bis )\d.*?(?=\.?$)/u.exec(clause)?.[0])
+    .find(Boolean);
 }
 
 /** The cell beside one that says "Board name". */

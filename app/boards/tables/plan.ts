@@ -24,26 +24,36 @@ const FIELD_OF_KEY: Record<string, Field> = {
   amount: 'action',
 };
 
+const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
+
 /** A tax is one plain payment, wherever it is written: in words, in a column of figures, its name or a note. */
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {
   const fields: Field[] = ['action', 'group', 'tax', 'price', 'rent'];
-  const field = fields.find((one) => /\d/.test(row.texts(one).join()));
-  const words = field
-    ? (row.texts(field).find((text) => /\d/.test(text)) ?? '')
-    : (/\p{Sc} ?\d.*|(?<=\()\d.*/u.exec(row.name)?.[0] ?? taxInNotes(row.name, notes)?.replace(/.*(?=\p{Sc})|.*(?::|\bis) /u, ''));
-  if (words === undefined && row.cells('tax').some(({ text }) => numberIn(text) === 0) && row.text('kind')) return 0;
-  const other = row.texts('action').find((text) => /^(?:collect|receive|gain|win)/i.test(text));
-  if (words === undefined && !other)
+  const written = [
+    ...row.texts('action').filter((text) => /^(?:collect|receive|gain|win)/i.test(text)),
+    ...fields.flatMap((field) => row.texts(field)).filter((text) => /\d/.test(text)),
+    /\p{Sc} ?\d[^)]*|(?<=\()\d[^)]*/u.exec(row.name)?.[0] ?? taxInNotes(row.name, notes),
+    row.text('kind') && row.cells('tax').find(({ text }) => numberIn(text) === 0)?.text,
+  ];
+  // A 1 beside another figure only marks the square as a tax.
+  const said = written.find((text) => text && text !== '1') ?? written.find(Boolean);
+  const place = row.hasColumn('action') ? 'action' : 'tax';
+  if (!said) {
+    row.doubt();
     return row.refuse(
-      row.hasColumn('action') ? 'action' : 'name',
+      place,
       `the tax square ${row.name} has no amount: give it an action such as "Pay £200"`,
     );
-  const said = other ?? words ?? '';
-  const figure = numberIn(said.replace(/[).]$/, ''));
+  }
+  const figure = numberIn(said);
   if (figure !== undefined && !isAmbiguous(said)) return Math.abs(figure);
-  const { effect } = read(said.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, ' '), { squares: [], deckNames: {}, deck: '', firstPosition: 1 });
+  const { effect } = read(said.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, ' '), NO_BOARD);
   if (effect?.kind === 'pay' || effect?.kind === 'fine') return effect.amount;
-  return row.refuse(field, `a tax is one fixed amount to pay, but ${row.name} says ${quoted(said)}`);
+  return row.refuse(place, `a tax is one fixed amount to pay, but ${row.name} says ${quoted(said)}`);
+}
+
+function unnumbered(name: string): string {
+  return name.replace(/[\s#(]+\d+\)?$|\s+(?:cards?|square|space)$/i, '');
 }
 
 /** The deck that a card square draws from. Squares named "Pot Luck 2" or "Pot Lcuk" share the deck Pot Luck. */
@@ -51,7 +61,7 @@ function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
   const stated = row.cells('deck')[0]?.text;
   if (stated) return [...given, ...earlier].find((deck) => sameName(deck, stated)) ?? stated;
   const known = [...given, ...earlier];
-  const plain = row.name.replace(/[\s#(]+\d+\)?$|\s+(?:cards?|square|space)$/i, '');
+  const plain = unnumbered(row.name);
   const clues = [row.name, ...row.texts('action'), ...row.texts('group'), ...row.texts('kind')].map(keyOf);
   const named =
     [row.name, plain].flatMap((name) => known.filter((deck) => sameName(deck, name)))[0] ??
@@ -64,6 +74,7 @@ function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
 function refuseUnknown(row: SquareRow): undefined {
   if (buyable(row) === false && row.figure('price') && row.figure('rent'))
     return row.refuse('buyable', `${row.name} has a price and rents, but is marked as not for sale`);
+  row.doubt();
   const action = row.text('action');
   if (action) return row.refuse('action', `no square can do this: ${quoted(action)}`);
   return row.refuse(
@@ -94,7 +105,7 @@ export class PlanReader {
     this.notes = notesOf(around);
     this.kinds = kindsOf(this.order.rows, rentNotes(this.notes));
     for (const { sheet, header } of tables)
-      if (header.inferred.length > 0)
+      if (header.inferred)
         report.warn(
           placeOf(sheet, sheet.rows[header.end - 1].number),
           'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
@@ -104,7 +115,7 @@ export class PlanReader {
   /** The names that the board's decks may have. */
   get likelyDecks(): string[] {
     return this.order.rows.flatMap((row, at) =>
-      (this.kinds[at] ?? 'card') === 'card' ? [row.text('deck') ?? row.name] : [],
+      (this.kinds[at] ?? 'card') === 'card' ? (row.text('deck') ?? [unnumbered(row.name), row.name]) : [],
     );
   }
 

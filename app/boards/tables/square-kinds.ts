@@ -12,7 +12,7 @@ export type Kind = Square['kind'];
 const STATION = /^(?:train|rail(?:way)?)?(?:stations?|railroads?|railways?|rail|transport|trains?)$/;
 const UTILITY = /^util(?:s|ity|ities|itys)?$/;
 const JAIL = '(?:jail|gaol|prison)';
-const USUAL_DECKS = ['Pot Luck', 'Opportunity Knocks', 'Chance', 'Community Chest'];
+export const USUAL_DECKS = ['Pot Luck', 'Opportunity Knocks', 'Chance', 'Community Chest'];
 
 const USUAL_NAMES: [Kind, RegExp][] = [
   ['goToJail', new RegExp(`^goto${JAIL}$`)],
@@ -82,8 +82,10 @@ function otherKind(row: SquareRow, at: number): Kind | undefined {
 }
 
 function statedKind(row: SquareRow): Kind | undefined {
-  const stated = row.texts('kind').map(keyOf);
-  return (Object.keys(KIND_NAMES) as Kind[]).find((kind) => stated.includes(keyOf(KIND_NAMES[kind])));
+  const kinds = Object.keys(KIND_NAMES) as Kind[];
+  return row
+    .texts('kind')
+    .flatMap((text) => kinds.filter((kind) => keyOf(text) === keyOf(KIND_NAMES[kind])))[0];
 }
 
 function isForSale(row: SquareRow, at: number): boolean {

@@ -47,7 +47,18 @@ export class SquareRow {
   }
 
   refuse(field: Field | undefined, cause: string): undefined {
+    if (field && this.columns.get(field)?.length !== 1) this.doubt();
     return this.report.refuse(this.place(field), cause);
+  }
+
+  /** What the row lacks may be in a column whose heading was not understood. */
+  doubt(): void {
+    const known = [...this.columns.values()];
+    if (
+      known.some(({ length }) => length > 1) ||
+      this.row.cells.some(({ column }) => !known.flat().includes(column))
+    )
+      this.report.doubted.add(this.sheet);
   }
 
   warn(field: Field | undefined, warning: string): void {
@@ -56,8 +67,10 @@ export class SquareRow {
 
   /** A figure that the square cannot do without. `what` names it in a refusal. */
   amount(field: Field, what: string): number | undefined {
-    if (!this.hasColumn(field))
+    if (!this.hasColumn(field)) {
+      this.doubt();
       return this.report.refuse(placeOf(this.sheet), `no column is headed as the ${what}`);
+    }
     const cells = this.cells(field).filter(({ text }) => !isBlank(text));
     if (cells.length === 0) return this.refuse(field, `${this.name} has no ${what}`);
     const [{ text }] = cells;

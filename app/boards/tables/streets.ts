@@ -80,6 +80,7 @@ export class HouseCosts {
     const like = samePlace ? standard : STANDARD_STREETS.find((street) => sameName(street.group, group));
     const given = this.lines.length > 0 || row.hasColumn('houseCost');
     if (!like || given) {
+      if (!given) row.doubt();
       const place = this.lines[0]?.place ?? (given ? row.place('houseCost') : placeOf(row.sheet));
       return this.report.refuse(
         place,

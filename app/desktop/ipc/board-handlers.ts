@@ -5,6 +5,7 @@ import type { Source } from '../../boards/import/gather';
 import type { BoardLibrary } from '../../boards/library';
 import { safeFileName } from '../../files/name';
 import { BALANCE_CHECK } from '../../shared/board-limits';
+import type { ColumnChoice } from '../../shared/boards/columns';
 import type { Balance, boardRequestSchemas, Imported } from '../../shared/contract/boards';
 import type { Handlers } from '../../shared/contract/messages';
 import { Background } from '../../workers/background';
@@ -24,9 +25,13 @@ export function boardHandlers(
   const push = pushTo(window);
   const imports = new Background<BoardJob, Imported>('boards');
   const checks = new Background<BoardJob, Balance>('boards');
-  const read = (sources: Source[]): Promise<Imported | null> => {
+  /** Kept only while the player is asked about their columns. */
+  let inDoubt: Source[] = [];
+  const read = async (sources: Source[], choices: ColumnChoice[] = []): Promise<Imported | null> => {
     push('boards:reading', null);
-    return imports.run({ kind: 'import', sources });
+    const imported = await imports.run({ kind: 'import', sources, choices });
+    inDoubt = imported?.question ? sources : [];
+    return imported;
   };
   return {
     'boards:list': () => library.list(),
@@ -38,8 +43,12 @@ export function boardHandlers(
         ? null
         : read(files.map((file) => ({ name: path.basename(file), path: file })));
     },
-    'boards:drop': read,
-    'boards:cancelImport': () => imports.cancel(),
+    'boards:drop': (files) => read(files),
+    'boards:columns': (choices) => read(inDoubt, choices),
+    'boards:cancelImport': () => {
+      inDoubt = [];
+      imports.cancel();
+    },
     'boards:export': async ({ board, format }) => {
       const name = `${safeFileName(board.name) || 'Board'}.${format}`;
       const file = await chooseTarget(window, 'Export the board', EXPORTS[format], name);

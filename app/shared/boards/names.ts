@@ -74,3 +74,9 @@ const MAX_QUOTE_LENGTH = 70;
 export function quoted(text: string): string {
   return `"${text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text}"`;
 }
+
+/** A spreadsheet's name for a column that counts from 0. */
+export function columnLetters(column: number): string {
+  const letter = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
+}

@@ -4,6 +4,8 @@ import type { Board } from '@property-tycoon/engine';
 import type { LandingOdds } from '@property-tycoon/engine/computer';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import { FILE_LIMITS } from '../board-limits';
+import { columnChoiceSchema, type ColumnQuestion } from '../boards/columns';
 import type { Draft } from '../boards/draft';
 import { boardSchema } from '../boards/schema';
 import { presetSchema } from '../schemas/rules';
@@ -15,6 +17,8 @@ export const boardRequestSchemas = {
   'boards:delete': idSchema,
   'boards:choose': z.undefined(),
   'boards:drop': z.array(droppedFileSchema).min(1),
+  /** Reads the last files again, with the columns of some of their sheets named. */
+  'boards:columns': z.array(columnChoiceSchema).max(FILE_LIMITS.sheets),
   'boards:cancelImport': z.undefined(),
   'boards:export': z.strictObject({ board: boardSchema, format: z.enum(['xlsx', 'json']) }),
   'boards:balance': z.strictObject({
@@ -38,6 +42,8 @@ export interface Imported {
   warnings: string[];
   /** The warnings about how the files were read, without those that the board itself gives rise to. */
   notes: string[];
+  /** With a refusal, a sheet whose columns may be the cause. */
+  question?: ColumnQuestion;
 }
 
 export interface Balance {
@@ -60,6 +66,7 @@ export interface BoardReplies {
   'boards:save': string;
   'boards:choose': Imported | null;
   'boards:drop': Imported | null;
+  'boards:columns': Imported | null;
   /** The name of the file written. */
   'boards:export': string | null;
   'boards:balance': Balance | null;

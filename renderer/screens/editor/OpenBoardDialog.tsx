@@ -1,21 +1,24 @@
 import { counted } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import type { ColumnChoice } from '../../../app/shared/boards/columns';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
+import { ColumnChooser } from './ColumnChooser';
 import './editor.css';
 import { Message } from './Message';
-import { openEditor, useEditorStore, useOpening } from './store';
+import { openEditor, showOpening, useEditorStore, useOpening } from './store';
+import { importWithColumns } from './transfer';
 
 /** Stands between a board and the editor: while files are read, if they are refused, or if work would be lost. */
 export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
   const opening = useOpening((store) => store.opening);
   const unsaved = useEditorStore(({ editor }) => editor?.draft.name);
+  const cancel = (): void => {
+    tell('boards:cancelImport');
+    onClose();
+  };
   if (opening.status === 'reading') {
-    const cancel = (): void => {
-      tell('boards:cancelImport');
-      onClose();
-    };
     return (
       <Dialog
         key="reading"
@@ -27,9 +30,16 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
       </Dialog>
     );
   }
-  if (opening.status === 'refused') {
+  if (opening.status === 'asking' && opening.question) {
+    const answer = (choice: ColumnChoice): void => importWithColumns(choice, opening.choices);
+    return <ColumnChooser question={opening.question} onAnswer={answer} onClose={cancel} />;
+  }
+  if (opening.status !== 'replacing') {
+    const again = opening.question && (
+      <Button onClick={() => showOpening({ ...opening, status: 'asking' })}>Change the columns…</Button>
+    );
     return (
-      <Dialog key="refused" wide title="Nothing was imported" onClose={onClose}>
+      <Dialog key="refused" wide title="Nothing was imported" onClose={cancel} buttons={again}>
         <p>
           Put{' '}
           {opening.problems.length === 1 ? 'this' : `these ${counted(opening.problems.length, 'problem')}`}{' '}

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import type { ColumnChoice, ColumnQuestion } from '../../../app/shared/boards/columns';
 import type { Draft } from '../../../app/shared/boards/draft';
 import { showDialog, showScreen } from '../../state/app';
 
@@ -52,7 +53,10 @@ export const useEditorStore = create<{ editor: Editor | null }>()(
 
 /** What the dialog between a board and the editor is showing. */
 export type Opening =
-  { status: 'reading' } | { status: 'refused'; problems: string[] } | { status: 'replacing'; work: Work };
+  | { status: 'reading' }
+  /** `choices` are the columns that the player has named so far. */
+  | { status: 'refused' | 'asking'; problems: string[]; question?: ColumnQuestion; choices: ColumnChoice[] }
+  | { status: 'replacing'; work: Work };
 
 export const useOpening = create<{ opening: Opening }>(() => ({ opening: { status: 'reading' } }));
 

@@ -1,6 +1,7 @@
 // Boards in and out of files.
 
 import type { Board } from '@property-tycoon/engine';
+import type { ColumnChoice } from '../../../app/shared/boards/columns';
 import type { Imported } from '../../../app/shared/contract/boards';
 import type { Payload } from '../../../app/shared/contract/messages';
 import { showDialog, useApp, warn } from '../../state/app';
@@ -9,21 +10,39 @@ import { isInProgress } from '../../state/game';
 import { onPush, request } from '../../state/ipc';
 import { openEditor, showOpening } from './store';
 
-/** Reads the dropped files, or asks for some, and opens what they hold in the editor. */
-export async function importBoard(dropped?: Payload<'boards:drop'>): Promise<void> {
-  if (isInProgress()) return warn('Leave the game before you import a board. The game will be saved.');
+async function open(read: () => Promise<Imported | null>, choices: ColumnChoice[] = []): Promise<void> {
   const stopListening = onPush('boards:reading', () => showOpening({ status: 'reading' }));
   let imported: Imported | null;
   try {
-    imported = await (dropped ? request('boards:drop', dropped) : request('boards:choose'));
+    imported = await read();
   } catch (error) {
     if (useApp.getState().dialog === 'openBoard') showDialog(null);
     return warn((error as Error).message);
   } finally {
     stopListening();
   }
-  if (imported?.draft) openEditor({ id: null, draft: imported.draft, notes: imported.notes, imported: true });
-  else if (imported) showOpening({ status: 'refused', problems: imported.problems });
+  if (!imported) return;
+  const { draft, notes, problems, question } = imported;
+  if (draft) openEditor({ id: null, draft, notes, imported: true });
+  else
+    showOpening({
+      status: question && !question.answered ? 'asking' : 'refused',
+      problems,
+      question,
+      choices,
+    });
+}
+
+/** Reads the dropped files, or asks for some, and opens what they hold in the editor. */
+export async function importBoard(dropped?: Payload<'boards:drop'>): Promise<void> {
+  if (isInProgress()) return warn('Leave the game before you import a board. The game will be saved.');
+  return open(() => (dropped ? request('boards:drop', dropped) : request('boards:choose')));
+}
+
+/** Reads the same files again, now that the player has named a sheet's columns. */
+export function importWithColumns(choice: ColumnChoice, earlier: ColumnChoice[]): void {
+  const choices = [...earlier.filter(({ sheet }) => sheet !== choice.sheet), choice];
+  void open(() => request('boards:columns', choices), choices);
 }
 
 export function exportBoard(board: Board, format: 'xlsx' | 'json'): void {

@@ -1,7 +1,8 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { randomBytes } from 'node:crypto';
+import { boardAsJson } from '../../../app/shared/boards/format';
 import { accepted, boxedBoard, csv, GROUP, NAME, PRICE, problemsOf, rowOf, xlsx } from './sheets';
 
 const { squares } = STANDARD_BOARD;
@@ -73,6 +74,24 @@ describe('xlsx', () => {
     expect(accepted(source)).toMatchObject({ squares, warnings: [] });
   });
 
+  test('parts are found through their relationships, whatever their case or slashes', () => {
+    const link = (type, target) =>
+      `<Relationship Id="${type}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/>`;
+    const usual = unzipSync(book({ [NAME]: { xml: 't="s"><v>0</v>' } }).bytes);
+    const parts = {
+      '_rels\\.rels': Buffer.from(
+        `<Relationships>${link('officeDocument', '/book/main.xml')}</Relationships>`,
+      ),
+      'Book\\Main.xml': Buffer.from('<workbook><sheet name="Streets" r:id="worksheet"/></workbook>'),
+      'Book\\_rels\\Main.xml.rels': Buffer.from(
+        `<Relationships>${link('worksheet', '../sheets/one.xml')}${link('sharedStrings', 'words.xml')}</Relationships>`,
+      ),
+      'Book\\Words.xml': Buffer.from('<sst><si><t>The Old Creek</t></si></sst>'),
+      'Sheets\\One.xml': usual['xl/worksheets/0.xml'],
+    };
+    expect(accepted(file(zipSync(parts), 'board.xlsx')).squares).toEqual(squares);
+  });
+
   test('a group merged down its streets counts for each', () => {
     const rows = boxedBoard();
     rows[rowOf(10)][GROUP] = '';
@@ -103,6 +122,23 @@ describe('JSON', () => {
     expect(accepted(json({ decks }))).toMatchObject(expected);
     expect(accepted(json({ decks }), csv(boxedBoard()))).toMatchObject(expected);
     expect(accepted(json({ squares }))).toMatchObject({ ...STANDARD_BOARD, name: 'Board' });
+  });
+
+  test.each(['utf8', 'utf16le', 'windows1252'])('may be in %s', (encoding) => {
+    const bytes = iconv.encode(JSON.stringify({ ...STANDARD_BOARD, name: 'Café’s' }), encoding, {
+      addBOM: true,
+    });
+    expect(accepted(file(bytes, 'board.json'))).toMatchObject({
+      name: 'Café’s',
+      decks: STANDARD_BOARD.decks,
+    });
+  });
+
+  test('is written as version 1 unless it needs version 2, and both open', () => {
+    const potLuck = [{ text: 'Rest.', effect: { kind: 'missTurns', turns: 1 } }];
+    const boards = [STANDARD_BOARD, { ...STANDARD_BOARD, decks: { ...STANDARD_BOARD.decks, potLuck } }];
+    expect(boards.map((board) => JSON.parse(boardAsJson(board)).version)).toEqual([1, 2]);
+    expect(boards.map((board) => accepted(file(boardAsJson(board), 'board.json')))).toMatchObject(boards);
   });
 
   test('may leave out the rent for five houses', () => {

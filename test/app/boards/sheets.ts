@@ -2,7 +2,7 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { importBoard } from '../../../app/boards/import/assemble';
-import { columnLetters } from '../../../app/boards/sheets/sheet';
+import { columnLetters } from '../../../app/shared/boards/names';
 
 export const [POSITION, NAME, GROUP, ACTION, BUYABLE, PRICE, RENT, HOTEL] = [0, 1, 3, 4, 5, 7, 8, 14];
 /** The index of the row that holds a square of `boxedBoard`. */

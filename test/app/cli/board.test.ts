@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { commandLine } from '../../support/command-line';
 
@@ -24,4 +24,14 @@ test('a refusal goes to standard error, with status 1', () => {
     stdout: '',
     stderr: expect.stringMatching(/^lost.csv: cell A3: .*Mayfair/),
   });
+});
+
+test('a refusal gives the option that names the columns, which every command that reads a board takes', () => {
+  copyFileSync(path.join(__dirname, '../boards/faults/board-in-french.csv'), path.join(folder, 'ville.csv'));
+  const [, columns] = /--columns "(ville.csv=2:name,type,.*)"/.exec(run('board', 'ville.csv').stderr);
+  expect(JSON.parse(run('board', 'ville.csv', '--columns', columns, '--json').stdout).squares).toHaveLength(
+    16,
+  );
+  expect(run('odds', '--board', 'ville.csv', '--columns', columns.split(':')[1]).stdout).toMatch(/Alder Row/);
+  expect(run('board', 'ville.csv', '--columns', 'nom').stderr).toMatch(/A column is one of position, name/);
 });
