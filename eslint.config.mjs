@@ -22,6 +22,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['{app,engine,renderer}/**/*.{ts,tsx}'],
+    ignores: ['app/boards/tables/**', 'app/shared/wording/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name=/^(pounds|SALARY|BAIL)$/]',
+          message: 'A board has its own currency, salary and bail: use money, salaryOf and bailOf.',
+        },
+      ],
+    },
+  },
+  {
     // The commands print through output.ts, which keeps control characters from the terminal.
     files: ['app/cli/**/*.ts'],
     ignores: ['app/cli/output.ts', 'app/cli/launcher/**'],

@@ -1,5 +1,5 @@
 import type { Board, Card, Square } from '@property-tycoon/engine';
-import { counted, pounds } from '@property-tycoon/engine/internal';
+import { counted, money } from '@property-tycoon/engine/internal';
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { writeDurably } from '../files/durable';
@@ -96,12 +96,13 @@ function cardRows(board: Board): Row[] {
   return [headings(['Deck', 'Description', 'Action', ...(usualIds ? [] : ['Deck id'])]), ...rows];
 }
 
-function ruleRows({ name, stationRents, utilityMultipliers }: Board): Row[] {
+function ruleRows(board: Board): Row[] {
+  const { name, stationRents, utilityMultipliers } = board;
   return [
     [text('Board name', { fontWeight: 'bold' }), text(name)],
     [],
     ...stationRents.map((rent, at) => [
-      text(`With ${counted(at + 1, 'station')}, the rent is ${pounds(rent)}`),
+      text(`With ${counted(at + 1, 'station')}, the rent is ${money(board, rent)}`),
     ]),
     [],
     ...utilityMultipliers.map((times, at) => [

@@ -1,5 +1,5 @@
 import type { Board, Square } from '@property-tycoon/engine';
-import { counted, pounds } from '@property-tycoon/engine/internal';
+import { counted, money } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
 import type { ColumnChoice } from '../shared/boards/columns';
@@ -11,12 +11,17 @@ const TEXT_WIDTH = 60;
 
 function detailsOf(board: Board, square: Square): string[] {
   if (square.kind === 'street')
-    return [square.group, pounds(square.price), pounds(square.houseCost), square.rents.join(' / ')];
+    return [
+      square.group,
+      money(board, square.price),
+      money(board, square.houseCost),
+      square.rents.join(' / '),
+    ];
   if (square.kind === 'card') return [board.deckNames[square.deck], '', '', ''];
-  if (square.kind === 'tax') return ['', '', '', `pay ${pounds(square.amount)}`];
-  if (square.kind === 'station') return ['', pounds(square.price), '', board.stationRents.join(' / ')];
+  if (square.kind === 'tax') return ['', '', '', `pay ${money(board, square.amount)}`];
+  if (square.kind === 'station') return ['', money(board, square.price), '', board.stationRents.join(' / ')];
   if (square.kind === 'utility')
-    return ['', pounds(square.price), '', `${board.utilityMultipliers.join(' / ')} × dice`];
+    return ['', money(board, square.price), '', `${board.utilityMultipliers.join(' / ')} × dice`];
   return ['', '', '', ''];
 }
 

@@ -31,7 +31,8 @@ export function printTable(head: string[], rows: (string | number)[][]): void {
 }
 
 function alignmentOf(cell: string | number): 'left' | 'right' {
-  return /^[−£\d][£\d,.% ±–]*$/.test(String(cell)) ? 'right' : 'left';
+  // A currency's letters are tied to the figures by a no-break space.
+  return /^−?(?:\S+\u00a0|\p{L}*\p{Sc})?\d[\d,.% ±–]*(?:\u00a0\S+)?$/u.test(String(cell)) ? 'right' : 'left';
 }
 
 export function printJson(value: unknown): void {

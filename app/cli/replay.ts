@@ -1,4 +1,4 @@
-import { counted, pounds, ranking } from '@property-tycoon/engine/internal';
+import { counted, money, ranking } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
@@ -41,7 +41,7 @@ function replayFile(file: string, json: boolean): void {
       ['place', 'player', 'status', 'cash', 'worth'],
       ranking(table).map(({ seat, place, worth }) => {
         const { name, status, cash } = table.players[seat];
-        return [place, name, status, pounds(cash), pounds(worth)];
+        return [place, name, status, money(table.board, cash), money(table.board, worth)];
       }),
     );
     if (shortfall === null)

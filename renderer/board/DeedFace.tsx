@@ -1,4 +1,4 @@
-import { BANK, deedAt, pounds, type Table } from '@property-tycoon/engine/internal';
+import { BANK, deedAt, money, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import { CREAM, deedColour, NAVY, signOf } from '../ui/art/colours';
@@ -62,7 +62,7 @@ export function DeedFace({ table, square, em }: { table: Table; square: number; 
   const [corner, ruleY] = [0.4 * em, (costsTop - GAP / 2) * em];
   const standing = standingOf(table, square);
   const forSale = table.owners[square] === BANK;
-  const caption = `${setName(table.board, square)}${forSale ? '' : ` · ${pounds(deed.price)}`}`;
+  const caption = `${setName(table.board, square)}${forSale ? '' : ` · ${money(table.board, deed.price)}`}`;
   return (
     <div className="deed">
       <Canvas width={width} height={height}>

@@ -1,4 +1,4 @@
-import { isDeed, pounds, type Board } from '@property-tycoon/engine/internal';
+import { isDeed, money, type Board } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import type { Token } from '../../app/shared/setup';
@@ -63,6 +63,7 @@ function OwnerTicket({
   owner,
   rent,
   danger,
+  board,
 }: SquareFaceProps & { owner: Token }): ReactNode {
   const size = Math.min(price.height - unit, price.width * 0.4);
   const badge = { ...price, x: price.x + 1.5 * unit, width: size };
@@ -85,7 +86,7 @@ function OwnerTicket({
         cornerRadius={4 * unit}
       />
       <Lettering
-        text={rent ?? pounds(0)}
+        text={rent ?? money(board, 0)}
         box={words}
         size={(danger ? 16 : PRICE_SIZE + 1) * unit}
         fill={ink}
@@ -163,7 +164,7 @@ function PlainFace(props: SquareFaceProps): ReactNode {
       {owner && <OwnerTicket {...props} owner={owner} />}
       {!owner && figure !== null && (
         <Lettering
-          text={square.kind === 'tax' ? `Pay ${pounds(figure)}` : pounds(figure)}
+          text={square.kind === 'tax' ? `Pay ${money(board, figure)}` : money(board, figure)}
           box={inset(price, unit, 0)}
           size={PRICE_SIZE * unit}
           fill={square.kind === 'tax' ? palette.ink : palette.quiet}

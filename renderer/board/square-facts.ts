@@ -1,7 +1,7 @@
 // What there is to say about a square: on its face, on its deed, and aloud.
 
 import {
-  BAIL,
+  bailOf,
   BANK,
   calculateRent,
   deedAt,
@@ -14,10 +14,10 @@ import {
   layoutOf,
   mortgageValue,
   partyName,
-  pounds,
+  money,
   rentAtStep,
   rentWaiver,
-  SALARY,
+  salaryOf,
   wholeGroupRent,
   type Board,
   type Table,
@@ -57,7 +57,9 @@ export function setName(board: Board, square: number): string {
 /** "£26" or "4 × dice". */
 export function rentNow(table: Table, square: number): string {
   const rent = calculateRent(table, square, 1);
-  return table.board.squares[square].kind === 'utility' && rent > 0 ? `${rent} × dice` : pounds(rent);
+  return table.board.squares[square].kind === 'utility' && rent > 0
+    ? `${rent} × dice`
+    : money(table.board, rent);
 }
 
 const AVERAGE_ROLL = 7;
@@ -70,7 +72,9 @@ export function dangersOf(table: Table): (Danger | undefined)[] {
     owner === BANK || rentWaiver(table, square) ? 0 : calculateRent(table, square, AVERAGE_ROLL),
   );
   const highest = Math.max(...rents);
-  return rents.map((rent) => (rent < SALARY ? undefined : rent === highest ? 'dearest' : 'steep'));
+  return rents.map((rent) =>
+    rent < salaryOf(table.board) ? undefined : rent === highest ? 'dearest' : 'steep',
+  );
 }
 
 export interface DeedRow {
@@ -90,14 +94,14 @@ export function rentRows(table: Table, square: number): DeedRow[] {
     const base = rentAtStep(table, square, 0);
     const built = Array.from({ length: hotelStep(table) }, (_, index) => ({
       label: `With ${describeStep(table, index + 1)}`,
-      value: pounds(rentAtStep(table, square, index + 1)),
+      value: money(board, rentAtStep(table, square, index + 1)),
       current: buildings[square] === index + 1,
     }));
     return [
-      { label: 'Rent', value: pounds(base), current: bare && !whole },
+      { label: 'Rent', value: money(board, base), current: bare && !whole },
       {
         label: 'With the whole group',
-        value: pounds(wholeGroupRent(table, square, 0)),
+        value: money(board, wholeGroupRent(table, square, 0)),
         current: bare && whole,
       },
       ...built,
@@ -108,7 +112,7 @@ export function rentRows(table: Table, square: number): DeedRow[] {
   const held = Math.min(scale.length, heldInSet(table, square));
   return scale.map((rate, index) => ({
     label: `Rent with ${index + 1} owned`,
-    value: kind === 'station' ? pounds(rate) : `${rate} × dice`,
+    value: kind === 'station' ? money(board, rate) : `${rate} × dice`,
     current: owned && held === index + 1,
   }));
 }
@@ -116,8 +120,10 @@ export function rentRows(table: Table, square: number): DeedRow[] {
 export function costRows(table: Table, square: number): DeedRow[] {
   const deed = deedAt(table.board, square);
   return [
-    ...(deed.kind === 'street' ? [{ label: 'Each building', value: pounds(deed.houseCost) }] : []),
-    { label: 'Mortgage', value: pounds(mortgageValue(table, square)) },
+    ...(deed.kind === 'street'
+      ? [{ label: 'Each building', value: money(table.board, deed.houseCost) }]
+      : []),
+    { label: 'Mortgage', value: money(table.board, mortgageValue(table, square)) },
   ];
 }
 
@@ -125,7 +131,7 @@ export function costRows(table: Table, square: number): DeedRow[] {
 export function standingOf(table: Table, index: number): string {
   const square = table.board.squares[index];
   if (isDeed(square)) {
-    if (table.owners[index] === BANK) return `For sale at ${pounds(square.price)}.`;
+    if (table.owners[index] === BANK) return `For sale at ${money(table.board, square.price)}.`;
     const waiver = rentWaiver(table, index);
     const excuse = waiver === 'mortgaged' ? 'Mortgaged: no rent.' : 'No rent while in jail.';
     const owner = partyName(table, table.owners[index]);
@@ -133,17 +139,17 @@ export function standingOf(table: Table, index: number): string {
   }
   switch (square.kind) {
     case 'go':
-      return `Collect ${pounds(SALARY)} each time you pass.`;
+      return `Collect ${money(table.board, salaryOf(table.board))} each time you pass.`;
     case 'jail':
-      return `Landing here is only a visit. Bail is ${pounds(BAIL)}.`;
+      return `Landing here is only a visit. Bail is ${money(table.board, bailOf(table.board))}.`;
     case 'goToJail':
       return 'Go straight to jail, with no salary.';
     case 'freeParking':
       return table.rules.freeParking === 'none'
         ? 'A rest, and nothing more.'
-        : `Take the pot: now ${pounds(table.pot)}.`;
+        : `Take the pot: now ${money(table.board, table.pot)}.`;
     case 'tax':
-      return `Pay ${pounds(square.amount)}.`;
+      return `Pay ${money(table.board, square.amount)}.`;
     case 'card':
       return `Draw a card from ${table.board.deckNames[square.deck]}.`;
   }

@@ -1,4 +1,4 @@
-import { pounds } from '@property-tycoon/engine/internal';
+import { money } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
 import { readJson } from '../../files/json';
 import { fail, print, printJson, printTable, reportingRefusal } from '../output';
@@ -6,16 +6,17 @@ import { runScenario, type ScenarioRun } from './run';
 
 const MAX_MEGABYTES = 16;
 
-function printRun(file: string, { title, result, reasons, failures }: ScenarioRun): void {
+function printRun(file: string, { title, result, reasons, failures, game }: ScenarioRun): void {
+  const { board } = game.table;
   print(`${failures.length > 0 ? 'FAIL' : 'ok'}  ${title ?? file}`);
   printTable(
     ['player', 'status', 'cash', 'at', 'worth', 'deeds'],
     Object.entries(result.players).map(([name, player]) => [
       name,
       player.status,
-      pounds(player.cash),
+      money(board, player.cash),
       player.at ?? '',
-      pounds(player.worth),
+      money(board, player.worth),
       Object.entries(player.deeds)
         .map(([deed, state]) => (state === 0 ? deed : `${deed} (${state})`))
         .join('\n'),
@@ -26,7 +27,7 @@ function printRun(file: string, { title, result, reasons, failures }: ScenarioRu
     result.player === null
       ? `Won by ${result.winners.join(', ')}`
       : `Awaiting ${result.player}: ${result.awaiting}`;
-  print(`${standing}. Pot: ${pounds(result.pot)}.\n`);
+  print(`${standing}. Pot: ${money(board, result.pot)}.\n`);
 }
 
 function runFile(file: string, json: boolean): void {

@@ -84,6 +84,12 @@ export const boardShape = z.strictObject({
   decks: z.record(deck, z.array(cardSchema)),
   deckNames: z.record(deck, name),
   groupColours: z.record(name, z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written #rrggbb')),
+  salary: amount.optional(),
+  bail: amount.optional(),
+  currency: textSchema(BOARD_LIMITS.currencyLength)
+    .regex(/^[\p{L}\p{M}\p{S}./]*$/u, 'must be a sign or a few letters, such as € or kr')
+    .optional(),
+  currencySide: z.enum(['before', 'after']).optional(),
 });
 
 /** A board that can be played. */

@@ -1,5 +1,5 @@
 import type { Board, CardEffect, Square } from '@property-tycoon/engine';
-import { counted, pounds } from '@property-tycoon/engine/internal';
+import { counted, money, type Currency } from '@property-tycoon/engine/internal';
 
 /** In a sheet's Type column, these words settle a square's kind. */
 export const KIND_NAMES: Record<Square['kind'], string> = {
@@ -15,18 +15,21 @@ export const KIND_NAMES: Record<Square['kind'], string> = {
 };
 
 /** An effect in words that the importer reads back. */
-export function describeEffect(effect: CardEffect, board: Pick<Board, 'squares' | 'deckNames'>): string {
+export function describeEffect(
+  effect: CardEffect,
+  board: Pick<Board, 'squares' | 'deckNames'> & Currency,
+): string {
   switch (effect.kind) {
     case 'receive':
-      return `Receive ${pounds(effect.amount)} from the bank`;
+      return `Receive ${money(board, effect.amount)} from the bank`;
     case 'pay':
-      return `Pay ${pounds(effect.amount)} to the bank`;
+      return `Pay ${money(board, effect.amount)} to the bank`;
     case 'fine':
-      return `Pay a ${pounds(effect.amount)} fine to Free Parking`;
+      return `Pay a ${money(board, effect.amount)} fine to Free Parking`;
     case 'collectFromEach':
-      return `Collect ${pounds(effect.amount)} from each player`;
+      return `Collect ${money(board, effect.amount)} from each player`;
     case 'payEach':
-      return `Pay ${pounds(effect.amount)} to each player`;
+      return `Pay ${money(board, effect.amount)} to each player`;
     case 'advance':
     case 'backTo': {
       const name = board.squares[effect.to - 1]?.name ?? `square ${effect.to}`;
@@ -43,9 +46,9 @@ export function describeEffect(effect: CardEffect, board: Pick<Board, 'squares' 
     case 'missTurns':
       return `Miss ${effect.turns === 1 ? 'a turn' : `${effect.turns} turns`}`;
     case 'repairs':
-      return `Pay ${pounds(effect.house)} for each house and ${pounds(effect.hotel)} for each hotel`;
+      return `Pay ${money(board, effect.house)} for each house and ${money(board, effect.hotel)} for each hotel`;
     case 'fineOrDraw':
-      return `Pay a ${pounds(effect.amount)} fine, or draw from ${board.deckNames[effect.deck]}`;
+      return `Pay a ${money(board, effect.amount)} fine, or draw from ${board.deckNames[effect.deck]}`;
     case 'goToJail':
       return 'Go to jail';
     case 'jailCard':

@@ -1,5 +1,5 @@
 import type { Action, EstateAction, OfferAction } from '../model/action';
-import { BAIL, deedAt, streetAt } from '../model/board';
+import { bailOf, deedAt, streetAt } from '../model/board';
 import type { Auction, Offer, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { isLastRound } from '../rules/ending';
@@ -171,7 +171,7 @@ export function baselineAction(table: Table, seat: number, mind: Mind): Action {
       return { type: 'pay' };
     case 'jail':
       if (jailCards.length > 0) return { type: 'card' };
-      if (cash >= BAIL) return { type: 'pay' };
+      if (cash >= bailOf(table.board)) return { type: 'pay' };
       return { type: table.rules.jail === 'wait' ? 'stay' : 'roll' };
     case 'debt':
       if (cash >= decision.charge.amount) return { type: 'pay' };

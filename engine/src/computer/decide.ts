@@ -1,5 +1,5 @@
 import type { Action } from '../model/action';
-import { BAIL, deedAt, streetAt } from '../model/board';
+import { bailOf, deedAt, streetAt } from '../model/board';
 import type { Auction, Offer, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { refusalOf } from '../rules/legality';
@@ -41,7 +41,7 @@ function buildFromJail({ table, seat, mind, judgement }: Trader): Action | undef
   const work = judgement.improve(table, seat, mind.random);
   if (work?.type !== 'build' || refusalOf(table, work)) return undefined;
   const left = table.players[seat].cash - streetAt(table.board, work.square).houseCost;
-  return left >= BAIL + Math.max(worstRent(table, seat), layoutOf(table.board).averagePrice)
+  return left >= bailOf(table.board) + Math.max(worstRent(table, seat), layoutOf(table.board).averagePrice)
     ? work
     : undefined;
 }
@@ -51,7 +51,7 @@ function answerJail(trader: Trader): Action {
   const { cash, jailCards } = table.players[seat];
   const worth = judgement.freedomWorth(table, seat);
   if (worth > 0 && jailCards.length > 0) return { type: 'card' };
-  if (worth >= BAIL && cash >= BAIL) return { type: 'pay' };
+  if (worth >= bailOf(table.board) && cash >= bailOf(table.board)) return { type: 'pay' };
   return { type: table.rules.jail === 'wait' ? 'stay' : 'roll' };
 }
 

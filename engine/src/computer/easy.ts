@@ -1,5 +1,5 @@
 import type { EstateAction } from '../model/action';
-import { BAIL, deedAt } from '../model/board';
+import { bailOf, deedAt } from '../model/board';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { randomBelow, type RandomState } from '../model/random';
@@ -37,8 +37,7 @@ function improve(table: Table, seat: number, random: RandomState): EstateAction 
   const budget = table.players[seat].cash - NEST_EGG;
   if (budget <= 0) return undefined;
   const loans = isLastRound(table) ? [] : deedsOf(table, seat);
-  const work =
-    repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
+  const work = repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
   return work && randomBelow(random, WHIM) > 0 ? work : undefined;
 }
 
@@ -52,12 +51,11 @@ function raise(table: Table, seat: number): EstateAction {
 export const EASY: Judgement = {
   buys,
   bidLimit,
-  bid: (_table, _seat, least, limit) =>
-    Math.min(limit, least + JUMP * Math.floor(least / (20 * JUMP))),
+  bid: (_table, _seat, least, limit) => Math.min(limit, least + JUMP * Math.floor(least / (20 * JUMP))),
   reserve: () => MIN_RESERVE,
   improve,
   raise,
-  freedomWorth: () => BAIL,
+  freedomWorth: ({ board }) => bailOf(board),
   drawsCard: () => true,
   weigher: thumbWeigher(THUMB),
   margin: 0.05,

@@ -1,5 +1,5 @@
 import type { EstateAction } from '../model/action';
-import { BAIL, deedAt, streetAt } from '../model/board';
+import { bailOf, deedAt, streetAt } from '../model/board';
 import { BANK, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { isLastRound } from '../rules/ending';
@@ -116,7 +116,7 @@ export function freedomByThumb(table: Table, seat: number): number {
   const feared = rivalsOf(table, seat).reduce((steps, rival) => steps + built(rival), 0);
   const earning = table.rules.activeInJail ? 0 : built(seat) * rivalsOf(table, seat).length;
   const shopping = countHeld(table.owners, deeds, BANK) > deeds.length / 5;
-  return !isLastRound(table) && (shopping || earning > feared) ? BAIL : 0;
+  return !isLastRound(table) && (shopping || earning > feared) ? bailOf(table.board) : 0;
 }
 
 export function spareDeeds(table: Table, seat: number): number[] {

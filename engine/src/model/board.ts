@@ -1,4 +1,4 @@
-/** The pay for passing or reaching Go forwards. */
+/** For a board that sets none of its own. A game asks `salaryOf` and `bailOf`. */
 export const SALARY = 200;
 export const BAIL = 50;
 
@@ -48,6 +48,28 @@ export interface Board {
   deckNames: Record<string, string>;
   /** Street group to `#rrggbb`. */
   groupColours: Record<string, string>;
+  /** The pay for passing or reaching Go forwards. */
+  salary?: number;
+  bail?: number;
+  /** The sign that is written with every sum, such as "€" or "kr". */
+  currency?: string;
+  /** Where the sign stands. It is before the figures unless this says otherwise. */
+  currencySide?: 'before' | 'after';
+}
+
+/** All that is needed to write a sum. Any board will do. */
+export type Currency = Pick<Board, 'currency' | 'currencySide'>;
+
+export function signOf({ currency = '£' }: Currency): string {
+  return currency;
+}
+
+export function salaryOf({ salary = SALARY }: Pick<Board, 'salary'>): number {
+  return salary;
+}
+
+export function bailOf({ bail = BAIL }: Pick<Board, 'bail'>): number {
+  return bail;
 }
 
 export function isDeed(square: Square | undefined): square is Deed {

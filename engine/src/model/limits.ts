@@ -9,6 +9,7 @@ export const BOARD_LIMITS = {
   decks: 8,
   cardsInDeck: 100,
   nameLength: 60,
+  currencyLength: 4,
   cardLength: 300,
   multiplier: 1000,
 } as const;

@@ -1,4 +1,4 @@
-import { SALARY, type Board, type CardEffect } from '../model/board';
+import { salaryOf, type Board, type CardEffect } from '../model/board';
 import { effectEntry } from '../rules/effects';
 import { landingsPerTurn, turnOddsOf } from './long-run';
 
@@ -24,7 +24,7 @@ function survey(board: Board): Traffic {
   const visits = landingsPerTurn(board);
   const rolls = visits.reduce((sum, count) => sum + count);
   // A trip to jail forfeits about half a lap.
-  let wage = SALARY * ((rolls * AVERAGE_ROLL) / size - visits[size] / 2);
+  let wage = salaryOf(board) * ((rolls * AVERAGE_ROLL) / size - visits[size] / 2);
   for (const [index, square] of board.squares.entries()) {
     if (square.kind === 'tax') wage -= visits[index] * square.amount;
     if (square.kind !== 'card') continue;

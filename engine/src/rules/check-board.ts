@@ -52,6 +52,10 @@ function boardShape(strictness: Strictness): Shape {
     decks: recordOf(listOf(fieldsOf<Card>({ text, effect: byKind(Object.fromEntries(effects)) }))),
     deckNames: forShow(recordOf(text)),
     groupColours: forShow(recordOf(text)),
+    salary: optional(money),
+    bail: optional(money),
+    currency: optional(text),
+    currencySide: optional(oneOf(['before', 'after'])),
   });
 }
 

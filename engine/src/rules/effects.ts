@@ -1,6 +1,6 @@
 // All that is particular to each kind of card. docs/architecture.md says how to add one.
 
-import { BAIL, type Board, type CardEffect } from '../model/board';
+import { bailOf, type Board, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, type Charge, type Party, type Table } from '../model/game';
 import type { OfKind } from '../model/shape';
@@ -57,8 +57,8 @@ interface Charges<Effect> {
 interface Acts<Effect> {
   /** Says whether it left a decision open. */
   act: (effect: Effect, play: Play, seat: number) => boolean;
-  /** In pounds, to a computer that would draw it. */
-  worth: (effect: Effect, costOfJail: () => number, costOfTurn: () => number) => number;
+  /** In money, to a computer that would draw it. */
+  worth: (effect: Effect, board: Board, costOfJail: () => number, costOfTurn: () => number) => number;
 }
 
 type Entry<Effect> = Traits<Effect> & {
@@ -155,7 +155,8 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
       to: { holds: 'choice', label: 'Nearest', choices: { station: 'Station', utility: 'Utility' } },
       times: { holds: 'times', label: 'Rent there', optional: true },
     },
-    rent: ({ to, times }, usual, diceTotal) => (times ? times * (to === 'station' ? usual : diceTotal) : usual),
+    rent: ({ to, times }, usual, diceTotal) =>
+      times ? times * (to === 'station' ? usual : diceTotal) : usual,
     steps: ({ to }, { squares }, at) => {
       for (let steps = 1; steps <= squares.length; steps++) {
         if (squares[(at + steps) % squares.length].kind === to) return steps;
@@ -172,7 +173,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
       if (turns > 0) player.turnsToMiss = (player.turnsToMiss ?? 0) + turns;
       return false;
     },
-    worth: ({ turns }, _, costOfTurn) => -turns * costOfTurn(),
+    worth: ({ turns }, _board, _costOfJail, costOfTurn) => -turns * costOfTurn(),
   },
   goToJail: {
     label: 'Go to jail',
@@ -182,14 +183,14 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
       sendToJail(play, seat, 'card');
       return false;
     },
-    worth: (_, costOfJail) => -costOfJail(),
+    worth: (_effect, _board, costOfJail) => -costOfJail(),
   },
   jailCard: {
     label: 'Get out of jail free',
     fields: {},
     kept: true,
     act: () => false,
-    worth: () => BAIL / 2,
+    worth: (_effect, board) => bailOf(board) / 2,
   },
 };
 

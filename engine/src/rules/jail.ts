@@ -1,4 +1,4 @@
-import { BAIL } from '../model/board';
+import { bailOf } from '../model/board';
 import type { Play } from '../model/event';
 import type { CardRef, Charge, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
@@ -30,7 +30,13 @@ export function serveTurn(play: Play, seat: number): number {
 }
 
 export function bailCharge(table: Table, seat: number): Charge {
-  return { from: seat, to: finePayee(table), amount: BAIL, reason: 'bail', square: table.players[seat].at };
+  return {
+    from: seat,
+    to: finePayee(table),
+    amount: bailOf(table.board),
+    reason: 'bail',
+    square: table.players[seat].at,
+  };
 }
 
 export function returnJailCards(play: Play, cards: CardRef[]): void {

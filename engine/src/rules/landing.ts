@@ -1,4 +1,4 @@
-import { SALARY, type CardEffect } from '../model/board';
+import { salaryOf, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, POT, type Table } from '../model/game';
 import { cardCharges, cardRent, cardSteps, takeCard } from './cards';
@@ -34,7 +34,7 @@ export function move(play: Play, seat: number, steps: number, card?: CardEffect)
   // The walk breaks at Go, so that the salary is paid at the moment when it is earned.
   walk(play, seat, stepsToGo);
   player.lapped = true;
-  transfer(play, BANK, seat, SALARY, 'salary', 0);
+  transfer(play, BANK, seat, salaryOf(table.board), 'salary', 0);
   if (steps > stepsToGo) walk(play, seat, steps - stepsToGo);
   else if (table.rules.goBonus > 0) transfer(play, BANK, seat, table.rules.goBonus, 'goBonus', 0);
   return land(play, seat, card);

@@ -1,5 +1,5 @@
 import { ESTATE_ACTIONS, isEstateAction, PLAIN_ACTIONS, type Action, type Refusal } from '../model/action';
-import { BAIL, deedAt } from '../model/board';
+import { bailOf, deedAt } from '../model/board';
 import type { Decision, Table } from '../model/game';
 import type { Rules } from '../model/options';
 import { estateRefusal } from './estate';
@@ -73,7 +73,7 @@ export function refusalOf(table: Table, action: Action): Refusal | null {
       return action.type === 'bid' ? bidRefusal(table, seat, decision.auction, action.amount) : null;
     case 'jail':
       if (action.type === 'card' && table.players[seat].jailCards.length === 0) return { code: 'noJailCard' };
-      return action.type === 'pay' ? cashRefusal(table, seat, BAIL) : null;
+      return action.type === 'pay' ? cashRefusal(table, seat, bailOf(table.board)) : null;
     case 'debt':
       if (action.type === 'pay') return cashRefusal(table, seat, decision.charge.amount);
       return hasMeans(table, seat, decision.charge.amount) ? { code: 'canStillPay' } : null;

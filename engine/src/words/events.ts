@@ -2,7 +2,7 @@ import type { GameEvent, Payment } from '../model/event';
 import { BANK, POT, type Bundle, type Party, type Table } from '../model/game';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
 import { hotelStep } from '../rules/property';
-import { counted, isolated, listed, pounds } from './phrases';
+import { counted, isolated, listed, money } from './phrases';
 
 export function partyName(table: Table, party: Party): string {
   if (party === BANK) return 'the bank';
@@ -12,7 +12,7 @@ export function partyName(table: Table, party: Party): string {
 export function describeBundle(table: Table, { deeds, cash, jailCards = 0 }: Bundle): string {
   const items = deeds.map((square) => isolated(table.board.squares[square].name));
   if (jailCards > 0) items.push(jailCards === 1 ? 'a jail card' : counted(jailCards, 'jail card'));
-  return listed(cash > 0 ? [...items, pounds(cash)] : items) || 'nothing';
+  return listed(cash > 0 ? [...items, money(table.board, cash)] : items) || 'nothing';
 }
 
 /** "a hotel", "2 houses" or "no buildings". */
@@ -24,7 +24,7 @@ export function describeStep(table: Table, step: number): string {
 function describePayment(table: Table, payment: Payment): string {
   const payer = partyName(table, payment.from);
   const payee = partyName(table, payment.to);
-  const sum = pounds(payment.amount);
+  const sum = money(table.board, payment.amount);
   const place = isolated(table.board.squares[payment.square].name);
   switch (payment.reason) {
     case 'salary':
@@ -125,9 +125,9 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
     case 'rentWaived':
       return `No rent is due: ${event.cause === 'mortgaged' ? `${place} is mortgaged` : 'the owner is in jail'}.`;
     case 'auctionOpened':
-      return `${place} goes to auction, from ${pounds(event.least)}.`;
+      return `${place} goes to auction, from ${money(table.board, event.least)}.`;
     case 'bid':
-      return `${name} bids ${pounds(event.amount)}.`;
+      return `${name} bids ${money(table.board, event.amount)}.`;
     case 'leftAuction':
       if (event.cause === 'timedOut') return `${name} runs out of time, and so passes.`;
       return event.cause === 'passed' ? `${name} passes.` : `${name} cannot afford to bid.`;
@@ -143,7 +143,7 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
       return `${name} leaves jail ${FREED_BY[event.by]}.`;
     case 'debtOpened': {
       const { from, to, amount } = event.charge;
-      return `${partyName(table, from)} owes ${partyName(table, to)} ${pounds(amount)}, and is short of cash.`;
+      return `${partyName(table, from)} owes ${partyName(table, to)} ${money(table.board, amount)}, and is short of cash.`;
     }
     case 'offered': {
       const { from, to, give, get } = event.offer;

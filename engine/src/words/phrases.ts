@@ -1,11 +1,22 @@
+import { signOf, type Currency } from '../model/board';
+
 /** "1,500", to the nearest whole. Written out, since `Intl` is slow to start and follows the machine's language. */
 export function inFigures(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** "£1,500", "−£20". */
+/** Every sum is written here: "£1,500", "−£20", "CHF 20", "20 €". */
+export function money(board: Currency, amount: number, places = 0): string {
+  const figures = places > 0 ? Math.abs(amount).toFixed(places) : inFigures(Math.abs(Math.round(amount)));
+  const minus = Math.round(amount * 10 ** places) < 0 ? '−' : '';
+  const sign = isolated(signOf(board));
+  if (board.currencySide === 'after') return `${minus}${figures}\u00a0${sign}`;
+  return `${minus}${sign}${/[\p{L}.]$/u.test(signOf(board)) ? '\u00a0' : ''}${figures}`;
+}
+
+/** @deprecated Kept for programs written against version 1.0. A sum in a game goes through `money`. */
 export function pounds(amount: number): string {
-  return `${Math.round(amount) < 0 ? '−' : ''}£${inFigures(Math.abs(Math.round(amount)))}`;
+  return money({}, amount);
 }
 
 /** "12.5%", from a share of 1. */

@@ -1,12 +1,12 @@
 import type { Action, PlainRefusalCode, Refusal } from '../model/action';
 import type { Decision, Table } from '../model/game';
 import { partyName } from './events';
-import { isolated, pounds } from './phrases';
+import { isolated, money } from './phrases';
 
 const FIXED: Record<PlainRefusalCode, string> = {
   gameOver: 'The game is over.',
   timeAlreadyUp: 'Time has already run out.',
-  notWholePounds: 'Amounts are in whole pounds.',
+  notWholePounds: 'Amounts are whole numbers.',
   noJailCard: 'You hold no jail card.',
   canStillPay: 'You can still raise enough to pay.',
   notADeed: 'That square is not a deed.',
@@ -64,10 +64,10 @@ export function explainRefusal(table: Table, refusal: Refusal): string {
       return explainMoment(refusal.action, refusal.decision);
     case 'shortOfCash': {
       const holder = refusal.seat === table.decision.seat ? 'you have' : `${nameOf(refusal.seat)} has`;
-      return `That takes ${pounds(refusal.needed)} in cash, and ${holder} ${pounds(table.players[refusal.seat].cash)}.`;
+      return `That takes ${money(table.board, refusal.needed)} in cash, and ${holder} ${money(table.board, table.players[refusal.seat].cash)}.`;
     }
     case 'bidTooLow':
-      return `The least bid is ${pounds(refusal.least)}.`;
+      return `The least bid is ${money(table.board, refusal.least)}.`;
     case 'notLapped':
       return `${nameOf(refusal.seat)} must pass Go once before taking a deed.`;
     case 'notOwner':
@@ -77,7 +77,7 @@ export function explainRefusal(table: Table, refusal: Refusal): string {
     case 'tooFewJailCards':
       return `${nameOf(refusal.seat)} does not hold that many jail cards.`;
     case 'shortOfInterest':
-      return `${nameOf(refusal.seat)} would not have the ${pounds(refusal.interest)} of interest that is due at once on a mortgaged deed.`;
+      return `${nameOf(refusal.seat)} would not have the ${money(table.board, refusal.interest)} of interest that is due at once on a mortgaged deed.`;
     case 'counterGoesBack':
       return `A counter-offer goes back to ${nameOf(refusal.seat)}.`;
   }

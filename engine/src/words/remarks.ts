@@ -1,6 +1,6 @@
 import type { Character } from '../model/character';
 import type { Table } from '../model/game';
-import { isolated, listed, pounds } from './phrases';
+import { isolated, listed, money } from './phrases';
 import { ALF } from './voices/alf';
 import { MEI } from './voices/mei';
 import { ODETTE } from './voices/odette';
@@ -57,7 +57,7 @@ export function describeRemark({ board, players }: Table, remark: Remark, charac
   };
   const words: Record<string, string | false | undefined> = {
     who: who !== undefined && isolated(players[who].name),
-    amount: amount !== undefined && pounds(amount),
+    amount: amount !== undefined && money(board, amount),
     deed: deed !== undefined && nameOf(deed),
     deeds: deeds && listed(deeds.map(nameOf)),
     group: group !== undefined && groupOf(group),

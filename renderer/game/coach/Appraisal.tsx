@@ -1,5 +1,5 @@
 import { appraiseOffer } from '@property-tycoon/engine/computer';
-import { partyName, pounds, type Offer } from '@property-tycoon/engine/internal';
+import { partyName, money, type Offer } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { useSetting } from '../../state/app';
 import { useGame } from '../common/game-context';
@@ -13,7 +13,7 @@ export function Appraisal({ offer }: { offer: Offer }): ReactNode {
     <>
       <b className={gains[side] < 0 ? 'loss' : 'gain'}>
         {gains[side] > 0 && '+'}
-        {pounds(gains[side])}
+        {money(table.board, gains[side])}
       </b>{' '}
       to {partyName(table, offer[side])}
     </>

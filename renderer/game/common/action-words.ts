@@ -1,7 +1,7 @@
 import {
   describeBundle,
   partyName,
-  pounds,
+  money,
   unbuildClearsGroup,
   type Action,
   type Table,
@@ -28,7 +28,7 @@ export function describeAction(table: Table, action: Action): string {
   const place = 'square' in action ? table.board.squares[action.square].name : '';
   switch (action.type) {
     case 'bid':
-      return `Bid ${pounds(action.amount)}`;
+      return `Bid ${money(table.board, action.amount)}`;
     case 'offer':
       return `Offer ${partyName(table, action.to)} ${describeBundle(table, action.give)} for ${describeBundle(table, action.get)}`;
     case 'build':

@@ -1,4 +1,4 @@
-import { isInGame, isolated, leastBid, mayBid, pounds, type Auction } from '@property-tycoon/engine/internal';
+import { isInGame, leastBid, mayBid, money, signOf, type Auction } from '@property-tycoon/engine/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { AuctionView } from '../../../app/shared/view';
 import { act, send } from '../../state/game';
@@ -26,9 +26,8 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
   const { view } = useGame();
   const typed = usePanels(({ typedBid }) => typedBid);
   const least = leastBid(view.table, auction);
-  const amount = parseWhole(typed);
-  const whyNotTyped =
-    amount === null ? 'Type an amount in whole pounds first.' : whyNot(view, { type: 'bid', amount });
+  const amount = parseWhole(typed, view.table.board);
+  const whyNotTyped = amount === null ? 'Type a whole number first.' : whyNot(view, { type: 'bid', amount });
   const bidTyped = (): void => {
     if (amount !== null && !whyNotTyped) act(view, { type: 'bid', amount });
   };
@@ -54,7 +53,7 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
         <TextField
           numeric
           label="Amount"
-          placeholder="£"
+          placeholder={signOf(view.table.board)}
           value={typed}
           onChange={(typedBid) => usePanels.setState({ typedBid })}
           onKeyDown={bidOnEnter}
@@ -78,10 +77,10 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
               key={sum}
               look="primary"
               action={{ type: 'bid', amount: sum }}
-              aria-label={`Bid ${pounds(sum)}`}
+              aria-label={`Bid ${money(view.table.board, sum)}`}
             >
               {sum === least && 'Bid '}
-              {pounds(sum)}
+              {money(view.table.board, sum)}
             </Answer>
           ))}
         <RaiseCash needed={least} />
@@ -94,11 +93,12 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
 }
 
 function StandingBid({ seat, limit }: { seat: number; limit: number }): ReactNode {
-  const { name } = useGame().view.table.players[seat];
+  const { board, players } = useGame().view.table;
+  const { name } = players[seat];
   return (
     <p className="standing-bid row">
       <span>
-        Bidding for <bdi>{name}</bdi>, up to {pounds(limit)}
+        Bidding for <bdi>{name}</bdi>, up to {money(board, limit)}
       </span>
       <Button
         size="small"
@@ -120,12 +120,12 @@ export function AuctionPanel({
   const { table, asking } = view;
   const { decision, players } = table;
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
-  const high = leader === null ? null : pounds(bids[leader] ?? 0);
+  const high = leader === null ? null : money(table.board, bids[leader] ?? 0);
   const standingOf = (seat: number): string => {
     const bid = bids[seat];
     if (seat === asking) return 'To bid';
     if (out.includes(seat)) return 'Out';
-    return bid === undefined ? '' : pounds(bid);
+    return bid === undefined ? '' : money(table.board, bid);
   };
   const reader = asking ?? peopleIn(view).at(0);
   const bidding = (

@@ -1,4 +1,4 @@
-import { deedAt, pounds } from '@property-tycoon/engine/internal';
+import { deedAt, money } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
@@ -16,7 +16,7 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
     <>
       {cash < price && <RaiseCash needed={price} />}
       <Answer look="primary" action={{ type: 'buy' }}>
-        Buy for {pounds(price)}
+        Buy for {money(table.board, price)}
       </Answer>
       <Answer shortcut="N" action={{ type: 'pass' }}>
         Pass
@@ -30,13 +30,13 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
           <span>
             <PlayerName seat={seat} /> has
           </span>
-          <b>{pounds(cash)}</b>
+          <b>{money(table.board, cash)}</b>
         </li>
         <li>
-          Price <b>{pounds(price)}</b>
+          Price <b>{money(table.board, price)}</b>
         </li>
         <li className={cash < price ? 'loss' : undefined}>
-          {cash < price ? 'Short by' : 'Left afterwards'} <b>{pounds(Math.abs(cash - price))}</b>
+          {cash < price ? 'Short by' : 'Left afterwards'} <b>{money(table.board, Math.abs(cash - price))}</b>
         </li>
       </ul>
       <SetProgress table={table} square={square} seat={seat} />

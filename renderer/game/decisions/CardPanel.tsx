@@ -1,4 +1,4 @@
-import { pounds } from '@property-tycoon/engine/internal';
+import { money } from '@property-tycoon/engine/internal';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
 import { CardFace } from '../../board/CardFace';
@@ -27,7 +27,7 @@ export function CardPanel({
   const buttons = choice ? (
     <>
       <Answer shortcut="F" action={{ type: 'pay' }}>
-        Pay the {pounds(choice.amount)} fine
+        Pay the {money(board, choice.amount)} fine
       </Answer>
       <Answer shortcut="D" action={{ type: 'draw' }}>
         Draw {board.deckNames[choice.deck]}

@@ -4,7 +4,7 @@ import {
   legalActions,
   meansOf,
   partyName,
-  pounds,
+  money,
   previewEstate,
   type EstatePreview,
   type Charge,
@@ -55,7 +55,7 @@ function PlanEditor({
   const actions = plan.steps.map(({ action }) => action);
   const others = legalActions(plan.table).filter(isEstateAction);
   const options = others.map((action, index) => {
-    const label = `${describeAction(plan.table, action)} (${pounds(previewEstate(plan.table, [action]).gain)})`;
+    const label = `${describeAction(plan.table, action)} (${money(table.board, previewEstate(plan.table, [action]).gain)})`;
     return [String(index), label] as const;
   });
   return (
@@ -76,7 +76,7 @@ function PlanEditor({
         {plan.steps.map(({ action, gain }, index) => (
           <li key={index}>
             <span>{describeAction(table, action)}</span>
-            <b className="gain">+{pounds(gain)}</b>
+            <b className="gain">+{money(table.board, gain)}</b>
             <GameButton
               look="quiet"
               size="small"
@@ -110,10 +110,10 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const over = cash + plan.gain - amount;
   const title = (
     <>
-      <PlayerName seat={seat} /> owes {pounds(amount)}
+      <PlayerName seat={seat} /> owes {money(table.board, amount)}
     </>
   );
-  const owed = `It is due to ${partyName(table, to)}, for ${causeOf(view, charge)} You have ${pounds(cash)}.`;
+  const owed = `It is due to ${partyName(table, to)}, for ${causeOf(view, charge)} You have ${money(table.board, cash)}.`;
   if (means < amount) {
     const giveUp = (
       <>
@@ -128,7 +128,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         <p>{owed}</p>
         <p>
           {means > cash
-            ? `Selling and mortgaging everything would bring that only to ${pounds(means)}.`
+            ? `Selling and mortgaging everything would bring that only to ${money(table.board, means)}.`
             : 'There is nothing left to sell or mortgage.'}
         </p>
       </Panel>
@@ -137,7 +137,9 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const buttons = (
     <>
       <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
-        {over < 0 ? `Still ${pounds(-over)} short.` : `You will have ${pounds(over)} left.`}
+        {over < 0
+          ? `Still ${money(table.board, -over)} short.`
+          : `You will have ${money(table.board, over)} left.`}
       </b>
       <TradeIfCramped />
       {ownPlan && (
@@ -153,10 +155,12 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
       <GameButton
         look="primary"
         isDefault={plan.steps.length === 0 && over >= 0}
-        whyNot={over < 0 ? `Raise another ${pounds(-over)} first.` : null}
+        whyNot={over < 0 ? `Raise another ${money(table.board, -over)} first.` : null}
         onPress={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
       >
-        {plan.steps.length > 0 ? `Raise ${pounds(plan.gain)} and pay` : `Pay ${pounds(amount)}`}
+        {plan.steps.length > 0
+          ? `Raise ${money(table.board, plan.gain)} and pay`
+          : `Pay ${money(table.board, amount)}`}
       </GameButton>
     </>
   );

@@ -1,4 +1,4 @@
-import { deedAt, pounds, type Table } from '@property-tycoon/engine/internal';
+import { deedAt, money, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { setName } from '../../board/square-facts';
 import { deedColour, signOf } from '../../ui/art/colours';
@@ -17,7 +17,11 @@ export function DeedCard({ table, square }: { table: Table; square: number }): R
         <bdi>{setName(table.board, square)}</bdi>
         <span className="unseen">, </span>
       </span>
-      {table.mortgaged[square] ? <em>mortgaged</em> : <span className="deed-price">{pounds(price)}</span>}
+      {table.mortgaged[square] ? (
+        <em>mortgaged</em>
+      ) : (
+        <span className="deed-price">{money(table.board, price)}</span>
+      )}
     </li>
   );
 }

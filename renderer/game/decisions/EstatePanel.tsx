@@ -8,7 +8,7 @@ import {
   layoutOf,
   mortgageValue,
   partyName,
-  pounds,
+  money,
   previewEstate,
   streetAt,
   unmortgageCost,
@@ -72,7 +72,7 @@ function Built({ table, square }: { table: Table; square: number }): ReactNode {
 
 function unbuildTip(table: Table, square: number): string {
   const action: EstateAction = { type: 'unbuild', square };
-  return `${describeAction(table, action)} for ${pounds(previewEstate(table, [action]).gain)}`;
+  return `${describeAction(table, action)} for ${money(table.board, previewEstate(table, [action]).gain)}`;
 }
 
 function DeedWork({ table, square, whole }: { table: Table; square: number; whole: boolean }): ReactNode {
@@ -86,7 +86,7 @@ function DeedWork({ table, square, whole }: { table: Table; square: number; whol
             icon={Plus}
             look="primary"
             action={{ type: 'build', square }}
-            caption={`Build ${pounds(streetAt(table.board, square).houseCost)}`}
+            caption={`Build ${money(table.board, streetAt(table.board, square).houseCost)}`}
           />
         </>
       )}
@@ -95,12 +95,15 @@ function DeedWork({ table, square, whole }: { table: Table; square: number; whol
         action={{ type: mortgaged ? 'unmortgage' : 'mortgage', square }}
         caption={
           mortgaged
-            ? `Repay ${pounds(unmortgageCost(table, square))}`
-            : `Mortgage ${pounds(mortgageValue(table, square))}`
+            ? `Repay ${money(table.board, unmortgageCost(table, square))}`
+            : `Mortgage ${money(table.board, mortgageValue(table, square))}`
         }
       />
       {table.rules.sellDeedsToBank && (
-        <Work action={{ type: 'sell', square }} caption={`Sell ${pounds(deedValue(table, square))}`} />
+        <Work
+          action={{ type: 'sell', square }}
+          caption={`Sell ${money(table.board, deedValue(table, square))}`}
+        />
       )}
     </>
   );
@@ -116,7 +119,7 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
     .toReversed()
     .map((square): EstateAction => ({ type: 'build', square }));
   const { steps, gain } = previewEstate(view.table, wanted);
-  const caption = gain < 0 ? `Build evenly ${pounds(-gain)}` : 'Build evenly';
+  const caption = gain < 0 ? `Build evenly ${money(board, -gain)}` : 'Build evenly';
   return (
     <GameButton
       repeats
@@ -190,12 +193,12 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
   const buttons = (
     <>
       <p className="verdict">
-        Cash <b>{pounds(cash)}</b> ·{' '}
+        Cash <b>{money(table.board, cash)}</b> ·{' '}
         {short > 0 ? (
-          <b className="loss">still {pounds(short)} short</b>
+          <b className="loss">still {money(table.board, short)} short</b>
         ) : (
           <>
-            worth <b>{pounds(worthOf(table, seat))}</b>
+            worth <b>{money(table.board, worthOf(table, seat))}</b>
           </>
         )}
       </p>

@@ -1,4 +1,4 @@
-import { BAIL, pounds, ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '@property-tycoon/engine/internal';
+import { bailOf, money, ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { ART } from '../../ui/art/files';
 import { Answer } from '../common/Answer';
@@ -9,14 +9,14 @@ import { Panel } from './Panel';
 
 /** `news` is what was skipped on the way here. It takes the picture's place. */
 export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): ReactNode {
-  const { rules, players } = useGame().view.table;
+  const { board, rules, players } = useGame().view.table;
   const waits = rules.jail === 'wait';
   const buttons = (
     <>
-      <RaiseCash needed={BAIL} />
+      <RaiseCash needed={bailOf(board)} />
       <TradeIfCramped />
       <Answer look="primary" action={{ type: 'pay' }}>
-        Pay {pounds(BAIL)} bail
+        Pay {money(board, bailOf(board))} bail
       </Answer>
       <Answer action={{ type: 'card' }}>Use jail card</Answer>
       <Answer shortcut="J" action={{ type: waits ? 'stay' : 'roll' }}>

@@ -3,7 +3,7 @@ import {
   describeEvent,
   isolated,
   listed,
-  pounds,
+  money,
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -13,7 +13,8 @@ const MAX_LINES = 6;
 
 function concerns(event: GameEvent, seat: number): boolean {
   if (event.type === 'paid') return event.from === seat || event.to === seat;
-  if (event.type === 'stayedInJail' || event.type === 'freed' || event.type === 'turnMissed') return event.seat === seat;
+  if (event.type === 'stayedInJail' || event.type === 'freed' || event.type === 'turnMissed')
+    return event.seat === seat;
   return event.type === 'traded' || event.type === 'left' || event.type === 'timeUp';
 }
 
@@ -64,7 +65,7 @@ export function Meanwhile({
       <b className={change === 0 ? undefined : change > 0 ? 'gain' : 'loss'}>
         {change === 0
           ? `${lines.length === 0 ? 'Nothing happened to you' : 'Your cash is as it was'}.`
-          : `Your cash is ${change > 0 ? 'up' : 'down'} by ${pounds(Math.abs(change))}.`}
+          : `Your cash is ${change > 0 ? 'up' : 'down'} by ${money(table.board, Math.abs(change))}.`}
       </b>
       {lines.length > 0 && (
         <ul className="bulleted">

@@ -4,7 +4,7 @@ import {
   hasMonopoly,
   heldInSet,
   layoutOf,
-  pounds,
+  money,
   type GameEvent,
   type Payment,
   type Table,
@@ -37,7 +37,7 @@ function Charged({ payment: { from, to, amount, reason, square } }: { payment: P
   const basis = reason === 'rent' && rentBasis(table, square);
   return (
     <>
-      <p className="sum">{pounds(amount)}</p>
+      <p className="sum">{money(table.board, amount)}</p>
       <p className="transfer row">
         <span>
           <PlayerName seat={from} />

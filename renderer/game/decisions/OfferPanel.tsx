@@ -4,7 +4,7 @@ import {
   layoutOf,
   listed,
   partyName,
-  pounds,
+  money,
   transferInterestOn,
   type Bundle,
   type Offer,
@@ -66,7 +66,7 @@ export function InterestDue({
   return (
     interest > 0 && (
       <span className="loss">
-        {partyName(table, seat)} pays the bank {pounds(interest)} interest at once.
+        {partyName(table, seat)} pays the bank {money(table.board, interest)} interest at once.
       </span>
     )
   );
@@ -86,7 +86,7 @@ function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle
         ))}
         {gets.cash > 0 && (
           <li className="banknote">
-            <b>{pounds(gets.cash)}</b> in cash
+            <b>{money(table.board, gets.cash)}</b> in cash
           </li>
         )}
         {cards > 0 && <li className="banknote">{counted(cards, 'jail card')}</li>}
@@ -113,7 +113,7 @@ function GivenUp({ offer: { to, get } }: { offer: Offer }): ReactNode {
   const goods = [
     ...get.deeds.map((square) => isolated(table.board.squares[square].name)),
     ...(get.jailCards ? [counted(get.jailCards, 'jail card')] : []),
-    ...(get.cash > 0 ? [pounds(get.cash)] : []),
+    ...(get.cash > 0 ? [money(table.board, get.cash)] : []),
   ];
   return (
     <p className="given-up">

@@ -2,7 +2,7 @@ import {
   groupHasBuildings,
   layoutOf,
   partyName,
-  pounds,
+  money,
   rivalsOf,
   type Bundle,
   type OfferAction,
@@ -35,7 +35,7 @@ function bundleOf(table: Table, seat: number, { deeds, cash, jailCards = 0 }: Ty
   return {
     ...(cards > 0 && { jailCards: cards }),
     deeds: deeds.filter((square) => canGive(table, seat, square)),
-    cash: cash.trim() === '' ? 0 : (parseWhole(cash) ?? NaN),
+    cash: cash.trim() === '' ? 0 : (parseWhole(cash, table.board) ?? NaN),
   };
 }
 
@@ -68,11 +68,11 @@ function Giving({
         <TextField
           numeric
           label={`Cash from ${name}`}
-          placeholder="£0"
+          placeholder={money(table.board, 0)}
           value={bundle.cash}
           onChange={(typed) => onChange({ ...bundle, cash: typed })}
         />
-        <span className="soft">of {pounds(cash)}</span>
+        <span className="soft">of {money(table.board, cash)}</span>
       </div>
       <div>
         {free.map((square) => (

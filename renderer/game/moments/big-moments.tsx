@@ -4,7 +4,7 @@ import {
   counted,
   describeEvent,
   partyName,
-  pounds,
+  money,
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -100,7 +100,7 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
     isHugeRent(event, table) && (
       <Moment seat={event.from} tone="woe" title="A ruinous rent" line={line}>
         <Figure seat={event.from} />
-        <b className="sum-due">{pounds(event.amount)}</b>
+        <b className="sum-due">{money(table.board, event.amount)}</b>
         <Figure seat={event.to} />
       </Moment>
     )

@@ -1,4 +1,4 @@
-import { pounds, type Party, type Payment } from '@property-tycoon/engine/internal';
+import { money, type Currency, type Party, type Payment } from '@property-tycoon/engine/internal';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { SPEED_FACTOR } from '../../../app/shared/speed';
 import { centreOf } from '../../board/geometry';
@@ -15,12 +15,12 @@ function placeOf(party: Party): { x: number; y: number } | null {
   return anchor && centreOf(anchor.getBoundingClientRect());
 }
 
-function fly(sky: HTMLElement, { from, to, amount }: Payment, duration: number): void {
+function fly(sky: HTMLElement, board: Currency, { from, to, amount }: Payment, duration: number): void {
   const [start, end] = [placeOf(from), placeOf(to)];
   if (!start || !end) return;
   const note = sky.appendChild(document.createElement('div'));
   note.className = 'flying-money';
-  note.textContent = pounds(amount);
+  note.textContent = money(board, amount);
   // Two players' cards are close together, so a note between them swings out over the board.
   const swing = from >= 0 && to >= 0 ? { x: -innerWidth / 4, y: 0 } : { x: 0, y: innerHeight / 8 };
   const frames = Array.from({ length: 11 }, (_, frame) => {
@@ -36,14 +36,20 @@ function fly(sky: HTMLElement, { from, to, amount }: Payment, duration: number):
 /** Sends a banknote from payer to payee with each payment. */
 export function FlyingMoney(): ReactNode {
   const sky = useRef<HTMLDivElement>(null);
-  const { fresh } = useGame();
+  const { fresh, view } = useGame();
+  const { currency, currencySide } = view.table.board;
   useEffect(() => {
     const factor = SPEED_FACTOR[useApp.getState().settings.speed];
     if (factor === 0 || useAppearance.getState().still || document.hidden) return;
     for (const payment of fresh.filter((event) => event.type === 'paid').slice(-MAX_AT_ONCE)) {
       if (sky.current && sky.current.childElementCount < MAX_AT_ONCE)
-        fly(sky.current, payment, Math.max(QUICKEST_FLIGHT_MS, FLIGHT_MS * factor));
+        fly(
+          sky.current,
+          { currency, currencySide },
+          payment,
+          Math.max(QUICKEST_FLIGHT_MS, FLIGHT_MS * factor),
+        );
     }
-  }, [fresh]);
+  }, [fresh, currency, currencySide]);
   return <div className="sky" ref={sky} aria-hidden />;
 }

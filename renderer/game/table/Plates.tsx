@@ -5,7 +5,7 @@ import {
   HOUSE_STOCK,
   isLastRound,
   POT,
-  pounds,
+  money,
 } from '@property-tycoon/engine/internal';
 import { Clock, Coins, Hourglass, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -39,12 +39,12 @@ export function Plates(): ReactNode {
         <p className="plate">
           Round {table.round}
           {roundLimit ? ` of ${roundLimit}` : ''}
-          {targetWorth ? ` · first to ${pounds(targetWorth)}` : ''}
+          {targetWorth ? ` · first to ${money(table.board, targetWorth)}` : ''}
         </p>
       )}
       {table.rules.freeParking !== 'none' && (
         <p className="plate" data-party={POT}>
-          <Coins aria-hidden /> Pot {pounds(table.pot)}
+          <Coins aria-hidden /> Pot {money(table.board, table.pot)}
         </p>
       )}
     </div>

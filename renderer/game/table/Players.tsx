@@ -5,7 +5,7 @@ import {
   layoutOf,
   mayAcquireDeeds,
   percent,
-  pounds,
+  money,
   type Table,
 } from '@property-tycoon/engine/internal';
 import { PartyPopper, ThumbsDown } from 'lucide-react';
@@ -123,7 +123,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
         <bdi>{player.name}</bdi>
       </button>
       <b className="player-cash" data-party={seat}>
-        {playing && pounds(player.cash)}
+        {playing && money(table.board, player.cash)}
       </b>
       <div className="player-facts">
         <p>{facts.join(' · ') || counted(deedsOf(table, seat).length, 'deed')}</p>

@@ -5,7 +5,7 @@ import {
   isolated,
   listed,
   partyName,
-  pounds,
+  money,
   type GameEvent,
   type Payment,
 } from '@property-tycoon/engine/internal';
@@ -51,7 +51,10 @@ function summarise(run: LogLine[]): LogGroup {
   const { table } = first;
   const [{ from, to, reason }] = work;
   const places = listed([...new Set(work.map(({ square }) => isolated(table.board.squares[square].name)))]);
-  const sum = pounds(work.reduce((total, { amount }) => total + amount, 0));
+  const sum = money(
+    table.board,
+    work.reduce((total, { amount }) => total + amount, 0),
+  );
   return {
     ...first,
     text: WORK[reason]!(partyName(table, Math.max(from, to)), work.length, sum, places),

@@ -1,12 +1,13 @@
 import {
-  BAIL,
+  bailOf,
   counted,
   HOTEL_STOCK,
   HOUSE_STOCK,
   listed,
   OPTIONS,
-  pounds,
-  SALARY,
+  money,
+  salaryOf,
+  type Board,
   type Rules,
 } from '@property-tycoon/engine/internal';
 import type { ArtName } from '../../ui/art/files';
@@ -27,11 +28,15 @@ const POT = {
   finesAndTaxes: 'Taxes, fines and bail go into the pot, which is won on Free Parking.',
 };
 
-function aim({ roundLimit, targetWorth, endAtFirstBankruptcy }: Rules, minutes: number | null): Topic {
+function aim(
+  board: Board,
+  { roundLimit, targetWorth, endAtFirstBankruptcy }: Rules,
+  minutes: number | null,
+): Topic {
   const endings = [
     minutes !== null && `the ${minutes}-minute clock runs out`,
     roundLimit && `round ${roundLimit} is reached`,
-    targetWorth && `someone is worth ${pounds(targetWorth)}`,
+    targetWorth && `someone is worth ${money(board, targetWorth)}`,
     endAtFirstBankruptcy && 'someone is bankrupt',
   ].filter((ending) => typeof ending === 'string');
   return topic(
@@ -43,8 +48,8 @@ function aim({ roundLimit, targetWorth, endAtFirstBankruptcy }: Rules, minutes: 
   );
 }
 
-function buying(rules: Rules): Topic {
-  const step = pounds(rules.bidStep ?? OPTIONS.bidStep.usual);
+function buying(board: Board, rules: Rules): Topic {
+  const step = money(board, rules.bidStep ?? OPTIONS.bidStep.usual);
   return topic(
     'station',
     'Buying',
@@ -57,14 +62,14 @@ function buying(rules: Rules): Topic {
   );
 }
 
-function jail(rules: Rules): Topic {
+function jail(board: Board, rules: Rules): Topic {
   const business = [rules.buildBeforeRoll && 'build', rules.trading && 'trade'].filter(
     (verb) => verb !== false,
   );
   return topic(
     'jail',
     'Jail',
-    `Pay ${pounds(BAIL)} or use a jail card to leave.`,
+    `Pay ${money(board, bailOf(board))} or use a jail card to leave.`,
     rules.jail === 'wait'
       ? 'Or stay, and miss two turns.'
       : 'Or try for a double, and pay after a third miss.',
@@ -102,17 +107,17 @@ function bankruptcy({ bankruptTo, transferInterest, auctionEstates, auctions }: 
 }
 
 /** The rules as they stand with these options, in a game of so many minutes or with no clock. */
-export function rulesInBrief(rules: Rules, minutes: number | null): Topic[] {
+export function rulesInBrief(board: Board, rules: Rules, minutes: number | null): Topic[] {
   return [
-    aim(rules, minutes),
+    aim(board, rules, minutes),
     topic(
       'go',
       'Your turn',
-      `The starting cash is ${pounds(rules.startingCash)}. Roll, move, and do what the square says. Passing Go pays ${pounds(SALARY)}.`,
-      rules.goBonus > 0 && `Stopping exactly on it pays ${pounds(rules.goBonus)} more.`,
+      `The starting cash is ${money(board, rules.startingCash)}. Roll, move, and do what the square says. Passing Go pays ${money(board, salaryOf(board))}.`,
+      rules.goBonus > 0 && `Stopping exactly on it pays ${money(board, rules.goBonus)} more.`,
       'A double rolls again, but a third in one turn goes to jail.',
     ),
-    buying(rules),
+    buying(board, rules),
     topic(
       'power',
       'Rent',
@@ -133,7 +138,7 @@ export function rulesInBrief(rules: Rules, minutes: number | null): Topic[] {
       POT[rules.freeParking],
     ),
     trades(rules),
-    jail(rules),
+    jail(board, rules),
     topic(
       'tax',
       'Short of cash',

@@ -1,4 +1,4 @@
-import { isDeed, layoutOf, listed, percent, pounds, type Board } from '@property-tycoon/engine/internal';
+import { isDeed, layoutOf, listed, percent, money, type Board } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
 import type { Balance } from '../../../app/shared/contract/boards';
@@ -87,13 +87,13 @@ function Returns({ board, balance: { sets } }: ChartProps): ReactNode {
     key: first,
     heading: <bdi>{setName(board, first)}</bdi>,
     cells: [
-      pounds(spent),
-      pounds(rent),
+      money(board, spent),
+      money(board, rent),
       <span key="return" className="return">
         <span>
           <i style={{ width: `${(returns[at] / best) * 100}%`, background: deedColour(board, first) }} />
         </span>
-        {spent > 0 ? `£${returns[at].toFixed(2)}` : '–'}
+        {spent > 0 ? money(board, returns[at], 2) : '–'}
       </span>,
     ],
   }));
@@ -102,7 +102,7 @@ function Returns({ board, balance: { sets } }: ChartProps): ReactNode {
       <h2>What each group returns</h2>
       <Figures
         caption="Spending and rent in an average game"
-        headings={['Group', 'Spent', 'Rent', 'Rent for each £1 spent']}
+        headings={['Group', 'Spent', 'Rent', `Rent for each ${money(board, 1)} spent`]}
         rows={rows}
       />
       <p className="soft">In an average game. Spending is on deeds and buildings.</p>

@@ -7,7 +7,7 @@ import { differs } from '../../../app/shared/wording/reading';
 import { understand } from '../../../app/shared/wording/understand';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
-import { NEW_CARD, withCards } from './edits';
+import { newCard, withCards } from './edits';
 import { EffectFields } from './EffectFields';
 import { WordsField } from './Field';
 import { Message } from './Message';
@@ -55,7 +55,7 @@ export function CardsForm(editor: Editor): ReactNode {
   }, [deck, chosen, cards?.length]);
   if (!cards) return <p>This board has no cards. Add a deck under Board.</p>;
   const add = (): void => {
-    edit((now) => withCards(now, deck, (all) => [...all, NEW_CARD]));
+    edit((now) => withCards(now, deck, (all) => [...all, newCard(now)]));
     update({ card: cards.length });
   };
   return (

@@ -1,6 +1,12 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
-import { namedDeck, namedSquare, withNamedSquare, type Square } from '@property-tycoon/engine/internal';
+import {
+  money,
+  namedDeck,
+  namedSquare,
+  withNamedSquare,
+  type Square,
+} from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
@@ -9,7 +15,9 @@ import { mapValues } from '../../../app/shared/collections';
 
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
 
-export const NEW_CARD: DraftCard = { text: 'Collect £50.', effect: { kind: 'receive', amount: 50 } };
+export function newCard(draft: Draft): DraftCard {
+  return { text: `Collect ${money(draft, 50)}.`, effect: { kind: 'receive', amount: 50 } };
+}
 
 function freeName(stem: string, taken: string[]): string {
   const names = [stem, ...taken.map((_, at) => `${stem} ${at + 2}`)];
@@ -60,7 +68,7 @@ export function withNewDeck(draft: Draft): Draft {
   const name = freeName('New deck', Object.values(draft.deckNames));
   return {
     ...draft,
-    decks: { ...draft.decks, [id]: [NEW_CARD] },
+    decks: { ...draft.decks, [id]: [newCard(draft)] },
     deckNames: { ...draft.deckNames, [id]: name },
   };
 }

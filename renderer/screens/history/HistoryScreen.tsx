@@ -1,4 +1,4 @@
-import { percent, pounds } from '@property-tycoon/engine/internal';
+import { percent, money } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { showScreen } from '../../state/app';
@@ -18,7 +18,7 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
         <Figures
           caption="Players’ records"
           headings={['Player', 'Played', 'Won', 'Share won', 'Wins in a row', 'Bankrupt', 'Best final worth']}
-          rows={recordsOf(games).map(({ seat, played, won, streak, bankrupt, bestWorth }) => ({
+          rows={recordsOf(games).map(({ seat, played, won, streak, bankrupt, bestWorth, bestBoard }) => ({
             key: identityOf(seat),
             heading: (
               <>
@@ -32,7 +32,7 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
               percent(won / played, 0),
               streak,
               bankrupt,
-              bestWorth > 0 ? pounds(bestWorth) : '–',
+              bestWorth > 0 ? money(bestBoard, bestWorth) : '–',
             ],
           }))}
         />

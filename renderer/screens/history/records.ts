@@ -1,4 +1,4 @@
-import { ranking } from '@property-tycoon/engine';
+import { ranking, type Board } from '@property-tycoon/engine';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import type { Seat } from '../../../app/shared/setup';
 
@@ -9,6 +9,8 @@ export interface PlayerRecord {
   won: number;
   bankrupt: number;
   bestWorth: number;
+  /** Where that was, since the sum is in that board's currency. */
+  bestBoard: Board;
   /** Wins in a row, up to their latest game. */
   streak: number;
 }
@@ -29,6 +31,7 @@ export function recordsOf(games: Pick<SaveSummary, 'credited' | 'table' | 'branc
         won: 0,
         bankrupt: 0,
         bestWorth: 0,
+        bestBoard: table.board,
         streak: 0,
       };
       records.set(identityOf(seat), {
@@ -37,6 +40,7 @@ export function recordsOf(games: Pick<SaveSummary, 'credited' | 'table' | 'branc
         won: before.won + Number(place === 1),
         bankrupt: before.bankrupt + Number(table.players[index].status === 'bankrupt'),
         bestWorth: Math.max(before.bestWorth, worth),
+        bestBoard: worth > before.bestWorth ? table.board : before.bestBoard,
         streak: place === 1 ? before.streak + 1 : 0,
       });
     }

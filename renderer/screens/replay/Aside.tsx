@@ -1,4 +1,4 @@
-import { counted, deedsOf, isInGame, pounds, worthOf, type Table } from '@property-tycoon/engine/internal';
+import { counted, deedsOf, isInGame, money, worthOf, type Table } from '@property-tycoon/engine/internal';
 import type { CSSProperties, ReactNode } from 'react';
 import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
 import { logLines } from '../../../app/shared/log';
@@ -13,7 +13,7 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
       {table.players.map((player, seat) => {
         const { token } = setup.seats[seat];
         const playing = isInGame(player);
-        const holdings = `${counted(deedsOf(table, seat).length, 'deed')} · worth ${pounds(worthOf(table, seat))}`;
+        const holdings = `${counted(deedsOf(table, seat).length, 'deed')} · worth ${money(table.board, worthOf(table, seat))}`;
         return (
           <li
             key={token}
@@ -25,7 +25,7 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
             <b>
               <bdi>{player.name}</bdi>
             </b>
-            <b className="player-cash">{playing && pounds(player.cash)}</b>
+            <b className="player-cash">{playing && money(table.board, player.cash)}</b>
             <div className="player-facts">
               <p>
                 {playing ? holdings : capitalised(player.status)}

@@ -3,7 +3,7 @@ import {
   isInGame,
   listed,
   partyName,
-  pounds,
+  money,
   worthOf,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -40,7 +40,7 @@ function endingOf(table: Table, winner: number): string {
   const rounds = counted(table.round, 'round');
   if (table.players.filter(isInGame).length === 1) return `The last one standing, after ${rounds}`;
   return targetWorth && worthOf(table, winner) >= targetWorth
-    ? `Past the target of ${pounds(targetWorth)}, after ${rounds}`
+    ? `Past the target of ${money(table.board, targetWorth)}, after ${rounds}`
     : `The richest after ${rounds}`;
 }
 

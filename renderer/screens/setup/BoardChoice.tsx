@@ -1,12 +1,11 @@
 import { useEffect, useId, type ReactNode } from 'react';
+import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { bareTable } from '../../board/bare-table';
 import { Thumbnail } from '../../board/Thumbnail';
-import { useReply } from '../../state/use-reply';
 import { FIRST_DRAFT, useDraft } from './draft';
 
 /** The choice of board at set-up. */
-export function BoardChoice(): ReactNode {
-  const { reply: entries } = useReply('boards:list');
+export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode {
   const boardId = useDraft((draft) => draft.boardId);
   const deleted = entries?.every(({ id }) => id !== boardId);
   const group = useId();

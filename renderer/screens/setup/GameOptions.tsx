@@ -1,11 +1,13 @@
+import type { Board } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
 import { cashProblem, seedProblem, useDraft } from './draft';
+import { Signed } from './Signed';
 
 const TIMERS = DECISION_SECONDS.map((seconds) => [seconds, seconds === 0 ? 'Off' : `${seconds} s`] as const);
 
-function Handicaps(): ReactNode {
+function Handicaps({ board }: { board: Board }): ReactNode {
   const { seats, rules } = useDraft();
   return (
     <section className="sheet">
@@ -13,52 +15,62 @@ function Handicaps(): ReactNode {
       <p className="soft">Give a seat its own starting cash, to even the game up.</p>
       {seats.map((seat, index) => (
         <Labelled key={seat.token} name={seat.name}>
-          <span className="unit">£</span>
-          <TextField
-            numeric
-            label={`Cash of player ${index + 1}`}
-            placeholder={String(rules.startingCash)}
-            value={seat.typedCash ?? ''}
-            problem={cashProblem(seat)}
-            onChange={(typedCash) => useDraft.setState({ seats: seats.with(index, { ...seat, typedCash }) })}
-          />
+          <Signed board={board}>
+            <TextField
+              numeric
+              label={`Cash of player ${index + 1}`}
+              placeholder={String(rules.startingCash)}
+              value={seat.typedCash ?? ''}
+              problem={cashProblem(seat)}
+              onChange={(typedCash) =>
+                useDraft.setState({ seats: seats.with(index, { ...seat, typedCash }) })
+              }
+            />
+          </Signed>
         </Labelled>
       ))}
     </section>
   );
 }
 
-export function GameOptions(): ReactNode {
+export function GameOptions({ board }: { board: Board }): ReactNode {
   const draft = useDraft();
   const change = useDraft.setState;
   return (
-    <div className="stack"><section className="sheet">
-      <h2>Options</h2>
-      <Labelled name="Decision timer" help="To buy or bid. Running out is a pass.">
-        <Choice
-          label="Decision timer"
-          value={draft.decisionSeconds}
-          options={TIMERS}
-          onChange={(decisionSeconds) => change({ decisionSeconds, beforeFamily: null })}
-        />
-      </Labelled>
-      <Labelled name="Take-backs" help="Undo a move, until a die is thrown or a card drawn.">
-        <Switch label="Take-backs" value={draft.takeBacks} onChange={(takeBacks) => change({ takeBacks, beforeFamily: null })} />
-      </Labelled>
-      <Labelled name="Moods" help="Computers cheer up and sulk, and it sways their play.">
-        <Switch label="Moods" value={draft.moods} onChange={(moods) => change({ moods })} />
-      </Labelled>
-      <Labelled name="Seed" help="The same number gives the same dice and cards.">
-        <TextField
-          numeric
-          className="input number long"
-          label="Seed"
-          placeholder="Random"
-          value={draft.seed}
-          problem={seedProblem(draft)}
-          onChange={(seed) => change({ seed })}
-        />
-      </Labelled>
-    </section><Handicaps /></div>
+    <div className="stack">
+      <section className="sheet">
+        <h2>Options</h2>
+        <Labelled name="Decision timer" help="To buy or bid. Running out is a pass.">
+          <Choice
+            label="Decision timer"
+            value={draft.decisionSeconds}
+            options={TIMERS}
+            onChange={(decisionSeconds) => change({ decisionSeconds, beforeFamily: null })}
+          />
+        </Labelled>
+        <Labelled name="Take-backs" help="Undo a move, until a die is thrown or a card drawn.">
+          <Switch
+            label="Take-backs"
+            value={draft.takeBacks}
+            onChange={(takeBacks) => change({ takeBacks, beforeFamily: null })}
+          />
+        </Labelled>
+        <Labelled name="Moods" help="Computers cheer up and sulk, and it sways their play.">
+          <Switch label="Moods" value={draft.moods} onChange={(moods) => change({ moods })} />
+        </Labelled>
+        <Labelled name="Seed" help="The same number gives the same dice and cards.">
+          <TextField
+            numeric
+            className="input number long"
+            label="Seed"
+            placeholder="Random"
+            value={draft.seed}
+            problem={seedProblem(draft)}
+            onChange={(seed) => change({ seed })}
+          />
+        </Labelled>
+      </section>
+      <Handicaps board={board} />
+    </div>
   );
 }

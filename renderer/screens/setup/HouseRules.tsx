@@ -1,11 +1,12 @@
-import { OPTIONS, type Rules } from '@property-tycoon/engine/internal';
+import { OPTIONS, type Board, type Rules } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
 import { ruleProblem, typeRule, useDraft } from './draft';
 import { HOUSE_RULES, RULE_KEYS, RULE_TOPICS } from './house-rules';
 import { MixKeeper } from './Mixes';
+import { Signed } from './Signed';
 
-function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
+function RuleControl({ board, rule }: { board: Board; rule: keyof Rules }): ReactNode {
   const draft = useDraft();
   const { name, range, options } = HOUSE_RULES[rule];
   const value = draft.rules[rule] ?? OPTIONS[rule].usual;
@@ -13,22 +14,25 @@ function RuleControl({ rule }: { rule: keyof Rules }): ReactNode {
     useDraft.setState({ rules: { ...draft.rules, [rule]: changed } });
   if (typeof value === 'boolean') return <Switch label={name} value={value} onChange={change} />;
   if (options) return <Choice label={name} value={value} options={options} onChange={change} />;
+  const field = (
+    <TextField
+      numeric
+      label={name}
+      value={draft.typedRules[rule] ?? String(value)}
+      problem={ruleProblem(draft, rule)}
+      onChange={(typed) => typeRule(rule, typed)}
+    />
+  );
+  if (range?.unit === 'money') return <Signed board={board}>{field}</Signed>;
   return (
     <>
-      {range?.unit === '£' && <span className="unit">£</span>}
-      <TextField
-        numeric
-        label={name}
-        value={draft.typedRules[rule] ?? String(value)}
-        problem={ruleProblem(draft, rule)}
-        onChange={(typed) => typeRule(rule, typed)}
-      />
+      {field}
       {range?.unit === '%' && <span className="unit">%</span>}
     </>
   );
 }
 
-export function HouseRules(): ReactNode {
+export function HouseRules({ board }: { board: Board }): ReactNode {
   const isSound = useDraft((draft) => RULE_KEYS.every((key) => !ruleProblem(draft, key)));
   return (
     <section className="sheet house-rules">
@@ -40,7 +44,7 @@ export function HouseRules(): ReactNode {
             <h3>{topic}</h3>
             {rules.map((rule) => (
               <Labelled key={rule} name={HOUSE_RULES[rule].name} help={HOUSE_RULES[rule].help}>
-                <RuleControl rule={rule} />
+                <RuleControl board={board} rule={rule} />
               </Labelled>
             ))}
           </section>

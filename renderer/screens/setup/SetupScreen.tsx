@@ -1,8 +1,10 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { SlidersHorizontal, TriangleAlert, Users } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { showScreen, tell } from '../../state/app';
 import { loadImages } from '../../ui/art/images';
+import { useReply } from '../../state/use-reply';
 import { Poster } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
@@ -26,6 +28,9 @@ function focusOnProblem(): boolean {
 export default function SetupScreen(): ReactNode {
   const ready = useDraft((draft) => setupOf(draft) !== null);
   const endless = useDraft(whySeldomEnds);
+  const { reply: entries } = useReply('boards:list');
+  const boardId = useDraft((draft) => draft.boardId);
+  const board = entries?.find(({ id }) => id === boardId)?.board ?? STANDARD_BOARD;
   const [detailed, setDetailed] = useState(false);
   const startButton = useRef<HTMLButtonElement>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -71,19 +76,23 @@ export default function SetupScreen(): ReactNode {
   return (
     <div className="setup">
       <Poster />
-      <Page title="Set up the table" onBack={detailed ? turnOver : () => showScreen('title')} buttons={buttons}>
+      <Page
+        title="Set up the table"
+        onBack={detailed ? turnOver : () => showScreen('title')}
+        buttons={buttons}
+      >
         <section className={detailed ? 'details' : 'overview'} tabIndex={-1} ref={body}>
           {detailed ? (
             <>
-              <GameOptions />
-              <HouseRules />
+              <GameOptions board={board} />
+              <HouseRules board={board} />
             </>
           ) : (
             <>
               <Seats />
               <GameKinds />
               <div className="where-and-when">
-                <BoardChoice />
+                <BoardChoice entries={entries} />
                 <TimeLimit />
               </div>
             </>

@@ -15,7 +15,7 @@ export const PRESET_NAMES: Record<PresetName, { name: string; help: string }> = 
     help: 'Buy at once, throw out of jail, and houses run short.',
   },
   family: { name: 'Family', help: 'A head start, no auctions, and 25 rounds at most.' },
-  veteran: { name: 'Veteran', help: 'Classic with £1 bids and all the fine print.' },
+  veteran: { name: 'Veteran', help: 'Classic with bids in ones and all the fine print.' },
 };
 
 export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
@@ -28,7 +28,7 @@ export const MAX_STARTING_CASH = 100_000;
 export interface HouseRule {
   name: string;
   help: string;
-  range?: { least?: number; most: number; unit?: '£' | '%' };
+  range?: { least?: number; most: number; unit?: 'money' | '%' };
   options?: Options<string | number>;
 }
 
@@ -36,7 +36,7 @@ export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
   startingCash: {
     name: 'Starting cash',
     help: 'What each player begins with.',
-    range: { most: MAX_STARTING_CASH, unit: '£' },
+    range: { most: MAX_STARTING_CASH, unit: 'money' },
   },
   dealtDeeds: {
     name: 'Deeds dealt',
@@ -47,7 +47,7 @@ export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
   goBonus: {
     name: 'Go bonus',
     help: 'Extra pay for stopping exactly on Go.',
-    range: { most: 10_000, unit: '£' },
+    range: { most: 10_000, unit: 'money' },
   },
   auctions: { name: 'Auctions', help: 'A deed that is turned down goes to the highest bidder.' },
   auctionFloor: {
@@ -103,14 +103,35 @@ export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
       ['creditor', 'The creditor'],
     ],
   },
-  bidStep: { name: 'Bid step', help: 'The least raise at auction.', range: { least: 1, most: 100, unit: '£' } },
+  bidStep: {
+    name: 'Bid step',
+    help: 'The least raise at auction.',
+    range: { least: 1, most: 100, unit: 'money' },
+  },
   tradeJailCards: { name: 'Trade jail cards', help: 'A jail card can be part of a trade.' },
-  transferInterest: { name: 'Interest on transfer', help: 'Whoever receives a mortgaged deed pays its interest at once.' },
+  transferInterest: {
+    name: 'Interest on transfer',
+    help: 'Whoever receives a mortgaged deed pays its interest at once.',
+  },
   auctionEstates: { name: 'Estate auctions', help: 'The bank auctions the deeds that a bankrupt returns.' },
-  manageInJail: { name: 'Manage from jail', help: 'A prisoner may build and trade before throwing for a double.' },
-  roundLimit: { name: 'Round limit', help: 'The richest wins after this many rounds. 0 is no limit.', range: { most: 1000 } },
-  targetWorth: { name: 'Target', help: 'The round in which someone is worth this much is the last. 0 is no target.', range: { most: 1_000_000, unit: '£' } },
-  endAtFirstBankruptcy: { name: 'End at first bankruptcy', help: 'The round is played out, so nobody sits and watches.' },
+  manageInJail: {
+    name: 'Manage from jail',
+    help: 'A prisoner may build and trade before throwing for a double.',
+  },
+  roundLimit: {
+    name: 'Round limit',
+    help: 'The richest wins after this many rounds. 0 is no limit.',
+    range: { most: 1000 },
+  },
+  targetWorth: {
+    name: 'Target',
+    help: 'The round in which someone is worth this much is the last. 0 is no target.',
+    range: { most: 1_000_000, unit: 'money' },
+  },
+  endAtFirstBankruptcy: {
+    name: 'End at first bankruptcy',
+    help: 'The round is played out, so nobody sits and watches.',
+  },
 };
 
 export const RULE_KEYS = Object.keys(HOUSE_RULES) as (keyof Rules)[];

@@ -1,4 +1,4 @@
-import { deedAt, listed, pounds, type Board, type Investment } from '@property-tycoon/engine/internal';
+import { deedAt, listed, money, type Board, type Investment } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Statistics } from '../../../app/shared/contract/saves';
 import { deedColour } from '../../ui/art/colours';
@@ -7,23 +7,23 @@ import { Figures } from '../../ui/charts/Figures';
 
 const SHOWN = 3;
 
-function Balance({ amount }: { amount: number }): ReactNode {
+function Balance({ board, amount }: { board: Board; amount: number }): ReactNode {
   return (
     <b className={amount === 0 ? undefined : amount > 0 ? 'gain' : 'loss'}>
       {amount > 0 && '+'}
-      {pounds(amount)}
+      {money(board, amount)}
     </b>
   );
 }
 
-export function Rent({ statistics: { setup, accounts } }: { statistics: Statistics }): ReactNode {
+export function Rent({ statistics: { setup, table, accounts } }: { statistics: Statistics }): ReactNode {
   const most = Math.max(1, ...accounts.flatMap(({ rentPaid, rentReceived }) => [rentPaid, rentReceived]));
   const barred = (amount: number, look: string): ReactNode => (
     <span className="barred">
       <span>
         <i className={look} style={{ width: `${(100 * amount) / most}%` }} />
       </span>
-      {pounds(amount)}
+      {money(table.board, amount)}
     </span>
   );
   return (
@@ -38,7 +38,7 @@ export function Rent({ statistics: { setup, accounts } }: { statistics: Statisti
           cells: [
             barred(rentReceived, 'gain'),
             barred(rentPaid, 'loss'),
-            <Balance key="balance" amount={rentReceived - rentPaid} />,
+            <Balance key="balance" board={table.board} amount={rentReceived - rentPaid} />,
           ],
         }))}
       />
@@ -76,7 +76,12 @@ export function Investments({
               <SeatName seat={setup.seats[seat]} /> <Deeds board={table.board} squares={squares} />
             </>
           ),
-          cells: [pounds(spent), pounds(rent), pounds(kept), <Balance key="profit" amount={profit} />],
+          cells: [
+            money(table.board, spent),
+            money(table.board, rent),
+            money(table.board, kept),
+            <Balance key="profit" board={table.board} amount={profit} />,
+          ],
         }))}
       />
     );

@@ -1,4 +1,4 @@
-import { isolated, pounds } from '@property-tycoon/engine/internal';
+import { isolated, money } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Statistics, WorthSample } from '../../../app/shared/contract/saves';
 import { TOKEN_ART } from '../../ui/art/files';
@@ -82,6 +82,7 @@ function Marks({ statistics, scales: { x, y, rem } }: { statistics: Statistics; 
 
 export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
   const { worth, setup } = statistics;
+  const { board } = statistics.table;
   const last = worth.length - 1;
   const [pointed, setPointed] = useState<number | null>(null);
   const index = pointed ?? last;
@@ -110,7 +111,7 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
         aria-valuemin={0}
         aria-valuemax={worth[last].round}
         aria-valuenow={round}
-        aria-valuetext={`${when}: ${setup.seats.map(({ name }, seat) => `${isolated(name)} ${pounds(worths[seat])}`).join(', ')}`}
+        aria-valuetext={`${when}: ${setup.seats.map(({ name }, seat) => `${isolated(name)} ${money(board, worths[seat])}`).join(', ')}`}
         onKeyDown={onKeyDown}
         onBlur={() => setPointed(null)}
       >
@@ -118,7 +119,7 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
           label="Each player’s worth, round by round"
           across={[0, Math.max(1, worth[last].round)]}
           most={Math.max(...worth.flatMap((sample) => sample.worths))}
-          format={pounds}
+          format={(sum) => money(board, sum)}
           onPoint={(value) => setPointed(value === null ? null : nearest(worth, value))}
         >
           {(scales) => (
@@ -141,7 +142,7 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
         <p className="soft">{when}</p>
         {setup.seats.map((seat, place) => (
           <p key={seat.token} style={inkOf(seat)}>
-            <SeatName seat={seat} /> <b>{pounds(worths[place])}</b>
+            <SeatName seat={seat} /> <b>{money(board, worths[place])}</b>
           </p>
         ))}
       </div>

@@ -49,7 +49,7 @@ describe('auctions', () => {
     ['roll', 'pass', 'bid 9', 'bid 13', 'bid 22', 'bid 23.5', 'bid 23', 'pass'],
     {
       refused: [3, 5, 6],
-      because: ['£10', '£23', 'whole pounds'],
+      because: ['£10', '£23', 'whole numbers'],
       players: { Ann: { cash: 1477, deeds: STATION } },
     },
   );
@@ -151,7 +151,7 @@ describe('trades', () => {
         'you have £1,500',
         'Bob does not own',
         'twice',
-        'whole pounds',
+        'whole numbers',
         'another player',
       ],
     },

@@ -1,5 +1,5 @@
 import { describeEvent, STANDARD_BOARD } from '@property-tycoon/engine';
-import { counted, inFigures, listed, percent, pounds } from '@property-tycoon/engine/internal';
+import { counted, inFigures, listed, money, percent, pounds } from '@property-tycoon/engine/internal';
 import { play } from '../../support/positions';
 import { dice, groups, seat } from '../../support/rule';
 
@@ -114,6 +114,12 @@ test('a shared win', () => {
 });
 
 test('phrases', () => {
+  expect([money({ currency: '$' }, 1500), money({ currency: 'CHF' }, -20), money({}, 1.256, 2)]).toEqual([
+    '$1,500',
+    '−CHF\u00a020',
+    '£1.26',
+  ]);
+  expect(money({ currency: '€', currencySide: 'after' }, -1500)).toBe('−1,500\u00a0€');
   expect([0, -0.4, 999, 1234567, -1500].map(pounds)).toEqual(['£0', '£0', '£999', '£1,234,567', '−£1,500']);
   expect([inFigures(999.5), percent(0.1234), percent(0.1234, 0)]).toEqual(['1,000', '12.3%', '12%']);
   expect([['A'], ['A', 'B'], ['A', 'B', 'C']].map(listed)).toEqual(['A', 'A and B', 'A, B and C']);

@@ -172,7 +172,7 @@ test('a trade is offered, countered and accepted', async () => {
   expect(button('Send offer')).toHaveAccessibleDescription('At least one deed must change hands.');
   await user.click(panel().querySelector('[aria-label="Bob gives"] .tick'));
   await user.type(screen.getByLabelText('Cash from Ann'), '1.5');
-  expect(button('Send offer')).toHaveAccessibleDescription('Amounts are in whole pounds.');
+  expect(button('Send offer')).toHaveAccessibleDescription('Amounts are whole numbers.');
   await user.type(screen.getByLabelText('Cash from Ann'), '{Control>}a{/Control}100');
   await press('Send offer');
   expect(panel()).toHaveTextContent(/An offer for Bob.*Completes Brown for Ann/);

@@ -1,9 +1,10 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { OPTIONS, PRESETS } from '@property-tycoon/engine/internal';
 import { rulesInBrief } from '../../../renderer/screens/dialogs/rules-in-brief';
 import { RULE_TOPICS } from '../../../renderer/screens/setup/house-rules';
 
 const told = (changes, minutes = null) =>
-  rulesInBrief({ ...PRESETS.veteran, ...changes }, minutes)
+  rulesInBrief(STANDARD_BOARD, { ...PRESETS.veteran, ...changes }, minutes)
     .map(({ text }) => text)
     .join(' ');
 

@@ -1,10 +1,10 @@
 import type { Action, EstateAction, OfferAction } from '../../model/action';
-import { BAIL, deedAt } from '../../model/board';
+import { bailOf, deedAt } from '../../model/board';
 import type { Decision, Offer, Table } from '../../model/game';
 import { trafficOf } from '../../odds/traffic';
 import { rentAtStep } from '../../rules/property';
 import { partyName } from '../../words/events';
-import { isolated, pounds } from '../../words/phrases';
+import { isolated, money } from '../../words/phrases';
 import { decideBy } from '../decide';
 import { expectsBargain } from '../hard/bidding';
 import { HARD } from '../hard/hard';
@@ -26,7 +26,7 @@ type Open<Kind = Exclude<Decision['kind'], 'over'>> = Decision & { kind: Kind };
 function whyEstate(table: Table, decision: Open, { type, square }: EstateAction): string {
   const name = isolated(deedAt(table.board, square).name);
   if (type === 'build') {
-    const rent = pounds(rentAtStep(table, square, table.buildings[square] + 1));
+    const rent = money(table.board, rentAtStep(table, square, table.buildings[square] + 1));
     const turns = Math.round(1 / Math.max(trafficOf(table.board).visits[square], 0.001));
     return `Your money earns most on ${name}: its rent rises to ${rent}, and each rival lands there about once in ${turns} turns.`;
   }
@@ -46,7 +46,7 @@ function whyEstate(table: Table, decision: Open, { type, square }: EstateAction)
 }
 
 function whyDeed(table: Table, { seat }: Open, square: number, wanted: boolean): string {
-  const limit = pounds(HARD.bidLimit(table, seat, square));
+  const limit = money(table.board, HARD.bidLimit(table, seat, square));
   if (!wanted) return `With the cash that you have, it is worth no more than ${limit} to you.`;
   if (completesGroup(table, seat, square))
     return `It completes ${groupName(table, square)}, and is worth up to ${limit} to you.`;
@@ -56,20 +56,20 @@ function whyDeed(table: Table, { seat }: Open, square: number, wanted: boolean):
     : `For the rent that it brings and denies, it is worth up to ${limit} to you.`;
 }
 
-function outcome(gain: number): string {
-  return `${gain < 0 ? 'lose' : 'gain'} about ${pounds(Math.abs(gain))}`;
+function outcome({ board }: Table, gain: number): string {
+  return `${gain < 0 ? 'lose' : 'gain'} about ${money(board, Math.abs(gain))}`;
 }
 
 function whyOffer(table: Table, seat: number, { to, give, get }: OfferAction): string {
   const { from: gain } = appraiseOffer(table, { from: seat, to, give, get });
   const street = groupGained(table, { seat, partner: to, give: give.deeds, get: get.deeds });
   const prize = street === undefined ? '' : `complete ${groupName(table, street)} and `;
-  return `If ${partyName(table, to)} agrees, you ${prize}${outcome(gain)}.`;
+  return `If ${partyName(table, to)} agrees, you ${prize}${outcome(table, gain)}.`;
 }
 
 function whyAnswer(table: Table, offer: Offer, accepted: boolean): string {
   const { from, to } = appraiseOffer(table, offer);
-  const sums = `You would ${outcome(to)}, and ${partyName(table, offer.from)} would ${outcome(from)}.`;
+  const sums = `You would ${outcome(table, to)}, and ${partyName(table, offer.from)} would ${outcome(table, from)}.`;
   if (accepted || to <= 0) return sums;
   const short =
     offer.get.cash - offer.give.cash >
@@ -79,11 +79,12 @@ function whyAnswer(table: Table, offer: Offer, accepted: boolean): string {
 
 function whyJail(table: Table, seat: number, leaves: boolean): string {
   const worth = HARD.freedomWorth(table, seat);
-  if (leaves) return `Being free is worth about ${pounds(worth)} to you in salary, rent and deeds to buy.`;
+  if (leaves)
+    return `Being free is worth about ${money(table.board, worth)} to you in salary, rent and deeds to buy.`;
   if (worth <= 0)
     return 'The rents outside would cost you more than you could earn: jail is the safer place.';
-  return worth < BAIL
-    ? `Being free is worth only about ${pounds(worth)}, which is less than the bail.`
+  return worth < bailOf(table.board)
+    ? `Being free is worth only about ${money(table.board, worth)}, which is less than the bail.`
     : 'You have no cash to spare for bail.';
 }
 
@@ -109,7 +110,7 @@ function why(table: Table, decision: Open, action: Action): string {
     case 'jail':
       return whyJail(table, seat, action.type === 'pay' || action.type === 'card');
     case 'choice':
-      return `On average a card would cost you ${action.type === 'draw' ? 'less' : 'more'} than the ${pounds(decision.amount)} fine.`;
+      return `On average a card would cost you ${action.type === 'draw' ? 'less' : 'more'} than the ${money(table.board, decision.amount)} fine.`;
     case 'debt':
       return action.type === 'pay'
         ? 'You have the cash to pay.'

@@ -1,5 +1,5 @@
 import type { Action } from '../../model/action';
-import { BAIL, deedAt } from '../../model/board';
+import { bailOf, deedAt } from '../../model/board';
 import { copyTable, type Table } from '../../model/game';
 import { stepInPlace } from '../../rules/step';
 import { hasMeans } from '../../rules/wealth';
@@ -38,7 +38,7 @@ function choicesAt(table: Table, seat: number): Table[] {
     case 'jail':
       return [
         ...(table.rules.jail === 'wait' ? after('stay') : []),
-        ...(table.players[seat].jailCards.length > 0 ? after('card') : after('pay', BAIL)),
+        ...(table.players[seat].jailCards.length > 0 ? after('card') : after('pay', bailOf(table.board))),
       ];
     case 'roll':
     case 'end':

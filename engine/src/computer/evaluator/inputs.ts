@@ -1,6 +1,6 @@
 // What the network is told. Every sum is a share of the table's wealth, and nothing names a square or a group.
 
-import { SALARY } from '../../model/board';
+import { bailOf, salaryOf } from '../../model/board';
 import { MAX_PLAYERS } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { mayAcquireDeeds } from '../../rules/seats';
@@ -15,8 +15,6 @@ const PERIODS = [2, 3, 5];
 const CAUTION = 1.5;
 /** An income is told as the rent of this many rounds. */
 const ROUNDS_OF_RENT = 6;
-/** The spread of a turn's salary, cards and taxes. */
-const TURN_SPREAD = SALARY / 2;
 
 /** Nearly `value` when that is small, and never beyond 3, so that a strange table cannot throw the network. */
 function tamed(value: number): number {
@@ -75,13 +73,14 @@ function forecast({ wage }: Survey, estates: Estate[], cash: number[]): void {
 }
 
 /** How far each player is likely to end behind the leader if worth decides, against the luck still to come. */
-function reckonClosing({ tokens, wage, roundsLeft }: Survey, estates: Estate[], cash: number[]): void {
+function reckonClosing({ table, tokens, wage, roundsLeft }: Survey, estates: Estate[], cash: number[]): void {
   const count = tokens.length;
   if (roundsLeft === Infinity) return void closing.fill(0);
   const income = incomes[roundsLeft < 4 ? 0 : 2];
   const total = totals[roundsLeft < 4 ? 0 : 2];
   let toThrow = 0;
-  let variance = TURN_SPREAD ** 2;
+  // A turn's salary, cards and taxes spread by about half a salary.
+  let variance = Math.max(1, salaryOf(table.board) / 2) ** 2;
   for (let index = 0; index < count; index++) {
     const { visits } = estates[index];
     if (tokens[index].toThrow) toThrow++;
@@ -183,7 +182,8 @@ export function describePlayers(
     // A salary and the right to buy both lie at the end of the lap.
     const lap = player.at / table.board.squares.length;
     inputs[at++] = tamed(
-      8 * (lap - 0.5) * SALARY * perPound + 2 * player.jailCards.length * 10 * perPound * 4,
+      8 * (lap - 0.5) * salaryOf(table.board) * perPound +
+        2 * player.jailCards.length * (bailOf(table.board) / 5) * perPound * 4,
     );
     inputs[at++] = mayAcquireDeeds(table, token.seat) ? token.shopping : 2 * (lap - 1);
     inputs[at] = player.status === 'jailed' ? 1 - player.jailTurns / 4 : 0;

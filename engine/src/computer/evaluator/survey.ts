@@ -1,4 +1,4 @@
-import { SALARY } from '../../model/board';
+import { salaryOf } from '../../model/board';
 import { BANK, decisionBehindOffer, isInGame, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { trafficOf } from '../../odds/traffic';
@@ -107,7 +107,8 @@ function roundsLeftAt(table: Table, cash: number[], estates: Estate[], wage: num
   const total = incomes.reduce((sum, income) => sum + income);
   for (const [index, { worth }] of estates.entries()) {
     // Luck carries a player towards the target even when the averages do not.
-    const growth = Math.max(SALARY / 10, wage + incomes.length * incomes[index] - total) + total / 4;
+    const growth =
+      Math.max(1, salaryOf(table.board) / 10, wage + incomes.length * incomes[index] - total) + total / 4;
     rounds = Math.min(rounds, 0.5 + (targetWorth - worth - cash[index]) / growth);
   }
   return Math.max(0, rounds);

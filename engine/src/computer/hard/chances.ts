@@ -1,4 +1,4 @@
-import { BAIL, deedAt, SALARY, type CardEffect } from '../../model/board';
+import { bailOf, deedAt, salaryOf, type CardEffect } from '../../model/board';
 import { BANK, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { trafficOf } from '../../odds/traffic';
@@ -37,8 +37,10 @@ const PAY_ANYWAY = 0.6;
 
 export function freedomWorth(table: Table, weights: Weights, seat: number): number {
   const payers = table.rules.activeInJail ? 0 : rivalsOf(table, seat).length;
-  const worth = turnWorth(table, weights, seat, payers) * Math.min(TURNS_MISSED_IN_JAIL, Math.max(0.5, roundsLeft(table)));
-  return table.rules.jail === 'doubles' && worth > 0 ? worth + BAIL * PAY_ANYWAY : worth;
+  const worth =
+    turnWorth(table, weights, seat, payers) *
+    Math.min(TURNS_MISSED_IN_JAIL, Math.max(0.5, roundsLeft(table)));
+  return table.rules.jail === 'doubles' && worth > 0 ? worth + bailOf(table.board) * PAY_ANYWAY : worth;
 }
 
 function cardWorth(table: Table, weights: Weights, seat: number, effect: CardEffect): number {
@@ -48,16 +50,16 @@ function cardWorth(table: Table, weights: Weights, seat: number, effect: CardEff
   if (steps !== null) {
     const to = (at + steps + size) % size;
     // A salary drawn early is not drawn later: what counts is the share of a lap that is skipped.
-    const progress = (SALARY * steps) / size;
+    const progress = (salaryOf(table.board) * steps) / size;
     const shut = table.owners[to] === BANK && !mayAcquireDeeds(table, seat) && at + steps < size;
     const worth = shut ? 0 : landingWorth(table, weights, seat, to);
     return progress + (worth < 0 ? -cardRent(effect, -worth, diceTotal(table)) : worth);
   }
-  const costOfJail = (): number => Math.min(BAIL, freedomWorth(table, weights, seat));
+  const costOfJail = (): number => Math.min(bailOf(table.board), freedomWorth(table, weights, seat));
   const costOfTurn = (): number => turnWorth(table, weights, seat, 0);
   return cardCharges(table, seat, effect).reduce(
     (sum, { to, amount }) => sum + (to === seat ? amount : -amount),
-    effectEntry(effect).worth?.(effect, costOfJail, costOfTurn) ?? 0,
+    effectEntry(effect).worth?.(effect, table.board, costOfJail, costOfTurn) ?? 0,
   );
 }
 

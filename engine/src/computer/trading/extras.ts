@@ -1,6 +1,6 @@
 // What a deal brings or costs beyond its deeds and its cash. Every level reckons these alike.
 
-import { BAIL } from '../../model/board';
+import { bailOf } from '../../model/board';
 import type { Table } from '../../model/game';
 import { transferInterestOn } from '../../rules/property';
 import { futureShare } from '../horizon';
@@ -14,14 +14,19 @@ function cardsWorth(table: Table, seat: number, count: number): number {
   const atOnce = table.players[seat].status === 'jailed' && table.rules.jail === 'doubles' ? 1 : 0;
   let worth = 0;
   for (let card = 0; card < count; card++)
-    worth += card < atOnce ? BAIL : BAIL * LIKELY_USE ** (card + 1 - atOnce) * futureShare(table);
+    worth +=
+      card < atOnce
+        ? bailOf(table.board)
+        : bailOf(table.board) * LIKELY_USE ** (card + 1 - atOnce) * futureShare(table);
   return worth;
 }
 
 /** What the deal's jail cards gain its owner, less the interest due at once on its mortgaged deeds. */
 export function extrasOf(table: Table, { seat, get, cards }: Deal): number {
   const held = table.players[seat].jailCards.length;
-  const gain = cards ? cardsWorth(table, seat, held + cards.get - cards.give) - cardsWorth(table, seat, held) : 0;
+  const gain = cards
+    ? cardsWorth(table, seat, held + cards.get - cards.give) - cardsWorth(table, seat, held)
+    : 0;
   return gain - transferInterestOn(table, get);
 }
 

@@ -1,4 +1,4 @@
-import { BAIL } from '../../model/board';
+import { bailOf } from '../../model/board';
 import { decisionBehindOffer, type Table } from '../../model/game';
 import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
@@ -65,7 +65,7 @@ export function rescueLimit(trader: Trader, { give }: Deal): number {
 
 /** The most that it may pay in a deal, however well it thinks of it: negative if it must be paid. */
 export function hardLimit(table: Table, deal: Deal): number {
-  return limitForDeeds(table, deal) + BAIL * (deal.cards?.get ?? 0);
+  return limitForDeeds(table, deal) + bailOf(table.board) * (deal.cards?.get ?? 0);
 }
 
 function limitForDeeds(table: Table, deal: Deal): number {

@@ -1,0 +1,14 @@
+import { signOf, type Currency } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+
+/** A field for a sum, with the board's sign on its side. */
+export function Signed({ board, children }: { board: Currency; children: ReactNode }): ReactNode {
+  const sign = <bdi className="unit">{signOf(board)}</bdi>;
+  return (
+    <>
+      {board.currencySide !== 'after' && sign}
+      {children}
+      {board.currencySide === 'after' && sign}
+    </>
+  );
+}
