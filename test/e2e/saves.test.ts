@@ -130,9 +130,12 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
       const intent = { type: 'ACT', prompt: view.prompt, actions: [{ type: 'retire' }] };
       await ask(page, 'game:intent', { gameId: view.id, intent });
     }
+    await expect(page.getByRole('heading', { name: 'Cy wins!' })).toBeVisible();
+    await button(page, 'Statistics').click();
     await expect(page.getByText(`seed was ${allPeople.seed}.`)).toBeVisible();
     await page.getByRole('slider').press('Home');
     await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^At the start: Ann £/);
+    await button(page, 'Back').click();
     await button(page, 'Title screen').click();
     await button(page, 'History').click();
     await expect(page.getByRole('row', { name: /^Cy/ })).toContainText('100%');

@@ -62,7 +62,7 @@ test('the coach advises, and leaving asks first with the clock stopped', async (
   await expect(page.locator('[aria-label=Pause]')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(page);
   await page.keyboard.press('Space');
-  await expect(button(page, 'Pass')).toBeFocused();
+  await expect(page.getByRole('region', { name: 'Buy Rey Lane?' })).toBeFocused();
   await button(page, 'Leave game').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Leave game' }).click();
   await expect(button(page, 'New game')).toBeVisible();

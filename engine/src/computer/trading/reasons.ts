@@ -2,7 +2,6 @@
 
 import type { Action } from '../../model/action';
 import type { Table } from '../../model/game';
-import { isolated } from '../../words/phrases';
 import { describeRemark, type DealRemark } from '../../words/remarks';
 import type { Move } from '../mind';
 import { groupGained, reversed, type Deal } from './deal';
