@@ -82,6 +82,63 @@ test('a sheet with foreign headings is imported once its columns are named', asy
   await expect(button(page, /^Harbour Dues.*£75/)).toBeVisible();
 });
 
+test('false text is listed until it is mended, and nothing is lost unasked', async ({ launch }) => {
+  const { page } = await launch();
+  const tab = (name) => page.getByRole('radio', { name }).check();
+  const sheet = cards('A legacy. Collect £30.,Collect £20');
+  await button(page, 'Boards').click();
+  await dropFile(page, 'pier.csv', sheet);
+  await expect(page.getByText('a card may not do what it says')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Dismiss').click();
+  await button(page, /Pot Luck, card 1/).click();
+  for (const amount of ['30', '75']) {
+    await field(page, 'Amount').fill(amount);
+    await page.keyboard.press('Enter');
+  }
+  await expect(field(page, 'Text')).toHaveValue('A legacy. Collect £75.');
+  await tab(/^Notes$/);
+  await expect(page.getByText('The board is ready to play.')).toBeVisible();
+
+  await button(page, /^Rey Lane/).press('Enter');
+  await field(page, 'House cost').fill('120');
+  await page.keyboard.press('Enter');
+  await tab('Groups');
+  await button(page, 'Make them all £100').click();
+  await expect(page.getByText('different house costs')).toBeHidden();
+
+  await button(page, 'Back').click();
+  await button(page, 'Discard…').click();
+  await button(page, 'Keep them').click();
+  await button(page, 'Carry on editing').click();
+  const own = async () =>
+    (await ask(page, 'boards:list'))
+      .filter(({ builtIn }) => !builtIn)
+      .map(({ board }) => [board.name, board.decks.potLuck[0].effect.amount]);
+  const save = async () => {
+    await button(page, 'Save to library').click();
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  };
+  await save();
+  for (const [answer, boards] of Object.entries({
+    Rename: [
+      ['Pier', 75],
+      ['Pier 2', 20],
+    ],
+    Replace: [
+      ['Pier', 20],
+      ['Pier 2', 20],
+    ],
+  })) {
+    await dropFile(page, 'pier.csv', sheet);
+    await expect(field(page, 'New name')).toBeVisible();
+    await expectAccessible(page);
+    await button(page, answer).click();
+    await save();
+    expect(await own()).toEqual(boards);
+  }
+});
+
 test('a balance check can be cancelled, and ends in charts', async ({ launch }) => {
   const { page } = await launch();
   await button(page, 'Boards').click();

@@ -52,8 +52,9 @@ function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): 
   }
   const text = wordsOn(card, setting) || card.action;
   const { effect, fault, remarks } = understand(card, setting);
-  for (const remark of remarks) report.warn(card.place, `the card ${quoted(text)}: ${remark}`);
-  return effect ? { text, effect } : { text, effect: null, query: fault };
+  const read = effect ? { text, effect } : { text, effect: null, query: fault };
+  for (const remark of remarks) report.warn(card.place, `the card ${quoted(text)}: ${remark}`, () => read);
+  return read;
 }
 
 function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report): Draft {
@@ -138,12 +139,16 @@ export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Im
     return `${placeOf(path)}: the card ${quoted(text)}: ${message}`;
   });
   if (report.problems.size > 0) return refused([...report.problems, ...queries], question());
-  const notes = [...report.warnings];
+  const notes = [...report.warnings.keys()];
+  const subjects = [...report.warnings].flatMap(([note, subject]) =>
+    subject ? [[note, JSON.stringify(subject(board))] as const] : [],
+  );
   for (const warning of warningsOf(board)) report.warn(placeOf(warning.path), explain(draft, warning));
   return {
     draft: queries.length > 0 ? { ...board, decks: draft.decks } : board,
     problems: queries,
-    warnings: [...report.warnings],
+    warnings: [...report.warnings.keys()],
     notes,
+    subjects: Object.fromEntries(subjects),
   };
 }

@@ -60,6 +60,7 @@ export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[], report
     report.warn(
       placeOf(rows[0].sheet),
       `no ${kind} rents are given, so the standard board's are used: ${standard.join(', ')}${kind === 'utility' ? ' times the dice' : ''}`,
+      (draft) => (kind === 'station' ? draft.stationRents : draft.utilityMultipliers),
     );
   return scale;
 }

@@ -1,3 +1,4 @@
+import type { Draft } from '../../shared/boards/draft';
 import { isBlank, keyOf, quoted } from '../../shared/boards/names';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
 import type { Report } from '../sheets/report';
@@ -62,8 +63,10 @@ export class SquareRow {
   }
 
   warn(field: Field | undefined, warning: string): void {
-    this.report.warn(this.place(field), warning);
+    this.report.warn(this.place(field), warning, this.subject);
   }
+
+  readonly subject = ({ squares }: Draft): unknown => squares.find(({ name }) => name === this.name);
 
   /** A figure that the square cannot do without. `what` names it in a refusal. */
   amount(field: Field, what: string): number | undefined {

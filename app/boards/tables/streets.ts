@@ -73,6 +73,7 @@ export class HouseCosts {
       this.report.warn(
         line.place,
         `the group ${group} is not listed, so it is given the house cost of "${line.groups}"`,
+        row.subject,
       );
       return line.cost;
     }
@@ -87,7 +88,11 @@ export class HouseCosts {
         `the group ${group} has no house cost${given ? '' : ': add a House cost column'}`,
       );
     }
-    this.report.warn(placeOf(row.sheet), "no house costs are given, so the standard board's are used");
+    this.report.warn(
+      placeOf(row.sheet),
+      "no house costs are given, so the standard board's are used",
+      row.subject,
+    );
     return like.houseCost;
   }
 }

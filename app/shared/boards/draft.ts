@@ -9,6 +9,8 @@ export interface DraftCard {
   text: string;
   effect: CardEffect | null;
   query?: string;
+  /** The effect that it had, if that was changed and its text could not follow. */
+  writtenFor?: CardEffect;
 }
 
 /** A board that is being imported or edited, and may not be playable yet. */

@@ -1,4 +1,4 @@
-import { isDeed, type Board } from '@property-tycoon/engine/internal';
+import { isDeed, type Board, type Street } from '@property-tycoon/engine/internal';
 import type { Problem } from '@property-tycoon/engine/internal';
 import { groupsOf } from './draft';
 import { sameName } from './names';
@@ -27,6 +27,13 @@ export function warningsOf(board: Board): Problem[] {
     const members = squares.flatMap((square, at) =>
       square.kind === 'street' && square.group === group ? [at] : [],
     );
+    const costs = members.map((at) => (squares[at] as Street).houseCost);
+    const odd = costs.findIndex((cost) => cost !== costs[0]);
+    if (odd > 0)
+      remarks.push({
+        path: ['squares', members[odd], 'houseCost'],
+        message: `the streets of the group ${group} have different house costs`,
+      });
     if (members.length === 1)
       remarks.push({
         path: ['squares', members[0], 'group'],

@@ -42,6 +42,8 @@ export interface Imported {
   warnings: string[];
   /** The warnings about how the files were read, without those that the board itself gives rise to. */
   notes: string[];
+  /** For a note about one square, card or scale of rents, that part as JSON. */
+  subjects?: Record<string, string>;
   /** With a refusal, a sheet whose columns may be the cause. */
   question?: ColumnQuestion;
 }

@@ -1,36 +1,39 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
-import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
+import type { DraftCard } from '../../../app/shared/boards/draft';
 import { describeEffect } from '../../../app/shared/wording/describe';
-import { differs } from '../../../app/shared/wording/reading';
-import { understand } from '../../../app/shared/wording/understand';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
+import { plainCard, untruthIn, withEffect } from './card-text';
 import { newCard, withCards } from './edits';
 import { EffectFields } from './EffectFields';
 import { WordsField } from './Field';
 import { Message } from './Message';
 import { edit, update, type Editor } from './store';
 
-/** What the card's text would lead a player to expect, if that is not what it does. */
-function misleads({ text, effect }: DraftCard, draft: Draft, deck: string): string | undefined {
-  const told = understand({ text, action: '' }, { ...draft, deck, firstPosition: 1 }).effect;
-  return effect && told && differs(effect, told) ? describeEffect(told, draft) : undefined;
-}
-
 function CardForm({ draft, deck, card: at }: Editor): ReactNode {
   const card = draft.decks[deck][at];
   const replace = (changed: DraftCard): void =>
     edit((now) => withCards(now, deck, (cards) => cards.with(at, changed)));
-  const expected = misleads(card, draft, deck);
+  const untruth = untruthIn(card, draft, deck);
+  const { effect, query } = card;
   return (
     <div className="fields">
-      <WordsField label="Text" value={card.text} onChange={(text) => replace({ ...card, text })} />
-      <EffectFields draft={draft} card={card} onChange={(effect) => replace({ text: card.text, effect })} />
-      {card.query && <Message grave text={card.query} />}
-      {expected && <Message text={`The text reads as “${expected}”, which is not what the card does.`} />}
+      <WordsField label="Text" value={card.text} onChange={(text) => replace({ text, effect, query })} />
+      <EffectFields
+        draft={draft}
+        card={card}
+        onChange={(chosen) => replace(withEffect(card, chosen, draft, deck))}
+      />
+      {query && <Message grave text={query} />}
+      {untruth && <Message text={untruth} />}
       <div className="row wide">
+        {untruth && effect && (
+          <Button size="small" onClick={() => replace(plainCard(effect, draft))}>
+            Use the effect as its text
+          </Button>
+        )}
         <Button
           size="small"
           icon={Trash2}

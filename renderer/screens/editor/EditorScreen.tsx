@@ -11,11 +11,12 @@ import { Choice, type Options } from '../../ui/controls/fields';
 import { Page } from '../../ui/controls/Page';
 import { BalancePage } from './BalancePage';
 import { BoardForm } from './BoardForm';
+import { untruthsOf } from './card-text';
 import { CardsForm } from './CardsForm';
 import './editor.css';
 import { ExportDialog } from './ExportDialog';
 import { GroupsForm } from './GroupsForm';
-import { Notes, type Findings } from './Notes';
+import { Notes, standingNotes, type Findings } from './Notes';
 import { Preview } from './Preview';
 import { SquareForm } from './SquareForm';
 import {
@@ -61,7 +62,11 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const [saving, setSaving] = useState(false);
   const board = useMemo(() => boardOf(draft), [draft]);
   const findings = useMemo(
-    (): Findings => ({ problems: [...queriesOf(draft), ...problemsOf(board)], oddities: warningsOf(board) }),
+    (): Findings => ({
+      problems: [...queriesOf(draft), ...problemsOf(board)],
+      untruths: untruthsOf(draft),
+      oddities: warningsOf(board),
+    }),
     [draft, board],
   );
   useEffect(() => {
@@ -121,7 +126,12 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
           <Choice
             label="Edit"
             value={tab}
-            options={tabsFor(problems + findings.oddities.length + editor.notes.length)}
+            options={tabsFor(
+              problems +
+                findings.untruths.length +
+                findings.oddities.length +
+                standingNotes(editor, findings).length,
+            )}
             onChange={(chosen) => update({ tab: chosen })}
           />
           <div

@@ -1,7 +1,10 @@
+import { money } from '@property-tycoon/engine/internal';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { groupsOf } from '../../../app/shared/boards/draft';
+import { Button } from '../../ui/controls/Button';
 import { withGroupName, withHouseCost } from './edits';
 import { NameField, NumberField } from './Field';
+import { Message } from './Message';
 import { edit, type Editor } from './store';
 
 /** React hears every shade that the picker passes over. Only the one chosen should be a step to undo. */
@@ -28,6 +31,8 @@ export function GroupsForm({ draft }: Editor): ReactNode {
         const streets = draft.squares
           .filter((square) => square.kind === 'street')
           .filter((street) => street.group === group);
+        const [{ houseCost }] = streets;
+        const mixed = streets.some((street) => street.houseCost !== houseCost);
         return (
           <div key={index} className="group" role="group" aria-label={group}>
             <ColourField group={group} colour={draft.groupColours[group]} />
@@ -40,10 +45,22 @@ export function GroupsForm({ draft }: Editor): ReactNode {
             <NumberField
               label="House cost"
               least={1}
-              value={streets[0].houseCost}
+              value={houseCost}
               onChange={(cost) => edit((now) => withHouseCost(now, group, cost))}
             />
-            <p className="soft">{streets.map(({ name }) => name).join(' · ')}</p>
+            <p className="soft">
+              {streets
+                .map((street) => (mixed ? `${street.name} (${money(draft, street.houseCost)})` : street.name))
+                .join(' · ')}
+            </p>
+            {mixed && (
+              <div className="row mixed-costs">
+                <Message text="its streets have different house costs" />
+                <Button size="small" onClick={() => edit((now) => withHouseCost(now, group, houseCost))}>
+                  Make them all {money(draft, houseCost)}
+                </Button>
+              </div>
+            )}
           </div>
         );
       })}

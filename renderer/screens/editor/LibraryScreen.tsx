@@ -85,7 +85,17 @@ function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) 
 
 function UnsavedWork(): ReactNode {
   const editor = useEditorStore((store) => store.editor);
+  const [asking, setAsking] = useState(false);
   if (!editor || !isUnsaved(editor)) return null;
+  const keep = (): void => setAsking(false);
+  const answers = (
+    <>
+      <Button onClick={keep}>Keep them</Button>
+      <Button look="danger" onClick={() => useEditorStore.setState({ editor: null })}>
+        Discard them
+      </Button>
+    </>
+  );
   return (
     <div className="sheet row unsaved-work">
       <p>
@@ -95,9 +105,16 @@ function UnsavedWork(): ReactNode {
         has changes that are not saved.
       </p>
       <Button onClick={() => showScreen('editor')}>Carry on editing</Button>
-      <Button look="danger" onClick={() => useEditorStore.setState({ editor: null })}>
-        Discard
+      <Button look="danger" onClick={() => setAsking(true)}>
+        Discard…
       </Button>
+      {asking && (
+        <Dialog title="Discard your changes?" onClose={keep} buttons={answers}>
+          <p>
+            The changes to <bdi>{editor.draft.name}</bdi> will be gone for good.
+          </p>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,14 +1,37 @@
 import { counted } from '@property-tycoon/engine/internal';
 import type { Problem } from '@property-tycoon/engine/internal';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { explain } from '../../../app/shared/boards/draft';
+import { Button } from '../../ui/controls/Button';
 import { Message } from './Message';
 import { update, type Editor } from './store';
 
 export interface Findings {
   /** These stop the board from being saved. */
   problems: Problem[];
+  /** Cards whose text says something other than their effect. */
+  untruths: Problem[];
   oddities: Problem[];
+}
+
+/** What the importer said, but for what has since been changed, and cards that are listed already. */
+export function standingNotes({ draft, notes, subjects = {} }: Editor, { untruths }: Findings): string[] {
+  const listed = untruths.map(({ path: [, deck, at] }) => draft.decks[deck][Number(at)]);
+  const cards = Object.values(draft.decks)
+    .flat()
+    .filter((card) => !listed.includes(card));
+  const parts = [...draft.squares, ...cards, draft.stationRents, draft.utilityMultipliers].map((part) =>
+    JSON.stringify(part),
+  );
+  return notes.filter((note) => !Object.hasOwn(subjects, note) || parts.includes(subjects[note]));
+}
+
+function verdictOn({ problems, untruths }: Findings): string {
+  if (problems.length > 0) return 'Choose a problem to put it right.';
+  return untruths.length > 0
+    ? 'The board can be played, but a card may not do what it says.'
+    : 'The board is ready to play.';
 }
 
 function goTo({ path: [part, which, card] }: Problem): void {
@@ -18,24 +41,19 @@ function goTo({ path: [part, which, card] }: Problem): void {
   else update({ tab: part === 'groupColours' ? 'groups' : 'board' });
 }
 
-export function Notes({
-  editor,
-  findings: { problems, oddities },
-}: {
-  editor: Editor;
-  findings: Findings;
-}): ReactNode {
-  const { draft, notes, imported } = editor;
+export function Notes({ editor, findings }: { editor: Editor; findings: Findings }): ReactNode {
+  const { draft, imported } = editor;
+  const { problems, untruths, oddities } = findings;
+  const notes = standingNotes(editor, findings);
   const cards = Object.values(draft.decks).flat().length;
   return (
     <>
       <h2>Notes</h2>
       <p>
-        {counted(draft.squares.length, 'square')} and {counted(cards, 'card')}.{' '}
-        {problems.length > 0 ? 'Choose a problem to put it right.' : 'The board is ready to play.'}
+        {counted(draft.squares.length, 'square')} and {counted(cards, 'card')}. {verdictOn(findings)}
       </p>
       <ul className="remarks">
-        {[...problems, ...oddities].map((remark, at) => (
+        {[...problems, ...untruths, ...oddities].map((remark, at) => (
           <li key={at}>
             <button type="button" onClick={() => goTo(remark)}>
               <Message grave={at < problems.length} text={explain(draft, remark)} />
@@ -44,11 +62,18 @@ export function Notes({
         ))}
       </ul>
       {imported && <h3>From the files</h3>}
-      {imported && notes.length === 0 && <p className="soft">They were read with no warnings.</p>}
+      {imported && notes.length === 0 && <p className="soft">Nothing else needs a look.</p>}
       <ul className="remarks">
         {notes.map((note) => (
-          <li key={note}>
+          <li key={note} className="row file-note">
             <Message text={note} />
+            <Button
+              look="quiet"
+              size="small"
+              icon={X}
+              aria-label="Dismiss"
+              onClick={() => update({ notes: editor.notes.filter((other) => other !== note) })}
+            />
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { ColumnChooser } from './ColumnChooser';
 import './editor.css';
 import { Message } from './Message';
+import { NameTakenDialog } from './NameTakenDialog';
 import { openEditor, showOpening, useEditorStore, useOpening } from './store';
 import { importWithColumns } from './transfer';
 
@@ -30,6 +31,7 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
       </Dialog>
     );
   }
+  if (opening.status === 'nameTaken') return <NameTakenDialog {...opening} onClose={onClose} />;
   if (opening.status === 'asking' && opening.question) {
     const answer = (choice: ColumnChoice): void => importWithColumns(choice, opening.choices);
     return <ColumnChooser question={opening.question} onAnswer={answer} onClose={cancel} />;

@@ -7,11 +7,11 @@ import {
   withNamedSquare,
   type Square,
 } from '@property-tycoon/engine/internal';
-import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
 import { sameName } from '../../../app/shared/boards/names';
 import { mapValues } from '../../../app/shared/collections';
+import { reworded } from './card-text';
 
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
 
@@ -19,7 +19,7 @@ export function newCard(draft: Draft): DraftCard {
   return { text: `Collect ${money(draft, 50)}.`, effect: { kind: 'receive', amount: 50 } };
 }
 
-function freeName(stem: string, taken: string[]): string {
+export function freeName(stem: string, taken: string[]): string {
   const names = [stem, ...taken.map((_, at) => `${stem} ${at + 2}`)];
   return names.find((name) => !taken.some((other) => sameName(other, name))) ?? stem;
 }
@@ -31,14 +31,6 @@ function withEveryCard(draft: Draft, change: (card: DraftCard) => DraftCard): Dr
 function destinationOf({ effect }: DraftCard): number | undefined {
   const square = effect && namedSquare(effect);
   return square ? square - 1 : undefined;
-}
-
-function reworded(card: DraftCard, from: string, to: string): DraftCard {
-  const at = card.text.includes(`to ${from}`)
-    ? card.text.indexOf(`to ${from}`) + 3
-    : card.text.lastIndexOf(from);
-  const text = at < 0 ? card.text : card.text.slice(0, at) + to + card.text.slice(at + from.length);
-  return text.length > BOARD_LIMITS.cardLength ? card : { ...card, text };
 }
 
 /** Cards that lead to the square follow a change of its name. */

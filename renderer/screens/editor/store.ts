@@ -13,6 +13,8 @@ export interface Work {
   draft: Draft;
   /** What the importer said of the files. */
   notes: string[];
+  /** The part of the board that a note is about, as JSON. The note goes when that part is changed. */
+  subjects?: Record<string, string>;
   imported: boolean;
 }
 
@@ -51,11 +53,20 @@ export const useEditorStore = create<{ editor: Editor | null }>()(
   }),
 );
 
+export interface NameTaken {
+  work: Work;
+  /** Of every board in the library. */
+  names: string[];
+  /** The id of the namesake, if it is the player's own. */
+  replaceable?: string;
+}
+
 /** What the dialog between a board and the editor is showing. */
 export type Opening =
   | { status: 'reading' }
   /** `choices` are the columns that the player has named so far. */
   | { status: 'refused' | 'asking'; problems: string[]; question?: ColumnQuestion; choices: ColumnChoice[] }
+  | ({ status: 'nameTaken' } & NameTaken)
   | { status: 'replacing'; work: Work };
 
 export const useOpening = create<{ opening: Opening }>(() => ({ opening: { status: 'reading' } }));

@@ -2,19 +2,29 @@
 
 import type { Board } from '@property-tycoon/engine';
 import type { ColumnChoice } from '../../../app/shared/boards/columns';
-import type { Imported } from '../../../app/shared/contract/boards';
+import { sameName } from '../../../app/shared/boards/names';
+import type { BoardEntry, Imported } from '../../../app/shared/contract/boards';
 import type { Payload } from '../../../app/shared/contract/messages';
 import { showDialog, useApp, warn } from '../../state/app';
 import { reportExport } from '../../state/export';
 import { isInProgress } from '../../state/game';
 import { onPush, request } from '../../state/ipc';
-import { openEditor, showOpening } from './store';
+import { openEditor, showOpening, type Work } from './store';
+
+function openImported(work: Work, library: BoardEntry[]): void {
+  const namesake = library.findLast(({ board }) => sameName(board.name, work.draft.name));
+  if (!namesake) return openEditor(work);
+  const names = library.map(({ board }) => board.name);
+  showOpening({ status: 'nameTaken', work, names, replaceable: namesake.builtIn ? undefined : namesake.id });
+}
 
 async function open(read: () => Promise<Imported | null>, choices: ColumnChoice[] = []): Promise<void> {
   const stopListening = onPush('boards:reading', () => showOpening({ status: 'reading' }));
   let imported: Imported | null;
+  let library: BoardEntry[];
   try {
     imported = await read();
+    library = await request('boards:list');
   } catch (error) {
     if (useApp.getState().dialog === 'openBoard') showDialog(null);
     return warn((error as Error).message);
@@ -22,8 +32,8 @@ async function open(read: () => Promise<Imported | null>, choices: ColumnChoice[
     stopListening();
   }
   if (!imported) return;
-  const { draft, notes, problems, question } = imported;
-  if (draft) openEditor({ id: null, draft, notes, imported: true });
+  const { draft, notes, subjects, problems, question } = imported;
+  if (draft) openImported({ id: null, draft, notes, subjects, imported: true }, library);
   else
     showOpening({
       status: question && !question.answered ? 'asking' : 'refused',

@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { BOARD_LIMITS } from '../../../app/shared/board-limits';
+import { sameName, tidyText } from '../../../app/shared/boards/names';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { TextField } from '../../ui/controls/fields';
+import { freeName } from './edits';
+import { openEditor, type NameTaken } from './store';
+
+/** An imported board may take the place of its namesake in the library, or another name. */
+export function NameTakenDialog({
+  work,
+  replaceable,
+  names,
+  onClose,
+}: NameTaken & { onClose: () => void }): ReactNode {
+  const { draft } = work;
+  const [name, setName] = useState(() => freeName(draft.name.slice(0, BOARD_LIMITS.nameLength - 4), names));
+  const taken = names.some((other) => sameName(other, name));
+  const problem = taken ? 'That name is taken.' : tidyText(name) === '' ? 'This cannot be empty.' : null;
+  const rename = (): void => {
+    if (!problem) openEditor({ ...work, draft: { ...draft, name: tidyText(name) } });
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      {replaceable && (
+        <Button look="danger" onClick={() => openEditor({ ...work, id: replaceable })}>
+          Replace
+        </Button>
+      )}
+      <Button look="primary" whyNot={problem} onClick={rename}>
+        Rename
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="That name is in your library" onClose={onClose} buttons={buttons}>
+      <p>
+        There is already a board called{' '}
+        <b>
+          <bdi>{draft.name}</bdi>
+        </b>
+        .{' '}
+        {replaceable
+          ? 'Rename the new one to keep both, or let it replace the old one when you save.'
+          : 'It comes with the game, so the new one needs a name of its own.'}
+      </p>
+      <label className="field">
+        <span className="soft">New name</span>
+        <TextField
+          dir="auto" maxLength={BOARD_LIMITS.nameLength}
+          label="New name"
+          value={name}
+          problem={problem}
+          onChange={setName}
+          onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && rename()}
+        />
+      </label>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+// Keeps a card's text true to its effect: the text follows a change where it can, and is reported where it cannot.
+
+import { namedDeck, namedSquare, type CardEffect, type Problem } from '@property-tycoon/engine/internal';
+import { BOARD_LIMITS } from '../../../app/shared/board-limits';
+import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
+import { quoted } from '../../../app/shared/boards/names';
+import { numbersIn, SUM, valueOf } from '../../../app/shared/wording/amounts';
+import { describeEffect } from '../../../app/shared/wording/describe';
+import { differs, read, type Reading } from '../../../app/shared/wording/reading';
+
+const readings = new Map<string, Reading>();
+let readOn = '';
+
+/** Every card is read again after each edit, and most edits change nothing that a reading depends on. */
+function readerFor(draft: Draft): (text: string, deck: string) => Reading {
+  const names = draft.squares.map(({ name, kind }) => [name, kind]);
+  const board = JSON.stringify({ ...draft, squares: names, decks: null });
+  if (board !== readOn) readings.clear();
+  readOn = board;
+  return (text, deck) => {
+    const reading = readings.get(`${deck} ${text}`) ?? read(text, { ...draft, deck, firstPosition: 1 });
+    readings.set(`${deck} ${text}`, reading);
+    return reading;
+  };
+}
+
+function withText(card: DraftCard, text: string): DraftCard {
+  return text.length > BOARD_LIMITS.cardLength ? card : { ...card, text };
+}
+
+/** Replaces a name whatever its case and stops. In "Go to Go" and "Go back to Go", the first is a verb. */
+export function reworded(card: DraftCard, from: string, to: string): DraftCard {
+  const words = from.replace(/^the (?=.)/i, '').match(/[\p{L}\p{M}\p{N}\p{So}]+/gu);
+  if (!words || from === to) return card;
+  const article = /^the /i.test(from) || /^the /i.test(to) ? '(?:the )?' : '';
+  const verb = /^go$/i.test(from) ? '(?<=(?:to|pass|passing) )' : '';
+  const name = new RegExp(
+    `(?<![\\p{L}\\p{N}])${verb}${article}${words.join('\\W{0,3}')}(?![\\p{L}\\p{N}])`,
+    'giu',
+  );
+  return withText(
+    card,
+    card.text.replace(name, () => to),
+  );
+}
+
+/** The text with each figure that `changes` has an old value for replaced, keeping any currency beside it. */
+function refigured(text: string, changes: Map<number, number>): string {
+  return text.replace(new RegExp(SUM, 'giu'), (written, ...rest) => {
+    const groups = rest.at(-1) as Partial<Record<string, string>>;
+    const figure = changes.get(valueOf(groups));
+    return figure === undefined
+      ? written
+      : `${groups.sign ?? ''}${figure.toLocaleString('en-GB')}${groups.unit ?? ''}`;
+  });
+}
+
+function figuresOf(effect: CardEffect): [string, number][] {
+  return Object.entries(effect).flatMap(([name, value]) =>
+    typeof value === 'number' && name !== 'to' ? [[name, value] as [string, number]] : [],
+  );
+}
+
+/** The card with the old effect's figures and names changed for the new one's, if it has any to change. */
+function following(card: DraftCard, was: CardEffect, now: CardEffect, draft: Draft): DraftCard {
+  const nameIn = (effect: CardEffect): string =>
+    draft.squares[(namedSquare(effect) ?? 0) - 1]?.name ?? draft.deckNames[namedDeck(effect) ?? ''] ?? '';
+  const figures = new Map(figuresOf(now));
+  const changes = figuresOf(was).flatMap(([name, old]): [number, number][] =>
+    (figures.get(name) ?? old) === old ? [] : [[old, figures.get(name) ?? old]],
+  );
+  return reworded(withText(card, refigured(card.text, new Map(changes))), nameIn(was), nameIn(now));
+}
+
+export function plainCard(effect: CardEffect, draft: Draft): DraftCard {
+  return { text: `${describeEffect(effect, draft)}.`, effect };
+}
+
+/** A card with a new effect. Its text follows if it then tells the truth, and is otherwise left to its author. */
+export function withEffect(card: DraftCard, effect: CardEffect, draft: Draft, deck: string): DraftCard {
+  const { text, effect: was } = card;
+  if (!was) return { text, effect };
+  if (text === plainCard(was, draft).text) return plainCard(effect, draft);
+  const writtenFor = card.writtenFor ?? was;
+  if (!differs(effect, writtenFor)) return { text, effect };
+  const followed = following({ text, effect }, writtenFor, effect, draft);
+  const sound = followed.text !== text && effect.kind === writtenFor.kind;
+  return sound && !untruthIn(followed, draft, deck) ? followed : { text, effect, writtenFor };
+}
+
+function untruth(card: DraftCard, told: Reading, draft: Draft): string | undefined {
+  const { text, effect, writtenFor } = card;
+  if (!effect) return undefined;
+  const does = quoted(describeEffect(effect, draft));
+  if (told.effect)
+    return differs(effect, told.effect)
+      ? `its text reads as ${quoted(describeEffect(told.effect, draft))}, but its effect is ${does}`
+      : undefined;
+  if (told.fault) return `its text may not mean ${does}, since ${told.fault}`;
+  if (writtenFor) return `its effect was changed to ${does}, but its text was not`;
+  const written = numbersIn(text);
+  return written.length > 0 && figuresOf(effect).some(([, figure]) => figure > 0 && !written.includes(figure))
+    ? `the figures in its text are not those of its effect, ${does}`
+    : undefined;
+}
+
+/** Why a player who read the card would expect something else of it, if they would. */
+export function untruthIn(card: DraftCard, draft: Draft, deck: string): string | undefined {
+  return untruth(card, readerFor(draft)(card.text, deck), draft);
+}
+
+export function untruthsOf(draft: Draft): Problem[] {
+  const reader = readerFor(draft);
+  return Object.entries(draft.decks).flatMap(([deck, cards]) =>
+    cards.flatMap((card, at) => {
+      const message = untruth(card, reader(card.text, deck), draft);
+      return message ? [{ path: ['decks', deck, at], message }] : [];
+    }),
+  );
+}

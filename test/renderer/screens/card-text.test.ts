@@ -1,0 +1,70 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import dayTrip from '../../../assets/boards/day-trip.json';
+import { untruthsOf, withEffect } from '../../../renderer/screens/editor/card-text';
+import { withSquare } from '../../../renderer/screens/editor/edits';
+import { standingNotes } from '../../../renderer/screens/editor/Notes';
+
+const holding = (card) => ({ ...STANDARD_BOARD, decks: { potLuck: [card] } });
+const changed = (card, change) => withEffect(card, { ...card.effect, ...change }, holding(card), 'potLuck');
+const isListed = (card) => untruthsOf(holding(card)).length > 0;
+const receive = { kind: 'receive', amount: 200 };
+const toHove = { kind: 'advance', to: 16 };
+
+test('the cards in the box tell the truth', () => {
+  expect([STANDARD_BOARD, dayTrip].flatMap(untruthsOf)).toEqual([]);
+});
+
+test.each([
+  ['An aunt dies. Collect £200.', receive, { amount: 75 }, 'An aunt dies. Collect £75.'],
+  ['Collect two hundred pounds', receive, { amount: 1500 }, 'Collect 1,500 pounds'],
+  ['Recevez 200 €', receive, { amount: 75 }, 'Recevez 75 €'],
+  [
+    'Pay £40 a house and £115 a hotel',
+    { kind: 'repairs', house: 40, hotel: 115 },
+    { hotel: 90 },
+    'Pay £40 a house and £90 a hotel',
+  ],
+  ['Go back three spaces', { kind: 'back', steps: 3 }, { steps: 5 }, 'Go back 5 spaces'],
+  ['Take a trip to Hove station.', toHove, { to: 15 }, 'Take a trip to Rey Lane.'],
+  ['Receive £200 from the bank.', receive, { kind: 'payEach' }, 'Pay £200 to each player.'],
+])('the text "%s" follows its effect', (text, effect, change, expected) => {
+  const card = changed({ text, effect }, change);
+  expect([card.text, isListed(card)]).toEqual([expected, false]);
+});
+
+test.each([
+  ['An aunt dies. Collect £200.', receive, { kind: 'pay' }],
+  ['Recevez 200 €', receive, { kind: 'pay' }],
+  ['Allez à la gare', toHove, { to: 15 }],
+  ['Pay £40 a house and £40 a hotel', { kind: 'repairs', house: 40, hotel: 40 }, { hotel: 90 }],
+])('the text "%s" cannot follow, and is listed until the change is taken back', (text, effect, change) => {
+  const card = changed({ text, effect }, change);
+  expect([card.text, isListed(card)]).toEqual([text, true]);
+  expect(isListed(changed(card, effect))).toBe(false);
+});
+
+test.each([
+  ['Send a rival to jail', { kind: 'goToJail' }],
+  ['Recevez 30 €', receive],
+  ['Advance to Mayfair', toHove],
+])('"%s" is listed beside an effect that it does not give', (text, effect) => {
+  expect(isListed({ text, effect })).toBe(true);
+});
+
+test.each([
+  ['Late for Hove station! Go to HOVE STATION.', 16, 'Late for Leeds! Go to Leeds.'],
+  ['Go back to the old creek', 2, 'Go back to Leeds'],
+  ['Go straight to GO', 1, 'Go straight to Leeds'],
+])('"%s" follows the name of its square', (text, to, expected) => {
+  const draft = holding({ text, effect: { kind: 'advance', to } });
+  const renamed = withSquare(draft, to - 1, { ...draft.squares[to - 1], name: 'Leeds' });
+  expect(renamed.decks.potLuck[0].text).toBe(expected);
+});
+
+test('a warning from the files goes when its card is changed', () => {
+  const card = { text: 'Advance to Hove Statoin', effect: toHove };
+  const editor = { notes: ['a slip', 'a hidden sheet'], subjects: { 'a slip': JSON.stringify(card) } };
+  const beside = (now) => standingNotes({ ...editor, draft: holding(now) }, { untruths: [] });
+  expect(beside(card)).toEqual(editor.notes);
+  expect(beside({ ...card, text: 'Advance to Hove Station' })).toEqual(['a hidden sheet']);
+});
