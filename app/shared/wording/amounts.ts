@@ -3,7 +3,14 @@
 const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen';
 const SMALL = `${UNITS} sixteen seventeen eighteen nineteen`.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const SCALES: Record<string, number> = { hundred: 100, k: 1e3, thousand: 1e3, grand: 1e3, m: 1e6, million: 1e6 };
+const SCALES: Record<string, number> = {
+  hundred: 100,
+  k: 1e3,
+  thousand: 1e3,
+  grand: 1e3,
+  m: 1e6,
+  million: 1e6,
+};
 
 const NUMBER_WORD = `(?:${[...SMALL, ...TENS].join('|')})\\b`;
 const SPELLED = `(?:${NUMBER_WORD}|a(?= (?:hundred|thousand|million)\\b))(?:[ -]${NUMBER_WORD}| (?:hundred|thousand|million)\\b(?: and ${NUMBER_WORD})?)*`;
@@ -34,7 +41,9 @@ function spelledValue(words: string): number {
 function digitsValue(digits: string, scale = 1): number {
   const grouped = /^([1-9]\d{0,2}([,.'’ ])\d{3}(?:\2\d{3})*)(?:[.,](\d{1,2}))?$/.exec(digits);
   if (grouped) return scale > 1 ? NaN : Number(`${grouped[1].replace(/\D/g, '')}.${grouped[3] ?? 0}`);
-  return /^\d+(?:\.\d+|,\d{1,2})?$/.test(digits) ? Number(`${digits.replace(',', '.')}e${Math.log10(scale)}`) : NaN;
+  return /^\d+(?:\.\d+|,\d{1,2})?$/.test(digits)
+    ? Number(`${digits.replace(',', '.')}e${Math.log10(scale)}`)
+    : NaN;
 }
 
 /** The value of a match of `SUM`. */

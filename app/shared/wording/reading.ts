@@ -1,4 +1,11 @@
-import { BOARD_RANGES, effectEntry, effectValue, inFigures, SALARY, type CardEffect } from '@property-tycoon/engine/internal';
+import {
+  BOARD_RANGES,
+  effectEntry,
+  effectValue,
+  inFigures,
+  SALARY,
+  type CardEffect,
+} from '@property-tycoon/engine/internal';
 import { quoted } from '../boards/names';
 import { sourceOf } from './patterns';
 import { bare, deckToDraw, namesOf, placeNamed, type Lookup, type Setting } from './places';
@@ -20,7 +27,8 @@ const OPENS = `(?:(?<=^|[.,?_~] |\\b(?:and|then|so|now|please|bill|fees?|repairs
 const CLOSES = '(?=[.,?_~]|and |then |$)';
 
 /** "Go to the dentist" is a story, and "Go to Mayfair" is an order. */
-const ERRAND = /^(?!.*(?:dvance|ove|nearest|next|square|space|station|utility|property|street|choice|other)).* (?:the|an?|your) \P{Lu}*$/u;
+const ERRAND =
+  /^(?!.*(?:dvance|ove|nearest|next|square|space|station|utility|property|street|choice|other)).* (?:the|an?|your) \P{Lu}*$/u;
 
 function compiled<Reader>(table: [Reader, ...string[]][], pattern: (wording: string) => string) {
   return table.flatMap(([reader, ...wordings]) =>
@@ -29,12 +37,19 @@ function compiled<Reader>(table: [Reader, ...string[]][], pattern: (wording: str
 }
 
 const orders = compiled(ORDERS, (wording) =>
-  wording.startsWith('^') ? `(?<=[a-z] )${sourceOf(wording)}${CLOSES}` : OPENS + sourceOf(`[YOU] ${wording}`) + CLOSES,
+  wording.startsWith('^')
+    ? `(?<=[a-z] )${sourceOf(wording)}${CLOSES}`
+    : OPENS + sourceOf(`[YOU] ${wording}`) + CLOSES,
 );
-const riders = compiled(RIDERS, (wording) => `(?<=^| )${sourceOf(wording)}(?=[.,?_~]|and |do |dont |on your way|$)`);
+const riders = compiled(
+  RIDERS,
+  (wording) => `(?<=^| )${sourceOf(wording)}(?=[.,?_~]|and |do |dont |on your way|$)`,
+);
 const notStory = NOT_STORY.map((wording) => new RegExp(`(?<=^| )${sourceOf(wording)}`));
 const BEFORE_NAME = {
-  square: new RegExp(`(?:^| )${sourceOf('((MOVE|NOW|ON|BACK|returns?|retreat|way) to|TRIP (to|on|along)|visit|pass|out of) [the]')}$`),
+  square: new RegExp(
+    `(?:^| )${sourceOf('((MOVE|NOW|ON|BACK|returns?|retreat|way) to|TRIP (to|on|along)|visit|pass|out of) [the]')}$`,
+  ),
   pot: /\d (?:fine )?(?:to|on|in|into|onto) (?:the )?$/,
   deck: /(?:^| )(?:take|draw|pick) (?:an? )?(?:card )?(?:from )?(?:the )?$/,
 };
@@ -44,7 +59,10 @@ function markNames(sentence: Sentence, setting: Setting): void {
   const { tokens } = sentence;
   const marks = { go: '@go', jail: '@jail', freeParking: '@pot' } as Record<string, string | undefined>;
   const squares = setting.squares.flatMap((square) =>
-    namesOf(square, setting).map((name) => [bare(name), (!/^just visiting$/i.test(name.trim()) && marks[square.kind]) || '@']),
+    namesOf(square, setting).map((name) => [
+      bare(name),
+      (!/^just visiting$/i.test(name.trim()) && marks[square.kind]) || '@',
+    ]),
   );
   const names = {
     square: squares,
@@ -60,7 +78,13 @@ function markNames(sentence: Sentence, setting: Setting): void {
       const word = names[sort].find(([name]) => name === key)?.[1];
       if (!word || key === 'jail' || key === 'go') continue;
       // In "Go Kart Lane", "Go" is not the name.
-      if (sort === 'square' && /^(?!and|if|then|for|free|now|do|collect|with|immediately|directly)[a-z]/.test(tokens[at + run.length]?.word ?? '')) continue;
+      if (
+        sort === 'square' &&
+        /^(?!and|if|then|for|free|now|do|collect|with|immediately|directly)[a-z]/.test(
+          tokens[at + run.length]?.word ?? '',
+        )
+      )
+        continue;
       tokens.splice(at, run.length, { word, start: run[0].start, end: run[run.length - 1].end });
       break;
     }
@@ -71,16 +95,27 @@ function wordsMatched(sentence: Sentence, match: RegExpExecArray): string {
   return sentence.written(sentence.between(match.index, match.index + match[0].length));
 }
 
-function blanksOf(match: RegExpExecArray, wording: string, sentence: Sentence, setting: Setting): Lookup<Blanks> {
+function blanksOf(
+  match: RegExpExecArray,
+  wording: string,
+  sentence: Sentence,
+  setting: Setting,
+): Lookup<Blanks> {
   const groups = (match.indices ?? []).slice(1).filter((span) => span !== undefined);
-  const numbers = match.slice(1).filter((group) => /^[\d.]+$/.test(group ?? '')).map(Number);
+  const numbers = match
+    .slice(1)
+    .filter((group) => /^[\d.]+$/.test(group ?? ''))
+    .map(Number);
   const named = groups.find(([, to]) => match.input[to - 1] === ' ');
   const blanks = { numbers, place: 0, deck: '' };
   if (!named) return { found: blanks };
   const words = sentence.written(sentence.between(...named));
   const { found, ...notes } = (wording.includes('DECK') ? deckToDraw : placeNamed)(words, setting);
   if (found === undefined) return notes;
-  return { ...notes, found: typeof found === 'string' ? { ...blanks, deck: found } : { ...blanks, place: found } };
+  return {
+    ...notes,
+    found: typeof found === 'string' ? { ...blanks, deck: found } : { ...blanks, place: found },
+  };
 }
 
 /** Finds each match of a table's wordings, and strikes its words out with `mark` unless `take` declines it. */
@@ -91,7 +126,7 @@ function strike<Reader>(
   take: (reader: Reader, match: RegExpExecArray, wording: string) => boolean,
 ): void {
   for (const { reader, wording, regex } of table) {
-    for (let match; (match = regex.exec(sentence.line)) && take(reader, match, wording); ) {
+    for (let match; (match = regex.exec(sentence.line)) && take(reader, match, wording);) {
       const words = sentence.between(match.index, match.index + match[0].length);
       for (const token of words) token.word = token.word.startsWith('you') && mark === '_' ? '~' : mark;
     }
@@ -103,7 +138,9 @@ function unaccounted(sentence: Sentence, amount: number | undefined): Token[] | 
   const { line } = sentence;
   // "Your £1,000 bond" only describes something, and "You find £20 in a coat" only repeats the order.
   const sum = new RegExp(`(?<!(?:^| )(?:your|an?|the|of) (?=\\S+ [a-z]))£(?!${amount} )\\S+ `);
-  const match = [...notStory, ...(line.includes('_') ? [sum] : [])].map((regex) => regex.exec(line)).find(Boolean);
+  const match = [...notStory, ...(line.includes('_') ? [sum] : [])]
+    .map((regex) => regex.exec(line))
+    .find(Boolean);
   if (!match) return undefined;
   const last = match.index + match[0].replace(/(?:[_~] )+$/, '').length - 1;
   const from = line.slice(0, last).search(/(?<=^| )[^.,?_~ ][^.,?_~]*$|$/);
@@ -143,19 +180,31 @@ export function read(text: string, setting: Setting): Reading {
 
   const lost = found.find(({ fault }) => fault);
   const toGo = found.some(({ effect }) => effect?.kind === 'advance' && effect.to === 1);
-  const effects = found.flatMap(({ effect }) => (!effect || (toGo && effect.kind === 'receive' && effect.amount === salary) ? [] : [effect]));
+  const effects = found.flatMap(({ effect }) =>
+    !effect || (toGo && effect.kind === 'receive' && effect.amount === salary) ? [] : [effect],
+  );
   let effect = effects.find(({ kind }) => kind === 'fine') ?? effects.at(0);
   const left = unaccounted(sentence, effect && 'amount' in effect ? effect.amount : undefined);
   if (lost) return { fault: lost.fault };
   if (left) return { fault: `these words are not understood: ${quoted(sentence.written(left))}` };
-  if (effects.some((other) => differs(other, effects[0])) || (effects.length > 1 && /_ (?:, )?(?:and |then )+[_~]* ?_/.test(sentence.line) && effect?.kind !== 'goToJail' && !toGo))
+  if (
+    effects.some((other) => differs(other, effects[0])) ||
+    (effects.length > 1 &&
+      /_ (?:, )?(?:and |then )+[_~]* ?_/.test(sentence.line) &&
+      effect?.kind !== 'goToJail' &&
+      !toGo)
+  )
     return { fault: 'it gives two orders, and a card does one thing' };
   for (const { words, apply } of added) {
     effect = (effect && apply(effect)) || undefined;
     if (!effect) return { fault: `these words are not understood: ${quoted(words)}` };
   }
   if (!effect) return {};
-  if (effect.kind === 'pay' && !/\bbank\b/i.test(text) && /\b(?:fined|penalty|fines?(?=\W*$|[.,:!]| for))/i.test(text))
+  if (
+    effect.kind === 'pay' &&
+    !/\bbank\b/i.test(text) &&
+    /\b(?:fined|penalty|fines?(?=\W*$|[.,:!]| for| [-–—]))/i.test(text)
+  )
     effect = { ...effect, kind: 'fine' };
   const fault = flawOf(effect, setting);
   return fault ? { fault } : { effect, remark: found.find(({ remark }) => remark)?.remark };
@@ -163,6 +212,7 @@ export function read(text: string, setting: Setting): Reading {
 
 /** Whether a player who read the text would be surprised. Texts seldom say who is paid. */
 export function differs(effect: CardEffect, told: CardEffect): boolean {
-  const plain = (one: CardEffect): string => JSON.stringify(Object.entries(one.kind === 'fine' ? { ...one, kind: 'pay' } : one).sort());
+  const plain = (one: CardEffect): string =>
+    JSON.stringify(Object.entries(one.kind === 'fine' ? { ...one, kind: 'pay' } : one).sort());
   return plain(effect) !== plain(told);
 }

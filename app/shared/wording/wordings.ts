@@ -16,18 +16,18 @@ export const PHRASES = {
     '((each|every|all) [of] [the|your] [other] (players?|opponents?|rivals?)|everyone [else]|everybody [else]|[the] other players|your opponents)',
   BILL: '(fees?|bills?|tax|taxes|charges?|premium|costs|expenses|fare|toll|dues)',
   FINE: '(fines?|penalty)',
-  GIFT: '(refund|rebate|dividends?|prize|bonus|reward|inheritance|winnings|interest|compensation|money)',
-  WHY: '((for|in|on|at|as|towards?|because|after) …|NOW)',
+  GIFT: '(refund|rebate|dividends?|prize|bonus|reward|inheritance|winnings|interest|compensation|money|wages|allowance|grant)',
+  WHY: '((for|in|on|at|as|towards?|because|after|down|under) …|NOW)',
   WHAT: '{(?!(?:up|at|them|him|her|about|over|under|around) )}…',
   SORT: '[an?|your] [{(?![a-z ]*? (?:the|an?|your) )}…]',
   EACH: '(per|an?|each|[for|on] (each|every)|for an?)',
   HOUSE: 'houses? [you own|owned]',
   HOTEL: 'hotels? [you own|owned]',
   AND: '[,|.] [and|plus]',
-  MOVE: '(advances?|go|goes|moves?|moved|proceeds?|travel|head|jump|fly|walk|run|ride|sail|drive|hurry|rush|skip|teleport|sent|taken) [[your|their|the] (token|piece|counter)]',
+  MOVE: '(advances?|go|goes|moves?|moved|proceeds?|travel|head|jump|fly|walk|run|ride|sail|drive|hurry|rush|skip|teleport|sent|taken|make your way) [[your|their|the] (token|piece|counter)]',
   TRIP: '(take|catch|go on|go for) (an?|the) (trip|ride|walk|stroll|train|bus|taxi|flight)',
   NOW: '(directly|straight|immediately|now|direct)',
-  ON: '(forwards?|ahead|on|clockwise)',
+  ON: '(forwards?|ahead|on|over|clockwise)',
   BACK: '(back|backwards?|anticlockwise)',
   SQUARES: '(spaces?|squares?|steps?|places?|tiles?)',
   NEAREST: '(MOVE [NOW] [ON]|TRIP) to [the] (nearest|next|closest)',
@@ -71,7 +71,7 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
   ],
   [
     money('collectFromEach'),
-    'GET [… of] SUM [each] from OTHERS [WHY]',
+    'GET [… of] SUM [each] (from|off) OTHERS [WHY]',
     'OTHERS GIVES (ME SUM|SUM to ME) [each] [WHY]',
   ],
   [money('payEach'), 'PAY (OTHERS SUM|SUM [each] to OTHERS) [each] [WHY]', 'OTHERS GET SUM from ME'],
@@ -82,7 +82,7 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
     '(add|pay) to POT SUM',
     '(PAY|GET) [an?|the|your] (SUM […] FINE|[…] FINE [of|,] SUM) [WHY]',
     '[get] fined SUM [WHY]',
-    'SORT FINE [of|,] SUM [WHY]',
+    '(SORT FINE [of|,] SUM|[a] SUM FINE) [WHY]',
   ],
   [
     money('pay'),
@@ -91,7 +91,7 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
     'GET an? (SUM […] (bill|demand)|[…] (bill|demand) (for|of) SUM)',
     'BANK (collects|takes|charges|receives) [ME] SUM [from ME] [WHY]',
     'SORT BILL [of|,] SUM',
-    '^ costs? [you] SUM [WHY]',
+    '^ costs? [you] SUM [to …|WHY]',
     '- SUM',
   ],
   [
@@ -100,7 +100,7 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
     '(collects?|receives?|received) (from BANK|WHAT) [of|,] SUM [from BANK]',
     'GET interest on NUMBER … [,] SUM',
     'BANK GIVES (ME [… of] SUM|SUM [to ME]) [GIFT] [WHY]',
-    '^ ((pays|gives|leaves|sends) you [… of]|pays? out) SUM [GIFT] [WHY]',
+    '^ ((pays|gives|leaves|sends) you [… of]|pays? out) SUM [[…] GIFT] [WHY]',
     'SORT GIFT [of|,] SUM',
     'your […] (policy|shares|bonds?|investments?) pays? SUM',
     '(SUM from BANK|+ SUM)',
@@ -122,12 +122,12 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
   [
     ({ numbers: [steps] }) => ({ kind: 'back', steps }),
     '([MOVE|step] BACK|retreat) [by] COUNT [SQUARES]',
-    'MOVE (COUNT SQUARES BACK|- COUNT SQUARES)',
+    '(MOVE|take) (COUNT SQUARES BACK|- COUNT SQUARES)',
   ],
   [
     ({ numbers: [steps] }) => ({ kind: 'forward', steps }),
     '([MOVE|step] (forwards?|ahead)|MOVE on|advances?) [by] COUNT [SQUARES]',
-    'MOVE COUNT SQUARES [ON]',
+    '(MOVE COUNT SQUARES [ON]|take COUNT steps ON)',
   ],
   [
     ({ numbers: [turns = 1] }) => ({ kind: 'missTurns', turns }),
@@ -180,9 +180,13 @@ export const RIDERS: [rider: Rider, ...wordings: string[]][] = [
   [
     after('jailCard'),
     '(this card (may|can) be kept|(keep|retain) [this card|this|it]) until [it is] (needed|required|used|you need it) [[,] or (sold|traded) [(or|per) (sold|traded)]]',
+    '(keep|retain) this card {(?=\\. |$)}',
     'no resale [or trade] value',
   ],
-  [(effect) => effect.kind === 'advance' && effect.to === 1 && effect, '(collect|collecting) [your|the] salary'],
+  [
+    (effect) => effect.kind === 'advance' && effect.to === 1 && effect,
+    '(collect|collecting) [your|the] salary',
+  ],
   [after('fine'), 'with no choice'],
 ];
 
@@ -195,7 +199,10 @@ export const POINTERS: [rider: Rider, ...wordings: string[]][] = [
   ],
   [after('jailCard'), '[YOU] (keeps?|retains?) [this|the] card'],
   [after('repairs'), '[YOU] PAY (money [to BANK]|BANK|[for] repairs)'],
-  [after('advance', 'backTo', 'back', 'forward', 'nearest', 'goToJail'), '[YOU] MOVE [to [the] (location|square)]'],
+  [
+    after('advance', 'backTo', 'back', 'forward', 'nearest', 'goToJail'),
+    '[YOU] MOVE [to [the] (location|square)]',
+  ],
   [after('advance', 'forward', 'nearest'), '[YOU] MOVE ON'],
   [
     (effect, blanks) =>
@@ -212,7 +219,7 @@ const THING =
   '((a|another|this|that|the|your|top|next|free|extra|new|more|NUMBER) cards?|{(?<!wrong )}turns?|a go|goes|spaces?|squares?|places|positions?|rents?|jail|{(?<!move )}houses?|hotels?|property|properties|deeds?|streets|stations|utility|utilities|tokens?|salary|cash|money|everything|nothing|again|doubles?|half|PASS|to go|the pot|free parking|(back|forwards?) (NUMBER|END)|@deck)';
 
 /** A … stands for none of these, since they would change the order that they are part of. */
-export const RULE_WORDS = `(${ACTOR}|players?|opponents?|each|every|all|both|any|per|apiece|if|unless|when|whenever|until|while|or|but|then|not|no|never|dont|only|may|can|who|another|other|either|next|later|left|right|opposite|choice|choose|twice|double|triple|half|times|x|plus|minus|less|more|extra|again|own|owned|rent|bail|jail|salary|cards?|turns?|go|round|lap|game|dice|die|roll|throw|move|advance|miss|skip|lose|draw|take|pay|collect|receive|buy|sell|swap|avoid|continue|mortgaged|houses|hotels|stations|streets|property|properties|deeds?|spaces?|squares?|pot|free parking|an? (house|hotel|station|street|utility) END|NUMBER)`;
+export const RULE_WORDS = `(${ACTOR}|players?|opponents?|each|every|all|both|any|per|apiece|if|unless|when|whenever|until|while|or|but|then|not|no|never|dont|only|may|can|who|where|another|other|either|next|later|left|right|opposite|choice|choose|twice|double|triple|half|times|x|plus|minus|less|more|extra|again|own|owned|rent|bail|jail|salary|{(?<!birthday |christmas |credit |bank )}cards?|turns?|go|round|lap|game|dice|die|roll|throw|move|advance|miss|skip|lose|draw|take|pay|collect|receive|buy|sell|swap|avoid|continue|mortgaged|houses|hotels|stations|streets|property|properties|deeds?|spaces?|squares?|pot|free parking|an? (house|hotel|station|street|utility) END|NUMBER)`;
 
 /**
  * What is left of a card is its story, unless it has one of these. In them, _ is a word of the order, ~ is a
@@ -223,12 +230,13 @@ export const NOT_STORY = [
   '(players?|opponents?)',
   `{(?<!(?:with|for|of) [a-z ]*)}${ACTOR} [else] (${VERB}|must|may|also|(does|do) (so|too|the same)|too|END)`,
   'START (the|your|an?|all|{[a-z]+[^s ]s }) * and _',
-  'START (all|each|every|any) * , _',
+  '(START (all|each|every|any) *|{[a-z]*owners }) , _',
   // A condition, or a multiplier.
   '(if|unless|instead|otherwise|per|(for|on) (each|every)|(is|are) (doubled|tripled|halved)|only ,|(flip|toss) a coin|PASS|(NUMBER|half) of your|times (the|your))',
   'START (when|whenever|until|provided|providing|should|only|once|either|or|except|assuming|each time|every time|next time|not|never END)',
   'START (for|with|without|on|at|in|by|after|before|while|as long as|those) * (NUMBER|doubles?|PASS|jail|own|houses|hotels|stations|an? (house|hotel|station) END)',
   '(owns?|have|got|hold) * (houses?|hotels?|stations?|property|properties|deeds?|set|cash|money|jail) * [?]',
+  'START (odd|even|heads|tails|wearing|sing|dance|tell|name|answer|guess|spell|recite|stand|do|say) ** _',
   // A second order.
   `START [and|then|also|now|next] [YOU] [also|may|can|cannot|cant|NOT] ${VERB} * ${THING}`,
   `START [and|then|also|now] [YOU] [may|may not|cannot|cant] ${VERB} [an?|on] [NUMBER|it|them|that|this] END`,

@@ -36,27 +36,30 @@ export function NameTakenDialog({
   );
   return (
     <Dialog title="That name is in your library" onClose={onClose} buttons={buttons}>
-      <p>
-        There is already a board called{' '}
-        <b>
-          <bdi>{draft.name}</bdi>
-        </b>
-        .{' '}
-        {replaceable
-          ? 'Rename the new one to keep both, or let it replace the old one when you save.'
-          : 'It comes with the game, so the new one needs a name of its own.'}
-      </p>
-      <label className="field">
-        <span className="soft">New name</span>
-        <TextField
-          dir="auto" maxLength={BOARD_LIMITS.nameLength}
-          label="New name"
-          value={name}
-          problem={problem}
-          onChange={setName}
-          onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && rename()}
-        />
-      </label>
+      <div className="stack">
+        <p>
+          There is already a board called{' '}
+          <b>
+            <bdi>{draft.name}</bdi>
+          </b>
+          .{' '}
+          {replaceable
+            ? 'Rename the new one to keep both, or let it replace the old one when you save.'
+            : 'It comes with the game, so the new one needs a name of its own.'}
+        </p>
+        <label className="field">
+          <span className="soft">New name</span>
+          <TextField
+            dir="auto"
+            maxLength={BOARD_LIMITS.nameLength}
+            label="New name"
+            value={name}
+            problem={problem}
+            onChange={setName}
+            onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && rename()}
+          />
+        </label>
+      </div>
     </Dialog>
   );
 }

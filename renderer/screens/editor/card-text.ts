@@ -82,7 +82,8 @@ export function withEffect(card: DraftCard, effect: CardEffect, draft: Draft, de
   if (!was) return { text, effect };
   if (text === plainCard(was, draft).text) return plainCard(effect, draft);
   const writtenFor = card.writtenFor ?? was;
-  if (!differs(effect, writtenFor)) return { text, effect };
+  const told = readerFor(draft)(text, deck).effect;
+  if (!differs(effect, told ?? writtenFor)) return { text, effect };
   const followed = following({ text, effect }, writtenFor, effect, draft);
   const sound = followed.text !== text && effect.kind === writtenFor.kind;
   return sound && !untruthIn(followed, draft, deck) ? followed : { text, effect, writtenFor };

@@ -65,7 +65,10 @@ function boardWith(size, groups, deckIds) {
   const effect = fc.oneof(
     fc.record({ kind: kind('receive', 'pay', 'fine', 'collectFromEach', 'payEach'), amount }),
     fc.record({ kind: kind('advance', 'backTo'), to: fc.integer({ min: 1, max: size }) }),
-    fc.record({ kind: kind('nearest'), to: kind('station', 'utility'), times: fc.integer({ min: 1, max: 1000 }) }, { requiredKeys: ['kind', 'to'] }),
+    fc.record(
+      { kind: kind('nearest'), to: kind('station', 'utility'), times: fc.integer({ min: 1, max: 1000 }) },
+      { requiredKeys: ['kind', 'to'] },
+    ),
     fc.record({ kind: kind('back', 'forward'), steps: fc.integer({ min: 1, max: size - 1 }) }),
     fc.record({ kind: kind('missTurns'), turns: fc.integer({ min: 1, max: 10 }) }),
     fc.record({ kind: kind('repairs'), house: amount, hotel: amount }),

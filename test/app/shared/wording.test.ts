@@ -55,14 +55,20 @@ const PLAIN = {
     'Pay the plumber £20',
     'You lose at cards. Pay £20',
   ],
-  'forward 3': ['Advance 3 spaces', 'Move three (3) squares forward', 'Go forward 3. If you pass Go, collect £200'],
+  'forward 3': [
+    'Advance 3 spaces',
+    'Move three (3) squares forward',
+    'Go forward 3. If you pass Go, collect £200',
+  ],
   'missTurns 1': ['Miss a go', 'You have flu. Skip your next turn'],
   'missTurns 2': ['Miss two goes', 'Lose the next 2 turns'],
   'nearest station 2': [
     'Advance to the nearest station and pay twice the rent',
     'Go to the next railroad. If it is unowned, you may buy it. If owned, pay the owner double',
   ],
-  'nearest utility 10': ['Move to the nearest utility. If owned, roll the dice and pay ten times the amount rolled'],
+  'nearest utility 10': [
+    'Move to the nearest utility. If owned, roll the dice and pay ten times the amount rolled',
+  ],
   'pay 50': [
     'Oh dear => Player pays £50 to the bank',
     'Oh dear => Palyer pyas bank £50',
@@ -248,8 +254,18 @@ const UNACCOUNTED = {
     'Collect £10 from each player in jail',
     'Pay £50 next turn',
   ],
-  'a negation': ['Do not pay £50', 'You need not pay £50', 'Waive the fee of £50', 'Discard a get out of jail free card'],
-  'a multiplier': ['Collect £50 twice', 'Pay £10 a head', 'Collect £100. Double it', 'Collect £40 per house and £115 per hotel'],
+  'a negation': [
+    'Do not pay £50',
+    'You need not pay £50',
+    'Waive the fee of £50',
+    'Discard a get out of jail free card',
+  ],
+  'a multiplier': [
+    'Collect £50 twice',
+    'Pay £10 a head',
+    'Collect £100. Double it',
+    'Collect £40 per house and £115 per hotel',
+  ],
   'a second order': [
     'Collect £50. Roll again',
     'Pay £30 and sing a song',
@@ -261,7 +277,16 @@ const UNACCOUNTED = {
     'Advance to the nearest utility and pay double',
     'Pay £50 => Player also misses a turn',
   ],
-  'a part of a sum': ['Pay £2.50', 'Pay 99c', 'Collect £1bn', 'Collect -£50', 'Pay £20-50', 'Pay up to £50', 'Pay two fifty', 'Slip => -2'],
+  'a part of a sum': [
+    'Pay £2.50',
+    'Pay 99c',
+    'Collect £1bn',
+    'Collect -£50',
+    'Pay £20-50',
+    'Pay up to £50',
+    'Pay two fifty',
+    'Slip => -2',
+  ],
 };
 
 test.each(Object.entries(UNACCOUNTED))('a card with %s left over needs an effect', (_, cards) => {
