@@ -8,6 +8,7 @@ import { exitWith, prepareElectron, spawnElectron } from './launcher/launch';
 import { addOddsCommand } from './odds';
 import { EXIT_WRONG_CALL, fail, printable } from './output';
 import { addReplayCommand } from './replay';
+import { addReviewCommand } from './review';
 import { addScenarioCommand } from './scenario/command';
 import { addSimulateCommand } from './simulate';
 
@@ -27,6 +28,7 @@ function createProgram(): Command {
   addBoardCommand(program);
   addOddsCommand(program);
   addReplayCommand(program);
+  addReviewCommand(program);
   return program;
 }
 

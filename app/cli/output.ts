@@ -32,7 +32,9 @@ export function printTable(head: string[], rows: (string | number)[][]): void {
 
 function alignmentOf(cell: string | number): 'left' | 'right' {
   // A currency's letters are tied to the figures by a no-break space.
-  return /^−?(?:\S+\u00a0|\p{L}*\p{Sc})?\d[\d,.% ±–]*(?:\u00a0\S+)?$/u.test(String(cell)) ? 'right' : 'left';
+  return /^[+−]?(?:\S+\u00a0|\p{L}*\p{Sc})?\d[\d,.% ±–]*(?:\u00a0\S+)?$/u.test(String(cell))
+    ? 'right'
+    : 'left';
 }
 
 export function printJson(value: unknown): void {

@@ -2,11 +2,13 @@ import { app, nativeTheme, type BrowserWindow } from 'electron';
 import { BoardLibrary } from '../boards/library';
 import { SettingsStore } from '../files/settings';
 import type { Preferences } from '../flow/context';
+import { FormStore } from '../saves/form-store';
 import type { Envelope, Handlers } from '../shared/contract/messages';
 import { startGameService } from './game-service';
 import { boardHandlers } from './ipc/board-handlers';
 import { dispatch } from './ipc/dispatch';
 import { Notices } from './ipc/notices';
+import { reviewHandlers } from './ipc/review-handlers';
 import { saveHandlers } from './ipc/save-handlers';
 import { pushTo } from './ipc/serve';
 import { showMenu } from './window/menu';
@@ -74,6 +76,7 @@ export function startServices(window: BrowserWindow): Services {
     'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
     'game:leave': () => host.leave(),
     ...saveHandlers(table),
+    ...reviewHandlers(table, new FormStore(app.getPath('userData'), app.getVersion()), push),
     ...boardHandlers(window, boards),
   };
   return { answer: (name, payload) => dispatch(handlers, onFault, name, payload), openFile };

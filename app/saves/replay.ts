@@ -17,7 +17,7 @@ import { countEvents, hasWholeRecord, type Save } from './format';
 const CHECKPOINT_ACTIONS = 256;
 const EVENTS_IN_A_FRAME = 40;
 
-function openingOf({ session: { id, setup, game, seed } }: Save, seats = setup.seats): Session {
+export function openingOf({ session: { id, setup, game, seed } }: Save, seats = setup.seats): Session {
   return openSession(id, { ...setup, seats }, game.table.board, seed);
 }
 

@@ -24,6 +24,14 @@ export function seatsAt(seats: Seat[], changes: SeatChange[], event: number): Se
   });
 }
 
+/** The person in a seat at this place in the log, by the last name that they took. Null for a computer. */
+export function personAt(seats: Seat[], changes: SeatChange[], seat: number, event: number): string | null {
+  const later = changes.filter((change) => change.seat === seat && change.event > event);
+  const { playedBy, name } =
+    later.find(({ before, after }) => before.playedBy !== after.playedBy)?.before ?? seats[seat];
+  return playedBy === 'person' ? name : null;
+}
+
 /** By seat, whoever played most of the game. A person who only changes their name is the same person. */
 export function mainOccupants(seats: Seat[], changes: SeatChange[], eventCount: number): Seat[] {
   return seats.map((now, seat) => {

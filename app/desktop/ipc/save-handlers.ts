@@ -29,6 +29,18 @@ function fileNameOf({ name, session }: Save): string {
   return `${safeFileName(title) || 'Game'}.${SAVE_EXTENSION}`;
 }
 
+function isOnTheTable({ host }: SaveServices, ref: GameRef): boolean {
+  return ref === 'current' || (ref.shelf === 'autosaves' && ref.id === host.current?.session.id);
+}
+
+export function readGame(services: SaveServices, ref: GameRef): Save {
+  const { host, library } = services;
+  if (ref !== 'current' && !isOnTheTable(services, ref)) return library.read(ref);
+  if (!host.store) throw new RefusedFile('The game', ['it is no longer on the table']);
+  host.current?.keep();
+  return host.store.whole();
+}
+
 function putOnTheTable({ host, library }: SaveServices, save: Save): void {
   // The game that is there may be this very one.
   host.current?.keep();
@@ -51,14 +63,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
   const { host, library, dialogs, onFault } = services;
   let replay: Replay | null = null;
 
-  const isOnTheTable = (ref: GameRef): boolean =>
-    ref === 'current' || (ref.shelf === 'autosaves' && ref.id === host.current?.session.id);
-  const read = (ref: GameRef): Save => {
-    if (ref !== 'current' && !isOnTheTable(ref)) return library.read(ref);
-    if (!host.store) throw new RefusedFile('The game', ['it is no longer on the table']);
-    host.current?.keep();
-    return host.store.whole();
-  };
+  const read = (ref: GameRef): Save => readGame(services, ref);
   const openReplay = (): Replay => {
     if (!replay) throw new RefusedFile('The replay', ['it has been closed']);
     return replay;
@@ -70,7 +75,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
     'saves:save': (name) => library.add({ ...read('current'), name }),
     'saves:open': (ref) => {
       if (ref.shelf !== 'autosaves') putOnTheTable(services, library.read(ref));
-      else if (!isOnTheTable(ref)) host.open(library.open(ref));
+      else if (!isOnTheTable(services, ref)) host.open(library.open(ref));
     },
     'saves:choose': async () => {
       host.current?.send({ type: 'PAUSE' });
@@ -83,7 +88,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
     },
     'saves:rename': ({ id, name }) => library.rename(id, name),
     'saves:delete': (ref) => {
-      if (isOnTheTable(ref)) host.leave();
+      if (isOnTheTable(services, ref)) host.leave();
       library.delete(ref);
     },
     'saves:export': (ref) => {

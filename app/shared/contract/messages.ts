@@ -7,6 +7,7 @@ import { settingsSchema, type Settings } from '../settings';
 import type { GameUpdate } from '../view';
 import { boardRequestSchemas, type BoardPushes, type BoardReplies } from './boards';
 import { idSchema } from './requests';
+import { reviewRequestSchemas, type ReviewPushes, type ReviewReplies } from './review';
 import { saveRequestSchemas, type SavePushes, type SaveReplies } from './saves';
 
 /** What the window may ask, with the shape that each request must have. */
@@ -19,11 +20,12 @@ export const requestSchemas = {
   'game:intent': z.strictObject({ gameId: idSchema, intent: intentSchema }),
   'game:leave': z.undefined(),
   ...saveRequestSchemas,
+  ...reviewRequestSchemas,
   ...boardRequestSchemas,
 };
 
 /** The requests that have an answer. */
-export interface Replies extends SaveReplies, BoardReplies {
+export interface Replies extends SaveReplies, ReviewReplies, BoardReplies {
   'app:hello': { settings: Settings; game: GameUpdate | null; version: string };
 }
 
@@ -41,7 +43,7 @@ export type MenuCommand =
   | 'about';
 
 /** What the main process tells the window unasked. */
-export interface Pushes extends SavePushes, BoardPushes {
+export interface Pushes extends SavePushes, ReviewPushes, BoardPushes {
   'game:update': GameUpdate | null;
   'settings:changed': Settings;
   'menu:command': MenuCommand;

@@ -21,11 +21,11 @@ const SHELVES = ['autosaves', 'saves', 'history'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 /** An id is a name within its shelf's folder, and cannot lead out of it. */
-const storedRef = z.strictObject({
+export const storedRef = z.strictObject({
   shelf: z.enum(SHELVES),
   id: z.string().regex(/^[^./\\\0][^/\\:\0]{0,254}$/),
 });
-const gameRef = z.union([storedRef, z.literal('current')]);
+export const gameRef = z.union([storedRef, z.literal('current')]);
 const name = z.string().trim().min(1).max(MAX_SAVE_NAME_LENGTH);
 
 export type StoredRef = z.infer<typeof storedRef>;

@@ -24,6 +24,12 @@ export function percent(share: number, places = 1): string {
   return `${(share * 100).toFixed(places)}%`;
 }
 
+/** "+12", "−3" or "0": a change in a chance, in percentage points. */
+export function points(change: number, places = 0): string {
+  const size = Math.abs(change * 100).toFixed(places);
+  return Number(size) === 0 ? size : `${change < 0 ? '−' : '+'}${size}`;
+}
+
 /** "A", "A and B", "A, B and C". */
 export function listed(items: string[]): string {
   return items.length < 2

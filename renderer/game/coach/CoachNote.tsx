@@ -1,8 +1,8 @@
 import { advise } from '@property-tycoon/engine/computer';
+import { describeAction } from '@property-tycoon/engine/internal';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSetting } from '../../state/app';
-import { describeAction } from '../common/action-words';
 import { GameButton } from '../common/Answer';
 import { drawUp } from '../common/commands';
 import { useGame } from '../common/game-context';

@@ -1,5 +1,6 @@
 import { planToRaise } from '@property-tycoon/engine/computer';
 import {
+  describeAction,
   isEstateAction,
   legalActions,
   meansOf,
@@ -15,7 +16,6 @@ import type { ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
 import { act } from '../../state/game';
 import { Select } from '../../ui/controls/fields';
-import { describeAction } from '../common/action-words';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';

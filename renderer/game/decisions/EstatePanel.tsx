@@ -3,6 +3,7 @@ import {
   deedsOf,
   deedValue,
   describeStep,
+  describeAction,
   hasMonopoly,
   hotelStep,
   layoutOf,
@@ -24,7 +25,6 @@ import { deedColour } from '../../ui/art/colours';
 import { ART } from '../../ui/art/files';
 import type { ButtonProps } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';
-import { describeAction } from '../common/action-words';
 import { GameButton } from '../common/Answer';
 import { whyNot } from '../common/commands';
 import { useGame } from '../common/game-context';

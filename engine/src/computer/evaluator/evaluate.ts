@@ -8,6 +8,12 @@ import { chancesAtAuction } from './auction';
 import { chancesWith, judgeOf, TRAINED } from './judge';
 import type { Network } from './network';
 
+/**
+ * How far a chance typically is from the truth: the root-mean-square error against playouts by Experts, rounded up.
+ * `npm run bench:opponents -- error` measures it, and fails if it is more than this.
+ */
+export const EVALUATOR_ERROR = 0.06;
+
 /** The table after an answer, with `cost` raised for it first as cheaply as can be. */
 function answered(from: Table, seat: number, action: Action, cost = 0): Table {
   const table = copyTable(from);

@@ -1,11 +1,8 @@
-import {
-  describeBundle,
-  partyName,
-  money,
-  unbuildClearsGroup,
-  type Action,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { Action } from '../model/action';
+import type { Table } from '../model/game';
+import { unbuildClearsGroup } from '../rules/property';
+import { describeBundle, partyName } from './events';
+import { isolated, money } from './phrases';
 
 const PLAIN = {
   roll: 'Roll',
@@ -25,7 +22,7 @@ const PLAIN = {
 
 /** An action as an instruction to the awaited player. */
 export function describeAction(table: Table, action: Action): string {
-  const place = 'square' in action ? table.board.squares[action.square].name : '';
+  const place = 'square' in action ? isolated(table.board.squares[action.square].name) : '';
   switch (action.type) {
     case 'bid':
       return `Bid ${money(table.board, action.amount)}`;

@@ -1,0 +1,63 @@
+import {
+  bestDecision,
+  costliestDecisions,
+  isMistake,
+  reviewGame,
+  type Verdict,
+} from '@property-tycoon/engine/internal';
+import type { GameReview, Moment, PersonReview } from '../shared/contract/review';
+import { mainOccupants, personAt, seatsAt } from '../shared/seat-changes';
+import type { Save } from './format';
+import { openingOf, Replay } from './replay';
+
+/** Reviews as much of a save as still replays. `onProgress` is told how many of its actions are done. */
+export function reviewOf(save: Save, onProgress?: (done: number) => void): GameReview {
+  const { setup, seatChanges, eventCount } = save.session;
+  const rounds: number[] = [];
+  const replay = new Replay(save, ({ round }) => rounds.push(round));
+  const { actions, shortfall } = replay.outline;
+  const record = save.record.slice(0, actions);
+  const eventsBefore = [0];
+  for (const [index, { events }] of record.entries()) eventsBefore.push(eventsBefore[index] + events.length);
+
+  const { chances, fortunes, verdicts } = reviewGame(
+    openingOf(save).game,
+    record.map(({ action }) => action),
+    { sittersAt: (index) => seatsAt(setup.seats, seatChanges, eventsBefore[index]), onProgress },
+  );
+
+  const byPerson = new Map<string, { name: string; seat: number; own: Verdict[] }>();
+  for (const verdict of verdicts) {
+    const { seat, action } = verdict;
+    const name = personAt(setup.seats, seatChanges, seat, eventsBefore[action - 1]);
+    if (name === null) continue;
+    const person = byPerson.get(name) ?? { name, seat, own: [] };
+    byPerson.set(name, person);
+    person.own.push(verdict);
+  }
+  const momentOf = (verdict: Verdict): Moment => ({
+    ...verdict,
+    table: replay.frame(verdict.action - 1).table,
+  });
+  const people = [...byPerson.values()].map(({ name, seat, own }): PersonReview => {
+    const best = bestDecision(own);
+    return {
+      name,
+      seat,
+      play: own.reduce((sum, { play }) => sum + play, 0),
+      mistakes: own.filter(isMistake).length,
+      costliest: costliestDecisions(own).map(momentOf),
+      best: best ? momentOf(best) : null,
+    };
+  });
+
+  return {
+    seats: mainOccupants(setup.seats, seatChanges, eventCount),
+    chances,
+    rounds,
+    fortunes,
+    people: people.sort((one, other) => one.seat - other.seat),
+    mistakes: verdicts.filter(isMistake).sort((one, other) => other.cost - one.cost),
+    shortfall,
+  };
+}

@@ -1,0 +1,102 @@
+// A game's verdicts together: one fault is counted once, however many actions or turns it took.
+
+import { EVALUATOR_ERROR } from '../../computer/evaluator/evaluate';
+import { isEstateAction } from '../../model/action';
+import type { Offer, Table } from '../../model/game';
+import type { Verdict } from './verdict';
+
+const COSTLIEST_SHOWN = 3;
+/** A cost or a gain below this is not worth a word. */
+const NOTABLE = 0.015;
+/** A deal that is made within this many rounds after all was not missed. */
+const ROUNDS_OF_GRACE = 3;
+
+export function isMistake({ cost }: Pick<Verdict, 'cost'>): boolean {
+  return cost > EVALUATOR_ERROR;
+}
+
+export function costliestDecisions(verdicts: Verdict[]): Verdict[] {
+  const notable = verdicts.filter(({ cost }) => cost >= NOTABLE);
+  return notable.sort((one, other) => other.cost - one.cost).slice(0, COSTLIEST_SHOWN);
+}
+
+export function bestDecision(verdicts: Verdict[]): Verdict | undefined {
+  const sound = verdicts.filter(({ cost, gain }) => cost < NOTABLE && gain >= NOTABLE);
+  return sound.sort((one, other) => other.gain - one.gain).at(0);
+}
+
+/** Selling ten houses is one decision, and so is building them. Null if `next` does not carry on from `last`. */
+function asOneRun(last: Verdict, next: Verdict): Verdict | null {
+  const follows = last.seat === next.seat && last.action + last.played.length === next.action;
+  if (!follows || !isEstateAction(last.played[0]) || !isEstateAction(next.played[0])) return null;
+  // A run that began well is faulted from where it went wrong.
+  if (last.cost === 0 && next.cost > 0) return null;
+  return {
+    ...last,
+    played: [...last.played, ...next.played],
+    chance: next.chance,
+    cost: last.cost > 0 ? Math.max(0, last.chance + last.cost - next.chance) : 0,
+    gain: last.gain + next.gain,
+    play: last.play + next.play,
+  };
+}
+
+/** The deal that a verdict says should have been offered or accepted. */
+function missedDeal({ seat, better }: Verdict, { decision }: Table): Offer | undefined {
+  const last = better[better.length - 1];
+  if (last.type === 'offer') return { ...last, from: seat };
+  return last.type === 'accept' && decision.kind === 'trade' ? decision.offer : undefined;
+}
+
+function isDone({ owners }: Table, { from, to, give, get }: Offer): boolean {
+  return (
+    give.deeds.every((square) => owners[square] === to) &&
+    get.deeds.every((square) => owners[square] === from)
+  );
+}
+
+interface Miss {
+  verdict: Verdict;
+  round: number;
+  deal?: Offer;
+}
+
+export class Verdicts {
+  private readonly verdicts: Verdict[] = [];
+  /** Chances that can be missed turn after turn: by player, each partner's deals, and building. */
+  private readonly misses = new Map<string, Miss[]>();
+  private recent: Miss[] = [];
+
+  add(verdict: Verdict, table: Table): void {
+    this.recent = this.recent.filter(({ round }) => table.round <= round + ROUNDS_OF_GRACE);
+    for (const miss of this.recent) if (miss.deal && isDone(table, miss.deal)) miss.verdict.cost = 0;
+
+    const last = this.verdicts.at(-1);
+    const run = last && asOneRun(last, verdict);
+    if (run) this.verdicts.pop();
+    this.verdicts.push(run ?? verdict);
+
+    const deal = missedDeal(verdict, table);
+    if (verdict.cost === 0 || (!deal && verdict.played[0].type !== 'end')) return;
+    const miss = { verdict, round: table.round, deal };
+    const name = deal
+      ? `${verdict.seat} deals with ${deal.from + deal.to - verdict.seat}`
+      : `${verdict.seat} builds`;
+    this.misses.set(name, [...(this.misses.get(name) ?? []), miss]);
+    this.recent.push(miss);
+    verdict.gain = 0;
+  }
+
+  /** Of each chance that was missed again and again, only the costliest miss keeps its cost. */
+  get all(): Verdict[] {
+    const repeats = new Set(
+      [...this.misses.values()].flatMap((misses) =>
+        misses
+          .map(({ verdict }) => verdict)
+          .sort((one, other) => other.cost - one.cost)
+          .slice(1),
+      ),
+    );
+    return this.verdicts.map((verdict) => (repeats.has(verdict) ? { ...verdict, cost: 0 } : verdict));
+  }
+}

@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { FormStore } from '../../../app/saves/form-store';
+import { countEvents } from '../../../app/saves/format';
+import { reviewOf } from '../../../app/saves/review';
+import { BRISK, playedSave } from '../../support/saves';
+import { scratchFolder } from '../../support/scratch';
+
+const save = playedSave({ seats: ['person', 'normal'], rules: BRISK }, ({ round }) => round === 10);
+const halfway = countEvents(save.record.slice(0, save.record.length >> 1));
+const person = (name) => ({ name, playedBy: 'person' });
+const peopleAfter = (before) =>
+  reviewOf({
+    ...save,
+    session: {
+      ...save.session,
+      seatChanges: [{ event: halfway, round: 5, seat: 0, before, after: person('Ann') }],
+    },
+  }).people;
+
+test('reviews the people, and reports its progress', () => {
+  const progress = [];
+  const { people, fortunes } = reviewOf(save, (done) => progress.push(done));
+  expect(people).toMatchObject([{ name: 'Ann', seat: 0, play: expect.closeTo(fortunes[0].play, 12) }]);
+  expect(progress).toEqual(save.record.map((_, index) => index + 1));
+});
+
+test('a person answers for what they did under another name, but not for what a computer did in their seat', () => {
+  const { people } = reviewOf(save);
+  expect(peopleAfter(person('Annie')).map(({ name, play }) => [name, play])).toEqual([
+    ['Ann', people[0].play],
+  ]);
+  const [late] = peopleAfter({ name: 'Ann', playedBy: 'easy' });
+  expect(late.play).not.toBeCloseTo(people[0].play, 6);
+  for (const { action } of late.costliest) expect(action).toBeGreaterThan(save.record.length >> 1);
+});
+
+describe('the store of form', () => {
+  const folder = scratchFolder();
+  const forms = [{ name: 'Ann', play: -0.1, mistakes: 2 }];
+
+  test('outlasts a restart, but not a new release', () => {
+    new FormStore(folder, '1').set('game', forms);
+    expect(['1', '2'].map((release) => new FormStore(folder, release).get('game'))).toEqual([
+      forms,
+      undefined,
+    ]);
+  });
+
+  test.each(['', '{"release":"1","games":[["game",[{"name":1}]]]}'])('starts afresh from %j', (text) => {
+    writeFileSync(path.join(folder, 'form.json'), text);
+    const store = new FormStore(folder, '1');
+    expect(store.get('game')).toBeUndefined();
+    store.set('game', forms);
+    expect(new FormStore(folder, '1').get('game')).toEqual(forms);
+  });
+});
