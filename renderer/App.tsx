@@ -22,6 +22,7 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   saves: later(({ Saves }) => Saves),
   history: later(({ History }) => History),
   replay: later(({ Replay }) => Replay),
+  review: later(({ Review }) => Review),
   statistics: later(({ Statistics }) => Statistics),
   boards: later(({ Library }) => Library),
   editor: later(({ Editor }) => Editor),

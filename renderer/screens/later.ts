@@ -6,6 +6,7 @@ export { default as Library } from './editor/LibraryScreen';
 export { importBoard } from './editor/transfer';
 export { default as History } from './history/HistoryScreen';
 export { default as Replay } from './replay/ReplayScreen';
+export { default as Review } from './review/ReviewScreen';
 export { default as Saves } from './saves/SavesScreen';
 export { default as Setup } from './setup/SetupScreen';
 export { default as Statistics } from './statistics/StatisticsScreen';

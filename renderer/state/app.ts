@@ -4,7 +4,7 @@ import type { Settings } from '../../app/shared/settings';
 import { request, type Arguments } from './ipc';
 
 export type ScreenName =
-  'title' | 'setup' | 'game' | 'saves' | 'history' | 'replay' | 'statistics' | 'boards' | 'editor';
+  'title' | 'setup' | 'game' | 'saves' | 'history' | 'replay' | 'review' | 'statistics' | 'boards' | 'editor';
 export type DialogName =
   | 'settings'
   | 'howToPlay'

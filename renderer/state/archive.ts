@@ -1,4 +1,4 @@
-// Which stored game the statistics and the replay are about, and the way back from them.
+// Which stored game the review, the statistics and the replay are about, and the way back from them.
 
 import { create } from 'zustand';
 import type { GameRef } from '../../app/shared/contract/saves';
@@ -13,7 +13,7 @@ interface Archive {
 
 export const useArchive = create<Archive>(() => ({ game: 'current', frame: 0, cameFrom: {} }));
 
-export function lookBack(screen: 'replay' | 'statistics', game: GameRef, frame = 0): void {
+export function lookBack(screen: 'replay' | 'review' | 'statistics', game: GameRef, frame = 0): void {
   const from = useApp.getState().screen;
   useArchive.setState(({ cameFrom }) => ({ game, frame, cameFrom: { ...cameFrom, [screen]: from } }));
   showScreen(screen);

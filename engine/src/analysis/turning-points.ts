@@ -2,7 +2,6 @@ import type { GameEvent } from '../model/event';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { hasMonopoly, hotelStep } from '../rules/property';
-import { ranking } from '../rules/wealth';
 import { describeEvent, partyName } from '../words/events';
 import { isolated, listed } from '../words/phrases';
 
@@ -14,13 +13,12 @@ export interface TurningPoint {
   text: string;
 }
 
-/** Watches a game frame by frame for the few moments that decided it. */
+/** Watches a game frame by frame for its landmarks. Who was ahead is for the review to say. */
 export class TurningPoints {
   private readonly milestones: TurningPoint[] = [];
   private readonly seatsWithAGroup = new Set<number>();
   private firstHotel?: TurningPoint;
   private greatestRent?: TurningPoint & { amount: number };
-  private lead?: TurningPoint;
   private round = 1;
 
   see(table: Table, frame: number, events: GameEvent[]): void {
@@ -58,17 +56,11 @@ export class TurningPoints {
       const how = frame === 0 ? 'is dealt' : byTrade ? 'trades for' : 'completes';
       this.milestones.push(point(seat, `${nameOf(seat)} ${how} a first group: ${streets}.`));
     }
-
-    const [first, second] = ranking(table);
-    const leads = frame === 0 ? 'is dealt the lead' : 'takes the lead';
-    if (second.place === 1) this.lead = undefined;
-    else if (this.lead?.seat !== first.seat)
-      this.lead = point(first.seat, `${nameOf(first.seat)} ${leads}, and keeps it.`);
   }
 
   /** In the order in which they happened. */
   get all(): TurningPoint[] {
-    return [...this.milestones, this.firstHotel, this.greatestRent, this.lead]
+    return [...this.milestones, this.firstHotel, this.greatestRent]
       .flatMap((point) =>
         point ? [{ frame: point.frame, round: point.round, seat: point.seat, text: point.text }] : [],
       )

@@ -8,6 +8,7 @@ import { Figures } from '../../ui/charts/Figures';
 import { capitalised } from '../../ui/controls/capitalised';
 import { Page } from '../../ui/controls/Page';
 import { GameList } from '../saves/GameList';
+import { Improvement } from './Improvement';
 import { identityOf, recordsOf } from './records';
 
 function Records({ games }: { games: SaveSummary[] }): ReactNode {
@@ -46,11 +47,12 @@ export default function HistoryScreen(): ReactNode {
   return (
     <Page title="History" onBack={() => showScreen('title')}>
       {reply?.games.some(({ branch }) => !branch) && <Records games={reply.games} />}
+      {reply && <Improvement games={reply.games} />}
       {reply && (
         <GameList
           title="Finished games"
           listing={reply}
-          whenEmpty="Finish a game, and it will be here with its replay, its statistics and each player’s record."
+          whenEmpty="Finish a game, and it will be here with its review, its replay, its statistics and each player’s record."
           onChange={askAgain}
         />
       )}

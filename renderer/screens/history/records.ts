@@ -16,7 +16,7 @@ export interface PlayerRecord {
 }
 
 /** A person is known by their name, whatever its case, and a computer by its name and level. */
-export function identityOf({ name, playedBy }: Seat): string {
+export function identityOf({ name, playedBy }: Pick<Seat, 'name' | 'playedBy'>): string {
   return `${playedBy} ${name.trim().toLowerCase()}`;
 }
 

@@ -1,8 +1,6 @@
-import { describeEvent } from '@property-tycoon/engine';
-import { partyName } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
+import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { BoardPicture } from '../../board/BoardPicture';
 import '../../game/table/sidebar.css';
 import '../../game/table/table.css';
@@ -11,22 +9,10 @@ import { goBack, useArchive } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
-import { outcomeOf } from '../saves/words';
 import { Lately, Standings } from './Aside';
 import './replay.css';
+import { placeOf, storyOf } from './story';
 import { Transport } from './Transport';
-
-function placeOf({ table }: ReplayFrame): string {
-  if (table.decision.kind === 'over') return outcomeOf(table);
-  return `Round ${table.round}: ${partyName(table, table.turn)}’s turn`;
-}
-
-function storyOf({ table, events, fresh }: ReplayFrame): string {
-  return events
-    .slice(events.length - fresh)
-    .flatMap((event) => describeEvent(table, event) ?? [])
-    .join(' ');
-}
 
 function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
   const { setup, board, actions, shortfall } = outline;

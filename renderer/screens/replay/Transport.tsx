@@ -60,6 +60,7 @@ export function Transport({ outline: { actions, turns }, index, place, onSeek }:
   ];
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    if ((event.target as Element).closest('select')) return;
     // Holding an arrow down scrubs, so a repeat counts here.
     const key = event.repeat && event.key !== ' ' ? event.key.toLowerCase() : commandKey(event);
     const move = moves.find((one) => one.key === key);

@@ -55,6 +55,7 @@ export function Results(): ReactNode {
   const buttons = (
     <>
       <Button onClick={() => tell('game:leave')}>Title screen</Button>
+      <Button onClick={() => lookBack('review', 'current')}>Review</Button>
       <Button onClick={() => lookBack('statistics', 'current')}>Statistics</Button>
       <Button onClick={() => lookBack('replay', 'current')}>Replay</Button>
       <Button onClick={() => showScreen('setup')}>New game</Button>

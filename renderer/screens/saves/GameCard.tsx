@@ -69,6 +69,9 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
               {ref.shelf === 'saves' ? 'Open' : 'Continue'}
             </Button>
           )}
+          <Button {...described} onClick={() => lookBack('review', ref)}>
+            Review
+          </Button>
           <Button icon={Film} {...described} onClick={() => lookBack('replay', ref)}>
             Replay
           </Button>

@@ -4,7 +4,7 @@ import type { Statistics } from '../../../app/shared/contract/saves';
 import type { Seat } from '../../../app/shared/setup';
 import { SeatName } from '../../ui/art/SeatName';
 import { Plot } from '../../ui/charts/Plot';
-import { fairnessOf, TOTALS, type Fairness } from './fairness';
+import { fairnessOf, TOTALS, usualDoubles, type Fairness } from './fairness';
 import { inkOf } from './ink';
 
 const BAR = 0.36;
@@ -16,6 +16,15 @@ function verdictOf({ rolls, average, usual }: Fairness): string {
   const [low, high] = usual;
   const place = average < low ? 'below the usual' : average > high ? 'above the usual' : 'usually';
   return `${mean} (${place} ${low.toFixed(2)} to ${high.toFixed(2)})`;
+}
+
+function doublesVerdict(doubles: number, rolls: number): string {
+  const [low, high] = usualDoubles(rolls);
+  const count = counted(doubles, 'double');
+  if (doubles < low) return `${count} (below the usual ${low} to ${high})`;
+  return doubles > high
+    ? `${count} (above the usual ${low} to ${high})`
+    : `${count} (usually ${low} to ${high})`;
 }
 
 function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: PlayerAccount }): ReactNode {
@@ -62,7 +71,7 @@ function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: Pl
       <p className="soft">
         {verdictOf(fairness)}
         <br />
-        {counted(doubles, 'double')} ({(fairness.rolls / 6).toFixed(1)} expected)
+        {fairness.rolls > 0 && doublesVerdict(doubles, fairness.rolls)}
       </p>
     </li>
   );
@@ -74,7 +83,7 @@ export function Rolls({ statistics: { setup, accounts, seed } }: { statistics: S
       <h2>Were the dice fair?</h2>
       <p>
         The bars are what each player rolled, and the dots are what fair dice give in the long run. By luck
-        alone, one average in twenty falls outside its usual range.
+        alone, about one figure in twenty falls outside its usual range.
       </p>
       <ul className="spreads" data-count={setup.seats.length}>
         {setup.seats.map((seat, index) => (

@@ -42,13 +42,6 @@ test("a finished game's worth runs from the deal to the end, and its turning poi
   expect([worth[0].worths, worth.at(-1).worths]).toEqual([worthsAt(0), worthsAt(Infinity)]);
   const bankruptcies = turningPoints.filter(({ text }) => /bankrupt/.test(text));
   expect(bankruptcies.map(({ seat }) => seat)).toEqual(table.departed);
-  const { frame, seat } = turningPoints.find(({ text }) => /the lead/.test(text));
-  const leads = (at) => worthsAt(at).every((other, rival) => rival === seat || other < worthsAt(at)[seat]);
-  expect([[seat], frame > 0 && leads(frame - 1), leads(frame)]).toEqual([
-    table.decision.winners,
-    false,
-    true,
-  ]);
 });
 
 test('the seed of an unfinished game is kept back', () => {

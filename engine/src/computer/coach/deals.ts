@@ -18,15 +18,12 @@ export interface Sitter {
 /** Deeds that were refused are worth asking for again only with this much more, as a share of their prices. */
 const REAL_RAISE = 0.25;
 
-/** A person is taken to accept whatever does their chance no harm. */
+/** A person is taken to accept what Normal would, so long as it does their chance no harm. */
 function accepts(offered: Table, partner: number, { playedBy, character }: Sitter): boolean {
-  if (playedBy === 'person') {
-    const chanceIf = (type: 'accept' | 'reject'): number =>
-      chancesAt(tableAfter(offered, [{ type }]))[partner];
-    return chanceIf('accept') >= chanceIf('reject');
-  }
-  const mind = { ...createMind(playedBy, partner, 0), character };
-  return decide(offered, mind, computersOnly(offered.players.length)).action.type === 'accept';
+  const mind = { ...createMind(playedBy === 'person' ? 'normal' : playedBy, partner, 0), character };
+  if (decide(offered, mind, computersOnly(offered.players.length)).action.type !== 'accept') return false;
+  const chanceIf = (type: 'accept' | 'reject'): number => chancesAt(tableAfter(offered, [{ type }]))[partner];
+  return playedBy !== 'person' || chanceIf('accept') >= chanceIf('reject');
 }
 
 /** An offer as its maker sees it, with the cash that they pay. */
@@ -62,18 +59,20 @@ export function dealToBeHad(
     const { deal, cash } = termsOf({ ...offer, from: seat });
     return cash <= (recall(memory, deal)?.cash ?? -Infinity);
   };
-  const loans: Action[] = [];
-  for (let table = from; ;) {
+  // Expert stops once it has made its offers for the turn.
+  for (let loans: Action[] = []; ;) {
+    const table = tableAfter(from, loans);
     const { action } = decide(table, mind, company);
     if (action.type === 'mortgage' && table.decision.kind === 'end') {
       loans.push(action);
-      table = tableAfter(table, [action]);
       continue;
     }
     if (action.type !== 'offer') return undefined;
     const offered = tableAfter(table, [action]);
-    if (isRepeat(action) || !accepts(offered, action.to, sitters[action.to])) continue;
-    const { chance } = bestOf(plansAt(tableAfter(offered, [{ type: 'accept' }]), seat));
-    return { actions: [...loans, action], chance };
+    if (!isRepeat(action) && accepts(offered, action.to, sitters[action.to])) {
+      const { chance } = bestOf(plansAt(tableAfter(offered, [{ type: 'accept' }]), seat));
+      return { actions: [...loans, action], chance };
+    }
+    loans = [];
   }
 }

@@ -1,0 +1,70 @@
+import { EVALUATOR_ERROR, isolated, percent, points, type Fortune } from '@property-tycoon/engine/internal';
+import type { ReactNode } from 'react';
+import type { GameReview } from '../../../app/shared/contract/review';
+import { SeatName } from '../../ui/art/SeatName';
+import { Figures } from '../../ui/charts/Figures';
+
+const PARTS = ['luck', 'play', 'rivals'] as const;
+
+const CAUSES = {
+  up: {
+    luck: (name: string) => `The dice and cards did most for ${name}.`,
+    play: (name: string) => `Good play did most for ${name}.`,
+    rivals: (name: string) => `The others’ decisions did most for ${name}.`,
+  },
+  down: {
+    luck: (name: string) => `The dice and cards did ${name} most harm.`,
+    play: (name: string) => `${name}’s own decisions cost the most.`,
+    rivals: (name: string) => `The others’ decisions did ${name} most harm.`,
+  },
+};
+
+/** The part that did most to move a player's chance the way that it went. */
+export function mainCause(name: string, fortune: Fortune): string {
+  const change = fortune.end - fortune.start;
+  if (Math.abs(change) <= EVALUATOR_ERROR) return `${name}’s chance stands much where it began.`;
+  const [part] = PARTS.toSorted((one, other) => Math.sign(change) * (fortune[other] - fortune[one]));
+  return CAUSES[change > 0 ? 'up' : 'down'][part](name);
+}
+
+function Swing({ change, most }: { change: number; most: number }): ReactNode {
+  const text = points(change);
+  return (
+    <span className={text === '0' ? 'swing' : change < 0 ? 'swing loss' : 'swing gain'}>
+      {text}
+      <i style={{ width: `${(50 * Math.abs(change)) / most}%` }} />
+    </span>
+  );
+}
+
+export function Fortunes({
+  review: { seats, fortunes },
+  seat,
+}: {
+  review: GameReview;
+  seat?: number;
+}): ReactNode {
+  const most = Math.max(0.25, ...fortunes.flatMap((fortune) => PARTS.map((part) => Math.abs(fortune[part]))));
+  const ends = fortunes.map(({ end }) => end);
+  const subject = seat ?? ends.indexOf(Math.max(...ends));
+  return (
+    <section className="fortunes sheet stack">
+      <h2>Luck or play?</h2>
+      <p className="cause">{mainCause(isolated(seats[subject].name), fortunes[subject])}</p>
+      <Figures
+        caption="What moved each player’s chance of winning, in points"
+        headings={['Player', 'Start', 'Luck', 'Play', 'Rivals', 'End']}
+        rows={fortunes.map((fortune, index) => ({
+          key: index,
+          heading: <SeatName seat={seats[index]} />,
+          cells: [
+            percent(fortune.start, 0),
+            ...PARTS.map((part) => <Swing key={part} change={fortune[part]} most={most} />),
+            <b key="end">{percent(fortune.end, 0)}</b>,
+          ],
+        }))}
+      />
+      <p className="soft">Each chance of winning, and the points that moved it.</p>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { percent } from '@property-tycoon/engine/internal';
+import { useEffect, useState, type ReactNode } from 'react';
+import { tell } from '../../state/app';
+import { goBack, useArchive } from '../../state/archive';
+import { onPush } from '../../state/ipc';
+import { useReply } from '../../state/use-reply';
+import { Button } from '../../ui/controls/Button';
+import { Page } from '../../ui/controls/Page';
+import { ReviewTable } from './ReviewTable';
+
+function Progress(): ReactNode {
+  const [share, setShare] = useState(0);
+  useEffect(() => onPush('review:progress', setShare), []);
+  return (
+    <section className="sheet stack checking">
+      <h2>Weighing every move</h2>
+      <progress className="progress" aria-label="Moves reviewed" value={share} />
+      <p className="soft">{percent(share, 0)} of the game so far</p>
+      <Button onClick={goBack}>Cancel</Button>
+    </section>
+  );
+}
+
+export default function ReviewScreen(): ReactNode {
+  const game = useArchive((archive) => archive.game);
+  const review = useReply('review:read', game);
+  const replay = useReply('replay:open', game);
+  useEffect(
+    () => () => {
+      tell('review:cancel');
+      tell('replay:close');
+    },
+    [],
+  );
+  if (review.reply && replay.reply) return <ReviewTable review={review.reply} outline={replay.reply} />;
+  const failure = review.failure ?? replay.failure;
+  return (
+    <Page title="Review" onBack={goBack}>
+      {failure ? <p role="alert">{failure}</p> : <Progress />}
+    </Page>
+  );
+}

@@ -1,0 +1,102 @@
+import { deedsAtStake, isInGame, isolated, money, percent } from '@property-tycoon/engine/internal';
+import { ArrowLeft } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { GameReview } from '../../../app/shared/contract/review';
+import type { ReplayOutline } from '../../../app/shared/contract/saves';
+import { BoardPicture } from '../../board/BoardPicture';
+import { styleOf, type Geometry } from '../../board/geometry';
+import '../../game/table/sidebar.css';
+import '../../game/table/table.css';
+import { goBack } from '../../state/archive';
+import { useReply } from '../../state/use-reply';
+import { TokenBadge } from '../../ui/art/TokenBadge';
+import { Button } from '../../ui/controls/Button';
+import { Select } from '../../ui/controls/fields';
+import '../replay/replay.css';
+import { placeOf, storyOf } from '../replay/story';
+import { Transport } from '../replay/Transport';
+import { inkOf } from '../statistics/ink';
+import { ChanceGraph } from './ChanceGraph';
+import { Decisions } from './Decisions';
+import { Fortunes } from './Fortunes';
+import { lessonsOf } from './lessons';
+import './review.css';
+
+export function ReviewTable({ review, outline }: { review: GameReview; outline: ReplayOutline }): ReactNode {
+  const { seats, chances, people, shortfall } = review;
+  const { board, actions } = outline;
+  const [index, setIndex] = useState(actions);
+  const [name, setName] = useState(people.at(0)?.name);
+  const { reply: frame } = useReply('replay:frame', index);
+  const tokens = useMemo(() => seats.map(({ token }) => token), [seats]);
+  const person = people.find((one) => one.name === name);
+  const lessons = useMemo(() => (person ? lessonsOf(person) : []), [person]);
+  if (!frame) return null;
+  // The same board throughout spares drawing every square again.
+  const table = { ...frame.table, board };
+  const shown = lessons.find((lesson) => lesson.frame === frame.index)?.moment;
+  const atStake = shown
+    ? deedsAtStake(table, [...shown.played, ...(shown.cost > 0 ? shown.better : [])])
+    : [];
+  const standing = table.players.map(
+    (player, seat) => `${isolated(player.name)} ${percent(chances[frame.index][seat], 0)}`,
+  );
+
+  const centre = (
+    <section className="transport chances sheet stack" aria-label="Chances of winning">
+      <header>
+        <h2>{placeOf(frame)}</h2>
+        <p className="soft">
+          Move {frame.index} of {actions}
+        </p>
+      </header>
+      <ul className="standing" aria-label="Each player’s chance of winning">
+        {table.players.map((player, seat) => (
+          <li key={seat} style={inkOf(seats[seat])}>
+            <TokenBadge token={tokens[seat]} />
+            <bdi>{player.name}</bdi>
+            <b>{percent(chances[frame.index][seat], 0)}</b>
+            <span className="soft">{isInGame(player) ? money(board, player.cash) : 'Out'}</span>
+          </li>
+        ))}
+      </ul>
+      <ChanceGraph review={review} index={index} seat={person?.seat} lessons={lessons} onSeek={setIndex} />
+      <Transport
+        outline={outline}
+        index={index}
+        place={`${placeOf(frame)}. ${standing.join(', ')}. ${storyOf(frame)}`}
+        onSeek={setIndex}
+      />
+      <p className="story soft">{storyOf(frame)}</p>
+    </section>
+  );
+  const overlay = ({ cells }: Geometry): ReactNode =>
+    atStake.map((square) => <i key={square} className="at-stake" style={styleOf(cells[square].box)} />);
+
+  return (
+    <main className="table-screen replay-screen review-screen">
+      <BoardPicture board={board} position={{ table, tokens }} centre={centre} overlay={overlay} />
+      <div className="sidebar">
+        <header className="row">
+          <Button icon={ArrowLeft} onClick={goBack}>
+            Back
+          </Button>
+          <h1>Review</h1>
+          {person && people.length > 1 && (
+            <Select
+              label="Whose game"
+              value={person.name}
+              options={people.map((one) => [one.name, one.name] as const)}
+              onChange={setName}
+            />
+          )}
+        </header>
+        <div className="findings stack" role="group" aria-label="Findings" tabIndex={0}>
+          {shortfall && <p className="sheet">This is only part of the game: {shortfall}.</p>}
+          <Fortunes review={review} seat={person?.seat} />
+          {person && <Decisions name={person.name} lessons={lessons} index={index} onSeek={setIndex} />}
+        </div>
+      </div>
+    </main>
+  );
+}

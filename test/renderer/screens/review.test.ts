@@ -1,0 +1,58 @@
+import { progressOf } from '../../../renderer/screens/history/progress';
+import { mainCause } from '../../../renderer/screens/review/Fortunes';
+import { lessonsOf } from '../../../renderer/screens/review/lessons';
+import { usualDoubles } from '../../../renderer/screens/statistics/fairness';
+
+// The binomial's 2.5% and 97.5% points.
+test.each([
+  [0, [0, 0]],
+  [1, [0, 1]],
+  [12, [0, 5]],
+  [60, [5, 16]],
+  [6000, [944, 1057]],
+])('%i fair rolls usually have %j doubles', (rolls, range) => {
+  expect(usualDoubles(rolls)).toEqual(range);
+});
+
+describe('progress', () => {
+  const game = (play, name = 'Ann') => [{ name, play, mistakes: 0 }];
+  const trendOf = (...plays) => progressOf(plays.reverse().map((play) => game(play)))[0].trend;
+
+  test('compares a person’s later games with their earlier ones', () => {
+    expect(trendOf(-0.75, -0.25, 0.9, -0.25, 0)).toEqual({ earlier: -0.5, later: -0.125, way: 'better' });
+    expect(trendOf(0, 0, -0.5, -0.5).way).toBe('worse');
+    expect(trendOf(-0.1, -0.2, -0.2, -0.09).way).toBe('steady');
+    expect(trendOf(-0.9, -0.5, 0)).toBeNull();
+  });
+
+  test('knows a person whatever the case of their name, and puts the keenest first', () => {
+    const progress = progressOf([game(0, 'Bob'), game(0.1, 'ANN'), [], game(0.2)]);
+    expect(progress.map(({ name, games }) => [name, games.map(({ play }) => play)])).toEqual([
+      ['ANN', [0.2, 0.1]],
+      ['Bob', [0]],
+    ]);
+  });
+});
+
+test.each([
+  [{ end: 0, luck: 0.5, play: -0.45, rivals: -0.3 }, 'Ann’s own decisions cost the most.'],
+  [{ end: 1, luck: 0.9, play: -0.25, rivals: 0.1 }, 'The dice and cards did most for Ann.'],
+  [{ end: 0.26, luck: 0.4, play: -0.39, rivals: 0 }, 'Ann’s chance stands much where it began.'],
+])('the main cause of %j', (fortune, sentence) => {
+  expect(mainCause('Ann', { start: 0.25, ...fortune })).toBe(sentence);
+});
+
+test('a lesson within the evaluator’s error is not called a mistake', () => {
+  const moment = (action, cost, better = { type: 'end' }) => ({
+    action,
+    cost,
+    played: [{ type: 'end' }],
+    better: [better],
+  });
+  const costliest = [moment(9, 0.4, { type: 'offer', to: 2 }), moment(5, 0.02)];
+  expect(lessonsOf({ costliest, best: moment(1, 0) })).toMatchObject([
+    { kind: 'mistake', frame: 8, partner: 2 },
+    { kind: 'close', frame: 4, partner: undefined },
+    { kind: 'best', frame: 0 },
+  ]);
+});
