@@ -4,7 +4,15 @@
 const ROWS = {
   app: [['desktop', 'cli'], ['saves', 'boards'], ['flow', 'files', 'workers'], ['shared']],
   renderer: [['screens'], ['game'], ['board'], ['ui', 'sound'], ['state']],
-  'engine/src': [['analysis'], ['computer'], ['odds', 'words'], ['rules'], ['boards'], ['model']],
+  'engine/src': [
+    ['analysis'],
+    ['computer'],
+    ['odds', 'words'],
+    ['rules'],
+    ['boards'],
+    ['model'],
+    ['language'],
+  ],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -38,7 +46,11 @@ export default {
       scope: 'folder',
     },
     forbid('unresolved', {}, { couldNotResolve: true }),
-    forbid('engine-stands-alone', { path: '^engine/' }, { pathNot: ['^engine/', 'node_modules/pure-rand/'] }),
+    forbid(
+      'engine-stands-alone',
+      { path: '^engine/' },
+      { pathNot: ['^engine/', 'node_modules/(pure-rand|intl-messageformat)/'] },
+    ),
     forbid(
       'engine-by-its-entries',
       { path: '^(app|renderer)/' },

@@ -6,6 +6,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { DIST, filesUnder, nodeBundles, rendererBundles, ROOT } from './bundles';
+import { compileCatalogues } from './languages/catalogues';
 import { thirdPartyLicences } from './licences';
 
 const ENGINE_CONFIG = 'engine/tsconfig.build.json';
@@ -42,6 +43,7 @@ async function bundleApp(): Promise<void> {
       async (options) => (await build({ ...options, metafile: true })).metafile,
     ),
   );
+  compileCatalogues(path.join(DIST, 'languages'));
   writeFileSync(path.join(DIST, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(ROOT, metafiles));
 }
 

@@ -32,6 +32,7 @@ const Dialogs = later((parts) => parts.Dialogs);
 export function App(): ReactNode {
   const Screen = SCREENS[useApp(({ screen }) => screen)];
   const dialog = useApp((app) => app.dialog);
+  const locale = useApp((app) => app.locale);
   useEffect(() => {
     // Fetched as soon as the title has been painted, so that its buttons answer at once.
     setTimeout(() => void import('./screens/later'), TITLE_PAINTED_MS);
@@ -42,7 +43,7 @@ export function App(): ReactNode {
     <Fault>
       <SaveTrouble />
       <Suspense>
-        <Screen />
+        <Screen key={locale} />
       </Suspense>
       <Suspense>{dialog && <Dialogs name={dialog} />}</Suspense>
       <Warnings />

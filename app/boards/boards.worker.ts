@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ColumnChoice } from '../shared/boards/columns';
 import type { WorkerMessage } from '../workers/background';
+import { speakAsParent } from '../workers/language';
 import { measureBalance, type BalanceCheck } from './balance';
 import { importBoard } from './import/assemble';
 import type { Source } from './import/gather';
@@ -20,6 +21,7 @@ function onProgress(progress: number): void {
   post({ progress });
 }
 
+speakAsParent();
 post({
   result:
     job.kind === 'import' ? importBoard(job.sources, job.choices) : measureBalance(job.check, onProgress),

@@ -4,6 +4,8 @@ import { SettingsStore } from '../files/settings';
 import type { Preferences } from '../flow/context';
 import { FormStore } from '../saves/form-store';
 import type { Envelope, Handlers } from '../shared/contract/messages';
+import { languageFor, type Language } from '../shared/languages';
+import { speakLanguage } from '../workers/language';
 import { startGameService } from './game-service';
 import { boardHandlers } from './ipc/board-handlers';
 import { dispatch } from './ipc/dispatch';
@@ -24,6 +26,12 @@ export function startServices(window: BrowserWindow): Services {
   const notices = new Notices(push);
   const { warn } = notices;
   const settings = new SettingsStore(app.getPath('userData'), warn);
+  const chosenLanguage = (): Language =>
+    settings.current.language === 'system'
+      ? languageFor(app.getPreferredSystemLanguages())
+      : settings.current.language;
+  let language = chosenLanguage();
+  let catalogue = speakLanguage(language);
   const boards = new BoardLibrary(app.getPath('userData'), warn);
   const preferences = (): Preferences => ({
     speed: settings.current.speed,
@@ -32,7 +40,8 @@ export function startServices(window: BrowserWindow): Services {
 
   let menuShows = '';
   const refreshMenu = (): void => {
-    const shows = JSON.stringify([settings.current.speed, settings.current.textSize, host.inProgress]);
+    const { speed, textSize } = settings.current;
+    const shows = JSON.stringify([language, speed, textSize, host.inProgress]);
     if (shows === menuShows) return;
     menuShows = shows;
     showMenu({
@@ -53,6 +62,11 @@ export function startServices(window: BrowserWindow): Services {
   const { host, onFault, openFile } = table;
 
   const applySettings = (): void => {
+    if (language !== chosenLanguage()) {
+      language = chosenLanguage();
+      catalogue = speakLanguage(language);
+      push('language:changed', catalogue);
+    }
     nativeTheme.themeSource = settings.current.theme;
     host.current?.prefer(preferences());
     push('settings:changed', settings.current);
@@ -66,6 +80,7 @@ export function startServices(window: BrowserWindow): Services {
       notices.release();
       return {
         settings: settings.current,
+        catalogue,
         game: host.current?.wholeUpdate() ?? null,
         version: app.getVersion(),
       };

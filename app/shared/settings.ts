@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LANGUAGE_CODES } from './languages';
 import { rulesSchema } from './schemas/rules';
 import { MAX_MIXES, mixNameProblem } from './setup';
 import { SPEEDS } from './speed';
@@ -7,6 +8,7 @@ const volume = z.number().min(0).max(1);
 const mixName = z.string().refine((name) => !mixNameProblem(name, []), 'that cannot be the name of a mix');
 
 export const settingsSchema = z.strictObject({
+  language: z.enum(['system', ...LANGUAGE_CODES]),
   theme: z.enum(['system', 'light', 'dark']),
   /** In per cent. */
   textSize: z.int().min(100).max(200),
@@ -29,6 +31,7 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
   theme: 'system',
   textSize: 100,
   reducedMotion: false,

@@ -15,6 +15,7 @@ export { faceOf, heedsGesture } from './computer/mood';
 export { MAX_PATIENCE, patienceWith } from './computer/patience';
 export type { Quote } from './computer/trading/respond';
 export { evaluate, EVALUATOR_ERROR } from './computer/evaluator/evaluate';
+export * from './language/messages';
 export * from './model/action';
 export * from './model/board';
 export * from './model/event';

@@ -20,6 +20,8 @@ export type DialogName =
 interface AppState {
   settings: Settings;
   version: string;
+  /** Of the language in use. Screens are drawn afresh when it changes. */
+  locale: string;
   screen: ScreenName;
   dialog: DialogName | null;
   warnings: string[];
@@ -29,6 +31,7 @@ interface AppState {
 export const useApp = create<AppState>(() => ({
   settings: {} as Settings,
   version: '',
+  locale: '',
   screen: 'title',
   dialog: null,
   warnings: [],

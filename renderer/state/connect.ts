@@ -1,3 +1,4 @@
+import { speak, type Catalogue } from '@property-tycoon/engine/internal';
 import type { MenuCommand } from '../../app/shared/contract/messages';
 import type { GameUpdate } from '../../app/shared/view';
 import { showDialog, showScreen, tell, useApp, warn } from './app';
@@ -10,6 +11,12 @@ function receive(update: GameUpdate | null): void {
   useGameStore.setState({ game: update && applyUpdate(game, update) });
   if (update && update.view.id !== game?.view.id) showScreen('game');
   if (!update && useApp.getState().screen === 'game') showScreen('title');
+}
+
+function changeLanguage(catalogue: Catalogue): void {
+  speak(catalogue);
+  document.documentElement.lang = catalogue.locale;
+  useApp.setState({ locale: catalogue.locale });
 }
 
 function obey(command: MenuCommand): void {
@@ -38,10 +45,12 @@ export async function connect(): Promise<void> {
   openChannel();
   onPush('app:warning', warn);
   watchForTrouble();
-  const { settings, version, game } = await request('app:hello');
+  const { settings, catalogue, version, game } = await request('app:hello');
+  changeLanguage(catalogue);
   useApp.setState({ settings, version });
   receive(game);
   onPush('game:update', receive);
   onPush('settings:changed', (changed) => useApp.setState({ settings: changed }));
+  onPush('language:changed', changeLanguage);
   onPush('menu:command', obey);
 }

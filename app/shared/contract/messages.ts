@@ -1,5 +1,6 @@
 // All that passes between the window and the main process. The renderer takes only the types from here.
 
+import type { Catalogue } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { intentSchema } from '../schemas/intent';
 import { seedSchema, setupSchema } from '../schemas/setup';
@@ -26,7 +27,7 @@ export const requestSchemas = {
 
 /** The requests that have an answer. */
 export interface Replies extends SaveReplies, ReviewReplies, BoardReplies {
-  'app:hello': { settings: Settings; game: GameUpdate | null; version: string };
+  'app:hello': { settings: Settings; catalogue: Catalogue; game: GameUpdate | null; version: string };
 }
 
 export type MenuCommand =
@@ -46,6 +47,7 @@ export type MenuCommand =
 export interface Pushes extends SavePushes, ReviewPushes, BoardPushes {
   'game:update': GameUpdate | null;
   'settings:changed': Settings;
+  'language:changed': Catalogue;
   'menu:command': MenuCommand;
   'app:warning': string;
 }

@@ -1,14 +1,30 @@
+import { currentLocale } from '../language/messages';
 import { signOf, type Currency } from '../model/board';
 
-/** "1,500", to the nearest whole. Written out, since `Intl` is slow to start and follows the machine's language. */
-export function inFigures(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
+const formats = new Map<string, unknown>();
+
+/** `Intl`'s formatters are slow to make, so each is kept. */
+function kept<Format>(kind: string, make: (locale: string) => Format): Format {
+  const key = `${currentLocale()} ${kind}`;
+  if (!formats.has(key)) formats.set(key, make(currentLocale()));
+  return formats.get(key) as Format;
 }
 
-/** Every sum is written here: "£1,500", "−£20", "CHF 20", "20 €". */
+function numbers(style: 'decimal' | 'percent', places: number): Intl.NumberFormat {
+  const options = { style, minimumFractionDigits: places, maximumFractionDigits: places };
+  return kept(`${style} ${places}`, (locale) => new Intl.NumberFormat(locale, options));
+}
+
+/** "1,500", or with places "2.50". */
+export function inFigures(count: number, places = 0): string {
+  return numbers('decimal', places).format(count);
+}
+
+/** Every sum is written here: "£1,500", "−£20", "CHF 20", "20 €". The board says where its sign goes, in any language. */
 export function money(board: Currency, amount: number, places = 0): string {
-  const figures = places > 0 ? Math.abs(amount).toFixed(places) : inFigures(Math.abs(Math.round(amount)));
-  const minus = Math.round(amount * 10 ** places) < 0 ? '−' : '';
+  const rounded = Math.round(amount * 10 ** places) / 10 ** places;
+  const figures = inFigures(Math.abs(rounded), places);
+  const minus = rounded < 0 ? '−' : '';
   const sign = isolated(signOf(board));
   if (board.currencySide === 'after') return `${minus}${figures}\u00a0${sign}`;
   return `${minus}${sign}${/[\p{L}.]$/u.test(signOf(board)) ? '\u00a0' : ''}${figures}`;
@@ -21,23 +37,21 @@ export function pounds(amount: number): string {
 
 /** "12.5%", from a share of 1. */
 export function percent(share: number, places = 1): string {
-  return `${(share * 100).toFixed(places)}%`;
+  return numbers('percent', places).format(share);
 }
 
 /** "+12", "−3" or "0": a change in a chance, in percentage points. */
 export function points(change: number, places = 0): string {
-  const size = Math.abs(change * 100).toFixed(places);
-  return Number(size) === 0 ? size : `${change < 0 ? '−' : '+'}${size}`;
+  const size = inFigures(Math.abs(change * 100), places);
+  return size === inFigures(0, places) ? size : `${change < 0 ? '−' : '+'}${size}`;
 }
 
 /** "A", "A and B", "A, B and C". */
-export function listed(items: string[]): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} and ${items[items.length - 1]}`;
+export function listed(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return kept(type, (locale) => new Intl.ListFormat(locale, { type })).format(items);
 }
 
-/** "1 house", "2 houses". */
+/** @deprecated Kept for programs written against version 1.0. A message has its own plurals. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,4 +1,6 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { LANGUAGE_CODES, LANGUAGES } from '../../../app/shared/languages';
 import type { Settings } from '../../../app/shared/settings';
 import { playSound } from '../../sound/index';
 import { useSoundLevels } from '../../sound/use-levels';
@@ -50,6 +52,17 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
       <div className="topics">
         <section>
           <h3>Look</h3>
+          <Labelled name={t('Language')}>
+            <Select<Settings['language']>
+              label={t('Language')}
+              value={settings.language}
+              options={[
+                ['system', t('As the system')],
+                ...LANGUAGE_CODES.map((code) => [code, LANGUAGES[code]] as const),
+              ]}
+              onChange={(language) => changeSettings({ language })}
+            />
+          </Labelled>
           <Labelled name="Theme">
             <Choice
               label="Theme"

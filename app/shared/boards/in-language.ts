@@ -1,0 +1,51 @@
+// A board is stored as it was written. The bundled boards' plain words are translated only for showing.
+
+import { currentLocale, isDeed, lookUp, type Board, type Table } from '@property-tycoon/engine/internal';
+
+export const BOARD_CONTEXT = 'board';
+
+function mapValues<Value>(
+  record: Record<string, Value>,
+  map: (value: Value) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+}
+
+/** The names of deeds are proper names, and stay. */
+function reworded(board: Board, word: (text: string) => string): Board {
+  const groups = Object.keys(board.groupColours);
+  // A group's name is its key, so two must never come to share one.
+  const groupWord = new Set(groups.map(word)).size === groups.length ? word : (name: string) => name;
+  return {
+    ...board,
+    name: word(board.name),
+    squares: board.squares.map((square) => {
+      if (square.kind === 'street') return { ...square, group: groupWord(square.group) };
+      return isDeed(square) ? square : { ...square, name: word(square.name) };
+    }),
+    groupColours: Object.fromEntries(groups.map((group) => [groupWord(group), board.groupColours[group]])),
+    deckNames: mapValues(board.deckNames, word),
+    decks: mapValues(board.decks, (cards) => cards.map((card) => ({ ...card, text: word(card.text) }))),
+  };
+}
+
+/** All of a board's text that a catalogue may translate. */
+export function plainWordsOf(board: Board): string[] {
+  const words = new Set<string>();
+  reworded(board, (text) => (words.add(text), text));
+  return [...words];
+}
+
+const shown = new WeakMap<Board, { locale: string; board: Board }>();
+
+/** The same copy each time, since drawings and odds are kept by board. */
+export function boardInLanguage(board: Board): Board {
+  const locale = currentLocale();
+  if (shown.get(board)?.locale !== locale)
+    shown.set(board, { locale, board: reworded(board, (text) => lookUp(text, BOARD_CONTEXT)) });
+  return shown.get(board)?.board ?? board;
+}
+
+export function tableInLanguage(table: Table): Table {
+  return { ...table, board: boardInLanguage(table.board) };
+}

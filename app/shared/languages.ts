@@ -1,0 +1,16 @@
+/** Each has a catalogue in `assets/languages`, but for English. Its name is in its own words. */
+export const LANGUAGES = {
+  en: 'English',
+} as const;
+
+export type Language = keyof typeof LANGUAGES;
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+/** The first of the system's languages, such as "de-AT", that the game speaks. */
+export function languageFor(preferred: string[]): Language {
+  const spoken = preferred.flatMap((tag) =>
+    LANGUAGE_CODES.filter((code) => code === tag.split(/[-_]/)[0].toLowerCase()),
+  );
+  return spoken[0] ?? 'en';
+}

@@ -1,0 +1,23 @@
+// The language of the main process, and of the threads that it starts.
+
+import { ENGLISH, speak, type Catalogue } from '@property-tycoon/engine/internal';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import type { Language } from '../shared/languages';
+
+const KEY = 'language';
+
+/** The build puts the catalogues beside the bundle that calls this. */
+export function speakLanguage(language: Language): Catalogue {
+  const file = path.join(__dirname, 'languages', `${language}.json`);
+  const catalogue = language === 'en' ? ENGLISH : (JSON.parse(readFileSync(file, 'utf8')) as Catalogue);
+  speak(catalogue);
+  setEnvironmentData(KEY, language);
+  return catalogue;
+}
+
+/** For a thread whose results have words in them. */
+export function speakAsParent(): void {
+  speakLanguage((getEnvironmentData(KEY) as Language | undefined) ?? 'en');
+}
