@@ -47,8 +47,13 @@ export function points(change: number, places = 0): string {
 }
 
 /** "A", "A and B", "A, B and C". */
-export function listed(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return kept(type, (locale) => new Intl.ListFormat(locale, { type })).format(items);
+export function listed(items: string[]): string {
+  return kept('and', (locale) => new Intl.ListFormat(locale)).format(items);
+}
+
+/** "A, B or C". */
+export function eitherOf(items: string[]): string {
+  return kept('or', (locale) => new Intl.ListFormat(locale, { type: 'disjunction' })).format(items);
 }
 
 /** @deprecated Kept for programs written against version 1.0. A message has its own plurals. */
