@@ -2,6 +2,7 @@ import {
   describeEvent,
   isolated,
   partyName,
+  t,
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -30,13 +31,13 @@ export function describeMilestone(table: Table, { kind, seat, squares }: Milesto
   const [name, street] = [partyName(table, seat), table.board.squares.at(squares[0])];
   if (kind === 'estate' || street?.kind !== 'street') return null;
   return kind === 'group'
-    ? `${name} completes the ${isolated(street.group)} group.`
-    : `${name} opens a first hotel, on ${isolated(street.name)}.`;
+    ? t('{name} completes the {group} group.', { name, group: isolated(street.group) })
+    : t('{name} opens a first hotel, on {place}.', { name, place: isolated(street.name) });
 }
 
 function lineFor(table: Table, event: GameEvent): string | null {
   return event.type === 'turnStarted'
-    ? `${partyName(table, event.seat)}’s turn, round ${event.round}`
+    ? t('{name}’s turn, round {round}', { name: partyName(table, event.seat), round: event.round })
     : describeEvent(table, event);
 }
 

@@ -1,96 +1,105 @@
+import { phrase, t, type Phrase, type Values } from '../language/messages';
 import type { GameEvent, Payment } from '../model/event';
-import { BANK, POT, type Bundle, type Party, type Table } from '../model/game';
+import { BANK, POT, type Bundle, type Offer, type Party, type Table } from '../model/game';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
 import { hotelStep } from '../rules/property';
-import { counted, isolated, listed, money } from './phrases';
+import { isolated, listed, money } from './phrases';
 
 export function partyName(table: Table, party: Party): string {
-  if (party === BANK) return 'the bank';
-  return party === POT ? 'the Free Parking pot' : isolated(table.players[party].name);
+  if (party === BANK) return t('the bank');
+  return party === POT ? t('the Free Parking pot') : isolated(table.players[party].name);
 }
 
+/** The values of a message that selects on `to`, since "the bank" cannot be dropped into a sentence as a name can. */
+export function payeeValues(table: Table, party: Party): Values {
+  return { to: party === BANK ? 'bank' : party === POT ? 'pot' : 'player', payee: partyName(table, party) };
+}
+
+/** One side of a trade, as the object of a sentence. */
 export function describeBundle(table: Table, { deeds, cash, jailCards = 0 }: Bundle): string {
   const items = deeds.map((square) => isolated(table.board.squares[square].name));
-  if (jailCards > 0) items.push(jailCards === 1 ? 'a jail card' : counted(jailCards, 'jail card'));
-  return listed(cash > 0 ? [...items, money(table.board, cash)] : items) || 'nothing';
+  if (jailCards > 0)
+    items.push(
+      t('{jailCards, plural, one {a jail card} other {# jail cards}}', { jailCards }, 'given in a trade'),
+    );
+  if (cash > 0) items.push(money(table.board, cash));
+  return items.length > 0 ? listed(items) : t('nothing', {}, 'given in a trade');
 }
 
 /** "a hotel", "2 houses" or "no buildings". */
 export function describeStep(table: Table, step: number): string {
-  if (step === 0) return 'no buildings';
-  return step === hotelStep(table) ? 'a hotel' : counted(step, 'house');
+  if (step === hotelStep(table)) return t('a hotel', {}, 'what stands on a street');
+  return t(
+    '{step, plural, =0 {no buildings} one {# house} other {# houses}}',
+    { step },
+    'what stands on a street',
+  );
 }
 
-function describePayment(table: Table, payment: Payment): string {
-  const payer = partyName(table, payment.from);
-  const payee = partyName(table, payment.to);
-  const sum = money(table.board, payment.amount);
-  const place = isolated(table.board.squares[payment.square].name);
-  switch (payment.reason) {
-    case 'salary':
-      return `${payee} collects a salary of ${sum} at ${place}.`;
-    case 'goBonus':
-      return `${payee} collects a bonus of ${sum} for stopping on ${place}.`;
-    case 'pot':
-      return `${payee} takes the pot of ${sum}.`;
-    case 'rent':
-      return `${payer} pays ${payee} ${sum} rent for ${place}.`;
-    case 'tax':
-      return `${payer} pays ${sum} ${place} to ${payee}.`;
-    case 'card':
-      return payment.from === BANK
-        ? `${payee} collects ${sum} from the bank.`
-        : `${payer} pays ${sum} to ${payee}.`;
-    case 'fine':
-      return `${payer} pays a fine of ${sum} to ${payee}.`;
-    case 'repairs':
-      return `${payer} pays ${sum} to the bank for repairs.`;
-    case 'bail':
-      return `${payer} pays ${sum} bail to ${payee}.`;
-    case 'interest':
-      return `${payer} pays the bank ${sum} interest on mortgages taken over.`;
-    case 'purchase':
-      return `${payer} buys ${place} for ${sum}.`;
-    case 'auction':
-      return `${payer} wins ${place} at auction for ${sum}.`;
-    case 'build':
-      return `${payer} builds on ${place} for ${sum}: now ${describeStep(table, payment.step ?? 0)}.`;
-    case 'unbuild':
-      return `${payee} sells from ${place} for ${sum}: now ${describeStep(table, payment.step ?? 0)}.`;
-    case 'mortgage':
-      return `${payee} mortgages ${place} for ${sum}.`;
-    case 'unmortgage':
-      return `${payer} repays the mortgage on ${place} with ${sum}.`;
-    case 'sell':
-      return `${payee} sells ${place} to the bank for ${sum}.`;
-    case 'trade':
-      return `${payer} pays ${payee} ${sum} in the trade.`;
-    case 'liquidation':
-      return `The bank raises ${sum} from the estate of ${payee}.`;
-    case 'bankruptcy':
-      return `${payer} hands a last ${sum} to ${payee}.`;
-    case 'retirement':
-      return `${payer} returns ${sum} to the bank.`;
-  }
-}
-
-const JAILED_FOR = {
-  square: 'is sent to jail',
-  card: 'is sent to jail',
-  doubles: 'goes to jail for a third double',
+const PAYMENTS: Record<Payment['reason'], Phrase> = {
+  salary: phrase('{payee} collects a salary of {sum} at {place}.'),
+  goBonus: phrase('{payee} collects a bonus of {sum} for stopping on {place}.'),
+  pot: phrase('{payee} takes the pot of {sum}.'),
+  rent: phrase('{payer} pays {payee} {sum} rent for {place}.'),
+  tax: phrase('{payer} pays {sum} {place} {to, select, pot {to the Free Parking pot} other {to the bank}}.'),
+  card: phrase(
+    '{payer} pays {sum} {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}.',
+  ),
+  fine: phrase(
+    '{payer} pays a fine of {sum} {to, select, pot {to the Free Parking pot} other {to the bank}}.',
+  ),
+  repairs: phrase('{payer} pays {sum} to the bank for repairs.'),
+  bail: phrase('{payer} pays {sum} bail {to, select, pot {to the Free Parking pot} other {to the bank}}.'),
+  interest: phrase('{payer} pays the bank {sum} interest on mortgages taken over.'),
+  purchase: phrase('{payer} buys {place} for {sum}.'),
+  auction: phrase('{payer} wins {place} at auction for {sum}.'),
+  build: phrase('{payer} builds on {place} for {sum}: now {buildings}.'),
+  unbuild: phrase('{payee} sells from {place} for {sum}: now {buildings}.'),
+  mortgage: phrase('{payee} mortgages {place} for {sum}.'),
+  unmortgage: phrase('{payer} repays the mortgage on {place} with {sum}.'),
+  sell: phrase('{payee} sells {place} to the bank for {sum}.'),
+  trade: phrase('{payer} pays {payee} {sum} in the trade.'),
+  liquidation: phrase('The bank raises {sum} from the estate of {payee}.'),
+  bankruptcy: phrase(
+    '{payer} hands a last {sum} {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}.',
+  ),
+  retirement: phrase('{payer} returns {sum} to the bank.'),
 };
+
+function describePayment(table: Table, { reason, from, to, amount, square, step = 0 }: Payment): string {
+  const sum = money(table.board, amount);
+  if (reason === 'card' && from === BANK)
+    return t('{payee} collects {sum} from the bank.', { payee: partyName(table, to), sum });
+  return PAYMENTS[reason]({
+    ...payeeValues(table, to),
+    payer: partyName(table, from),
+    sum,
+    place: isolated(table.board.squares[square].name),
+    buildings: describeStep(table, step),
+  });
+}
+
 const FREED_BY = {
-  bail: 'on bail',
-  card: 'with a jail card',
-  double: 'with a double',
-  time: 'with time served',
+  bail: phrase('{name} leaves jail on bail.'),
+  card: phrase('{name} leaves jail with a jail card.'),
+  double: phrase('{name} leaves jail with a double.'),
+  time: phrase('{name} leaves jail with time served.'),
 };
 
 function describeStay(table: Table, name: string, turns: number): string {
-  if (turns === 0) return `${name} stays in jail.`;
+  if (turns === 0) return t('{name} stays in jail.', { name });
   return table.rules.jail === 'wait'
-    ? `${name} misses a turn in jail (${turns} of ${TURNS_MISSED_IN_JAIL}).`
-    : `${name} throws no double (${turns} of ${ROLLS_ALLOWED_IN_JAIL} tries).`;
+    ? t('{name} misses a turn in jail ({turns} of {most}).', { name, turns, most: TURNS_MISSED_IN_JAIL })
+    : t('{name} throws no double ({turns} of {most} tries).', { name, turns, most: ROLLS_ALLOWED_IN_JAIL });
+}
+
+function offerValues(table: Table, { from, to, give, get }: Offer): Values {
+  return {
+    proposer: partyName(table, from),
+    partner: partyName(table, to),
+    offered: describeBundle(table, give),
+    asked: describeBundle(table, get),
+  };
 }
 
 /**
@@ -98,71 +107,106 @@ function describeStay(table: Table, name: string, turns: number): string {
  * Only the names, board and rules of `table` are read, so any moment of the game will do.
  */
 export function describeEvent(table: Table, event: GameEvent): string | null {
+  const { board } = table;
   const name = 'seat' in event ? partyName(table, event.seat) : '';
-  const place = 'square' in event ? isolated(table.board.squares[event.square].name) : '';
+  const place = 'square' in event ? isolated(board.squares[event.square].name) : '';
   switch (event.type) {
     case 'paid':
       return describePayment(table, event);
     case 'turnStarted':
     case 'moved':
       return null;
-    case 'rolled':
-      return event.dice[0] === event.dice[1]
-        ? `${name} rolls a double ${event.dice[0]}.`
-        : `${name} rolls ${event.dice[0]} and ${event.dice[1]}.`;
+    case 'rolled': {
+      const [first, second] = event.dice;
+      return first === second
+        ? t('{name} rolls a double {first}.', { name, first })
+        : t('{name} rolls {first} and {second}.', { name, first, second });
+    }
     case 'landed':
-      return `${name} lands on ${place}.`;
+      return t('{name} lands on {place}.', { name, place });
     case 'cardDrawn':
-      return `${name} draws ${isolated(table.board.deckNames[event.deck])}: “${isolated(table.board.decks[event.deck][event.card].text)}”`;
+      return t('{name} draws {deck}: “{text}”', {
+        name,
+        deck: isolated(board.deckNames[event.deck]),
+        text: isolated(board.decks[event.deck][event.card].text),
+      });
     case 'notOffered':
       return event.cause === 'firstLap'
-        ? `${name} cannot buy before passing Go.`
-        : `${name} cannot afford ${place}.`;
+        ? t('{name} cannot buy before passing Go.', { name })
+        : t('{name} cannot afford {place}.', { name, place });
     case 'declined':
       return event.timedOut
-        ? `${name} runs out of time, and so passes on ${place}.`
-        : `${name} passes on ${place}.`;
+        ? t('{name} runs out of time, and so passes on {place}.', { name, place })
+        : t('{name} passes on {place}.', { name, place });
     case 'rentWaived':
-      return `No rent is due: ${event.cause === 'mortgaged' ? `${place} is mortgaged` : 'the owner is in jail'}.`;
+      return event.cause === 'mortgaged'
+        ? t('No rent is due: {place} is mortgaged.', { place })
+        : t('No rent is due: the owner is in jail.');
     case 'auctionOpened':
-      return `${place} goes to auction, from ${money(table.board, event.least)}.`;
+      return t('{place} goes to auction, from {sum}.', { place, sum: money(board, event.least) });
     case 'bid':
-      return `${name} bids ${money(table.board, event.amount)}.`;
+      return t('{name} bids {sum}.', { name, sum: money(board, event.amount) });
     case 'leftAuction':
-      if (event.cause === 'timedOut') return `${name} runs out of time, and so passes.`;
-      return event.cause === 'passed' ? `${name} passes.` : `${name} cannot afford to bid.`;
+      if (event.cause === 'timedOut') return t('{name} runs out of time, and so passes.', { name });
+      return event.cause === 'passed'
+        ? t('{name} passes.', { name })
+        : t('{name} cannot afford to bid.', { name });
     case 'unsold':
-      return `${place} stays with the bank: ${event.cause === 'noBids' ? 'nobody bid' : 'an auction needs two bidders'}.`;
+      return event.cause === 'noBids'
+        ? t('{place} stays with the bank: nobody bid.', { place })
+        : t('{place} stays with the bank: an auction needs two bidders.', { place });
     case 'jailed':
-      return `${name} ${JAILED_FOR[event.cause]}.`;
+      return event.cause === 'doubles'
+        ? t('{name} goes to jail for a third double.', { name })
+        : t('{name} is sent to jail.', { name });
     case 'turnMissed':
-      return `${name} misses a turn${event.left > 0 ? `, with ${event.left} more to miss` : ''}.`;
+      return t(
+        '{left, plural, =0 {{name} misses a turn.} other {{name} misses a turn, with # more to miss.}}',
+        { name, left: event.left },
+      );
     case 'stayedInJail':
       return describeStay(table, name, event.turns);
     case 'freed':
-      return `${name} leaves jail ${FREED_BY[event.by]}.`;
+      return FREED_BY[event.by]({ name });
     case 'debtOpened': {
       const { from, to, amount } = event.charge;
-      return `${partyName(table, from)} owes ${partyName(table, to)} ${money(table.board, amount)}, and is short of cash.`;
+      return t(
+        '{payer} owes {to, select, bank {the bank} pot {the Free Parking pot} other {{payee}}} {sum}, and is short of cash.',
+        {
+          ...payeeValues(table, to),
+          payer: partyName(table, from),
+          sum: money(board, amount),
+        },
+      );
     }
-    case 'offered': {
-      const { from, to, give, get } = event.offer;
-      const verb = event.counter ? 'counters, and offers' : 'offers';
-      return `${partyName(table, from)} ${verb} ${describeBundle(table, give)} to ${partyName(table, to)} for ${describeBundle(table, get)}.`;
-    }
-    case 'traded': {
-      const { from, to, give, get } = event.offer;
-      return `${partyName(table, to)} accepts, and gives ${describeBundle(table, get)} to ${partyName(table, from)} for ${describeBundle(table, give)}.`;
-    }
+    case 'offered':
+      return event.counter
+        ? t(
+            '{proposer} counters, and offers {offered} to {partner} for {asked}.',
+            offerValues(table, event.offer),
+          )
+        : t('{proposer} offers {offered} to {partner} for {asked}.', offerValues(table, event.offer));
+    case 'traded':
+      return t(
+        '{partner} accepts, and gives {asked} to {proposer} for {offered}.',
+        offerValues(table, event.offer),
+      );
     case 'offerRejected':
-      return `${partyName(table, event.offer.to)} turns the offer down.`;
+      return t('{partner} turns the offer down.', offerValues(table, event.offer));
     case 'left':
-      return `${name} ${event.status === 'bankrupt' ? 'is bankrupt' : 'retires'}. Any deeds go to ${partyName(table, event.heir)}.`;
+      return [
+        event.status === 'bankrupt' ? t('{name} is bankrupt.', { name }) : t('{name} retires.', { name }),
+        t(
+          'Any deeds go {to, select, bank {to the bank} other {to {payee}}}.',
+          payeeValues(table, event.heir),
+        ),
+      ].join(' ');
     case 'timeUp':
-      return 'Time is up. This round is the last.';
-    case 'gameOver': {
-      const winners = listed(event.winners.map((seat) => partyName(table, seat)));
-      return event.winners.length === 1 ? `${winners} wins the game.` : `${winners} share the win.`;
-    }
+      return t('Time is up. This round is the last.');
+    case 'gameOver':
+      return t('{count, plural, one {{names} wins the game.} other {{names} share the win.}}', {
+        count: event.winners.length,
+        names: listed(event.winners.map((seat) => partyName(table, seat))),
+      });
   }
 }

@@ -1,3 +1,4 @@
+import type { Phrase } from '../language/messages';
 import type { Character } from '../model/character';
 import type { Table } from '../model/game';
 import { isolated, listed, money } from './phrases';
@@ -42,8 +43,8 @@ export interface AsideRemark extends RemarkValues {
 
 export type Remark = DealRemark | AsideRemark;
 
-function lineOf(remark: Remark, voice?: Voice): string {
-  if ('line' in remark) return voice?.asides[remark.code][remark.line] ?? '';
+function lineOf(remark: Remark, voice?: Voice): Phrase | undefined {
+  if ('line' in remark) return voice?.asides[remark.code][remark.line];
   return voice?.deals[remark.code] ?? DEAL_LINES[remark.code];
 }
 
@@ -55,14 +56,18 @@ export function describeRemark({ board, players }: Table, remark: Remark, charac
     const place = board.squares[square];
     return isolated(place.kind === 'street' ? place.group : place.name);
   };
-  const words: Record<string, string | false | undefined> = {
-    who: who !== undefined && isolated(players[who].name),
-    amount: amount !== undefined && money(board, amount),
-    deed: deed !== undefined && nameOf(deed),
-    deeds: deeds && listed(deeds.map(nameOf)),
-    group: group !== undefined && groupOf(group),
-    theirs: theirs !== undefined && groupOf(theirs),
-  };
   const line = lineOf(remark, character && VOICES[character]);
-  return line.replace(/\{(\w+)\}/g, (blank, name: string) => words[name] || blank);
+  // A damaged save may lack a value, which must not stop the game from being shown.
+  const word = (value: number | undefined, wordOf: (value: number) => string): string =>
+    value === undefined ? '…' : wordOf(value);
+  return (
+    line?.({
+      who: word(who, (seat) => isolated(players[seat].name)),
+      amount: word(amount, (sum) => money(board, sum)),
+      deed: word(deed, nameOf),
+      deeds: deeds ? listed(deeds.map(nameOf)) : '…',
+      group: word(group, groupOf),
+      theirs: word(theirs, groupOf),
+    }) ?? ''
+  );
 }

@@ -24,7 +24,7 @@ export function CharacterChoice({ label, value, taken = [], onChange }: Characte
               type="radio"
               name={group}
               aria-label={VOICES[character].name}
-              aria-description={VOICES[character].about}
+              aria-description={VOICES[character].about()}
               checked={character === value}
               disabled={taken.includes(character)}
               onChange={() => onChange(character)}
@@ -33,7 +33,7 @@ export function CharacterChoice({ label, value, taken = [], onChange }: Characte
           </label>
         ))}
       </div>
-      <p className="soft">{VOICES[value].about}</p>
+      <p className="soft">{VOICES[value].about()}</p>
     </div>
   );
 }

@@ -32,7 +32,10 @@ const speakersFor = (seats) =>
     character,
     mind: createMind('normal', seat, 1),
   }));
-const blanksIn = (line) => line.match(/\{\w+\}/g) ?? [];
+const BLANKS = Object.fromEntries(
+  ['who', 'amount', 'deed', 'deeds', 'group', 'theirs'].map((name) => [name, `{${name}}`]),
+);
+const blanksIn = (line) => line(BLANKS).match(/\{\w+\}/g) ?? [];
 
 test('no two lines of the cast are alike, and a line in a deal names only what the plain one does', () => {
   const voices = Object.values(VOICES);
@@ -40,7 +43,7 @@ test('no two lines of the cast are alike, and a line in a deal names only what t
     ...Object.values(deals),
     ...Object.values(asides).flat(),
   ]);
-  expect(new Set(lines).size).toBe(lines.length);
+  expect(new Set(lines.map((line) => line(BLANKS))).size).toBe(lines.length);
   for (const [code, line] of voices.flatMap(({ deals }) => Object.entries(deals)))
     expect(blanksIn(DEAL_LINES[code])).toEqual(expect.arrayContaining(blanksIn(line)));
 });
@@ -93,7 +96,7 @@ test('over whole games they speak sparingly, never twice alike, and leave their 
       for (const { mind, seat } of speakers) observe(mind, seat, event, table);
       if (!aside) return;
       heard.add(aside.remark.code);
-      expect(describeRemark(table, aside.remark, CHARACTERS[aside.seat])).toMatch(/^[^{}]{10,}$/);
+      expect(describeRemark(table, aside.remark, CHARACTERS[aside.seat])).toMatch(/^[^{}…]{10,}$/);
       lines.push(VOICES[CHARACTERS[aside.seat]].asides[aside.remark.code][aside.remark.line]);
     };
     // The last player is silent, as a person is.
