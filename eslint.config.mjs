@@ -23,7 +23,6 @@ export default defineConfig(
   },
   {
     files: ['{app,engine,renderer}/**/*.{ts,tsx}'],
-    ignores: ['app/boards/tables/**', 'app/shared/wording/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -21,7 +21,7 @@ export default {
       // Not {app,build}: on Windows the backslash before the brace would escape it.
       testMatch: ['<rootDir>/test/app/**/*.test.ts', '<rootDir>/test/build/**/*.test.ts'],
       // These come only as ES modules.
-      transformIgnorePatterns: ['node_modules/(?!saxen|filenamify|filename-reserved-regex)'],
+      transformIgnorePatterns: ['node_modules/(?!saxen|image-dimensions|filenamify|filename-reserved-regex)'],
       moduleNameMapper,
       transform,
     },
@@ -30,6 +30,7 @@ export default {
       testEnvironment: 'jsdom',
       testMatch: ['<rootDir>/test/renderer/**/*.test.{ts,tsx}'],
       moduleNameMapper: { ...moduleNameMapper, '\\.(css|svg)$': '<rootDir>/test/support/asset.ts' },
+      transformIgnorePatterns: ['node_modules/(?!image-dimensions)'],
       setupFilesAfterEnv: ['<rootDir>/test/support/browser.ts'],
       transform,
     },

@@ -1,10 +1,11 @@
 import type { Board, Card, Square } from '@property-tycoon/engine';
-import { counted, money } from '@property-tycoon/engine/internal';
+import { bailOf, counted, money, salaryOf, signOf } from '@property-tycoon/engine/internal';
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { writeDurably } from '../files/durable';
 import { systemCause } from '../files/read';
 import { boardAsJson } from '../shared/boards/format';
+import type { Pictures } from '../shared/boards/pictures';
 import { RefusedFile } from '../shared/refused-file';
 import { deckIdsFor } from './import/decks';
 
@@ -100,6 +101,10 @@ function ruleRows(board: Board): Row[] {
   const { name, stationRents, utilityMultipliers } = board;
   return [
     [text('Board name', { fontWeight: 'bold' }), text(name)],
+    [text('Currency', { fontWeight: 'bold' }), text(signOf(board))],
+    [text('Currency side', { fontWeight: 'bold' }), text(board.currencySide ?? 'before')],
+    [text('Salary', { fontWeight: 'bold' }), salaryOf(board)],
+    [text('Bail', { fontWeight: 'bold' }), bailOf(board)],
     [],
     ...stationRents.map((rent, at) => [
       text(`With ${counted(at + 1, 'station')}, the rent is ${money(board, rent)}`),
@@ -127,8 +132,13 @@ export function boardAsWorkbook(board: Board): Promise<Buffer> {
   ]).toBuffer();
 }
 
-export async function exportBoard(board: Board, file: string, format: 'xlsx' | 'json'): Promise<void> {
-  const content = format === 'json' ? boardAsJson(board) : await boardAsWorkbook(board);
+export async function exportBoard(
+  board: Board,
+  file: string,
+  format: 'xlsx' | 'json',
+  pictures?: Pictures,
+): Promise<void> {
+  const content = format === 'json' ? boardAsJson(board, pictures) : await boardAsWorkbook(board);
   try {
     writeDurably(file, content);
   } catch (error) {

@@ -7,6 +7,7 @@ import dayTrip from '../../assets/boards/day-trip.json';
 import { checkBoardSize } from '../files/board-size';
 import { writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
+import { checkPictures, PictureStore } from '../files/pictures';
 import { namesIn, systemCause, UnreadableFile } from '../files/read';
 import { FILE_LIMITS } from '../shared/board-limits';
 import { boardOf, explain, problemsOf } from '../shared/boards/draft';
@@ -22,19 +23,27 @@ export const BUILT_IN_BOARDS: BoardEntry[] = [
 
 const storedSchema = z.looseObject({ format: z.literal(BOARD_FORMAT.format), version: z.int() });
 
-function readStored(file: string): Board {
-  const { version, ...stored } = checkShape(file, readJson(file, FILE_LIMITS.jsonMegabytes), storedSchema);
+function readStored(file: string, store: PictureStore): Board {
+  const { version, pictures, ...stored } = checkShape(
+    file,
+    readJson(file, FILE_LIMITS.jsonMegabytes),
+    storedSchema,
+  );
   if (version > BOARD_FORMAT.version) throw new RefusedFile(file, [NEWER_VERSION]);
   checkBoardSize(file, stored);
-  return checkShape(
+  const board = checkShape(
     file,
     Object.fromEntries(Object.entries(stored).filter(([key]) => key !== 'format')),
     boardSchema,
   );
+  // An exported board may have been copied into the folder.
+  store.unpack(checkPictures(file, pictures, board));
+  return board;
 }
 
 /** The player's boards, a file each. A saved game has its own copy of its board, so none depends on these. */
 export class BoardLibrary {
+  readonly pictures: PictureStore;
   private readonly folder: string;
   private readonly reported = new Set<string>();
 
@@ -43,13 +52,14 @@ export class BoardLibrary {
     private readonly warn: (message: string) => void,
   ) {
     this.folder = path.join(dataFolder, 'boards');
+    this.pictures = new PictureStore(dataFolder);
   }
 
   /** The built-in boards, then the player's by name. A file that cannot be read is reported once, and left alone. */
   list(): BoardEntry[] {
     const own = this.listedIds().flatMap((id) => {
       try {
-        return [{ id, board: readStored(this.fileOf(id)), builtIn: false }];
+        return [{ id, board: readStored(this.fileOf(id), this.pictures), builtIn: false }];
       } catch (error) {
         if (!(error instanceof RefusedFile)) throw error;
         if (!this.reported.has(id))
@@ -62,7 +72,10 @@ export class BoardLibrary {
   }
 
   get(id: string): Board {
-    return BUILT_IN_BOARDS.find((entry) => entry.id === id)?.board ?? readStored(this.fileOf(this.own(id)));
+    return (
+      BUILT_IN_BOARDS.find((entry) => entry.id === id)?.board ??
+      readStored(this.fileOf(this.own(id)), this.pictures)
+    );
   }
 
   /** Replaces one of the player's boards, or adds a new one. Returns its id. */

@@ -1,5 +1,5 @@
 import type { Board, Square } from '@property-tycoon/engine';
-import { counted, money } from '@property-tycoon/engine/internal';
+import { bailOf, counted, money, salaryOf } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
 import type { ColumnChoice } from '../shared/boards/columns';
@@ -31,6 +31,7 @@ function wrapped(text: string): string {
 
 function printBoard(board: Board, warnings: string[]): void {
   print(`${board.name}: ${counted(board.squares.length, 'square')}`);
+  print(`Salary ${money(board, salaryOf(board))}, bail ${money(board, bailOf(board))}`);
   printTable(
     ['', 'name', 'kind', 'group or deck', 'price', 'house', 'rents'],
     board.squares.map((square, at) => [at + 1, square.name, square.kind, ...detailsOf(board, square)]),
@@ -60,12 +61,12 @@ export function addBoardCommand(program: Command): void {
     .option('--export <file>', 'also write the board to an .xlsx or .json file', exportName)
     .action(
       async (files: string[], options: { json: boolean; export?: string; columns?: ColumnChoice[] }) => {
-        const { board, warnings } = await loadBoard(files, options.columns);
+        const { board, warnings, pictures } = await loadBoard(files, options.columns);
         if (options.export) {
           const { exportBoard } = await import('../boards/export');
-          await exportBoard(board, options.export, /json$/i.test(options.export) ? 'json' : 'xlsx');
+          await exportBoard(board, options.export, /json$/i.test(options.export) ? 'json' : 'xlsx', pictures);
         }
-        if (options.json) printJson({ ...board, warnings });
+        if (options.json) printJson({ ...board, pictures, warnings });
         else printBoard(board, warnings);
       },
     );

@@ -10,7 +10,7 @@ import { openWindow } from './window/window';
 
 async function start(): Promise<{ window: BrowserWindow; services: Services }> {
   await app.whenReady();
-  serveRenderer(path.join(__dirname, 'renderer'));
+  serveRenderer(path.join(__dirname, 'renderer'), path.join(app.getPath('userData'), 'pictures'));
   const window = openWindow();
   window.webContents.once('did-finish-load', spareMainProcess);
   // Loaded after the window is asked for, so that its process starts in the meantime.

@@ -2,6 +2,7 @@
 
 import type { Table } from '@property-tycoon/engine';
 import type { Moment, RecordEntry } from '../flow/session';
+import type { Pictures } from '../shared/boards/pictures';
 import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 import type { Position, StoredTable } from './schemas/position';
 
@@ -22,6 +23,8 @@ export interface SaveHead extends Moment, Lineage {
 export interface Save extends SaveHead {
   /** Every action from the start. It may stop short of the position. */
   record: RecordEntry[];
+  /** Only on its way to or from a file that travels. */
+  pictures?: Pictures;
 }
 
 export function countEvents(record: RecordEntry[]): number {
@@ -72,7 +75,9 @@ export function headDocument({ name, savedAt, origin, branch, session, elapsedMs
 
 /** One line for each part and for each action, so that a save can be read and compared. */
 export function saveText(save: Save): string {
-  const parts = Object.entries(headDocument(save)).map(
+  const { pictures = {} } = save;
+  const hasPictures = Object.keys(pictures).length > 0;
+  const parts = Object.entries({ ...headDocument(save), ...(hasPictures && { pictures }) }).map(
     ([key, value]) => `"${key}": ${JSON.stringify(value)}`,
   );
   const record = save.record.map((entry) => JSON.stringify(entry)).join(',\n');

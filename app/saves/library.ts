@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { PictureStore } from '../files/pictures';
 import { namesIn, readBytes, systemCause, UnreadableFile } from '../files/read';
 import { shownTable } from '../flow/context';
 import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
+import { lostPictures } from '../shared/boards/pictures';
 import type { Listing, SaveSummary, Shelf, StoredRef } from '../shared/contract/saves';
 import { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
@@ -51,11 +53,14 @@ export class SaveLibrary {
   trouble: string | null = null;
   /** Autosaves whose last write failed. They stay here, so that leaving such a game does not lose it. */
   private readonly unwritten = new Map<string, Autosave>();
+  private readonly pictures: PictureStore;
 
   constructor(
     private readonly folder: string,
     private readonly ports: LibraryPorts,
-  ) {}
+  ) {
+    this.pictures = new PictureStore(folder);
+  }
 
   list(shelf: Shelf): Listing {
     const { heads, ...troubles } = this.shelved(shelf);
@@ -99,7 +104,9 @@ export class SaveLibrary {
   }
 
   /** Takes in a save as a game of its own, unless that very game is waiting unfinished. */
-  adopt(save: Save): StoredGame {
+  adopt({ pictures, ...save }: Save): StoredGame {
+    this.unpack(pictures);
+    this.warnOfLostPictures(save);
     if (isFinished(save.session)) {
       this.addToHistory(save);
       return this.copy(save);
@@ -110,10 +117,17 @@ export class SaveLibrary {
   }
 
   add(save: Save): void {
-    this.export(this.pathOf({ shelf: 'saves', id: randomUUID() }), save, save.name ?? undefined);
+    this.writeWhole(this.pathOf({ shelf: 'saves', id: randomUUID() }), save, save.name ?? undefined);
   }
 
-  export(file: string, save: Save, label?: string): void {
+  /** Unlike the saves in the data folder, this one carries its board's pictures. */
+  export(file: string, save: Save): void {
+    this.unpack(save.pictures);
+    this.writeWhole(file, { ...save, pictures: this.pictures.pack(save.session.game.table.board) });
+    this.warnOfLostPictures(save);
+  }
+
+  private writeWhole(file: string, save: Save, label?: string): void {
     writeSave(file, save, label);
     if (!hasWholeRecord(save))
       this.ports.warn('The position is saved, but its record stops early, and so will its log and replay.');
@@ -143,6 +157,22 @@ export class SaveLibrary {
   /** The games that would be lost by quitting now. */
   get unsaved(): StoredRef[] {
     return [...this.unwritten.keys()].map((id) => ({ shelf: 'autosaves', id }));
+  }
+
+  /** A game is worth more than its pictures, so it opens even if they cannot be stored. */
+  private unpack(pictures: Save['pictures']): void {
+    try {
+      this.pictures.unpack(pictures);
+    } catch (error) {
+      if (!(error instanceof RefusedFile)) throw error;
+      this.ports.warn(error.message);
+    }
+  }
+
+  private warnOfLostPictures({ session }: Save): void {
+    const { board } = session.game.table;
+    const lost = lostPictures(board, this.pictures.pack(board));
+    if (lost) this.ports.warn(lost);
   }
 
   private copy(save: Save): StoredGame {

@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { checkBoardSize } from '../files/board-size';
 import { checkBulk } from '../files/bulk';
 import { checkShape, describePath, parseJson } from '../files/json';
+import { checkPictures } from '../files/pictures';
 import { readBytes } from '../files/read';
 import type { RecordEntry, Session } from '../flow/session';
 import { boardSchema } from '../shared/boards/schema';
@@ -102,10 +103,10 @@ function mindOf(stored: StoredMind, seat: number, seed: number, character?: Char
   );
 }
 
-/** Checks all of a document but its record. The game gets `id`, since a save has none of its own. */
+/** Checks all of a document but its record and pictures. The game gets `id`, since a save has none of its own. */
 export function headOf(
   file: string,
-  { record, position, ...document }: Record<string, unknown>,
+  { record, pictures, position, ...document }: Record<string, unknown>,
   id: string,
 ): SaveHead {
   checkBoardSize(file, document.board, ['board']);
@@ -152,7 +153,8 @@ export function parseSave(file: string, bytes: Buffer, id: string): Save {
   const record = document.record.map((entry, index) => entryOf(file, entry, index, head.session));
   if (countEvents(record) > head.session.eventCount)
     throw new RefusedFile(file, ['the record goes on past the position']);
-  return { ...head, record };
+  const pictures = checkPictures(file, document.pictures, head.session.game.table.board);
+  return { ...head, record, ...(pictures && { pictures }) };
 }
 
 export function readSave(file: string, id: string): Save {

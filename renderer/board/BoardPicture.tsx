@@ -1,7 +1,7 @@
 import type { Board } from '@property-tycoon/engine';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { Poster } from '../ui/art/Poster';
 import { useSize } from '../ui/controls/use-size';
+import { Backdrop } from './Backdrop';
 import './board.css';
 import { boardSizeIn, geometryOf, inset, styleOf, type Geometry } from './geometry';
 import { Squares, type Position } from './Squares';
@@ -51,13 +51,17 @@ export function BoardPicture({
         >
           <Squares board={board} geometry={geometry} position={position} />
           <div className="board-poster" style={styleOf(inset(geometry.centre, 1))}>
-            <Poster />
+            <Backdrop board={board} />
           </div>
           {position && <Veils table={position.table} geometry={geometry} />}
           {position && <Town table={position.table} geometry={geometry} />}
           <div className="board-centre" style={styleOf(geometry.stage)}>
-            <p className="board-title" aria-hidden>
-              Property Tycoon
+            <p
+              className="board-title"
+              style={{ '--letters': board.name.length } as CSSProperties}
+              aria-hidden
+            >
+              <bdi>{board.name}</bdi>
             </p>
             {centre}
           </div>

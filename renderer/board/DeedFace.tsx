@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import { CREAM, deedColour, NAVY, signOf } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
-import { Canvas, Lettering, Picture } from './canvas';
+import { useOwnPicture } from '../ui/art/own-picture';
+import { Canvas, Lettering, Photo, Picture } from './canvas';
 import { inset, part, type Box } from './geometry';
 import { costRows, emblemOf, rentRows, setName, standingOf, type DeedRow } from './square-facts';
 
@@ -15,11 +16,15 @@ const ROW = 1.08;
 const FOOT = 2.3;
 const GAP = 0.3;
 
+function pictureDepth({ board }: Table, square: number): number {
+  return (board.squares[square].picture ?? emblemOf(board, square)) ? EMBLEM : 0;
+}
+
 export function deedSize(table: Table, square: number): { width: number; height: number } {
   const rows = rentRows(table, square).length + costRows(table, square).length;
   return {
     width: WIDTH,
-    height: HEAD + (emblemOf(table.board, square) ? EMBLEM : 0) + rows * ROW + 3 * GAP + FOOT,
+    height: HEAD + pictureDepth(table, square) + rows * ROW + 3 * GAP + FOOT,
   };
 }
 
@@ -53,10 +58,11 @@ export function DeedFace({ table, square, em }: { table: Table; square: number; 
   const deed = deedAt(table.board, square);
   const sign = signOf(deedColour(table.board, square));
   const emblem = emblemOf(table.board, square);
+  const photo = useOwnPicture(deed.picture);
   const [rents, costs] = [rentRows(table, square), costRows(table, square)];
   const [width, height] = [Math.round(WIDTH * em), Math.round(deedSize(table, square).height * em)];
   const band = (top: number, depth: number): Box => ({ x: 0, y: top * em, width, height: depth * em });
-  const rentsTop = HEAD + GAP + (emblem ? EMBLEM : 0);
+  const rentsTop = HEAD + GAP + pictureDepth(table, square);
   const costsTop = rentsTop + rents.length * ROW + GAP;
   const foot = band(height / em - FOOT, FOOT);
   const [corner, ruleY] = [0.4 * em, (costsTop - GAP / 2) * em];
@@ -82,7 +88,10 @@ export function DeedFace({ table, square, em }: { table: Table; square: number; 
           fill={sign.ink}
           face="display"
         />
-        {emblem && <Picture image={images[emblem]} box={inset(band(HEAD + GAP, EMBLEM), 0.2 * em)} />}
+        {photo && <Photo image={photo} box={band(HEAD, EMBLEM)} />}
+        {emblem && !photo && (
+          <Picture image={images[emblem]} box={inset(band(HEAD + GAP, EMBLEM), 0.2 * em)} />
+        )}
         {rents.map((row, index) => (
           <Row key={row.label} row={row} box={band(rentsTop + index * ROW, ROW)} em={em} />
         ))}

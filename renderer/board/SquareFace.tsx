@@ -4,7 +4,8 @@ import { Group, Line, Rect } from 'react-konva';
 import type { Token } from '../../app/shared/setup';
 import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
 import type { Images } from '../ui/art/images';
-import { Lettering, Picture } from './canvas';
+import { useOwnPicture } from '../ui/art/own-picture';
+import { Lettering, Photo, Picture } from './canvas';
 import { inset, part, type Box, type Cell } from './geometry';
 import { emblemOf, type Danger } from './square-facts';
 
@@ -98,9 +99,10 @@ function OwnerTicket({
 
 function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): ReactNode {
   const emblem = emblemOf(board, index);
+  const image = useOwnPicture(board.squares[index].picture) ?? (emblem && images[emblem]);
   return (
     <>
-      {emblem && <Picture cover image={images[emblem]} box={cell.box} />}
+      {image && <Picture cover image={image} box={cell.box} />}
       <Rect {...cell.name} fill={NAVY} />
       <Lettering
         text={board.squares[index].name}
@@ -117,14 +119,24 @@ function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): Reac
 function Ground(props: SquareFaceProps): ReactNode {
   const { board, index, cell, unit, palette, images, owner, mortgaged, wholeGroup, built } = props;
   const emblem = emblemOf(board, index);
+  const photo = useOwnPicture(board.squares[index].picture);
   const box = inset(cell.ground, 2 * unit);
   if (mortgaged) {
     const text = box.width < 45 * unit ? 'Mort-\ngaged' : 'Mortgaged';
     return <Lettering text={text} box={box} size={11 * unit} fill={palette.quiet} />;
   }
+  const bunting = !emblem && owner && wholeGroup && !built && (
+    <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />
+  );
+  if (photo)
+    return (
+      <>
+        <Photo image={photo} box={cell.ground} />
+        {bunting}
+      </>
+    );
   if (emblem) return <Picture image={images[emblem]} box={box} />;
-  if (owner && wholeGroup && !built)
-    return <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />;
+  if (bunting) return bunting;
   if (!owner && props.inPlay)
     return (
       <Lettering

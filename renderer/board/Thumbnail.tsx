@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Setup } from '../../app/shared/setup';
 import { deedColour } from '../ui/art/colours';
 import { BUILDING_ART, PIECE_ART, TOKEN_ART } from '../ui/art/files';
-import { Poster } from '../ui/art/Poster';
+import { Backdrop } from './Backdrop';
 import { centreOf, geometryOf, type Box, type Cell } from './geometry';
 import './thumbnail.css';
 
@@ -31,7 +31,7 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, '
   const sold = owners.filter((owner) => owner !== BANK).length;
   return (
     <div className="thumbnail" role="img" aria-label={`The board, with ${sold} of its deeds sold`}>
-      <Poster />
+      <Backdrop board={board} />
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}>
         {cells.map((cell, square) => (
           <g key={square}>

@@ -81,6 +81,14 @@ export function Lettering({
   );
 }
 
+/** A player's picture, cut to fill a box. */
+export function Photo({ image, box }: { image: HTMLImageElement; box: Box }): ReactNode {
+  const scale = Math.min(image.width / box.width, image.height / box.height);
+  const [width, height] = [box.width * scale, box.height * scale];
+  const crop = { x: (image.width - width) / 2, y: (image.height - height) / 2, width, height };
+  return <Image image={image} crop={crop} {...box} />;
+}
+
 /** A picture centred in a box: as large as fits, or with `cover` as small as fills it. */
 export function Picture({
   image,

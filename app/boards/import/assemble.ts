@@ -11,6 +11,7 @@ import {
   type DraftCard,
 } from '../../shared/boards/draft';
 import { quoted } from '../../shared/boards/names';
+import { termsOf } from '../../shared/boards/terms';
 import { warningsOf } from '../../shared/boards/warnings';
 import type { Imported } from '../../shared/contract/boards';
 import { describeEffect } from '../../shared/wording/describe';
@@ -59,6 +60,7 @@ function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): 
 
 function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report): Draft {
   const deckNames = Object.fromEntries(decks.map(({ id, name }) => [id, name]));
+  const terms = termsOf(plan);
   const squares = plan.squares.map((square) => {
     const deck = square.kind === 'card' && decks.find(({ drawnAs }) => drawnAs === square.deck);
     return deck
@@ -68,7 +70,9 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
   const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
     const { firstPosition } = plan;
     if (pile && pile.cards.length <= BOARD_LIMITS.cardsInDeck)
-      return pile.cards.map((card) => cardOf(card, { squares, deckNames, deck: id, firstPosition }, report));
+      return pile.cards.map((card) =>
+        cardOf(card, { ...terms, squares, deckNames, deck: id, firstPosition }, report),
+      );
     const place =
       pile?.place ??
       plan.placeOf([
@@ -86,7 +90,9 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
       return [{ text: name, effect: { kind: 'jailCard' } }];
     }
     if (cardsGiven) report.warn(place, `there are no cards for ${name}, so the standard ones are used`);
-    return standardCards(id, { squares, deckNames }, (change) => report.warn(plan.placeOf([]), change));
+    return standardCards(id, { ...terms, squares, deckNames }, (change) =>
+      report.warn(plan.placeOf([]), change),
+    );
   };
   const { name, stationRents, utilityMultipliers, groupColours } = plan;
   return {
@@ -97,6 +103,8 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
     decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsOf(deck)])),
     deckNames,
     groupColours,
+    ...terms,
+    picture: plan.picture,
   };
 }
 
@@ -150,5 +158,6 @@ export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Im
     warnings: [...report.warnings.keys()],
     notes,
     subjects: Object.fromEntries(subjects),
+    pictures: plan.pictures,
   };
 }

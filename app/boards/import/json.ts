@@ -3,11 +3,13 @@ import { sizeFlaw } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkBoardSize } from '../../files/board-size';
 import { checkShape, describePath, parseJson } from '../../files/json';
+import { checkPictures } from '../../files/pictures';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
 import { boardShape, effectSchema } from '../../shared/boards/schema';
+import { termsOf } from '../../shared/boards/terms';
 import { MEGABYTE } from '../../shared/file-size';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
@@ -54,8 +56,9 @@ function checkKind(file: string, value: unknown): void {
 export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
   if (bytes.length > FILE_LIMITS.jsonMegabytes * MEGABYTE)
     throw pastLimit(file, 'the JSON takes', FILE_LIMITS.jsonMegabytes, 'MB');
-  const value = parseJson(file, decodeText(file, bytes, bytes.length));
-  checkKind(file, value);
+  const parsed = parseJson(file, decodeText(file, bytes, bytes.length));
+  checkKind(file, parsed);
+  const { pictures, ...value } = parsed as Record<string, unknown>;
   checkBoardSize(file, value);
   const {
     name,
@@ -65,6 +68,8 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
     decks = {},
     deckNames,
     groupColours,
+    picture,
+    ...terms
   } = checkShape(file, value, fileSchema);
   const placeOf = (path: PropertyKey[]): string =>
     path.length > 0 ? `${file}: ${describePath(path)}` : file;
@@ -87,7 +92,11 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
       place: placeOf(['decks', id, at]),
     })),
   }));
-  if (!squares) return { piles };
+  if (!squares) {
+    if (picture || Object.keys(termsOf(terms)).length > 0)
+      report.warn(file, 'there are no squares, so its currency, salary, bail and picture are not used');
+    return { piles };
+  }
 
   const has = (kind: string): boolean => squares.some((square) => square.kind === kind);
   if (!stationRents && has('station'))
@@ -104,6 +113,9 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
     stationRents: stationRents ?? STANDARD_BOARD.stationRents,
     utilityMultipliers: utilityMultipliers ?? STANDARD_BOARD.utilityMultipliers,
     groupColours: coloursFor(groupsOf({ squares }), new Map(Object.entries(groupColours ?? {}))),
+    ...termsOf(terms),
+    picture,
+    pictures: checkPictures(file, pictures, { picture, squares }),
     deckIds: new Map(drawn.map(([deck]) => [nameOf(deck), deck])),
     firstPosition: 1,
     sound: !flaw,

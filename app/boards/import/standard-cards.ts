@@ -5,10 +5,12 @@ import {
   withNamedSquare,
   type Board,
   type Card,
+  type Currency,
 } from '@property-tycoon/engine/internal';
 import { nearlySame } from '../../shared/boards/names';
+import { inCurrency } from '../../shared/boards/terms';
 
-type Target = Pick<Board, 'squares' | 'deckNames'>;
+type Target = Pick<Board, 'squares' | 'deckNames'> & Currency;
 
 /** The square that stands in for one of the standard board's: its namesake, or the nearest of its kind. */
 function counterpart(to: number, { squares }: Target): number | undefined {
@@ -22,7 +24,8 @@ function counterpart(to: number, { squares }: Target): number | undefined {
 
 /** A standard deck, reworded for another board. A card that would have nowhere to go is left out. */
 export function standardCards(deck: string, board: Target, note: (change: string) => void): Card[] {
-  return STANDARD_BOARD.decks[deck].flatMap(({ text, effect }): Card[] => {
+  return STANDARD_BOARD.decks[deck].flatMap(({ text: usual, effect }): Card[] => {
+    const text = inCurrency(usual, STANDARD_BOARD, board);
     const [drawn, square] = [namedDeck(effect), namedSquare(effect)];
     if (drawn !== undefined) {
       const [was, now] = [STANDARD_BOARD.deckNames[drawn], board.deckNames[drawn]];

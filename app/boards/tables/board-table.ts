@@ -9,6 +9,7 @@ import { headerAt, type Header } from './board-header';
 import { isCardHeader } from './card-header';
 import type { Field } from './headings';
 import { SquareRow } from './square-row';
+import { isLabelled } from './terms';
 
 export interface BoardTable {
   sheet: Sheet;
@@ -82,7 +83,8 @@ export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTa
     if (isCardHeader(row)) table = undefined;
     const square = table && new SquareRow(sheet, row, table.header.columns, report);
     inNotes ||= opensNotes(row);
-    if (!table || !square || !isSquare(square, inNotes)) {
+    const isApart = row.number > (table?.squares.at(-1)?.row.number ?? 0) + 1;
+    if (!table || !square || !isSquare(square, inNotes) || (isApart && isLabelled(row))) {
       rest.push(row);
       continue;
     }

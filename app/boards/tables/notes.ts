@@ -1,8 +1,9 @@
+import type { Currency } from '@property-tycoon/engine/internal';
 import { keyOf } from '../../shared/boards/names';
+import { inCurrency } from '../../shared/boards/terms';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import { Sentence } from '../../shared/wording/sentence';
 import { placeOf, type Sheet } from '../sheets/sheet';
-import { headingKey } from './headings';
 import type { HouseCost } from './house-costs';
 
 /** A remark outside the tables: one cell, with any figures that stand in the cells after it. */
@@ -21,14 +22,17 @@ export interface RentNote extends Note {
 const MAX_NOTES = 500;
 const MAX_NOTE_LENGTH = 400;
 
-export function notesOf(sheets: Sheet[]): Note[] {
+export function notesOf(sheets: Sheet[], currency: Currency = {}): Note[] {
   const notes: Note[] = [];
   for (const sheet of sheets) {
     for (const { number, cells } of sheet.rows) {
       let last: Note | undefined;
       for (const { text, column } of cells) {
         if (last && numberIn(text.replace(/^[x×] ?| ?[x×]$/i, '')) !== undefined) last.text += ` : ${text}`;
-        else notes.push((last = { text, place: placeOf(sheet, number, column) }));
+        else
+          notes.push(
+            (last = { text: inCurrency(text, currency, {}), place: placeOf(sheet, number, column) }),
+          );
       }
     }
   }
@@ -90,15 +94,4 @@ export function taxInNotes(name: string, notes: Note[]): string | undefined {
   return named
     .map((clause) => /\p{Sc} ?\d.*?(?=\.?$)|(?<=: |\bis )\d.*?(?=\.?$)/u.exec(clause)?.[0])
     .find(Boolean);
-}
-
-/** The cell beside one that says "Board name". */
-export function boardNameIn(sheets: Sheet[]): { name: string; place: string } | undefined {
-  for (const sheet of sheets) {
-    const row = sheet.rows.find(
-      ({ cells }) => cells.length === 2 && /^(?:boardname|nameboard)$/.test(headingKey(cells[0].text)),
-    );
-    if (row) return { name: row.cells[1].text, place: placeOf(sheet, row.number, row.cells[1].column) };
-  }
-  return undefined;
 }

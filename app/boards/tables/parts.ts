@@ -1,15 +1,19 @@
 import type { Card, Square } from '@property-tycoon/engine';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { tidyText } from '../../shared/boards/names';
+import type { Pictures } from '../../shared/boards/pictures';
+import type { Terms } from '../../shared/boards/terms';
 import type { WrittenCard } from '../../shared/wording/understand';
 
 /** A board without its cards. Until decks are matched, a card square's `deck` is the deck's name. */
-export interface Plan {
+export interface Plan extends Terms {
   name: string;
   squares: Square[];
   stationRents: number[];
   utilityMultipliers: number[];
   groupColours: Record<string, string>;
+  picture?: string;
+  pictures?: Pictures;
   /** The ids that decks already have, by name. */
   deckIds: Map<string, string>;
   /** The number that the source gives to Go. */

@@ -1,20 +1,21 @@
 import type { Square } from '@property-tycoon/engine';
-import { pounds, SALARY } from '@property-tycoon/engine/internal';
 import { colourNamed, coloursFor } from '../../shared/boards/colours';
 import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
-import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
+import { termsOf } from '../../shared/boards/terms';
+import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
 import { read } from '../../shared/wording/reading';
 import type { Report } from '../sheets/report';
 import { placeOf, type Sheet } from '../sheets/sheet';
 import { orderSquares, type BoardTable } from './board-table';
 import { RENT_FIELDS, type Field } from './headings';
 import type { HouseCost } from './house-costs';
-import { boardNameIn, houseCostNotes, notesOf, rentNotes, taxInNotes, type Note } from './notes';
+import { houseCostNotes, notesOf, rentNotes, taxInNotes, type Note } from './notes';
 import { boardNameFrom, type Plan } from './parts';
 import { scaleOf } from './scales';
 import { buyable, groupOf, kindsOf, settleOthers, type Kind } from './square-kinds';
 import type { SquareRow } from './square-row';
 import { HouseCosts, rentsOf } from './streets';
+import { labelled, readTerms } from './terms';
 
 const FIELD_OF_KEY: Record<string, Field> = {
   name: 'name',
@@ -122,7 +123,8 @@ export class PlanReader {
   read(costs: HouseCost[], decks: string[], around: Sheet[]): Plan {
     const { report, kinds } = this;
     const { rows, firstPosition, whole } = this.order;
-    const notes = notesOf(around);
+    const terms = termsOf(readTerms(around, rows, rows[kinds.indexOf('go')], report));
+    const notes = notesOf(around, terms);
     settleOthers(rows, kinds, decks);
     const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
     const groups: string[] = [];
@@ -152,9 +154,6 @@ export class PlanReader {
         const amount = taxOf(row, notes);
         return amount === undefined ? undefined : { name, kind, amount };
       }
-      const salary = kind === 'go' ? numbersIn(row.text('action') ?? '')[0] : undefined;
-      if (salary && salary !== SALARY)
-        row.warn('action', `passing Go always pays ${pounds(SALARY)}, not ${pounds(salary)}`);
       if (kind !== 'street' && kind !== 'station' && kind !== 'utility') return { name, kind };
       const price = row.amount('price', 'price');
       if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
@@ -168,20 +167,22 @@ export class PlanReader {
 
     const squares = rows.map(squareOf);
     const { sheet } = this.tables[0];
-    const titled = boardNameIn(around);
+    const titled = labelled(around, 'name');
     const rents = rentNotes(notes);
     return {
-      name: titled?.name ?? boardNameFrom(sheet.file),
+      name: titled?.text ?? boardNameFrom(sheet.file),
       squares: squares.map((square, at) => square ?? standIn(rows[at].name, kinds[at])),
       stationRents: scaleOf('station', ofKind('station'), rents, report),
       utilityMultipliers: scaleOf('utility', ofKind('utility'), rents, report),
       groupColours: coloursFor(groups, colours),
+      ...terms,
       deckIds: new Map(),
       firstPosition,
       sound: whole && !squares.includes(undefined),
       placeOf: ([part, at, key, step]) => {
-        if (part !== 'squares' || typeof at !== 'number')
-          return (part === 'name' && titled?.place) || placeOf(sheet);
+        if (part === 'name' || part === 'salary' || part === 'bail')
+          return labelled(around, part)?.place ?? placeOf(sheet);
+        if (part !== 'squares' || typeof at !== 'number') return placeOf(sheet);
         return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : FIELD_OF_KEY[String(key)]);
       },
     };

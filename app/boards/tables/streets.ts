@@ -1,5 +1,5 @@
 import { STANDARD_BOARD, type Street } from '@property-tycoon/engine';
-import { pounds } from '@property-tycoon/engine/internal';
+import { inFigures } from '@property-tycoon/engine/internal';
 import { isBlank, nearlySame, sameName } from '../../shared/boards/names';
 import type { Report } from '../sheets/report';
 import { placeOf } from '../sheets/sheet';
@@ -56,7 +56,7 @@ export class HouseCosts {
   private checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>): void {
     // Some sheets give the hotel's cost together with that of the houses that it replaces.
     if (cost && hotel && hotel !== cost && hotel !== cost * 5)
-      this.report.warn(place, `a hotel costs the same as one more house, so ${pounds(hotel)} is not used`);
+      this.report.warn(place, `a hotel costs the same as one more house, so ${inFigures(hotel)} is not used`);
   }
 
   /** For a group that the notes miss: a misspelling of it, or the standard group whose place it has. */

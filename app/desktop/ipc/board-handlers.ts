@@ -6,6 +6,7 @@ import type { BoardLibrary } from '../../boards/library';
 import { safeFileName } from '../../files/name';
 import { BALANCE_CHECK } from '../../shared/board-limits';
 import type { ColumnChoice } from '../../shared/boards/columns';
+import { lostPictures } from '../../shared/boards/pictures';
 import type { Balance, boardRequestSchemas, Imported } from '../../shared/contract/boards';
 import type { Handlers } from '../../shared/contract/messages';
 import { Background } from '../../workers/background';
@@ -31,12 +32,17 @@ export function boardHandlers(
     push('boards:reading', null);
     const imported = await imports.run({ kind: 'import', sources, choices });
     inDoubt = imported?.question ? sources : [];
-    return imported;
+    if (!imported?.draft) return imported;
+    const { pictures, notes, ...rest } = imported;
+    library.pictures.unpack(pictures);
+    const lost = lostPictures(imported.draft, library.pictures.pack(imported.draft));
+    return { ...rest, notes: lost ? [...notes, lost] : notes };
   };
   return {
     'boards:list': () => library.list(),
     'boards:save': ({ id, board }) => library.save(id, board),
     'boards:delete': (id) => library.delete(id),
+    'boards:addPicture': ({ bytes, use }) => library.pictures.add(bytes, use),
     'boards:choose': async () => {
       const files = await chooseFiles(window, 'Import a board, its cards, or both', IMPORTS, 'many');
       return files.length === 0
@@ -53,7 +59,9 @@ export function boardHandlers(
       const name = `${safeFileName(board.name) || 'Board'}.${format}`;
       const file = await chooseTarget(window, 'Export the board', EXPORTS[format], name);
       if (!file) return null;
-      await (await import('../../boards/export')).exportBoard(board, file, format);
+      await (
+        await import('../../boards/export')
+      ).exportBoard(board, file, format, library.pictures.pack(board));
       return path.basename(file);
     },
     'boards:balance': (check) =>

@@ -23,6 +23,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.woff2': 'font/woff2',
+  '.webp': 'image/webp',
 };
 
 /** Must be called before the app is ready. */
@@ -32,11 +33,11 @@ export function declareScheme(): void {
   ]);
 }
 
-/** The renderer is one flat folder, so no address can lead out of it. */
-function responseTo(url: string, folder: string): ProtocolResponse {
+/** The renderer is one flat folder and the player's pictures another, so no address can lead out of them. */
+function responseTo(url: string, folder: string, pictures: string): ProtocolResponse {
   const name = path.posix.basename(new URL(url).pathname);
   const type = CONTENT_TYPES[path.extname(name)];
-  const file = path.join(folder, name);
+  const file = path.join(name.endsWith('.webp') ? pictures : folder, name);
   if (!type || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) };
   return {
     data: readFileSync(file),
@@ -45,7 +46,7 @@ function responseTo(url: string, folder: string): ProtocolResponse {
   };
 }
 
-export function serveRenderer(folder: string): void {
+export function serveRenderer(folder: string, pictures: string): void {
   // Its successor, `protocol.handle`, loads all of Node's HTTP client, which adds a tenth to the launch.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(responseTo(url, folder)));
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(responseTo(url, folder, pictures)));
 }

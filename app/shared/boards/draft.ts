@@ -3,6 +3,7 @@ import { flawsOf, type Problem } from '@property-tycoon/engine/internal';
 import { groupBy, mapValues } from '../collections';
 import { keyOf, tidyText } from './names';
 import { boardShape } from './schema';
+import { termsOf } from './terms';
 
 /** A card that was not understood has no effect yet, and a `query` that says why. */
 export interface DraftCard {
@@ -24,8 +25,9 @@ export function groupsOf({ squares }: Pick<Board, 'squares'>): string[] {
 
 /** The draft as a board: tidied, and with a harmless stand-in for each effect that is still to be chosen. */
 export function boardOf(draft: Draft): Board {
-  const squares = draft.squares.map((square) => ({
+  const squares = draft.squares.map(({ picture, ...square }) => ({
     ...square,
+    ...(picture && { picture }),
     name: tidyText(square.name),
     ...(square.kind === 'street' && { group: tidyText(square.group) }),
   }));
@@ -50,6 +52,8 @@ export function boardOf(draft: Draft): Board {
       ),
     ),
     groupColours: Object.fromEntries(colours.filter(([group]) => groups.includes(group))),
+    ...termsOf(draft),
+    ...(draft.picture && { picture: draft.picture }),
   };
 }
 
@@ -96,6 +100,9 @@ const PART_NAMES: Record<string, string> = {
   times: 'multiple of the rent',
   house: 'amount for a house',
   hotel: 'amount for a hotel',
+  salary: 'salary',
+  bail: 'bail',
+  currency: 'currency',
   stationRents: 'station rent',
   utilityMultipliers: 'utility multiplier',
 };

@@ -42,19 +42,25 @@ const deck = z
   .string()
   .regex(/^[A-Za-z]\w{0,39}$/, "a deck's id is up to 40 letters and digits, starting with a letter");
 
+export const pictureIdSchema = z
+  .string()
+  .regex(/^[0-9a-f]{16}$/, 'a picture is named by an id that the editor gives it');
+const picture = pictureIdSchema.optional();
+
 const squareSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     name,
+    picture,
     kind: z.literal('street'),
     group: name,
     price,
     houseCost: price,
     rents: z.array(amount).length(RENT_STEPS, 'needs seven rents: base, one to five houses, and hotel'),
   }),
-  z.strictObject({ name, kind: z.enum(['station', 'utility']), price }),
-  z.strictObject({ name, kind: z.literal('card'), deck }),
-  z.strictObject({ name, kind: z.literal('tax'), amount }),
-  z.strictObject({ name, kind: z.enum(['go', 'jail', 'freeParking', 'goToJail']) }),
+  z.strictObject({ name, picture, kind: z.enum(['station', 'utility']), price }),
+  z.strictObject({ name, picture, kind: z.literal('card'), deck }),
+  z.strictObject({ name, picture, kind: z.literal('tax'), amount }),
+  z.strictObject({ name, picture, kind: z.enum(['go', 'jail', 'freeParking', 'goToJail']) }),
 ]);
 
 function fieldSchema(field: EffectField): z.ZodType {
@@ -75,6 +81,11 @@ export const effectSchema = z.discriminatedUnion('kind', [
 
 const cardSchema = z.strictObject({ text: textSchema(BOARD_LIMITS.cardLength), effect: effectSchema });
 
+export const currencySchema = textSchema(BOARD_LIMITS.currencyLength).regex(
+  /^[\p{L}\p{Sc}\p{So}][\p{L}\p{M}\p{Sc}\p{So}./]*$/u,
+  'must be a sign or a few letters, such as € or kr',
+);
+
 /** Each value on its own, with no regard to how they fit together. */
 export const boardShape = z.strictObject({
   name,
@@ -86,10 +97,9 @@ export const boardShape = z.strictObject({
   groupColours: z.record(name, z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written #rrggbb')),
   salary: amount.optional(),
   bail: amount.optional(),
-  currency: textSchema(BOARD_LIMITS.currencyLength)
-    .regex(/^[\p{L}\p{M}\p{S}./]*$/u, 'must be a sign or a few letters, such as € or kr')
-    .optional(),
+  currency: currencySchema.optional(),
   currencySide: z.enum(['before', 'after']).optional(),
+  picture,
 });
 
 /** A board that can be played. */

@@ -1,9 +1,11 @@
-import { isDeed, type Board, type Street } from '@property-tycoon/engine/internal';
+import { isDeed, money, type Board, type Street } from '@property-tycoon/engine/internal';
 import type { Problem } from '@property-tycoon/engine/internal';
 import { groupsOf } from './draft';
 import { sameName } from './names';
+import { strayRent } from './rents';
 
-function* squareWarnings({ squares }: Board): Generator<Problem> {
+function* squareWarnings(board: Board): Generator<Problem> {
+  const { squares } = board;
   for (const [at, square] of squares.entries()) {
     const twin = squares.findIndex((other) => isDeed(other) && sameName(other.name, square.name));
     if (isDeed(square) && twin < at)
@@ -16,6 +18,17 @@ function* squareWarnings({ squares }: Board): Generator<Problem> {
       yield { path: ['squares', at, 'rents', fall], message: 'the rent falls when a building is added' };
     if (square.rents[0] > square.price)
       yield { path: ['squares', at, 'rents', 0], message: 'the base rent is more than the price' };
+    const stray = strayRent(square);
+    if (stray && fall < 0 && square.rents[0] <= square.price) {
+      const [rent, usual] = [square.rents[stray.step], stray.usual].map((sum) => money(board, sum));
+      yield {
+        path: ['squares', at, 'rents', stray.step],
+        message:
+          square.rents[stray.step] > stray.usual
+            ? `a rent of ${rent} is very high for its price, which suggests ${usual}`
+            : `a rent of ${rent} is very low for its price, which suggests ${usual}`,
+      };
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import * as z from 'zod';
 import { FILE_LIMITS } from '../board-limits';
 import { columnChoiceSchema, type ColumnQuestion } from '../boards/columns';
 import type { Draft } from '../boards/draft';
+import type { Pictures } from '../boards/pictures';
 import { boardSchema } from '../boards/schema';
 import { presetSchema } from '../schemas/rules';
 import { droppedFileSchema, idSchema } from './requests';
@@ -15,6 +16,8 @@ export const boardRequestSchemas = {
   'boards:list': z.undefined(),
   'boards:save': z.strictObject({ id: idSchema.nullable(), board: boardSchema }),
   'boards:delete': idSchema,
+  /** A picture that the page has scaled down. */
+  'boards:addPicture': z.strictObject({ use: z.enum(['centre', 'square']), bytes: z.instanceof(Uint8Array) }),
   'boards:choose': z.undefined(),
   'boards:drop': z.array(droppedFileSchema).min(1),
   /** Reads the last files again, with the columns of some of their sheets named. */
@@ -44,6 +47,8 @@ export interface Imported {
   notes: string[];
   /** For a note about one square, card or scale of rents, that part as JSON. */
   subjects?: Record<string, string>;
+  /** They are stored before the page hears of the board, and are not sent to it. */
+  pictures?: Pictures;
   /** With a refusal, a sheet whose columns may be the cause. */
   question?: ColumnQuestion;
 }
@@ -51,7 +56,7 @@ export interface Imported {
 export interface Balance {
   games: number;
   odds: LandingOdds;
-  /** For each group, the stations and the utilities: pounds in an average game. */
+  /** For each group, the stations and the utilities: money in an average game. */
   sets: { squares: number[]; spent: number; rent: number }[];
   /** Each game's length, shortest first. One that was stopped counts for as long as it ran. */
   rounds: number[];
@@ -66,6 +71,8 @@ export interface BoardReplies {
   'boards:list': BoardEntry[];
   /** The board's id. */
   'boards:save': string;
+  /** The picture's id. */
+  'boards:addPicture': string;
   'boards:choose': Imported | null;
   'boards:drop': Imported | null;
   'boards:columns': Imported | null;

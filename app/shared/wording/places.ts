@@ -1,14 +1,13 @@
 import type { Board, Square } from '@property-tycoon/engine';
 import { keyOf, nearlySame, quoted, wordsOf } from '../boards/names';
+import type { Terms } from '../boards/terms';
 
 /** What a card's words are matched against. */
-export interface Setting extends Pick<Board, 'squares' | 'deckNames'> {
+export interface Setting extends Pick<Board, 'squares' | 'deckNames'>, Terms {
   /** The deck that the card is in. */
   deck: string;
   /** The number that the sheet gives to Go. */
   firstPosition: number;
-  /** The pay for passing Go, if it is not the usual one. */
-  salary?: number;
 }
 
 export interface Lookup<Value> {

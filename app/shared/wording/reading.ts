@@ -3,10 +3,11 @@ import {
   effectEntry,
   effectValue,
   inFigures,
-  SALARY,
+  salaryOf,
   type CardEffect,
 } from '@property-tycoon/engine/internal';
 import { quoted } from '../boards/names';
+import { inCurrency } from '../boards/terms';
 import { sourceOf } from './patterns';
 import { bare, deckToDraw, namesOf, placeNamed, type Lookup, type Setting } from './places';
 import { Sentence, type Token } from './sentence';
@@ -161,9 +162,9 @@ function flawOf(effect: CardEffect, { squares }: Setting): string | undefined {
 
 /** The one order that a text gives, if every word of the text is that order, a rider to it, or a story. */
 export function read(text: string, setting: Setting): Reading {
-  const sentence = new Sentence(text);
+  const sentence = new Sentence(inCurrency(text, setting, {}));
   markNames(sentence, setting);
-  const salary = setting.salary ?? SALARY;
+  const salary = salaryOf(setting);
   const found: Reading[] = [];
   const added: { words: string; apply: (effect: CardEffect) => CardEffect | false }[] = [];
   strike(sentence, riders, '~', (rider, match, wording) => {
@@ -186,7 +187,10 @@ export function read(text: string, setting: Setting): Reading {
   let effect = effects.find(({ kind }) => kind === 'fine') ?? effects.at(0);
   const left = unaccounted(sentence, effect && 'amount' in effect ? effect.amount : undefined);
   if (lost) return { fault: lost.fault };
-  if (left) return { fault: `these words are not understood: ${quoted(sentence.written(left))}` };
+  if (left)
+    return {
+      fault: `these words are not understood: ${quoted(inCurrency(sentence.written(left), {}, setting))}`,
+    };
   if (
     effects.some((other) => differs(other, effects[0])) ||
     (effects.length > 1 &&
@@ -197,7 +201,8 @@ export function read(text: string, setting: Setting): Reading {
     return { fault: 'it gives two orders, and a card does one thing' };
   for (const { words, apply } of added) {
     effect = (effect && apply(effect)) || undefined;
-    if (!effect) return { fault: `these words are not understood: ${quoted(words)}` };
+    if (!effect)
+      return { fault: `these words are not understood: ${quoted(inCurrency(words, {}, setting))}` };
   }
   if (!effect) return {};
   if (

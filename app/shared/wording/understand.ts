@@ -1,6 +1,7 @@
 import type { CardEffect } from '@property-tycoon/engine';
-import { pounds } from '@property-tycoon/engine/internal';
+import { money } from '@property-tycoon/engine/internal';
 import { isBlank, keyOf, quoted } from '../boards/names';
+import { inCurrency } from '../boards/terms';
 import { numberIn, numbersIn } from './amounts';
 import { describeEffect } from './describe';
 import { sourceOf } from './patterns';
@@ -33,9 +34,9 @@ const pointers = POINTERS.flatMap(([rider, ...wordings]) =>
 
 /** The game's own wording of a choice, where all that follows is a deck's name, whatever that may read as. */
 function readAction(action: string, setting: Setting): Reading {
-  const [, fine, name] = /^Pay a (\S+) fine, or draw from (.+)$/.exec(action) ?? [];
+  const [, fine, name] = /^Pay a (\S+(?:\s\S+)??) fine, or draw from (.+)$/.exec(action) ?? [];
   const deck = Object.keys(setting.deckNames).find((id) => setting.deckNames[id] === name);
-  const amount = numberIn(fine ?? '');
+  const amount = numberIn(inCurrency(fine ?? '', setting, {}));
   return deck && amount !== undefined
     ? { effect: { kind: 'fineOrDraw', amount, deck } }
     : read(action, setting);
@@ -110,7 +111,7 @@ function byAction(
   return 'amount' in told.effect && 'amount' in effect && told.effect.amount !== effect.amount
     ? [
         effect,
-        `its text says ${pounds(told.effect.amount)} but its action says ${pounds(effect.amount)}, and ${wins}`,
+        `its text says ${money(setting, told.effect.amount)} but its action says ${money(setting, effect.amount)}, and ${wins}`,
       ]
     : [
         effect,

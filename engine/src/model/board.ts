@@ -2,8 +2,13 @@
 export const SALARY = 200;
 export const BAIL = 50;
 
-export interface Street {
+interface Place {
   name: string;
+  /** The id of a picture. The engine only carries it. */
+  picture?: string;
+}
+
+export interface Street extends Place {
   kind: 'street';
   group: string;
   price: number;
@@ -12,13 +17,13 @@ export interface Street {
   rents: number[];
 }
 
-export type Deed = Street | { name: string; kind: 'station' | 'utility'; price: number };
+export type Deed = Street | (Place & { kind: 'station' | 'utility'; price: number });
 
 export type Square =
   | Deed
-  | { name: string; kind: 'card'; deck: string }
-  | { name: string; kind: 'tax'; amount: number }
-  | { name: string; kind: 'go' | 'jail' | 'freeParking' | 'goToJail' };
+  | (Place & { kind: 'card'; deck: string })
+  | (Place & { kind: 'tax'; amount: number })
+  | (Place & { kind: 'go' | 'jail' | 'freeParking' | 'goToJail' });
 
 /** A card's numeric `to` counts from 1, as people write it. Everywhere else a square is an index from 0. */
 export type CardEffect =
@@ -55,6 +60,8 @@ export interface Board {
   currency?: string;
   /** Where the sign stands. It is before the figures unless this says otherwise. */
   currencySide?: 'before' | 'after';
+  /** The id of the picture inside the ring of squares. */
+  picture?: string;
 }
 
 /** All that is needed to write a sum. Any board will do. */

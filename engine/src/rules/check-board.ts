@@ -21,18 +21,19 @@ function boardShape(strictness: Strictness): Shape {
   const strict = strictness === 'limits';
   const within = ({ least, most }: Range): Shape => (strict ? whole(least, most) : whole(0));
   const forShow = (shape: Shape): Shape => (strict ? shape : optional(shape));
-  const [name, money, price] = [text, within(BOARD_RANGES.money), within(BOARD_RANGES.price)];
+  const [money, price] = [within(BOARD_RANGES.money), within(BOARD_RANGES.price)];
+  const place = { name: text, picture: optional(text) };
   const rents = listOf(money, RENT_STEPS, strict ? RENT_STEPS : Infinity);
   const square = byKind({
-    street: { name, group: text, price, houseCost: price, rents },
-    station: { name, price },
-    utility: { name, price },
-    card: { name, deck: text },
-    tax: { name, amount: money },
-    go: { name },
-    jail: { name },
-    freeParking: { name },
-    goToJail: { name },
+    street: { ...place, group: text, price, houseCost: price, rents },
+    station: { ...place, price },
+    utility: { ...place, price },
+    card: { ...place, deck: text },
+    tax: { ...place, amount: money },
+    go: place,
+    jail: place,
+    freeParking: place,
+    goToJail: place,
   } satisfies Variants<Square>);
   const fieldShape = (field: EffectField): Shape => {
     if (field.holds === 'choice') return oneOf(Object.keys(field.choices));
@@ -56,6 +57,7 @@ function boardShape(strictness: Strictness): Shape {
     bail: optional(money),
     currency: optional(text),
     currencySide: optional(oneOf(['before', 'after'])),
+    picture: optional(text),
   });
 }
 

@@ -27,8 +27,20 @@ async function isSave(file: File): Promise<boolean> {
   return opening.replaceAll('\0', '').includes(`"${SAVE_FORMAT}"`);
 }
 
+/** Gives a picture to the editor's field for one, as if it had been chosen there. */
+function dropPicture(files: File[]): void {
+  const field = document.querySelector<HTMLInputElement>('.picture-field input');
+  if (!field) throw new Error('To use a picture, edit a board and drop it while Square or Board is open.');
+  if (files.length > 1) throw new Error('Drop one picture at a time, by itself.');
+  const chosen = new DataTransfer();
+  chosen.items.add(files[0]);
+  field.files = chosen.files;
+  field.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 /** Hands dropped files to whichever part of the game reads their kind. */
 export async function openDropped(files: File[]): Promise<void> {
+  if (files.some(({ type }) => type.startsWith('image/'))) return dropPicture(files);
   const hasSave = (await Promise.all(files.map(isSave))).includes(true);
   if (hasSave && files.length > 1) throw new Error('Drop one saved game at a time, by itself.');
   if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));

@@ -1,10 +1,14 @@
-import { Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { bailOf, money, salaryOf, signOf } from '@property-tycoon/engine/internal';
+import { ClipboardList, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
-import type { Draft } from '../../../app/shared/boards/draft';
+import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { Button } from '../../ui/controls/Button';
-import { withDeckName, withNewDeck, withoutDeck, withSize } from './edits';
-import { ListField, NameField, NumberField } from './Field';
+import { Choice } from '../../ui/controls/fields';
+import { withCurrency, withDeckName, withNewDeck, withoutDeck, withSize } from './edits';
+import { ListField, NameField, NumberField, SignField } from './Field';
+import { PictureField } from './PictureField';
+import { RenameDialog } from './RenameDialog';
 import { edit, type Editor } from './store';
 
 const { minSquares, maxSquares } = BOARD_LIMITS;
@@ -45,7 +49,41 @@ function Scale({ draft, kind }: { draft: Draft; kind: keyof typeof SCALES }): Re
   );
 }
 
+const SIDES = ['before', 'after'] as const;
+
+function Money({ draft }: { draft: Draft }): ReactNode {
+  return (
+    <div className="fields" role="group" aria-label="Money">
+      <h3 className="wide">Money</h3>
+      <SignField
+        label="Currency"
+        value={signOf(draft)}
+        onChange={(currency) => edit((now) => withCurrency(now, { currency }))}
+      />
+      <NumberField
+        label="Salary"
+        value={salaryOf(draft)}
+        onChange={(salary) => edit((now) => ({ ...now, salary }))}
+      />
+      <NumberField
+        label="Bail"
+        value={bailOf(draft)}
+        onChange={(bail) => edit((now) => ({ ...now, bail }))}
+      />
+      <div className="wide">
+        <Choice
+          label="Side of the sign"
+          value={draft.currencySide ?? 'before'}
+          options={SIDES.map((currencySide) => [currencySide, money({ ...draft, currencySide }, 100)])}
+          onChange={(currencySide) => edit((now) => withCurrency(now, { currencySide }))}
+        />
+      </div>
+    </div>
+  );
+}
+
 export function BoardForm({ draft }: Editor): ReactNode {
+  const [renaming, setRenaming] = useState(false);
   const decks = Object.entries(draft.deckNames);
   const drawnFrom = (deck: string): boolean =>
     draft.squares.some((square) => square.kind === 'card' && square.deck === deck);
@@ -58,6 +96,26 @@ export function BoardForm({ draft }: Editor): ReactNode {
           value={draft.name}
           onChange={(name) => edit((now) => ({ ...now, name }))}
         />
+        <PictureField
+          label="Centre picture"
+          use="centre"
+          value={draft.picture}
+          onChange={(picture) => edit((now) => ({ ...now, picture }))}
+        />
+        <div className="row wide">
+          <Button
+            size="small"
+            icon={ClipboardList}
+            whyNot={groupsOf(draft).length === 0 ? 'The board has no streets.' : null}
+            onClick={() => setRenaming(true)}
+          >
+            Paste street names…
+          </Button>
+        </div>
+      </div>
+      {renaming && <RenameDialog draft={draft} onClose={() => setRenaming(false)} />}
+      <Money draft={draft} />
+      <div className="fields">
         <ListField
           label="Squares"
           value={String(draft.squares.length)}

@@ -6,8 +6,16 @@ import { Labelled } from '../../ui/controls/fields';
 import { exportBoard } from './transfer';
 
 const FORMATS = [
-  { format: 'xlsx', name: 'Spreadsheet', help: 'Change it in any spreadsheet program, and import it again.' },
-  { format: 'json', name: 'JSON', help: 'The game’s own format, for sharing a board as it is.' },
+  {
+    format: 'xlsx',
+    name: 'Spreadsheet',
+    help: 'Change it in any spreadsheet program, and import it again. It holds no pictures.',
+  },
+  {
+    format: 'json',
+    name: 'JSON',
+    help: 'The game’s own format, for sharing a board as it is, with its pictures.',
+  },
 ] as const;
 
 export function ExportDialog({ board, onClose }: { board: Board; onClose: () => void }): ReactNode {

@@ -1,6 +1,7 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { BOARD_LIMITS, MAX_MONEY } from '../../../app/shared/board-limits';
 import { sameName, tidyText } from '../../../app/shared/boards/names';
+import { currencySchema } from '../../../app/shared/boards/schema';
 import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 
@@ -83,6 +84,19 @@ export function NameField({
   const { text, problem, onType, handlers } = useTyping(value, problemOf, (name) => onChange(tidyText(name)));
   return (
     <Captioned wide label={label}>
+      <TextField dir="auto" label={label} value={text} problem={problem} onChange={onType} {...handlers} />
+    </Captioned>
+  );
+}
+
+export function SignField({ label, value, onChange }: Valued<string>): ReactNode {
+  const problemOf = (sign: string): string | null =>
+    currencySchema.safeParse(tidyText(sign)).success
+      ? null
+      : `Use a sign or up to ${BOARD_LIMITS.currencyLength} letters, such as € or kr.`;
+  const { text, problem, onType, handlers } = useTyping(value, problemOf, (sign) => onChange(tidyText(sign)));
+  return (
+    <Captioned label={label}>
       <TextField dir="auto" label={label} value={text} problem={problem} onChange={onType} {...handlers} />
     </Captioned>
   );

@@ -1,11 +1,13 @@
 import type { Square, Street } from '@property-tycoon/engine';
-import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
+import { suggestedRents } from '../../../app/shared/boards/rents';
 import { KIND_NAMES } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
-import { withKind, withNewGroup, withSquare, withSwap } from './edits';
+import { withKind, withNewGroup, withPicture, withSquare, withSwap } from './edits';
 import { ListField, NameField, NumberField } from './Field';
+import { PictureField } from './PictureField';
 import { edit, update, type Editor } from './store';
 
 const RENTS = ['Base rent', '1 house', '2 houses', '3 houses', '4 houses', '5 houses', 'Hotel'];
@@ -14,6 +16,7 @@ const KINDS = Object.entries(KIND_NAMES) as [Square['kind'], string][];
 function StreetFields({ draft, at, street }: { draft: Draft; at: number; street: Street }): ReactNode {
   const change = (changes: Partial<Street>): void =>
     edit((now) => withSquare(now, at, { ...street, ...changes }));
+  const suggested = suggestedRents(street.price);
   return (
     <>
       <div className="beside">
@@ -42,6 +45,18 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
           onChange={(rent) => change({ rents: street.rents.with(step, rent) })}
         />
       ))}
+      <div className="row wide">
+        <Button
+          size="small"
+          icon={Sparkles}
+          whyNot={
+            String(suggested) === String(street.rents) ? 'These are the rents that the price suggests.' : null
+          }
+          onClick={() => change({ rents: suggested })}
+        >
+          Suggest rents
+        </Button>
+      </div>
     </>
   );
 }
@@ -109,6 +124,12 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
             onChange={(deck) => replace({ ...square, deck })}
           />
         )}
+        <PictureField
+          label="Picture"
+          use="square"
+          value={square.picture}
+          onChange={(picture) => edit((now) => withPicture(now, at, picture))}
+        />
       </div>
       <div className="row">
         <Button

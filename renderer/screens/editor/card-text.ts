@@ -24,7 +24,7 @@ function readerFor(draft: Draft): (text: string, deck: string) => Reading {
   };
 }
 
-function withText(card: DraftCard, text: string): DraftCard {
+export function withText(card: DraftCard, text: string): DraftCard {
   return text.length > BOARD_LIMITS.cardLength ? card : { ...card, text };
 }
 

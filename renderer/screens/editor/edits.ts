@@ -5,13 +5,15 @@ import {
   namedDeck,
   namedSquare,
   withNamedSquare,
+  type Currency,
   type Square,
 } from '@property-tycoon/engine/internal';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
 import { sameName } from '../../../app/shared/boards/names';
+import { inCurrency } from '../../../app/shared/boards/terms';
 import { mapValues } from '../../../app/shared/collections';
-import { reworded } from './card-text';
+import { reworded, withText } from './card-text';
 
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
 
@@ -41,6 +43,19 @@ export function withSquare(draft: Draft, at: number, square: Square): Draft {
   return { ...renamed, squares: draft.squares.with(at, square) };
 }
 
+export function withPicture(draft: Draft, at: number, picture: string | undefined): Draft {
+  return {
+    ...draft,
+    squares: draft.squares.map((square, index) => (index === at ? { ...square, picture } : square)),
+  };
+}
+
+/** The sums on the cards follow. */
+export function withCurrency(draft: Draft, changes: Currency): Draft {
+  const changed = { ...draft, ...changes };
+  return withEveryCard(changed, (card) => withText(card, inCurrency(card.text, draft, changed)));
+}
+
 export function withNewGroup(draft: Draft, at: number): Draft {
   const [square, groups] = [draft.squares[at], groupsOf(draft)];
   if (square.kind !== 'street') return draft;
@@ -68,20 +83,20 @@ export function withNewDeck(draft: Draft): Draft {
 /** A new street starts as a copy of the one before it. */
 export function withKind(draft: Draft, at: number, kind: Square['kind']): Draft {
   const old = draft.squares[at];
-  const { name } = old;
+  const place = { name: old.name, picture: old.picture };
   if (kind === 'street') {
     const streets = (squares: Square[]): Square[] => squares.filter((square) => square.kind === 'street');
     const model = streets(draft.squares.slice(0, at)).at(-1) ?? streets(draft.squares).at(0);
-    if (model) return withSquare(draft, at, { ...model, name });
-    return withNewGroup(withSquare(draft, at, { name, kind, group: '', ...NEW_STREET }), at);
+    if (model) return withSquare(draft, at, { ...model, ...place });
+    return withNewGroup(withSquare(draft, at, { ...place, kind, group: '', ...NEW_STREET }), at);
   }
   if (kind === 'card') {
     const decked = Object.keys(draft.decks).length > 0 ? draft : withNewDeck(draft);
-    return withSquare(decked, at, { name, kind, deck: Object.keys(decked.decks)[0] });
+    return withSquare(decked, at, { ...place, kind, deck: Object.keys(decked.decks)[0] });
   }
   if (kind === 'station' || kind === 'utility')
-    return withSquare(draft, at, { name, kind, price: 'price' in old ? old.price : 200 });
-  return withSquare(draft, at, kind === 'tax' ? { name, kind, amount: 100 } : { name, kind });
+    return withSquare(draft, at, { ...place, kind, price: 'price' in old ? old.price : 200 });
+  return withSquare(draft, at, kind === 'tax' ? { ...place, kind, amount: 100 } : { ...place, kind });
 }
 
 /** Lays the squares out anew: a number is one of the old squares. Cards go on leading to the same places. */

@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, wide, buttons, children }: DialogProps)
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>('.dialog-body input[autocomplete], footer button')?.focus();
+    element?.querySelector<HTMLElement>('.dialog-body [autocomplete], footer button')?.focus();
     return () => element?.close();
   }, []);
   return (

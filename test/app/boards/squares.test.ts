@@ -205,7 +205,7 @@ test('a board re-themed in another script keeps its shape', () => {
 test.each([
   [(rows) => rows.slice(0, 44), [/no house costs are given/, /no station rents/, /no utility rents/]],
   [(rows) => rows.slice(3), [/row 1: columns headed only by a currency/]],
-  [set(1, ACTION, 'Collect £400'), [/E5: passing Go always pays £200, not £400/]],
+  [set(1, ACTION, 'Collect £200, or £400 for landing here'), [/E5: this is not taken as the salary/]],
   [(rows) => void (rows[47][10] = '£80 + 4 houses'), [/J48: a hotel costs the same as one more house/]],
   [set(40, HOTEL, '2.000'), [/read as marking thousands/]],
 ])('warns of what it assumes: %s', (change, warnings) => {

@@ -1,0 +1,86 @@
+import { signOf } from '@property-tycoon/engine/internal';
+import { quoted } from '../../shared/boards/names';
+import { currencySchema } from '../../shared/boards/schema';
+import { inCurrency, type Terms } from '../../shared/boards/terms';
+import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
+import type { Report } from '../sheets/report';
+import { placeOf, type Row, type Sheet } from '../sheets/sheet';
+import type { SquareRow } from './square-row';
+
+const LABELS = {
+  name: /^(?:board ?name|name of (?:the )?board):?$/i,
+  currency: /^currency(?: sign| symbol)?:?$/i,
+  currencySide: /^currency side:?$/i,
+  salary: /^(?:go )?salary:?$/i,
+  bail: /^bail:?$/i,
+};
+
+/** Whether a row is a label and its value, and so no square, even in the table's columns. */
+export function isLabelled({ cells }: Row): boolean {
+  return cells.length === 2 && Object.values(LABELS).some((label) => label.test(cells[0].text));
+}
+
+/** The cell beside a label, in a row that holds nothing else. */
+export function labelled(
+  sheets: Sheet[],
+  label: keyof typeof LABELS,
+): { text: string; place: string } | undefined {
+  for (const sheet of sheets) {
+    const row = sheet.rows.find(({ cells }) => cells.length === 2 && LABELS[label].test(cells[0].text));
+    if (row) return { text: row.cells[1].text, place: placeOf(sheet, row.number, row.cells[1].column) };
+  }
+  return undefined;
+}
+
+/** The sign that every price carries, if they all carry one. */
+function currencyOfPrices(rows: SquareRow[]): Terms {
+  const prices = rows.flatMap((row) => row.texts('price')).filter((text) => numberIn(text));
+  const signs = new Set(prices.map((text) => /\p{Sc}/u.exec(text)?.[0]));
+  const [currency] = signs;
+  if (signs.size !== 1 || !currency) return {};
+  return { currency, currencySide: prices[0].endsWith(currency) ? 'after' : 'before' };
+}
+
+/** Labelled cells settle these. Failing them, the prices give the currency, and Go's action the salary. */
+export function readTerms(
+  sheets: Sheet[],
+  rows: SquareRow[],
+  go: SquareRow | undefined,
+  report: Report,
+): Terms {
+  const read = <Value>(
+    label: keyof typeof LABELS,
+    rule: string,
+    parse: (text: string) => Value | undefined,
+  ): Value | undefined => {
+    const cell = labelled(sheets, label);
+    const value = cell && parse(cell.text);
+    if (cell && value === undefined) report.warn(cell.place, `${rule}, so ${quoted(cell.text)} is not used`);
+    return value;
+  };
+  const priced = currencyOfPrices(rows);
+  const currency =
+    read(
+      'currency',
+      'a currency is a sign or up to four letters, such as € or kr',
+      (text) => currencySchema.safeParse(text).data,
+    ) ?? signOf(priced);
+  const currencySide =
+    read('currencySide', 'the side is "before" or "after"', (text) =>
+      (['before', 'after'] as const).find((side) => side === text.toLowerCase()),
+    ) ?? priced.currencySide;
+  const inPounds = (text: string): string => inCurrency(text, { currency }, {});
+  const sum = (text: string): number | undefined =>
+    isAmbiguous(text) ? undefined : numberIn(inPounds(text));
+  const salary = read('salary', 'the salary is one figure', sum);
+  const [onGo, ...others] = new Set(numbersIn(inPounds(go?.text('action') ?? '')));
+  const isPlain = onGo !== undefined && !Number.isNaN(onGo) && others.length === 0;
+  if (onGo !== undefined && !(isPlain && onGo === (salary ?? onGo)))
+    go?.warn('action', 'this is not taken as the salary: that goes in a cell beside one that says "Salary"');
+  return {
+    currency,
+    currencySide,
+    salary: salary ?? (isPlain ? onGo : undefined),
+    bail: read('bail', 'the bail is one figure', sum),
+  };
+}

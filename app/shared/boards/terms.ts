@@ -1,0 +1,30 @@
+import { bailOf, money, salaryOf, signOf, type Board, type Currency } from '@property-tycoon/engine/internal';
+
+export type Terms = Pick<Board, 'currency' | 'currencySide' | 'salary' | 'bail'>;
+
+/** Only those that differ from the usual, so that two boards which play alike are written alike. */
+export function termsOf(board: Terms): Terms {
+  return {
+    ...(signOf(board) !== signOf({}) && { currency: board.currency }),
+    ...(board.currencySide === 'after' && { currencySide: board.currencySide }),
+    ...(salaryOf(board) !== salaryOf({}) && { salary: board.salary }),
+    ...(bailOf(board) !== bailOf({}) && { bail: board.bail }),
+  };
+}
+
+const FIGURES = String.raw`\d+(?:[,.'’]\d+|\s\d{3}(?!\d))*(?:[km]\b)?`;
+
+/** A text with the sign of its sums changed, on whichever side it stood. The figures stay as they were written. */
+export function inCurrency(text: string, from: Currency, to: Currency): string {
+  if (money(from, 0) === money(to, 0)) return text;
+  const sign = `\u2068?${signOf(from).replace(/[$.]/g, '\\$&')}\u2069?`;
+  const sums = new RegExp(
+    String.raw`(?<![\p{L}\d])(?:${sign}\s?(${FIGURES})|(${FIGURES})\s?${sign}(?![\p{L}\d]))`,
+    'gu',
+  );
+  return text.replace(sums, (_sum, one?: string, other?: string) =>
+    money(to, 0)
+      .replace('\u00a0', ' ')
+      .replace('0', `${one ?? other}`),
+  );
+}

@@ -1,0 +1,64 @@
+import { ImagePlus, Trash2 } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { PictureUse } from '../../../app/shared/boards/pictures';
+import { useOwnPicture } from '../../ui/art/own-picture';
+import { Button } from '../../ui/controls/Button';
+import { addPicture } from './add-picture';
+import { Message } from './Message';
+
+interface PictureFieldProps {
+  label: string;
+  use: PictureUse;
+  value: string | undefined;
+  onChange: (id: string | undefined) => void;
+}
+
+/** While it is on screen, it also takes a picture that is dropped on the window. */
+export function PictureField({ label, use, value, onChange }: PictureFieldProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const chooser = useRef<HTMLButtonElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const image = useOwnPicture(value);
+  const take = (file: File | undefined): void => {
+    if (!file || busy) return;
+    setBusy(true);
+    setRefusal(null);
+    addPicture(file, use)
+      .then(onChange, ({ message }: Error) => setRefusal(message))
+      .finally(() => setBusy(false));
+  };
+  const remove = (): void => {
+    onChange(undefined);
+    chooser.current?.focus();
+  };
+  return (
+    <div className="picture-field wide" role="group" aria-label={label}>
+      <div className="row">
+        {image && <img src={image.src} alt={label} />}
+        <Button
+          ref={chooser}
+          size="small"
+          icon={ImagePlus}
+          whyNot={busy ? 'The picture is being scaled down.' : null}
+          onClick={() => input.current?.click()}
+        >
+          {busy ? 'Scaling down…' : `${label}…`}
+        </Button>
+        {value && <Button size="small" icon={Trash2} aria-label="Remove the picture" onClick={remove} />}
+      </div>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept="image/png,image/jpeg,image/webp"
+        onChange={({ target }) => {
+          take(target.files?.[0]);
+          // So that choosing the same file again is a change too.
+          target.value = '';
+        }}
+      />
+      <div role="alert">{refusal && <Message grave text={refusal} />}</div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import { BOARD_LIMITS } from '../../../app/shared/board-limits';
+import type { Draft } from '../../../app/shared/boards/draft';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { withSquare } from './edits';
+import { pastedNames } from './pasted-names';
+import { edit } from './store';
+
+/** Far more than the names of the largest board, with other columns beside them. */
+const MAX_PASTED = 20_000;
+
+function tally(names: string[], streets: number): string {
+  const spare = names.length - streets;
+  if (names.length === 0)
+    return 'A name to a line, a list with commas or numbers, or a column from a spreadsheet.';
+  if (spare === 0) return 'There is a name for every street.';
+  if (spare < 0) return `This renames ${names.length} of the ${streets} streets. The rest keep their names.`;
+  return `There are ${names.length} names for ${streets} streets. Those from “${names[streets].slice(0, BOARD_LIMITS.nameLength)}” on are not used.`;
+}
+
+/** Renames the streets in order from Go, as one step to undo. */
+export function RenameDialog({ draft, onClose }: { draft: Draft; onClose: () => void }): ReactNode {
+  const [text, setText] = useState('');
+  const streets = draft.squares.flatMap((square, at) =>
+    square.kind === 'street' ? [{ ...square, at }] : [],
+  );
+  const names = pastedNames(text, streets.length);
+  const used = names.slice(0, streets.length);
+  const tooLong = used.findIndex(({ length }) => length > BOARD_LIMITS.nameLength);
+  const problem =
+    tooLong < 0
+      ? null
+      : `Name ${tooLong + 1} is longer than the limit of ${BOARD_LIMITS.nameLength} characters.`;
+  const rename = (): void => {
+    edit((before) =>
+      used.reduce(
+        (now, name, nth) => withSquare(now, streets[nth].at, { ...now.squares[streets[nth].at], name }),
+        before,
+      ),
+    );
+    onClose();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button
+        look="primary"
+        whyNot={names.length === 0 ? 'Paste some names first.' : problem}
+        onClick={rename}
+      >
+        Rename
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title="Rename the streets" onClose={onClose} buttons={buttons}>
+      <div className="renaming">
+        <label className="field">
+          <span className="soft">Street names, in order from Go</span>
+          {/* Undo here is the field's own, and not the board's. */}
+          <textarea
+            className="input"
+            dir="auto"
+            autoComplete="off"
+            maxLength={MAX_PASTED}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            onKeyDown={(event) => event.stopPropagation()}
+          />
+        </label>
+        <ol aria-label="The streets as they will be" tabIndex={0}>
+          {streets.map(({ at, name, group }, nth) => (
+            <li key={at} style={{ borderColor: draft.groupColours[group] }}>
+              {nth < used.length ? <b dir="auto">{used[nth]}</b> : <bdi className="soft">{name}</bdi>}
+            </li>
+          ))}
+        </ol>
+        <p role="status" className={problem ? 'problem' : undefined}>
+          {problem ?? tally(names, streets.length)}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { readFileSync } from 'node:fs';
+import dayTrip from '../../../assets/boards/day-trip.json';
+import { boardOf, problemsOf } from '../../../app/shared/boards/draft';
+import { suggestedRents } from '../../../app/shared/boards/rents';
+import { inCurrency } from '../../../app/shared/boards/terms';
+import { warningsOf } from '../../../app/shared/boards/warnings';
+import { withCurrency, withKind, withPicture, withSquare } from '../../../renderer/screens/editor/edits';
+import { pastedNames } from '../../../renderer/screens/editor/pasted-names';
+import { useEditorStore } from '../../../renderer/screens/editor/store';
+import { TOWN } from '../../support/town';
+
+describe('pasted street names', () => {
+  test.each([
+    'High Street\nMill Lane\n5th Avenue',
+    '\ufeff High  Street \r\n\r\nMill\u00a0Lane\r\n5th Avenue\r\n',
+    'High Street, Mill Lane, 5th Avenue',
+    'High Street,Mill Lane, and 5th Avenue',
+    'High Street; Mill Lane; 5th Avenue;',
+    'High Street,\nMill Lane,\n5th Avenue',
+    'High Street, Mill Lane,\n5th Avenue',
+    '"High Street", "Mill Lane", "5th Avenue"',
+    'High Street\tMill Lane\t5th Avenue',
+    '1. High Street\n2) Mill Lane\n3 - 5th Avenue',
+    '1.High Street\n2.Mill Lane\n3.5th Avenue',
+    '1 High Street\n2 Mill Lane\n3 5th Avenue',
+    '1. High Street 2. Mill Lane 3. 5th Avenue',
+    '1.\tHigh Street\n2.\tMill Lane\n3.\t5th Avenue',
+    '1,High Street,60\n2,Mill Lane,60\n3,5th Avenue,100',
+    'My streets:\n- High Street\n* Mill Lane\n• 5th Avenue',
+    'Street name\nHigh Street\nMill Lane\n5th Avenue',
+    'Group\tName\tPrice\nBrown\tHigh Street\t£60\nBrown\tMill Lane\t£60\nBlue\t5th Avenue\t£100',
+  ])('%j', (text) => expect(pastedNames(text, 3)).toEqual(['High Street', 'Mill Lane', '5th Avenue']));
+
+  test.each([
+    [['42 Street', '7 Dials', 'Elephant and Castle'], 22],
+    [['Broad Street, Ludlow', 'Corve Street, Ludlow'], 22],
+    [['Broad Street, Upper', 'Mill Lane', 'Dinham'], 22],
+    [['Broad Street, North', 'Mill Lane, South'], 2],
+    [['17. Juni', 'Unter den Linden'], 22],
+    [['銀座', 'شارع النيل', 'St. John’s Road'], 2],
+  ])('%j stay whole', (names, wanted) => expect(pastedNames(names.join('\n'), wanted)).toEqual(names));
+
+  test('nothing gives no names', () => expect(pastedNames(' \n,\n', 3)).toEqual([]));
+});
+
+describe('rents', () => {
+  const notesWith = (changes) =>
+    warningsOf(withSquare(STANDARD_BOARD, 14, { ...STANDARD_BOARD.squares[14], ...changes })).map(
+      ({ message }) => message,
+    );
+
+  test('are suggested from the price, in round figures', () => {
+    expect(suggestedRents(220)).toEqual([18, 88, 260, 700, 880, 990, 1100]);
+  });
+
+  test.each([1, 7, 60, 12_345, 1_000_000])('suggested for %i can be played, and get no note', (price) => {
+    const street = { ...STANDARD_BOARD.squares[14], price, rents: suggestedRents(price) };
+    expect(problemsOf(withSquare(STANDARD_BOARD, 14, street))).toEqual([]);
+    expect(notesWith(street)).toEqual([]);
+  });
+
+  test('far out of line get a note, which the built-in boards do not', () => {
+    expect([STANDARD_BOARD, dayTrip].flatMap(warningsOf)).toEqual([]);
+    expect(notesWith({ price: 1600 })).toEqual([expect.stringMatching(/very low for its price.*£130/)]);
+    expect(notesWith({ rents: STANDARD_BOARD.squares[14].rents.with(6, 9000) })).toEqual([
+      expect.stringMatching(/£9,000.*very high/),
+    ]);
+  });
+});
+
+test('the cards follow a change of currency, and follow it back', () => {
+  const inKroner = withCurrency(withCurrency(STANDARD_BOARD, { currency: 'kr' }), { currencySide: 'after' });
+  expect(inKroner.decks).toEqual(TOWN.decks);
+  expect(boardOf(withCurrency(inKroner, { currency: '£', currencySide: 'before' }))).toEqual(STANDARD_BOARD);
+});
+
+test('only sums change their sign', () => {
+  expect(inCurrency('Pay R1,500 or 20 R. CAR 54 has 3 Rooms.', { currency: 'R' }, { currency: '$' })).toBe(
+    'Pay $1,500 or $20. CAR 54 has 3 Rooms.',
+  );
+  expect(inCurrency('On square 5 £20 is due', {}, { currency: '€' })).toBe('On square 5 €20 is due');
+});
+
+test('a square keeps its own picture through a change of type', () => {
+  const pictured = withPicture(withPicture(STANDARD_BOARD, 1, 'one'), 2, 'two');
+  expect(['street', 'tax', 'station'].map((kind) => withKind(pictured, 2, kind).squares[2].picture)).toEqual([
+    'two',
+    'two',
+    'two',
+  ]);
+  expect(withKind(pictured, 4, 'street').squares[4].picture).toBeUndefined();
+});
+
+test('unsaved work from version 1.0 opens whole', async () => {
+  const stored = readFileSync('test/app/boards/fixtures/board-in-progress-1.json', 'utf8');
+  localStorage.setItem('board-in-progress', stored);
+  await useEditorStore.persist.rehydrate();
+  const { editor } = useEditorStore.getState();
+  expect(editor).toMatchObject(JSON.parse(stored).state.editor);
+  expect(boardOf(editor.draft)).toEqual(editor.draft);
+  expect([editor.draft.name, problemsOf(editor.draft)]).toEqual(['Ludlow by night', []]);
+});
