@@ -28,10 +28,12 @@ function cpuMs(run) {
   return (user + system) / 1000;
 }
 
-const games = Object.entries({ none: TOWN, '41': picturedTown(new PictureStore(folder)) }).map(([name, board]) => {
-  const store = library.begin(sessionOf({ seats, board }));
-  return { name, board, store, saves: savesOfAGame({ seats, board }), kept: 0, saving: [], thinking: [] };
-});
+const games = Object.entries({ none: TOWN, '41': picturedTown(new PictureStore(folder)) }).map(
+  ([name, board]) => {
+    const store = library.begin(sessionOf({ seats, board }));
+    return { name, board, store, saves: savesOfAGame({ seats, board }), kept: 0, saving: [], thinking: [] };
+  },
+);
 
 for (let sample = 0; sample < SAMPLES; sample++) {
   for (const game of sample % 2 ? games : games.toReversed()) {
@@ -51,7 +53,14 @@ printTable(
     library.export(exported, store.whole());
     const position = path.join(folder, 'autosaves', store.start.session.id, 'position.json');
     const view = serialize(new TestGame({ seats, board }).view);
-    return [name, median(saving), kilobytes(statSync(position).size), kilobytes(view.length), median(thinking), kilobytes(statSync(exported).size)];
+    return [
+      name,
+      median(saving),
+      kilobytes(statSync(position).size),
+      kilobytes(view.length),
+      median(thinking),
+      kilobytes(statSync(exported).size),
+    ];
   }),
 );
 rmSync(folder, { recursive: true });

@@ -93,9 +93,9 @@ describe('currency, salary and bail', () => {
     ['Salary,plenty', /cell B19: the salary is one figure/],
     ['Bail,-5', /cell B19: the bail must be a whole number/],
   ])('%s is not passed over in silence', (below, cause) => {
- const { problems, warnings } = sheet({ below });
- expect([...problems, ...warnings]).toContainEqual(expect.stringMatching(cause));
-});
+    const { problems, warnings } = sheet({ below });
+    expect([...problems, ...warnings]).toContainEqual(expect.stringMatching(cause));
+  });
 });
 
 describe('pictures', () => {
