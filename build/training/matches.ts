@@ -2,7 +2,7 @@
 
 import dayTrip from '../../assets/boards/day-trip.json';
 import { STANDARD_BOARD } from '../../engine/src/boards/standard';
-import type { Board, Square } from '../../engine/src/model/board';
+import type { Board, Card, Square } from '../../engine/src/model/board';
 import { PRESETS, type Rules } from '../../engine/src/model/options';
 import { randomBelow, shuffled, type RandomState } from '../../engine/src/model/random';
 import { namedSquare, withNamedSquare } from '../../engine/src/rules/effects';
@@ -26,7 +26,14 @@ export function fraction(random: RandomState): number {
   return randomBelow(random, 2 ** 30) / 2 ** 30;
 }
 
-/** A playable board whose size, groups, prices and rents are all its own. */
+/** Cards of the kinds that the standard decks lack. */
+const OTHER_CARDS: Card[] = [
+  { text: 'Go forward', effect: { kind: 'forward', steps: 4 } },
+  { text: 'Miss two turns', effect: { kind: 'missTurns', turns: 2 } },
+  { text: 'Take a train', effect: { kind: 'nearest', to: 'station', times: 2 } },
+];
+
+/** A playable board whose size, groups, prices, rents, salary and bail are all its own. */
 export function generatedBoard(random: RandomState): Board {
   const spread = (most: number): number => most ** (2 * fraction(random) - 1);
   const size = pick(random, 20, 24, 28, 32, 36, 40, 44, 48, 56);
@@ -83,7 +90,7 @@ export function generatedBoard(random: RandomState): Board {
   ];
   const decks = Object.entries(STANDARD_BOARD.decks).map(([deck, cards]) => [
     deck,
-    cards.map(({ text, effect }) => {
+    [...cards, pick(random, ...OTHER_CARDS)].map(({ text, effect }) => {
       const to = namedSquare(effect);
       return { text, effect: to ? withNamedSquare(effect, Math.ceil((to * size) / 40)) : effect };
     }),
@@ -94,6 +101,8 @@ export function generatedBoard(random: RandomState): Board {
     squares: squares.map((square, index) => ({ ...square, name: `${square.name} ${index + 1}` })),
     decks: Object.fromEntries(decks) as Board['decks'],
     groupColours,
+    salary: pick(random, 100, 200, 200, 200, 300),
+    bail: pick(random, 25, 50, 50, 100),
   };
 }
 
@@ -116,6 +125,11 @@ function mixedRules(random: RandomState): Rules {
     activeInJail: flag(),
     freeParking: pick(random, 'none', 'fines', 'finesAndTaxes'),
     bankruptTo: pick(random, 'bank', 'creditor'),
+    bidStep: pick(random, 1, 10, 25),
+    tradeJailCards: flag(),
+    transferInterest: flag(),
+    auctionEstates: flag(),
+    manageInJail: flag(),
   };
 }
 

@@ -1,9 +1,9 @@
-// Prints how long Hard's decisions take, as JSON. `opponents.ts` bundles this, as the game is, and runs it.
+// Prints how long a level's decisions take, as JSON. `opponents.ts` bundles this, as the game is, and runs it.
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { createMind, decide } from '@property-tycoon/engine/computer';
 import { createGame, PRESETS, stepInPlace } from '@property-tycoon/engine/internal';
 
-const GAMES = 100;
+const [level, games] = [process.argv[2], Number(process.argv[3])];
 const MAX_ROUNDS = 100;
 const RETRIES = 3;
 const names = ['A', 'B', 'C', 'D', 'E', 'F'];
@@ -19,9 +19,9 @@ function timed(work) {
 }
 
 const times = { firstGame: 0, slowest: 0 };
-for (let seed = 0; seed <= GAMES; seed++) {
+for (let seed = 0; seed <= games; seed++) {
   const game = createGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names, seed });
-  const minds = names.map((_, seat) => createMind('hard', seat, seed));
+  const minds = names.map((_, seat) => createMind(level, seat, seed));
   const { table } = game;
   while (table.decision.kind !== 'over' && table.round <= MAX_ROUNDS) {
     const mind = minds[table.decision.seat];

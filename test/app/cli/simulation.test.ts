@@ -31,7 +31,7 @@ test('simulate prints shares with their intervals, and counts games that were cu
 
 test.each([
   [['--players', 'hard'], 'A game takes 2 to 6 players, not 1.'],
-  [['--players', 'hard,expert'], 'There is no level "expert"'],
+  [['--players', 'hard,genius'], 'There is no level "genius"'],
   [['--games', '1.5'], 'a whole number from 1'],
   [['--rules', 'house'], 'tycoon, boxed, classic'],
 ])('simulate %j is a wrong call', (args, cause) => {

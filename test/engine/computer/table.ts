@@ -4,7 +4,7 @@ import { stepInPlace } from '@property-tycoon/engine/internal';
 import { squareNamed } from '../../../app/cli/scenario/position';
 import { gameAt } from '../../support/positions';
 
-export const PLAYING_LEVELS = ['easy', 'normal', 'hard'];
+export const PLAYING_LEVELS = ['easy', 'normal', 'hard', 'expert'];
 export const BROWN = ['The Old Creek', 'Gangsters Paradise'];
 export const BLUE = ['The Angels Delight', 'Potter Avenue', 'Granger Drive'];
 export const ORANGE = ['Bishop Drive', 'Dunham Street', 'Broyles Lane'];

@@ -42,9 +42,9 @@ function holdOf(size: number, held: number, withBank: number): number {
 
 /** A player's landings on each square in their next turn: none if they must sit it out. */
 export function landingsAhead(table: Table, seat: number): number[] | undefined {
-  const { at, status } = table.players[seat];
+  const { at, status, turnsToMiss } = table.players[seat];
   const moves = status === 'playing' || (status === 'jailed' && table.rules.jail === 'doubles');
-  return moves ? trafficOf(table.board).ahead[at] : undefined;
+  return moves && !turnsToMiss ? trafficOf(table.board).ahead[at] : undefined;
 }
 
 function addWholeGroup(estate: Estate, table: Table, set: SetYield, seat: number, loans: number): void {

@@ -2,11 +2,11 @@ import { isLastRound } from '../../rules/ending';
 import { TRAINED } from '../evaluator/judge';
 import type { Network } from '../evaluator/network';
 import { HARD } from '../hard/hard';
-import type { Judgement } from '../judgement';
-import { received, type Deal } from '../trading/deal';
+import type { Gains, Judgement } from '../judgement';
+import { received, stakes } from '../trading/deal';
 import { noteOutcome } from '../trading/memory';
 import type { Trader } from '../trading/terms';
-import { proposeByChance } from './offers';
+import { proposeByChance, type Dealing } from './offers';
 import { believedPrices, learn, surplusesOf, valuersWith, type Valuer } from './prices';
 import type { Breadth } from './search';
 import { weighByChance } from './weigh';
@@ -22,49 +22,58 @@ export interface Tactics {
 
 export const TACTICS: Tactics = {
   breadth: { beam: 2, depth: 2 },
-  share: 0.6,
-  margin: 0.15,
-  offersPerTurn: 3,
+  share: 0.4,
+  margin: 0.1,
+  offersPerTurn: 5,
 };
+
+/** A deal in jail cards is too small for the evaluator to judge. */
+const CASH_ALONE: Gains = { own: (cash) => -cash, partner: (cash) => -cash };
 
 /** Takes in the answer to its last offer, and the terms of any that it is being made. */
 function listen({ table, mind }: Trader, valuers: Valuer[]): void {
   const { asked, prices } = mind;
   if (asked !== null && prices?.offered) {
     noteOutcome(mind, table);
-    learn(mind, asked, prices.offered, mind.refusals[asked] === 0 ? 'accepted' : 'refused');
+    learn(mind, valuers, asked, prices.offered, mind.refusals[asked] === 0 ? 'accepted' : 'refused');
     prices.offered = null;
   }
   if (table.decision.kind !== 'trade') return;
   const { deal, cash } = received(table.decision.offer);
-  learn(mind, deal.partner, surplusesOf(table, valuers, deal, cash), 'named');
+  learn(mind, valuers, deal.partner, surplusesOf(table, valuers, deal, cash), 'named');
 }
 
-/** Buys, bids and builds as Hard does, and trades by its chance of winning. */
-export function expertWith(network: Network, { breadth, share, margin, offersPerTurn }: Tactics): Judgement {
-  const weigher: Judgement['weigher'] = (table) => {
-    // In the last round only worth counts, and that needs no estimate.
-    if (isLastRound(table)) return HARD.weigher(table);
-    const weigh = weighByChance(table, network);
-    return (deal) => weigh(deal).sharing(share);
-  };
-  const valuers = valuersWith({ weigher, margin, reserve: HARD.reserve, byChance: true });
-  const pricesOf = ({ mind }: Trader, partner: number): ReturnType<typeof believedPrices> =>
-    believedPrices(mind, valuers, partner);
-  const onOffer = ({ table, mind }: Trader, deal: Deal, cash: number): void => {
-    (mind.prices ??= { doubts: [], offered: null }).offered = surplusesOf(table, valuers, deal, cash);
-  };
+/** Buys, bids and builds as Hard does, and trades by its chance of winning, at the prices that `guesses` gives. */
+export function dealerWith(
+  network: Network,
+  { breadth, share, margin, offersPerTurn }: Tactics,
+  guesses: Pick<Dealing, 'pricesOf' | 'onOffer'>,
+): Judgement {
+  const dealing = { network, breadth, ...guesses };
   return {
     ...HARD,
-    weigher,
+    weigher: (table) => {
+      // In the last round only worth counts, and that needs no estimate.
+      if (isLastRound(table)) return HARD.weigher(table);
+      const weigh = weighByChance(table, network);
+      return (deal) => (stakes(table, deal) > 0 ? weigh(deal).sharing(share) : CASH_ALONE);
+    },
     margin,
     offersPerTurn,
-    listen: (trader) => listen(trader, valuers),
-    propose: (trader) =>
-      isLastRound(trader.table)
-        ? undefined
-        : proposeByChance(trader, { network, breadth, pricesOf, onOffer }),
+    propose: (trader) => proposeByChance(trader, dealing),
   };
+}
+
+/** A dealer who has to learn each partner's prices. */
+export function expertWith(network: Network, tactics: Tactics): Judgement {
+  const dealer = dealerWith(network, tactics, {
+    pricesOf: ({ mind }, partner) => believedPrices(mind, valuers, partner),
+    onOffer: ({ table, mind }, deal, cash) => {
+      (mind.prices ??= { doubts: [], offered: null }).offered = surplusesOf(table, valuers, deal, cash);
+    },
+  });
+  const valuers: Valuer[] = valuersWith({ ...dealer, byChance: true });
+  return { ...dealer, listen: (trader) => listen(trader, valuers) };
 }
 
 export const EXPERT = expertWith(TRAINED, TACTICS);

@@ -1,4 +1,5 @@
 import type { Table } from '../../model/game';
+import { isLastRound } from '../../rules/ending';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
@@ -30,7 +31,8 @@ import { weighByChance, type ChanceGains } from './weigh';
 export interface Dealing {
   network: Network;
   breadth: Breadth;
-  pricesOf(trader: Trader, partner: number): PriceList;
+  /** Guesses at a partner's prices, the likeliest first. */
+  pricesOf(trader: Trader, partner: number): PriceList[];
   /** Told of each offer as it is made. */
   onOffer?(trader: Trader, deal: Deal, cash: number): void;
 }
@@ -60,9 +62,9 @@ function bestTermsWith(
   weigh: (deal: Deal) => ChanceGains,
   pledges: number[],
   partner: number,
+  { valuer, margin, belief }: PriceList,
 ): Terms | undefined {
   const { table, seat, mind, context, judgement } = trader;
-  const { valuer, margin } = dealing.pricesOf(trader, partner);
   const isPerson = context.people[partner];
   const theirView = withExtras(table, valuer.weigher(table));
   const ownView = weigherFor(trader);
@@ -118,7 +120,8 @@ function bestTermsWith(
     if (cash === undefined) continue;
     const gain = ownView(deal).own(cash);
     if (gain < wantedProfit(trader, deal)) continue;
-    const hope = Math.max(gain, gains.rise(cash)) * HOPE_AFTER_REFUSAL ** mind.refusals[partner];
+    const hope =
+      Math.max(gain, gains.rise(cash)) * Math.sqrt(belief) * HOPE_AFTER_REFUSAL ** mind.refusals[partner];
     // Cash that is still to be borrowed is checked once it is in hand.
     const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
     if (hope > (best?.hope ?? 0) && !refusalOf(table, offerOf(deal, Math.min(cash, inHand))))
@@ -127,32 +130,44 @@ function bestTermsWith(
   return best;
 }
 
-/** The offer that does most for its chance at a price that the partner should take, or a mortgage to pay for it. */
-export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefined {
-  const { table, seat, mind, context, judgement } = trader;
-  if (!table.rules.trading || !mayAcquireDeeds(table, seat)) return undefined;
-  if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
-  const [toPeople, toComputers] = [mayApproachPeople(trader), isWorthALook(mind, table)];
-  // When deeds change hands it looks at once for a whole group. Lesser deals can wait for its regular look.
-  const { nextLook } = mind;
-  const isRegular = table.round >= nextLook;
-  const isWorthAsking = (rival: number): boolean =>
-    context.people[rival] ? toPeople : toComputers && (isRegular || shareAGroup(table, seat, rival));
-  const partners = rivalsOf(table, seat).filter(
-    (rival) => mayAcquireDeeds(table, rival) && isWorthAsking(rival),
-  );
+/** The best terms with any of these partners, by any guess at their prices. */
+function bestTerms(
+  trader: Trader,
+  dealing: Dealing,
+  partners: number[],
+  pledges: number[],
+): Terms | undefined {
+  const weigh = weighByChance(trader.table, dealing.network);
   let best: Terms | undefined;
-  let pledges: number[] = [];
-  if (partners.length > 0) {
-    const weigh = weighByChance(table, dealing.network);
-    pledges = judgement.pledges(table, seat);
-    for (const partner of partners) {
-      const terms = bestTermsWith(trader, dealing, weigh, pledges, partner);
+  for (const partner of partners) {
+    for (const prices of dealing.pricesOf(trader, partner)) {
+      const terms = bestTermsWith(trader, dealing, weigh, pledges, partner, prices);
       if (terms && terms.hope > (best?.hope ?? 0)) best = terms;
     }
   }
+  return best;
+}
+
+/** The offer that does most for its chance at a price that the partner should take, or a mortgage to pay for it. */
+export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefined {
+  const { table, seat, mind, context, judgement } = trader;
+  if (!table.rules.trading || !mayAcquireDeeds(table, seat) || isLastRound(table)) return undefined;
+  if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
+  const { nextLook } = mind;
+  const isRegular = table.round >= nextLook;
+  const isWorthAsking = (rival: number): boolean => {
+    if (context.people[rival]) return mayApproachPeople(trader);
+    // One who judges as it does seldom has a bargain to give, except when a whole group has just come within reach.
+    if (isRegular || !dealing.pricesOf(trader, rival)[0].valuer.byChance) return true;
+    return isWorthALook(mind, table) && shareAGroup(table, seat, rival);
+  };
+  const partners = rivalsOf(table, seat).filter(
+    (rival) => mayAcquireDeeds(table, rival) && isWorthAsking(rival),
+  );
+  const pledges = partners.length > 0 ? judgement.pledges(table, seat) : [];
+  const best = partners.length > 0 ? bestTerms(trader, dealing, partners, pledges) : undefined;
   if (!best) {
-    noteFruitlessLook(mind, table, judgement.offersPerTurn, toComputers);
+    noteFruitlessLook(mind, table, judgement.offersPerTurn, isWorthALook(mind, table));
     mind.nextLook = isRegular ? table.round + roundsBetweenLooks(table) : nextLook;
     return undefined;
   }

@@ -42,7 +42,7 @@ export function valuersWith(byChance: Valuer): Valuer[] {
 /** The profit wanted beyond the valuer's own, as a share of the deeds' prices. */
 const MARK_UPS = [-0.2, 0, 0.15, 0.4, 0.8, 1.6, 3];
 /** Before anything is heard. A doubt is minus the logarithm of a belief. */
-const FIRST_DOUBTS = [0, 0.4, 0.8, 0.4].flatMap((valuer) =>
+const FIRST_DOUBTS = [0.1, 0, 0.2, 0.3].flatMap((valuer) =>
   [1.5, 0, 1, 1.3, 1.6, 1.9, 2.2].map((markUp) => valuer + markUp),
 );
 /** No belief is ever ruled out, since a partner's prices may change. */
@@ -51,6 +51,10 @@ const MAX_DOUBT = 9;
 const WHIM = 0.04;
 /** It offers the price that it believes this likely to be enough. */
 const CONFIDENCE = 0.55;
+/** Any guess is tried that is this likely, against the likeliest. */
+const WORTH_A_TRY = 0.4;
+/** How far rounding a price may move a surplus. */
+const ROUNDING = 0.04;
 /** Stands for a price beyond a partner's reach, and bounds every other surplus. */
 const MAX_SURPLUS = 20;
 
@@ -59,6 +63,8 @@ export interface PriceList {
   valuer: Valuer;
   /** The profit that they want, as a share of the deeds' prices. */
   margin: number;
+  /** How likely this guess is, against the likeliest. */
+  belief: number;
 }
 
 /** The most that the partner would pay in a deal, whatever they thought of it: negative if they must be paid. */
@@ -86,19 +92,25 @@ function doubtsOf(mind: Mind, partner: number): number[] {
 const LIKELIHOODS = {
   accepted: (spare: number) => (spare >= 0 ? 1 : WHIM),
   refused: (spare: number) => (spare >= 0 ? WHIM : 1),
-  // People ask for more than they would take, but seldom for much more.
-  named: (spare: number) => (spare >= 0 ? 0.3 + Math.exp(-spare) : WHIM),
+  // People ask for more than they would take, but seldom for much more: often for just their profit, or twice that.
+  named: (spare: number, wanted: number) => {
+    const isRound = spare < ROUNDING || (spare >= wanted - 0.002 && spare < wanted + ROUNDING);
+    return spare >= 0 ? 0.3 + Math.exp(-spare) + (isRound ? 5 : 0) : WHIM;
+  },
 };
 
 export function learn(
   mind: Mind,
+  valuers: Valuer[],
   partner: number,
   surpluses: number[],
   answer: keyof typeof LIKELIHOODS,
 ): void {
   const doubts = doubtsOf(mind, partner).map((doubt, index) => {
-    const spare = (surpluses[Math.floor(index / MARK_UPS.length)] ?? 0) - MARK_UPS[index % MARK_UPS.length];
-    return doubt - Math.log(LIKELIHOODS[answer](spare));
+    const [row, markUp] = [Math.floor(index / MARK_UPS.length), MARK_UPS[index % MARK_UPS.length]];
+    return (
+      doubt - Math.log(LIKELIHOODS[answer]((surpluses[row] ?? 0) - markUp, valuers[row].margin + markUp))
+    );
   });
   const least = Math.min(...doubts);
   const known = (mind.prices ??= { doubts: [], offered: null }).doubts;
@@ -106,15 +118,18 @@ export function learn(
   known[partner] = doubts.map((doubt) => Math.round(Math.min(MAX_DOUBT, doubt - least) * 100) / 100);
 }
 
-/** The likeliest way of valuing, with a profit that is probably enough. */
-export function believedPrices(mind: Mind, valuers: Valuer[], partner: number): PriceList {
+/** The ways of valuing that are at all likely, the likeliest first, each with a profit that is probably enough. */
+export function believedPrices(mind: Mind, valuers: Valuer[], partner: number): PriceList[] {
   const doubts = doubtsOf(mind, partner);
-  const beliefs = valuers.map((_, valuer) =>
-    MARK_UPS.map((_, markUp) => Math.exp(-doubts[valuer * MARK_UPS.length + markUp])),
-  );
-  const totals = beliefs.map((row) => row.reduce((sum, belief) => sum + belief));
-  const likeliest = totals.indexOf(Math.max(...totals));
-  let short = totals[likeliest] * CONFIDENCE;
-  const markUp = beliefs[likeliest].findIndex((belief) => (short -= belief) <= 0);
-  return { valuer: valuers[likeliest], margin: valuers[likeliest].margin + MARK_UPS[markUp] };
+  const guesses = valuers.map((valuer, row) => {
+    const beliefs = MARK_UPS.map((_, markUp) => Math.exp(-doubts[row * MARK_UPS.length + markUp]));
+    const belief = beliefs.reduce((sum, part) => sum + part);
+    let short = belief * CONFIDENCE;
+    const markUp = MARK_UPS[beliefs.findIndex((part) => (short -= part) <= 0)];
+    return { valuer, margin: valuer.margin + markUp, belief };
+  });
+  const [first] = guesses.sort((one, other) => other.belief - one.belief);
+  return guesses
+    .map((guess) => ({ ...guess, belief: guess.belief / first.belief }))
+    .filter(({ belief }) => belief > WORTH_A_TRY);
 }

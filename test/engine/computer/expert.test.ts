@@ -1,0 +1,109 @@
+import { createMind } from '@property-tycoon/engine/computer';
+import { copyGame, evaluate } from '@property-tycoon/engine/internal';
+import { mindSchema } from '../../../app/saves/schemas/mind';
+import {
+  at,
+  BLUE,
+  GREEN,
+  held,
+  moveOf,
+  offerToBob,
+  ORANGE,
+  playOut,
+  position,
+  RED,
+  STATIONS,
+  take,
+} from './table';
+
+const END = { decision: { kind: 'end' } };
+const crossed = () =>
+  position(
+    [
+      { deeds: held([...ORANGE.slice(1), GREEN[0], BLUE[0], STATIONS[0]]) },
+      { deeds: held([ORANGE[0], ...GREEN.slice(1), ...BLUE.slice(1)]) },
+      { deeds: held(RED.slice(1)) },
+      { deeds: held([RED[0], STATIONS[1]]) },
+    ],
+    END,
+  );
+
+/** Plays Ann's turn as Expert, with every rival answering at `level`. Returns the answers. */
+function haggle(game, mind, level) {
+  const answers = [];
+  for (let { action } = moveOf('expert', game, {}, mind); action.type !== 'end';) {
+    const isOffer = action.type === 'offer';
+    take(game, action);
+    if (isOffer) {
+      const answer = moveOf(level, game).action;
+      answers.push(answer.type);
+      take(game, answer);
+    }
+    ({ action } = moveOf('expert', game, {}, mind));
+  }
+  return answers;
+}
+
+test.each(['hard', 'normal', 'baseline'])('strikes a deal with %s that raises its chance', (level) => {
+  const game = crossed();
+  const [before] = evaluate(game.table);
+  expect(haggle(game, createMind('expert', 0, 1), level)).toContain('accept');
+  expect(evaluate(game.table)[0]).toBeGreaterThan(before + 0.03);
+});
+
+describe('learns a partner’s prices, and keeps them through a save,', () => {
+  const oneShort = (round) => {
+    const game = position([{ deeds: held(ORANGE.slice(1)) }, { deeds: held([ORANGE[0], GREEN[0]]) }], END);
+    game.table.round = round;
+    return game;
+  };
+  const fresh = () => createMind('expert', 0, 1);
+  /** With the deals themselves forgotten, only what it has learned of the partner can move its price. */
+  function laterPrice(mind) {
+    const restored = mindSchema.parse(JSON.parse(JSON.stringify(mind)));
+    expect(restored).toEqual(mind);
+    const { action } = moveOf('expert', oneShort(20), {}, { ...fresh(), prices: restored.prices });
+    expect(action.get.deeds).toEqual([at(ORANGE[0])]);
+    return action.give.cash;
+  }
+
+  test('from a refusal', () => {
+    const [game, mind] = [oneShort(1), fresh()];
+    take(game, moveOf('expert', game, {}, mind).action);
+    take(game, { type: 'reject' });
+    game.table.decision = { kind: 'roll', seat: 0 };
+    moveOf('expert', game, {}, mind);
+    expect(laterPrice(mind)).toBeGreaterThan(laterPrice(fresh()));
+  });
+
+  test('from an offer', () => {
+    const [game, mind] = [oneShort(1), fresh()];
+    Object.assign(game.table, { turn: 1, decision: { kind: 'end', seat: 1 } });
+    take(game, { ...offerToBob([ORANGE[0]], [540]), to: 0 });
+    moveOf('expert', game, {}, mind);
+    expect(laterPrice(mind)).toBeLessThan(laterPrice(fresh()));
+  });
+});
+
+test('makes a person one offer a round, which is no trap, and gives up on one who refuses all', () => {
+  const game = crossed();
+  const mind = createMind('expert', 0, 1);
+  const rounds = [];
+  for (let round = 1; round < 30; round++) {
+    game.table.round = round;
+    game.table.decision = { kind: 'end', seat: 0 };
+    const start = copyGame(game);
+    for (const { action } of playOut('expert', copyGame(game), { people: [false, true, true, true] }, mind)) {
+      if (action.type === 'mortgage') take(start, action);
+      if (action.type !== 'offer') continue;
+      rounds.push(round);
+      const before = evaluate(start.table)[action.to];
+      take(start, action);
+      take(start, { type: 'accept' });
+      expect(evaluate(start.table)[action.to]).toBeGreaterThan(before - 0.025);
+    }
+  }
+  expect(rounds.length).toBeGreaterThan(1);
+  expect(new Set(rounds).size).toBe(rounds.length);
+  expect(rounds.filter((round) => round >= 20).length).toBeLessThan(4);
+});
