@@ -1,4 +1,5 @@
-import { app, powerMonitor, type BrowserWindow } from 'electron';
+import { t } from '@property-tycoon/engine/internal';
+import { app, powerMonitor, type BrowserWindow, type FileFilter } from 'electron';
 import path from 'node:path';
 import { faultMessage, logError } from '../files/error-log';
 import { GameHost, type HostPorts } from '../flow/host';
@@ -18,10 +19,13 @@ export interface GameService extends SaveServices {
 }
 
 function saveDialogs(window: BrowserWindow): FileDialogs {
-  const saves = { name: 'Property Tycoon saves', extensions: [SAVE_EXTENSION, 'json'] };
+  const saves = (): FileFilter => ({
+    name: t('Property Tycoon saves'),
+    extensions: [SAVE_EXTENSION, 'json'],
+  });
   return {
-    chooseSave: async () => (await chooseFiles(window, 'Open a saved game', saves, 'one')).at(0) ?? null,
-    chooseTarget: (suggestedName) => chooseTarget(window, 'Export the game', saves.name, suggestedName),
+    chooseSave: async () => (await chooseFiles(window, t('Open a saved game'), saves(), 'one')).at(0) ?? null,
+    chooseTarget: (suggestedName) => chooseTarget(window, t('Export the game'), saves().name, suggestedName),
   };
 }
 

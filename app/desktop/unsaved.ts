@@ -1,28 +1,35 @@
+import { t } from '@property-tycoon/engine/internal';
 import { app, dialog, type BrowserWindow, type Event } from 'electron';
 import { RefusedFile } from '../shared/refused-file';
 import { exportSave, type SaveServices } from './ipc/save-handlers';
 
-const BUTTONS = ['Export…', 'Quit anyway', 'Cancel'] as const;
+const [EXPORT, QUIT, CANCEL] = [0, 1, 2];
 
 /** Asks until every game that could not be saved has been exported or given up. False if the player stays. */
 async function mayQuit(window: BrowserWindow, services: SaveServices): Promise<boolean> {
   const { library } = services;
   const waiting = library.unsaved;
-  const { trouble } = library;
+  const cause = library.trouble ?? '';
   let failure = '';
   while (waiting.length > 0) {
-    const [games, them] =
-      waiting.length === 1 ? ['Your game is', 'it'] : [`${waiting.length} games are`, 'them'];
+    const games = waiting.length;
+    const advice = t(
+      'If you quit now, all that has been played since saving stopped is lost. {games, plural, one {Export it} other {Export them}} to another disk, or cancel and put the fault right.',
+      { games },
+    );
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
-      message: `${games} not saved: ${trouble}.`,
-      detail: `${failure}If you quit now, all that has been played since saving stopped is lost. Export ${them} to another disk, or cancel and put the fault right.`,
-      buttons: [...BUTTONS],
-      defaultId: BUTTONS.indexOf('Export…'),
-      cancelId: BUTTONS.indexOf('Cancel'),
+      message: t('{games, plural, one {Your game is} other {# games are}} not saved: {cause}.', {
+        games,
+        cause,
+      }),
+      detail: failure + advice,
+      buttons: [t('Export…'), t('Quit anyway'), t('Cancel')],
+      defaultId: EXPORT,
+      cancelId: CANCEL,
       noLink: true,
     });
-    if (BUTTONS[response] !== 'Export…') return BUTTONS[response] === 'Quit anyway';
+    if (response !== EXPORT) return response === QUIT;
     try {
       failure = '';
       if (await exportSave(services, library.read(waiting[0]))) waiting.shift();

@@ -1,4 +1,4 @@
-import { sizeFlaw } from '@property-tycoon/engine/internal';
+import { deckSizeFlaw, sizeFlaw } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../shared/board-limits';
 import { RefusedFile } from '../shared/refused-file';
 import { checkBulk } from './bulk';
@@ -14,7 +14,7 @@ export function checkBoardSize(file: string, board: unknown, within: PropertyKey
     throw refusal(['squares'], sizeFlaw(squares.length));
   for (const [deck, cards] of typeof decks === 'object' ? Object.entries(decks ?? {}) : []) {
     if (Array.isArray(cards) && cards.length > cardsInDeck)
-      throw refusal(['decks', deck], `a deck has 1 to ${cardsInDeck} cards, but this has ${cards.length}`);
+      throw refusal(['decks', deck], deckSizeFlaw(cards.length));
   }
   checkBulk(file, board, within);
 }

@@ -1,4 +1,4 @@
-import { describePath, inFigures } from '@property-tycoon/engine/internal';
+import { describePath, t } from '@property-tycoon/engine/internal';
 import { RefusedFile } from '../shared/refused-file';
 
 /** Twice what the largest board holds. */
@@ -19,12 +19,18 @@ export function checkBulk(file: string, json: unknown, within: PropertyKey[] = [
   const weigh = (weight: number, size: number, unit: string): void => {
     if (weight > heaviest.weight) heaviest = { weight, place: [...path], size, unit };
     if ((total += weight) > MAX_VALUES)
-      throw refusal(heaviest.place, `far too large, with ${inFigures(heaviest.size)} ${heaviest.unit}`);
+      throw refusal(
+        heaviest.place,
+        t('far too large, with {size, number} {unit, select, characters {characters} other {entries}}', {
+          size: heaviest.size,
+          unit: heaviest.unit,
+        }),
+      );
   };
   const visit = (value: unknown): void => {
     if (typeof value === 'string') weigh(value.length / CHARACTERS_TO_A_VALUE, value.length, 'characters');
     if (typeof value !== 'object' || value === null) return;
-    if (path.length > MAX_DEPTH) throw refusal(path.slice(0, within.length + 1), 'nested far too deeply');
+    if (path.length > MAX_DEPTH) throw refusal(path.slice(0, within.length + 1), t('nested far too deeply'));
     const { length } = Array.isArray(value) ? value : Object.keys(value);
     weigh(length, length, 'entries');
     for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {

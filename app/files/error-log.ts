@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
@@ -21,9 +22,9 @@ export function logError(folder: string, version: string, error: unknown): strin
 /** What the player is told of an error that nobody foresaw. */
 export function faultMessage(logFile: string | null, gameIsSaved: boolean): string {
   return [
-    'Something went wrong in Property Tycoon.',
-    gameIsSaved && 'Your game is saved.',
-    logFile && `The details are in ${logFile}`,
+    t('Something went wrong in Property Tycoon.'),
+    gameIsSaved && t('Your game is saved.'),
+    logFile && t('The details are in {logFile}', { logFile }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,4 +1,4 @@
-import { describePath } from '@property-tycoon/engine/internal';
+import { describePath, t } from '@property-tycoon/engine/internal';
 import { decode } from 'whatwg-encoding';
 import type * as z from 'zod';
 import { RefusedFile } from '../shared/refused-file';
@@ -11,7 +11,7 @@ const MAX_PROBLEMS = 20;
 function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): string[] {
   const path = [...parent, ...issue.path];
   if (issue.code === 'unrecognized_keys')
-    return issue.keys.map((key) => `${describePath([...path, key])}: unknown key`);
+    return issue.keys.map((key) => `${describePath([...path, key])}: ${t('unknown key')}`);
   if (issue.code === 'invalid_union') {
     // Of several allowed forms, the one that the value nearly fits has the useful complaint.
     const near = issue.errors.filter((issues) =>
@@ -19,8 +19,8 @@ function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): str
     );
     if (near.length === 1) return near[0].flatMap((inner) => describeIssue(inner, path));
   }
-  const missing = issue.code === 'invalid_type' && issue.message.endsWith('received undefined');
-  return [`${describePath(path)}: ${missing ? 'missing' : issue.message}`];
+  const missing = issue.code === 'invalid_type' && issue.input === undefined;
+  return [`${describePath(path)}: ${missing ? t('missing', {}, 'a value in a file') : issue.message}`];
 }
 
 export function checkShape<Schema extends z.ZodType>(
@@ -29,7 +29,7 @@ export function checkShape<Schema extends z.ZodType>(
   schema: Schema,
   within: PropertyKey[] = [],
 ): z.output<Schema> {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   const issues = result.error.issues.slice(0, MAX_PROBLEMS);
   throw new RefusedFile(file, issues.flatMap((issue) => describeIssue(issue, within)).slice(0, MAX_PROBLEMS));
@@ -38,16 +38,20 @@ export function checkShape<Schema extends z.ZodType>(
 /** Bytes are UTF-8, unless they start with the mark of UTF-16. */
 export function parseJson(file: string, source: Buffer | string): unknown {
   const text = typeof source === 'string' ? source : decode(source, 'UTF-8');
-  if (text.trim() === '') throw new RefusedFile(file, ['the file is empty']);
+  if (text.trim() === '') throw new RefusedFile(file, [t('the file is empty')]);
   try {
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = /at position (\d+)/.exec(message)?.[1];
-    const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    const line = position && text.slice(0, Number(position)).split('\n').length;
     // The parser may quote several lines of the file, and a problem must keep to one.
     const cause = message.replace(/( in JSON)? at position.*| is not valid JSON$/, '').replace(/\s+/g, ' ');
-    throw new RefusedFile(file, [`not valid JSON${line}: ${cause}`]);
+    throw new RefusedFile(file, [
+      line
+        ? t('not valid JSON at line {line}: {cause}', { line, cause })
+        : t('not valid JSON: {cause}', { cause }),
+    ]);
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { PICTURE_LIMITS } from '../shared/board-limits';
@@ -21,13 +22,13 @@ export function pictureId(bytes: Uint8Array): string {
 export function checkPictures(file: string, given: unknown, board: Pictured): Pictures | undefined {
   if (given === undefined) return undefined;
   if (typeof given !== 'object' || given === null || Array.isArray(given))
-    throw new RefusedFile(file, ['pictures: must be an object of pictures by their ids']);
+    throw new RefusedFile(file, [`pictures: ${t('must be an object of pictures by their ids')}`]);
   const pictures: Pictures = {};
   for (const [id, use] of pictureUses(board)) {
     const text = (given as Record<string, unknown>)[id];
     if (text === undefined) continue;
     const bytes = Buffer.from(typeof text === 'string' ? text : '', 'base64');
-    const problem = pictureId(bytes) === id ? scaledProblem(bytes, use) : 'the picture is damaged';
+    const problem = pictureId(bytes) === id ? scaledProblem(bytes, use) : t('the picture is damaged');
     if (problem) throw new RefusedFile(file, [`pictures.${id}: ${problem}`]);
     pictures[id] = bytes.toString('base64');
   }
@@ -41,7 +42,7 @@ export class PictureStore {
   /** Keeps a picture that the window has scaled down, and gives its id. */
   add(bytes: Uint8Array, use: PictureUse): string {
     const problem = scaledProblem(bytes, use);
-    if (problem) throw new RefusedFile('The picture', [problem]);
+    if (problem) throw new RefusedFile(t('The picture'), [problem]);
     const id = pictureId(bytes);
     this.write(id, bytes);
     return id;
@@ -76,7 +77,9 @@ export class PictureStore {
     try {
       writeDurably(this.fileOf(id), bytes);
     } catch (error) {
-      throw new RefusedFile('The picture', [`it could not be stored: ${systemCause(error)}`]);
+      throw new RefusedFile(t('The picture'), [
+        t('it could not be stored: {cause}', { cause: systemCause(error) }),
+      ]);
     }
   }
 

@@ -1,27 +1,28 @@
+import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { checkSize } from '../shared/file-size';
 import { RefusedFile } from '../shared/refused-file';
 import { BRIEF_WAIT_MS, retryWhileHeld } from './durable';
 
-const SYSTEM_CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the folder is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  ENOTDIR: 'a file is in the way of its folder',
-  EEXIST: 'a file is in the way of its folder',
-  EISDIR: 'a folder is in the way',
-  EIO: 'the disk reports a fault',
-  EMFILE: 'too many files are open',
-  EBUSY: 'another program is using the file',
+const SYSTEM_CAUSES: Record<string, Phrase | undefined> = {
+  ENOENT: phrase('there is no such file'),
+  EACCES: phrase('permission is denied'),
+  EPERM: phrase('permission is denied'),
+  EROFS: phrase('the folder is read-only'),
+  ENOSPC: phrase('the disk is full'),
+  EDQUOT: phrase('the disk quota is used up'),
+  ENOTDIR: phrase('a file is in the way of its folder'),
+  EEXIST: phrase('a file is in the way of its folder'),
+  EISDIR: phrase('a folder is in the way'),
+  EIO: phrase('the disk reports a fault'),
+  EMFILE: phrase('too many files are open'),
+  EBUSY: phrase('another program is using the file'),
 };
 
 /** A failed file operation in plain words. */
 export function systemCause(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
-  return SYSTEM_CAUSES[code ?? ''] ?? message;
+  return SYSTEM_CAUSES[code ?? '']?.() ?? message;
 }
 
 /** What the system would not hand over. It may well be sound, so it is never taken for empty or damaged. */
@@ -40,9 +41,9 @@ function refusalOf(file: string, error: unknown): RefusedFile {
 export function readBytes(file: string, maxMegabytes: number, waitMs = BRIEF_WAIT_MS): Buffer {
   try {
     const stats = statSync(file);
-    if (stats.isDirectory()) throw new Error('this is a folder, not a file');
+    if (stats.isDirectory()) throw new Error(t('this is a folder, not a file'));
     // A device has no size, and may never end.
-    if (!stats.isFile() && !stats.isFIFO()) throw new Error('this is not an ordinary file');
+    if (!stats.isFile() && !stats.isFIFO()) throw new Error(t('this is not an ordinary file'));
     checkSize(file, stats.size, maxMegabytes);
     return retryWhileHeld(() => readFileSync(file), waitMs);
   } catch (error) {

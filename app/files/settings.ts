@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import path from 'node:path';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../shared/settings';
 import { BRIEF_WAIT_MS, writeDurably } from './durable';
@@ -50,7 +51,7 @@ export class SettingsStore {
       const text = JSON.stringify({ version: 1, ...this.current }, null, 2);
       writeDurably(this.file, text, { waitMs: BRIEF_WAIT_MS });
     } catch (error) {
-      this.warn(`Your settings could not be saved: ${systemCause(error)}.`);
+      this.warn(t('Your settings could not be saved: {cause}.', { cause: systemCause(error) }));
     }
   }
 
@@ -62,7 +63,10 @@ export class SettingsStore {
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       this.warn(
-        `Your settings could not be read: ${error.problems[0]}. The file is untouched, and changes are not saved until it can be read.`,
+        t(
+          'Your settings could not be read: {cause}. The file is untouched, and changes are not saved until it can be read.',
+          { cause: error.problems[0] },
+        ),
       );
     }
   }

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { BRIEF_WAIT_MS, partFileOf, writeDurably } from '../files/durable';
@@ -92,11 +93,14 @@ export class Autosave {
     const losses: string[] = [];
     if (damage)
       losses.push(
-        `The autosave was damaged, so the game has gone back a step to its last good copy. The cause: ${damage}.`,
+        t(
+          'The autosave was damaged, so the game has gone back a step to its last good copy. The cause: {damage}.',
+          { damage },
+        ),
       );
     if (record.length < actions)
       losses.push(
-        'The record of this game was damaged, so its log and replay stop early. The position is safe.',
+        t('The record of this game was damaged, so its log and replay stop early. The position is safe.'),
       );
     return { autosave, losses };
   }

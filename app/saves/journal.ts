@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { appendFileSync, fsyncSync, mkdirSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { LONG_WAIT_MS, withFile } from '../files/durable';
@@ -105,7 +106,9 @@ export class Journal {
     } catch (error) {
       if (!(error instanceof UnreadableFile)) return [];
       throw new UnreadableFile(this.file, [
-        `the record of this game cannot be read just now (${error.problems[0]}). Nothing has been changed: try again`,
+        t('the record of this game cannot be read just now ({cause}). Nothing has been changed: try again', {
+          cause: error.problems[0],
+        }),
       ]);
     }
   }

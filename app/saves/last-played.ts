@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { readBytes, UnreadableFile } from '../files/read';
@@ -12,7 +13,10 @@ export function readLastPlayed(folder: string, warn: (message: string) => void):
   } catch (error) {
     if (error instanceof UnreadableFile)
       warn(
-        `${NAME} cannot be read (${error.problems[0]}), so Continue offers the game with the latest date.`,
+        t('{name} cannot be read ({cause}), so Continue offers the game with the latest date.', {
+          name: NAME,
+          cause: error.problems[0],
+        }),
       );
     return null;
   }

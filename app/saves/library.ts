@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
@@ -73,10 +74,12 @@ export class SaveLibrary {
     const { warn } = this.ports;
     const last = [...this.unwritten.keys()].at(-1) ?? readLastPlayed(this.folder, warn);
     const { heads, unreadable, unlisted } = this.shelved('autosaves', (id) => id === last);
-    if (unlisted) warn(`Your unfinished games cannot be listed just now: ${unlisted}.`);
+    if (unlisted) warn(t('Your unfinished games cannot be listed just now: {unlisted}.', { unlisted }));
     for (const { cause, mayBeSound } of unreadable) {
-      const advice = mayBeSound ? ': try again from Saved games' : '';
-      warn(`Your last game cannot be continued: ${cause}. Its files are untouched${advice}.`);
+      const advice = mayBeSound
+        ? t('Its files are untouched: try again from Saved games.')
+        : t('Its files are untouched.');
+      warn(`${t('Your last game cannot be continued: {cause}.', { cause })} ${advice}`);
     }
     const head = heads.at(0) ?? this.shelved('autosaves').heads.at(0);
     return head ? summaryOf('autosaves', head) : null;
@@ -130,7 +133,9 @@ export class SaveLibrary {
   private writeWhole(file: string, save: Save, label?: string): void {
     writeSave(file, save, label);
     if (!hasWholeRecord(save))
-      this.ports.warn('The position is saved, but its record stops early, and so will its log and replay.');
+      this.ports.warn(
+        t('The position is saved, but its record stops early, and so will its log and replay.'),
+      );
   }
 
   rename(id: string, name: string): void {
@@ -145,7 +150,9 @@ export class SaveLibrary {
       rmSync(this.pathOf(ref), { recursive: true, force: true });
     } catch (error) {
       if (!wasUnwritten)
-        throw new RefusedFile(this.pathOf(ref), [`it could not be deleted: ${systemCause(error)}`]);
+        throw new RefusedFile(this.pathOf(ref), [
+          t('it could not be deleted: {cause}', { cause: systemCause(error) }),
+        ]);
     }
   }
 
@@ -187,7 +194,7 @@ export class SaveLibrary {
       writeSave(this.pathOf({ shelf: 'history', id: randomUUID() }), save);
     } catch (error) {
       if (!(error instanceof RefusedFile)) throw error;
-      this.ports.warn(`This game is not in History, because ${error.problems[0]}.`);
+      this.ports.warn(t('This game is not in History: {cause}.', { cause: error.problems[0] }));
     }
   }
 
@@ -209,7 +216,9 @@ export class SaveLibrary {
       } catch (error) {
         if (!(error instanceof UnreadableFile)) throw error;
         this.ports.warn(
-          'The log cannot show what has gone before, as its file cannot be read just now. Nothing is lost.',
+          t(
+            'The log cannot show what has gone before, as its file cannot be read just now. Nothing is lost.',
+          ),
         );
         return [];
       }
@@ -249,7 +258,7 @@ export class SaveLibrary {
       if (this.unwritten.size === 0) this.report(null);
     } catch (error) {
       this.unwritten.set(id, autosave);
-      this.report(error instanceof UnreadableFile ? 'its record cannot be read' : systemCause(error));
+      this.report(error instanceof UnreadableFile ? t('its record cannot be read') : systemCause(error));
     }
   }
 

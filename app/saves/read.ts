@@ -1,6 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import { createMind, type Character, type Mind } from '@property-tycoon/engine/computer';
-import { isCard } from '@property-tycoon/engine/internal';
+import { isCard, phrase, t } from '@property-tycoon/engine/internal';
 import { decode } from 'whatwg-encoding';
 import * as z from 'zod';
 import { checkBoardSize } from '../files/board-size';
@@ -18,7 +18,7 @@ import { mindSchema } from './schemas/mind';
 import { gameSchemas, type StoredMind, type StoredTable } from './schemas/position';
 import { sessionFaults } from './soundness';
 
-const NOT_A_SAVE = 'this is not a Property Tycoon save';
+const NOT_A_SAVE = phrase('this is not a Property Tycoon save');
 const OPENING_BYTES = 256;
 const MAX_ORIGIN_LENGTH = 1000;
 /** Twice what the longest record holds. More would take seconds and a gigabyte to parse, before any size is known. */
@@ -32,7 +32,7 @@ const headSchema = z.strictObject({
   // Version 2 only adds keys, each with a default, so one schema reads both.
   version: z.int().min(1).max(SAVE_VERSION),
   name: z.string().max(MAX_SAVE_NAME_LENGTH).nullable(),
-  savedAt: z.iso.datetime({ offset: true, error: 'a date is written 2026-01-31T18:30:00Z' }),
+  savedAt: z.iso.datetime({ offset: true, error: () => t('a date is written 2026-01-31T18:30:00Z') }),
   origin: z.string().max(MAX_ORIGIN_LENGTH).optional(),
   branch: z.boolean().default(false),
   seed: seedSchema,
@@ -74,22 +74,27 @@ function isTooManyValues(bytes: Buffer): boolean {
 export function parseDocument(file: string, bytes: Buffer): Record<string, unknown> {
   const refusal = (cause: string): RefusedFile => {
     const wasASave = decode(bytes.subarray(0, OPENING_BYTES), 'UTF-8').includes(SAVE_FORMAT);
-    return new RefusedFile(file, [wasASave ? cause : NOT_A_SAVE]);
+    return new RefusedFile(file, [wasASave ? cause : NOT_A_SAVE()]);
   };
-  if (isTooManyValues(bytes)) throw refusal('it holds far more values than any game could');
+  if (isTooManyValues(bytes)) throw refusal(t('it holds far more values than any game could'));
   let json: unknown;
   try {
     json = parseJson(file, bytes);
   } catch (error) {
     if (bytes.length === 0) throw error;
-    throw refusal(`the save is cut short or damaged (${(error as RefusedFile).problems[0]})`);
+    throw refusal(
+      t('the save is cut short or damaged ({cause})', { cause: (error as RefusedFile).problems[0] }),
+    );
   }
   const document = (json ?? {}) as Record<string, unknown>;
   const { format, version } = document;
-  if (format !== SAVE_FORMAT) throw new RefusedFile(file, [NOT_A_SAVE]);
+  if (format !== SAVE_FORMAT) throw new RefusedFile(file, [NOT_A_SAVE()]);
   if (typeof version === 'number' && version > SAVE_VERSION) {
     throw new RefusedFile(file, [
-      `it was saved by a newer Property Tycoon (format ${version}, and this one reads up to ${SAVE_VERSION}): update the game to open it`,
+      t(
+        'it was saved by a newer Property Tycoon (format {version}, and this one reads up to {saveVersion}): update the game to open it',
+        { version, saveVersion: SAVE_VERSION },
+      ),
     ]);
   }
   return document;
@@ -129,7 +134,7 @@ export function headOf(
     minds: minds.map((mind, seat) => mind && mindOf(mind, seat, seed, setup.seats[seat].character)),
     beats: beats.map((beat) => ({ ...beat, table: whole(beat.table) })),
   };
-  const faults = sessionFaults(session).map((fault) => `the position is impossible: ${fault}`);
+  const faults = sessionFaults(session).map((fault) => t('the position is impossible: {fault}', { fault }));
   if (faults.length > 0) throw new RefusedFile(file, faults);
   // Version 1 has no origin. There, a game with the same dice and the same players is the same game.
   const firstOrigin = [seed, ...setup.seats.map((seat) => seat.name.trim())].join(' ');
@@ -142,17 +147,18 @@ export function entryOf(file: string, value: unknown, index: number, { game }: S
   const schemas = gameSchemas(players.length, board.squares.length);
   const entry = checkLongPart(file, within, value, schemas.entry, ['events', schemas.event]);
   if (entry.events.some((event) => event.type === 'cardDrawn' && !isCard(board, event)))
-    throw new RefusedFile(file, [`${describePath(within)}: there is no such card`]);
+    throw new RefusedFile(file, [`${describePath(within)}: ${t('there is no such card')}`]);
   return entry;
 }
 
 export function parseSave(file: string, bytes: Buffer, id: string): Save {
   const document = parseDocument(file, bytes);
   const head = headOf(file, document, id);
-  if (!Array.isArray(document.record)) throw new RefusedFile(file, ['record: missing, or not a list']);
+  if (!Array.isArray(document.record))
+    throw new RefusedFile(file, [`record: ${t('missing, or not a list')}`]);
   const record = document.record.map((entry, index) => entryOf(file, entry, index, head.session));
   if (countEvents(record) > head.session.eventCount)
-    throw new RefusedFile(file, ['the record goes on past the position']);
+    throw new RefusedFile(file, [t('the record goes on past the position')]);
   const pictures = checkPictures(file, document.pictures, head.session.game.table.board);
   return { ...head, record, ...(pictures && { pictures }) };
 }

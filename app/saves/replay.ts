@@ -3,6 +3,7 @@ import {
   copyGame,
   explainRefusal,
   stepInPlace,
+  t,
   type Game,
   type GameEvent,
   type Table,
@@ -104,15 +105,22 @@ export class Replay {
       this.reach(game, index, onFrame);
       const outcome: GameEvent[] = [];
       const refusal = stepInPlace({ ...game, emit: (event) => outcome.push(event) }, action);
-      const which = `action ${index + 1} ("${action.type}")`;
-      if (refusal) return `${which} is refused: ${explainRefusal(game.table, refusal).replace(/\.$/, '')}`;
-      if (!isSame(outcome, events)) return `${which} does not turn out as the record says`;
+      const which = { number: index + 1, type: action.type };
+      if (refusal) {
+        const cause = explainRefusal(game.table, refusal).replace(/\.$/, '');
+        return t('action {number} ("{type}") is refused: {cause}', { ...which, cause });
+      }
+      if (!isSame(outcome, events))
+        return t('action {number} ("{type}") does not turn out as the record says', which);
       if (events.some(({ type }) => type === 'turnStarted')) outline.turns.push(index + 1);
     }
     this.reach(game, save.record.length, onFrame);
-    if (!hasWholeRecord(save)) return `the record stops early, in round ${game.table.round}`;
+    if (!hasWholeRecord(save))
+      return t('the record stops early, in round {round}', { round: game.table.round });
     const different = differences(game, save.session.game);
-    return different.length > 0 ? `the record ends with different ${different.join(', ')}` : null;
+    return different.length > 0
+      ? t('the record ends with different {fields}', { fields: different.join(', ') })
+      : null;
   }
 
   private reach(game: Game, index: number, onFrame?: (table: Table, index: number) => void): void {

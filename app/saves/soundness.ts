@@ -1,6 +1,6 @@
 // What makes a well-formed session impossible, beyond the position that the engine checks.
 
-import { BANK, gameFaults, isCard, isDeed } from '@property-tycoon/engine/internal';
+import { BANK, gameFaults, isCard, isDeed, t } from '@property-tycoon/engine/internal';
 import { isPopup } from '../flow/scenes';
 import type { Beat, Session } from '../flow/session';
 
@@ -22,10 +22,12 @@ function canBeShown({ event, table, showing }: Beat): boolean {
 export function sessionFaults({ game, setup, minds, beats, eventCount }: Session): string[] {
   const faults = gameFaults(game);
   for (const [seat, { name, playedBy }] of setup.seats.entries()) {
-    if ((minds[seat]?.level ?? 'person') !== playedBy) faults.push(`the mind of ${name} is not of that seat`);
-    if (minds[seat]?.random.every((word) => word === 0)) faults.push(`the generator of ${name} is blank`);
+    if ((minds[seat]?.level ?? 'person') !== playedBy)
+      faults.push(t('the mind of {name} is not of that seat', { name }));
+    if (minds[seat]?.random.every((word) => word === 0))
+      faults.push(t('the generator of {name} is blank', { name }));
   }
   if (beats.length > eventCount || !beats.every(canBeShown))
-    faults.push('an event that is still to be shown cannot have happened');
+    faults.push(t('an event that is still to be shown cannot have happened'));
   return faults;
 }

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { systemCause } from '../files/read';
 import { RefusedFile } from '../shared/refused-file';
 import { writeDurably } from '../files/durable';
@@ -8,6 +9,6 @@ export function writeSave(file: string, save: Save, label = file): void {
   try {
     writeDurably(file, saveText(save));
   } catch (error) {
-    throw new RefusedFile(label, [`it could not be written: ${systemCause(error)}`]);
+    throw new RefusedFile(label, [t('it could not be written: {cause}', { cause: systemCause(error) })]);
   }
 }

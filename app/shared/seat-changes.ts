@@ -1,6 +1,6 @@
 // Who sat where, and when. A game's set-up always holds those who are there now.
 
-import { isolated, type Table } from '@property-tycoon/engine/internal';
+import { isolated, t, type Table } from '@property-tycoon/engine/internal';
 import type { Seat } from './setup';
 
 export const MAX_SEAT_CHANGES = 200;
@@ -60,17 +60,23 @@ export function withNames(table: Table, seats: Occupant[]): Table {
 export function describeSeatChange({ before, after }: SeatChange): string {
   const [was, is] = [isolated(before.name), isolated(after.name)];
   if (before.playedBy === after.playedBy && before.character !== after.character)
-    return was === is ? `${is} now plays in another style.` : `${is} takes over from ${was}.`;
-  if (before.playedBy === after.playedBy) return `${was} is now called ${is}.`;
+    return was === is
+      ? t('{is} now plays in another style.', { is })
+      : t('{is} takes over from {was}.', { is, was });
+  if (before.playedBy === after.playedBy) return t('{was} is now called {is}.', { was, is });
   if (after.playedBy === 'person')
     return was === is
-      ? `A person takes over ${is} from the computer.`
-      : `${is} takes over from ${was}, a computer.`;
+      ? t('A person takes over {is} from the computer.', { is })
+      : t('{is} takes over from {was}, a computer.', { is, was });
   if (before.playedBy !== 'person')
     return was === is
-      ? `${is} now plays at the ${after.playedBy} level.`
-      : `${is} takes over from ${was}, at the ${after.playedBy} level.`;
+      ? t('{is} now plays at the {playedBy} level.', { is, playedBy: after.playedBy })
+      : t('{is} takes over from {was}, at the {playedBy} level.', { is, was, playedBy: after.playedBy });
   return was === is
-    ? `A computer plays on for ${was}, at the ${after.playedBy} level.`
-    : `${is}, a computer at the ${after.playedBy} level, takes over from ${was}.`;
+    ? t('A computer plays on for {was}, at the {playedBy} level.', { was, playedBy: after.playedBy })
+    : t('{is}, a computer at the {playedBy} level, takes over from {was}.', {
+        is,
+        playedBy: after.playedBy,
+        was,
+      });
 }

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { LANGUAGE_CODES } from './languages';
 import { rulesSchema } from './schemas/rules';
@@ -5,7 +6,9 @@ import { MAX_MIXES, mixNameProblem } from './setup';
 import { SPEEDS } from './speed';
 
 const volume = z.number().min(0).max(1);
-const mixName = z.string().refine((name) => !mixNameProblem(name, []), 'that cannot be the name of a mix');
+const mixName = z
+  .string()
+  .refine((name) => !mixNameProblem(name, []), { error: () => t('that cannot be the name of a mix') });
 
 export const settingsSchema = z.strictObject({
   language: z.enum(['system', ...LANGUAGE_CODES]),

@@ -25,7 +25,7 @@ export * from './model/limits';
 export { OPTIONS, withDefaults, type Option } from './model/options';
 export { describePath } from './model/problems';
 export * from './model/random';
-export { flawsOf, sizeFlaw } from './rules/board-flaws';
+export { flawsOf, deckSizeFlaw, sizeFlaw } from './rules/board-flaws';
 export { cardSteps } from './rules/cards';
 export * from './rules/effects';
 export { isLastRound } from './rules/ending';

@@ -1,3 +1,4 @@
+import { phrase, t } from '@property-tycoon/engine/internal';
 import type { BrowserWindow } from 'electron';
 import path from 'node:path';
 import type { BoardJob } from '../../boards/boards.worker';
@@ -13,11 +14,8 @@ import { Background } from '../../workers/background';
 import { chooseFiles, chooseTarget } from '../window/file-dialogs';
 import { pushTo } from './serve';
 
-const IMPORTS = {
-  name: 'Spreadsheets and boards',
-  extensions: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'],
-};
-const EXPORTS = { xlsx: 'Excel workbook', json: 'Property Tycoon board' };
+const IMPORTS = ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'];
+const EXPORTS = { xlsx: phrase('Excel workbook'), json: phrase('Property Tycoon board') };
 
 export function boardHandlers(
   window: BrowserWindow,
@@ -44,7 +42,8 @@ export function boardHandlers(
     'boards:delete': (id) => library.delete(id),
     'boards:addPicture': ({ bytes, use }) => library.pictures.add(bytes, use),
     'boards:choose': async () => {
-      const files = await chooseFiles(window, 'Import a board, its cards, or both', IMPORTS, 'many');
+      const filter = { name: t('Spreadsheets and boards'), extensions: IMPORTS };
+      const files = await chooseFiles(window, t('Import a board, its cards, or both'), filter, 'many');
       return files.length === 0
         ? null
         : read(files.map((file) => ({ name: path.basename(file), path: file })));
@@ -56,8 +55,8 @@ export function boardHandlers(
       imports.cancel();
     },
     'boards:export': async ({ board, format }) => {
-      const name = `${safeFileName(board.name) || 'Board'}.${format}`;
-      const file = await chooseTarget(window, 'Export the board', EXPORTS[format], name);
+      const name = `${safeFileName(board.name) || t('Board')}.${format}`;
+      const file = await chooseTarget(window, t('Export the board'), EXPORTS[format](), name);
       if (!file) return null;
       await (
         await import('../../boards/export')

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { checkShape } from '../../files/json';
 import { RefusedFile } from '../../shared/refused-file';
 import {
@@ -15,7 +16,7 @@ export async function dispatch(
   payload: unknown,
 ): Promise<Envelope> {
   if (typeof name !== 'string' || !Object.hasOwn(requestSchemas, name))
-    return { error: 'There is no such request.' };
+    return { error: t('There is no such request.') };
   try {
     const handle = handlers[name as RequestName] as (payload: unknown) => unknown;
     return { value: await handle(checkShape(name, payload, requestSchemas[name as RequestName])) };

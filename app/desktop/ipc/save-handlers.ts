@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import path from 'node:path';
 import { safeFileName } from '../../files/name';
 import type { GameHost } from '../../flow/host';
@@ -26,7 +27,7 @@ export interface SaveServices {
 
 function fileNameOf({ name, session }: Save): string {
   const title = name ?? session.setup.seats.map((seat) => seat.name).join(', ');
-  return `${safeFileName(title) || 'Game'}.${SAVE_EXTENSION}`;
+  return `${safeFileName(title) || t('Game')}.${SAVE_EXTENSION}`;
 }
 
 function isOnTheTable({ host }: SaveServices, ref: GameRef): boolean {
@@ -36,7 +37,7 @@ function isOnTheTable({ host }: SaveServices, ref: GameRef): boolean {
 export function readGame(services: SaveServices, ref: GameRef): Save {
   const { host, library } = services;
   if (ref !== 'current' && !isOnTheTable(services, ref)) return library.read(ref);
-  if (!host.store) throw new RefusedFile('The game', ['it is no longer on the table']);
+  if (!host.store) throw new RefusedFile(t('The game'), [t('it is no longer on the table')]);
   host.current?.keep();
   return host.store.whole();
 }
@@ -65,7 +66,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
 
   const read = (ref: GameRef): Save => readGame(services, ref);
   const openReplay = (): Replay => {
-    if (!replay) throw new RefusedFile('The replay', ['it has been closed']);
+    if (!replay) throw new RefusedFile(t('The replay'), [t('it has been closed')]);
     return replay;
   };
 

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -36,7 +37,7 @@ export async function chooseFiles(
     title,
     defaultPath: startingFolder(),
     properties: count === 'one' ? ['openFile'] : ['openFile', 'multiSelections'],
-    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    filters: [filter, { name: t('All files'), extensions: ['*'] }],
   });
   if (filePaths.length > 0) rememberFolderOf(filePaths[0]);
   return filePaths;
@@ -45,8 +46,8 @@ export async function chooseFiles(
 async function mayReplace(window: BrowserWindow, file: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    message: `“${path.basename(file)}” already exists. Replace it?`,
-    buttons: ['Cancel', 'Replace'],
+    message: t('“{file}” already exists. Replace it?', { file: path.basename(file) }),
+    buttons: [t('Cancel'), t('Replace')],
     defaultId: 0,
     cancelId: 0,
   });

@@ -1,7 +1,8 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { t } from '@property-tycoon/engine/internal';
+import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../../shared/contract/messages';
 import type { Settings } from '../../shared/settings';
-import { SPEEDS } from '../../shared/speed';
+import { SPEED_NAMES, SPEEDS } from '../../shared/speed';
 
 const TEXT_STEP = 25;
 
@@ -33,66 +34,92 @@ function menuTemplate(
     accelerator,
     click: () => change({ textSize: Math.min(200, Math.max(100, size)) }),
   });
-  const about = item('About Property Tycoon', 'about');
-  const preferences = item('Settings…', 'settings', 'CmdOrCtrl+,');
+  const about = item(t('About Property Tycoon'), 'about');
+  const preferences = item(t('Settings…'), 'settings', 'CmdOrCtrl+,');
   const macMenus: MenuItemConstructorOptions[] = [
     {
-      label: 'Property Tycoon',
+      label: app.name,
       submenu: [
         about,
         separator,
         preferences,
         separator,
-        { role: 'hide' },
-        { role: 'hideOthers' },
+        { role: 'hide', label: t('Hide Property Tycoon') },
+        { role: 'hideOthers', label: t('Hide Others') },
         separator,
-        { role: 'quit' },
+        { role: 'quit', label: t('Quit Property Tycoon') },
       ],
     },
   ];
+  const windowMenu: MenuItemConstructorOptions = {
+    role: 'windowMenu',
+    label: t('Window'),
+    submenu: [
+      { role: 'minimize', label: t('Minimize') },
+      { role: 'zoom', label: t('Zoom', {}, 'a window on macOS') },
+    ],
+  };
   return [
     ...(mac ? macMenus : []),
     {
-      label: '&Game',
+      label: t('&Game'),
       submenu: [
-        item('New Game…', 'newGame', 'CmdOrCtrl+N'),
-        item('Open Game…', 'open', 'CmdOrCtrl+O'),
-        item('Save Game…', 'save', 'CmdOrCtrl+S', inGame),
-        item('Pause or Resume', 'pause', 'CmdOrCtrl+P', inGame),
+        item(t('New Game…'), 'newGame', 'CmdOrCtrl+N'),
+        item(t('Open Game…'), 'open', 'CmdOrCtrl+O'),
+        item(t('Save Game…'), 'save', 'CmdOrCtrl+S', inGame),
+        item(t('Pause or Resume'), 'pause', 'CmdOrCtrl+P', inGame),
         {
-          label: 'Speed',
+          label: t('Speed'),
           submenu: SPEEDS.map((speed, index) => ({
-            label: speed[0].toUpperCase() + speed.slice(1),
+            label: SPEED_NAMES[speed](),
             type: 'radio',
             accelerator: `CmdOrCtrl+${index + 1}`,
             checked: settings.speed === speed,
             click: () => change({ speed }),
           })),
         },
-        item('Players…', 'players', undefined, inGame),
-        item('Finish Now…', 'finish', undefined, inGame),
-        item('Leave Game…', 'leaveGame', 'CmdOrCtrl+L', inGame),
-        ...(mac ? [] : [separator, preferences, separator, { role: 'quit', accelerator: 'Ctrl+Q' } as const]),
+        item(t('Players…'), 'players', undefined, inGame),
+        item(t('Finish Now…'), 'finish', undefined, inGame),
+        item(t('Leave Game…'), 'leaveGame', 'CmdOrCtrl+L', inGame),
+        ...(mac
+          ? []
+          : [
+              separator,
+              preferences,
+              separator,
+              { role: 'quit', label: t('Quit', {}, 'the program'), accelerator: 'Ctrl+Q' } as const,
+            ]),
       ],
     },
-    { role: 'editMenu' },
     {
-      label: '&View',
+      label: t('&Edit'),
       submenu: [
-        textSize('Larger Text', 'CmdOrCtrl+=', settings.textSize + TEXT_STEP),
-        textSize('Smaller Text', 'CmdOrCtrl+-', settings.textSize - TEXT_STEP),
-        textSize('Normal Text', 'CmdOrCtrl+0', 100),
+        { role: 'undo', label: t('Undo') },
+        { role: 'redo', label: t('Redo') },
         separator,
-        { role: 'togglefullscreen' },
+        { role: 'cut', label: t('Cut') },
+        { role: 'copy', label: t('Copy', {}, 'to the clipboard') },
+        { role: 'paste', label: t('Paste') },
+        { role: 'selectAll', label: t('Select All') },
       ],
     },
-    ...(mac ? [{ role: 'windowMenu' } as const] : []),
     {
-      label: '&Help',
+      label: t('&View'),
+      submenu: [
+        textSize(t('Larger Text'), 'CmdOrCtrl+=', settings.textSize + TEXT_STEP),
+        textSize(t('Smaller Text'), 'CmdOrCtrl+-', settings.textSize - TEXT_STEP),
+        textSize(t('Normal Text'), 'CmdOrCtrl+0', 100),
+        separator,
+        { role: 'togglefullscreen', label: t('Full Screen') },
+      ],
+    },
+    ...(mac ? [windowMenu] : []),
+    {
+      label: t('&Help'),
       role: 'help',
       submenu: [
-        item('How to Play', 'howToPlay', mac ? undefined : 'F1'),
-        item('Keys', 'keys'),
+        item(t('How to Play'), 'howToPlay', mac ? undefined : 'F1'),
+        item(t('Keys'), 'keys'),
         ...(mac ? [] : [separator, about]),
       ],
     },

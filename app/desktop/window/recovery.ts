@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { app, dialog, type BrowserWindow } from 'electron';
 
 /** This many crashes this close together will not be cured by loading the page once more. */
@@ -19,10 +20,10 @@ export function reviveOnCrash(
     if (crashes.length < HOPELESS.crashes)
       return void setImmediate(() => window.isDestroyed() || window.reload());
     dialog.showErrorBox(
-      'Property Tycoon cannot draw its window',
+      t('Property Tycoon cannot draw its window'),
       isSaved()
-        ? 'Your game is saved. Start Property Tycoon again, and choose Continue.'
-        : 'Your latest moves could not be saved. Start Property Tycoon again.',
+        ? t('Your game is saved. Start Property Tycoon again, and choose Continue.')
+        : t('Your latest moves could not be saved. Start Property Tycoon again.'),
     );
     app.quit();
   });

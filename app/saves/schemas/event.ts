@@ -1,6 +1,7 @@
 import {
   CHARGE_REASONS,
   POT,
+  t,
   type Charge,
   type GameEvent,
   type Offer,
@@ -30,7 +31,10 @@ const OTHER_REASONS = [
   'retirement',
 ] as const;
 
-export const moneySchema = z.int().min(0, 'money cannot be negative').max(MAX_POUNDS);
+export const moneySchema = z
+  .int()
+  .min(0, { error: () => t('money cannot be negative') })
+  .max(MAX_POUNDS);
 
 /** The schemas of all that names a seat or a square, which depend on how many there are. */
 export interface Bounds {
@@ -39,16 +43,18 @@ export interface Bounds {
   square: z.ZodInt;
 }
 
+export const noSuchSeat = (): string => t('there is no such seat');
+
 export function boundsOf(seats: number, squares: number): Bounds {
-  const upTo = (least: number, count: number, noun: string): z.ZodInt =>
+  const upTo = (least: number, count: number, error: () => string): z.ZodInt =>
     z
       .int()
-      .min(least, `there is no such ${noun}`)
-      .max(count - 1, `there is no such ${noun}`);
+      .min(least, { error })
+      .max(count - 1, { error });
   return {
-    seat: upTo(0, seats, 'seat'),
-    party: upTo(POT, seats, 'seat'),
-    square: upTo(0, squares, 'square'),
+    seat: upTo(0, seats, noSuchSeat),
+    party: upTo(POT, seats, noSuchSeat),
+    square: upTo(0, squares, () => t('there is no such square')),
   };
 }
 

@@ -3,6 +3,7 @@ import {
   BANK,
   MAX_CARDS_TO_A_THROW,
   STATUSES,
+  t,
   TURN_SEQUELS,
   type Chance,
   type Decision,
@@ -16,7 +17,15 @@ import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/acti
 import { exactly } from '../../shared/schemas/exact';
 import { occupantSchema } from '../../shared/schemas/intent';
 import { MAX_SEAT_CHANGES } from '../../shared/seat-changes';
-import { boundsOf, chargeSchema, eventSchema, moneySchema, offerSchema, type Bounds } from './event';
+import {
+  boundsOf,
+  chargeSchema,
+  eventSchema,
+  moneySchema,
+  noSuchSeat,
+  offerSchema,
+  type Bounds,
+} from './event';
 import { mindSchema } from './mind';
 import { remarkSchemas } from './remark';
 
@@ -72,8 +81,14 @@ function decisionSchema(bounds: Bounds): z.ZodType<Decision> {
   );
 }
 
-function oneFor<Item extends z.ZodType>(count: number, noun: string, item: Item): z.ZodArray<Item> {
-  return z.array(item).length(count, `needs one entry for each of the ${count} ${noun}`);
+function oneFor<Item extends z.ZodType>(
+  count: number,
+  of: 'seats' | 'squares',
+  item: Item,
+): z.ZodArray<Item> {
+  const error = (): string =>
+    t('needs one entry for each of the {count} {of, select, seats {seats} other {squares}}', { count, of });
+  return z.array(item).length(count, { error });
 }
 
 function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
@@ -90,8 +105,12 @@ function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
   return exactly<StoredTable>()(
     z.strictObject({
       players: oneFor(seats, 'seats', player),
-      owners: oneFor(squares, 'squares', bounds.party.min(BANK, 'there is no such seat')),
-      buildings: oneFor(squares, 'squares', indexSchema.max(MAX_STEPS, 'it has more than a hotel')),
+      owners: oneFor(squares, 'squares', bounds.party.min(BANK, { error: noSuchSeat })),
+      buildings: oneFor(
+        squares,
+        'squares',
+        indexSchema.max(MAX_STEPS, { error: () => t('it has more than a hotel') }),
+      ),
       mortgaged: oneFor(squares, 'squares', z.boolean()),
       pot: moneySchema,
       turn: bounds.seat,

@@ -1,5 +1,5 @@
 import { CHARACTERS } from '@property-tycoon/engine/computer';
-import { MAX_MONEY, MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
+import { MAX_MONEY, MAX_PLAYERS, MIN_PLAYERS, t } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import {
   DECISION_SECONDS,
@@ -33,7 +33,9 @@ export const setupSchema = exactly<Setup>()(
         const names = seats.map(({ name }) => name);
         for (const [index, { token }] of seats.entries()) {
           const tokenTaken = seats.findIndex((other) => other.token === token) !== index;
-          const message = tokenTaken ? 'Another player already has this token.' : nameProblem(names, index);
+          const message = tokenTaken
+            ? t('Another player already has this token.')
+            : nameProblem(names, index);
           if (message) context.addIssue({ code: 'custom', path: [index], message });
         }
       }),

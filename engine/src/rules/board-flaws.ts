@@ -1,3 +1,4 @@
+import { t } from '../language/messages';
 import { isDeed, type Board } from '../model/board';
 import { BOARD_LIMITS } from '../model/limits';
 import type { Problem } from '../model/problems';
@@ -6,42 +7,61 @@ import { effectEntry, namedDeck, namedSquare } from './effects';
 export function sizeFlaw(size: number): string | undefined {
   const { minSquares, maxSquares } = BOARD_LIMITS;
   if (size >= minSquares && size <= maxSquares && size % 4 === 0) return undefined;
-  return `a board has ${minSquares} to ${maxSquares} squares, in a multiple of four, but this has ${size}`;
+  return t('a board has {minSquares} to {maxSquares} squares, in a multiple of four, but this has {size}', {
+    minSquares,
+    maxSquares,
+    size,
+  });
+}
+
+export function deckSizeFlaw(count: number): string {
+  return t('a deck has 1 to {most} cards, but this has {count}', { most: BOARD_LIMITS.cardsInDeck, count });
 }
 
 function* squareFlaws({ squares, groupColours }: Board): Generator<Problem> {
   const jail = squares.findIndex(({ kind }) => kind === 'jail');
-  if (!squares.some(isDeed)) yield { path: ['squares'], message: 'the board has nothing to buy' };
+  if (!squares.some(isDeed)) yield { path: ['squares'], message: t('the board has nothing to buy') };
   for (const [index, square] of squares.entries()) {
     const path = ['squares', index];
-    if (index === 0 && square.kind !== 'go') yield { path, message: 'the first square must be Go' };
-    if (index > 0 && square.kind === 'go') yield { path, message: 'only the first square can be Go' };
+    if (index === 0 && square.kind !== 'go') yield { path, message: t('the first square must be Go') };
+    if (index > 0 && square.kind === 'go') yield { path, message: t('only the first square can be Go') };
     if (index > jail && square.kind === 'jail')
-      yield { path, message: `the board already has a jail, on square ${jail + 1}` };
+      yield { path, message: t('the board already has a jail, on square {number}', { number: jail + 1 }) };
     if (square.kind === 'street' && !Object.hasOwn(groupColours, square.group))
-      yield { path: [...path, 'group'], message: `the group "${square.group}" has no colour` };
+      yield {
+        path: [...path, 'group'],
+        message: t('the group "{group}" has no colour', { group: square.group }),
+      };
   }
 }
 
 /** What the rules would look for, and not find. */
-export function* missingParts({ squares, decks, stationRents, utilityMultipliers }: Board): Generator<Problem> {
+export function* missingParts({
+  squares,
+  decks,
+  stationRents,
+  utilityMultipliers,
+}: Board): Generator<Problem> {
   const has = (wanted: string): boolean => squares.some(({ kind }) => kind === wanted);
-  if (!has('jail')) yield { path: ['squares'], message: 'the board has no jail' };
+  if (!has('jail')) yield { path: ['squares'], message: t('the board has no jail') };
   if (has('station') && stationRents.length === 0)
-    yield { path: ['stationRents'], message: 'needs at least one figure' };
+    yield { path: ['stationRents'], message: t('needs at least one figure') };
   if (has('utility') && utilityMultipliers.length === 0)
-    yield { path: ['utilityMultipliers'], message: 'needs at least one figure' };
+    yield { path: ['utilityMultipliers'], message: t('needs at least one figure') };
   for (const [index, square] of squares.entries()) {
     if (square.kind === 'card' && !Object.hasOwn(decks, square.deck))
-      yield { path: ['squares', index, 'deck'], message: `there is no deck "${square.deck}"` };
+      yield {
+        path: ['squares', index, 'deck'],
+        message: t('there is no deck "{deck}"', { deck: square.deck }),
+      };
   }
   for (const [id, cards] of Object.entries(decks)) {
     for (const [index, { effect }] of cards.entries()) {
       const [path, square, deck] = [['decks', id, index, 'effect'], namedSquare(effect), namedDeck(effect)];
       if (square !== undefined && !squares[square - 1])
-        yield { path, message: `there is no square ${square}` };
+        yield { path, message: t('there is no square {square}', { square }) };
       if (deck !== undefined && !Object.hasOwn(decks, deck))
-        yield { path, message: `there is no deck "${deck}"` };
+        yield { path, message: t('there is no deck "{deck}"', { deck }) };
     }
   }
 }
@@ -49,15 +69,12 @@ export function* missingParts({ squares, decks, stationRents, utilityMultipliers
 function* deckFlaws(board: Board): Generator<Problem> {
   const decks = Object.entries(board.decks);
   if (decks.length > BOARD_LIMITS.decks)
-    yield { path: ['decks'], message: `a board has at most ${BOARD_LIMITS.decks} decks` };
+    yield { path: ['decks'], message: t('a board has at most {decks} decks', { decks: BOARD_LIMITS.decks }) };
   for (const [deck, cards] of decks) {
     const path = ['decks', deck];
-    if (!Object.hasOwn(board.deckNames, deck)) yield { path, message: 'the deck has no name' };
+    if (!Object.hasOwn(board.deckNames, deck)) yield { path, message: t('the deck has no name') };
     if (cards.length === 0 || cards.length > BOARD_LIMITS.cardsInDeck)
-      yield {
-        path,
-        message: `a deck has 1 to ${BOARD_LIMITS.cardsInDeck} cards, but this has ${cards.length}`,
-      };
+      yield { path, message: deckSizeFlaw(cards.length) };
     for (const [index, { effect }] of cards.entries()) {
       const message = effectEntry(effect).flaw?.(effect, board);
       if (message) yield { path: [...path, index, 'effect'], message };

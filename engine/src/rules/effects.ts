@@ -1,5 +1,6 @@
 // All that is particular to each kind of card. docs/architecture.md says how to add one.
 
+import { phrase, t, type Phrase } from '../language/messages';
 import { bailOf, type Board, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, type Charge, type Party, type Table } from '../model/game';
@@ -11,12 +12,12 @@ import { rivalsOf } from './seats';
 
 type NumberField = {
   holds: 'money' | 'steps' | 'square' | 'times' | 'turns';
-  label: string;
+  label: Phrase;
   usual?: number;
   optional?: true;
 };
-type DeckField = { holds: 'deck'; label: string };
-type ChoiceField<Choice extends string> = { holds: 'choice'; label: string; choices: Record<Choice, string> };
+type DeckField = { holds: 'deck'; label: Phrase };
+type ChoiceField<Choice extends string> = { holds: 'choice'; label: Phrase; choices: Record<Choice, Phrase> };
 
 /** What a field holds settles its range, its flaws and its control in the editor. */
 export type EffectField = NumberField | DeckField | ChoiceField<string>;
@@ -29,7 +30,7 @@ type FieldFor<Value> = [Value] extends [string]
 
 interface Traits<Effect> {
   /** Its name in the editor. */
-  label: string;
+  label: Phrase;
   /** The drawer holds it, out of its deck, until it is spent. */
   kept?: true;
   /** It ends the move in jail. */
@@ -65,8 +66,8 @@ type Entry<Effect> = Traits<Effect> & {
   fields: { [Name in Exclude<keyof Effect, 'kind'>]: FieldFor<NonNullable<Effect[Name]>> };
 } & (Moves<Effect> | Charges<Effect> | Acts<Effect>);
 
-const amount: NumberField = { holds: 'money', label: 'Amount' };
-const destination: NumberField = { holds: 'square', label: 'Destination' };
+const amount: NumberField = { holds: 'money', label: phrase('Amount') };
+const destination: NumberField = { holds: 'square', label: phrase('Destination') };
 
 function owed(from: number, to: Party, amount: number, reason: Charge['reason']): Omit<Charge, 'square'> {
   return { from, to, amount, reason };
@@ -74,7 +75,7 @@ function owed(from: number, to: Party, amount: number, reason: Charge['reason'])
 
 const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> } = {
   receive: {
-    label: 'Receive from the bank',
+    label: phrase('Receive from the bank'),
     fields: { amount },
     act: ({ amount }, play, seat) => {
       transfer(play, BANK, seat, amount, 'card', play.table.players[seat].at);
@@ -84,7 +85,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     income: ({ amount }) => amount,
   },
   pay: {
-    label: 'Pay the bank',
+    label: phrase('Pay the bank'),
     fields: { amount },
     charges: ({ amount }, _, seat) => [owed(seat, BANK, amount, 'card')],
     income: ({ amount }) => -amount,
@@ -96,22 +97,22 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     income: ({ amount }) => -amount,
   },
   collectFromEach: {
-    label: 'Collect from each player',
+    label: phrase('Collect from each player'),
     fields: { amount },
     charges: ({ amount }, table, seat) =>
       rivalsOf(table, seat).map((rival) => owed(rival, seat, amount, 'card')),
   },
   payEach: {
-    label: 'Pay each player',
+    label: phrase('Pay each player'),
     fields: { amount },
     charges: ({ amount }, table, seat) =>
       rivalsOf(table, seat).map((rival) => owed(seat, rival, amount, 'card')),
   },
   repairs: {
-    label: 'Pay for each building',
+    label: phrase('Pay for each building'),
     fields: {
-      house: { holds: 'money', label: 'Each house', usual: 25 },
-      hotel: { holds: 'money', label: 'Each hotel', usual: 100 },
+      house: { holds: 'money', label: phrase('Each house'), usual: 25 },
+      hotel: { holds: 'money', label: phrase('Each hotel'), usual: 100 },
     },
     charges: ({ house, hotel }, table, seat) => {
       const { houses, hotels } = countBuildings(table, seat);
@@ -119,8 +120,8 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     },
   },
   fineOrDraw: {
-    label: 'Pay a fine, or draw a card',
-    fields: { amount, deck: { holds: 'deck', label: 'Draw from' } },
+    label: phrase('Pay a fine, or draw a card'),
+    fields: { amount, deck: { holds: 'deck', label: phrase('Draw from') } },
     act: ({ amount, deck }, { table }, seat) => {
       table.decision = { kind: 'choice', seat, amount, deck };
       return true;
@@ -128,32 +129,36 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     worth: ({ amount }) => -amount,
   },
   advance: {
-    label: 'Advance to a square',
+    label: phrase('Advance to a square'),
     fields: { to: destination },
     steps: ({ to }, { squares: { length } }, at) => (to - 1 - at + length) % length || length,
   },
   backTo: {
-    label: 'Go back to a square',
+    label: phrase('Go back to a square'),
     fields: { to: destination },
     steps: ({ to }, { squares: { length } }, at) => -((at - (to - 1) + length) % length || length),
   },
   back: {
-    label: 'Go back some squares',
-    fields: { steps: { holds: 'steps', label: 'Squares', usual: 3 } },
+    label: phrase('Go back some squares'),
+    fields: { steps: { holds: 'steps', label: phrase('Squares'), usual: 3 } },
     steps: ({ steps }) => -steps,
-    flaw: ({ steps }, { squares }) => steps >= squares.length && 'goes back a whole lap or more',
+    flaw: ({ steps }, { squares }) => steps >= squares.length && t('goes back a whole lap or more'),
   },
   forward: {
-    label: 'Go forward some squares',
-    fields: { steps: { holds: 'steps', label: 'Squares', usual: 3 } },
+    label: phrase('Go forward some squares'),
+    fields: { steps: { holds: 'steps', label: phrase('Squares'), usual: 3 } },
     steps: ({ steps }) => steps,
-    flaw: ({ steps }, { squares }) => steps >= squares.length && 'goes forward a whole lap or more',
+    flaw: ({ steps }, { squares }) => steps >= squares.length && t('goes forward a whole lap or more'),
   },
   nearest: {
-    label: 'Advance to the nearest…',
+    label: phrase('Advance to the nearest…'),
     fields: {
-      to: { holds: 'choice', label: 'Nearest', choices: { station: 'Station', utility: 'Utility' } },
-      times: { holds: 'times', label: 'Rent there', optional: true },
+      to: {
+        holds: 'choice',
+        label: phrase('Nearest'),
+        choices: { station: phrase('Station'), utility: phrase('Utility') },
+      },
+      times: { holds: 'times', label: phrase('Rent there'), optional: true },
     },
     rent: ({ to, times }, usual, diceTotal) =>
       times ? times * (to === 'station' ? usual : diceTotal) : usual,
@@ -163,11 +168,13 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
       }
       return null;
     },
-    flaw: ({ to }, { squares }) => !squares.some(({ kind }) => kind === to) && `the board has no ${to}`,
+    flaw: ({ to }, { squares }) =>
+      !squares.some(({ kind }) => kind === to) &&
+      t('the board has no {to, select, station {station} other {utility}}', { to }),
   },
   missTurns: {
-    label: 'Miss turns',
-    fields: { turns: { holds: 'turns', label: 'Turns', usual: 1 } },
+    label: phrase('Miss turns'),
+    fields: { turns: { holds: 'turns', label: phrase('Turns'), usual: 1 } },
     act: ({ turns }, { table }, seat) => {
       const player = table.players[seat];
       if (turns > 0) player.turnsToMiss = (player.turnsToMiss ?? 0) + turns;
@@ -176,7 +183,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     worth: ({ turns }, _board, _costOfJail, costOfTurn) => -turns * costOfTurn(),
   },
   goToJail: {
-    label: 'Go to jail',
+    label: phrase('Go to jail'),
     fields: {},
     jails: true,
     act: (_, play, seat) => {
@@ -186,7 +193,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     worth: (_effect, _board, costOfJail) => -costOfJail(),
   },
   jailCard: {
-    label: 'Get out of jail free',
+    label: phrase('Get out of jail free'),
     fields: {},
     kept: true,
     act: () => false,

@@ -1,6 +1,7 @@
 // What makes a well-formed position impossible. These checks are about what play needs in order to go on, and
 // not about how the position arose, so that mending a rule locks no save out.
 
+import { t } from '../language/messages';
 import { isDeed, type Board } from '../model/board';
 import {
   BANK,
@@ -31,36 +32,39 @@ function hasRepeats(items: number[]): boolean {
 function* playerFaults(table: Table): Generator<string> {
   const { players, departed, rules, board } = table;
   const longestStay = rules.jail === 'wait' ? TURNS_MISSED_IN_JAIL - 1 : ROLLS_ALLOWED_IN_JAIL;
-  if (hasRepeats(departed)) yield 'a player has left the game twice';
+  if (hasRepeats(departed)) yield t('a player has left the game twice');
   for (const [seat, player] of players.entries()) {
     const { name, status, at, cash, jailTurns, jailCards } = player;
-    if (isInGame(player) === departed.includes(seat)) yield `${name} is both in the game and out of it`;
-    if (!isInGame(player) && cash + jailCards.length > 0) yield `${name} is out, but holds cash or cards`;
-    if (status === 'jailed' && at !== layoutOf(board).jail) yield `${name} is jailed, but not at the jail`;
+    if (isInGame(player) === departed.includes(seat))
+      yield t('{name} is both in the game and out of it', { name });
+    if (!isInGame(player) && cash + jailCards.length > 0)
+      yield t('{name} is out, but holds cash or cards', { name });
+    if (status === 'jailed' && at !== layoutOf(board).jail)
+      yield t('{name} is jailed, but not at the jail', { name });
     if (jailTurns > (status === 'jailed' ? longestStay : 0))
-      yield `${name} has served too many turns in jail`;
+      yield t('{name} has served too many turns in jail', { name });
   }
 }
 
 function* deckFaults({ table: { board, players }, chance }: Game): Generator<string> {
-  if (chance.random.every((word) => word === 0)) yield "the dice's generator is blank";
+  if (chance.random.every((word) => word === 0)) yield t('the dice’s generator is blank');
   const held: CardRef[] = [];
   for (const { jailCards } of players) held.push(...jailCards);
   if (held.some((ref) => !isCard(board, ref) || !effectEntry(board.decks[ref.deck][ref.card].effect).kept))
-    yield 'a player holds a card that is not a jail card';
+    yield t('a player holds a card that is not a jail card');
   const decks = Object.keys(chance.decks);
   if (
     decks.length !== Object.keys(board.decks).length ||
     !decks.every((deck) => Object.hasOwn(board.decks, deck))
   ) {
-    yield "the decks are not the board's";
+    yield t('the decks are not the board’s');
     return;
   }
   for (const deck of decks) {
     const size = board.decks[deck].length;
     const all = chance.decks[deck].concat(held.filter((ref) => ref.deck === deck).map(({ card }) => card));
     if (all.length !== size || all.some((card) => card >= size) || hasRepeats(all))
-      yield `${board.deckNames?.[deck] ?? deck} does not have each of its cards once`;
+      yield t('{deck} does not have each of its cards once', { deck: board.deckNames?.[deck] ?? deck });
   }
 }
 
@@ -74,12 +78,12 @@ function isForSale({ board, owners }: Table, square: number): boolean {
 
 function auctionFault(table: Table, seat: number, auction: Auction): string | false {
   const { square, bidders, highBid, highBidder } = auction;
-  if (!isForSale(table, square)) return 'the auction is for something that the bank cannot sell';
+  if (!isForSale(table, square)) return t('the auction is for something that the bank cannot sell');
   if (bidders[0] !== seat || hasRepeats(bidders) || !bidders.every((one) => isInGame(table.players[one])))
-    return "the auction's bidders are out of order or out of the game";
-  if (highBidder === null) return highBid > 0 && 'the high bid has no bidder';
-  if (highBidder === seat || bidders.at(-1) !== highBidder) return 'the high bidder is out of order';
-  return table.players[highBidder].cash < highBid && 'the high bidder cannot pay';
+    return t('the auction’s bidders are out of order or out of the game');
+  if (highBidder === null) return highBid > 0 && t('the high bid has no bidder');
+  if (highBidder === seat || bidders.at(-1) !== highBidder) return t('the high bidder is out of order');
+  return table.players[highBidder].cash < highBid && t('the high bidder cannot pay');
 }
 
 function canBeAuctioned(table: Table, lots: number[]): boolean {
@@ -91,34 +95,40 @@ function canBeAuctioned(table: Table, lots: number[]): boolean {
 function decisionFault(table: Table, decision: Decision): string | false {
   const inGame = table.players.filter(isInGame).length;
   if (decision.kind === 'over') {
-    if (inGame > 1 && !isLastRound(table)) return 'the game is over, but nobody has won';
-    return !decision.winners.every((seat) => isInGame(table.players[seat])) && 'a winner is out of the game';
+    if (inGame > 1 && !isLastRound(table)) return t('the game is over, but nobody has won');
+    return (
+      !decision.winners.every((seat) => isInGame(table.players[seat])) && t('a winner is out of the game')
+    );
   }
   const { kind, seat } = decision;
   const player = table.players[seat];
-  if (inGame < 2) return 'the game goes on with fewer than two players';
-  if (!isInGame(player)) return `${player.name} is awaited, but out of the game`;
+  if (inGame < 2) return t('the game goes on with fewer than two players');
+  if (!isInGame(player)) return t('{name} is awaited, but out of the game', { name: player.name });
   if (kind !== 'bid' && kind !== 'debt' && kind !== 'trade') {
-    if (seat !== table.turn) return `${player.name} is awaited out of turn`;
-    if (table.charges.length > 0) return 'charges are waiting with no debt open';
+    if (seat !== table.turn) return t('{name} is awaited out of turn', { name: player.name });
+    if (table.charges.length > 0) return t('charges are waiting with no debt open');
     if (kind !== 'end' && (kind === 'jail') !== (player.status === 'jailed'))
-      return `${player.name} is asked what does not fit being ${kind === 'jail' ? 'free' : 'in jail'}`;
+      return kind === 'jail'
+        ? t('{name} is asked what does not fit being free', { name: player.name })
+        : t('{name} is asked what does not fit being in jail', { name: player.name });
   }
   switch (decision.kind) {
     case 'buy':
-      return !isForSale(table, decision.square) && 'the deed on offer is not for sale';
+      return !isForSale(table, decision.square) && t('the deed on offer is not for sale');
     case 'bid':
       return auctionFault(table, seat, decision.auction);
     case 'choice':
-      return !Object.hasOwn(table.board.decks, decision.deck) && 'the deck on offer does not exist';
+      return !Object.hasOwn(table.board.decks, decision.deck) && t('the deck on offer does not exist');
     case 'debt':
-      return (decision.charge.from !== seat || !isOwed(table, decision.charge)) && 'the debt cannot be owed';
+      return (
+        (decision.charge.from !== seat || !isOwed(table, decision.charge)) && t('the debt cannot be owed')
+      );
     case 'trade': {
       const { offer, interrupted } = decision;
       const asOffered: Table = { ...table, decision: { kind: 'end', seat: offer.from } };
       const isParty = interrupted.seat === offer.from || interrupted.seat === offer.to;
       if (offer.to !== seat || !isParty || refusalOf(asOffered, { ...offer, type: 'offer' }))
-        return 'the offer could not have been made';
+        return t('the offer could not have been made');
       return decisionFault(table, interrupted);
     }
     case 'roll':
@@ -140,9 +150,9 @@ export function positionProblems(game: Game): Problem[] {
     ...at(['chance'], deckFaults(game)),
   ];
   if (!table.charges.every((charge) => isOwed(table, charge)))
-    problems.push({ path: ['table', 'charges'], message: 'a waiting charge cannot be owed' });
+    problems.push({ path: ['table', 'charges'], message: t('a waiting charge cannot be owed') });
   if (table.lots?.length && !canBeAuctioned(table, table.lots))
-    problems.push({ path: ['table', 'lots'], message: 'a waiting deed cannot be auctioned' });
+    problems.push({ path: ['table', 'lots'], message: t('a waiting deed cannot be auctioned') });
   // The decision is judged by the rules, which expect all else to be sound.
   const fault = problems.length === 0 && decisionFault(table, table.decision);
   return fault ? at(['table', 'decision'], [fault]) : problems;

@@ -1,3 +1,4 @@
+import { t } from '../language/messages';
 import { BANK, isInGame, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { countBuildings, hasMonopoly, HOTEL_STOCK, hotelStep, HOUSE_STOCK } from './property';
@@ -12,20 +13,24 @@ function squareFault(table: Table, square: number): string | null {
   const owner = table.owners[square];
   const step = table.buildings[square];
   if (owner === BANK)
-    return step > 0 || table.mortgaged[square] ? 'it is built on or mortgaged, but unowned' : null;
-  if (set.length === 0) return 'it is not a deed, so nobody can own it';
-  if (!table.players[owner] || !isInGame(table.players[owner])) return 'its owner is not in the game';
+    return step > 0 || table.mortgaged[square] ? t('it is built on or mortgaged, but unowned') : null;
+  if (set.length === 0) return t('it is not a deed, so nobody can own it');
+  if (!table.players[owner] || !isInGame(table.players[owner])) return t('its owner is not in the game');
   if (step === 0) return null;
-  if (table.board.squares[square].kind !== 'street') return 'only streets take buildings';
-  if (step > hotelStep(table)) return 'it has more than a hotel';
-  if (!hasMonopoly(table, square)) return 'buildings need the whole group';
-  if (set.some((other) => table.mortgaged[other])) return 'a group with a mortgage cannot have buildings';
-  if (set.some((other) => table.buildings[other] < step - 1)) return 'a group must be built evenly';
+  if (table.board.squares[square].kind !== 'street') return t('only streets take buildings');
+  if (step > hotelStep(table)) return t('it has more than a hotel');
+  if (!hasMonopoly(table, square)) return t('buildings need the whole group');
+  if (set.some((other) => table.mortgaged[other])) return t('a group with a mortgage cannot have buildings');
+  if (set.some((other) => table.buildings[other] < step - 1)) return t('a group must be built evenly');
   if (!table.rules.limitedBuildings) return null;
   const { houses, hotels } = countBuildings(table);
   if (step === hotelStep(table))
-    return hotels > HOTEL_STOCK ? `the bank has only ${HOTEL_STOCK} hotels` : null;
-  return houses > HOUSE_STOCK ? `the bank has only ${HOUSE_STOCK} houses` : null;
+    return hotels > HOTEL_STOCK
+      ? t('the bank has only {hotelStock} hotels', { hotelStock: HOTEL_STOCK })
+      : null;
+  return houses > HOUSE_STOCK
+    ? t('the bank has only {houseStock} houses', { houseStock: HOUSE_STOCK })
+    : null;
 }
 
 /** Whatever about the deeds and buildings could not have come about in play. */
