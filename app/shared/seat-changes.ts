@@ -1,6 +1,7 @@
 // Who sat where, and when. A game's set-up always holds those who are there now.
 
 import { isolated, t, type Table } from '@property-tycoon/engine/internal';
+import { LEVEL_NAMES } from './level-names';
 import type { Seat } from './setup';
 
 export const MAX_SEAT_CHANGES = 200;
@@ -58,25 +59,26 @@ export function withNames(table: Table, seats: Occupant[]): Table {
 }
 
 export function describeSeatChange({ before, after }: SeatChange): string {
-  const [was, is] = [isolated(before.name), isolated(after.name)];
+  const [former, name] = [isolated(before.name), isolated(after.name)];
   if (before.playedBy === after.playedBy && before.character !== after.character)
-    return was === is
-      ? t('{is} now plays in another style.', { is })
-      : t('{is} takes over from {was}.', { is, was });
-  if (before.playedBy === after.playedBy) return t('{was} is now called {is}.', { was, is });
+    return former === name
+      ? t('{name} now plays in another style.', { name })
+      : t('{name} takes over from {former}.', { name, former });
+  if (before.playedBy === after.playedBy) return t('{former} is now called {name}.', { former, name });
   if (after.playedBy === 'person')
-    return was === is
-      ? t('A person takes over {is} from the computer.', { is })
-      : t('{is} takes over from {was}, a computer.', { is, was });
+    return former === name
+      ? t('A person takes over {name} from the computer.', { name })
+      : t('{name} takes over from {former}, a computer.', { name, former });
+  const level = LEVEL_NAMES[after.playedBy]();
   if (before.playedBy !== 'person')
-    return was === is
-      ? t('{is} now plays at the {playedBy} level.', { is, playedBy: after.playedBy })
-      : t('{is} takes over from {was}, at the {playedBy} level.', { is, was, playedBy: after.playedBy });
-  return was === is
-    ? t('A computer plays on for {was}, at the {playedBy} level.', { was, playedBy: after.playedBy })
-    : t('{is}, a computer at the {playedBy} level, takes over from {was}.', {
-        is,
-        playedBy: after.playedBy,
-        was,
+    return former === name
+      ? t('{name} now plays at the {level} level.', { name, level })
+      : t('{name} takes over from {former}, at the {level} level.', { name, former, level });
+  return former === name
+    ? t('A computer plays on for {former}, at the {level} level.', { former, level })
+    : t('{name}, a computer at the {level} level, takes over from {former}.', {
+        name,
+        level,
+        former,
       });
 }

@@ -4,6 +4,8 @@ import { ENGLISH, speak, type Catalogue } from '@property-tycoon/engine/internal
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import { config } from 'zod';
+import { de, en, es, fr } from 'zod/locales';
 import type { Language } from '../shared/languages';
 
 const KEY = 'language';
@@ -13,6 +15,8 @@ export function speakLanguage(language: Language): Catalogue {
   const file = path.join(__dirname, 'languages', `${language}.json`);
   const catalogue = language === 'en' ? ENGLISH : (JSON.parse(readFileSync(file, 'utf8')) as Catalogue);
   speak(catalogue);
+  // Zod words its own complaints about a file's shape.
+  config({ en, es, fr, de }[language]());
   setEnvironmentData(KEY, language);
   return catalogue;
 }

@@ -91,7 +91,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     income: ({ amount }) => -amount,
   },
   fine: {
-    label: 'Pay a fine',
+    label: phrase('Pay a fine'),
     fields: { amount },
     charges: ({ amount }, table, seat) => [owed(seat, finePayee(table), amount, 'fine')],
     income: ({ amount }) => -amount,

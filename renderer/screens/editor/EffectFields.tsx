@@ -15,7 +15,7 @@ import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
 
-const KINDS = EFFECT_KINDS.map((kind): [Kind | '', string] => [kind, effectEntry({ kind }).label]);
+const kinds = (): [Kind | '', string][] => EFFECT_KINDS.map((kind) => [kind, effectEntry({ kind }).label()]);
 
 /** A field's first value, which keeps what it can of the card's old effect, or of its text. */
 function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: Draft): number | string {
@@ -53,7 +53,10 @@ function withValue(effect: CardEffect, name: string, value: number | string | un
 function multiples(effect: CardEffect, now: number | string | undefined): [string, string][] {
   const of = effectValue(effect, 'to') === 'utility' ? 'dice' : 'rent';
   const offered = [...new Set([2, 3, 4, 5, 10, 15, 20, Number(now ?? 2)])].sort((a, b) => a - b);
-  return [['', 'The usual rent'], ...offered.map((times): [string, string] => [`${times}`, `${times} × the ${of}`])];
+  return [
+    ['', 'The usual rent'],
+    ...offered.map((times): [string, string] => [`${times}`, `${times} × the ${of}`]),
+  ];
 }
 
 interface ControlProps {
@@ -65,8 +68,8 @@ interface ControlProps {
 }
 
 function Control({ draft, effect, field, value, onChange }: ControlProps): ReactNode {
-  const figure = { label: field.label, value: Number(value), onChange };
-  const list = { label: field.label, value: String(value), onChange };
+  const figure = { label: field.label(), value: Number(value), onChange };
+  const list = { label: field.label(), value: String(value), onChange };
   switch (field.holds) {
     case 'money':
     case 'turns':
@@ -93,7 +96,12 @@ function Control({ draft, effect, field, value, onChange }: ControlProps): React
     case 'deck':
       return <ListField {...list} options={Object.entries(draft.deckNames)} />;
     case 'choice':
-      return <ListField {...list} options={Object.entries(field.choices)} />;
+      return (
+        <ListField
+          {...list}
+          options={Object.entries(field.choices).map(([choice, name]) => [choice, name()])}
+        />
+      );
   }
 }
 
@@ -110,7 +118,7 @@ export function EffectFields({ draft, card, onChange }: EffectFieldsProps): Reac
       <ListField
         label="Effect"
         value={effect?.kind ?? ''}
-        options={effect ? KINDS : [['', 'Choose what it does…'], ...KINDS]}
+        options={effect ? kinds() : [['', 'Choose what it does…'], ...kinds()]}
         onChange={(kind) => kind && onChange(effectOfKind(kind, card, draft))}
       />
       {effect &&
