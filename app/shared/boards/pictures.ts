@@ -1,7 +1,7 @@
 // A board holds only its pictures' ids, so that they add nothing to an autosave, a view or a computer's thought.
 
 import type { Board } from '@property-tycoon/engine';
-import { inFigures } from '@property-tycoon/engine/internal';
+import { t } from '@property-tycoon/engine/internal';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { PICTURE_LIMITS } from '../board-limits';
 
@@ -23,29 +23,37 @@ export function pictureUses({ picture, squares = [] }: Pictured): Map<string, Pi
 export function lostPictures(board: Pictured, pictures: Pictures = {}): string | undefined {
   const lost = [...pictureUses(board).keys()].filter((id) => !(id in pictures)).length;
   if (lost === 0) return undefined;
-  return lost === 1
-    ? 'One of the board’s pictures is missing, and the usual drawing stands in.'
-    : `${lost} of the board’s pictures are missing, and the usual drawings stand in.`;
+  return t(
+    '{lost, plural, one {One of the board’s pictures is missing, and the usual drawing stands in.} other {# of the board’s pictures are missing, and the usual drawings stand in.}}',
+    { lost },
+  );
 }
 
 /** Why a player's file is not to be decoded, judged by its header alone. */
 export function sourceProblem(bytes: Uint8Array): string | undefined {
-  if (bytes.length === 0) return 'the file is empty';
+  if (bytes.length === 0) return t('the file is empty');
   const header = imageDimensionsFromData(bytes);
-  if (!header) return 'this is not a PNG, JPEG or WebP picture';
+  if (!header) return t('this is not a PNG, JPEG or WebP picture');
   const { type, width, height } = header;
   if (!['png', 'jpeg', 'webp'].includes(type))
-    return `${type.toUpperCase()} pictures cannot be read: save it as PNG, JPEG or WebP`;
+    return t('{format} pictures cannot be read: save it as PNG, JPEG or WebP', {
+      format: type.toUpperCase(),
+    });
   if (width * height <= PICTURE_LIMITS.megapixels * 1e6) return undefined;
-  return `at ${inFigures(width)} by ${inFigures(height)} pixels it is over the limit of ${PICTURE_LIMITS.megapixels} million`;
+  return t(
+    'at {width, number} by {height, number} pixels it is over the limit of {most} million',
+    { width, height, most: PICTURE_LIMITS.megapixels },
+    'a picture',
+  );
 }
 
 /** Why bytes are not what scaling down would have made. */
 export function scaledProblem(bytes: Uint8Array, use: PictureUse): string | undefined {
   const { side, kilobytes } = PICTURE_LIMITS[use];
-  if (bytes.length > kilobytes * 1000) return `the picture is larger than the limit of ${kilobytes} kB`;
+  if (bytes.length > kilobytes * 1000)
+    return t('the picture is larger than the limit of {kilobytes} kB', { kilobytes });
   const header = imageDimensionsFromData(bytes);
-  if (header?.type !== 'webp') return 'the picture is not a WebP';
+  if (header?.type !== 'webp') return t('the picture is not a WebP');
   if (Math.max(header.width, header.height) <= side) return undefined;
-  return `the picture is larger than the limit of ${inFigures(side)} pixels a side`;
+  return t('the picture is larger than the limit of {side, number} pixels a side', { side });
 }

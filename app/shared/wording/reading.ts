@@ -154,7 +154,7 @@ function flawOf(effect: CardEffect, { squares }: Setting): string | undefined {
     if (typeof value !== 'number' || holds === 'deck' || holds === 'choice') continue;
     const { least, most } = holds === 'steps' ? { least: 1, most: squares.length - 1 } : BOARD_RANGES[holds];
     if (!Number.isInteger(value) || value < least || value > most)
-      return `${quoted(label)} must be a whole number from ${least} to ${inFigures(most)}, not ${value}`;
+      return `${quoted(label())} must be a whole number from ${least} to ${inFigures(most)}, not ${value}`;
   }
   const missing = effect.kind === 'nearest' && !squares.some(({ kind }) => kind === effect.to);
   return missing ? `the board has no ${effect.to}` : undefined;

@@ -1,4 +1,4 @@
-import { isDeed, layoutOf, listed, percent, money, type Board } from '@property-tycoon/engine/internal';
+import { isDeed, layoutOf, listed, money, percent, t, type Board } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
 import type { Balance } from '../../../app/shared/contract/boards';
@@ -15,7 +15,7 @@ interface ChartProps {
 }
 
 const MAX_BARS = 25;
-const axisPercent = (value: number): string => `${value}%`;
+const axisPercent = (value: number): string => percent(value / 100, Number.isInteger(value) ? 0 : 1);
 
 function Bar({
   x,
@@ -45,13 +45,18 @@ function Odds({ board, balance: { odds } }: ChartProps): ReactNode {
   const at = Math.round(pointed ?? 0) - 1;
   return (
     <section className="sheet stack">
-      <h2>Where rolls end</h2>
+      <h2>{t('Where rolls end')}</h2>
       <p>
-        The busiest deed is {told(deeds[0])}, and the quietest is {told(deeds[deeds.length - 1])}.
+        {t('The busiest deed is {busiest}, and the quietest is {quietest}.', {
+          busiest: told(deeds[0]),
+          quietest: told(deeds[deeds.length - 1]),
+        })}
       </p>
       <div className="balance-chart">
         <Plot
-          label={`The chance that a roll ends on each square. ${chances.map((_, square) => told(square)).join(', ')}`}
+          label={t('The chance that a roll ends on each square: {squares}', {
+            squares: listed(chances.map((_, square) => told(square))),
+          })}
           across={[0.4, chances.length + 0.6]}
           most={Math.max(...chances) * 100}
           format={axisPercent}
@@ -74,7 +79,7 @@ function Odds({ board, balance: { odds } }: ChartProps): ReactNode {
       <p className="soft">
         {board.squares[at]
           ? `${at + 1}. ${told(at)}`
-          : 'Exact odds by square, cards and jail included. Point at a bar to name it.'}
+          : t('Exact odds by square, cards and jail included. Point at a bar to name it.')}
       </p>
     </section>
   );
@@ -99,13 +104,18 @@ function Returns({ board, balance: { sets } }: ChartProps): ReactNode {
   }));
   return (
     <section className="sheet stack">
-      <h2>What each group returns</h2>
+      <h2>{t('What each group returns')}</h2>
       <Figures
-        caption="Spending and rent in an average game"
-        headings={['Group', 'Spent', 'Rent', `Rent for each ${money(board, 1)} spent`]}
+        caption={t('Spending and rent in an average game')}
+        headings={[
+          t('Group'),
+          t('Spent'),
+          t('Rent'),
+          t('Rent for each {sum} spent', { sum: money(board, 1) }),
+        ]}
         rows={rows}
       />
-      <p className="soft">In an average game. Spending is on deeds and buildings.</p>
+      <p className="soft">{t('In an average game. Spending is on deeds and buildings.')}</p>
     </section>
   );
 }
@@ -119,19 +129,28 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
     { length: Math.floor(longest / width) + 1 },
     (_, bar) => rounds.filter((length) => Math.floor(length / width) === bar).length,
   );
-  const usual = `Eight games in ten take ${quantile(rounds, 0.1)} to ${quantile(rounds, 0.9)} rounds.`;
+  const usual = t('Eight games in ten take {least} to {most, plural, one {# round} other {# rounds}}.', {
+    least: quantile(rounds, 0.1),
+    most: quantile(rounds, 0.9),
+  });
   return (
     <section className="sheet stack">
-      <h2>How long games last</h2>
+      <h2>{t('How long games last')}</h2>
       <p>
-        A typical game takes {quantile(rounds, 0.5)} rounds, or about {quantile(minutes, 0.5)} minutes.{' '}
-        {usual}
+        {t(
+          'A typical game takes {rounds, plural, one {# round} other {# rounds}}, or about {minutes, plural, one {# minute} other {# minutes}}.',
+          { rounds: quantile(rounds, 0.5), minutes: quantile(minutes, 0.5) },
+        )}{' '}
+        {usual}{' '}
         {unfinished > 0 &&
-          ` ${percent(unfinished / games)} had no winner after ${BALANCE_CHECK.maxRounds} rounds, and were ranked by worth.`}
+          t('{share} had no winner after {rounds} rounds, and were ranked by worth.', {
+            share: percent(unfinished / games),
+            rounds: BALANCE_CHECK.maxRounds,
+          })}
       </p>
       <div className="balance-chart">
         <Plot
-          label={`Games by their number of rounds. ${usual}`}
+          label={`${t('Games by their number of rounds.')} ${usual}`}
           across={[0, bars.length * width]}
           most={Math.max(...bars)}
           format={String}
@@ -150,8 +169,9 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
         </Plot>
       </div>
       <p className="soft">
-        Games by rounds. Minutes are at normal speed, with {BALANCE_CHECK.secondsToDecide} seconds for each
-        decision.
+        {t('Games by rounds. Minutes are at normal speed, with {seconds} seconds for each decision.', {
+          seconds: BALANCE_CHECK.secondsToDecide,
+        })}
       </p>
     </section>
   );
@@ -159,26 +179,30 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
 
 function Seats({ balance: { seats } }: ChartProps): ReactNode {
   const fair = 1 / seats.length;
-  const verdict = (differs: (seat: Balance['seats'][number]) => boolean, how: string): string[] => {
+  const off = (differs: (seat: Balance['seats'][number]) => boolean): { count: number; seats: string } => {
     const found = seats.flatMap((seat, at) => (differs(seat) ? [String(at + 1)] : []));
-    return found.length === 0
-      ? []
-      : [`${found.length > 1 ? `seats ${listed(found)} win` : `seat ${found[0]} wins`} ${how}`];
+    return { count: found.length, seats: listed(found) };
   };
+  const [more, less] = [off(({ low }) => low > fair), off(({ high }) => high < fair)];
   const verdicts = [
-    ...verdict(({ low }) => low > fair, 'more'),
-    ...verdict(({ high }) => high < fair, 'less'),
-  ];
-  const shares = seats.map(({ share }, seat) => `seat ${seat + 1} wins ${percent(share)}`);
+    more.count > 0 &&
+      t('{count, plural, one {Seat {seats} wins more.} other {Seats {seats} win more.}}', more),
+    less.count > 0 &&
+      t('{count, plural, one {Seat {seats} wins less.} other {Seats {seats} win less.}}', less),
+  ].filter(Boolean);
+  const shares = seats.map(({ share }, at) =>
+    t('seat {seat} wins {share}', { seat: at + 1, share: percent(share) }),
+  );
   return (
     <section className="sheet stack">
-      <h2>Does the seat matter?</h2>
+      <h2>{t('Does the seat matter?')}</h2>
       <p>
-        A fair share is {percent(fair)}, and {verdicts.join(' while ') || 'no seat is clearly off it'}.
+        {t('A fair share is {share}.', { share: percent(fair) })}{' '}
+        {verdicts.join(' ') || t('No seat is clearly off it.', {}, 'a fair share')}
       </p>
       <div className="balance-chart">
         <Plot
-          label={`Games won by each seat: ${shares.join(', ')}`}
+          label={t('Games won by each seat: {shares}', { shares: listed(shares) })}
           across={[0.4, seats.length + 0.6]}
           most={Math.max(...seats.map(({ high }) => high)) * 110}
           ticks={seats.map((_, seat) => seat + 1)}
@@ -215,14 +239,14 @@ function Seats({ balance: { seats } }: ChartProps): ReactNode {
           }}
         </Plot>
       </div>
-      <p className="soft">Wins by seat, with 95% intervals. The dashed line is a fair share.</p>
+      <p className="soft">{t('Wins by seat, with 95% intervals. The dashed line is a fair share.')}</p>
     </section>
   );
 }
 
 export function BalanceCharts(props: ChartProps): ReactNode {
   return (
-    <div className="columns balance" tabIndex={0} role="group" aria-label="Results">
+    <div className="columns balance" tabIndex={0} role="group" aria-label={t('Results')}>
       <Odds {...props} />
       <Returns {...props} />
       <Lengths {...props} />

@@ -1,4 +1,4 @@
-import { inFigures, type Board, type PresetName } from '@property-tycoon/engine/internal';
+import { isolated, t, type Board, type PresetName } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
 import type { Balance } from '../../../app/shared/contract/boards';
@@ -11,7 +11,7 @@ import { PRESET_OPTIONS } from '../setup/house-rules';
 import { BalanceCharts } from './BalanceCharts';
 
 const PLAYERS: Options<number> = [2, 3, 4, 5, 6].map((count) => [count, count]);
-const GAMES = inFigures(BALANCE_CHECK.games);
+const { games } = BALANCE_CHECK;
 
 interface CheckProps {
   board: Board;
@@ -37,10 +37,10 @@ function Check({ board, players, preset, onCancel }: CheckProps): ReactNode {
   if (balance) return <BalanceCharts board={board} balance={balance} />;
   return (
     <section className="sheet stack checking">
-      <h2>Playing {GAMES} games</h2>
-      <progress className="progress" aria-label="Games played" max={BALANCE_CHECK.games} value={played} />
-      <p className="soft">{inFigures(played)} so far</p>
-      <Button onClick={onCancel}>Cancel</Button>
+      <h2>{t('Playing {games, number} games', { games })}</h2>
+      <progress className="progress" aria-label={t('Games played')} max={games} value={played} />
+      <p className="soft">{t('{played, number} so far', { played }, 'games played')}</p>
+      <Button onClick={onCancel}>{t('Cancel')}</Button>
     </section>
   );
 }
@@ -50,15 +50,21 @@ export function BalancePage({ board, onBack }: { board: Board; onBack: () => voi
   const [preset, setPreset] = useState<PresetName>('tycoon');
   const buttons = (
     <>
-      <p className="soft editor-status">From {GAMES} games between Normal computers.</p>
-      <b aria-hidden>Players</b>
-      <Choice label="Players" value={players} options={PLAYERS} onChange={setPlayers} />
-      <b aria-hidden>Rules</b>
-      <Choice label="Rules" value={preset} options={PRESET_OPTIONS} onChange={setPreset} />
+      <p className="soft editor-status">
+        {t('From {games, number} games between Normal computers.', { games })}
+      </p>
+      <b aria-hidden>{t('Players')}</b>
+      <Choice label={t('Players')} value={players} options={PLAYERS} onChange={setPlayers} />
+      <b aria-hidden>{t('Rules')}</b>
+      <Choice label={t('Rules')} value={preset} options={PRESET_OPTIONS} onChange={setPreset} />
     </>
   );
   return (
-    <Page title={`Balance of ${board.name}`} onBack={onBack} buttons={buttons}>
+    <Page
+      title={t('Balance of {name}', { name: isolated(board.name) }, 'how fair a board is')}
+      onBack={onBack}
+      buttons={buttons}
+    >
       <Check key={`${players} ${preset}`} board={board} players={players} preset={preset} onCancel={onBack} />
     </Page>
   );

@@ -1,4 +1,4 @@
-import { bailOf, money, salaryOf, signOf } from '@property-tycoon/engine/internal';
+import { bailOf, money, phrase, salaryOf, signOf, t } from '@property-tycoon/engine/internal';
 import { ClipboardList, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
@@ -17,10 +17,10 @@ const SIZES = Array.from({ length: (maxSquares - minSquares) / 4 + 1 }, (_, at) 
 );
 
 const SCALES = {
-  station: { key: 'stationRents', title: 'Station rents', most: undefined },
+  station: { key: 'stationRents', title: phrase('Station rents'), most: undefined },
   utility: {
     key: 'utilityMultipliers',
-    title: 'Utility rents, times the dice',
+    title: phrase('Utility rents, times the dice'),
     most: BOARD_LIMITS.multiplier,
   },
 } as const;
@@ -34,12 +34,12 @@ function Scale({ draft, kind }: { draft: Draft; kind: keyof typeof SCALES }): Re
     .map((_, at) => scale[Math.min(at, scale.length - 1)]);
   if (figures.length === 0) return null;
   return (
-    <div className="fields" role="group" aria-label={title}>
-      <h3 className="wide">{title}</h3>
+    <div className="fields" role="group" aria-label={title()}>
+      <h3 className="wide">{title()}</h3>
       {figures.map((figure, at) => (
         <NumberField
           key={at}
-          label={`With ${at + 1}`}
+          label={t('With {count}', { count: at + 1 }, 'stations or utilities owned')}
           value={figure}
           most={most}
           onChange={(value) => edit((now) => ({ ...now, [key]: figures.with(at, value) }))}
@@ -53,26 +53,26 @@ const SIDES = ['before', 'after'] as const;
 
 function Money({ draft }: { draft: Draft }): ReactNode {
   return (
-    <div className="fields" role="group" aria-label="Money">
-      <h3 className="wide">Money</h3>
+    <div className="fields" role="group" aria-label={t('Money')}>
+      <h3 className="wide">{t('Money')}</h3>
       <SignField
-        label="Currency"
+        label={t('Currency')}
         value={signOf(draft)}
         onChange={(currency) => edit((now) => withCurrency(now, { currency }))}
       />
       <NumberField
-        label="Salary"
+        label={t('Salary')}
         value={salaryOf(draft)}
         onChange={(salary) => edit((now) => ({ ...now, salary }))}
       />
       <NumberField
-        label="Bail"
+        label={t('Bail')}
         value={bailOf(draft)}
         onChange={(bail) => edit((now) => ({ ...now, bail }))}
       />
       <div className="wide">
         <Choice
-          label="Side of the sign"
+          label={t('Side of the sign')}
           value={draft.currencySide ?? 'before'}
           options={SIDES.map((currencySide) => [currencySide, money({ ...draft, currencySide }, 100)])}
           onChange={(currencySide) => edit((now) => withCurrency(now, { currencySide }))}
@@ -89,15 +89,14 @@ export function BoardForm({ draft }: Editor): ReactNode {
     draft.squares.some((square) => square.kind === 'card' && square.deck === deck);
   return (
     <>
-      <h2>Board</h2>
+      <h2>{t('Board')}</h2>
       <div className="fields">
         <NameField
-          label="Board name"
+          label={t('Board name')}
           value={draft.name}
           onChange={(name) => edit((now) => ({ ...now, name }))}
         />
         <PictureField
-          label="Centre picture"
           use="centre"
           value={draft.picture}
           onChange={(picture) => edit((now) => ({ ...now, picture }))}
@@ -106,10 +105,10 @@ export function BoardForm({ draft }: Editor): ReactNode {
           <Button
             size="small"
             icon={ClipboardList}
-            whyNot={groupsOf(draft).length === 0 ? 'The board has no streets.' : null}
+            whyNot={groupsOf(draft).length === 0 ? t('The board has no streets.') : null}
             onClick={() => setRenaming(true)}
           >
-            Paste street names…
+            {t('Paste street names…')}
           </Button>
         </div>
       </div>
@@ -117,29 +116,29 @@ export function BoardForm({ draft }: Editor): ReactNode {
       <Money draft={draft} />
       <div className="fields">
         <ListField
-          label="Squares"
+          label={t('Squares', {}, 'of the board')}
           value={String(draft.squares.length)}
           options={SIZES.map((size) => [size, size])}
           onChange={(size) => edit((now) => withSize(now, Number(size)))}
         />
-        <p className="soft wide">Squares are added or removed at the end of each side.</p>
+        <p className="soft wide">{t('Squares are added or removed at the end of each side.')}</p>
       </div>
       <Scale draft={draft} kind="station" />
       <Scale draft={draft} kind="utility" />
       <div className="fields">
-        <h3 className="wide">Decks</h3>
+        <h3 className="wide">{t('Decks', {}, 'of cards')}</h3>
         {decks.map(([deck, name], at) => (
           <div key={deck} className="beside">
             <NameField
-              label={`Deck ${at + 1}`}
+              label={t('Deck {number}', { number: at + 1 })}
               value={name}
               taken={Object.values(draft.deckNames)}
               onChange={(next) => edit((now) => withDeckName(now, deck, next))}
             />
             <Button
               icon={Trash2}
-              aria-label={`Delete ${name}`}
-              whyNot={drawnFrom(deck) ? 'A square still draws from this deck.' : null}
+              aria-label={t('Delete {name}', { name })}
+              whyNot={drawnFrom(deck) ? t('A square still draws from this deck.') : null}
               onClick={() => edit((now) => withoutDeck(now, deck))}
             />
           </div>
@@ -150,11 +149,13 @@ export function BoardForm({ draft }: Editor): ReactNode {
           size="small"
           icon={Plus}
           whyNot={
-            decks.length >= BOARD_LIMITS.decks ? `A board has at most ${BOARD_LIMITS.decks} decks.` : null
+            decks.length >= BOARD_LIMITS.decks
+              ? t('A board has at most {most} decks.', { most: BOARD_LIMITS.decks })
+              : null
           }
           onClick={() => edit(withNewDeck)}
         >
-          Add a deck
+          {t('Add a deck')}
         </Button>
       </div>
     </>

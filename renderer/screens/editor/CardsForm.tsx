@@ -1,15 +1,17 @@
+import { t } from '@property-tycoon/engine/internal';
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { DraftCard } from '../../../app/shared/boards/draft';
-import { describeEffect } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
-import { plainCard, untruthIn, withEffect } from './card-text';
-import { newCard, withCards } from './edits';
+import { untruthIn, withEffect } from './card-text';
+import { withCards } from './edits';
+import { effectInWords } from './effect-words';
 import { EffectFields } from './EffectFields';
 import { WordsField } from './Field';
 import { Message } from './Message';
+import { newCard, plainCard } from './plain-card';
 import { edit, update, type Editor } from './store';
 
 function CardForm({ draft, deck, card: at }: Editor): ReactNode {
@@ -20,7 +22,11 @@ function CardForm({ draft, deck, card: at }: Editor): ReactNode {
   const { effect, query } = card;
   return (
     <div className="fields">
-      <WordsField label="Text" value={card.text} onChange={(text) => replace({ text, effect, query })} />
+      <WordsField
+        label={t('Text', {}, 'of a card')}
+        value={card.text}
+        onChange={(text) => replace({ text, effect, query })}
+      />
       <EffectFields
         draft={draft}
         card={card}
@@ -31,16 +37,16 @@ function CardForm({ draft, deck, card: at }: Editor): ReactNode {
       <div className="row wide">
         {untruth && effect && (
           <Button size="small" onClick={() => replace(plainCard(effect, draft))}>
-            Use the effect as its text
+            {t('Use the effect as its text')}
           </Button>
         )}
         <Button
           size="small"
           icon={Trash2}
-          whyNot={draft.decks[deck].length === 1 ? 'A deck needs at least one card.' : null}
+          whyNot={draft.decks[deck].length === 1 ? t('A deck needs at least one card.') : null}
           onClick={() => edit((now) => withCards(now, deck, (cards) => cards.toSpliced(at, 1)))}
         >
-          Delete card
+          {t('Delete card')}
         </Button>
       </div>
     </div>
@@ -56,7 +62,7 @@ export function CardsForm(editor: Editor): ReactNode {
     // The button that led here, or that deleted a card, may be gone.
     if (document.activeElement === document.body) open.current?.querySelector('button')?.focus();
   }, [deck, chosen, cards?.length]);
-  if (!cards) return <p>This board has no cards. Add a deck under Board.</p>;
+  if (!cards) return <p>{t('This board has no cards. Add a deck under Board.')}</p>;
   const add = (): void => {
     edit((now) => withCards(now, deck, (all) => [...all, newCard(now)]));
     update({ card: cards.length });
@@ -64,19 +70,19 @@ export function CardsForm(editor: Editor): ReactNode {
   return (
     <>
       <header>
-        <h2>Cards</h2>
+        <h2>{t('Cards')}</h2>
         <Select
-          label="Deck"
+          label={t('Deck', {}, 'of cards')}
           value={deck}
           options={Object.entries(draft.deckNames)}
           onChange={(id) => update({ deck: id, card: 0 })}
         />
         <Button
           icon={Plus}
-          aria-label="Add a card"
+          aria-label={t('Add a card')}
           whyNot={
             cards.length >= BOARD_LIMITS.cardsInDeck
-              ? `A deck has at most ${BOARD_LIMITS.cardsInDeck} cards.`
+              ? t('A deck has at most {most} cards.', { most: BOARD_LIMITS.cardsInDeck })
               : null
           }
           onClick={add}
@@ -87,7 +93,7 @@ export function CardsForm(editor: Editor): ReactNode {
           <li key={`${deck} ${at}`} ref={at === chosen ? open : undefined}>
             <button type="button" aria-expanded={at === chosen} onClick={() => update({ card: at })}>
               <b className={effect ? undefined : 'loss'}>
-                {effect ? describeEffect(effect, draft) : 'Needs an effect'}
+                {effect ? effectInWords(effect, draft) : t('Needs an effect')}
               </b>
               {at !== chosen && <bdi className="soft">{text}</bdi>}
             </button>

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import {
   COLUMNS,
@@ -11,12 +12,9 @@ import { columnLetters } from '../../../app/shared/boards/names';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
+import { rich } from '../../ui/rich';
 import './columns.css';
-
-const HOLDINGS: [Holding, string][] = [
-  ['squares', 'Squares'],
-  ['cards', 'Cards'],
-];
+import { COLUMN_LABELS } from './labels';
 
 interface ColumnChooserProps {
   question: ColumnQuestion;
@@ -43,49 +41,58 @@ export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProp
       <p className="column-fault loss" role="status">
         {fault}
       </p>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
       <Button look="primary" whyNot={fault ?? null} onClick={() => onAnswer({ sheet, firstRow, columns })}>
-        Import
+        {t('Import')}
       </Button>
     </>
   );
   return (
-    <Dialog wide title="Which column is which?" onClose={onClose} buttons={buttons}>
+    <Dialog wide title={t('Which column is which?')} onClose={onClose} buttons={buttons}>
       <div className="column-chooser stack">
         <p>
-          The headings of{' '}
-          <b>
-            <bdi>{sheet}</bdi>
-          </b>{' '}
-          do not say. Here are its first rows, under our best guess: change any column that is wrong.
+          {rich(
+            'The headings of <b>{sheet}</b> do not say. Here are its first rows, under our best guess: change any column that is wrong.',
+            { sheet: <bdi>{sheet}</bdi> },
+          )}
         </p>
         <div className="row">
-          <span aria-hidden>The sheet holds</span>
-          <Select label="The sheet holds" value={holds} options={HOLDINGS} onChange={hold} />
-          <span aria-hidden>starting at</span>
+          <span aria-hidden>{t('The sheet holds')}</span>
+          <Select<Holding>
+            label={t('The sheet holds')}
+            value={holds}
+            options={[
+              ['squares', t('Squares', {}, 'of the board')],
+              ['cards', t('Cards')],
+            ]}
+            onChange={hold}
+          />
+          <span aria-hidden>{t('First row')}</span>
           <Select
-            label="Starting at"
+            label={t('First row')}
             value={String(firstRow)}
             options={[...new Set([...rows.map(({ number }) => number), question.firstRow])].map((row) => [
               `${row}`,
-              `Row ${row}`,
+              t('Row {row}', { row }, 'of a spreadsheet'),
             ])}
             onChange={(row) => change({ firstRow: Number(row) })}
           />
         </div>
         <div className="sheet-sample">
-          <table aria-label="The first rows">
+          <table aria-label={t('The first rows')}>
             <thead>
               <tr>
-                <th scope="col">Row</th>
+                <th scope="col">{t('Row', {}, 'of a spreadsheet')}</th>
                 {filled.map((column) => (
                   <th key={column} scope="col" className={columns[column] ? undefined : 'ignored'}>
                     <Select<ColumnName | ''>
-                      label={`Column ${columnLetters(column)}`}
+                      label={t('Column {letter}', { letter: columnLetters(column) })}
                       value={columns[column] ?? ''}
                       options={[
-                        ['', 'Ignore'],
-                        ...(Object.entries(COLUMNS[holds]) as [ColumnName, string][]),
+                        ['', t('Ignore')],
+                        ...(Object.keys(COLUMNS[holds]) as ColumnName[]).map(
+                          (name) => [name, COLUMN_LABELS[name]()] as const,
+                        ),
                       ]}
                       onChange={(name) => change({ columns: columns.with(column, name || null) })}
                     />

@@ -1,4 +1,4 @@
-import { counted } from '@property-tycoon/engine/internal';
+import { isolated, t } from '@property-tycoon/engine/internal';
 import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
@@ -43,16 +43,21 @@ async function save({ id, draft }: Editor): Promise<void> {
   const mistyped = document.querySelector<HTMLElement>('[aria-invalid=true]');
   if (mistyped) return mistyped.focus();
   update({ id: await request('boards:save', { id, board: boardOf(draft) }), saved: draft });
-  confirmDone(`${draft.name} is saved in your library.`);
+  confirmDone(t('{name} is saved in your library.', { name: isolated(draft.name) }));
 }
 
 function tabsFor(notes: number): Options<Tab> {
   return [
-    ['square', 'Square'],
-    ['groups', 'Groups'],
-    ['cards', 'Cards'],
-    ['board', 'Board'],
-    ['notes', notes > 0 ? `Notes (${notes})` : 'Notes'],
+    ['square', t('Square', {}, 'of the board')],
+    ['groups', t('Groups')],
+    ['cards', t('Cards')],
+    ['board', t('Board')],
+    [
+      'notes',
+      notes > 0
+        ? t('Notes ({notes})', { notes }, 'remarks on a board')
+        : t('Notes', {}, 'remarks on a board'),
+    ],
   ];
 }
 
@@ -75,7 +80,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   }, []);
 
   const { length: problems } = findings.problems;
-  const unready = problems > 0 ? 'Put the problems under Notes right first.' : null;
+  const unready = problems > 0 ? t('Put the problems under Notes right first.') : null;
   const onSave = (): void => {
     if (saving) return;
     setSaving(true);
@@ -88,33 +93,33 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
     <>
       <Button
         icon={Undo2}
-        aria-label="Undo"
-        whyNot={past.length === 0 ? 'There is nothing to undo.' : null}
+        aria-label={t('Undo')}
+        whyNot={past.length === 0 ? t('There is nothing to undo.') : null}
         onClick={undo}
       />
       <Button
         icon={Redo2}
-        aria-label="Redo"
-        whyNot={future.length === 0 ? 'There is nothing to redo.' : null}
+        aria-label={t('Redo')}
+        whyNot={future.length === 0 ? t('There is nothing to redo.') : null}
         onClick={redo}
       />
       <p className={`editor-status ${problems > 0 ? 'problem' : 'soft'}`} role="status">
         {problems > 0
-          ? `${counted(problems, 'problem')} to put right`
+          ? t('{problems, plural, one {# problem} other {# problems}} to put right', { problems })
           : isUnsaved(editor)
-            ? 'Not saved yet'
+            ? t('Not saved yet')
             : editor.id
-              ? 'Saved'
-              : 'Saving makes your own copy'}
+              ? t('Saved', {}, 'a board')
+              : t('Saving makes your own copy')}
       </p>
       <Button icon={Scale} whyNot={unready} onClick={onBalance}>
-        Check balance
+        {t('Check balance')}
       </Button>
       <Button icon={Download} whyNot={unready} onClick={() => setExporting(true)}>
-        Export…
+        {t('Export…')}
       </Button>
       <Button look="primary" whyNot={unready} onClick={onSave}>
-        Save to library
+        {t('Save to library')}
       </Button>
     </>
   );
@@ -122,9 +127,9 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
     <Page title={draft.name} onBack={() => showScreen('boards')} buttons={buttons}>
       <div className="editor">
         <Preview board={board} editor={editor} />
-        <section className="sheet stack editor-panel" aria-label="Editor">
+        <section className="sheet stack editor-panel" aria-label={t('Editor')}>
           <Choice
-            label="Edit"
+            label={t('Edit')}
             value={tab}
             options={tabsFor(
               problems +
@@ -139,7 +144,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
             className="stack editor-form"
             tabIndex={Form ? undefined : 0}
             role="group"
-            aria-label="Details"
+            aria-label={t('Details')}
           >
             {Form ? <Form {...editor} /> : <Notes editor={editor} findings={findings} />}
           </div>

@@ -4,6 +4,7 @@ import {
   effectEntry,
   effectValue,
   namedSquare,
+  t,
   type CardEffect,
   type EffectField,
 } from '@property-tycoon/engine/internal';
@@ -14,8 +15,6 @@ import { numbersIn } from '../../../app/shared/wording/amounts';
 import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
-
-const kinds = (): [Kind | '', string][] => EFFECT_KINDS.map((kind) => [kind, effectEntry({ kind }).label()]);
 
 /** A field's first value, which keeps what it can of the card's old effect, or of its text. */
 function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: Draft): number | string {
@@ -51,11 +50,14 @@ function withValue(effect: CardEffect, name: string, value: number | string | un
 
 /** The usual rent, or a multiple: of that rent at a station, and of the dice at a utility. */
 function multiples(effect: CardEffect, now: number | string | undefined): [string, string][] {
-  const of = effectValue(effect, 'to') === 'utility' ? 'dice' : 'rent';
+  const ofDice = effectValue(effect, 'to') === 'utility';
   const offered = [...new Set([2, 3, 4, 5, 10, 15, 20, Number(now ?? 2)])].sort((a, b) => a - b);
   return [
-    ['', 'The usual rent'],
-    ...offered.map((times): [string, string] => [`${times}`, `${times} × the ${of}`]),
+    ['', t('The usual rent')],
+    ...offered.map((times): [string, string] => [
+      `${times}`,
+      ofDice ? t('{times} × the dice', { times }) : t('{times} × the rent', { times }),
+    ]),
   ];
 }
 
@@ -99,7 +101,7 @@ function Control({ draft, effect, field, value, onChange }: ControlProps): React
       return (
         <ListField
           {...list}
-          options={Object.entries(field.choices).map(([choice, name]) => [choice, name()])}
+          options={Object.entries(field.choices).map(([choice, label]) => [choice, label()])}
         />
       );
   }
@@ -113,12 +115,13 @@ interface EffectFieldsProps {
 
 export function EffectFields({ draft, card, onChange }: EffectFieldsProps): ReactNode {
   const { effect } = card;
+  const kinds = EFFECT_KINDS.map((kind): [Kind | '', string] => [kind, effectEntry({ kind }).label()]);
   return (
     <>
       <ListField
-        label="Effect"
+        label={t('Effect')}
         value={effect?.kind ?? ''}
-        options={effect ? kinds() : [['', 'Choose what it does…'], ...kinds()]}
+        options={effect ? kinds : [['', t('Choose what it does…')], ...kinds]}
         onChange={(kind) => kind && onChange(effectOfKind(kind, card, draft))}
       />
       {effect &&

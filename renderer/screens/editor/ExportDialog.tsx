@@ -1,4 +1,5 @@
 import type { Board } from '@property-tycoon/engine';
+import { phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -8,28 +9,32 @@ import { exportBoard } from './transfer';
 const FORMATS = [
   {
     format: 'xlsx',
-    name: 'Spreadsheet',
-    help: 'Change it in any spreadsheet program, and import it again. It holds no pictures.',
+    name: phrase('Spreadsheet'),
+    help: phrase('Change it in any spreadsheet program, and import it again. It holds no pictures.'),
   },
   {
     format: 'json',
-    name: 'JSON',
-    help: 'The game’s own format, for sharing a board as it is, with its pictures.',
+    name: phrase('JSON'),
+    help: phrase('The game’s own format, for sharing a board as it is, with its pictures.'),
   },
 ] as const;
 
 export function ExportDialog({ board, onClose }: { board: Board; onClose: () => void }): ReactNode {
   return (
-    <Dialog title="Export the board" onClose={onClose} buttons={<Button onClick={onClose}>Cancel</Button>}>
+    <Dialog
+      title={t('Export the board')}
+      onClose={onClose}
+      buttons={<Button onClick={onClose}>{t('Cancel')}</Button>}
+    >
       {FORMATS.map(({ format, name, help }) => (
-        <Labelled key={format} name={name} help={help}>
+        <Labelled key={format} name={name()} help={help()}>
           <Button
             onClick={() => {
               onClose();
               exportBoard(board, format);
             }}
           >
-            Save as .{format}
+            {t('Save as .{format}', { format })}
           </Button>
         </Labelled>
       ))}

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { BOARD_LIMITS, MAX_MONEY } from '../../../app/shared/board-limits';
 import { sameName, tidyText } from '../../../app/shared/boards/names';
@@ -51,8 +52,13 @@ function useTyping(
 
 function textProblem(text: string, longest: number): string | null {
   const { length } = tidyText(text);
-  if (length === 0) return 'This cannot be empty.';
-  return length > longest ? `Use ${longest} characters at most.` : null;
+  if (length === 0) return t('This cannot be empty.');
+  return length > longest ? t('Use {longest} characters at most.', { longest }) : null;
+}
+
+export function nameProblem(name: string, taken: string[]): string | null {
+  if (taken.some((other) => sameName(other, name))) return t('That name is taken.');
+  return textProblem(name, BOARD_LIMITS.nameLength);
 }
 
 function Captioned({
@@ -78,9 +84,8 @@ export function NameField({
   onChange,
   taken = [],
 }: Valued<string> & { taken?: string[] }): ReactNode {
-  const problemOf = (text: string): string | null =>
-    textProblem(text, BOARD_LIMITS.nameLength) ??
-    (taken.some((other) => other !== value && sameName(other, text)) ? 'That name is taken.' : null);
+  const others = taken.filter((other) => other !== value);
+  const problemOf = (text: string): string | null => nameProblem(text, others);
   const { text, problem, onType, handlers } = useTyping(value, problemOf, (name) => onChange(tidyText(name)));
   return (
     <Captioned wide label={label}>
@@ -93,7 +98,7 @@ export function SignField({ label, value, onChange }: Valued<string>): ReactNode
   const problemOf = (sign: string): string | null =>
     currencySchema.safeParse(tidyText(sign)).success
       ? null
-      : `Use a sign or up to ${BOARD_LIMITS.currencyLength} letters, such as € or kr.`;
+      : t('Use a sign or up to {most} letters, such as € or kr.', { most: BOARD_LIMITS.currencyLength });
   const { text, problem, onType, handlers } = useTyping(value, problemOf, (sign) => onChange(tidyText(sign)));
   return (
     <Captioned label={label}>

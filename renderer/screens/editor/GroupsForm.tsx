@@ -1,4 +1,4 @@
-import { money } from '@property-tycoon/engine/internal';
+import { money, t } from '@property-tycoon/engine/internal';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { groupsOf } from '../../../app/shared/boards/draft';
 import { Button } from '../../ui/controls/Button';
@@ -19,14 +19,14 @@ function ColourField({ group, colour }: { group: string; colour: string }): Reac
     element.addEventListener('change', choose);
     return () => element.removeEventListener('change', choose);
   }, [group, colour]);
-  return <input ref={input} className="swatch" type="color" aria-label={`Colour of ${group}`} />;
+  return <input ref={input} className="swatch" type="color" aria-label={t('Colour of {group}', { group })} />;
 }
 
 export function GroupsForm({ draft }: Editor): ReactNode {
   const groups = groupsOf(draft);
   return (
     <>
-      <h2>Groups</h2>
+      <h2>{t('Groups')}</h2>
       {groups.map((group, index) => {
         const streets = draft.squares
           .filter((square) => square.kind === 'street')
@@ -37,13 +37,13 @@ export function GroupsForm({ draft }: Editor): ReactNode {
           <div key={index} className="group" role="group" aria-label={group}>
             <ColourField group={group} colour={draft.groupColours[group]} />
             <NameField
-              label="Name"
+              label={t('Name')}
               value={group}
               taken={groups}
               onChange={(name) => edit((now) => withGroupName(now, group, name))}
             />
             <NumberField
-              label="House cost"
+              label={t('House cost')}
               least={1}
               value={houseCost}
               onChange={(cost) => edit((now) => withHouseCost(now, group, cost))}
@@ -55,16 +55,16 @@ export function GroupsForm({ draft }: Editor): ReactNode {
             </p>
             {mixed && (
               <div className="row mixed-costs">
-                <Message text="its streets have different house costs" />
+                <Message text={t('Its streets have different house costs.', {}, 'a group')} />
                 <Button size="small" onClick={() => edit((now) => withHouseCost(now, group, houseCost))}>
-                  Make them all {money(draft, houseCost)}
+                  {t('Make them all {sum}', { sum: money(draft, houseCost) }, 'house costs')}
                 </Button>
               </div>
             )}
           </div>
         );
       })}
-      <p className="soft">To start a group, choose a street and then New group.</p>
+      <p className="soft">{t('To start a group, choose a street and then New group.')}</p>
     </>
   );
 }

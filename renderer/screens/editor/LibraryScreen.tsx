@@ -1,7 +1,8 @@
-import { counted, layoutOf, type Board } from '@property-tycoon/engine/internal';
+import { layoutOf, t, type Board } from '@property-tycoon/engine/internal';
 import { Download, FileUp, Pencil, Scale, Trash2 } from 'lucide-react';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { bareTable } from '../../board/bare-table';
 import { Thumbnail } from '../../board/Thumbnail';
@@ -11,9 +12,11 @@ import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Page } from '../../ui/controls/Page';
+import { rich } from '../../ui/rich';
 import '../saves/saves.css';
 import { useDraft } from '../setup/draft';
 import { BalancePage } from './BalancePage';
+import { DiscardDialog } from './DiscardDialog';
 import './editor.css';
 import { ExportDialog } from './ExportDialog';
 import { isUnsaved, openEditor, useEditorStore } from './store';
@@ -25,11 +28,15 @@ function factsOf(board: Board): string {
   const { deeds, streetGroups } = layoutOf(board);
   const cards = Object.values(board.decks).flat().length;
   return [
-    counted(board.squares.length, 'square'),
-    counted(deeds.length, 'deed'),
-    counted(streetGroups.length, 'group'),
-    counted(cards, 'card'),
+    t('{count, plural, one {# square} other {# squares}}', { count: board.squares.length }),
+    t('{count, plural, one {# deed} other {# deeds}}', { count: deeds.length }),
+    t('{count, plural, one {# group} other {# groups}}', { count: streetGroups.length }),
+    t('{count, plural, one {# card} other {# cards}}', { count: cards }),
   ].join(' · ');
+}
+
+function shownBoard({ board, builtIn }: BoardEntry): Board {
+  return builtIn ? boardInLanguage(board) : board;
 }
 
 function play({ id }: BoardEntry): void {
@@ -40,12 +47,14 @@ function play({ id }: BoardEntry): void {
 function openEntry({ id, board, builtIn }: BoardEntry): void {
   const { editor } = useEditorStore.getState();
   if (isUnsaved(editor) && editor?.id === id) return showScreen('editor');
-  const draft = builtIn ? { ...board, name: `My ${board.name}`.slice(0, BOARD_LIMITS.nameLength) } : board;
+  const name = t('My {name}', { name: boardInLanguage(board).name }, 'a copy of a board');
+  const draft = builtIn ? { ...board, name: name.slice(0, BOARD_LIMITS.nameLength) } : board;
   openEditor({ id: builtIn ? null : id, draft, notes: [], imported: false });
 }
 
 function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) => void }): ReactNode {
-  const { board, builtIn } = entry;
+  const { builtIn } = entry;
+  const board = shownBoard(entry);
   const table = useMemo(() => bareTable(board), [board]);
   const titleId = useId();
   const described = { 'aria-describedby': titleId };
@@ -67,15 +76,15 @@ function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) 
         </div>
         <div className="row">
           <Button look="primary" {...described} onClick={() => play(entry)}>
-            Play
+            {t('Play', {}, 'a game on this board')}
           </Button>
           <Button icon={Pencil} {...described} onClick={() => openEntry(entry)}>
-            {builtIn ? 'Edit a copy' : 'Edit'}
+            {builtIn ? t('Edit a copy') : t('Edit')}
           </Button>
           <span className="tools">
-            <Button look="quiet" icon={Scale} aria-label="Check balance" {...tool('balance')} />
-            <Button look="quiet" icon={Download} aria-label="Export" {...tool('export')} />
-            {!builtIn && <Button look="quiet" icon={Trash2} aria-label="Delete" {...tool('delete')} />}
+            <Button look="quiet" icon={Scale} aria-label={t('Check balance')} {...tool('balance')} />
+            <Button look="quiet" icon={Download} aria-label={t('Export')} {...tool('export')} />
+            {!builtIn && <Button look="quiet" icon={Trash2} aria-label={t('Delete')} {...tool('delete')} />}
           </span>
         </div>
       </div>
@@ -87,33 +96,21 @@ function UnsavedWork(): ReactNode {
   const editor = useEditorStore((store) => store.editor);
   const [asking, setAsking] = useState(false);
   if (!editor || !isUnsaved(editor)) return null;
-  const keep = (): void => setAsking(false);
-  const answers = (
-    <>
-      <Button onClick={keep}>Keep them</Button>
-      <Button look="danger" onClick={() => useEditorStore.setState({ editor: null })}>
-        Discard them
-      </Button>
-    </>
-  );
+  const name = <bdi>{editor.draft.name}</bdi>;
   return (
     <div className="sheet row unsaved-work">
-      <p>
-        <b>
-          <bdi>{editor.draft.name}</bdi>
-        </b>{' '}
-        has changes that are not saved.
-      </p>
-      <Button onClick={() => showScreen('editor')}>Carry on editing</Button>
+      <p>{rich('<b>{name}</b> has changes that are not saved.', { name })}</p>
+      <Button onClick={() => showScreen('editor')}>{t('Carry on editing')}</Button>
       <Button look="danger" onClick={() => setAsking(true)}>
-        Discard…
+        {t('Discard…')}
       </Button>
       {asking && (
-        <Dialog title="Discard your changes?" onClose={keep} buttons={answers}>
-          <p>
-            The changes to <bdi>{editor.draft.name}</bdi> will be gone for good.
-          </p>
-        </Dialog>
+        <DiscardDialog
+          onKeep={() => setAsking(false)}
+          onDiscard={() => useEditorStore.setState({ editor: null })}
+        >
+          <p>{rich('The changes to {name} will be gone for good.', { name })}</p>
+        </DiscardDialog>
       )}
     </div>
   );
@@ -123,7 +120,7 @@ export default function LibraryScreen(): ReactNode {
   const { reply: entries, askAgain } = useReply('boards:list');
   const [task, setTask] = useState<Task | null>(null);
   const close = (): void => setTask(null);
-  if (task?.kind === 'balance') return <BalancePage board={task.entry.board} onBack={close} />;
+  if (task?.kind === 'balance') return <BalancePage board={shownBoard(task.entry)} onBack={close} />;
 
   const remove = ({ id }: BoardEntry): void => {
     close();
@@ -141,7 +138,7 @@ export default function LibraryScreen(): ReactNode {
       </ul>
       {!builtIn && entries?.every((entry) => entry.builtIn) && (
         <p className="empty">
-          Edit a copy of a board above, or export one as a spreadsheet to use as a template.
+          {t('Edit a copy of a board above, or export one as a spreadsheet to use as a template.')}
         </p>
       )}
     </section>
@@ -149,34 +146,36 @@ export default function LibraryScreen(): ReactNode {
   const buttons = (
     <>
       <p className="soft">
-        You can also drop spreadsheets on this window: a board, its cards, or both together.
+        {t('You can also drop spreadsheets on this window: a board, its cards, or both together.')}
       </p>
       <Button icon={FileUp} onClick={() => void importBoard()}>
-        Import…
+        {t('Import…')}
       </Button>
     </>
   );
   return (
-    <Page title="Boards" onBack={() => showScreen('title')} buttons={buttons}>
+    <Page title={t('Boards')} onBack={() => showScreen('title')} buttons={buttons}>
       <UnsavedWork />
-      {entries && shelf('In the box', true)}
-      {entries && shelf('Your boards', false)}
+      {entries && shelf(t('In the box'), true)}
+      {entries && shelf(t('Your boards'), false)}
       {task?.kind === 'export' && <ExportDialog board={task.entry.board} onClose={close} />}
       {task?.kind === 'delete' && (
         <Dialog
-          title="Delete this board?"
+          title={t('Delete this board?')}
           onClose={close}
           buttons={
             <>
-              <Button onClick={close}>Keep it</Button>
+              <Button onClick={close}>{t('Keep it', {}, 'a board')}</Button>
               <Button look="danger" onClick={() => remove(task.entry)}>
-                Delete
+                {t('Delete')}
               </Button>
             </>
           }
         >
           <p>
-            <bdi>{task.entry.board.name}</bdi> will be gone for good. Saved games keep their own copy of it.
+            {rich('{name} will be gone for good. Saved games keep their own copy of it.', {
+              name: <bdi>{task.entry.board.name}</bdi>,
+            })}
           </p>
         </Dialog>
       )}

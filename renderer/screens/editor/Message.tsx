@@ -1,9 +1,9 @@
+import { t } from '@property-tycoon/engine/internal';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { capitalised } from '../../ui/controls/capitalised';
 
-/** The part of a message that says where: a file, with any sheet and cell. */
-const PLACE = /^(.+?(?:: (?:sheet ".*?"(?:, (?:cell|row) \w+)?|(?:cell|row) \w+))?): (.*)$/;
+/** The part of a message that says where, in any language: a file, then any quoted sheet or numbered cell. */
+const PLACE = /^([^"“«„]+?(?:\s?: \S+ (?:["“«„].*?["”»“](?:, \S+ [A-Z]*\d+)?|[A-Z]*\d+))?)\s?: (.*)$/;
 
 /** A problem or a warning, with its place set apart. */
 export function Message({ text, grave }: { text: string; grave?: boolean }): ReactNode {
@@ -11,10 +11,10 @@ export function Message({ text, grave }: { text: string; grave?: boolean }): Rea
   const Icon = grave ? CircleX : TriangleAlert;
   return (
     <span className={grave ? 'message grave' : 'message'}>
-      <Icon role="img" aria-label={grave ? 'Problem' : 'Warning'} />
+      <Icon role="img" aria-label={grave ? t('Problem') : t('Warning')} />
       <span>
         {place && <b>{place} </b>}
-        {capitalised(cause)}
+        <span className="cause">{cause}</span>
       </span>
     </span>
   );

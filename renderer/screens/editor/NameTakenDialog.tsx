@@ -1,10 +1,13 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
-import { sameName, tidyText } from '../../../app/shared/boards/names';
+import { tidyText } from '../../../app/shared/boards/names';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/fields';
+import { rich } from '../../ui/rich';
 import { freeName } from './edits';
+import { nameProblem } from './Field';
 import { openEditor, type NameTaken } from './store';
 
 /** An imported board may take the place of its namesake in the library, or another name. */
@@ -16,43 +19,38 @@ export function NameTakenDialog({
 }: NameTaken & { onClose: () => void }): ReactNode {
   const { draft } = work;
   const [name, setName] = useState(() => freeName(draft.name.slice(0, BOARD_LIMITS.nameLength - 4), names));
-  const taken = names.some((other) => sameName(other, name));
-  const problem = taken ? 'That name is taken.' : tidyText(name) === '' ? 'This cannot be empty.' : null;
+  const problem = nameProblem(name, names);
   const rename = (): void => {
     if (!problem) openEditor({ ...work, draft: { ...draft, name: tidyText(name) } });
   };
   const buttons = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
       {replaceable && (
         <Button look="danger" onClick={() => openEditor({ ...work, id: replaceable })}>
-          Replace
+          {t('Replace')}
         </Button>
       )}
       <Button look="primary" whyNot={problem} onClick={rename}>
-        Rename
+        {t('Rename')}
       </Button>
     </>
   );
   return (
-    <Dialog title="That name is in your library" onClose={onClose} buttons={buttons}>
+    <Dialog title={t('That name is in your library')} onClose={onClose} buttons={buttons}>
       <div className="stack">
         <p>
-          There is already a board called{' '}
-          <b>
-            <bdi>{draft.name}</bdi>
-          </b>
-          .{' '}
+          {rich('There is already a board called <b>{name}</b>.', { name: <bdi>{draft.name}</bdi> })}{' '}
           {replaceable
-            ? 'Rename the new one to keep both, or let it replace the old one when you save.'
-            : 'It comes with the game, so the new one needs a name of its own.'}
+            ? t('Rename the new one to keep both, or let it replace the old one when you save.')
+            : t('It comes with the game, so the new one needs a name of its own.')}
         </p>
         <label className="field">
-          <span className="soft">New name</span>
+          <span className="soft">{t('New name')}</span>
           <TextField
             dir="auto"
             maxLength={BOARD_LIMITS.nameLength}
-            label="New name"
+            label={t('New name')}
             value={name}
             problem={problem}
             onChange={setName}

@@ -1,5 +1,4 @@
-import { counted } from '@property-tycoon/engine/internal';
-import type { Problem } from '@property-tycoon/engine/internal';
+import { t, type Problem } from '@property-tycoon/engine/internal';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { explain } from '../../../app/shared/boards/draft';
@@ -28,10 +27,10 @@ export function standingNotes({ draft, notes, subjects = {} }: Editor, { untruth
 }
 
 function verdictOn({ problems, untruths }: Findings): string {
-  if (problems.length > 0) return 'Choose a problem to put it right.';
+  if (problems.length > 0) return t('Choose a problem to put it right.');
   return untruths.length > 0
-    ? 'The board can be played, but a card may not do what it says.'
-    : 'The board is ready to play.';
+    ? t('The board can be played, but a card may not do what it says.')
+    : t('The board is ready to play.');
 }
 
 function goTo({ path: [part, which, card] }: Problem): void {
@@ -48,9 +47,13 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
   const cards = Object.values(draft.decks).flat().length;
   return (
     <>
-      <h2>Notes</h2>
+      <h2>{t('Notes', {}, 'remarks on a board')}</h2>
       <p>
-        {counted(draft.squares.length, 'square')} and {counted(cards, 'card')}. {verdictOn(findings)}
+        {t('{squares} squares and {cards, plural, one {# card} other {# cards}}.', {
+          squares: draft.squares.length,
+          cards,
+        })}{' '}
+        {verdictOn(findings)}
       </p>
       <ul className="remarks">
         {[...problems, ...untruths, ...oddities].map((remark, at) => (
@@ -61,8 +64,8 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
           </li>
         ))}
       </ul>
-      {imported && <h3>From the files</h3>}
-      {imported && notes.length === 0 && <p className="soft">Nothing else needs a look.</p>}
+      {imported && <h3>{t('From the files')}</h3>}
+      {imported && notes.length === 0 && <p className="soft">{t('Nothing else needs a look.')}</p>}
       <ul className="remarks">
         {notes.map((note) => (
           <li key={note} className="row file-note">
@@ -71,7 +74,7 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
               look="quiet"
               size="small"
               icon={X}
-              aria-label="Dismiss"
+              aria-label={t('Dismiss', {}, 'a note')}
               onClick={() => update({ notes: editor.notes.filter((other) => other !== note) })}
             />
           </li>

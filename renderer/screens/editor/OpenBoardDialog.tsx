@@ -1,10 +1,12 @@
-import { counted } from '@property-tycoon/engine/internal';
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { ColumnChoice } from '../../../app/shared/boards/columns';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
+import { rich } from '../../ui/rich';
 import { ColumnChooser } from './ColumnChooser';
+import { DiscardDialog } from './DiscardDialog';
 import './editor.css';
 import { Message } from './Message';
 import { NameTakenDialog } from './NameTakenDialog';
@@ -23,11 +25,11 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
     return (
       <Dialog
         key="reading"
-        title="Reading the files"
+        title={t('Reading the files')}
         onClose={cancel}
-        buttons={<Button onClick={cancel}>Cancel</Button>}
+        buttons={<Button onClick={cancel}>{t('Cancel')}</Button>}
       >
-        <progress className="progress" aria-label="Reading" />
+        <progress className="progress" aria-label={t('Reading', {}, 'files')} />
       </Dialog>
     );
   }
@@ -38,14 +40,17 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
   }
   if (opening.status !== 'replacing') {
     const again = opening.question && (
-      <Button onClick={() => showOpening({ ...opening, status: 'asking' })}>Change the columns…</Button>
+      <Button onClick={() => showOpening({ ...opening, status: 'asking' })}>
+        {t('Change the columns…')}
+      </Button>
     );
     return (
-      <Dialog key="refused" wide title="Nothing was imported" onClose={cancel} buttons={again}>
+      <Dialog key="refused" wide title={t('Nothing was imported')} onClose={cancel} buttons={again}>
         <p>
-          Put{' '}
-          {opening.problems.length === 1 ? 'this' : `these ${counted(opening.problems.length, 'problem')}`}{' '}
-          right, and import the files again.
+          {t(
+            '{count, plural, one {Put this right} other {Put these # problems right}}, and import the files again.',
+            { count: opening.problems.length },
+          )}
         </p>
         <ul className="remarks">
           {opening.problems.map((problem) => (
@@ -57,23 +62,17 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
       </Dialog>
     );
   }
-  const buttons = (
-    <>
-      <Button onClick={onClose}>Keep them</Button>
-      <Button look="danger" onClick={() => openEditor(opening.work, true)}>
-        Discard them
-      </Button>
-    </>
-  );
   return (
-    <Dialog key="replacing" title="Discard your changes?" onClose={onClose} buttons={buttons}>
+    <DiscardDialog onKeep={onClose} onDiscard={() => openEditor(opening.work, true)}>
       <p>
-        <bdi>{unsaved}</bdi> has changes that are not saved. Opening <bdi>{opening.work.draft.name}</bdi> will
-        discard them.
+        {rich('{unsaved} has changes that are not saved. Opening {name} will discard them.', {
+          unsaved: <bdi>{unsaved}</bdi>,
+          name: <bdi>{opening.work.draft.name}</bdi>,
+        })}
       </p>
       {opening.work.imported && (
-        <p className="soft">To import a board with its cards, choose or drop the files together.</p>
+        <p className="soft">{t('To import a board with its cards, choose or drop the files together.')}</p>
       )}
-    </Dialog>
+    </DiscardDialog>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { ImagePlus, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { PictureUse } from '../../../app/shared/boards/pictures';
@@ -7,18 +8,18 @@ import { addPicture } from './add-picture';
 import { Message } from './Message';
 
 interface PictureFieldProps {
-  label: string;
   use: PictureUse;
   value: string | undefined;
   onChange: (id: string | undefined) => void;
 }
 
 /** While it is on screen, it also takes a picture that is dropped on the window. */
-export function PictureField({ label, use, value, onChange }: PictureFieldProps): ReactNode {
+export function PictureField({ use, value, onChange }: PictureFieldProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const label = use === 'centre' ? t('Centre picture') : t('Picture');
   const image = useOwnPicture(value);
   const take = (file: File | undefined): void => {
     if (!file || busy) return;
@@ -40,12 +41,12 @@ export function PictureField({ label, use, value, onChange }: PictureFieldProps)
           ref={chooser}
           size="small"
           icon={ImagePlus}
-          whyNot={busy ? 'The picture is being scaled down.' : null}
+          whyNot={busy ? t('The picture is being scaled down.') : null}
           onClick={() => input.current?.click()}
         >
-          {busy ? 'Scaling down…' : `${label}…`}
+          {busy ? t('Scaling down…') : `${label}…`}
         </Button>
-        {value && <Button size="small" icon={Trash2} aria-label="Remove the picture" onClick={remove} />}
+        {value && <Button size="small" icon={Trash2} aria-label={t('Remove the picture')} onClick={remove} />}
       </div>
       <input
         ref={input}

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft } from '../../../app/shared/boards/draft';
@@ -13,10 +14,17 @@ const MAX_PASTED = 20_000;
 function tally(names: string[], streets: number): string {
   const spare = names.length - streets;
   if (names.length === 0)
-    return 'A name to a line, a list with commas or numbers, or a column from a spreadsheet.';
-  if (spare === 0) return 'There is a name for every street.';
-  if (spare < 0) return `This renames ${names.length} of the ${streets} streets. The rest keep their names.`;
-  return `There are ${names.length} names for ${streets} streets. Those from “${names[streets].slice(0, BOARD_LIMITS.nameLength)}” on are not used.`;
+    return t('A name to a line, a list with commas or numbers, or a column from a spreadsheet.');
+  if (spare === 0) return t('There is a name for every street.');
+  if (spare < 0)
+    return t('This renames {count} of the {streets} streets. The rest keep their names.', {
+      count: names.length,
+      streets,
+    });
+  return t(
+    'There are {count} names for {streets, plural, one {# street} other {# streets}}. Those from “{name}” on are not used.',
+    { count: names.length, streets, name: names[streets].slice(0, BOARD_LIMITS.nameLength) },
+  );
 }
 
 /** Renames the streets in order from Go, as one step to undo. */
@@ -31,7 +39,10 @@ export function RenameDialog({ draft, onClose }: { draft: Draft; onClose: () => 
   const problem =
     tooLong < 0
       ? null
-      : `Name ${tooLong + 1} is longer than the limit of ${BOARD_LIMITS.nameLength} characters.`;
+      : t('Name {number} is longer than the limit of {most} characters.', {
+          number: tooLong + 1,
+          most: BOARD_LIMITS.nameLength,
+        });
   const rename = (): void => {
     edit((before) =>
       used.reduce(
@@ -43,21 +54,21 @@ export function RenameDialog({ draft, onClose }: { draft: Draft; onClose: () => 
   };
   const buttons = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
       <Button
         look="primary"
-        whyNot={names.length === 0 ? 'Paste some names first.' : problem}
+        whyNot={names.length === 0 ? t('Paste some names first.') : problem}
         onClick={rename}
       >
-        Rename
+        {t('Rename')}
       </Button>
     </>
   );
   return (
-    <Dialog wide title="Rename the streets" onClose={onClose} buttons={buttons}>
+    <Dialog wide title={t('Rename the streets')} onClose={onClose} buttons={buttons}>
       <div className="renaming">
         <label className="field">
-          <span className="soft">Street names, in order from Go</span>
+          <span className="soft">{t('Street names, in order from Go')}</span>
           {/* Undo here is the field's own, and not the board's. */}
           <textarea
             className="input"
@@ -69,7 +80,7 @@ export function RenameDialog({ draft, onClose }: { draft: Draft; onClose: () => 
             onKeyDown={(event) => event.stopPropagation()}
           />
         </label>
-        <ol aria-label="The streets as they will be" tabIndex={0}>
+        <ol aria-label={t('The streets as they will be')} tabIndex={0}>
           {streets.map(({ at, name, group }, nth) => (
             <li key={at} style={{ borderColor: draft.groupColours[group] }}>
               {nth < used.length ? <b dir="auto">{used[nth]}</b> : <bdi className="soft">{name}</bdi>}

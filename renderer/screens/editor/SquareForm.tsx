@@ -1,17 +1,17 @@
 import type { Square, Street } from '@property-tycoon/engine';
+import { t, type Phrase } from '@property-tycoon/engine/internal';
 import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
-import { KIND_NAMES } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
 import { withKind, withNewGroup, withPicture, withSquare, withSwap } from './edits';
 import { ListField, NameField, NumberField } from './Field';
+import { KIND_LABELS, rentLabel } from './labels';
 import { PictureField } from './PictureField';
 import { edit, update, type Editor } from './store';
 
-const RENTS = ['Base rent', '1 house', '2 houses', '3 houses', '4 houses', '5 houses', 'Hotel'];
-const KINDS = Object.entries(KIND_NAMES) as [Square['kind'], string][];
+const KINDS = Object.entries(KIND_LABELS) as [Square['kind'], Phrase][];
 
 function StreetFields({ draft, at, street }: { draft: Draft; at: number; street: Street }): ReactNode {
   const change = (changes: Partial<Street>): void =>
@@ -21,27 +21,32 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
     <>
       <div className="beside">
         <ListField
-          label="Group"
+          label={t('Group')}
           value={street.group}
           options={groupsOf(draft).map((group) => [group, group])}
           onChange={(group) => change({ group })}
         />
         <Button icon={Plus} onClick={() => edit((now) => withNewGroup(now, at))}>
-          New group
+          {t('New group')}
         </Button>
       </div>
-      <NumberField label="Price" least={1} value={street.price} onChange={(price) => change({ price })} />
       <NumberField
-        label="House cost"
+        label={t('Price')}
+        least={1}
+        value={street.price}
+        onChange={(price) => change({ price })}
+      />
+      <NumberField
+        label={t('House cost')}
         least={1}
         value={street.houseCost}
         onChange={(houseCost) => change({ houseCost })}
       />
-      {RENTS.map((label, step) => (
+      {street.rents.map((value, step) => (
         <NumberField
-          key={label}
-          label={label}
-          value={street.rents[step]}
+          key={step}
+          label={rentLabel(step)}
+          value={value}
           onChange={(rent) => change({ rents: street.rents.with(step, rent) })}
         />
       ))}
@@ -50,11 +55,13 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
           size="small"
           icon={Sparkles}
           whyNot={
-            String(suggested) === String(street.rents) ? 'These are the rents that the price suggests.' : null
+            String(suggested) === String(street.rents)
+              ? t('These are the rents that the price suggests.')
+              : null
           }
           onClick={() => change({ rents: suggested })}
         >
-          Suggest rents
+          {t('Suggest rents')}
         </Button>
       </div>
     </>
@@ -69,31 +76,31 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
     edit((now) => withSwap(now, at, to));
     update({ square: to });
   };
-  const fixed = at === 0 ? 'Go is always the first square.' : null;
+  const fixed = t('Go is always the first square.');
   return (
     <>
       <header>
-        <h2>Square {at + 1}</h2>
+        <h2>{t('Square {number}', { number: at + 1 })}</h2>
         <Button
           size="small"
           icon={ChevronLeft}
-          aria-label="Previous square"
+          aria-label={t('Previous square')}
           onClick={() => update({ square: (at + count - 1) % count })}
         />
         <Button
           size="small"
           icon={ChevronRight}
-          aria-label="Next square"
+          aria-label={t('Next square')}
           onClick={() => update({ square: (at + 1) % count })}
         />
       </header>
       <div className="fields" key={at}>
-        <NameField label="Name" value={square.name} onChange={(name) => replace({ ...square, name })} />
+        <NameField label={t('Name')} value={square.name} onChange={(name) => replace({ ...square, name })} />
         {at > 0 && (
           <ListField
-            label="Type"
+            label={t('Type', {}, 'of a square')}
             value={square.kind}
-            options={KINDS.filter(([kind]) => kind !== 'go')}
+            options={KINDS.map(([kind, label]) => [kind, label()])}
             onChange={(kind) => edit((now) => withKind(now, at, kind))}
           />
         )}
@@ -101,50 +108,49 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
         {(square.kind === 'station' || square.kind === 'utility') && (
           <>
             <NumberField
-              label="Price"
+              label={t('Price')}
               least={1}
               value={square.price}
               onChange={(price) => replace({ ...square, price })}
             />
-            <p className="soft wide">Every {square.kind} has the same rents, which are under Board.</p>
+            <p className="soft wide">
+              {square.kind === 'station'
+                ? t('Every station has the same rents, which are under Board.')
+                : t('Every utility has the same rents, which are under Board.')}
+            </p>
           </>
         )}
         {square.kind === 'tax' && (
           <NumberField
-            label="Amount"
+            label={t('Amount')}
             value={square.amount}
             onChange={(amount) => replace({ ...square, amount })}
           />
         )}
         {square.kind === 'card' && (
           <ListField
-            label="Deck"
+            label={t('Deck', {}, 'of cards')}
             value={square.deck}
             options={Object.entries(draft.deckNames)}
             onChange={(deck) => replace({ ...square, deck })}
           />
         )}
         <PictureField
-          label="Picture"
           use="square"
           value={square.picture}
           onChange={(picture) => edit((now) => withPicture(now, at, picture))}
         />
       </div>
       <div className="row">
-        <Button
-          size="small"
-          whyNot={fixed ?? (at === 1 ? 'Go is always the first square.' : null)}
-          onClick={() => move(at - 1)}
-        >
-          Move back
+        <Button size="small" whyNot={at <= 1 ? fixed : null} onClick={() => move(at - 1)}>
+          {t('Move back', {}, 'a square, towards Go')}
         </Button>
         <Button
           size="small"
-          whyNot={fixed ?? (at === count - 1 ? 'This is the last square.' : null)}
+          whyNot={at === 0 ? fixed : at === count - 1 ? t('This is the last square.') : null}
           onClick={() => move(at + 1)}
         >
-          Move on
+          {t('Move on', {}, 'a square, away from Go')}
         </Button>
       </div>
     </>

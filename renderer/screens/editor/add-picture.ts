@@ -1,5 +1,6 @@
 // Pictures are decoded here, in the sandboxed page. The main process only ever sees what this makes of them.
 
+import { t } from '@property-tycoon/engine/internal';
 import { PICTURE_LIMITS } from '../../../app/shared/board-limits';
 import { sourceProblem, type PictureUse } from '../../../app/shared/boards/pictures';
 import { checkSize } from '../../../app/shared/file-size';
@@ -17,11 +18,11 @@ async function decoded(file: File): Promise<ImageBitmap> {
   checkSize(file.name, file.size, PICTURE_LIMITS.megabytes);
   const bytes = await file
     .arrayBuffer()
-    .catch(() => refuse('this is a folder, or a file that cannot be read'));
+    .catch(() => refuse(t('this is a folder, or a file that cannot be read')));
   const problem = sourceProblem(new Uint8Array(bytes));
   if (problem) refuse(problem);
   return createImageBitmap(new Blob([bytes]), { imageOrientation: 'from-image' }).catch(() =>
-    refuse('the picture is damaged or cut short'),
+    refuse(t('the picture is damaged or cut short')),
   );
 }
 
@@ -34,7 +35,7 @@ async function scaled(picture: ImageBitmap, use: PictureUse): Promise<Blob> {
     );
     const canvas = new OffscreenCanvas(width, height);
     const context = canvas.getContext('2d');
-    if (!context) throw new Error('There is not enough memory to scale the picture.');
+    if (!context) throw new Error(t('There is not enough memory to scale the picture.'));
     context.imageSmoothingQuality = 'high';
     context.drawImage(picture, 0, 0, width, height);
     const blob = await canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });

@@ -1,12 +1,12 @@
 // Keeps a card's text true to its effect: the text follows a change where it can, and is reported where it cannot.
 
-import { namedDeck, namedSquare, type CardEffect, type Problem } from '@property-tycoon/engine/internal';
+import { namedDeck, namedSquare, t, type CardEffect, type Problem } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
-import { quoted } from '../../../app/shared/boards/names';
 import { numbersIn, SUM, valueOf } from '../../../app/shared/wording/amounts';
-import { describeEffect } from '../../../app/shared/wording/describe';
 import { differs, read, type Reading } from '../../../app/shared/wording/reading';
+import { effectInWords } from './effect-words';
+import { plainCard } from './plain-card';
 
 const readings = new Map<string, Reading>();
 let readOn = '';
@@ -72,10 +72,6 @@ function following(card: DraftCard, was: CardEffect, now: CardEffect, draft: Dra
   return reworded(withText(card, refigured(card.text, new Map(changes))), nameIn(was), nameIn(now));
 }
 
-export function plainCard(effect: CardEffect, draft: Draft): DraftCard {
-  return { text: `${describeEffect(effect, draft)}.`, effect };
-}
-
 /** A card with a new effect. Its text follows if it then tells the truth, and is otherwise left to its author. */
 export function withEffect(card: DraftCard, effect: CardEffect, draft: Draft, deck: string): DraftCard {
   const { text, effect: was } = card;
@@ -92,16 +88,21 @@ export function withEffect(card: DraftCard, effect: CardEffect, draft: Draft, de
 function untruth(card: DraftCard, told: Reading, draft: Draft): string | undefined {
   const { text, effect, writtenFor } = card;
   if (!effect) return undefined;
-  const does = quoted(describeEffect(effect, draft));
+  const does = effectInWords(effect, draft);
   if (told.effect)
     return differs(effect, told.effect)
-      ? `its text reads as ${quoted(describeEffect(told.effect, draft))}, but its effect is ${does}`
+      ? t(
+          'its text reads as “{says}”, but its effect is “{does}”',
+          { says: effectInWords(told.effect, draft), does },
+          'a card',
+        )
       : undefined;
-  if (told.fault) return `its text may not mean ${does}, since ${told.fault}`;
-  if (writtenFor) return `its effect was changed to ${does}, but its text was not`;
+  if (told.fault)
+    return t('its text may not mean “{does}” ({reason})', { does, reason: told.fault }, 'a card');
+  if (writtenFor) return t('its effect was changed to “{does}”, but its text was not', { does }, 'a card');
   const written = numbersIn(text);
   return written.length > 0 && figuresOf(effect).some(([, figure]) => figure > 0 && !written.includes(figure))
-    ? `the figures in its text are not those of its effect, ${does}`
+    ? t('the figures in its text are not those of its effect, “{does}”', { does }, 'a card')
     : undefined;
 }
 

@@ -1,9 +1,9 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
 import {
-  money,
   namedDeck,
   namedSquare,
+  t,
   withNamedSquare,
   type Currency,
   type Square,
@@ -14,12 +14,9 @@ import { sameName } from '../../../app/shared/boards/names';
 import { inCurrency } from '../../../app/shared/boards/terms';
 import { mapValues } from '../../../app/shared/collections';
 import { reworded, withText } from './card-text';
+import { newCard } from './plain-card';
 
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
-
-export function newCard(draft: Draft): DraftCard {
-  return { text: `Collect ${money(draft, 50)}.`, effect: { kind: 'receive', amount: 50 } };
-}
 
 export function freeName(stem: string, taken: string[]): string {
   const names = [stem, ...taken.map((_, at) => `${stem} ${at + 2}`)];
@@ -59,7 +56,7 @@ export function withCurrency(draft: Draft, changes: Currency): Draft {
 export function withNewGroup(draft: Draft, at: number): Draft {
   const [square, groups] = [draft.squares[at], groupsOf(draft)];
   if (square.kind !== 'street') return draft;
-  const group = freeName('New group', groups);
+  const group = freeName(t('New group'), groups);
   const colour = unusedColour(groups.map((used) => draft.groupColours[used]));
   return {
     ...withSquare(draft, at, { ...square, group }),
@@ -72,7 +69,7 @@ export function withNewDeck(draft: Draft): Draft {
   const id =
     ['potLuck', 'opportunity', ...ids.map((_, at) => `deck${at + 3}`)].find((free) => !ids.includes(free)) ??
     '';
-  const name = freeName('New deck', Object.values(draft.deckNames));
+  const name = freeName(t('New deck'), Object.values(draft.deckNames));
   return {
     ...draft,
     decks: { ...draft.decks, [id]: [newCard(draft)] },
@@ -105,7 +102,11 @@ function rearranged(draft: Draft, order: (number | Square)[]): Draft {
     const was = destinationOf(card);
     if (!card.effect || was === undefined) return card;
     if (order.includes(was)) return { ...card, effect: withNamedSquare(card.effect, order.indexOf(was) + 1) };
-    return { text: card.text, effect: null, query: `${draft.squares[was].name} is no longer on the board` };
+    return {
+      text: card.text,
+      effect: null,
+      query: t('{square} is no longer on the board', { square: draft.squares[was].name }),
+    };
   });
   return {
     ...redirected,
@@ -125,7 +126,7 @@ export function withSize(draft: Draft, size: number): Draft {
     const spare = squares.filter((at) => draft.squares[at].kind !== 'jail');
     const removed = after < before ? spare.slice(after - before) : [];
     const added = Array.from({ length: after - before }, (): Square => ({
-      name: 'New square',
+      name: t('New square'),
       kind: 'tax',
       amount: 0,
     }));
@@ -175,7 +176,11 @@ export function withoutDeck(draft: Draft, deck: string): Draft {
     Object.fromEntries(Object.entries(record).filter(([id]) => id !== deck));
   const orphaned = withEveryCard(draft, (card) =>
     card.effect && namedDeck(card.effect) === deck
-      ? { text: card.text, effect: null, query: `the deck ${draft.deckNames[deck]} has been deleted` }
+      ? {
+          text: card.text,
+          effect: null,
+          query: t('the deck {deck} has been deleted', { deck: draft.deckNames[deck] }),
+        }
       : card,
   );
   return { ...draft, decks: without(orphaned.decks), deckNames: without(draft.deckNames) };

@@ -1,6 +1,7 @@
 // Boards in and out of files.
 
 import type { Board } from '@property-tycoon/engine';
+import { t } from '@property-tycoon/engine/internal';
 import type { ColumnChoice } from '../../../app/shared/boards/columns';
 import { sameName } from '../../../app/shared/boards/names';
 import type { BoardEntry, Imported } from '../../../app/shared/contract/boards';
@@ -45,7 +46,7 @@ async function open(read: () => Promise<Imported | null>, choices: ColumnChoice[
 
 /** Reads the dropped files, or asks for some, and opens what they hold in the editor. */
 export async function importBoard(dropped?: Payload<'boards:drop'>): Promise<void> {
-  if (isInProgress()) return warn('Leave the game before you import a board. The game will be saved.');
+  if (isInProgress()) return warn(t('Leave the game before you import a board. The game will be saved.'));
   return open(() => (dropped ? request('boards:drop', dropped) : request('boards:choose')));
 }
 

@@ -1,8 +1,10 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { ENGLISH, speak } from '@property-tycoon/engine/internal';
 import dayTrip from '../../../assets/boards/day-trip.json';
 import { untruthsOf, withEffect } from '../../../renderer/screens/editor/card-text';
 import { withSquare } from '../../../renderer/screens/editor/edits';
 import { standingNotes } from '../../../renderer/screens/editor/Notes';
+import { plainCard } from '../../../renderer/screens/editor/plain-card';
 
 const holding = (card) => ({ ...STANDARD_BOARD, decks: { potLuck: [card] } });
 const changed = (card, change) => withEffect(card, { ...card.effect, ...change }, holding(card), 'potLuck');
@@ -67,4 +69,21 @@ test('a warning from the files goes when its card is changed', () => {
   const beside = (now) => standingNotes({ ...editor, draft: holding(now) }, { untruths: [] });
   expect(beside(card)).toEqual(editor.notes);
   expect(beside({ ...card, text: 'Advance to Hove Station' })).toEqual(['a hidden sheet']);
+});
+
+describe.each(['de-DE', 'fr-FR', 'es-ES'])('in %s', (locale) => {
+  beforeEach(() => speak({ locale, messages: { 'Receive {sum} from the bank': 'Translated {sum}' } }));
+  afterEach(() => speak(ENGLISH));
+
+  test.each([{}, { currency: 'kr', currencySide: 'after' }])(
+    'a card is written for the English reader',
+    (terms) => {
+      const board = { ...STANDARD_BOARD, ...terms };
+      const card = plainCard({ ...receive, amount: 12_500 }, board);
+      const listedAs = (effect) => untruthsOf({ ...board, decks: { potLuck: [{ ...card, effect }] } });
+      expect(card.text).toMatch(/^Receive .* from the bank\.$/);
+      expect(listedAs(card.effect)).toEqual([]);
+      expect(listedAs(toHove)[0].message).toMatch(/reads as “Translated £?12\D500/);
+    },
+  );
 });
