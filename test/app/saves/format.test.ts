@@ -111,7 +111,7 @@ describe('is refused with its cause:', () => {
       ({ chance }) => chance.decks.potLuck.push(0),
       /Pot Luck does not have each of its cards once/,
     ],
-    ['a lost deck', ({ chance }) => delete chance.decks.potLuck, /the decks are not the board's/],
+    ['a lost deck', ({ chance }) => delete chance.decks.potLuck, /the decks are not the board’s/],
     ['blank dice', ({ chance }) => chance.random.fill(0), /generator is blank/],
     ['a bankrupt who plays on', ({ table }) => (table.players[2].status = 'bankrupt'), /Cy is both in/],
     ['a turn out of order', ({ table }) => (table.turn = (table.turn + 1) % 3), /awaited out of turn/],
