@@ -1,4 +1,4 @@
-import { BANK, deedAt, money, type Table } from '@property-tycoon/engine/internal';
+import { BANK, deedAt, isolated, money, t, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import { CREAM, deedColour, NAVY, signOf } from '../ui/art/colours';
@@ -52,8 +52,16 @@ function Row({ row, box, em }: { row: DeedRow; box: Box; em: number }): ReactNod
   );
 }
 
-/** A title deed, with the rent that applies now picked out. `em` is its size of lettering, in pixels. */
-export function DeedFace({ table, square, em }: { table: Table; square: number; em: number }): ReactNode {
+interface DeedFaceProps {
+  table: Table;
+  square: number;
+  /** Its size of lettering, in pixels. */
+  em: number;
+  atAuction?: boolean;
+}
+
+/** A title deed, with the rent that applies now picked out. */
+export function DeedFace({ table, square, em, atAuction }: DeedFaceProps): ReactNode {
   const images = useImages();
   const deed = deedAt(table.board, square);
   const sign = signOf(deedColour(table.board, square));
@@ -66,7 +74,9 @@ export function DeedFace({ table, square, em }: { table: Table; square: number; 
   const costsTop = rentsTop + rents.length * ROW + GAP;
   const foot = band(height / em - FOOT, FOOT);
   const [corner, ruleY] = [0.4 * em, (costsTop - GAP / 2) * em];
-  const standing = standingOf(table, square);
+  const standing = atAuction
+    ? [t('At auction.'), t('List price {sum}.', { sum: money(table.board, deed.price) })]
+    : standingOf(table, square);
   const forSale = table.owners[square] === BANK;
   const caption = `${setName(table.board, square)}${forSale ? '' : ` · ${money(table.board, deed.price)}`}`;
   return (
@@ -93,15 +103,15 @@ export function DeedFace({ table, square, em }: { table: Table; square: number; 
           <Picture image={images[emblem]} box={inset(band(HEAD + GAP, EMBLEM), 0.2 * em)} />
         )}
         {rents.map((row, index) => (
-          <Row key={row.label} row={row} box={band(rentsTop + index * ROW, ROW)} em={em} />
+          <Row key={index} row={row} box={band(rentsTop + index * ROW, ROW)} em={em} />
         ))}
         <Line points={[0.6 * em, ruleY, width - 0.6 * em, ruleY]} stroke="#c9b78c" strokeWidth={1} />
         {costs.map((row, index) => (
-          <Row key={row.label} row={row} box={band(costsTop + index * ROW, ROW)} em={em} />
+          <Row key={index} row={row} box={band(costsTop + index * ROW, ROW)} em={em} />
         ))}
         <Rect {...foot} fill={NAVY} cornerRadius={[0, 0, corner, corner]} />
         <Lettering
-          text={standing.replace(/\. (?=[^.]*\.$)/, '.\n')}
+          text={standing.join('\n')}
           box={inset(foot, em / 2, 0.15 * em)}
           size={0.92 * em}
           fill={CREAM}
@@ -118,7 +128,7 @@ export function DeedFace({ table, square, em }: { table: Table; square: number; 
         />
       </Canvas>
       <p className="unseen">
-        Deed of {deed.name}. {standing}{' '}
+        {t('Deed of {place}.', { place: isolated(deed.name) })} {standing.join(' ')}{' '}
         {[...rents, ...costs].map(({ label, value }) => `${label}: ${value}.`).join(' ')}
       </p>
     </div>

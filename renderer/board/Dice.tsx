@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { Dice as Roll } from '@property-tycoon/engine/internal';
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Circle, Rect } from 'react-konva';
@@ -79,7 +80,7 @@ interface DiceProps {
 
 export const Dice = memo(function Dice({ first, second, size, throwMs }: DiceProps): ReactNode {
   return (
-    <div className="dice" role="img" aria-label={`The dice show ${first} and ${second}`}>
+    <div className="dice" role="img" aria-label={t('The dice show {first} and {second}', { first, second })}>
       <Die value={first} size={size} spin={1} throwMs={throwMs} />
       <Die value={second} size={size} spin={-1.3} throwMs={throwMs} />
     </div>

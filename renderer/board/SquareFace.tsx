@@ -1,4 +1,4 @@
-import { isDeed, money, type Board } from '@property-tycoon/engine/internal';
+import { isDeed, money, t, type Board } from '@property-tycoon/engine/internal';
 import { memo, type ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import type { Token } from '../../app/shared/setup';
@@ -6,7 +6,7 @@ import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } f
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
-import { inset, part, type Box, type Cell } from './geometry';
+import { inset, type Box, type Cell } from './geometry';
 import { emblemOf, type Danger } from './square-facts';
 
 /** Plain values only, so that a square which has not changed is not worked out again. */
@@ -23,7 +23,6 @@ export interface SquareFaceProps {
   wholeGroup?: boolean;
   built?: boolean;
   danger?: Danger;
-  inPlay: boolean;
 }
 
 const DANGER_RED = '#6e0f14';
@@ -97,6 +96,33 @@ function OwnerTicket({
   );
 }
 
+/** The word takes the rent's place, where no piece can stand on it. */
+function MortgageTicket({
+  cell: { price },
+  unit,
+  palette,
+  images,
+  owner,
+}: SquareFaceProps & { owner: Token }): ReactNode {
+  const badge = {
+    ...price,
+    x: price.x + 1.5 * unit,
+    width: Math.min(price.height - unit, price.width * 0.28),
+  };
+  const words = { ...price, x: badge.x + badge.width, width: price.width - badge.width - 3 * unit };
+  return (
+    <>
+      <Lettering
+        text={t('Mortgaged', {}, 'on a square: ten letters at most')}
+        box={words}
+        size={PRICE_SIZE * unit}
+        fill={palette.ink}
+      />
+      <Picture image={images[`${owner}Badge`]} box={badge} />
+    </>
+  );
+}
+
 function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): ReactNode {
   const emblem = emblemOf(board, index);
   const image = useOwnPicture(board.squares[index].picture) ?? (emblem && images[emblem]);
@@ -117,14 +143,11 @@ function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): Reac
 
 /** What stands on a square's ground, unless buildings do. */
 function Ground(props: SquareFaceProps): ReactNode {
-  const { board, index, cell, unit, palette, images, owner, mortgaged, wholeGroup, built } = props;
+  const { board, index, cell, unit, images, owner, mortgaged, wholeGroup, built } = props;
   const emblem = emblemOf(board, index);
   const photo = useOwnPicture(board.squares[index].picture);
   const box = inset(cell.ground, 2 * unit);
-  if (mortgaged) {
-    const text = box.width < 45 * unit ? 'Mort-\ngaged' : 'Mortgaged';
-    return <Lettering text={text} box={box} size={11 * unit} fill={palette.quiet} />;
-  }
+  if (mortgaged) return null;
   const bunting = !emblem && owner && wholeGroup && !built && (
     <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />
   );
@@ -136,17 +159,7 @@ function Ground(props: SquareFaceProps): ReactNode {
       </>
     );
   if (emblem) return <Picture image={images[emblem]} box={box} />;
-  if (bunting) return bunting;
-  if (!owner && props.inPlay)
-    return (
-      <Lettering
-        text="For sale"
-        box={part(box, [0.08, 0.92], [0, 1])}
-        size={11 * unit}
-        fill={palette.quiet}
-      />
-    );
-  return null;
+  return bunting;
 }
 
 /** The group is a band of colour behind the name, and the owner a badge beside the rent. Neither tints the other. */
@@ -160,6 +173,7 @@ function PlainFace(props: SquareFaceProps): ReactNode {
   // With no figure to show, the name has its room too.
   const heading =
     figure === null ? { ...name, y: Math.min(name.y, price.y), height: name.height + price.height } : name;
+  const Ticket = mortgaged ? MortgageTicket : OwnerTicket;
   const paper = mortgaged ? palette.faded : danger === 'dearest' ? DANGER_RED : undefined;
   return (
     <>
@@ -173,10 +187,10 @@ function PlainFace(props: SquareFaceProps): ReactNode {
         fill={sign.ink}
       />
       <Ground {...props} />
-      {owner && <OwnerTicket {...props} owner={owner} />}
+      {owner && <Ticket {...props} owner={owner} />}
       {!owner && figure !== null && (
         <Lettering
-          text={square.kind === 'tax' ? `Pay ${money(board, figure)}` : money(board, figure)}
+          text={square.kind === 'tax' ? t('Pay {sum}', { sum: money(board, figure) }) : money(board, figure)}
           box={inset(price, unit, 0)}
           size={PRICE_SIZE * unit}
           fill={square.kind === 'tax' ? palette.ink : palette.quiet}

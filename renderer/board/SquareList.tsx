@@ -1,4 +1,4 @@
-import { isDeed, type Table } from '@property-tycoon/engine/internal';
+import { isDeed, t, type Table } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
 import { DeedFace, deedSize } from './DeedFace';
@@ -62,7 +62,7 @@ function Popover({
       ) : (
         <div className="sheet square-note">
           <b>{table.board.squares[square].name}</b>
-          <p>{standingOf(table, square)}</p>
+          <p>{standingOf(table, square).join(' ')}</p>
         </div>
       )}
     </div>
@@ -82,7 +82,7 @@ export function SquareList({ table, geometry, lit, dimOthers, onChoose }: Square
   };
   return (
     <>
-      <ol className="squares" aria-label="Board" onKeyDown={onKeyDown}>
+      <ol className="squares" aria-label={t('Board')} onKeyDown={onKeyDown}>
         {geometry.cells.map(({ box }, square) => (
           <li key={square}>
             <button

@@ -52,7 +52,6 @@ export const Squares = memo(
             {...{ board, index, cell, palette, images }}
             unit={geometry.unit}
             danger={dangers[index]}
-            inPlay={position !== undefined}
             {...(position && holdingOf(position, index))}
           />
         ))}

@@ -1,4 +1,4 @@
-import { BANK, hotelStep, isDeed, isInGame, type Table } from '@property-tycoon/engine/internal';
+import { BANK, hotelStep, isDeed, isInGame, t, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Setup } from '../../app/shared/setup';
 import { deedColour } from '../ui/art/colours';
@@ -30,7 +30,13 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, '
   const { cells } = geometryOf(board.squares.length, SIZE);
   const sold = owners.filter((owner) => owner !== BANK).length;
   return (
-    <div className="thumbnail" role="img" aria-label={`The board, with ${sold} of its deeds sold`}>
+    <div
+      className="thumbnail"
+      role="img"
+      aria-label={t('The board, with {sold, plural, one {# of its deeds} other {# of its deeds}} sold', {
+        sold,
+      })}
+    >
       <Backdrop board={board} />
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}>
         {cells.map((cell, square) => (

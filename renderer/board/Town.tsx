@@ -1,4 +1,4 @@
-import { hotelStep, isInGame, type Table } from '@property-tycoon/engine/internal';
+import { hotelStep, isInGame, t, type Table } from '@property-tycoon/engine/internal';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
 import { BUILDING_ART } from '../ui/art/files';
@@ -53,7 +53,7 @@ function Warning({
       </svg>
       {signed && (
         <div className="warning-sign" style={styleOf(buildings)}>
-          <b>Top rent</b>
+          <b>{t('Top rent')}</b>
         </div>
       )}
     </>

@@ -5,21 +5,24 @@ import {
   BANK,
   calculateRent,
   deedAt,
-  describeStep,
   hasMonopoly,
   heldInSet,
   hotelStep,
   isDeed,
   isInGame,
+  isolated,
   layoutOf,
+  money,
   mortgageValue,
   partyName,
-  money,
   rentAtStep,
   rentWaiver,
   salaryOf,
+  t,
   wholeGroupRent,
   type Board,
+  type Deed,
+  type Square,
   type Table,
 } from '@property-tycoon/engine/internal';
 import type { ArtName } from '../ui/art/files';
@@ -51,14 +54,22 @@ export function emblemOf(board: Board, index: number): ArtName | null {
 export function setName(board: Board, square: number): string {
   const deed = deedAt(board, square);
   if (deed.kind === 'street') return deed.group;
-  return deed.kind === 'station' ? 'Stations' : 'Utilities';
+  return deed.kind === 'station' ? t('Stations') : t('Utilities');
+}
+
+export function placeName(board: Board, square: number): string {
+  return isolated(board.squares[square].name);
+}
+
+function timesDice(times: number): string {
+  return t('{times, number} × dice', { times });
 }
 
 /** "£26" or "4 × dice". */
 export function rentNow(table: Table, square: number): string {
   const rent = calculateRent(table, square, 1);
   return table.board.squares[square].kind === 'utility' && rent > 0
-    ? `${rent} × dice`
+    ? timesDice(rent)
     : money(table.board, rent);
 }
 
@@ -93,14 +104,17 @@ export function rentRows(table: Table, square: number): DeedRow[] {
     const bare = owned && buildings[square] === 0;
     const base = rentAtStep(table, square, 0);
     const built = Array.from({ length: hotelStep(table) }, (_, index) => ({
-      label: `With ${describeStep(table, index + 1)}`,
+      label:
+        index + 1 === hotelStep(table)
+          ? t('With a hotel')
+          : t('With {houses, plural, one {# house} other {# houses}}', { houses: index + 1 }),
       value: money(board, rentAtStep(table, square, index + 1)),
       current: buildings[square] === index + 1,
     }));
     return [
-      { label: 'Rent', value: money(board, base), current: bare && !whole },
+      { label: t('Rent'), value: money(board, base), current: bare && !whole },
       {
-        label: 'With the whole group',
+        label: t('With the whole group'),
         value: money(board, wholeGroupRent(table, square, 0)),
         current: bare && whole,
       },
@@ -111,8 +125,8 @@ export function rentRows(table: Table, square: number): DeedRow[] {
   const scale = (kind === 'station' ? board.stationRents : board.utilityMultipliers).slice(0, set.length);
   const held = Math.min(scale.length, heldInSet(table, square));
   return scale.map((rate, index) => ({
-    label: `Rent with ${index + 1} owned`,
-    value: kind === 'station' ? money(board, rate) : `${rate} × dice`,
+    label: t('Rent with {held} owned', { held: index + 1 }),
+    value: kind === 'station' ? money(board, rate) : timesDice(rate),
     current: owned && held === index + 1,
   }));
 }
@@ -121,52 +135,68 @@ export function costRows(table: Table, square: number): DeedRow[] {
   const deed = deedAt(table.board, square);
   return [
     ...(deed.kind === 'street'
-      ? [{ label: 'Each building', value: money(table.board, deed.houseCost) }]
+      ? [{ label: t('Each building'), value: money(table.board, deed.houseCost) }]
       : []),
-    { label: 'Mortgage', value: money(table.board, mortgageValue(table, square)) },
+    {
+      label: t('Mortgage', {}, 'its value, on a deed'),
+      value: money(table.board, mortgageValue(table, square)),
+    },
   ];
 }
 
-/** Who holds a deed and what is due on it, or what any other square does. */
-export function standingOf(table: Table, index: number): string {
+/** Who holds a deed and what is due on it, or what any other square does: a sentence or two. */
+export function standingOf(table: Table, index: number): string[] {
   const square = table.board.squares[index];
-  if (isDeed(square)) {
-    if (table.owners[index] === BANK) return `For sale at ${money(table.board, square.price)}.`;
-    const waiver = rentWaiver(table, index);
-    const excuse = waiver === 'mortgaged' ? 'Mortgaged: no rent.' : 'No rent while in jail.';
-    const owner = partyName(table, table.owners[index]);
-    return `Owned by ${owner}. ${waiver ? excuse : `Rent now ${rentNow(table, index)}.`}`;
-  }
+  if (!isDeed(square)) return [purposeOf(table, square)];
+  if (table.owners[index] === BANK)
+    return [t('For sale at {sum}.', { sum: money(table.board, square.price) })];
+  const owner = t('Owned by {name}.', { name: partyName(table, table.owners[index]) });
+  const waiver = rentWaiver(table, index);
+  if (!waiver) return [owner, t('Rent now {sum}.', { sum: rentNow(table, index) })];
+  return [owner, waiver === 'mortgaged' ? t('Mortgaged: no rent.') : t('No rent while in jail.')];
+}
+
+function purposeOf(table: Table, square: Exclude<Square, Deed>): string {
   switch (square.kind) {
     case 'go':
-      return `Collect ${money(table.board, salaryOf(table.board))} each time you pass.`;
+      return t('Collect {sum} each time you pass.', { sum: money(table.board, salaryOf(table.board)) });
     case 'jail':
-      return `Landing here is only a visit. Bail is ${money(table.board, bailOf(table.board))}.`;
+      return t('Landing here is only a visit. Bail is {sum}.', {
+        sum: money(table.board, bailOf(table.board)),
+      });
     case 'goToJail':
-      return 'Go straight to jail, with no salary.';
+      return t('Go straight to jail, with no salary.');
     case 'freeParking':
       return table.rules.freeParking === 'none'
-        ? 'A rest, and nothing more.'
-        : `Take the pot: now ${money(table.board, table.pot)}.`;
+        ? t('A rest, and nothing more.')
+        : t('Take the pot: now {sum}.', { sum: money(table.board, table.pot) });
     case 'tax':
-      return `Pay ${money(table.board, square.amount)}.`;
+      return t('Pay {sum}.', { sum: money(table.board, square.amount) });
     case 'card':
-      return `Draw a card from ${table.board.deckNames[square.deck]}.`;
+      return t('Draw a card from {deck}.', { deck: isolated(table.board.deckNames[square.deck]) });
   }
 }
 
 /** All that a sighted player takes in from the square. */
 export function describeSquare(table: Table, index: number): string {
   const square = table.board.squares[index];
+  const houses = table.buildings[index];
   const visitors = table.players
     .filter((player) => player.at === index && isInGame(player))
-    .map(({ name, status }) => `${name} is ${status === 'jailed' ? 'in jail' : 'here'}.`);
+    .map(({ name, status }) =>
+      status === 'jailed'
+        ? t('{name} is in jail.', { name: isolated(name) })
+        : t('{name} is here.', { name: isolated(name) }),
+    );
   return [
     square.kind === 'street' ? `${square.name}, ${square.group}.` : `${square.name}.`,
-    standingOf(table, index),
-    isDeed(square) && hasMonopoly(table, index) && 'Whole group.',
-    table.buildings[index] > 0 && `Has ${describeStep(table, table.buildings[index])}.`,
-    dangersOf(table)[index] === 'dearest' && 'Top rent on the board.',
+    ...standingOf(table, index),
+    isDeed(square) && hasMonopoly(table, index) && t('Whole group.'),
+    houses > 0 &&
+      (houses === hotelStep(table)
+        ? t('Has a hotel.')
+        : t('Has {houses, plural, one {# house} other {# houses}}.', { houses })),
+    dangersOf(table)[index] === 'dearest' && t('Top rent on the board.'),
     ...visitors,
   ]
     .filter(Boolean)

@@ -1,4 +1,4 @@
-import { partyName, type Action } from '@property-tycoon/engine/internal';
+import { partyName, t, type Action } from '@property-tycoon/engine/internal';
 import type { MouseEvent, ReactNode } from 'react';
 import { act } from '../../state/game';
 import { Button, type ButtonProps } from '../../ui/controls/Button';
@@ -39,7 +39,11 @@ export function GameButton({
       ref={isDefault ? focusOnMount : undefined}
       data-default={isDefault ? '' : undefined}
       aria-keyshortcuts={shortcut}
-      whyNot={isHandingOver ? `Over to ${partyName(view.table, spotlightSeat(view))}: one moment.` : refusal}
+      whyNot={
+        isHandingOver
+          ? t('Over to {name}: one moment.', { name: partyName(view.table, spotlightSeat(view)) })
+          : refusal
+      }
       onClick={onClick}
       {...rest}
     />

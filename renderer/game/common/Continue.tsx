@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { GameButton } from './Answer';
 import { moveOn } from './commands';
@@ -7,7 +8,7 @@ export function Continue(): ReactNode {
   const { view } = useGame();
   return (
     <GameButton isDefault look="primary" onPress={() => moveOn(view)}>
-      Continue
+      {t('Continue')}
     </GameButton>
   );
 }

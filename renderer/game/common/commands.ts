@@ -4,6 +4,7 @@ import {
   explainRefusal,
   refusalOf,
   rivalsOf,
+  t,
   type Action,
   type Bundle,
   type Offer,
@@ -20,7 +21,7 @@ function whyRefused(table: Table, action: Action): string | null {
 }
 
 export function whyNot(view: GameView, action: Action): string | null {
-  return view.paused ? 'The game is paused.' : whyRefused(view.table, action);
+  return view.paused ? t('The game is paused.') : whyRefused(view.table, action);
 }
 
 export function openOwnEstate(view: GameView): void {
@@ -29,7 +30,7 @@ export function openOwnEstate(view: GameView): void {
 }
 
 export function whyNoTrade(view: GameView): string | null {
-  if (view.asking === null) return 'You can trade on your own turn.';
+  if (view.asking === null) return t('You can trade on your own turn.');
   const { decision } = view.table;
   const to = decision.kind === 'trade' ? decision.offer.from : rivalsOf(view.table, view.asking)[0];
   const blank: Action = { type: 'offer', to, give: { deeds: [], cash: 0 }, get: { deeds: [], cash: 0 } };

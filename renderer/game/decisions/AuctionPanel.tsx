@@ -1,11 +1,22 @@
-import { isInGame, leastBid, mayBid, money, signOf, type Auction } from '@property-tycoon/engine/internal';
+import {
+  isInGame,
+  leastBid,
+  mayBid,
+  money,
+  partyName,
+  signOf,
+  t,
+  type Auction,
+} from '@property-tycoon/engine/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { AuctionView } from '../../../app/shared/view';
+import { placeName } from '../../board/square-facts';
 import { act, send } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { TextField } from '../../ui/controls/fields';
 import { focusOnMount, scrollIntoView } from '../../ui/controls/focus';
 import { parseWhole } from '../../ui/controls/whole-number';
+import { rich } from '../../ui/rich';
 import { Answer, GameButton } from '../common/Answer';
 import { whyNot } from '../common/commands';
 import { peopleIn, useGame } from '../common/game-context';
@@ -27,10 +38,12 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
   const typed = usePanels(({ typedBid }) => typedBid);
   const least = leastBid(view.table, auction);
   const amount = parseWhole(typed, view.table.board);
-  const whyNotTyped = amount === null ? 'Type a whole number first.' : whyNot(view, { type: 'bid', amount });
+  const whyNotTyped =
+    amount === null ? t('Type a whole number first.') : whyNot(view, { type: 'bid', amount });
   const bidTyped = (): void => {
     if (amount !== null && !whyNotTyped) act(view, { type: 'bid', amount });
   };
+  const bidOf = (sum: number): string => t('Bid {sum}', { sum: money(view.table.board, sum) });
   const bidOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
     event.preventDefault();
@@ -40,7 +53,7 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
     <div
       className="stack"
       role="group"
-      aria-label={`${view.table.players[auction.bidders[0]].name} to bid`}
+      aria-label={t('{name} to bid', { name: partyName(view.table, auction.bidders[0]) })}
       tabIndex={-1}
       ref={focusOnMount}
     >
@@ -52,40 +65,34 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
       <div className="row">
         <TextField
           numeric
-          label="Amount"
+          label={t('Amount')}
           placeholder={signOf(view.table.board)}
           value={typed}
           onChange={(typedBid) => usePanels.setState({ typedBid })}
           onKeyDown={bidOnEnter}
         />
         <GameButton whyNot={whyNotTyped} onPress={bidTyped}>
-          Bid
+          {t('Bid', {}, 'button')}
         </GameButton>
         <GameButton
           whyNot={whyNotTyped}
-          tip="Bids the least allowed each time, as far as this amount."
+          tip={t('Bids for you, the least allowed each time, until the amount that you typed is reached.')}
           onPress={() => send({ type: 'BID_UP_TO', prompt: view.prompt, limit: amount ?? 0 })}
         >
-          Bid for me up to
+          {amount === null ? t('Auto-bid') : t('Auto-bid to {sum}', { sum: money(view.table.board, amount) })}
         </GameButton>
       </div>
       <div className="row">
         {quickBids(least)
           .filter((sum) => sum === least || sum <= view.table.players[auction.bidders[0]].cash)
           .map((sum) => (
-            <Answer
-              key={sum}
-              look="primary"
-              action={{ type: 'bid', amount: sum }}
-              aria-label={`Bid ${money(view.table.board, sum)}`}
-            >
-              {sum === least && 'Bid '}
-              {money(view.table.board, sum)}
+            <Answer key={sum} look="primary" action={{ type: 'bid', amount: sum }} aria-label={bidOf(sum)}>
+              {sum === least ? bidOf(sum) : money(view.table.board, sum)}
             </Answer>
           ))}
         <RaiseCash needed={least} />
         <Answer shortcut="N" action={{ type: 'pass' }}>
-          Pass
+          {t('Pass', {}, 'decline to buy or bid')}
         </Answer>
       </div>
     </div>
@@ -93,20 +100,33 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
 }
 
 function StandingBid({ seat, limit }: { seat: number; limit: number }): ReactNode {
-  const { board, players } = useGame().view.table;
-  const { name } = players[seat];
+  const { table } = useGame().view;
+  const name = partyName(table, seat);
   return (
     <p className="standing-bid row">
-      <span>
-        Bidding for <bdi>{name}</bdi>, up to {money(board, limit)}
-      </span>
+      <span>{t('Bidding for {name}, up to {sum}', { name, sum: money(table.board, limit) })}</span>
       <Button
         size="small"
-        aria-label={`Stop bidding for ${name}`}
+        aria-label={t('Stop bidding for {name}', { name })}
         onClick={() => send({ type: 'STOP_BIDDING', seat })}
       >
-        Stop
+        {t('Stop', {}, 'bidding')}
       </Button>
+    </p>
+  );
+}
+
+function HighBid({ leader, bids }: Pick<AuctionView, 'leader' | 'bids'>): ReactNode {
+  const { board } = useGame().view.table;
+  if (leader === null) return <p className="high-bid none">{t('No bids yet')}</p>;
+  return (
+    <p className="high-bid">
+      <span>
+        {rich('{name} leads with <b>{sum}</b>', {
+          name: <PlayerName seat={leader} />,
+          sum: money(board, bids[leader] ?? 0),
+        })}
+      </span>
     </p>
   );
 }
@@ -120,11 +140,10 @@ export function AuctionPanel({
   const { table, asking } = view;
   const { decision, players } = table;
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
-  const high = leader === null ? null : money(table.board, bids[leader] ?? 0);
   const standingOf = (seat: number): string => {
     const bid = bids[seat];
-    if (seat === asking) return 'To bid';
-    if (out.includes(seat)) return 'Out';
+    if (seat === asking) return t('To bid', {}, 'a bidder who is next');
+    if (out.includes(seat)) return t('Out', {}, 'of an auction');
     return bid === undefined ? '' : money(table.board, bid);
   };
   const reader = asking ?? peopleIn(view).at(0);
@@ -141,20 +160,14 @@ export function AuctionPanel({
   );
   return (
     <Panel
-      title={outcome === 'unsold' ? 'No bids' : `Auction: ${table.board.squares[square].name}`}
-
-      aside={
-        leader !== null &&
-        !outcome && (
-          <b className="high-bid">
-            <PlayerName seat={leader} /> leads with {high}
-          </b>
-        )
+      title={
+        outcome === 'unsold' ? t('No bids') : t('Auction: {place}', { place: placeName(table.board, square) })
       }
-      figure={<PanelDeed square={square} />}
+      headline={!outcome && <HighBid leader={leader} bids={bids} />}
+      figure={<PanelDeed square={square} atAuction />}
       buttons={bidding}
     >
-      <ul className="bidders" aria-label="Bidders">
+      <ul className="bidders" aria-label={t('Bidders')}>
         {bidders.map((seat) => (
           <li
             key={seat}

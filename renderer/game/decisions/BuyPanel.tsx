@@ -1,5 +1,6 @@
-import { deedAt, money } from '@property-tycoon/engine/internal';
+import { deedAt, isolated, money, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { rich } from '../../ui/rich';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
@@ -16,32 +17,38 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
     <>
       {cash < price && <RaiseCash needed={price} />}
       <Answer look="primary" action={{ type: 'buy' }}>
-        Buy for {money(table.board, price)}
+        {t('Buy for {sum}', { sum: money(table.board, price) })}
       </Answer>
       <Answer shortcut="N" action={{ type: 'pass' }}>
-        Pass
+        {t('Pass', {}, 'decline to buy or bid')}
       </Answer>
     </>
   );
   return (
-    <Panel title={`Buy ${name}?`} figure={<PanelDeed square={square} />} buttons={buttons} takesFocus>
+    <Panel
+      title={t('Buy {place}?', { place: isolated(name) })}
+      figure={<PanelDeed square={square} />}
+      buttons={buttons}
+      takesFocus
+    >
       <ul className="facts">
         <li>
-          <span>
-            <PlayerName seat={seat} /> has
-          </span>
+          <span>{rich('{name} has', { name: <PlayerName seat={seat} /> }, 'before a sum of cash')}</span>
           <b>{money(table.board, cash)}</b>
         </li>
         <li>
-          Price <b>{money(table.board, price)}</b>
+          {t('Price')} <b>{money(table.board, price)}</b>
         </li>
         <li className={cash < price ? 'loss' : undefined}>
-          {cash < price ? 'Short by' : 'Left afterwards'} <b>{money(table.board, Math.abs(cash - price))}</b>
+          {cash < price ? t('Short by') : t('Left afterwards')}{' '}
+          <b>{money(table.board, Math.abs(cash - price))}</b>
         </li>
       </ul>
       <SetProgress table={table} square={square} seat={seat} />
       <p className="soft">
-        If you pass, it {table.rules.auctions ? 'goes to auction' : 'stays with the bank'}.
+        {table.rules.auctions
+          ? t('If you pass, it goes to auction.')
+          : t('If you pass, it stays with the bank.')}
       </p>
     </Panel>
   );

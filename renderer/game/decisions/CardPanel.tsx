@@ -1,8 +1,9 @@
-import { money } from '@property-tycoon/engine/internal';
+import { isolated, money, t } from '@property-tycoon/engine/internal';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
 import { CardFace } from '../../board/CardFace';
 import { useAppearance } from '../../state/appearance';
+import { rich } from '../../ui/rich';
 import { Answer } from '../common/Answer';
 import { Continue } from '../common/Continue';
 import { useGame } from '../common/game-context';
@@ -27,10 +28,10 @@ export function CardPanel({
   const buttons = choice ? (
     <>
       <Answer shortcut="F" action={{ type: 'pay' }}>
-        Pay the {money(board, choice.amount)} fine
+        {t('Pay the {sum} fine', { sum: money(board, choice.amount) })}
       </Answer>
       <Answer shortcut="D" action={{ type: 'draw' }}>
-        Draw {board.deckNames[choice.deck]}
+        {t('Draw {deck}', { deck: isolated(board.deckNames[choice.deck]) })}
       </Answer>
     </>
   ) : (
@@ -39,11 +40,7 @@ export function CardPanel({
   return (
     <Panel
       look="notice"
-      title={
-        <>
-          <PlayerName seat={seat} /> draws a card
-        </>
-      }
+      title={rich('{name} draws a card', { name: <PlayerName seat={seat} /> })}
       buttons={buttons}
       takesFocus={choice !== null}
     >

@@ -1,4 +1,4 @@
-import { partyName } from '@property-tycoon/engine/internal';
+import { partyName, t } from '@property-tycoon/engine/internal';
 import { Fragment, type ReactNode } from 'react';
 import { showDialog, useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
@@ -22,17 +22,17 @@ import { TradePanel } from './TradePanel';
 function PausePanel(): ReactNode {
   const buttons = (
     <>
-      <Button onClick={() => showDialog('players')}>Players</Button>
-      <Button onClick={() => showDialog('finish')}>Finish now</Button>
-      <Button onClick={() => showDialog('leave')}>Leave game</Button>
+      <Button onClick={() => showDialog('players')}>{t('Players')}</Button>
+      <Button onClick={() => showDialog('finish')}>{t('Finish now')}</Button>
+      <Button onClick={() => showDialog('leave')}>{t('Leave game')}</Button>
       <GameButton isDefault look="primary" onPress={togglePause}>
-        Resume
+        {t('Resume')}
       </GameButton>
     </>
   );
   return (
-    <Panel look="notice" title="Paused" buttons={buttons}>
-      <p>Every clock has stopped.</p>
+    <Panel look="notice" title={t('Paused')} buttons={buttons}>
+      <p>{t('Every clock has stopped.')}</p>
     </Panel>
   );
 }
@@ -41,16 +41,16 @@ function RetirePanel({ name }: { name: string }): ReactNode {
   const buttons = (
     <>
       <Answer look="danger" action={{ type: 'retire' }}>
-        Retire for good
+        {t('Retire for good')}
       </Answer>
       <GameButton isDefault onPress={closePanel}>
-        Keep playing
+        {t('Keep playing')}
       </GameButton>
     </>
   );
   return (
-    <Panel look="notice" title={`Retire, ${name}?`} buttons={buttons}>
-      <p>Your cash and deeds go back to the bank, and the others play on.</p>
+    <Panel look="notice" title={t('Retire, {name}?', { name })} buttons={buttons}>
+      <p>{t('Your cash and deeds go back to the bank, and the others play on.')}</p>
     </Panel>
   );
 }
@@ -74,7 +74,7 @@ function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: numb
     case 'bid':
     case 'choice':
     case 'over':
-      return skipped && <Panel title="Meanwhile">{skipped}</Panel>;
+      return skipped && <Panel title={t('Meanwhile')}>{skipped}</Panel>;
   }
 }
 

@@ -2,20 +2,26 @@ import { planToRaise } from '@property-tycoon/engine/computer';
 import {
   describeAction,
   isEstateAction,
+  isolated,
   legalActions,
   meansOf,
-  partyName,
   money,
+  payeeValues,
+  phrase,
   previewEstate,
-  type EstatePreview,
+  t,
   type Charge,
   type EstateAction,
+  type EstatePreview,
+  type Phrase,
 } from '@property-tycoon/engine/internal';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
+import { placeName } from '../../board/square-facts';
 import { act } from '../../state/game';
 import { Select } from '../../ui/controls/fields';
+import { rich } from '../../ui/rich';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
@@ -23,20 +29,26 @@ import { PlayerName } from '../common/PlayerName';
 import { TradeIfCramped } from './DockButtons';
 import { Panel } from './Panel';
 
-const CAUSES: Record<Exclude<Charge['reason'], 'rent'>, string> = {
-  tax: 'tax',
-  card: 'a card',
-  fine: 'a fine',
-  repairs: 'repairs',
-  bail: 'bail',
-  interest: 'interest on the mortgages inherited',
+const CAUSES: Record<Charge['reason'], Phrase> = {
+  rent: phrase('It is due to {payee}, for rent on {place}.'),
+  tax: phrase('It is due {to, select, pot {to the Free Parking pot} other {to the bank}}, for tax.'),
+  card: phrase(
+    'It is due {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}, for a card.',
+  ),
+  fine: phrase('It is due {to, select, pot {to the Free Parking pot} other {to the bank}}, for a fine.'),
+  repairs: phrase('It is due {to, select, pot {to the Free Parking pot} other {to the bank}}, for repairs.'),
+  bail: phrase('It is due {to, select, pot {to the Free Parking pot} other {to the bank}}, for bail.'),
+  interest: phrase('It is due to the bank, for interest on the mortgages inherited.'),
 };
 
-/** It ends a sentence. A card is quoted, since it may have been someone else's, and gone by unread. */
-function causeOf({ table: { board }, card }: GameView, { reason, square }: Charge): string {
-  if (reason === 'rent') return `rent on ${board.squares[square].name}.`;
-  const drawn = reason === 'card' && card;
-  return drawn ? `the card “${board.decks[drawn.deck][drawn.card].text}”` : `${CAUSES[reason]}.`;
+/** A card is quoted, since it may have been someone else's, and gone by unread. */
+function causeOf({ table, card }: GameView, { to, reason, square }: Charge): string {
+  const payee = payeeValues(table, to);
+  if (reason !== 'card' || !card) return CAUSES[reason]({ ...payee, place: placeName(table.board, square) });
+  return t(
+    'It is due {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}, for the card “{text}”',
+    { ...payee, text: isolated(table.board.decks[card.deck][card.card].text) },
+  );
 }
 
 /** For a button that is about to take itself away. */
@@ -62,9 +74,9 @@ function PlanEditor({
     <>
       {others.length > 0 && (
         <Select
-          label="Add a way to raise cash"
+          label={t('Add a way to raise cash')}
           value=""
-          options={[['', 'Add a way to raise cash…'], ...options]}
+          options={[['', t('Add a way to raise cash…')], ...options]}
           onChange={(index) => {
             if (index === '') return;
             if (others.length === 1) focusPanel();
@@ -72,7 +84,7 @@ function PlanEditor({
           }}
         />
       )}
-      <ul className="facts plan" aria-label="Plan">
+      <ul className="facts plan" aria-label={t('Plan')}>
         {plan.steps.map(({ action, gain }, index) => (
           <li key={index}>
             <span>{describeAction(table, action)}</span>
@@ -81,7 +93,7 @@ function PlanEditor({
               look="quiet"
               size="small"
               icon={X}
-              aria-label={`Leave out: ${describeAction(table, action)}`}
+              aria-label={t('Leave out: {step}', { step: describeAction(table, action) })}
               onPress={() => {
                 focusPanel();
                 onChange(actions.toSpliced(index, 1));
@@ -100,7 +112,7 @@ function setOwnPlan(ownPlan: EstateAction[] | null): void {
 
 /** Suggests the cheapest way to raise a debt. Nothing is sold or mortgaged until the whole plan is agreed. */
 export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
-  const { from: seat, to, amount } = charge;
+  const { from: seat, amount } = charge;
   const { view } = useGame();
   const { table } = view;
   const ownPlan = usePanels((panels) => panels.ownPlan);
@@ -108,18 +120,15 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const { cash } = table.players[seat];
   const means = meansOf(table, seat);
   const over = cash + plan.gain - amount;
-  const title = (
-    <>
-      <PlayerName seat={seat} /> owes {money(table.board, amount)}
-    </>
-  );
-  const owed = `It is due to ${partyName(table, to)}, for ${causeOf(view, charge)} You have ${money(table.board, cash)}.`;
+  const sum = (figure: number): { sum: string } => ({ sum: money(table.board, figure) });
+  const title = rich('{name} owes {sum}', { name: <PlayerName seat={seat} />, ...sum(amount) });
+  const owed = `${causeOf(view, charge)} ${t('You have {sum}.', sum(cash))}`;
   if (means < amount) {
     const giveUp = (
       <>
         <TradeIfCramped />
         <Answer look="danger" action={{ type: 'bankrupt' }}>
-          Declare bankruptcy
+          {t('Declare bankruptcy')}
         </Answer>
       </>
     );
@@ -128,8 +137,8 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         <p>{owed}</p>
         <p>
           {means > cash
-            ? `Selling and mortgaging everything would bring that only to ${money(table.board, means)}.`
-            : 'There is nothing left to sell or mortgage.'}
+            ? t('Selling and mortgaging everything would bring that only to {sum}.', sum(means))
+            : t('There is nothing left to sell or mortgage.')}
         </p>
       </Panel>
     );
@@ -137,9 +146,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const buttons = (
     <>
       <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
-        {over < 0
-          ? `Still ${money(table.board, -over)} short.`
-          : `You will have ${money(table.board, over)} left.`}
+        {over < 0 ? t('Still {sum} short.', sum(-over)) : t('You will have {sum} left.', sum(over))}
       </b>
       <TradeIfCramped />
       {ownPlan && (
@@ -149,18 +156,16 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
             setOwnPlan(null);
           }}
         >
-          Suggest
+          {t('Suggest')}
         </GameButton>
       )}
       <GameButton
         look="primary"
         isDefault={plan.steps.length === 0 && over >= 0}
-        whyNot={over < 0 ? `Raise another ${money(table.board, -over)} first.` : null}
+        whyNot={over < 0 ? t('Raise another {sum} first.', sum(-over)) : null}
         onPress={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
       >
-        {plan.steps.length > 0
-          ? `Raise ${money(table.board, plan.gain)} and pay`
-          : `Pay ${money(table.board, amount)}`}
+        {plan.steps.length > 0 ? t('Raise {sum} and pay', sum(plan.gain)) : t('Pay {sum}', sum(amount))}
       </GameButton>
     </>
   );
@@ -168,7 +173,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
     <Panel look="wide" title={title} buttons={buttons} takesFocus={cash < amount}>
       <p>
         {owed}{' '}
-        {cash < amount && !ownPlan && 'Here is the cheapest way to raise the rest. Change it as you like.'}
+        {cash < amount && !ownPlan && t('Here is the cheapest way to raise the rest. Change it as you like.')}
       </p>
       {cash < amount && <PlanEditor plan={plan} onChange={setOwnPlan} />}
     </Panel>

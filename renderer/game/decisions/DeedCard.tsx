@@ -1,4 +1,4 @@
-import { deedAt, money, type Table } from '@property-tycoon/engine/internal';
+import { deedAt, money, t, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { setName } from '../../board/square-facts';
 import { deedColour, signOf } from '../../ui/art/colours';
@@ -18,7 +18,7 @@ export function DeedCard({ table, square }: { table: Table; square: number }): R
         <span className="unseen">, </span>
       </span>
       {table.mortgaged[square] ? (
-        <em>mortgaged</em>
+        <em>{t('mortgaged', {}, 'a deed')}</em>
       ) : (
         <span className="deed-price">{money(table.board, price)}</span>
       )}

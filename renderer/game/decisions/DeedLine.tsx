@@ -1,4 +1,4 @@
-import { deedAt, money, type Table } from '@property-tycoon/engine/internal';
+import { deedAt, money, t, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { deedColour } from '../../ui/art/colours';
 import { setName } from '../../board/square-facts';
@@ -14,7 +14,7 @@ export function DeedLine({ table, square }: { table: Table; square: number }): R
         <span className="unseen">, {setName(table.board, square)},</span>
       </span>
       <span className={table.mortgaged[square] ? 'soft loss' : 'soft'}>
-        {table.mortgaged[square] ? 'mortgaged' : money(table.board, price)}
+        {table.mortgaged[square] ? t('mortgaged', {}, 'a deed') : money(table.board, price)}
       </span>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { useAppearance } from '../../state/appearance';
 import { GameButton } from '../common/Answer';
@@ -12,7 +13,7 @@ export function RaiseCash({ needed }: { needed: number }): ReactNode {
   if (asking === null || !table.owners.includes(asking)) return null;
   return (
     (cramped || table.players[asking].cash < needed) && (
-      <GameButton onPress={() => openOwnEstate(view)}>Raise cash</GameButton>
+      <GameButton onPress={() => openOwnEstate(view)}>{t('Raise cash')}</GameButton>
     )
   );
 }
@@ -21,5 +22,8 @@ export function RaiseCash({ needed }: { needed: number }): ReactNode {
 export function TradeIfCramped(): ReactNode {
   const { view } = useGame();
   const cramped = useAppearance((appearance) => appearance.cramped);
-  return cramped && !whyNoTrade(view) && <GameButton onPress={() => openTrade(view)}>Trade</GameButton>;
+  return (
+    cramped &&
+    !whyNoTrade(view) && <GameButton onPress={() => openTrade(view)}>{t('Trade', {}, 'button')}</GameButton>
+  );
 }

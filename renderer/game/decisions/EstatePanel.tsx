@@ -2,29 +2,33 @@ import {
   deedAt,
   deedsOf,
   deedValue,
-  describeStep,
   describeAction,
+  describeStep,
   hasMonopoly,
   hotelStep,
   layoutOf,
+  money,
   mortgageValue,
   partyName,
-  money,
+  phrase,
   previewEstate,
   streetAt,
+  t,
   unmortgageCost,
   worthOf,
+  type Currency,
   type EstateAction,
+  type Phrase,
   type Table,
 } from '@property-tycoon/engine/internal';
-import { Minus, Plus } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { rentNow, setName } from '../../board/square-facts';
+import { placeName, rentNow, setName } from '../../board/square-facts';
 import { act, togglePause } from '../../state/game';
 import { deedColour } from '../../ui/art/colours';
 import { ART } from '../../ui/art/files';
 import type { ButtonProps } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';
+import { rich } from '../../ui/rich';
 import { GameButton } from '../common/Answer';
 import { whyNot } from '../common/commands';
 import { useGame } from '../common/game-context';
@@ -33,27 +37,35 @@ import { PlayerName } from '../common/PlayerName';
 import './estate.css';
 import { Panel } from './Panel';
 
-function Work({
-  action,
-  caption,
-  ...rest
-}: ButtonProps & { action: EstateAction; caption?: string }): ReactNode {
+interface WorkProps extends ButtonProps {
+  action: EstateAction;
+  /** What it brings in, or with a minus what it costs. */
+  change: number;
+  caption: string;
+  /** Read aloud, with the sum and the deed. */
+  label: Phrase;
+}
+
+function Work({ action, change, caption, label, ...rest }: WorkProps): ReactNode {
   const { view } = useGame();
-  const words = caption
-    ? `${caption}: ${view.table.board.squares[action.square].name}`
-    : describeAction(view.table, action);
+  const { board } = view.table;
   return (
     <GameButton
       size="small"
       whyNot={whyNot(view, action)}
-      aria-label={words}
+      aria-label={label({ sum: money(board, Math.abs(change)), place: placeName(board, action.square) })}
       repeats={action.type === 'build' || action.type === 'unbuild'}
       onPress={() => act(view, action)}
       {...rest}
     >
       {caption}
+      {change !== 0 && <span>{signedSum(board, change)}</span>}
     </GameButton>
   );
+}
+
+function signedSum(board: Currency, change: number): string {
+  return `${change > 0 ? '+' : ''}${money(board, change)}`;
 }
 
 function Built({ table, square }: { table: Table; square: number }): ReactNode {
@@ -70,39 +82,53 @@ function Built({ table, square }: { table: Table; square: number }): ReactNode {
   );
 }
 
-function unbuildTip(table: Table, square: number): string {
-  const action: EstateAction = { type: 'unbuild', square };
-  return `${describeAction(table, action)} for ${money(table.board, previewEstate(table, [action]).gain)}`;
-}
-
-function DeedWork({ table, square, whole }: { table: Table; square: number; whole: boolean }): ReactNode {
-  const mortgaged = table.mortgaged[square];
+function BuildingWork({ table, square }: { table: Table; square: number }): ReactNode {
+  const unbuild: EstateAction = { type: 'unbuild', square };
+  const isHotel = table.buildings[square] === hotelStep(table);
   return (
     <>
-      {whole && (
-        <>
-          <Work icon={Minus} action={{ type: 'unbuild', square }} tip={unbuildTip(table, square)} />
-          <Work
-            icon={Plus}
-            look="primary"
-            action={{ type: 'build', square }}
-            caption={`Build ${money(table.board, streetAt(table.board, square).houseCost)}`}
-          />
-        </>
-      )}
       <Work
-        className="loan"
-        action={{ type: mortgaged ? 'unmortgage' : 'mortgage', square }}
-        caption={
-          mortgaged
-            ? `Repay ${money(table.board, unmortgageCost(table, square))}`
-            : `Mortgage ${money(table.board, mortgageValue(table, square))}`
-        }
+        look="primary"
+        action={{ type: 'build', square }}
+        change={-streetAt(table.board, square).houseCost}
+        caption={t('Build', {}, 'button')}
+        label={phrase('Build {sum}: {place}')}
       />
+      <Work
+        action={unbuild}
+        change={previewEstate(table, [unbuild]).gain}
+        caption={isHotel ? t('Sell hotel') : t('Sell house')}
+        label={isHotel ? phrase('Sell hotel: {place}') : phrase('Sell house: {place}')}
+        tip={describeAction(table, unbuild)}
+      />
+    </>
+  );
+}
+
+function DeedWork({ table, square }: { table: Table; square: number }): ReactNode {
+  return (
+    <>
+      {table.mortgaged[square] ? (
+        <Work
+          action={{ type: 'unmortgage', square }}
+          change={-unmortgageCost(table, square)}
+          caption={t('Repay', {}, 'a mortgage')}
+          label={phrase('Repay {sum}: {place}')}
+        />
+      ) : (
+        <Work
+          action={{ type: 'mortgage', square }}
+          change={mortgageValue(table, square)}
+          caption={t('Mortgage', {}, 'button')}
+          label={phrase('Mortgage {sum}: {place}')}
+        />
+      )}
       {table.rules.sellDeedsToBank && (
         <Work
           action={{ type: 'sell', square }}
-          caption={`Sell ${money(table.board, deedValue(table, square))}`}
+          change={deedValue(table, square)}
+          caption={t('Sell deed')}
+          label={phrase('Sell deed {sum}: {place}')}
         />
       )}
     </>
@@ -119,17 +145,17 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
     .toReversed()
     .map((square): EstateAction => ({ type: 'build', square }));
   const { steps, gain } = previewEstate(view.table, wanted);
-  const caption = gain < 0 ? `Build evenly ${money(board, -gain)}` : 'Build evenly';
+  const caption = (sum: string): string => (gain < 0 ? t('Build evenly {sum}', { sum }) : t('Build evenly'));
   return (
     <GameButton
       repeats
       size="small"
-      aria-label={`${caption}: ${setName(board, group[0])}`}
-      tip="Raises the lowest streets of this group by one step each."
+      aria-label={`${caption(money(board, -gain))}: ${setName(board, group[0])}`}
+      tip={t('Raises the lowest streets of this group by one step each.')}
       whyNot={whyNot(view, wanted[0])}
       onPress={() => act(view, ...steps.map(({ action }) => action))}
     >
-      {caption}
+      {caption(money(board, gain))}
     </GameButton>
   );
 }
@@ -148,7 +174,9 @@ function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen:
         <h3>
           {setName(table.board, set[0])}{' '}
           <span className="soft">
-            {held.length === set.length ? 'whole group' : `${held.length} of ${set.length}`}
+            {held.length === set.length
+              ? t('whole group')
+              : t('{held} of {size}', { held: held.length, size: set.length }, 'deeds of a group')}
           </span>
         </h3>
         {whole && seat === asking && <BuildEvenly group={set} />}
@@ -157,12 +185,20 @@ function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen:
         {held.map((square) => (
           <li key={square}>
             <span className="estate-deed">
-              {table.board.squares[square].name} <Built table={table} square={square} />{' '}
+              <bdi>{table.board.squares[square].name}</bdi>{' '}
               <span className="soft">
-                {table.mortgaged[square] ? 'mortgaged' : `rent\u00a0${rentNow(table, square)}`}
+                <Built table={table} square={square} />{' '}
+                {table.mortgaged[square]
+                  ? t('mortgaged', {}, 'a deed')
+                  : t('rent {sum}', { sum: rentNow(table, square) })}
               </span>
             </span>
-            {seat === asking && <DeedWork table={table} square={square} whole={whole} />}
+            {seat === asking && (
+              <span className="estate-work">
+                {whole && <BuildingWork table={table} square={square} />}
+                <DeedWork table={table} square={square} />
+              </span>
+            )}
           </li>
         ))}
       </ul>
@@ -193,18 +229,16 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
   const buttons = (
     <>
       <p className="verdict">
-        Cash <b>{money(table.board, cash)}</b> ·{' '}
+        {rich('Cash <b>{sum}</b>', { sum: money(table.board, cash) })} ·{' '}
         {short > 0 ? (
-          <b className="loss">still {money(table.board, short)} short</b>
+          <b className="loss">{t('still {sum} short', { sum: money(table.board, short) })}</b>
         ) : (
-          <>
-            worth <b>{money(table.board, worthOf(table, seat))}</b>
-          </>
+          rich('worth <b>{sum}</b>', { sum: money(table.board, worthOf(table, seat)) })
         )}
       </p>
-      {paused && <GameButton onPress={togglePause}>Resume</GameButton>}
+      {paused && <GameButton onPress={togglePause}>{t('Resume')}</GameButton>}
       <GameButton isDefault onPress={closePanel}>
-        Done
+        {t('Done')}
       </GameButton>
     </>
   );
@@ -212,20 +246,17 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
     <Panel
       look="wide"
       takesFocus
-      title={
-        <>
-          <PlayerName seat={seat} />
-          ’s estate
-        </>
-      }
+      title={rich('{name}’s estate', { name: <PlayerName seat={seat} /> })}
       buttons={buttons}
     >
       {deeds.length > 0 && seat !== asking && setup.seats[seat].playedBy === 'person' && (
-        <p className="soft">Building and mortgaging wait for {partyName(table, seat)}’s turn.</p>
+        <p className="soft">
+          {t('Building and mortgaging wait for {name}’s turn.', { name: partyName(table, seat) })}
+        </p>
       )}
       {!sets.some(isWhole) && (
         <p className="soft">
-          {deeds.length === 0 ? 'No deeds yet. ' : ''}Building takes a whole group of streets.
+          {deeds.length === 0 && t('No deeds yet.')} {t('Building takes a whole group of streets.')}
         </p>
       )}
       {sets.map((set) => (

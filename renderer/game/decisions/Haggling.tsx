@@ -4,6 +4,7 @@ import {
   describeRemark,
   explainRefusal,
   MAX_PATIENCE,
+  t,
   type Bundle,
   type OfferAction,
 } from '@property-tycoon/engine/internal';
@@ -23,10 +24,10 @@ function Patience({ seat, person }: { seat: number; person: number }): ReactNode
     <span
       className="patience"
       role="img"
-      aria-label={`Patience: ${left} of ${MAX_PATIENCE}`}
-      title="Each question or offer uses one. One comes back each round."
+      aria-label={t('Patience: {left} of {most}', { left, most: MAX_PATIENCE })}
+      title={t('Each question or offer uses one. One comes back each round.')}
     >
-      Patience
+      {t('Patience')}
       {Array.from({ length: MAX_PATIENCE }, (_, mark) => (
         <i key={mark} className={mark < left ? 'left' : undefined} />
       ))}
@@ -71,7 +72,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
         <p aria-live="polite">{remark && describeRemark(table, remark, character)}</p>
         {isAnswered && quote.isPriced ? (
           <Answer size="small" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>
-            Agree
+            {t('Agree')}
           </Answer>
         ) : (
           !remark && (
@@ -81,7 +82,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
               whyNot={refusal && explainRefusal(table, refusal)}
               onPress={() => send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } })}
             >
-              {isSelling ? 'What would you give?' : 'What would you take?'}
+              {isSelling ? t('What would you give?') : t('What would you take?')}
             </GameButton>
           )
         )}

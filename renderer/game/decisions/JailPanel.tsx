@@ -1,6 +1,13 @@
-import { bailOf, money, ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '@property-tycoon/engine/internal';
+import {
+  bailOf,
+  money,
+  ROLLS_ALLOWED_IN_JAIL,
+  t,
+  TURNS_MISSED_IN_JAIL,
+} from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { ART } from '../../ui/art/files';
+import { rich } from '../../ui/rich';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
@@ -16,31 +23,32 @@ export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): Re
       <RaiseCash needed={bailOf(board)} />
       <TradeIfCramped />
       <Answer look="primary" action={{ type: 'pay' }}>
-        Pay {money(board, bailOf(board))} bail
+        {t('Pay {sum} bail', { sum: money(board, bailOf(board)) })}
       </Answer>
-      <Answer action={{ type: 'card' }}>Use jail card</Answer>
+      <Answer action={{ type: 'card' }}>{t('Use jail card')}</Answer>
       <Answer shortcut="J" action={{ type: waits ? 'stay' : 'roll' }}>
-        {waits ? 'Stay in jail' : 'Roll for a double'}
+        {waits ? t('Stay in jail') : t('Roll for a double')}
       </Answer>
     </>
   );
   return (
     <Panel
       look="notice"
-      title={
-        <>
-          <PlayerName seat={seat} /> is in jail
-        </>
-      }
+      title={rich('{name} is in jail', { name: <PlayerName seat={seat} /> })}
       buttons={buttons}
       takesFocus
     >
       {!news && <img className="notice-art" src={ART.jail} alt="" />}
       <p>
         {waits
-          ? `Leave now, or stay and miss ${TURNS_MISSED_IN_JAIL} turns.`
-          : `This is try ${players[seat].jailTurns + 1} of ${ROLLS_ALLOWED_IN_JAIL} for a double. If the last one misses, you pay the bail.`}
-        {!rules.activeInJail && ' Prisoners collect no rent and cannot bid.'}
+          ? t('Leave now, or stay and miss {turns, plural, one {# turn} other {# turns}}.', {
+              turns: TURNS_MISSED_IN_JAIL,
+            })
+          : t('This is try {attempt} of {most} for a double. If the last one misses, you pay the bail.', {
+              attempt: players[seat].jailTurns + 1,
+              most: ROLLS_ALLOWED_IN_JAIL,
+            })}{' '}
+        {!rules.activeInJail && t('Prisoners collect no rent and cannot bid.')}
       </p>
       {news}
     </Panel>

@@ -1,9 +1,9 @@
 import {
-  counted,
   describeEvent,
   isolated,
   listed,
   money,
+  t,
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -30,23 +30,34 @@ function summarise(table: Table, events: GameEvent[], seat: number): { change: n
     const spent = payments.filter(({ from }) => from === rival && rival !== seat);
     const bought = spent
       .filter(({ reason }) => reason === 'purchase' || reason === 'auction')
-      .map(({ square }) => table.board.squares[square].name);
+      .map(({ square }) => isolated(table.board.squares[square].name));
     const built = spent.filter(({ reason }) => reason === 'build').length;
-    const deeds = [
-      bought.length > 0 && `bought ${listed(bought)}`,
-      built > 0 && `put up ${counted(built, 'building')}`,
-    ].filter(Boolean);
-    return deeds.length > 0 ? [`${isolated(name)} ${deeds.join(', and ')}.`] : [];
+    if (bought.length === 0 && built === 0) return [];
+    const values = { name: isolated(name), places: listed(bought), built };
+    return bought.length === 0
+      ? t('{name} put up {built, plural, one {# building} other {# buildings}}.', values)
+      : t(
+          '{built, plural, =0 {{name} bought {places}.} one {{name} bought {places}, and put up # building.} other {{name} bought {places}, and put up # buildings.}}',
+          values,
+        );
   });
   const earlier = news.length - MAX_LINES;
   return {
     change,
     lines: [
-      ...(earlier > 0 ? [`${counted(earlier, 'earlier item')}: see the log.`] : []),
+      ...(earlier > 0
+        ? [t('{earlier, plural, one {# earlier item} other {# earlier items}}: see the log.', { earlier })]
+        : []),
       ...news.slice(-MAX_LINES),
       ...rivals,
     ],
   };
+}
+
+function headlineOf({ board }: Table, change: number, hasNews: boolean): string {
+  if (change === 0) return hasNews ? t('Your cash is as it was.') : t('Nothing happened to you.');
+  const sum = money(board, Math.abs(change));
+  return change > 0 ? t('Your cash is up by {sum}.', { sum }) : t('Your cash is down by {sum}.', { sum });
 }
 
 /** Shown after "Skip to my turn", until the player moves. */
@@ -63,9 +74,7 @@ export function Meanwhile({
   return (
     <div role="status" className="meanwhile stack">
       <b className={change === 0 ? undefined : change > 0 ? 'gain' : 'loss'}>
-        {change === 0
-          ? `${lines.length === 0 ? 'Nothing happened to you' : 'Your cash is as it was'}.`
-          : `Your cash is ${change > 0 ? 'up' : 'down'} by ${money(table.board, Math.abs(change))}.`}
+        {headlineOf(table, change, lines.length > 0)}
       </b>
       {lines.length > 0 && (
         <ul className="bulleted">

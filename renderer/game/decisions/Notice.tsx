@@ -1,16 +1,19 @@
 import {
   describeEvent,
-  describeStep,
   hasMonopoly,
   heldInSet,
+  hotelStep,
+  isolated,
   layoutOf,
   money,
+  t,
   type GameEvent,
   type Payment,
   type Table,
 } from '@property-tycoon/engine/internal';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rich } from '../../ui/rich';
 import { Continue } from '../common/Continue';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
@@ -22,14 +25,18 @@ import { Panel } from './Panel';
 function rentBasis(table: Table, square: number): string {
   const { kind } = table.board.squares[square];
   if (kind === 'street') {
-    if (table.buildings[square] > 0) return `With ${describeStep(table, table.buildings[square])}.`;
-    return hasMonopoly(table, square) ? 'Doubled for the whole group.' : '';
+    const houses = table.buildings[square];
+    if (houses === hotelStep(table)) return t('With a hotel.');
+    if (houses > 0) return t('With {houses, plural, one {# house} other {# houses}}.', { houses });
+    return hasMonopoly(table, square) ? t('Doubled for the whole group.') : '';
   }
-  const set = layoutOf(table.board).setOf[square];
-  const owned = `${heldInSet(table, square)} of ${set.length} owned`;
+  const owned = { held: heldInSet(table, square), size: layoutOf(table.board).setOf[square].length };
   return kind === 'utility' && table.dice
-    ? `For a roll of ${table.dice[0] + table.dice[1]}, with ${owned}.`
-    : `With ${owned}.`;
+    ? t('For a roll of {roll}, with {held} of {size} owned.', {
+        ...owned,
+        roll: table.dice[0] + table.dice[1],
+      })
+    : t('With {held} of {size} owned.', owned);
 }
 
 function Charged({ payment: { from, to, amount, reason, square } }: { payment: Payment }): ReactNode {
@@ -42,7 +49,11 @@ function Charged({ payment: { from, to, amount, reason, square } }: { payment: P
         <span>
           <PlayerName seat={from} />
         </span>
-        <ArrowRight role="img" aria-label="pays" aria-hidden={false} />
+        <ArrowRight
+          role="img"
+          aria-label={t('pays', {}, 'read aloud between payer and payee')}
+          aria-hidden={false}
+        />
         <span>
           <PlayerName seat={to} />
         </span>
@@ -57,11 +68,14 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
   switch (event.type) {
     case 'paid': {
       const { name } = table.board.squares[event.square];
-      return [event.reason === 'rent' ? `Rent for ${name}` : name, <Charged payment={event} />];
+      return [
+        event.reason === 'rent' ? t('Rent for {place}', { place: isolated(name) }) : name,
+        <Charged payment={event} />,
+      ];
     }
     case 'offered':
       return [
-        event.counter ? 'A counter-offer' : 'An offer',
+        event.counter ? t('A counter-offer') : t('An offer'),
         <>
           <OfferSides offer={event.offer} />
           <Remark seat={event.offer.from} />
@@ -69,7 +83,7 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
       ];
     case 'traded':
       return [
-        'It’s a deal',
+        t('It’s a deal'),
         <>
           <OfferSides offer={event.offer} />
           <Remark seat={event.offer.to} />
@@ -77,19 +91,14 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
       ];
     case 'offerRejected':
       return [
-        'No deal',
+        t('No deal'),
         <>
           {told}
           <Remark seat={event.offer.to} />
         </>,
       ];
     case 'left':
-      return [
-        <>
-          <PlayerName seat={event.seat} /> is out
-        </>,
-        told,
-      ];
+      return [rich('{name} is out', { name: <PlayerName seat={event.seat} /> }), told];
     case 'auctionOpened':
     case 'bid':
     case 'cardDrawn':

@@ -1,10 +1,11 @@
 import {
-  counted,
+  describeBundle,
   isolated,
   layoutOf,
   listed,
-  partyName,
   money,
+  partyName,
+  t,
   transferInterestOn,
   type Bundle,
   type Offer,
@@ -16,6 +17,7 @@ import { setName } from '../../board/square-facts';
 import { changeSettings, useSetting } from '../../state/app';
 import { useAppearance } from '../../state/appearance';
 import { Button } from '../../ui/controls/Button';
+import { rich } from '../../ui/rich';
 import { Appraisal } from '../coach/Appraisal';
 import { Answer, GameButton } from '../common/Answer';
 import { openTrade } from '../common/commands';
@@ -26,7 +28,7 @@ import { Remark } from './Haggling';
 import { Panel } from './Panel';
 import './trade.css';
 
-/** Says so if getting some deeds, and giving others, leaves a player with a whole set. */
+/** Says so if getting some deeds, and giving others, leaves a player with a whole group. */
 export function Completes({
   table,
   seat,
@@ -46,7 +48,10 @@ export function Completes({
   return (
     sets.length > 0 && (
       <b className="gain">
-        Completes {listed(sets.map(([square]) => setName(table.board, square)))} for {partyName(table, seat)}
+        {t('Completes {groups} for {name}', {
+          groups: listed(sets.map(([square]) => isolated(setName(table.board, square)))),
+          name: partyName(table, seat),
+        })}
       </b>
     )
   );
@@ -66,7 +71,10 @@ export function InterestDue({
   return (
     interest > 0 && (
       <span className="loss">
-        {partyName(table, seat)} pays the bank {money(table.board, interest)} interest at once.
+        {t('{name} pays the bank {sum} interest at once.', {
+          name: partyName(table, seat),
+          sum: money(table.board, interest),
+        })}
       </span>
     )
   );
@@ -77,20 +85,20 @@ function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle
   const cards = gets.jailCards ?? 0;
   return (
     <div className="side stack">
-      <h3>
-        <PlayerName seat={seat} /> gets
-      </h3>
+      <h3>{rich('{name} gets', { name: <PlayerName seat={seat} /> })}</h3>
       <ul className="goods">
         {gets.deeds.map((square) => (
           <DeedCard key={square} table={table} square={square} />
         ))}
         {gets.cash > 0 && (
+          <li className="banknote">{rich('<b>{sum}</b> in cash', { sum: money(table.board, gets.cash) })}</li>
+        )}
+        {cards > 0 && (
           <li className="banknote">
-            <b>{money(table.board, gets.cash)}</b> in cash
+            {t('{cards, plural, one {# jail card} other {# jail cards}}', { cards })}
           </li>
         )}
-        {cards > 0 && <li className="banknote">{counted(cards, 'jail card')}</li>}
-        {gets.cash + gets.deeds.length + cards === 0 && <li>Nothing</li>}
+        {gets.cash + gets.deeds.length + cards === 0 && <li>{t('Nothing')}</li>}
       </ul>
       <InterestDue table={table} seat={seat} gets={gets.deeds} />
       <Completes table={table} seat={seat} gets={gets.deeds} gives={gives.deeds} />
@@ -110,14 +118,12 @@ export function OfferSides({ offer: { from, to, give, get } }: { offer: Offer })
 /** Beside Accept, for when large text may have pushed the terms out of sight. */
 function GivenUp({ offer: { to, get } }: { offer: Offer }): ReactNode {
   const { table } = useGame().view;
-  const goods = [
-    ...get.deeds.map((square) => isolated(table.board.squares[square].name)),
-    ...(get.jailCards ? [counted(get.jailCards, 'jail card')] : []),
-    ...(get.cash > 0 ? [money(table.board, get.cash)] : []),
-  ];
   return (
     <p className="given-up">
-      {partyName(table, to)} gives up <b>{listed(goods) || 'nothing'}</b>.
+      {rich('{name} gives up <b>{goods}</b>.', {
+        name: partyName(table, to),
+        goods: describeBundle(table, get),
+      })}
     </p>
   );
 }
@@ -127,34 +133,35 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
   const offersMuted = useSetting('offersMuted');
   const cramped = useAppearance((appearance) => appearance.cramped);
   const countered = log.findLast((event) => event.type === 'offered')?.counter;
+  const name = partyName(view.table, offer.to);
   const mute = view.setup.seats[offer.from].playedBy !== 'person' && (
     <Button
       size="small"
       look="quiet"
       icon={BellOff}
       aria-pressed={offersMuted}
-      tip="Computers stop proposing trades to people."
+      tip={t('Computers stop proposing trades to people.')}
       onClick={() => changeSettings({ offersMuted: !offersMuted })}
     >
-      Mute offers
+      {t('Mute offers')}
     </Button>
   );
   const buttons = (
     <>
       {cramped && <GivenUp offer={offer} />}
       <Answer look="primary" action={{ type: 'accept' }}>
-        Accept
+        {t('Accept')}
       </Answer>
-      <GameButton onPress={() => openTrade(view)}>Counter-offer</GameButton>
+      <GameButton onPress={() => openTrade(view)}>{t('Counter-offer', {}, 'button')}</GameButton>
       <Answer shortcut="R" action={{ type: 'reject' }}>
-        Reject
+        {t('Reject')}
       </Answer>
     </>
   );
   return (
     <Panel
       look="wide"
-      title={`${countered ? 'A counter-offer' : 'An offer'} for ${partyName(view.table, offer.to)}`}
+      title={countered ? t('A counter-offer for {name}', { name }) : t('An offer for {name}', { name })}
       aside={mute}
       buttons={buttons}
       takesFocus

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useId, type ReactNode } from 'react';
 import { focusOnMount } from '../../ui/controls/focus';
 import { useAppearance } from '../../state/appearance';
@@ -7,6 +8,8 @@ interface PanelProps {
   title: ReactNode;
   /** Beside the title. */
   aside?: ReactNode;
+  /** Under the title, where it never scrolls away. */
+  headline?: ReactNode;
   /** A deed: on the left, or last if there is no room for that. */
   figure?: ReactNode;
   look?: 'wide' | 'notice';
@@ -17,7 +20,16 @@ interface PanelProps {
 }
 
 /** A ticket in the middle of the board. It never covers a square, a balance or the log. */
-export function Panel({ title, aside, figure, look, buttons, takesFocus, children }: PanelProps): ReactNode {
+export function Panel({
+  title,
+  aside,
+  headline,
+  figure,
+  look,
+  buttons,
+  takesFocus,
+  children,
+}: PanelProps): ReactNode {
   const id = useId();
   const cramped = useAppearance((appearance) => appearance.cramped);
   const beside = !cramped && figure;
@@ -35,7 +47,14 @@ export function Panel({ title, aside, figure, look, buttons, takesFocus, childre
           <h2 id={`${id}-title`}>{title}</h2>
           {aside}
         </header>
-        <div className="panel-body stack" id={`${id}-body`} tabIndex={0} role="group" aria-label="Details">
+        {headline}
+        <div
+          className="panel-body stack"
+          id={`${id}-body`}
+          tabIndex={0}
+          role="group"
+          aria-label={t('Details')}
+        >
           {children}
           {cramped && figure && <div className="panel-figure">{figure}</div>}
         </div>

@@ -3,6 +3,6 @@ import { DeedFace } from '../../board/DeedFace';
 import { useAppearance } from '../../state/appearance';
 import { useGame } from '../common/game-context';
 
-export function PanelDeed({ square }: { square: number }): ReactNode {
-  return <DeedFace table={useGame().view.table} square={square} em={useAppearance(({ rem }) => rem)} />;
+export function PanelDeed(deed: { square: number; atAuction?: boolean }): ReactNode {
+  return <DeedFace table={useGame().view.table} em={useAppearance(({ rem }) => rem)} {...deed} />;
 }

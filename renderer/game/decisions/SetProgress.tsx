@@ -1,8 +1,8 @@
-import { BANK, layoutOf, listed, partyName, type Table } from '@property-tycoon/engine/internal';
+import { BANK, isolated, layoutOf, partyName, t, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { setName } from '../../board/square-facts';
 
-/** Who holds the rest of a deed's set, which is what most decides its worth. */
+/** Who holds the rest of a deed's group, which is what most decides its worth. */
 export function SetProgress({
   table,
   square,
@@ -14,22 +14,25 @@ export function SetProgress({
 }): ReactNode {
   const set = layoutOf(table.board).setOf[square];
   const holders = set.filter((other) => other !== square).map((other) => table.owners[other]);
-  const name = setName(table.board, square);
+  const group = isolated(setName(table.board, square));
   if (holders.every((holder) => holder === seat))
     return (
       <p className="gain">
-        <b>It completes your group: {name}.</b>
+        <b>{t('It completes your group: {group}.', { group })}</b>
       </p>
     );
   const shares = [...new Set(holders)]
     .filter((holder) => holder !== BANK)
     .map((holder) => {
       const count = holders.filter((other) => other === holder).length;
-      return `${holder === seat ? 'you hold' : `${partyName(table, holder)} holds`} ${count}`;
+      return holder === seat
+        ? t('You hold {count}.', { count }, 'deeds of a group')
+        : t('{name} holds {count}.', { name: partyName(table, holder), count }, 'deeds of a group');
     });
   return (
     <p>
-      {name}, a group of {set.length}: {listed(shares) || 'all are for sale'}.
+      {t('{group} is a group of {size}.', { group, size: set.length })}{' '}
+      {shares.join(' ') || t('All are for sale.')}
     </p>
   );
 }

@@ -1,9 +1,10 @@
 import {
   groupHasBuildings,
   layoutOf,
-  partyName,
   money,
+  partyName,
   rivalsOf,
+  t,
   type Bundle,
   type OfferAction,
   type Table,
@@ -11,6 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import { Select, TextField } from '../../ui/controls/fields';
 import { parseWhole } from '../../ui/controls/whole-number';
+import { rich } from '../../ui/rich';
 import { Appraisal } from '../coach/Appraisal';
 import { Answer, GameButton } from '../common/Answer';
 import { whyNot } from '../common/commands';
@@ -49,7 +51,8 @@ function Giving({
   onChange: (bundle: TypedBundle) => void;
 }): ReactNode {
   const { table } = useGame().view;
-  const { name, cash } = table.players[seat];
+  const { cash } = table.players[seat];
+  const name = partyName(table, seat);
   const held = layoutOf(table.board)
     .sets.flat()
     .filter((square) => table.owners[square] === seat);
@@ -60,19 +63,19 @@ function Giving({
       deeds: on ? [...bundle.deeds, square] : bundle.deeds.filter((other) => other !== square),
     });
   return (
-    <div className="side stack" role="group" aria-label={`${name} gives`}>
-      <h3>
-        <PlayerName seat={seat} /> gives
-      </h3>
+    <div className="side stack" role="group" aria-label={t('{name} gives', { name })}>
+      <h3>{rich('{name} gives', { name: <PlayerName seat={seat} /> })}</h3>
       <div className="row">
         <TextField
           numeric
-          label={`Cash from ${name}`}
+          label={t('Cash from {name}', { name })}
           placeholder={money(table.board, 0)}
           value={bundle.cash}
           onChange={(typed) => onChange({ ...bundle, cash: typed })}
         />
-        <span className="soft">of {money(table.board, cash)}</span>
+        <span className="soft">
+          {t('of {sum}', { sum: money(table.board, cash) }, 'after a field: all the cash held')}
+        </span>
       </div>
       <div>
         {free.map((square) => (
@@ -95,13 +98,13 @@ function Giving({
                 checked={index < (bundle.jailCards ?? 0)}
                 onChange={({ target }) => onChange({ ...bundle, jailCards: index + Number(target.checked) })}
               />
-              <span>A jail card</span>
+              <span>{t('A jail card')}</span>
               <span />
             </label>
           ))}
       </div>
-      {held.length === 0 && <p className="soft">No deeds yet.</p>}
-      {free.length < held.length && <p className="soft">A group with buildings cannot be traded.</p>}
+      {held.length === 0 && <p className="soft">{t('No deeds yet.')}</p>}
+      {free.length < held.length && <p className="soft">{t('A group with buildings cannot be traded.')}</p>}
     </div>
   );
 }
@@ -117,10 +120,11 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   const countering = table.decision.kind === 'trade';
   const partners = !countering && (
     <Select
-      label="Trade with"
+      label={t('Trade with')}
       value={String(to)}
       options={rivalsOf(table, seat).map(
-        (rival) => [String(rival), `With ${partyName(table, rival)}`] as const,
+        (rival) =>
+          [String(rival), t('With {name}', { name: partyName(table, rival) }, 'trade with')] as const,
       )}
       onChange={(rival) => change({ to: Number(rival), get: { deeds: [], cash: '' } })}
     />
@@ -139,9 +143,9 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
           </>
         )}
       </div>
-      <GameButton onPress={discardDraft}>Cancel</GameButton>
+      <GameButton onPress={discardDraft}>{t('Cancel')}</GameButton>
       <Answer look="primary" action={action}>
-        Send offer
+        {t('Send offer')}
       </Answer>
     </>
   );
@@ -149,7 +153,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
     <Panel
       look="wide"
       takesFocus
-      title={countering ? 'Your counter-offer' : 'Propose a trade'}
+      title={countering ? t('Your counter-offer') : t('Propose a trade')}
       aside={partners}
       buttons={buttons}
     >

@@ -1,10 +1,10 @@
 // The game's big moments, each as a picture and a line.
 
 import {
-  counted,
   describeEvent,
-  partyName,
   money,
+  partyName,
+  t,
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine/internal';
@@ -40,9 +40,12 @@ function milestoneMoment(table: Table, event: GameEvent, milestones: Milestone[]
   const [{ kind, seat, squares }] = milestones;
   const line = milestones.flatMap((milestone) => describeMilestone(table, milestone) ?? []).join(' ');
   if (kind === 'estate' && event.type === 'left') {
-    const heir = `${counted(squares.length, 'deed')} to ${partyName(table, event.heir)}.`;
+    const heir = t(
+      '{deeds, plural, one {# deed} other {# deeds}} {to, select, bank {to the bank} other {to {payee}}}.',
+      { ...payeeValues(table, event.heir), deeds: squares.length },
+    );
     return (
-      <Moment seat={seat} tone="woe" title="The estate changes hands" line={`${heir} ${line}`}>
+      <Moment seat={seat} tone="woe" title={t('The estate changes hands')} line={`${heir} ${line}`}>
         <Figure seat={seat} />
         {smallDeeds(table, squares, 'changing-hands')}
         {event.heir >= 0 ? <Figure seat={event.heir} /> : <Landmark className="bank" />}
@@ -50,7 +53,12 @@ function milestoneMoment(table: Table, event: GameEvent, milestones: Milestone[]
     );
   }
   return (
-    <Moment seat={seat} tone="joy" title={kind === 'hotel' ? 'Grand opening!' : 'A whole group!'} line={line}>
+    <Moment
+      seat={seat}
+      tone="joy"
+      title={kind === 'hotel' ? t('Grand opening!') : t('A whole group!')}
+      line={line}
+    >
       <Figure seat={seat} />
       {kind === 'hotel' ? <img className="rises" src={ART.hotel} alt="" /> : smallDeeds(table, squares)}
     </Moment>
@@ -61,7 +69,7 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
   const line = describeEvent(table, event);
   if (event.type === 'jailed') {
     return (
-      <Moment seat={event.seat} tone="woe" title="Off to jail" line={line}>
+      <Moment seat={event.seat} tone="woe" title={t('Off to jail')} line={line}>
         <Figure seat={event.seat} />
         <i className="bars" />
       </Moment>
@@ -69,15 +77,20 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
   }
   if (event.type === 'left' && event.status === 'bankrupt') {
     return (
-      <Moment seat={event.seat} tone="woe" title={`${partyName(table, event.seat)} is out`} line={line}>
+      <Moment
+        seat={event.seat}
+        tone="woe"
+        title={t('{name} is out', { name: partyName(table, event.seat) })}
+        line={line}
+      >
         <Figure seat={event.seat} />
-        <b className="stamp">Bankrupt</b>
+        <b className="stamp">{t('Bankrupt')}</b>
       </Moment>
     );
   }
   if (event.type === 'gameOver') {
     return (
-      <Moment seat={event.winners[0]} tone="joy" title="Victory!" line={line}>
+      <Moment seat={event.winners[0]} tone="joy" title={t('Victory!')} line={line}>
         {event.winners.map((seat) => (
           <div key={seat} className="rises">
             <Figure seat={seat} />
@@ -89,7 +102,7 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
   if (event.type !== 'paid') return null;
   if (event.reason === 'auction') {
     return (
-      <Moment seat={event.from} tone="joy" title="Sold!" line={line}>
+      <Moment seat={event.from} tone="joy" title={t('Sold!')} line={line}>
         <img className="hammer" src={hammer} alt="" />
         {smallDeeds(table, [event.square])}
         <Figure seat={event.from} />
@@ -98,7 +111,7 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
   }
   return (
     isHugeRent(event, table) && (
-      <Moment seat={event.from} tone="woe" title="A ruinous rent" line={line}>
+      <Moment seat={event.from} tone="woe" title={t('A ruinous rent')} line={line}>
         <Figure seat={event.from} />
         <b className="sum-due">{money(table.board, event.amount)}</b>
         <Figure seat={event.to} />

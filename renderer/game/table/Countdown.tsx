@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useGame } from '../common/game-context';
 
@@ -22,17 +23,20 @@ function useMsLeft(msLeft: number): number {
 }
 
 function faceOf(msLeft: number): string {
-  if (msLeft > SECONDS_SHOWN_MS) return `${Math.ceil(msLeft / MINUTE)} min`;
+  if (msLeft > SECONDS_SHOWN_MS) return t('{minutes} min', { minutes: Math.ceil(msLeft / MINUTE) });
   const seconds = Math.ceil(msLeft / SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export function Countdown({
   name,
+  warning,
   msLeft,
   children,
 }: {
   name: string;
+  /** Read aloud when it is nearly up. */
+  warning: string;
   msLeft: number;
   children: ReactNode;
 }): ReactNode {
@@ -45,7 +49,7 @@ export function Countdown({
         {faceOf(left)}
       </span>
       <span className="unseen" role="alert">
-        {urgent && `${name} is nearly up.`}
+        {urgent && warning}
       </span>
     </p>
   );

@@ -1,4 +1,5 @@
 import { describeEvent } from '@property-tycoon/engine';
+import { t } from '@property-tycoon/engine/internal';
 import { ArrowLeftRight, Flag, House, SkipForward, Square } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { send, type ShownGame } from '../../state/game';
@@ -7,14 +8,14 @@ import { Answer, GameButton } from '../common/Answer';
 import { canSkipToMyTurn, openOwnEstate, openTrade, whyNot, whyNoTrade } from '../common/commands';
 import { peopleIn, useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
-import { spotlightSeat, spotlightWords } from '../common/spotlight';
+import { spotlightSeat, spotlightLine } from '../common/spotlight';
 
 const STATUS_ID = 'table-status';
 
 function latestLine({ view: { table, asking, stage }, log }: ShownGame): string {
-  if (stage === 'DICE_ANIMATION') return 'The dice are rolling.';
+  if (stage === 'DICE_ANIMATION') return t('The dice are rolling.');
   if (asking !== null && table.decision.kind === 'roll')
-    return table.doubles > 0 ? 'A double: roll again.' : 'Roll the dice.';
+    return table.doubles > 0 ? t('A double: roll again.') : t('Roll the dice.');
   for (let index = log.length - 1; index >= 0 && log[index].type !== 'turnStarted'; index--) {
     const line = describeEvent(table, log[index]);
     if (line) return line;
@@ -37,21 +38,21 @@ function NextMove(): ReactNode {
         isDefault={!covered}
         aria-describedby={covered ? undefined : STATUS_ID}
       >
-        {kind === 'roll' ? 'Roll' : 'End turn'}
+        {kind === 'roll' ? t('Roll') : t('End turn')}
       </Answer>
     );
   }
   if (view.skipping && view.asking === null) {
     return (
       <GameButton className="next" icon={Square} onPress={() => send({ type: 'STOP_SKIPPING' })}>
-        Stop skipping
+        {t('Stop skipping')}
       </GameButton>
     );
   }
   if (!canSkipToMyTurn(view)) return null;
   return (
     <GameButton className="next" icon={SkipForward} onPress={() => send({ type: 'SKIP_TO_MY_TURN' })}>
-      {peopleIn(view).length > 0 ? 'Skip to my turn' : 'Skip to the end'}
+      {peopleIn(view).length > 0 ? t('Skip to my turn') : t('Skip to the end')}
     </GameButton>
   );
 }
@@ -70,21 +71,19 @@ export function Dock(): ReactNode {
   return (
     <section
       className="dock sheet"
-      aria-label="Turn"
+      aria-label={t('Turn', {}, 'the bar with a player’s moves')}
       style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] } as CSSProperties}
     >
       <p className="dock-status" id={STATUS_ID}>
-        <b>
-          <bdi>{table.players[seat].name}</bdi>
-          {spotlightWords(view)}
-        </b>
-        <span className="soft">{latestLine(game) || '\u00a0'}</span>
+        <span className="unseen">{spotlightLine(view)} </span>
+        {latestLine(game)}
       </p>
       {inOwnTurn && (
         <GameButton
           look="quiet"
           icon={Flag}
-          aria-label="Retire"
+          aria-label={t('Retire')}
+          tip={t('Retire: give up, and let the others play on.')}
           whyNot={whyNot(view, { type: 'retire' })}
           onPress={() => openPanel({ kind: 'retire' })}
         />
@@ -92,15 +91,15 @@ export function Dock(): ReactNode {
       {(mayManage || mayRaiseCash) && (
         <GameButton
           icon={House}
-          tip={mayManage ? 'Build, sell and mortgage' : undefined}
+          tip={mayManage ? t('Build, sell and mortgage') : undefined}
           onPress={() => openOwnEstate(view)}
         >
-          {mayManage ? 'Build' : 'Mortgage'}
+          {mayManage ? t('Build', {}, 'button') : t('Mortgage', {}, 'button')}
         </GameButton>
       )}
       {(mayManage || (asking !== null && table.decision.kind === 'debt')) && table.rules.trading && (
         <GameButton icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onPress={() => openTrade(view)}>
-          Trade
+          {t('Trade', {}, 'button')}
         </GameButton>
       )}
       <NextMove />

@@ -1,4 +1,4 @@
-import { partyName } from '@property-tycoon/engine/internal';
+import { partyName, t } from '@property-tycoon/engine/internal';
 import { Undo2 } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
@@ -8,13 +8,15 @@ import { Piece } from '../../ui/art/Piece';
 import { Button } from '../../ui/controls/Button';
 import { isEcho, noteClick } from '../../ui/controls/double-click';
 import { useGame } from '../common/game-context';
-import { spotlightSeat, spotlightWords } from '../common/spotlight';
+import { spotlightSeat, spotlightLine } from '../common/spotlight';
 import './heading.css';
 
 function newsOf({ news, table }: GameView): string | null {
   if (!news) return null;
   const name = partyName(table, news.seat);
-  return news.kind === 'timedOut' ? `${name} ran out of time, which is a pass.` : `${name} took a move back.`;
+  return news.kind === 'timedOut'
+    ? t('{name} ran out of time, which is a pass.', { name })
+    : t('{name} took a move back.', { name });
 }
 
 function TakeBack({ seat }: { seat: number }): ReactNode {
@@ -25,15 +27,15 @@ function TakeBack({ seat }: { seat: number }): ReactNode {
       size="small"
       icon={Undo2}
       aria-keyshortcuts="Control+Z"
-      tip={`Goes back to the last decision of ${partyName(table, seat)}.`}
-      whyNot={paused ? 'The game is paused.' : null}
+      tip={t('Goes back to the last decision of {name}.', { name: partyName(table, seat) })}
+      whyNot={paused ? t('The game is paused.') : null}
       onClick={(click) => {
         if (isEcho(click)) return;
         noteClick(click);
         send({ type: 'TAKE_BACK' });
       }}
     >
-      Take back
+      {t('Take back')}
     </Button>
   );
 }
@@ -48,14 +50,11 @@ export function Heading(): ReactNode {
     <header className="heading" style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}>
       <h2 key={seat} className={view.handoverMs === null ? undefined : 'handing-over'}>
         {isBetweenBids ? (
-          'Auction'
+          t('Auction')
         ) : (
           <>
             <Piece token={token} />
-            <span>
-              <bdi>{view.table.players[seat].name}</bdi>
-              {spotlightWords(view)}
-            </span>
+            <span>{spotlightLine(view)}</span>
           </>
         )}
         {view.handoverMs !== null && !view.paused && (

@@ -1,4 +1,11 @@
-import { deedsOf, mayAcquireDeeds, refusalOf } from '@property-tycoon/engine/internal';
+import {
+  deedsOf,
+  mayAcquireDeeds,
+  phrase,
+  refusalOf,
+  t,
+  type Phrase,
+} from '@property-tycoon/engine/internal';
 import { Lightbulb } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
@@ -8,53 +15,53 @@ import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 
 interface Lesson {
-  text: string;
+  text: Phrase;
   applies: (view: GameView, seat: number) => boolean;
 }
 
 /** The first that applies, and has not been seen, is shown. */
 const LESSONS: Record<string, Lesson> = {
   roll: {
-    text: 'Press Roll, or Space, to throw the dice. Point at any square to see its deed.',
+    text: phrase('Press Roll, or Space, to throw the dice. Point at any square to see its deed.'),
     applies: ({ stage }) => stage === 'ROLL',
   },
   firstLap: {
-    text: 'Nobody can buy on their first lap. Pass Go once, and the town is for sale.',
+    text: phrase('Nobody can buy on their first lap. Pass Go once, and the town is for sale.'),
     applies: ({ stage, table }, seat) => stage === 'DEVELOPMENT' && !mayAcquireDeeds(table, seat),
   },
   buy: {
-    text: 'Deeds earn rent. Collect a whole colour and you can build on it.',
+    text: phrase('Deeds earn rent. Collect a whole group and you can build on it.'),
     applies: ({ stage }) => stage === 'BUY',
   },
   auction: {
-    text: 'The highest bid wins, and may be a bargain. A pass is final.',
+    text: phrase('The highest bid wins, and may be a bargain. A pass is final.'),
     applies: ({ stage }) => stage === 'AUCTION',
   },
   jail: {
-    text: 'Leave at once while there are deeds to buy. Later on, jail is a safe place.',
+    text: phrase('Leave at once while there are deeds to buy. Later on, jail is a safe place.'),
     applies: ({ stage }) => stage === 'JAIL_CHOICE',
   },
   debt: {
-    text: 'A mortgaged deed stays yours, but earns no rent until you repay the loan.',
+    text: phrase('A mortgaged deed stays yours, but earns no rent until you repay the loan.'),
     applies: ({ table }) => table.decision.kind === 'debt',
   },
   offer: {
-    text: 'Look at what the other side gains: a whole group is worth far more than its price.',
+    text: phrase('Look at what the other side gains: a whole group is worth far more than its price.'),
     applies: ({ stage }) => stage === 'TRADE',
   },
   build: {
-    text: 'You own a whole group. Press Build: houses multiply its rent.',
+    text: phrase('You own a whole group. Press Build: houses multiply its rent.'),
     applies: ({ stage, table }, seat) =>
       stage === 'DEVELOPMENT' &&
       deedsOf(table, seat).some((square) => !refusalOf(table, { type: 'build', square })),
   },
   trade: {
-    text: 'Point at a player to light up their estate. Trade for the street that you lack.',
+    text: phrase('Point at a player to light up their estate. Trade for the street that you lack.'),
     applies: ({ stage, table }, seat) =>
       stage === 'ROLL' && table.rules.trading && deedsOf(table, seat).length >= 4,
   },
   skip: {
-    text: 'Space skips an animation, and Skip to my turn passes over the computers’ moves.',
+    text: phrase('Space skips an animation, and Skip to my turn passes over the computers’ moves.'),
     applies: ({ stage, setup }) =>
       stage === 'DEVELOPMENT' && setup.seats.some(({ playedBy }) => playedBy !== 'person'),
   },
@@ -78,11 +85,11 @@ export function Hint(): ReactNode {
   useEffect(() => (lesson ? () => markSeen(lesson) : undefined), [lesson]);
   if (!lesson || covered) return null;
   return (
-    <div className="note" role="note" aria-label="Hint">
+    <div className="note" role="note" aria-label={t('Hint')}>
       <Lightbulb aria-hidden />
-      <p role="status">{LESSONS[lesson].text}</p>
+      <p role="status">{LESSONS[lesson].text()}</p>
       <Button look="quiet" size="small" onClick={() => changeSettings({ hints: false })}>
-        No more hints
+        {t('No more hints')}
       </Button>
     </div>
   );

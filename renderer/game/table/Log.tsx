@@ -1,4 +1,5 @@
 import type { GameEvent } from '@property-tycoon/engine';
+import { isolated, t } from '@property-tycoon/engine/internal';
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { logLines } from '../../../app/shared/log';
 import { seatsAt } from '../../../app/shared/seat-changes';
@@ -63,7 +64,7 @@ export function Log(): ReactNode {
     <div
       className="log"
       role="log"
-      aria-label="Log"
+      aria-label={t('Log')}
       aria-live={view.skipping ? 'off' : 'polite'}
       tabIndex={0}
       onScroll={({ currentTarget }) =>
@@ -73,11 +74,13 @@ export function Log(): ReactNode {
       <div>
         {first > 0 ? (
           <Button size="small" onClick={() => setLength(length * 3)}>
-            Show earlier
+            {t('Show earlier')}
           </Button>
         ) : (
           <p>
-            <bdi>{seatsAt(view.setup.seats, view.seatChanges, -1)[0].name}</bdi> goes first.
+            {t('{name} goes first.', {
+              name: isolated(seatsAt(view.setup.seats, view.seatChanges, -1)[0].name),
+            })}
           </p>
         )}
         {lines}

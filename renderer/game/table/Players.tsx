@@ -1,13 +1,19 @@
 import {
-  counted,
   deedsOf,
   isInGame,
+  isolated,
   layoutOf,
+  listed,
   mayAcquireDeeds,
-  percent,
   money,
+  partyName,
+  percent,
+  phrase,
+  t,
+  type Phrase,
   type Table,
 } from '@property-tycoon/engine/internal';
+import type { Mood } from '@property-tycoon/engine/computer';
 import { PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { characterAt } from '../../../app/shared/cast';
@@ -16,22 +22,40 @@ import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { Portrait } from '../../ui/art/Portrait';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { Button } from '../../ui/controls/Button';
-import { capitalised } from '../../ui/controls/capitalised';
 import { scrollIntoView } from '../../ui/controls/focus';
 import { useWinChances } from '../coach/use-win-chances';
 import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
 import { spotlightSeat } from '../common/spotlight';
 
-const STATUS = { playing: '', jailed: 'In jail', bankrupt: 'Bankrupt', retired: 'Retired' };
+const STATUS = { jailed: phrase('In jail'), bankrupt: phrase('Bankrupt'), retired: phrase('Retired') };
+
+const LEVELS = {
+  easy: phrase('Easy'),
+  normal: phrase('Normal'),
+  hard: phrase('Hard'),
+  expert: phrase('Expert'),
+};
+
+const MOODS: Record<Mood, Phrase> = {
+  delighted: phrase('{name} is delighted'),
+  happy: phrase('{name} is happy'),
+  calm: phrase('{name} is calm'),
+  glum: phrase('{name} is glum'),
+  angry: phrase('{name} is angry'),
+};
 
 /** A mark for every deed on the board: tall if it is this player's, and underlined in a whole set. */
 const DeedStrip = memo(
   function DeedStrip({ table, seat }: { table: Table; seat: number }): ReactNode {
     const holds = (square: number): boolean => table.owners[square] === seat;
-    const names = deedsOf(table, seat).map((square) => table.board.squares[square].name);
+    const names = deedsOf(table, seat).map((square) => isolated(table.board.squares[square].name));
     return (
-      <div className="deed-strip" role="img" aria-label={`Deeds: ${names.join(', ') || 'none'}`}>
+      <div
+        className="deed-strip"
+        role="img"
+        aria-label={names.length > 0 ? t('Deeds: {places}', { places: listed(names) }) : t('Deeds: none')}
+      >
         {layoutOf(table.board).sets.map((set) => (
           <span
             key={set[0]}
@@ -68,8 +92,8 @@ const Gestures = memo(function Gestures({
       look="quiet"
       size="small"
       icon={gesture === 'cheer' ? PartyPopper : ThumbsDown}
-      aria-label={`${capitalised(gesture)} ${name}`}
-      whyNot={isSpent ? 'One cheer or taunt a round.' : null}
+      aria-label={gesture === 'cheer' ? t('Cheer {name}', { name }) : t('Taunt {name}', { name })}
+      whyNot={isSpent ? t('One cheer or taunt a round.') : null}
       onClick={() => send({ type: 'REACT', seat, gesture })}
     />
   ));
@@ -80,15 +104,18 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   const { table, setup, moods } = view;
   const isCurrent = seat === spotlightSeat(view);
   const [player, { token, playedBy }, mood] = [table.players[seat], setup.seats[seat], moods[seat]];
+  const name = partyName(table, seat);
   const playing = isInGame(player);
   const character = characterAt(setup.seats, seat);
   const facts = [
-    playedBy !== 'person' && capitalised(playedBy),
-    STATUS[player.status],
-    playing && !mayAcquireDeeds(table, seat) && 'First lap',
-    player.turnsToMiss && `Misses ${counted(player.turnsToMiss, 'turn')}`,
-    player.jailCards.length > 0 && counted(player.jailCards.length, 'jail card'),
-    playing && chance !== undefined && `${percent(chance, 0)} to win`,
+    playedBy !== 'person' && LEVELS[playedBy](),
+    player.status !== 'playing' && STATUS[player.status](),
+    playing && !mayAcquireDeeds(table, seat) && t('First lap'),
+    player.turnsToMiss &&
+      t('Misses {turns, plural, one {# turn} other {# turns}}', { turns: player.turnsToMiss }),
+    player.jailCards.length > 0 &&
+      t('{cards, plural, one {# jail card} other {# jail cards}}', { cards: player.jailCards.length }),
+    playing && chance !== undefined && t('{chance} to win', { chance: percent(chance, 0) }),
   ].filter(Boolean);
   const point = (pointedSeat: number | null) => (): void => usePanels.setState({ pointedSeat });
   return (
@@ -106,7 +133,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
             key={mood}
             character={character}
             mood={mood}
-            label={mood ? `${player.name} is ${mood}` : undefined}
+            label={mood ? MOODS[mood]({ name }) : undefined}
           />
         )}
         <TokenBadge token={token} />
@@ -114,7 +141,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
       <button
         type="button"
         className="player-name"
-        aria-description={playing ? 'Shows this player’s estate' : 'Out of the game'}
+        aria-description={playing ? t('Shows this player’s estate') : t('Out of the game')}
         aria-disabled={!playing}
         onClick={() => playing && openPanel({ kind: 'estate', seat })}
         onFocus={point(playing ? seat : null)}
@@ -126,10 +153,11 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
         {playing && money(table.board, player.cash)}
       </b>
       <div className="player-facts">
-        <p>{facts.join(' · ') || counted(deedsOf(table, seat).length, 'deed')}</p>
-        {playing && mood && (
-          <Gestures seat={seat} name={player.name} isSpent={!view.manners[seat]?.heedsGesture} />
-        )}
+        <p>
+          {facts.join(' · ') ||
+            t('{deeds, plural, one {# deed} other {# deeds}}', { deeds: deedsOf(table, seat).length })}
+        </p>
+        {playing && mood && <Gestures seat={seat} name={name} isSpent={!view.manners[seat]?.heedsGesture} />}
       </div>
       {playing && <DeedStrip table={table} seat={seat} />}
     </li>
@@ -140,7 +168,7 @@ export function Players(): ReactNode {
   const { players } = useGame().view.table;
   const chances = useWinChances();
   return (
-    <ol className="players stack" aria-label="Players">
+    <ol className="players stack" aria-label={t('Players')}>
       {players.map((_, seat) => (
         <PlayerCard key={seat} seat={seat} chance={chances?.[seat]} />
       ))}

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import {
   CircleQuestionMark,
   DoorOpen,
@@ -21,16 +22,16 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
   const paused = useGameStore(({ game }) => game?.view.paused);
   const { speed, muted, coach } = useApp(({ settings }) => settings);
   return (
-    <div className="toolbar row" role="group" aria-label="Game controls">
+    <div className="toolbar row" role="group" aria-label={t('Game controls')}>
       <Button
         size="small"
         icon={paused ? Play : Pause}
-        aria-label="Pause"
+        aria-label={t('Pause')}
         aria-pressed={paused}
         onClick={togglePause}
       />
       <Select
-        label="Speed"
+        label={t('Speed')}
         value={speed}
         options={SPEED_OPTIONS}
         onChange={(chosen) => changeSettings({ speed: chosen })}
@@ -38,27 +39,39 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
       <Button
         size="small"
         icon={muted ? VolumeX : Volume2}
-        aria-label="Mute"
+        aria-label={t('Mute')}
         aria-pressed={muted}
         onClick={() => changeSettings({ muted: !muted })}
       />
       <Button
         size="small"
         icon={GraduationCap}
-        aria-label="Coach"
+        aria-label={t('Coach')}
+        tip={t('Coach: advice on each decision, and everyone’s chance to win.')}
         aria-pressed={coach}
         onClick={() => changeSettings({ coach: !coach })}
       />
       <Button
         size="small"
         icon={CircleQuestionMark}
-        aria-label="How to play"
+        aria-label={t('How to play')}
         onClick={() => showDialog('howToPlay')}
       />
-      <Button size="small" icon={Users} aria-label="Change players" onClick={() => showDialog('players')} />
-      <Button size="small" icon={Settings} aria-label="Settings" onClick={() => showDialog('settings')} />
-      <Button size="small" icon={Save} aria-label="Save game" onClick={() => showDialog('save')} />
-      <Button size="small" icon={DoorOpen} aria-label="Leave game" onClick={() => showDialog('leave')} />
+      <Button
+        size="small"
+        icon={Users}
+        aria-label={t('Change players')}
+        tip={t('Change players: rename them, or hand a seat to a person or a computer.')}
+        onClick={() => showDialog('players')}
+      />
+      <Button
+        size="small"
+        icon={Settings}
+        aria-label={t('Settings')}
+        onClick={() => showDialog('settings')}
+      />
+      <Button size="small" icon={Save} aria-label={t('Save game')} onClick={() => showDialog('save')} />
+      <Button size="small" icon={DoorOpen} aria-label={t('Leave game')} onClick={() => showDialog('leave')} />
     </div>
   );
 });

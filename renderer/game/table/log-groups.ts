@@ -1,13 +1,14 @@
 // Folds the log's runs of small steps into single lines that open.
 
 import {
-  counted,
   isolated,
   listed,
-  partyName,
   money,
+  partyName,
+  phrase,
   type GameEvent,
   type Payment,
+  type Phrase,
 } from '@property-tycoon/engine/internal';
 import type { LogLine } from '../../../app/shared/log';
 
@@ -16,14 +17,13 @@ export interface LogGroup extends LogLine {
   details: LogLine[];
 }
 
-const WORK: Partial<
-  Record<Payment['reason'], (name: string, count: number, sum: string, places: string) => string>
-> = {
-  build: (name, count, sum, places) =>
-    `${name} puts up ${counted(count, 'building')} on ${places} for ${sum}.`,
-  unbuild: (name, _count, sum, places) => `${name} sells buildings from ${places} for ${sum}.`,
-  mortgage: (name, count, sum) => `${name} mortgages ${counted(count, 'deed')} for ${sum}.`,
-  unmortgage: (name, count, sum) => `${name} repays ${counted(count, 'mortgage')} with ${sum}.`,
+const WORK: Partial<Record<Payment['reason'], Phrase>> = {
+  build: phrase(
+    '{name} puts up {count, plural, one {# building} other {# buildings}} on {places} for {sum}.',
+  ),
+  unbuild: phrase('{name} sells buildings from {places} for {sum}.'),
+  mortgage: phrase('{name} mortgages {count, plural, one {# deed} other {# deeds}} for {sum}.'),
+  unmortgage: phrase('{name} repays {count, plural, one {# mortgage} other {# mortgages}} with {sum}.'),
 };
 
 function workOf(event: GameEvent | null): Payment | null {
@@ -57,7 +57,7 @@ function summarise(run: LogLine[]): LogGroup {
   );
   return {
     ...first,
-    text: WORK[reason]!(partyName(table, Math.max(from, to)), work.length, sum, places),
+    text: WORK[reason]!({ name: partyName(table, Math.max(from, to)), count: work.length, sum, places }),
     details: run,
   };
 }

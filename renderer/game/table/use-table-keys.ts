@@ -37,7 +37,7 @@ function obey(key: string, view: GameView): void {
     s: () =>
       (view.skipping || canSkipToMyTurn(view)) &&
       send({ type: view.skipping ? 'STOP_SKIPPING' : 'SKIP_TO_MY_TURN' }),
-    g: () => find(`.squares li:nth-child(${standsOn + 1}) button`)?.focus(),
+    g: () => find(`.squares > :nth-child(${standsOn + 1}) > button`)?.focus(),
     l: () => find('.log')?.focus(),
     p: togglePause,
     c: () => changeSettings({ coach: !coach }),
