@@ -3,6 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import type { Token } from '../../app/shared/setup';
 import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
+import type { ArtName } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
@@ -25,6 +26,14 @@ export interface SquareFaceProps {
   danger?: Danger;
 }
 
+const BADGES: Record<Token, ArtName> = {
+  boot: 'bootBadge',
+  smartphone: 'smartphoneBadge',
+  ship: 'shipBadge',
+  hatstand: 'hatstandBadge',
+  cat: 'catBadge',
+  iron: 'ironBadge',
+};
 const DANGER_RED = '#6e0f14';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
@@ -91,7 +100,7 @@ function OwnerTicket({
         size={(danger ? 16 : PRICE_SIZE + 1) * unit}
         fill={ink}
       />
-      <Picture image={images[`${owner}Badge`]} box={badge} />
+      <Picture image={images[BADGES[owner]]} box={badge} />
     </>
   );
 }
@@ -118,7 +127,7 @@ function MortgageTicket({
         size={PRICE_SIZE * unit}
         fill={palette.ink}
       />
-      <Picture image={images[`${owner}Badge`]} box={badge} />
+      <Picture image={images[BADGES[owner]]} box={badge} />
     </>
   );
 }

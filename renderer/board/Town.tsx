@@ -1,7 +1,7 @@
 import { hotelStep, isInGame, t, type Table } from '@property-tycoon/engine/internal';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
-import { BUILDING_ART } from '../ui/art/files';
+import { ART, BUILDING_ART } from '../ui/art/files';
 import { narrowed, styleOf, type Cell, type Geometry } from './geometry';
 import { dangersOf } from './square-facts';
 
@@ -34,49 +34,58 @@ function Lot({
   return <img ref={element} className="building" src={art} alt="" style={styleOf(plot)} />;
 }
 
-/** Warning tape round the square, and a sign at the foot of its building unless a piece stands there. */
-function Warning({
-  cell: { box, buildings },
-  unit,
-  signed,
-}: {
-  cell: Cell;
-  unit: number;
-  signed: boolean;
-}): ReactNode {
+function Tape({ cell: { box }, unit }: { cell: Cell; unit: number }): ReactNode {
   const { width, height } = box;
   return (
-    <>
-      <svg className="warning-tape" style={styleOf(box)}>
-        <rect {...{ width, height }} stroke="#000" strokeWidth={5 * unit} />
-        <rect {...{ width, height }} stroke="#ffe14d" strokeWidth={3 * unit} strokeDasharray={5 * unit} />
-      </svg>
-      {signed && (
-        <div className="warning-sign" style={styleOf(buildings)}>
-          <b>{t('Top rent')}</b>
-        </div>
+    <svg className="warning-tape" style={styleOf(box)}>
+      <rect {...{ width, height }} stroke="#000" strokeWidth={5 * unit} />
+      <rect {...{ width, height }} stroke="#ffe14d" strokeWidth={3 * unit} strokeDasharray={5 * unit} />
+    </svg>
+  );
+}
+
+/** What must show in front of the pieces: the top rent's sign, and a count of the buildings that they hide. */
+function Signs({
+  table,
+  square,
+  cell,
+  isDearest,
+}: {
+  table: Table;
+  square: number;
+  cell: Cell;
+  isDearest: boolean;
+}): ReactNode {
+  const step = table.buildings[square];
+  const isHotel = step === hotelStep(table);
+  const hidden = step > 0 && table.players.some((player) => isInGame(player) && player.at === square);
+  if (!hidden && !isDearest) return null;
+  return (
+    <div className="signs" style={styleOf(cell.buildings)}>
+      {hidden && (
+        <b className="building-count">
+          <img src={isHotel ? ART.hotel : ART.house} alt="" />
+          {!isHotel && step}
+        </b>
       )}
-    </>
+      {isDearest && <b className="warning-sign">{t('Top rent', {}, 'on a square: ten letters at most')}</b>}
+    </div>
   );
 }
 
 /** The buildings, which stand on the inner edge of the ring. The list of squares says all of this aloud. */
 export function Town({ table, geometry: { cells, unit } }: { table: Table; geometry: Geometry }): ReactNode {
-  const dangers = dangersOf(table);
-  const occupied = (square: number): boolean =>
-    table.players.some((player) => isInGame(player) && player.at === square);
+  const dearest = dangersOf(table).map((danger) => danger === 'dearest');
   return (
     <div className="town" aria-hidden>
-      {cells.map(
-        (cell, square) =>
-          dangers[square] === 'dearest' && (
-            <Warning key={square} cell={cell} unit={unit} signed={!occupied(square)} />
-          ),
-      )}
+      {cells.map((cell, square) => dearest[square] && <Tape key={square} cell={cell} unit={unit} />)}
       {cells.map((cell, square) => {
         const step = table.buildings[square];
         return <Lot key={square} {...{ cell, unit, step }} hotel={step === hotelStep(table)} />;
       })}
+      {cells.map((cell, square) => (
+        <Signs key={square} {...{ table, square, cell }} isDearest={dearest[square]} />
+      ))}
     </div>
   );
 }

@@ -17,6 +17,7 @@ import type { Mood } from '@property-tycoon/engine/computer';
 import { PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { characterAt } from '../../../app/shared/cast';
+import { LEVEL_NAMES } from '../../../app/shared/level-names';
 import { send } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { Portrait } from '../../ui/art/Portrait';
@@ -30,13 +31,6 @@ import { spotlightSeat } from '../common/spotlight';
 
 const STATUS = { jailed: phrase('In jail'), bankrupt: phrase('Bankrupt'), retired: phrase('Retired') };
 
-const LEVELS = {
-  easy: phrase('Easy'),
-  normal: phrase('Normal'),
-  hard: phrase('Hard'),
-  expert: phrase('Expert'),
-};
-
 const MOODS: Record<Mood, Phrase> = {
   delighted: phrase('{name} is delighted'),
   happy: phrase('{name} is happy'),
@@ -45,7 +39,7 @@ const MOODS: Record<Mood, Phrase> = {
   angry: phrase('{name} is angry'),
 };
 
-/** A mark for every deed on the board: tall if it is this player's, and underlined in a whole set. */
+/** The groups that a player has a share in: a card for each deed held, and a gap for each one lacking. */
 const DeedStrip = memo(
   function DeedStrip({ table, seat }: { table: Table; seat: number }): ReactNode {
     const holds = (square: number): boolean => table.owners[square] === seat;
@@ -56,20 +50,22 @@ const DeedStrip = memo(
         role="img"
         aria-label={names.length > 0 ? t('Deeds: {places}', { places: listed(names) }) : t('Deeds: none')}
       >
-        {layoutOf(table.board).sets.map((set) => (
-          <span
-            key={set[0]}
-            className={set.every(holds) ? 'whole' : undefined}
-            style={{ flex: set.length, '--colour': deedColour(table.board, set[0]) } as CSSProperties}
-          >
-            {set.map((square) => (
-              <i
-                key={square}
-                className={holds(square) ? `held${table.mortgaged[square] ? ' mortgaged' : ''}` : undefined}
-              />
-            ))}
-          </span>
-        ))}
+        {layoutOf(table.board)
+          .sets.filter((set) => set.some(holds))
+          .map((set) => (
+            <span
+              key={set[0]}
+              className={set.every(holds) ? 'whole' : undefined}
+              style={{ '--colour': deedColour(table.board, set[0]) } as CSSProperties}
+            >
+              {set.map((square) => (
+                <i
+                  key={square}
+                  className={holds(square) ? `held${table.mortgaged[square] ? ' mortgaged' : ''}` : undefined}
+                />
+              ))}
+            </span>
+          ))}
       </div>
     );
   },
@@ -108,7 +104,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   const playing = isInGame(player);
   const character = characterAt(setup.seats, seat);
   const facts = [
-    playedBy !== 'person' && LEVELS[playedBy](),
+    playedBy !== 'person' && LEVEL_NAMES[playedBy](),
     player.status !== 'playing' && STATUS[player.status](),
     playing && !mayAcquireDeeds(table, seat) && t('First lap'),
     player.turnsToMiss &&

@@ -3,7 +3,7 @@
 import { currentView, send } from '../../state/game';
 
 /** What may be done while the question changes hands: look about, pause, or take the last move back. */
-const HARMLESS_KEYS = ['Tab', 'Shift', 'Control', 'Meta', 'Alt', 'Escape', 'p'];
+const HARMLESS_KEYS = /^(Tab|Shift|Control|Meta|Alt|Escape|p)$/;
 
 function isHandingOver(): boolean {
   const view = currentView();
@@ -28,7 +28,7 @@ export function guardAgainstStrayInput(signal: AbortSignal): void {
   let pressedAt: string | null = null;
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const isHarmless = event.ctrlKey || event.metaKey || HARMLESS_KEYS.includes(event.key);
+    const isHarmless = event.ctrlKey || event.metaKey || HARMLESS_KEYS.test(event.key);
     if (!isHandingOver() || isHarmless) return;
     swallow(event);
     send({ type: 'SKIP' });

@@ -51,7 +51,7 @@ function obey(key: string, view: GameView): void {
 
 /** A list would keep the focus, and every key with it, once an option had been clicked. */
 function onPointerUp({ target }: PointerEvent): void {
-  if ((target as Element).closest('.table-screen option')) setTimeout(focusDecision);
+  if ((target as Element).closest('option')?.closest('.table-screen')) setTimeout(focusDecision);
 }
 
 /** Listens for the table's keys until the function that it returns is called. */
@@ -60,7 +60,7 @@ function listen(): () => void {
 
   /** Space presses a control only if the keyboard went there. One that merely kept the focus after a click is passed over. */
   const keyboardChose = (focused: Element): boolean =>
-    focused !== clicked && focused.matches('button, input') && !focused.matches('[data-default]');
+    focused !== clicked && focused.matches('button,input') && !focused.matches('[data-default]');
 
   const onSpace = (event: KeyboardEvent): void => {
     if (takesOwnKeys(event.target) || useApp.getState().dialog) return;
@@ -86,7 +86,7 @@ function listen(): () => void {
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
     if (event.key === ' ') onSpace(event);
     else if (isUndo(event)) send({ type: 'TAKE_BACK' });
-    else if (event.key === 'Escape' && !(event.target as Element).closest('dialog, option')) {
+    else if (event.key === 'Escape' && !(event.target as Element).closest('dialog,option')) {
       closePanel();
       focusDecision();
     } else if (view && key) obey(key, view);

@@ -66,7 +66,7 @@ describe('an auction', () => {
     const { press, user, settle, game } = await rolled({});
     await press('Pass');
     await user.type(screen.getByLabelText('Amount'), '£85');
-    await press('Bid for me up to');
+    await press('Auto-bid to £85');
     settle();
     await press('Bid £40');
     settle();

@@ -121,7 +121,7 @@ test('the timer running out closes the estate, which said how much was wanted', 
 test.each([
   ['builds two houses', /^Build evenly/, /^Build evenly/, ['build', 'build', 'build', 'build']],
   ['does not repay the loan just taken', /^Mortgage £30: The Old/, /^Repay/, ['mortgage']],
-  ['does not sell two deeds', /^Sell £60: The Old/, /^Sell £60: Gang/, ['sell']],
+  ['does not sell two deeds', /^Sell deed £60: The Old/, /^Sell deed £60: Gang/, ['sell']],
   ['does not build with a button that slid under it', /^Build £50: The Old/, /^Build £50: Gang/, ['build']],
 ])('a double click %s', async (_, first, second, actions) => {
   const position = { players: [{ deeds: BROWN }], rules: { sellDeedsToBank: true } };
