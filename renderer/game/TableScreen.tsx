@@ -50,7 +50,7 @@ export function TableScreen(): ReactNode {
   );
   return (
     <main className="table-screen" onClick={hurryOnClick}>
-      <h1 className="unseen">Property Tycoon</h1>
+      <h1 className="unseen">{'Property Tycoon'}</h1>
       <BoardPicture
         board={table.board}
         position={{ table, tokens }}

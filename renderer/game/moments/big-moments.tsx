@@ -4,6 +4,7 @@ import {
   describeEvent,
   money,
   partyName,
+  payeeValues,
   t,
   type GameEvent,
   type Table,
