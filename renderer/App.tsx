@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { DropZone } from './screens/drop/DropZone';
 import { SaveTrouble } from './screens/saves/SaveNotices';
 import { Fault } from './screens/Fault';
@@ -11,8 +11,19 @@ const TITLE_PAINTED_MS = 250;
 
 type Later = typeof import('./screens/later');
 
-function later<Props>(pick: (parts: Later) => ComponentType<Props>): ComponentType<Props> {
-  return lazy(async () => ({ default: pick(await import('./screens/later')) }));
+let fetched: Later | undefined;
+
+async function fetchLater(): Promise<Later> {
+  return (fetched = await import('./screens/later'));
+}
+
+/** A lazy part leaves the window blank for a moment when first shown, even if its code is here. */
+function later<Props extends object>(pick: (parts: Later) => ComponentType<Props>): ComponentType<Props> {
+  const Lazy = lazy(async () => ({ default: pick(await fetchLater()) }));
+  return function Part(props) {
+    const [Chosen] = useState<ComponentType<Props>>(() => (fetched ? pick(fetched) : Lazy));
+    return <Chosen {...props} />;
+  };
 }
 
 const SCREENS: Record<ScreenName, ComponentType> = {
@@ -35,7 +46,7 @@ export function App(): ReactNode {
   const locale = useApp((app) => app.locale);
   useEffect(() => {
     // Fetched as soon as the title has been painted, so that its buttons answer at once.
-    setTimeout(() => void import('./screens/later'), TITLE_PAINTED_MS);
+    setTimeout(() => void fetchLater(), TITLE_PAINTED_MS);
     addEventListener('keydown', onShortcut);
     return () => removeEventListener('keydown', onShortcut);
   }, []);

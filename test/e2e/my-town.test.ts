@@ -58,7 +58,7 @@ test('a town gets its own name, money, streets and pictures, which travel with i
   await type('Board name', 'Lillehammer');
   await type('Currency', 'kr');
   await page.getByRole('radio', { name: /^100\skr/ }).check();
-  await type('Salary', '150');
+  await type('Salary', '150 kr');
   await button(page, 'Paste street names…').click();
   await page.keyboard.insertText('1. Storgata\n2. Kirkegata');
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('2 of the 22 streets');

@@ -5,7 +5,7 @@ import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { Button } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/fields';
-import { withCurrency, withDeckName, withNewDeck, withoutDeck, withSize } from './edits';
+import { withCurrency, withDeckName, withNewDeck, withoutDeck, withSalary, withSize } from './edits';
 import { ListField, NameField, NumberField, SignField } from './Field';
 import { PictureField } from './PictureField';
 import { RenameDialog } from './RenameDialog';
@@ -63,7 +63,7 @@ function Money({ draft }: { draft: Draft }): ReactNode {
       <NumberField
         label={t('Salary')}
         value={salaryOf(draft)}
-        onChange={(salary) => edit((now) => ({ ...now, salary }))}
+        onChange={(salary) => edit((now) => withSalary(now, salary))}
       />
       <NumberField
         label={t('Bail')}

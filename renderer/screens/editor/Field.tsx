@@ -5,6 +5,7 @@ import { sameName, tidyText } from '../../../app/shared/boards/names';
 import { currencySchema } from '../../../app/shared/boards/schema';
 import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
+import { useEditorStore } from './store';
 
 interface Valued<Value> {
   label: string;
@@ -140,10 +141,12 @@ export function NumberField({
   least = 0,
   most = MAX_MONEY,
 }: Valued<number> & { least?: number; most?: number }): ReactNode {
+  const whole = (figure: string): number | null =>
+    parseWhole(figure, useEditorStore.getState().editor?.draft);
   const { text, problem, onType, handlers } = useTyping(
     String(value),
-    (figure) => rangeProblem(figure, least, most),
-    (figure) => onChange(parseWhole(figure) ?? value),
+    (figure) => rangeProblem(String(whole(figure) ?? ''), least, most),
+    (figure) => onChange(whole(figure) ?? value),
   );
   return (
     <Captioned label={label}>

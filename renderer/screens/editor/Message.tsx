@@ -14,7 +14,7 @@ export function Message({ text, grave }: { text: string; grave?: boolean }): Rea
       <Icon role="img" aria-label={grave ? t('Problem') : t('Warning')} />
       <span>
         {place && <b>{place} </b>}
-        <span className="cause">{cause}</span>
+        <span>{cause}</span>
       </span>
     </span>
   );

@@ -6,20 +6,22 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
-import { freeName } from './edits';
+import { freeName, withPicturesOf } from './edits';
 import { nameProblem } from './Field';
 import { openEditor, type NameTaken } from './store';
 
 /** An imported board may take the place of its namesake in the library, or another name. */
 export function NameTakenDialog({
   work,
-  replaceable,
+  namesake,
   names,
   onClose,
 }: NameTaken & { onClose: () => void }): ReactNode {
   const { draft } = work;
   const [name, setName] = useState(() => freeName(draft.name.slice(0, BOARD_LIMITS.nameLength - 4), names));
   const problem = nameProblem(name, names);
+  const replaceable = !namesake.builtIn;
+  const replacement = withPicturesOf(draft, namesake.board);
   const rename = (): void => {
     if (!problem) openEditor({ ...work, draft: { ...draft, name: tidyText(name) } });
   };
@@ -27,7 +29,7 @@ export function NameTakenDialog({
     <>
       <Button onClick={onClose}>{t('Cancel')}</Button>
       {replaceable && (
-        <Button look="danger" onClick={() => openEditor({ ...work, id: replaceable })}>
+        <Button look="danger" onClick={() => openEditor({ ...work, id: namesake.id, draft: replacement })}>
           {t('Replace')}
         </Button>
       )}
@@ -45,6 +47,9 @@ export function NameTakenDialog({
             ? t('Rename the new one to keep both, or let it replace the old one when you save.')
             : t('It comes with the game, so the new one needs a name of its own.')}
         </p>
+        {replaceable && replacement !== draft && (
+          <p className="soft">{t('Replacing keeps the old board’s pictures, since the new one has none.')}</p>
+        )}
         <label className="field">
           <span className="soft">{t('New name')}</span>
           <TextField

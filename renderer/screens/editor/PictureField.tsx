@@ -1,6 +1,6 @@
 import { t } from '@property-tycoon/engine/internal';
 import { ImagePlus, Trash2 } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { PictureUse } from '../../../app/shared/boards/pictures';
 import { useOwnPicture } from '../../ui/art/own-picture';
 import { Button } from '../../ui/controls/Button';
@@ -21,6 +21,11 @@ export function PictureField({ use, value, onChange }: PictureFieldProps): React
   const [refusal, setRefusal] = useState<string | null>(null);
   const label = use === 'centre' ? t('Centre picture') : t('Picture');
   const image = useOwnPicture(value);
+  const alert = useRef<HTMLDivElement>(null);
+  // A picture may be dropped while its field is scrolled out of sight.
+  useEffect(() => {
+    if (refusal) alert.current?.scrollIntoView({ block: 'nearest' });
+  }, [refusal]);
   const take = (file: File | undefined): void => {
     if (!file || busy) return;
     setBusy(true);
@@ -59,7 +64,9 @@ export function PictureField({ use, value, onChange }: PictureFieldProps): React
           target.value = '';
         }}
       />
-      <div role="alert">{refusal && <Message grave text={refusal} />}</div>
+      <div ref={alert} role="alert">
+        {refusal && <Message grave text={refusal} />}
+      </div>
     </div>
   );
 }

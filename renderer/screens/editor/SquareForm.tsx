@@ -16,7 +16,6 @@ const KINDS = Object.entries(KIND_LABELS) as [Square['kind'], Phrase][];
 function StreetFields({ draft, at, street }: { draft: Draft; at: number; street: Street }): ReactNode {
   const change = (changes: Partial<Street>): void =>
     edit((now) => withSquare(now, at, { ...street, ...changes }));
-  const suggested = suggestedRents(street.price);
   return (
     <>
       <div className="beside">
@@ -50,21 +49,29 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
           onChange={(rent) => change({ rents: street.rents.with(step, rent) })}
         />
       ))}
-      <div className="row wide">
-        <Button
-          size="small"
-          icon={Sparkles}
-          whyNot={
-            String(suggested) === String(street.rents)
-              ? t('These are the rents that the price suggests.')
-              : null
-          }
-          onClick={() => change({ rents: suggested })}
-        >
-          {t('Suggest rents')}
-        </Button>
-      </div>
     </>
+  );
+}
+
+function SuggestRents({
+  street,
+  onChange,
+}: {
+  street: Street;
+  onChange: (street: Street) => void;
+}): ReactNode {
+  const rents = suggestedRents(street.price);
+  return (
+    <Button
+      size="small"
+      icon={Sparkles}
+      whyNot={
+        String(rents) === String(street.rents) ? t('These are the rents that the price suggests.') : null
+      }
+      onClick={() => onChange({ ...street, rents })}
+    >
+      {t('Suggest rents')}
+    </Button>
   );
 }
 
@@ -135,11 +142,14 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
             onChange={(deck) => replace({ ...square, deck })}
           />
         )}
-        <PictureField
-          use="square"
-          value={square.picture}
-          onChange={(picture) => edit((now) => withPicture(now, at, picture))}
-        />
+        <div className="row wide extras">
+          {square.kind === 'street' && <SuggestRents street={square} onChange={replace} />}
+          <PictureField
+            use="square"
+            value={square.picture}
+            onChange={(picture) => edit((now) => withPicture(now, at, picture))}
+          />
+        </div>
       </div>
       <div className="row">
         <Button size="small" whyNot={at <= 1 ? fixed : null} onClick={() => move(at - 1)}>

@@ -1,8 +1,17 @@
 // Keeps a card's text true to its effect: the text follows a change where it can, and is reported where it cannot.
 
-import { namedDeck, namedSquare, t, type CardEffect, type Problem } from '@property-tycoon/engine/internal';
+import {
+  effectEntry,
+  namedDeck,
+  namedSquare,
+  salaryOf,
+  t,
+  type CardEffect,
+  type Problem,
+} from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
+import { wordsOf } from '../../../app/shared/boards/names';
 import { numbersIn, SUM, valueOf } from '../../../app/shared/wording/amounts';
 import { differs, read, type Reading } from '../../../app/shared/wording/reading';
 import { effectInWords } from './effect-words';
@@ -53,6 +62,21 @@ function refigured(text: string, changes: Map<number, number>): string {
       ? written
       : `${groups.sign ?? ''}${figure.toLocaleString('en-GB')}${groups.unit ?? ''}`;
   });
+}
+
+/** "If you pass Go, collect £200" follows the salary, unless the figure turns out to mean something else. */
+export function resalaried(card: DraftCard, was: number, draft: Draft, deck: string): DraftCard {
+  if (!card.effect || !('steps' in effectEntry(card.effect))) return card;
+  const followed = withText(card, refigured(card.text, new Map([[was, salaryOf(draft)]])));
+  return untruthIn(followed, draft, deck) ? card : followed;
+}
+
+/** A card whose square is renamed. One that gives only a part of the old name cannot follow, and is marked. */
+export function readdressed(card: DraftCard, from: string, to: string): DraftCard {
+  const followed = reworded(card, from, to);
+  const dropped = wordsOf(from).filter((word) => word.length > 3 && !wordsOf(to).includes(word));
+  const isStale = followed.text === card.text && wordsOf(card.text).some((word) => dropped.includes(word));
+  return isStale && card.effect ? { writtenFor: card.effect, ...card } : followed;
 }
 
 function figuresOf(effect: CardEffect): [string, number][] {

@@ -3,6 +3,7 @@
 import {
   namedDeck,
   namedSquare,
+  salaryOf,
   t,
   withNamedSquare,
   type Currency,
@@ -11,9 +12,10 @@ import {
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
 import { sameName } from '../../../app/shared/boards/names';
+import { pictureUses } from '../../../app/shared/boards/pictures';
 import { inCurrency } from '../../../app/shared/boards/terms';
 import { mapValues } from '../../../app/shared/collections';
-import { reworded, withText } from './card-text';
+import { readdressed, resalaried, reworded, withText } from './card-text';
 import { newCard } from './plain-card';
 
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
@@ -35,7 +37,7 @@ function destinationOf({ effect }: DraftCard): number | undefined {
 /** Cards that lead to the square follow a change of its name. */
 export function withSquare(draft: Draft, at: number, square: Square): Draft {
   const renamed = withEveryCard(draft, (card) =>
-    destinationOf(card) === at ? reworded(card, draft.squares[at].name, square.name) : card,
+    destinationOf(card) === at ? readdressed(card, draft.squares[at].name, square.name) : card,
   );
   return { ...renamed, squares: draft.squares.with(at, square) };
 }
@@ -51,6 +53,32 @@ export function withPicture(draft: Draft, at: number, picture: string | undefine
 export function withCurrency(draft: Draft, changes: Currency): Draft {
   const changed = { ...draft, ...changes };
   return withEveryCard(changed, (card) => withText(card, inCurrency(card.text, draft, changed)));
+}
+
+export function withSalary(draft: Draft, salary: number): Draft {
+  const changed = { ...draft, salary };
+  const decks = Object.entries(draft.decks).map(
+    ([deck, cards]) => [deck, cards.map((card) => resalaried(card, salaryOf(draft), changed, deck))] as const,
+  );
+  return { ...changed, decks: Object.fromEntries(decks) };
+}
+
+/** A spreadsheet holds no pictures, so a board without any keeps those of the one that it replaces. */
+export function withPicturesOf(draft: Draft, old: Draft): Draft {
+  if (pictureUses(draft).size > 0 || pictureUses(old).size === 0) return draft;
+  const named = ({ squares }: Draft, name: string): Square[] =>
+    squares.filter((square) => sameName(square.name, name));
+  // A square may have been moved or renamed.
+  const forerunner = ({ name }: Square, at: number): Square | undefined => {
+    const there = old.squares.at(at);
+    if (there && sameName(there.name, name)) return there;
+    return named(old, name).at(0) ?? (there && named(draft, there.name).length === 0 ? there : undefined);
+  };
+  const squares = draft.squares.map((square, at) => ({
+    ...square,
+    picture: forerunner(square, at)?.picture,
+  }));
+  return { ...draft, squares, picture: old.picture };
 }
 
 export function withNewGroup(draft: Draft, at: number): Draft {

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { ColumnChoice, ColumnQuestion } from '../../../app/shared/boards/columns';
 import type { Draft } from '../../../app/shared/boards/draft';
+import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { showDialog, showScreen } from '../../state/app';
 
 export type Tab = 'square' | 'groups' | 'cards' | 'board' | 'notes';
@@ -57,8 +58,7 @@ export interface NameTaken {
   work: Work;
   /** Of every board in the library. */
   names: string[];
-  /** The id of the namesake, if it is the player's own. */
-  replaceable?: string;
+  namesake: BoardEntry;
 }
 
 /** What the dialog between a board and the editor is showing. */

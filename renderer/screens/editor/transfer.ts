@@ -16,7 +16,7 @@ function openImported(work: Work, library: BoardEntry[]): void {
   const namesake = library.findLast(({ board }) => sameName(board.name, work.draft.name));
   if (!namesake) return openEditor(work);
   const names = library.map(({ board }) => board.name);
-  showOpening({ status: 'nameTaken', work, names, replaceable: namesake.builtIn ? undefined : namesake.id });
+  showOpening({ status: 'nameTaken', work, names, namesake });
 }
 
 async function open(read: () => Promise<Imported | null>, choices: ColumnChoice[] = []): Promise<void> {

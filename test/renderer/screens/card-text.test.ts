@@ -2,7 +2,7 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { ENGLISH, speak } from '@property-tycoon/engine/internal';
 import dayTrip from '../../../assets/boards/day-trip.json';
 import { untruthsOf, withEffect } from '../../../renderer/screens/editor/card-text';
-import { withSquare } from '../../../renderer/screens/editor/edits';
+import { withSalary, withSquare } from '../../../renderer/screens/editor/edits';
 import { standingNotes } from '../../../renderer/screens/editor/Notes';
 import { plainCard } from '../../../renderer/screens/editor/plain-card';
 
@@ -61,6 +61,24 @@ test.each([
   const draft = holding({ text, effect: { kind: 'advance', to } });
   const renamed = withSquare(draft, to - 1, { ...draft.squares[to - 1], name: 'Leeds' });
   expect(renamed.decks.potLuck[0].text).toBe(expected);
+});
+
+test.each([
+  ['Allez à Hove', true],
+  ['Allez à la gare', false],
+])('"%s" cannot follow a new name, and is listed if it has a part of the old: %s', (text, expected) => {
+  const draft = holding({ text, effect: toHove });
+  const renamed = withSquare(draft, 15, { ...draft.squares[15], name: 'Leeds Station' });
+  expect(untruthsOf(renamed).length > 0).toBe(expected);
+});
+
+test.each([
+  ['Advance to Hove Station. If you pass Go, collect £200.', toHove, '£150'],
+  ['Advance to Go (Collect £200)', { kind: 'advance', to: 1 }, '£150'],
+  ['An aunt dies. Collect £200.', receive, '£200'],
+])('"%s" follows the salary only if it quotes it', (text, effect, sum) => {
+  const draft = withSalary(holding({ text, effect }), 150);
+  expect([draft.decks.potLuck[0].text, untruthsOf(draft)]).toEqual([text.replace('£200', sum), []]);
 });
 
 test('a warning from the files goes when its card is changed', () => {

@@ -5,7 +5,14 @@ import { boardOf, problemsOf } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
 import { inCurrency } from '../../../app/shared/boards/terms';
 import { warningsOf } from '../../../app/shared/boards/warnings';
-import { withCurrency, withKind, withPicture, withSquare } from '../../../renderer/screens/editor/edits';
+import {
+  withCurrency,
+  withKind,
+  withPicture,
+  withPicturesOf,
+  withSquare,
+  withSwap,
+} from '../../../renderer/screens/editor/edits';
 import { pastedNames } from '../../../renderer/screens/editor/pasted-names';
 import { useEditorStore } from '../../../renderer/screens/editor/store';
 import { TOWN } from '../../support/town';
@@ -90,6 +97,19 @@ test('a square keeps its own picture through a change of type', () => {
     'two',
   ]);
   expect(withKind(pictured, 4, 'street').squares[4].picture).toBeUndefined();
+});
+
+test('a board from a sheet keeps the pictures of the one that it replaces, through a move or a new name', () => {
+  const old = { ...withPicture(withPicture(STANDARD_BOARD, 1, 'moved'), 39, 'renamed'), picture: 'centre' };
+  const sheet = withSwap(withSquare(STANDARD_BOARD, 39, { ...old.squares[37], name: 'Park Row' }), 1, 3);
+  const { picture, squares } = withPicturesOf(sheet, old);
+  expect(picture).toBe('centre');
+  expect(squares.flatMap((square, at) => (square.picture ? `${at} ${square.picture}` : []))).toEqual([
+    '3 moved',
+    '39 renamed',
+  ]);
+  const pictured = withPicture(sheet, 5, 'own');
+  expect(withPicturesOf(pictured, old)).toBe(pictured);
 });
 
 test('unsaved work from version 1.0 opens whole', async () => {
