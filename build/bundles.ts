@@ -60,7 +60,6 @@ export const rendererBundles: BuildOptions = {
   entryPoints: [
     { in: 'renderer/index.html', out: 'index' },
     { in: 'renderer/main.tsx', out: 'main' },
-    ...Object.entries(workersUnder('renderer')).map(([out, file]) => ({ in: file, out })),
   ],
   outdir: path.join(DIST, 'renderer'),
   format: 'esm',

@@ -4,7 +4,6 @@ export { CHARACTERS, type Character } from './model/character';
 export { landingOdds, type LandingOdds } from './odds/long-run';
 export { nextRollOdds } from './odds/roll';
 export { playGame, type GameResult, type Match } from './analysis/play';
-export { winChances } from './analysis/playouts';
 export { BotError } from './analysis/referee';
 export { addTallies, playSeries, type Series, type Tally } from './analysis/series';
 export {
@@ -16,7 +15,7 @@ export {
   type NamedBot,
 } from './computer/bot';
 export { advise, type Advice } from './computer/coach/advise';
-export { appraiseOffer } from './computer/coach/appraise';
+export { appraiseOffer, winChances } from './computer/coach/appraise';
 export { decide } from './computer/decide';
 export {
   createMind,

@@ -10,6 +10,8 @@ export { bestDecision, costliestDecisions, isMistake } from './analysis/review/v
 export * from './analysis/turning-points';
 export * from './index';
 export { asideOn, asideOnGesture, type Speaker } from './computer/asides';
+export { coach } from './computer/coach/advise';
+export { chancesOfOffer } from './computer/coach/appraise';
 export { askPrice } from './computer/decide';
 export { faceOf, heedsGesture } from './computer/mood';
 export { MAX_PATIENCE, patienceWith } from './computer/patience';

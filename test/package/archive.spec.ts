@@ -69,7 +69,7 @@ test('it imports a sheet, plays against computers and saves, and the save outliv
   const played = await open([], async (page) => {
     await button(page, 'Boards').click();
     await ask(page, 'settings:change', { ...QUICK, coach: true });
-    // A worker thread reads the sheet, and a web worker gives the coach's chances: both come out of the archive.
+    // A worker thread, which comes out of the archive, reads the sheet.
     await dropFile(page, 'pier.csv', Buffer.from('Pot Luck\nDescription,Action\nA legacy,Collect £70\n'));
     await button(page, 'Save to library').click();
     await expect(page.getByText('Saved', { exact: true })).toBeVisible();

@@ -13,7 +13,7 @@ const MAX_MOVES_IN_A_TURN = 10_000;
 const MAX_QUOTED_LENGTH = 200;
 /** Bids must rise, and an answer closes an offer, so a turn that never ends is not their doing. */
 const UNCOUNTED_MOVES: Action['type'][] = ['bid', 'accept', 'reject'];
-/** Past the streams of the dice, the levels and the playouts. */
+/** Past the streams of the dice and the levels. */
 const FIRST_BOT_STREAM = MAX_PLAYERS + 2;
 
 /** A bot broke its side of the interface. If it threw, `cause` is what it threw. */

@@ -1,9 +1,10 @@
+import { phrase, t } from '../language/messages';
 import type { GameEvent } from '../model/event';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { hasMonopoly, hotelStep } from '../rules/property';
-import { describeEvent, partyName } from '../words/events';
-import { isolated, listed } from '../words/phrases';
+import { partyName } from '../words/events';
+import { isolated, listed, money } from '../words/phrases';
 
 export interface TurningPoint {
   /** The replay's frame just after it. */
@@ -12,6 +13,14 @@ export interface TurningPoint {
   seat: number;
   text: string;
 }
+
+const LEAVING = { bankrupt: phrase('{name} goes bankrupt.'), retired: phrase('{name} retires.') };
+
+const FIRST_GROUP = {
+  dealt: phrase('{name} is dealt a first group: {streets}.'),
+  traded: phrase('{name} trades for a first group: {streets}.'),
+  bought: phrase('{name} completes a first group: {streets}.'),
+};
 
 /** Watches a game frame by frame for its landmarks. Who was ahead is for the review to say. */
 export class TurningPoints {
@@ -27,20 +36,25 @@ export class TurningPoints {
     this.round = table.round;
     const point = (seat: number, text: string): TurningPoint => ({ frame, round, seat, text });
     const nameOf = (seat: number): string => partyName(table, seat);
+    const placeOf = (square: number): string => isolated(table.board.squares[square].name);
 
     for (const event of events) {
       if (event.type === 'left') {
-        const verb = event.status === 'bankrupt' ? 'goes bankrupt' : 'retires';
-        this.milestones.push(point(event.seat, `${nameOf(event.seat)} ${verb}.`));
+        this.milestones.push(point(event.seat, LEAVING[event.status]({ name: nameOf(event.seat) })));
       } else if (event.type === 'paid' && event.reason === 'build' && event.step === hotelStep(table)) {
-        const street = isolated(table.board.squares[event.square].name);
-        this.firstHotel ??= point(event.from, `${nameOf(event.from)} opens the first hotel, on ${street}.`);
+        const values = { name: nameOf(event.from), street: placeOf(event.square) };
+        this.firstHotel ??= point(event.from, t('{name} opens the first hotel, on {street}.', values));
       } else if (
         event.type === 'paid' &&
         event.reason === 'rent' &&
         event.amount > (this.greatestRent?.amount ?? 0)
       ) {
-        const text = `The greatest rent: ${describeEvent(table, event)}`;
+        const text = t('The greatest rent: {payer} pays {payee} {sum} rent for {place}.', {
+          payer: nameOf(event.from),
+          payee: nameOf(event.to),
+          sum: money(table.board, event.amount),
+          place: placeOf(event.square),
+        });
         this.greatestRent = { ...point(event.to, text), amount: event.amount };
       }
     }
@@ -49,12 +63,10 @@ export class TurningPoints {
       const seat = table.owners[square];
       if (seat < 0 || this.seatsWithAGroup.has(seat) || !hasMonopoly(table, square)) continue;
       this.seatsWithAGroup.add(seat);
-      const streets = listed(
-        layoutOf(table.board).setOf[square].map((at) => isolated(table.board.squares[at].name)),
-      );
+      const streets = listed(layoutOf(table.board).setOf[square].map(placeOf));
       const byTrade = events.some(({ type }) => type === 'traded');
-      const how = frame === 0 ? 'is dealt' : byTrade ? 'trades for' : 'completes';
-      this.milestones.push(point(seat, `${nameOf(seat)} ${how} a first group: ${streets}.`));
+      const how = frame === 0 ? 'dealt' : byTrade ? 'traded' : 'bought';
+      this.milestones.push(point(seat, FIRST_GROUP[how]({ name: nameOf(seat), streets })));
     }
   }
 

@@ -30,10 +30,6 @@ export function completesGroup(table: Table, seat: number, square: number): bool
   return isStreet(table, square) && countHeld(table.owners, set, seat) === set.length - 1;
 }
 
-export function groupName(table: Table, square: number): string {
-  return `the ${streetAt(table.board, square).group} group`;
-}
-
 /** The street of a group that takes the next building: the last of those with the fewest. */
 export function leastBuilt(table: Table, group: number[]): number {
   let least = group[0];

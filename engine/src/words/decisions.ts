@@ -1,127 +1,128 @@
 // A decision as the review tells it: what was done, and what could have been.
 
-import { isEstateAction, type Action, type EstateAction } from '../model/action';
+import { phrase, t, type Phrase, type Values } from '../language/messages';
+import { isEstateAction, type Action } from '../model/action';
 import { deedAt, streetAt } from '../model/board';
 import type { Bundle, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { describeBundle, partyName } from './events';
-import { isolated, listed, money } from './phrases';
+import { isolated, listed, money, points } from './phrases';
 
 function placeName(table: Table, square: number): string {
   return isolated(table.board.squares[square].name);
 }
 
-const WORK: Record<EstateAction['type'], (places: string, cost: string) => [done: string, toDo: string]> = {
-  build: (places, cost) => [
-    `You spent ${cost} building on ${places}.`,
-    `Spend ${cost} building on ${places}.`,
+type Wording = [done: Phrase, toDo: Phrase];
+
+const WORDINGS = {
+  build: [phrase('You spent {sum} building on {places}.'), phrase('Spend {sum} building on {places}.')],
+  unbuild: [phrase('You sold buildings on {places}.'), phrase('Sell buildings on {places}.')],
+  mortgage: [phrase('You mortgaged {places}.'), phrase('Mortgage {places}.')],
+  unmortgage: [phrase('You repaid the mortgage on {places}.'), phrase('Repay the mortgage on {places}.')],
+  sell: [phrase('You sold {places} to the bank.'), phrase('Sell {places} to the bank.')],
+  offer: [phrase('You offered {partner} {given} for {got}.'), phrase('Offer {partner} {given} for {got}.')],
+  accept: [phrase('You gave {partner} {given} for {got}.'), phrase('Give {partner} {given} for {got}.')],
+  reject: [
+    phrase('You would not give {partner} {given} for {got}.'),
+    phrase('Turn down the offer from {partner}.'),
   ],
-  unbuild: (places) => [`You sold buildings on ${places}.`, `Sell buildings on ${places}.`],
-  mortgage: (places) => [`You mortgaged ${places}.`, `Mortgage ${places}.`],
-  unmortgage: (places) => [`You repaid the mortgage on ${places}.`, `Repay the mortgage on ${places}.`],
-  sell: (places) => [`You sold ${places} to the bank.`, `Sell ${places} to the bank.`],
-};
+  retire: [phrase('You retired.'), phrase('Retire.')],
+  buy: [phrase('You bought {deed} for {sum}.'), phrase('Buy {deed} for {sum}.')],
+  passUp: [phrase('You passed up {deed} at {sum}.'), phrase('Pass up {deed}.')],
+  bid: [phrase('You bid {sum} for {deed}.'), phrase('Bid {sum} for {deed}.')],
+  dropOut: [
+    phrase('You dropped out of the auction for {deed}.'),
+    phrase('Drop out of the auction for {deed}.'),
+  ],
+  bail: [phrase('You paid bail.'), phrase('Pay bail.')],
+  card: [phrase('You used your jail card.'), phrase('Use your jail card.')],
+  stay: [phrase('You stayed in jail.'), phrase('Stay in jail.')],
+  rollInJail: [phrase('You rolled for a double in jail.'), phrase('Roll for a double.')],
+  fine: [phrase('You paid the {sum} fine.'), phrase('Pay the {sum} fine.')],
+  draw: [phrase('You drew a card to avoid the fine.'), phrase('Draw a card.')],
+  debt: [phrase('You paid your debt.'), phrase('Pay the debt.')],
+  bankrupt: [phrase('You went bankrupt.'), phrase('Declare bankruptcy.')],
+  end: [phrase('You ended your turn with {sum} in hand.'), phrase('End your turn with things as they are.')],
+  roll: [phrase('You rolled.'), phrase('Roll with things as they are.')],
+} satisfies Record<string, Wording>;
+
+export const COMPLETES_YOUR_GROUP = phrase('It completes the {group} group for you.');
+
+type Sentence = [wording: keyof typeof WORDINGS, values?: Values];
 
 /** One sentence for each kind of work, however many deeds it touches. */
-function describeWork(table: Table, actions: Action[]): [done: string, toDo: string][] {
+function ofWork(table: Table, actions: Action[]): Sentence[] {
   const work = actions.filter(isEstateAction);
   return [...new Set(work.map(({ type }) => type))].map((type) => {
     const squares = work.filter((action) => action.type === type).map(({ square }) => square);
     const cost =
       type === 'build' ? squares.reduce((sum, at) => sum + streetAt(table.board, at).houseCost, 0) : 0;
     const places = [...new Set(squares)].sort((one, other) => one - other).map((at) => placeName(table, at));
-    return WORK[type](listed(places), money(table.board, cost));
+    return [type, { places: listed(places), sum: money(table.board, cost) }];
   });
 }
 
-function describeAnswer(table: Table, action: Action): [done: string, toDo: string] {
-  const { decision } = table;
+function ofAnswer(table: Table, action: Action): Sentence {
+  const { decision, board } = table;
   const { type } = action;
-  if (type === 'offer') {
-    const [partner, give, get] = [
-      partyName(table, action.to),
-      describeBundle(table, action.give),
-      describeBundle(table, action.get),
-    ];
-    return [`You offered ${partner} ${give} for ${get}.`, `Offer ${partner} ${give} for ${get}.`];
-  }
-  if (type === 'retire') return ['You retired.', 'Retire.'];
+  const terms = (partner: number, given: Bundle, got: Bundle): Values => ({
+    partner: partyName(table, partner),
+    given: describeBundle(table, given),
+    got: describeBundle(table, got),
+  });
+  if (type === 'offer') return [type, terms(action.to, action.give, action.get)];
+  if (type === 'retire') return [type];
   switch (decision.kind) {
     case 'buy': {
-      const [deed, price] = [
-        placeName(table, decision.square),
-        money(table.board, deedAt(table.board, decision.square).price),
-      ];
-      return type === 'buy'
-        ? [`You bought ${deed} for ${price}.`, `Buy ${deed} for ${price}.`]
-        : [`You passed up ${deed} at ${price}.`, `Pass up ${deed}.`];
+      const sum = money(board, deedAt(board, decision.square).price);
+      return [type === 'buy' ? type : 'passUp', { deed: placeName(table, decision.square), sum }];
     }
     case 'bid': {
       const deed = placeName(table, decision.auction.square);
-      return type === 'bid'
-        ? [
-            `You bid ${money(table.board, action.amount)} for ${deed}.`,
-            `Bid ${money(table.board, action.amount)} for ${deed}.`,
-          ]
-        : [`You dropped out of the auction for ${deed}.`, `Drop out of the auction for ${deed}.`];
+      return type === 'bid' ? [type, { deed, sum: money(board, action.amount) }] : ['dropOut', { deed }];
     }
     case 'trade': {
       const { from, give, get } = decision.offer;
-      const [partner, got, given] = [
-        partyName(table, from),
-        describeBundle(table, give),
-        describeBundle(table, get),
-      ];
-      return type === 'accept'
-        ? [`You gave ${partner} ${given} for ${got}.`, `Give ${partner} ${given} for ${got}.`]
-        : [`You would not give ${partner} ${given} for ${got}.`, `Turn down the offer from ${partner}.`];
+      return [type === 'accept' ? type : 'reject', terms(from, get, give)];
     }
     case 'jail':
-      if (type === 'pay') return ['You paid bail.', 'Pay bail.'];
-      if (type === 'card') return ['You used your jail card.', 'Use your jail card.'];
-      return type === 'stay'
-        ? ['You stayed in jail.', 'Stay in jail.']
-        : ['You rolled for a double in jail.', 'Roll for a double.'];
+      return [type === 'card' || type === 'stay' ? type : type === 'pay' ? 'bail' : 'rollInJail'];
     case 'choice':
-      return type === 'pay'
-        ? [
-            `You paid the ${money(table.board, decision.amount)} fine.`,
-            `Pay the ${money(table.board, decision.amount)} fine.`,
-          ]
-        : ['You drew a card to avoid the fine.', 'Draw a card.'];
+      return type === 'pay' ? ['fine', { sum: money(board, decision.amount) }] : ['draw'];
     case 'debt':
-      return type === 'pay'
-        ? ['You paid your debt.', 'Pay the debt.']
-        : ['You went bankrupt.', 'Declare bankruptcy.'];
+      return [type === 'pay' ? 'debt' : 'bankrupt'];
     case 'end':
-      return [
-        `You ended your turn with ${money(table.board, table.players[decision.seat].cash)} in hand.`,
-        'End your turn with things as they are.',
-      ];
+      return ['end', { sum: money(board, table.players[decision.seat].cash) }];
     case 'roll':
     case 'over':
-      return ['You rolled.', 'Roll with things as they are.'];
+      return ['roll'];
   }
 }
 
-function sentences(table: Table, actions: Action[]): [done: string, toDo: string][] {
+function sentences(table: Table, actions: Action[]): Sentence[] {
   const last = actions[actions.length - 1];
   const goesWithoutSaying = isEstateAction(last) || (last.type === 'end' && actions.length > 1);
-  return [...describeWork(table, actions), ...(goesWithoutSaying ? [] : [describeAnswer(table, last)])];
+  return [...ofWork(table, actions), ...(goesWithoutSaying ? [] : [ofAnswer(table, last)])];
 }
 
 /** What the awaited player did at `table`, addressed to them: "You bought Rey Lane for £140." */
 export function describePlayed(table: Table, actions: Action[]): string {
   return sentences(table, actions)
-    .map(([done]) => done)
+    .map(([wording, values]) => WORDINGS[wording][0](values))
     .join(' ');
 }
 
 /** The same, as instructions: "Buy Rey Lane for £140." */
 export function describePlan(table: Table, actions: Action[]): string {
   return sentences(table, actions)
-    .map(([, toDo]) => toDo)
+    .map(([wording, values]) => WORDINGS[wording][1](values))
     .join(' ');
+}
+
+/** "+12 points": a change in a chance of winning. */
+export function inPoints(change: number): string {
+  const values = { change: points(change), size: Math.round(Math.abs(100 * change)) };
+  return t('{size, plural, one {{change} point} other {{change} points}}', values);
 }
 
 /** Who gets which deeds if the awaited player's action goes through. */
@@ -160,8 +161,8 @@ export function describeGroupsAtStake(table: Table, actions: Action[]): string {
         .map(([square]) => {
           const group = isolated(streetAt(table.board, square).group);
           return seat === table.decision.seat
-            ? `It completes the ${group} group for you.`
-            : `It completes the ${group} group for ${partyName(table, seat)}.`;
+            ? COMPLETES_YOUR_GROUP({ group })
+            : t('It completes the {group} group for {name}.', { group, name: partyName(table, seat) });
         }),
     )
     .join(' ');

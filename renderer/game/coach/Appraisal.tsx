@@ -1,26 +1,26 @@
-import { appraiseOffer } from '@property-tycoon/engine/computer';
-import { partyName, money, type Offer } from '@property-tycoon/engine/internal';
+import { chancesOfOffer, partyName, percent, t, type Offer } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { useSetting } from '../../state/app';
+import { rich } from '../../ui/rich';
 import { useGame } from '../common/game-context';
 
-/** With the coach on: what a trade is worth to each side. */
+/** With the coach on: what a trade does to each side's chance of winning. */
 export function Appraisal({ offer }: { offer: Offer }): ReactNode {
   const { table } = useGame().view;
   if (!useSetting('coach')) return null;
-  const gains = appraiseOffer(table, offer);
-  const worthTo = (side: 'from' | 'to'): ReactNode => (
-    <>
-      <b className={gains[side] < 0 ? 'loss' : 'gain'}>
-        {gains[side] > 0 && '+'}
-        {money(table.board, gains[side])}
-      </b>{' '}
-      to {partyName(table, offer[side])}
-    </>
-  );
+  const { before, after } = chancesOfOffer(table, offer);
+  const change = (seat: number): ReactNode => {
+    const [name, was, figure] = [partyName(table, seat), percent(before[seat], 0), percent(after[seat], 0)];
+    if (was === figure) return t('{name}’s chance of winning stays at {was}.', { name, was });
+    const rises = after[seat] > before[seat];
+    const values = { name, was, now: <b className={rises ? 'gain' : 'loss'}>{figure}</b> };
+    return rises
+      ? rich('{name}’s chance of winning rises from {was} to {now}.', values)
+      : rich('{name}’s chance of winning falls from {was} to {now}.', values);
+  };
   return (
     <p>
-      Coach: worth {worthTo('from')}, {worthTo('to')}.
+      <b>{t('Coach:')}</b> {change(offer.from)} {change(offer.to)}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import { landingOdds, nextRollOdds } from '@property-tycoon/engine/computer';
-import { percent } from '@property-tycoon/engine/internal';
+import { percent, t } from '@property-tycoon/engine/internal';
 import { useMemo, type ReactNode } from 'react';
 import { styleOf, type Geometry } from '../../board/geometry';
 import { oddsBySquare } from '../../board/square-odds';
@@ -32,7 +32,9 @@ export function BoardOdds({ geometry }: { geometry: Geometry }): ReactNode {
   const shown = [...odds.entries()].filter(([, chance]) => longRun || chance >= WORTH_SHOWING);
   return (
     <ul
-      aria-label={longRun ? 'Heat map: how often a roll ends on each square' : 'Where your next roll may end'}
+      aria-label={
+        longRun ? t('Heat map: how often a roll ends on each square') : t('Where your next roll may end')
+      }
     >
       {shown.map(([square, chance]) => {
         const { fill, ink } = signOf(longRun ? heatOf(chance * odds.length) : '#16324a');

@@ -1,34 +1,43 @@
-import { advise } from '@property-tycoon/engine/computer';
-import { describeAction } from '@property-tycoon/engine/internal';
+import { coach, describeAction, t, type GameEvent, type Offer } from '@property-tycoon/engine/internal';
 import { GraduationCap } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useSetting } from '../../state/app';
 import { GameButton } from '../common/Answer';
 import { drawUp } from '../common/commands';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 
-/** What Hard would do in the awaited person's place, and why. */
+/** A seat's offers that were rejected or countered. */
+function refusedOffers(log: GameEvent[], seat: number): Offer[] {
+  const dealings = log.filter((event) => 'offer' in event);
+  return dealings.flatMap(({ type, offer }, index) =>
+    type === 'offered' && offer.from === seat && dealings[index + 1]?.type !== 'traded' ? offer : [],
+  );
+}
+
+/** The move that does most for the awaited person's chance of winning, and why. */
 export function CoachNote(): ReactNode {
   const { view, log } = useGame();
-  const coach = useSetting('coach');
+  const isOn = useSetting('coach');
   const retiring = usePanels(({ panel }) => panel?.kind === 'retire');
-  const { asking } = view;
-  if (!coach || asking === null || view.paused || retiring) return null;
-  const offeredThisTurn =
-    log.findLast(({ type }) => type === 'offered' || type === 'turnStarted')?.type === 'offered';
-  const { action, reason } = advise(view.table, !offeredThisTurn);
-  const instruction = describeAction(view.table, action);
+  const { asking, table, setup } = view;
+  const advice = useMemo(() => {
+    if (!isOn || asking === null) return null;
+    const mayOffer =
+      log.findLast(({ type }) => type === 'offered' || type === 'turnStarted')?.type !== 'offered';
+    return coach(table, { sitters: setup.seats, refused: refusedOffers(log, asking), mayOffer });
+  }, [isOn, asking, table, setup, log]);
+  if (!advice || asking === null || view.paused || retiring) return null;
+  const { action, reason } = advice;
   return (
-    <div className="note" role="note" aria-label="Coach" tabIndex={0}>
+    <div className="note" role="note" aria-label={t('Coach')} tabIndex={0}>
       <GraduationCap aria-hidden />
       <p role="status">
-        {!reason.startsWith(instruction) && <b>{instruction}. </b>}
-        {reason}
+        <b>{describeAction(table, action)}.</b> {reason}
       </p>
       {action.type === 'offer' && (
         <GameButton size="small" onPress={() => drawUp({ ...action, from: asking })}>
-          Draw it up
+          {t('Draw it up')}
         </GameButton>
       )}
     </div>

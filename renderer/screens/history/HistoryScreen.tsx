@@ -1,4 +1,4 @@
-import { percent, money } from '@property-tycoon/engine/internal';
+import { money, percent, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { showScreen } from '../../state/app';
@@ -14,11 +14,19 @@ import { identityOf, recordsOf } from './records';
 function Records({ games }: { games: SaveSummary[] }): ReactNode {
   return (
     <section className="shelf stack">
-      <h2>Players’ records</h2>
+      <h2>{t('Players’ records')}</h2>
       <div className="sheet">
         <Figures
-          caption="Players’ records"
-          headings={['Player', 'Played', 'Won', 'Share won', 'Wins in a row', 'Bankrupt', 'Best final worth']}
+          caption={t('Players’ records')}
+          headings={[
+            t('Player', {}, 'column heading'),
+            t('Played', {}, 'column heading'),
+            t('Won', {}, 'column heading'),
+            t('Share won', {}, 'column heading'),
+            t('Wins in a row', {}, 'column heading'),
+            t('Bankrupt', {}, 'column heading'),
+            t('Best final worth', {}, 'column heading'),
+          ]}
           rows={recordsOf(games).map(({ seat, played, won, streak, bankrupt, bestWorth, bestBoard }) => ({
             key: identityOf(seat),
             heading: (
@@ -45,14 +53,16 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
 export default function HistoryScreen(): ReactNode {
   const { reply, askAgain } = useReply('saves:list', 'history');
   return (
-    <Page title="History" onBack={() => showScreen('title')}>
+    <Page title={t('History')} onBack={() => showScreen('title')}>
       {reply?.games.some(({ branch }) => !branch) && <Records games={reply.games} />}
       {reply && <Improvement games={reply.games} />}
       {reply && (
         <GameList
-          title="Finished games"
+          title={t('Finished games')}
           listing={reply}
-          whenEmpty="Finish a game, and it will be here with its review, its replay, its statistics and each player’s record."
+          whenEmpty={t(
+            'Finish a game, and it will be here with its review, its replay, its statistics and each player’s record.',
+          )}
           onChange={askAgain}
         />
       )}

@@ -1,4 +1,4 @@
-import { counted, points } from '@property-tycoon/engine/internal';
+import { inPoints, phrase, points, t } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Form } from '../../../app/shared/contract/review';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
@@ -10,7 +10,7 @@ import { GAMES_FOR_A_TREND, progressOf, type Progress } from './progress';
 
 const GAMES_REVIEWED = 30;
 
-const WAYS = { better: 'Improving', steady: 'Holding steady', worse: 'Slipping' };
+const WAYS = { better: phrase('Improving'), steady: phrase('Holding steady'), worse: phrase('Slipping') };
 
 function hadAPerson({ setup, seatChanges }: SaveSummary): boolean {
   return [...setup.seats, ...seatChanges.map(({ before }) => before)].some(
@@ -34,8 +34,12 @@ function useForms(ids: string[], isWanted: boolean): Map<string, Form[]> {
 }
 
 function Person({ progress: { name, games, trend }, most }: { progress: Progress; most: number }): ReactNode {
-  const latest = games[games.length - 1];
-  const told = games.map(({ play, mistakes }) => `${points(play)} points, ${counted(mistakes, 'mistake')}`);
+  const told = games.map(({ play, mistakes }) =>
+    t('{points}, {mistakes, plural, one {# mistake} other {# mistakes}}', {
+      points: inPoints(play),
+      mistakes,
+    }),
+  );
   return (
     <li>
       <h3>
@@ -44,7 +48,7 @@ function Person({ progress: { name, games, trend }, most }: { progress: Progress
       <div
         className="form-bars"
         role="img"
-        aria-label={`Own play, from the earliest game: ${told.join('; ')}`}
+        aria-label={t('Own play, from the earliest game: {games}', { games: told.join('; ') })}
       >
         {games.map(({ play }, index) => (
           <span key={index} title={told[index]}>
@@ -59,16 +63,19 @@ function Person({ progress: { name, games, trend }, most }: { progress: Progress
         {trend ? (
           <>
             <b className={{ better: 'gain', steady: undefined, worse: 'loss' }[trend.way]}>
-              {WAYS[trend.way]}:
+              {WAYS[trend.way]()}
             </b>{' '}
-            from {points(trend.earlier)} to {points(trend.later)} points a game.
+            {t('From {earlier} to {later} points a game.', {
+              earlier: points(trend.earlier),
+              later: points(trend.later),
+            })}
           </>
         ) : (
-          `A trend shows after ${GAMES_FOR_A_TREND} games.`
+          t('A trend shows after {games, plural, one {# game} other {# games}}.', {
+            games: GAMES_FOR_A_TREND,
+          })
         )}
-        <span className="soft">
-          Latest game: {points(latest.play)} points, {counted(latest.mistakes, 'mistake')}.
-        </span>
+        <span className="soft">{t('Latest game: {figures}.', { figures: told[told.length - 1] })}</span>
       </p>
     </li>
   );
@@ -87,11 +94,12 @@ export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
   const most = Math.max(0.2, ...known.flat().map(({ play }) => Math.abs(play)));
   return (
     <section className="shelf stack">
-      <h2>Getting better?</h2>
+      <h2>{t('Getting better?')}</h2>
       <div className="sheet stack">
         <p className="soft">
-          Each bar is one game: what a person’s own decisions did to their chance of winning, with the luck
-          taken out.
+          {t(
+            'Each bar is one game: what a person’s own decisions did to their chance of winning, with the luck taken out.',
+          )}
         </p>
         <ul className="improvement">
           {progressOf(known).map((progress) => (
@@ -102,15 +110,18 @@ export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
           <div className="reviewing row">
             <progress
               className="progress"
-              aria-label="Games reviewed"
+              aria-label={t('Games reviewed')}
               max={ids.length}
               value={known.length}
             />
             <p className="soft">
-              {known.length} of {counted(ids.length, 'game')} reviewed
+              {t('{done} of {games, plural, one {# game} other {# games}} reviewed', {
+                done: known.length,
+                games: ids.length,
+              })}
             </p>
             <Button size="small" onClick={() => setStopped(!isStopped)}>
-              {isStopped ? 'Carry on' : 'Stop'}
+              {isStopped ? t('Carry on') : t('Stop')}
             </Button>
           </div>
         )}

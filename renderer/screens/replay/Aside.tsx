@@ -1,19 +1,28 @@
-import { counted, deedsOf, isInGame, money, worthOf, type Table } from '@property-tycoon/engine/internal';
+import { deedsOf, isInGame, money, phrase, t, worthOf, type Table } from '@property-tycoon/engine/internal';
 import type { CSSProperties, ReactNode } from 'react';
 import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
 import { logLines } from '../../../app/shared/log';
 import type { Setup } from '../../../app/shared/setup';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TokenBadge } from '../../ui/art/TokenBadge';
-import { capitalised } from '../../ui/controls/capitalised';
+
+const STATUS = {
+  playing: null,
+  jailed: phrase('In jail'),
+  bankrupt: phrase('Bankrupt'),
+  retired: phrase('Retired'),
+};
 
 export function Standings({ table, setup }: { table: Table; setup: Setup }): ReactNode {
   return (
-    <ol className="players stack" aria-label="Players" tabIndex={0}>
+    <ol className="players stack" aria-label={t('Players')} tabIndex={0}>
       {table.players.map((player, seat) => {
         const { token } = setup.seats[seat];
         const playing = isInGame(player);
-        const holdings = `${counted(deedsOf(table, seat).length, 'deed')} · worth ${money(table.board, worthOf(table, seat))}`;
+        const holdings = t('{deeds, plural, one {# deed} other {# deeds}} · worth {sum}', {
+          deeds: deedsOf(table, seat).length,
+          sum: money(table.board, worthOf(table, seat)),
+        });
         return (
           <li
             key={token}
@@ -27,11 +36,12 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
             </b>
             <b className="player-cash">{playing && money(table.board, player.cash)}</b>
             <div className="player-facts">
-              <p>
-                {playing ? holdings : capitalised(player.status)}
-                {player.status === 'jailed' && ' · in jail'}
-              </p>
-              {playing && <span className="unseen">On {table.board.squares[player.at].name}</span>}
+              <p>{[playing && holdings, STATUS[player.status]?.()].filter(Boolean).join(' · ')}</p>
+              {playing && (
+                <span className="unseen">
+                  {t('On {place}', { place: table.board.squares[player.at].name })}
+                </span>
+              )}
             </div>
           </li>
         );
@@ -50,9 +60,9 @@ export function Lately({
 }): ReactNode {
   const lines = logLines(table, outline, events, firstEvent);
   return (
-    <div className="log" role="group" aria-label="Log" tabIndex={0}>
+    <div className="log" role="group" aria-label={t('Log')} tabIndex={0}>
       <div>
-        {events.length === 0 && <p>Nobody has moved yet.</p>}
+        {events.length === 0 && <p>{t('Nobody has moved yet.')}</p>}
         {lines.map(({ place, event, text }, index) => {
           const turn = events.slice(0, place - firstEvent + 1).findLast((one) => one.type === 'turnStarted');
           const isFresh = place >= firstEvent + events.length - fresh;

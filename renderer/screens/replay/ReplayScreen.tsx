@@ -1,5 +1,7 @@
+import { t } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { BoardPicture } from '../../board/BoardPicture';
 import '../../game/table/sidebar.css';
@@ -10,12 +12,14 @@ import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { Lately, Standings } from './Aside';
+import { Place } from './Place';
 import './replay.css';
-import { placeOf, storyOf } from './story';
+import { BRANCH_TIP, ONLY_PART, placeOf, storyOf } from './story';
 import { Transport } from './Transport';
 
 function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
-  const { setup, board, actions, shortfall } = outline;
+  const { setup, actions, shortfall } = outline;
+  const board = boardInLanguage(outline.board);
   const [index, setIndex] = useState(() => Math.min(actions, useArchive.getState().frame));
   const { reply: frame } = useReply('replay:frame', index);
   const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
@@ -23,18 +27,13 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
   // The same board throughout spares drawing every square again.
   const table = { ...frame.table, board };
   const centre = (
-    <section className="transport sheet stack" aria-label="Replay controls">
-      <header>
-        <h2>{placeOf(frame)}</h2>
-        <p className="soft">
-          Move {frame.index} of {actions}
-        </p>
-      </header>
-      {shortfall && <p className="soft">This is only part of the game: {shortfall}.</p>}
+    <section className="transport sheet stack" aria-label={t('Replay controls')}>
+      <Place frame={frame} moves={actions} />
+      {shortfall && <p className="soft">{ONLY_PART({ cause: shortfall })}</p>}
       <Transport
         outline={outline}
         index={index}
-        place={`${placeOf(frame)}. ${storyOf(frame)}`}
+        place={`${placeOf(frame)}. ${storyOf({ ...frame, table })}`}
         onSeek={setIndex}
       />
     </section>
@@ -45,19 +44,19 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
       <div className="sidebar">
         <header className="row">
           <Button icon={ArrowLeft} onClick={goBack}>
-            Back
+            {t('Back', {}, 'to the last screen')}
           </Button>
-          <h1>Replay</h1>
+          <h1>{t('Replay')}</h1>
         </header>
         <Standings table={table} setup={setup} />
-        <Lately frame={frame} outline={outline} />
+        <Lately frame={{ ...frame, table }} outline={outline} />
         <Button
           look="primary"
-          whyNot={table.decision.kind === 'over' ? 'The game is over. Go back to an earlier move.' : null}
-          tip="Starts a new game at this moment, with the same dice to come."
+          whyNot={table.decision.kind === 'over' ? t('The game is over. Go back to an earlier move.') : null}
+          tip={BRANCH_TIP()}
           onClick={({ detail }) => detail < 2 && tell('replay:playOn', frame.index)}
         >
-          Play on from here
+          {t('Play on from here')}
         </Button>
       </div>
     </main>
@@ -72,7 +71,7 @@ export default function ReplayScreen(): ReactNode {
   useEffect(() => () => tell('replay:close'), []);
   if (!failure) return reply && <Scrubber outline={reply} />;
   return (
-    <Page title="Replay" onBack={goBack}>
+    <Page title={t('Replay')} onBack={goBack}>
       <p role="alert">{failure}</p>
     </Page>
   );

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import {
   ChevronFirst,
   ChevronLast,
@@ -41,22 +42,22 @@ export function Transport({ outline: { actions, turns }, index, place, onSeek }:
     setPlaying(!isPlaying);
   };
   const moves = [
-    { label: 'Start', key: 'home', icon: ChevronFirst, to: 0 },
+    { label: t('Start', {}, 'of a replay'), key: 'home', icon: ChevronFirst, to: 0 },
     {
-      label: 'Previous turn',
+      label: t('Previous turn'),
       key: 'pageup',
       icon: ChevronsLeft,
       to: turns.findLast((turn) => turn < index) ?? 0,
     },
-    { label: 'Previous move', key: 'arrowleft', icon: ChevronLeft, to: index - 1 },
-    { label: 'Next move', key: 'arrowright', icon: ChevronRight, to: index + 1 },
+    { label: t('Previous move'), key: 'arrowleft', icon: ChevronLeft, to: index - 1 },
+    { label: t('Next move'), key: 'arrowright', icon: ChevronRight, to: index + 1 },
     {
-      label: 'Next turn',
+      label: t('Next turn'),
       key: 'pagedown',
       icon: ChevronsRight,
       to: turns.find((turn) => turn > index) ?? actions,
     },
-    { label: 'End', key: 'end', icon: ChevronLast, to: actions },
+    { label: t('End', {}, 'of a replay'), key: 'end', icon: ChevronLast, to: actions },
   ];
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
@@ -91,14 +92,14 @@ export function Transport({ outline: { actions, turns }, index, place, onSeek }:
         min={0}
         max={actions}
         value={index}
-        aria-label="Moment of the game"
+        aria-label={t('Moment of the game')}
         aria-valuetext={place}
         onChange={({ target }) => seek(target.valueAsNumber)}
       />
       <div className="row">
         {buttons.slice(0, 3)}
         <Button look="primary" className="play" icon={isPlaying ? Pause : Play} onClick={toggle}>
-          {isPlaying ? 'Pause' : 'Play'}
+          {isPlaying ? t('Pause') : t('Play', {}, 'a replay')}
         </Button>
         {buttons.slice(3)}
       </div>

@@ -1,10 +1,13 @@
-import { describeEvent, partyName } from '@property-tycoon/engine/internal';
+import { describeEvent, partyName, phrase, t } from '@property-tycoon/engine/internal';
 import type { ReplayFrame } from '../../../app/shared/contract/saves';
 import { outcomeOf } from '../saves/words';
 
+export const ONLY_PART = phrase('This is only part of the game: {cause}.');
+export const BRANCH_TIP = phrase('Starts a new game at this moment, with the same dice to come.');
+
 export function placeOf({ table }: ReplayFrame): string {
   if (table.decision.kind === 'over') return outcomeOf(table);
-  return `Round ${table.round}: ${partyName(table, table.turn)}’s turn`;
+  return t('Round {round}: {name}’s turn', { round: table.round, name: partyName(table, table.turn) });
 }
 
 /** What the frame's own move brought. */

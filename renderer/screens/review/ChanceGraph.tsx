@@ -1,3 +1,4 @@
+import { percent, t } from '@property-tycoon/engine/internal';
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import type { GameReview } from '../../../app/shared/contract/review';
 import { Plot, type Scales } from '../../ui/charts/Plot';
@@ -43,7 +44,7 @@ function Rounds({ rounds, scales: { x, y, rem } }: { rounds: number[]; scales: S
     .filter((round) => Number.isInteger(round) && x(rounds.indexOf(round)) > left + 3.6 * rem);
   return (
     <g transform={`translate(0 ${y(0) + 1.1 * rem})`}>
-      <text x={left}>Round</text>
+      <text x={left}>{t('Round', {}, 'axis of a graph')}</text>
       {marked.map((round) => (
         <text key={round} x={x(rounds.indexOf(round))} textAnchor="middle">
           {round}
@@ -130,11 +131,11 @@ export function ChanceGraph({ review, index, seat, lessons, onSeek }: ChanceGrap
   return (
     <div className="chance-graph">
       <Plot
-        label="Each player’s chance of winning, move by move"
+        label={t('Each player’s chance of winning, move by move')}
         across={[0, Math.max(1, last)]}
         most={100}
         ticks={[]}
-        format={(value) => `${value}%`}
+        format={(value) => percent(value / 100, 0)}
       >
         {marks}
       </Plot>

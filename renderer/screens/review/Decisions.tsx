@@ -2,19 +2,23 @@ import {
   describeGroupsAtStake,
   describePlan,
   describePlayed,
+  inPoints,
   isolated,
   partyName,
   percent,
-  points,
+  phrase,
+  t,
 } from '@property-tycoon/engine/internal';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { tableInLanguage } from '../../../app/shared/boards/in-language';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
+import { BRANCH_TIP } from '../replay/story';
 import type { Lesson } from './lessons';
 import { Mark } from './Mark';
 
-const TITLES = { mistake: 'A mistake', close: 'A close call', best: 'Best decision' };
+const TITLES = { mistake: phrase('A mistake'), close: phrase('A close call'), best: phrase('Best decision') };
 
 /** For a card that has just been opened, perhaps from the graph. */
 function reveal(details: HTMLElement | null): void {
@@ -22,7 +26,8 @@ function reveal(details: HTMLElement | null): void {
 }
 
 function Details({ lesson: { kind, frame, moment, partner } }: { lesson: Lesson }): ReactNode {
-  const { table, played, better, chance, cost, gain } = moment;
+  const { played, better, chance, cost, gain } = moment;
+  const table = tableInLanguage(moment.table);
   const had = percent(chance, 0);
   const groups = describeGroupsAtStake(table, played);
   return (
@@ -30,30 +35,36 @@ function Details({ lesson: { kind, frame, moment, partner } }: { lesson: Lesson 
       {groups && <p>{groups}</p>}
       {kind === 'best' ? (
         <p>
-          That made your chance of winning {had}, in place of {percent(Math.max(0, chance - gain), 0)}.
+          {t('That made your chance of winning {had}, in place of {otherwise}.', {
+            had,
+            otherwise: percent(Math.max(0, chance - gain), 0),
+          })}
         </p>
       ) : (
         <>
           <p className="better">
-            <b>{kind === 'mistake' ? 'Better:' : 'Perhaps better:'}</b> {describePlan(table, better)}{' '}
+            <b>{kind === 'mistake' ? t('Better:') : t('Perhaps better:')}</b> {describePlan(table, better)}{' '}
             {describeGroupsAtStake(table, better)}
           </p>
           <p>
-            Your chance of winning would have been {percent(chance + cost, 0)}, in place of {had}.{' '}
-            {kind === 'close' && 'That is too small a difference to be sure of.'}
+            {t('Your chance of winning would have been {otherwise}, in place of {had}.', {
+              had,
+              otherwise: percent(chance + cost, 0),
+            })}{' '}
+            {kind === 'close' && t('That is too small a difference to be sure of.')}
           </p>
           {partner !== undefined && (
-            <p className="soft">You never had these points, so they are not taken off your play.</p>
+            <p className="soft">{t('You never had these points, so they are not taken off your play.')}</p>
           )}
         </>
       )}
       <Button
         look="primary"
         icon={RotateCcw}
-        tip="Starts a new game at this moment, with the same dice to come."
+        tip={BRANCH_TIP()}
         onClick={({ detail }) => detail < 2 && tell('replay:playOn', frame)}
       >
-        Try again from here
+        {t('Try again from here')}
       </Button>
     </div>
   );
@@ -70,14 +81,15 @@ interface DecisionsProps {
 export function Decisions({ name, lessons, index, onSeek }: DecisionsProps): ReactNode {
   return (
     <section className="stack">
-      <h2>{isolated(name)}’s decisions</h2>
+      <h2>{t('{name}’s decisions', { name: isolated(name) })}</h2>
       {!lessons.some(({ kind }) => kind === 'mistake') && (
-        <p className="cause">The review found no mistakes.</p>
+        <p className="cause">{t('The review found no mistakes.')}</p>
       )}
       <ul className="lessons stack">
         {lessons.map((lesson) => {
           const { kind, frame, moment, partner } = lesson;
-          const { table, played, cost, gain } = moment;
+          const { played, cost, gain } = moment;
+          const table = tableInLanguage(moment.table);
           return (
             <li key={frame} className={`sheet ${kind}`}>
               <button type="button" aria-expanded={frame === index} onClick={() => onSeek(frame)}>
@@ -85,18 +97,22 @@ export function Decisions({ name, lessons, index, onSeek }: DecisionsProps): Rea
                   <Mark lesson={lesson} radius={10} />
                 </svg>
                 <span>
-                  <b>{kind === 'mistake' && partner !== undefined ? 'A missed deal' : TITLES[kind]}</b>{' '}
-                  <span className="soft">Round {table.round}</span>
+                  <b>{kind === 'mistake' && partner !== undefined ? t('A missed deal') : TITLES[kind]()}</b>{' '}
+                  <span className="soft">{t('Round {round}', { round: table.round })}</span>
                 </span>{' '}
                 <b className="worth">
                   {partner === undefined
-                    ? `${points(kind === 'best' ? gain : -cost)} points`
-                    : `worth ${Math.round(100 * cost)} points`}
+                    ? inPoints(kind === 'best' ? gain : -cost)
+                    : t('worth {count, plural, one {# point} other {# points}}', {
+                        count: Math.round(100 * cost),
+                      })}
                 </b>{' '}
                 <span className="played">
                   {partner === undefined
                     ? describePlayed(table, played)
-                    : `You ended your turn when a deal with ${partyName(table, partner)} was there to be had.`}
+                    : t('You ended your turn when a deal with {name} was there to be had.', {
+                        name: partyName(table, partner),
+                      })}
                 </span>
               </button>
               {frame === index && <Details lesson={lesson} />}

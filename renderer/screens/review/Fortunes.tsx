@@ -1,4 +1,12 @@
-import { EVALUATOR_ERROR, isolated, percent, points, type Fortune } from '@property-tycoon/engine/internal';
+import {
+  EVALUATOR_ERROR,
+  isolated,
+  percent,
+  phrase,
+  points,
+  t,
+  type Fortune,
+} from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { GameReview } from '../../../app/shared/contract/review';
 import { SeatName } from '../../ui/art/SeatName';
@@ -8,29 +16,29 @@ const PARTS = ['luck', 'play', 'rivals'] as const;
 
 const CAUSES = {
   up: {
-    luck: (name: string) => `The dice and cards did most for ${name}.`,
-    play: (name: string) => `Good play did most for ${name}.`,
-    rivals: (name: string) => `The others’ decisions did most for ${name}.`,
+    luck: phrase('The dice and cards did most for {name}.'),
+    play: phrase('Good play did most for {name}.'),
+    rivals: phrase('The others’ decisions did most for {name}.'),
   },
   down: {
-    luck: (name: string) => `The dice and cards did ${name} most harm.`,
-    play: (name: string) => `${name}’s own decisions cost the most.`,
-    rivals: (name: string) => `The others’ decisions did ${name} most harm.`,
+    luck: phrase('The dice and cards did {name} most harm.'),
+    play: phrase('{name}’s own decisions cost the most.'),
+    rivals: phrase('The others’ decisions did {name} most harm.'),
   },
 };
 
 /** The part that did most to move a player's chance the way that it went. */
 export function mainCause(name: string, fortune: Fortune): string {
   const change = fortune.end - fortune.start;
-  if (Math.abs(change) <= EVALUATOR_ERROR) return `${name}’s chance stands much where it began.`;
+  if (Math.abs(change) <= EVALUATOR_ERROR) return t('{name}’s chance stands much where it began.', { name });
   const [part] = PARTS.toSorted((one, other) => Math.sign(change) * (fortune[other] - fortune[one]));
-  return CAUSES[change > 0 ? 'up' : 'down'][part](name);
+  return CAUSES[change > 0 ? 'up' : 'down'][part]({ name });
 }
 
 function Swing({ change, most }: { change: number; most: number }): ReactNode {
   const text = points(change);
   return (
-    <span className={text === '0' ? 'swing' : change < 0 ? 'swing loss' : 'swing gain'}>
+    <span className={text === points(0) ? 'swing' : change < 0 ? 'swing loss' : 'swing gain'}>
       {text}
       <i style={{ width: `${(50 * Math.abs(change)) / most}%` }} />
     </span>
@@ -49,11 +57,18 @@ export function Fortunes({
   const subject = seat ?? ends.indexOf(Math.max(...ends));
   return (
     <section className="fortunes sheet stack">
-      <h2>Luck or play?</h2>
+      <h2>{t('Luck or play?')}</h2>
       <p className="cause">{mainCause(isolated(seats[subject].name), fortunes[subject])}</p>
       <Figures
-        caption="What moved each player’s chance of winning, in points"
-        headings={['Player', 'Start', 'Luck', 'Play', 'Rivals', 'End']}
+        caption={t('What moved each player’s chance of winning, in points')}
+        headings={[
+          t('Player', {}, 'column heading'),
+          t('Start', {}, 'column heading'),
+          t('Luck', {}, 'column heading'),
+          t('Play', {}, 'skill, as against luck'),
+          t('Rivals', {}, 'column heading'),
+          t('End', {}, 'column heading'),
+        ]}
         rows={fortunes.map((fortune, index) => ({
           key: index,
           heading: <SeatName seat={seats[index]} />,
@@ -64,7 +79,7 @@ export function Fortunes({
           ],
         }))}
       />
-      <p className="soft">Each chance of winning, and the points that moved it.</p>
+      <p className="soft">{t('Each chance of winning, and the points that moved it.')}</p>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { percent } from '@property-tycoon/engine/internal';
+import { percent, t } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import { tell } from '../../state/app';
 import { goBack, useArchive } from '../../state/archive';
@@ -13,10 +13,10 @@ function Progress(): ReactNode {
   useEffect(() => onPush('review:progress', setShare), []);
   return (
     <section className="sheet stack checking">
-      <h2>Weighing every move</h2>
-      <progress className="progress" aria-label="Moves reviewed" value={share} />
-      <p className="soft">{percent(share, 0)} of the game so far</p>
-      <Button onClick={goBack}>Cancel</Button>
+      <h2>{t('Weighing every move')}</h2>
+      <progress className="progress" aria-label={t('Moves reviewed')} value={share} />
+      <p className="soft">{t('{share} of the game so far', { share: percent(share, 0) })}</p>
+      <Button onClick={goBack}>{t('Cancel')}</Button>
     </section>
   );
 }
@@ -35,7 +35,7 @@ export default function ReviewScreen(): ReactNode {
   if (review.reply && replay.reply) return <ReviewTable review={review.reply} outline={replay.reply} />;
   const failure = review.failure ?? replay.failure;
   return (
-    <Page title="Review" onBack={goBack}>
+    <Page title={t('Review')} onBack={goBack}>
       {failure ? <p role="alert">{failure}</p> : <Progress />}
     </Page>
   );

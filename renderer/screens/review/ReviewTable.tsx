@@ -1,6 +1,15 @@
-import { deedsAtStake, isInGame, isolated, money, percent } from '@property-tycoon/engine/internal';
+import {
+  deedsAtStake,
+  isInGame,
+  isolated,
+  listed,
+  money,
+  percent,
+  t,
+} from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { GameReview } from '../../../app/shared/contract/review';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { BoardPicture } from '../../board/BoardPicture';
@@ -12,8 +21,9 @@ import { useReply } from '../../state/use-reply';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
+import { Place } from '../replay/Place';
 import '../replay/replay.css';
-import { placeOf, storyOf } from '../replay/story';
+import { ONLY_PART, placeOf, storyOf } from '../replay/story';
 import { Transport } from '../replay/Transport';
 import { inkOf } from '../statistics/ink';
 import { ChanceGraph } from './ChanceGraph';
@@ -23,8 +33,9 @@ import { lessonsOf } from './lessons';
 import './review.css';
 
 export function ReviewTable({ review, outline }: { review: GameReview; outline: ReplayOutline }): ReactNode {
-  const { seats, chances, people, shortfall } = review;
-  const { board, actions } = outline;
+  const { seats, chances, people } = review;
+  const { actions, shortfall } = outline;
+  const board = boardInLanguage(outline.board);
   const [index, setIndex] = useState(actions);
   const [name, setName] = useState(people.at(0)?.name);
   const { reply: frame } = useReply('replay:frame', index);
@@ -34,6 +45,7 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
   if (!frame) return null;
   // The same board throughout spares drawing every square again.
   const table = { ...frame.table, board };
+  const story = storyOf({ ...frame, table });
   const shown = lessons.find((lesson) => lesson.frame === frame.index)?.moment;
   const atStake = shown
     ? deedsAtStake(table, [...shown.played, ...(shown.cost > 0 ? shown.better : [])])
@@ -43,20 +55,17 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
   );
 
   const centre = (
-    <section className="transport chances sheet stack" aria-label="Chances of winning">
-      <header>
-        <h2>{placeOf(frame)}</h2>
-        <p className="soft">
-          Move {frame.index} of {actions}
-        </p>
-      </header>
-      <ul className="standing" aria-label="Each player’s chance of winning">
+    <section className="transport chances sheet stack" aria-label={t('Chances of winning')}>
+      <Place frame={frame} moves={actions} />
+      <ul className="standing" aria-label={t('Each player’s chance of winning')}>
         {table.players.map((player, seat) => (
           <li key={seat} style={inkOf(seats[seat])}>
             <TokenBadge token={tokens[seat]} />
             <bdi>{player.name}</bdi>
             <b>{percent(chances[frame.index][seat], 0)}</b>
-            <span className="soft">{isInGame(player) ? money(board, player.cash) : 'Out'}</span>
+            <span className="soft">
+              {isInGame(player) ? money(board, player.cash) : t('Out', {}, 'of the game')}
+            </span>
           </li>
         ))}
       </ul>
@@ -64,10 +73,10 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
       <Transport
         outline={outline}
         index={index}
-        place={`${placeOf(frame)}. ${standing.join(', ')}. ${storyOf(frame)}`}
+        place={`${placeOf(frame)}. ${listed(standing)}. ${story}`}
         onSeek={setIndex}
       />
-      <p className="story soft">{storyOf(frame)}</p>
+      <p className="story soft">{story}</p>
     </section>
   );
   const overlay = ({ cells }: Geometry): ReactNode =>
@@ -79,20 +88,20 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
       <div className="sidebar">
         <header className="row">
           <Button icon={ArrowLeft} onClick={goBack}>
-            Back
+            {t('Back', {}, 'to the last screen')}
           </Button>
-          <h1>Review</h1>
+          <h1>{t('Review')}</h1>
           {person && people.length > 1 && (
             <Select
-              label="Whose game"
+              label={t('Whose game')}
               value={person.name}
               options={people.map((one) => [one.name, one.name] as const)}
               onChange={setName}
             />
           )}
         </header>
-        <div className="findings stack" role="group" aria-label="Findings" tabIndex={0}>
-          {shortfall && <p className="sheet">This is only part of the game: {shortfall}.</p>}
+        <div className="findings stack" role="group" aria-label={t('Findings')} tabIndex={0}>
+          {shortfall && <p className="sheet">{ONLY_PART({ cause: shortfall })}</p>}
           <Fortunes review={review} seat={person?.seat} />
           {person && <Decisions name={person.name} lessons={lessons} index={index} onSeek={setIndex} />}
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameRef, Statistics } from '../../../app/shared/contract/saves';
@@ -15,22 +16,22 @@ function TurningPoints({ statistics, game }: { statistics: Statistics; game: Gam
   const { turningPoints, setup } = statistics;
   return (
     <section className="sheet stack">
-      <h2>Turning points</h2>
-      {turningPoints.length === 0 && <p className="soft">Nothing came between the players.</p>}
+      <h2>{t('Turning points')}</h2>
+      {turningPoints.length === 0 && <p className="soft">{t('Nothing came between the players.')}</p>}
       <ol className="turning-points">
         {turningPoints.map(({ frame, round, seat, text }, index) => (
           <li key={index} style={inkOf(setup.seats[seat])}>
             <b>{index + 1}</b>
             <p>
-              <span className="soft">Round {round}</span> {text}
+              <span className="soft">{t('Round {round}', { round })}</span> {text}
             </p>
             <Button
               size="small"
               icon={Film}
-              aria-label={`Watch turning point ${index + 1}`}
+              aria-label={t('Watch turning point {number}', { number: index + 1 })}
               onClick={() => lookBack('replay', game, frame)}
             >
-              Watch
+              {t('Watch')}
             </Button>
           </li>
         ))}
@@ -48,7 +49,9 @@ export function GameStatistics({ game }: { game: GameRef }): ReactNode {
         {outcomeOf(statistics.table)} ({durationOf(statistics.elapsedMs)})
       </h2>
       {statistics.shortfall && (
-        <p className="sheet">These figures cover only part of the game: {statistics.shortfall}.</p>
+        <p className="sheet">
+          {t('These figures cover only part of the game: {cause}.', { cause: statistics.shortfall })}
+        </p>
       )}
       <Worth statistics={statistics} />
       <div className="columns">

@@ -1,4 +1,4 @@
-import { deedAt, listed, money, type Board, type Investment } from '@property-tycoon/engine/internal';
+import { deedAt, listed, money, t, type Board, type Investment } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Statistics } from '../../../app/shared/contract/saves';
 import { deedColour } from '../../ui/art/colours';
@@ -28,10 +28,15 @@ export function Rent({ statistics: { setup, table, accounts } }: { statistics: S
   );
   return (
     <section className="sheet stack">
-      <h2>Rent</h2>
+      <h2>{t('Rent')}</h2>
       <Figures
-        caption="Rent"
-        headings={['Player', 'Received', 'Paid', 'Balance']}
+        caption={t('Rent')}
+        headings={[
+          t('Player', {}, 'column heading'),
+          t('Received', {}, 'column heading'),
+          t('Paid', {}, 'column heading'),
+          t('Balance', {}, 'column heading'),
+        ]}
         rows={accounts.map(({ rentPaid, rentReceived }, seat) => ({
           key: seat,
           heading: <SeatName seat={setup.seats[seat]} />,
@@ -64,11 +69,17 @@ export function Investments({
     .filter(({ profit }) => profit < 0)
     .slice(-SHOWN)
     .reverse();
-  const figures = (title: string, chosen: Investment[]): ReactNode =>
+  const figures = (title: string, caption: string, chosen: Investment[]): ReactNode =>
     chosen.length > 0 && (
       <Figures
-        caption={`${title} investments`}
-        headings={[title, 'Spent', 'Rent', 'Kept', 'Profit']}
+        caption={caption}
+        headings={[
+          title,
+          t('Spent', {}, 'column heading'),
+          t('Rent', {}, 'column heading'),
+          t('Kept', {}, 'column heading'),
+          t('Profit', {}, 'column heading'),
+        ]}
         rows={chosen.map(({ seat, squares, spent, rent, kept, profit }) => ({
           key: `${seat} ${squares[0]}`,
           heading: (
@@ -87,13 +98,13 @@ export function Investments({
     );
   return (
     <section className="investments sheet stack">
-      <h2>Investments</h2>
-      {figures('Best', best)}
-      {figures('Worst', worst)}
+      <h2>{t('Investments')}</h2>
+      {figures(t('Best', {}, 'investments'), t('Best investments'), best)}
+      {figures(t('Worst', {}, 'investments'), t('Worst investments'), worst)}
       <p className="soft">
         {best.length + worst.length === 0
-          ? 'Nobody gained or lost on a deed.'
-          : '“Kept” is what sales and loans raised, with the worth of whatever was still held at the end.'}
+          ? t('Nobody gained or lost on a deed.')
+          : t('“Kept” is what sales and loans raised, with the worth of whatever was still held at the end.')}
       </p>
     </section>
   );

@@ -1,46 +1,59 @@
-import { counted, type PlayerAccount } from '@property-tycoon/engine/internal';
+import { inFigures, t, type PlayerAccount } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Statistics } from '../../../app/shared/contract/saves';
 import type { Seat } from '../../../app/shared/setup';
 import { SeatName } from '../../ui/art/SeatName';
 import { Plot } from '../../ui/charts/Plot';
+import { rich } from '../../ui/rich';
 import { fairnessOf, TOTALS, usualDoubles, type Fairness } from './fairness';
 import { inkOf } from './ink';
 
 const BAR = 0.36;
 
+function placeIn([low, high]: [number, number], figure: number): string {
+  return figure < low ? 'below' : figure > high ? 'above' : 'within';
+}
+
 function verdictOf({ rolls, average, usual }: Fairness): string {
-  if (rolls === 0) return 'No rolls';
-  const mean = `Average ${average.toFixed(2)}`;
-  if (!usual) return `${mean} (too few to judge)`;
-  const [low, high] = usual;
-  const place = average < low ? 'below the usual' : average > high ? 'above the usual' : 'usually';
-  return `${mean} (${place} ${low.toFixed(2)} to ${high.toFixed(2)})`;
+  if (rolls === 0) return t('No rolls');
+  const mean = inFigures(average, 2);
+  if (!usual) return t('Average {mean} (too few to judge)', { mean });
+  const [low, high] = usual.map((end) => inFigures(end, 2));
+  return t(
+    'Average {mean} ({place, select, below {below the usual} above {above the usual} other {usually}} {low} to {high})',
+    { mean, place: placeIn(usual, average), low, high },
+  );
 }
 
 function doublesVerdict(doubles: number, rolls: number): string {
   const [low, high] = usualDoubles(rolls);
-  const count = counted(doubles, 'double');
-  if (doubles < low) return `${count} (below the usual ${low} to ${high})`;
-  return doubles > high
-    ? `${count} (above the usual ${low} to ${high})`
-    : `${count} (usually ${low} to ${high})`;
+  return t(
+    '{doubles, plural, one {# double} other {# doubles}} ({place, select, below {below the usual} above {above the usual} other {usually}} {low, number} to {high, number})',
+    { doubles, place: placeIn([low, high], doubles), low, high },
+  );
 }
 
 function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: PlayerAccount }): ReactNode {
   const fairness = fairnessOf(rolls);
   const { expected } = fairness;
-  const counts = TOTALS.map(
-    (total, index) => `${total}: ${rolls[index]} against ${expected[index].toFixed(1)}`,
+  const counts = TOTALS.map((total, index) =>
+    t('{total}: {rolled, number} against {expected}', {
+      total,
+      rolled: rolls[index],
+      expected: inFigures(expected[index], 1),
+    }),
   );
   return (
     <li style={inkOf(seat)}>
       <h3>
-        <SeatName seat={seat} /> <span className="soft">{counted(fairness.rolls, 'roll')}</span>
+        <SeatName seat={seat} />{' '}
+        <span className="soft">
+          {t('{rolls, plural, one {# roll} other {# rolls}}', { rolls: fairness.rolls })}
+        </span>
       </h3>
       <div className="spread">
         <Plot
-          label={`Totals rolled, against those expected. ${counts.join(', ')}`}
+          label={`${t('Totals rolled, against those expected.')} ${counts.join(', ')}`}
           across={[1.5, 12.5]}
           most={Math.max(...rolls, ...expected)}
           ticks={TOTALS}
@@ -80,10 +93,11 @@ function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: Pl
 export function Rolls({ statistics: { setup, accounts, seed } }: { statistics: Statistics }): ReactNode {
   return (
     <section className="sheet stack">
-      <h2>Were the dice fair?</h2>
+      <h2>{t('Were the dice fair?')}</h2>
       <p>
-        The bars are what each player rolled, and the dots are what fair dice give in the long run. By luck
-        alone, about one figure in twenty falls outside its usual range.
+        {t(
+          'The bars are what each player rolled, and the dots are what fair dice give in the long run. By luck alone, about one figure in twenty falls outside its usual range.',
+        )}
       </p>
       <ul className="spreads" data-count={setup.seats.length}>
         {setup.seats.map((seat, index) => (
@@ -92,9 +106,10 @@ export function Rolls({ statistics: { setup, accounts, seed } }: { statistics: S
       </ul>
       {seed !== null && (
         <p className="seed">
-          This game’s seed was <b>{seed}</b>. It fixed every roll and shuffle before the first move, and no
-          computer player can see it. Enter it at set-up, with the same board, rules and number of players, to
-          get the same rolls again.
+          {rich(
+            'This game’s seed was <b>{seed}</b>. It fixed every roll and shuffle before the first move, and no computer player can see it. Enter it at set-up, with the same board, rules and number of players, to get the same rolls again.',
+            { seed },
+          )}
         </p>
       )}
     </section>

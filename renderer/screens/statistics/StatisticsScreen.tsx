@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { goBack, lookBack, useArchive } from '../../state/archive';
@@ -10,11 +11,11 @@ export default function StatisticsScreen(): ReactNode {
   const game = useArchive((archive) => archive.game);
   const buttons = (
     <Button icon={Film} onClick={() => lookBack('replay', game)}>
-      Replay
+      {t('Replay')}
     </Button>
   );
   return (
-    <Page title="Statistics" onBack={goBack} buttons={buttons}>
+    <Page title={t('Statistics')} onBack={goBack} buttons={buttons}>
       <GameStatistics game={game} />
     </Page>
   );

@@ -1,4 +1,4 @@
-import { isolated, money } from '@property-tycoon/engine/internal';
+import { isolated, money, t } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Statistics, WorthSample } from '../../../app/shared/contract/saves';
 import { TOKEN_ART } from '../../ui/art/files';
@@ -87,7 +87,7 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
   const [pointed, setPointed] = useState<number | null>(null);
   const index = pointed ?? last;
   const { round, worths } = worth[index];
-  const when = round === 0 ? 'At the start' : `After round ${round}`;
+  const when = round === 0 ? t('At the start') : t('After round {round}', { round });
   const onKeyDown = (event: KeyboardEvent): void => {
     const moves: Record<string, number | undefined> = {
       ArrowLeft: index - 1,
@@ -102,12 +102,12 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
   };
   return (
     <section className="sheet stack">
-      <h2>Worth, round by round</h2>
+      <h2>{t('Worth, round by round')}</h2>
       <div
         className="worth-chart"
         role="slider"
         tabIndex={0}
-        aria-label="Round on the chart of worth"
+        aria-label={t('Round on the chart of worth')}
         aria-valuemin={0}
         aria-valuemax={worth[last].round}
         aria-valuenow={round}
@@ -116,7 +116,7 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
         onBlur={() => setPointed(null)}
       >
         <Plot
-          label="Each player’s worth, round by round"
+          label={t('Each player’s worth, round by round')}
           across={[0, Math.max(1, worth[last].round)]}
           most={Math.max(...worth.flatMap((sample) => sample.worths))}
           format={(sum) => money(board, sum)}

@@ -1,10 +1,29 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { advise, appraiseOffer, playGame, winChances } from '@property-tycoon/engine/computer';
-import { copyTable, PRESETS, refusalOf } from '@property-tycoon/engine/internal';
+import {
+  chancesOfOffer,
+  coach,
+  copyTable,
+  createGame,
+  isMistake,
+  PRESETS,
+  refusalOf,
+  reviewGame,
+} from '@property-tycoon/engine/internal';
 import { at, GREEN, held, offerToBob, ORANGE, position, RED, take } from './table';
 
 const oneShort = (scenario) =>
   position([{ deeds: held(ORANGE.slice(0, 2)) }, { deeds: held([ORANGE[2]]) }], scenario);
+const swapInTheAir = () =>
+  position(
+    [
+      { deeds: held([...ORANGE.slice(0, 2), GREEN[2]]) },
+      { cash: 300, deeds: held([ORANGE[2], ...GREEN.slice(0, 2)]) },
+    ],
+    {
+      decision: { kind: 'end' },
+    },
+  );
 
 describe('advise', () => {
   test('is legal and explained at every kind of decision, and changes nothing', () => {
@@ -47,11 +66,79 @@ describe('advise', () => {
     });
   });
 
-  test('suggests a trade, unless told that one has been tried', () => {
-    const { table } = oneShort({ decision: { kind: 'end' } });
-    expect(advise(table).reason).toMatch(/^If Bob agrees, you complete the Orange group and gain about £/);
+  test('suggests a trade, with what it does to the chance of winning, unless told that one has been tried', () => {
+    const { table } = swapInTheAir();
+    const { reason } = advise(table);
+    expect(reason).toMatch(/^If Bob agrees, you complete the Orange group\./);
+    const [thisWay, otherwise] = /is (\d+)% this way, and (\d+)% otherwise/.exec(reason).slice(1).map(Number);
+    expect(thisWay).toBeGreaterThan(otherwise);
     expect(advise(table, false).action).toEqual({ type: 'end' });
   });
+
+  test('does not repeat a refused offer, even with a little more cash', () => {
+    const { table } = swapInTheAir();
+    const sitters = table.players.map(() => ({ playedBy: 'hard' }));
+    const deedsIn = ({ to, give, get }) => `${to}: ${give.deeds} for ${get.deeds}`;
+    const paidIn = ({ give, get }) => give.cash - get.cash;
+    const refused = [];
+    for (let tries = 0; tries < 6; tries++) {
+      const { action } = coach(table, { sitters, refused, mayOffer: true });
+      if (action.type !== 'offer') break;
+      for (const earlier of refused.filter((offer) => deedsIn(offer) === deedsIn(action)))
+        expect(paidIn(action)).toBeGreaterThan(paidIn(earlier) + 50);
+      refused.push({ ...action, from: 0 });
+    }
+    expect(refused.length).toBeGreaterThan(0);
+  });
+
+  test('gives the debt as its reason for a sale, and what the sale saves', () => {
+    const charge = { from: 0, to: 2, amount: 180, reason: 'rent', square: 1 };
+    const { table } = position([{ cash: 0, deeds: held([ORANGE[2]]) }, { deeds: held(ORANGE.slice(0, 2)) }], {
+      decision: { kind: 'debt', charge },
+    });
+    expect(advise(table)).toEqual({
+      action: expect.objectContaining({ type: 'offer', to: 1 }),
+      reason: expect.stringMatching(
+        /^You owe £180, and only a sale to Bob can keep you in the game\. Your chance/,
+      ),
+    });
+  });
+
+  test.each([{ actions: ['time'] }, { rules: { roundLimit: 1 } }])(
+    'speaks of no rents ahead on the last turn: %j',
+    (ending) => {
+      const reasonAt = (scenario) =>
+        advise(position([], { ...scenario, decision: { kind: 'end' } }).table).reason;
+      expect(reasonAt({})).toContain('rents ahead');
+      expect(reasonAt(ending)).toMatch(/^This is your last turn\. The greatest worth wins/);
+    },
+  );
+
+  test('can be followed for a whole game, and the review then finds no mistake', () => {
+    const options = { board: STANDARD_BOARD, rules: PRESETS.tycoon, seed: 4 };
+    const pupil = { name: 'pupil', createBot: () => ({ decide: (table) => advise(table).action }) };
+    const actions = [];
+    playGame({
+      ...options,
+      levels: [pupil, 'hard', 'hard'],
+      maxRounds: 40,
+      onAction: (_, action) => actions.push(action),
+    });
+    const { verdicts } = reviewGame(createGame({ ...options, names: ['Ann', 'Bob', 'Cat'] }), actions, {
+      sittersAt: () => Array(3).fill({ playedBy: 'hard' }),
+    });
+    expect(verdicts.filter((verdict) => verdict.seat === 0 && isMistake(verdict))).toEqual([]);
+  });
+});
+
+test('an offer’s chances are the same before it is made and while it is open', () => {
+  const game = oneShort();
+  const offer = { from: 0, ...offerToBob([200], [ORANGE[2]]) };
+  const { before, after } = chancesOfOffer(game.table, offer);
+  expect(before).toEqual(winChances(game.table));
+  expect([after[0] > before[0], after[1] < before[1]]).toEqual([true, true]);
+  take(game, offer);
+  expect(chancesOfOffer(game.table, offer)).toEqual({ before, after });
 });
 
 describe('appraiseOffer', () => {
@@ -78,24 +165,21 @@ describe('winChances', () => {
   test('favours the player with hotels, gives nothing to one who is out, and leaves the table alone', () => {
     const game = position([{}, { deeds: held([...ORANGE, ...RED], 'hotel') }], { actions: ['retire'] });
     const before = copyTable(game.table);
-    const chances = winChances(game.table, 10, 1);
+    const chances = winChances(game.table);
     expect(chances[0]).toBe(0);
     expect(chances[1]).toBeGreaterThan(0.7);
     expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
     expect(game.table).toEqual(before);
   });
 
-  test('depends on its own seed, and plays on from the middle of a trade', () => {
+  test('takes the arguments of version 1.0, and judges the middle of a trade', () => {
     const game = oneShort();
     take(game, offerToBob([200], [ORANGE[2]]));
-    const [one, again, other] = [1, 1, 2].map((seed) => winChances(game.table, 3, seed));
-    expect(again).toEqual(one);
-    expect(other).not.toEqual(one);
+    expect(winChances(game.table, 300, 1)).toEqual(winChances(game.table));
   });
 
-  test('is certain once the game is over, and refuses to guess from no playouts', () => {
+  test('is certain once the game is over', () => {
     const { table } = position([], { actions: ['retire', 'retire', 'retire'] });
-    expect(winChances(table, 3, 1)).toEqual([0, 0, 0, 1]);
-    expect(() => winChances(table, 0, 1)).toThrow('at least one playout');
+    expect(winChances(table)).toEqual([0, 0, 0, 1]);
   });
 });

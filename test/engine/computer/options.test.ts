@@ -58,8 +58,8 @@ describe.each([{ roundLimit: 1 }, { targetWorth: 1500 }])('in a round that %j ma
     expect(moveOf(level, game).action).toEqual({ type: 'end' });
   });
 
-  test('the richest is all but sure to win', () => {
-    expect(winChances(position([{}, { cash: 2500 }], { rules: ending }).table, 20, 1)[1]).toBe(1);
+  test('the richest is by far the likeliest to win', () => {
+    expect(winChances(position([{}, { cash: 2500 }], { rules: ending }).table)[1]).toBeGreaterThan(0.8);
   });
 });
 

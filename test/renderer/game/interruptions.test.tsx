@@ -219,10 +219,6 @@ test('a debtor can trade even when large text leaves no room for the dock', asyn
 });
 
 test('the coach draws up the trade that it suggests', async () => {
-  window.Worker = class {
-    postMessage() {}
-    terminate() {}
-  };
   const players = [
     { at: 8, deeds: { 'Bishop Drive': 0, 'Dunham Street': 0 } },
     { cash: 200, deeds: { 'Broyles Lane': 0 } },

@@ -79,9 +79,7 @@ export class Verdicts {
     const deal = missedDeal(verdict, table);
     if (verdict.cost === 0 || (!deal && verdict.played[0].type !== 'end')) return;
     const miss = { verdict, round: table.round, deal };
-    const name = deal
-      ? `${verdict.seat} deals with ${deal.from + deal.to - verdict.seat}`
-      : `${verdict.seat} builds`;
+    const name = `${verdict.seat}:${deal ? deal.from + deal.to - verdict.seat : 'building'}`;
     this.misses.set(name, [...(this.misses.get(name) ?? []), miss]);
     this.recent.push(miss);
     verdict.gain = 0;

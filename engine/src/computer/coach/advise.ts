@@ -1,135 +1,79 @@
-import type { Action, EstateAction, OfferAction } from '../../model/action';
-import { bailOf, deedAt } from '../../model/board';
-import type { Decision, Offer, Table } from '../../model/game';
-import { trafficOf } from '../../odds/traffic';
-import { rentAtStep } from '../../rules/property';
-import { partyName } from '../../words/events';
-import { isolated, money } from '../../words/phrases';
+import { isEstateAction, type Action } from '../../model/action';
+import type { Offer, Table } from '../../model/game';
+import { describeChance, describeGrounds } from '../../words/advice';
 import { decideBy } from '../decide';
-import { expectsBargain } from '../hard/bidding';
-import { HARD } from '../hard/hard';
-import { TUNED } from '../hard/weights';
-import { completesGroup, groupName, inWholeGroup } from '../holdings';
+import { EXPERT } from '../expert/expert';
 import { createMind } from '../mind';
-import { buildOn, wholeGroups } from '../rules-of-thumb';
-import { groupGained } from '../trading/deal';
-import { appraiseOffer } from './appraise';
+import { dealToBeHad, type Sitter } from './deals';
+import { expectedAfter, tableAfter } from './foresight';
+import { groundsFor } from './grounds';
+import { bestOf, plansAt, type Plan } from './plans';
 
 export interface Advice {
   action: Action;
-  /** A sentence or two, addressed to the player. */
+  /** A few sentences, addressed to the player. */
   reason: string;
 }
 
-type Open<Kind = Exclude<Decision['kind'], 'over'>> = Decision & { kind: Kind };
-
-function whyEstate(table: Table, decision: Open, { type, square }: EstateAction): string {
-  const name = isolated(deedAt(table.board, square).name);
-  if (type === 'build') {
-    const rent = money(table.board, rentAtStep(table, square, table.buildings[square] + 1));
-    const turns = Math.round(1 / Math.max(trafficOf(table.board).visits[square], 0.001));
-    return `Your money earns most on ${name}: its rent rises to ${rent}, and each rival lands there about once in ${turns} turns.`;
-  }
-  if (type === 'unmortgage') {
-    return inWholeGroup(table, decision.seat, square)
-      ? `You cannot build on ${groupName(table, square)} while ${name} is mortgaged.`
-      : `You can spare the cash, and ${name} earns nothing while it is mortgaged.`;
-  }
-  if (decision.kind === 'end')
-    return `${name} earns little, and its loan will pay for building or for a trade.`;
-  const purposes: Partial<Record<Open['kind'], string>> = {
-    buy: 'buy the deed',
-    bid: 'bid',
-    jail: 'pay bail',
-  };
-  return `You need cash to ${purposes[decision.kind] ?? 'pay the debt'}, and this way of raising it costs you least.`;
+/** What the coach knows beyond the table. */
+export interface Briefing {
+  sitters: Sitter[];
+  /** The awaited player's offers that came to nothing. */
+  refused: Offer[];
+  mayOffer: boolean;
 }
 
-function whyDeed(table: Table, { seat }: Open, square: number, wanted: boolean): string {
-  const limit = money(table.board, HARD.bidLimit(table, seat, square));
-  if (!wanted) return `With the cash that you have, it is worth no more than ${limit} to you.`;
-  if (completesGroup(table, seat, square))
-    return `It completes ${groupName(table, square)}, and is worth up to ${limit} to you.`;
-  const rival = table.players.find((_, other) => completesGroup(table, other, square));
-  return rival
-    ? `It keeps ${groupName(table, square)} from ${isolated(rival.name)}, and is worth up to ${limit} to you.`
-    : `For the rent that it brings and denies, it is worth up to ${limit} to you.`;
+/** A plan must add this much to the chance to be advised over the usual move, or to be worth an offer. */
+const CLEAR_GAIN = 0.01;
+
+/** What Expert would do if it made no offers, and the chance that this leaves. */
+function usualPlan(table: Table, seat: number, plans: Plan[]): Plan {
+  const people = table.players.map((_, each) => each !== seat);
+  const move = decideBy(EXPERT, table, createMind('expert', seat, 0), {
+    people,
+    offersMuted: true,
+    moods: false,
+  });
+  const action: Action = move.action.type === 'offer' ? { type: 'reject' } : move.action;
+  const known = plans.find(({ actions }) => JSON.stringify(actions[0]) === JSON.stringify(action));
+  if (known) return known;
+  if (!isEstateAction(action)) return { actions: [action], chance: expectedAfter(table, action)[seat] };
+  const { actions, chance } = bestOf(plansAt(tableAfter(table, [action]), seat));
+  return { actions: [action, ...actions], chance };
 }
 
-function outcome({ board }: Table, gain: number): string {
-  return `${gain < 0 ? 'lose' : 'gain'} about ${money(board, Math.abs(gain))}`;
+function isAlike(one: Plan, other: Plan): boolean {
+  const gist = ({ actions }: Plan): string => `${actions.length > 1} ${actions[actions.length - 1].type}`;
+  return gist(one) === gist(other);
 }
 
-function whyOffer(table: Table, seat: number, { to, give, get }: OfferAction): string {
-  const { from: gain } = appraiseOffer(table, { from: seat, to, give, get });
-  const street = groupGained(table, { seat, partner: to, give: give.deeds, get: get.deeds });
-  const prize = street === undefined ? '' : `complete ${groupName(table, street)} and `;
-  return `If ${partyName(table, to)} agrees, you ${prize}${outcome(table, gain)}.`;
-}
-
-function whyAnswer(table: Table, offer: Offer, accepted: boolean): string {
-  const { from, to } = appraiseOffer(table, offer);
-  const sums = `You would ${outcome(table, to)}, and ${partyName(table, offer.from)} would ${outcome(table, from)}.`;
-  if (accepted || to <= 0) return sums;
-  const short =
-    offer.get.cash - offer.give.cash >
-    Math.max(0, table.players[offer.to].cash - HARD.reserve(table, offer.to));
-  return `${sums} ${short ? 'But it leaves you too little for the rents ahead.' : 'Hold out for more.'}`;
-}
-
-function whyJail(table: Table, seat: number, leaves: boolean): string {
-  const worth = HARD.freedomWorth(table, seat);
-  if (leaves)
-    return `Being free is worth about ${money(table.board, worth)} to you in salary, rent and deeds to buy.`;
-  if (worth <= 0)
-    return 'The rents outside would cost you more than you could earn: jail is the safer place.';
-  return worth < bailOf(table.board)
-    ? `Being free is worth only about ${money(table.board, worth)}, which is less than the bail.`
-    : 'You have no cash to spare for bail.';
-}
-
-function why(table: Table, decision: Open, action: Action): string {
-  const { seat } = decision;
-  if ('square' in action) return whyEstate(table, decision, action);
-  if (action.type === 'offer') return whyOffer(table, seat, action);
-  switch (decision.kind) {
-    case 'roll':
-      return 'Roll first. You can build at the end of your turn, when you know what the throw has cost you.';
-    case 'end':
-      return buildOn(table, seat, wholeGroups(table, seat), table.players[seat].cash)
-        ? 'You could build, but with your rivals where they are, the cash is worth more in hand for now.'
-        : 'Nothing more is worth your money now. Keep it for the rents ahead.';
-    case 'buy':
-      return expectsBargain(table, TUNED, seat, decision.square)
-        ? 'Your rivals are short of cash, so you should get it for less at auction.'
-        : whyDeed(table, decision, decision.square, action.type === 'buy');
-    case 'bid':
-      return whyDeed(table, decision, decision.auction.square, action.type === 'bid');
-    case 'trade':
-      return whyAnswer(table, decision.offer, action.type === 'accept');
-    case 'jail':
-      return whyJail(table, seat, action.type === 'pay' || action.type === 'card');
-    case 'choice':
-      return `On average a card would cost you ${action.type === 'draw' ? 'less' : 'more'} than the ${money(table.board, decision.amount)} fine.`;
-    case 'debt':
-      return action.type === 'pay'
-        ? 'You have the cash to pay.'
-        : 'Selling everything would not cover the debt.';
-  }
+/** The move that does most for the awaited player's chance of winning, and why. */
+export function coach(table: Table, { sitters, refused, mayOffer }: Briefing): Advice {
+  const { decision } = table;
+  if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to advise.');
+  const { seat, kind } = decision;
+  const plans = plansAt(table, seat);
+  const usual = usualPlan(table, seat, plans);
+  const deal = mayOffer && (kind === 'end' || kind === 'debt') && dealToBeHad(table, seat, sitters, refused);
+  const clearlyBetter = (plan: Plan, than: Plan): Plan =>
+    plan.chance > than.chance + CLEAR_GAIN ? plan : than;
+  const plain = clearlyBetter(bestOf(plans), usual);
+  const isRescue = plain.actions[0].type === 'bankrupt';
+  const chosen = !deal ? plain : isRescue ? deal : clearlyBetter(deal, plain);
+  const others = plans.filter((plan) => !isAlike(plan, chosen));
+  const grounds = groundsFor(table, decision, chosen.actions, chosen === usual);
+  const reasons = [
+    grounds && describeGrounds(table, grounds),
+    // With no choice to make, the figure beside the player's name says it all.
+    others.length > 0 && describeChance(chosen.chance, bestOf(others).chance),
+  ];
+  return { action: chosen.actions[0], reason: reasons.filter(Boolean).join(' ') };
 }
 
 /**
- * What Hard would do now for the awaited seat, and why. It has no memory, so once the player has tried an offer
- * in this turn, pass `mayOffer` as false to hear what else there is to do.
+ * The coach's advice, with the others taken to deal as Hard does. It has no memory, so once the player has tried an
+ * offer in this turn, pass `mayOffer` as false to hear what else there is to do.
  */
 export function advise(table: Table, mayOffer = true): Advice {
-  const { decision } = table;
-  if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to advise.');
-  const context = {
-    people: table.players.map((_, seat) => seat !== decision.seat),
-    offersMuted: !mayOffer,
-    moods: false,
-  };
-  const { action } = decideBy(HARD, table, createMind('hard', decision.seat, 0), context);
-  return { action, reason: why(table, decision, action) };
+  return coach(table, { sitters: table.players.map(() => ({ playedBy: 'hard' })), refused: [], mayOffer });
 }
