@@ -32,6 +32,7 @@ const REASONS = {
   holdCash: phrase('You could build, but with your rivals where they are, the cash is worth more in hand.'),
   keepForRents: phrase('Nothing more is worth your money now. Keep it for the rents ahead.'),
   lastTurn: phrase('This is your last turn. The greatest worth wins, and spending will not add to yours.'),
+  lastDeed: phrase('This is the last round, and the deed counts as {sum} in your worth.'),
   bargain: phrase('Your rivals are short of cash, so you should get it for less at auction.'),
   tooDear: phrase('With the cash that you have, it is worth no more than {sum} to you.'),
   completes: phrase('It completes the {group} group, and is worth up to {sum} to you.'),

@@ -1,17 +1,20 @@
 import { money, percent, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
-import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { LEVEL_NAMES } from '../../../app/shared/level-names';
 import { showScreen } from '../../state/app';
 import { useReply } from '../../state/use-reply';
+import { Billboard } from '../../ui/art/Billboard';
 import { SeatName } from '../../ui/art/SeatName';
 import { Figures } from '../../ui/charts/Figures';
-import { capitalised } from '../../ui/controls/capitalised';
+import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { GameList } from '../saves/GameList';
+import { Champions } from './Champions';
+import './history.css';
 import { Improvement } from './Improvement';
-import { identityOf, recordsOf } from './records';
+import { identityOf, recordsOf, type PlayerRecord } from './records';
 
-function Records({ games }: { games: SaveSummary[] }): ReactNode {
+function Records({ records }: { records: PlayerRecord[] }): ReactNode {
   return (
     <section className="shelf stack">
       <h2>{t('Players’ records')}</h2>
@@ -27,12 +30,12 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
             t('Bankrupt', {}, 'column heading'),
             t('Best final worth', {}, 'column heading'),
           ]}
-          rows={recordsOf(games).map(({ seat, played, won, streak, bankrupt, bestWorth, bestBoard }) => ({
+          rows={records.map(({ seat, played, won, streak, bankrupt, bestWorth, bestBoard }) => ({
             key: identityOf(seat),
             heading: (
               <>
                 <SeatName seat={seat} />{' '}
-                {seat.playedBy !== 'person' && <span className="soft">{capitalised(seat.playedBy)}</span>}
+                {seat.playedBy !== 'person' && <span className="soft">{LEVEL_NAMES[seat.playedBy]()}</span>}
               </>
             ),
             cells: [
@@ -52,19 +55,32 @@ function Records({ games }: { games: SaveSummary[] }): ReactNode {
 
 export default function HistoryScreen(): ReactNode {
   const { reply, askAgain } = useReply('saves:list', 'history');
+  const whenEmpty = t(
+    'Finish a game, and it will be here with its review, its replay, its statistics and each player’s record.',
+  );
+  const isEmpty = reply && !reply.unlisted && reply.games.length + reply.unreadable.length === 0;
+  const records = recordsOf(reply?.games ?? []);
   return (
     <Page title={t('History')} onBack={() => showScreen('title')}>
-      {reply?.games.some(({ branch }) => !branch) && <Records games={reply.games} />}
-      {reply && <Improvement games={reply.games} />}
-      {reply && (
-        <GameList
-          title={t('Finished games')}
-          listing={reply}
-          whenEmpty={t(
-            'Finish a game, and it will be here with its review, its replay, its statistics and each player’s record.',
-          )}
-          onChange={askAgain}
-        />
+      {isEmpty && (
+        <Billboard title={t('No finished games yet')}>
+          <p>{whenEmpty}</p>
+          <Button look="primary" onClick={() => showScreen('setup')}>
+            {t('New game')}
+          </Button>
+        </Billboard>
+      )}
+      {records.length > 0 && (
+        <>
+          <Champions records={records} />
+          <Records records={records} />
+        </>
+      )}
+      {reply && !isEmpty && (
+        <>
+          <Improvement games={reply.games} />
+          <GameList title={t('Finished games')} listing={reply} whenEmpty={whenEmpty} onChange={askAgain} />
+        </>
       )}
     </Page>
   );

@@ -1,16 +1,20 @@
 import { inPoints, phrase, points, t } from '@property-tycoon/engine/internal';
+import { MoveRight, TrendingDown, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Form } from '../../../app/shared/contract/review';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { tell } from '../../state/app';
 import { request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';
-import './history.css';
 import { GAMES_FOR_A_TREND, progressOf, type Progress } from './progress';
 
 const GAMES_REVIEWED = 30;
 
-const WAYS = { better: phrase('Improving'), steady: phrase('Holding steady'), worse: phrase('Slipping') };
+const WAYS = {
+  better: { name: phrase('Improving'), Icon: TrendingUp, look: 'gain' },
+  steady: { name: phrase('Holding steady'), Icon: MoveRight, look: undefined },
+  worse: { name: phrase('Slipping'), Icon: TrendingDown, look: 'loss' },
+};
 
 function hadAPerson({ setup, seatChanges }: SaveSummary): boolean {
   return [...setup.seats, ...seatChanges.map(({ before }) => before)].some(
@@ -34,6 +38,7 @@ function useForms(ids: string[], isWanted: boolean): Map<string, Form[]> {
 }
 
 function Person({ progress: { name, games, trend }, most }: { progress: Progress; most: number }): ReactNode {
+  const way = trend && WAYS[trend.way];
   const told = games.map(({ play, mistakes }) =>
     t('{points}, {mistakes, plural, one {# mistake} other {# mistakes}}', {
       points: inPoints(play),
@@ -56,14 +61,15 @@ function Person({ progress: { name, games, trend }, most }: { progress: Progress
               className={play < 0 ? 'loss' : 'gain'}
               style={{ height: `${(50 * Math.abs(play)) / most}%` }}
             />
+            <b>{points(play)}</b>
           </span>
         ))}
       </div>
       <p>
-        {trend ? (
+        {trend && way ? (
           <>
-            <b className={{ better: 'gain', steady: undefined, worse: 'loss' }[trend.way]}>
-              {WAYS[trend.way]()}
+            <b className={way.look}>
+              <way.Icon aria-hidden /> {way.name()}
             </b>{' '}
             {t('From {earlier} to {later} points a game.', {
               earlier: points(trend.earlier),
@@ -98,7 +104,7 @@ export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
       <div className="sheet stack">
         <p className="soft">
           {t(
-            'Each bar is one game: what a person’s own decisions did to their chance of winning, with the luck taken out.',
+            'Each bar is one game, with the latest on the right: what a person’s own decisions did to their chance of winning, with the luck taken out. The higher, the better.',
           )}
         </p>
         <ul className="improvement">

@@ -79,7 +79,11 @@ export function Fortunes({
           ],
         }))}
       />
-      <p className="soft">{t('Each chance of winning, and the points that moved it.')}</p>
+      <p className="soft">
+        {t(
+          'The points of chance won or lost by dice and cards (luck), by a player’s own decisions (play) and by everyone else’s (rivals).',
+        )}
+      </p>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { tell } from '../../state/app';
 import { goBack, useArchive } from '../../state/archive';
 import { onPush } from '../../state/ipc';
 import { useReply } from '../../state/use-reply';
+import { Billboard } from '../../ui/art/Billboard';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { ReviewTable } from './ReviewTable';
@@ -12,12 +13,11 @@ function Progress(): ReactNode {
   const [share, setShare] = useState(0);
   useEffect(() => onPush('review:progress', setShare), []);
   return (
-    <section className="sheet stack checking">
-      <h2>{t('Weighing every move')}</h2>
+    <Billboard title={t('Weighing every move')}>
       <progress className="progress" aria-label={t('Moves reviewed')} value={share} />
       <p className="soft">{t('{share} of the game so far', { share: percent(share, 0) })}</p>
       <Button onClick={goBack}>{t('Cancel')}</Button>
-    </section>
+    </Billboard>
   );
 }
 

@@ -121,6 +121,17 @@ test('a deal missed twice is one mistake, and none if it is made soon after', ()
   ).toEqual([]);
 });
 
+test('a deal is not missed if its deeds are soon had on other terms', () => {
+  const game = dealInTheAir();
+  const [{ better }] = mistakesOf(game, ['end']);
+  for (const player of game.table.players) player.at = 7;
+  game.chance.scriptedDice = Array(4).fill([1, 2]);
+  const round = ['end', 'roll', 'end', 'roll', 'end', 'roll', 'end', 'roll'];
+  const forCash = { ...better.at(-1), give: { deeds: [], cash: 999 } };
+  const [first] = review(game, [...round, forCash, 'accept', 'end']).verdicts;
+  expect(first).toMatchObject({ seat: 0, action: 1, cost: 0 });
+});
+
 test('giving away the last street of a group is the giver’s play, and the taker’s rivals’', () => {
   const game = atEnd([{ deeds: held([RED[2]]) }, { deeds: held(RED.slice(0, 2)) }]);
   game.table.players[2].status = game.table.players[3].status = 'retired';

@@ -111,6 +111,8 @@ describe('advise', () => {
         advise(position([], { ...scenario, decision: { kind: 'end' } }).table).reason;
       expect(reasonAt({})).toContain('rents ahead');
       expect(reasonAt(ending)).toMatch(/^This is your last turn\. The greatest worth wins/);
+      const { table } = position([], { ...ending, decision: { kind: 'buy', square: at(RED[0]) } });
+      expect(advise(table).reason).not.toMatch(/rent/);
     },
   );
 

@@ -223,7 +223,11 @@ test('the coach draws up the trade that it suggests', async () => {
     { at: 8, deeds: { 'Bishop Drive': 0, 'Dunham Street': 0 } },
     { cash: 200, deeds: { 'Broyles Lane': 0 } },
   ];
-  const { press } = showTable({ position: { players, dice: THREE }, settings: { coach: true } });
+  const { press } = showTable({
+    seats: ['person', 'normal'],
+    position: { players, dice: THREE },
+    settings: { coach: true },
+  });
   await press('Roll');
   await press('Draw it up');
   expect(panel().querySelector('[aria-label="Bob gives"] .tick')).toBeChecked();

@@ -48,11 +48,12 @@ function missedDeal({ seat, better }: Verdict, { decision }: Table): Offer | und
   return last.type === 'accept' && decision.kind === 'trade' ? decision.offer : undefined;
 }
 
-function isDone({ owners }: Table, { from, to, give, get }: Offer): boolean {
-  return (
-    give.deeds.every((square) => owners[square] === to) &&
-    get.deeds.every((square) => owners[square] === from)
-  );
+/** Whether `seat` has the deeds that the deal would have brought, at whatever price, or has made the sale. */
+function isDone({ owners }: Table, seat: number, { from, to, give, get }: Offer): boolean {
+  const [wanted, parted] = seat === from ? [get.deeds, give.deeds] : [give.deeds, get.deeds];
+  return wanted.length > 0
+    ? wanted.every((square) => owners[square] === seat)
+    : parted.every((square) => owners[square] === from + to - seat);
 }
 
 interface Miss {
@@ -69,7 +70,8 @@ export class Verdicts {
 
   add(verdict: Verdict, table: Table): void {
     this.recent = this.recent.filter(({ round }) => table.round <= round + ROUNDS_OF_GRACE);
-    for (const miss of this.recent) if (miss.deal && isDone(table, miss.deal)) miss.verdict.cost = 0;
+    for (const miss of this.recent)
+      if (miss.deal && isDone(table, miss.verdict.seat, miss.deal)) miss.verdict.cost = 0;
 
     const last = this.verdicts.at(-1);
     const run = last && asOneRun(last, verdict);

@@ -1,7 +1,7 @@
 // The fact that best explains a plan, for those who want more than a figure.
 
 import { isEstateAction, type Action, type EstateAction, type OfferAction } from '../../model/action';
-import { bailOf } from '../../model/board';
+import { bailOf, deedAt } from '../../model/board';
 import type { Decision, Offer, Table } from '../../model/game';
 import { trafficOf } from '../../odds/traffic';
 import { isLastRound } from '../../rules/ending';
@@ -42,6 +42,7 @@ function forWork(
 }
 
 function forDeed(table: Table, seat: number, square: number, isWanted: boolean): Grounds {
+  if (isLastRound(table)) return { code: 'lastDeed', amount: deedAt(table.board, square).price };
   const amount = HARD.bidLimit(table, seat, square);
   if (!isWanted) return { code: 'tooDear', amount };
   if (completesGroup(table, seat, square)) return { code: 'completes', square, amount };
@@ -81,7 +82,7 @@ function forEnding(table: Table, seat: number): Grounds {
   return { code: canBuild ? 'holdCash' : 'keepForRents' };
 }
 
-/** Sums of money are Hard's reckoning, so they are given only for a move that `isUsual` for Hard. */
+/** Sums of money are Hard's reckoning, so they are given only for a move that `isUsual`. */
 export function groundsFor(
   table: Table,
   decision: OpenDecision,

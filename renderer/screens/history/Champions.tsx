@@ -1,0 +1,40 @@
+import { t } from '@property-tycoon/engine/internal';
+import type { CSSProperties, ReactNode } from 'react';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { Piece } from '../../ui/art/Piece';
+import { Portrait } from '../../ui/art/Portrait';
+import { Poster } from '../../ui/art/Poster';
+import { identityOf, type PlayerRecord } from './records';
+
+const HUTS = 3;
+
+/** Those with most wins, each on a beach hut as tall as their share of them. */
+export function Champions({ records }: { records: PlayerRecord[] }): ReactNode {
+  const winners = records.filter(({ won }) => won > 0).sort((one, other) => other.won - one.won);
+  return (
+    <div className="champions">
+      <Poster />
+      <ol aria-label={t('Most wins')}>
+        {winners.slice(0, HUTS).map(({ seat, won }) => (
+          <li
+            key={identityOf(seat)}
+            style={
+              { '--player': TOKEN_COLOURS[seat.token], '--height': won / winners[0].won } as CSSProperties
+            }
+          >
+            {seat.playedBy !== 'person' && seat.character ? (
+              <Portrait character={seat.character} mood="delighted" />
+            ) : (
+              <Piece token={seat.token} />
+            )}
+            <div className="hut">
+              <p>
+                <bdi>{seat.name}</bdi> <b>{t('{won, plural, one {# win} other {# wins}}', { won })}</b>
+              </p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
