@@ -1,5 +1,12 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { advise, appraiseOffer, playGame, winChances } from '@property-tycoon/engine/computer';
+import {
+  advise,
+  appraiseOffer,
+  createMind,
+  decide,
+  playGame,
+  winChances,
+} from '@property-tycoon/engine/computer';
 import {
   chancesOfOffer,
   coach,
@@ -10,6 +17,7 @@ import {
   refusalOf,
   reviewGame,
 } from '@property-tycoon/engine/internal';
+import { computersOnly } from '../../../engine/src/computer/bot';
 import { at, GREEN, held, offerToBob, ORANGE, position, RED, take } from './table';
 
 const oneShort = (scenario) =>
@@ -73,6 +81,15 @@ describe('advise', () => {
     const [thisWay, otherwise] = /is (\d+)% this way, and (\d+)% otherwise/.exec(reason).slice(1).map(Number);
     expect(thisWay).toBeGreaterThan(otherwise);
     expect(advise(table, false).action).toEqual({ type: 'end' });
+  });
+
+  test.each(['easy', 'normal', 'hard'])('suggests terms that %s takes at once', (playedBy) => {
+    const game = swapInTheAir();
+    const sitters = game.table.players.map(() => ({ playedBy }));
+    const { action } = coach(game.table, { sitters, refused: [], mayOffer: true });
+    expect(action).toMatchObject({ type: 'offer', to: 1 });
+    take(game, action);
+    expect(decide(game.table, createMind(playedBy, 1, 0), computersOnly(4)).action.type).toBe('accept');
   });
 
   test('does not repeat a refused offer, even with a little more cash', () => {

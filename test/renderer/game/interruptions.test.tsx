@@ -220,8 +220,8 @@ test('a debtor can trade even when large text leaves no room for the dock', asyn
 
 test('the coach draws up the trade that it suggests', async () => {
   const players = [
-    { at: 8, deeds: { 'Bishop Drive': 0, 'Dunham Street': 0 } },
-    { cash: 200, deeds: { 'Broyles Lane': 0 } },
+    { at: 8, deeds: { 'Bishop Drive': 0, 'Dunham Street': 0, 'Ibis Close': 0 } },
+    { cash: 300, deeds: { 'Broyles Lane': 0, 'Sirat Mews': 0, 'Ghengis Crescent': 0 } },
   ];
   const { press } = showTable({
     seats: ['person', 'normal'],

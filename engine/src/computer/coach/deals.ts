@@ -1,6 +1,7 @@
 import type { Action, OfferAction } from '../../model/action';
 import type { Character } from '../../model/character';
 import type { Offer, Table } from '../../model/game';
+import { refusalOf } from '../../rules/legality';
 import { computersOnly } from '../bot';
 import { decide } from '../decide';
 import { createMind, type Level, type Mind } from '../mind';
@@ -18,12 +19,28 @@ export interface Sitter {
 /** Deeds that were refused are worth asking for again only with this much more, as a share of their prices. */
 const REAL_RAISE = 0.25;
 
-/** A person is taken to accept what Normal would, so long as it does their chance no harm. */
-function accepts(offered: Table, partner: number, { playedBy, character }: Sitter): boolean {
+/** A person is taken to answer as Normal would. */
+function answerTo(offered: Table, partner: number, { playedBy, character }: Sitter): Action {
   const mind = { ...createMind(playedBy === 'person' ? 'normal' : playedBy, partner, 0), character };
-  if (decide(offered, mind, computersOnly(offered.players.length)).action.type !== 'accept') return false;
-  const chanceIf = (type: 'accept' | 'reject'): number => chancesAt(tableAfter(offered, [{ type }]))[partner];
-  return playedBy !== 'person' || chanceIf('accept') >= chanceIf('reject');
+  return decide(offered, mind, computersOnly(offered.players.length)).action;
+}
+
+/** The offer itself, or the terms of the partner's counter-offer, if they would take it. A person takes no harm. */
+function termsTaken(
+  table: Table,
+  offer: OfferAction,
+  sitter: Sitter,
+  mayHaggle = true,
+): OfferAction | undefined {
+  if (refusalOf(table, offer)) return undefined;
+  const offered = tableAfter(table, [offer]);
+  const answer = answerTo(offered, offer.to, sitter);
+  if (answer.type === 'offer' && mayHaggle)
+    return termsTaken(table, { ...offer, give: answer.get, get: answer.give }, sitter, false);
+  if (answer.type !== 'accept') return undefined;
+  const chanceIf = (type: 'accept' | 'reject'): number =>
+    chancesAt(tableAfter(offered, [{ type }]))[offer.to];
+  return sitter.playedBy !== 'person' || chanceIf('accept') >= chanceIf('reject') ? offer : undefined;
 }
 
 /** An offer as its maker sees it, with the cash that they pay. */
@@ -44,7 +61,7 @@ function mindAfter(table: Table, seat: number, refused: Offer[]): Mind {
 
 /**
  * The deal that Expert would find for the awaited `seat`, at the end of their turn or in debt, on terms that the
- * partner would take. Its chance is with the rest of the turn played well.
+ * partner would take and that are better than no deal. Its chance is with the rest of the turn played well.
  */
 export function dealToBeHad(
   from: Table,
@@ -59,6 +76,7 @@ export function dealToBeHad(
     const { deal, cash } = termsOf({ ...offer, from: seat });
     return cash <= (recall(memory, deal)?.cash ?? -Infinity);
   };
+  const prospects = (table: Table): number => bestOf(plansAt(table, seat)).chance;
   // Expert stops once it has made its offers for the turn.
   for (let loans: Action[] = []; ;) {
     const table = tableAfter(from, loans);
@@ -68,10 +86,10 @@ export function dealToBeHad(
       continue;
     }
     if (action.type !== 'offer') return undefined;
-    const offered = tableAfter(table, [action]);
-    if (!isRepeat(action) && accepts(offered, action.to, sitters[action.to])) {
-      const { chance } = bestOf(plansAt(tableAfter(offered, [{ type: 'accept' }]), seat));
-      return { actions: [...loans, action], chance };
+    const offer = termsTaken(table, action, sitters[action.to]);
+    if (offer && !isRepeat(offer)) {
+      const chance = prospects(tableAfter(table, [offer, { type: 'accept' }]));
+      if (chance > prospects(from)) return { actions: [...loans, offer], chance };
     }
     loans = [];
   }
