@@ -2,45 +2,30 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { createMind, decide, LEVELS, observe } from '@property-tycoon/engine/computer';
 import {
   createGame,
+  gameFaults,
   POT,
   PRESETS,
   randomBelow,
   seededRandom,
   stepInPlace,
 } from '@property-tycoon/engine/internal';
-import { gameFaults } from '@property-tycoon/engine/internal';
+import fc from 'fast-check';
+import { mixedRules } from '../engine/random-play';
 
 /** Far more than the longest run of auctions, haggling and building that a turn can hold. */
 const STALL_ACTIONS = 1000;
 const LATEST_LAST_ROUND = 120;
-
-const OPTIONS = {
-  startingCash: [100, 500, 1000, 1500, 3000],
-  dealtDeeds: [0, 1, 2, 3, 4],
-  lapBeforeBuying: [true, false],
-  goBonus: [0, 200],
-  auctions: [true, false],
-  auctionFloor: [0, 50, 100],
-  housesBeforeHotel: [4, 5],
-  limitedBuildings: [true, false],
-  buildBeforeRoll: [true, false],
-  buildingRefund: [0, 50, 100],
-  mortgageInterest: [0, 10, 50],
-  sellDeedsToBank: [true, false],
-  trading: [true, false],
-  jail: ['wait', 'doubles'],
-  activeInJail: [true, false],
-  freeParking: ['none', 'fines', 'finesAndTaxes'],
-  bankruptTo: ['bank', 'creditor'],
-};
+/** Expert thinks far longer than the rest, so it may sit in only one game of this many. */
+const EXPERT_EVERY = 10;
 
 function matchOf(seed) {
   const random = seededRandom(seed, 7);
   const pick = (items) => items[randomBelow(random, items.length)];
-  const mixed = Object.fromEntries(Object.entries(OPTIONS).map(([option, values]) => [option, pick(values)]));
+  const mixed = fc.sample(mixedRules, { seed, numRuns: 1, unbiased: true })[0];
+  const levels = LEVELS.filter((level) => level !== 'expert' || seed % EXPERT_EVERY === 0);
   return {
     rules: pick([mixed, mixed, mixed, ...Object.values(PRESETS)]),
-    levels: Array.from({ length: pick([2, 3, 4, 5, 6]) }, () => pick(LEVELS)),
+    levels: Array.from({ length: pick([2, 3, 4, 5, 6]) }, () => pick(levels)),
     moods: pick([true, false]),
     lastRound: 1 + randomBelow(random, LATEST_LAST_ROUND),
   };
@@ -52,7 +37,7 @@ function playChecked(seed, totals) {
   const game = createGame({ board: STANDARD_BOARD, rules, names: levels, seed });
   const { table } = game;
   const minds = levels.map((level, seat) => createMind(level, seat, seed));
-  const company = { people: levels.map(() => false), offersMuted: false, moods };
+  const context = { people: levels.map(() => false), offersMuted: false, moods };
   const ledger = [table.pot, 0, ...table.players.map(({ cash }) => cash)];
   let actionsThisTurn = 0;
   game.emit = (event) => {
@@ -67,7 +52,7 @@ function playChecked(seed, totals) {
     const isTime = table.round >= lastRound && !table.timeUp;
     const { action } = isTime
       ? { action: { type: 'time' } }
-      : decide(table, minds[table.decision.seat], company);
+      : decide(table, minds[table.decision.seat], context);
     const refusal = stepInPlace(game, action);
     if (refusal) throw new Error(`${JSON.stringify(action)} was refused: ${refusal.code}`);
     if (!isBooked(table.pot, POT) || !table.players.every(({ cash }, seat) => isBooked(cash, seat)))
@@ -78,13 +63,13 @@ function playChecked(seed, totals) {
     totals.actions++;
     totals.longestTurn = Math.max(totals.longestTurn, actionsThisTurn);
   }
-  totals[table.timeUp ? 'endedByTime' : 'endedByBankruptcy']++;
+  totals[table.timeUp ? 'endedByTime' : 'endedByRules']++;
 }
 
 export function soakGames(count, firstSeed, onProgress) {
   const totals = {
     games: count,
-    endedByBankruptcy: 0,
+    endedByRules: 0,
     endedByTime: 0,
     actions: 0,
     longestTurn: 0,

@@ -74,7 +74,7 @@ export async function soakKills(count, seed, onProgress) {
       return false;
     });
     if (!continued && kill < count) {
-      const seats = ['person', 'normal', 'hard', 'easy'].slice(pick([0, 0, 1]));
+      const seats = ['person', 'normal', pick(['hard', 'expert']), 'easy'].slice(pick([0, 0, 1]));
       // Games are short, so that some kills come as one ends.
       const rules = { ...pick(Object.values(PRESETS)), startingCash: 200, dealtDeeds: 4 };
       const setup = setupOf({ seats, rules, minutes: 1, decisionSeconds: 30 });
