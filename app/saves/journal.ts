@@ -80,7 +80,7 @@ export class Journal {
     if (this.unwritten.length === 0) return;
     mkdirSync(path.dirname(this.file), { recursive: true });
     const stats = statSync(this.file, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) throw new Error('a folder is in the way');
+    if (stats?.isDirectory()) throw new Error(t('a folder is in the way'));
     const size = stats?.size ?? 0;
     // Something else has cut or taken the file. What is new waits, in case it is put back.
     if (size < this.writtenBytes) return;

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { WorkerMessage } from '../workers/background';
+import { speakAsParent } from '../workers/language';
 import type { Save } from './format';
 import { reviewOf } from './review';
 
@@ -13,4 +14,5 @@ function onProgress(done: number): void {
   if (done % stride === 0) post({ progress: done / save.record.length });
 }
 
+speakAsParent();
 post({ result: reviewOf(save, onProgress) });

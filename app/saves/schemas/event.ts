@@ -12,7 +12,7 @@ import { diceSchema, indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';
 
 /** Far beyond any real fortune, and small enough for every sum to stay exact. */
-const MAX_POUNDS = 1e13;
+const MAX_SUM = 1e13;
 
 const OTHER_REASONS = [
   'salary',
@@ -34,7 +34,7 @@ const OTHER_REASONS = [
 export const moneySchema = z
   .int()
   .min(0, { error: () => t('money cannot be negative') })
-  .max(MAX_POUNDS);
+  .max(MAX_SUM);
 
 /** The schemas of all that names a seat or a square, which depend on how many there are. */
 export interface Bounds {
