@@ -1,4 +1,4 @@
-// Measures the review against its targets. Run it on an idle machine. An argument sets the number of games.
+// Measures the review against its targets. An argument sets the number of games.
 import { points } from '@property-tycoon/engine/internal';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';

@@ -70,6 +70,20 @@ export function describeGrounds(
   });
 }
 
+/** For a deal whose worth lies in the building that follows it. */
+export function describeChanceOnceBuilt(atOnce: number, onceBuilt: number, otherWay: number): string {
+  const [chance, built, otherwise] = [atOnce, onceBuilt, otherWay].map((share) => percent(share, 0));
+  if (built === chance) return describeChance(onceBuilt, otherWay);
+  return t(
+    'Your chance of winning is {chance} this way, {built} once you build, and {otherwise} otherwise.',
+    {
+      chance,
+      built,
+      otherwise,
+    },
+  );
+}
+
 /** What a move does to the chance of winning, beside the best of the other moves. */
 export function describeChance(thisWay: number, otherWay: number): string {
   const [chance, otherwise] = [percent(thisWay, 0), percent(otherWay, 0)];

@@ -11,12 +11,12 @@ export function Appraisal({ offer }: { offer: Offer }): ReactNode {
   const { before, after } = chancesOfOffer(table, offer);
   const change = (seat: number): ReactNode => {
     const [name, was, figure] = [partyName(table, seat), percent(before[seat], 0), percent(after[seat], 0)];
-    if (was === figure) return t('{name}’s chance of winning stays at {was}.', { name, was });
+    if (was === figure) return t('{name}’s chance stays at {was}.', { name, was });
     const rises = after[seat] > before[seat];
     const values = { name, was, now: <b className={rises ? 'gain' : 'loss'}>{figure}</b> };
     return rises
-      ? rich('{name}’s chance of winning rises from {was} to {now}.', values)
-      : rich('{name}’s chance of winning falls from {was} to {now}.', values);
+      ? rich('{name}’s chance rises from {was} to {now}.', values)
+      : rich('{name}’s chance falls from {was} to {now}.', values);
   };
   return (
     <p>

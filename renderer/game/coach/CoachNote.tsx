@@ -7,8 +7,11 @@ import { drawUp } from '../common/commands';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 
+/** After so many, more offers would only try a partner's patience. */
+const REFUSALS_IN_A_TURN = 2;
+
 /** A seat's offers that were rejected or countered. */
-function refusedOffers(log: GameEvent[], seat: number): Offer[] {
+export function refusedOffers(log: GameEvent[], seat: number): Offer[] {
   const dealings = log.filter((event) => 'offer' in event);
   return dealings.flatMap(({ type, offer }, index) =>
     type === 'offered' && offer.from === seat && dealings[index + 1]?.type !== 'traded' ? offer : [],
@@ -19,15 +22,16 @@ function refusedOffers(log: GameEvent[], seat: number): Offer[] {
 export function CoachNote(): ReactNode {
   const { view, log } = useGame();
   const isOn = useSetting('coach');
-  const retiring = usePanels(({ panel }) => panel?.kind === 'retire');
+  // The trade form has the coach's appraisal instead, and needs the room.
+  const standsAside = usePanels(({ panel }) => panel?.kind === 'retire' || panel?.kind === 'trade');
   const { asking, table, setup } = view;
   const advice = useMemo(() => {
     if (!isOn || asking === null) return null;
-    const mayOffer =
-      log.findLast(({ type }) => type === 'offered' || type === 'turnStarted')?.type !== 'offered';
+    const thisTurn = log.slice(log.findLastIndex(({ type }) => type === 'turnStarted') + 1);
+    const mayOffer = refusedOffers(thisTurn, asking).length < REFUSALS_IN_A_TURN;
     return coach(table, { sitters: setup.seats, refused: refusedOffers(log, asking), mayOffer });
   }, [isOn, asking, table, setup, log]);
-  if (!advice || asking === null || view.paused || retiring) return null;
+  if (!advice || asking === null || view.paused || standsAside) return null;
   const { action, reason } = advice;
   return (
     <div className="note" role="note" aria-label={t('Coach')} tabIndex={0}>

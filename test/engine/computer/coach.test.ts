@@ -76,10 +76,11 @@ describe('advise', () => {
 
   test('suggests a trade, with what it does to the chance of winning, unless told that one has been tried', () => {
     const { table } = swapInTheAir();
-    const { reason } = advise(table);
+    const { action, reason } = advise(table);
     expect(reason).toMatch(/^If Bob agrees, you complete the Orange group\./);
-    const [thisWay, otherwise] = /is (\d+)% this way, and (\d+)% otherwise/.exec(reason).slice(1).map(Number);
-    expect(thisWay).toBeGreaterThan(otherwise);
+    const figures = reason.match(/\d+(?=%)/g).map(Number);
+    expect(figures[0]).toBe(Math.round(100 * chancesOfOffer(table, { ...action, from: 0 }).after[0]));
+    expect(figures.at(-2)).toBeGreaterThan(figures.at(-1));
     expect(advise(table, false).action).toEqual({ type: 'end' });
   });
 

@@ -231,5 +231,6 @@ test('the coach draws up the trade that it suggests', async () => {
   await press('Roll');
   await press('Draw it up');
   expect(panel().querySelector('[aria-label="Bob gives"] .tick')).toBeChecked();
+  expect(panel()).toHaveTextContent(/Ann’s chance \w+ (from|at) \d+%.* Bob’s chance \w+ (from|at) \d+%/);
   expect(button('Send offer')).not.toHaveAttribute('aria-disabled');
 });

@@ -1,11 +1,11 @@
 import { isEstateAction, type Action } from '../../model/action';
 import type { Offer, Table } from '../../model/game';
-import { describeChance, describeGrounds } from '../../words/advice';
+import { describeChance, describeChanceOnceBuilt, describeGrounds } from '../../words/advice';
 import { decideBy } from '../decide';
 import { EXPERT } from '../expert/expert';
 import { createMind } from '../mind';
 import { dealToBeHad, type Sitter } from './deals';
-import { expectedAfter, tableAfter } from './foresight';
+import { chancesAt, expectedAfter, tableAfter } from './foresight';
 import { groundsFor } from './grounds';
 import { bestOf, plansAt, type Plan } from './plans';
 
@@ -47,6 +47,16 @@ function isAlike(one: Plan, other: Plan): boolean {
   return gist(one) === gist(other);
 }
 
+/** A deal's first figure is the one that its appraisal gives. */
+function describeProspects(table: Table, seat: number, { actions, chance }: Plan, other: Plan): string {
+  if (actions[actions.length - 1].type === 'offer') {
+    const dealt = tableAfter(table, [...actions, { type: 'accept' }]);
+    if (bestOf(plansAt(dealt, seat)).actions.some(({ type }) => type === 'build'))
+      return describeChanceOnceBuilt(chancesAt(dealt)[seat], chance, other.chance);
+  }
+  return describeChance(chance, other.chance);
+}
+
 /** The move that does most for the awaited player's chance of winning, and why. */
 export function coach(table: Table, { sitters, refused, mayOffer }: Briefing): Advice {
   const { decision } = table;
@@ -65,7 +75,7 @@ export function coach(table: Table, { sitters, refused, mayOffer }: Briefing): A
   const reasons = [
     grounds && describeGrounds(table, grounds),
     // With no choice to make, the figure beside the player's name says it all.
-    others.length > 0 && describeChance(chosen.chance, bestOf(others).chance),
+    others.length > 0 && describeProspects(table, seat, chosen, bestOf(others)),
   ];
   return { action: chosen.actions[0], reason: reasons.filter(Boolean).join(' ') };
 }
