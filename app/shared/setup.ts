@@ -1,5 +1,6 @@
 import type { Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
+import { t } from '@property-tycoon/engine/internal';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
 export const SEAT_LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
@@ -50,23 +51,28 @@ function fold(name: string): string {
     .toLowerCase();
 }
 
+function lengthProblem(name: string, most: number): string | null {
+  if (fold(name) === '') return t('Enter a name.');
+  return [...name.trim()].length > most
+    ? t('That name is too long: use {most} characters at most.', { most })
+    : null;
+}
+
 /** Why one more mix cannot be kept under this name. */
 export function mixNameProblem(name: string, kept: RuleMix[]): string | null {
-  if (kept.length >= MAX_MIXES) return `You can keep ${MAX_MIXES} mixes: delete one first.`;
-  if (fold(name) === '') return 'Enter a name.';
-  if (/\p{Cc}/u.test(name.trim())) return 'A name cannot hold control characters.';
-  if ([...name.trim()].length > MAX_MIX_NAME_LENGTH)
-    return `That name is too long: use ${MAX_MIX_NAME_LENGTH} characters at most.`;
-  return kept.some((mix) => fold(mix.name) === fold(name)) ? 'Another mix already has this name.' : null;
+  if (kept.length >= MAX_MIXES) return t('You can keep {most} mixes: delete one first.', { most: MAX_MIXES });
+  if (/\p{Cc}/u.test(name.trim())) return t('A name cannot hold control characters.');
+  const isTaken = kept.some((mix) => fold(mix.name) === fold(name));
+  return (
+    lengthProblem(name, MAX_MIX_NAME_LENGTH) ?? (isTaken ? t('Another mix already has this name.') : null)
+  );
 }
 
 /** What is wrong with the name at `index`, for showing beside its field. */
 export function nameProblem(names: string[], index: number): string | null {
-  const name = fold(names[index]);
-  if (name === '') return 'Enter a name.';
-  if ([...names[index].trim()].length > MAX_NAME_LENGTH)
-    return `That name is too long: use ${MAX_NAME_LENGTH} characters at most.`;
-  return names.slice(0, index).some((other) => fold(other) === name)
-    ? 'Another player already has this name.'
-    : null;
+  const isTaken = names.slice(0, index).some((other) => fold(other) === fold(names[index]));
+  return (
+    lengthProblem(names[index], MAX_NAME_LENGTH) ??
+    (isTaken ? t('Another player already has this name.') : null)
+  );
 }

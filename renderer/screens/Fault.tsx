@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/controls/Button';
 import { reportFault } from '../state/notices';
@@ -18,11 +19,11 @@ export class Fault extends Component<{ children: ReactNode }, { error: Error | n
     if (!this.state.error) return this.props.children;
     return (
       <main className="fault sheet stack">
-        <h1>Something went wrong</h1>
-        <p>This screen could not be drawn. Your game is safe.</p>
+        <h1>{t('Something went wrong')}</h1>
+        <p>{t('This screen could not be drawn. Your game is safe.')}</p>
         <p className="soft">{this.state.error.message}</p>
         <Button look="primary" onClick={() => location.reload()}>
-          Try again
+          {t('Try again')}
         </Button>
       </main>
     );

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dismissWarning, useApp } from '../state/app';
@@ -14,7 +15,7 @@ export function Warnings(): ReactNode {
         <div key={message} className="warning" role="alert">
           <TriangleAlert aria-hidden />
           <p>{message}</p>
-          <Button look="quiet" icon={X} aria-label="Dismiss" onClick={() => dismissWarning(message)} />
+          <Button look="quiet" icon={X} aria-label={t('Dismiss')} onClick={() => dismissWarning(message)} />
         </div>
       ))}
       <Done />

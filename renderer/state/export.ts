@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { GameRef } from '../../app/shared/contract/saves';
 import { warn } from './app';
 import { request } from './ipc';
@@ -7,7 +8,7 @@ import { confirmDone } from './notices';
 export async function reportExport(exporting: Promise<string | null>): Promise<boolean> {
   try {
     const file = await exporting;
-    if (file) confirmDone(`Exported as ${file}.`);
+    if (file) confirmDone(t('Exported as {file}.', { file }));
     return file !== null;
   } catch (error) {
     warn((error as Error).message);

@@ -112,7 +112,7 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
   await expect(named.getByRole('heading')).toHaveCount(0);
 
   await test.step('the replay is scrubbed by keyboard, and played on from', async () => {
-    await button(page, 'Replay').click();
+    await button(page, 'Watch it back').click();
     await expect(page.getByRole('slider')).toBeFocused();
     await page.keyboard.press('End');
     await expect(button(page, 'Next move')).toBeVisible();

@@ -15,7 +15,7 @@ test('computers alone play from the title screen to the results, and again', asy
   await expectAccessible(page);
 
   await page.evaluate(() => window.tycoon.request('settings:change', { speed: 'relaxed' }));
-  await button(page, 'Play again').click();
+  await button(page, 'Rematch').click();
   await expect(page.getByRole('list', { name: 'Players' }).getByText('£400')).toHaveCount(3);
 });
 

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { send, useGameStore } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
@@ -12,15 +13,19 @@ export function Finish({ onClose }: { onClose: () => void }): ReactNode {
   };
   const buttons = (
     <>
-      <Button onClick={onClose}>Keep playing</Button>
-      <Button look="primary" whyNot={isLastRound ? 'This round is already the last.' : null} onClick={finish}>
-        Finish now
+      <Button onClick={onClose}>{t('Keep playing')}</Button>
+      <Button
+        look="primary"
+        whyNot={isLastRound ? t('This round is already the last.') : null}
+        onClick={finish}
+      >
+        {t('Finish now')}
       </Button>
     </>
   );
   return (
-    <Dialog title="Finish this game?" onClose={onClose} buttons={buttons}>
-      <p>This round is played out, so that everyone has had as many turns. Then the richest wins.</p>
+    <Dialog title={t('Finish this game?')} onClose={onClose} buttons={buttons}>
+      <p>{t('This round is played out, so that everyone has had as many turns. Then the richest wins.')}</p>
     </Dialog>
   );
 }

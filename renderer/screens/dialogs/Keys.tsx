@@ -1,38 +1,39 @@
+import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
 import { Fragment, type ReactNode } from 'react';
 import { Dialog } from '../../ui/controls/Dialog';
 
-const KEYS = [
-  ['Space', 'The harmless step: roll, continue, end the turn, or skip an animation'],
-  ['Tab', 'Move between controls. Enter presses one'],
-  ['N', 'No thanks: pass on a deed, or in an auction'],
-  ['R', 'Reject an offer'],
-  ['J', 'Stay in jail, or throw for a double there'],
-  ['F, D', 'Pay a card’s fine, or draw instead'],
-  ['Ctrl+Z', 'Take back'],
-  ['B', 'Build and mortgage'],
-  ['T', 'Trade'],
-  ['S', 'Skip to my turn, or stop skipping'],
-  ['G', 'Go to the board. The arrow keys then walk round it'],
-  ['L', 'Go to the log'],
-  ['Esc', 'Close a panel, and go back to the decision'],
-  ['P', 'Pause or resume'],
-  ['1 to 4', 'Speed: relaxed, normal, fast, instant'],
-  ['C', 'Coach'],
-  ['H', 'Heat map'],
-  ['M', 'Mute'],
-  ['?', 'This list'],
+const KEYS: [key: string | Phrase, meaning: Phrase][] = [
+  [phrase('Space', 'key'), phrase('The harmless step: roll, continue, end the turn, or skip an animation')],
+  [phrase('Tab', 'key'), phrase('Move between controls. Enter presses one')],
+  ['N', phrase('No thanks: pass on a deed, or in an auction')],
+  ['R', phrase('Reject an offer')],
+  ['J', phrase('Stay in jail, or throw for a double there')],
+  ['F, D', phrase('Pay a card’s fine, or draw instead')],
+  [phrase('Ctrl+Z', 'key'), phrase('Take back')],
+  ['B', phrase('Build and mortgage')],
+  ['T', phrase('Trade')],
+  ['S', phrase('Skip to my turn, or stop skipping')],
+  ['G', phrase('Go to the board. The arrow keys then walk round it')],
+  ['L', phrase('Go to the log')],
+  [phrase('Esc', 'key'), phrase('Close a panel, and go back to the decision')],
+  ['P', phrase('Pause or resume')],
+  [phrase('1 to 4', 'key'), phrase('Speed: relaxed, normal, fast, instant')],
+  ['C', phrase('Coach')],
+  ['H', phrase('Heat map')],
+  ['M', phrase('Mute', 'sound')],
+  ['?', phrase('This list')],
 ];
 
 export function Keys({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Dialog title="Keys" onClose={onClose}>
+    <Dialog title={t('Keys', {}, 'of the keyboard')} onClose={onClose}>
       <dl className="keys">
-        {KEYS.map(([key, meaning]) => (
-          <Fragment key={key}>
+        {KEYS.map(([key, meaning], row) => (
+          <Fragment key={row}>
             <dt>
-              <kbd>{key}</kbd>
+              <kbd>{typeof key === 'string' ? key : key()}</kbd>
             </dt>
-            <dd>{meaning}</dd>
+            <dd>{meaning()}</dd>
           </Fragment>
         ))}
       </dl>

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { showDialog, showScreen, tell, type ScreenName } from '../../state/app';
 import { useSaveNotices } from '../../state/notices';
@@ -12,21 +13,21 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
   };
   const buttons = (
     <>
-      <Button onClick={onClose}>Keep playing</Button>
-      <Button onClick={() => showDialog('finish')}>Finish now</Button>
+      <Button onClick={onClose}>{t('Keep playing')}</Button>
+      <Button onClick={() => showDialog('finish')}>{t('Finish now')}</Button>
       <Button look="primary" onClick={leave}>
-        Leave game
+        {t('Leave game')}
       </Button>
     </>
   );
   return (
-    <Dialog title="Leave this game?" onClose={onClose} buttons={buttons}>
+    <Dialog title={t('Leave this game?')} onClose={onClose} buttons={buttons}>
       {trouble ? (
         <p className="problem">
-          It cannot be saved at present, so the latest moves may be lost. Export it first to keep them.
+          {t('It cannot be saved at present, so the latest moves may be lost. Export it first to keep them.')}
         </p>
       ) : (
-        <p>It is saved, and you can continue it from the title screen.</p>
+        <p>{t('It is saved, and you can continue it from the title screen.')}</p>
       )}
     </Dialog>
   );

@@ -1,22 +1,17 @@
-import { isInGame } from '@property-tycoon/engine/internal';
+import { isInGame, t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { characterAt, freeCharacter, recast } from '../../../app/shared/cast';
 import { MAX_SEAT_CHANGES, type Occupant } from '../../../app/shared/seat-changes';
-import { nameProblem, SEAT_LEVELS } from '../../../app/shared/setup';
+import { nameProblem } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { send, useGameStore } from '../../state/game';
 import { CharacterChoice } from '../../ui/art/CharacterChoice';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { Button } from '../../ui/controls/Button';
-import { capitalised } from '../../ui/controls/capitalised';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select, TextField } from '../../ui/controls/fields';
+import { PLAYER_OPTIONS, SEAT_LABELS } from '../setup/seat-words';
 import './players-dialog.css';
-
-const PLAYED_BY = [
-  ['person', 'Person'],
-  ...SEAT_LEVELS.map((level) => [level, `Computer: ${capitalised(level)}`] as const),
-] as const;
 
 function Seats({ view, onClose }: { view: GameView; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
@@ -44,7 +39,7 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
   };
   const tooMany =
     view.seatChanges.length + changed.length > MAX_SEAT_CHANGES
-      ? `Seats can change ${MAX_SEAT_CHANGES} times in one game.`
+      ? t('Seats can change {most} times in one game.', { most: MAX_SEAT_CHANGES })
       : null;
   const whyNot = changed.map(problemOf).find(Boolean) ?? tooMany;
   const apply = (): void => {
@@ -54,15 +49,15 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
   };
   const buttons = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
       <Button look="primary" whyNot={whyNot} onClick={apply}>
-        Done
+        {t('Done', {}, 'close a dialog')}
       </Button>
     </>
   );
   return (
-    <Dialog title="Players" onClose={onClose} buttons={buttons}>
-      <p>Someone who leaves hands their seat to a computer. A late-comer takes one over.</p>
+    <Dialog title={t('Players')} onClose={onClose} buttons={buttons}>
+      <p>{t('Someone who leaves hands their seat to a computer. A late-comer takes one over.')}</p>
       <ul className="occupants stack">
         {seats.map(
           ({ token }, seat) =>
@@ -70,7 +65,7 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
               <li key={token} className="row">
                 <TokenBadge token={token} />
                 <TextField
-                  label={`Name of player ${seat + 1}`}
+                  label={SEAT_LABELS.name({ number: seat + 1 })}
                   value={occupants[seat].name}
                   problem={problemOf(seat)}
                   onChange={(name) => change(seat, { name })}
@@ -82,14 +77,14 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
                   }}
                 />
                 <Select
-                  label={`Player ${seat + 1} is`}
+                  label={SEAT_LABELS.playedBy({ number: seat + 1 })}
                   value={occupants[seat].playedBy}
-                  options={PLAYED_BY}
+                  options={PLAYER_OPTIONS}
                   onChange={(playedBy) => handTo(seat, playedBy)}
                 />
                 {faces[seat] && (
                   <CharacterChoice
-                    label={`Character of player ${seat + 1}`}
+                    label={SEAT_LABELS.character({ number: seat + 1 })}
                     value={faces[seat]}
                     taken={faces.toSpliced(seat, 1)}
                     onChange={(character) => change(seat, recast(occupants[seat], character))}

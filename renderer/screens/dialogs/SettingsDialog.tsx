@@ -1,4 +1,4 @@
-import { t } from '@property-tycoon/engine/internal';
+import { percent, phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { LANGUAGE_CODES, LANGUAGES } from '../../../app/shared/languages';
 import type { Settings } from '../../../app/shared/settings';
@@ -10,11 +10,13 @@ import { Choice, Labelled, Select, Slider, Switch, type Options } from '../../ui
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
 
 const THEMES: Options<Settings['theme']> = [
-  ['system', 'System'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
+  ['system', phrase('System', 'theme')],
+  ['light', phrase('Light', 'theme')],
+  ['dark', phrase('Dark', 'theme')],
 ];
-const TEXT_SIZES = [100, 125, 150, 175, 200].map((size) => [String(size), `${size}%`] as const);
+const TEXT_SIZES = [100, 125, 150, 175, 200].map(
+  (size) => [String(size), () => percent(size / 100, 0)] as const,
+);
 
 type Flag = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
 
@@ -48,10 +50,10 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
     playSound('moneyIn');
   };
   return (
-    <Dialog wide title="Settings" onClose={onClose}>
+    <Dialog wide title={t('Settings')} onClose={onClose}>
       <div className="topics">
         <section>
-          <h3>Look</h3>
+          <h3>{t('Look', {}, 'settings')}</h3>
           <Labelled name={t('Language')}>
             <Select<Settings['language']>
               label={t('Language')}
@@ -63,44 +65,48 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
               onChange={(language) => changeSettings({ language })}
             />
           </Labelled>
-          <Labelled name="Theme">
+          <Labelled name={t('Theme')}>
             <Choice
-              label="Theme"
+              label={t('Theme')}
               value={settings.theme}
               options={THEMES}
               onChange={(theme) => changeSettings({ theme })}
             />
           </Labelled>
-          <Labelled name="Text size">
+          <Labelled name={t('Text size')}>
             <Select
-              label="Text size"
+              label={t('Text size')}
               value={String(settings.textSize)}
               options={TEXT_SIZES}
               onChange={(size) => changeSettings({ textSize: Number(size) })}
             />
           </Labelled>
-          <Toggle flag="reducedMotion" name="Reduce motion" help="Always on if your system asks for it." />
+          <Toggle
+            flag="reducedMotion"
+            name={t('Reduce motion')}
+            help={t('Always on if your system asks for it.')}
+          />
         </section>
         <section>
-          <h3>Sound</h3>
-          <Toggle flag="muted" name="Mute" />
-          <Labelled name="Effects volume">
-            <Slider label="Effects volume" value={settings.effectsVolume} onChange={tryEffects} />
+          <h3>{t('Sound')}</h3>
+          <Toggle flag="muted" name={t('Mute', {}, 'sound')} />
+          <Labelled name={t('Effects volume')}>
+            <Slider label={t('Effects volume')} value={settings.effectsVolume} onChange={tryEffects} />
           </Labelled>
-          <Toggle flag="music" name="Music" help="A quiet bandstand waltz, during a game." />
-          <Labelled name="Music volume">
+          <Toggle flag="music" name={t('Music')} help={t('A quiet bandstand waltz, during a game.')} />
+          <Labelled name={t('Music volume')}>
             <Slider
-              label="Music volume"
+              label={t('Music volume')}
               value={settings.musicVolume}
               onChange={(musicVolume) => changeSettings({ musicVolume })}
             />
           </Labelled>
         </section>
         <section>
-          <h3>Play</h3>
-          <Labelled name="Speed">
+          <h3>{t('Play', {}, 'settings')}</h3>
+          <Labelled name={t('Speed')}>
             <Choice
-              label="Speed"
+              label={t('Speed')}
               value={settings.speed}
               options={SPEED_OPTIONS}
               onChange={(speed) => changeSettings({ speed })}
@@ -108,18 +114,26 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
           </Labelled>
           <Toggle
             flag="hints"
-            name="Hints"
-            help="Each is shown once. Switch them on again to start afresh."
+            name={t('Hints')}
+            help={t('Each is shown once. Switch them on again to start afresh.')}
             also={{ hintsSeen: [] }}
           />
-          <Toggle flag="tableTalk" name="Table talk" help="Computers remark on what happens to them." />
-          <Toggle flag="offersMuted" name="Mute offers" help="Computers stop proposing trades to people." />
+          <Toggle
+            flag="tableTalk"
+            name={t('Table talk')}
+            help={t('Computers remark on what happens to them.')}
+          />
+          <Toggle
+            flag="offersMuted"
+            name={t('Mute offers')}
+            help={t('Computers stop proposing trades to people.')}
+          />
           <Toggle
             flag="coach"
-            name="Coach"
-            help="Advice, the odds of your next roll, and everyone’s chance of winning."
+            name={t('Coach')}
+            help={t('Advice, the odds of your next roll, and everyone’s chance of winning.')}
           />
-          <Toggle flag="heatMap" name="Heat map" help="How often each square is landed on." />
+          <Toggle flag="heatMap" name={t('Heat map')} help={t('How often each square is landed on.')} />
         </section>
       </div>
     </Dialog>

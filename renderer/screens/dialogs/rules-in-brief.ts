@@ -1,108 +1,193 @@
 import {
   bailOf,
-  counted,
   HOTEL_STOCK,
   HOUSE_STOCK,
-  listed,
-  OPTIONS,
   money,
+  OPTIONS,
+  percent,
+  phrase,
   salaryOf,
+  t,
   type Board,
+  type Phrase,
   type Rules,
 } from '@property-tycoon/engine/internal';
-import type { ArtName } from '../../ui/art/files';
+
+export type TopicName =
+  'aim' | 'turn' | 'buying' | 'rent' | 'building' | 'trades' | 'cards' | 'jail' | 'short' | 'bankruptcy';
 
 export interface Topic {
-  art: ArtName;
+  name: TopicName;
   title: string;
-  text: string;
+  points: string[];
 }
 
-function topic(art: ArtName, title: string, ...sentences: (string | false | undefined)[]): Topic {
-  return { art, title, text: sentences.filter(Boolean).join(' ') };
+type Point = string | false | undefined;
+
+function topic(name: TopicName, title: string, ...points: Point[]): Topic {
+  return { name, title, points: points.filter((point) => typeof point === 'string') };
 }
 
-const POT = {
-  none: 'Nothing happens on Free Parking.',
-  fines: 'Fines and bail go into the pot, which is won on Free Parking.',
-  finesAndTaxes: 'Taxes, fines and bail go into the pot, which is won on Free Parking.',
+const POT: Record<Rules['freeParking'], Phrase> = {
+  none: phrase('Nothing happens on Free Parking.'),
+  fines: phrase('Fines and bail go into the pot, which is won on Free Parking.'),
+  finesAndTaxes: phrase('Taxes, fines and bail go into the pot, which is won on Free Parking.'),
 };
 
 function aim(
   board: Board,
-  { roundLimit, targetWorth, endAtFirstBankruptcy }: Rules,
+  { roundLimit = 0, targetWorth = 0, endAtFirstBankruptcy }: Rules,
   minutes: number | null,
 ): Topic {
   const endings = [
-    minutes !== null && `the ${minutes}-minute clock runs out`,
-    roundLimit && `round ${roundLimit} is reached`,
-    targetWorth && `someone is worth ${money(board, targetWorth)}`,
-    endAtFirstBankruptcy && 'someone is bankrupt',
-  ].filter((ending) => typeof ending === 'string');
+    roundLimit > 0 &&
+      t('The game lasts for {roundLimit, plural, one {# round} other {# rounds}} at most.', { roundLimit }),
+    minutes !== null && t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
+    targetWorth > 0 &&
+      t('The round in which someone is worth {sum} is the last.', { sum: money(board, targetWorth) }),
+    endAtFirstBankruptcy && t('The round in which someone goes bankrupt is the last.'),
+  ];
   return topic(
-    'hatstand',
-    'The aim',
-    'Buy streets, build on them, and charge rent. The last player left wins.',
-    endings.length > 0 &&
-      `Once ${endings.join(', or ')}, that round is the last. The greatest worth then wins: cash, deeds at their price (half if mortgaged) and buildings at cost.`,
+    'aim',
+    t('The aim'),
+    t('Buy streets, build on them, and charge rent.'),
+    t('The last player left wins.'),
+    ...endings,
+    endings.some(Boolean) &&
+      t(
+        'The greatest worth then wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
+      ),
+  );
+}
+
+function turn(board: Board, { startingCash, goBonus }: Rules): Topic {
+  return topic(
+    'turn',
+    t('Your turn'),
+    t('Roll, move, and do what the square says.'),
+    t('The starting cash is {cash}. Passing Go pays {salary}.', {
+      cash: money(board, startingCash),
+      salary: money(board, salaryOf(board)),
+    }),
+    goBonus > 0 && t('Stopping exactly on Go pays {sum} more.', { sum: money(board, goBonus) }),
+    t('A double rolls again, but a third in one turn goes to jail.'),
   );
 }
 
 function buying(board: Board, rules: Rules): Topic {
+  const { dealtDeeds, auctions, auctionFloor } = rules;
   const step = money(board, rules.bidStep ?? OPTIONS.bidStep.usual);
+  const bidding =
+    auctionFloor > 0
+      ? t('Bidding opens at {share} of the price, and rises by at least {step}.', {
+          share: percent(auctionFloor / 100, 0),
+          step,
+        })
+      : t('Bidding opens at {step}, and rises by at least {step}.', { step });
   return topic(
-    'station',
-    'Buying',
-    rules.dealtDeeds > 0 && `Everyone is dealt ${counted(rules.dealtDeeds, 'deed')} free.`,
-    rules.lapBeforeBuying && 'You must pass Go once before you can get a deed.',
-    'Land on a free deed and you may buy it.',
-    rules.auctions
-      ? `If you pass, it goes to auction, and you may still bid. Bidding opens at ${rules.auctionFloor > 0 ? `${rules.auctionFloor}% of the price` : step}, and rises by at least ${step}.`
-      : 'If you pass, the bank keeps it.',
+    'buying',
+    t('Buying'),
+    dealtDeeds > 0 &&
+      t('Everyone is dealt {dealtDeeds, plural, one {# deed} other {# deeds}} free.', { dealtDeeds }),
+    t('Land on a deed that nobody owns, and you may buy it.'),
+    rules.lapBeforeBuying && t('You must pass Go once before you can get a deed.'),
+    auctions
+      ? t('If you pass, it goes to auction, and you may still bid.')
+      : t('If you pass, the bank keeps it.'),
+    auctions && bidding,
   );
 }
 
-function jail(board: Board, rules: Rules): Topic {
-  const business = [rules.buildBeforeRoll && 'build', rules.trading && 'trade'].filter(
-    (verb) => verb !== false,
-  );
+function rent(): Topic {
   return topic(
-    'jail',
-    'Jail',
-    `Pay ${money(board, bailOf(board))} or use a jail card to leave.`,
-    rules.jail === 'wait'
-      ? 'Or stay, and miss two turns.'
-      : 'Or try for a double, and pay after a third miss.',
-    rules.jail === 'doubles' &&
-      rules.manageInJail &&
-      business.length > 0 &&
-      `You may ${listed(business)} before you try.`,
-    rules.activeInJail ? 'Prisoners still collect rent.' : 'Prisoners collect no rent.',
-    rules.auctions && (rules.activeInJail ? 'They may bid too.' : 'Nor may they bid.'),
+    'rent',
+    t('Rent'),
+    t('Land on a rival’s deed and you pay its rent.'),
+    t('Streets of one colour are a group. Owning it all doubles the rent of its bare streets.'),
+    t('Stations and utilities earn more the more you hold.'),
+  );
+}
+
+function building({ housesBeforeHotel, buildBeforeRoll, limitedBuildings }: Rules): Topic {
+  return topic(
+    'building',
+    t('Building'),
+    t('With a whole group you can build, evenly across it.'),
+    t('A street takes {housesBeforeHotel} houses, and then a hotel.', { housesBeforeHotel }),
+    buildBeforeRoll ? t('Build before you roll, or after.') : t('Build only after you have moved.'),
+    limitedBuildings &&
+      t('The bank has only {houses} houses and {hotels} hotels.', {
+        houses: HOUSE_STOCK,
+        hotels: HOTEL_STOCK,
+      }),
   );
 }
 
 function trades({ trading, tradeJailCards, transferInterest }: Rules): Topic {
-  if (!trading) return topic('opportunity', 'Trades', 'There is no trading in this game.');
-  return topic(
-    'opportunity',
-    'Trades',
-    `On your turn, or in debt, you can offer anyone ${tradeJailCards ? 'deeds, jail cards and cash' : 'deeds and cash'}.`,
+  const points = [
+    tradeJailCards
+      ? t('On your turn, or in debt, you can offer anyone deeds, jail cards and cash.')
+      : t('On your turn, or in debt, you can offer anyone deeds and cash.'),
     transferInterest
-      ? 'Whoever receives a mortgaged deed pays its interest at once, and again on repaying it.'
-      : 'A mortgage goes with its deed.',
+      ? t('Whoever receives a mortgaged deed pays its interest at once, and again on repaying it.')
+      : t('A mortgage goes with its deed.'),
+  ];
+  return topic('trades', t('Trades'), ...(trading ? points : [t('There is no trading in this game.')]));
+}
+
+function businessInJail({ jail, manageInJail, buildBeforeRoll, trading }: Rules): Point {
+  if (jail !== 'doubles' || !manageInJail) return false;
+  if (!trading) return buildBeforeRoll && t('You may build before you try.');
+  return buildBeforeRoll ? t('You may build and trade before you try.') : t('You may trade before you try.');
+}
+
+function jail(board: Board, rules: Rules): Topic {
+  const { activeInJail, auctions } = rules;
+  return topic(
+    'jail',
+    t('Jail'),
+    t('Pay {sum} or use a jail card to leave.', { sum: money(board, bailOf(board)) }),
+    rules.jail === 'wait'
+      ? t('Or stay, and miss two turns.')
+      : t('Or try for a double, and pay after a third miss.'),
+    businessInJail(rules),
+    activeInJail &&
+      (auctions ? t('Prisoners still collect rent, and may bid.') : t('Prisoners still collect rent.')),
+    !activeInJail &&
+      (auctions ? t('Prisoners collect no rent, and may not bid.') : t('Prisoners collect no rent.')),
+  );
+}
+
+function shortOfCash({ buildingRefund, mortgageInterest, sellDeedsToBank }: Rules): Topic {
+  return topic(
+    'short',
+    t('Short of cash'),
+    t('Sell a building for {share} of its cost.', { share: percent(buildingRefund / 100, 0) }),
+    t('Or mortgage a deed for half its price.'),
+    mortgageInterest > 0
+      ? t('It earns nothing until you repay the loan, with {share} interest.', {
+          share: percent(mortgageInterest / 100, 0),
+        })
+      : t('It earns nothing until you repay the loan, with no interest.'),
+    sellDeedsToBank && t('The bank also buys deeds back, at their price (half if mortgaged).'),
   );
 }
 
 function bankruptcy({ bankruptTo, transferInterest, auctionEstates, auctions }: Rules): Topic {
+  const toCreditor = [
+    transferInterest
+      ? t('A player whom you owe takes your cash and deeds, and pays the interest on any mortgages.')
+      : t('A player whom you owe takes your cash and deeds.'),
+    t('Otherwise the deeds go to the bank.'),
+  ];
   return topic(
-    'goToJail',
-    'Bankruptcy',
-    'If all that you can raise will not pay a debt, you are out.',
-    bankruptTo === 'creditor'
-      ? `A player whom you owe takes your cash and deeds${transferInterest ? ', and pays the interest on any mortgages' : ''}. Otherwise the deeds go to the bank.`
-      : 'Whoever you owe gets what you can raise, and your deeds go to the bank.',
-    auctionEstates && auctions && 'The bank auctions them at once.',
+    'bankruptcy',
+    t('Bankruptcy'),
+    t('If all that you can raise will not pay a debt, you are out.'),
+    ...(bankruptTo === 'creditor'
+      ? toCreditor
+      : [t('Whoever you owe gets what you can raise, and your deeds go to the bank.')]),
+    auctionEstates && auctions && t('The bank auctions them at once.'),
   );
 }
 
@@ -110,42 +195,19 @@ function bankruptcy({ bankruptTo, transferInterest, auctionEstates, auctions }: 
 export function rulesInBrief(board: Board, rules: Rules, minutes: number | null): Topic[] {
   return [
     aim(board, rules, minutes),
+    turn(board, rules),
     topic(
-      'go',
-      'Your turn',
-      `The starting cash is ${money(board, rules.startingCash)}. Roll, move, and do what the square says. Passing Go pays ${money(board, salaryOf(board))}.`,
-      rules.goBonus > 0 && `Stopping exactly on it pays ${money(board, rules.goBonus)} more.`,
-      'A double rolls again, but a third in one turn goes to jail.',
+      'cards',
+      t('Cards and fines'),
+      t('A card may pay you, charge you or move you.'),
+      POT[rules.freeParking](),
     ),
     buying(board, rules),
-    topic(
-      'power',
-      'Rent',
-      'Land on a rival’s deed and you pay its rent. A whole group doubles the rent of its bare streets.',
-      'Stations and utilities earn more the more you hold.',
-    ),
-    topic(
-      'house',
-      'Building',
-      `With a whole group you can build, evenly across it: ${rules.housesBeforeHotel} houses on a street, and then a hotel.`,
-      rules.buildBeforeRoll ? 'Build before you roll, or after.' : 'Build only after you have moved.',
-      rules.limitedBuildings && `The bank has only ${HOUSE_STOCK} houses and ${HOTEL_STOCK} hotels.`,
-    ),
-    topic(
-      'potLuck',
-      'Cards and fines',
-      'A card may pay you, charge you or move you.',
-      POT[rules.freeParking],
-    ),
+    rent(),
+    building(rules),
     trades(rules),
     jail(board, rules),
-    topic(
-      'tax',
-      'Short of cash',
-      `Sell a building for ${rules.buildingRefund}% of its cost, or mortgage a deed for half its price.`,
-      `It earns nothing until you repay the loan, ${rules.mortgageInterest > 0 ? `with ${rules.mortgageInterest}%` : 'with no'} interest.`,
-      rules.sellDeedsToBank && 'The bank also buys deeds back, at their price (half if mortgaged).',
-    ),
+    shortOfCash(rules),
     bankruptcy(rules),
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { FileDown } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { warn } from '../../state/app';
@@ -32,7 +33,7 @@ export function DropZone(): ReactNode {
   return (
     <div className="drop-zone" aria-hidden>
       <p className="sheet row">
-        <FileDown /> Drop to open
+        <FileDown /> {t('Drop to open')}
       </p>
     </div>
   );

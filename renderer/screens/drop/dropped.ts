@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../../app/shared/board-limits';
 import { checkSize, MEGABYTE } from '../../../app/shared/file-size';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../../app/shared/save-limits';
@@ -13,7 +14,7 @@ async function contentsOf(
   try {
     return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
-    throw new Error(`${name}: this is a folder, or a file that cannot be read`);
+    throw new Error(t('{name}: this is a folder, or a file that cannot be read', { name }));
   }
 }
 
@@ -30,8 +31,8 @@ async function isSave(file: File): Promise<boolean> {
 /** Gives a picture to the editor's field for one, as if it had been chosen there. */
 function dropPicture(files: File[]): void {
   const field = document.querySelector<HTMLInputElement>('.picture-field input');
-  if (!field) throw new Error('To use a picture, edit a board and drop it while Square or Board is open.');
-  if (files.length > 1) throw new Error('Drop one picture at a time, by itself.');
+  if (!field) throw new Error(t('To use a picture, edit a board and drop it while Square or Board is open.'));
+  if (files.length > 1) throw new Error(t('Drop one picture at a time, by itself.'));
   const chosen = new DataTransfer();
   chosen.items.add(files[0]);
   field.files = chosen.files;
@@ -42,9 +43,10 @@ function dropPicture(files: File[]): void {
 export async function openDropped(files: File[]): Promise<void> {
   if (files.some(({ type }) => type.startsWith('image/'))) return dropPicture(files);
   const hasSave = (await Promise.all(files.map(isSave))).includes(true);
-  if (hasSave && files.length > 1) throw new Error('Drop one saved game at a time, by itself.');
+  if (hasSave && files.length > 1) throw new Error(t('Drop one saved game at a time, by itself.'));
   if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
-  if (files.length > FILE_LIMITS.files) throw new Error(`Drop ${FILE_LIMITS.files} files at most.`);
+  if (files.length > FILE_LIMITS.files)
+    throw new Error(t('Drop {most} files at most.', { most: FILE_LIMITS.files }));
   const { importBoard } = await import('../later');
   await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
 }

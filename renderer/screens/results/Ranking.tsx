@@ -1,29 +1,29 @@
-import {
-  awardsOf,
-  counted,
-  isInGame,
-  money,
-  ranking,
-  type Award,
-  type Board,
-} from '@property-tycoon/engine/internal';
+import { awardsOf, isInGame, money, ranking, t, type Award } from '@property-tycoon/engine/internal';
 import { Award as Rosette } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useGame } from '../../game/common/game-context';
 import { PlayerName } from '../../game/common/PlayerName';
+import { rich } from '../../ui/rich';
 
-const AWARDS: Record<Award['kind'], [title: string, reason: (figure: number, board: Board) => string]> = {
-  landlord: ['Landlord', (rent, board) => `took ${money(board, rent)} in rent`],
-  builder: ['Master builder', (count) => `put up ${counted(count, 'building')}`],
-  dealer: ['Wheeler-dealer', (count) => `struck ${counted(count, 'deal')}`],
-  bidder: ['Saleroom regular', (count) => `won ${counted(count, 'auction')}`],
-  guest: ['Favourite guest', (rent, board) => `paid ${money(board, rent)} in rent`],
-  jailbird: ['Jailbird', (count) => `paid ${counted(count, 'visit')} to the cells`],
-  windfall: ['Lucky dip', (sum, board) => `had ${money(board, sum)} in windfalls`],
-  doubles: ['Seeing double', (count) => `threw ${counted(count, 'double')}`],
-  taxpayer: ['Pillar of the town', (sum, board) => `paid ${money(board, sum)} in taxes and fines`],
-  walker: ['Promenader', (count) => `walked ${counted(count, 'square')}`],
-  sport: ['Good sport', () => 'came along for the fresh air'],
+/** Each takes its figure as a `count` or as a `sum`. */
+const AWARDS: Record<Award['kind'], (values: { count: number; sum: string }) => ReactNode> = {
+  landlord: (values) => rich('<b>Landlord:</b> took {sum} in rent', values),
+  builder: (values) =>
+    rich('<b>Master builder:</b> put up {count, plural, one {# building} other {# buildings}}', values),
+  dealer: (values) =>
+    rich('<b>Wheeler-dealer:</b> struck {count, plural, one {# deal} other {# deals}}', values),
+  bidder: (values) =>
+    rich('<b>Saleroom regular:</b> won {count, plural, one {# auction} other {# auctions}}', values),
+  guest: (values) => rich('<b>Favourite guest:</b> paid {sum} in rent', values),
+  jailbird: (values) =>
+    rich('<b>Jailbird:</b> paid {count, plural, one {# visit} other {# visits}} to the cells', values),
+  windfall: (values) => rich('<b>Lucky dip:</b> had {sum} in windfalls', values),
+  doubles: (values) =>
+    rich('<b>Seeing double:</b> threw {count, plural, one {# double} other {# doubles}}', values),
+  taxpayer: (values) => rich('<b>Pillar of the town:</b> paid {sum} in taxes and fines', values),
+  walker: (values) =>
+    rich('<b>Promenader:</b> walked {count, plural, one {# square} other {# squares}}', values),
+  sport: () => rich('<b>Good sport:</b> came along for the fresh air'),
 };
 
 export function Ranking({ winners }: { winners: number[] }): ReactNode {
@@ -32,10 +32,10 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
   const awards = useMemo(() => awardsOf(table.players.length, winners, log), [table, winners, log]);
   return (
     <table className="figures ranking">
-      <caption className="unseen">Ranking</caption>
+      <caption className="unseen">{t('Ranking')}</caption>
       <thead className="unseen">
         <tr>
-          {['Place', 'Player', 'Worth'].map((heading) => (
+          {[t('Place', {}, 'in a ranking'), t('Player'), t('Worth')].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
@@ -50,8 +50,8 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
                 <PlayerName seat={seat} />
                 {award && (
                   <p className="award">
-                    <Rosette aria-hidden /> <b>{AWARDS[award.kind][0]}:</b>{' '}
-                    {AWARDS[award.kind][1](award.figure, table.board)}
+                    <Rosette aria-hidden />{' '}
+                    {AWARDS[award.kind]({ count: award.figure, sum: money(table.board, award.figure) })}
                   </p>
                 )}
               </th>
@@ -59,9 +59,9 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
                 {isInGame(player) ? (
                   <b>{money(table.board, worth)}</b>
                 ) : player.status === 'bankrupt' ? (
-                  'Bankrupt'
+                  t('Bankrupt')
                 ) : (
-                  'Retired'
+                  t('Retired')
                 )}
               </td>
             </tr>

@@ -1,12 +1,5 @@
-import {
-  counted,
-  isInGame,
-  listed,
-  partyName,
-  money,
-  worthOf,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { isInGame, listed, money, partyName, t, worthOf, type Table } from '@property-tycoon/engine/internal';
+import { ChartLine, Film, GraduationCap, House } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { BoardPicture } from '../../board/BoardPicture';
 import { Figure } from '../../game/common/Figure';
@@ -37,11 +30,15 @@ const CONFETTI = Array.from({ length: 48 }, (_, piece) => {
 
 function endingOf(table: Table, winner: number): string {
   const { targetWorth } = table.rules;
-  const rounds = counted(table.round, 'round');
-  if (table.players.filter(isInGame).length === 1) return `The last one standing, after ${rounds}`;
+  const rounds = table.round;
+  if (table.players.filter(isInGame).length === 1)
+    return t('The last one standing, after {rounds, plural, one {# round} other {# rounds}}', { rounds });
   return targetWorth && worthOf(table, winner) >= targetWorth
-    ? `Past the target of ${money(table.board, targetWorth)}, after ${rounds}`
-    : `The richest after ${rounds}`;
+    ? t('Past the target of {sum}, after {rounds, plural, one {# round} other {# rounds}}', {
+        sum: money(table.board, targetWorth),
+        rounds,
+      })
+    : t('The richest after {rounds, plural, one {# round} other {# rounds}}', { rounds });
 }
 
 export function Results(): ReactNode {
@@ -54,32 +51,59 @@ export function Results(): ReactNode {
   const isCelebrated = people.length === 0 || people.some((seat) => winners.includes(seat));
   const buttons = (
     <>
-      <Button onClick={() => tell('game:leave')}>Title screen</Button>
-      <Button onClick={() => lookBack('review', 'current')}>Review</Button>
-      <Button onClick={() => lookBack('statistics', 'current')}>Statistics</Button>
-      <Button onClick={() => lookBack('replay', 'current')}>Replay</Button>
-      <Button onClick={() => showScreen('setup')}>New game</Button>
-      <Button look="primary" size="large" onClick={() => tell('game:again')}>
-        Play again
+      <Button icon={House} onClick={() => tell('game:leave')}>
+        {t('Title screen')}
+      </Button>
+      <div className="row looking-back">
+        <Button
+          look="quiet"
+          icon={GraduationCap}
+          tip={t('Luck, play and mistakes')}
+          onClick={() => lookBack('review', 'current')}
+        >
+          {t('Review')}
+        </Button>
+        <Button look="quiet" icon={ChartLine} onClick={() => lookBack('statistics', 'current')}>
+          {t('Statistics')}
+        </Button>
+        <Button look="quiet" icon={Film} onClick={() => lookBack('replay', 'current')}>
+          {t('Watch it back')}
+        </Button>
+      </div>
+      <Button tip={t('Choose other players or rules')} onClick={() => showScreen('setup')}>
+        {t('New game')}
+      </Button>
+      <Button
+        look="primary"
+        size="large"
+        tip={t('The same players and rules, with new dice')}
+        onClick={() => tell('game:again')}
+      >
+        {t('Rematch')}
       </Button>
     </>
   );
   return (
-    <Page title="Results" buttons={buttons}>
+    <Page title={t('Results')} buttons={buttons}>
       <div className="outcome">
-        <section className="podium" tabIndex={0} aria-label="The winner and the ranking">
+        <section className="podium" tabIndex={0} aria-label={t('The winner and the ranking')}>
           <div className="winner">
             <div className="row">
               {winners.map((seat) => (
                 <Figure key={seat} seat={seat} />
               ))}
             </div>
-            <h2>{winners.length === 1 ? `${names} wins!` : `${names} share the win!`}</h2>
+            <h2>
+              {t('{count, plural, =1 {{names} wins!} other {{names} share the win!}}', {
+                names,
+                count: winners.length,
+              })}
+            </h2>
             <p>{endingOf(table, winners[0])}</p>
           </div>
           <Ranking winners={winners} />
         </section>
-        <div className="final-board" role="img" aria-label="The board as the game ended">
+        <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
           <BoardPicture board={table.board} position={{ table, tokens }} />
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { isInGame } from '@property-tycoon/engine/internal';
+import { isInGame, t } from '@property-tycoon/engine/internal';
 import { Download, Film, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
@@ -26,8 +26,8 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
   const titleId = useId();
   const facts = [
     ref.shelf === 'saves' && name && outcomeOf(table),
-    `${durationOf(elapsedMs)} of play`,
-    branch && 'A branch, left out of the records',
+    t('{duration} of play', { duration: durationOf(elapsedMs) }),
+    branch && t('A branch, left out of the records'),
   ];
   const described = { 'aria-describedby': titleId };
   return (
@@ -42,19 +42,24 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
             <time dateTime={savedAt}>{dateOf(savedAt)}</time> · {facts.filter(Boolean).join(' · ')}
           </p>
         </div>
-        <ul className="seated row" aria-label="Players">
+        <ul className="seated row" aria-label={t('Players')}>
           {setup.seats.map((seat, index) => (
             <li key={seat.token} className={isInGame(table.players[index]) ? undefined : 'out'}>
               <SeatName seat={seat} />
-              {!isInGame(table.players[index]) && <span className="unseen">, out</span>}
+              {!isInGame(table.players[index]) && (
+                <span className="unseen">, {t('out', {}, 'of the game')}</span>
+              )}
             </li>
           ))}
         </ul>
         {seatChanges.length > 0 && (
-          <ul className="seat-changes soft" aria-label="Changes of player" tabIndex={0}>
+          <ul className="seat-changes soft" aria-label={t('Changes of player')} tabIndex={0}>
             {seatChanges.map((change, index) => (
               <li key={index}>
-                Round {change.round}: {describeSeatChange(change)}
+                {t('Round {round}: {sentence}', {
+                  round: change.round,
+                  sentence: describeSeatChange(change),
+                })}
               </li>
             ))}
           </ul>
@@ -62,31 +67,31 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
         <div className="row">
           {ref.shelf === 'history' ? (
             <Button look="primary" {...described} onClick={() => lookBack('statistics', ref)}>
-              Statistics
+              {t('Statistics')}
             </Button>
           ) : (
             <Button look="primary" {...described} onClick={() => tell('saves:open', ref)}>
-              {ref.shelf === 'saves' ? 'Open' : 'Continue'}
+              {ref.shelf === 'saves' ? t('Open', {}, 'a saved game') : t('Continue', {}, 'a saved game')}
             </Button>
           )}
           <Button {...described} onClick={() => lookBack('review', ref)}>
-            Review
+            {t('Review')}
           </Button>
           <Button icon={Film} {...described} onClick={() => lookBack('replay', ref)}>
-            Replay
+            {t('Watch it back')}
           </Button>
           <span className="tools">
             {ref.shelf === 'saves' && (
-              <Button look="quiet" icon={Pencil} aria-label="Rename" {...described} onClick={onRename} />
+              <Button look="quiet" icon={Pencil} aria-label={t('Rename')} {...described} onClick={onRename} />
             )}
             <Button
               look="quiet"
               icon={Download}
-              aria-label="Export"
+              aria-label={t('Export')}
               {...described}
               onClick={() => void exportGame(ref)}
             />
-            <Button look="quiet" icon={Trash2} aria-label="Delete" {...described} onClick={onDelete} />
+            <Button look="quiet" icon={Trash2} aria-label={t('Delete')} {...described} onClick={onDelete} />
           </span>
         </div>
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Listing, SaveSummary, StoredRef } from '../../../app/shared/contract/saves';
@@ -21,11 +22,19 @@ interface GameListProps {
 
 interface Doomed {
   ref: StoredRef;
-  description: string;
+  warning: string;
 }
 
-function describe(game: SaveSummary): string {
-  return `“${titleOf(game)}” (${namesAt(game.table)}, ${dateOf(game.savedAt)})`;
+function warningFor(game: SaveSummary): string {
+  return t('“{title}” ({names}, {date}) will be gone, with its replay.', {
+    title: titleOf(game),
+    names: namesAt(game.table),
+    date: dateOf(game.savedAt),
+  });
+}
+
+function Cause({ cause }: { cause: string }): ReactNode {
+  return <p>{t('The cause: {cause}.', { cause })}</p>;
 }
 
 /** One shelf of games, with all that can be done to them. */
@@ -46,7 +55,7 @@ export function GameList({
     // The button that had the focus has gone with its game.
     heading.current?.focus();
   };
-  const tryAgain = <Button onClick={onChange}>Try again</Button>;
+  const tryAgain = <Button onClick={onChange}>{t('Try again')}</Button>;
   return (
     <section className="shelf stack">
       <h2 tabIndex={-1} ref={heading}>
@@ -58,8 +67,8 @@ export function GameList({
           <li className="unreadable sheet">
             <TriangleAlert aria-hidden />
             <div>
-              <h3>These games cannot be listed just now</h3>
-              <p>The cause: {unlisted}.</p>
+              <h3>{t('These games cannot be listed just now')}</h3>
+              <Cause cause={unlisted} />
             </div>
             {tryAgain}
           </li>
@@ -69,15 +78,17 @@ export function GameList({
             key={game.ref.id}
             game={game}
             onRename={() => setRenaming(game)}
-            onDelete={() => setDoomed({ ref: game.ref, description: describe(game) })}
+            onDelete={() => setDoomed({ ref: game.ref, warning: warningFor(game) })}
           />
         ))}
         {unreadable.map(({ ref, cause, mayBeSound }) => (
           <li key={ref.id} className="unreadable sheet">
             <TriangleAlert aria-hidden />
             <div>
-              <h3>A game that cannot be {mayBeSound ? 'read just now' : 'opened'}</h3>
-              <p>The cause: {cause}.</p>
+              <h3>
+                {mayBeSound ? t('A game that cannot be read just now') : t('A game that cannot be opened')}
+              </h3>
+              <Cause cause={cause} />
               <p className="soft">
                 {ref.shelf}/{ref.id}
               </p>
@@ -88,8 +99,8 @@ export function GameList({
               <Button
                 look="quiet"
                 icon={Trash2}
-                aria-label="Delete"
-                onClick={() => setDoomed({ ref, description: 'It' })}
+                aria-label={t('Delete')}
+                onClick={() => setDoomed({ ref, warning: t('It will be gone, with its replay.') })}
               />
             )}
           </li>
@@ -97,13 +108,13 @@ export function GameList({
       </ul>
       {games.length > length && (
         <div className="row">
-          <Button onClick={() => setLength(length * 3)}>Show older games</Button>
+          <Button onClick={() => setLength(length * 3)}>{t('Show older games')}</Button>
         </div>
       )}
       {renaming && (
         <NameDialog
-          title="Rename"
-          verb="Rename"
+          title={t('Rename')}
+          verb={t('Rename')}
           suggestion={renaming.name ?? ''}
           onName={(name) => request('saves:rename', { id: renaming.ref.id, name }).then(onChange)}
           onClose={() => setRenaming(null)}
@@ -111,18 +122,18 @@ export function GameList({
       )}
       {doomed && (
         <Dialog
-          title="Delete this game?"
+          title={t('Delete this game?')}
           onClose={() => setDoomed(null)}
           buttons={
             <>
-              <Button onClick={() => setDoomed(null)}>Keep it</Button>
+              <Button onClick={() => setDoomed(null)}>{t('Keep it')}</Button>
               <Button look="danger" onClick={() => void remove(doomed.ref)}>
-                Delete for good
+                {t('Delete for good')}
               </Button>
             </>
           }
         >
-          <p>{doomed.description} will be gone, with its replay.</p>
+          <p>{doomed.warning}</p>
         </Dialog>
       )}
     </section>

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { MAX_SAVE_NAME_LENGTH } from '../../../app/shared/save-limits';
 import { Button } from '../../ui/controls/Button';
@@ -30,7 +31,7 @@ export function NameDialog({
   const [isBusy, setBusy] = useState(false);
   const submit = (): void => {
     if (isBusy) return;
-    if (name.trim() === '') return setProblem('Enter a name.');
+    if (name.trim() === '') return setProblem(t('Enter a name.'));
     setBusy(true);
     onName(name.trim()).then(onClose, ({ message }: Error) => {
       setProblem(message);
@@ -39,7 +40,7 @@ export function NameDialog({
   };
   const buttons = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t('Cancel')}</Button>
       {otherButtons}
       <Button look="primary" onClick={submit}>
         {verb}
@@ -51,7 +52,7 @@ export function NameDialog({
       <div className="naming stack">
         {children}
         <TextField
-          label="Name"
+          label={t('Name')}
           value={name}
           maxLength={MAX_SAVE_NAME_LENGTH}
           problem={problem}

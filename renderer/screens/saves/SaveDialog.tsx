@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { MAX_SAVE_NAME_LENGTH } from '../../../app/shared/save-limits';
 import { Button } from '../../ui/controls/Button';
@@ -6,38 +7,41 @@ import { request } from '../../state/ipc';
 import { exportGame } from '../../state/export';
 import { NameDialog } from './NameDialog';
 import { confirmDone } from '../../state/notices';
-import { namesAt } from './words';
+import { momentOf } from './words';
 
 function suggestedName(): string {
   const table = currentView()?.table;
   if (!table) return '';
-  const name = `${namesAt(table)}, round ${table.round}`;
-  return name.length <= MAX_SAVE_NAME_LENGTH ? name : `${table.players.length} players, round ${table.round}`;
+  const name = momentOf(table);
+  return name.length <= MAX_SAVE_NAME_LENGTH
+    ? name
+    : t('{count} players, round {round}', { count: table.players.length, round: table.round });
 }
 
 async function saveAs(name: string): Promise<void> {
   await request('saves:save', name);
-  confirmDone(`Saved as “${name}”`);
+  confirmDone(t('Saved as “{name}”', { name }));
 }
 
 export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const exportButton = (
     <Button onClick={() => void exportGame('current').then((written) => written && onClose())}>
-      Export to a file…
+      {t('Export to a file…')}
     </Button>
   );
   return (
     <NameDialog
-      title="Save game"
-      verb="Save"
+      title={t('Save game')}
+      verb={t('Save', {}, 'verb')}
       suggestion={suggestedName()}
       onName={saveAs}
       onClose={onClose}
       otherButtons={exportButton}
     >
       <p>
-        The game saves itself after every move. Give this moment a name, and you can come back to it however
-        play goes on.
+        {t(
+          'The game saves itself after every move. Give this moment a name, and you can come back to it however play goes on.',
+        )}
       </p>
     </NameDialog>
   );

@@ -1,6 +1,8 @@
+import { t } from '@property-tycoon/engine/internal';
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button';
+import { rich } from '../../ui/rich';
 import { useGameStore } from '../../state/game';
 import { exportGame } from '../../state/export';
 import { useSaveNotices } from '../../state/notices';
@@ -15,11 +17,14 @@ export function SaveTrouble(): ReactNode {
     <div className="save-trouble" role="alert">
       <TriangleAlert aria-hidden />
       <p>
-        <b>Your game is not being saved: {trouble}.</b> You can play on, but export it before you quit.
+        {rich(
+          '<b>Your game is not being saved: {trouble}.</b> You can play on, but export it before you quit.',
+          { trouble },
+        )}
       </p>
       {isPlaying && (
         <Button size="small" onClick={() => void exportGame('current')}>
-          Export…
+          {t('Export…')}
         </Button>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button';
@@ -11,26 +12,26 @@ export default function SavesScreen(): ReactNode {
   const named = useReply('saves:list', 'saves');
   const buttons = (
     <>
-      <p className="soft">You can also drop a save on this window.</p>
+      <p className="soft">{t('You can also drop a save on this window.')}</p>
       <Button icon={FolderOpen} onClick={() => tell('saves:choose')}>
-        Open a file…
+        {t('Open a file…')}
       </Button>
     </>
   );
   return (
-    <Page title="Saved games" onBack={() => showScreen('title')} buttons={buttons}>
+    <Page title={t('Saved games')} onBack={() => showScreen('title')} buttons={buttons}>
       {unfinished.reply && named.reply && (
         <>
           <GameList
-            title="Unfinished games"
+            title={t('Unfinished games')}
             listing={unfinished.reply}
-            whenEmpty="Any game that you leave before its end waits for you here."
+            whenEmpty={t('Any game that you leave before its end waits for you here.')}
             onChange={unfinished.askAgain}
           />
           <GameList
-            title="Named saves"
+            title={t('Named saves')}
             listing={named.reply}
-            whenEmpty="Choose Save game while you play, to keep a moment under a name."
+            whenEmpty={t('Choose Save game while you play, to keep a moment under a name.')}
             onChange={named.askAgain}
           />
         </>

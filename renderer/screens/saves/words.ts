@@ -1,4 +1,4 @@
-import { counted, isolated, listed, type Table } from '@property-tycoon/engine/internal';
+import { currentLocale, isolated, listed, t, type Table } from '@property-tycoon/engine/internal';
 
 export function namesAt({ players }: Table): string {
   return listed(players.map(({ name }) => isolated(name)));
@@ -6,21 +6,31 @@ export function namesAt({ players }: Table): string {
 
 /** "25 Dec 2026, 14:05". */
 export function dateOf(savedAt: string): string {
-  return new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(savedAt).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** "1 hour 5 minutes". */
 export function durationOf(ms: number): string {
-  const minutes = Math.round(ms / 60_000);
-  if (minutes === 0) return 'a few seconds';
-  const hours = Math.floor(minutes / 60);
-  return [hours && counted(hours, 'hour'), minutes % 60 && counted(minutes % 60, 'minute')]
-    .filter(Boolean)
-    .join(' ');
+  const total = Math.round(ms / 60_000);
+  if (total === 0) return t('a few seconds');
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  if (hours === 0) return t('{minutes, plural, one {# minute} other {# minutes}}', { minutes });
+  if (minutes === 0) return t('{hours, plural, one {# hour} other {# hours}}', { hours });
+  return t(
+    '{hours, plural, one {# hour} other {# hours}} {minutes, plural, one {# minute} other {# minutes}}',
+    { hours, minutes },
+  );
 }
 
 export function outcomeOf({ decision, players, round }: Table): string {
-  if (decision.kind !== 'over') return `Round ${round}`;
+  if (decision.kind !== 'over') return t('Round {round}', { round });
   const winners = listed(decision.winners.map((seat) => isolated(players[seat].name)));
-  return `${winners} ${decision.winners.length === 1 ? 'won' : 'shared the win'} in ${counted(round, 'round')}`;
+  return decision.winners.length === 1
+    ? t('{winners} won in {round, plural, one {# round} other {# rounds}}', { winners, round })
+    : t('{winners} shared the win in {round, plural, one {# round} other {# rounds}}', { winners, round });
+}
+
+/** "Ann and Bob, round 12". */
+export function momentOf(table: Table): string {
+  return t('{names}, round {round}', { names: namesAt(table), round: table.round });
 }

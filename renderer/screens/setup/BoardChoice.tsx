@@ -1,4 +1,6 @@
+import { t } from '@property-tycoon/engine/internal';
 import { useEffect, useId, type ReactNode } from 'react';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { bareTable } from '../../board/bare-table';
 import { Thumbnail } from '../../board/Thumbnail';
@@ -14,8 +16,8 @@ export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode 
   }, [deleted]);
   return (
     <section className="sheet beside">
-      <h2>Where?</h2>
-      <div className="boards-to-pick" role="radiogroup" aria-label="Board">
+      <h2>{t('Where?')}</h2>
+      <div className="boards-to-pick" role="radiogroup" aria-label={t('Board')}>
         {entries?.map(({ id, board }) => (
           <label className="pick" key={id}>
             <input
@@ -28,7 +30,8 @@ export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode 
               <Thumbnail table={bareTable(board)} setup={{ seats: [] }} />
             </div>
             <span>
-              <b>{board.name}</b> {board.squares.length} squares
+              <b>{boardInLanguage(board).name}</b>{' '}
+              {t('{count, plural, one {# square} other {# squares}}', { count: board.squares.length })}
             </span>
           </label>
         ))}

@@ -1,4 +1,5 @@
 import type { PresetName } from '@property-tycoon/engine';
+import { t } from '@property-tycoon/engine/internal';
 import { Clock } from 'lucide-react';
 import { useId, type CSSProperties, type ReactNode } from 'react';
 import { ART, type ArtName } from '../../ui/art/files';
@@ -22,27 +23,29 @@ export function GameKinds(): ReactNode {
   return (
     <section className="sheet">
       <header className="row">
-        <h2>What kind of game?</h2>
-        <p className="soft">{chosen ? 'Usual lengths are for the standard board.' : 'Your own mix of rules.'}</p>
+        <h2>{t('What kind of game?')}</h2>
+        <p className="soft">
+          {chosen ? t('Usual lengths are for the standard board.') : t('Your own mix of rules.')}
+        </p>
         <MixChoice />
       </header>
-      <div className="kinds" role="radiogroup" aria-label="Kind of game">
+      <div className="kinds" role="radiogroup" aria-label={t('Kind of game')}>
         {CARDS.map(([preset, art, tint]) => (
           <label className="pick kind" key={preset} style={{ '--tint': tint } as CSSProperties}>
             <input
               type="radio"
               name={group}
-              aria-label={PRESET_NAMES[preset].name}
+              aria-label={PRESET_NAMES[preset].name()}
               aria-describedby={group + preset}
               checked={preset === chosen}
               onChange={() => choosePreset(preset)}
             />
             <span className="sunburst">
               <img src={ART[art]} alt="" />
-              <b>{PRESET_NAMES[preset].name}</b>
+              <b>{PRESET_NAMES[preset].name()}</b>
             </span>
             <span className="about-kind" id={group + preset}>
-              <span>{PRESET_NAMES[preset].help}</span>{' '}
+              <span>{PRESET_NAMES[preset].help()}</span>{' '}
               <b>
                 <Clock aria-hidden />
                 {usualLength(preset, seats)}

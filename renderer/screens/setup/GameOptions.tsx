@@ -1,24 +1,28 @@
 import type { Board } from '@property-tycoon/engine';
+import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
 import { cashProblem, seedProblem, useDraft } from './draft';
 import { Signed } from './Signed';
 
-const TIMERS = DECISION_SECONDS.map((seconds) => [seconds, seconds === 0 ? 'Off' : `${seconds} s`] as const);
+const TIMERS = DECISION_SECONDS.map(
+  (seconds) =>
+    [seconds, () => (seconds === 0 ? t('Off', {}, 'timer') : t('{seconds} s', { seconds }))] as const,
+);
 
 function Handicaps({ board }: { board: Board }): ReactNode {
   const { seats, rules } = useDraft();
   return (
     <section className="sheet">
-      <h2>Head starts</h2>
-      <p className="soft">Give a seat its own starting cash, to even the game up.</p>
+      <h2>{t('Head starts')}</h2>
+      <p className="soft">{t('Give a seat its own starting cash, to even the game up.')}</p>
       {seats.map((seat, index) => (
         <Labelled key={seat.token} name={seat.name}>
           <Signed board={board}>
             <TextField
               numeric
-              label={`Cash of player ${index + 1}`}
+              label={t('Cash of player {number}', { number: index + 1 })}
               placeholder={String(rules.startingCash)}
               value={seat.typedCash ?? ''}
               problem={cashProblem(seat)}
@@ -39,31 +43,34 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
   return (
     <div className="stack">
       <section className="sheet">
-        <h2>Options</h2>
-        <Labelled name="Decision timer" help="To buy or bid. Running out is a pass.">
+        <h2>{t('Options')}</h2>
+        <Labelled name={t('Decision timer')} help={t('To buy or bid. Running out is a pass.')}>
           <Choice
-            label="Decision timer"
+            label={t('Decision timer')}
             value={draft.decisionSeconds}
             options={TIMERS}
             onChange={(decisionSeconds) => change({ decisionSeconds, beforeFamily: null })}
           />
         </Labelled>
-        <Labelled name="Take-backs" help="Undo a move, until a die is thrown or a card drawn.">
+        <Labelled name={t('Take-backs')} help={t('Undo a move, until a die is thrown or a card drawn.')}>
           <Switch
-            label="Take-backs"
+            label={t('Take-backs')}
             value={draft.takeBacks}
             onChange={(takeBacks) => change({ takeBacks, beforeFamily: null })}
           />
         </Labelled>
-        <Labelled name="Moods" help="Computers cheer up and sulk, and it sways their play.">
-          <Switch label="Moods" value={draft.moods} onChange={(moods) => change({ moods })} />
+        <Labelled name={t('Moods')} help={t('Computers cheer up and sulk, and it sways their play.')}>
+          <Switch label={t('Moods')} value={draft.moods} onChange={(moods) => change({ moods })} />
         </Labelled>
-        <Labelled name="Seed" help="The same number gives the same dice and cards.">
+        <Labelled
+          name={t('Seed', {}, 'of the dice')}
+          help={t('The same number gives the same dice and cards.')}
+        >
           <TextField
             numeric
             className="input number long"
-            label="Seed"
-            placeholder="Random"
+            label={t('Seed', {}, 'of the dice')}
+            placeholder={t('Random')}
             value={draft.seed}
             problem={seedProblem(draft)}
             onChange={(seed) => change({ seed })}

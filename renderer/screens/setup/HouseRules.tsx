@@ -1,4 +1,4 @@
-import { OPTIONS, type Board, type Rules } from '@property-tycoon/engine/internal';
+import { OPTIONS, t, type Board, type Rules } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
 import { ruleProblem, typeRule, useDraft } from './draft';
@@ -8,7 +8,8 @@ import { Signed } from './Signed';
 
 function RuleControl({ board, rule }: { board: Board; rule: keyof Rules }): ReactNode {
   const draft = useDraft();
-  const { name, range, options } = HOUSE_RULES[rule];
+  const { range, options } = HOUSE_RULES[rule];
+  const name = HOUSE_RULES[rule].name();
   const value = draft.rules[rule] ?? OPTIONS[rule].usual;
   const change = (changed: unknown): void =>
     useDraft.setState({ rules: { ...draft.rules, [rule]: changed } });
@@ -36,14 +37,14 @@ export function HouseRules({ board }: { board: Board }): ReactNode {
   const isSound = useDraft((draft) => RULE_KEYS.every((key) => !ruleProblem(draft, key)));
   return (
     <section className="sheet house-rules">
-      <h2>House rules</h2>
+      <h2>{t('House rules')}</h2>
       <MixKeeper mayKeep={isSound} />
       <div className="rule-topics">
-        {Object.entries(RULE_TOPICS).map(([topic, rules]) => (
-          <section key={topic}>
-            <h3>{topic}</h3>
+        {RULE_TOPICS.map(({ title, rules }) => (
+          <section key={rules[0]}>
+            <h3>{title()}</h3>
             {rules.map((rule) => (
-              <Labelled key={rule} name={HOUSE_RULES[rule].name} help={HOUSE_RULES[rule].help}>
+              <Labelled key={rule} name={HOUSE_RULES[rule].name()} help={HOUSE_RULES[rule].help()}>
                 <RuleControl board={board} rule={rule} />
               </Labelled>
             ))}

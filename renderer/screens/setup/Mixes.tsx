@@ -1,4 +1,4 @@
-import { withDefaults } from '@property-tycoon/engine/internal';
+import { t, withDefaults } from '@property-tycoon/engine/internal';
 import { Trash2 } from 'lucide-react';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { mixNameProblem, type RuleMix } from '../../../app/shared/setup';
@@ -20,7 +20,7 @@ export function MixChoice(): ReactNode {
   if (mixes.length === 0) return null;
   return (
     <Choice
-      label="Your mixes"
+      label={t('Your mixes')}
       value={mixes.findIndex((mix) => mix === chosen)}
       options={mixes.map(({ name }, index) => [index, name])}
       onChange={(index) => useDraft.setState({ rules: withDefaults(mixes[index].rules), typedRules: {} })}
@@ -43,7 +43,7 @@ export function MixKeeper({ mayKeep }: { mayKeep: boolean }): ReactNode {
   };
   const keep = (event: FormEvent): void => {
     event.preventDefault();
-    const found = mayKeep ? mixNameProblem(name, mixes) : 'Put the marked rules right first.';
+    const found = mayKeep ? mixNameProblem(name, mixes) : t('Put the marked rules right first.');
     setProblem(found);
     if (found) return;
     store([...mixes, { name: name.trim(), rules }]);
@@ -61,28 +61,30 @@ export function MixKeeper({ mayKeep }: { mayKeep: boolean }): ReactNode {
   return (
     <form className="row mix-keeper" onSubmit={keep}>
       <p className="soft" tabIndex={-1} ref={status}>
-        {chosen && `Kept as “${chosen.name}”.`}
+        {chosen && t('Kept as “{name}”.', { name: chosen.name })}
         {!chosen &&
           preset &&
-          `The ${PRESET_NAMES[preset].name} rules. Change any of them to make a mix that you can keep.`}
-        {!chosen && !preset && 'Your own mix of rules.'}
+          t('The {name} rules. Change any of them to make a mix that you can keep.', {
+            name: PRESET_NAMES[preset].name(),
+          })}
+        {!chosen && !preset && t('Your own mix of rules.')}
       </p>
       {/* It comes up under the pointer that kept the mix, so a double click must not reach it. */}
       {chosen && (
         <Button look="danger" icon={Trash2} onClick={({ detail }) => detail < 2 && remove(chosen)}>
-          Delete this mix
+          {t('Delete this mix')}
         </Button>
       )}
       {!chosen && !preset && (
         <>
           <TextField
-            label="Name of this mix"
-            placeholder="Name it"
+            label={t('Name of this mix')}
+            placeholder={t('Name it')}
             value={name}
             problem={problem}
             onChange={retype}
           />
-          <Button type="submit">Keep this mix</Button>
+          <Button type="submit">{t('Keep this mix')}</Button>
         </>
       )}
     </form>

@@ -1,14 +1,8 @@
 import type { ReactNode } from 'react';
-import { SEAT_LEVELS, type Seat } from '../../../app/shared/setup';
 import { CharacterChoice } from '../../ui/art/CharacterChoice';
-import { capitalised } from '../../ui/controls/capitalised';
-import { Select, type Options } from '../../ui/controls/fields';
+import { Select } from '../../ui/controls/fields';
 import { useDraft, withCharacter, withPlayer } from './draft';
-
-const PLAYER_OPTIONS: Options<Seat['playedBy']> = [
-  ['person', 'Person'],
-  ...SEAT_LEVELS.map((level) => [level, `Computer: ${capitalised(level)}`] as const),
-];
+import { PLAYER_OPTIONS, SEAT_LABELS } from './seat-words';
 
 /** The choice of who plays a seat: a person, or a computer. */
 export function SeatPlayer({ index }: { index: number }): ReactNode {
@@ -17,14 +11,14 @@ export function SeatPlayer({ index }: { index: number }): ReactNode {
   return (
     <>
       <Select
-        label={`Player ${index + 1} is`}
+        label={SEAT_LABELS.playedBy({ number: index + 1 })}
         value={seats[index].playedBy}
         options={PLAYER_OPTIONS}
         onChange={(playedBy) => useDraft.setState({ seats: withPlayer(seats, index, playedBy) })}
       />
       {character && (
         <CharacterChoice
-          label={`Character of player ${index + 1}`}
+          label={SEAT_LABELS.character({ number: index + 1 })}
           value={character}
           onChange={(chosen) => useDraft.setState({ seats: withCharacter(seats, index, chosen) })}
         />

@@ -1,27 +1,44 @@
-import { MAX_PLAYERS, MIN_PLAYERS, type Dice } from '@property-tycoon/engine/internal';
+import {
+  isolated,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  phrase,
+  t,
+  type Dice,
+  type Phrase,
+} from '@property-tycoon/engine/internal';
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Plus, X } from 'lucide-react';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { nameProblem, TOKENS } from '../../../app/shared/setup';
+import { nameProblem, TOKENS, type Token } from '../../../app/shared/setup';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TOKEN_ART } from '../../ui/art/files';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
-import { capitalised } from '../../ui/controls/capitalised';
 import { Choice, TextField } from '../../ui/controls/fields';
 import { useDraft, withNewSeat, withToken, type DraftSeat } from './draft';
 import { throwForFirst } from './first-throw';
+import { SEAT_LABELS } from './seat-words';
 import { SeatPlayer } from './SeatPlayer';
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
-const TOKEN_OPTIONS = TOKENS.map(
-  (token) => [token, <img key={token} src={TOKEN_ART[token]} alt={capitalised(token)} />] as const,
-);
+const TOKEN_NAMES: Record<Token, Phrase> = {
+  boot: phrase('Boot', 'token'),
+  smartphone: phrase('Smartphone', 'token'),
+  ship: phrase('Ship', 'token'),
+  hatstand: phrase('Hatstand', 'token'),
+  cat: phrase('Cat', 'token'),
+  iron: phrase('Iron', 'token'),
+};
 
 function Thrown({ dice }: { dice: Dice }): ReactNode {
   const [One, Other] = dice.map((face) => FACES[face - 1]);
   return (
-    <span className="thrown" role="img" aria-label={`Threw ${dice[0]} and ${dice[1]}`}>
+    <span
+      className="thrown"
+      role="img"
+      aria-label={t('Threw {one} and {other}', { one: dice[0], other: dice[1] })}
+    >
       <One />
       <Other />
     </span>
@@ -39,6 +56,7 @@ function SeatCard({
 }): ReactNode {
   const seats = useDraft((draft) => draft.seats);
   const seat = seats[index];
+  const number = index + 1;
   const names = seats.map(({ name }) => name);
   return (
     <li className="seat" style={{ '--tint': TOKEN_COLOURS[seat.token] } as CSSProperties}>
@@ -48,24 +66,29 @@ function SeatCard({
         {dice && <Thrown key={dice.join()} dice={dice} />}
       </div>
       <TextField
-        label={`Name of player ${index + 1}`}
+        label={SEAT_LABELS.name({ number })}
         value={seat.name}
         problem={nameProblem(names, index)}
-        onChange={(name) => useDraft.setState({ seats: seats.with(index, { ...seat, name }) })}
+        onChange={(name) =>
+          useDraft.setState({ seats: seats.with(index, { ...seat, name, numbered: undefined }) })
+        }
       />
       <SeatPlayer index={index} />
       <Choice
-        label={`Token of player ${index + 1}`}
+        label={t('Token of player {number}', { number })}
         value={seat.token}
-        options={TOKEN_OPTIONS}
+        options={TOKENS.map((token) => [
+          token,
+          <img key={token} src={TOKEN_ART[token]} alt={TOKEN_NAMES[token]()} />,
+        ])}
         onChange={(token) => useDraft.setState({ seats: withToken(seats, index, token) })}
       />
       <Button
         className="remove"
         size="small"
         icon={X}
-        aria-label={`Remove player ${index + 1}`}
-        whyNot={seats.length === MIN_PLAYERS ? 'A game needs two players.' : null}
+        aria-label={t('Remove player {number}', { number })}
+        whyNot={seats.length === MIN_PLAYERS ? t('A game needs two players.') : null}
         // The next seat's button comes under the pointer, so a double click would remove two.
         onClick={({ detail }) => detail < 2 && onRemove()}
       />
@@ -93,14 +116,17 @@ export function Seats(): ReactNode {
   return (
     <section className="sheet">
       <header className="row">
-        <h2>Who is playing?</h2>
+        <h2>{t('Who is playing?')}</h2>
         <p className="soft" role="status">
           {throws.length > 0
-            ? `${seats[0].name} throws ${throws[0][0] + throws[0][1]}, and goes first.`
-            : 'Play goes in this order.'}
+            ? t('{name} throws {total}, and goes first.', {
+                name: isolated(seats[0].name),
+                total: throws[0][0] + throws[0][1],
+              })
+            : t('Play goes in this order.')}
         </p>
         <Button size="small" icon={Dices} onClick={throwDice}>
-          Throw for who goes first
+          {t('Throw for who goes first')}
         </Button>
       </header>
       <ol className="seats" ref={list}>
@@ -115,7 +141,7 @@ export function Seats(): ReactNode {
         {seats.length < MAX_PLAYERS && (
           <li className="empty-seat">
             <Button icon={Plus} onClick={() => reseat(withNewSeat(seats), seats.length, '.input')}>
-              Add player
+              {t('Add player')}
             </Button>
           </li>
         )}

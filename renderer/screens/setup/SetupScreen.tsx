@@ -1,4 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { t } from '@property-tycoon/engine/internal';
 import { SlidersHorizontal, TriangleAlert, Users } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -56,20 +57,20 @@ export default function SetupScreen(): ReactNode {
   const buttons = (
     <>
       <Button className="turn-over" icon={detailed ? Users : SlidersHorizontal} onClick={turnOver}>
-        {detailed ? 'Players and game' : 'House rules and options'}
+        {detailed ? t('Players and game') : t('House rules and options')}
       </Button>
-      {!ready && <p className="problem">Put the marked fields right first.</p>}
+      {!ready && <p className="problem">{t('Put the marked fields right first.')}</p>}
       {ready && endless && (
         <p className="row endless" role="status">
           <TriangleAlert aria-hidden />
           {endless}
           <Button size="small" onClick={limitRounds}>
-            End after {SUGGESTED_ROUNDS} rounds
+            {t('End after {rounds} rounds', { rounds: SUGGESTED_ROUNDS })}
           </Button>
         </p>
       )}
       <Button ref={startButton} look="primary" size="large" onClick={(event) => event.detail < 2 && start()}>
-        Start game
+        {t('Start game')}
       </Button>
     </>
   );
@@ -77,7 +78,7 @@ export default function SetupScreen(): ReactNode {
     <div className="setup">
       <Poster />
       <Page
-        title="Set up the table"
+        title={t('Set up the table')}
         onBack={detailed ? turnOver : () => showScreen('title')}
         buttons={buttons}
       >

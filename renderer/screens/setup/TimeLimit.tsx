@@ -1,10 +1,11 @@
+import { phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Choice, TextField, type Options } from '../../ui/controls/fields';
 import { minutesProblem, useDraft } from './draft';
 
 const LENGTHS: Options<boolean> = [
-  [false, 'Full game'],
-  [true, 'Abridged'],
+  [false, phrase('Full game')],
+  [true, phrase('Abridged', 'a game with a time limit')],
 ];
 
 export function TimeLimit(): ReactNode {
@@ -12,16 +13,31 @@ export function TimeLimit(): ReactNode {
   const change = useDraft.setState;
   return (
     <section className="sheet beside">
-      <h2>How long?</h2>
+      <h2>{t('How long?')}</h2>
       <div className="row time-limit">
-        <Choice label="Length" value={draft.abridged} options={LENGTHS} onChange={(abridged) => change({ abridged })} />
+        <Choice
+          label={t('Length', {}, 'of a game')}
+          value={draft.abridged}
+          options={LENGTHS}
+          onChange={(abridged) => change({ abridged })}
+        />
         {draft.abridged && (
           <>
-            <TextField numeric label="Minutes" value={draft.minutes} problem={minutesProblem(draft)} onChange={(minutes) => change({ minutes })} />
-            min
+            <TextField
+              numeric
+              label={t('Minutes')}
+              value={draft.minutes}
+              problem={minutesProblem(draft)}
+              onChange={(minutes) => change({ minutes })}
+            />
+            {t('min', {}, 'short for minutes')}
           </>
         )}
-        <p className="soft">{draft.abridged ? 'The round is then played out, and the richest wins.' : 'No clock: play until the rules end it.'}</p>
+        <p className="soft">
+          {draft.abridged
+            ? t('The round is then played out, and the richest wins.')
+            : t('No clock: play until the rules end it.')}
+        </p>
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
-import { VOICES } from '@property-tycoon/engine/internal';
+import { t, VOICES } from '@property-tycoon/engine/internal';
 import { create } from 'zustand';
 import { freeCharacter, isCastName, recast } from '../../../app/shared/cast';
 import {
@@ -12,12 +12,15 @@ import {
   type Setup,
   type Token,
 } from '../../../app/shared/setup';
+import { useApp } from '../../state/app';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { HOUSE_RULES, MAX_STARTING_CASH, RULE_KEYS } from './house-rules';
 
 export interface DraftSeat extends Seat {
   /** Blank for the rules' own starting cash. */
   typedCash?: string;
+  /** The number in a name such as "Player 1", for as long as nobody has typed another. */
+  numbered?: number;
 }
 
 /** The set-up form as it stands, with numbers as they were typed. */
@@ -32,18 +35,19 @@ export interface Draft extends Omit<Setup, 'minutes'> {
   boardId: string;
 }
 
-function personsName(seats: Seat[]): string {
-  const names = TOKENS.map((_, index) => `Player ${index + 1}`);
-  return names.find((name) => seats.every((seat) => seat.name !== name)) ?? '';
+function nameFor(number: number): string {
+  return t('Player {number}', { number });
 }
 
-export function withNewSeat(seats: Seat[], playedBy: Seat['playedBy'] = 'normal'): Seat[] {
+function freeName(seats: Seat[]): Pick<DraftSeat, 'name' | 'numbered'> {
+  let numbered = 1;
+  while (seats.some(({ name }) => name === nameFor(numbered))) numbered++;
+  return { name: nameFor(numbered), numbered };
+}
+
+export function withNewSeat(seats: DraftSeat[], playedBy: Seat['playedBy'] = 'normal'): DraftSeat[] {
   const token = TOKENS.find((free) => seats.every((seat) => seat.token !== free)) ?? TOKENS[0];
-  return withPlayer(
-    [...seats, { name: personsName(seats), token, playedBy: 'person' }],
-    seats.length,
-    playedBy,
-  );
+  return withPlayer([...seats, { ...freeName(seats), token, playedBy: 'person' }], seats.length, playedBy);
 }
 
 /** Whoever had the token takes the one given up. */
@@ -56,17 +60,13 @@ export function withToken(seats: Seat[], index: number, token: Token): Seat[] {
 }
 
 /** A name that nobody typed changes with the kind of player. */
-export function withPlayer(seats: Seat[], index: number, playedBy: Seat['playedBy']): Seat[] {
+export function withPlayer(seats: DraftSeat[], index: number, playedBy: Seat['playedBy']): DraftSeat[] {
   const { character: had, ...seat } = seats[index];
   if (playedBy === 'person')
-    return seats.with(index, {
-      ...seat,
-      playedBy,
-      name: isCastName(seat.name) ? personsName(seats) : seat.name,
-    });
+    return seats.with(index, { ...seat, playedBy, ...(isCastName(seat.name) && freeName(seats)) });
   const character = had ?? freeCharacter(seats);
-  const name = /^Player \d$/.test(seat.name) ? VOICES[character].name : seat.name;
-  return seats.with(index, { ...seat, playedBy, character, name });
+  const name = seat.numbered ? VOICES[character].name : seat.name;
+  return seats.with(index, { ...seat, playedBy, character, name, numbered: undefined });
 }
 
 /** Whoever had the character takes the one given up. */
@@ -94,6 +94,14 @@ export const FIRST_DRAFT: Draft = {
 
 /** It outlives the screen, so the next game starts from the last one's choices. */
 export const useDraft = create<Draft>(() => FIRST_DRAFT);
+
+// Names that nobody typed follow the language.
+useApp.subscribe((now, before) => {
+  if (now.locale === before.locale) return;
+  useDraft.setState(({ seats }) => ({
+    seats: seats.map((seat) => (seat.numbered ? { ...seat, name: nameFor(seat.numbered) } : seat)),
+  }));
+});
 
 export function choosePreset(preset: PresetName): void {
   useDraft.setState(({ decisionSeconds, takeBacks, beforeFamily }) => ({
@@ -143,9 +151,15 @@ export function setupOf(draft: Draft): Setup | null {
   ];
   if (problems.some(Boolean)) return null;
   return {
-    seats: seats.map(({ typedCash = '', ...seat }) => {
+    seats: seats.map(({ name, token, playedBy, character, typedCash = '' }) => {
       const startingCash = parseWhole(typedCash);
-      return { ...seat, name: seat.name.trim(), ...(startingCash !== null && { startingCash }) };
+      return {
+        name: name.trim(),
+        token,
+        playedBy,
+        ...(character && { character }),
+        ...(startingCash !== null && { startingCash }),
+      };
     }),
     rules,
     minutes: abridged ? parseWhole(minutes) : null,

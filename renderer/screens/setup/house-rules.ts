@@ -1,21 +1,34 @@
-import { PRESETS, withDefaults, type PresetName, type Rules } from '@property-tycoon/engine/internal';
+import {
+  phrase,
+  PRESETS,
+  withDefaults,
+  type Phrase,
+  type PresetName,
+  type Rules,
+} from '@property-tycoon/engine/internal';
 import type { Options } from '../../ui/controls/fields';
 
-export const PRESET_NAMES: Record<PresetName, { name: string; help: string }> = {
+export const PRESET_NAMES: Record<PresetName, { name: Phrase; help: Phrase }> = {
   tycoon: {
-    name: 'Tycoon',
-    help: 'The standard game: a lap first, then deals and auctions.',
+    name: phrase('Tycoon', 'kind of game'),
+    help: phrase('The standard rules. You can buy once you have passed Go.'),
   },
   boxed: {
-    name: 'Boxed',
-    help: 'As in the box: no trading, and the bank buys back.',
+    name: phrase('Boxed', 'kind of game'),
+    help: phrase('No trading between players. You can sell deeds to the bank.'),
   },
   classic: {
-    name: 'Classic',
-    help: 'Buy at once, throw out of jail, and houses run short.',
+    name: phrase('Classic', 'kind of game'),
+    help: phrase('Buy from your first turn. The bank can run out of houses.'),
   },
-  family: { name: 'Family', help: 'A head start, no auctions, and 25 rounds at most.' },
-  veteran: { name: 'Veteran', help: 'Classic with bids in ones and all the fine print.' },
+  family: {
+    name: phrase('Family', 'kind of game'),
+    help: phrase('A short game: two free deeds each, and no auctions.'),
+  },
+  veteran: {
+    name: phrase('Veteran', 'kind of game'),
+    help: phrase('Classic, with extra rules for auctions, mortgages and jail.'),
+  },
 };
 
 export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
@@ -26,126 +39,150 @@ export const MAX_STARTING_CASH = 100_000;
 
 /** With neither a range nor options, a rule is on or off. */
 export interface HouseRule {
-  name: string;
-  help: string;
+  name: Phrase;
+  help: Phrase;
   range?: { least?: number; most: number; unit?: 'money' | '%' };
   options?: Options<string | number>;
 }
 
 export const HOUSE_RULES: Record<keyof Rules, HouseRule> = {
   startingCash: {
-    name: 'Starting cash',
-    help: 'What each player begins with.',
+    name: phrase('Starting cash'),
+    help: phrase('What each player begins with.'),
     range: { most: MAX_STARTING_CASH, unit: 'money' },
   },
   dealtDeeds: {
-    name: 'Deeds dealt',
-    help: 'Free deeds for everyone, for a quicker start.',
+    name: phrase('Deeds dealt'),
+    help: phrase('Free deeds for everyone, for a quicker start.'),
     options: [0, 1, 2, 3, 4].map((count) => [count, count]),
   },
-  lapBeforeBuying: { name: 'Lap before buying', help: 'Nobody gets a deed until they have passed Go.' },
+  lapBeforeBuying: {
+    name: phrase('Lap before buying'),
+    help: phrase('Nobody gets a deed until they have passed Go.'),
+  },
   goBonus: {
-    name: 'Go bonus',
-    help: 'Extra pay for stopping exactly on Go.',
+    name: phrase('Go bonus'),
+    help: phrase('Extra pay for stopping exactly on Go.'),
     range: { most: 10_000, unit: 'money' },
   },
-  auctions: { name: 'Auctions', help: 'A deed that is turned down goes to the highest bidder.' },
+  auctions: {
+    name: phrase('Auctions'),
+    help: phrase('A deed that is turned down goes to the highest bidder.'),
+  },
   auctionFloor: {
-    name: 'Opening bid',
-    help: 'Where bidding starts, as a share of the price.',
+    name: phrase('Opening bid'),
+    help: phrase('Where bidding starts, as a share of the price.'),
     range: { most: 100, unit: '%' },
   },
   housesBeforeHotel: {
-    name: 'Houses before a hotel',
-    help: 'How many houses a street takes first.',
+    name: phrase('Houses before a hotel'),
+    help: phrase('How many houses a street takes first.'),
     options: [4, 5].map((count) => [count, count]),
   },
-  limitedBuildings: { name: 'Limited buildings', help: 'The bank has only 32 houses and 12 hotels.' },
+  limitedBuildings: {
+    name: phrase('Limited buildings'),
+    help: phrase('The bank has only 32 houses and 12 hotels.'),
+  },
   buildBeforeRoll: {
-    name: 'Build before rolling',
-    help: 'Build and repay before you move, as well as after.',
+    name: phrase('Build before rolling'),
+    help: phrase('Build and repay before you move, as well as after.'),
   },
   buildingRefund: {
-    name: 'Building refund',
-    help: 'How much of its cost a sold building returns.',
+    name: phrase('Building refund'),
+    help: phrase('How much of its cost a sold building returns.'),
     range: { most: 100, unit: '%' },
   },
   mortgageInterest: {
-    name: 'Mortgage interest',
-    help: 'Added to the loan when you repay it.',
+    name: phrase('Mortgage interest'),
+    help: phrase('Added to the loan when you repay it.'),
     range: { most: 100, unit: '%' },
   },
-  sellDeedsToBank: { name: 'Bank buys deeds', help: 'Sell a deed back to the bank for its price.' },
-  trading: { name: 'Trading', help: 'Players swap deeds and cash with each other.' },
+  sellDeedsToBank: {
+    name: phrase('Bank buys deeds'),
+    help: phrase('Sell a deed back to the bank for its price.'),
+  },
+  trading: { name: phrase('Trading'), help: phrase('Players swap deeds and cash with each other.') },
   jail: {
-    name: 'Leaving jail',
-    help: 'Without bail: miss two turns, or try for a double.',
+    name: phrase('Leaving jail'),
+    help: phrase('Without bail: miss two turns, or try for a double.'),
     options: [
-      ['wait', 'Wait'],
-      ['doubles', 'Doubles'],
+      ['wait', phrase('Wait', 'house rule')],
+      ['doubles', phrase('Doubles', 'house rule')],
     ],
   },
-  activeInJail: { name: 'Business from jail', help: 'Prisoners still collect rent and bid.' },
+  activeInJail: { name: phrase('Business from jail'), help: phrase('Prisoners still collect rent and bid.') },
   freeParking: {
-    name: 'Free Parking pot',
-    help: 'What is paid into it.',
+    name: phrase('Free Parking pot'),
+    help: phrase('What is paid into it.'),
     options: [
-      ['none', 'Nothing'],
-      ['fines', 'Fines'],
-      ['finesAndTaxes', 'Fines and taxes'],
+      ['none', phrase('Nothing', 'house rule')],
+      ['fines', phrase('Fines', 'house rule')],
+      ['finesAndTaxes', phrase('Fines and taxes', 'house rule')],
     ],
   },
   bankruptTo: {
-    name: 'A bankrupt’s deeds',
-    help: 'Who gets them.',
+    name: phrase('A bankrupt’s deeds'),
+    help: phrase('Who gets them.'),
     options: [
-      ['bank', 'The bank'],
-      ['creditor', 'The creditor'],
+      ['bank', phrase('The bank', 'house rule')],
+      ['creditor', phrase('The creditor', 'house rule')],
     ],
   },
   bidStep: {
-    name: 'Bid step',
-    help: 'The least raise at auction.',
+    name: phrase('Bid step'),
+    help: phrase('The least raise at auction.'),
     range: { least: 1, most: 100, unit: 'money' },
   },
-  tradeJailCards: { name: 'Trade jail cards', help: 'A jail card can be part of a trade.' },
+  tradeJailCards: { name: phrase('Trade jail cards'), help: phrase('A jail card can be part of a trade.') },
   transferInterest: {
-    name: 'Interest on transfer',
-    help: 'Whoever receives a mortgaged deed pays its interest at once.',
+    name: phrase('Interest on transfer'),
+    help: phrase('Whoever receives a mortgaged deed pays its interest at once.'),
   },
-  auctionEstates: { name: 'Estate auctions', help: 'The bank auctions the deeds that a bankrupt returns.' },
+  auctionEstates: {
+    name: phrase('Estate auctions'),
+    help: phrase('The bank auctions the deeds that a bankrupt returns.'),
+  },
   manageInJail: {
-    name: 'Manage from jail',
-    help: 'A prisoner may build and trade before throwing for a double.',
+    name: phrase('Manage from jail'),
+    help: phrase('A prisoner may build and trade before throwing for a double.'),
   },
   roundLimit: {
-    name: 'Round limit',
-    help: 'The richest wins after this many rounds. 0 is no limit.',
+    name: phrase('Round limit'),
+    help: phrase('The richest wins after this many rounds. 0 is no limit.'),
     range: { most: 1000 },
   },
   targetWorth: {
-    name: 'Target',
-    help: 'The round in which someone is worth this much is the last. 0 is no target.',
+    name: phrase('Target'),
+    help: phrase('The round in which someone is worth this much is the last. 0 is no target.'),
     range: { most: 1_000_000, unit: 'money' },
   },
   endAtFirstBankruptcy: {
-    name: 'End at first bankruptcy',
-    help: 'The round is played out, so nobody sits and watches.',
+    name: phrase('End at first bankruptcy'),
+    help: phrase('The round is played out, so nobody sits and watches.'),
   },
 };
 
 export const RULE_KEYS = Object.keys(HOUSE_RULES) as (keyof Rules)[];
 
 /** The order in which set-up shows the rules. */
-export const RULE_TOPICS: Record<string, (keyof Rules)[]> = {
-  'The end': ['roundLimit', 'targetWorth', 'endAtFirstBankruptcy'],
-  Money: ['startingCash', 'goBonus', 'freeParking', 'mortgageInterest', 'sellDeedsToBank'],
-  Buying: ['dealtDeeds', 'lapBeforeBuying', 'auctions', 'auctionFloor', 'bidStep'],
-  Building: ['housesBeforeHotel', 'limitedBuildings', 'buildBeforeRoll', 'buildingRefund'],
-  Trades: ['trading', 'tradeJailCards', 'transferInterest'],
-  Jail: ['jail', 'activeInJail', 'manageInJail'],
-  Bankruptcy: ['bankruptTo', 'auctionEstates'],
-};
+export const RULE_TOPICS: { title: Phrase; rules: (keyof Rules)[] }[] = [
+  { title: phrase('The end'), rules: ['roundLimit', 'targetWorth', 'endAtFirstBankruptcy'] },
+  {
+    title: phrase('Money'),
+    rules: ['startingCash', 'goBonus', 'freeParking', 'mortgageInterest', 'sellDeedsToBank'],
+  },
+  {
+    title: phrase('Buying'),
+    rules: ['dealtDeeds', 'lapBeforeBuying', 'auctions', 'auctionFloor', 'bidStep'],
+  },
+  {
+    title: phrase('Building'),
+    rules: ['housesBeforeHotel', 'limitedBuildings', 'buildBeforeRoll', 'buildingRefund'],
+  },
+  { title: phrase('Trades'), rules: ['trading', 'tradeJailCards', 'transferInterest'] },
+  { title: phrase('Jail'), rules: ['jail', 'activeInJail', 'manageInJail'] },
+  { title: phrase('Bankruptcy'), rules: ['bankruptTo', 'auctionEstates'] },
+];
 
 export function isSameRules(one: Rules, other: Rules): boolean {
   const [whole, otherWhole] = [withDefaults(one), withDefaults(other)];

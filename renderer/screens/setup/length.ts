@@ -1,6 +1,6 @@
 // How long a game is likely to last. docs/rules.md gives the measurements, which build/lengths.ts repeats.
 
-import { MIN_PLAYERS, type PresetName } from '@property-tycoon/engine/internal';
+import { MIN_PLAYERS, t, type PresetName } from '@property-tycoon/engine/internal';
 import type { Seat } from '../../../app/shared/setup';
 import { parseWhole } from '../../ui/controls/whole-number';
 import type { Draft } from './draft';
@@ -15,23 +15,23 @@ export const SUGGESTED_ROUNDS = 40;
 
 export function usualLength(preset: PresetName, seats: Seat[]): string {
   const turns = MEDIAN_TURNS[preset][seats.length - MIN_PLAYERS];
-  if (turns === null) return 'Seldom ends';
+  if (turns === null) return t('Seldom ends');
   const round = seats.reduce(
     (sum, { playedBy }) => sum + SECONDS_A_TURN[playedBy === 'person' ? 'person' : 'computer'],
     0,
   );
   const minutes = ((turns / seats.length) * round) / 60;
-  return `About ${Math.max(5, 5 * Math.round(minutes / 5))} minutes`;
+  return t('About {minutes} minutes', { minutes: Math.max(5, 5 * Math.round(minutes / 5)) });
 }
 
 /** Why games with these choices seldom end, if they do. */
 export function whySeldomEnds({ rules, seats, abridged }: Draft): string | null {
   if (abridged || rules.roundLimit || rules.targetWorth) return null;
-  if (!rules.trading) return 'Without trading, many games never end.';
+  if (!rules.trading) return t('Without trading, many games never end.');
   // One rich player ends a game the sooner: it takes two to keep it going.
   const [, secondRichest] = seats
     .map(({ typedCash = '' }) => parseWhole(typedCash) ?? rules.startingCash)
     .sort((one, other) => other - one);
-  if (secondRichest * seats.length >= MIN_ENDLESS_CASH) return 'With so much cash, many games never end.';
-  return rules.goBonus >= MIN_ENDLESS_BONUS ? 'With so large a Go bonus, a game may never end.' : null;
+  if (secondRichest * seats.length >= MIN_ENDLESS_CASH) return t('With so much cash, many games never end.');
+  return rules.goBonus >= MIN_ENDLESS_BONUS ? t('With so large a Go bonus, a game may never end.') : null;
 }

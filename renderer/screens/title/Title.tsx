@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { BookOpen, Info, LayoutGrid, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { showDialog, showScreen } from '../../state/app';
@@ -14,10 +15,10 @@ export function Title(): ReactNode {
     <main className="title-screen">
       <Poster />
       <header>
-        <h1>Property Tycoon</h1>
-        <p>Make your fortune by the sea</p>
+        <h1>{t('Property Tycoon', {}, 'the name of the game, which stays as it is')}</h1>
+        <p>{t('Make your fortune by the sea')}</p>
       </header>
-      <nav className="title-menu sheet stack" aria-label="Main menu">
+      <nav className="title-menu sheet stack" aria-label={t('Main menu')}>
         <div className="row">
           {latest && <ContinueButton game={latest} />}
           <Button
@@ -26,22 +27,22 @@ export function Title(): ReactNode {
             ref={latest ? undefined : focusOnMount}
             onClick={() => showScreen('setup')}
           >
-            New game
+            {t('New game')}
           </Button>
         </div>
         <div className="row">
           <ArchiveButtons />
           <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
-            Boards
+            {t('Boards')}
           </Button>
           <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
-            How to play
+            {t('How to play')}
           </Button>
           <Button look="quiet" icon={Settings} onClick={() => showDialog('settings')}>
-            Settings
+            {t('Settings')}
           </Button>
           <Button look="quiet" icon={Info} onClick={() => showDialog('about')}>
-            About
+            {t('About')}
           </Button>
         </div>
       </nav>

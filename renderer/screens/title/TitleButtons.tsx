@@ -1,10 +1,11 @@
+import { t } from '@property-tycoon/engine/internal';
 import { FolderOpen, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
 import { showScreen, tell } from '../../state/app';
-import { namesAt, outcomeOf } from '../saves/words';
+import { momentOf } from '../saves/words';
 
 export function ContinueButton({ game: { ref, table } }: { game: SaveSummary }): ReactNode {
   return (
@@ -12,10 +13,10 @@ export function ContinueButton({ game: { ref, table } }: { game: SaveSummary }):
       look="primary"
       size="large"
       ref={focusOnMount}
-      tip={`${namesAt(table)}. ${outcomeOf(table)}.`}
+      tip={momentOf(table)}
       onClick={() => tell('saves:open', ref)}
     >
-      Continue
+      {t('Continue', {}, 'a saved game')}
     </Button>
   );
 }
@@ -24,10 +25,10 @@ export function ArchiveButtons(): ReactNode {
   return (
     <>
       <Button look="quiet" icon={FolderOpen} onClick={() => showScreen('saves')}>
-        Saved games
+        {t('Saved games')}
       </Button>
       <Button look="quiet" icon={Trophy} onClick={() => showScreen('history')}>
-        History
+        {t('History')}
       </Button>
     </>
   );

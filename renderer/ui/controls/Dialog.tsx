@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
@@ -31,7 +32,13 @@ export function Dialog({ title, onClose, wide, buttons, children }: DialogProps)
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <Button look="quiet" icon={X} aria-label="Close" data-tip={undefined} onClick={onClose} />
+        <Button
+          look="quiet"
+          icon={X}
+          aria-label={t('Close', {}, 'a dialog')}
+          data-tip={undefined}
+          onClick={onClose}
+        />
       </header>
       <div className="dialog-body" tabIndex={buttons ? undefined : 0} role="group" aria-labelledby={titleId}>
         {children}

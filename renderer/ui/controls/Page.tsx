@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './Button';
@@ -19,7 +20,7 @@ export function Page({ title, onBack, buttons, children }: PageProps): ReactNode
       <header>
         {onBack && (
           <Button icon={ArrowLeft} onClick={onBack}>
-            Back
+            {t('Back', {}, 'to the last screen')}
           </Button>
         )}
         <h1 tabIndex={-1} ref={focusOnMount}>

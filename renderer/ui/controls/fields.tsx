@@ -1,3 +1,4 @@
+import { type Phrase } from '@property-tycoon/engine/internal';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import './fields.css';
 
@@ -7,7 +8,11 @@ interface Valued<Value> {
   onChange: (value: Value) => void;
 }
 
-export type Options<Value> = readonly (readonly [value: Value, label: ReactNode])[];
+export type Options<Value> = readonly (readonly [value: Value, label: ReactNode | Phrase])[];
+
+function worded(caption: ReactNode | Phrase): ReactNode {
+  return typeof caption === 'function' ? caption() : caption;
+}
 
 /** A row with a name and a line of explanation on the left, and its control on the right. */
 export function Labelled({
@@ -43,7 +48,7 @@ export function Choice<Value>({
       {options.map(([option, caption]) => (
         <label key={String(option)}>
           <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
-          {caption}
+          {worded(caption)}
         </label>
       ))}
     </div>
@@ -65,7 +70,7 @@ export function Select<Value extends string>({
     >
       {options.map(([option, caption]) => (
         <option key={option} value={option}>
-          {caption}
+          {worded(caption)}
         </option>
       ))}
     </select>

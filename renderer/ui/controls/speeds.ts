@@ -1,4 +1,11 @@
-import { SPEEDS } from '../../../app/shared/speed';
-import { capitalised } from './capitalised';
+import { phrase, type Phrase } from '@property-tycoon/engine/internal';
+import { SPEEDS, type Speed } from '../../../app/shared/speed';
 
-export const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, capitalised(speed)] as const);
+const NAMES: Record<Speed, Phrase> = {
+  relaxed: phrase('Relaxed', 'speed'),
+  normal: phrase('Normal', 'speed'),
+  fast: phrase('Fast', 'speed'),
+  instant: phrase('Instant', 'speed'),
+};
+
+export const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, NAMES[speed]] as const);

@@ -5,7 +5,7 @@ import { RULE_TOPICS } from '../../../renderer/screens/setup/house-rules';
 
 const told = (changes, minutes = null) =>
   rulesInBrief(STANDARD_BOARD, { ...PRESETS.veteran, ...changes }, minutes)
-    .map(({ text }) => text)
+    .flatMap(({ points }) => points)
     .join(' ');
 
 test.each(Object.entries(OPTIONS))('How to play follows %s', (name, { holds, choices }) => {
@@ -15,13 +15,12 @@ test.each(Object.entries(OPTIONS))('How to play follows %s', (name, { holds, cho
 
 test('it gives the endings, the Go bonus and what the pot collects', () => {
   const text = told({ roundLimit: 25, goBonus: 50, freeParking: 'finesAndTaxes' }, 30);
-  expect(text).toContain(
-    'Once the 30-minute clock runs out, or round 25 is reached, that round is the last.',
-  );
-  expect(text).toContain('Stopping exactly on it pays £50 more.');
+  expect(text).toContain('The round in which the 30-minute clock runs out is the last.');
+  expect(text).toContain('The game lasts for 25 rounds at most.');
+  expect(text).toContain('Stopping exactly on Go pays £50 more.');
   expect(text).toContain('Taxes, fines and bail go into the pot');
 });
 
 test('set-up shows every rule once', () => {
-  expect(Object.values(RULE_TOPICS).flat().sort()).toEqual(Object.keys(OPTIONS).sort());
+  expect(RULE_TOPICS.flatMap(({ rules }) => rules).sort()).toEqual(Object.keys(OPTIONS).sort());
 });

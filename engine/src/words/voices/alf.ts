@@ -3,7 +3,7 @@ import type { Voice } from './voice';
 
 export const ALF: Voice = {
   name: 'Alf',
-  about: phrase('A builder. He puts up houses as soon as he can.'),
+  about: phrase('Builds houses as soon as he can.'),
   deals: {
     offerSwap: phrase('You have the {theirs} group, I have the {group} group, and we both get building.'),
     offerForGroup: phrase('I can’t lay a brick on the {group} group without {deeds}.'),

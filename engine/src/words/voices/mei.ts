@@ -3,7 +3,7 @@ import type { Voice } from './voice';
 
 export const MEI: Voice = {
   name: 'Mei',
-  about: phrase('An air racer. She bids boldly at auctions.'),
+  about: phrase('Bids high at auctions.'),
   deals: {
     offerSwap: phrase('Fly in formation? You take the {theirs} group, I take the {group} group.'),
     offerForGroup: phrase('Give me {deeds}, and the {group} group is off the ground.'),

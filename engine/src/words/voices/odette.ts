@@ -3,7 +3,7 @@ import type { Voice } from './voice';
 
 export const ODETTE: Voice = {
   name: 'Odette',
-  about: phrase('A singer. She loves to strike a deal.'),
+  about: phrase('Offers a lot of trades.'),
   deals: {
     offerSwap: phrase('A duet, darling: the {theirs} group for you, the {group} group for me.'),
     offerForGroup: phrase('The {group} group is one note short, and you have {deeds}.'),

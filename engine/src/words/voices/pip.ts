@@ -3,7 +3,7 @@ import type { Voice } from './voice';
 
 export const PIP: Voice = {
   name: 'Pip',
-  about: phrase('A paper boy. He snaps up the cheap streets.'),
+  about: phrase('Collects the cheapest streets.'),
   deals: {
     offerSwap: phrase('Swaps? You get the {theirs} group, and I get the {group} group!'),
     offerForGroup: phrase('I only need {deeds} and I’ve got the whole {group} group!'),

@@ -3,7 +3,7 @@ import type { Voice } from './voice';
 
 export const SINGH: Voice = {
   name: 'Mr Singh',
-  about: phrase('An engineer. He collects the stations.'),
+  about: phrase('Collects the stations.'),
   deals: {
     offerSwap: phrase('A tidy connection: the {theirs} group for you, the {group} group for me.'),
     offerForGroup: phrase('Without {deeds}, the {group} group is a line to nowhere.'),

@@ -3,7 +3,7 @@ import type { Voice } from './voice';
 
 export const VIOLET: Voice = {
   name: 'Lady Violet',
-  about: phrase('A dowager. She wants the grandest streets.'),
+  about: phrase('Collects the dearest streets.'),
   deals: {
     offerSwap: phrase('You shall have the {theirs} group, and I the {group} group. So civilised.'),
     offerForGroup: phrase('One cannot receive in the {group} group without {deeds}.'),
