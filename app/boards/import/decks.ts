@@ -21,13 +21,14 @@ const COUNTERPARTS = [
   ['Opportunity Knocks', 'Chance'],
 ];
 
+const usualDeck = (name: string): number =>
+  COUNTERPARTS.findIndex((pair) => pair.some((usual) => nearlySame(name, usual)));
+
 /** The ids of decks with these names, in the order in which the board meets them. Some may be `fixed` already. */
 export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []): string[] {
   const ids = names.map((_, at) => fixed[at]);
   for (const [index, id] of FIRST_IDS.entries()) {
-    const at = names.findIndex(
-      (name, place) => !ids[place] && COUNTERPARTS[index].some((usual) => nearlySame(name, usual)),
-    );
+    const at = names.findIndex((name, place) => !ids[place] && usualDeck(name) === index);
     if (at >= 0 && !ids.includes(id)) ids[at] = id;
   }
   const spare = [...FIRST_IDS, ...names.map((_, at) => `deck${at + 3}`)].filter((id) => !ids.includes(id));
@@ -38,85 +39,62 @@ export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []):
 function withoutRepeats(piles: Pile[], report: Report): Pile[] {
   const content = ({ cards }: Pile): string => JSON.stringify(cards.map((card) => ({ ...card, place: '' })));
   const source = ({ place }: Pile): string => place.replace(/(?:: |, )row \d+$/, '');
-  const named = groupBy(piles, (pile) =>
-    pile.name === undefined ? content(pile) : `${keyOf(pile.name)} ${pile.id}`,
-  );
-  return [...named.values()].map(([first, ...others]) =>
-    others.reduce((pile, other) => {
-      if (content(other) === content(first)) return pile;
-      if (source(other) === source(first)) return { ...pile, cards: [...pile.cards, ...other.cards] };
-      report.refuse(
-        other.place,
-        `the deck ${other.name} is already given, with other cards, at ${first.place}`,
-      );
-      return pile;
-    }, first),
-  );
+  const named = groupBy(piles, (pile) => (pile.name ? `${keyOf(pile.name)} ${pile.id}` : content(pile)));
+  return [...named.values()].map(([first, ...others]) => {
+    const unlike = others.filter((other) => content(other) !== content(first));
+    for (const { name, place } of unlike.filter((other) => source(other) !== source(first)))
+      report.refuse(place, `the deck ${name} is already given, with other cards, at ${first.place}`);
+    return {
+      ...first,
+      cards: [first, ...unlike].flatMap((pile) => (source(pile) === source(first) ? pile.cards : [])),
+    };
+  });
 }
-
-type Match = (pile: Pile, deck: string) => boolean;
 
 /** Pairs the decks that the squares draw from with the piles that the files give. */
 export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, report: Report): Deck[] {
   const drawn = [...new Set(plan.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : [])))];
   let spare = withoutRepeats(found, report);
   const piles = new Map<string, Pile>();
-  const pair = (matches: Match, doubtful: boolean): void => {
-    for (const deck of drawn) {
-      const pile = piles.has(deck) ? undefined : spare.find((one) => matches(one, deck));
+  const pair = (matches: (pile: Pile, deck: string) => unknown, doubtful = false): void => {
+    for (const deck of drawn.filter((name) => !piles.has(name))) {
+      const pile = spare.find((one) => matches(one, deck));
       if (!pile) continue;
       piles.set(deck, pile);
       spare = spare.filter((other) => other !== pile);
-      if (doubtful)
-        report.warn(
-          pile.place,
-          `${pile.name ? `the ${pile.name} cards` : 'these cards have no title, and'} are taken to be for the ${deck} squares`,
-        );
+      const cards = pile.name ? `the ${pile.name} cards` : 'these cards have no title, and';
+      if (doubtful) report.warn(pile.place, `${cards} are taken to be for the ${deck} squares`);
     }
   };
-  pair(({ name }, deck) => name !== undefined && sameName(name, deck), false);
-  pair(({ id }, deck) => id !== undefined && id === plan.deckIds.get(deck), false);
-  pair(({ name = '' }, deck) => deckNamed(name, [deck]) !== undefined, false);
-  pair(
-    ({ name = '' }, deck) =>
-      COUNTERPARTS.some((pair) => [name, deck].every((one) => pair.some((usual) => nearlySame(one, usual)))),
-    true,
-  );
+  pair(({ name }, deck) => name && sameName(name, deck));
+  pair(({ id }, deck) => id && id === plan.deckIds.get(deck));
+  pair(({ name = '' }, deck) => deckNamed(name, [deck]));
+  pair(({ name = '' }, deck) => usualDeck(name) >= 0 && usualDeck(name) === usualDeck(deck), true);
   if (spare.length === drawn.length - piles.size) pair(() => true, true);
 
   const unserved = drawn.filter((deck) => !piles.has(deck));
   const misfits = spare.filter(({ name }) => name === undefined || unserved.length > 0);
+  const choice =
+    drawn.length > 0 ? `: title them ${(unserved.length > 0 ? unserved : drawn).join(' or ')}` : '';
   for (const { name, place } of misfits) {
-    const choice =
-      drawn.length > 0 ? `: title them ${(unserved.length > 0 ? unserved : drawn).join(' or ')}` : '';
-    report.refuse(
-      place,
-      `${name ? `no square draws from a deck called ${name}` : 'nothing says which deck these cards are in'}${choice}`,
-    );
+    const cause = name
+      ? `no square draws from a deck called ${name}`
+      : 'nothing says which deck these cards are in';
+    report.refuse(place, cause + choice);
   }
-  const decks = [
-    ...drawn.map((drawnAs) => {
-      const pile = piles.get(drawnAs);
-      // New cards for the standard board bring their deck's name with them.
-      const name = standardPlan && pile?.name && !deckNamed(pile.name, [drawnAs]) ? pile.name : drawnAs;
-      return { name, drawnAs, pile };
-    }),
-    ...spare
-      .filter((pile) => !misfits.includes(pile))
-      .map((pile) => ({ name: pile.name ?? '', drawnAs: undefined, pile })),
-  ];
-  if (decks.length > BOARD_LIMITS.decks) {
-    report.refuse(
-      plan.placeOf([]),
-      `a board has at most ${BOARD_LIMITS.decks} decks, but this has ${decks.length}`,
-    );
-    return [];
-  }
-  const fixed = decks.map(({ drawnAs, pile }) => plan.deckIds.get(drawnAs ?? '') ?? pile?.id);
-  const ids = deckIdsFor(
-    decks.map(({ name }) => name),
-    fixed.map((id, at) => (fixed.indexOf(id) === at ? id : undefined)),
-  );
+  const decks = drawn.map((drawnAs): Omit<Deck, 'id'> => {
+    const pile = piles.get(drawnAs);
+    // New cards for the standard board bring their deck's name with them.
+    const name = standardPlan && pile?.name && !deckNamed(pile.name, [drawnAs]) ? pile.name : drawnAs;
+    return { name, drawnAs, pile };
+  });
+  for (const pile of spare) if (!misfits.includes(pile)) decks.push({ name: pile.name ?? '', pile });
+  const tooMany = `a board has at most ${BOARD_LIMITS.decks} decks, but this has ${decks.length}`;
+  if (decks.length > BOARD_LIMITS.decks) return report.refuse(plan.placeOf([]), tooMany) ?? [];
+  const given = decks.map(({ drawnAs, pile }) => plan.deckIds.get(drawnAs ?? '') ?? pile?.id);
+  const fixed = given.map((id, at) => (given.indexOf(id) === at ? id : undefined));
+  const names = decks.map(({ name }) => name);
+  const ids = deckIdsFor(names, fixed);
   const rank = ({ id }: Deck): number => (FIRST_IDS.includes(id) ? FIRST_IDS.indexOf(id) : FIRST_IDS.length);
   return decks.map((deck, at) => ({ ...deck, id: ids[at] })).sort((a, b) => rank(a) - rank(b));
 }

@@ -40,6 +40,8 @@ export function cellAt(row: Row, column: number | undefined): Cell | undefined {
   return row.cells.find((cell) => cell.column === column);
 }
 
+export const textAt = (row: Row, column: number | undefined): string => cellAt(row, column)?.text ?? '';
+
 export function pastLimit(file: string, what: string, limit: number, unit: string): RefusedFile {
   return new RefusedFile(file, [`${what} more than the limit of ${inFigures(limit)} ${unit}`]);
 }

@@ -13,6 +13,8 @@ export interface Header {
 }
 
 const MONEY_COLUMNS: Field[] = ['price', ...RENT_FIELDS.filter((field) => field !== 'rent5')];
+/** A table of cards has none of these. */
+const TELLING: Field[] = ['group', 'buyable', 'rent', 'rent1', 'hotel'];
 const MAX_ROWS_EITHER_SIDE = 2;
 const SAMPLE_ROWS = 40;
 
@@ -38,43 +40,30 @@ export function headerAt(rows: Row[], anchor: number): Header | undefined {
   while (anchor - start < MAX_ROWS_EITHER_SIDE && above(rows[start - 1])) start--;
   while (end - anchor <= MAX_ROWS_EITHER_SIDE && below(rows[end])) end++;
 
-  const stacks = [
-    ...groupBy(
-      rows.slice(start, end).flatMap(({ cells }) => cells),
-      ({ column }) => column,
-    ),
-  ];
-  const heads = stacks
-    .sort(([a], [b]) => a - b)
-    .map(([column, cells]) => {
-      const texts = cells.map(({ text }) => text);
-      const houses = texts.map(numberIn).find((figure) => figure !== undefined);
-      const sample = rows.slice(end, end + SAMPLE_ROWS).flatMap((row) => cellAt(row, column)?.text ?? []);
-      const field = houses === undefined ? fieldOfStack(texts) : fieldOf(`${houses} houses`);
-      const last = texts[texts.length - 1];
-      return {
-        column,
-        field,
-        last,
-        filled: sample.length,
-        figures: sample.flatMap((text) => numberIn(text) ?? []),
-      };
-    });
+  const cells = rows
+    .slice(start, end)
+    .flatMap((row) => row.cells)
+    .sort((a, b) => a.column - b.column);
+  const heads = [...groupBy(cells, ({ column }) => column)].map(([column, stack]) => {
+    const texts = stack.map(({ text }) => text);
+    const houses = texts.map(numberIn).find((figure) => figure !== undefined);
+    const field = houses === undefined ? fieldOfStack(texts) : fieldOf(`${houses} houses`);
+    const sample = rows.slice(end, end + SAMPLE_ROWS).flatMap((row) => cellAt(row, column)?.text ?? []);
+    const last = texts[texts.length - 1];
+    return { column, field, last, sample, loose: looseness(last) };
+  });
   const columns = new Map<Field, number[]>();
-  const add = (field: Field, column: number): unknown =>
-    columns.set(field, [...(columns.get(field) ?? []), column]);
-  const loose = heads.filter(
-    ({ field, last }) => field === 'vague' || field === 'id' || (field && looseness(last)),
-  );
+  const add = (field: Field, at: number): unknown => columns.set(field, [...(columns.get(field) ?? []), at]);
+  const loose = heads.filter(({ field, loose }) => field === 'vague' || field === 'id' || (field && loose));
   for (const head of heads) if (head.field && !loose.includes(head)) add(head.field, head.column);
   // A loose heading, such as "Value" or "No.", counts only where no plain one does, and if its cells fit.
-  for (const { column, field, filled, figures } of loose.sort(
-    (a, b) => looseness(a.last) - looseness(b.last) || b.filled - a.filled,
-  )) {
-    const numbering = figures.length > filled / 2 && new Set(figures).size > figures.length / 2;
-    const worded =
-      figures.length <= filled / 2 && field === 'vague' ? (columns.has('name') ? 'kind' : 'name') : undefined;
-    const role = field === 'vague' || field === 'id' ? (numbering ? 'position' : worded) : field;
+  loose.sort((a, b) => a.loose - b.loose || b.sample.length - a.sample.length);
+  for (const { column, field, sample } of loose) {
+    const figures = sample.flatMap((text) => numberIn(text) ?? []);
+    const numbering = new Set(figures).size > figures.length / 2 ? 'position' : undefined;
+    const worded = field === 'id' ? undefined : columns.has('name') ? 'kind' : 'name';
+    const byCells = figures.length > sample.length / 2 ? numbering : worded;
+    const role = field === 'vague' || field === 'id' ? byCells : field;
     if (role && (!columns.has(role) || field === 'kind' || role === 'tax')) add(role, column);
   }
   const units = heads.filter(({ field, last }) => !field && isUnit(last));
@@ -83,20 +72,14 @@ export function headerAt(rows: Row[], anchor: number): Header | undefined {
   if (inferred) for (const [at, { column }] of units.entries()) add(missing[at], column);
 
   // Rents may be numbered 0 to 5 or 1 to 6, and then the last is the hotel's.
-  const rents = (['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'rent5', 'rent6'] as const).filter((field) =>
-    columns.has(field),
-  );
-  if (!columns.has('hotel') && rents.length >= 6) {
+  const has = (field: Field): boolean => columns.has(field);
+  const rents = RENT_FIELDS.with(-1, 'rent6').filter(has);
+  if (!has('hotel') && rents.length >= 6) {
     const lists = rents.map((field) => columns.get(field) ?? []);
     for (const field of rents) columns.delete(field);
     for (const [at, list] of lists.entries())
       columns.set(at === lists.length - 1 ? 'hotel' : RENT_FIELDS[at], list);
   }
-  const telling = (['group', 'buyable', 'rent', 'rent1', 'hotel'] as const).some((field) =>
-    columns.has(field),
-  );
-  const priced = columns.has('price') && columns.has('position') && !columns.has('deck');
-  return columns.has('name') && columns.size >= 3 && (telling || priced)
-    ? { start, end, columns, inferred }
-    : undefined;
+  const telling = TELLING.some(has) || (has('price') && has('position') && !has('deck'));
+  return has('name') && columns.size >= 3 && telling ? { start, end, columns, inferred } : undefined;
 }

@@ -6,7 +6,7 @@ import { numberIn } from '../../shared/wording/amounts';
 import type { Report } from '../sheets/report';
 import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
 import { headerAt, type Header } from './board-header';
-import { isCardHeader } from './card-header';
+import { cardHeaders } from './card-header';
 import type { Field } from './headings';
 import { SquareRow } from './square-row';
 import { isLabelled } from './terms';
@@ -35,30 +35,23 @@ function isSquare(square: SquareRow, inNotes: boolean): boolean {
   const details = DETAILS.filter((field) => square.cells(field).length > 0).length;
   const sentence = square.name.split(' ').length > 6;
   if (positionOf(square) !== undefined) return details > 0 || (square.name !== '' && !inNotes && !sentence);
-  if (
-    square.name === '' ||
-    numberIn(square.name) !== undefined ||
-    inNotes ||
-    square.row.cells.some(({ text }) => SUMMARY.test(text))
-  )
-    return false;
-  return square.hasColumn('position') ? details > 0 : details > 0 || !sentence;
+  const isSummary = square.row.cells.some(({ text }) => SUMMARY.test(text));
+  if (square.name === '' || numberIn(square.name) !== undefined || inNotes || isSummary) return false;
+  return details > 0 || !(sentence || square.hasColumn('position'));
 }
 
 /** In a CSV file, an unquoted "1,200" pushes every later figure one column along. */
 function checkWidth(square: SquareRow, headings: Row[]): void {
   const width = Math.max(...headings.map(({ fields }) => fields ?? Infinity));
-  const spill =
-    (square.row.fields ?? 0) > width && square.row.cells.findLast(({ column }) => column >= width);
-  if (spill && numberIn(spill.text) !== undefined && cellAt(square.row, width - 1))
-    square.refuse(
-      undefined,
-      'the row has more figures than headings: put quotation marks round any value with a comma in it',
-    );
+  const last = square.row.cells[square.row.cells.length - 1];
+  const cause =
+    'the row has more figures than headings: put quotation marks round any value with a comma in it';
+  if (last.column >= width && numberIn(last.text) !== undefined && cellAt(square.row, width - 1))
+    square.refuse(undefined, cause);
 }
 
 /** The tables of squares in a sheet, and the sheet without them. */
-export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTable[]; rest: Sheet } {
+export function findBoardTables(sheet: Sheet, report: Report): { found: BoardTable[]; rest: Sheet } {
   const tables: BoardTable[] = [];
   const rest: Row[] = [];
   let table: BoardTable | undefined;
@@ -80,7 +73,7 @@ export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTa
       [at, inNotes] = [header.end - 1, false];
       continue;
     }
-    if (isCardHeader(row)) table = undefined;
+    if (cardHeaders(row, []).length > 0) table = undefined;
     const square = table && new SquareRow(sheet, row, table.header.columns, report);
     inNotes ||= opensNotes(row);
     const isApart = row.number > (table?.squares.at(-1)?.row.number ?? 0) + 1;
@@ -92,77 +85,64 @@ export function findBoardTables(sheet: Sheet, report: Report): { tables: BoardTa
     table.squares.push(square);
     keepMargin(row, table.header);
   }
-  return { tables: tables.filter(({ squares }) => squares.length > 0), rest: { ...sheet, rows: rest } };
+  return { found: tables.filter(({ squares }) => squares.length > 0), rest: { ...sheet, rows: rest } };
 }
 
-function ranges(numbers: number[]): string {
-  return numbers.length > 8
-    ? `${numbers.slice(0, 8).join(', ')} and ${numbers.length - 8} more`
-    : numbers.join(', ');
+/** The rows of one whole board, in order. `whole` is false if some could not be placed. */
+export interface Order {
+  rows: SquareRow[];
+  firstPosition: number;
+  whole: boolean;
 }
 
-function withoutCopies(tables: BoardTable[]): BoardTable[] {
-  const bySignature = groupBy(tables, ({ squares }) => squares.map(({ signature }) => signature).join('\n'));
-  return [...bySignature.values()].map(([first]) => first);
-}
-
-/** The rows of one whole board, in order. They may come from several tables, such as one for each side. */
-export function orderSquares(
-  found: BoardTable[],
-  report: Report,
-): { rows: SquareRow[]; firstPosition: number; whole: boolean } {
-  const tables = withoutCopies(found);
-  const rows = tables.flatMap(({ squares }) => squares);
-  const place = placeOf(tables[0].sheet);
-  const starts = tables.filter(
-    ({ squares }) =>
-      squares.some((square) => (positionOf(square) ?? 1) <= 1) && squares.length >= BOARD_LIMITS.minSquares,
+/** The rows may come from several tables, such as one for each side. A copy of a table is passed over. */
+export function orderSquares(found: BoardTable[], report: Report): Order {
+  const copies = groupBy(found, ({ squares }) => squares.map(({ signature }) => signature).join('\n'));
+  const tables = [...copies.values()].map(([{ squares }]) => squares);
+  const [first, second] = tables.filter(
+    (rows) => rows.length >= BOARD_LIMITS.minSquares && rows.some((row) => (positionOf(row) ?? 1) <= 1),
   );
-  if (starts.length > 1) {
-    report.refuse(
-      starts[1].squares[0].place(),
-      `this is a second board, unlike the one at ${starts[0].squares[0].place()}: keep only one`,
+  if (second) {
+    second[0].refuse(
+      undefined,
+      `this is a second board, unlike the one at ${first[0].place()}: keep only one`,
     );
     return { rows: [], firstPosition: 1, whole: false };
   }
-  const faults: [string, string][] = [];
+  const rows = tables.flat();
   const numbered = rows.some((row) => row.hasColumn('position'));
   const placed = new Map<number, SquareRow>();
+  const unplaced: SquareRow[] = [];
   for (const [index, row] of rows.entries()) {
-    const position = numbered ? positionOf(row) : index + 1;
-    const written = row.cells('position')[0]?.text;
-    const rival = placed.get(position ?? -1);
-    if (
-      position === undefined ||
-      !Number.isInteger(position) ||
-      position < 0 ||
-      position > rows.length + 1000
-    )
-      faults.push([
-        row.place('position'),
+    const position = numbered ? (positionOf(row) ?? NaN) : index + 1;
+    const [written, rival] = [row.cells('position')[0]?.text, placed.get(position)];
+    if (!Number.isInteger(position) || position < 0 || position > rows.length + 1000) {
+      row.refuse(
+        'position',
         written ? `${quoted(written)} is not a position` : `${row.name} has no position`,
-      ]);
-    else if (rival?.signature === row.signature)
+      );
+      unplaced.push(row);
+    } else if (!rival) placed.set(position, row);
+    else if (rival.signature === row.signature)
       row.warn(undefined, `this repeats row ${rival.row.number}, and is ignored`);
-    else if (rival)
-      faults.push([
-        row.place('position'),
+    else
+      row.refuse(
+        'position',
         `position ${position} is already taken by ${rival.name}, in row ${rival.row.number}`,
-      ]);
-    else placed.set(position, row);
+      );
   }
   const firstPosition = placed.has(0) ? 0 : 1;
   const size = Math.max(0, ...placed.keys()) + 1 - firstPosition;
-  const missing = Array.from({ length: size }, (_, at) => at + firstPosition).filter(
-    (position) => !placed.has(position),
-  );
-  if (missing.length > 0) faults.push([place, `there is no square at position ${ranges(missing)}`]);
-  const flaw = faults.length === 0 && sizeFlaw(size);
-  if (flaw) faults.push([place, flaw]);
-  for (const [where, cause] of faults) report.refuse(where, cause);
-  const ordered = [...placed].sort(([a], [b]) => a - b).map(([, row]) => row);
+  const missing = Array.from({ length: size }, (_, at) => at + firstPosition).filter((at) => !placed.has(at));
+  const listed =
+    missing.slice(0, 8).join(', ') + (missing.length > 8 ? ` and ${missing.length - 8} more` : '');
+  const flaw = listed ? `there is no square at position ${listed}` : unplaced.length === 0 && sizeFlaw(size);
+  if (flaw) report.refuse(placeOf(rows[0].sheet), flaw);
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
-  if (faults.length > 0)
-    ordered.push(...rows.filter((row) => placed.get(positionOf(row) ?? -1) === undefined && numbered));
-  return { rows: ordered.length > MAX_ROWS_READ ? [] : ordered, firstPosition, whole: faults.length === 0 };
+  const ordered = [...[...placed].sort(([a], [b]) => a - b).map(([, row]) => row), ...unplaced];
+  return {
+    rows: ordered.length > MAX_ROWS_READ ? [] : ordered,
+    firstPosition,
+    whole: !flaw && unplaced.length === 0,
+  };
 }

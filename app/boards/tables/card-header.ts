@@ -1,4 +1,4 @@
-import { nearlySame, wordsOf } from '../../shared/boards/names';
+import { nearlySame, unCamelled, wordsOf } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import type { Row } from '../sheets/sheet';
@@ -24,13 +24,11 @@ const HEADINGS = {
 
 export type CardField = keyof typeof HEADINGS;
 
-const PATTERNS = Object.entries(HEADINGS).map(
-  ([field, pattern]) => [field as CardField, new RegExp(`^(?:${pattern})$`)] as const,
-);
+const PATTERNS = Object.entries(HEADINGS).map(([field, words]) => [field, RegExp(`^(?:${words})$`)] as const);
 
 /** One deck's headings. Decks may stand side by side, each in its own span of columns. */
 export interface CardHeader {
-  columns: Map<CardField, number>;
+  columns: Partial<Record<CardField, number>>;
   /** Every column that has a heading, whether or not it is understood. */
   headed: number[];
   from: number;
@@ -41,8 +39,7 @@ export interface CardHeader {
 
 /** What is left of a title such as "Pot luck card data". */
 export function deckTitle(title: string): string {
-  return title
-    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')
+  return unCamelled(title)
     .replace(/\b(?:property ?tycoon|cards?|data|decks?|board|list|sheet ?\d*|table ?\d*)\b|\([^)]*\)/gi, ' ')
     .replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, '')
     .replace(/\s+/g, ' ');
@@ -55,20 +52,20 @@ export function deckNamed(text: string, decks: string[]): string | undefined {
   const short = wordsOf(title).join('');
   const parts = wordsOf(title);
   const shortens = (words: readonly string[]): boolean =>
-    words.length > 1 &&
-    ([...words, words.map(([initial]) => initial).join('')].includes(short) ||
-      (parts.length === words.length &&
-        parts.every((part, at) => part.length > 2 && words[at].startsWith(part))));
-  return (
-    decks.find((deck) => wordsOf(deck).join('') === short && short !== '') ??
-    decks.find((deck) => nearlySame(deck, title) || nearlySame(deck, text) || shortens(wordsOf(deck)))
-  );
+    [...words, words.map(([initial]) => initial).join('')].includes(short) ||
+    (parts.length === words.length &&
+      parts.every((part, at) => part.length > 2 && words[at].startsWith(part)));
+  const isNear = (deck: string): boolean =>
+    nearlySame(deck, title) ||
+    nearlySame(deck, text) ||
+    (wordsOf(deck).length > 1 && shortens(wordsOf(deck)));
+  return decks.find((deck) => short && wordsOf(deck).join('') === short) ?? decks.find(isNear);
 }
 
 export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
   const cells = row.cells.flatMap(({ text, column }) => {
-    const key = headingKey(text);
-    const field = PATTERNS.find(([, pattern]) => pattern.test(key))?.[0];
+    const field = PATTERNS.find(([, pattern]) => pattern.test(headingKey(text)))?.[0] as
+      CardField | undefined;
     const deck = field ? undefined : deckNamed(text, decks);
     return field || deck ? [{ column, field, deck }] : [];
   });
@@ -80,24 +77,19 @@ export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
   const texts = cells.filter(({ field, deck }) =>
     has('text') ? field === 'text' : field === 'label' || (deck && has('action')),
   );
-  const enough =
-    sure ||
-    has('action', 'deck') ||
-    (has('text') && (row.cells.length === cells.length || has('type', 'label', 'amount', 'number')));
-  if (texts.length === 0 || !enough) return [];
+  const plain =
+    has('text') && (row.cells.length === cells.length || has('type', 'label', 'amount', 'number'));
+  if (texts.length === 0 || !(sure || plain || has('action', 'deck'))) return [];
   // Each deck's columns begin as far before its texts as the first deck's do.
   const lead = texts[0].column - cells[0].column;
   return texts.map(({ column, deck }, at) => {
     const from = at === 0 ? 0 : column - lead;
     const to = at + 1 < texts.length ? texts[at + 1].column - lead : Infinity;
-    const columns = new Map<CardField, number>([['text', column]]);
-    for (const cell of cells)
-      if (cell.field && cell.column >= from && cell.column < to && !columns.has(cell.field))
-        columns.set(cell.field, cell.column);
+    const others = cells.filter((cell) => cell.column >= from && cell.column < to && cell.column !== column);
+    const fields = others
+      .toReversed()
+      .flatMap((cell) => (cell.field ? [[cell.field, cell.column] as const] : []));
+    const columns = { ...Object.fromEntries(fields), text: column };
     return { columns, headed: row.cells.map(({ column }) => column), from, to, deck };
   });
-}
-
-export function isCardHeader(row: Row): boolean {
-  return cardHeaders(row, []).length > 0;
 }

@@ -4,16 +4,15 @@ import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
 import type { Report } from '../sheets/report';
-import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
+import { cellAt, placeOf, textAt, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
 import { cardHeaders, deckNamed, deckTitle, type CardField, type CardHeader } from './card-header';
 import { stemOf, type Pile } from './parts';
 
-interface Entry {
-  row: Row;
-  /** From the title above it. */
-  deck: string | undefined;
-}
+/** One deck's columns of a sheet. `decks` are the names that a deck is likely to have. */
+type Table = CardHeader & { sheet: Sheet; decks: string[]; report: Report };
+/** A card's row, with the deck of the title above it. */
+type Entry = Row & { deck?: string };
 
 const TITLE = /\b(?:cards?|deck)(?: data| list)?\W*$|^deck\b|\bdata$/i;
 
@@ -23,200 +22,141 @@ function unquoted(text: string): string {
   return text.match(/["“”]/g)?.length === 1 ? text.replace(/^["“]|["”]$/, '').trim() : text;
 }
 
-function writtenCard(row: Row, { columns, headed }: CardHeader, deckColumn: number | undefined): WrittenCard {
-  const value = (field: CardField): string => {
-    const text = columns.get(field) === deckColumn ? '' : (cellAt(row, columns.get(field))?.text ?? '');
-    return isBlank(text) ? '' : text;
-  };
-  const figure = (field: CardField): number | undefined => numberIn(value(field)) || undefined;
-  let text = cellAt(row, columns.get('text'))?.text ?? '';
-  let action = value('action');
+function writtenCard(row: Row, { columns, headed }: Table): WrittenCard {
+  const value = (field: CardField): string =>
+    isBlank(textAt(row, columns[field])) ? '' : textAt(row, columns[field]);
+  const [house, hotel, steps, amount] = (['house', 'hotel', 'steps', 'amount'] as const).map(
+    (field) => numberIn(value(field)) || undefined,
+  );
+  let [text, action] = [textAt(row, columns.text), value('action')];
   // An action may have slipped into a column with no heading, pushed along by a comma in an unquoted text.
-  const astray = row.cells
-    .filter(({ column }) => column !== deckColumn && !headed.includes(column))
-    .map((cell) => cell.text);
-  if (!action && columns.has('action') && astray.some(soundsLikeACard))
+  const astray = row.cells.flatMap((cell) => (headed.includes(cell.column) ? [] : cell.text));
+  if (!action && 'action' in columns && astray.some(soundsLikeACard))
     [text, action] = [[text, ...astray.slice(0, -1)].join(', '), astray[astray.length - 1]];
-  const [house, hotel, steps, to] = [figure('house'), figure('hotel'), figure('steps'), value('destination')];
   const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
-  const codes = [
+  const to = /^(?!(?:the )?(?:bank|players?)$).*\p{L}.*/iu.exec(value('destination'))?.[0];
+  const code = [
     house && hotel && `Pay £${house} per house and £${hotel} per hotel`,
     steps && `Go ${back || steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
-    /\p{L}/u.test(to) &&
-      !/^(?:the )?(?:bank|players?)$/i.test(to) &&
-      !figure('amount') &&
-      `Move ${back ? 'back ' : ''}to ${to}`,
+    to && !amount && `Move ${back ? 'back ' : ''}to ${to}`,
     !action && value('type'),
-  ];
-  const title = columns.get('label') === columns.get('text') ? '' : value('label');
-  return {
-    title,
-    text: unquoted(text),
-    action,
-    code: codes.find((code) => typeof code === 'string'),
-    amount: figure('amount'),
-  };
+  ].find((words) => typeof words === 'string');
+  return { title: value('label'), text: unquoted(text), action, code, amount };
+}
+
+function cardsOf(row: Row, table: Table): Pile['cards'] {
+  const { columns, sheet, report } = table;
+  const place = (column?: number): string => placeOf(sheet, row.number, column);
+  const broken = [columns.text, columns.action, columns.amount]
+    .map((column) => cellAt(row, column))
+    .find((cell) => cell?.broken);
+  if (broken) report.refuse(place(broken.column), `the cell holds ${broken.text}`);
+  const written = textAt(row, columns.copies) || '1';
+  const copies = numberIn(written) ?? NaN;
+  if (!Number.isInteger(copies) || copies < 0 || copies > BOARD_LIMITS.cardsInDeck)
+    return report.refuse(place(columns.copies), `${quoted(written)} is not a number of copies`) ?? [];
+  const column = cellAt(row, columns.action)?.column ?? columns.text;
+  return Array.from({ length: copies }, () => ({ ...writtenCard(row, table), place: place(column) }));
 }
 
 /** The column that says which deck each card is in: by its heading, or since it holds the decks' names. */
-function deckColumnOf(entries: Entry[], { columns }: CardHeader, decks: string[]): number | undefined {
-  const cells = entries
-    .flatMap(({ row }) => row.cells)
-    .filter(({ column }) => column !== columns.get('text'));
-  const byColumn = [...groupBy(cells, ({ column }) => column)];
-  const named = byColumn.find(
+function deckColumnOf(entries: Entry[], { columns, decks }: Table): number | undefined {
+  const cells = entries.flatMap((row) => row.cells).filter(({ column }) => column !== columns.text);
+  const named = [...groupBy(cells, ({ column }) => column)].find(
     ([, list]) => list.length * 2 > entries.length && list.every(({ text }) => deckNamed(text, decks)),
   );
-  const typed = byColumn.find(
-    ([column, list]) =>
-      column === columns.get('type') &&
-      columns.has('action') &&
-      new Set(list.map(({ text }) => keyOf(text))).size === 2,
-  );
-  return columns.get('deck') ?? named?.[0] ?? (entries.some(({ deck }) => deck) ? undefined : typed?.[0]);
+  const types = new Set(entries.flatMap((row) => keyOf(textAt(row, columns.type)) || []));
+  const typed = 'action' in columns && types.size === 2 && !entries.some(({ deck }) => deck);
+  return columns.deck ?? named?.[0] ?? (typed ? columns.type : undefined);
 }
 
-/** Reads the tables of cards in one sheet. */
-class CardTables {
-  readonly piles: Pile[] = [];
-  readonly used = new Set<Row>();
-
-  constructor(
-    private readonly sheet: Sheet,
-    private readonly decks: string[],
-    private readonly report: Report,
-  ) {
-    const headed = sheet.rows.flatMap((row, at) => {
-      const headers = cardHeaders(row, decks);
-      return headers.length > 0 ? [{ at, headers }] : [];
-    });
-    for (const [index, { at, headers }] of headed.entries()) {
-      const above = sheet.rows.slice(Math.max(at - 3, (headed[index - 1]?.at ?? -1) + 1), at);
-      const body = sheet.rows.slice(at + 1, headed[index + 1]?.at);
-      for (const header of headers) {
-        const title = header.deck ?? this.titleOf(above, header, headed.length === 1 && headers.length === 1);
-        const entries = this.entriesOf(body, header, title, sheet.rows[at].number, index + 1 < headed.length);
-        this.addPiles(entries, header);
-      }
-    }
-  }
-
-  private within(row: Row, { from, to }: CardHeader): Cell[] {
-    return row.cells.filter(({ column }) => column >= from && column < to);
-  }
-
-  private titleOf(above: Row[], header: CardHeader, alone: boolean): string | undefined {
-    const lines = above
-      .filter((row) => !this.used.has(row) || header.from > 0)
-      .map((row) => this.within(row, header));
-    const titles = lines
-      .filter(({ length }) => length === 1 || length === 2)
-      .map(([{ text }]) => text)
-      .reverse();
-    const labels = alone ? [this.sheet.name ?? '', stemOf(this.sheet.file)] : [];
-    const mentioned = (text: string): string | undefined => {
-      const decks = this.decks.filter((deck) => keyOf(deck).length > 3 && keyOf(text).includes(keyOf(deck)));
-      return deckNamed(text, this.decks) ?? (new Set(decks.map(keyOf)).size === 1 ? decks[0] : undefined);
+function pilesOf(entries: Entry[], table: Table): Pile[] {
+  const { columns, decks, sheet } = table;
+  const deckColumn = deckColumnOf(entries, table);
+  let carried = '';
+  const decked = entries.map((row): Entry => {
+    carried = textAt(row, deckColumn) || carried;
+    const deck = ('deck' in columns ? carried : (deckNamed(carried, decks) ?? carried)) || row.deck;
+    return { ...row, cells: row.cells.filter(({ column }) => column !== deckColumn), deck };
+  });
+  const numberOf = (row: Row): number => numberIn(textAt(row, columns.number)) ?? NaN;
+  return [...groupBy(decked, ({ deck }) => keyOf(deck ?? '')).values()].map((rows) => {
+    if (rows.every((row) => numberOf(row) >= 0)) rows.sort((a, b) => numberOf(a) - numberOf(b));
+    const [first, cards] = [rows[0], rows.flatMap((row) => cardsOf(row, table))];
+    return {
+      name: first.deck,
+      id: cellAt(first, columns.deckId)?.text,
+      place: placeOf(sheet, first.number),
+      cards,
     };
-    const plausible = [...titles, labels[0] ?? '']
-      .map(deckTitle)
-      .find((title) => title !== '' && wordsOf(title).length <= 5);
-    return [...titles, ...labels].map(mentioned).find(Boolean) ?? plausible;
-  }
-
-  /** The rows that are cards. A row with a lone cell may be a deck's title, a note, or a card with no action. */
-  private entriesOf(
-    body: Row[],
-    header: CardHeader,
-    title: string | undefined,
-    headingRow: number,
-    followed: boolean,
-  ): Entry[] {
-    const entries: Entry[] = [];
-    const { columns } = header;
-    const withActions = body.some((row) => cellAt(row, columns.get('action')));
-    let [deck, last, inNotes] = [title, headingRow, false];
-    for (const [at, whole] of body.entries()) {
-      const row = { ...whole, cells: this.within(whole, header) };
-      if (row.cells.length === 0) continue;
-      const [text, action] = [cellAt(row, columns.get('text')), cellAt(row, columns.get('action'))];
-      const afterGap = row.number > last + 1;
-      if (!text || !action) {
-        const headed = row.cells.filter(({ column }) => [...columns.values()].includes(column));
-        const lone = row.cells.length === 1 || headed.length === 1 ? (headed[0] ?? row.cells[0]).text : '';
-        const cardLike = text !== undefined && soundsLikeACard(text.text);
-        const titled =
-          deckNamed(lone, this.decks) ?? (TITLE.test(lone) && !cardLike ? deckTitle(lone) : undefined);
-        inNotes = titled === undefined && (inNotes || opensNotes(row));
-        if (titled) deck = titled;
-        const nextTitle =
-          followed && at === body.length - 1 && lone !== '' && !cardLike && !/^["“]/.test(lone);
-        if (titled !== undefined || inNotes || nextTitle || (!text && !action)) continue;
-        if (lone && withActions && afterGap && !cardLike) {
-          this.report.warn(
-            placeOf(this.sheet, row.number, row.cells[0].column),
-            `${quoted(lone)} is taken to be a note, not a card`,
-          );
-          continue;
-        }
-      }
-      last = row.number;
-      this.used.add(whole);
-      entries.push({ row, deck });
-    }
-    return entries;
-  }
-
-  private addPiles(entries: Entry[], header: CardHeader): void {
-    const { columns } = header;
-    const deckColumn = deckColumnOf(entries, header, this.decks);
-    let carried: string | undefined;
-    const decked = entries.map(({ row, deck }) => {
-      carried = cellAt(row, deckColumn)?.text ?? carried;
-      const stated = carried && (columns.has('deck') ? carried : (deckNamed(carried, this.decks) ?? carried));
-      return { row, deck: stated ?? deck };
-    });
-    const numberOf = ({ row }: Entry): number =>
-      numberIn(cellAt(row, columns.get('number'))?.text ?? '') ?? NaN;
-    for (const members of groupBy(decked, ({ deck }) => keyOf(deck ?? '')).values()) {
-      if (members.every((entry) => numberOf(entry) >= 0)) members.sort((a, b) => numberOf(a) - numberOf(b));
-      const [{ row, deck }] = members;
-      const cards = members.flatMap((entry) => this.cardsOf(entry.row, header, deckColumn));
-      this.piles.push({
-        name: deck,
-        id: cellAt(row, columns.get('deckId'))?.text,
-        place: placeOf(this.sheet, row.number),
-        cards,
-      });
-    }
-  }
-
-  private cardsOf(row: Row, header: CardHeader, deckColumn: number | undefined): Pile['cards'] {
-    const { columns } = header;
-    const column = cellAt(row, columns.get('action'))?.column ?? columns.get('text');
-    const place = placeOf(this.sheet, row.number, column);
-    const broken = row.cells.find(
-      (cell) =>
-        cell.broken &&
-        [columns.get('text'), columns.get('action'), columns.get('amount')].includes(cell.column),
-    );
-    if (broken)
-      this.report.refuse(placeOf(this.sheet, row.number, broken.column), `the cell holds ${broken.text}`);
-    const written = cellAt(row, columns.get('copies'))?.text ?? '1';
-    const copies = numberIn(written) ?? NaN;
-    if (!Number.isInteger(copies) || copies < 0 || copies > BOARD_LIMITS.cardsInDeck) {
-      this.report.refuse(
-        placeOf(this.sheet, row.number, columns.get('copies')),
-        `${quoted(written)} is not a number of copies`,
-      );
-      return [];
-    }
-    return new Array<Pile['cards'][number]>(copies).fill({ ...writtenCard(row, header, deckColumn), place });
-  }
+  });
 }
 
-/** The decks in a sheet, and the sheet without them. `decks` are the names that a deck is likely to have. */
-export function findPiles(sheet: Sheet, decks: string[], report: Report): { piles: Pile[]; rest: Sheet } {
-  const { piles, used } = new CardTables(sheet, decks, report);
-  return { piles, rest: { ...sheet, rows: sheet.rows.filter((row) => !used.has(row)) } };
+/** The deck that the rows above a table name, or else its `labels`: the names of its sheet and file. */
+function titleOf(above: Row[], labels: string[], decks: string[]): string | undefined {
+  const titles = above.flatMap(({ cells }) => (cells.length <= 2 ? (cells[0]?.text ?? []) : [])).reverse();
+  const mentioned = (text: string): string | undefined => {
+    const within = decks.filter((deck) => keyOf(deck).length > 3 && keyOf(text).includes(keyOf(deck)));
+    return deckNamed(text, decks) ?? (new Set(within.map(keyOf)).size === 1 ? within[0] : undefined);
+  };
+  const plausible = [...titles, labels[0] ?? '']
+    .map(deckTitle)
+    .find((title) => title && wordsOf(title).length <= 5);
+  return [...titles, ...labels].map(mentioned).find(Boolean) ?? plausible;
+}
+
+/** The rows under a heading that are cards. A lone cell may be a deck's title, a note, or a card with no action. */
+function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): Entry[] {
+  const { columns, decks, sheet, report } = table;
+  const withActions = body.some((row) => cellAt(row, columns.action));
+  const entries: Entry[] = [];
+  let [deck, inNotes] = [table.deck, false];
+  for (const row of body.filter(({ cells }) => cells.length > 0)) {
+    const [text, action] = [textAt(row, columns.text), textAt(row, columns.action)];
+    if (!text || !action) {
+      const headed = row.cells.filter(({ column }) => Object.values(columns).includes(column));
+      const lone = row.cells.length === 1 || headed.length === 1 ? (headed[0] ?? row.cells[0]).text : '';
+      const aside = lone !== '' && !soundsLikeACard(text);
+      const titled = deckNamed(lone, decks) ?? (aside && TITLE.test(lone) ? deckTitle(lone) : undefined);
+      inNotes = titled === undefined && (inNotes || opensNotes(row));
+      deck = titled || deck;
+      const nextTitle = aside && followed && row === body.at(-1) && !/^["“]/.test(lone);
+      if (titled !== undefined || inNotes || nextTitle || (!text && !action)) continue;
+      if (aside && withActions && row.number > (entries.at(-1) ?? heading).number + 1) {
+        const place = placeOf(sheet, row.number, row.cells[0].column);
+        report.warn(place, `${quoted(lone)} is taken to be a note, not a card`);
+        continue;
+      }
+    }
+    entries.push({ ...row, deck });
+  }
+  return entries;
+}
+
+/** The decks in a sheet, and the sheet without them. */
+export function findPiles(sheet: Sheet, decks: string[], report: Report): { found: Pile[]; rest: Sheet } {
+  const { rows } = sheet;
+  const used = new Set<number>();
+  const starts = [...rows.keys()].filter((at) => cardHeaders(rows[at], decks).length > 0);
+  const found = starts.flatMap((at, index) =>
+    cardHeaders(rows[at], decks).flatMap((header, _, beside) => {
+      const { from, to } = header;
+      const span = (row: Row): Row => ({
+        ...row,
+        cells: row.cells.filter(({ column }) => column >= from && column < to),
+      });
+      const near = rows.slice(Math.max(at - 3, (starts[index - 1] ?? -1) + 1), at);
+      const above = near.filter(({ number }) => !used.has(number) || from > 0).map(span);
+      const labels = starts.length + beside.length === 2 ? [sheet.name ?? '', stemOf(sheet.file)] : [];
+      const table = { ...header, sheet, decks, report, deck: header.deck ?? titleOf(above, labels, decks) };
+      const entries = entriesOf(
+        rows.slice(at, starts[index + 1]).map(span),
+        table,
+        index + 1 < starts.length,
+      );
+      for (const { number } of entries) used.add(number);
+      return pilesOf(entries, table);
+    }),
+  );
+  return { found, rest: { ...sheet, rows: rows.filter(({ number }) => !used.has(number)) } };
 }

@@ -1,164 +1,151 @@
+// Sheets whose headings do not say which column is which: the best guess, and the player's choice.
+
+import { basename } from 'node:path';
 import { FILE_LIMITS } from '../../shared/board-limits';
-import {
-  COLUMNS,
-  HEADING_OF,
-  holdingOf,
-  type ColumnChoice,
-  type ColumnName,
-  type ColumnQuestion,
-  type Holding,
-} from '../../shared/boards/columns';
-import { isBlank, keyOf } from '../../shared/boards/names';
+import { COLUMNS, faultIn, HEADING_OF, holdingOf } from '../../shared/boards/columns';
+import type { ColumnChoice, ColumnName, ColumnQuestion, Holding } from '../../shared/boards/columns';
+import { isBlank } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard } from '../../shared/wording/understand';
-import { cellAt, type Row, type Sheet } from '../sheets/sheet';
+import type { Report } from '../sheets/report';
+import { placeOf, textAt, type Row, type Sheet } from '../sheets/sheet';
 import { deckNamed } from './card-header';
-import { fieldOf, RENT_FIELDS } from './headings';
+import { fieldOf } from './headings';
 import { USUAL_DECKS } from './square-kinds';
 
+type Columns = ColumnChoice['columns'];
+
 const SHOWN_ROWS = 9;
+const SHOWN_LENGTH = 80;
 const SAMPLE_ROWS = 70;
-const MAX_SHOWN_LENGTH = 80;
-/** A street's row has a price and six rents. */
-const STREET_FIGURES = 7;
-const KIND = /^(?:go|street|property|station|railroad|utility|card|tax|jail)$/;
+const RENTS: ColumnName[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'];
 
-const figureAt = (row: Row, column: number): number | undefined => numberIn(cellAt(row, column)?.text ?? '');
+const figureAt = (row: Row, column: number): number => numberIn(textAt(row, column)) ?? NaN;
+const isWord = (text: string): boolean => !isBlank(text) && numberIn(text) === undefined;
 const isStreet = ({ cells }: Row): boolean =>
-  cells.filter(({ text }) => numberIn(text)).length >= STREET_FIGURES;
-
-export function labelOf({ file, name }: Sheet): string {
-  return name === undefined ? file : `${file}:${name}`;
-}
+  cells.filter(({ text }) => numberIn(text)).length > RENTS.length;
+export const labelOf = ({ file, name }: Sheet): string => (name === undefined ? file : `${file}:${name}`);
 
 export function looksLike({ rows }: Sheet): Holding | undefined {
   const sample = rows.slice(0, SAMPLE_ROWS);
   if (sample.filter(isStreet).length >= 2) return 'squares';
   const cards = sample.filter(({ cells }) =>
-    cells.some(({ text }) => text.split(' ').length > 2 && soundsLikeACard(text)),
+    cells.some(({ text }) => / .+ /.test(text) && soundsLikeACard(text)),
   );
   return cards.length > Math.max(2, sample.length / 2) ? 'cards' : undefined;
 }
 
-/** Headings have a word where the prices stand, and are too short and plain to be a card. */
-export function firstRowOf({ rows }: Sheet, columns: ColumnChoice['columns']): number {
+/** Headings have a word where the prices stand, and are too short and plain to be a card. Go has no price. */
+function firstRowOf({ rows }: Sheet, columns: Columns): number {
   const price = columns.indexOf('price');
-  const at =
-    price < 0
-      ? rows.findIndex(({ cells }) =>
-          cells.some(({ text }) => /\d|\S+ \S+ \S+ \S/.test(text) || soundsLikeACard(text)),
-        )
-      : rows
-          .slice(0, rows.findIndex((row) => figureAt(row, price) !== undefined) + 1)
-          .findLastIndex(
-            (row) =>
-              row.cells.length < 2 ||
-              (figureAt(row, price) === undefined && !isBlank(cellAt(row, price)?.text ?? '')),
-          ) + 1;
-  return rows[Math.max(at, 0)]?.number ?? 1;
+  const isCard = ({ cells }: Row): boolean =>
+    cells.some(({ text }) => /\d|( \S+){3}/.test(text) || soundsLikeACard(text));
+  const above = rows.slice(0, rows.findIndex((row) => figureAt(row, price) > 0) + 1);
+  const isHeading = (row: Row, at: number): boolean =>
+    isWord(textAt(row, price)) || (row.cells.length < 2 && at < above.length - 2);
+  return (price < 0 ? (rows.find(isCard) ?? rows[0]) : rows[above.findLastIndex(isHeading) + 1])?.number ?? 1;
+}
+
+/** The sheet that each choice is for. With no name, it is the only one that could hold its squares or cards. */
+export function chosenSheets(
+  sheets: Sheet[],
+  choices: ColumnChoice[],
+  report: Report,
+): Map<Sheet, ColumnChoice> {
+  const chosen = new Map<Sheet, ColumnChoice>();
+  for (const choice of choices) {
+    const names = (sheet: Sheet): unknown[] => [labelOf(sheet), sheet.name, sheet.file, basename(sheet.file)];
+    const named = sheets.filter((sheet) =>
+      choice.sheet ? names(sheet).includes(choice.sheet) : !sheet.hidden,
+    );
+    const fits = (sheet: Sheet): boolean =>
+      sheet.rows.length > 0 && questionAbout(sheet).holds === holdingOf(choice.columns);
+    const fitting = named.length > 1 ? named.filter(fits) : named;
+    const which = `Say which sheet they are for: ${sheets.map(labelOf).join(', ') || 'there is none'}.`;
+    const fault = fitting.length === 1 ? faultIn(choice.columns) : which;
+    if (fault) report.refuse(choice.sheet ?? 'The columns', fault);
+    else chosen.set(fitting[0], choice);
+  }
+  return chosen;
 }
 
 /** The sheet with the player's choice in place of its own headings. Titles and notes above them stay. */
-export function headed(sheet: Sheet, columns: ColumnChoice['columns'], firstRow: number): Sheet {
-  const textOf = ({ cells }: Row): string => cells.map(({ text }) => text).join('\t');
+export function headed(sheet: Sheet, choice: ColumnChoice | undefined, report: Report): Sheet {
+  if (!choice) return sheet;
+  const { columns, firstRow = firstRowOf(sheet, columns) } = choice;
   const above = sheet.rows.filter(({ number }) => number < firstRow);
+  if (!choice.firstRow && above.length > 0)
+    report.warn(placeOf(sheet, firstRow), 'the rows above this are taken for headings');
+  const textOf = ({ cells }: Row): string => cells.map(({ text }) => text).join('\t');
   const repeats = new Set(above.filter(({ cells }) => cells.length > 1).map(textOf));
   const cells = columns.flatMap((name, column) => (name ? [{ column, text: HEADING_OF[name] }] : []));
   const body = sheet.rows
     .slice(above.length)
     .map((row) => (repeats.has(textOf(row)) ? { ...row, cells } : row));
-  return {
-    ...sheet,
-    rows: [
-      ...above.filter((row) => row.cells.length === 1),
-      { number: firstRow - 1, cells, fields: body[0]?.fields },
-      ...body,
-    ],
-  };
+  const heading = { number: firstRow - 1, cells, fields: body[0]?.fields };
+  return { ...sheet, rows: [...above.filter((row) => row.cells.length === 1), heading, ...body] };
 }
 
 /** The best guess at each column: from its heading if that is known, and otherwise from what it holds. */
-function guess(rows: Row[], width: number): ColumnChoice['columns'] {
-  const columns = new Array<ColumnName | null>(width).fill(null);
+function guess(rows: Row[], width: number): Columns {
+  const columns: Columns = new Array<null>(width).fill(null);
   const streets = rows.filter(isStreet);
   const body = rows.filter(({ cells }, at) => at > 0 && (cells.length > 1 || width === 1));
-  const texts = (column: number, among = body): string[] =>
-    among.flatMap((row) => cellAt(row, column)?.text ?? []).filter((text) => !isBlank(text));
   const words = (column: number, among = body): string[] =>
-    texts(column, among).filter((text) => numberIn(text) === undefined);
+    among.map((row) => textAt(row, column)).filter(isWord);
   const figures = (column: number, among = body): number[] =>
     among.flatMap((row) => figureAt(row, column) || []);
   /** Gives the name to the free column that scores best, if any scores at all. */
   const give = (name: ColumnName, score: (column: number) => number | boolean): void => {
     const scores = columns.map((taken, column) => (taken ? 0 : Number(score(column))));
-    if (!columns.includes(name) && Math.max(...scores) > 0)
-      columns[scores.indexOf(Math.max(...scores))] = name;
+    const best = Math.max(...scores);
+    if (best > 0 && !columns.includes(name)) columns[scores.indexOf(best)] = name;
   };
   if (streets.length < 2) {
     give('deck', (column) => words(column).filter((text) => deckNamed(text, USUAL_DECKS)).length);
     give('text', (column) => words(column, rows).join('').length);
-    give('action', (column) => words(column).filter(soundsLikeACard).length);
-    return columns;
-  }
-  for (const { text, column } of rows.slice(0, 4).flatMap(({ cells }) => cells)) {
-    const name = (Object.keys(COLUMNS.squares) as ColumnName[]).find(
-      (one) => fieldOf(HEADING_OF[one]) === fieldOf(text),
+  } else {
+    for (const { text, column } of rows.slice(0, 4).flatMap(({ cells }) => cells)) {
+      const [name] =
+        Object.entries(COLUMNS.squares).find(([, heading]) => fieldOf(heading) === fieldOf(text)) ?? [];
+      const isHeading = name && name !== 'rent5' && !words(column, body.slice(3)).includes(text);
+      if (isHeading) give(name as ColumnName, (other) => other === column);
+    }
+    const always = (test: (row: Row) => boolean): boolean => streets.every(test);
+    const filled = (column: number): boolean => always((row) => figureAt(row, column) > 0);
+    const numbers = (all: number[]): boolean =>
+      new Set(all).size === all.length && Math.max(...all) <= SAMPLE_ROWS;
+    give(
+      'position',
+      (column) => filled(column) && numbers(figures(column)) && figures(column).length - streets.length,
     );
-    if (name && name !== 'rent5' && !words(column, body.slice(3)).includes(text))
-      give(name, (other) => other === column);
+    const numeric = [...columns.keys()].filter((column) => filled(column) && columns[column] !== 'position');
+    const rises = (at: number): boolean =>
+      always((row) => figureAt(row, numeric[at + 1]) > figureAt(row, numeric[at]));
+    const first = numeric.findIndex((_, at) => RENTS.slice(1).every((_, step) => rises(at + step)));
+    for (const [step, name] of RENTS.entries())
+      give(name, (column) => first >= 0 && column === numeric[first + step]);
+    give('price', (column) => filled(column) && figures(column).length);
+    give('house-cost', (column) => filled(column) && figures(column).length === streets.length);
+    give('tax', (column) => figures(column, streets).length === 0 && figures(column).length > 0);
+    give('name', (column) => new Set(words(column)).size);
+    give('type', (column) => new Set(words(column, streets)).size === 1 && new Set(words(column)).size > 4);
+    give('group', (column) => new Set(words(column, streets)).size - 1);
   }
-  const inStreets = (column: number): boolean => figures(column, streets).length === streets.length;
-  const rises = (column: number): boolean =>
-    streets.every(
-      (row) => Number(figureAt(row, column)) > Number(figureAt(row, numeric[numeric.indexOf(column) - 1])),
-    );
-  give(
-    'position',
-    (column) =>
-      figures(column).length > body.length / 2 &&
-      figures(column).every((figure, at, all) => figure === all[0] + at),
-  );
-  const numeric = [...columns.keys()].filter((column) => inStreets(column) && columns[column] !== 'position');
-  const first = numeric.findIndex(
-    (_, at) => at + 5 < numeric.length && numeric.slice(at + 1, at + 6).every(rises),
-  );
-  const rents = (RENT_FIELDS as ColumnName[]).filter((name) => name !== 'rent5');
-  for (const [step, name] of rents.entries())
-    give(name, (column) => first >= 0 && column === numeric[first + step]);
-  give('price', (column) => inStreets(column) && figures(column).length);
-  give('house-cost', inStreets);
-  give('tax', (column) => figures(column, streets).length === 0 && figures(column).length > 0);
-  give('name', (column) => new Set(words(column)).size);
-  give(
-    'type',
-    (column) =>
-      new Set(words(column, streets)).size === 1 &&
-      words(column).filter((text) => KIND.test(keyOf(text))).length,
-  );
-  give('group', (column) => new Set(words(column, streets)).size - 1);
   give('action', (column) => words(column).filter(soundsLikeACard).length);
   return columns;
 }
 
 export function questionAbout(sheet: Sheet, choice?: ColumnChoice): ColumnQuestion {
   const sample = sheet.rows.slice(0, SAMPLE_ROWS);
-  const used = sample
-    .flatMap(({ cells }) => cells.map(({ column }) => column))
-    .filter((column) => column < FILE_LIMITS.columns);
+  const used = sample.flatMap(({ cells }) =>
+    cells.map(({ column }) => (column < FILE_LIMITS.columns ? column : 0)),
+  );
   const width = Math.max(0, ...used) + 1;
-  const columns = choice
-    ? Array.from({ length: width }, (_, at) => choice.columns[at] ?? null)
-    : guess(sample, width);
-  const rows = sample.slice(0, SHOWN_ROWS).map((row) => ({
-    number: row.number,
-    texts: columns.map((_, column) => cellAt(row, column)?.text.slice(0, MAX_SHOWN_LENGTH) ?? ''),
-  }));
-  return {
-    sheet: labelOf(sheet),
-    holds: holdingOf(columns),
-    answered: choice !== undefined,
-    firstRow: choice?.firstRow ?? firstRowOf(sheet, columns),
-    columns,
-    rows,
-  };
+  const columns = guess(sample, width).map((name, at) => (choice ? (choice.columns[at] ?? null) : name));
+  const textsOf = (row: Row): string[] =>
+    columns.map((_, column) => textAt(row, column).slice(0, SHOWN_LENGTH));
+  const rows = sample.slice(0, SHOWN_ROWS).map((row) => ({ number: row.number, texts: textsOf(row) }));
+  const firstRow = choice?.firstRow ?? firstRowOf(sheet, columns);
+  return { sheet: labelOf(sheet), holds: holdingOf(columns), answered: !!choice, firstRow, columns, rows };
 }

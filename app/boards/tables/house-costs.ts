@@ -2,7 +2,7 @@ import { BOARD_LIMITS } from '../../shared/board-limits';
 import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import type { Report } from '../sheets/report';
-import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
+import { cellAt, placeOf, textAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { nameColumn } from './board-header';
 import { fieldOf, headingKey } from './headings';
 
@@ -15,96 +15,68 @@ export interface HouseCost {
   place: string;
 }
 
-interface Columns {
-  group: number;
-  house: number;
-  hotel?: number;
-}
-
-function isGroupHeading({ text }: Cell): boolean {
-  return /^(?:group|colour)$/.test(fieldOf(text.replace(/s$/i, '')) ?? '');
-}
-
-function columnsOf(row: Row, titled: boolean): Columns | undefined {
-  const groups = row.cells.filter(isGroupHeading);
-  // A board's own headings may have a group and a house cost too. Then only a second group starts this table.
-  const group =
-    nameColumn(row) !== undefined
-      ? groups.slice(1).findLast(({ column }) => row.cells.filter((cell) => cell.column > column).length <= 3)
-      : groups[0];
-  const after = row.cells.filter(({ column }) => group && column > group.column).slice(0, 3);
-  const house = after.find(
-    ({ text }) =>
-      /^houses?$/.test(headingKey(text)) ||
-      fieldOf(text) === 'houseCost' ||
-      (titled && fieldOf(text) === 'price'),
+/** The columns of the group, the house and perhaps the hotel, if the row heads a table of house costs. */
+function columnsOf(row: Row, titled: boolean): (number | undefined)[] | undefined {
+  const groups = row.cells.filter(({ text }) =>
+    /^(?:group|colour)$/.test(fieldOf(text.replace(/s$/i, '')) ?? ''),
   );
-  const hotel = after.find(({ text }) => /hotel/i.test(text) && text !== house?.text);
-  return group && house && { group: group.column, house: house.column, hotel: hotel?.column };
-}
-
-function isCostLine(row: Row | undefined, { group, house }: Columns): boolean {
-  const [groups, cost] = [group, house].map((column) => (row && cellAt(row, column)?.text) ?? '');
-  return groups !== '' && (numberIn(cost) !== undefined || /^\p{Sc}? ?\d/u.test(cost));
+  const after = (group?: Cell): Cell[] => row.cells.filter(({ column }) => group && column > group.column);
+  // A board's own headings may have a group and a house cost too. Then only a second group starts this table.
+  const second = groups.slice(1).findLast((cell) => after(cell).length <= 3);
+  const group = nameColumn(row) === undefined ? groups[0] : second;
+  const next = after(group).slice(0, 3);
+  const fields = titled ? ['houseCost', 'price'] : ['houseCost'];
+  const house = next.find(
+    ({ text }) => /^houses?$/.test(headingKey(text)) || fields.includes(fieldOf(text) ?? ''),
+  );
+  const hotel = next.find(({ text }) => /hotel/i.test(text) && text !== house?.text);
+  return group && house && [group.column, house.column, hotel?.column];
 }
 
 /** The tables of house costs in a sheet, and the sheet without them. They share rows with other notes. */
-export function findHouseCosts(sheet: Sheet, report: Report): { costs: HouseCost[]; rest: Sheet } {
-  const costs: HouseCost[] = [];
-  let columns: Columns | undefined;
-  let lines = 0;
+export function findHouseCosts(sheet: Sheet, report: Report): { found: HouseCost[]; rest: Sheet } {
+  const found: HouseCost[] = [];
+  let columns: (number | undefined)[] = [];
   const rows = sheet.rows.map((row, at): Row => {
-    const titled = [sheet.name ?? '', ...(sheet.rows[at - 1]?.cells ?? []).map(({ text }) => text)].some(
-      (text) => /house.*(?:cost|price)/i.test(text.slice(0, 80)),
+    const titles = [sheet.name ?? '', ...(sheet.rows[at - 1]?.cells ?? []).map(({ text }) => text)];
+    const headed = columnsOf(
+      row,
+      titles.some((text) => /house.*(?:cost|price)/i.test(text.slice(0, 80))),
     );
-    const headed = columnsOf(row, titled);
     // A square or a card may happen to be called "Group" or "House".
-    const opened = headed && isCostLine(sheet.rows[at + 1], headed) ? headed : undefined;
-    if (opened) [columns, lines] = [opened, 0];
-    if (!columns) return row;
-    const [group, house, hotel] = [columns.group, columns.house, columns.hotel].map((column) =>
-      cellAt(row, column),
-    );
-    if (!opened && (!group || !house || nameColumn(row) !== undefined)) {
-      if (lines > 0 && !group) columns = undefined;
-      return row;
-    }
-    if (!opened && group && house && costs.length < BOARD_LIMITS.maxSquares) {
+    const [below, figure = ''] = headed?.map((column) => textAt(sheet.rows[at + 1] ?? row, column)) ?? [];
+    const opens = headed && below && /^\P{L}{0,2}\d/u.test(figure);
+    if (opens) columns = headed;
+    const taken = columns.map((column) => cellAt(row, column));
+    const [group, house, hotel] = taken;
+    if (!group) columns = [];
+    if (!group || !house || (!opens && nameColumn(row) !== undefined)) return row;
+    if (!opens && found.length < BOARD_LIMITS.maxSquares) {
       const place = placeOf(sheet, row.number, house.column);
-      const figures = numbersIn(house.text);
-      const cost = numberIn(house.text) ?? (figures.length === 1 && !house.broken ? figures[0] : undefined);
+      const figures = house.broken ? [] : numbersIn(house.text);
+      const cost = numberIn(house.text) ?? (figures.length === 1 ? figures[0] : undefined);
       if (cost === undefined)
         report.refuse(place, `the house cost of ${group.text} is not a number: ${quoted(house.text)}`);
-      costs.push({
-        groups: group.text,
-        cost,
-        hotel: numbersIn(hotel?.text.replace(/\d+ houses?/i, '') ?? '')[0],
-        place,
-      });
-      lines++;
+      const [hotelCost] = numbersIn(hotel?.text.replace(/\d+ houses?/i, '') ?? '');
+      found.push({ groups: group.text, cost, hotel: hotelCost, place });
     }
-    return { ...row, cells: row.cells.filter((cell) => ![group, house, hotel].includes(cell)) };
+    return { ...row, cells: row.cells.filter((cell) => !taken.includes(cell)) };
   });
-  return { costs, rest: { ...sheet, rows: rows.filter(({ cells }) => cells.length > 0) } };
+  return { found, rest: { ...sheet, rows: rows.filter(({ cells }) => cells.length > 0) } };
 }
 
 /** The groups that a text lists. "Deep blue" is struck out before "Blue" is looked for. */
 export function groupsNamed(text: string, groups: string[]): string[] {
-  const key = keyOf(text);
-  const whole = groups.filter((group) => keyOf(group) === key);
-  if (whole.length > 0) return whole;
+  const exactly = (words: string): string[] => groups.filter((group) => keyOf(group) === keyOf(words));
+  if (exactly(text).length > 0) return exactly(text);
+  const longestFirst = groups.toSorted((a, b) => b.length - a.length);
   return text.split(/[,;/+、，]|\s(?:and|&)\s/i, BOARD_LIMITS.maxSquares).flatMap((item) => {
-    const exact = groups.filter((group) => keyOf(group) === keyOf(item));
-    if (exact.length > 0) return exact;
+    if (exactly(item).length > 0) return exactly(item);
     let left = ` ${wordsOf(item).join(' ')} `;
-    return groups
-      .toSorted((a, b) => b.length - a.length)
-      .filter((group) => {
-        const words = wordsOf(group).join(' ');
-        const name = ` ${words} `;
-        const found = left.includes(name) && !new RegExp(` (?:light|dark|deep|pale)${name}`).test(left);
-        if (found) left = left.replace(name, ' , ');
-        return found;
-      });
+    return longestFirst.filter((group) => {
+      const before = left;
+      left = left.replace(new RegExp(`(?<! (?:light|dark|deep|pale)) ${wordsOf(group).join(' ')} `), ' , ');
+      return left !== before;
+    });
   });
 }

@@ -14,7 +14,7 @@ import { boardNameFrom, type Plan } from './parts';
 import { scaleOf } from './scales';
 import { buyable, groupOf, kindsOf, settleOthers, type Kind } from './square-kinds';
 import type { SquareRow } from './square-row';
-import { HouseCosts, rentsOf } from './streets';
+import { houseCostFinder, rentsOf } from './streets';
 import { labelled, readTerms } from './terms';
 
 const FIELD_OF_KEY: Record<string, Field> = {
@@ -139,7 +139,7 @@ export class PlanReader {
       return group;
     };
     const groupByRow = new Map(ofKind('street').map((row) => [row, groupFor(row)]));
-    const houseCosts = new HouseCosts(costs.length > 0 ? costs : houseCostNotes(notes), groups, report);
+    const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), groups, report);
     const drawnFrom: string[] = [];
 
     const squareOf = (row: SquareRow, at: number): Square | undefined => {
@@ -158,7 +158,7 @@ export class PlanReader {
       const price = row.amount('price', 'price');
       if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
       const group = groupByRow.get(row);
-      const houseCost = group === undefined ? undefined : houseCosts.costOf(row, group, at);
+      const houseCost = group === undefined ? undefined : houseCostOf(row, group, at);
       const rents = rentsOf(row);
       return group && price !== undefined && houseCost !== undefined && rents
         ? { name, kind, group, price, houseCost, rents }

@@ -24,9 +24,10 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
   return listed.length > 1 && (kind === 'station' || listed[0] <= MAX_LIKELY_MULTIPLIER) ? listed : [];
 }
 
-function fromNotes(notes: RentNote[], report: Report): number[] {
+function fromNotes(notes: RentNote[], kind: Kind, report: Report): number[] {
   const scale: number[] = [];
-  for (const { held, value, place, kind } of notes.toSorted((a, b) => a.held - b.held)) {
+  const ofKind = notes.filter((note) => note.kind === kind);
+  for (const { held, value, place } of ofKind.sort((a, b) => a.held - b.held)) {
     if (held === scale.length + 1) scale.push(value);
     else if (held > scale.length) {
       report.refuse(place, `the notes give no ${kind} rent for ${scale.length + 1} held`);
@@ -39,28 +40,17 @@ function fromNotes(notes: RentNote[], report: Report): number[] {
 
 /** The stations' rents or the utilities' multipliers, by the number held. */
 export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[], report: Report): number[] {
-  const noted = fromNotes(
-    notes.filter((note) => note.kind === kind),
-    report,
-  );
+  const noted = fromNotes(notes, kind, report);
   const own = rows.map((row) => fromRow(row, kind));
-  const standard = kind === 'station' ? STANDARD_BOARD.stationRents : STANDARD_BOARD.utilityMultipliers;
+  const key = kind === 'station' ? 'stationRents' : 'utilityMultipliers';
   const given = [noted, ...own].find(({ length }) => length > 0);
-  const scale = given ?? standard;
-  for (const [at, row] of rows.entries()) {
-    const differs =
-      own[at].length > 0 ? own[at].join() !== scale.join() : (row.figure('rent') ?? scale[0]) !== scale[0];
-    if (differs)
-      row.warn(
-        'rent',
-        `every ${kind} has the same rents (${scale.join(', ')}), so those of ${row.name} are not used`,
-      );
-  }
-  if (!given && rows.length > 0)
-    report.warn(
-      placeOf(rows[0].sheet),
-      `no ${kind} rents are given, so the standard board's are used: ${standard.join(', ')}${kind === 'utility' ? ' times the dice' : ''}`,
-      (draft) => (kind === 'station' ? draft.stationRents : draft.utilityMultipliers),
-    );
+  const scale = given ?? STANDARD_BOARD[key];
+  const figures = scale.join(', ');
+  for (const [at, row] of rows.entries())
+    if (own[at].length > 0 ? own[at].join(', ') !== figures : (row.figure('rent') ?? scale[0]) !== scale[0])
+      row.warn('rent', `every ${kind} has the same rents (${figures}), so those of ${row.name} are not used`);
+  const unit = kind === 'utility' ? ' times the dice' : '';
+  const warning = `no ${kind} rents are given, so the standard board's are used: ${figures}${unit}`;
+  if (!given && rows.length > 0) report.warn(placeOf(rows[0].sheet), warning, (draft) => draft[key]);
   return scale;
 }

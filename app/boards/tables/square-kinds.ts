@@ -1,6 +1,6 @@
 import type { Square } from '@property-tycoon/engine';
 import { colourNamed } from '../../shared/boards/colours';
-import { keyOf, nearlySame, oneSlipApart, wordsOf } from '../../shared/boards/names';
+import { keyOf, nearlySame, oneSlipApart, unCamelled, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { numbersIn } from '../../shared/wording/amounts';
 import { KIND_NAMES } from '../../shared/wording/describe';
@@ -21,19 +21,14 @@ const USUAL_NAMES: [Kind, RegExp][] = [
 ];
 
 const SIGNS: [Kind, RegExp][] = [
-  [
-    'goToJail',
-    new RegExp(`\\b(?:go|goes|sent|send|move|moves)(?: \\w+){0,2} ?to ?${JAIL}|^(?:to|goto) ?${JAIL}$`),
-  ],
+  ['goToJail', new RegExp(`\\b(?:go|goes|sen[dt]|moves?)(?: \\w+){0,2} ?to ?${JAIL}|^(?:go)?to ?${JAIL}$`)],
   ['freeParking', /free ?parking|^parking$|collects? (?:\w+ ){0,2}(?:fines|pot|jackpot)/],
   ['card', /\b(?:take|takes|draw|draws|pick|picks)\b.*\bcards?\b|^(?:take|draw) ?cards?$|^cards?$|^draw\b/],
   ['jail', new RegExp(`\\b${JAIL}\\b|\\bvisiting\\b`)],
   ['tax', /\btax(?:es)?\b|^(?:player )?(?:pays?|fined?|loses?)\b/],
 ];
 
-function spaced(text: string): string {
-  return wordsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).join(' ');
-}
+const spaced = (text: string): string => wordsOf(unCamelled(text)).join(' ');
 
 export function buyable(row: SquareRow): boolean | undefined {
   const text = row.cells('buyable')[0]?.text ?? '';
@@ -48,13 +43,14 @@ export function groupOf(row: SquareRow): string | undefined {
 
 /** Rents given as a list in one cell. */
 export function listedRents(row: SquareRow): number[] | undefined {
-  return [...row.texts('rent'), ...row.texts('action')]
+  return row
+    .texts('rent', 'action')
     .map(numbersIn)
     .find(({ length }) => length === 6 || length === 7);
 }
 
 function deedKind(row: SquareRow): Kind | undefined {
-  const labels = [...row.texts('kind'), ...row.texts('group'), ...row.texts('colour')].map(keyOf);
+  const labels = row.texts('kind', 'group', 'colour').map(keyOf);
   const says = (pattern: RegExp, word: string): boolean =>
     labels.some((label) => pattern.test(label) || oneSlipApart(label, word));
   if (says(STATION, 'station')) return 'station';
@@ -70,11 +66,9 @@ function otherKind(row: SquareRow, at: number): Kind | undefined {
   // A usual name outranks a loose label, such as the group "Jail" beside Go to Jail.
   const usual = USUAL_NAMES.find(([, pattern]) => pattern.test(keyOf(row.name)))?.[0];
   if (usual) return usual;
-  const clues = [...row.texts('action'), ...row.texts('group'), row.name, ...row.texts('kind')].map(spaced);
-  for (const clue of clues) {
-    const kind = SIGNS.find(([, sign]) => sign.test(clue))?.[0];
-    if (kind) return kind;
-  }
+  const clues = row.texts('action', 'group', 'name', 'kind').map(spaced);
+  const [signed] = clues.flatMap((clue) => SIGNS.filter(([, sign]) => sign.test(clue)));
+  if (signed) return signed[0];
   if (/^(?:go|start)$/i.test(row.name)) return 'go';
   if (row.text('deck') || USUAL_DECKS.some((deck) => clues.some((clue) => nearlySame(clue, deck))))
     return 'card';
@@ -90,9 +84,8 @@ function statedKind(row: SquareRow): Kind | undefined {
 
 function isForSale(row: SquareRow, at: number): boolean {
   if (buyable(row) !== undefined) return buyable(row) === true;
-  if (deedKind(row) === 'street') return true;
   const priced = row.figure('price') !== undefined || row.cells('price').some(({ broken }) => broken);
-  return (priced || deedKind(row) !== undefined) && (deedKind(row) !== undefined || !otherKind(row, at));
+  return deedKind(row) !== undefined || (priced && !otherKind(row, at));
 }
 
 /** Renamed stations and utilities have no rents of their own. The notes, or failing that their number, tell which. */
@@ -107,16 +100,14 @@ function settleRenamedDeeds(rows: SquareRow[], kinds: (Kind | undefined)[], note
     const noted = stem.length > 1 ? notes.find(({ text }) => keyOf(text).includes(stem))?.kind : undefined;
     const byNumber = members.length > 2 ? 'station' : 'utility';
     const referred = members.every((at) => rows[at].text('rent') && rows[at].figure('rent') === undefined);
-    const likely =
-      !known.includes(byNumber) &&
-      (referred || !colourNamed(group ?? '')) &&
-      !members.some((at) => rows[at].figure('rent4'));
-    const kind = streets ? 'street' : (noted ?? (likely ? byNumber : 'street'));
+    const rentless =
+      !members.some((at) => rows[at].figure('rent4')) && (referred || !colourNamed(group ?? ''));
+    const kind = streets
+      ? 'street'
+      : (noted ?? (rentless && !known.includes(byNumber) ? byNumber : 'street'));
+    const taken = `it is taken to mean the ${kind === 'station' ? 'stations' : 'utilities'}`;
     if (!noted && kind !== 'street')
-      first.warn(
-        'group',
-        `${group ?? first.name} has no rents of its own, so it is taken to mean the ${kind === 'station' ? 'stations' : 'utilities'}`,
-      );
+      first.warn('group', `${group ?? first.name} has no rents of its own, so ${taken}`);
     for (const at of members) kinds[at] = kind;
   }
 }
@@ -124,15 +115,11 @@ function settleRenamedDeeds(rows: SquareRow[], kinds: (Kind | undefined)[], note
 /** Each square's kind, where its own row or the notes tell. */
 export function kindsOf(rows: SquareRow[], notes: RentNote[]): (Kind | undefined)[] {
   const stated = rows.map(statedKind);
+  const hasJail = rows.some((row, at) => (stated[at] ?? 'jail') === 'jail' && otherKind(row, 1) === 'jail');
   const kinds = rows.map((row, at) => {
     // Some sheets give the type "Jail" to the square that leads there.
-    const leadsThere =
-      stated[at] === 'jail' && !stated.includes('goToJail') && otherKind(row, at) === 'goToJail';
-    if (
-      leadsThere &&
-      rows.some((other, place) => (stated[place] ?? 'jail') === 'jail' && otherKind(other, at) === 'jail')
-    )
-      return 'goToJail';
+    const leadsThere = stated[at] === 'jail' && hasJail && otherKind(row, at) === 'goToJail';
+    if (leadsThere && !stated.includes('goToJail')) return 'goToJail';
     return stated[at] ?? (isForSale(row, at) ? deedKind(row) : otherKind(row, at));
   });
   settleRenamedDeeds(rows, kinds, notes);
@@ -145,15 +132,10 @@ export function settleOthers(rows: SquareRow[], kinds: (Kind | undefined)[], dec
   for (const [at, row] of rows.entries()) {
     if (kinds[at] || deedKind(row) === 'street') continue;
     const corner = corners[at / (rows.length / 4)];
-    const sendsAway = [row.name, ...row.texts('action'), ...row.texts('group')].some((text) =>
-      /^go (?:\w+ )?to\b/i.test(text),
-    );
+    const sendsAway = row.texts('name', 'action', 'group').some((text) => /^go (?:\w+ )?to\b/i.test(text));
+    const fits = !row.text('action') || (corner === 'goToJail' && sendsAway);
     if (decks.some((deck) => nearlySame(deck, row.name))) kinds[at] = 'card';
-    else if (
-      corner &&
-      !kinds.includes(corner) &&
-      (!row.text('action') || (corner === 'goToJail' && sendsAway))
-    ) {
+    else if (corner && fits && !kinds.includes(corner)) {
       kinds[at] = corner;
       row.warn('name', `${row.name} is taken to be the ${KIND_NAMES[corner]} square, from its corner`);
     }

@@ -5,6 +5,8 @@ import type { Report } from '../sheets/report';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import type { Field } from './headings';
 
+const POINT = 'a point before three digits, as in 1.200, is read as marking thousands';
+
 /** One square's row, read by the meaning of its columns. */
 export class SquareRow {
   constructor(
@@ -27,8 +29,9 @@ export class SquareRow {
     return (this.columns.get(field) ?? []).flatMap((column) => cellAt(this.row, column) ?? []);
   }
 
-  texts(field: Field): string[] {
-    return this.cells(field)
+  texts(...fields: Field[]): string[] {
+    return fields
+      .flatMap((field) => this.cells(field))
       .filter(({ text, broken }) => !broken && !isBlank(text) && numberIn(text) !== 0)
       .map(({ text }) => text);
   }
@@ -54,12 +57,9 @@ export class SquareRow {
 
   /** What the row lacks may be in a column whose heading was not understood. */
   doubt(): void {
-    const known = [...this.columns.values()];
-    if (
-      known.some(({ length }) => length > 1) ||
-      this.row.cells.some(({ column }) => !known.flat().includes(column))
-    )
-      this.report.doubted.add(this.sheet);
+    const known = [...this.columns.values()].flat();
+    const unknown = this.row.cells.some(({ column }) => !known.includes(column));
+    if (unknown || known.length > this.columns.size) this.report.doubted.add(this.sheet);
   }
 
   warn(field: Field | undefined, warning: string): void {
@@ -80,18 +80,11 @@ export class SquareRow {
     const value = numberIn(text);
     const subject = `the ${what} of ${this.name}`;
     if (value === undefined) return this.refuse(field, `${subject} is not a number: ${quoted(text)}`);
-    if (isAmbiguous(text))
-      return this.refuse(
-        field,
-        `${subject}, ${quoted(text)}, could be pounds or thousands: leave out the point`,
-      );
+    const either = `${subject}, ${quoted(text)}, could be pounds or thousands: leave out the point`;
+    if (isAmbiguous(text)) return this.refuse(field, either);
     const rival = cells.find((cell) => (numberIn(cell.text) ?? value) !== value);
     if (rival) return this.refuse(field, `two columns give ${subject}: ${text} and ${rival.text}`);
-    if (/\d\.\d{3}(?!\d)/.test(text) && value >= 1000)
-      this.report.warn(
-        placeOf(this.sheet),
-        'a point before three digits, as in 1.200, is read as marking thousands',
-      );
+    if (/\d\.\d{3}(?!\d)/.test(text) && value >= 1000) this.report.warn(placeOf(this.sheet), POINT);
     return value;
   }
 

@@ -31,6 +31,9 @@ export const wordsOf = remembered((text): readonly string[] => {
   return plain.match(/[\p{L}\p{N}\p{M}\p{So}]+/gu) ?? [];
 });
 
+/** "GoToJail" and "go_to_jail" as three words. */
+export const unCamelled = (text: string): string => text.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').trim();
+
 /** What is left of a name without its case, spaces, punctuation and accents. */
 export function keyOf(text: string): string {
   return wordsOf(text).join('') || text;

@@ -33,3 +33,23 @@ export function sourceOf(wording: string): string {
     return Object.hasOwn(BUILT_IN, part) ? BUILT_IN[part] : `${part} `;
   });
 }
+
+export interface Pattern<Reader> {
+  reader: Reader;
+  wording: string;
+  regex: RegExp;
+}
+
+/** A table's wordings, each between the expressions that must come `before` and `after` it. */
+export function compiled<Reader>(
+  table: [Reader, ...string[]][],
+  before: string,
+  after: string,
+): Pattern<Reader>[] {
+  return table.flatMap(([reader, ...wordings]) =>
+    wordings.map((wording) => {
+      const opening = wording.startsWith('^') ? '(?<=[a-z] )' : before;
+      return { reader, wording, regex: new RegExp(opening + sourceOf(wording) + after, 'd') };
+    }),
+  );
+}

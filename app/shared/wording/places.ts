@@ -1,80 +1,105 @@
+// The names of squares and decks, as cards give them.
+
 import type { Board, Square } from '@property-tycoon/engine';
 import { keyOf, nearlySame, quoted, wordsOf } from '../boards/names';
 import type { Terms } from '../boards/terms';
+import { sourceOf } from './patterns';
+import type { Sentence } from './sentence';
 
-/** What a card's words are matched against. */
+/** What a card's words are matched against: its board, its own deck, and the number that the sheet gives to Go. */
 export interface Setting extends Pick<Board, 'squares' | 'deckNames'>, Terms {
-  /** The deck that the card is in. */
   deck: string;
-  /** The number that the sheet gives to Go. */
   firstPosition: number;
 }
 
+/** Something found, perhaps with a remark on a liberty taken, or else why not. */
 export interface Lookup<Value> {
   found?: Value;
-  fault?: string;
-  /** A liberty taken in finding it. */
   remark?: string;
+  fault?: string;
 }
 
-const ROLES: Partial<Record<Square['kind'], string[]>> = {
+const MAX_NAME_WORDS = 20;
+const ROLES: Record<string, string[]> = {
   go: ['Go', 'Start', 'Beginning'],
   jail: ['Jail', 'Just visiting'],
   freeParking: ['Free Parking'],
 };
+const MARKS: Record<string, string | undefined> = { go: '@go', jail: '@jail', freeParking: '@pot' };
+const BEFORE_SQUARE =
+  '((MOVE|NOW|ON|BACK|returns?|retreat|way) to|TRIP (to|on|along)|visit|pass|out of) [the]';
+const BEFORE_NAME = {
+  square: new RegExp(`(?:^| )${sourceOf(BEFORE_SQUARE)}$`),
+  pot: /\d (?:fine )?(?:to|on|in|into|onto) (?:the )?$/,
+  deck: /(?:^| )(?:take|draw|pick) (?:an? )?(?:card )?(?:from )?(?:the )?$/,
+};
+/** In "Go Kart Lane", the name does not end at "Go". */
+const MORE_OF_NAME = /^(?!and|if|then|for|free|now|do|collect|with|immediately|directly)[a-z]/;
 
-export function bare(name: string): string {
-  return keyOf(name.replace(/^the\s+/i, ''));
-}
+const bare = (name: string): string => keyOf(name.replace(/^the\s+/i, ''));
 
 /** "Azkaban/Just visiting" answers to each of its halves, and "Go to Azkaban" names it too. */
-export function namesOf({ name, kind }: Square, { squares }: Setting): string[] {
+function namesOf({ name, kind }: Square, { squares }: Setting): string[] {
   if (kind !== 'jail') return [name];
   const senders = squares.flatMap(
-    (square) => (square.kind === 'goToJail' && /^go to (.+)/i.exec(square.name)?.[1]) || [],
+    (one) => (one.kind === 'goToJail' && /^go to (.+)/i.exec(one.name)?.[1]) || [],
   );
   return [name, ...name.split(/[/(]| - /).filter((part) => part.trim() !== ''), ...senders];
 }
 
-/** The square that words name: exactly, by its role or number, with a slip, or in short. It counts from 1. */
+/** Makes one word of each name, which may hold any word or stop: "Pay and Display", "St. James's Pl." */
+export function markNames(sentence: Sentence, setting: Setting): void {
+  const { tokens } = sentence;
+  const square = setting.squares.flatMap((one) =>
+    namesOf(one, setting).map((name) => [
+      bare(name),
+      (bare(name) !== 'justvisiting' && MARKS[one.kind]) || '@',
+    ]),
+  );
+  const pot = square.filter(([name, mark]) => mark === '@pot' && name !== 'bank');
+  const names = { square, pot, deck: Object.values(setting.deckNames).map((name) => [bare(name), '@deck']) };
+  for (let at = 0, before = ''; at < tokens.length; before += `${tokens[at++].word} `) {
+    const sort = (['square', 'pot', 'deck'] as const).find((one) => BEFORE_NAME[one].test(before));
+    for (let length = MAX_NAME_WORDS; sort && length > 0; length--) {
+      const run = tokens.slice(at, at + length);
+      const [last, key] = [run[run.length - 1], bare(sentence.written(run))];
+      const word = names[sort].find(([name]) => name === key)?.[1];
+      if (!word || key === 'jail' || key === 'go' || /^[.,?]$/.test(last.word)) continue;
+      if (sort === 'square' && MORE_OF_NAME.test(tokens[at + run.length]?.word ?? '')) continue;
+      tokens.splice(at, run.length, { word, start: run[0].start, end: last.end });
+      break;
+    }
+  }
+}
+
+/** The square that words name: exactly, by its number or role, with a slip, or in short. It counts from 1. */
 export function placeNamed(words: string, setting: Setting): Lookup<number> {
   const { squares, firstPosition } = setting;
-  const where = (
-    test: (name: string) => boolean,
-    names = (square: Square) => namesOf(square, setting),
-  ): number[] => squares.flatMap((square, at) => (names(square).some(test) ? [at + 1] : []));
-  const same = (name: string): boolean =>
-    [words, words.replace(/ (?:square|space)$/i, '')].map(bare).includes(bare(name));
-  const begun = (name: string): boolean =>
-    words.length > 3 &&
-    `${wordsOf(name).join(' ').replace(/^the /, '')} `.startsWith(`${wordsOf(words).join(' ')} `);
-  const number =
-    Number(/^(?:(?:square|space|position|tile) (?:number )?)?(\d+)$/i.exec(words)?.[1]) - firstPosition;
+  const where = (test: (name: string) => boolean, names = namesOf): number[] =>
+    squares.flatMap((square, at) => (names(square, setting).some(test) ? [at + 1] : []));
+  const spaced = (name: string): string => `${wordsOf(name).join(' ').replace(/^the /, '')} `;
+  const number = Number(/^(?:(?:square|space|position|tile) (?:number )?)?(\d+)$/i.exec(words)?.[1]);
+  const keys = [words, words.replace(/ (?:square|space)$/i, '')].map(bare);
+  const roles: typeof namesOf = ({ name, kind }) => [name, ...(ROLES[kind] ?? [])];
   const exact = [
-    where((name) => bare(name) === bare(words)),
-    squares[number] ? [number + 1] : [],
-    where(same, (square) => [square.name, ...(ROLES[square.kind] ?? [])]),
-  ];
-  const matches =
-    exact.find(({ length }) => length > 0) ??
-    [where((name) => nearlySame(name, words)), where(begun)].find(({ length }) => length === 1);
-  if (!matches) return { fault: `the destination ${quoted(words)} is not on the board` };
-  if (matches.length > 1) {
-    const numbers = matches.map((to) => to - 1 + firstPosition).join(' or ');
-    return { fault: `${quoted(words)} could be square ${numbers}: write "square" and its number` };
-  }
-  const [found] = matches;
-  return exact.includes(matches)
-    ? { found }
-    : { found, remark: `${quoted(words)} is taken to mean ${squares[found - 1].name}` };
+    where((name) => bare(name) === keys[0]),
+    squares[number - firstPosition] ? [number - firstPosition + 1] : [],
+    where((name) => keys.includes(bare(name)), roles),
+  ].find(({ length }) => length > 0);
+  if (exact?.length === 1) return { found: exact[0] };
+  const numbers = exact?.map((to) => to - 1 + firstPosition).join(' or ');
+  if (numbers) return { fault: `${quoted(words)} could be square ${numbers}: write "square" and its number` };
+  const begun = where((name) => words.length > 3 && spaced(name).startsWith(spaced(words)));
+  const [found] = [where((name) => nearlySame(name, words)), begun].find(({ length }) => length === 1) ?? [];
+  if (!found) return { fault: `the destination ${quoted(words)} is not on the board` };
+  return { found, remark: `${quoted(words)} is taken to mean ${squares[found - 1].name}` };
 }
 
 /** The deck in "…or take a Chance". */
 export function deckToDraw(words: string, { deckNames, deck: own }: Setting): Lookup<string> {
   const decks = Object.keys(deckNames);
-  const found =
-    decks.find((deck) => bare(deckNames[deck]) === bare(words)) ??
-    decks.find((deck) => nearlySame(deckNames[deck], words));
+  const exact = decks.find((deck) => bare(deckNames[deck]) === bare(words));
+  const found = exact ?? decks.find((deck) => nearlySame(deckNames[deck], words));
   if (found) return { found };
   const others = decks.filter((deck) => deck !== own);
   return others.length === 1 && /^(?:chance|opportunity(?: knocks)?|(?:an? |another )?card)$/i.test(words)

@@ -1,93 +1,39 @@
-import type { CardEffect } from '@property-tycoon/engine';
-import { money } from '@property-tycoon/engine/internal';
-import { isBlank, keyOf, quoted } from '../boards/names';
-import { inCurrency } from '../boards/terms';
+// A card's title, text, action and other columns, weighed against each other.
+
+import { effectValue, money, type CardEffect } from '@property-tycoon/engine/internal';
+import { keyOf, quoted, unCamelled } from '../boards/names';
 import { numberIn, numbersIn } from './amounts';
 import { describeEffect } from './describe';
-import { sourceOf } from './patterns';
+import { compiled } from './patterns';
 import type { Setting } from './places';
 import { differs, read, type Reading } from './reading';
 import { Sentence } from './sentence';
 import { POINTERS } from './wordings';
 
-/** A card as a sheet gives it. */
+/** A card as a sheet gives it. A `code` or an `amount` counts only where the words give no order. */
 export interface WrittenCard {
   title?: string;
   text: string;
   action: string;
-  /** What other columns say, which counts only where the words give no order. */
   code?: string;
   amount?: number;
 }
 
-export interface Understanding {
-  effect?: CardEffect;
-  fault?: string;
-  remarks: string[];
-}
+export type Understanding = Omit<Reading, 'remark'> & { remarks: string[] };
 
 /** A smaller figure, with no currency, is as likely a count of squares or a code. */
 const MIN_BARE_SUM = 10;
-const pointers = POINTERS.flatMap(([rider, ...wordings]) =>
-  wordings.map((wording) => ({ rider, regex: new RegExp(`^${sourceOf(`${wording} [.]`)}$`) })),
-);
+const NARROWER = [
+  'pay fine',
+  'pay payEach',
+  'pay fineOrDraw',
+  'fine fineOrDraw',
+  'receive collectFromEach',
+  'advance backTo',
+];
+const pointers = compiled(POINTERS, '^', String.raw`(?:\. )?$`);
 
-/** The game's own wording of a choice, where all that follows is a deck's name, whatever that may read as. */
-function readAction(action: string, setting: Setting): Reading {
-  const [, fine, name] = /^Pay a (\S+(?:\s\S+)??) fine, or draw from (.+)$/.exec(action) ?? [];
-  const deck = Object.keys(setting.deckNames).find((id) => setting.deckNames[id] === name);
-  const amount = numberIn(inCurrency(fine ?? '', setting, {}));
-  return deck && amount !== undefined
-    ? { effect: { kind: 'fineOrDraw', amount, deck } }
-    : read(action, setting);
-}
-
-/** The action's effect, with the other party or the direction from the text if the action leaves it open. */
-function refined(effect: CardEffect, action: string, told: CardEffect | undefined): CardEffect {
-  const open = !/\b(?:bank|forwards?|advances?|no choice)\b/i.test(action);
-  const narrower = {
-    pay: ['fine', 'payEach', 'fineOrDraw'],
-    fine: ['fineOrDraw'],
-    receive: ['collectFromEach'],
-    advance: ['backTo'],
-  };
-  const kinds = (narrower as Record<string, string[] | undefined>)[effect.kind];
-  return open && told && kinds?.includes(told.kind)
-    ? ({ ...told, ...effect, kind: told.kind } as CardEffect)
-    : effect;
-}
-
-/** Reads an action or a code that lacks its sum or its square, such as "Bank pays player" or "MoveTo". */
-function completed(words: string, card: WrittenCard, told: Reading, setting: Setting): Reading {
-  const spaced = words
-    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')
-    .replace(/\bmoney (?=(?:from|to) bank \S)/i, '')
-    .trim();
-  const figure = numberIn(spaced);
-  if (figure !== undefined)
-    return told.effect || (Math.abs(figure) < MIN_BARE_SUM && !/\p{Sc}/u.test(spaced))
-      ? {}
-      : read(spaced, setting);
-  const whole = read(/^jail$/i.test(spaced) && !told.effect ? 'Go to jail' : spaced, setting);
-  if (whole.effect) return whole;
-  const sums =
-    told.effect && 'amount' in told.effect
-      ? [told.effect.amount]
-      : card.amount
-        ? [Math.abs(card.amount)]
-        : numbersIn(card.text);
-  const paid = sums.length === 1 ? read(spaced.replace(/\bmoney\b|\.?$/i, ` £${sums[0]} `), setting) : {};
-  if (paid.effect || told.effect) return paid;
-  // The text may be in any language, so long as it names one square.
-  const named = setting.squares.flatMap(({ name }, at) =>
-    at > 0 && keyOf(card.text).includes(keyOf(name)) ? [at] : [],
-  );
-  const move =
-    named.length === 1
-      ? read(`${spaced.replace(/(?: to)?\.?$/i, '')} to square ${named[0] + setting.firstPosition}`, setting)
-      : {};
-  return move.effect ? { ...move, remark: `it is taken to lead to ${setting.squares[named[0]].name}` } : {};
-}
+const isCode = (action: string): boolean => numberIn(action) !== undefined || /^\S*(?: -?\d+)*$/.test(action);
 
 function withRemarks(
   { effect, fault, remark }: Reading,
@@ -95,6 +41,32 @@ function withRemarks(
 ): Understanding {
   if (!effect) return { fault: fault ?? 'its wording is not understood', remarks: [] };
   return { effect, remarks: [remark, ...others].filter((one) => typeof one === 'string') };
+}
+
+/** In the game's own wording of a choice, all that follows is a deck's name, whatever that may read as. */
+function readAction(action: string, setting: Setting): Reading {
+  const [, fine = '', name] = /^Pay a (.+?) fine, or draw from (.+)$/.exec(action) ?? [];
+  const [deck, amount] = [
+    Object.keys(setting.deckNames).find((id) => setting.deckNames[id] === name),
+    numbersIn(fine)[0],
+  ];
+  if (deck && amount >= 0) return { effect: { kind: 'fineOrDraw', amount, deck } };
+  return numberIn(action) === undefined ? read(action, setting) : {};
+}
+
+/** The action's effect, with the other party or the direction from the text if the action leaves it open. */
+function refined(effect: CardEffect, action: string, told: CardEffect | undefined): CardEffect {
+  const open = !/\b(?:bank|forwards?|advances?|no choice)\b/i.test(action);
+  const narrows = open && told && NARROWER.includes(`${effect.kind} ${told.kind}`);
+  return narrows ? ({ ...told, ...effect, kind: told.kind } as CardEffect) : effect;
+}
+
+/** Reads an action or a code that may lack its sum, such as "Bank pays player" or "AddToFreeParking". */
+function withSum(code: string, sums: unknown[], setting: Setting): Reading {
+  const words = unCamelled(code).replace(/\bmoney (?=(?:from|to) bank \S)/i, '');
+  const whole = read(words, setting);
+  if (whole.effect || sums.length !== 1) return whole;
+  return read(words.replace(/\bmoney\b|\.?$/i, ` £${Number(sums[0])} `), setting);
 }
 
 /** An action in words decides, with a warning if the text would lead a player to expect something else. */
@@ -108,87 +80,89 @@ function byAction(
   const wins = `the action wins: ${quoted(describeEffect(effect, setting))}`;
   if (told.fault) return [effect, `going by its text, ${told.fault}; ${wins}`];
   if (!told.effect || !differs(effect, refined(told.effect, card.text, effect))) return [effect];
-  return 'amount' in told.effect && 'amount' in effect && told.effect.amount !== effect.amount
-    ? [
-        effect,
-        `its text says ${money(setting, told.effect.amount)} but its action says ${money(setting, effect.amount)}, and ${wins}`,
-      ]
-    : [
-        effect,
-        `its text reads as ${quoted(describeEffect(told.effect, setting))} but its action does not, and ${wins}`,
-      ];
+  const [said, done] = [told.effect, effect].map((one) => 'amount' in one && money(setting, one.amount));
+  if (said && done && said !== done)
+    return [effect, `its text says ${said} but its action says ${done}, and ${wins}`];
+  const reads = quoted(describeEffect(told.effect, setting));
+  return [effect, `its text reads as ${reads} but its action does not, and ${wins}`];
+}
+
+/** The text gives the order. An action in words must fit it, and a code or a figure that does not is passed over. */
+function byText(
+  card: WrittenCard,
+  effect: CardEffect,
+  remark: string | undefined,
+  setting: Setting,
+): Understanding {
+  const { text, action } = card;
+  const words = (isCode(action) && card.code) || action;
+  const amount = effectValue(effect, 'amount');
+  const coded = numberIn(words) === undefined ? withSum(words, [amount], setting).effect : undefined;
+  const agreed = coded && refined(coded, words, effect);
+  const pointing = pointers.filter(({ regex }) => regex.test(new Sentence(action).line));
+  const pointed = pointing.map(({ reader }) => reader(effect, { numbers: [], place: 0, deck: '' }));
+  const fitted = pointed.find(Boolean) || (agreed && !differs(agreed, effect) && agreed);
+  if (!fitted && !isCode(action)) {
+    const both = coded || pointing.length > 0 ? {} : read(`${text}. ${action}`, setting);
+    return withRemarks({ fault: `its action, ${quoted(action)}, does not fit its text`, ...both });
+  }
+  const figure = Math.abs(numberIn(action) || (card.amount ?? 0));
+  return withRemarks(
+    { effect: fitted || effect, remark },
+    !fitted && (!!coded || /\p{L}/u.test(action)) && `its text is followed, not the code ${quoted(words)}`,
+    figure >= MIN_BARE_SUM &&
+      figure !== (amount ?? figure) &&
+      `its text is followed, not the figure ${figure} beside it`,
+  );
+}
+
+/** The words give no whole order: "Pay the vet" may have its sum in another column, and "MoveTo" its square in the text. */
+function byColumns({ text, action, code, amount }: WrittenCard, setting: Setting): Reading {
+  const sum = numberIn(action) ?? amount ?? 0;
+  const isSum = Math.abs(sum) >= MIN_BARE_SUM || /\p{Sc}/u.test(action);
+  const named = setting.squares.filter(({ name }, at) => at > 0 && keyOf(text).includes(keyOf(name)));
+  const completed = (words: string): Reading[] => {
+    if (numberIn(words) !== undefined) return isSum ? [read(words, setting)] : [];
+    const paid = withSum(
+      words.replace(/^jail$/i, 'Go to jail'),
+      amount ? [Math.abs(amount)] : numbersIn(text),
+      setting,
+    );
+    if (named.length !== 1) return [paid];
+    const { effect } = read(`${unCamelled(words).replace(/(?: to)?\.?$/i, '')} to ${named[0].name}`, setting);
+    return [paid, { effect, remark: `it is taken to lead to ${named[0].name}` }];
+  };
+  const isPointer = pointers.some(({ regex }) => regex.test(new Sentence(action).line));
+  const readings = isCode(action)
+    ? [isSum ? read(text.replace(/[.!]?$/, ` £${Math.abs(sum)}`), setting) : {}, ...completed(code || action)]
+    : [...completed(action), ...(isPointer && code ? completed(code) : [])];
+  const found = readings.find(({ effect }) => effect && (sum >= 0 || !/receive|collect/.test(effect.kind)));
+  return found ?? (isPointer || isCode(action) ? {} : read(action, setting));
 }
 
 /** A card's text, after its title if that changes what it orders. A title such as "card_12" is only a label. */
 export function wordsOn({ title = '', text }: WrittenCard, setting: Setting): string {
-  if (!text || /^$|^\S*(?:_|[a-z][A-Z])\S*$/.test(title) || keyOf(text).includes(keyOf(title)))
-    return text || title;
+  const isLabel = /^$|^\S*(?:_|[a-z][A-Z])\S*$/.test(title) || keyOf(text).includes(keyOf(title));
+  if (!text || isLabel) return text || title;
   const whole = `${title}${/[.!?:]$/.test(title) ? '' : '.'} ${text}`;
   const [titled, plain] = [whole, text].map((words) => read(words, setting));
-  return JSON.stringify([titled.effect, !titled.fault]) === JSON.stringify([plain.effect, !plain.fault])
-    ? text
-    : whole;
+  const alike =
+    JSON.stringify(titled.effect) === JSON.stringify(plain.effect) && !titled.fault === !plain.fault;
+  return alike ? text : whole;
 }
 
 /** What a card does. An action in words comes first, then its text, and only then a code or a figure. */
 export function understand(written: WrittenCard, setting: Setting): Understanding {
   const card = { ...written, text: wordsOn(written, setting) };
-  const action = isBlank(card.action) ? '' : card.action;
-  const told = read(card.text, setting);
-  const acted = numberIn(action) === undefined ? readAction(action, setting) : {};
-  if (acted.effect) {
-    const [effect, warning] = byAction(card, acted.effect, told, setting);
-    return withRemarks({ ...acted, effect }, warning);
-  }
-  const isCode = numberIn(action) !== undefined || /^\S*(?: -?\d+)*$/.test(action);
-  const { line } = new Sentence(action);
-  const pointing = pointers.filter(({ regex }) => regex.test(line));
-  if (told.fault) return withRemarks(told);
-  const words = isCode ? card.code || action : action;
-  const other = completed(words, card, told, setting);
-  if (!told.effect) {
-    const sum = numberIn(action) ?? card.amount ?? 0;
-    // "Pay the vet" may have its sum in another column.
-    const summed =
-      isCode && Math.abs(sum) >= MIN_BARE_SUM
-        ? read(card.text.replace(/[.!]?$/, ` £${Math.abs(sum)}`), setting)
-        : {};
-    const found = [summed, other].find(
-      ({ effect }) => effect && (sum >= 0 || !/receive|collect/.test(effect.kind)),
-    );
-    if (found) return withRemarks(found);
-    const coded = card.code && pointing.length > 0 ? completed(card.code, card, told, setting) : {};
-    return withRemarks(pointing.length > 0 || isCode ? { fault: other.fault, ...coded } : acted);
-  }
-
-  const { effect } = told;
-  const pointed = pointing
-    .map(({ rider }) => rider(effect, { numbers: [], place: 0, deck: '' }))
-    .find(Boolean);
-  const agreed = other.effect && refined(other.effect, words, effect);
-  const fitted = pointed || (agreed && !differs(agreed, effect) && agreed);
-  if (!fitted && !isCode) {
-    const both = other.effect || pointing.length > 0 ? {} : read(`${card.text}. ${action}`, setting);
-    return withRemarks({ fault: `its action, ${quoted(action)}, does not fit its text`, ...both });
-  }
-  const figure = [numberIn(action), card.amount]
-    .map((sum) => Math.abs(sum ?? 0))
-    .find((sum) => sum >= MIN_BARE_SUM);
-  return withRemarks(
-    { ...told, effect: fitted || effect },
-    !fitted &&
-      (other.effect !== undefined || /\p{L}/u.test(action)) &&
-      `its text is followed, not the code ${quoted(words)}`,
-    'amount' in effect &&
-      !!figure &&
-      figure !== effect.amount &&
-      `its text is followed, not the figure ${figure} beside it`,
-  );
+  const [told, acted] = [read(card.text, setting), readAction(card.action, setting)];
+  if (told.effect && !acted.effect) return byText(card, told.effect, told.remark, setting);
+  if (!acted.effect) return withRemarks(told.fault ? told : byColumns(card, setting));
+  const [effect, warning] = byAction(card, acted.effect, told, setting);
+  return withRemarks({ ...acted, effect }, warning);
 }
 
 /** Whether a line that stands alone gives an order, as a card does and a title or a note seldom does. */
-export function soundsLikeACard(text: string): boolean {
-  return /\p{Sc} ?\d|\b(?:out of jail free|(?:advance|go|move|proceed)(?: \w+)? (?:to \w|back|\d)|miss (?:a|\w+) turn)/iu.test(
+export const soundsLikeACard = (text: string): boolean =>
+  /\p{Sc} ?\d|\b(?:out of jail free|(?:advance|go|move|proceed)(?: \w+)? (?:to \w|back|\d)|miss (?:a|\w+) turn)/iu.test(
     text,
   );
-}
