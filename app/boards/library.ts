@@ -1,4 +1,4 @@
-import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
+import { STANDARD_BOARD, t, type Board } from '@property-tycoon/engine/internal';
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
@@ -29,7 +29,7 @@ function readStored(file: string, store: PictureStore): Board {
     readJson(file, FILE_LIMITS.jsonMegabytes),
     storedSchema,
   );
-  if (version > BOARD_FORMAT.version) throw new RefusedFile(file, [NEWER_VERSION]);
+  if (version > BOARD_FORMAT.version) throw new RefusedFile(file, [NEWER_VERSION()]);
   checkBoardSize(file, stored);
   const board = checkShape(
     file,
@@ -63,7 +63,12 @@ export class BoardLibrary {
       } catch (error) {
         if (!(error instanceof RefusedFile)) throw error;
         if (!this.reported.has(id))
-          this.warn(`A board is left out of the library. ${error.file}: ${error.problems[0]}.`);
+          this.warn(
+            t('A board is left out of the library. {file}: {cause}.', {
+              file: error.file,
+              cause: error.problems[0],
+            }),
+          );
         this.reported.add(id);
         return [];
       }
@@ -87,7 +92,9 @@ export class BoardLibrary {
     try {
       writeDurably(this.fileOf(target), boardAsJson(board));
     } catch (error) {
-      throw new RefusedFile(board.name, [`the board could not be saved: ${systemCause(error)}`]);
+      throw new RefusedFile(board.name, [
+        t('the board could not be saved: {cause}', { cause: systemCause(error) }),
+      ]);
     }
     return target;
   }
@@ -97,12 +104,13 @@ export class BoardLibrary {
     try {
       rmSync(file);
     } catch (error) {
-      throw new RefusedFile(file, [`it could not be deleted: ${systemCause(error)}`]);
+      throw new RefusedFile(file, [t('it could not be deleted: {cause}', { cause: systemCause(error) })]);
     }
   }
 
   private own(id: string): string {
-    if (!this.ids().includes(id)) throw new RefusedFile('The board', ['it is no longer in the library']);
+    if (!this.ids().includes(id))
+      throw new RefusedFile(t('The board'), [t('it is no longer in the library')]);
     return id;
   }
 
@@ -116,7 +124,7 @@ export class BoardLibrary {
       return this.ids();
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
-      this.warn(`Your boards could not be listed: ${error.problems[0]}.`);
+      this.warn(t('Your boards could not be listed: {cause}.', { cause: error.problems[0] }));
       return [];
     }
   }

@@ -3,9 +3,14 @@ import type { ColumnChoice, ColumnQuestion } from '../shared/boards/columns';
 import { boardOf } from '../shared/boards/draft';
 import type { Pictures } from '../shared/boards/pictures';
 
-function howToAnswer({ sheet, firstRow, columns }: ColumnQuestion): string {
-  const names = columns.map((name) => name ?? '-').join(',');
-  return `Say which column is which, from A on, and where the table starts. The best guess is:\n  --columns "${sheet}=${firstRow}:${names}"`;
+/** Only the commands load a board this way, and they speak English. */
+function refusal(problems: string[], question?: ColumnQuestion): Error {
+  if (!question || question.answered) return new Error(problems.join('\n'));
+  const { sheet, firstRow, columns } = question;
+  const guess = `--columns "${sheet}=${firstRow}:${columns.map((name) => name ?? '-').join(',')}"`;
+  return new Error(
+    `${problems.join('\n')}\nSay which column is which, from A on, and where the table starts. The best guess is:\n  ${guess}`,
+  );
 }
 
 /** The board that the files describe. A refusal is an Error whose message lists every problem. */
@@ -19,7 +24,6 @@ export async function loadBoard(
     files.map((file) => ({ name: file, path: file })),
     choices,
   );
-  const advice = question && !question.answered ? [howToAnswer(question)] : [];
-  if (!draft || problems.length > 0) throw new Error([...problems, ...advice].join('\n'));
+  if (!draft || problems.length > 0) throw refusal(problems, question);
   return { board: boardOf(draft), warnings, pictures };
 }

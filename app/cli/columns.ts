@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { faultIn, HEADING_OF, type ColumnChoice, type ColumnName } from '../shared/boards/columns';
+import { faultIn, LABEL_OF, type ColumnChoice, type ColumnName } from '../shared/boards/columns';
 
-const NAMES = Object.keys(HEADING_OF) as ColumnName[];
+const NAMES = Object.keys(LABEL_OF) as ColumnName[];
 
 function choiceIn(value: string, earlier: ColumnChoice[] = []): ColumnChoice[] {
   const [, sheet, row, list] = /^(?:(.+)=)?(?:([1-9]\d*):)?(.*)$/s.exec(value) ?? [];
   const columns = list.split(',').map((written) => {
     const word = written.trim().toLowerCase();
-    const name = NAMES.find((one) => one === word || HEADING_OF[one].toLowerCase() === word);
+    const name = NAMES.find((one) => one === word || LABEL_OF[one]().toLowerCase() === word);
     if (name || word === '' || word === '-') return name ?? null;
     throw new InvalidArgumentError(`A column is one of ${NAMES.join(', ')}, or - to ignore it.`);
   });

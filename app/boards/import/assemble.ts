@@ -1,10 +1,9 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import {
   boardOf,
   explain,
-  isAboutOneValue,
   problemsOf,
   queriesOf,
   type Draft,
@@ -36,25 +35,24 @@ function standardPlan(file: string | undefined): Plan {
     deckIds: new Map(Object.entries(deckNames).map(([id, deck]) => [deck, id])),
     firstPosition: 1,
     sound: true,
-    placeOf: () => 'the standard board',
+    placeOf: () => t('the standard board'),
   };
 }
+
+const cardCalled = (text: string): string => t('the card {text}', { text: quoted(text) });
 
 function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): DraftCard {
   if ('effect' in card)
     return { text: card.text || `${describeEffect(card.effect, setting)}.`, effect: card.effect };
-  if (
-    [card.title, card.text, card.action, card.code].some(
-      (words = '') => words.length > BOARD_LIMITS.cardLength,
-    )
-  ) {
-    report.refuse(card.place, `the card is longer than the limit of ${BOARD_LIMITS.cardLength} characters`);
+  const limit = BOARD_LIMITS.cardLength;
+  if ([card.title, card.text, card.action, card.code].some((words = '') => words.length > limit)) {
+    report.refuse(card.place, t('the card is longer than the limit of {limit} characters', { limit }));
     return { text: quoted(card.text), effect: { kind: 'jailCard' } };
   }
   const text = wordsOn(card, setting) || card.action;
   const { effect, fault, remarks } = understand(card, setting);
   const read = effect ? { text, effect } : { text, effect: null, query: fault };
-  for (const remark of remarks) report.warn(card.place, `the card ${quoted(text)}: ${remark}`, () => read);
+  for (const remark of remarks) report.warn(card.place, `${cardCalled(text)}: ${remark}`, () => read);
   return read;
 }
 
@@ -68,31 +66,19 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
       : square;
   });
   const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
-    const { firstPosition } = plan;
-    if (pile && pile.cards.length <= BOARD_LIMITS.cardsInDeck)
-      return pile.cards.map((card) =>
-        cardOf(card, { ...terms, squares, deckNames, deck: id, firstPosition }, report),
-      );
-    const place =
-      pile?.place ??
-      plan.placeOf([
-        'squares',
-        squares.findIndex((square) => 'deck' in square && square.deck === id),
-        'name',
-      ]);
-    if (pile || !Object.hasOwn(STANDARD_BOARD.decks, id)) {
-      report.refuse(
-        place,
-        pile
-          ? `the deck ${name} has more than the limit of ${BOARD_LIMITS.cardsInDeck} cards`
-          : `there are no cards for the deck ${name}`,
-      );
-      return [{ text: name, effect: { kind: 'jailCard' } }];
-    }
-    if (cardsGiven) report.warn(place, `there are no cards for ${name}, so the standard ones are used`);
-    return standardCards(id, { ...terms, squares, deckNames }, (change) =>
-      report.warn(plan.placeOf([]), change),
-    );
+    const setting = { ...terms, squares, deckNames, deck: id, firstPosition: plan.firstPosition };
+    const limit = BOARD_LIMITS.cardsInDeck;
+    if (pile && pile.cards.length <= limit) return pile.cards.map((card) => cardOf(card, setting, report));
+    const at = squares.findIndex((square) => 'deck' in square && square.deck === id);
+    const place = pile?.place ?? plan.placeOf(['squares', at, 'name']);
+    if (pile)
+      report.refuse(place, t('the deck {name} has more than the limit of {limit} cards', { name, limit }));
+    else if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
+      if (cardsGiven)
+        report.warn(place, t('there are no cards for {name}, so the standard ones are used', { name }));
+      return standardCards(id, setting, (change) => report.warn(plan.placeOf([]), change));
+    } else report.refuse(place, t('there are no cards for the deck {name}', { name }));
+    return [{ text: name, effect: { kind: 'jailCard' } }];
   };
   const { name, stationRents, utilityMultipliers, groupColours } = plan;
   return {
@@ -112,7 +98,8 @@ function refused(problems: string[], question?: ColumnQuestion): Imported {
   const more = problems.length - MAX_PROBLEMS;
   return {
     draft: null,
-    problems: more > 0 ? [...problems.slice(0, MAX_PROBLEMS), `…and ${more} more.`] : problems,
+    problems:
+      more > 0 ? [...problems.slice(0, MAX_PROBLEMS), t('…and {more, number} more.', { more })] : problems,
     warnings: [],
     notes: [],
     question,
@@ -122,7 +109,7 @@ function refused(problems: string[], question?: ColumnQuestion): Imported {
 /** Reads a board from any mix of files. What they leave out comes from the standard board. */
 export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Imported {
   if (sources.length > FILE_LIMITS.files)
-    return refused([`There are more than the limit of ${FILE_LIMITS.files} files.`]);
+    return refused([t('There are more than the limit of {limit} files.', { limit: FILE_LIMITS.files })]);
   const report = new Report();
   const { plan: given, piles, failed, question } = gather(sources, choices, report);
   // With the board unread, every destination would seem to be missing too.
@@ -139,12 +126,12 @@ export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Im
   };
   for (const problem of problemsOf(board)) {
     // Stand-ins for unread squares would bring complaints about the whole that are not the author's doing.
-    if (isAboutOneValue(problem.message) || (plan.sound && decks.length <= BOARD_LIMITS.decks))
+    if (problem.ofOneValue || (plan.sound && decks.length <= BOARD_LIMITS.decks))
       report.refuse(placeOf(problem.path), explain(draft, problem));
   }
   const queries = queriesOf(draft).map(({ path, message }) => {
     const { text } = draft.decks[path[1]][Number(path[2])];
-    return `${placeOf(path)}: the card ${quoted(text)}: ${message}`;
+    return `${placeOf(path)}: ${cardCalled(text)}: ${message}`;
   });
   if (report.problems.size > 0) return refused([...report.problems, ...queries], question());
   const notes = [...report.warnings.keys()];

@@ -1,9 +1,10 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { eitherOf, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import type { Report } from '../sheets/report';
 import { deckNamed } from '../tables/card-header';
+import { USUAL_DECKS } from '../tables/headings';
 import type { Pile, Plan } from '../tables/parts';
 
 export interface Deck {
@@ -16,13 +17,8 @@ export interface Deck {
 }
 
 const FIRST_IDS = Object.keys(STANDARD_BOARD.decks);
-const COUNTERPARTS = [
-  ['Pot Luck', 'Community Chest'],
-  ['Opportunity Knocks', 'Chance'],
-];
 
-const usualDeck = (name: string): number =>
-  COUNTERPARTS.findIndex((pair) => pair.some((usual) => nearlySame(name, usual)));
+const usualDeck = (name: string): number => USUAL_DECKS.findIndex((usual) => nearlySame(name, usual)) % 2;
 
 /** The ids of decks with these names, in the order in which the board meets them. Some may be `fixed` already. */
 export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []): string[] {
@@ -38,16 +34,16 @@ export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []):
 /** A deck may be split over several tables of one sheet. Given twice elsewhere, the two must agree. */
 function withoutRepeats(piles: Pile[], report: Report): Pile[] {
   const content = ({ cards }: Pile): string => JSON.stringify(cards.map((card) => ({ ...card, place: '' })));
-  const source = ({ place }: Pile): string => place.replace(/(?:: |, )row \d+$/, '');
   const named = groupBy(piles, (pile) => (pile.name ? `${keyOf(pile.name)} ${pile.id}` : content(pile)));
   return [...named.values()].map(([first, ...others]) => {
     const unlike = others.filter((other) => content(other) !== content(first));
-    for (const { name, place } of unlike.filter((other) => source(other) !== source(first)))
-      report.refuse(place, `the deck ${name} is already given, with other cards, at ${first.place}`);
-    return {
-      ...first,
-      cards: [first, ...unlike].flatMap((pile) => (source(pile) === source(first) ? pile.cards : [])),
-    };
+    const beside = unlike.filter(({ source }) => source && source === first.source);
+    for (const { name = '', place } of unlike.filter((other) => !beside.includes(other)))
+      report.refuse(
+        place,
+        t('the deck {name} is already given, with other cards, at {place}', { name, place: first.place }),
+      );
+    return { ...first, cards: [first, ...beside].flatMap(({ cards }) => cards) };
   });
 }
 
@@ -62,8 +58,11 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, rep
       if (!pile) continue;
       piles.set(deck, pile);
       spare = spare.filter((other) => other !== pile);
-      const cards = pile.name ? `the ${pile.name} cards` : 'these cards have no title, and';
-      if (doubtful) report.warn(pile.place, `${cards} are taken to be for the ${deck} squares`);
+      const { name, place } = pile;
+      const guess = name
+        ? t('the {name} cards are taken to be for the {deck} squares', { name, deck })
+        : t('these cards have no title, and are taken to be for the {deck} squares', { deck });
+      if (doubtful) report.warn(place, guess);
     }
   };
   pair(({ name }, deck) => name && sameName(name, deck));
@@ -74,13 +73,12 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, rep
 
   const unserved = drawn.filter((deck) => !piles.has(deck));
   const misfits = spare.filter(({ name }) => name === undefined || unserved.length > 0);
-  const choice =
-    drawn.length > 0 ? `: title them ${(unserved.length > 0 ? unserved : drawn).join(' or ')}` : '';
+  const titles = eitherOf(unserved.length > 0 ? unserved : drawn);
   for (const { name, place } of misfits) {
     const cause = name
-      ? `no square draws from a deck called ${name}`
-      : 'nothing says which deck these cards are in';
-    report.refuse(place, cause + choice);
+      ? t('no square draws from a deck called {name}', { name })
+      : t('nothing says which deck these cards are in');
+    report.refuse(place, titles ? `${cause}: ${t('title them {titles}', { titles })}` : cause);
   }
   const decks = drawn.map((drawnAs): Omit<Deck, 'id'> => {
     const pile = piles.get(drawnAs);
@@ -89,8 +87,9 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, rep
     return { name, drawnAs, pile };
   });
   for (const pile of spare) if (!misfits.includes(pile)) decks.push({ name: pile.name ?? '', pile });
-  const tooMany = `a board has at most ${BOARD_LIMITS.decks} decks, but this has ${decks.length}`;
-  if (decks.length > BOARD_LIMITS.decks) return report.refuse(plan.placeOf([]), tooMany) ?? [];
+  const [limit, count] = [BOARD_LIMITS.decks, decks.length];
+  const tooMany = t('a board has at most {limit} decks, but this has {count}', { limit, count });
+  if (count > limit) return report.refuse(plan.placeOf([]), tooMany) ?? [];
   const given = decks.map(({ drawnAs, pile }) => plan.deckIds.get(drawnAs ?? '') ?? pile?.id);
   const fixed = given.map((id, at) => (given.indexOf(id) === at ? id : undefined));
   const names = decks.map(({ name }) => name);

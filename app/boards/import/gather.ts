@@ -1,4 +1,4 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { readBytes } from '../../files/read';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
@@ -41,15 +41,17 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
   const start = bytes.toString('latin1', 0, 4);
   if (start.startsWith('PK\x03\x04')) return { sheets: readXlsx(file, bytes) };
   if (start.startsWith('\xd0\xcf\x11\xe0'))
-    throw new RefusedFile(file, ['this is an old xls workbook, or has a password: save it as xlsx or CSV']);
+    throw new RefusedFile(file, [
+      t('this is an old xls workbook, or has a password: save it as xlsx or CSV'),
+    ]);
   const text = decodeText(file, bytes, SAMPLE_BYTES);
   if (!/\S/.test(text) || bytes.every((byte) => byte <= 0x20))
-    throw new RefusedFile(file, ['the file is empty']);
+    throw new RefusedFile(file, [t('the file is empty')]);
   if (/^\s*(?:\{|\[\s*[[{\]])/.test(text) || /\.json$/i.test(file)) return readJsonBoard(file, bytes, report);
   const sample = text.slice(0, 2000);
   const isOther = /^\s*(?:%PDF|<[?!a-z])/i.test(sample) || sample.replace(/[\s\P{Cc}]/gu, '').length > 20;
   if (isOther || (/\.xlsx$/i.test(file) && !/[,;\t]/.test(sample)))
-    throw new RefusedFile(file, ['this is not an xlsx workbook, a CSV file or JSON']);
+    throw new RefusedFile(file, [t('this is not an xlsx workbook, a CSV file or JSON')]);
   return { sheets: [readCsv(file, text, report)] };
 }
 
@@ -60,7 +62,7 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], report: Repor
     const shown = sheets.some(({ hidden }, at) => !hidden && parts[at].found.length > 0);
     const ignored = (at: number): boolean => shown && !!sheets[at].hidden && parts[at].found.length > 0;
     for (const [at, sheet] of sheets.entries())
-      if (ignored(at)) report.warn(placeOf(sheet), 'the sheet is hidden, so it is ignored');
+      if (ignored(at)) report.warn(placeOf(sheet), t('the sheet is hidden, so it is ignored'));
     return parts.flatMap(({ found }, at) => (ignored(at) ? [] : found));
   };
   const restOf = (parts: { rest: Sheet }[]): Sheet[] => parts.map(({ rest }) => rest);
@@ -99,7 +101,7 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
   const sheets = given.map((sheet) => headed(sheet, chosen.get(sheet), report));
   const useful = readSheets(sheets, plans, piles, report);
   const [first, second] = plans.slice(0, 2).map((plan) => plan.placeOf([]));
-  if (second) report.refuse(second, `this is a second board, after ${first}: give only one`);
+  if (second) report.refuse(second, t('this is a second board, after {first}: give only one', { first }));
 
   for (const sheet of given.filter((_, at) => !useful[at])) {
     const siblings = given.filter(({ file }) => file === sheet.file);
@@ -108,11 +110,11 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
     // Beside a sheet that was read, one is asked about only if it seems to hold what the files still lack.
     const holds = sheet.hidden ? undefined : looksLike(sheet);
     if ((holds && { squares: plans, cards: piles }[holds].length === 0) || (barren && sheet === likeliest)) {
-      report.refuse(placeOf(sheet), 'no table of squares or of cards was found by its headings');
+      report.refuse(placeOf(sheet), t('no table of squares or of cards was found by its headings'));
       if (sheet.rows.length > 0) report.doubted.add(sheet);
       failed = true;
     } else if (!sheet.hidden && sheet.rows.filter(({ cells }) => cells.length > 1).length >= 8)
-      report.warn(placeOf(sheet), 'the sheet has no headings of squares or cards, so it is ignored');
+      report.warn(placeOf(sheet), t('the sheet has no headings of squares or cards, so it is ignored'));
   }
   const question = (): ColumnQuestion | undefined => {
     const doubted = [...report.doubted].map(labelOf);

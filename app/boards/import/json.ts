@@ -1,20 +1,18 @@
 import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
-import { sizeFlaw } from '@property-tycoon/engine/internal';
+import { sizeFlaw, t } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkBoardSize } from '../../files/board-size';
 import { checkShape, describePath, parseJson } from '../../files/json';
 import { checkPictures } from '../../files/pictures';
-import { FILE_LIMITS } from '../../shared/board-limits';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
 import { boardShape, effectSchema } from '../../shared/boards/schema';
 import { termsOf } from '../../shared/boards/terms';
-import { MEGABYTE } from '../../shared/file-size';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
+import { checkLimit } from '../sheets/limits';
 import type { Report } from '../sheets/report';
-import { pastLimit } from '../sheets/sheet';
 import { decodeText } from '../sheets/text';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { withFifthHouse } from '../tables/streets';
@@ -47,15 +45,14 @@ function checkKind(file: string, value: unknown): void {
   const refuse = (cause: string): never => {
     throw new RefusedFile(file, [cause]);
   };
-  if (format === SAVE_FORMAT) refuse('this is a saved game, not a board');
-  if (typeof version === 'number' && version > BOARD_FORMAT.version) refuse(NEWER_VERSION);
+  if (format === SAVE_FORMAT) refuse(t('this is a saved game, not a board'));
+  if (typeof version === 'number' && version > BOARD_FORMAT.version) refuse(NEWER_VERSION());
   if (squares === undefined && decks === undefined)
-    refuse('this is not a board: it has neither "squares" nor "decks"');
+    refuse(t('this is not a board: it has neither "squares" nor "decks"'));
 }
 
 export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
-  if (bytes.length > FILE_LIMITS.jsonMegabytes * MEGABYTE)
-    throw pastLimit(file, 'the JSON takes', FILE_LIMITS.jsonMegabytes, 'MB');
+  checkLimit(file, 'json', bytes.length);
   const parsed = parseJson(file, decodeText(file, bytes, bytes.length));
   checkKind(file, parsed);
   const { pictures, ...value } = parsed as Record<string, unknown>;
@@ -94,15 +91,14 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   }));
   if (!squares) {
     if (picture || Object.keys(termsOf(terms)).length > 0)
-      report.warn(file, 'there are no squares, so its currency, salary, bail and picture are not used');
+      report.warn(file, t('there are no squares, so its currency, salary, bail and picture are not used'));
     return { piles };
   }
 
+  const lacking = (key: string): string => t('there are no {key}, so the standard board’s are used', { key });
   const has = (kind: string): boolean => squares.some((square) => square.kind === kind);
-  if (!stationRents && has('station'))
-    report.warn(file, "there are no stationRents, so the standard board's are used");
-  if (!utilityMultipliers && has('utility'))
-    report.warn(file, "there are no utilityMultipliers, so the standard board's are used");
+  if (!stationRents && has('station')) report.warn(file, lacking('stationRents'));
+  if (!utilityMultipliers && has('utility')) report.warn(file, lacking('utilityMultipliers'));
   const flaw = sizeFlaw(squares.length);
   if (flaw) report.refuse(placeOf(['squares']), flaw);
   const plan: Plan = {

@@ -2,6 +2,7 @@ import {
   namedDeck,
   namedSquare,
   STANDARD_BOARD,
+  t,
   withNamedSquare,
   type Board,
   type Card,
@@ -29,7 +30,7 @@ export function standardCards(deck: string, board: Target, note: (change: string
     const [drawn, square] = [namedDeck(effect), namedSquare(effect)];
     if (drawn !== undefined) {
       const [was, now] = [STANDARD_BOARD.deckNames[drawn], board.deckNames[drawn]];
-      if (now === undefined) note(`the standard card that draws from ${was} is left out`);
+      if (now === undefined) note(t('the standard card that draws from {deck} is left out', { deck: was }));
       return now === undefined
         ? []
         : [{ text: now === was ? text : text.replace(`an ${was} card`, () => `from ${now}`), effect }];
@@ -38,11 +39,12 @@ export function standardCards(deck: string, board: Target, note: (change: string
     const was = STANDARD_BOARD.squares[square - 1].name;
     const to = counterpart(square, board);
     if (to === undefined) {
-      note(`the standard card that leads to ${was} is left out`);
+      note(t('the standard card that leads to {square} is left out', { square: was }));
       return [];
     }
     const now = board.squares[to - 1].name;
-    if (!nearlySame(was, now)) note(`the board has no ${was}, so the standard card leads to ${now}`);
+    if (!nearlySame(was, now))
+      note(t('the board has no {was}, so the standard card leads to {now}', { was, now }));
     return [{ text: text.replace(`to ${was}`, () => `to ${now}`), effect: withNamedSquare(effect, to) }];
   });
 }

@@ -1,14 +1,11 @@
 import { Unzip, UnzipInflate, unzipSync, type UnzipFile } from 'fflate';
 import { Parser } from 'saxen';
-import { FILE_LIMITS } from '../../shared/board-limits';
+
 import { MEGABYTE } from '../../shared/file-size';
-import { pastLimit } from './sheet';
+import { Allowance, checkLimit } from './limits';
 
 /** Deflate grows a chunk about a thousandfold at most, which bounds the memory in use. */
 const CHUNK_BYTES = 4096;
-const MAX_PARTS = 5000;
-/** The parser remembers every tag that is open. A real sheet has about ten. */
-const MAX_DEPTH = 100;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** Hears one XML part of the archive. Tags come without their namespace prefix. */
@@ -27,38 +24,28 @@ export function decodeEntities(text: string): string {
   );
 }
 
-function tooLarge(file: string): Error {
-  return pastLimit(file, 'the workbook unpacks to', FILE_LIMITS.unpackedMegabytes, 'MB');
-}
-
 /** The names of an archive's parts. One that admits to being too large is refused unopened. */
 export function partsOf(file: string, bytes: Uint8Array): string[] {
   const names: string[] = [];
   let total = 0;
   unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
-      if ((total += originalSize) > FILE_LIMITS.unpackedMegabytes * MEGABYTE) throw tooLarge(file);
-      if (names.push(name) > MAX_PARTS) throw pastLimit(file, 'the workbook has', MAX_PARTS, 'parts');
+      checkLimit(file, 'unpacked', (total += originalSize));
+      checkLimit(file, 'parts', names.push(name));
       return false;
     },
   });
   return names;
 }
 
-function streamXml(
-  file: string,
-  part: UnzipFile,
-  listener: XmlListener,
-  count: (size: number) => void,
-): void {
+function streamXml(file: string, part: UnzipFile, listener: XmlListener, allowance: Allowance): void {
   const local = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
   const decoder = new TextDecoder();
   let [sinceTag, depth] = [0, 0];
   const parser = new Parser()
     .on('openTag', (tag, attributes) => {
       sinceTag = 0;
-      if (++depth > MAX_DEPTH)
-        throw pastLimit(file, 'the workbook’s tags are nested to', MAX_DEPTH, 'levels');
+      checkLimit(file, 'depth', ++depth);
       listener.open(local(tag), attributes);
     })
     .on('closeTag', (tag) => {
@@ -71,8 +58,8 @@ function streamXml(
   part.ondata = (error, chunk, final) => {
     // The unzipper catches what is thrown here, and hands it back as an error.
     if (error) throw (failure ??= error);
-    count(chunk.length);
-    if (sinceTag > MEGABYTE) throw pastLimit(file, 'a cell holds', FILE_LIMITS.cellLength, 'characters');
+    allowance.take('unpacked', chunk.length);
+    if (sinceTag > MEGABYTE) checkLimit(file, 'cellLength', sinceTag);
     const xml = decoder.decode(chunk, { stream: !final });
     const kept = listener.skip ? xml.replace(listener.skip, '') : xml;
     sinceTag += kept.length;
@@ -85,14 +72,11 @@ function streamXml(
 /** Streams each part that has a listener, without ever holding the whole of one. */
 export function readParts(file: string, bytes: Uint8Array, listeners: Map<string, XmlListener>): void {
   const unread = new Map(listeners);
-  let total = 0;
-  const count = (size: number): void => {
-    if ((total += size) > FILE_LIMITS.unpackedMegabytes * MEGABYTE) throw tooLarge(file);
-  };
+  const allowance = new Allowance(file);
   const unzip = new Unzip((part) => {
     const listener = unread.get(part.name);
     unread.delete(part.name);
-    if (listener) streamXml(file, part, listener, count);
+    if (listener) streamXml(file, part, listener, allowance);
   });
   unzip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES)

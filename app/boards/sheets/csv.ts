@@ -1,10 +1,10 @@
+import { t } from '@property-tycoon/engine/internal';
 import Papa from 'papaparse';
 import { RefusedFile } from '../../shared/refused-file';
+import { Allowance, checkLimit } from './limits';
 import type { Report } from './report';
-import { Allowance, cellText, pastLimit, placeOf, type Row, type Sheet } from './sheet';
+import { cellText, placeOf, type Row, type Sheet } from './sheet';
 
-const MAX_LINE_LENGTH = 100_000;
-const MAX_LINES = 2 ** 21;
 const MAX_STRAY_QUOTES = 200;
 const SAMPLE_LENGTH = 50_000;
 /** As Excel and LibreOffice show one, in any language. */
@@ -20,9 +20,8 @@ function delimiterOf(text: string): string {
 function checkLines(file: string, text: string): void {
   for (let start = 0, lines = 1; start < text.length; lines++) {
     const end = text.indexOf('\n', start) + 1 || text.length;
-    if (end - start > MAX_LINE_LENGTH)
-      throw pastLimit(file, `line ${lines} has`, MAX_LINE_LENGTH, 'characters');
-    if (lines > MAX_LINES) throw pastLimit(file, 'the file has', MAX_LINES, 'lines');
+    checkLimit(file, 'lineLength', end - start);
+    checkLimit(file, 'lines', lines);
     start = end;
   }
 }
@@ -30,7 +29,7 @@ function checkLines(file: string, text: string): void {
 function withoutBlankEnd(text: string): string {
   let end = text.length;
   while (end > 0 && ',;\t\r\n '.includes(text[end - 1])) end--;
-  const lineEnd = text.slice(end, end + MAX_LINE_LENGTH).search(/[\r\n]/);
+  const lineEnd = text.slice(end, end + SAMPLE_LENGTH * 2).search(/[\r\n]/);
   return lineEnd < 0 ? text : text.slice(0, end + lineEnd);
 }
 
@@ -58,11 +57,11 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
     for (const [column, field] of fields.entries()) {
       const text = field && mended(cellText(field, () => placeOf(sheet, number, column)));
       if (text === '') continue;
-      allowance.takeCell(row.cells.length);
-      row.cells.push({ column, text, broken: FORMULA_ERROR.test(text) });
+      allowance.take('cells');
+      checkLimit(file, 'columns', row.cells.push({ column, text, broken: FORMULA_ERROR.test(text) }));
     }
     if (row.cells.length === 0) return;
-    allowance.takeRow();
+    allowance.take('rows');
     sheet.rows.push(row);
   };
 
@@ -85,10 +84,10 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
 
   for (let strays = 0, start; (start = addSoundRows(text)) !== undefined; strays++) {
     if (strays === MAX_STRAY_QUOTES || text.length > SAMPLE_LENGTH * 10)
-      throw new RefusedFile(placeOf(sheet, number + 1), ['a quotation mark is not closed']);
+      throw new RefusedFile(placeOf(sheet, number + 1), [t('a quotation mark is not closed')]);
     const end = text.indexOf('\n', start) + 1 || text.length;
     addRow(text.slice(start, end).split(delimiter));
-    report.warn(placeOf(sheet, number), 'a quotation mark is out of place, so it is read as plain text');
+    report.warn(placeOf(sheet, number), t('a quotation mark is out of place, so it is read as plain text'));
     text = text.slice(end);
   }
   return sheet;

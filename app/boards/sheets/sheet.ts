@@ -1,7 +1,7 @@
-import { inFigures } from '@property-tycoon/engine/internal';
+import { t } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { columnLetters, tidyText } from '../../shared/boards/names';
-import { RefusedFile } from '../../shared/refused-file';
+import { checkLimit } from './limits';
 
 export interface Cell {
   /** From 0. */
@@ -31,8 +31,9 @@ export interface Sheet {
 
 /** `board.xlsx: sheet "Streets", cell B7`, or as much of that as is given. */
 export function placeOf({ file, name }: Pick<Sheet, 'file' | 'name'>, row?: number, column?: number): string {
-  const spot = column === undefined ? `row ${row}` : `cell ${columnLetters(column)}${row}`;
-  const parts = [name !== undefined && `sheet "${name}"`, row !== undefined && spot].filter(Boolean);
+  const cell = column === undefined ? '' : `${columnLetters(column)}${row}`;
+  const spot = row !== undefined && (cell ? t('cell {cell}', { cell }) : t('row {row}', { row }));
+  const parts = [name !== undefined && t('sheet "{name}"', { name }), spot].filter(Boolean);
   return parts.length > 0 ? `${file}: ${parts.join(', ')}` : file;
 }
 
@@ -42,34 +43,10 @@ export function cellAt(row: Row, column: number | undefined): Cell | undefined {
 
 export const textAt = (row: Row, column: number | undefined): string => cellAt(row, column)?.text ?? '';
 
-export function pastLimit(file: string, what: string, limit: number, unit: string): RefusedFile {
-  return new RefusedFile(file, [`${what} more than the limit of ${inFigures(limit)} ${unit}`]);
-}
-
-/** Counts what a file holds while it is being read, so that reading stops at the first limit. */
-export class Allowance {
-  private rows = 0;
-  private cells = 0;
-
-  constructor(private readonly file: string) {}
-
-  takeRow(): void {
-    if (++this.rows > FILE_LIMITS.rows)
-      throw pastLimit(this.file, 'the file has', FILE_LIMITS.rows, 'filled rows');
-  }
-
-  /** `inRow` is how many filled cells its row has already. */
-  takeCell(inRow = 0): void {
-    if (inRow >= FILE_LIMITS.columns)
-      throw pastLimit(this.file, 'a row has', FILE_LIMITS.columns, 'filled cells');
-    if (++this.cells > FILE_LIMITS.cells)
-      throw pastLimit(this.file, 'the file has', FILE_LIMITS.cells, 'filled cells');
-  }
-}
+export const unreadable = ({ text }: Cell): string => t('the cell cannot be read: {text}', { text });
 
 /** A cell's text as it is kept: on one line, with no stray spaces. */
 export function cellText(text: string, place: () => string): string {
-  if (text.length > FILE_LIMITS.cellLength)
-    throw pastLimit(place(), 'the cell holds', FILE_LIMITS.cellLength, 'characters');
+  if (text.length > FILE_LIMITS.cellLength) checkLimit(place(), 'cellLength', text.length);
   return tidyText(text);
 }

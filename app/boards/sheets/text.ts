@@ -1,3 +1,4 @@
+import { t } from '@property-tycoon/engine/internal';
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
 import { RefusedFile } from '../../shared/refused-file';
@@ -6,5 +7,5 @@ import { RefusedFile } from '../../shared/refused-file';
 export function decodeText(file: string, bytes: Buffer, sampleBytes: number): string {
   const encoding = detect(bytes.subarray(0, sampleBytes)) ?? '';
   if (iconv.encodingExists(encoding)) return iconv.decode(bytes, encoding);
-  throw new RefusedFile(file, ['its encoding cannot be read: save it as UTF-8']);
+  throw new RefusedFile(file, [t('its encoding cannot be read: save it as UTF-8')]);
 }

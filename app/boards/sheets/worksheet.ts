@@ -1,6 +1,8 @@
+import { t } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import type { XmlListener } from './archive';
-import { cellAt, cellText, placeOf, type Allowance, type Cell, type Row, type Sheet } from './sheet';
+import { checkLimit, type Allowance } from './limits';
+import { cellAt, cellText, placeOf, type Cell, type Row, type Sheet } from './sheet';
 
 const MAX_MERGES = 500;
 
@@ -72,11 +74,11 @@ export class WorksheetReader implements XmlListener {
     const cell = this.finishCell();
     if (cell.text === '') return;
     const { row: number } = this.at;
-    if (!this.rows.has(number)) this.allowance.takeRow();
+    if (!this.rows.has(number)) this.allowance.take('rows');
     const row = this.rows.get(number) ?? { number, cells: [] };
     this.rows.set(number, row);
-    this.allowance.takeCell(row.cells.length);
-    row.cells.push(cell);
+    this.allowance.take('cells');
+    checkLimit(this.sheet.file, 'columns', row.cells.push(cell));
   }
 
   private finishCell(): Cell {
@@ -84,7 +86,7 @@ export class WorksheetReader implements XmlListener {
     let value = this.gatherer.take();
     if (value === '') {
       const unworked = this.formula && this.type !== 'str';
-      return { column, text: unworked ? 'a formula with no stored result' : '', broken: true };
+      return { column, text: unworked ? t('a formula with no stored result') : '', broken: true };
     }
     if (this.type === 's') value = this.strings[Number(value)] ?? '';
     else if (this.type === 'b') value = value === '1' ? 'TRUE' : 'FALSE';
@@ -103,7 +105,7 @@ export class WorksheetReader implements XmlListener {
     if (!cell || !to || to.column !== from.column) return;
     for (const row of rows) {
       if (row.number <= from.row || row.number > to.row || cellAt(row, cell.column)) continue;
-      this.allowance.takeCell();
+      this.allowance.take('cells');
       row.cells.push({ ...cell });
     }
   }

@@ -1,28 +1,26 @@
 // Read as a stream of filled cells. The libraries for this build a full grid first, so that one stray cell
 // in a far corner costs gigabytes, and they pass a formula's error off as an empty cell.
 
+import { t } from '@property-tycoon/engine/internal';
 import { posix } from 'node:path';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { RefusedFile } from '../../shared/refused-file';
 import { decodeEntities, partsOf, readParts, type XmlListener } from './archive';
-import { Allowance, pastLimit, type Sheet } from './sheet';
+import { Allowance } from './limits';
+import type { Sheet } from './sheet';
 import { TextGatherer, WorksheetReader } from './worksheet';
-
-const MAX_CHARACTERS = 5_000_000;
 
 function stringsListener(file: string, strings: string[]): XmlListener {
   const gatherer = new TextGatherer();
   const allowance = new Allowance(file);
-  let characters = 0;
   return {
     open: (tag) => gatherer.mark(tag, true),
     text: (text) => gatherer.add(text),
     close: (tag) => {
       if (tag !== 'si') return gatherer.mark(tag, false);
       const text = gatherer.take().slice(0, FILE_LIMITS.cellLength + 1);
-      if ((characters += text.length) > MAX_CHARACTERS)
-        throw pastLimit(file, 'the workbook holds', MAX_CHARACTERS, 'characters');
-      allowance.takeCell();
+      allowance.take('characters', text.length);
+      allowance.take('cells');
       strings.push(text);
     },
   };
@@ -55,10 +53,9 @@ function readWorkbook(file: string, bytes: Uint8Array, workbook: string, parts: 
   const strings: string[] = [];
   const allowance = new Allowance(file);
   const readers = new Map<string, WorksheetReader>();
-  let tabs = 0;
   const open: XmlListener['open'] = (tag, attributes) => {
     if (tag !== 'sheet') return;
-    if (++tabs > FILE_LIMITS.sheets) throw pastLimit(file, 'the workbook has', FILE_LIMITS.sheets, 'sheets');
+    allowance.take('sheets');
     const { name = '', state = 'visible', ...others } = attributes();
     const relation = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
     const tab = { file, name: decodeEntities(name).slice(0, 100), hidden: state !== 'visible' };
@@ -85,7 +82,7 @@ export function readXlsx(file: string, bytes: Uint8Array): Sheet[] {
     if (sheets.length > 0) return sheets;
   } catch (error) {
     if (error instanceof RefusedFile) throw error;
-    throw new RefusedFile(file, ['the workbook is damaged or cut short: save it again']);
+    throw new RefusedFile(file, [t('the workbook is damaged or cut short: save it again')]);
   }
-  throw new RefusedFile(file, ['this is not an xlsx workbook: save it as xlsx or CSV']);
+  throw new RefusedFile(file, [t('this is not an xlsx workbook: save it as xlsx or CSV')]);
 }

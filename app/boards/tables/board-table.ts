@@ -1,4 +1,4 @@
-import { sizeFlaw } from '@property-tycoon/engine/internal';
+import { sizeFlaw, t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
@@ -26,6 +26,8 @@ export function opensNotes({ cells }: Row): boolean {
   return /^(?:(?:foot)?notes?|n\.?b\.?|remarks|comments|key|legend)\s*(?::.*)?$/i.test(cells[0].text);
 }
 
+const hasGap = ({ cells }: Row): boolean => cells.some(({ column }, at) => column > cells[0].column + at);
+
 function positionOf(square: SquareRow): number | undefined {
   const text = square.cells('position')[0]?.text ?? '';
   return numberIn(text.replace(/^(?:#|no\.?|square|space)\s*|[.)]$/gi, ''));
@@ -44,10 +46,12 @@ function isSquare(square: SquareRow, inNotes: boolean): boolean {
 function checkWidth(square: SquareRow, headings: Row[]): void {
   const width = Math.max(...headings.map(({ fields }) => fields ?? Infinity));
   const last = square.row.cells[square.row.cells.length - 1];
-  const cause =
-    'the row has more figures than headings: put quotation marks round any value with a comma in it';
+
   if (last.column >= width && numberIn(last.text) !== undefined && cellAt(square.row, width - 1))
-    square.refuse(undefined, cause);
+    square.refuse(
+      undefined,
+      t('the row has more figures than headings: put quotation marks round any value with a comma in it'),
+    );
 }
 
 /** The tables of squares in a sheet, and the sheet without them. */
@@ -69,7 +73,8 @@ export function findBoardTables(sheet: Sheet, report: Report): { found: BoardTab
       // Headings that are only repeated, as on a printed page, may leave out the rows above them.
       if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
         tables.push((table = { sheet, header, squares: [] }));
-      for (const heading of sheet.rows.slice(at, header.end)) keepMargin(heading, header);
+      // With no gap before it, a heading such as "Description" is the table's own, and heads no cards.
+      for (const heading of sheet.rows.slice(at, header.end).filter(hasGap)) keepMargin(heading, header);
       [at, inNotes] = [header.end - 1, false];
       continue;
     }
@@ -103,9 +108,10 @@ export function orderSquares(found: BoardTable[], report: Report): Order {
     (rows) => rows.length >= BOARD_LIMITS.minSquares && rows.some((row) => (positionOf(row) ?? 1) <= 1),
   );
   if (second) {
+    const place = first[0].place();
     second[0].refuse(
       undefined,
-      `this is a second board, unlike the one at ${first[0].place()}: keep only one`,
+      t('this is a second board, unlike the one at {place}: keep only one', { place }),
     );
     return { rows: [], firstPosition: 1, whole: false };
   }
@@ -115,28 +121,28 @@ export function orderSquares(found: BoardTable[], report: Report): Order {
   const unplaced: SquareRow[] = [];
   for (const [index, row] of rows.entries()) {
     const position = numbered ? (positionOf(row) ?? NaN) : index + 1;
-    const [written, rival] = [row.cells('position')[0]?.text, placed.get(position)];
+    const [text, rival] = [row.cells('position')[0]?.text, placed.get(position)];
+    const [name, number] = [(rival ?? row).name, rival?.row.number ?? 0];
     if (!Number.isInteger(position) || position < 0 || position > rows.length + 1000) {
-      row.refuse(
-        'position',
-        written ? `${quoted(written)} is not a position` : `${row.name} has no position`,
-      );
+      if (text) row.refuse('position', t('{text} is not a position', { text: quoted(text) }));
+      else row.refuse('position', t('{name} has no position', { name }));
       unplaced.push(row);
     } else if (!rival) placed.set(position, row);
     else if (rival.signature === row.signature)
-      row.warn(undefined, `this repeats row ${rival.row.number}, and is ignored`);
+      row.warn(undefined, t('this repeats row {number}, and is ignored', { number }));
     else
       row.refuse(
         'position',
-        `position ${position} is already taken by ${rival.name}, in row ${rival.row.number}`,
+        t('position {position} is already taken by {name}, in row {number}', { position, name, number }),
       );
   }
   const firstPosition = placed.has(0) ? 0 : 1;
   const size = Math.max(0, ...placed.keys()) + 1 - firstPosition;
   const missing = Array.from({ length: size }, (_, at) => at + firstPosition).filter((at) => !placed.has(at));
-  const listed =
-    missing.slice(0, 8).join(', ') + (missing.length > 8 ? ` and ${missing.length - 8} more` : '');
-  const flaw = listed ? `there is no square at position ${listed}` : unplaced.length === 0 && sizeFlaw(size);
+  const gaps = missing.slice(0, 8).join(', ') + (missing.length > 8 ? '…' : '');
+  const flaw = gaps
+    ? t('there is no square at position {gaps}', { gaps })
+    : unplaced.length === 0 && sizeFlaw(size);
   if (flaw) report.refuse(placeOf(rows[0].sheet), flaw);
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
   const ordered = [...[...placed].sort(([a], [b]) => a - b).map(([, row]) => row), ...unplaced];

@@ -1,10 +1,12 @@
+import { t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { isBlank, keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
+import { CODES } from '../../shared/wording/wordings';
 import type { Report } from '../sheets/report';
-import { cellAt, placeOf, textAt, type Row, type Sheet } from '../sheets/sheet';
+import { cellAt, placeOf, textAt, unreadable, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
 import { cardHeaders, deckNamed, deckTitle, type CardField, type CardHeader } from './card-header';
 import { stemOf, type Pile } from './parts';
@@ -36,9 +38,9 @@ function writtenCard(row: Row, { columns, headed }: Table): WrittenCard {
   const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
   const to = /^(?!(?:the )?(?:bank|players?)$).*\p{L}.*/iu.exec(value('destination'))?.[0];
   const code = [
-    house && hotel && `Pay £${house} per house and £${hotel} per hotel`,
-    steps && `Go ${back || steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
-    to && !amount && `Move ${back ? 'back ' : ''}to ${to}`,
+    house && hotel && CODES.repairs(house, hotel),
+    steps && CODES.steps(back ? -Math.abs(steps) : steps),
+    to && !amount && CODES.move(to, back),
     !action && value('type'),
   ].find((words) => typeof words === 'string');
   return { title: value('label'), text: unquoted(text), action, code, amount };
@@ -50,11 +52,16 @@ function cardsOf(row: Row, table: Table): Pile['cards'] {
   const broken = [columns.text, columns.action, columns.amount]
     .map((column) => cellAt(row, column))
     .find((cell) => cell?.broken);
-  if (broken) report.refuse(place(broken.column), `the cell holds ${broken.text}`);
+  if (broken) report.refuse(place(broken.column), unreadable(broken));
   const written = textAt(row, columns.copies) || '1';
   const copies = numberIn(written) ?? NaN;
   if (!Number.isInteger(copies) || copies < 0 || copies > BOARD_LIMITS.cardsInDeck)
-    return report.refuse(place(columns.copies), `${quoted(written)} is not a number of copies`) ?? [];
+    return (
+      report.refuse(
+        place(columns.copies),
+        t('{text} is not a number of copies', { text: quoted(written) }),
+      ) ?? []
+    );
   const column = cellAt(row, columns.action)?.column ?? columns.text;
   return Array.from({ length: copies }, () => ({ ...writtenCard(row, table), place: place(column) }));
 }
@@ -83,12 +90,8 @@ function pilesOf(entries: Entry[], table: Table): Pile[] {
   return [...groupBy(decked, ({ deck }) => keyOf(deck ?? '')).values()].map((rows) => {
     if (rows.every((row) => numberOf(row) >= 0)) rows.sort((a, b) => numberOf(a) - numberOf(b));
     const [first, cards] = [rows[0], rows.flatMap((row) => cardsOf(row, table))];
-    return {
-      name: first.deck,
-      id: cellAt(first, columns.deckId)?.text,
-      place: placeOf(sheet, first.number),
-      cards,
-    };
+    const id = cellAt(first, columns.deckId)?.text;
+    return { name: first.deck, id, source: placeOf(sheet), place: placeOf(sheet, first.number), cards };
   });
 }
 
@@ -124,7 +127,7 @@ function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): 
       if (titled !== undefined || inNotes || nextTitle || (!text && !action)) continue;
       if (aside && withActions && row.number > (entries.at(-1) ?? heading).number + 1) {
         const place = placeOf(sheet, row.number, row.cells[0].column);
-        report.warn(place, `${quoted(lone)} is taken to be a note, not a card`);
+        report.warn(place, t('{text} is taken to be a note, not a card', { text: quoted(lone) }));
         continue;
       }
     }

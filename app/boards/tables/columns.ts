@@ -1,8 +1,9 @@
 // Sheets whose headings do not say which column is which: the best guess, and the player's choice.
 
+import { t } from '@property-tycoon/engine/internal';
 import { basename } from 'node:path';
 import { FILE_LIMITS } from '../../shared/board-limits';
-import { COLUMNS, faultIn, HEADING_OF, holdingOf } from '../../shared/boards/columns';
+import { COLUMNS, faultIn, holdingOf } from '../../shared/boards/columns';
 import type { ColumnChoice, ColumnName, ColumnQuestion, Holding } from '../../shared/boards/columns';
 import { isBlank } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
@@ -10,8 +11,7 @@ import { soundsLikeACard } from '../../shared/wording/understand';
 import type { Report } from '../sheets/report';
 import { placeOf, textAt, type Row, type Sheet } from '../sheets/sheet';
 import { deckNamed } from './card-header';
-import { fieldOf } from './headings';
-import { USUAL_DECKS } from './square-kinds';
+import { fieldOf, USUAL_DECKS } from './headings';
 
 type Columns = ColumnChoice['columns'];
 
@@ -61,9 +61,11 @@ export function chosenSheets(
     const fits = (sheet: Sheet): boolean =>
       sheet.rows.length > 0 && questionAbout(sheet).holds === holdingOf(choice.columns);
     const fitting = named.length > 1 ? named.filter(fits) : named;
-    const which = `Say which sheet they are for: ${sheets.map(labelOf).join(', ') || 'there is none'}.`;
+    const which = t('Say which sheet they are for: {sheets}.', {
+      sheets: sheets.map(labelOf).join(', ') || '–',
+    });
     const fault = fitting.length === 1 ? faultIn(choice.columns) : which;
-    if (fault) report.refuse(choice.sheet ?? 'The columns', fault);
+    if (fault) report.refuse(choice.sheet ?? t('The columns'), fault);
     else chosen.set(fitting[0], choice);
   }
   return chosen;
@@ -75,10 +77,10 @@ export function headed(sheet: Sheet, choice: ColumnChoice | undefined, report: R
   const { columns, firstRow = firstRowOf(sheet, columns) } = choice;
   const above = sheet.rows.filter(({ number }) => number < firstRow);
   if (!choice.firstRow && above.length > 0)
-    report.warn(placeOf(sheet, firstRow), 'the rows above this are taken for headings');
+    report.warn(placeOf(sheet, firstRow), t('the rows above this are taken for headings'));
   const textOf = ({ cells }: Row): string => cells.map(({ text }) => text).join('\t');
   const repeats = new Set(above.filter(({ cells }) => cells.length > 1).map(textOf));
-  const cells = columns.flatMap((name, column) => (name ? [{ column, text: HEADING_OF[name] }] : []));
+  const cells = columns.flatMap((name, column) => (name ? [{ column, text: name }] : []));
   const body = sheet.rows
     .slice(above.length)
     .map((row) => (repeats.has(textOf(row)) ? { ...row, cells } : row));
@@ -106,8 +108,7 @@ function guess(rows: Row[], width: number): Columns {
     give('text', (column) => words(column, rows).join('').length);
   } else {
     for (const { text, column } of rows.slice(0, 4).flatMap(({ cells }) => cells)) {
-      const [name] =
-        Object.entries(COLUMNS.squares).find(([, heading]) => fieldOf(heading) === fieldOf(text)) ?? [];
+      const name = Object.keys(COLUMNS.squares).find((heading) => fieldOf(heading) === fieldOf(text));
       const isHeading = name && name !== 'rent5' && !words(column, body.slice(3)).includes(text);
       if (isHeading) give(name as ColumnName, (other) => other === column);
     }

@@ -125,3 +125,6 @@ export function fieldOfStack(texts: string[]): Field | undefined {
   const readings = [...words.map((_, from) => words.slice(from).join(' ')), ...words.toReversed()];
   return readings.map(fieldOf).find(Boolean);
 }
+
+/** The names that decks usually have. The first and third are counterparts, as are the others. */
+export const USUAL_DECKS = ['Pot Luck', 'Opportunity Knocks', 'Community Chest', 'Chance'];

@@ -5,6 +5,7 @@ import type { Report } from '../sheets/report';
 import { cellAt, placeOf, textAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { nameColumn } from './board-header';
 import { fieldOf, headingKey } from './headings';
+import { NOT_A_NUMBER } from './square-row';
 
 /** A line such as "Brown, Blue | £50 | £50 + 4 houses". */
 export interface HouseCost {
@@ -56,7 +57,10 @@ export function findHouseCosts(sheet: Sheet, report: Report): { found: HouseCost
       const figures = house.broken ? [] : numbersIn(house.text);
       const cost = numberIn(house.text) ?? (figures.length === 1 ? figures[0] : undefined);
       if (cost === undefined)
-        report.refuse(place, `the house cost of ${group.text} is not a number: ${quoted(house.text)}`);
+        report.refuse(
+          place,
+          NOT_A_NUMBER({ field: 'houseCost', name: group.text, text: quoted(house.text) }),
+        );
       const [hotelCost] = numbersIn(hotel?.text.replace(/\d+ houses?/i, '') ?? '');
       found.push({ groups: group.text, cost, hotel: hotelCost, place });
     }

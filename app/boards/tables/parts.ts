@@ -1,4 +1,4 @@
-import type { Card, Square } from '@property-tycoon/engine';
+import { t, type Card, type Square } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { tidyText } from '../../shared/boards/names';
 import type { Pictures } from '../../shared/boards/pictures';
@@ -28,6 +28,8 @@ export interface Plan extends Terms {
 export interface Pile {
   name: string | undefined;
   id?: string;
+  /** The sheet that it is in. */
+  source?: string;
   place: string;
   cards: ((WrittenCard | Card) & { place: string })[];
 }
@@ -40,5 +42,5 @@ export function boardNameFrom(file: string): string {
   const words = stemOf(file)
     .replace(/[_-]+|(?<=[a-z])(?=[A-Z])/g, ' ')
     .replace(/^[a-z]/, (initial) => initial.toUpperCase());
-  return tidyText(words.slice(0, BOARD_LIMITS.nameLength)) || 'My board';
+  return tidyText(words.slice(0, BOARD_LIMITS.nameLength)) || t('My board');
 }

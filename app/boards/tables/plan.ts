@@ -1,11 +1,11 @@
-import type { Square } from '@property-tycoon/engine';
+import { t, type Square } from '@property-tycoon/engine/internal';
 import { colourNamed, coloursFor } from '../../shared/boards/colours';
 import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
 import { termsOf } from '../../shared/boards/terms';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
 import { read } from '../../shared/wording/reading';
 import type { Report } from '../sheets/report';
-import { placeOf, type Sheet } from '../sheets/sheet';
+import { placeOf, unreadable, type Sheet } from '../sheets/sheet';
 import { orderSquares, type BoardTable } from './board-table';
 import { RENT_FIELDS, type Field } from './headings';
 import type { HouseCost } from './house-costs';
@@ -29,6 +29,7 @@ const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
 
 /** A tax is one plain payment, wherever it is written: in words, in a column of figures, its name or a note. */
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {
+  const { name } = row;
   const fields: Field[] = ['action', 'group', 'tax', 'price', 'rent'];
   const written = [
     ...row.texts('action').filter((text) => /^(?:collect|receive|gain|win)/i.test(text)),
@@ -43,14 +44,17 @@ function taxOf(row: SquareRow, notes: Note[]): number | undefined {
     row.doubt();
     return row.refuse(
       place,
-      `the tax square ${row.name} has no amount: give it an action such as "Pay £200"`,
+      t('the tax square {name} has no amount: give it an action such as "Pay £200"', { name }),
     );
   }
   const figure = numberIn(said);
   if (figure !== undefined && !isAmbiguous(said)) return Math.abs(figure);
   const { effect } = read(said.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, ' '), NO_BOARD);
   if (effect?.kind === 'pay' || effect?.kind === 'fine') return effect.amount;
-  return row.refuse(place, `a tax is one fixed amount to pay, but ${row.name} says ${quoted(said)}`);
+  return row.refuse(
+    place,
+    t('a tax is one fixed amount to pay, but {name} says {text}', { name, text: quoted(said) }),
+  );
 }
 
 function unnumbered(name: string): string {
@@ -68,19 +72,24 @@ function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
     [row.name, plain].flatMap((name) => known.filter((deck) => sameName(deck, name)))[0] ??
     given.find((deck) => keyOf(deck).length > 3 && clues.some((clue) => clue.includes(keyOf(deck))));
   const near = named ?? known.find((deck) => nearlySame(deck, plain));
-  if (near && !named) row.warn('name', `${quoted(row.name)} is taken to draw from ${near}`);
+  if (near && !named)
+    row.warn('name', t('{name} is taken to draw from {deck}', { name: quoted(row.name), deck: near }));
   return near ?? plain;
 }
 
 function refuseUnknown(row: SquareRow): undefined {
+  const { name } = row;
   if (buyable(row) === false && row.figure('price') && row.figure('rent'))
-    return row.refuse('buyable', `${row.name} has a price and rents, but is marked as not for sale`);
+    return row.refuse('buyable', t('{name} has a price and rents, but is marked as not for sale', { name }));
   row.doubt();
   const action = row.text('action');
-  if (action) return row.refuse('action', `no square can do this: ${quoted(action)}`);
+  if (action) return row.refuse('action', t('no square can do this: {action}', { action: quoted(action) }));
   return row.refuse(
     'name',
-    `nothing says what kind of square ${row.name} is: give it a group and a price, or an action such as "Take card"`,
+    t(
+      'nothing says what kind of square {name} is: give it a group and a price, or an action such as "Take card"',
+      { name },
+    ),
   );
 }
 
@@ -109,7 +118,9 @@ export class PlanReader {
       if (header.inferred)
         report.warn(
           placeOf(sheet, sheet.rows[header.end - 1].number),
-          'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
+          t(
+            'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
+          ),
         );
   }
 
@@ -131,7 +142,8 @@ export class PlanReader {
     const colours = new Map<string, string>();
     const groupFor = (row: SquareRow): string | undefined => {
       const written = (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row);
-      if (!written || row.cells('group')[0]?.broken) return row.refuse('group', `${row.name} has no group`);
+      if (!written || row.cells('group')[0]?.broken)
+        return row.refuse('group', t('{name} has no group', { name: row.name }));
       const group = groups.find((known) => sameName(known, written)) ?? written;
       if (!groups.includes(group)) groups.push(group);
       const colour = colourNamed(row.text('colour') ?? '');
@@ -145,8 +157,9 @@ export class PlanReader {
     const squareOf = (row: SquareRow, at: number): Square | undefined => {
       const { name } = row;
       const kind = kinds[at];
-      if (name === '' || row.cells('name')[0].broken)
-        return row.refuse('name', `the square has no name${name && `, but ${name}`}`);
+      const [cell] = row.cells('name');
+      if (!cell || cell.broken)
+        return row.refuse('name', cell ? unreadable(cell) : t('the square has no name'));
       if (kind === undefined) return refuseUnknown(row);
       if (kind === 'card')
         return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom)) - 1] };
@@ -155,7 +168,7 @@ export class PlanReader {
         return amount === undefined ? undefined : { name, kind, amount };
       }
       if (kind !== 'street' && kind !== 'station' && kind !== 'utility') return { name, kind };
-      const price = row.amount('price', 'price');
+      const price = row.amount('price');
       if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
       const group = groupByRow.get(row);
       const houseCost = group === undefined ? undefined : houseCostOf(row, group, at);

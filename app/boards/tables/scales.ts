@@ -1,4 +1,4 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { phrase, STANDARD_BOARD } from '@property-tycoon/engine/internal';
 import { numbersIn } from '../../shared/wording/amounts';
 import type { Report } from '../sheets/report';
 import { placeOf } from '../sheets/sheet';
@@ -13,6 +13,21 @@ const SCALE_FIELDS = RENT_FIELDS.slice(0, 5);
 /** A larger figure beside a utility is a sum of money, not a multiplier of the dice. */
 const MAX_LIKELY_MULTIPLIER = 20;
 
+const SAYS = {
+  station: {
+    gap: phrase('the notes give no station rent for {held} held'),
+    two: phrase('the notes give two station rents for {held} held'),
+    same: phrase('every station has the same rents ({figures}), so those of {name} are not used'),
+    none: phrase('no station rents are given, so the standard board’s are used: {figures}'),
+  },
+  utility: {
+    gap: phrase('the notes give no utility rent for {held} held'),
+    two: phrase('the notes give two utility rents for {held} held'),
+    same: phrase('every utility has the same rents ({figures}), so those of {name} are not used'),
+    none: phrase('no utility rents are given, so the standard board’s are used: {figures} times the dice'),
+  },
+};
+
 function fromRow(row: SquareRow, kind: Kind): number[] {
   const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
   const own = figures(STEPS.map((held): Field => `${kind === 'station' ? 'stations' : 'utilities'}${held}`));
@@ -26,14 +41,11 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
 
 function fromNotes(notes: RentNote[], kind: Kind, report: Report): number[] {
   const scale: number[] = [];
-  const ofKind = notes.filter((note) => note.kind === kind);
+  const ofKind = notes.filter((note) => note.kind === kind && note.held > 0);
   for (const { held, value, place } of ofKind.sort((a, b) => a.held - b.held)) {
-    if (held === scale.length + 1) scale.push(value);
-    else if (held > scale.length) {
-      report.refuse(place, `the notes give no ${kind} rent for ${scale.length + 1} held`);
-      break;
-    } else if (held > 0 && scale[held - 1] !== value)
-      report.refuse(place, `the notes give two ${kind} rents for ${held} held`);
+    if (held > scale.length + 1)
+      return report.refuse(place, SAYS[kind].gap({ held: scale.length + 1 })) ?? scale;
+    if ((scale[held - 1] ??= value) !== value) report.refuse(place, SAYS[kind].two({ held }));
   }
   return scale;
 }
@@ -48,9 +60,8 @@ export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[], report
   const figures = scale.join(', ');
   for (const [at, row] of rows.entries())
     if (own[at].length > 0 ? own[at].join(', ') !== figures : (row.figure('rent') ?? scale[0]) !== scale[0])
-      row.warn('rent', `every ${kind} has the same rents (${figures}), so those of ${row.name} are not used`);
-  const unit = kind === 'utility' ? ' times the dice' : '';
-  const warning = `no ${kind} rents are given, so the standard board's are used: ${figures}${unit}`;
+      row.warn('rent', SAYS[kind].same({ figures, name: row.name }));
+  const warning = SAYS[kind].none({ figures });
   if (!given && rows.length > 0) report.warn(placeOf(rows[0].sheet), warning, (draft) => draft[key]);
   return scale;
 }

@@ -1,9 +1,10 @@
-import type { Square } from '@property-tycoon/engine';
+import { t, type Square } from '@property-tycoon/engine/internal';
 import { colourNamed } from '../../shared/boards/colours';
-import { keyOf, nearlySame, oneSlipApart, unCamelled, wordsOf } from '../../shared/boards/names';
+import { keyOf, nearlySame, oneSlipApart, sameName, unCamelled, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { numbersIn } from '../../shared/wording/amounts';
 import { KIND_NAMES } from '../../shared/wording/describe';
+import { USUAL_DECKS } from './headings';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 
@@ -12,7 +13,6 @@ export type Kind = Square['kind'];
 const STATION = /^(?:train|rail(?:way)?)?(?:stations?|railroads?|railways?|rail|transport|trains?)$/;
 const UTILITY = /^util(?:s|ity|ities|itys)?$/;
 const JAIL = '(?:jail|gaol|prison)';
-export const USUAL_DECKS = ['Pot Luck', 'Opportunity Knocks', 'Chance', 'Community Chest'];
 
 const USUAL_NAMES: [Kind, RegExp][] = [
   ['goToJail', new RegExp(`^goto${JAIL}$`)],
@@ -77,9 +77,7 @@ function otherKind(row: SquareRow, at: number): Kind | undefined {
 
 function statedKind(row: SquareRow): Kind | undefined {
   const kinds = Object.keys(KIND_NAMES) as Kind[];
-  return row
-    .texts('kind')
-    .flatMap((text) => kinds.filter((kind) => keyOf(text) === keyOf(KIND_NAMES[kind])))[0];
+  return row.texts('kind').flatMap((text) => kinds.filter((kind) => sameName(text, kind)))[0];
 }
 
 function isForSale(row: SquareRow, at: number): boolean {
@@ -105,9 +103,12 @@ function settleRenamedDeeds(rows: SquareRow[], kinds: (Kind | undefined)[], note
     const kind = streets
       ? 'street'
       : (noted ?? (rentless && !known.includes(byNumber) ? byNumber : 'street'));
-    const taken = `it is taken to mean the ${kind === 'station' ? 'stations' : 'utilities'}`;
-    if (!noted && kind !== 'street')
-      first.warn('group', `${group ?? first.name} has no rents of its own, so ${taken}`);
+    const name = group ?? first.name;
+    const taken =
+      kind === 'station'
+        ? t('{name} has no rents of its own, so it is taken to mean the stations', { name })
+        : t('{name} has no rents of its own, so it is taken to mean the utilities', { name });
+    if (!noted && kind !== 'street') first.warn('group', taken);
     for (const at of members) kinds[at] = kind;
   }
 }
@@ -137,7 +138,8 @@ export function settleOthers(rows: SquareRow[], kinds: (Kind | undefined)[], dec
     if (decks.some((deck) => nearlySame(deck, row.name))) kinds[at] = 'card';
     else if (corner && fits && !kinds.includes(corner)) {
       kinds[at] = corner;
-      row.warn('name', `${row.name} is taken to be the ${KIND_NAMES[corner]} square, from its corner`);
+      const [name, kind] = [row.name, KIND_NAMES[corner]()];
+      row.warn('name', t('{name} is taken to be the {kind} square, from its corner', { name, kind }));
     }
   }
 }

@@ -1,3 +1,4 @@
+import { phrase, t } from '@property-tycoon/engine/internal';
 import type { Draft } from '../../shared/boards/draft';
 import { isBlank, keyOf, quoted } from '../../shared/boards/names';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
@@ -5,7 +6,15 @@ import type { Report } from '../sheets/report';
 import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import type { Field } from './headings';
 
-const POINT = 'a point before three digits, as in 1.200, is read as marking thousands';
+const NO_COLUMN = phrase(
+  '{field, select, price {no column is headed as the price} houseCost {no column is headed as the house cost} rent {no column is headed as the base rent} hotel {no column is headed as the hotel rent} other {no column is headed as the {houses}-house rent}}',
+);
+const NO_FIGURE = phrase(
+  '{field, select, price {{name} has no price} houseCost {{name} has no house cost} rent {{name} has no base rent} hotel {{name} has no hotel rent} other {{name} has no {houses}-house rent}}',
+);
+export const NOT_A_NUMBER = phrase(
+  '{field, select, price {the price of {name} is not a number: {text}} houseCost {the house cost of {name} is not a number: {text}} hotel {the hotel rent of {name} is not a number: {text}} other {the rent of {name} is not a number: {text}}}',
+);
 
 /** One square's row, read by the meaning of its columns. */
 export class SquareRow {
@@ -68,23 +77,27 @@ export class SquareRow {
 
   readonly subject = ({ squares }: Draft): unknown => squares.find(({ name }) => name === this.name);
 
-  /** A figure that the square cannot do without. `what` names it in a refusal. */
-  amount(field: Field, what: string): number | undefined {
+  /** A figure that the square cannot do without. */
+  amount(field: Field): number | undefined {
+    const cells = this.cells(field).filter(({ text }) => !isBlank(text));
+    const written = cells[0]?.text ?? '';
+    const [value, text] = [numberIn(written), quoted(written)];
+    const about = { field, houses: field.slice(-1), name: this.name, text };
     if (!this.hasColumn(field)) {
       this.doubt();
-      return this.report.refuse(placeOf(this.sheet), `no column is headed as the ${what}`);
+      return this.report.refuse(placeOf(this.sheet), NO_COLUMN(about));
     }
-    const cells = this.cells(field).filter(({ text }) => !isBlank(text));
-    if (cells.length === 0) return this.refuse(field, `${this.name} has no ${what}`);
-    const [{ text }] = cells;
-    const value = numberIn(text);
-    const subject = `the ${what} of ${this.name}`;
-    if (value === undefined) return this.refuse(field, `${subject} is not a number: ${quoted(text)}`);
-    const either = `${subject}, ${quoted(text)}, could be pounds or thousands: leave out the point`;
-    if (isAmbiguous(text)) return this.refuse(field, either);
-    const rival = cells.find((cell) => (numberIn(cell.text) ?? value) !== value);
-    if (rival) return this.refuse(field, `two columns give ${subject}: ${text} and ${rival.text}`);
-    if (/\d\.\d{3}(?!\d)/.test(text) && value >= 1000) this.report.warn(placeOf(this.sheet), POINT);
+    if (value === undefined) return this.refuse(field, (written ? NOT_A_NUMBER : NO_FIGURE)(about));
+    if (isAmbiguous(written))
+      return this.refuse(field, t('{text} could be a small sum or thousands: leave out the point', { text }));
+    const other = cells.find((cell) => (numberIn(cell.text) ?? value) !== value)?.text;
+    if (other)
+      return this.refuse(field, t('two columns give this figure: {written} and {other}', { written, other }));
+    if (/\d\.\d{3}(?!\d)/.test(written) && value >= 1000)
+      this.report.warn(
+        placeOf(this.sheet),
+        t('a point before three digits, as in 1.200, is read as marking thousands'),
+      );
     return value;
   }
 

@@ -1,7 +1,8 @@
-import { inFigures, STANDARD_BOARD } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { isBlank, nearlySame, sameName } from '../../shared/boards/names';
 import type { Report } from '../sheets/report';
 import { placeOf } from '../sheets/sheet';
+import { RENT_FIELDS } from './headings';
 import { groupsNamed, type HouseCost } from './house-costs';
 import { listedRents } from './square-kinds';
 import type { SquareRow } from './square-row';
@@ -18,19 +19,20 @@ export function withFifthHouse(rents: number[]): number[] {
 export function rentsOf(row: SquareRow): number[] | undefined {
   const listed = row.hasColumn('hotel') ? undefined : listedRents(row);
   if (listed) return withFifthHouse(listed);
-  const houses = row.cells('rent5').some(({ text }) => !isBlank(text)) ? [1, 2, 3, 4, 5] : [1, 2, 3, 4];
-  const rents = [
-    row.amount('rent', 'base rent'),
-    ...houses.map((count) => row.amount(`rent${count}`, `${count}-house rent`)),
-    row.amount('hotel', 'hotel rent'),
-  ];
+  const hasFifth = row.cells('rent5').some(({ text }) => !isBlank(text));
+  const rents = RENT_FIELDS.filter((field) => hasFifth || field !== 'rent5').map((field) =>
+    row.amount(field),
+  );
   return rents.every((rent) => rent !== undefined) ? withFifthHouse(rents) : undefined;
 }
 
 function checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>, report: Report): number | undefined {
   // Some sheets give the hotel's cost together with that of the houses that it replaces.
   if (cost && hotel && hotel !== cost && hotel !== cost * 5)
-    report.warn(place, `a hotel costs the same as one more house, so ${inFigures(hotel)} is not used`);
+    report.warn(
+      place,
+      t('a hotel costs the same as one more house, so {hotel, number} is not used', { hotel }),
+    );
   return cost;
 }
 
@@ -40,13 +42,15 @@ export function houseCostFinder(costs: HouseCost[], groups: string[], report: Re
   return (row, group, at) => {
     const [line, ...others] = costs.filter((_, index) => named[index].includes(group));
     const sheet = placeOf(row.sheet);
-    if (row.cells('houseCost').length > 0 && (row.text('houseCost') || !line))
+    const own = row.cells('houseCost').length > 0 && (row.text('houseCost') || !line);
+    if (own)
       return checkHotel(
-        { cost: row.amount('houseCost', 'house cost'), hotel: row.figure('hotelCost'), place: sheet },
+        { cost: row.amount('houseCost'), hotel: row.figure('hotelCost'), place: sheet },
         report,
       );
     const rival = others.find(({ cost }) => cost !== line.cost);
-    if (rival) return report.refuse(rival.place, `the group ${group} already has another house cost`);
+    if (rival)
+      return report.refuse(rival.place, t('the group {group} already has another house cost', { group }));
     if (line) return checkHotel(line, report);
 
     // The notes may misspell the group, or still name the standard group whose place it has.
@@ -58,17 +62,27 @@ export function houseCostFinder(costs: HouseCost[], groups: string[], report: Re
         one.groups.split(/[,;/&]| and /, groups.length).some((name) => nearlySame(name, group)),
       ) ?? costs.find((one) => groupsNamed(one.groups, former).length > 0);
     if (near) {
-      const warning = `the group ${group} is not listed, so it is given the house cost of "${near.groups}"`;
+      const warning = t('the group {group} is not listed, so it is given the house cost of "{other}"', {
+        group,
+        other: near.groups,
+      });
       report.warn(near.place, warning, row.subject);
       return near.cost;
     }
     if (costs.length > 0 || row.hasColumn('houseCost'))
-      return report.refuse(costs[0]?.place ?? row.place('houseCost'), `the group ${group} has no house cost`);
+      return report.refuse(
+        costs[0]?.place ?? row.place('houseCost'),
+        t('the group {group} has no house cost', { group }),
+      );
     const namesake = STANDARD_STREETS.find((street) => sameName(street.group, group));
     const like = standard?.price === row.figure('price') ? standard : namesake;
     if (!like) row.doubt();
-    if (!like) return report.refuse(sheet, `the group ${group} has no house cost: add a House cost column`);
-    report.warn(sheet, "no house costs are given, so the standard board's are used", row.subject);
+    if (!like)
+      return report.refuse(
+        sheet,
+        t('the group {group} has no house cost: add a column headed "House cost"', { group }),
+      );
+    report.warn(sheet, t('no house costs are given, so the standard board’s are used'), row.subject);
     return like.houseCost;
   };
 }

@@ -1,4 +1,4 @@
-import { signOf } from '@property-tycoon/engine/internal';
+import { phrase, signOf, t } from '@property-tycoon/engine/internal';
 import { quoted } from '../../shared/boards/names';
 import { currencySchema } from '../../shared/boards/schema';
 import { inCurrency, type Terms } from '../../shared/boards/terms';
@@ -13,6 +13,13 @@ const LABELS = {
   currencySide: /^currency side:?$/i,
   salary: /^(?:go )?salary:?$/i,
   bail: /^bail:?$/i,
+};
+
+const RULES = {
+  currency: phrase('a currency is a sign or up to four letters, such as € or kr, so {text} is not used'),
+  currencySide: phrase('the side is "before" or "after", so {text} is not used'),
+  salary: phrase('the salary is one figure, so {text} is not used'),
+  bail: phrase('the bail is one figure, so {text} is not used'),
 };
 
 /** Whether a row is a label and its value, and so no square, even in the table's columns. */
@@ -49,38 +56,40 @@ export function readTerms(
   report: Report,
 ): Terms {
   const read = <Value>(
-    label: keyof typeof LABELS,
-    rule: string,
+    label: keyof typeof RULES,
     parse: (text: string) => Value | undefined,
   ): Value | undefined => {
     const cell = labelled(sheets, label);
     const value = cell && parse(cell.text);
-    if (cell && value === undefined) report.warn(cell.place, `${rule}, so ${quoted(cell.text)} is not used`);
+    if (cell && value === undefined) report.warn(cell.place, RULES[label]({ text: quoted(cell.text) }));
     return value;
   };
   const priced = currencyOfPrices(rows);
   const currency =
     read(
       'currency',
-      'a currency is a sign or up to four letters, such as € or kr',
+
       (text) => currencySchema.safeParse(text).data,
     ) ?? signOf(priced);
   const currencySide =
-    read('currencySide', 'the side is "before" or "after"', (text) =>
+    read('currencySide', (text) =>
       (['before', 'after'] as const).find((side) => side === text.toLowerCase()),
     ) ?? priced.currencySide;
   const inPounds = (text: string): string => inCurrency(text, { currency }, {});
   const sum = (text: string): number | undefined =>
     isAmbiguous(text) ? undefined : numberIn(inPounds(text));
-  const salary = read('salary', 'the salary is one figure', sum);
+  const salary = read('salary', sum);
   const [onGo, ...others] = new Set(numbersIn(inPounds(go?.text('action') ?? '')));
   const isPlain = onGo !== undefined && !Number.isNaN(onGo) && others.length === 0;
   if (onGo !== undefined && !(isPlain && onGo === (salary ?? onGo)))
-    go?.warn('action', 'this is not taken as the salary: that goes in a cell beside one that says "Salary"');
+    go?.warn(
+      'action',
+      t('this is not taken as the salary: that goes in a cell beside one that says "Salary"'),
+    );
   return {
     currency,
     currencySide,
     salary: salary ?? (isPlain ? onGo : undefined),
-    bail: read('bail', 'the bail is one figure', sum),
+    bail: read('bail', sum),
   };
 }

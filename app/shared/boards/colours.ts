@@ -3,11 +3,13 @@ import { keyOf } from './names';
 
 const STANDARD = STANDARD_BOARD.groupColours;
 
+const OWN = Object.fromEntries(Object.entries(STANDARD).map(([name, colour]) => [keyOf(name), colour]));
+
 const NAMED: Record<string, string> = {
-  ...Object.fromEntries(Object.entries(STANDARD).map(([name, colour]) => [keyOf(name), colour])),
+  ...OWN,
   lightblue: '#a5d8ea',
   skyblue: '#a5d8ea',
-  darkblue: STANDARD['Deep blue'],
+  darkblue: OWN.deepblue,
   navy: '#23407a',
   pink: '#e58bb0',
   magenta: '#c2458f',

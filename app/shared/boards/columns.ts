@@ -1,34 +1,48 @@
 // What a player can say a sheet's columns are, when its headings do not.
 
+import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { FILE_LIMITS } from '../board-limits';
 
-/** Each as the command line spells it, with a heading that the importer knows. */
+const [deck, action] = [phrase('Deck', 'of cards'), phrase('Action')];
+const houses =
+  (count: number): Phrase =>
+  () =>
+    t('{count, plural, one {# house} other {# houses}}', { count });
+
+/** Each one's label, by its name on the command line. That name is also a heading that the importer knows. */
 export const COLUMNS = {
   squares: {
-    position: 'Position',
-    name: 'Name',
-    type: 'Type',
-    group: 'Group',
-    colour: 'Colour',
-    action: 'Action',
-    price: 'Price',
-    'house-cost': 'House cost',
-    rent: 'Rent',
-    rent1: '1 house',
-    rent2: '2 houses',
-    rent3: '3 houses',
-    rent4: '4 houses',
-    rent5: '5 houses',
-    hotel: 'Hotel',
-    tax: 'Tax',
-    deck: 'Deck',
+    position: phrase('Position'),
+    name: phrase('Name'),
+    type: phrase('Type', 'of a square'),
+    group: phrase('Group'),
+    colour: phrase('Colour'),
+    action,
+    price: phrase('Price'),
+    'house-cost': phrase('House cost'),
+    rent: phrase('Rent'),
+    rent1: houses(1),
+    rent2: houses(2),
+    rent3: houses(3),
+    rent4: houses(4),
+    rent5: houses(5),
+    hotel: phrase('Hotel'),
+    tax: phrase('Tax'),
+    deck,
   },
-  cards: { deck: 'Deck', title: 'Title', text: 'Text', action: 'Action', amount: 'Amount', copies: 'Copies' },
+  cards: {
+    deck,
+    title: phrase('Title', 'of a card'),
+    text: phrase('Text', 'of a card'),
+    action,
+    amount: phrase('Amount'),
+    copies: phrase('Copies', 'of a card'),
+  },
 };
 
-export const HEADING_OF = { ...COLUMNS.squares, ...COLUMNS.cards };
-export type ColumnName = keyof typeof HEADING_OF;
+export const LABEL_OF = { ...COLUMNS.squares, ...COLUMNS.cards };
+export type ColumnName = keyof typeof LABEL_OF;
 export type Holding = keyof typeof COLUMNS;
 
 export const columnChoiceSchema = z.strictObject({
@@ -37,7 +51,7 @@ export const columnChoiceSchema = z.strictObject({
   /** The row of the first square or card. */
   firstRow: z.int().min(1).optional(),
   /** From column A on. A null is a column to ignore. */
-  columns: z.array(z.enum(Object.keys(HEADING_OF) as ColumnName[]).nullable()).max(FILE_LIMITS.columns),
+  columns: z.array(z.enum(Object.keys(LABEL_OF) as ColumnName[]).nullable()).max(FILE_LIMITS.columns),
 });
 export type ColumnChoice = z.output<typeof columnChoiceSchema>;
 
@@ -59,9 +73,9 @@ export function faultIn(columns: ColumnChoice['columns'], holds = holdingOf(colu
   const named = columns.filter((column) => column !== null);
   const needed: ColumnName[] = holds === 'squares' ? ['name', 'price', 'rent'] : ['text'];
   const missing = needed.find((column) => !named.includes(column));
-  if (missing) return `One column must be ${HEADING_OF[missing]}.`;
+  if (missing) return t('One column must be {column}.', { column: LABEL_OF[missing]() });
   const stray = named.find((column) => !(column in COLUMNS[holds]));
-  if (stray) return `A table of ${holds} has no ${HEADING_OF[stray]}.`;
+  if (stray) return t('This kind of table has no column for {column}.', { column: LABEL_OF[stray]() });
   const twice = named.find((column, at) => named.indexOf(column) !== at);
-  return twice && `Only one column can be ${HEADING_OF[twice]}.`;
+  return twice && t('Only one column can be {column}.', { column: LABEL_OF[twice]() });
 }

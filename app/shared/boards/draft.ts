@@ -1,6 +1,7 @@
 import type { Board, CardEffect } from '@property-tycoon/engine';
-import { flawsOf, type Problem } from '@property-tycoon/engine/internal';
+import { flawsOf, phrase, t, type Phrase, type Problem } from '@property-tycoon/engine/internal';
 import { groupBy, mapValues } from '../collections';
+import { LABEL_OF } from './columns';
 import { keyOf, tidyText } from './names';
 import { boardShape } from './schema';
 import { termsOf } from './terms';
@@ -61,16 +62,23 @@ export function boardOf(draft: Draft): Board {
 function clashes(names: string[], part: string): Problem[] {
   return [...groupBy(names, keyOf).values()]
     .filter(({ length }) => length > 1)
-    .map(([first, second]) => ({ path: [part], message: `"${first}" and "${second}" are too alike` }));
+    .map(([first, second]) => ({
+      path: [part],
+      message: t('"{first}" and "{second}" are too alike', { first, second }),
+    }));
 }
 
+/** A complaint of the schema's, about a single value, leaves it to `explain` to say which. */
+type Remark = Problem & { ofOneValue?: boolean };
+
 /** What keeps a board out of the library, but for effects that are still to be chosen. */
-export function problemsOf(board: Board): Problem[] {
+export function problemsOf(board: Board): Remark[] {
   const issues = boardShape.safeParse(board).error?.issues ?? [];
   if (issues.length > 0)
     return issues.map((issue) => ({
       path: issue.path as Problem['path'],
       message: issue.code === 'invalid_key' ? issue.issues[0].message : issue.message,
+      ofOneValue: true,
     }));
   return [
     ...flawsOf(board),
@@ -82,43 +90,38 @@ export function problemsOf(board: Board): Problem[] {
 export function queriesOf({ decks }: Draft): Problem[] {
   return Object.entries(decks).flatMap(([deck, cards]) =>
     cards.flatMap(({ effect, query }, at) =>
-      effect ? [] : [{ path: ['decks', deck, at, 'effect'], message: query ?? 'choose what it does' }],
+      effect ? [] : [{ path: ['decks', deck, at, 'effect'], message: query ?? t('choose what it does') }],
     ),
   );
 }
 
-const PART_NAMES: Record<string, string> = {
-  name: 'name',
-  group: 'group',
-  price: 'price',
-  houseCost: 'house cost',
-  rents: 'rent',
-  amount: 'amount',
-  text: 'text',
-  steps: 'number of squares',
-  turns: 'number of turns',
-  times: 'multiple of the rent',
-  house: 'amount for a house',
-  hotel: 'amount for a hotel',
-  salary: 'salary',
-  bail: 'bail',
-  currency: 'currency',
-  stationRents: 'station rent',
-  utilityMultipliers: 'utility multiplier',
+const PART_NAMES: Record<string, Phrase | undefined> = {
+  ...LABEL_OF,
+  houseCost: LABEL_OF['house-cost'],
+  rents: LABEL_OF.rent,
+  groupColours: LABEL_OF.group,
+  deckNames: LABEL_OF.name,
+  effect: phrase('Effect'),
+  salary: phrase('Salary'),
+  bail: phrase('Bail'),
+  currency: phrase('Currency'),
+  stationRents: phrase('Station rents'),
+  utilityMultipliers: phrase('Utility multipliers'),
 };
 
-/** The schema's complaints about a single value start with a verb, and leave its name to `explain`. */
-export function isAboutOneValue(message: string): boolean {
-  return /^(?:must|is|needs|holds) /.test(message);
+function subjectOf({ squares, deckNames }: Draft, [part, which, card]: Problem['path']): string | undefined {
+  if (part === 'squares' && typeof which === 'number')
+    return squares[which].name.trim().slice(0, 60) || t('Square {number}', { number: which + 1 });
+  if ((part !== 'decks' && part !== 'deckNames') || which === undefined) return undefined;
+  const deck = deckNames[which] || t('A deck');
+  return typeof card === 'number' ? t('{deck}, card {number}', { deck, number: card + 1 }) : deck;
 }
 
-/** A remark as a sentence that names its subject: "Rey Lane: the price must be…". */
-export function explain({ squares, deckNames }: Draft, { path, message }: Problem): string {
-  const [part, which, card] = path;
-  const key = path.findLast((step, at) => typeof step === 'string' && !(at === 1 && part !== 'squares'));
-  const about = isAboutOneValue(message) ? `the ${PART_NAMES[String(key)] ?? 'name'} ${message}` : message;
-  if (part === 'squares' && typeof which === 'number')
-    return `${squares[which].name.trim().slice(0, 60) || `Square ${which + 1}`}: ${about}`;
-  if ((part !== 'decks' && part !== 'deckNames') || which === undefined) return about;
-  return `${deckNames[which] || 'A deck'}${typeof card === 'number' ? `, card ${card + 1}` : ''}: ${about}`;
+/** A remark after its subject: "Rey Lane (Price): must be…". */
+export function explain(draft: Draft, { path, message, ofOneValue }: Remark): string {
+  // The second step is a name of the author's, such as a deck's id.
+  const key = path.findLast((step, at) => at !== 1 && Object.hasOwn(PART_NAMES, step));
+  const [subject, label] = [subjectOf(draft, path), ofOneValue ? PART_NAMES[String(key)]?.() : undefined];
+  const about = subject && label ? `${subject} (${label})` : (subject ?? label);
+  return about ? `${about}: ${message}` : message;
 }

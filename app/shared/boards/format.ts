@@ -1,9 +1,9 @@
-import type { Board } from '@property-tycoon/engine';
+import { phrase, type Board } from '@property-tycoon/engine/internal';
 import { pictureUses, type Pictures } from './pictures';
 import { termsOf } from './terms';
 
 export const BOARD_FORMAT = { format: 'property-tycoon-board', version: 2 } as const;
-export const NEWER_VERSION = 'this board is from a newer version of the game';
+export const NEWER_VERSION = phrase('this board is from a newer version of the game');
 
 /** The oldest version that can hold the board, so that older copies of the game open all that they can play. */
 function versionFor(board: Board): number {

@@ -4,8 +4,8 @@ import {
   EFFECT_KINDS,
   effectEntry,
   flawsOf,
-  inFigures,
   RENT_STEPS,
+  t,
   type Board,
   type CardEffect,
   type EffectField,
@@ -17,34 +17,37 @@ import { exactly } from '../schemas/exact';
 function textSchema(longest: number): z.ZodString {
   return z
     .string()
-    .max(longest, `is longer than the limit of ${longest} characters`)
-    .regex(/\S/, 'is empty')
-    .regex(/^[^\p{Cc}\p{Cs}\ufffe\uffff]*$/u, 'holds a control character');
+    .max(longest, { error: () => t('is longer than the limit of {longest} characters', { longest }) })
+    .regex(/\S/, { error: () => t('is empty') })
+    .regex(/^[^\p{Cc}\p{Cs}\ufffe\uffff]*$/u, { error: () => t('holds a control character') });
 }
 
 function wholeSchema(sort: keyof typeof BOARD_RANGES): z.ZodInt {
   const { least, most } = BOARD_RANGES[sort];
-  const error = `must be a whole number from ${least} to ${inFigures(most)}`;
+  const error = (): string => t('must be a whole number from {least} to {most, number}', { least, most });
   return z
-    .int({ error: ({ input }) => (input === undefined ? undefined : error) })
+    .int({ error: ({ input }) => (input === undefined ? undefined : error()) })
     .min(least, { error })
     .max(most, { error });
 }
 
 function scaleSchema(step: z.ZodInt): z.ZodArray<z.ZodInt> {
-  return z.array(step).min(1, 'needs at least one figure').max(BOARD_LIMITS.maxSquares);
+  return z
+    .array(step)
+    .min(1, { error: () => t('needs at least one figure') })
+    .max(BOARD_LIMITS.maxSquares);
 }
 
 const name = textSchema(BOARD_LIMITS.nameLength);
 const amount = wholeSchema('money');
 const price = wholeSchema('price');
-const deck = z
-  .string()
-  .regex(/^[A-Za-z]\w{0,39}$/, "a deck's id is up to 40 letters and digits, starting with a letter");
+const deck = z.string().regex(/^[A-Za-z]\w{0,39}$/, {
+  error: () => t('a deck’s id is up to 40 letters and digits, starting with a letter'),
+});
 
 export const pictureIdSchema = z
   .string()
-  .regex(/^[0-9a-f]{16}$/, 'a picture is named by an id that the editor gives it');
+  .regex(/^[0-9a-f]{16}$/, { error: () => t('a picture is named by an id that the editor gives it') });
 const picture = pictureIdSchema.optional();
 
 const squareSchema = z.discriminatedUnion('kind', [
@@ -55,7 +58,9 @@ const squareSchema = z.discriminatedUnion('kind', [
     group: name,
     price,
     houseCost: price,
-    rents: z.array(amount).length(RENT_STEPS, 'needs seven rents: base, one to five houses, and hotel'),
+    rents: z
+      .array(amount)
+      .length(RENT_STEPS, { error: () => t('needs seven rents: base, one to five houses, and hotel') }),
   }),
   z.strictObject({ name, picture, kind: z.enum(['station', 'utility']), price }),
   z.strictObject({ name, picture, kind: z.literal('card'), deck }),
@@ -83,7 +88,7 @@ const cardSchema = z.strictObject({ text: textSchema(BOARD_LIMITS.cardLength), e
 
 export const currencySchema = textSchema(BOARD_LIMITS.currencyLength).regex(
   /^[\p{L}\p{Sc}\p{So}][\p{L}\p{M}\p{Sc}\p{So}./]*$/u,
-  'must be a sign or a few letters, such as € or kr',
+  { error: () => t('must be a sign or a few letters, such as € or kr') },
 );
 
 /** Each value on its own, with no regard to how they fit together. */
@@ -94,7 +99,10 @@ export const boardShape = z.strictObject({
   utilityMultipliers: scaleSchema(wholeSchema('multiplier')),
   decks: z.record(deck, z.array(cardSchema)),
   deckNames: z.record(deck, name),
-  groupColours: z.record(name, z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written #rrggbb')),
+  groupColours: z.record(
+    name,
+    z.string().regex(/^#[0-9a-f]{6}$/i, { error: () => t('a colour is written #rrggbb') }),
+  ),
   salary: amount.optional(),
   bail: amount.optional(),
   currency: currencySchema.optional(),

@@ -1,4 +1,4 @@
-import { isDeed, money, type Board, type Street } from '@property-tycoon/engine/internal';
+import { isDeed, money, t, type Board, type Street } from '@property-tycoon/engine/internal';
 import type { Problem } from '@property-tycoon/engine/internal';
 import { groupsOf } from './draft';
 import { sameName } from './names';
@@ -9,15 +9,18 @@ function* squareWarnings(board: Board): Generator<Problem> {
   for (const [at, square] of squares.entries()) {
     const twin = squares.findIndex((other) => isDeed(other) && sameName(other.name, square.name));
     if (isDeed(square) && twin < at)
-      yield { path: ['squares', at, 'name'], message: `square ${twin + 1} has the same name` };
+      yield {
+        path: ['squares', at, 'name'],
+        message: t('square {number} has the same name', { number: twin + 1 }),
+      };
     if (square.kind === 'tax' && square.amount === 0)
-      yield { path: ['squares', at, 'amount'], message: 'this tax charges nothing' };
+      yield { path: ['squares', at, 'amount'], message: t('this tax charges nothing') };
     if (square.kind !== 'street') continue;
     const fall = square.rents.findIndex((rent, step) => step > 0 && rent < square.rents[step - 1]);
     if (fall > 0)
-      yield { path: ['squares', at, 'rents', fall], message: 'the rent falls when a building is added' };
+      yield { path: ['squares', at, 'rents', fall], message: t('the rent falls when a building is added') };
     if (square.rents[0] > square.price)
-      yield { path: ['squares', at, 'rents', 0], message: 'the base rent is more than the price' };
+      yield { path: ['squares', at, 'rents', 0], message: t('the base rent is more than the price') };
     const stray = strayRent(square);
     if (stray && fall < 0 && square.rents[0] <= square.price) {
       const [rent, usual] = [square.rents[stray.step], stray.usual].map((sum) => money(board, sum));
@@ -25,8 +28,8 @@ function* squareWarnings(board: Board): Generator<Problem> {
         path: ['squares', at, 'rents', stray.step],
         message:
           square.rents[stray.step] > stray.usual
-            ? `a rent of ${rent} is very high for its price, which suggests ${usual}`
-            : `a rent of ${rent} is very low for its price, which suggests ${usual}`,
+            ? t('a rent of {rent} is very high for its price, which suggests {usual}', { rent, usual })
+            : t('a rent of {rent} is very low for its price, which suggests {usual}', { rent, usual }),
       };
     }
   }
@@ -45,17 +48,17 @@ export function warningsOf(board: Board): Problem[] {
     if (odd > 0)
       remarks.push({
         path: ['squares', members[odd], 'houseCost'],
-        message: `the streets of the group ${group} have different house costs`,
+        message: t('the streets of the group {group} have different house costs', { group }),
       });
     if (members.length === 1)
       remarks.push({
         path: ['squares', members[0], 'group'],
-        message: `it is the only street in the group ${group}`,
+        message: t('it is the only street in the group {group}', { group }),
       });
   }
   const drawn = [...squares, ...Object.values(decks).flatMap((cards) => cards.map(({ effect }) => effect))];
   for (const deck of Object.keys(decks))
     if (!drawn.some((source) => 'deck' in source && source.deck === deck))
-      remarks.push({ path: ['decks', deck], message: 'no square draws from this deck' });
+      remarks.push({ path: ['decks', deck], message: t('no square draws from this deck') });
   return remarks;
 }

@@ -1,57 +1,56 @@
+import { money, phrase, t, type Currency, type Phrase } from '@property-tycoon/engine/internal';
 import type { Board, CardEffect, Square } from '@property-tycoon/engine';
-import { counted, money, type Currency } from '@property-tycoon/engine/internal';
 
-/** In a sheet's Type column, these words settle a square's kind. */
-export const KIND_NAMES: Record<Square['kind'], string> = {
-  go: 'Go',
-  street: 'Street',
-  station: 'Station',
-  utility: 'Utility',
-  card: 'Card',
-  tax: 'Tax',
-  jail: 'Jail',
-  freeParking: 'Free Parking',
-  goToJail: 'Go to Jail',
+export const KIND_NAMES: Record<Square['kind'], Phrase> = {
+  go: phrase('Go', 'the first square'),
+  street: phrase('Street'),
+  station: phrase('Station'),
+  utility: phrase('Utility'),
+  card: phrase('Card'),
+  tax: phrase('Tax'),
+  jail: phrase('Jail'),
+  freeParking: phrase('Free Parking'),
+  goToJail: phrase('Go to Jail'),
 };
 
-/** An effect in words that the importer reads back. */
+const WORDS: Record<CardEffect['kind'], Phrase> = {
+  receive: phrase('Receive {sum} from the bank'),
+  pay: phrase('Pay {sum} to the bank'),
+  fine: phrase('Pay a {sum} fine to Free Parking'),
+  collectFromEach: phrase('Collect {sum} from each player'),
+  payEach: phrase('Pay {sum} to each player'),
+  advance: phrase('Advance to {square}'),
+  backTo: phrase('Go back to {square}'),
+  nearest: phrase(
+    '{to, select, station {Advance to the nearest station} other {Advance to the nearest utility}}',
+  ),
+  back: phrase('Go back {steps, plural, one {# square} other {# squares}}'),
+  forward: phrase('Go forward {steps, plural, one {# square} other {# squares}}'),
+  missTurns: phrase('Miss {turns, plural, one {a turn} other {# turns}}'),
+  repairs: phrase('Pay {house} for each house and {hotel} for each hotel'),
+  fineOrDraw: phrase('Pay a {sum} fine, or draw from {deck}'),
+  goToJail: phrase('Go to jail'),
+  jailCard: phrase('Get out of jail free'),
+};
+const RAISED = {
+  station: phrase('Advance to the nearest station, and pay {times} times the rent'),
+  utility: phrase('Advance to the nearest utility, and pay {times} times the dice'),
+};
+
+/** An effect in words. The importer reads the English ones back. */
 export function describeEffect(
   effect: CardEffect,
   board: Pick<Board, 'squares' | 'deckNames'> & Currency,
 ): string {
-  switch (effect.kind) {
-    case 'receive':
-      return `Receive ${money(board, effect.amount)} from the bank`;
-    case 'pay':
-      return `Pay ${money(board, effect.amount)} to the bank`;
-    case 'fine':
-      return `Pay a ${money(board, effect.amount)} fine to Free Parking`;
-    case 'collectFromEach':
-      return `Collect ${money(board, effect.amount)} from each player`;
-    case 'payEach':
-      return `Pay ${money(board, effect.amount)} to each player`;
-    case 'advance':
-    case 'backTo': {
-      const name = board.squares[effect.to - 1]?.name ?? `square ${effect.to}`;
-      return `${effect.kind === 'advance' ? 'Advance' : 'Go back'} to ${name}`;
-    }
-    case 'nearest':
-      return `Advance to the nearest ${effect.to}${
-        effect.times ? `, and pay ${effect.times} times the ${effect.to === 'station' ? 'rent' : 'dice'}` : ''
-      }`;
-    case 'back':
-      return `Go back ${counted(effect.steps, 'square')}`;
-    case 'forward':
-      return `Go forward ${counted(effect.steps, 'square')}`;
-    case 'missTurns':
-      return `Miss ${effect.turns === 1 ? 'a turn' : `${effect.turns} turns`}`;
-    case 'repairs':
-      return `Pay ${money(board, effect.house)} for each house and ${money(board, effect.hotel)} for each hotel`;
-    case 'fineOrDraw':
-      return `Pay a ${money(board, effect.amount)} fine, or draw from ${board.deckNames[effect.deck]}`;
-    case 'goToJail':
-      return 'Go to jail';
-    case 'jailCard':
-      return 'Get out of jail free';
-  }
+  const words = WORDS[effect.kind];
+  if (effect.kind === 'nearest') return (effect.times ? RAISED[effect.to] : words)(effect);
+  if ('to' in effect)
+    return words({
+      square: board.squares[effect.to - 1]?.name ?? t('square {number}', { number: effect.to }),
+    });
+  if ('house' in effect)
+    return words({ house: money(board, effect.house), hotel: money(board, effect.hotel) });
+  if ('deck' in effect)
+    return words({ sum: money(board, effect.amount), deck: board.deckNames[effect.deck] });
+  return words('amount' in effect ? { sum: money(board, effect.amount) } : effect);
 }

@@ -40,7 +40,7 @@ export interface Pattern<Reader> {
   regex: RegExp;
 }
 
-/** A table's wordings, each between the expressions that must come `before` and `after` it. */
+/** A table's wordings, each between those that must come `before` and `after` it. */
 export function compiled<Reader>(
   table: [Reader, ...string[]][],
   before: string,
@@ -48,8 +48,8 @@ export function compiled<Reader>(
 ): Pattern<Reader>[] {
   return table.flatMap(([reader, ...wordings]) =>
     wordings.map((wording) => {
-      const opening = wording.startsWith('^') ? '(?<=[a-z] )' : before;
-      return { reader, wording, regex: new RegExp(opening + sourceOf(wording) + after, 'd') };
+      const opening = wording.startsWith('^') ? '{(?<=[a-z] )}' : before;
+      return { reader, wording, regex: new RegExp(sourceOf(opening + wording + after), 'd') };
     }),
   );
 }

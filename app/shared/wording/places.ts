@@ -1,10 +1,11 @@
 // The names of squares and decks, as cards give them.
 
-import type { Board, Square } from '@property-tycoon/engine';
+import { eitherOf, t, type Board, type Square } from '@property-tycoon/engine/internal';
 import { keyOf, nearlySame, quoted, wordsOf } from '../boards/names';
 import type { Terms } from '../boards/terms';
 import { sourceOf } from './patterns';
 import type { Sentence } from './sentence';
+import { BEFORE_SQUARE, ROLES } from './wordings';
 
 /** What a card's words are matched against: its board, its own deck, and the number that the sheet gives to Go. */
 export interface Setting extends Pick<Board, 'squares' | 'deckNames'>, Terms {
@@ -20,14 +21,8 @@ export interface Lookup<Value> {
 }
 
 const MAX_NAME_WORDS = 20;
-const ROLES: Record<string, string[]> = {
-  go: ['Go', 'Start', 'Beginning'],
-  jail: ['Jail', 'Just visiting'],
-  freeParking: ['Free Parking'],
-};
 const MARKS: Record<string, string | undefined> = { go: '@go', jail: '@jail', freeParking: '@pot' };
-const BEFORE_SQUARE =
-  '((MOVE|NOW|ON|BACK|returns?|retreat|way) to|TRIP (to|on|along)|visit|pass|out of) [the]';
+
 const BEFORE_NAME = {
   square: new RegExp(`(?:^| )${sourceOf(BEFORE_SQUARE)}$`),
   pot: /\d (?:fine )?(?:to|on|in|into|onto) (?:the )?$/,
@@ -87,12 +82,14 @@ export function placeNamed(words: string, setting: Setting): Lookup<number> {
     where((name) => keys.includes(bare(name)), roles),
   ].find(({ length }) => length > 0);
   if (exact?.length === 1) return { found: exact[0] };
-  const numbers = exact?.map((to) => to - 1 + firstPosition).join(' or ');
-  if (numbers) return { fault: `${quoted(words)} could be square ${numbers}: write "square" and its number` };
+  const name = quoted(words);
+  const numbers = exact && eitherOf(exact.map((to) => String(to - 1 + firstPosition)));
+  if (numbers)
+    return { fault: t('{name} could be square {numbers}: write "square" and its number', { name, numbers }) };
   const begun = where((name) => words.length > 3 && spaced(name).startsWith(spaced(words)));
   const [found] = [where((name) => nearlySame(name, words)), begun].find(({ length }) => length === 1) ?? [];
-  if (!found) return { fault: `the destination ${quoted(words)} is not on the board` };
-  return { found, remark: `${quoted(words)} is taken to mean ${squares[found - 1].name}` };
+  if (!found) return { fault: t('the destination {name} is not on the board', { name }) };
+  return { found, remark: t('{name} is taken to mean {square}', { name, square: squares[found - 1].name }) };
 }
 
 /** The deck in "…or take a Chance". */
@@ -101,8 +98,11 @@ export function deckToDraw(words: string, { deckNames, deck: own }: Setting): Lo
   const exact = decks.find((deck) => bare(deckNames[deck]) === bare(words));
   const found = exact ?? decks.find((deck) => nearlySame(deckNames[deck], words));
   if (found) return { found };
-  const others = decks.filter((deck) => deck !== own);
-  return others.length === 1 && /^(?:chance|opportunity(?: knocks)?|(?:an? |another )?card)$/i.test(words)
-    ? { found: others[0], remark: `the card to draw is taken to be from ${deckNames[others[0]]}` }
-    : { fault: `the deck ${quoted(words)} is not on the board` };
+  const [other, third] = decks.filter((deck) => deck !== own);
+  if (!other || third || !/^(?:chance|opportunity(?: knocks)?|(?:an? |another )?card)$/i.test(words))
+    return { fault: t('the deck {name} is not on the board', { name: quoted(words) }) };
+  return {
+    found: other,
+    remark: t('the card to draw is taken to be from {deck}', { deck: deckNames[other] }),
+  };
 }

@@ -1,17 +1,15 @@
-import { BOARD_RANGES, effectEntry, effectValue, inFigures, salaryOf } from '@property-tycoon/engine/internal';
+import { BOARD_RANGES, effectEntry, effectValue, salaryOf, t } from '@property-tycoon/engine/internal';
 import type { CardEffect } from '@property-tycoon/engine';
 import { quoted } from '../boards/names';
 import { inCurrency } from '../boards/terms';
 import { compiled, sourceOf, type Pattern } from './patterns';
 import { deckToDraw, markNames, placeNamed, type Lookup, type Setting } from './places';
 import { Sentence, type Token } from './sentence';
-import { NOT_STORY, ORDERS, RIDERS, type Blanks } from './wordings';
+import { AFTER_ORDER, AFTER_RIDER, BEFORE_ORDER, NOT_STORY, ORDERS, RIDERS, type Blanks } from './wordings';
 
 /** What some words say of a card. With neither an effect nor a fault, they are only a story. */
 export type Reading = Omit<Lookup<never>, 'found'> & { effect?: CardEffect };
 
-/** An order starts a clause, or follows one of these nouns with its full stop left out. */
-const OPENS = `(?:(?<=^|[.,?_~] |\\b(?:and|then|so|now|please|bill|fees?|repairs|refund|matures|favou?r) )|(?<= )(?=you ))`;
 /** "Go to the dentist" is a story, and "Go to Mayfair" is an order. */
 const ERRAND =
   /^(?!.*(?:dvance|ove|nearest|next|square|space|station|utility|property|street|choice|other)).* (?:the|an?|your) \P{Lu}*$/u;
@@ -20,8 +18,8 @@ const EXCUSE = /out of (?!jail|gaol|prison)\p{Ll}/u;
 const FINED = /\b(?:fined|penalty|fines?(?=\W*$|[.,:!]| for| [-–—]))/i;
 const JOINED_ORDERS = /_ (?:, )?(?:and |then )+[_~]* ?_/;
 
-const orders = compiled(ORDERS, OPENS + sourceOf('[YOU]'), '(?=[.,?_~]|and |then |$)');
-const riders = compiled(RIDERS, '(?<=^| )', '(?=[.,?_~]|and |do |dont |on your way|$)');
+const orders = compiled(ORDERS, BEFORE_ORDER, AFTER_ORDER);
+const riders = compiled(RIDERS, '{(?<=^| )}', AFTER_RIDER);
 const notStory = NOT_STORY.map((wording) => new RegExp(`(?<=^| )${sourceOf(wording)}`));
 
 type Found<Reader> = Lookup<Blanks> & Pattern<Reader> & { words: string };
@@ -77,15 +75,19 @@ function unaccounted(sentence: Sentence, amount: unknown): Token[] | undefined {
 }
 
 function flawOf(effect: CardEffect, { squares }: Setting): string | undefined {
-  for (const [name, { holds, label }] of Object.entries(effectEntry(effect).fields)) {
+  for (const [name, { holds }] of Object.entries(effectEntry(effect).fields)) {
     const value = effectValue(effect, name);
     if (typeof value !== 'number' || holds === 'deck' || holds === 'choice') continue;
     const { least, most } = holds === 'steps' ? { least: 1, most: squares.length - 1 } : BOARD_RANGES[holds];
     if (!Number.isInteger(value) || value < least || value > most)
-      return `${quoted(label())} must be a whole number from ${least} to ${inFigures(most)}, not ${value}`;
+      return t('its figure must be a whole number from {least} to {most, number}, not {value, number}', {
+        least,
+        most,
+        value,
+      });
   }
-  const missing = effect.kind === 'nearest' && !squares.some(({ kind }) => kind === effect.to);
-  return missing ? `the board has no ${effect.to}` : undefined;
+  if (effect.kind !== 'nearest' || squares.some(({ kind }) => kind === effect.to)) return undefined;
+  return effect.to === 'station' ? t('the board has no station') : t('the board has no utility');
 }
 
 /** The one order that a text gives, if every word of the text is that order, a rider to it, or a story. */
@@ -97,22 +99,25 @@ export function read(text: string, setting: Setting): Reading {
   const lost = given.find(({ fault }) => fault);
   if (lost) return { fault: lost.fault };
 
+  const strange = (words: string): Reading => ({
+    fault: t('these words are not understood: {words}', { words: quoted(inCurrency(words, {}, setting)) }),
+  });
   const salary = salaryOf(setting);
   const all = given.flatMap(({ reader, found }) => (found ? reader(found) : []));
   const toGo = all.some((one) => one.kind === 'advance' && one.to === 1);
   const effects = all.filter((one) => !(toGo && one.kind === 'receive' && one.amount === salary));
   let effect = effects.find(({ kind }) => kind === 'fine') ?? effects.at(0);
   const left = unaccounted(sentence, effect && effectValue(effect, 'amount'));
-  if (left) return { fault: `these words are not understood: ${quoted(inCurrency(sentence.written(left), {}, setting))}` };
+  if (left) return strange(sentence.written(left));
   // An order may be said twice, but "Pay £50 and pay £50" is two.
   const twice =
     effects.length > 1 && JOINED_ORDERS.test(sentence.line) && effect?.kind !== 'goToJail' && !toGo;
   if (twice || effects.some((other) => differs(other, effects[0])))
-    return { fault: 'it gives two orders, and a card does one thing' };
+    return { fault: t('it gives two orders, and a card does one thing') };
   for (const { reader, found, wording, words } of added) {
     const usual = !wording.includes('SALARY') || found?.numbers.every((sum) => sum === salary);
     effect = (effect && found && usual && reader(effect, found)) || undefined;
-    if (!effect) return { fault: `these words are not understood: ${quoted(inCurrency(words, {}, setting))}` };
+    if (!effect) return strange(words);
   }
   if (effect?.kind === 'pay' && FINED.test(text) && !/\bbank\b/i.test(text))
     effect = { ...effect, kind: 'fine' };

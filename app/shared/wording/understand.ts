@@ -1,6 +1,6 @@
 // A card's title, text, action and other columns, weighed against each other.
 
-import { effectValue, money, type CardEffect } from '@property-tycoon/engine/internal';
+import { effectValue, money, t, type CardEffect } from '@property-tycoon/engine/internal';
 import { keyOf, quoted, unCamelled } from '../boards/names';
 import { numberIn, numbersIn } from './amounts';
 import { describeEffect } from './describe';
@@ -8,7 +8,7 @@ import { compiled } from './patterns';
 import type { Setting } from './places';
 import { differs, read, type Reading } from './reading';
 import { Sentence } from './sentence';
-import { POINTERS } from './wordings';
+import { CODES, POINTERS } from './wordings';
 
 /** A card as a sheet gives it. A `code` or an `amount` counts only where the words give no order. */
 export interface WrittenCard {
@@ -23,15 +23,13 @@ export type Understanding = Omit<Reading, 'remark'> & { remarks: string[] };
 
 /** A smaller figure, with no currency, is as likely a count of squares or a code. */
 const MIN_BARE_SUM = 10;
-const NARROWER = [
-  'pay fine',
-  'pay payEach',
-  'pay fineOrDraw',
-  'fine fineOrDraw',
-  'receive collectFromEach',
-  'advance backTo',
-];
-const pointers = compiled(POINTERS, '^', String.raw`(?:\. )?$`);
+const NARROWER: Record<string, string[] | undefined> = {
+  pay: ['fine', 'payEach', 'fineOrDraw'],
+  fine: ['fineOrDraw'],
+  receive: ['collectFromEach'],
+  advance: ['backTo'],
+};
+const pointers = compiled(POINTERS, '{^}', '[.]{$}');
 
 const isCode = (action: string): boolean => numberIn(action) !== undefined || /^\S*(?: -?\d+)*$/.test(action);
 
@@ -39,7 +37,7 @@ function withRemarks(
   { effect, fault, remark }: Reading,
   ...others: (string | false | undefined)[]
 ): Understanding {
-  if (!effect) return { fault: fault ?? 'its wording is not understood', remarks: [] };
+  if (!effect) return { fault: fault ?? t('its wording is not understood'), remarks: [] };
   return { effect, remarks: [remark, ...others].filter((one) => typeof one === 'string') };
 }
 
@@ -57,7 +55,7 @@ function readAction(action: string, setting: Setting): Reading {
 /** The action's effect, with the other party or the direction from the text if the action leaves it open. */
 function refined(effect: CardEffect, action: string, told: CardEffect | undefined): CardEffect {
   const open = !/\b(?:bank|forwards?|advances?|no choice)\b/i.test(action);
-  const narrows = open && told && NARROWER.includes(`${effect.kind} ${told.kind}`);
+  const narrows = open && told && NARROWER[effect.kind]?.includes(told.kind);
   return narrows ? ({ ...told, ...effect, kind: told.kind } as CardEffect) : effect;
 }
 
@@ -70,21 +68,23 @@ function withSum(code: string, sums: unknown[], setting: Setting): Reading {
 }
 
 /** An action in words decides, with a warning if the text would lead a player to expect something else. */
-function byAction(
-  card: WrittenCard,
-  acted: CardEffect,
-  told: Reading,
-  setting: Setting,
-): [CardEffect, string?] {
-  const effect = refined(acted, card.action, told.effect);
-  const wins = `the action wins: ${quoted(describeEffect(effect, setting))}`;
-  if (told.fault) return [effect, `going by its text, ${told.fault}; ${wins}`];
-  if (!told.effect || !differs(effect, refined(told.effect, card.text, effect))) return [effect];
+function surprise(text: string, told: Reading, effect: CardEffect, setting: Setting): string | undefined {
+  const action = quoted(describeEffect(effect, setting));
+  if (told.fault)
+    return t('its text is unclear ({fault}), and the action wins: {action}', { fault: told.fault, action });
+  if (!told.effect || !differs(effect, refined(told.effect, text, effect))) return undefined;
   const [said, done] = [told.effect, effect].map((one) => 'amount' in one && money(setting, one.amount));
   if (said && done && said !== done)
-    return [effect, `its text says ${said} but its action says ${done}, and ${wins}`];
+    return t('its text says {said} but its action says {done}, and the action wins: {action}', {
+      said,
+      done,
+      action,
+    });
   const reads = quoted(describeEffect(told.effect, setting));
-  return [effect, `its text reads as ${reads} but its action does not, and ${wins}`];
+  return t('its text reads as {reads} but its action does not, and the action wins: {action}', {
+    reads,
+    action,
+  });
 }
 
 /** The text gives the order. An action in words must fit it, and a code or a figure that does not is passed over. */
@@ -104,15 +104,18 @@ function byText(
   const fitted = pointed.find(Boolean) || (agreed && !differs(agreed, effect) && agreed);
   if (!fitted && !isCode(action)) {
     const both = coded || pointing.length > 0 ? {} : read(`${text}. ${action}`, setting);
-    return withRemarks({ fault: `its action, ${quoted(action)}, does not fit its text`, ...both });
+    const fault = t('its action, {action}, does not fit its text', { action: quoted(action) });
+    return withRemarks({ fault, ...both });
   }
   const figure = Math.abs(numberIn(action) || (card.amount ?? 0));
   return withRemarks(
     { effect: fitted || effect, remark },
-    !fitted && (!!coded || /\p{L}/u.test(action)) && `its text is followed, not the code ${quoted(words)}`,
+    !fitted &&
+      (!!coded || /\p{L}/u.test(action)) &&
+      t('its text is followed, not the code {code}', { code: quoted(words) }),
     figure >= MIN_BARE_SUM &&
       figure !== (amount ?? figure) &&
-      `its text is followed, not the figure ${figure} beside it`,
+      t('its text is followed, not the figure {figure} beside it', { figure }),
   );
 }
 
@@ -124,13 +127,13 @@ function byColumns({ text, action, code, amount }: WrittenCard, setting: Setting
   const completed = (words: string): Reading[] => {
     if (numberIn(words) !== undefined) return isSum ? [read(words, setting)] : [];
     const paid = withSum(
-      words.replace(/^jail$/i, 'Go to jail'),
+      words.replace(/^jail$/i, CODES.jail),
       amount ? [Math.abs(amount)] : numbersIn(text),
       setting,
     );
     if (named.length !== 1) return [paid];
     const { effect } = read(`${unCamelled(words).replace(/(?: to)?\.?$/i, '')} to ${named[0].name}`, setting);
-    return [paid, { effect, remark: `it is taken to lead to ${named[0].name}` }];
+    return [paid, { effect, remark: t('it is taken to lead to {square}', { square: named[0].name }) }];
   };
   const isPointer = pointers.some(({ regex }) => regex.test(new Sentence(action).line));
   const readings = isCode(action)
@@ -157,8 +160,8 @@ export function understand(written: WrittenCard, setting: Setting): Understandin
   const [told, acted] = [read(card.text, setting), readAction(card.action, setting)];
   if (told.effect && !acted.effect) return byText(card, told.effect, told.remark, setting);
   if (!acted.effect) return withRemarks(told.fault ? told : byColumns(card, setting));
-  const [effect, warning] = byAction(card, acted.effect, told, setting);
-  return withRemarks({ ...acted, effect }, warning);
+  const effect = refined(acted.effect, card.action, told.effect);
+  return withRemarks({ ...acted, effect }, surprise(card.text, told, effect, setting));
 }
 
 /** Whether a line that stands alone gives an order, as a card does and a title or a note seldom does. */

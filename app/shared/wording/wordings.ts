@@ -247,3 +247,26 @@ export const NOT_STORY = [
   `(_|~) [,] * ${RULE_WORDS}`,
   `${RULE_WORDS} * {(?<!and |so )}_`,
 ];
+
+/** An order starts a clause, or follows one of these nouns with its full stop left out. */
+export const BEFORE_ORDER =
+  '{(?:(?<=^|[.,?_~] |\\b(?:and|then|so|now|please|bill|fees?|repairs|refund|matures|favou?r) )|(?<= )(?=you ))}[YOU]';
+export const AFTER_ORDER = '{(?=[.,?_~]|and |then |$)}';
+export const AFTER_RIDER = '{(?=[.,?_~]|and |do |dont |on your way|$)}';
+export const BEFORE_SQUARE =
+  '((MOVE|NOW|ON|BACK|returns?|retreat|way) to|TRIP (to|on|along)|visit|pass|out of) [the]';
+
+/** What a card may call a square, whatever its name on the board. */
+export const ROLES: Record<string, string[]> = {
+  go: ['Go', 'Start', 'Beginning'],
+  jail: ['Jail', 'Just visiting'],
+  freeParking: ['Free Parking'],
+};
+
+/** The orders that a sheet may give by its columns, with no words. */
+export const CODES = {
+  repairs: (house: number, hotel: number): string => `Pay £${house} per house and £${hotel} per hotel`,
+  steps: (steps: number): string => `Go ${steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
+  move: (to: string, back: boolean): string => `Move ${back ? 'back ' : ''}to ${to}`,
+  jail: 'Go to jail',
+};

@@ -23,6 +23,17 @@ export function speak(chosen: Catalogue): void {
   compiled.clear();
 }
 
+/** For words that a program will read back, such as those of an exported workbook. */
+export function inEnglish<Result>(work: () => Result): Result {
+  const spoken = catalogue;
+  speak(ENGLISH);
+  try {
+    return work();
+  } finally {
+    speak(spoken);
+  }
+}
+
 export function currentLocale(): string {
   return catalogue.locale;
 }

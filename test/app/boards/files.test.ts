@@ -192,7 +192,7 @@ test.each(
     [file('a,b\n'.repeat(5001)), /limit of 5,000 filled rows/],
     [file('a,'.repeat(201)), /a row has more than the limit of 200 filled cells/],
     [file(`${'a,'.repeat(200)}\n`.repeat(501)), /limit of 100,000 filled cells/],
-    [file(`a${','.repeat(200_000)}a`), /line 1 has more than the limit/],
+    [file(`a${','.repeat(200_000)}a`), /a line has more than the limit/],
   ].map(([source, problem]) => [problem, source]),
 )('refuses with %s', (problem, source) => {
   expect(problemsOf(source)).toEqual([expect.stringMatching(problem)]);

@@ -1,7 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { boardAsWorkbook } from '../../../app/boards/export';
+import { boardAsWorkbook } from '../../../app/boards/workbook';
 import { importBoard } from '../../../app/boards/import/assemble';
 import { BoardLibrary } from '../../../app/boards/library';
 import { pictureId, PictureStore } from '../../../app/files/pictures';
@@ -91,7 +91,7 @@ describe('currency, salary and bail', () => {
     ['Currency,Swedish kronor', /cell B19: a currency is a sign or up to four letters/],
     ['Currency side,middle', /cell B19: the side is "before" or "after"/],
     ['Salary,plenty', /cell B19: the salary is one figure/],
-    ['Bail,-5', /cell B19: the bail must be a whole number/],
+    ['Bail,-5', /cell B19: Bail: must be a whole number/],
   ])('%s is not passed over in silence', (below, cause) => {
     const { problems, warnings } = sheet({ below });
     expect([...problems, ...warnings]).toContainEqual(expect.stringMatching(cause));

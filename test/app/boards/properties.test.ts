@@ -2,7 +2,7 @@ import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { playGame } from '@property-tycoon/engine/computer';
 import fc from 'fast-check';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
-import { boardAsWorkbook } from '../../../app/boards/export';
+import { boardAsWorkbook } from '../../../app/boards/workbook';
 import { importBoard } from '../../../app/boards/import/assemble';
 import { BUILT_IN_BOARDS } from '../../../app/boards/library';
 import { boardOf } from '../../../app/shared/boards/draft';

@@ -226,9 +226,9 @@ test.each([
 test.each([
   [set(2, PRICE, ''), /^board.csv: cell H6: The Old Creek has no price$/],
   [set(2, PRICE, 'sixty-ish'), /H6: the price of The Old Creek is not a number: "sixty-ish"/],
-  [set(2, PRICE, -60), /H6: The Old Creek: the price must be a whole number from 1/],
-  [set(2, PRICE, '60.000'), /H6: .*could be pounds or thousands/],
-  [set(2, RENT, 2.5), /I6: The Old Creek: the rent must be a whole number/],
+  [set(2, PRICE, -60), /H6: The Old Creek \(Price\): must be a whole number from 1/],
+  [set(2, PRICE, '60.000'), /H6: .*could be a small sum or thousands/],
+  [set(2, RENT, 2.5), /I6: The Old Creek \(Rent\): must be a whole number/],
   [set(2, HOTEL, '#REF!'), /O6: the hotel rent of The Old Creek is not a number/],
   [set(2, NAME, ''), /B6: the square has no name/],
   [set(2, NAME, 'x'.repeat(61)), /B6: .*longer than the limit of 60/],

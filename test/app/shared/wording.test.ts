@@ -197,7 +197,7 @@ test.each([
   ['Hove Station awaits => Player moves token', 'advance 16', /taken to lead to Hove Station/],
   ['Collect £50 => 70', 'receive 50', /text is followed, not the figure 70/],
   ['Pay £50 => PayEachPlayer', 'pay 50', /text is followed, not the code/],
-  ['Pay £30 and miss a turn => Player pays £30', 'pay 30', /going by its text, it gives two orders/],
+  ['Pay £30 and miss a turn => Player pays £30', 'pay 30', /its text is unclear \(it gives two orders/],
   ['Pay £10 or take a Chance', 'fineOrDraw 10 opportunity', /from Opportunity Knocks/],
   ['Go to jail => GTJ', 'goToJail', /not the code "GTJ"/],
 ])('%s is understood with a warning', (card, effect, remark) => {
@@ -214,7 +214,7 @@ test.each([
   ['Go to Mayfair and collect £50', /not on the board/],
   ['Take a trip to Mayfair and collect £50', /not on the board/],
   ['Advance to Rey Lane => Move to Mayfair', /"Mayfair" is not on the board/],
-  ['Advance to Pot Luck', /square 3 or 18 or 34/],
+  ['Advance to Pot Luck', /square 3, 18 or 34/],
   ['Go back 40 spaces', /from 1 to 39, not 40/],
   ['Go to jail and pay £50', /does one thing/],
   ['Collect £50 and miss a turn', /does one thing/],
