@@ -26,7 +26,7 @@ const WORDS: Record<CardEffect['kind'], Phrase> = {
   ),
   back: phrase('Go back {steps, plural, one {# square} other {# squares}}'),
   forward: phrase('Go forward {steps, plural, one {# square} other {# squares}}'),
-  missTurns: phrase('Miss {turns, plural, one {a turn} other {# turns}}'),
+  missTurns: phrase('{turns, plural, one {Miss a turn} other {Miss # turns}}'),
   repairs: phrase('Pay {house} for each house and {hotel} for each hotel'),
   fineOrDraw: phrase('Pay a {sum} fine, or draw from {deck}'),
   goToJail: phrase('Go to jail'),

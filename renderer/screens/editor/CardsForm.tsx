@@ -3,11 +3,11 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { DraftCard } from '../../../app/shared/boards/draft';
+import { describeEffect } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { untruthIn, withEffect } from './card-text';
 import { withCards } from './edits';
-import { effectInWords } from './effect-words';
 import { EffectFields } from './EffectFields';
 import { WordsField } from './Field';
 import { Message } from './Message';
@@ -93,7 +93,7 @@ export function CardsForm(editor: Editor): ReactNode {
           <li key={`${deck} ${at}`} ref={at === chosen ? open : undefined}>
             <button type="button" aria-expanded={at === chosen} onClick={() => update({ card: at })}>
               <b className={effect ? undefined : 'loss'}>
-                {effect ? effectInWords(effect, draft) : t('Needs an effect')}
+                {effect ? describeEffect(effect, draft) : t('Needs an effect')}
               </b>
               {at !== chosen && <bdi className="soft">{text}</bdi>}
             </button>

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import {
   COLUMNS,
   faultIn,
+  LABEL_OF,
   type ColumnChoice,
   type ColumnName,
   type ColumnQuestion,
@@ -14,7 +15,6 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
 import './columns.css';
-import { COLUMN_LABELS } from './labels';
 
 interface ColumnChooserProps {
   question: ColumnQuestion;
@@ -91,7 +91,7 @@ export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProp
                       options={[
                         ['', t('Ignore')],
                         ...(Object.keys(COLUMNS[holds]) as ColumnName[]).map(
-                          (name) => [name, COLUMN_LABELS[name]()] as const,
+                          (name) => [name, LABEL_OF[name]()] as const,
                         ),
                       ]}
                       onChange={(name) => change({ columns: columns.with(column, name || null) })}

@@ -1,17 +1,21 @@
 import type { Square, Street } from '@property-tycoon/engine';
-import { t, type Phrase } from '@property-tycoon/engine/internal';
+import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
 import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LABEL_OF } from '../../../app/shared/boards/columns';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
+import { KIND_NAMES } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
 import { withKind, withNewGroup, withPicture, withSquare, withSwap } from './edits';
 import { ListField, NameField, NumberField } from './Field';
-import { KIND_LABELS, rentLabel } from './labels';
 import { PictureField } from './PictureField';
 import { edit, update, type Editor } from './store';
 
-const KINDS = Object.entries(KIND_LABELS) as [Square['kind'], Phrase][];
+const KINDS = Object.entries(KIND_NAMES).filter(([kind]) => kind !== 'go') as [Square['kind'], Phrase][];
+
+const { rent1, rent2, rent3, rent4, rent5, hotel } = LABEL_OF;
+const RENT_LABELS = [phrase('Base rent'), rent1, rent2, rent3, rent4, rent5, hotel];
 
 function StreetFields({ draft, at, street }: { draft: Draft; at: number; street: Street }): ReactNode {
   const change = (changes: Partial<Street>): void =>
@@ -44,7 +48,7 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
       {street.rents.map((value, step) => (
         <NumberField
           key={step}
-          label={rentLabel(step)}
+          label={RENT_LABELS[step]()}
           value={value}
           onChange={(rent) => change({ rents: street.rents.with(step, rent) })}
         />

@@ -13,8 +13,8 @@ import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { wordsOf } from '../../../app/shared/boards/names';
 import { numbersIn, SUM, valueOf } from '../../../app/shared/wording/amounts';
+import { describeEffect } from '../../../app/shared/wording/describe';
 import { differs, read, type Reading } from '../../../app/shared/wording/reading';
-import { effectInWords } from './effect-words';
 import { plainCard } from './plain-card';
 
 const readings = new Map<string, Reading>();
@@ -112,12 +112,12 @@ export function withEffect(card: DraftCard, effect: CardEffect, draft: Draft, de
 function untruth(card: DraftCard, told: Reading, draft: Draft): string | undefined {
   const { text, effect, writtenFor } = card;
   if (!effect) return undefined;
-  const does = effectInWords(effect, draft);
+  const does = describeEffect(effect, draft);
   if (told.effect)
     return differs(effect, told.effect)
       ? t(
           'its text reads as “{says}”, but its effect is “{does}”',
-          { says: effectInWords(told.effect, draft), does },
+          { says: describeEffect(told.effect, draft), does },
           'a card',
         )
       : undefined;
