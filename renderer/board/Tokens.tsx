@@ -6,6 +6,7 @@ import { PALETTES } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
 import { Canvas, Picture } from './canvas';
 import { centreOf, inset, part, spotsIn, styleOf, type Box, type Geometry, type Spot } from './geometry';
+import { pointerOf, type Pointer } from './pointer';
 import { emblemOf } from './square-facts';
 import type { Position } from './Squares';
 
@@ -17,8 +18,6 @@ export interface Walk {
   steps: number;
   ms: number;
 }
-
-type Pointer = 'leftwards' | 'rightwards';
 
 /** In units. A piece is drawn at the active one's size, and scaled down. */
 const TOKEN_SIZE = 52;
@@ -54,16 +53,6 @@ function spotOf(table: Table, geometry: Geometry, seat: number, active: number):
   const { side, corner } = geometry.cells[at];
   const mirrored = !corner && (side === 'top' || side === 'right');
   return mirrored ? { ...spot, x: 2 * centreOf(place).x - spot.x } : spot;
-}
-
-/** The pointer comes from one side, since from above or below it would cover the buttons in the middle. */
-function pointerOf({ board, players }: Table, { cells }: Geometry, seat: number): Pointer | undefined {
-  const { at } = players[seat];
-  const { side, corner } = cells[at];
-  const shared = players.some((other, index) => index !== seat && other.at === at && isInGame(other));
-  // In a full corner it would stick out over the next square's rent.
-  if (corner && (shared || board.squares[at].kind === 'jail')) return undefined;
-  return side === 'right' || side === (corner ? 'bottom' : 'top') ? 'rightwards' : 'leftwards';
 }
 
 function transformOf({ x, y, size }: Spot, drawnSize: number): string {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { fitText, LINE_HEIGHT } from '../../../renderer/board/fit-text';
 import { boardSizeIn, CROWDING, geometryOf, spotsIn } from '../../../renderer/board/geometry';
+import { pointerOf } from '../../../renderer/board/pointer';
 import { dangersOf, describeSquare } from '../../../renderer/board/square-facts';
 import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
 import { gameAt } from '../../support/positions';
@@ -52,6 +53,22 @@ test('up to six pieces stand apart, and neither they nor buildings cover any nam
       expect(clashes).toEqual([]);
     }),
   ));
+
+test.each([
+  ['along the top', 6, 20, 'rightwards'],
+  ['along the side, and never from the middle', 15, 20, 'downwards'],
+  ['from ahead, if a piece stands behind', 15, 14, 'upwards'],
+  ['from ahead, if houses stand behind', 4, 20, 'leftwards'],
+  ['not at all between houses', 2, 20, undefined],
+  ['not at all between a corner and a piece', 11, 12, undefined],
+])('the arrow at the active piece points %s', (_, at, rivalAt, way) => {
+  const deeds = { 'The Old Creek': 1, 'Gangsters Paradise': 1 };
+  const players = [
+    { name: 'Ann', at: at + 1, deeds },
+    { name: 'Bob', at: rivalAt + 1 },
+  ];
+  expect(pointerOf(gameAt({ players }).table, geometryOf(40, { width: 760, height: 600 }), 0)).toBe(way);
+});
 
 test('the dearest rent is the highest that can be charged now, and is read aloud', () => {
   const tableWith = (heights) =>
