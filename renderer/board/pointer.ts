@@ -21,16 +21,19 @@ const INTO_CROWD: Record<Side, Pointer> = {
 
 /** The arrow at a player's piece. It lies along the ring, clear of the panels, and only where it hides no piece or building. */
 export function pointerOf(
-  { players, buildings }: Table,
+  { board, players, buildings }: Table,
   { cells }: Geometry,
   seat: number,
 ): Pointer | undefined {
   const { at } = players[seat];
   const { side, corner } = cells[at];
-  // From a corner it would lie over the next square's rent.
-  if (corner) return undefined;
   const hasOthers = (square: number): boolean =>
     players.some((other, index) => index !== seat && other.at === square && isInGame(other));
+  if (corner) {
+    // In a full corner it would stick out over the next square's rent.
+    if (hasOthers(at) || board.squares[at].kind === 'jail') return undefined;
+    return side === 'right' || side === 'bottom' ? 'rightwards' : 'leftwards';
+  }
   const isClear = (square: number): boolean =>
     !cells[square].corner && buildings[square] === 0 && !hasOthers(square);
   const neighbours = [at - 1, (at + 1) % cells.length];

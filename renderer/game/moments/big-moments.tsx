@@ -14,7 +14,9 @@ import type { CSSProperties, ReactNode } from 'react';
 import { describeMilestone } from '../../../app/shared/log';
 import { isHugeRent, type Milestone } from '../../../app/shared/milestones';
 import type { GameView } from '../../../app/shared/view';
+import crown from '../../../assets/art/crown.svg';
 import hammer from '../../../assets/art/hammer.svg';
+import { emblemOf } from '../../board/square-facts';
 import { deedColour } from '../../ui/art/colours';
 import { ART } from '../../ui/art/files';
 import { Figure } from '../common/Figure';
@@ -29,6 +31,7 @@ function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
           <div key={square}>
             <p className="small-deed" style={style as CSSProperties}>
               <b>{board.squares[square].name}</b>
+              <img src={ART[emblemOf(board, square) ?? 'house']} alt="" />
             </p>
           </div>
         );
@@ -61,6 +64,7 @@ function milestoneMoment(table: Table, event: GameEvent, milestones: Milestone[]
       line={line}
     >
       <Figure seat={seat} />
+      {kind === 'hotel' && <i className="bunting" />}
       {kind === 'hotel' ? <img className="rises" src={ART.hotel} alt="" /> : smallDeeds(table, squares)}
     </Moment>
   );
@@ -92,8 +96,10 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
   if (event.type === 'gameOver') {
     return (
       <Moment seat={event.winners[0]} tone="joy" title={t('Victory!')} line={line}>
+        <i className="bunting" />
         {event.winners.map((seat) => (
-          <div key={seat} className="rises">
+          <div key={seat} className="crowned rises">
+            <img className="crown" src={crown} alt="" />
             <Figure seat={seat} />
           </div>
         ))}
@@ -104,7 +110,9 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
   if (event.reason === 'auction') {
     return (
       <Moment seat={event.from} tone="joy" title={t('Sold!')} line={line}>
-        <img className="hammer" src={hammer} alt="" />
+        <div className="block">
+          <img className="hammer" src={hammer} alt="" />
+        </div>
         {smallDeeds(table, [event.square])}
         <Figure seat={event.from} />
       </Moment>

@@ -1,6 +1,6 @@
 import { describeEvent } from '@property-tycoon/engine';
 import { t } from '@property-tycoon/engine/internal';
-import { ArrowLeftRight, Flag, House, SkipForward, Square } from 'lucide-react';
+import { ArrowLeftRight, House, SkipForward, Square } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
@@ -49,7 +49,7 @@ function NextMove(): ReactNode {
       </GameButton>
     );
   }
-  if (!canSkipToMyTurn(view)) return null;
+  if (kind === 'over' || !canSkipToMyTurn(view)) return null;
   return (
     <GameButton className="next" icon={SkipForward} onPress={() => send({ type: 'SKIP_TO_MY_TURN' })}>
       {peopleIn(view).length > 0 ? t('Skip to my turn') : t('Skip to the end')}
@@ -81,12 +81,12 @@ export function Dock(): ReactNode {
       {inOwnTurn && (
         <GameButton
           look="quiet"
-          icon={Flag}
-          aria-label={t('Retire')}
-          tip={t('Retire: give up, and let the others play on.')}
+          tip={t('Gives up your place, and the others play on.')}
           whyNot={whyNot(view, { type: 'retire' })}
           onPress={() => openPanel({ kind: 'retire' })}
-        />
+        >
+          {t('Retire')}
+        </GameButton>
       )}
       {(mayManage || mayRaiseCash) && (
         <GameButton

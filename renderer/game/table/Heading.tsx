@@ -19,6 +19,13 @@ function newsOf({ news, table }: GameView): string | null {
     : t('{name} took a move back.', { name });
 }
 
+/** What the sign says when it is nobody's move. */
+function occasionOf({ auction, asking, beat }: GameView): string | null {
+  if (beat?.event.type === 'gameOver') return t('Game over');
+  if (beat?.event.type === 'left' && beat.event.status === 'bankrupt') return t('Bankruptcy');
+  return auction !== null && asking === null ? t('Auction') : null;
+}
+
 function TakeBack({ seat }: { seat: number }): ReactNode {
   const { table, paused } = useGame().view;
   return (
@@ -45,13 +52,10 @@ export function Heading(): ReactNode {
   const { view } = useGame();
   const seat = spotlightSeat(view);
   const { token } = view.setup.seats[seat];
-  const isBetweenBids = view.auction !== null && view.asking === null;
   return (
     <header className="heading" style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}>
       <h2 key={seat} className={view.handoverMs === null ? undefined : 'handing-over'}>
-        {isBetweenBids ? (
-          t('Auction')
-        ) : (
+        {occasionOf(view) ?? (
           <>
             <Piece token={token} />
             <span>{spotlightLine(view)}</span>

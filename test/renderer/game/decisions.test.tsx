@@ -62,6 +62,17 @@ describe('an auction', () => {
     expect(cashOf(0)).toBe(750);
   });
 
+  test('headlines the leading bid, and does not offer the deed at its price', async () => {
+    const { press, settle } = await rolled({});
+    await press('Pass');
+    expect(panel()).toHaveTextContent('No bids yet');
+    await press('Bid £30');
+    settle();
+    expect(panel()).toHaveTextContent('Bob leads with £30');
+    expect(panel()).toHaveTextContent('At auction. List price £60.');
+    expect(panel()).not.toHaveTextContent('For sale');
+  });
+
   test('bids for a person as far as their limit, and no further', async () => {
     const { press, user, settle, game } = await rolled({});
     await press('Pass');

@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import { GameContext } from '../../../renderer/game/common/game-context';
 import { Results } from '../../../renderer/screens/results/Results';
-import { TestGame } from '../../support/test-game';
+import { sensibleIntent, TestGame } from '../../support/test-game';
 import { button, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
@@ -24,6 +24,13 @@ test.each([
     act(() => void game.timers.runNext());
   expect(panel()).toHaveClass('moment');
   expect(panel()).toHaveAccessibleName(title);
+});
+
+test('once the game is won it is nobody’s turn, and nothing is left to skip to', () => {
+  const { game } = showTable({ speed: 'normal', seats: ['person', 'easy'], position: {} });
+  act(() => void game.act('retire').until(({ beat }) => beat?.event.type === 'gameOver', sensibleIntent));
+  expect(document.querySelector('.heading h2')).toHaveTextContent('Game over');
+  expect(screen.queryByRole('button', { name: /^Skip/ })).toBeNull();
 });
 
 test('a first hotel is staged, and the estate is still open after it', async () => {
