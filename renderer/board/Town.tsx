@@ -64,7 +64,7 @@ function Signs({
     <div className="signs" style={styleOf(cell.buildings)}>
       {hidden && (
         <b className="building-count">
-          <img src={isHotel ? ART.hotel : ART.house} alt="" />
+          <img src={isHotel ? ART.hotel : ART.house} data-hotel={isHotel} alt="" />
           {!isHotel && step}
         </b>
       )}
