@@ -26,8 +26,6 @@ export function opensNotes({ cells }: Row): boolean {
   return /^(?:(?:foot)?notes?|n\.?b\.?|remarks|comments|key|legend)\s*(?::.*)?$/i.test(cells[0].text);
 }
 
-const hasGap = ({ cells }: Row): boolean => cells.some(({ column }, at) => column > cells[0].column + at);
-
 function positionOf(square: SquareRow): number | undefined {
   const text = square.cells('position')[0]?.text ?? '';
   return numberIn(text.replace(/^(?:#|no\.?|square|space)\s*|[.)]$/gi, ''));
@@ -61,10 +59,13 @@ export function findBoardTables(sheet: Sheet, report: Report): { found: BoardTab
   let table: BoardTable | undefined;
   let inNotes = false;
   /** Notes may stand beside the table as well as under it. */
-  const keepMargin = ({ number, cells }: Row, { columns }: Header): void => {
+  const keepMargin = ({ number, cells }: Row, { columns }: Header, isHeading = false): void => {
     const taken = [...columns.values()].flat();
     const beside = cells.filter(({ column }) => !taken.includes(column));
-    if (beside.length > 0) rest.push({ number, cells: beside });
+    // An extra column of the table's own, such as "Description", is no table of cards.
+    const apart = beside.length > 1 && beside[0].column > Math.max(...taken) + 1;
+    const kept = beside.filter(({ text }) => !isHeading || apart || /\d/.test(text));
+    if (kept.length > 0) rest.push({ number, cells: kept });
   };
   for (let at = 0; at < sheet.rows.length; at++) {
     const row = sheet.rows[at];
@@ -73,8 +74,7 @@ export function findBoardTables(sheet: Sheet, report: Report): { found: BoardTab
       // Headings that are only repeated, as on a printed page, may leave out the rows above them.
       if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
         tables.push((table = { sheet, header, squares: [] }));
-      // With no gap before it, a heading such as "Description" is the table's own, and heads no cards.
-      for (const heading of sheet.rows.slice(at, header.end).filter(hasGap)) keepMargin(heading, header);
+      for (const heading of sheet.rows.slice(at, header.end)) keepMargin(heading, header, true);
       [at, inNotes] = [header.end - 1, false];
       continue;
     }

@@ -37,7 +37,10 @@ const HEADINGS: [Field, string][] = [
   ['id', `${PLACE}?id|no|nr|num|number|index|idx|order|sequence`],
   ['name', `${PLACE}{0,2}(?:name|title|label)|name${PLACE}|${PLACE}(?:or)?${PLACE}`],
   ['vague', PLACE],
-  ['group', `(?:colou?r|${PLACE})?(?:group|set|family|district|monopoly)(?:name)?|groupcolou?rname`],
+  [
+    'group',
+    `(?:colou?r|${PLACE})?(?:group|set|family|district|neighbou?rhood|monopoly)(?:name)?|groupcolou?rname`,
+  ],
   ['colour', `(?:group|set|${PLACE})?colou?r(?:code|hex)?|hex`],
   ['kind', `(?:${PLACE}|sub)?(?:type|kind|category|class)`],
   ['action', `${PLACE}?(?:actions?|effect|event|instruction)(?:type)?`],
@@ -45,7 +48,10 @@ const HEADINGS: [Field, string][] = [
     'buyable',
     '(?:can|may)(?:it)?(?:be)?(?:bought|buy|purchased?|owned)|(?:is)?(?:buyable|purchase?able|ownable|forsale)|bought|buy',
   ],
-  ['houseCost', `${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to)?${HOUSE}(?:(?:and|or)?hotels?)?`],
+  [
+    'houseCost',
+    `house|${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to)?${HOUSE}(?:(?:and|or)?hotels?)?`,
+  ],
   ['hotelCost', `hotels?${COST}|${COST}1?hotels?`],
   ['price', `(?:${BUYING}|${PLACE})?(?:${COST}|value)(?:to)?${BUYING}?`],
   ['tax', '(?:tax|fine|fee)(?:amount|value|due)?|amount|action(?:amount|value)'],
@@ -60,7 +66,7 @@ const PATTERNS = HEADINGS.map(([field, pattern]) => [field, new RegExp(`^(?:${pa
 const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
   [
     'rent',
-    /^(?:rent)?(?:([1-6])(?:houses?|h|buildings?)|(?:houses?|h|build|buildings?)(?:rent)?([1-6]))(?:rent)?$|^rent(?:level)?([1-6])$/,
+    /^(?:rent)?(?:([1-6])(?:houses?|h|buildings?)|(?:houses?|h|build|buildings?)(?:rent)?([1-6]))(?:rent)?$|^(?:rent|level|rentlevel)([1-6])$/,
   ],
   ['stations', /^(?:rent)?(?:([1-9])stations?|stations?(?:rent)?([1-9]))(?:rent|owned)?$/],
   [
@@ -104,14 +110,14 @@ export const fieldOf = remembered((text): Field | undefined => {
   return PATTERNS.find(([, pattern]) => pattern.test(key))?.[0];
 });
 
+const LOOSE = [
+  /^costs?$/,
+  /^(?:value|title|label|amount|fee|fine|category|class|family|district|neighbou?rhood|monopoly|house|event|buy|bought)$/,
+];
+
 /** How often a heading means something else, from 0 for never. */
 export function looseness(text: string): number {
-  if (/^costs?$/.test(headingKey(text))) return 1;
-  return /^(?:value|title|label|amount|fee|fine|category|class|family|district|monopoly|event|buy|bought)$/.test(
-    headingKey(text),
-  )
-    ? 2
-    : 0;
+  return LOOSE.findIndex((pattern) => pattern.test(headingKey(text))) + 1;
 }
 
 /** A heading that gives only the unit. */

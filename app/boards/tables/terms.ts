@@ -42,7 +42,7 @@ export function labelled(
 /** The sign that every price carries, if they all carry one. */
 function currencyOfPrices(rows: SquareRow[]): Terms {
   const prices = rows.flatMap((row) => row.texts('price')).filter((text) => numberIn(text));
-  const signs = new Set(prices.map((text) => /\p{Sc}/u.exec(text)?.[0]));
+  const signs = new Set(prices.map((text) => /[A-Z]{0,2}\p{Sc}|kr|zł|Rs|CHF/u.exec(text)?.[0]));
   const [currency] = signs;
   if (signs.size !== 1 || !currency) return {};
   return { currency, currencySide: prices[0].endsWith(currency) ? 'after' : 'before' };

@@ -14,9 +14,10 @@ const SCALES: Record<string, number> = {
 
 const NUMBER_WORD = `(?:${[...SMALL, ...TENS].join('|')})\\b`;
 const SPELLED = `(?:${NUMBER_WORD}|a(?= (?:hundred|thousand|million)\\b))(?:[ -]${NUMBER_WORD}| (?:hundred|thousand|million)\\b(?: and ${NUMBER_WORD})?)*`;
+const CODE = 'gbp|usd|eur|aud|cad|nzd|chf|sek|nok|dkk|pln|inr|jpy|kr|zł|rs';
 /** A pound sign is one of the last few once it has been through the wrong encoding. */
-const SIGN = String.raw`(?:\p{Sc}|gbp|usd|eur) ?|(?<![\p{L}\d])[?úœŁЈ拢](?=\d)`;
-const UNIT = String.raw` ?(?:\p{Sc}(?! ?\d)|(?:gbp|usd|eur|pounds?|quid|dollars?|bucks|euros?)\b)`;
+const SIGN = String.raw`(?:(?:\b(?:us|au?|ca?|nz|hk|r))?\p{Sc}|\b(?:${CODE})\.?) ?|(?<![\p{L}\d])[?úœŁЈ拢](?=\d)`;
+const UNIT = String.raw` ?(?:\p{Sc}(?! ?\d)|(?:${CODE}|pounds?|quid|dollars?|bucks|euros?|rupees?|francs?|yen|kron[eo]r)(?!\p{L}))`;
 /** Only a sign shows that "1 250" is one figure, and not two. */
 const DIGITS = String.raw`(?<=\p{Sc} ?)\d{1,3}(?: \d{3})+(?!\d)|\d{1,3}(?: \d{3})+(?=${UNIT})|\d+(?:[,.'’]\d+)*`;
 

@@ -6,7 +6,7 @@ import type { CardEffect } from '@property-tycoon/engine';
 
 export const PHRASES = {
   YOU: '(you|youre|youve|[the] (player|players token|player token|token)) [must|will|now|have to|has to|need to] [have|has|are|is] [been|just]',
-  PAY: '(pays?|{(?<!are |is |been |get )}paid|gives?|donates?|owes?|spends?|spent|loses?|lost|forfeits?|charged|contribute|hand over) [back|out]',
+  PAY: '(pays?|{(?<!are |is |been |get )}paid|gives?|donates?|owes?|spends?|spent|loses?|lost|forfeits?|[get] charged|contribute|hand over) [back|out]',
   GET: '(collects?|collected|receives?|received|gets?|got|gains?|wins?|won|earns?|earned|inherits?|inherited|finds?|found|claim|awarded|takes? {(?!\\d)})',
   GIVES: '[must|will|each|has to] (pays?|gives?|owes?|awards?|refunds?|sends?|hands?)',
   ME: '(you|[the] player)',
@@ -16,10 +16,15 @@ export const PHRASES = {
     '((each|every|all) [of] [the|your] [other] (players?|opponents?|rivals?)|everyone [else]|everybody [else]|[the] other players|your opponents)',
   BILL: '(fees?|bills?|tax|taxes|charges?|premium|costs|expenses|fare|toll|dues)',
   FINE: '(fines?|penalty)',
-  GIFT: '(refund|rebate|dividends?|prize|bonus|reward|inheritance|winnings|interest|compensation|money|wages|allowance|grant)',
+  WINDFALL:
+    '(refund|rebate|dividends?|prize [money]|bonus|reward|inheritance|winnings|grant|tax credit|(bank|savings) interest|(birthday|pocket) money)',
+  GIFT: '(WINDFALL|interest|compensation|money|wages|allowance|note)',
+  PAYDAY: 'pay (day|rise|raise|cheque|check|packet)',
+  DEMAND: '(bill|demand|invoice|(parking|speeding) ticket)',
+  NO_DEBT: '{(?![^.]*(?:debts?|overdraft|arrears|invoice|loss) )}',
   WHY: '((for|in|on|at|as|towards?|because|after|down|under) …|NOW)',
-  WHAT: '{(?!(?:up|at|them|him|her|about|over|under|around) )}…',
-  SORT: '[an?|your] [{(?![a-z ]*? (?:the|an?|your) )}…]',
+  WHAT: '{(?!(?:up|at|them|him|her|about|over|under|around|day|rise|raise|cheque|check|packet|slip|cut|increase) )}…',
+  SORT: '[an?|your] [{(?![a-z ]*? (?:the|an?|your) |(?:cancelled|waived|denied|missed|refunded|avoided|dodged|appearance) )}…]',
   EACH: '(per|an?|each|[for|on] (each|every)|for an?)',
   HOUSE: 'houses? [you own|owned]',
   HOTEL: 'hotels? [you own|owned]',
@@ -57,7 +62,7 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
   [
     ({ numbers: [house, hotel = house] }) => ({ kind: 'repairs', house, hotel }),
     '[PAY [… of|for …|BANK]] SUM [EACH] HOUSE AND [PAY] SUM [EACH] HOTEL [to BANK] [WHY]',
-    '[PAY] [EACH] HOUSE [,] [PAY|costs?] SUM AND [EACH] HOTEL [,] [PAY|costs?] SUM',
+    '[PAY] [EACH] HOUSE [,] [PAY|costs?] SUM AND [EACH] HOTEL [,] [PAY|costs?] [,] SUM',
     '[PAY] SUM EACH (building [you own]|house (and|or) [EACH] HOTEL)',
   ],
   [
@@ -86,9 +91,9 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
   ],
   [
     money('pay'),
-    'PAY [an?|the|your] SUM [[…] (BILL|FINE)] [to (BANK|…)] [WHY]',
-    '(PAY [to] BANK|pays? WHAT) [of|,] SUM [to BANK] [WHY]',
-    'GET an? (SUM […] (bill|demand)|[…] (bill|demand) (for|of) SUM)',
+    'PAY [an?|the|your] SUM [[…] (BILL|FINE|note)] [to (BANK|…)] [WHY]',
+    '(PAY [to] BANK|(pays?|owes?) WHAT) [of|,] SUM [to BANK] [WHY]',
+    'GET an? (SUM […] DEMAND|[…] DEMAND (for|of) SUM)',
     'BANK (collects|takes|charges|receives) [ME] SUM [from ME] [WHY]',
     'SORT BILL [of|,] SUM',
     '^ costs? [you] SUM [to …|WHY]',
@@ -96,12 +101,12 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
   ],
   [
     money('receive'),
-    '(GET|(are|is|get) (paid|given)) [an?|your] SUM [[…] (GIFT|fee)] [back] [from (BANK|…)] [WHY]',
-    '(collects?|receives?|received) (from BANK|WHAT) [of|,] SUM [from BANK]',
+    'NO_DEBT (GET|(are|is|get) (paid|given)) [an?|your] SUM [[…] (GIFT|fee)] [back] [from (BANK|…)] [WHY]',
+    'NO_DEBT (collects?|receives?|received) (from BANK|WHAT) [of|,] SUM [from BANK]',
     'GET interest on NUMBER … [,] SUM',
     'BANK GIVES (ME [… of] SUM|SUM [to ME]) [GIFT] [WHY]',
     '^ ((pays|gives|leaves|sends) you [… of]|pays? out) SUM [[…] GIFT] [WHY]',
-    'SORT GIFT [of|,] SUM',
+    '((SORT WINDFALL|interest|PAYDAY) [of|,] SUM|[a] SUM WINDFALL)',
     'your […] (policy|shares|bonds?|investments?) pays? SUM',
     '(SUM from BANK|+ SUM)',
   ],
@@ -230,9 +235,11 @@ export const NOT_STORY = [
   '(players?|opponents?)',
   `{(?<!(?:with|for|of) [a-z ]*)}${ACTOR} [else] (${VERB}|must|may|also|(does|do) (so|too|the same)|too|END)`,
   'START (the|your|an?|all|{[a-z]+[^s ]s }) * and _',
-  '(START (all|each|every|any) *|{[a-z]*owners }) , _',
+  '(START ((all|each|every|any) *|girls|boys|ladies|men|women|children|adults|* tokens?)|{[a-z]*owners }) , _',
   // A condition, or a multiplier.
-  '(if|unless|instead|otherwise|per|(for|on) (each|every)|(is|are) (doubled|tripled|halved)|only ,|(flip|toss) a coin|PASS|(NUMBER|half) of your|times (the|your))',
+  '(if|unless|instead|otherwise|per|(for|on) (each|every)|(is|are) (doubled|tripled|halved)|only ,|(flip|toss) a coin|PASS|(NUMBER|half) of your|times (the|your)|(fewer|less|more) than NUMBER)',
+  'START [are you|is it] (in debt|broke|bankrupt|poor|rich|losing|winning|(short|low) (of|on) *) [?]',
+  'START on [a] {[a-z]+days? } , _',
   'START (when|whenever|until|provided|providing|should|only|once|either|or|except|assuming|each time|every time|next time|not|never END)',
   'START (for|with|without|on|at|in|by|after|before|while|as long as|those) * (NUMBER|doubles?|PASS|jail|own|houses|hotels|stations|an? (house|hotel|station) END)',
   '(owns?|have|got|hold) * (houses?|hotels?|stations?|property|properties|deeds?|set|cash|money|jail) * [?]',
@@ -241,7 +248,7 @@ export const NOT_STORY = [
   `START [and|then|also|now|next] [YOU] [also|may|can|cannot|cant|NOT] ${VERB} * ${THING}`,
   `START [and|then|also|now] [YOU] [may|may not|cannot|cant] ${VERB} [an?|on] [NUMBER|it|them|that|this] END`,
   '(_|~) [,] (and|or|but|then|plus|also) {(?![_~]|then [_~])[^ ]+ }',
-  '((next|this|extra|another|free|NUMBER) (turns?|go|goes|rolls?|throws?|rounds|laps?)|NUMBER SQUARES|dice|a die|your turn (ends|is)|this card|no rent|rent free|rents|(in|to) jail|mortgaged|rest of the game|from now on)',
+  '((next|this|extra|another|free|NUMBER) (turns?|go|goes|rolls?|throws?|rounds|laps?)|NUMBER SQUARES|dice|a die|your turn (ends|is)|this card|no (rent|bail)|rent free|rents|(in|to) jail|mortgaged|rest of the game|from now on)',
   // A change to the order just given.
   `_ ** (double|twice|triple|half|each|apiece|same|also|then|repeat|x|kidding|joking|ignore|cancel|cancelled|split|share|shared|rent|free|yours|START (${VERB}|do so|so does|so do|again))`,
   `(_|~) [,] * ${RULE_WORDS}`,
@@ -250,7 +257,7 @@ export const NOT_STORY = [
 
 /** An order starts a clause, or follows one of these nouns with its full stop left out. */
 export const BEFORE_ORDER =
-  '{(?:(?<=^|[.,?_~] |\\b(?:and|then|so|now|please|bill|fees?|repairs|refund|matures|favou?r) )|(?<= )(?=you ))}[YOU]';
+  '{(?:(?<=^|[.,?_~] |\\b(?:and|then|so|now|please|bill|fees?|repairs|refund|matures|favou?r) )|(?<= )(?<!that |wish |hope |think |dream |pretend |imagine )(?=you ))}[YOU]';
 export const AFTER_ORDER = '{(?=[.,?_~]|and |then |$)}';
 export const AFTER_RIDER = '{(?=[.,?_~]|and |do |dont |on your way|$)}';
 export const BEFORE_SQUARE =

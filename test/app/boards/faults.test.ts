@@ -83,7 +83,11 @@ test.each([
   ['Rent with colour set', '4'],
   ['2024', '9'],
 ])('an extra column headed %s does no harm, at either end', (heading, value) => {
-  for (const add of [(line, cell) => `${line},${cell}`, (line, cell) => `${cell},${line}`]) {
+  for (const add of [
+    (line, cell) => `${line},${cell}`,
+    (line, cell) => `${line},,${cell}`,
+    (line, cell) => `${cell},${line}`,
+  ]) {
     const sheet = edited('board-control.csv', (line, at) => add(line, at === 0 ? heading : value));
     expect(accepted(sheet).squares).toEqual(control);
   }
@@ -146,4 +150,22 @@ describe('columns in doubt', () => {
     const files = [file('cards-without-headings-Pot-Luck.csv'), file('cards-per-thing.csv')];
     expect(importBoard(files, [{ columns: ['text'] }]).problems[0]).toMatch(/Say which sheet/);
   });
+});
+
+test.each([
+  'NAME,KIND,GROUP,PRICE,HOUSE,RENT,H1,H2,H3,H4,HOTEL,TAX',
+  'Location,Type,Neighbourhood,Price,Upgrade cost,Rent,Level 1,Level 2,Level 3,Level 4,Level 5,Tax',
+])('the headings %s need no help', (headings) => {
+  expect(accepted(edited('board-control.csv', (line, at) => (at ? line : headings))).squares).toEqual(
+    control,
+  );
+});
+
+test.each([
+  ['$& kr', { currency: 'kr', currencySide: 'after' }],
+  ['R$$ $&', { currency: 'R$' }],
+  ['CHF $&', { currency: 'CHF' }],
+])('figures written as "%s" give the board its currency', (form, terms) => {
+  const sheet = edited('board-control.csv', (line, at) => (at ? line.replace(/\d+/g, form) : line));
+  expect(accepted(sheet)).toMatchObject({ squares: control, ...terms });
 });
