@@ -33,7 +33,7 @@ test('a game is reviewed from Results and History, and a mistake is tried again'
 
   await test.step('the graph moves the replay', async () => {
     await button(page, 'Review').click();
-    await expect(slider).toHaveAttribute('aria-valuetext', /Ann 0%, Bob 100%/);
+    await expect(slider).toHaveAttribute('aria-valuetext', /Ann 0% and Bob 100%/);
     await expect(page.getByText('Ann’s own decisions cost the most.')).toBeVisible();
     await page.locator('.scrub').click();
     await expect.poll(async () => Math.abs((await slider.inputValue()) - moves / 2)).toBeLessThan(2);
