@@ -54,7 +54,7 @@ test('the coach advises, and leaving asks first with the clock stopped', async (
   await page.keyboard.press('h');
   await expect(page.getByRole('list', { name: /^Heat map/ }).getByRole('listitem')).toHaveCount(40);
   await button(page, 'Roll').click();
-  await expect(page.getByRole('note', { name: 'Coach' })).toContainText(/worth .*£\d+/);
+  await expect(page.getByRole('note', { name: 'Coach' })).toContainText(/chance of winning is .*\d+%/);
   await expectAccessible(page);
 
   await button(page, 'Leave game').click();
