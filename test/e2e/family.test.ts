@@ -17,7 +17,7 @@ const log = (page) => page.getByRole('log');
 
 async function expectAsked(page, name, words) {
   await expect(heading(page)).toHaveText(`${name}${words}`);
-  await expect(page.locator('.dock-status b')).toHaveText(`${name}${words}`);
+  await expect(page.locator('.dock-status .unseen')).toHaveText(`${name}${words}`);
   await expect(page.locator('.player[aria-current=true]')).toContainText(name);
   await expect(heading(page)).not.toHaveClass(/handing-over/);
 }

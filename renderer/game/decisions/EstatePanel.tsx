@@ -85,6 +85,10 @@ function Built({ table, square }: { table: Table; square: number }): ReactNode {
 function BuildingWork({ table, square }: { table: Table; square: number }): ReactNode {
   const unbuild: EstateAction = { type: 'unbuild', square };
   const isHotel = table.buildings[square] === hotelStep(table);
+  const { gain } = previewEstate(table, [unbuild]);
+  const [priced, unpriced] = isHotel
+    ? [phrase('Sell hotel {sum}: {place}'), phrase('Sell hotel: {place}')]
+    : [phrase('Sell house {sum}: {place}'), phrase('Sell house: {place}')];
   return (
     <>
       <Work
@@ -96,9 +100,9 @@ function BuildingWork({ table, square }: { table: Table; square: number }): Reac
       />
       <Work
         action={unbuild}
-        change={previewEstate(table, [unbuild]).gain}
+        change={gain}
         caption={isHotel ? t('Sell hotel') : t('Sell house')}
-        label={isHotel ? phrase('Sell hotel: {place}') : phrase('Sell house: {place}')}
+        label={gain === 0 ? unpriced : priced}
         tip={describeAction(table, unbuild)}
       />
     </>
