@@ -56,13 +56,13 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
     </>
   );
   return (
-    <Dialog title={t('Players')} onClose={onClose} buttons={buttons}>
+    <Dialog wide title={t('Players')} onClose={onClose} buttons={buttons}>
       <p>{t('Someone who leaves hands their seat to a computer. A late-comer takes one over.')}</p>
-      <ul className="occupants stack">
+      <ul className="occupants">
         {seats.map(
           ({ token }, seat) =>
             isInGame(view.table.players[seat]) && (
-              <li key={token} className="row">
+              <li key={token}>
                 <TokenBadge token={token} />
                 <TextField
                   label={SEAT_LABELS.name({ number: seat + 1 })}

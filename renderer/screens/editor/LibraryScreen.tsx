@@ -154,7 +154,7 @@ export default function LibraryScreen(): ReactNode {
     </>
   );
   return (
-    <Page title={t('Boards')} onBack={() => showScreen('title')} buttons={buttons}>
+    <Page scenic title={t('Boards')} onBack={() => showScreen('title')} buttons={buttons}>
       <UnsavedWork />
       {entries && shelf(t('In the box'), true)}
       {entries && shelf(t('Your boards'), false)}

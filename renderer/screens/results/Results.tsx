@@ -1,6 +1,7 @@
 import { isInGame, listed, money, partyName, t, worthOf, type Table } from '@property-tycoon/engine/internal';
 import { ChartLine, Film, GraduationCap, House } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import cup from '../../../assets/art/guide/aim.svg';
 import { BoardPicture } from '../../board/BoardPicture';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
@@ -84,15 +85,15 @@ export function Results(): ReactNode {
     </>
   );
   return (
-    <Page title={t('Results')} buttons={buttons}>
-      <div className="outcome">
-        <section className="podium" tabIndex={0} aria-label={t('The winner and the ranking')}>
-          <div className="winner">
-            <div className="row">
-              {winners.map((seat) => (
-                <Figure key={seat} seat={seat} />
-              ))}
-            </div>
+    <Page scenic title={t('Results')} buttons={buttons}>
+      <section className="outcome" tabIndex={0} aria-label={t('The winner and the ranking')}>
+        <div className={`winner sunburst${isCelebrated ? ' celebrated' : ''}`}>
+          <div className="row">
+            {winners.map((seat) => (
+              <Figure key={seat} seat={seat} />
+            ))}
+          </div>
+          <div className="proclamation">
             <h2>
               {t('{count, plural, =1 {{names} wins!} other {{names} share the win!}}', {
                 names,
@@ -101,12 +102,15 @@ export function Results(): ReactNode {
             </h2>
             <p>{endingOf(table, winners[0])}</p>
           </div>
+          <img className="cup" src={cup} alt="" />
+        </div>
+        <div className="podium">
           <Ranking winners={winners} />
-        </section>
+        </div>
         <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
           <BoardPicture board={table.board} position={{ table, tokens }} />
         </div>
-      </div>
+      </section>
       {isCelebrated && (
         <div className="confetti" aria-hidden>
           {CONFETTI.map((style, piece) => (

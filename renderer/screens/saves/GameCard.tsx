@@ -1,5 +1,5 @@
 import { isInGame, t } from '@property-tycoon/engine/internal';
-import { Download, Film, Pencil, Trash2 } from 'lucide-react';
+import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { describeSeatChange } from '../../../app/shared/seat-changes';
@@ -77,7 +77,7 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
           <Button {...described} onClick={() => lookBack('review', ref)}>
             {t('Review')}
           </Button>
-          <Button icon={Film} {...described} onClick={() => lookBack('replay', ref)}>
+          <Button {...described} onClick={() => lookBack('replay', ref)}>
             {t('Watch it back')}
           </Button>
           <span className="tools">

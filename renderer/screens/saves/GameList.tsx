@@ -17,6 +17,8 @@ interface GameListProps {
   title: string;
   listing: Listing;
   whenEmpty: string;
+  /** A button to offer when it is empty. */
+  nextStep?: ReactNode;
   onChange: () => void;
 }
 
@@ -42,6 +44,7 @@ export function GameList({
   title,
   listing: { games, unreadable, unlisted },
   whenEmpty,
+  nextStep,
   onChange,
 }: GameListProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -61,7 +64,14 @@ export function GameList({
       <h2 tabIndex={-1} ref={heading}>
         {title}
       </h2>
-      {!unlisted && games.length + unreadable.length === 0 && <p className="empty">{whenEmpty}</p>}
+      {!unlisted && games.length + unreadable.length === 0 && (
+        <div className="empty">
+          <div className="stack">
+            <p>{whenEmpty}</p>
+            {nextStep}
+          </div>
+        </div>
+      )}
       <ul aria-label={title}>
         {unlisted && (
           <li className="unreadable sheet">

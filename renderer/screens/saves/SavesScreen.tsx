@@ -19,13 +19,18 @@ export default function SavesScreen(): ReactNode {
     </>
   );
   return (
-    <Page title={t('Saved games')} onBack={() => showScreen('title')} buttons={buttons}>
+    <Page scenic title={t('Saved games')} onBack={() => showScreen('title')} buttons={buttons}>
       {unfinished.reply && named.reply && (
         <>
           <GameList
             title={t('Unfinished games')}
             listing={unfinished.reply}
             whenEmpty={t('Any game that you leave before its end waits for you here.')}
+            nextStep={
+              <Button look="primary" onClick={() => showScreen('setup')}>
+                {t('New game')}
+              </Button>
+            }
             onChange={unfinished.askAgain}
           />
           <GameList

@@ -6,7 +6,6 @@ import { flushSync } from 'react-dom';
 import { showScreen, tell } from '../../state/app';
 import { loadImages } from '../../ui/art/images';
 import { useReply } from '../../state/use-reply';
-import { Poster } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { parseWhole } from '../../ui/controls/whole-number';
@@ -76,8 +75,8 @@ export default function SetupScreen(): ReactNode {
   );
   return (
     <div className="setup">
-      <Poster />
       <Page
+        scenic
         title={t('Set up the table')}
         onBack={detailed ? turnOver : () => showScreen('title')}
         buttons={buttons}

@@ -9,17 +9,20 @@ import { focusOnMount } from '../../ui/controls/focus';
 import './title.css';
 import { ArchiveButtons, ContinueButton } from './TitleButtons';
 
+/** The same in every language. */
+const NAME = 'Property Tycoon';
+
 export function Title(): ReactNode {
   const { reply: latest } = useReply('saves:latest');
   return (
     <main className="title-screen">
       <Poster />
       <header>
-        <h1>{t('Property Tycoon', {}, 'the name of the game, which stays as it is')}</h1>
+        <h1>{NAME}</h1>
         <p>{t('Make your fortune by the sea')}</p>
       </header>
-      <nav className="title-menu sheet stack" aria-label={t('Main menu')}>
-        <div className="row">
+      <nav className="title-menu sheet" aria-label={t('Main menu')}>
+        <div className="row ways-in">
           {latest && <ContinueButton game={latest} />}
           <Button
             look={latest ? undefined : 'primary'}
@@ -30,7 +33,7 @@ export function Title(): ReactNode {
             {t('New game')}
           </Button>
         </div>
-        <div className="row">
+        <div className="elsewhere">
           <ArchiveButtons />
           <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
             {t('Boards')}

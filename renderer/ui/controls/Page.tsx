@@ -1,6 +1,7 @@
 import { t } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Poster } from '../art/Poster';
 import { Button } from './Button';
 import { focusOnMount } from './focus';
 import './page.css';
@@ -10,13 +11,16 @@ interface PageProps {
   onBack?: () => void;
   /** Stays in view at the foot, however far the page scrolls. */
   buttons?: ReactNode;
+  /** Sets it before the poster. All its text must then be on sheets or signs. */
+  scenic?: boolean;
   children: ReactNode;
 }
 
 /** The frame of every screen but the title and the table. */
-export function Page({ title, onBack, buttons, children }: PageProps): ReactNode {
+export function Page({ title, onBack, buttons, scenic, children }: PageProps): ReactNode {
   return (
-    <main className="page">
+    <main className={scenic ? 'page scenic' : 'page'}>
+      {scenic && <Poster />}
       <header>
         {onBack && (
           <Button icon={ArrowLeft} onClick={onBack}>
