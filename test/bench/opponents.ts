@@ -33,10 +33,12 @@ function runJson(script, ...args) {
 const against = (first, others) => [first, others, others, others];
 
 function simulate(players, { games = GAMES, jobs = options.jobs, flags = [], cli = 'cli.js' } = {}) {
-  console.error(`Playing ${[players, ...flags].join(' ')}`);
   const threads = jobs ? ['--jobs', jobs] : [];
   const series = ['--players', players.join(), '--games', games, '--seed', SEED];
-  return runJson(cli, 'simulate', '--json', ...series, ...threads, ...flags);
+  const result = runJson(cli, 'simulate', '--json', ...series, ...threads, ...flags);
+  const cost = `${result.cpuSeconds.toFixed(1)} s of processor time`;
+  console.error(`${[players, ...flags].join(' ')}: won ${result.wins.join(', ')} in ${cost}`);
+  return result;
 }
 
 /** Bundles the released commit's simulator in the same way as today's, and returns its command. */
@@ -163,7 +165,7 @@ try {
     throw new Error(`There is no part "${unknown}": the parts are ${Object.keys(PARTS).join(', ')}.`);
   const scripts = { 'decision-times': 'test/bench/decision-times.ts', evaluator: 'test/bench/evaluator.ts' };
   buildSync({ ...nodeBundles, entryPoints: { ...nodeBundles.entryPoints, ...scripts }, outdir: folder });
-  report((positionals.length > 0 ? positionals : Object.keys(PARTS)).flatMap((part) => PARTS[part]()));
+  for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) report(PARTS[part]());
 } finally {
   rmSync(folder, { recursive: true });
 }

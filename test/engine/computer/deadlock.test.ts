@@ -42,6 +42,10 @@ test.each(['hard', 'expert'])(
   },
 );
 
+test.each(PLAYING_LEVELS)('two at %s do not stay stuck', (level) => {
+  expect(trades(level, stuck(60), 120)).toBe(true);
+});
+
 test('a player who is winning anyway gives nothing away', () => {
   const game = stuck(60, held(GREEN, 'hotel'));
   game.table.turn = 1;

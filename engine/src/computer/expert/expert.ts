@@ -47,7 +47,7 @@ function listen({ table, mind }: Trader, valuers: Valuer[]): void {
 export function dealerWith(
   network: Network,
   { breadth, share, margin, offersPerTurn }: Tactics,
-  guesses: Pick<Dealing, 'pricesOf' | 'onOffer'>,
+  guesses: Pick<Dealing, 'pricesOf' | 'onOffer' | 'isTireless'>,
 ): Judgement {
   const dealing = { network, breadth, ...guesses };
   return {

@@ -1,14 +1,16 @@
+import { deedAt } from '../../model/board';
 import type { Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
 import { isLastRound } from '../../rules/ending';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
 import type { Network } from '../evaluator/network';
-import { loansOn } from '../holdings';
+import { countHeld, loansOn } from '../holdings';
 import type { Gain, Gains } from '../judgement';
 import type { Move } from '../mind';
 import { NORMAL } from '../normal';
-import { offerOf, stakes, type Deal } from '../trading/deal';
+import { offerOf, ownersAfter, stakes, type Deal } from '../trading/deal';
 import { withExtras } from '../trading/extras';
 import { isWorthALook, noteFruitlessLook, offersThisTurn, recall } from '../trading/memory';
 import type { Terms } from '../trading/pricing';
@@ -33,6 +35,8 @@ export interface Dealing {
   breadth: Breadth;
   /** Guesses at a partner's prices, the likeliest first. */
   pricesOf(trader: Trader, partner: number): PriceList[];
+  /** It searches in every turn, however little has changed. */
+  isTireless?: boolean;
   /** Told of each offer as it is made. */
   onOffer?(trader: Trader, deal: Deal, cash: number): void;
 }
@@ -43,6 +47,20 @@ const HOPE_AFTER_REFUSAL = 0.8;
 /** An offer to a person never costs them more of their chance than this, and has no more deeds than this. */
 const MAX_PERSONS_LOSS = 0.02;
 const MAX_DEEDS_TO_A_PERSON = 5;
+
+/** What a first street in a group is worth against naive rivals, beyond the evaluator's opinion, in list prices. */
+const BLOCK_WORTH = 2.5;
+
+/** The evaluator expects rivals to buy their way past a block. Naive ones never do, so one street keeps a group from them for good. */
+function blockingWorth(table: Table, deal: Deal): number {
+  const after = ownersAfter(table, deal);
+  let worth = 0;
+  for (const group of layoutOf(table.board).streetGroups) {
+    const change = Math.sign(countHeld(after, group, deal.seat)) - Math.sign(countHeld(table.owners, group, deal.seat));
+    worth += change * deedAt(table.board, group[0]).price * BLOCK_WORTH;
+  }
+  return worth;
+}
 
 /** Late in a game, little changes from one round to the next. */
 function roundsBetweenLooks({ round }: Table): number {
@@ -62,12 +80,12 @@ function bestTermsWith(
   weigh: (deal: Deal) => ChanceGains,
   pledges: number[],
   partner: number,
-  { valuer, margin, belief }: PriceList,
+  { valuer, margin, belief, isNaive }: PriceList,
 ): Terms | undefined {
   const { table, seat, mind, context, judgement } = trader;
   const isPerson = context.people[partner];
   const theirView = withExtras(table, valuer.weigher(table));
-  const ownView = weigherFor(trader);
+  let ownView: ((deal: Deal) => Gains) | undefined;
   const relief = reliefFor(trader);
   const theirReserve = valuer.reserve(table, partner);
   const spare = table.players[seat].cash - judgement.reserve(table, seat);
@@ -78,6 +96,7 @@ function bestTermsWith(
     const most = Math.min(hardLimit(table, deal), inReach - transferInterestOn(table, deal.get));
     return [-partnersLimit(table, valuer, theirReserve, deal), COIN * Math.floor(most / COIN)];
   };
+  const blocks = (deal: Deal): number => (isNaive ? blockingWorth(table, deal) : 0);
   const theirProfit = (deal: Deal): number => Math.max(1, stakes(table, deal) * margin);
   const asking = (gain: Gain, wanted: number, least: number, most: number): number | undefined => {
     const paid = bestPrice(gain, wanted, -most, -least);
@@ -89,7 +108,7 @@ function bestTermsWith(
     if (least > most || (isPerson && deal.give.length + deal.get.length > MAX_DEEDS_TO_A_PERSON))
       return -Infinity;
     const gains = weigh(deal);
-    const wanted = wantedProfit(trader, deal) - relief(deal);
+    const wanted = wantedProfit(trader, deal) - relief(deal) - blocks(deal);
     const profits = wanted + theirProfit(deal);
     if (valuer.byChance) {
       const cash = Math.max(least, Math.min(most, goingRate(table, deal)));
@@ -118,10 +137,10 @@ function bestTermsWith(
     let cash = asking(theirView(deal).partner, theirProfit(deal), least, most);
     if (cash !== undefined && isPerson) cash = fairToPerson(deal, gains, cash, most);
     if (cash === undefined) continue;
-    const gain = ownView(deal).own(cash);
+    const gain = (ownView ??= weigherFor(trader))(deal).own(cash) + blocks(deal);
     if (gain < wantedProfit(trader, deal)) continue;
     const hope =
-      Math.max(gain, gains.rise(cash)) * Math.sqrt(belief) * HOPE_AFTER_REFUSAL ** mind.refusals[partner];
+      Math.max(gain, gains.rise(cash) + blocks(deal)) * Math.sqrt(belief) * HOPE_AFTER_REFUSAL ** mind.refusals[partner];
     // Cash that is still to be borrowed is checked once it is in hand.
     const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
     if (hope > (best?.hope ?? 0) && !refusalOf(table, offerOf(deal, Math.min(cash, inHand))))
@@ -130,45 +149,39 @@ function bestTermsWith(
   return best;
 }
 
-/** The best terms with any of these partners, by any guess at their prices. */
-function bestTerms(
-  trader: Trader,
-  dealing: Dealing,
-  partners: number[],
-  pledges: number[],
-): Terms | undefined {
-  const weigh = weighByChance(trader.table, dealing.network);
-  let best: Terms | undefined;
-  for (const partner of partners) {
-    for (const prices of dealing.pricesOf(trader, partner)) {
-      const terms = bestTermsWith(trader, dealing, weigh, pledges, partner, prices);
-      if (terms && terms.hope > (best?.hope ?? 0)) best = terms;
-    }
-  }
-  return best;
+/** The guesses at a partner's prices that are worth a search in this turn. */
+function guessesToTry(trader: Trader, dealing: Dealing, partner: number): PriceList[] {
+  const { table, seat, mind, context } = trader;
+  if (!mayAcquireDeeds(table, partner)) return [];
+  const guesses = dealing.pricesOf(trader, partner);
+  if (context.people[partner]) return mayApproachPeople(trader) ? guesses : [];
+  if (table.round >= mind.nextLook || dealing.isTireless) return guesses;
+  // Between regular looks, a bargain seldom turns up unless deeds have moved.
+  if (!isWorthALook(mind, table)) return [];
+  if (shareAGroup(table, seat, partner)) return guesses.slice(0, 2);
+  return guesses[0].valuer.byChance ? [] : guesses.slice(0, 1);
 }
 
 /** The offer that does most for its chance at a price that the partner should take, or a mortgage to pay for it. */
 export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefined {
-  const { table, seat, mind, context, judgement } = trader;
+  const { table, seat, mind, judgement } = trader;
   if (!table.rules.trading || !mayAcquireDeeds(table, seat) || isLastRound(table)) return undefined;
   if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
-  const { nextLook } = mind;
-  const isRegular = table.round >= nextLook;
-  const isWorthAsking = (rival: number): boolean => {
-    if (context.people[rival]) return mayApproachPeople(trader);
-    // One who judges as it does seldom has a bargain to give, except when a whole group has just come within reach.
-    if (isRegular || !dealing.pricesOf(trader, rival)[0].valuer.byChance) return true;
-    return isWorthALook(mind, table) && shareAGroup(table, seat, rival);
-  };
-  const partners = rivalsOf(table, seat).filter(
-    (rival) => mayAcquireDeeds(table, rival) && isWorthAsking(rival),
-  );
-  const pledges = partners.length > 0 ? judgement.pledges(table, seat) : [];
-  const best = partners.length > 0 ? bestTerms(trader, dealing, partners, pledges) : undefined;
-  if (!best) {
+  let weigh: ((deal: Deal) => ChanceGains) | undefined;
+  let pledges: number[] | undefined;
+  let best: Terms | undefined;
+  for (const partner of rivalsOf(table, seat)) {
+    for (const prices of guessesToTry(trader, dealing, partner)) {
+      weigh ??= weighByChance(table, dealing.network);
+      pledges ??= judgement.pledges(table, seat);
+      const terms = bestTermsWith(trader, dealing, weigh, pledges, partner, prices);
+      if (terms && terms.hope > (best?.hope ?? 0)) best = terms;
+    }
+  }
+  if (!best || !pledges) {
+    const { nextLook } = mind;
     noteFruitlessLook(mind, table, judgement.offersPerTurn, isWorthALook(mind, table));
-    mind.nextLook = isRegular ? table.round + roundsBetweenLooks(table) : nextLook;
+    mind.nextLook = table.round >= nextLook ? table.round + roundsBetweenLooks(table) : nextLook;
     return undefined;
   }
   const move = putOffer(trader, best, pledges);

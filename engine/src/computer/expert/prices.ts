@@ -1,7 +1,7 @@
 // What Expert believes of each partner's prices. It knows a few ways of valuing deeds and a range of profits that a
 // partner may want, and doubts each pairing by how badly it fits the offers and refusals heard so far.
 
-import type { Table } from '../../model/game';
+import { MAX_PLAYERS, type Table } from '../../model/game';
 import { HARD } from '../hard/hard';
 import type { Judgement } from '../judgement';
 import type { Mind } from '../mind';
@@ -47,10 +47,13 @@ const FIRST_DOUBTS = [0.1, 0, 0.2, 0.3].flatMap((valuer) =>
 );
 /** No belief is ever ruled out, since a partner's prices may change. */
 const MAX_DOUBT = 9;
+/** Players at one table tend to be alike, so this share of each doubt about another counts too, up to a limit. */
+const LIKENESS = 0.3;
+const MAX_BORROWED_DOUBT = 1;
 /** How often a partner acts out of character. */
 const WHIM = 0.04;
-/** It offers the price that it believes this likely to be enough. */
-const CONFIDENCE = 0.55;
+/** It offers the price that it believes this likely to be enough. A refusal costs little, and teaches much. */
+const CONFIDENCE = 0.4;
 /** Any guess is tried that is this likely, against the likeliest. */
 const WORTH_A_TRY = 0.4;
 /** How far rounding a price may move a surplus. */
@@ -65,6 +68,8 @@ export interface PriceList {
   margin: number;
   /** How likely this guess is, against the likeliest. */
   belief: number;
+  /** They seem to go by list prices alone, so they will never pay what a missing street is worth. */
+  isNaive?: boolean;
 }
 
 /** The most that the partner would pay in a deal, whatever they thought of it: negative if they must be paid. */
@@ -118,9 +123,20 @@ export function learn(
   known[partner] = doubts.map((doubt) => Math.round(Math.min(MAX_DOUBT, doubt - least) * 100) / 100);
 }
 
+function doubtsInCompany(mind: Mind, partner: number): number[] {
+  const doubts = doubtsOf(mind, partner).slice();
+  for (let other = 0; other < MAX_PLAYERS; other++) {
+    const theirs = doubtsOf(mind, other);
+    if (other === partner || theirs === FIRST_DOUBTS) continue;
+    for (let index = 0; index < doubts.length; index++)
+      doubts[index] += Math.min(MAX_BORROWED_DOUBT, LIKENESS * theirs[index]);
+  }
+  return doubts;
+}
+
 /** The ways of valuing that are at all likely, the likeliest first, each with a profit that is probably enough. */
 export function believedPrices(mind: Mind, valuers: Valuer[], partner: number): PriceList[] {
-  const doubts = doubtsOf(mind, partner);
+  const doubts = doubtsInCompany(mind, partner);
   const guesses = valuers.map((valuer, row) => {
     const beliefs = MARK_UPS.map((_, markUp) => Math.exp(-doubts[row * MARK_UPS.length + markUp]));
     const belief = beliefs.reduce((sum, part) => sum + part);
@@ -129,7 +145,12 @@ export function believedPrices(mind: Mind, valuers: Valuer[], partner: number): 
     return { valuer, margin: valuer.margin + markUp, belief };
   });
   const [first] = guesses.sort((one, other) => other.belief - one.belief);
-  return guesses
-    .map((guess) => ({ ...guess, belief: guess.belief / first.belief }))
-    .filter(({ belief }) => belief > WORTH_A_TRY);
+  const likely: PriceList[] = [];
+  for (const guess of guesses) {
+    const { valuer, margin } = guess;
+    const belief = guess.belief / first.belief;
+    const isNaive = guess === first && valuer === BY_LIST_PRICE && margin <= 0;
+    if (belief > WORTH_A_TRY) likely.push({ valuer, margin, belief, isNaive });
+  }
+  return likely;
 }

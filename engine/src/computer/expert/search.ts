@@ -34,6 +34,26 @@ export function shareAGroup({ board, owners }: Table, one: number, other: number
   });
 }
 
+/** A number that stands for some deeds. A clash is one in a billion, and only leaves a deal unexamined. */
+function fingerprint(deeds: number[]): number {
+  let print = 0;
+  for (const square of deeds) {
+    const mixed = Math.imul(square + 1, 0x9e3779b1);
+    print ^= Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >> 1;
+  }
+  return print;
+}
+
+/** Each lot, and one deed of each lot that has several. */
+function withSingles(lots: number[][]): number[][] {
+  const pieces: number[][] = [];
+  for (const lot of lots) {
+    pieces.push(lot);
+    if (lot.length > 1) pieces.push([lot[0]]);
+  }
+  return pieces;
+}
+
 /** `deeds` with the lot taken out if it is there, and otherwise put in. */
 function toggled(deeds: number[], lot: number[]): number[] {
   const others = deeds.filter((square) => !lot.includes(square));
@@ -52,10 +72,10 @@ export function searchDeals(
   promise: (deal: Deal) => number,
 ): Deal[] {
   const [mine, theirs] = [lotsOf(table, seat), lotsOf(table, partner)];
-  const seen = new Set(['/']);
+  const seen = new Set([0]);
   const found: { deal: Deal; promise: number; varied: boolean }[] = [];
   const consider = (give: number[], get: number[]): void => {
-    const name = `${give.join()}/${get.join()}`;
+    const name = fingerprint(give) ^ fingerprint(get);
     if (seen.has(name)) return;
     seen.add(name);
     const deal = { seat, partner, give, get };
@@ -71,8 +91,6 @@ export function searchDeals(
     consider(give, []);
     for (const get of wanted) if (setOf[get[0]] !== setOf[give[0]]) consider(give, get);
   }
-  const withSingles = (lots: number[][]): number[][] =>
-    lots.flatMap((lot) => (lot.length > 1 ? [lot, [lot[0]]] : [lot]));
   const [myPieces, theirPieces] = [withSingles(mine), withSingles(theirs)];
   for (let level = 0; level < depth; level++) {
     for (const entry of best().slice(0, beam)) {
