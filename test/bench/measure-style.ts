@@ -53,7 +53,11 @@ export function measureStyle(level, character, games) {
     sums.singh += held(isStation);
     sums.violet += held(isGrand);
     sums.pip += held(isHumble);
-    if (playOn(game, choose, MAX_ROUNDS).winners[0] === own) sums.wins++;
+    let result;
+    // Once it is out, the rest of the game cannot matter.
+    do result = playOn(game, choose, table.round);
+    while (!result.finished && table.round <= MAX_ROUNDS && !table.departed.includes(own));
+    if (result.winners[0] === own) sums.wins++;
   }
   const { built, chances, ...totals } = sums;
   const averages = Object.entries(totals).map(([name, total]) => [name, total / games]);

@@ -14,8 +14,10 @@ function rowsFor(level) {
   const plain = measureStyle(level, undefined, GAMES[level]);
   return CHARACTERS.flatMap((character) => {
     const styled = measureStyle(level, character, GAMES[level]);
-    console.error(`${character} at ${level} won ${percent(styled.wins)}`);
     const [habit, usual] = [styled[character], plain[character]];
+    console.error(
+      `${character} at ${level} won ${percent(styled.wins)}, with ${times(habit / usual)} the habit`,
+    );
     return [
       atMost(
         `${level} ${character}: wins, from plain`,
@@ -36,4 +38,4 @@ function rowsFor(level) {
 }
 
 const named = process.argv.slice(2);
-report((named.length > 0 ? named : ['easy', 'normal', 'hard']).flatMap(rowsFor));
+report((named.length > 0 ? named : Object.keys(GAMES)).flatMap(rowsFor));

@@ -42,11 +42,15 @@ export interface Judgement {
   weigher(table: Table): (deal: Deal) => Gains;
   /** The profit that it wants from a deal, as a share of the list price of the deeds in it. */
   margin: number;
+  /** The further profit that it wants from a person, in pounds. */
+  wariness?: (table: Table, deal: Deal) => number;
   /** The deeds that it would mortgage to pay for a deal, in order. */
   pledges(table: Table, seat: number): number[];
   offersPerTurn: number;
   /** Whether it also deals in deeds that complete nothing yet. */
   speculates: boolean;
+  /** Whether its own `propose` searches in every turn, however little has changed. */
+  isTireless?: boolean;
   /** Called before each of its decisions, to learn from what the others have offered and refused. */
   listen?: (trader: Trader) => void;
   /** Its own way of finding an offer at the end of its turn, in place of the usual one. */

@@ -61,6 +61,7 @@ const dealer: Style = (plain, strength) => ({
   margin: Math.min(plain.margin, DEALERS_MARGIN),
   offersPerTurn: plain.offersPerTurn + 1,
   speculates: true,
+  isTireless: true,
 });
 
 /** Its level's limit at an auction, and `extra` on top if it has the cash to spare. */

@@ -77,12 +77,31 @@ describe('learns a partner’s prices, and keeps them through a save,', () => {
   });
 
   test('from an offer', () => {
-    const [game, mind] = [oneShort(1), fresh()];
-    Object.assign(game.table, { turn: 1, decision: { kind: 'end', seat: 1 } });
-    take(game, { ...offerToBob([ORANGE[0]], [540]), to: 0 });
-    moveOf('expert', game, {}, mind);
-    expect(laterPrice(mind)).toBeLessThan(laterPrice(fresh()));
+    const [modest, greedy] = [510, 600].map((price) => {
+      const [game, mind] = [oneShort(1), fresh()];
+      Object.assign(game.table, { turn: 1, decision: { kind: 'end', seat: 1 } });
+      take(game, { ...offerToBob([ORANGE[0]], [price]), to: 0 });
+      moveOf('expert', game, {}, mind);
+      return laterPrice(mind);
+    });
+    expect(modest).toBeLessThan(greedy);
   });
+});
+
+test('buys a street to block rivals who have shown that they go by list prices, and not otherwise', () => {
+  const blockable = () => position([{}, {}, { deeds: held(GREEN.slice(2)) }], END);
+  const offers = (prices) =>
+    playOut('expert', blockable(), {}, { ...createMind('expert', 0, 1), prices }).filter(
+      ({ action }) => action.type === 'offer',
+    );
+  expect(offers(undefined)).toEqual([]);
+  const mind = createMind('expert', 0, 1);
+  for (let lesson = 0; lesson < 3; lesson++) {
+    const game = crossed();
+    game.table.round = 1 + 20 * lesson;
+    haggle(game, mind, 'baseline');
+  }
+  expect(offers(mind.prices)[0].action).toMatchObject({ to: 2, get: { deeds: [at(GREEN[2])] } });
 });
 
 test('makes a person one offer a round, which is no trap, and gives up on one who refuses all', () => {

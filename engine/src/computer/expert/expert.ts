@@ -1,9 +1,11 @@
+import type { Table } from '../../model/game';
 import { isLastRound } from '../../rules/ending';
+import { mortgageValue, unmortgageCost } from '../../rules/property';
 import { TRAINED } from '../evaluator/judge';
 import type { Network } from '../evaluator/network';
 import { HARD } from '../hard/hard';
 import type { Gains, Judgement } from '../judgement';
-import { received, stakes } from '../trading/deal';
+import { received, stakes, type Deal } from '../trading/deal';
 import { noteOutcome } from '../trading/memory';
 import type { Trader } from '../trading/terms';
 import { proposeByChance, type Dealing } from './offers';
@@ -30,6 +32,15 @@ export const TACTICS: Tactics = {
 /** A deal in jail cards is too small for the evaluator to judge. */
 const CASH_ALONE: Gains = { own: (cash) => -cash, partner: (cash) => -cash };
 
+/** The evaluator is a few pounds out on a mortgage, so a person could gain by mortgaging a deed just before selling it. */
+function interestToCome(table: Table, { get }: Deal): number {
+  const mortgaged = get.filter((square) => table.mortgaged[square]);
+  return mortgaged.reduce(
+    (sum, square) => sum + unmortgageCost(table, square) - mortgageValue(table, square),
+    0,
+  );
+}
+
 /** Takes in the answer to its last offer, and the terms of any that it is being made. */
 function listen({ table, mind }: Trader, valuers: Valuer[]): void {
   const { asked, prices } = mind;
@@ -47,7 +58,7 @@ function listen({ table, mind }: Trader, valuers: Valuer[]): void {
 export function dealerWith(
   network: Network,
   { breadth, share, margin, offersPerTurn }: Tactics,
-  guesses: Pick<Dealing, 'pricesOf' | 'onOffer' | 'isTireless'>,
+  guesses: Pick<Dealing, 'pricesOf' | 'onOffer'>,
 ): Judgement {
   const dealing = { network, breadth, ...guesses };
   return {
@@ -59,6 +70,7 @@ export function dealerWith(
       return (deal) => (stakes(table, deal) > 0 ? weigh(deal).sharing(share) : CASH_ALONE);
     },
     margin,
+    wariness: interestToCome,
     offersPerTurn,
     propose: (trader) => proposeByChance(trader, dealing),
   };

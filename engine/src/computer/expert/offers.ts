@@ -35,8 +35,6 @@ export interface Dealing {
   breadth: Breadth;
   /** Guesses at a partner's prices, the likeliest first. */
   pricesOf(trader: Trader, partner: number): PriceList[];
-  /** It searches in every turn, however little has changed. */
-  isTireless?: boolean;
   /** Told of each offer as it is made. */
   onOffer?(trader: Trader, deal: Deal, cash: number): void;
 }
@@ -49,14 +47,15 @@ const MAX_PERSONS_LOSS = 0.02;
 const MAX_DEEDS_TO_A_PERSON = 5;
 
 /** What a first street in a group is worth against naive rivals, beyond the evaluator's opinion, in list prices. */
-const BLOCK_WORTH = 2.5;
+const BLOCK_WORTH = 2;
 
 /** The evaluator expects rivals to buy their way past a block. Naive ones never do, so one street keeps a group from them for good. */
 function blockingWorth(table: Table, deal: Deal): number {
   const after = ownersAfter(table, deal);
   let worth = 0;
   for (const group of layoutOf(table.board).streetGroups) {
-    const change = Math.sign(countHeld(after, group, deal.seat)) - Math.sign(countHeld(table.owners, group, deal.seat));
+    const change =
+      Math.sign(countHeld(after, group, deal.seat)) - Math.sign(countHeld(table.owners, group, deal.seat));
     worth += change * deedAt(table.board, group[0]).price * BLOCK_WORTH;
   }
   return worth;
@@ -97,7 +96,8 @@ function bestTermsWith(
     return [-partnersLimit(table, valuer, theirReserve, deal), COIN * Math.floor(most / COIN)];
   };
   const blocks = (deal: Deal): number => (isNaive ? blockingWorth(table, deal) : 0);
-  const theirProfit = (deal: Deal): number => Math.max(1, stakes(table, deal) * margin);
+  const theirProfit = (deal: Deal): number =>
+    margin > 0 ? Math.max(1, stakes(table, deal) * margin) : stakes(table, deal) * margin;
   const asking = (gain: Gain, wanted: number, least: number, most: number): number | undefined => {
     const paid = bestPrice(gain, wanted, -most, -least);
     return paid === undefined ? undefined : 0 - paid;
@@ -130,7 +130,10 @@ function bestTermsWith(
   };
 
   let best: Terms | undefined;
-  for (const deal of searchDeals(table, seat, partner, dealing.breadth, promise).slice(0, SHORTLIST)) {
+  for (const deal of searchDeals(table, seat, partner, dealing.breadth, promise, isNaive).slice(
+    0,
+    SHORTLIST,
+  )) {
     const [floor, most] = rangeOf(deal);
     const gains = weigh(deal);
     const least = Math.max(floor, leastAfterRefusal(trader, deal));
@@ -140,7 +143,9 @@ function bestTermsWith(
     const gain = (ownView ??= weigherFor(trader))(deal).own(cash) + blocks(deal);
     if (gain < wantedProfit(trader, deal)) continue;
     const hope =
-      Math.max(gain, gains.rise(cash) + blocks(deal)) * Math.sqrt(belief) * HOPE_AFTER_REFUSAL ** mind.refusals[partner];
+      Math.max(gain, gains.rise(cash) + blocks(deal)) *
+      Math.sqrt(belief) *
+      HOPE_AFTER_REFUSAL ** mind.refusals[partner];
     // Cash that is still to be borrowed is checked once it is in hand.
     const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
     if (hope > (best?.hope ?? 0) && !refusalOf(table, offerOf(deal, Math.min(cash, inHand))))
@@ -155,7 +160,7 @@ function guessesToTry(trader: Trader, dealing: Dealing, partner: number): PriceL
   if (!mayAcquireDeeds(table, partner)) return [];
   const guesses = dealing.pricesOf(trader, partner);
   if (context.people[partner]) return mayApproachPeople(trader) ? guesses : [];
-  if (table.round >= mind.nextLook || dealing.isTireless) return guesses;
+  if (table.round >= mind.nextLook || trader.judgement.isTireless) return guesses;
   // Between regular looks, a bargain seldom turns up unless deeds have moved.
   if (!isWorthALook(mind, table)) return [];
   if (shareAGroup(table, seat, partner)) return guesses.slice(0, 2);

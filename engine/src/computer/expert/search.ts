@@ -63,6 +63,7 @@ function toggled(deeds: number[], lot: number[]): number[] {
 /**
  * The exchanges with one partner that `promise` rates best, best first. It tries every purchase, sale and swap of
  * one player's share of a set, and then adds deeds to the best of those, or takes deeds out, on either side.
+ * When `blocking`, it also tries buying one deed of a set that it has no other use for.
  */
 export function searchDeals(
   table: Table,
@@ -70,6 +71,7 @@ export function searchDeals(
   partner: number,
   { beam, depth }: Breadth,
   promise: (deal: Deal) => number,
+  blocking = false,
 ): Deal[] {
   const [mine, theirs] = [lotsOf(table, seat), lotsOf(table, partner)];
   const seen = new Set([0]);
@@ -85,7 +87,10 @@ export function searchDeals(
   const best = (): typeof found => found.sort((one, other) => other.promise - one.promise);
   const { setOf } = layoutOf(table.board);
   const wanted = theirs.filter((lot) => gathers(table, lot, seat));
-  for (const get of wanted) consider([], get);
+  for (const get of theirs) {
+    if (wanted.includes(get)) consider([], get);
+    else if (blocking) consider([], [get[0]]);
+  }
   for (const give of mine) {
     if (!gathers(table, give, partner)) continue;
     consider(give, []);

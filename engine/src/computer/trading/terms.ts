@@ -21,7 +21,8 @@ const MAX_MARK_UP = 2;
 const MAX_AIMS = 5;
 
 export function wantedProfit({ table, mind, context, judgement }: Trader, deal: Deal): number {
-  return Math.max(1, stakes(table, deal) * judgement.margin * stubbornness(mind, context));
+  const usual = Math.max(1, stakes(table, deal) * judgement.margin * stubbornness(mind, context));
+  return context.people[deal.partner] ? usual + (judgement.wariness?.(table, deal) ?? 0) : usual;
 }
 
 export function spendable({ table, seat, judgement }: Trader): number {
