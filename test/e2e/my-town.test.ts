@@ -45,6 +45,8 @@ test('a town gets its own name, money, streets and pictures, which travel with i
   };
   await button(page, 'Boards').click();
   await button(page, 'Edit a copy').first().click();
+  // At once, with no blank window between the two screens.
+  expect(await page.locator('.editor').isVisible()).toBe(true);
   await type('Price', '220');
   await button(page, 'Suggest rents').click();
   await expect(page.getByRole('textbox', { name: 'Hotel' })).toHaveValue('1100');
