@@ -1,5 +1,5 @@
 import { isDeed, type Board } from '@property-tycoon/engine/internal';
-import { useMemo, type ReactNode } from 'react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { bareTable } from '../../board/bare-table';
 import { BoardPicture } from '../../board/BoardPicture';
 import { CardFace } from '../../board/CardFace';
@@ -48,5 +48,10 @@ export function Preview({
       />
     </>
   );
-  return <BoardPicture board={board} overlay={overlay} />;
+  // While the board waits for its drawings, the form must stay in view and keep the focus.
+  return (
+    <Suspense fallback={<div />}>
+      <BoardPicture board={board} overlay={overlay} />
+    </Suspense>
+  );
 }
