@@ -1,6 +1,9 @@
 /** Each has a catalogue in `assets/languages`, but for English. Its name is in its own words. */
 export const LANGUAGES = {
   en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  de: 'Deutsch',
 } as const;
 
 export type Language = keyof typeof LANGUAGES;

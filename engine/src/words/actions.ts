@@ -1,3 +1,4 @@
+import { phrase, t } from '../language/messages';
 import type { Action } from '../model/action';
 import type { Table } from '../model/game';
 import { unbuildClearsGroup } from '../rules/property';
@@ -5,19 +6,19 @@ import { describeBundle, partyName } from './events';
 import { isolated, money } from './phrases';
 
 const PLAIN = {
-  roll: 'Roll',
-  end: 'End your turn',
-  retire: 'Retire',
-  buy: 'Buy it',
-  pass: 'Pass',
-  pay: 'Pay',
-  draw: 'Draw a card',
-  card: 'Use your jail card',
-  stay: 'Stay in jail',
-  bankrupt: 'Declare bankruptcy',
-  accept: 'Accept',
-  reject: 'Reject',
-  time: 'Call time',
+  roll: phrase('Roll'),
+  end: phrase('End your turn'),
+  retire: phrase('Retire'),
+  buy: phrase('Buy it'),
+  pass: phrase('Pass', 'decline to buy or bid'),
+  pay: phrase('Pay'),
+  draw: phrase('Draw a card'),
+  card: phrase('Use your jail card'),
+  stay: phrase('Stay in jail'),
+  bankrupt: phrase('Declare bankruptcy'),
+  accept: phrase('Accept'),
+  reject: phrase('Reject'),
+  time: phrase('Call time'),
 };
 
 /** An action as an instruction to the awaited player. */
@@ -25,21 +26,25 @@ export function describeAction(table: Table, action: Action): string {
   const place = 'square' in action ? isolated(table.board.squares[action.square].name) : '';
   switch (action.type) {
     case 'bid':
-      return `Bid ${money(table.board, action.amount)}`;
+      return t('Bid {sum}', { sum: money(table.board, action.amount) });
     case 'offer':
-      return `Offer ${partyName(table, action.to)} ${describeBundle(table, action.give)} for ${describeBundle(table, action.get)}`;
+      return t('Offer {partner} {give} for {get}', {
+        partner: partyName(table, action.to),
+        give: describeBundle(table, action.give),
+        get: describeBundle(table, action.get),
+      });
     case 'build':
-      return `Build on ${place}`;
+      return t('Build on {place}', { place });
     case 'unbuild':
       return unbuildClearsGroup(table, action.square)
-        ? `Sell every building in the group of ${place}`
-        : `Sell a building on ${place}`;
+        ? t('Sell every building in the group of {place}', { place })
+        : t('Sell a building on {place}', { place });
     case 'mortgage':
-      return `Mortgage ${place}`;
+      return t('Mortgage {place}', { place });
     case 'unmortgage':
-      return `Repay the mortgage on ${place}`;
+      return t('Repay the mortgage on {place}', { place });
     case 'sell':
-      return `Sell ${place} to the bank`;
+      return t('Sell {place} to the bank', { place });
     case 'roll':
     case 'end':
     case 'retire':
@@ -53,6 +58,6 @@ export function describeAction(table: Table, action: Action): string {
     case 'accept':
     case 'reject':
     case 'time':
-      return PLAIN[action.type];
+      return PLAIN[action.type]();
   }
 }
