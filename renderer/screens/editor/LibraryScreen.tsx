@@ -1,6 +1,6 @@
 import { layoutOf, t, type Board } from '@property-tycoon/engine/internal';
 import { Download, FileUp, Pencil, Scale, Trash2 } from 'lucide-react';
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useId, useMemo, useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
@@ -9,6 +9,7 @@ import { Thumbnail } from '../../board/Thumbnail';
 import { showScreen, warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { useReply } from '../../state/use-reply';
+import { loadImages } from '../../ui/art/images';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Page } from '../../ui/controls/Page';
@@ -119,6 +120,8 @@ function UnsavedWork(): ReactNode {
 export default function LibraryScreen(): ReactNode {
   const { reply: entries, askAgain } = useReply('boards:list');
   const [task, setTask] = useState<Task | null>(null);
+  // For the editor's board.
+  useEffect(() => void loadImages(), []);
   const close = (): void => setTask(null);
   if (task?.kind === 'balance') return <BalancePage board={shownBoard(task.entry)} onBack={close} />;
 
