@@ -3,6 +3,46 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+/** Two words in a row, or one with a capital. */
+const WORDS = '/[A-Za-z’]{2,}[,:]? [a-z]{2,}|^(?!Property Tycoon$)[A-Z][a-z]+( |[.…!?:]?$)/';
+const TEXT = `JSXText[value=/[A-Za-z]{2}/], Literal[value=${WORDS}], TemplateElement[value.raw=${WORDS}]`;
+const SPOKEN =
+  'JSXAttribute[name.name=/^(aria-label|title|placeholder|alt|label)$/] > Literal[value=/[a-z]{2}/]';
+const MESSAGE = 'CallExpression[callee.name=/^(t|rich|phrase)$/]';
+const NOT_SHOWN = [
+  `${MESSAGE} > *`,
+  `${MESSAGE} > TemplateLiteral > *`,
+  'JSXAttribute[name.name=/^(className|style|shortcut|aria-keyshortcuts)$/] *',
+  'CallExpression[callee.property.name=/^(querySelector|includes)$/] > *',
+  'CallExpression[callee.name="matchMedia"] > *',
+  'BinaryExpression[operator=/==/] > *',
+  'SwitchCase > *.test',
+  'Property > *.key',
+  'Literal[regex]',
+  'VariableDeclarator[id.name=/^FONTS$|[sS]elector$/] *',
+  'TSLiteralType > *',
+];
+
+const OWN_CURRENCY = {
+  selector: 'ImportSpecifier[imported.name=/^(pounds|SALARY|BAIL)$/]',
+  message: 'A board has its own currency, salary and bail: use money, salaryOf and bailOf.',
+};
+
+function onlyMessages(exceptions = []) {
+  const bare = `:matches(${TEXT}, ${SPOKEN}):not(${[...NOT_SHOWN, ...exceptions].join(', ')})`;
+  return {
+    'no-restricted-syntax': [
+      'error',
+      OWN_CURRENCY,
+      { selector: bare, message: 'Bare text cannot be translated: see docs/languages.md.' },
+      {
+        selector: 'CallExpression[callee.name=/^(t|rich)$/]:not(:function *)',
+        message: 'The language is not known when a module loads: use phrase.',
+      },
+    ],
+  };
+}
+
 export default defineConfig(
   { ignores: ['**/dist', 'release', 'test-results', 'coverage'] },
   js.configs.recommended,
@@ -21,17 +61,37 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  { files: ['{app,renderer}/**/*.{ts,tsx}'], rules: onlyMessages() },
   {
-    files: ['{app,engine,renderer}/**/*.{ts,tsx}'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'ImportSpecifier[imported.name=/^(pounds|SALARY|BAIL)$/]',
-          message: 'A board has its own currency, salary and bail: use money, salaryOf and bailOf.',
-        },
-      ],
-    },
+    // What these throw is for a programmer, and goes to the error log. A character keeps their name.
+    files: [
+      'app/flow/**',
+      'app/desktop/window/recovery.ts',
+      'app/boards/sheets/archive.ts',
+      'engine/src/**',
+      'renderer/game/common/game-context.ts',
+    ],
+    rules: onlyMessages(['NewExpression[callee.name=/Error$/] *', 'Property[key.name="name"] > *']),
+  },
+  {
+    files: [
+      // English, for programmers and the command line.
+      'app/cli/**',
+      'app/workers/simulation*',
+      'app/flow/machine.ts',
+      'app/boards/load.ts',
+      'engine/src/analysis/{play,referee}.ts',
+      'engine/src/model/{problems,shape}.ts',
+      'engine/src/rules/{check-rules,opening}.ts',
+      // The English that spreadsheets and cards are written in.
+      'app/boards/workbook.ts',
+      'app/boards/tables/{headings,notes}.ts',
+      'app/shared/wording/{amounts,sentence,wordings}.ts',
+      // Names of languages, and of notes.
+      'app/shared/languages.ts',
+      'renderer/sound/waltz.ts',
+    ],
+    rules: { 'no-restricted-syntax': ['error', OWN_CURRENCY] },
   },
   {
     // The commands print through output.ts, which keeps control characters from the terminal.

@@ -10,6 +10,6 @@ export function scrollIntoView(element: HTMLElement | null): void {
 
 /** Whether a key pressed on `target` is text being typed, or belongs to a dialog or a list of options. */
 export function takesOwnKeys(target: EventTarget | null): boolean {
-  const owners = 'dialog, select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
-  return target instanceof Element && target.closest(owners) !== null;
+  const ownerSelector = 'dialog, select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
+  return target instanceof Element && target.closest(ownerSelector) !== null;
 }
