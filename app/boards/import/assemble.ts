@@ -10,40 +10,24 @@ import {
   type DraftCard,
 } from '../../shared/boards/draft';
 import { quoted } from '../../shared/boards/names';
-import { termsOf } from '../../shared/boards/terms';
 import { warningsOf } from '../../shared/boards/warnings';
 import type { Imported } from '../../shared/contract/boards';
-import { describeEffect } from '../../shared/wording/describe';
+import { plainCard } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
 import { Report } from '../sheets/report';
-import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
+import { boardNameFrom, planOf, type Pile, type Plan } from '../tables/parts';
 import { matchDecks, type Deck } from './decks';
 import { gather, type Source } from './gather';
 import { standardCards } from './standard-cards';
 
 const MAX_PROBLEMS = 100;
 
-function standardPlan(file: string | undefined): Plan {
-  const { squares, deckNames, name } = STANDARD_BOARD;
-  return {
-    ...STANDARD_BOARD,
-    name: file ? boardNameFrom(file) : name,
-    squares: squares.map((square) =>
-      square.kind === 'card' ? { ...square, deck: deckNames[square.deck] } : square,
-    ),
-    deckIds: new Map(Object.entries(deckNames).map(([id, deck]) => [deck, id])),
-    firstPosition: 1,
-    sound: true,
-    placeOf: () => t('the standard board'),
-  };
-}
-
 const cardCalled = (text: string): string => t('the card {text}', { text: quoted(text) });
 
 function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): DraftCard {
   if ('effect' in card)
-    return { text: card.text || `${describeEffect(card.effect, setting)}.`, effect: card.effect };
+    return card.text ? { text: card.text, effect: card.effect } : plainCard(card.effect, setting);
   const limit = BOARD_LIMITS.cardLength;
   if ([card.title, card.text, card.action, card.code].some((words = '') => words.length > limit)) {
     report.refuse(card.place, t('the card is longer than the limit of {limit} characters', { limit }));
@@ -58,7 +42,6 @@ function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): 
 
 function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report): Draft {
   const deckNames = Object.fromEntries(decks.map(({ id, name }) => [id, name]));
-  const terms = termsOf(plan);
   const squares = plan.squares.map((square) => {
     const deck = square.kind === 'card' && decks.find(({ drawnAs }) => drawnAs === square.deck);
     return deck
@@ -66,7 +49,7 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
       : square;
   });
   const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
-    const setting = { ...terms, squares, deckNames, deck: id, firstPosition: plan.firstPosition };
+    const setting = { ...plan, squares, deckNames, deck: id };
     const limit = BOARD_LIMITS.cardsInDeck;
     if (pile && pile.cards.length <= limit) return pile.cards.map((card) => cardOf(card, setting, report));
     const at = squares.findIndex((square) => 'deck' in square && square.deck === id);
@@ -80,30 +63,18 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
     } else report.refuse(place, t('there are no cards for the deck {name}', { name }));
     return [{ text: name, effect: { kind: 'jailCard' } }];
   };
-  const { name, stationRents, utilityMultipliers, groupColours } = plan;
   return {
-    name,
+    ...plan,
     squares,
-    stationRents,
-    utilityMultipliers,
-    decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsOf(deck)])),
     deckNames,
-    groupColours,
-    ...terms,
-    picture: plan.picture,
+    decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsOf(deck)])),
   };
 }
 
-function refused(problems: string[], question?: ColumnQuestion): Imported {
-  const more = problems.length - MAX_PROBLEMS;
-  return {
-    draft: null,
-    problems:
-      more > 0 ? [...problems.slice(0, MAX_PROBLEMS), t('…and {more, number} more.', { more })] : problems,
-    warnings: [],
-    notes: [],
-    question,
-  };
+function refused(all: string[], question?: ColumnQuestion): Imported {
+  const more = all.length - MAX_PROBLEMS;
+  const problems = more > 0 ? [...all.slice(0, MAX_PROBLEMS), t('…and {more, number} more.', { more })] : all;
+  return { draft: null, problems, warnings: [], notes: [], question };
 }
 
 /** Reads a board from any mix of files. What they leave out comes from the standard board. */
@@ -115,7 +86,8 @@ export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Im
   // With the board unread, every destination would seem to be missing too.
   if ((failed && !given) || given?.squares.length === 0) return refused([...report.problems], question());
 
-  const plan = given ?? standardPlan(sources[0]?.name);
+  const name = sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name;
+  const plan = given ?? planOf({ ...STANDARD_BOARD, name }, () => t('the standard board'));
   const decks = matchDecks(plan, piles, !given, report);
   const draft = draftOf(plan, decks, piles.length > 0, report);
   const board = boardOf(draft);

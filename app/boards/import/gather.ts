@@ -15,7 +15,7 @@ import { chosenSheets, headed, labelOf, looksLike, questionAbout } from '../tabl
 import { findHouseCosts } from '../tables/house-costs';
 import { notesOf, rentNotes } from '../tables/notes';
 import type { Pile, Plan } from '../tables/parts';
-import { PlanReader } from '../tables/plan';
+import { readPlan } from '../tables/plan';
 import { readJsonBoard } from './json';
 
 /** A file on disk, or one whose bytes are already at hand. Messages call it by its `name`. */
@@ -69,15 +69,17 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], report: Repor
   const costs = sheets.map((sheet) => findHouseCosts(sheet, report));
   const boards = costs.map(({ rest }) => findBoardTables(rest, report));
   const tables = visible(boards);
-  const reader = tables.length > 0 && new PlanReader(tables, report, restOf(boards));
-  const drawn = reader ? reader.likelyDecks : plans.flatMap(({ deckIds }) => [...deckIds.keys()]);
-  const likely = [...new Set([...drawn, ...Object.values(STANDARD_BOARD.deckNames)])];
-  const cards = boards.map(({ rest }) => findPiles(rest, likely, report));
-  piles.push(...visible(cards));
-  const decks = piles.flatMap(({ name }) => name ?? []);
-  if (reader) plans.push(reader.read(visible(costs), decks, restOf(cards)));
+  let cards: ReturnType<typeof findPiles>[] = [];
+  const findDecks = (drawn: string[]): { decks: string[]; around: Sheet[] } => {
+    const likely = [...new Set([...drawn, ...Object.values(STANDARD_BOARD.deckNames)])];
+    cards = boards.map(({ rest }) => findPiles(rest, likely, report));
+    piles.push(...visible(cards));
+    return { decks: piles.flatMap(({ name }) => name ?? []), around: restOf(cards) };
+  };
+  if (tables.length > 0) plans.push(readPlan(tables, visible(costs), restOf(boards), findDecks, report));
+  else findDecks(plans.flatMap(({ deckIds }) => [...deckIds.keys()]));
   return sheets.map((sheet, at) => {
-    const notes = reader ? [...costs[at].found, ...rentNotes(notesOf([sheet]))] : [];
+    const notes = tables.length > 0 ? [...costs[at].found, ...rentNotes(notesOf([sheet]))] : [];
     return boards[at].found.length + cards[at].found.length + notes.length > 0;
   });
 }

@@ -1,4 +1,4 @@
-import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { sizeFlaw, t } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkBoardSize } from '../../files/board-size';
@@ -14,7 +14,8 @@ import { SAVE_FORMAT } from '../../shared/save-limits';
 import { checkLimit } from '../sheets/limits';
 import type { Report } from '../sheets/report';
 import { decodeText } from '../sheets/text';
-import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
+import { boardNameFrom, planOf, type Pile, type Plan } from '../tables/parts';
+import { SCALE_KEYS } from '../tables/scales';
 import { withFifthHouse } from '../tables/streets';
 
 const { shape } = boardShape;
@@ -40,82 +41,52 @@ const fileSchema = boardShape
   })
   .partial();
 
-function checkKind(file: string, value: unknown): void {
-  const { format, version, squares, decks } = { ...(value as object) } as Record<string, unknown>;
-  const refuse = (cause: string): never => {
-    throw new RefusedFile(file, [cause]);
-  };
-  if (format === SAVE_FORMAT) refuse(t('this is a saved game, not a board'));
-  if (typeof version === 'number' && version > BOARD_FORMAT.version) refuse(NEWER_VERSION());
-  if (squares === undefined && decks === undefined)
-    refuse(t('this is not a board: it has neither "squares" nor "decks"'));
+function otherKind({ format, version, squares, decks }: Record<string, unknown>): string | false {
+  if (format === SAVE_FORMAT) return t('this is a saved game, not a board');
+  if (typeof version === 'number' && version > BOARD_FORMAT.version) return NEWER_VERSION();
+  return (
+    squares === undefined &&
+    decks === undefined &&
+    t('this is not a board: it has neither "squares" nor "decks"')
+  );
 }
 
 export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
   checkLimit(file, 'json', bytes.length);
   const parsed = parseJson(file, decodeText(file, bytes, bytes.length));
-  checkKind(file, parsed);
-  const { pictures, ...value } = parsed as Record<string, unknown>;
+  const { pictures, ...value }: Record<string, unknown> = { ...(parsed as object) };
+  const cause = otherKind(value);
+  if (cause) throw new RefusedFile(file, [cause]);
   checkBoardSize(file, value);
-  const {
-    name,
-    squares,
-    stationRents,
-    utilityMultipliers,
-    decks = {},
-    deckNames,
-    groupColours,
-    picture,
-    ...terms
-  } = checkShape(file, value, fileSchema);
+  const { squares, decks = {}, ...given } = checkShape(file, value, fileSchema);
   const placeOf = (path: PropertyKey[]): string =>
     path.length > 0 ? `${file}: ${describePath(path)}` : file;
   const drawn = (squares ?? []).flatMap((square) =>
     square.kind === 'card' ? [[square.deck, square.name] as const] : [],
   );
-  const names = new Map([
-    ...Object.entries(STANDARD_BOARD.deckNames),
-    ...drawn.toReversed(),
-    ...Object.entries(deckNames ?? {}),
-  ]);
-  const nameOf = (deck: string): string => names.get(deck) ?? deck;
+  const deckNames = {
+    ...STANDARD_BOARD.deckNames,
+    ...Object.fromEntries(drawn.toReversed()),
+    ...given.deckNames,
+  };
   const piles = Object.entries(decks).map(([id, cards]) => ({
     id,
-    name: nameOf(id),
+    name: Object.hasOwn(deckNames, id) ? deckNames[id] : id,
     place: placeOf(['decks', id]),
-    cards: cards.map(({ text = '', effect }, at): Card & { place: string } => ({
-      text,
-      effect,
-      place: placeOf(['decks', id, at]),
-    })),
+    cards: cards.map(({ text = '', effect }, at) => ({ text, effect, place: placeOf(['decks', id, at]) })),
   }));
   if (!squares) {
-    if (picture || Object.keys(termsOf(terms)).length > 0)
+    if (given.picture || Object.keys(termsOf(given)).length > 0)
       report.warn(file, t('there are no squares, so its currency, salary, bail and picture are not used'));
     return { piles };
   }
 
-  const lacking = (key: string): string => t('there are no {key}, so the standard board’s are used', { key });
-  const has = (kind: string): boolean => squares.some((square) => square.kind === kind);
-  if (!stationRents && has('station')) report.warn(file, lacking('stationRents'));
-  if (!utilityMultipliers && has('utility')) report.warn(file, lacking('utilityMultipliers'));
+  for (const [kind, key] of Object.entries(SCALE_KEYS))
+    if (!given[key] && squares.some((square) => square.kind === kind))
+      report.warn(file, t('there are no {key}, so the standard board’s are used', { key }));
   const flaw = sizeFlaw(squares.length);
   if (flaw) report.refuse(placeOf(['squares']), flaw);
-  const plan: Plan = {
-    name: name ?? boardNameFrom(file),
-    squares: squares.map((square) =>
-      square.kind === 'card' ? { ...square, deck: nameOf(square.deck) } : square,
-    ),
-    stationRents: stationRents ?? STANDARD_BOARD.stationRents,
-    utilityMultipliers: utilityMultipliers ?? STANDARD_BOARD.utilityMultipliers,
-    groupColours: coloursFor(groupsOf({ squares }), new Map(Object.entries(groupColours ?? {}))),
-    ...termsOf(terms),
-    picture,
-    pictures: checkPictures(file, pictures, { picture, squares }),
-    deckIds: new Map(drawn.map(([deck]) => [nameOf(deck), deck])),
-    firstPosition: 1,
-    sound: !flaw,
-    placeOf,
-  };
-  return { plan, piles };
+  const groupColours = coloursFor(groupsOf({ squares }), new Map(Object.entries(given.groupColours ?? {})));
+  const board = { ...STANDARD_BOARD, name: boardNameFrom(file), ...given, squares, deckNames, groupColours };
+  return { plan: { ...planOf(board, placeOf), pictures: checkPictures(file, pictures, board) }, piles };
 }

@@ -1,4 +1,4 @@
-import { sizeFlaw, t } from '@property-tycoon/engine/internal';
+import { phrase, sizeFlaw, t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
@@ -21,6 +21,10 @@ const DETAILS: Field[] = ['group', 'kind', 'action', 'buyable', 'price'];
 /** A table with more is refused for its size alone. */
 const MAX_ROWS_READ = 100;
 const SUMMARY = /^(?:(?:grand |sub ?)?totals?|sum|average|mean)\b[^a-z]*$/i;
+
+const USUAL_ORDER = phrase(
+  'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
+);
 
 export function opensNotes({ cells }: Row): boolean {
   return /^(?:(?:foot)?notes?|n\.?b\.?|remarks|comments|key|legend)\s*(?::.*)?$/i.test(cells[0].text);
@@ -74,6 +78,7 @@ export function findBoardTables(sheet: Sheet, report: Report): { found: BoardTab
       // Headings that are only repeated, as on a printed page, may leave out the rows above them.
       if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
         tables.push((table = { sheet, header, squares: [] }));
+      if (header.inferred) report.warn(placeOf(sheet, sheet.rows[header.end - 1].number), USUAL_ORDER());
       for (const heading of sheet.rows.slice(at, header.end)) keepMargin(heading, header, true);
       [at, inNotes] = [header.end - 1, false];
       continue;

@@ -28,11 +28,10 @@ export function notesOf(sheets: Sheet[], currency: Currency = {}): Note[] {
     for (const { number, cells } of sheet.rows) {
       let last: Note | undefined;
       for (const { text, column } of cells) {
-        if (last && numberIn(text.replace(/^[x×] ?| ?[x×]$/i, '')) !== undefined) last.text += ` : ${text}`;
-        else
-          notes.push(
-            (last = { text: inCurrency(text, currency, {}), place: placeOf(sheet, number, column) }),
-          );
+        const isFigure = numberIn(text.replace(/^[x×] ?| ?[x×]$/i, '')) !== undefined;
+        const note = { text: inCurrency(text, currency, {}), place: placeOf(sheet, number, column) };
+        if (last && isFigure) last.text += ` : ${text}`;
+        else notes.push((last = note));
       }
     }
   }
@@ -73,9 +72,7 @@ function rentsIn(note: Note): RentNote[] {
   }));
 }
 
-export function rentNotes(notes: Note[]): RentNote[] {
-  return notes.flatMap(rentsIn);
-}
+export const rentNotes = (notes: Note[]): RentNote[] => notes.flatMap(rentsIn);
 
 /** "Houses on Brown and Blue cost £50". */
 export function houseCostNotes(notes: Note[]): HouseCost[] {

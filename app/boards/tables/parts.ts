@@ -1,18 +1,11 @@
-import { t, type Card, type Square } from '@property-tycoon/engine/internal';
+import { sizeFlaw, t, type Board, type Card } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { tidyText } from '../../shared/boards/names';
 import type { Pictures } from '../../shared/boards/pictures';
-import type { Terms } from '../../shared/boards/terms';
 import type { WrittenCard } from '../../shared/wording/understand';
 
 /** A board without its cards. Until decks are matched, a card square's `deck` is the deck's name. */
-export interface Plan extends Terms {
-  name: string;
-  squares: Square[];
-  stationRents: number[];
-  utilityMultipliers: number[];
-  groupColours: Record<string, string>;
-  picture?: string;
+export interface Plan extends Omit<Board, 'decks' | 'deckNames'> {
   pictures?: Pictures;
   /** The ids that decks already have, by name. */
   deckIds: Map<string, string>;
@@ -32,6 +25,17 @@ export interface Pile {
   source?: string;
   place: string;
   cards: ((WrittenCard | Card) & { place: string })[];
+}
+
+/** The plan of a board that is already in the game's own form. */
+export function planOf(board: Omit<Board, 'decks'>, placeOf: Plan['placeOf']): Plan {
+  const deckIds = new Map<string, string>();
+  const squares = board.squares.map((square) => {
+    if (square.kind !== 'card') return square;
+    deckIds.set(board.deckNames[square.deck], square.deck);
+    return { ...square, deck: board.deckNames[square.deck] };
+  });
+  return { ...board, squares, deckIds, firstPosition: 1, sound: !sizeFlaw(squares.length), placeOf };
 }
 
 export function stemOf(file: string): string {

@@ -17,44 +17,28 @@ import type { SquareRow } from './square-row';
 import { houseCostFinder, rentsOf } from './streets';
 import { labelled, readTerms } from './terms';
 
-const FIELD_OF_KEY: Record<string, Field> = {
-  name: 'name',
-  group: 'group',
-  price: 'price',
-  houseCost: 'houseCost',
-  amount: 'action',
-};
-
 const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
 
 /** A tax is one plain payment, wherever it is written: in words, in a column of figures, its name or a note. */
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {
   const { name } = row;
-  const fields: Field[] = ['action', 'group', 'tax', 'price', 'rent'];
   const written = [
     ...row.texts('action').filter((text) => /^(?:collect|receive|gain|win)/i.test(text)),
-    ...fields.flatMap((field) => row.texts(field)).filter((text) => /\d/.test(text)),
+    ...row.texts('action', 'group', 'tax', 'price', 'rent').filter((text) => /\d/.test(text)),
     /\p{Sc} ?\d[^)]*|(?<=\()\d[^)]*/u.exec(row.name)?.[0] ?? taxInNotes(row.name, notes),
     row.text('kind') && row.cells('tax').find(({ text }) => numberIn(text) === 0)?.text,
   ];
   // A 1 beside another figure only marks the square as a tax.
-  const said = written.find((text) => text && text !== '1') ?? written.find(Boolean);
-  const place = row.hasColumn('action') ? 'action' : 'tax';
-  if (!said) {
-    row.doubt();
-    return row.refuse(
-      place,
-      t('the tax square {name} has no amount: give it an action such as "Pay £200"', { name }),
-    );
-  }
+  const said = written.find((text) => text && text !== '1') ?? written.find(Boolean) ?? '';
   const figure = numberIn(said);
   if (figure !== undefined && !isAmbiguous(said)) return Math.abs(figure);
   const { effect } = read(said.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, ' '), NO_BOARD);
   if (effect?.kind === 'pay' || effect?.kind === 'fine') return effect.amount;
-  return row.refuse(
-    place,
-    t('a tax is one fixed amount to pay, but {name} says {text}', { name, text: quoted(said) }),
-  );
+  if (!said) row.doubt();
+  const cause = said
+    ? t('a tax is one fixed amount to pay, but {name} says {text}', { name, text: quoted(said) })
+    : t('the tax square {name} has no amount: give it an action such as "Pay £200"', { name });
+  return row.refuse(row.hasColumn('action') ? 'action' : 'tax', cause);
 }
 
 function unnumbered(name: string): string {
@@ -63,11 +47,11 @@ function unnumbered(name: string): string {
 
 /** The deck that a card square draws from. Squares named "Pot Luck 2" or "Pot Lcuk" share the deck Pot Luck. */
 function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
-  const stated = row.cells('deck')[0]?.text;
-  if (stated) return [...given, ...earlier].find((deck) => sameName(deck, stated)) ?? stated;
   const known = [...given, ...earlier];
+  const stated = row.cells('deck')[0]?.text;
+  if (stated) return known.find((deck) => sameName(deck, stated)) ?? stated;
   const plain = unnumbered(row.name);
-  const clues = [row.name, ...row.texts('action'), ...row.texts('group'), ...row.texts('kind')].map(keyOf);
+  const clues = [row.name, ...row.texts('action', 'group', 'kind')].map(keyOf);
   const named =
     [row.name, plain].flatMap((name) => known.filter((deck) => sameName(deck, name)))[0] ??
     given.find((deck) => keyOf(deck).length > 3 && clues.some((clue) => clue.includes(keyOf(deck))));
@@ -84,13 +68,10 @@ function refuseUnknown(row: SquareRow): undefined {
   row.doubt();
   const action = row.text('action');
   if (action) return row.refuse('action', t('no square can do this: {action}', { action: quoted(action) }));
-  return row.refuse(
-    'name',
-    t(
-      'nothing says what kind of square {name} is: give it a group and a price, or an action such as "Take card"',
-      { name },
-    ),
-  );
+  const cause = t('nothing says what kind of square {name} is: give it a price, or a type such as "Card"', {
+    name,
+  });
+  return row.refuse('name', cause);
 }
 
 /** Holds the place of a square that could not be read, so that cards which lead there are not blamed too. */
@@ -100,104 +81,86 @@ function standIn(name: string, kind: Kind | undefined): Square {
     : { name: name || '?', kind: 'station', price: 1 };
 }
 
-/** Reads a board from its tables and the notes round them. It is in two steps, since cards and squares name each other. */
-export class PlanReader {
-  private readonly order: ReturnType<typeof orderSquares>;
-  private readonly notes: Note[];
-  private readonly kinds: (Kind | undefined)[];
+/** Given the names that the board's decks may have, the decks in its sheets, and the rest of those sheets. */
+type DeckFinder = (likely: string[]) => { decks: string[]; around: Sheet[] };
 
-  constructor(
-    private readonly tables: BoardTable[],
-    private readonly report: Report,
-    around: Sheet[],
-  ) {
-    this.order = orderSquares(tables, report);
-    this.notes = notesOf(around);
-    this.kinds = kindsOf(this.order.rows, rentNotes(this.notes));
-    for (const { sheet, header } of tables)
-      if (header.inferred)
-        report.warn(
-          placeOf(sheet, sheet.rows[header.end - 1].number),
-          t(
-            'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
-          ),
-        );
-  }
+/** Reads a board from its tables and the notes round them. Its cards are found midway, since they and its squares name each other. */
+export function readPlan(
+  tables: BoardTable[],
+  costs: HouseCost[],
+  rest: Sheet[],
+  findDecks: DeckFinder,
+  report: Report,
+): Plan {
+  const { rows, firstPosition, whole } = orderSquares(tables, report);
+  const kinds = kindsOf(rows, rentNotes(notesOf(rest)));
+  const drawing = rows.filter((_, at) => (kinds[at] ?? 'card') === 'card');
+  const { decks, around } = findDecks(
+    drawing.flatMap((row) => row.text('deck') ?? [unnumbered(row.name), row.name]),
+  );
+  const terms = termsOf(readTerms(around, rows, rows[kinds.indexOf('go')], report));
+  const notes = notesOf(around, terms);
+  settleOthers(rows, kinds, decks);
+  const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
+  const groups: string[] = [];
+  const colours = new Map<string, string>();
+  const groupFor = (row: SquareRow): string | undefined => {
+    const written = (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row);
+    if (!written || row.cells('group')[0]?.broken)
+      return row.refuse('group', t('{name} has no group', { name: row.name }));
+    const group = groups.find((known) => sameName(known, written)) ?? written;
+    if (!groups.includes(group)) groups.push(group);
+    const colour = colourNamed(row.text('colour') ?? '');
+    if (colour && !colours.has(group)) colours.set(group, colour);
+    return group;
+  };
+  const groupByRow = new Map(ofKind('street').map((row) => [row, groupFor(row)]));
+  const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), groups, report);
+  const drawnFrom: string[] = [];
 
-  /** The names that the board's decks may have. */
-  get likelyDecks(): string[] {
-    return this.order.rows.flatMap((row, at) =>
-      (this.kinds[at] ?? 'card') === 'card' ? (row.text('deck') ?? [unnumbered(row.name), row.name]) : [],
-    );
-  }
+  const squareOf = (row: SquareRow, at: number): Square | undefined => {
+    const { name } = row;
+    const kind = kinds[at];
+    const [cell] = row.cells('name');
+    if (!cell || cell.broken)
+      return row.refuse('name', cell ? unreadable(cell) : t('the square has no name'));
+    if (kind === undefined) return refuseUnknown(row);
+    if (kind === 'card')
+      return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom)) - 1] };
+    if (kind === 'tax') {
+      const amount = taxOf(row, notes);
+      return amount === undefined ? undefined : { name, kind, amount };
+    }
+    if (kind !== 'street' && kind !== 'station' && kind !== 'utility') return { name, kind };
+    const price = row.amount('price');
+    if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
+    const group = groupByRow.get(row);
+    const houseCost = group === undefined ? undefined : houseCostOf(row, group, at);
+    const rents = rentsOf(row);
+    return group && price !== undefined && houseCost !== undefined && rents
+      ? { name, kind, group, price, houseCost, rents }
+      : undefined;
+  };
 
-  read(costs: HouseCost[], decks: string[], around: Sheet[]): Plan {
-    const { report, kinds } = this;
-    const { rows, firstPosition, whole } = this.order;
-    const terms = termsOf(readTerms(around, rows, rows[kinds.indexOf('go')], report));
-    const notes = notesOf(around, terms);
-    settleOthers(rows, kinds, decks);
-    const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
-    const groups: string[] = [];
-    const colours = new Map<string, string>();
-    const groupFor = (row: SquareRow): string | undefined => {
-      const written = (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row);
-      if (!written || row.cells('group')[0]?.broken)
-        return row.refuse('group', t('{name} has no group', { name: row.name }));
-      const group = groups.find((known) => sameName(known, written)) ?? written;
-      if (!groups.includes(group)) groups.push(group);
-      const colour = colourNamed(row.text('colour') ?? '');
-      if (colour && !colours.has(group)) colours.set(group, colour);
-      return group;
-    };
-    const groupByRow = new Map(ofKind('street').map((row) => [row, groupFor(row)]));
-    const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), groups, report);
-    const drawnFrom: string[] = [];
-
-    const squareOf = (row: SquareRow, at: number): Square | undefined => {
-      const { name } = row;
-      const kind = kinds[at];
-      const [cell] = row.cells('name');
-      if (!cell || cell.broken)
-        return row.refuse('name', cell ? unreadable(cell) : t('the square has no name'));
-      if (kind === undefined) return refuseUnknown(row);
-      if (kind === 'card')
-        return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom)) - 1] };
-      if (kind === 'tax') {
-        const amount = taxOf(row, notes);
-        return amount === undefined ? undefined : { name, kind, amount };
-      }
-      if (kind !== 'street' && kind !== 'station' && kind !== 'utility') return { name, kind };
-      const price = row.amount('price');
-      if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
-      const group = groupByRow.get(row);
-      const houseCost = group === undefined ? undefined : houseCostOf(row, group, at);
-      const rents = rentsOf(row);
-      return group && price !== undefined && houseCost !== undefined && rents
-        ? { name, kind, group, price, houseCost, rents }
-        : undefined;
-    };
-
-    const squares = rows.map(squareOf);
-    const { sheet } = this.tables[0];
-    const titled = labelled(around, 'name');
-    const rents = rentNotes(notes);
-    return {
-      name: titled?.text ?? boardNameFrom(sheet.file),
-      squares: squares.map((square, at) => square ?? standIn(rows[at].name, kinds[at])),
-      stationRents: scaleOf('station', ofKind('station'), rents, report),
-      utilityMultipliers: scaleOf('utility', ofKind('utility'), rents, report),
-      groupColours: coloursFor(groups, colours),
-      ...terms,
-      deckIds: new Map(),
-      firstPosition,
-      sound: whole && !squares.includes(undefined),
-      placeOf: ([part, at, key, step]) => {
-        if (part === 'name' || part === 'salary' || part === 'bail')
-          return labelled(around, part)?.place ?? placeOf(sheet);
-        if (part !== 'squares' || typeof at !== 'number') return placeOf(sheet);
-        return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : FIELD_OF_KEY[String(key)]);
-      },
-    };
-  }
+  const squares = rows.map(squareOf);
+  const { sheet } = tables[0];
+  const rents = rentNotes(notes);
+  return {
+    name: labelled(around, 'name')?.text ?? boardNameFrom(sheet.file),
+    squares: squares.map((square, at) => square ?? standIn(rows[at].name, kinds[at])),
+    stationRents: scaleOf('station', ofKind('station'), rents, report),
+    utilityMultipliers: scaleOf('utility', ofKind('utility'), rents, report),
+    groupColours: coloursFor(groups, colours),
+    ...terms,
+    deckIds: new Map(),
+    firstPosition,
+    sound: whole && !squares.includes(undefined),
+    placeOf: ([part, at, key, step]) => {
+      if (part === 'name' || part === 'salary' || part === 'bail')
+        return labelled(around, part)?.place ?? placeOf(sheet);
+      if (part !== 'squares' || typeof at !== 'number') return placeOf(sheet);
+      const field = key === 'amount' ? 'action' : (key as Field | undefined);
+      return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : field);
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { phrase, STANDARD_BOARD } from '@property-tycoon/engine/internal';
+import { phrase, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { numbersIn } from '../../shared/wording/amounts';
 import type { Report } from '../sheets/report';
 import { placeOf } from '../sheets/sheet';
@@ -13,20 +13,14 @@ const SCALE_FIELDS = RENT_FIELDS.slice(0, 5);
 /** A larger figure beside a utility is a sum of money, not a multiplier of the dice. */
 const MAX_LIKELY_MULTIPLIER = 20;
 
-const SAYS = {
-  station: {
-    gap: phrase('the notes give no station rent for {held} held'),
-    two: phrase('the notes give two station rents for {held} held'),
-    same: phrase('every station has the same rents ({figures}), so those of {name} are not used'),
-    none: phrase('no station rents are given, so the standard board’s are used: {figures}'),
-  },
-  utility: {
-    gap: phrase('the notes give no utility rent for {held} held'),
-    two: phrase('the notes give two utility rents for {held} held'),
-    same: phrase('every utility has the same rents ({figures}), so those of {name} are not used'),
-    none: phrase('no utility rents are given, so the standard board’s are used: {figures} times the dice'),
-  },
+export const SCALE_KEYS = { station: 'stationRents', utility: 'utilityMultipliers' } as const;
+const NONE_GIVEN = {
+  station: phrase('no station rents are given, so the standard board’s are used: {figures}'),
+  utility: phrase('no utility rents are given, so the standard board’s are used: {figures} times the dice'),
 };
+const SHARED = phrase(
+  'squares of this kind all have the same rents ({figures}), so those of {name} are not used',
+);
 
 function fromRow(row: SquareRow, kind: Kind): number[] {
   const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
@@ -43,9 +37,11 @@ function fromNotes(notes: RentNote[], kind: Kind, report: Report): number[] {
   const scale: number[] = [];
   const ofKind = notes.filter((note) => note.kind === kind && note.held > 0);
   for (const { held, value, place } of ofKind.sort((a, b) => a.held - b.held)) {
-    if (held > scale.length + 1)
-      return report.refuse(place, SAYS[kind].gap({ held: scale.length + 1 })) ?? scale;
-    if ((scale[held - 1] ??= value) !== value) report.refuse(place, SAYS[kind].two({ held }));
+    const next = scale.length + 1;
+    if (held > next)
+      return report.refuse(place, t('the notes give no rent for {next} held', { next })) ?? scale;
+    if ((scale[held - 1] ??= value) !== value)
+      report.refuse(place, t('the notes give two rents for {held} held', { held }));
   }
   return scale;
 }
@@ -54,14 +50,14 @@ function fromNotes(notes: RentNote[], kind: Kind, report: Report): number[] {
 export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[], report: Report): number[] {
   const noted = fromNotes(notes, kind, report);
   const own = rows.map((row) => fromRow(row, kind));
-  const key = kind === 'station' ? 'stationRents' : 'utilityMultipliers';
+  const key = SCALE_KEYS[kind];
   const given = [noted, ...own].find(({ length }) => length > 0);
   const scale = given ?? STANDARD_BOARD[key];
   const figures = scale.join(', ');
   for (const [at, row] of rows.entries())
     if (own[at].length > 0 ? own[at].join(', ') !== figures : (row.figure('rent') ?? scale[0]) !== scale[0])
-      row.warn('rent', SAYS[kind].same({ figures, name: row.name }));
-  const warning = SAYS[kind].none({ figures });
-  if (!given && rows.length > 0) report.warn(placeOf(rows[0].sheet), warning, (draft) => draft[key]);
+      row.warn('rent', SHARED({ figures, name: row.name }));
+  if (!given && rows.length > 0)
+    report.warn(placeOf(rows[0].sheet), NONE_GIVEN[kind]({ figures }), (draft) => draft[key]);
   return scale;
 }

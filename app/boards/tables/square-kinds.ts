@@ -1,4 +1,4 @@
-import { t, type Square } from '@property-tycoon/engine/internal';
+import { phrase, t, type Square } from '@property-tycoon/engine/internal';
 import { colourNamed } from '../../shared/boards/colours';
 import { keyOf, nearlySame, oneSlipApart, sameName, unCamelled, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
@@ -27,6 +27,11 @@ const SIGNS: [Kind, RegExp][] = [
   ['jail', new RegExp(`\\b${JAIL}\\b|\\bvisiting\\b`)],
   ['tax', /\btax(?:es)?\b|^(?:player )?(?:pays?|fined?|loses?)\b/],
 ];
+
+const RENTLESS = {
+  station: phrase('{name} has no rents of its own, so it is taken to mean the stations'),
+  utility: phrase('{name} has no rents of its own, so it is taken to mean the utilities'),
+};
 
 const spaced = (text: string): string => wordsOf(unCamelled(text)).join(' ');
 
@@ -103,12 +108,7 @@ function settleRenamedDeeds(rows: SquareRow[], kinds: (Kind | undefined)[], note
     const kind = streets
       ? 'street'
       : (noted ?? (rentless && !known.includes(byNumber) ? byNumber : 'street'));
-    const name = group ?? first.name;
-    const taken =
-      kind === 'station'
-        ? t('{name} has no rents of its own, so it is taken to mean the stations', { name })
-        : t('{name} has no rents of its own, so it is taken to mean the utilities', { name });
-    if (!noted && kind !== 'street') first.warn('group', taken);
+    if (!noted && kind !== 'street') first.warn('group', RENTLESS[kind]({ name: group ?? first.name }));
     for (const at of members) kinds[at] = kind;
   }
 }

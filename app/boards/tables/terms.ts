@@ -65,12 +65,7 @@ export function readTerms(
     return value;
   };
   const priced = currencyOfPrices(rows);
-  const currency =
-    read(
-      'currency',
-
-      (text) => currencySchema.safeParse(text).data,
-    ) ?? signOf(priced);
+  const currency = read('currency', (text) => currencySchema.safeParse(text).data) ?? signOf(priced);
   const currencySide =
     read('currencySide', (text) =>
       (['before', 'after'] as const).find((side) => side === text.toLowerCase()),

@@ -1,5 +1,7 @@
-import { money, phrase, t, type Currency, type Phrase } from '@property-tycoon/engine/internal';
-import type { Board, CardEffect, Square } from '@property-tycoon/engine';
+import { inEnglish, money, phrase, t, type Currency, type Phrase } from '@property-tycoon/engine/internal';
+import type { Board, Card, CardEffect, Square } from '@property-tycoon/engine';
+
+type Named = Pick<Board, 'squares' | 'deckNames'> & Currency;
 
 export const KIND_NAMES: Record<Square['kind'], Phrase> = {
   go: phrase('Go', 'the first square'),
@@ -38,10 +40,7 @@ const RAISED = {
 };
 
 /** An effect in words. The importer reads the English ones back. */
-export function describeEffect(
-  effect: CardEffect,
-  board: Pick<Board, 'squares' | 'deckNames'> & Currency,
-): string {
+export function describeEffect(effect: CardEffect, board: Named): string {
   const words = WORDS[effect.kind];
   if (effect.kind === 'nearest') return (effect.times ? RAISED[effect.to] : words)(effect);
   if ('to' in effect)
@@ -53,4 +52,9 @@ export function describeEffect(
   if ('deck' in effect)
     return words({ sum: money(board, effect.amount), deck: board.deckNames[effect.deck] });
   return words('amount' in effect ? { sum: money(board, effect.amount) } : effect);
+}
+
+/** Its text stays in English, whatever the window's language, since the reader that checks it knows no other. */
+export function plainCard(effect: CardEffect, board: Named): Card {
+  return { text: `${inEnglish(() => describeEffect(effect, board))}.`, effect };
 }
