@@ -3,15 +3,14 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { DraftCard } from '../../../app/shared/boards/draft';
-import { describeEffect } from '../../../app/shared/wording/describe';
+import { describeEffect, plainCard } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { untruthIn, withEffect } from './card-text';
-import { withCards } from './edits';
+import { newCard, withCards } from './edits';
 import { EffectFields } from './EffectFields';
 import { WordsField } from './Field';
 import { Message } from './Message';
-import { newCard, plainCard } from './plain-card';
 import { edit, update, type Editor } from './store';
 
 function CardForm({ draft, deck, card: at }: Editor): ReactNode {

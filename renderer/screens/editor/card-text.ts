@@ -13,9 +13,8 @@ import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { wordsOf } from '../../../app/shared/boards/names';
 import { numbersIn, SUM, valueOf } from '../../../app/shared/wording/amounts';
-import { describeEffect } from '../../../app/shared/wording/describe';
+import { describeEffect, plainCard } from '../../../app/shared/wording/describe';
 import { differs, read, type Reading } from '../../../app/shared/wording/reading';
-import { plainCard } from './plain-card';
 
 const readings = new Map<string, Reading>();
 let readOn = '';

@@ -15,8 +15,8 @@ import { sameName } from '../../../app/shared/boards/names';
 import { pictureUses } from '../../../app/shared/boards/pictures';
 import { inCurrency } from '../../../app/shared/boards/terms';
 import { mapValues } from '../../../app/shared/collections';
+import { plainCard } from '../../../app/shared/wording/describe';
 import { readdressed, resalaried, reworded, withText } from './card-text';
-import { newCard } from './plain-card';
 
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
 
@@ -212,4 +212,9 @@ export function withoutDeck(draft: Draft, deck: string): Draft {
       : card,
   );
   return { ...draft, decks: without(orphaned.decks), deckNames: without(draft.deckNames) };
+}
+
+/** Its text is the plain one, and so is written anew for whatever effect it is given. */
+export function newCard(draft: Draft): DraftCard {
+  return plainCard({ kind: 'receive', amount: 50 }, draft);
 }

@@ -4,7 +4,7 @@ import dayTrip from '../../../assets/boards/day-trip.json';
 import { untruthsOf, withEffect } from '../../../renderer/screens/editor/card-text';
 import { withSalary, withSquare } from '../../../renderer/screens/editor/edits';
 import { standingNotes } from '../../../renderer/screens/editor/Notes';
-import { plainCard } from '../../../renderer/screens/editor/plain-card';
+import { plainCard } from '../../../app/shared/wording/describe';
 
 const holding = (card) => ({ ...STANDARD_BOARD, decks: { potLuck: [card] } });
 const changed = (card, change) => withEffect(card, { ...card.effect, ...change }, holding(card), 'potLuck');
