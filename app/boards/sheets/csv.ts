@@ -57,6 +57,11 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
     for (const [column, field] of fields.entries()) {
       const text = field && mended(cellText(field, () => placeOf(sheet, number, column)));
       if (text === '') continue;
+      if (field.includes('\0'))
+        report.refuse(
+          placeOf(sheet, number, column),
+          t('the cell holds a stray NUL character: type it again'),
+        );
       allowance.take('cells');
       checkLimit(file, 'columns', row.cells.push({ column, text, broken: FORMULA_ERROR.test(text) }));
     }

@@ -39,10 +39,10 @@ test.each(
   );
 });
 
-test('a stray NUL does not make a file UTF-16', () => {
-  expect(brief(accepted({ ...file('cards-nul-early.csv'), name: 'Pot Luck.csv' }).decks.potLuck)).toBe(
-    'receive 5',
-  );
+test('a stray NUL is named, and does not make a file UTF-16', () => {
+  expect(problemsOf({ ...file('cards-nul-early.csv'), name: 'Pot Luck.csv' })).toEqual([
+    'Pot Luck.csv: cell A2: the cell holds a stray NUL character: type it again',
+  ]);
 });
 
 test('a title is shown on its card only if it gives the order', () => {
