@@ -104,10 +104,15 @@ test('a click or a typed bid that comes after the timer has run out is not the n
   const { page } = running;
   const nearlyOut = { seats: PEOPLE, decisionSeconds: 15, deadline: 2500 };
   await sitAt(running, { ...nearlyOut, position: { dice: [THREE], actions: ['roll'] } });
+  // The click must come within three seconds, so nothing is done in turn that can be done at once.
+  await page.waitForFunction(() => document.querySelector('.heading .timedOut'));
+  const [bid] = await Promise.all([
+    middleOf(button(page, 'Bid £30')),
+    expect(page.getByRole('alert').filter({ hasText: 'Ann ran out of time' })).toBeVisible(),
+    page.waitForTimeout(1000),
+  ]);
+  await page.mouse.click(...bid);
   await expect(log(page)).toContainText('Ann runs out of time');
-  await expect(page.getByRole('alert').filter({ hasText: 'Ann ran out of time' })).toBeVisible();
-  await page.waitForTimeout(1000);
-  await page.mouse.click(...(await middleOf(button(page, 'Bid £30'))));
   await expectAsked(page, 'Bob', ' to bid');
   await expect(log(page)).not.toContainText('Bob bids');
 
