@@ -124,9 +124,12 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
     await expect(button(page, 'Roll')).toBeVisible();
   });
 
-  await test.step('the end brings statistics, the seed and a record', async () => {
+  await test.step('the end brings statistics and the seed, but a branch brings no record', async () => {
     for (let retired = 0; retired < 2; retired++) {
-      const { view } = (await ask(page, 'app:hello')).game;
+      const viewNow = async () => (await ask(page, 'app:hello')).game.view;
+      // No answer is taken while the question passes to the next person.
+      await expect.poll(viewNow).toMatchObject({ asking: retired, handoverMs: null });
+      const view = await viewNow();
       const intent = { type: 'ACT', prompt: view.prompt, actions: [{ type: 'retire' }] };
       await ask(page, 'game:intent', { gameId: view.id, intent });
     }
@@ -138,7 +141,9 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
     await button(page, 'Back').click();
     await button(page, 'Title screen').click();
     await button(page, 'History').click();
-    await expect(page.getByRole('row', { name: /^Cy/ })).toContainText('100%');
+    const finished = page.getByRole('list', { name: 'Finished games' });
+    await expect(finished).toContainText(/Cy won in 2 rounds.*A branch, left out of the records/);
+    await expect(page.getByRole('table', { name: 'Players’ records' })).toHaveCount(0);
     await expectAccessible(page);
     await button(page, 'Statistics').click();
     await button(page, /^Watch turning point/)
