@@ -21,6 +21,8 @@ import { countOffers, offersThisTurn } from './trading/memory';
 const IN_HAND = 200;
 const TO_COMPLETE = 1.5;
 const ONE_SIDED = 3;
+const ROLL: Action = { type: 'roll' };
+const END: Action = { type: 'end' };
 
 function spare(table: Table, seat: number): number {
   return table.players[seat].cash - IN_HAND;
@@ -97,7 +99,7 @@ function swapOf(
 function swap(table: Table, seat: number): OfferAction | undefined {
   const { owners } = table;
   const { dearestGroups } = layoutOf(table.board);
-  for (let index = 0; index < dearestGroups.length; index++) {
+  for (let index = 0; index < dearestGroups.length - 1; index++) {
     const dearer = dearestGroups[index];
     const partner = soleSharer(owners, dearer, seat);
     if (partner < 0) continue;
@@ -152,7 +154,7 @@ function raise(table: Table, seat: number): EstateAction {
 function endOfTurn(table: Table, seat: number, mind: Mind): Action {
   const offer = table.rules.trading && offersThisTurn(mind, table) === 0 ? swap(table, seat) : undefined;
   if (offer) countOffers(mind, table, 1);
-  return offer ?? improve(table, seat) ?? { type: 'end' };
+  return offer ?? improve(table, seat) ?? END;
 }
 
 export function baselineAction(table: Table, seat: number, mind: Mind): Action {
@@ -178,6 +180,6 @@ export function baselineAction(table: Table, seat: number, mind: Mind): Action {
       return hasMeans(table, seat, decision.charge.amount) ? raise(table, seat) : { type: 'bankrupt' };
     case 'roll':
     case 'over':
-      return { type: 'roll' };
+      return ROLL;
   }
 }

@@ -88,6 +88,6 @@ export function drawCard(play: Play, seat: number, deck: string): boolean {
   const { at } = table.players[seat];
   const steps = cardSteps(table.board, at, effect);
   if (steps !== null) return move(play, seat, steps, effect);
-  table.charges.push(...cardCharges(table, seat, effect));
+  for (const charge of cardCharges(table, seat, effect)) table.charges.push(charge);
   return effectEntry(effect).act?.(effect, play, seat) ?? false;
 }

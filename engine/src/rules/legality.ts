@@ -57,6 +57,8 @@ function isTimely({ decision: { kind }, rules }: Table, type: Action['type']): b
 /** The one judge of legality: null if the action is allowed now, and otherwise why not. */
 export function refusalOf(table: Table, action: Action): Refusal | null {
   const { decision } = table;
+  // Most of a game's actions are these two, which nothing else can forbid.
+  if (action.type === decision.kind && (action.type === 'roll' || action.type === 'end')) return null;
   if (decision.kind === 'over') return { code: 'gameOver' };
   if (!isTimely(table, action.type))
     return { code: 'wrongMoment', action: action.type, decision: decision.kind };

@@ -80,7 +80,8 @@ export function proceed(play: Play): void {
   const { table } = play;
   if (table.departed.length === table.players.length - 1) return finish(play);
   if (table.lots?.length && auctionLots(play, table.lots)) return;
-  for (let charge = table.charges.shift(); charge; charge = table.charges.shift()) {
+  while (table.charges.length > 0) {
+    const charge = table.charges.shift()!;
     if (table.players[charge.from].cash < charge.amount) {
       table.decision = { kind: 'debt', seat: charge.from, charge };
       play.emit?.({ type: 'debtOpened', charge });
