@@ -20,7 +20,7 @@ const QUICK = { breadth: { beam: 1, depth: 1 }, share: 0.3, margin: 0.1, offersP
 export function sparrerWith(network: Network, others: (Judgement | undefined)[] = []): Judgement {
   const sparrer: Judgement = dealerWith(network, QUICK, {
     pricesOf: (_, partner) => {
-      const valuer = others[partner] ?? { ...sparrer, byChance: true };
+      const valuer = others[partner] ?? { ...sparrer, byChance: true as const };
       return [{ valuer, margin: valuer.margin, belief: 1 }];
     },
   });
