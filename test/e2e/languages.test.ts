@@ -25,6 +25,7 @@ test('the language changes in mid-game, and the game goes on in another after a 
 
   await button(page, 'Settings').click();
   let label = 'Language';
+  await page.getByRole('combobox', { name: label }).focus();
   for (const language of ['es', 'fr', 'de']) {
     const say = wordsOf(language);
     await page.getByRole('combobox', { name: label }).selectOption({ label: LANGUAGES[language] });
