@@ -1,8 +1,8 @@
 import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { checkSize } from '../shared/file-size';
+import { readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { checkSize, MEGABYTE } from '../shared/file-size';
 import { RefusedFile } from '../shared/refused-file';
-import { BRIEF_WAIT_MS, retryWhileHeld } from './durable';
+import { BRIEF_WAIT_MS, retryWhileHeld, withFile } from './durable';
 
 const SYSTEM_CAUSES: Record<string, Phrase | undefined> = {
   ENOENT: phrase('there is no such file'),
@@ -28,7 +28,7 @@ export function systemCause(error: unknown): string {
 /** What the system would not hand over. It may well be sound, so it is never taken for empty or damaged. */
 export class UnreadableFile extends RefusedFile {}
 
-export class MissingFile extends RefusedFile {}
+class MissingFile extends RefusedFile {}
 
 function refusalOf(file: string, error: unknown): RefusedFile {
   if (error instanceof RefusedFile) return error;
@@ -37,13 +37,28 @@ function refusalOf(file: string, error: unknown): RefusedFile {
   return new Refusal(file, [systemCause(error)]);
 }
 
+/** A pipe has no size to look at first, and may never end, so it is weighed as it comes. */
+function readPipe(file: string, maxMegabytes: number): Buffer {
+  return withFile(file, 'r', (descriptor) => {
+    const buffer = Buffer.allocUnsafe(maxMegabytes * MEGABYTE + 1);
+    let size = 0;
+    for (;;) {
+      const count = readSync(descriptor, buffer, size, buffer.length - size, null);
+      if (count === 0) return Buffer.from(buffer.subarray(0, size));
+      size += count;
+      checkSize(file, size, maxMegabytes);
+    }
+  });
+}
+
 /** Reads a user's file, refusing one that is too large before any of it is loaded. */
 export function readBytes(file: string, maxMegabytes: number, waitMs = BRIEF_WAIT_MS): Buffer {
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) throw new Error(t('this is a folder, not a file'));
+    if (stats.isFIFO()) return readPipe(file, maxMegabytes);
     // A device has no size, and may never end.
-    if (!stats.isFile() && !stats.isFIFO()) throw new Error(t('this is not an ordinary file'));
+    if (!stats.isFile()) throw new Error(t('this is not an ordinary file'));
     checkSize(file, stats.size, maxMegabytes);
     return retryWhileHeld(() => readFileSync(file), waitMs);
   } catch (error) {
