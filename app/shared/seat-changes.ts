@@ -17,11 +17,16 @@ export interface SeatChange {
   after: Occupant;
 }
 
+/** An occupant with no character must not be left with the seat's present one. */
+function withOccupant({ character, ...seat }: Seat, occupant: Occupant): Seat {
+  return { ...seat, ...occupant };
+}
+
 /** The seats as they were for the event at this place in the log. */
 export function seatsAt(seats: Seat[], changes: SeatChange[], event: number): Seat[] {
   return seats.map((now, seat) => {
     const next = changes.find((change) => change.seat === seat && change.event > event);
-    return next ? { ...now, character: undefined, ...next.before } : now;
+    return next ? withOccupant(now, next.before) : now;
   });
 }
 
@@ -49,7 +54,7 @@ export function mainOccupants(seats: Seat[], changes: SeatChange[], eventCount: 
       if (!known) spells.push(spell);
     }
     spell.events += until;
-    return { ...now, ...spells.toSorted((one, other) => other.events - one.events)[0].occupant };
+    return withOccupant(now, spells.toSorted((one, other) => other.events - one.events)[0].occupant);
   });
 }
 

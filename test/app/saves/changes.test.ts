@@ -103,3 +103,9 @@ test('a game counts for whoever played most of it, under their last name', () =>
   ];
   expect([100, 130].map((events) => mainOccupants([robot], changes, events)[0])).toEqual([annie, robot]);
 });
+
+test('a computer that played most of the game is not given the character of the one that followed', () => {
+  const before = { name: 'Robot', playedBy: 'easy' };
+  const after = { name: 'Pip', playedBy: 'hard', character: 'pip' };
+  expect(mainOccupants([after], [{ event: 90, seat: 0, before, after }], 100)).toEqual([before]);
+});
