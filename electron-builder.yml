@@ -24,7 +24,8 @@ extraResources:
     to: LICENSE.txt
   - from: dist/THIRD-PARTY-LICENSES.txt
     to: THIRD-PARTY-LICENSES.txt
-electronLanguages: [en-GB, en-US]
+# Chromium's own words, in each language that the game speaks.
+electronLanguages: [en-GB, en-US, es, fr, de]
 
 electronFuses:
   runAsNode: false

@@ -4,7 +4,9 @@ import { context, type BuildOptions } from 'esbuild';
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import path from 'node:path';
 import { DIST, nodeBundles, rendererBundles, ROOT } from './bundles';
+import { compileCatalogues } from './languages/catalogues';
 import { prepareElectron, spawnElectron } from '../app/cli/launcher/launch';
 
 /** Resolves after the first good build, and calls `onChange` after each later one. */
@@ -31,6 +33,7 @@ async function develop(): Promise<void> {
   const runtime = await prepareElectron();
   // Or a later build would take these bundles for its own, and find nothing to do.
   rmSync(DIST, { recursive: true, force: true });
+  compileCatalogues(path.join(DIST, 'languages'));
   let game: ChildProcess | undefined;
   const start = (): void => {
     game = spawnElectron(runtime, [ROOT, ...process.argv.slice(2)], ['inherit', 'inherit', 'inherit', 'ipc']);
