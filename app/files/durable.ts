@@ -48,7 +48,7 @@ export function withFile<Result>(file: string, flags: string, use: (descriptor: 
 }
 
 /** Looks first, because Windows refuses to make the root of a drive even though it is there. */
-export function makeFolder(folder: string): void {
+function makeFolder(folder: string): void {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) mkdirSync(folder, { recursive: true });
 }
 

@@ -6,7 +6,7 @@ import PO from 'pofile';
 import { messageKey, type Catalogue } from '../../engine/src/language/messages';
 import { ROOT } from '../bundles';
 
-export const CATALOGUES = path.join(ROOT, 'assets/languages');
+const CATALOGUES = path.join(ROOT, 'assets/languages');
 
 export function fileOf(language: string): string {
   return path.join(CATALOGUES, `${language}.po`);

@@ -1,4 +1,4 @@
-// What the game's own app and renderer use beyond the public engine. It may change in any release.
+// What the game's own app and renderer use beyond the public engine. Only the names of version 1.0 are promised.
 
 export * from './analysis/accounts';
 export * from './analysis/awards';

@@ -2,7 +2,6 @@
 import { exploiterOf } from '../../build/training/exploiter';
 import { exploit } from '../../build/training/rounds';
 import { playGame, playOn } from '../../engine/src/analysis/play';
-import { freshChance } from '../../engine/src/analysis/playouts';
 import { STANDARD_BOARD } from '../../engine/src/boards/standard';
 import { computersOnly, createLevelBot } from '../../engine/src/computer/bot';
 import { decideBy } from '../../engine/src/computer/decide';
@@ -12,7 +11,7 @@ import { EXPERT } from '../../engine/src/computer/expert/expert';
 import { createMind } from '../../engine/src/computer/mind';
 import { copyTable } from '../../engine/src/model/game';
 import { PRESETS } from '../../engine/src/model/options';
-import { seededRandom } from '../../engine/src/model/random';
+import { seededRandom, shuffled } from '../../engine/src/model/random';
 import { createGame } from '../../engine/src/rules/opening';
 
 const [measure, games] = [process.argv[2], Number(process.argv[3])];
@@ -25,6 +24,18 @@ const PLAYOUTS = 40;
 
 const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
 const shareOf = (winners, seat) => (winners.includes(seat) ? 1 / winners.length : 0);
+
+/** New dice, and new decks of every card that is not in a player's hand. */
+function freshChance({ board, players }, random) {
+  const held = players.flatMap(({ jailCards }) => jailCards);
+  const decks = Object.entries(board.decks).map(([deck, cards]) => {
+    const left = [...cards.keys()].filter(
+      (card) => !held.some((ref) => ref.deck === deck && ref.card === card),
+    );
+    return [deck, shuffled(random, left)];
+  });
+  return { random, decks: Object.fromEntries(decks), scriptedDice: [] };
+}
 
 /** Four Experts: how fast they play, and each tenth of the forecasts against what came of them. */
 function selfPlay() {

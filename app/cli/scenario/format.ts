@@ -12,7 +12,9 @@ const deeds = z.record(
     'expected a number of houses, "hotel" or "mortgaged"',
   ),
 );
-const goods = z.array(z.union([z.string(), z.number()], "expected a deed's name, \"jail card\" or an amount of cash"));
+const goods = z.array(
+  z.union([z.string(), z.number()], 'expected a deed\'s name, "jail card" or an amount of cash'),
+);
 const seats = `a game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
 
 const playerResult = z.strictObject({

@@ -20,7 +20,9 @@ function optionSchema(option: Option): z.ZodType {
 /** Any of the options. It is made from the same table as the type `Rules`. */
 export const someRulesSchema = z
   .strictObject(
-    mapValues<Option, z.ZodType>(OPTIONS, optionSchema) as { [Name in keyof Rules]-?: z.ZodType<Required<Rules>[Name]> },
+    mapValues<Option, z.ZodType>(OPTIONS, optionSchema) as {
+      [Name in keyof Rules]-?: z.ZodType<Required<Rules>[Name]>;
+    },
   )
   .partial();
 

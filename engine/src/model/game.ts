@@ -69,7 +69,9 @@ export interface Auction {
 }
 
 export type InterruptibleDecision =
-  { kind: 'roll' | 'end'; seat: number } | { kind: 'jail'; seat: number } | { kind: 'debt'; seat: number; charge: Charge };
+  | { kind: 'roll' | 'end'; seat: number }
+  | { kind: 'jail'; seat: number }
+  | { kind: 'debt'; seat: number; charge: Charge };
 
 export type Decision =
   | InterruptibleDecision

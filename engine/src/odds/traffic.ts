@@ -15,7 +15,7 @@ export interface Traffic {
 }
 
 /** What a card pays out by itself: negative for a cost. */
-export function cardCash(effect: CardEffect): number {
+function cardCash(effect: CardEffect): number {
   return effectEntry(effect).income?.(effect) ?? 0;
 }
 

@@ -60,7 +60,11 @@ export function unshuffledGame({ board, rules: given = {}, names, startingCash, 
   return { table, chance: { random: seededRandom(seed), decks, scriptedDice: [] } };
 }
 
-const optionsShape = fieldsOf({ names: listOf(text), startingCash: optional(listOf(optional(whole(0)))), seed: satisfying('a number', Number.isFinite) });
+const optionsShape = fieldsOf({
+  names: listOf(text),
+  startingCash: optional(listOf(optional(whole(0)))),
+  seed: satisfying('a number', Number.isFinite),
+});
 
 export function createGame(options: GameOptions): Game {
   const problems = firstProblems(optionsShape(options, []));

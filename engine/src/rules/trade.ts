@@ -19,7 +19,8 @@ import { deedMeans, meansOf } from './wealth';
 function cardsRefusal(table: Table, giver: number, { jailCards = 0 }: Bundle): Refusal | null {
   if (jailCards === 0) return null;
   if (!table.rules.tradeJailCards) return { code: 'jailCardsNotTraded' };
-  const isHeld = Number.isInteger(jailCards) && jailCards > 0 && jailCards <= table.players[giver].jailCards.length;
+  const isHeld =
+    Number.isInteger(jailCards) && jailCards > 0 && jailCards <= table.players[giver].jailCards.length;
   return isHeld ? null : { code: 'tooFewJailCards', seat: giver };
 }
 
@@ -66,7 +67,8 @@ export function offerRefusal(table: Table, seat: number, action: OfferAction): R
   if (table.decision.kind === 'trade' && to !== table.decision.offer.from) {
     return { code: 'counterGoesBack', seat: table.decision.offer.from };
   }
-  if (give.deeds.length + get.deeds.length === 0 && !give.jailCards && !get.jailCards) return { code: 'noDeedInOffer' };
+  if (give.deeds.length + get.deeds.length === 0 && !give.jailCards && !get.jailCards)
+    return { code: 'noDeedInOffer' };
   return (
     bundleRefusal(table, seat, to, give) ??
     bundleRefusal(table, to, seat, get) ??

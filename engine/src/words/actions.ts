@@ -21,8 +21,13 @@ const PLAIN = {
   time: phrase('Call time'),
 };
 
+function isPlain(action: Action): action is Extract<Action, { type: keyof typeof PLAIN }> {
+  return Object.hasOwn(PLAIN, action.type);
+}
+
 /** An action as an instruction to the awaited player. */
 export function describeAction(table: Table, action: Action): string {
+  if (isPlain(action)) return PLAIN[action.type]();
   const place = 'square' in action ? isolated(table.board.squares[action.square].name) : '';
   switch (action.type) {
     case 'bid':
@@ -45,19 +50,5 @@ export function describeAction(table: Table, action: Action): string {
       return t('Repay the mortgage on {place}', { place });
     case 'sell':
       return t('Sell {place} to the bank', { place });
-    case 'roll':
-    case 'end':
-    case 'retire':
-    case 'buy':
-    case 'pass':
-    case 'pay':
-    case 'draw':
-    case 'card':
-    case 'stay':
-    case 'bankrupt':
-    case 'accept':
-    case 'reject':
-    case 'time':
-      return PLAIN[action.type]();
   }
 }

@@ -56,7 +56,7 @@ export function eitherOf(items: string[]): string {
   return kept('or', (locale) => new Intl.ListFormat(locale, { type: 'disjunction' })).format(items);
 }
 
-/** @deprecated Kept for programs written against version 1.0. A message has its own plurals. */
+/** "1 card", "2 cards": for text that stays English, such as the command line's. A message has its own plurals. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
