@@ -38,7 +38,11 @@ export function isLegal(table, action) {
       : sum(buildings.filter((steps) => steps < hotel)) < 32;
   const cardsIn = (side) => side.jailCards ?? 0;
   const interestOn = ({ deeds }) =>
-    sum(deeds.map((at) => (rules.transferInterest && mortgaged[at] ? Math.ceil((loan(at) * rules.mortgageInterest) / 100) : 0)));
+    sum(
+      deeds.map((at) =>
+        rules.transferInterest && mortgaged[at] ? Math.ceil((loan(at) * rules.mortgageInterest) / 100) : 0,
+      ),
+    );
   const canGive = (giver, receiver, side) =>
     isPounds(side.cash) &&
     side.cash <= players[giver].cash &&

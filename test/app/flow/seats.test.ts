@@ -1,6 +1,7 @@
 import { TestGame } from '../../support/test-game';
 
-const sit = (game, seat, name, playedBy) => game.send({ type: 'CHANGE_SEAT', seat, occupant: { name, playedBy } });
+const sit = (game, seat, name, playedBy) =>
+  game.send({ type: 'CHANGE_SEAT', seat, occupant: { name, playedBy } });
 const RENT = { players: [{}, { deeds: { 'Gangsters Paradise': 0 } }], dice: [[1, 2]] };
 
 test.each([
@@ -19,7 +20,13 @@ test('a late-comer takes over a computer in the middle of its thought', () => {
   expect([game.actions, game.view.asking, game.view.moods]).toEqual([[], 0, [null, null]]);
   expect(game.view.table.players[0].name).toBe('Gran');
   expect(game.view.seatChanges).toEqual([
-    { event: 0, round: 1, seat: 0, before: { name: 'Ann', playedBy: 'easy' }, after: { name: 'Gran', playedBy: 'person' } },
+    {
+      event: 0,
+      round: 1,
+      seat: 0,
+      before: { name: 'Ann', playedBy: 'easy' },
+      after: { name: 'Gran', playedBy: 'person' },
+    },
   ]);
 });
 
@@ -45,7 +52,13 @@ test('a new name outlasts a take-back', () => {
 });
 
 test('"Finish now" plays out the round of a game that has no clock', () => {
-  const position = { players: [{}, { cash: 2000 }], dice: [[4, 6], [4, 6]] };
+  const position = {
+    players: [{}, { cash: 2000 }],
+    dice: [
+      [4, 6],
+      [4, 6],
+    ],
+  };
   const game = new TestGame({ position }).send({ type: 'FINISH' }).send({ type: 'FINISH' });
   expect(game.playUntil(({ finished }) => finished).actions).toEqual(['time', 'roll', 'end', 'roll', 'end']);
   expect(game.view.table.decision.winners).toEqual([1]);

@@ -95,7 +95,9 @@ describe('"skip to my turn"', () => {
   });
 
   test('can be stopped', () => {
-    const game = new TestGame({ seats: ['easy', 'easy'] }).send(SKIP_TO_MY_TURN).until(({ table }) => table.round > 2);
+    const game = new TestGame({ seats: ['easy', 'easy'] })
+      .send(SKIP_TO_MY_TURN)
+      .until(({ table }) => table.round > 2);
     expect(game.send({ type: 'STOP_SKIPPING' }).untilStage('DICE_ANIMATION').view.beat.ms).toBeGreaterThan(0);
   });
 

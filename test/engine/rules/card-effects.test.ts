@@ -1,12 +1,4 @@
-import {
-  checkGame,
-  createGame,
-  describeEvent,
- 
-  PRESETS,
-  STANDARD_BOARD,
-  step,
-} from '@property-tycoon/engine';
+import { checkGame, createGame, describeEvent, PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
 import { landingOdds } from '@property-tycoon/engine/computer';
 
 const [POT_LUCK, BRIGHTON, TESLA] = [2, 5, 12];

@@ -17,7 +17,8 @@ const ruinedByBob = (bob, ...others) => ({
   players: seat({ cash: 0, deeds: HOVE }, { ...bob, deeds: { 'Gangsters Paradise': 0 } }, ...others),
   dice: dice(12),
 });
-const birthday = STANDARD_BOARD.decks.potLuck.findIndex(({ effect }) => effect.kind === 'collectFromEach') + 1;
+const birthday =
+  STANDARD_BOARD.decks.potLuck.findIndex(({ effect }) => effect.kind === 'collectFromEach') + 1;
 /** Ann draws a birthday card, which Bob cannot pay. */
 const ruinedAtAParty = (rules, ann = {}) => ({
   rules,
@@ -73,11 +74,16 @@ describe('interest on transfer', () => {
     winners: ['Bob'],
     players: { Bob: { cash: 1500 } },
   });
-  rule('may open a debt', ruinedByBob({ cash: 0 }, {}), ['roll', 'bankrupt', 'mortgage Gangsters Paradise', 'pay'], {
-    awaiting: 'roll',
-    player: 'Bob',
-    players: { Bob: { cash: 20 } },
-  });
+  rule(
+    'may open a debt',
+    ruinedByBob({ cash: 0 }, {}),
+    ['roll', 'bankrupt', 'mortgage Gangsters Paradise', 'pay'],
+    {
+      awaiting: 'roll',
+      player: 'Bob',
+      players: { Bob: { cash: 20 } },
+    },
+  );
   rule('comes before a waiting charge', ruinedAtAParty('veteran', { cash: 0 }), ['roll', 'bankrupt'], {
     awaiting: 'debt',
     player: 'Ann',
@@ -122,8 +128,8 @@ describe('jail cards in a trade', () => {
   test('go oldest first, even to a player on the first lap, and count as the newest', () => {
     const back = { offer: 'Bob', give: ['jail card'], get: ['jail card'] };
     const decksAfter = (...actions) =>
-      play({ rules: { tradeJailCards: true }, players: holders, actions }).game.table.players.map(({ jailCards }) =>
-        jailCards.map(({ deck }) => deck),
+      play({ rules: { tradeJailCards: true }, players: holders, actions }).game.table.players.map(
+        ({ jailCards }) => jailCards.map(({ deck }) => deck),
       );
     expect(decksAfter(sale, 'accept')).toEqual([['opportunity'], ['potLuck']]);
     expect(decksAfter(sale, 'accept', back, 'accept')).toEqual([['potLuck'], ['opportunity']]);
@@ -153,7 +159,11 @@ describe('managing from jail', () => {
 });
 
 describe('a game ends only as a round does', () => {
-  const rich = { rules: { targetWorth: 1600 }, players: seat({ cash: 1700, at: 8 }, { at: 8 }), dice: dice(12, 12) };
+  const rich = {
+    rules: { targetWorth: 1600 },
+    players: seat({ cash: 1700, at: 8 }, { at: 8 }),
+    dice: dice(12, 12),
+  };
   rule('not when the target is met', rich, ['roll', 'end'], { awaiting: 'roll', player: 'Bob' });
   rule('but after the last seat', rich, ['roll', 'end', 'roll', 'end'], { winners: ['Ann'] });
   rule(
@@ -178,7 +188,10 @@ describe('a game ends only as a round does', () => {
 
 describe('one throw leads to at most twenty cards', () => {
   const gameWith = (effect) => {
-    const board = { ...STANDARD_BOARD, decks: { ...STANDARD_BOARD.decks, potLuck: [{ text: 'Again', effect }] } };
+    const board = {
+      ...STANDARD_BOARD,
+      decks: { ...STANDARD_BOARD.decks, potLuck: [{ text: 'Again', effect }] },
+    };
     const game = createGame({ board, names: ['Ann', 'Bob'], seed: 1 });
     game.chance.scriptedDice = dice(11);
     return game;

@@ -126,7 +126,9 @@ export function develop(table: Table, weights: Weights, seat: number): EstateAct
   if (work || rounds === 0) return work;
   const earnsItsInterest = (square: number): boolean =>
     rounds === Infinity || deedRate(table, seat, square) * rounds * 100 >= table.rules.mortgageInterest;
-  const pledged = spareDeeds(table, seat).filter((square) => table.mortgaged[square] && earnsItsInterest(square));
+  const pledged = spareDeeds(table, seat).filter(
+    (square) => table.mortgaged[square] && earnsItsInterest(square),
+  );
   if (pledged.every((square) => unmortgageCost(table, square) > table.players[seat].cash)) return undefined;
   const rival = Math.max(0, ...projects.map(({ rate }) => rate)) / weights.gearing;
   const saved = projects.reduce((sum, { cost }) => sum + cost, 0);
