@@ -43,7 +43,8 @@ const Dialogs = later((parts) => parts.Dialogs);
 export function App(): ReactNode {
   const Screen = SCREENS[useApp(({ screen }) => screen)];
   const dialog = useApp((app) => app.dialog);
-  const locale = useApp((app) => app.locale);
+  // Everything is worded afresh in a new language, and keeps its state.
+  useApp((app) => app.locale);
   useEffect(() => {
     // Fetched as soon as the title has been painted, so that its buttons answer at once.
     setTimeout(() => void fetchLater(), TITLE_PAINTED_MS);
@@ -54,7 +55,7 @@ export function App(): ReactNode {
     <Fault>
       <SaveTrouble />
       <Suspense>
-        <Screen key={locale} />
+        <Screen />
       </Suspense>
       <Suspense>{dialog && <Dialogs name={dialog} />}</Suspense>
       <Warnings />

@@ -20,7 +20,7 @@ export type DialogName =
 interface AppState {
   settings: Settings;
   version: string;
-  /** Of the language in use. Screens are drawn afresh when it changes. */
+  /** Of the language in use. */
   locale: string;
   screen: ScreenName;
   dialog: DialogName | null;

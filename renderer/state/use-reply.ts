@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Reply, RequestName } from '../../app/shared/contract/messages';
+import { useApp } from './app';
 import { request, type Arguments } from './ipc';
 
 interface Asked<Value> {
@@ -9,7 +10,7 @@ interface Asked<Value> {
   askAgain: () => void;
 }
 
-/** Asks the main process, and again whenever the payload changes. */
+/** Asks the main process, and again whenever the payload changes, or the language, since a reply may hold sentences. */
 export function useReply<Name extends RequestName>(
   name: Name,
   ...payload: Arguments<Name>
@@ -17,6 +18,7 @@ export function useReply<Name extends RequestName>(
   const [outcome, setOutcome] = useState<{ reply?: Reply<Name>; failure?: string }>({});
   const [asked, setAsked] = useState(0);
   const written = JSON.stringify(payload);
+  const locale = useApp((app) => app.locale);
   useEffect(() => {
     let isWanted = true;
     request(name, ...(JSON.parse(written) as Arguments<Name>)).then(
@@ -24,6 +26,6 @@ export function useReply<Name extends RequestName>(
       ({ message }: Error) => isWanted && setOutcome({ failure: message }),
     );
     return () => void (isWanted = false);
-  }, [name, written, asked]);
+  }, [name, written, asked, locale]);
   return { ...outcome, askAgain: () => setAsked((times) => times + 1) };
 }

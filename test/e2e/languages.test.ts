@@ -1,10 +1,11 @@
 import { messageKey } from '@property-tycoon/engine/internal';
+import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../app/shared/languages';
 import { readCatalogue } from '../../build/languages/catalogues';
 import { lateGame } from '../support/late-game';
 import { button, expect, expectAccessible, test } from './support/app';
 import { sitAt } from './support/positions';
-import { ask, dropFile, inMain } from './support/saves';
+import { ask, dropFile, FIXTURE, inMain } from './support/saves';
 
 function wordsOf(language) {
   const { messages } = readCatalogue(language);
@@ -51,4 +52,42 @@ test('the language changes in mid-game, and the game goes on in another after a 
   const again = (await launch()).page;
   await button(again, say('Continue')).click();
   await expect(again.getByRole('log')).toContainText(say('Income Tax', 'board'));
+});
+
+test('a change of language keeps what was typed, and a replay’s place', async ({ launch }) => {
+  const { page } = await launch();
+  const say = wordsOf('de');
+  const inGerman = async (check) => {
+    await ask(page, 'settings:change', { language: 'de' });
+    await check();
+    await ask(page, 'settings:change', { language: 'en' });
+  };
+
+  await button(page, 'New game').click();
+  await button(page, 'House rules and options').click();
+  await page.getByLabel('Go bonus').fill('77');
+  await page.getByLabel('Name of this mix').fill('Sunday');
+  await inGerman(() => expect(page.getByLabel(say('Name of this mix'))).toHaveValue('Sunday'));
+  await button(page, 'Back').click();
+  await button(page, 'Back').click();
+
+  await button(page, 'Boards').click();
+  await button(page, 'Edit a copy').first().click();
+  await page.getByRole('radio', { name: 'Board' }).check();
+  await button(page, 'Paste street names…').click();
+  await page.getByLabel('Street names, in order from Go').fill('Mill Lane');
+  await inGerman(() =>
+    expect(page.getByLabel(say('Street names, in order from Go'))).toHaveValue('Mill Lane'),
+  );
+  await button(page, 'Cancel').click();
+
+  await dropFile(page, 'old.tycoon', readFileSync(FIXTURE));
+  await page.getByRole('log').waitFor();
+  await ask(page, 'game:leave');
+  await button(page, 'Saved games').click();
+  await button(page, 'Watch it back').click();
+  await page.getByRole('slider').fill('3');
+  await inGerman(() =>
+    expect(page.getByRole('slider', { name: say('Moment of the game') })).toHaveValue('3'),
+  );
 });

@@ -56,9 +56,9 @@ test('a game is reviewed from Results and History, and a mistake is tried again'
     await button(page, 'Title screen').click();
   });
 
-  await test.step('History has each person’s play, and the way back to the mistake', async () => {
+  await test.step('History has each person’s progress, and the way back to the mistake', async () => {
     await button(page, 'History').click();
-    await expect(page.getByRole('img', { name: /^Own play/ })).toHaveCount(2);
+    await expect(page.getByText('Play 3 more games to see your trend.')).toHaveCount(2);
     await expectAccessible(page);
     await button(page, 'Review').click();
     await button(page, /You retired\./).click();

@@ -30,6 +30,18 @@ test('the title, its dialogs and set-up pass axe, and settings and the window’
   }
   await page.keyboard.press('m');
   await button(page, 'New game').click();
+  const picker = button(page, 'Change the character of player 2');
+  await picker.press('Enter');
+  await expect(page.getByRole('radio', { name: 'Alf' })).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(picker).toBeFocused();
+  await expect(page.getByLabel('Name of player 2')).toHaveValue('Odette');
+  await button(page, 'Change the token of player 1').click();
+  await page.getByRole('radio', { name: 'Cat' }).click();
+  await expect(page.locator(':popover-open')).toHaveCount(0);
+  await expect(button(page, 'Change the token of player 1')).toHaveAccessibleDescription('Cat');
   await page.getByLabel('Name of player 2').fill('');
   await expectAccessible(page);
   const size = [Math.min(1111, await page.evaluate(() => screen.availWidth)), 650];

@@ -60,9 +60,7 @@ export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
           ))}
         </div>
         <p className="soft">
-          {rich(
-            '<kbd>Space</kbd> takes the usual next step, but never gives anything up, and <kbd>?</kbd> lists the other keys.',
-          )}
+          {rich('Press <kbd>Space</kbd> to roll or continue, and <kbd>?</kbd> to see all the keys.')}
         </p>
       </div>
     </Dialog>

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { Dialog } from '../../ui/controls/Dialog';
 
 const KEYS: [key: string | Phrase, meaning: Phrase][] = [
-  [phrase('Space', 'key'), phrase('The harmless step: roll, continue, end the turn, or skip an animation')],
+  [phrase('Space', 'key'), phrase('Roll, continue, end the turn, or skip an animation')],
   [phrase('Tab', 'key'), phrase('Move between controls. Enter presses one')],
   ['N', phrase('No thanks: pass on a deed, or in an auction')],
   ['R', phrase('Reject an offer')],

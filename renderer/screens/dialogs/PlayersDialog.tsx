@@ -70,7 +70,7 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
                   problem={problemOf(seat)}
                   onChange={(name) => change(seat, { name })}
                   onKeyDown={(event) => {
-                    if (event.key !== 'Enter') return;
+                    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
                     // Or the same stroke would press the button that gets the focus back.
                     event.preventDefault();
                     apply();

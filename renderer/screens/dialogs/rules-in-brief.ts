@@ -89,11 +89,11 @@ function buying(board: Board, rules: Rules): Topic {
     t('Buying'),
     dealtDeeds > 0 &&
       t('Everyone is dealt {dealtDeeds, plural, one {# deed} other {# deeds}} free.', { dealtDeeds }),
-    t('Land on a deed that nobody owns, and you may buy it.'),
     rules.lapBeforeBuying && t('You must pass Go once before you can get a deed.'),
+    t('Land on a deed that nobody owns, and you may buy it.'),
     auctions
-      ? t('If you pass, it goes to auction, and you may still bid.')
-      : t('If you pass, the bank keeps it.'),
+      ? t('If you do not buy it, it is auctioned, and you may still bid.')
+      : t('If you do not buy it, the bank keeps it.'),
     auctions && bidding,
   );
 }

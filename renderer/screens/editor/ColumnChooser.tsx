@@ -51,10 +51,9 @@ export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProp
     <Dialog wide title={t('Which column is which?')} onClose={onClose} buttons={buttons}>
       <div className="column-chooser stack">
         <p>
-          {rich(
-            'The headings of <b>{sheet}</b> do not say. Here are its first rows, under our best guess: change any column that is wrong.',
-            { sheet: <bdi>{sheet}</bdi> },
-          )}
+          {rich('Check what each column of <b>{sheet}</b> holds, and change any that we guessed wrong.', {
+            sheet: <bdi>{sheet}</bdi>,
+          })}
         </p>
         <div className="row">
           <span aria-hidden>{t('The sheet holds')}</span>

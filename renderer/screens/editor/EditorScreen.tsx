@@ -34,7 +34,8 @@ const FORMS = { square: SquareForm, groups: GroupsForm, cards: CardsForm, board:
 
 function onUndoKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || useApp.getState().dialog) return;
+  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+  if (document.querySelector('dialog[open]')) return;
   event.preventDefault();
   (key === 'y' || event.shiftKey ? redo : undo)();
 }
@@ -66,13 +67,15 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const [exporting, setExporting] = useState(false);
   const [saving, setSaving] = useState(false);
   const board = useMemo(() => boardOf(draft), [draft]);
+  const locale = useApp((app) => app.locale);
   const findings = useMemo(
     (): Findings => ({
       problems: [...queriesOf(draft), ...problemsOf(board)],
       untruths: untruthsOf(draft),
       oddities: warningsOf(board),
     }),
-    [draft, board],
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- findings are sentences
+    [draft, board, locale],
   );
   useEffect(() => {
     addEventListener('keydown', onUndoKey);
@@ -126,7 +129,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   return (
     <Page title={draft.name} onBack={() => showScreen('boards')} buttons={buttons}>
       <div className="editor">
-        <Preview board={board} editor={editor} />
+        <Preview key={locale} board={board} editor={editor} />
         <section className="sheet stack editor-panel" aria-label={t('Editor')}>
           <Choice
             label={t('Edit')}

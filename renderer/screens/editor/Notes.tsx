@@ -55,6 +55,9 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
         })}{' '}
         {verdictOn(findings)}
       </p>
+      {problems.length + untruths.length + oddities.length === 0 && (
+        <p className="soft">{t('The board is checked as you edit, and anything amiss is listed here.')}</p>
+      )}
       <ul className="remarks">
         {[...problems, ...untruths, ...oddities].map((remark, at) => (
           <li key={at}>

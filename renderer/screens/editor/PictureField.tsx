@@ -19,7 +19,8 @@ export function PictureField({ use, value, onChange }: PictureFieldProps): React
   const chooser = useRef<HTMLButtonElement>(null);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const label = use === 'centre' ? t('Centre picture') : t('Picture');
+  const [label, choose] =
+    use === 'centre' ? [t('Centre picture'), t('Centre picture…')] : [t('Picture'), t('Picture…')];
   const image = useOwnPicture(value);
   const alert = useRef<HTMLDivElement>(null);
   // A picture may be dropped while its field is scrolled out of sight.
@@ -49,7 +50,7 @@ export function PictureField({ use, value, onChange }: PictureFieldProps): React
           whyNot={busy ? t('The picture is being scaled down.') : null}
           onClick={() => input.current?.click()}
         >
-          {busy ? t('Scaling down…') : `${label}…`}
+          {busy ? t('Scaling down…') : choose}
         </Button>
         {value && <Button size="small" icon={Trash2} aria-label={t('Remove the picture')} onClick={remove} />}
       </div>

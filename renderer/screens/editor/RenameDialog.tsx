@@ -69,7 +69,6 @@ export function RenameDialog({ draft, onClose }: { draft: Draft; onClose: () => 
       <div className="renaming">
         <label className="field">
           <span className="soft">{t('Street names, in order from Go')}</span>
-          {/* Undo here is the field's own, and not the board's. */}
           <textarea
             className="input"
             dir="auto"
@@ -77,7 +76,6 @@ export function RenameDialog({ draft, onClose }: { draft: Draft; onClose: () => 
             maxLength={MAX_PASTED}
             value={text}
             onChange={({ target }) => setText(target.value)}
-            onKeyDown={(event) => event.stopPropagation()}
           />
         </label>
         <ol aria-label={t('The streets as they will be')} tabIndex={0}>

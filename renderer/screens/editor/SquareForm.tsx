@@ -106,15 +106,21 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
         />
       </header>
       <div className="fields" key={at}>
-        <NameField label={t('Name')} value={square.name} onChange={(name) => replace({ ...square, name })} />
-        {at > 0 && (
-          <ListField
-            label={t('Type', {}, 'of a square')}
-            value={square.kind}
-            options={KINDS.map(([kind, label]) => [kind, label()])}
-            onChange={(kind) => edit((now) => withKind(now, at, kind))}
+        <div className="beside name-and-type">
+          <NameField
+            label={t('Name')}
+            value={square.name}
+            onChange={(name) => replace({ ...square, name })}
           />
-        )}
+          {at > 0 && (
+            <ListField
+              label={t('Type', {}, 'of a square')}
+              value={square.kind}
+              options={KINDS.map(([kind, label]) => [kind, label()])}
+              onChange={(kind) => edit((now) => withKind(now, at, kind))}
+            />
+          )}
+        </div>
         {square.kind === 'street' && <StreetFields draft={draft} at={at} street={square} />}
         {(square.kind === 'station' || square.kind === 'utility') && (
           <>
@@ -157,14 +163,14 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
       </div>
       <div className="row">
         <Button size="small" whyNot={at <= 1 ? fixed : null} onClick={() => move(at - 1)}>
-          {t('Move back', {}, 'a square, towards Go')}
+          {t('Swap with previous', {}, 'square')}
         </Button>
         <Button
           size="small"
           whyNot={at === 0 ? fixed : at === count - 1 ? t('This is the last square.') : null}
           onClick={() => move(at + 1)}
         >
-          {t('Move on', {}, 'a square, away from Go')}
+          {t('Swap with next', {}, 'square')}
         </Button>
       </div>
     </>

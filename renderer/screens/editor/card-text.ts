@@ -1,6 +1,7 @@
 // Keeps a card's text true to its effect: the text follows a change where it can, and is reported where it cannot.
 
 import {
+  currentLocale,
   effectEntry,
   namedDeck,
   namedSquare,
@@ -22,7 +23,7 @@ let readOn = '';
 /** Every card is read again after each edit, and most edits change nothing that a reading depends on. */
 function readerFor(draft: Draft): (text: string, deck: string) => Reading {
   const names = draft.squares.map(({ name, kind }) => [name, kind]);
-  const board = JSON.stringify({ ...draft, squares: names, decks: null });
+  const board = JSON.stringify([currentLocale(), { ...draft, squares: names, decks: null }]);
   if (board !== readOn) readings.clear();
   readOn = board;
   return (text, deck) => {

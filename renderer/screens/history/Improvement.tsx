@@ -37,8 +37,16 @@ function useForms(ids: string[], isWanted: boolean): Map<string, Form[]> {
   return forms;
 }
 
-function Person({ progress: { name, games, trend }, most }: { progress: Progress; most: number }): ReactNode {
-  const way = trend && WAYS[trend.way];
+function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { most: number }): ReactNode {
+  if (!trend)
+    return (
+      <p>
+        {t('Play {games, plural, one {# more game} other {# more games}} to see your trend.', {
+          games: GAMES_FOR_A_TREND - games.length,
+        })}
+      </p>
+    );
+  const way = WAYS[trend.way];
   const told = games.map(({ play, mistakes }) =>
     t('{points}, {mistakes, plural, one {# mistake} other {# mistakes}}', {
       points: inPoints(play),
@@ -46,10 +54,7 @@ function Person({ progress: { name, games, trend }, most }: { progress: Progress
     }),
   );
   return (
-    <li>
-      <h3>
-        <bdi>{name}</bdi>
-      </h3>
+    <>
       <div
         className="form-bars"
         role="img"
@@ -66,24 +71,16 @@ function Person({ progress: { name, games, trend }, most }: { progress: Progress
         ))}
       </div>
       <p>
-        {trend && way ? (
-          <>
-            <b className={way.look}>
-              <way.Icon aria-hidden /> {way.name()}
-            </b>{' '}
-            {t('From {earlier} to {later} points a game.', {
-              earlier: points(trend.earlier),
-              later: points(trend.later),
-            })}
-          </>
-        ) : (
-          t('A trend shows after {games, plural, one {# game} other {# games}}.', {
-            games: GAMES_FOR_A_TREND,
-          })
-        )}
+        <b className={way.look}>
+          <way.Icon aria-hidden /> {way.name()}
+        </b>{' '}
+        {t('From {earlier} to {later} points a game.', {
+          earlier: points(trend.earlier),
+          later: points(trend.later),
+        })}
         <span className="soft">{t('Latest game: {figures}.', { figures: told[told.length - 1] })}</span>
       </p>
-    </li>
+    </>
   );
 }
 
@@ -97,21 +94,29 @@ export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
   const forms = useForms(ids, !isStopped);
   if (ids.length === 0) return null;
   const known = ids.map((id) => forms.get(id)).filter((form) => form !== undefined);
+  const people = progressOf(known);
   const most = Math.max(0.2, ...known.flat().map(({ play }) => Math.abs(play)));
   return (
     <section className="shelf stack">
       <h2>{t('Getting better?')}</h2>
       <div className="sheet stack">
-        <p className="soft">
-          {t(
-            'Each bar is one game, with the latest on the right: what a person’s own decisions did to their chance of winning, with the luck taken out. The higher, the better.',
-          )}
-        </p>
         <ul className="improvement">
-          {progressOf(known).map((progress) => (
-            <Person key={progress.name} progress={progress} most={most} />
+          {people.map(({ name, ...progress }) => (
+            <li key={name}>
+              <h3>
+                <bdi>{name}</bdi>
+              </h3>
+              <Trend {...progress} most={most} />
+            </li>
           ))}
         </ul>
+        {people.some(({ trend }) => trend) && (
+          <p className="soft">
+            {t(
+              'Each bar is one game, with the latest on the right: what a person’s own decisions did to their chance of winning, with the luck taken out. The higher, the better.',
+            )}
+          </p>
+        )}
         {known.length < ids.length && (
           <div className="reviewing row">
             <progress

@@ -1,6 +1,7 @@
 import { awardsOf, isInGame, money, ranking, t, type Award } from '@property-tycoon/engine/internal';
 import { Award as Rosette } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
 import { PlayerName } from '../../game/common/PlayerName';
 import { rich } from '../../ui/rich';
@@ -31,9 +32,9 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
   const { table } = view;
   const awards = useMemo(() => awardsOf(table.players.length, winners, log), [table, winners, log]);
   return (
-    <table className="figures ranking">
+    <table className="figures ranking" style={{ '--rows': table.players.length } as CSSProperties}>
       <caption className="unseen">{t('Ranking')}</caption>
-      <thead className="unseen">
+      <thead>
         <tr>
           {[t('Place', {}, 'in a ranking'), t('Player'), t('Worth')].map((heading) => (
             <th key={heading}>{heading}</th>
@@ -44,8 +45,13 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
         {ranking(table).map(({ seat, place, worth }) => {
           const [player, award] = [table.players[seat], awards[seat]];
           return (
-            <tr key={seat}>
-              <td className="place">{place}</td>
+            <tr key={seat} className={winners.includes(seat) ? 'won' : undefined}>
+              <td className="place">
+                <div>
+                  {place}
+                  <Figure seat={seat} />
+                </div>
+              </td>
               <th scope="row">
                 <PlayerName seat={seat} />
                 {award && (

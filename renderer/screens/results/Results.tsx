@@ -1,8 +1,8 @@
 import { isInGame, listed, money, partyName, t, worthOf, type Table } from '@property-tycoon/engine/internal';
 import { ChartLine, Film, GraduationCap, House } from 'lucide-react';
-import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import cup from '../../../assets/art/guide/aim.svg';
-import { BoardPicture } from '../../board/BoardPicture';
+import { Thumbnail } from '../../board/Thumbnail';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
 import { showScreen, tell } from '../../state/app';
@@ -44,7 +44,6 @@ function endingOf(table: Table, winner: number): string {
 
 export function Results(): ReactNode {
   const { table, setup } = useGame().view;
-  const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
   if (table.decision.kind !== 'over') return null;
   const { winners } = table.decision;
   const names = listed(winners.map((seat) => partyName(table, seat)));
@@ -104,11 +103,11 @@ export function Results(): ReactNode {
           </div>
           <img className="cup" src={cup} alt="" />
         </div>
-        <div className="podium">
+        <div className="podium sheet">
           <Ranking winners={winners} />
-        </div>
-        <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
-          <BoardPicture board={table.board} position={{ table, tokens }} />
+          <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
+            <Thumbnail table={table} setup={setup} />
+          </div>
         </div>
       </section>
       {isCelebrated && (

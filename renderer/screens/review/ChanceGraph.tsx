@@ -77,7 +77,8 @@ export function ChanceGraph({ review, index, seat, lessons, onSeek }: ChanceGrap
       if (buttons === 1) onSeek(Math.round(last * Math.max(0, Math.min(1, (clientX - box.x) / box.width))));
     };
     const radius = 0.68 * rem;
-    let taken = -Infinity;
+    // The first pin stands clear of the figures up the side.
+    let taken = left - 1.1 * radius;
     const pins = lessons
       .toSorted((one, other) => one.frame - other.frame)
       .map((lesson) => ({ lesson, at: (taken = Math.max(x(lesson.frame), taken + 2.1 * radius)) }));

@@ -83,7 +83,12 @@ export function Decisions({ name, lessons, index, onSeek }: DecisionsProps): Rea
     <section className="stack">
       <h2>{t('{name}’s decisions', { name: isolated(name) })}</h2>
       {!lessons.some(({ kind }) => kind === 'mistake') && (
-        <p className="cause">{t('The review found no mistakes.')}</p>
+        <p className="cause">
+          {t(
+            '{count, plural, =0 {No big mistakes.} one {No big mistakes, and one close call.} other {No big mistakes, and # close calls.}}',
+            { count: lessons.filter(({ kind }) => kind === 'close').length },
+          )}
+        </p>
       )}
       <ul className="lessons stack">
         {lessons.map((lesson) => {

@@ -35,14 +35,9 @@ export function mainCause(name: string, fortune: Fortune): string {
   return CAUSES[change > 0 ? 'up' : 'down'][part]({ name });
 }
 
-function Swing({ change, most }: { change: number; most: number }): ReactNode {
+function Swing({ change }: { change: number }): ReactNode {
   const text = points(change);
-  return (
-    <span className={text === points(0) ? 'swing' : change < 0 ? 'swing loss' : 'swing gain'}>
-      {text}
-      <i style={{ width: `${(50 * Math.abs(change)) / most}%` }} />
-    </span>
-  );
+  return <b className={text === points(0) ? undefined : change < 0 ? 'loss' : 'gain'}>{text}</b>;
 }
 
 export function Fortunes({
@@ -52,7 +47,6 @@ export function Fortunes({
   review: GameReview;
   seat?: number;
 }): ReactNode {
-  const most = Math.max(0.25, ...fortunes.flatMap((fortune) => PARTS.map((part) => Math.abs(fortune[part]))));
   const ends = fortunes.map(({ end }) => end);
   const subject = seat ?? ends.indexOf(Math.max(...ends));
   return (
@@ -74,14 +68,14 @@ export function Fortunes({
           heading: <SeatName seat={seats[index]} />,
           cells: [
             percent(fortune.start, 0),
-            ...PARTS.map((part) => <Swing key={part} change={fortune[part]} most={most} />),
+            ...PARTS.map((part) => <Swing key={part} change={fortune[part]} />),
             <b key="end">{percent(fortune.end, 0)}</b>,
           ],
         }))}
       />
       <p className="soft">
         {t(
-          'The points of chance won or lost by dice and cards (luck), by a player’s own decisions (play) and by everyone else’s (rivals).',
+          'How each chance of winning moved: by dice and cards (luck), by a player’s own decisions (play) and by everyone else’s (rivals).',
         )}
       </p>
     </section>

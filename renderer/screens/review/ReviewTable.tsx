@@ -1,12 +1,4 @@
-import {
-  deedsAtStake,
-  isInGame,
-  isolated,
-  listed,
-  money,
-  percent,
-  t,
-} from '@property-tycoon/engine/internal';
+import { deedsAtStake, isolated, listed, percent, t } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
@@ -57,15 +49,13 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
   const centre = (
     <section className="transport chances sheet stack" aria-label={t('Chances of winning')}>
       <Place frame={frame} moves={actions} />
+      <h3>{t('Chances of winning')}</h3>
       <ul className="standing" aria-label={t('Each player’s chance of winning')}>
         {table.players.map((player, seat) => (
           <li key={seat} style={inkOf(seats[seat])}>
             <TokenBadge token={tokens[seat]} />
             <bdi>{player.name}</bdi>
             <b>{percent(chances[frame.index][seat], 0)}</b>
-            <span className="soft">
-              {isInGame(player) ? money(board, player.cash) : t('Out', {}, 'of the game')}
-            </span>
           </li>
         ))}
       </ul>

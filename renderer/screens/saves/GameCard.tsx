@@ -1,6 +1,7 @@
-import { isInGame, t } from '@property-tycoon/engine/internal';
+import { isInGame, isolated, money, t, type Table } from '@property-tycoon/engine/internal';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { describeSeatChange } from '../../../app/shared/seat-changes';
 import { Thumbnail } from '../../board/Thumbnail';
@@ -9,6 +10,7 @@ import { lookBack } from '../../state/archive';
 import { exportGame } from '../../state/export';
 import { SeatName } from '../../ui/art/SeatName';
 import { Button } from '../../ui/controls/Button';
+import { PRESET_NAMES, presetOf } from '../setup/house-rules';
 import { dateOf, durationOf, outcomeOf } from './words';
 
 interface GameCardProps {
@@ -17,15 +19,28 @@ interface GameCardProps {
   onDelete: () => void;
 }
 
+/** "Brighton · Tycoon". */
+function settingOf({ board, rules }: Table): string {
+  const preset = presetOf(rules);
+  return `${isolated(boardInLanguage(board).name)} · ${preset ? PRESET_NAMES[preset].name() : t('House rules')}`;
+}
+
+/** "Brighton · Tycoon · Round 12". */
+function summaryOf(table: Table): string {
+  return `${settingOf(table)} · ${outcomeOf(table)}`;
+}
+
 export function titleOf({ ref, name, table }: SaveSummary): string {
-  return (ref.shelf === 'saves' && name) || outcomeOf(table);
+  if (ref.shelf === 'history') return outcomeOf(table);
+  return (ref.shelf === 'saves' && name) || summaryOf(table);
 }
 
 export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode {
   const { ref, name, table, setup, savedAt, elapsedMs, branch, seatChanges } = game;
   const titleId = useId();
   const facts = [
-    ref.shelf === 'saves' && name && outcomeOf(table),
+    ref.shelf === 'history' && settingOf(table),
+    ref.shelf === 'saves' && name && summaryOf(table),
     t('{duration} of play', { duration: durationOf(elapsedMs) }),
     branch && t('A branch, left out of the records'),
   ];
@@ -34,19 +49,36 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
     <li className="game-card sheet">
       <Thumbnail table={table} setup={setup} />
       <div className="stack">
-        <div>
+        <header>
           <h3 id={titleId}>
             <bdi>{titleOf(game)}</bdi>
           </h3>
           <p className="soft">
             <time dateTime={savedAt}>{dateOf(savedAt)}</time> · {facts.filter(Boolean).join(' · ')}
           </p>
-        </div>
+          <span className="tools">
+            {ref.shelf === 'saves' && (
+              <Button look="quiet" icon={Pencil} aria-label={t('Rename')} {...described} onClick={onRename} />
+            )}
+            <Button
+              look="quiet"
+              icon={Download}
+              aria-label={t('Export')}
+              {...described}
+              onClick={() => void exportGame(ref)}
+            />
+            <Button look="quiet" icon={Trash2} aria-label={t('Delete')} {...described} onClick={onDelete} />
+          </span>
+        </header>
         <ul className="seated row" aria-label={t('Players')}>
           {setup.seats.map((seat, index) => (
             <li key={seat.token} className={isInGame(table.players[index]) ? undefined : 'out'}>
               <SeatName seat={seat} />
-              {!isInGame(table.players[index]) && (
+              {isInGame(table.players[index]) ? (
+                table.decision.kind !== 'over' && (
+                  <span className="soft"> {money(table.board, table.players[index].cash)}</span>
+                )
+              ) : (
                 <span className="unseen">, {t('out', {}, 'of the game')}</span>
               )}
             </li>
@@ -80,19 +112,6 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
           <Button {...described} onClick={() => lookBack('replay', ref)}>
             {t('Watch it back')}
           </Button>
-          <span className="tools">
-            {ref.shelf === 'saves' && (
-              <Button look="quiet" icon={Pencil} aria-label={t('Rename')} {...described} onClick={onRename} />
-            )}
-            <Button
-              look="quiet"
-              icon={Download}
-              aria-label={t('Export')}
-              {...described}
-              onClick={() => void exportGame(ref)}
-            />
-            <Button look="quiet" icon={Trash2} aria-label={t('Delete')} {...described} onClick={onDelete} />
-          </span>
         </div>
       </div>
     </li>

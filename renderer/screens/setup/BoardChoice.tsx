@@ -15,7 +15,7 @@ export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode 
     if (deleted) useDraft.setState({ boardId: FIRST_DRAFT.boardId });
   }, [deleted]);
   return (
-    <section className="sheet beside">
+    <section className="sheet titled-aside">
       <h2>{t('Where?')}</h2>
       <div className="boards-to-pick" role="radiogroup" aria-label={t('Board')}>
         {entries?.map(({ id, board }) => (

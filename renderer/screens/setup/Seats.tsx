@@ -4,22 +4,24 @@ import {
   MIN_PLAYERS,
   phrase,
   t,
+  VOICES,
   type Dice,
   type Phrase,
 } from '@property-tycoon/engine/internal';
-import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Plus, X } from 'lucide-react';
+import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Pencil, Plus, X } from 'lucide-react';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { nameProblem, TOKENS, type Token } from '../../../app/shared/setup';
+import { CharacterChoice } from '../../ui/art/CharacterChoice';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TOKEN_ART } from '../../ui/art/files';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
-import { Choice, TextField } from '../../ui/controls/fields';
-import { useDraft, withNewSeat, withToken, type DraftSeat } from './draft';
+import { Choice, Select, TextField } from '../../ui/controls/fields';
+import { useDraft, withCharacter, withNewSeat, withPlayer, withToken, type DraftSeat } from './draft';
 import { throwForFirst } from './first-throw';
-import { SEAT_LABELS } from './seat-words';
-import { SeatPlayer } from './SeatPlayer';
+import { Picker } from './Picker';
+import { PLAYER_OPTIONS, SEAT_LABELS } from './seat-words';
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 const TOKEN_NAMES: Record<Token, Phrase> = {
@@ -61,28 +63,56 @@ function SeatCard({
   return (
     <li className="seat" style={{ '--tint': TOKEN_COLOURS[seat.token] } as CSSProperties}>
       <div className="sunburst">
-        {seat.character && <Portrait character={seat.character} mood="happy" />}
-        <img src={TOKEN_ART[seat.token]} alt="" />
+        {seat.character && (
+          <Picker
+            label={t('Change the character of player {number}', { number })}
+            name={VOICES[seat.character].name}
+            picture={<Portrait character={seat.character} mood="happy" />}
+          >
+            <CharacterChoice
+              label={SEAT_LABELS.character({ number })}
+              value={seat.character}
+              onChange={(character) => useDraft.setState({ seats: withCharacter(seats, index, character) })}
+            />
+          </Picker>
+        )}
+        <Picker
+          label={t('Change the token of player {number}', { number })}
+          name={TOKEN_NAMES[seat.token]()}
+          picture={<img src={TOKEN_ART[seat.token]} alt="" />}
+        >
+          <Choice
+            label={t('Token of player {number}', { number })}
+            value={seat.token}
+            options={TOKENS.map((token) => [
+              token,
+              <img key={token} src={TOKEN_ART[token]} alt={TOKEN_NAMES[token]()} />,
+            ])}
+            onChange={(token) => useDraft.setState({ seats: withToken(seats, index, token) })}
+          />
+        </Picker>
         {dice && <Thrown key={dice.join()} dice={dice} />}
       </div>
-      <TextField
-        label={SEAT_LABELS.name({ number })}
-        value={seat.name}
-        problem={nameProblem(names, index)}
-        onChange={(name) =>
-          useDraft.setState({ seats: seats.with(index, { ...seat, name, numbered: undefined }) })
-        }
+      <div className="seat-name">
+        <Pencil aria-hidden />
+        <TextField
+          label={SEAT_LABELS.name({ number })}
+          value={seat.name}
+          problem={nameProblem(names, index)}
+          onChange={(name) =>
+            useDraft.setState({ seats: seats.with(index, { ...seat, name, numbered: undefined }) })
+          }
+        />
+      </div>
+      <Select
+        label={SEAT_LABELS.playedBy({ number })}
+        value={seat.playedBy}
+        options={PLAYER_OPTIONS}
+        onChange={(playedBy) => useDraft.setState({ seats: withPlayer(seats, index, playedBy) })}
       />
-      <SeatPlayer index={index} />
-      <Choice
-        label={t('Token of player {number}', { number })}
-        value={seat.token}
-        options={TOKENS.map((token) => [
-          token,
-          <img key={token} src={TOKEN_ART[token]} alt={TOKEN_NAMES[token]()} />,
-        ])}
-        onChange={(token) => useDraft.setState({ seats: withToken(seats, index, token) })}
-      />
+      <p className="soft">
+        {seat.character ? VOICES[seat.character].about() : t('Type a name, and pick a token.')}
+      </p>
       <Button
         className="remove"
         size="small"

@@ -12,7 +12,7 @@ export function TimeLimit(): ReactNode {
   const draft = useDraft();
   const change = useDraft.setState;
   return (
-    <section className="sheet beside">
+    <section className="sheet titled-aside">
       <h2>{t('How long?')}</h2>
       <div className="row time-limit">
         <Choice
@@ -34,9 +34,9 @@ export function TimeLimit(): ReactNode {
           </>
         )}
         <p className="soft">
-          {draft.abridged
-            ? t('The round is then played out, and the richest wins.')
-            : t('No clock: play until the rules end it.')}
+          {draft.abridged ? t('The round is then played out, and the richest wins.') : t('Play to the end.')}{' '}
+          {draft.decisionSeconds > 0 &&
+            t('You have {seconds} seconds to buy or bid.', { seconds: draft.decisionSeconds })}
         </p>
       </div>
     </section>

@@ -15,7 +15,7 @@ export const PRESET_NAMES: Record<PresetName, { name: Phrase; help: Phrase }> = 
   },
   boxed: {
     name: phrase('Boxed', 'kind of game'),
-    help: phrase('No trading between players. You can sell deeds to the bank.'),
+    help: phrase('No trades, so games run long. The bank buys deeds back.'),
   },
   classic: {
     name: phrase('Classic', 'kind of game'),

@@ -15,7 +15,7 @@ export const SUGGESTED_ROUNDS = 40;
 
 export function usualLength(preset: PresetName, seats: Seat[]): string {
   const turns = MEDIAN_TURNS[preset][seats.length - MIN_PLAYERS];
-  if (turns === null) return t('Seldom ends');
+  if (turns === null) return t('Needs a time limit');
   const round = seats.reduce(
     (sum, { playedBy }) => sum + SECONDS_A_TURN[playedBy === 'person' ? 'person' : 'computer'],
     0,

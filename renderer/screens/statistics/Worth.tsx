@@ -1,4 +1,4 @@
-import { isolated, money, t } from '@property-tycoon/engine/internal';
+import { isolated, listed, money, t } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Statistics, WorthSample } from '../../../app/shared/contract/saves';
 import { TOKEN_ART } from '../../ui/art/files';
@@ -111,7 +111,7 @@ export function Worth({ statistics }: { statistics: Statistics }): ReactNode {
         aria-valuemin={0}
         aria-valuemax={worth[last].round}
         aria-valuenow={round}
-        aria-valuetext={`${when}: ${setup.seats.map(({ name }, seat) => `${isolated(name)} ${money(board, worths[seat])}`).join(', ')}`}
+        aria-valuetext={`${when}: ${listed(setup.seats.map(({ name }, seat) => `${isolated(name)} ${money(board, worths[seat])}`))}`}
         onKeyDown={onKeyDown}
         onBlur={() => setPointed(null)}
       >

@@ -1,13 +1,13 @@
 import { t } from '@property-tycoon/engine/internal';
-import { BookOpen, Info, LayoutGrid, Settings } from 'lucide-react';
+import { BookOpen, FolderOpen, Info, LayoutGrid, Settings, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { showDialog, showScreen } from '../../state/app';
+import { showDialog, showScreen, tell } from '../../state/app';
 import { useReply } from '../../state/use-reply';
 import { Poster } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
+import { momentOf } from '../saves/words';
 import './title.css';
-import { ArchiveButtons, ContinueButton } from './TitleButtons';
 
 /** The same in every language. */
 const NAME = 'Property Tycoon';
@@ -23,7 +23,17 @@ export function Title(): ReactNode {
       </header>
       <nav className="title-menu sheet" aria-label={t('Main menu')}>
         <div className="row ways-in">
-          {latest && <ContinueButton game={latest} />}
+          {latest && (
+            <Button
+              look="primary"
+              size="large"
+              ref={focusOnMount}
+              tip={momentOf(latest.table)}
+              onClick={() => tell('saves:open', latest.ref)}
+            >
+              {t('Continue', {}, 'a saved game')}
+            </Button>
+          )}
           <Button
             look={latest ? undefined : 'primary'}
             size="large"
@@ -34,7 +44,12 @@ export function Title(): ReactNode {
           </Button>
         </div>
         <div className="elsewhere">
-          <ArchiveButtons />
+          <Button look="quiet" icon={FolderOpen} onClick={() => showScreen('saves')}>
+            {t('Saved games')}
+          </Button>
+          <Button look="quiet" icon={Trophy} onClick={() => showScreen('history')}>
+            {t('History')}
+          </Button>
           <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
             {t('Boards')}
           </Button>

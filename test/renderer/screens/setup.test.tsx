@@ -6,6 +6,9 @@ import { FIRST_DRAFT, useDraft } from '../../../renderer/screens/setup/draft';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';
 import { button, fakeBridge, findButton } from '../support/window';
 
+// jsdom has no popovers.
+HTMLElement.prototype.hidePopover = () => undefined;
+
 function showSetup(settings = {}) {
   useDraft.setState(FIRST_DRAFT);
   const requests = fakeBridge(
