@@ -1,3 +1,5 @@
+import { t } from '../language/messages';
+
 /** Something wrong with one part of a value. The path leads to it as in the value's JSON. */
 export interface Problem {
   path: (string | number)[];
@@ -19,7 +21,7 @@ export function describePath(path: readonly PropertyKey[]): string {
     if (typeof part === 'number') return `[${part}]`;
     return /^[A-Za-z_]\w*$/.test(String(part)) ? `.${String(part)}` : `[${JSON.stringify(String(part))}]`;
   });
-  return parts.join('').replace(/^\./, '') || 'the top level';
+  return parts.join('').replace(/^\./, '') || t('the top level', {}, 'of a JSON file');
 }
 
 /** A `RangeError`, which is what callers catch for a wrong number of players. */
