@@ -13,7 +13,7 @@ interface BoardPictureProps {
   /** Owners, buildings and tokens. Without it the board is shown bare. */
   position?: Position;
   walk?: Walk;
-  /** The seat whose piece is picked out. By default, whoever's turn it is. */
+  /** The seat whose piece is picked out. By default, whoever's turn it is. In a finished game, nobody's is. */
   active?: number;
   /** Laid over the poster, inside the ring of squares. */
   centre?: ReactNode;

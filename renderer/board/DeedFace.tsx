@@ -57,28 +57,30 @@ interface DeedFaceProps {
   square: number;
   /** Its size of lettering, in pixels. */
   em: number;
-  atAuction?: boolean;
+  /** In the panel that sells it, which says how it stands. It then has no foot. */
+  onOffer?: boolean;
 }
 
 /** A title deed, with the rent that applies now picked out. */
-export function DeedFace({ table, square, em, atAuction }: DeedFaceProps): ReactNode {
+export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNode {
   const images = useImages();
   const deed = deedAt(table.board, square);
   const sign = signOf(deedColour(table.board, square));
   const emblem = emblemOf(table.board, square);
   const photo = useOwnPicture(deed.picture);
   const [rents, costs] = [rentRows(table, square), costRows(table, square)];
-  const [width, height] = [Math.round(WIDTH * em), Math.round(deedSize(table, square).height * em)];
-  const band = (top: number, depth: number): Box => ({ x: 0, y: top * em, width, height: depth * em });
+  const depth = deedSize(table, square).height - (onOffer ? FOOT : 0);
+  const [width, height] = [Math.round(WIDTH * em), Math.round(depth * em)];
+  const band = (top: number, ems: number): Box => ({ x: 0, y: top * em, width, height: ems * em });
   const rentsTop = HEAD + GAP + pictureDepth(table, square);
   const costsTop = rentsTop + rents.length * ROW + GAP;
   const foot = band(height / em - FOOT, FOOT);
   const [corner, ruleY] = [0.4 * em, (costsTop - GAP / 2) * em];
-  const standing = atAuction
-    ? [t('At auction.'), t('List price {sum}.', { sum: money(table.board, deed.price) })]
+  const standing = onOffer
+    ? [t('List price {sum}.', { sum: money(table.board, deed.price) })]
     : standingOf(table, square);
-  const forSale = table.owners[square] === BANK;
-  const caption = `${setName(table.board, square)}${forSale ? '' : ` · ${money(table.board, deed.price)}`}`;
+  const footHasPrice = !onOffer && table.owners[square] === BANK;
+  const caption = `${setName(table.board, square)}${footHasPrice ? '' : ` · ${money(table.board, deed.price)}`}`;
   return (
     <div className="deed">
       <Canvas width={width} height={height}>
@@ -109,14 +111,18 @@ export function DeedFace({ table, square, em, atAuction }: DeedFaceProps): React
         {costs.map((row, index) => (
           <Row key={index} row={row} box={band(costsTop + index * ROW, ROW)} em={em} />
         ))}
-        <Rect {...foot} fill={NAVY} cornerRadius={[0, 0, corner, corner]} />
-        <Lettering
-          text={standing.join('\n')}
-          box={inset(foot, em / 2, 0.15 * em)}
-          size={0.92 * em}
-          fill={CREAM}
-          face="bold"
-        />
+        {!onOffer && (
+          <>
+            <Rect {...foot} fill={NAVY} cornerRadius={[0, 0, corner, corner]} />
+            <Lettering
+              text={standing.join('\n')}
+              box={inset(foot, em / 2, 0.15 * em)}
+              size={0.92 * em}
+              fill={CREAM}
+              face="bold"
+            />
+          </>
+        )}
         <Rect
           x={1}
           y={1}

@@ -34,7 +34,7 @@ const BADGES: Record<Token, ArtName> = {
   cat: 'catBadge',
   iron: 'ironBadge',
 };
-const DANGER_RED = '#6e0f14';
+export const TOP_RENT_RED = '#7d1a22';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
 
@@ -183,7 +183,7 @@ function PlainFace(props: SquareFaceProps): ReactNode {
   const heading =
     figure === null ? { ...name, y: Math.min(name.y, price.y), height: name.height + price.height } : name;
   const Ticket = mortgaged ? MortgageTicket : OwnerTicket;
-  const paper = mortgaged ? palette.faded : danger === 'dearest' ? DANGER_RED : undefined;
+  const paper = mortgaged ? palette.faded : danger === 'dearest' ? TOP_RENT_RED : undefined;
   return (
     <>
       <Rect {...cell.box} fill={paper ?? palette.paper} />
@@ -201,8 +201,8 @@ function PlainFace(props: SquareFaceProps): ReactNode {
         <Lettering
           text={square.kind === 'tax' ? t('Pay {sum}', { sum: money(board, figure) }) : money(board, figure)}
           box={inset(price, unit, 0)}
-          size={PRICE_SIZE * unit}
-          fill={square.kind === 'tax' ? palette.ink : palette.quiet}
+          size={(square.kind === 'tax' ? PRICE_SIZE : PRICE_SIZE + 1) * unit}
+          fill={palette.ink}
         />
       )}
     </>

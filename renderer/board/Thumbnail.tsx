@@ -41,7 +41,7 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, '
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}>
         {cells.map((cell, square) => (
           <g key={square}>
-            <rect {...cell.box} className="square" />
+            <rect {...cell.box} className="paper" />
             {isDeed(board.squares[square]) && <rect {...cell.name} fill={deedColour(board, square)} />}
             {owners[square] !== BANK && (
               <image

@@ -2,7 +2,7 @@ import { isInGame, type Table } from '@property-tycoon/engine/internal';
 import { memo, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
 import { useAppearance } from '../state/appearance';
-import { PALETTES } from '../ui/art/colours';
+import { PALETTES, TOKEN_COLOURS } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
 import { Canvas, Picture } from './canvas';
 import { centreOf, inset, part, spotsIn, styleOf, type Box, type Geometry, type Spot } from './geometry';
@@ -39,13 +39,14 @@ function placeOf(table: Table, { cells }: Geometry, seat: number, waitsAlone: bo
   return part(tokens, status === 'jailed' ? [0.02, 0.51] : [0.52, 1], [0.06, 1]);
 }
 
-function spotOf(table: Table, geometry: Geometry, seat: number, active: number): Spot {
+function spotOf(table: Table, geometry: Geometry, seat: number, active: number | null): Spot {
   const { at, status } = table.players[seat];
   const sharing = table.players.flatMap((other, index) =>
     other.at === at && other.status === status && index !== active ? [index] : [],
   );
   // The active piece is last, which puts it in the front row.
-  if (table.players[active].at === at && table.players[active].status === status) sharing.push(active);
+  if (active !== null && table.players[active].at === at && table.players[active].status === status)
+    sharing.push(active);
   const largest = (seat === active && sharing.length === 1 ? TOKEN_SIZE : WAITING_SIZE) * geometry.unit;
   const place = placeOf(table, geometry, seat, sharing.length === 1 && seat !== active);
   const spot = spotsIn(place, sharing.length, largest)[sharing.indexOf(seat)];
@@ -112,10 +113,12 @@ function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: P
   }, [transform, walk?.id, geometry]);
   return (
     <div ref={element} className={active ? 'piece active' : 'piece'} data-token={token} style={{ transform }}>
-      {active && (
+      {active ? (
         <svg className="piece-burst" viewBox="-21 -21 42 42" aria-hidden>
           <polygon points={BURST} />
         </svg>
+      ) : (
+        <div className="piece-counter" style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties} />
       )}
       <TokenFace token={token} size={size} />
       {jailed && <div className="piece-bars" />}
@@ -163,7 +166,14 @@ interface TokensProps extends Position {
   active?: number;
 }
 
-export function Tokens({ table, tokens, geometry, walk, active = table.turn }: TokensProps): ReactNode {
+export function Tokens({
+  table,
+  tokens,
+  geometry,
+  walk,
+  active: chosen = table.turn,
+}: TokensProps): ReactNode {
+  const active = table.decision.kind === 'over' ? null : chosen;
   return table.players.map(
     (player, seat) =>
       isInGame(player) && (

@@ -1,14 +1,17 @@
 import { hotelStep, isInGame, t, type Table } from '@property-tycoon/engine/internal';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
+import { GOLD } from '../ui/art/colours';
 import { ART, BUILDING_ART } from '../ui/art/files';
 import { narrowed, styleOf, type Cell, type Geometry } from './geometry';
 import { dangersOf } from './square-facts';
+import { TOP_RENT_RED } from './SquareFace';
 
 const RISE: Keyframe[] = [{ scale: '1 0.2' }, { scale: '0.96 1.12', offset: 0.7 }, { scale: '1 1' }];
 const RISE_MS = 380;
 /** In units. Without it, a board of few squares would have giants. */
 const MAX_WIDTH = 96;
+const BULB_SPACING = 7.5;
 
 function Lot({
   cell,
@@ -34,12 +37,31 @@ function Lot({
   return <img ref={element} className="building" src={art} alt="" style={styleOf(plot)} />;
 }
 
-function Tape({ cell: { box }, unit }: { cell: Cell; unit: number }): ReactNode {
+/** A frame of pier lights: pale bulbs on a dark ground, which no other square has, in colour or without. */
+function Lights({ cell: { box }, unit }: { cell: Cell; unit: number }): ReactNode {
   const { width, height } = box;
+  const along = (length: number): number[] => {
+    const gaps = Math.round(length / (BULB_SPACING * unit));
+    return Array.from({ length: gaps }, (_, bulb) => (bulb * length) / gaps);
+  };
+  const bulbs = [
+    ...along(width).flatMap((x) => [
+      [x, 0],
+      [width - x, height],
+    ]),
+    ...along(height).flatMap((y) => [
+      [width, y],
+      [0, height - y],
+    ]),
+  ];
+  const frame = { width, height, rx: unit / 2 };
   return (
-    <svg className="warning-tape" style={styleOf(box)}>
-      <rect {...{ width, height }} stroke="#000" strokeWidth={5 * unit} />
-      <rect {...{ width, height }} stroke="#ffe14d" strokeWidth={3 * unit} strokeDasharray={5 * unit} />
+    <svg className="pier-lights" style={styleOf(box)}>
+      <rect {...frame} stroke={GOLD} strokeWidth={6.6 * unit} />
+      <rect {...frame} stroke={TOP_RENT_RED} strokeWidth={5 * unit} />
+      {bulbs.map(([x, y], bulb) => (
+        <circle key={bulb} cx={x} cy={y} r={1.8 * unit} />
+      ))}
     </svg>
   );
 }
@@ -68,7 +90,7 @@ function Signs({
           {!isHotel && step}
         </b>
       )}
-      {isDearest && <b className="warning-sign">{t('Top rent', {}, 'on a square: ten letters at most')}</b>}
+      {isDearest && <b className="top-rent">{t('Top rent', {}, 'on a square: ten letters at most')}</b>}
     </div>
   );
 }
@@ -78,7 +100,7 @@ export function Town({ table, geometry: { cells, unit } }: { table: Table; geome
   const dearest = dangersOf(table).map((danger) => danger === 'dearest');
   return (
     <div className="town" aria-hidden>
-      {cells.map((cell, square) => dearest[square] && <Tape key={square} cell={cell} unit={unit} />)}
+      {cells.map((cell, square) => dearest[square] && <Lights key={square} cell={cell} unit={unit} />)}
       {cells.map((cell, square) => {
         const step = table.buildings[square];
         return <Lot key={square} {...{ cell, unit, step }} hotel={step === hotelStep(table)} />;

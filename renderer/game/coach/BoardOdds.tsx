@@ -4,7 +4,7 @@ import { useMemo, type ReactNode } from 'react';
 import { styleOf, type Geometry } from '../../board/geometry';
 import { oddsBySquare } from '../../board/square-odds';
 import { useSetting } from '../../state/app';
-import { mix, signOf } from '../../ui/art/colours';
+import { mix, NAVY, signOf } from '../../ui/art/colours';
 import { useGame } from '../common/game-context';
 
 const [COLD, WARM, HOT] = ['#bfe3e6', '#f6c945', '#c22a1c'];
@@ -37,7 +37,7 @@ export function BoardOdds({ geometry }: { geometry: Geometry }): ReactNode {
       }
     >
       {shown.map(([square, chance]) => {
-        const { fill, ink } = signOf(longRun ? heatOf(chance * odds.length) : '#16324a');
+        const { fill, ink } = signOf(longRun ? heatOf(chance * odds.length) : NAVY);
         const { tokens } = geometry.cells[square];
         return (
           <li key={square} className="square-figure" style={styleOf(tokens)}>

@@ -79,14 +79,19 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
           tip={t('Bids for you, the least allowed each time, until the amount that you typed is reached.')}
           onPress={() => send({ type: 'BID_UP_TO', prompt: view.prompt, limit: amount ?? 0 })}
         >
-          {amount === null ? t('Auto-bid') : t('Auto-bid to {sum}', { sum: money(view.table.board, amount) })}
+          {amount === null ? t('Bid up to…') : t('Bid up to {sum}', { sum: money(view.table.board, amount) })}
         </GameButton>
       </div>
       <div className="row">
         {quickBids(least)
           .filter((sum) => sum === least || sum <= view.table.players[auction.bidders[0]].cash)
           .map((sum) => (
-            <Answer key={sum} look="primary" action={{ type: 'bid', amount: sum }} aria-label={bidOf(sum)}>
+            <Answer
+              key={sum}
+              look={sum === least ? 'primary' : undefined}
+              action={{ type: 'bid', amount: sum }}
+              aria-label={bidOf(sum)}
+            >
               {sum === least ? bidOf(sum) : money(view.table.board, sum)}
             </Answer>
           ))}
@@ -164,7 +169,7 @@ export function AuctionPanel({
         outcome === 'unsold' ? t('No bids') : t('Auction: {place}', { place: placeName(table.board, square) })
       }
       headline={!outcome && <HighBid leader={leader} bids={bids} />}
-      figure={<PanelDeed square={square} atAuction />}
+      figure={<PanelDeed square={square} />}
       buttons={bidding}
     >
       <ul className="bidders" aria-label={t('Bidders')}>

@@ -3,7 +3,9 @@ import {
   describeAction,
   isEstateAction,
   isolated,
+  layoutOf,
   legalActions,
+  listed,
   meansOf,
   money,
   payeeValues,
@@ -14,11 +16,12 @@ import {
   type EstateAction,
   type EstatePreview,
   type Phrase,
+  type Table,
 } from '@property-tycoon/engine/internal';
-import { X } from 'lucide-react';
+import { Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
-import { placeName } from '../../board/square-facts';
+import { placeName, setName } from '../../board/square-facts';
 import { act } from '../../state/game';
 import { Select } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
@@ -26,7 +29,7 @@ import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
-import { TradeIfCramped } from './DockButtons';
+import { Trade } from './DockButtons';
 import { Panel } from './Panel';
 
 const CAUSES: Record<Charge['reason'], Phrase> = {
@@ -56,6 +59,40 @@ function focusPanel(): void {
   document.querySelector<HTMLElement>('.panel[tabindex]')?.focus();
 }
 
+interface PlanRow {
+  key: string;
+  label: string;
+  gain: number;
+  isMerged: boolean;
+  /** The place in the plan of its last step, which is the one that can be left out. */
+  last: number;
+}
+
+/** One row for all the steps of a kind in a group, so that the whole of a long plan can be seen. */
+function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
+  const { setOf } = layoutOf(table.board);
+  const steps = plan.steps.map((step, place) => ({ ...step, place }));
+  const runs = Map.groupBy(steps, ({ action }) => `${action.type} ${setOf[action.square][0]}`);
+  const labelOf = (actions: EstateAction[]): string => {
+    const [{ type, square }] = actions;
+    if (actions.length === 1) return describeAction(table, actions[0]);
+    if (type === 'unbuild')
+      return t('Sell {count, plural, one {# building} other {# buildings}}: {group}', {
+        count: setOf[square].reduce((sum, at) => sum + table.buildings[at] - plan.table.buildings[at], 0),
+        group: isolated(setName(table.board, square)),
+      });
+    const places = listed(actions.map((action) => placeName(table.board, action.square)));
+    return type === 'sell' ? t('Sell {places} to the bank', { places }) : t('Mortgage {places}', { places });
+  };
+  return [...runs].map(([key, run]) => ({
+    key,
+    label: labelOf(run.map(({ action }) => action)),
+    gain: run.reduce((sum, { gain }) => sum + gain, 0),
+    isMerged: run.length > 1,
+    last: run[run.length - 1].place,
+  }));
+}
+
 function PlanEditor({
   plan,
   onChange,
@@ -72,6 +109,25 @@ function PlanEditor({
   });
   return (
     <>
+      <ul className="facts plan" aria-label={t('Plan')}>
+        {rowsOf(table, plan).map(({ key, label, gain, isMerged, last }) => (
+          <li key={key}>
+            <span>{label}</span>
+            <b className="gain">+{money(table.board, gain)}</b>
+            <GameButton
+              look="quiet"
+              size="small"
+              icon={isMerged ? Minus : X}
+              repeats={isMerged}
+              aria-label={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
+              onPress={() => {
+                if (!isMerged) focusPanel();
+                onChange(actions.toSpliced(last, 1));
+              }}
+            />
+          </li>
+        ))}
+      </ul>
       {others.length > 0 && (
         <Select
           label={t('Add a way to raise cash')}
@@ -84,24 +140,6 @@ function PlanEditor({
           }}
         />
       )}
-      <ul className="facts plan" aria-label={t('Plan')}>
-        {plan.steps.map(({ action, gain }, index) => (
-          <li key={index}>
-            <span>{describeAction(table, action)}</span>
-            <b className="gain">+{money(table.board, gain)}</b>
-            <GameButton
-              look="quiet"
-              size="small"
-              icon={X}
-              aria-label={t('Leave out: {step}', { step: describeAction(table, action) })}
-              onPress={() => {
-                focusPanel();
-                onChange(actions.toSpliced(index, 1));
-              }}
-            />
-          </li>
-        ))}
-      </ul>
     </>
   );
 }
@@ -126,7 +164,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   if (means < amount) {
     const giveUp = (
       <>
-        <TradeIfCramped />
+        <Trade />
         <Answer look="danger" action={{ type: 'bankrupt' }}>
           {t('Declare bankruptcy')}
         </Answer>
@@ -148,7 +186,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
       <b className={over < 0 ? 'verdict loss' : 'verdict'} role="status">
         {over < 0 ? t('Still {sum} short.', sum(-over)) : t('You will have {sum} left.', sum(over))}
       </b>
-      <TradeIfCramped />
+      <Trade />
       {ownPlan && (
         <GameButton
           onPress={() => {
@@ -170,7 +208,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
     </>
   );
   return (
-    <Panel look="wide" title={title} buttons={buttons} takesFocus={cash < amount}>
+    <Panel look="wide" tall title={title} buttons={buttons} takesFocus={cash < amount}>
       <p>
         {owed}{' '}
         {cash < amount && !ownPlan && t('Here is the cheapest way to raise the rest. Change it as you like.')}

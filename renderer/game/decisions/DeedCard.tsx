@@ -20,7 +20,7 @@ export function DeedCard({ table, square }: { table: Table; square: number }): R
       {table.mortgaged[square] ? (
         <em>{t('mortgaged', {}, 'a deed')}</em>
       ) : (
-        <span className="deed-price">{money(table.board, price)}</span>
+        <span>{money(table.board, price)}</span>
       )}
     </li>
   );

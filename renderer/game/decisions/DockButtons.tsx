@@ -1,3 +1,5 @@
+// The dock's buttons, as a panel has them when it needs them at hand or has taken the dock's room.
+
 import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { useAppearance } from '../../state/appearance';
@@ -5,7 +7,7 @@ import { GameButton } from '../common/Answer';
 import { openOwnEstate, openTrade, whyNoTrade } from '../common/commands';
 import { useGame } from '../common/game-context';
 
-/** For a person who is short, or whose text is so large that the dock, with its Mortgage button, has made way. */
+/** For a person who is short, or whose text is so large that the dock has made way. */
 export function RaiseCash({ needed }: { needed: number }): ReactNode {
   const { view } = useGame();
   const cramped = useAppearance((appearance) => appearance.cramped);
@@ -13,17 +15,16 @@ export function RaiseCash({ needed }: { needed: number }): ReactNode {
   if (asking === null || !table.owners.includes(asking)) return null;
   return (
     (cramped || table.players[asking].cash < needed) && (
-      <GameButton onPress={() => openOwnEstate(view)}>{t('Raise cash')}</GameButton>
+      <GameButton className="raise-cash" onPress={() => openOwnEstate(view)}>
+        {t('Raise cash')}
+      </GameButton>
     )
   );
 }
 
-/** With large text the dock, where Trade would be, makes way for the panel. */
-export function TradeIfCramped(): ReactNode {
+export function Trade(): ReactNode {
   const { view } = useGame();
-  const cramped = useAppearance((appearance) => appearance.cramped);
   return (
-    cramped &&
     !whyNoTrade(view) && <GameButton onPress={() => openTrade(view)}>{t('Trade', {}, 'button')}</GameButton>
   );
 }

@@ -249,6 +249,7 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
   return (
     <Panel
       look="wide"
+      tall
       takesFocus
       title={rich('{name}’s estate', { name: <PlayerName seat={seat} /> })}
       buttons={buttons}

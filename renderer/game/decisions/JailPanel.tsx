@@ -6,26 +6,32 @@ import {
   TURNS_MISSED_IN_JAIL,
 } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
-import { ART } from '../../ui/art/files';
+import { useAppearance } from '../../state/appearance';
+import { Piece } from '../../ui/art/Piece';
 import { rich } from '../../ui/rich';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { RaiseCash, TradeIfCramped } from './DockButtons';
+import { RaiseCash, Trade } from './DockButtons';
 import { Panel } from './Panel';
 
 /** `news` is what was skipped on the way here. It takes the picture's place. */
 export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): ReactNode {
-  const { board, rules, players } = useGame().view.table;
+  const { table, setup } = useGame().view;
+  const { board, rules, players } = table;
+  const cramped = useAppearance((appearance) => appearance.cramped);
   const waits = rules.jail === 'wait';
+  const hasCard = players[seat].jailCards.length > 0;
   const buttons = (
     <>
-      <RaiseCash needed={bailOf(board)} />
-      <TradeIfCramped />
-      <Answer look="primary" action={{ type: 'pay' }}>
+      <RaiseCash needed={hasCard ? 0 : bailOf(board)} />
+      {cramped && <Trade />}
+      <Answer look={hasCard ? 'primary' : undefined} action={{ type: 'card' }}>
+        {t('Use jail card')}
+      </Answer>
+      <Answer look={hasCard ? undefined : 'primary'} action={{ type: 'pay' }}>
         {t('Pay {sum} bail', { sum: money(board, bailOf(board)) })}
       </Answer>
-      <Answer action={{ type: 'card' }}>{t('Use jail card')}</Answer>
       <Answer shortcut="J" action={{ type: waits ? 'stay' : 'roll' }}>
         {waits ? t('Stay in jail') : t('Roll for a double')}
       </Answer>
@@ -38,7 +44,11 @@ export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): Re
       buttons={buttons}
       takesFocus
     >
-      {!news && <img className="notice-art" src={ART.jail} alt="" />}
+      {!news && (
+        <div className="cell">
+          <Piece token={setup.seats[seat].token} />
+        </div>
+      )}
       <p>
         {waits
           ? t('Leave now, or stay and miss {turns, plural, one {# turn} other {# turns}}.', {

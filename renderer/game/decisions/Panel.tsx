@@ -13,6 +13,8 @@ interface PanelProps {
   /** A deed: on the left, or last if there is no room for that. */
   figure?: ReactNode;
   look?: 'wide' | 'notice';
+  /** For a long list to work through. The dock gives way to it. */
+  tall?: boolean;
   buttons?: ReactNode;
   /** For a panel that is worked through from the top, or has no harmless button to put the focus on. */
   takesFocus?: boolean;
@@ -26,6 +28,7 @@ export function Panel({
   headline,
   figure,
   look,
+  tall,
   buttons,
   takesFocus,
   children,
@@ -35,7 +38,7 @@ export function Panel({
   const beside = !cramped && figure;
   return (
     <section
-      className={['panel sheet', look, beside && 'figured'].filter(Boolean).join(' ')}
+      className={['panel sheet', look, tall && 'tall', beside && 'figured'].filter(Boolean).join(' ')}
       ref={takesFocus ? focusOnMount : undefined}
       tabIndex={takesFocus ? -1 : undefined}
       aria-labelledby={`${id}-title`}

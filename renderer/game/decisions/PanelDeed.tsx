@@ -3,6 +3,8 @@ import { DeedFace } from '../../board/DeedFace';
 import { useAppearance } from '../../state/appearance';
 import { useGame } from '../common/game-context';
 
-export function PanelDeed(deed: { square: number; atAuction?: boolean }): ReactNode {
-  return <DeedFace table={useGame().view.table} em={useAppearance(({ rem }) => rem)} {...deed} />;
+export function PanelDeed({ square }: { square: number }): ReactNode {
+  return (
+    <DeedFace table={useGame().view.table} em={useAppearance(({ rem }) => rem)} square={square} onOffer />
+  );
 }

@@ -20,6 +20,7 @@ import { useGame } from '../common/game-context';
 import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import { DeedLine } from './DeedLine';
+import { RaiseCash } from './DockButtons';
 import { AskPrice } from './Haggling';
 import { Completes, InterestDue } from './OfferPanel';
 import { Panel } from './Panel';
@@ -64,18 +65,20 @@ function Giving({
     });
   return (
     <div className="side stack" role="group" aria-label={t('{name} gives', { name })}>
-      <h3>{rich('{name} gives', { name: <PlayerName seat={seat} /> })}</h3>
-      <div className="row">
-        <TextField
-          numeric
-          label={t('Cash from {name}', { name })}
-          placeholder={money(table.board, 0)}
-          value={bundle.cash}
-          onChange={(typed) => onChange({ ...bundle, cash: typed })}
-        />
-        <span className="soft">
-          {t('of {sum}', { sum: money(table.board, cash) }, 'after a field: all the cash held')}
-        </span>
+      <div className="side-head row">
+        <h3>{rich('{name} gives', { name: <PlayerName seat={seat} /> })}</h3>
+        <div className="side-cash">
+          <TextField
+            numeric
+            label={t('Cash from {name}', { name })}
+            placeholder={money(table.board, 0)}
+            value={bundle.cash}
+            onChange={(typed) => onChange({ ...bundle, cash: typed })}
+          />
+          <span className="soft">
+            {t('of {sum}', { sum: money(table.board, cash) }, 'after a field: all the cash held')}
+          </span>
+        </div>
       </div>
       <div>
         {free.map((square) => (
@@ -143,6 +146,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
           </>
         )}
       </div>
+      {!countering && give.cash > table.players[seat].cash && <RaiseCash needed={give.cash} />}
       <GameButton onPress={discardDraft}>{t('Cancel')}</GameButton>
       <Answer look="primary" action={action}>
         {t('Send offer')}
@@ -152,6 +156,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   return (
     <Panel
       look="wide"
+      tall
       takesFocus
       title={countering ? t('Your counter-offer') : t('Propose a trade')}
       aside={partners}

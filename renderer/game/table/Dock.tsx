@@ -1,13 +1,13 @@
 import { describeEvent } from '@property-tycoon/engine';
 import { t } from '@property-tycoon/engine/internal';
-import { ArrowLeftRight, House, SkipForward, Square } from 'lucide-react';
+import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
-import { canSkipToMyTurn, openOwnEstate, openTrade, whyNot, whyNoTrade } from '../common/commands';
+import { canSkipToMyTurn, openOwnEstate, openTrade, whyNoTrade } from '../common/commands';
 import { peopleIn, useGame } from '../common/game-context';
-import { openPanel, usePanels } from '../common/panels';
+import { usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
 
 const STATUS_ID = 'table-status';
@@ -67,7 +67,8 @@ export function Dock(): ReactNode {
   const managesInJail =
     asking !== null && table.decision.kind === 'jail' && jail === 'doubles' && manageInJail;
   const mayManage = inOwnTurn || managesInJail;
-  const mayRaiseCash = asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
+  const mayRaiseCash =
+    !mayManage && asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
     <section
       className="dock sheet"
@@ -78,26 +79,17 @@ export function Dock(): ReactNode {
         <span className="unseen">{spotlightLine(view)} </span>
         {latestLine(game)}
       </p>
-      {inOwnTurn && (
-        <GameButton
-          look="quiet"
-          tip={t('Gives up your place, and the others play on.')}
-          whyNot={whyNot(view, { type: 'retire' })}
-          onPress={() => openPanel({ kind: 'retire' })}
-        >
-          {t('Retire')}
+      {mayManage && (
+        <GameButton icon={House} tip={t('Build, sell and mortgage')} onPress={() => openOwnEstate(view)}>
+          {t('Build', {}, 'button')}
         </GameButton>
       )}
-      {(mayManage || mayRaiseCash) && (
-        <GameButton
-          icon={House}
-          tip={mayManage ? t('Build, sell and mortgage') : undefined}
-          onPress={() => openOwnEstate(view)}
-        >
-          {mayManage ? t('Build', {}, 'button') : t('Mortgage', {}, 'button')}
+      {mayRaiseCash && (
+        <GameButton className="raise-cash" icon={HandCoins} onPress={() => openOwnEstate(view)}>
+          {t('Raise cash')}
         </GameButton>
       )}
-      {(mayManage || (asking !== null && table.decision.kind === 'debt')) && table.rules.trading && (
+      {mayManage && table.rules.trading && (
         <GameButton icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onPress={() => openTrade(view)}>
           {t('Trade', {}, 'button')}
         </GameButton>

@@ -2,6 +2,8 @@ import { partyName, t } from '@property-tycoon/engine/internal';
 import { Undo2 } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { GameView } from '../../../app/shared/view';
+import { Dice } from '../../board/Dice';
+import { useAppearance } from '../../state/appearance';
 import { send } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/Piece';
@@ -24,6 +26,18 @@ function occasionOf({ auction, asking, beat }: GameView): string | null {
   if (beat?.event.type === 'gameOver') return t('Game over');
   if (beat?.event.type === 'left' && beat.event.status === 'bankrupt') return t('Bankruptcy');
   return auction !== null && asking === null ? t('Auction') : null;
+}
+
+/** This turn's throw, small, for when a panel covers the dice. */
+function Throw(): ReactNode {
+  const { log } = useGame();
+  const latest = log.findLast(({ type }) => type === 'rolled' || type === 'turnStarted');
+  const size = useAppearance(({ rem }) => Math.round(Math.min(2 * rem, innerHeight / 22)));
+  return (
+    latest?.type === 'rolled' && (
+      <Dice first={latest.dice[0]} second={latest.dice[1]} size={size} throwMs={0} />
+    )
+  );
 }
 
 function TakeBack({ seat }: { seat: number }): ReactNode {
@@ -54,6 +68,7 @@ export function Heading(): ReactNode {
   const { token } = view.setup.seats[seat];
   return (
     <header className="heading" style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}>
+      <Throw />
       <h2 key={seat} className={view.handoverMs === null ? undefined : 'handing-over'}>
         {occasionOf(view) ?? (
           <>

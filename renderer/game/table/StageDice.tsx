@@ -5,7 +5,7 @@ import { useGame } from '../common/game-context';
 
 const DICE_IN_WINDOW_HEIGHT = 9.5;
 
-/** The dice, thrown into the middle of the board. They lie there until a panel covers them. */
+/** The dice, thrown into the middle of the board. They lie there until a panel covers them, and the heading shows them instead. */
 export function StageDice(): ReactNode {
   const { table, beat } = useGame().view;
   const { still } = useAppearance();

@@ -1,34 +1,69 @@
-import { t } from '@property-tycoon/engine/internal';
+import { refusalOf, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { peopleIn } from '../../game/common/game-context';
+import { openPanel } from '../../game/common/panels';
 import { showDialog, showScreen, tell, type ScreenName } from '../../state/app';
+import { send, useGameStore } from '../../state/game';
 import { useSaveNotices } from '../../state/notices';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
+import './leave.css';
 
+/** The three ways out of a game, each with what it does. The two that cannot be undone ask again. */
 export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName }): ReactNode {
   const trouble = useSaveNotices((notices) => notices.trouble);
+  const view = useGameStore(({ game }) => game?.view);
   const leave = (): void => {
     tell('game:leave');
     showScreen(next);
   };
-  const buttons = (
-    <>
-      <Button onClick={onClose}>{t('Keep playing')}</Button>
-      <Button onClick={() => showDialog('finish')}>{t('Finish now')}</Button>
-      <Button look="primary" onClick={leave}>
-        {t('Leave game')}
-      </Button>
-    </>
-  );
+  const retire = (): void => {
+    send({ type: 'RESUME' });
+    onClose();
+    openPanel({ kind: 'retire' });
+  };
   return (
-    <Dialog title={t('Leave this game?')} onClose={onClose} buttons={buttons}>
-      {trouble ? (
-        <p className="problem">
-          {t('It cannot be saved at present, so the latest moves may be lost. Export it first to keep them.')}
+    <Dialog
+      title={t('Leave this game?')}
+      onClose={onClose}
+      buttons={<Button onClick={onClose}>{t('Keep playing')}</Button>}
+    >
+      <div className="ways-out">
+        <Button look="primary" aria-describedby="way-leave" onClick={leave}>
+          {t('Leave game')}
+        </Button>
+        <p id="way-leave" className={trouble ? 'problem' : undefined}>
+          {trouble
+            ? t(
+                'It cannot be saved at present, so the latest moves may be lost. Export it first to keep them.',
+              )
+            : t('It is saved, and you can continue it from the title screen.')}
         </p>
-      ) : (
-        <p>{t('It is saved, and you can continue it from the title screen.')}</p>
-      )}
+        <Button aria-describedby="way-finish" onClick={() => showDialog('finish')}>
+          {t('Finish now')}
+        </Button>
+        <p id="way-finish">{t('Ends the game after this round, and the richest wins.')}</p>
+        {view && peopleIn(view).length > 0 && (
+          <Retire
+            isAllowed={view.asking !== null && !refusalOf(view.table, { type: 'retire' })}
+            onClick={retire}
+          />
+        )}
+      </div>
     </Dialog>
+  );
+}
+
+function Retire({ isAllowed, onClick }: { isAllowed: boolean; onClick: () => void }): ReactNode {
+  const whyNot = isAllowed ? null : t('You can retire when you are asked to roll, or to end your turn.');
+  return (
+    <>
+      <Button whyNot={whyNot} aria-describedby="way-retire" onClick={onClick}>
+        {t('Retire')}
+      </Button>
+      <p id="way-retire">
+        {t('Gives up your place, and the others play on.')} {whyNot}
+      </p>
+    </>
   );
 }

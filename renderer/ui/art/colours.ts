@@ -43,7 +43,7 @@ export const PALETTES: Record<'light' | 'dark', Palette> = {
     tickets: {
       mild: { fill: WHITE, ink: NAVY },
       steep: { fill: NAVY, ink: WHITE },
-      dearest: { fill: '#ffe14d', ink: '#000000' },
+      dearest: { fill: '#ffd873', ink: '#4a0c12' },
     },
   },
   dark: {
@@ -57,7 +57,7 @@ export const PALETTES: Record<'light' | 'dark', Palette> = {
     tickets: {
       mild: { fill: '#12263a', ink: CREAM },
       steep: { fill: CREAM, ink: NAVY },
-      dearest: { fill: '#ffe14d', ink: '#000000' },
+      dearest: { fill: '#ffd873', ink: '#4a0c12' },
     },
   },
 };
