@@ -1,10 +1,13 @@
+import type { Advice } from '@property-tycoon/engine/computer';
 import { app, nativeTheme, type BrowserWindow } from 'electron';
 import { BoardLibrary } from '../boards/library';
 import { SettingsStore } from '../files/settings';
 import type { Preferences } from '../flow/context';
 import { FormStore } from '../saves/form-store';
+import type { Coached } from '../shared/coaching';
 import type { Envelope, Handlers } from '../shared/contract/messages';
 import { languageFor, type Language } from '../shared/languages';
+import { Background } from '../workers/background';
 import { speakLanguage } from '../workers/language';
 import { startGameService } from './game-service';
 import { boardHandlers } from './ipc/board-handlers';
@@ -75,6 +78,7 @@ export function startServices(window: BrowserWindow): Services {
   settings.onChange(applySettings);
   applySettings();
 
+  const coach = new Background<Coached, Advice | null>('coach');
   const handlers: Handlers = {
     'app:hello': () => {
       notices.release();
@@ -90,6 +94,10 @@ export function startServices(window: BrowserWindow): Services {
     'game:again': () => host.startAgain(),
     'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
     'game:leave': () => host.leave(),
+    'game:advice': () => {
+      const game = host.current?.wholeUpdate();
+      return game ? coach.run({ view: game.view, log: game.events }) : null;
+    },
     ...saveHandlers(table),
     ...reviewHandlers(table, new FormStore(app.getPath('userData'), app.getVersion()), push),
     ...boardHandlers(window, boards),

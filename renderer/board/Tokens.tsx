@@ -95,44 +95,58 @@ interface PieceProps {
 /** Drawn once and moved by the compositor, so a hop costs no painting. */
 function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: PieceProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
+  const counter = useRef<HTMLDivElement>(null);
   const last = useRef({ spot, geometry });
   const size = Math.ceil(TOKEN_SIZE * geometry.unit);
   const transform = transformOf(spot, size);
-  const travel = useEffectEvent((): Animation | undefined => {
+  const travel = useEffectEvent((): (Animation | undefined)[] => {
     const before = last.current;
     last.current = { spot, geometry };
-    if (useAppearance.getState().still || before.geometry !== geometry) return undefined;
+    if (useAppearance.getState().still || before.geometry !== geometry) return [];
     const path = walk ? hopsOf(walk, before.spot, spot, geometry) : [before.spot, spot];
     const frames = path.map((point) => ({ transform: transformOf(point, size) }));
-    if (frames.every((frame) => frame.transform === transform)) return undefined;
-    return element.current?.animate(frames, walk ? walk.ms : { duration: GLIDE_MS, easing: 'ease-out' });
+    if (frames.every((frame) => frame.transform === transform)) return [];
+    const timing = walk ? walk.ms : { duration: GLIDE_MS, easing: 'ease-out' };
+    return [element, counter].map(({ current }) => current?.animate(frames, timing));
   });
   useLayoutEffect(() => {
-    const animation = travel();
-    return () => animation?.cancel();
+    const animations = travel();
+    return () => animations.forEach((animation) => animation?.cancel());
   }, [transform, walk?.id, geometry]);
   return (
-    <div ref={element} className={active ? 'piece active' : 'piece'} data-token={token} style={{ transform }}>
-      {active ? (
-        <svg className="piece-burst" viewBox="-21 -21 42 42" aria-hidden>
-          <polygon points={BURST} />
-        </svg>
-      ) : (
-        <div className="piece-counter" style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties} />
+    <>
+      {!active && (
+        <div
+          ref={counter}
+          className="piece-counter"
+          style={{ transform, width: size, height: size, '--player': TOKEN_COLOURS[token] } as CSSProperties}
+        />
       )}
-      <TokenFace token={token} size={size} />
-      {jailed && <div className="piece-bars" />}
-      {pointer && (
-        <svg
-          className={`piece-pointer ${pointer}`}
-          viewBox="0 0 40 40"
-          style={{ '--shrunk': size / spot.size } as CSSProperties}
-          aria-hidden
-        >
-          <path d="M12 3h16v14h10L20 38 2 17h10Z" />
-        </svg>
-      )}
-    </div>
+      <div
+        ref={element}
+        className={active ? 'piece active' : 'piece'}
+        data-token={token}
+        style={{ transform }}
+      >
+        {active && (
+          <svg className="piece-burst" viewBox="-21 -21 42 42" aria-hidden>
+            <polygon points={BURST} />
+          </svg>
+        )}
+        <TokenFace token={token} size={size} />
+        {jailed && <div className="piece-bars" />}
+        {pointer && (
+          <svg
+            className={`piece-pointer ${pointer}`}
+            viewBox="0 0 40 40"
+            style={{ '--shrunk': size / spot.size } as CSSProperties}
+            aria-hidden
+          >
+            <path d="M12 3h16v14h10L20 38 2 17h10Z" />
+          </svg>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -64,6 +64,8 @@ for (const look of LOOKS) {
     await expectPanel('Propose a trade');
     await page.getByLabel('Trade with').selectOption('With Dee');
     await press('Cancel');
+    await press('Leave game');
+    await expectAccessible(page, 'dialog');
     await press('Retire');
     await expectPanel('Retire, Ann?');
     await press('Keep playing');

@@ -134,7 +134,7 @@ test('an evening: a misclick is taken back, one leaves, one arrives, and all fin
   await sitAt(first, { seats: ['person', 'person', 'easy'], position });
   for (const name of ['Roll', 'Pass']) await button(first.page, name).click();
   await first.page.getByLabel('Amount').fill('90');
-  await button(first.page, 'Auto-bid to £90').click();
+  await button(first.page, 'Bid up to £90').click();
   await expect(first.page.getByText('Bidding for Bob, up to £90')).toBeVisible();
   await button(first.page, 'Stop bidding for Bob').click();
   await button(first.page, 'Take back').click();

@@ -75,6 +75,9 @@ test('the coach advises, and leaving asks first with the clock stopped', async (
   await expectAccessible(page);
   await page.keyboard.press('Space');
   await expect(page.getByRole('region', { name: 'Buy Rey Lane?' })).toBeFocused();
+  await button(page, 'Buy for £160').click();
+  // This advice comes from the coach's thread.
+  await expect(page.getByRole('note', { name: 'Coach' })).toContainText(/^(Offer|Build|Mortgage|End)/);
   await button(page, 'Leave game').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Leave game' }).click();
   await expect(button(page, 'New game')).toBeVisible();

@@ -54,7 +54,7 @@ test('a person plays a whole game by keyboard alone', async ({ launch }) => {
   for (await next.waitFor(); !(await results.isVisible()); await next.waitFor()) {
     const before = await moment();
     // Buying one deed and passing on the rest makes for a short game.
-    const buying = !bought && !before.includes('Raise cash') && /Buy for/.exec(before);
+    const buying = !bought && !before.includes('Short by') && /Buy for/.exec(before);
     const wanted = (buying || /Raise £\d+ and pay|Declare bankruptcy/.exec(before))?.[0];
     if (wanted) await tabTo(new RegExp(`^${wanted}`));
     if (buying) bought = true;

@@ -1,5 +1,6 @@
 // All that passes between the window and the main process. The renderer takes only the types from here.
 
+import type { Advice } from '@property-tycoon/engine/computer';
 import type { Catalogue } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { intentSchema } from '../schemas/intent';
@@ -20,6 +21,7 @@ export const requestSchemas = {
   'game:again': z.undefined(),
   'game:intent': z.strictObject({ gameId: idSchema, intent: intentSchema }),
   'game:leave': z.undefined(),
+  'game:advice': z.undefined(),
   ...saveRequestSchemas,
   ...reviewRequestSchemas,
   ...boardRequestSchemas,
@@ -28,6 +30,8 @@ export const requestSchemas = {
 /** The requests that have an answer. */
 export interface Replies extends SaveReplies, ReviewReplies, BoardReplies {
   'app:hello': { settings: Settings; catalogue: Catalogue; game: GameUpdate | null; version: string };
+  /** Null if no person is awaited, or a later request has taken its place. */
+  'game:advice': Advice | null;
 }
 
 export type MenuCommand =

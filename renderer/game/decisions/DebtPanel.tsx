@@ -72,7 +72,11 @@ interface PlanRow {
 function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
   const { setOf } = layoutOf(table.board);
   const steps = plan.steps.map((step, place) => ({ ...step, place }));
-  const runs = Map.groupBy(steps, ({ action }) => `${action.type} ${setOf[action.square][0]}`);
+  const keys = steps.map(({ action }) => `${action.type} ${setOf[action.square][0]}`);
+  const runs = [...new Set(keys)].map((key) => ({
+    key,
+    run: steps.filter(({ place }) => keys[place] === key),
+  }));
   const labelOf = (actions: EstateAction[]): string => {
     const [{ type, square }] = actions;
     if (actions.length === 1) return describeAction(table, actions[0]);
@@ -84,7 +88,7 @@ function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
     const places = listed(actions.map((action) => placeName(table.board, action.square)));
     return type === 'sell' ? t('Sell {places} to the bank', { places }) : t('Mortgage {places}', { places });
   };
-  return [...runs].map(([key, run]) => ({
+  return runs.map(({ key, run }) => ({
     key,
     label: labelOf(run.map(({ action }) => action)),
     gain: run.reduce((sum, { gain }) => sum + gain, 0),

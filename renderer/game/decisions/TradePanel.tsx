@@ -107,7 +107,9 @@ function Giving({
           ))}
       </div>
       {held.length === 0 && <p className="soft">{t('No deeds yet.')}</p>}
-      {free.length < held.length && <p className="soft">{t('A group with buildings cannot be traded.')}</p>}
+      {free.length < held.length && (
+        <p className="soft small-print">{t('A group with buildings cannot be traded.')}</p>
+      )}
     </div>
   );
 }

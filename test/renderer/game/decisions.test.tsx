@@ -1,4 +1,5 @@
 import { screen } from '@testing-library/react';
+import { lateGame } from '../../support/late-game';
 import { button, findButton, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
@@ -14,7 +15,7 @@ async function rolled(position, options = {}) {
 describe('buying', () => {
   test('shows the deed, and buys it', async () => {
     const { press, cashOf } = await rolled({});
-    expect(panel()).toHaveTextContent('Deed of Gangsters Paradise. For sale at £60. Rent: £4.');
+    expect(panel()).toHaveTextContent('Deed of Gangsters Paradise. List price £60. Rent: £4.');
     await press('Buy for £60');
     expect(cashOf(0)).toBe(1440);
     expect(log()).toHaveTextContent('Ann buys Gangsters Paradise for £60.');
@@ -69,7 +70,7 @@ describe('an auction', () => {
     await press('Bid £30');
     settle();
     expect(panel()).toHaveTextContent('Bob leads with £30');
-    expect(panel()).toHaveTextContent('At auction. List price £60.');
+    expect(panel()).toHaveTextContent('List price £60.');
     expect(panel()).not.toHaveTextContent('For sale');
   });
 
@@ -77,7 +78,7 @@ describe('an auction', () => {
     const { press, user, settle, game } = await rolled({});
     await press('Pass');
     await user.type(screen.getByLabelText('Amount'), '£85');
-    await press('Auto-bid to £85');
+    await press('Bid up to £85');
     settle();
     await press('Bid £40');
     settle();
@@ -120,6 +121,21 @@ test('jail offers bail, and says why there is no card to use', async () => {
   expect(button('Use jail card')).toHaveAccessibleDescription('You hold no jail card.');
   await press('Pay £50 bail');
   expect(cashOf(0)).toBe(1450);
+});
+
+test('a jail card is the main choice, but Space does not spend it', async () => {
+  const { user, game } = await rolled({ players: [{ at: 28, jailCards: ['potLuck'] }] });
+  expect([...panel().querySelectorAll('.primary')]).toEqual([button('Use jail card')]);
+  await user.keyboard(' ');
+  expect(game.actions).toEqual(['roll']);
+});
+
+test('the heading keeps the throw of this turn, and of no other', async () => {
+  const { press } = await rolled({});
+  const shown = () => document.querySelector('.heading .dice');
+  expect(shown()).toHaveAccessibleName('The dice show 1 and 2');
+  for (const name of ['Buy for £60', 'End turn']) await press(name);
+  expect(shown()).toBeNull();
 });
 
 describe('building', () => {
@@ -169,6 +185,26 @@ describe('a debt', () => {
     expect(cashOf(0)).toBe(81);
   });
 
+  test('shows a long plan in merged rows, which give up one step at a time', async () => {
+    const { press } = showTable(lateGame({ dice: THREE }, { cash: 40 }));
+    await press('Roll');
+    const rows = () => [...screen.getByLabelText('Plan').children].map((row) => row.textContent);
+    expect(rows()).toEqual([
+      'Mortgage Hove Station+£100',
+      'Sell 10 buildings: Orange+£500',
+      'Mortgage Bishop Drive, Dunham Street and Broyles Lane+£280',
+      'Mortgage Sirat Mews+£150',
+    ]);
+    await press('Leave out: Mortgage Broyles Lane');
+    expect(rows()[2]).toBe('Mortgage Bishop Drive and Dunham Street+£180');
+    await press(/^Leave out: Sell a building/);
+    expect(rows()).toEqual([
+      'Mortgage Hove Station+£100',
+      'Sell 9 buildings: Orange+£450',
+      'Mortgage Sirat Mews+£150',
+    ]);
+  });
+
   test('that cannot be met ends in bankruptcy', async () => {
     const { press, game } = await owing({});
     await press('Declare bankruptcy');
@@ -197,10 +233,19 @@ test('a trade is offered, countered and accepted', async () => {
 
 test('retiring asks first', async () => {
   const { press, game } = showTable({ seats: ['person', 'person', 'person'] });
+  await press('Leave game');
   await press('Retire');
   expect(game.actions).toEqual([]);
   await press('Retire for good');
   expect(game.actions).toEqual(['retire']);
+});
+
+test('the way out says when one cannot retire', async () => {
+  const { press } = await rolled({});
+  await press('Leave game');
+  await press('Retire');
+  expect(button('Retire')).toHaveAccessibleDescription(/You can retire when you are asked to roll/);
+  expect(findButton('Retire for good')).toBeNull();
 });
 
 test('skipping to my turn ends with what happened to me meanwhile', async () => {

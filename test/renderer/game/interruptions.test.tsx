@@ -229,6 +229,7 @@ test('the coach draws up the trade that it suggests', async () => {
     settings: { coach: true },
   });
   await press('Roll');
+  await screen.findByText('Draw it up');
   await press('Draw it up');
   expect(panel().querySelector('[aria-label="Bob gives"] .tick')).toBeChecked();
   expect(panel()).toHaveTextContent(/Ann’s chance \w+ (from|at) \d+%.* Bob’s chance \w+ (from|at) \d+%/);

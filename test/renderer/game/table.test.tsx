@@ -1,5 +1,6 @@
 import { act, createEvent, fireEvent, screen } from '@testing-library/react';
 import { useApp } from '../../../renderer/state/app';
+import { sensibleIntent } from '../../support/test-game';
 import { button, findButton, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
@@ -79,7 +80,7 @@ describe('no stray key', () => {
   test.each([
     ['buys', 'buy', { dice: THREE }, (table) => table.press('Roll')],
     ['accepts a trade', 'accept', { players: [{}, owner] }, offered],
-    ['retires', 'retire', {}, (table) => table.press('Retire')],
+    ['retires', 'retire', {}, (table) => table.press('Leave game').then(() => table.press('Retire'))],
     [
       'goes bankrupt',
       'bankrupt',
@@ -115,9 +116,17 @@ test('a double click that skips an animation does not buy what comes under the p
   expect(game.actions).toEqual(['roll']);
 });
 
+test('no piece is picked out once the game is over', () => {
+  const { game } = showTable({ position: { players: [{ at: 5 }] } });
+  expect(document.querySelectorAll('.piece-burst, .piece-pointer')).toHaveLength(2);
+  act(() => void game.act('retire').until(({ finished }) => finished, sensibleIntent));
+  expect(document.querySelectorAll('.piece')).toHaveLength(1);
+  expect(document.querySelectorAll('.piece-burst, .piece-pointer')).toHaveLength(0);
+});
+
 test('a player who is out has no estate to show', async () => {
   const { press } = showTable({ seats: ['person', 'person', 'person'] });
-  for (const name of ['Retire', 'Retire for good', 'Ann']) await press(name);
+  for (const name of ['Leave game', 'Retire', 'Retire for good', 'Ann']) await press(name);
   expect(panel()).toBeNull();
 });
 

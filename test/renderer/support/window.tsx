@@ -1,9 +1,11 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { adviceIn } from '../../../app/shared/coaching';
 import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
 import { GameContext } from '../../../renderer/game/common/game-context';
 import { TableScreen } from '../../../renderer/game/TableScreen';
-import { useApp } from '../../../renderer/state/app';
+import { Leave } from '../../../renderer/screens/dialogs/Leave';
+import { showDialog, useApp } from '../../../renderer/state/app';
 import { applyUpdate, useGameStore } from '../../../renderer/state/game';
 import { TestGame } from '../../support/test-game';
 
@@ -23,9 +25,11 @@ export function fakeBridge(answer = () => undefined, settings = {}) {
 
 function Table() {
   const game = useGameStore((store) => store.game);
+  const isLeaving = useApp(({ dialog }) => dialog === 'leave');
   return (
     <GameContext value={game}>
       <TableScreen />
+      {isLeaving && <Leave next="title" onClose={() => showDialog(null)} />}
     </GameContext>
   );
 }
@@ -36,7 +40,10 @@ export function showTable({ settings = undefined, speed = 'instant', ...options 
   const onView = (_view, { updates }) =>
     useGameStore.setState(({ game }) => ({ game: applyUpdate(game, updates.at(-1)) }));
   const game = new TestGame({ ...options, speed, onView });
-  fakeBridge((name, payload) => void (name === 'game:intent' && game.send(payload.intent)), settings);
+  fakeBridge((name, payload) => {
+    if (name === 'game:intent') game.send(payload.intent);
+    return name === 'game:advice' ? adviceIn(game) : undefined;
+  }, settings);
   render(<Table />);
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
   return {

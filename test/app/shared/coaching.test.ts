@@ -1,5 +1,5 @@
 import { stepInPlace } from '@property-tycoon/engine/internal';
-import { refusedOffers } from '../../../renderer/game/coach/CoachNote';
+import { refusedOffers } from '../../../app/shared/coaching';
 import { held, offerToBob, ORANGE, position } from '../../engine/computer/table';
 
 test('the coach is told of offers that were rejected or countered, and of no others', () => {

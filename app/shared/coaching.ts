@@ -1,0 +1,28 @@
+import type { Advice } from '@property-tycoon/engine/computer';
+import { coach, type GameEvent, type Offer } from '@property-tycoon/engine/internal';
+import type { GameView } from './view';
+
+/** After so many, more offers would only try a partner's patience. */
+const REFUSALS_IN_A_TURN = 2;
+
+/** A game as its players see it. */
+export interface Coached {
+  view: Pick<GameView, 'asking' | 'table' | 'setup'>;
+  log: GameEvent[];
+}
+
+/** A seat's offers that were rejected or countered. */
+export function refusedOffers(log: GameEvent[], seat: number): Offer[] {
+  const dealings = log.filter((event) => 'offer' in event);
+  return dealings.flatMap(({ type, offer }, index) =>
+    type === 'offered' && offer.from === seat && dealings[index + 1]?.type !== 'traded' ? offer : [],
+  );
+}
+
+/** Null if no person is awaited. */
+export function adviceIn({ view: { asking, table, setup }, log }: Coached): Advice | null {
+  if (asking === null) return null;
+  const thisTurn = log.slice(log.findLastIndex(({ type }) => type === 'turnStarted') + 1);
+  const mayOffer = refusedOffers(thisTurn, asking).length < REFUSALS_IN_A_TURN;
+  return coach(table, { sitters: setup.seats, refused: refusedOffers(log, asking), mayOffer });
+}
