@@ -139,6 +139,19 @@ test('false text is listed until it is mended, and nothing is lost unasked', asy
   }
 });
 
+test('the keys for undo leave the board alone while a dialog covers it', async ({ launch }) => {
+  const { page } = await launch();
+  await button(page, 'Boards').click();
+  await button(page, 'Edit a copy').first().click();
+  await button(page, 'Swap with next').click();
+  await button(page, 'Export…').click();
+  await page.keyboard.press('Control+z');
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Not saved yet')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('Saving makes your own copy')).toBeVisible();
+});
+
 test('a balance check can be cancelled, and ends in charts', async ({ launch }) => {
   const { page } = await launch();
   await button(page, 'Boards').click();

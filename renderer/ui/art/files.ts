@@ -1,4 +1,3 @@
-import type { Mood } from '@property-tycoon/engine/computer';
 import type { Token } from '../../../app/shared/setup';
 import hotel from '../../../assets/art/buildings/hotel.svg';
 import house from '../../../assets/art/buildings/house.svg';
@@ -9,11 +8,6 @@ import houses4 from '../../../assets/art/buildings/houses-4.svg';
 import houses5 from '../../../assets/art/buildings/houses-5.svg';
 import opportunityBack from '../../../assets/art/cards/opportunity.svg';
 import potLuckBack from '../../../assets/art/cards/pot-luck.svg';
-import angry from '../../../assets/art/moods/angry.svg';
-import calm from '../../../assets/art/moods/calm.svg';
-import delighted from '../../../assets/art/moods/delighted.svg';
-import glum from '../../../assets/art/moods/glum.svg';
-import happy from '../../../assets/art/moods/happy.svg';
 import freeParking from '../../../assets/art/squares/free-parking.svg';
 import goToJail from '../../../assets/art/squares/go-to-jail.svg';
 import go from '../../../assets/art/squares/go.svg';
@@ -48,7 +42,6 @@ export const TOKEN_ART: Record<Token, string> = {
   cat: catBadge,
   iron: ironBadge,
 };
-export const MOOD_ART: Record<Mood, string> = { delighted, happy, calm, glum, angry };
 
 export const BUILDING_ART = { houses: [houses1, houses2, houses3, houses4, houses5], hotel };
 
