@@ -15,7 +15,7 @@ import type { Imported } from '../../shared/contract/boards';
 import { plainCard } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
-import { Report } from '../sheets/report';
+import { Report, type Place } from '../sheets/report';
 import { boardNameFrom, planOf, type Pile, type Plan } from '../tables/parts';
 import { matchDecks, type Deck } from './decks';
 import { gather, type Source } from './gather';
@@ -25,22 +25,22 @@ const MAX_PROBLEMS = 100;
 
 const cardCalled = (text: string): string => t('the card {text}', { text: quoted(text) });
 
-function cardOf(card: Pile['cards'][number], setting: Setting, report: Report): DraftCard {
+function cardOf(card: Pile['cards'][number], setting: Setting): DraftCard {
   if ('effect' in card)
     return card.text ? { text: card.text, effect: card.effect } : plainCard(card.effect, setting);
   const limit = BOARD_LIMITS.cardLength;
   if ([card.title, card.text, card.action, card.code].some((words = '') => words.length > limit)) {
-    report.refuse(card.place, t('the card is longer than the limit of {limit} characters', { limit }));
+    card.place.refuse(t('the card is longer than the limit of {limit} characters', { limit }));
     return { text: quoted(card.text), effect: { kind: 'jailCard' } };
   }
   const text = wordsOn(card, setting) || card.action;
   const { effect, fault, remarks } = understand(card, setting);
   const read = effect ? { text, effect } : { text, effect: null, query: fault };
-  for (const remark of remarks) report.warn(card.place, `${cardCalled(text)}: ${remark}`, () => read);
+  for (const remark of remarks) card.place.warn(`${cardCalled(text)}: ${remark}`, () => read);
   return read;
 }
 
-function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report): Draft {
+function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean): Draft {
   const deckNames = Object.fromEntries(decks.map(({ id, name }) => [id, name]));
   const squares = plan.squares.map((square) => {
     const deck = square.kind === 'card' && decks.find(({ drawnAs }) => drawnAs === square.deck);
@@ -48,27 +48,21 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean, report: Report)
       ? { ...square, name: square.name === deck.drawnAs ? deck.name : square.name, deck: deck.id }
       : square;
   });
+  const board = { ...plan, squares, deckNames };
   const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
-    const setting = { ...plan, squares, deckNames, deck: id };
+    const setting = { ...board, deck: id };
     const limit = BOARD_LIMITS.cardsInDeck;
-    if (pile && pile.cards.length <= limit) return pile.cards.map((card) => cardOf(card, setting, report));
+    if (pile && pile.cards.length <= limit) return pile.cards.map((card) => cardOf(card, setting));
     const at = squares.findIndex((square) => 'deck' in square && square.deck === id);
     const place = pile?.place ?? plan.placeOf(['squares', at, 'name']);
-    if (pile)
-      report.refuse(place, t('the deck {name} has more than the limit of {limit} cards', { name, limit }));
+    if (pile) place.refuse(t('the deck {name} has more than the limit of {limit} cards', { name, limit }));
     else if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
-      if (cardsGiven)
-        report.warn(place, t('there are no cards for {name}, so the standard ones are used', { name }));
-      return standardCards(id, setting, (change) => report.warn(plan.placeOf([]), change));
-    } else report.refuse(place, t('there are no cards for the deck {name}', { name }));
+      if (cardsGiven) place.warn(t('there are no cards for {name}, so the standard ones are used', { name }));
+      return standardCards(setting, plan.placeOf([]));
+    } else place.refuse(t('there are no cards for the deck {name}', { name }));
     return [{ text: name, effect: { kind: 'jailCard' } }];
   };
-  return {
-    ...plan,
-    squares,
-    deckNames,
-    decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsOf(deck)])),
-  };
+  return { ...board, decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsOf(deck)])) };
 }
 
 function refused(all: string[], question?: ColumnQuestion): Imported {
@@ -87,30 +81,30 @@ export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Im
   if ((failed && !given) || given?.squares.length === 0) return refused([...report.problems], question());
 
   const name = sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name;
-  const plan = given ?? planOf({ ...STANDARD_BOARD, name }, () => t('the standard board'));
-  const decks = matchDecks(plan, piles, !given, report);
-  const draft = draftOf(plan, decks, piles.length > 0, report);
+  const plan = given ?? planOf({ ...STANDARD_BOARD, name }, () => report.at(t('the standard board')));
+  const decks = matchDecks(plan, piles, !given);
+  const draft = draftOf(plan, decks, piles.length > 0);
   const board = boardOf(draft);
 
-  const placeOf = (path: PropertyKey[]): string => {
+  const placeOf = (path: PropertyKey[]): Place => {
     const pile = /^deck/.test(String(path[0])) ? decks.find(({ id }) => id === path[1])?.pile : undefined;
     return pile ? (pile.cards[Number(path[2])]?.place ?? pile.place) : plan.placeOf(path);
   };
   for (const problem of problemsOf(board)) {
     // Stand-ins for unread squares would bring complaints about the whole that are not the author's doing.
     if (problem.ofOneValue || (plan.sound && decks.length <= BOARD_LIMITS.decks))
-      report.refuse(placeOf(problem.path), explain(draft, problem));
+      placeOf(problem.path).refuse(explain(draft, problem));
   }
   const queries = queriesOf(draft).map(({ path, message }) => {
     const { text } = draft.decks[path[1]][Number(path[2])];
-    return `${placeOf(path)}: ${cardCalled(text)}: ${message}`;
+    return `${placeOf(path).name}: ${cardCalled(text)}: ${message}`;
   });
   if (report.problems.size > 0) return refused([...report.problems, ...queries], question());
   const notes = [...report.warnings.keys()];
   const subjects = [...report.warnings].flatMap(([note, subject]) =>
     subject ? [[note, JSON.stringify(subject(board))] as const] : [],
   );
-  for (const warning of warningsOf(board)) report.warn(placeOf(warning.path), explain(draft, warning));
+  for (const warning of warningsOf(board)) placeOf(warning.path).warn(explain(draft, warning));
   return {
     draft: queries.length > 0 ? { ...board, decks: draft.decks } : board,
     problems: queries,

@@ -2,7 +2,6 @@ import { eitherOf, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
-import type { Report } from '../sheets/report';
 import { deckNamed } from '../tables/card-header';
 import { USUAL_DECKS } from '../tables/headings';
 import type { Pile, Plan } from '../tables/parts';
@@ -32,25 +31,27 @@ export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []):
 }
 
 /** A deck may be split over several tables of one sheet. Given twice elsewhere, the two must agree. */
-function withoutRepeats(piles: Pile[], report: Report): Pile[] {
+function withoutRepeats(piles: Pile[]): Pile[] {
   const content = ({ cards }: Pile): string => JSON.stringify(cards.map((card) => ({ ...card, place: '' })));
   const named = groupBy(piles, (pile) => (pile.name ? `${keyOf(pile.name)} ${pile.id}` : content(pile)));
   return [...named.values()].map(([first, ...others]) => {
     const unlike = others.filter((other) => content(other) !== content(first));
-    const beside = unlike.filter(({ source }) => source && source === first.source);
+    const beside = unlike.filter(({ sheet }) => sheet && sheet === first.sheet);
     for (const { name = '', place } of unlike.filter((other) => !beside.includes(other)))
-      report.refuse(
-        place,
-        t('the deck {name} is already given, with other cards, at {place}', { name, place: first.place }),
+      place.refuse(
+        t('the deck {name} is already given, with other cards, at {place}', {
+          name,
+          place: first.place.name,
+        }),
       );
     return { ...first, cards: [first, ...beside].flatMap(({ cards }) => cards) };
   });
 }
 
 /** Pairs the decks that the squares draw from with the piles that the files give. */
-export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, report: Report): Deck[] {
+export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean): Deck[] {
   const drawn = [...new Set(plan.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : [])))];
-  let spare = withoutRepeats(found, report);
+  let spare = withoutRepeats(found);
   const piles = new Map<string, Pile>();
   const pair = (matches: (pile: Pile, deck: string) => unknown, doubtful = false): void => {
     for (const deck of drawn.filter((name) => !piles.has(name))) {
@@ -62,7 +63,7 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, rep
       const guess = name
         ? t('the {name} cards are taken to be for the {deck} squares', { name, deck })
         : t('these cards have no title, and are taken to be for the {deck} squares', { deck });
-      if (doubtful) report.warn(place, guess);
+      if (doubtful) place.warn(guess);
     }
   };
   pair(({ name }, deck) => name && sameName(name, deck));
@@ -78,7 +79,7 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, rep
     const cause = name
       ? t('no square draws from a deck called {name}', { name })
       : t('nothing says which deck these cards are in');
-    report.refuse(place, titles ? `${cause}: ${t('title them {titles}', { titles })}` : cause);
+    place.refuse(titles ? `${cause}: ${t('title them {titles}', { titles })}` : cause);
   }
   const decks = drawn.map((drawnAs): Omit<Deck, 'id'> => {
     const pile = piles.get(drawnAs);
@@ -89,7 +90,7 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean, rep
   for (const pile of spare) if (!misfits.includes(pile)) decks.push({ name: pile.name ?? '', pile });
   const [limit, count] = [BOARD_LIMITS.decks, decks.length];
   const tooMany = t('a board has at most {limit} decks, but this has {count}', { limit, count });
-  if (count > limit) return report.refuse(plan.placeOf([]), tooMany) ?? [];
+  if (count > limit) return plan.placeOf([]).refuse(tooMany) ?? [];
   const given = decks.map(({ drawnAs, pile }) => plan.deckIds.get(drawnAs ?? '') ?? pile?.id);
   const fixed = given.map((id, at) => (given.indexOf(id) === at ? id : undefined));
   const names = decks.map(({ name }) => name);

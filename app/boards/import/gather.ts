@@ -6,12 +6,12 @@ import { checkSize } from '../../shared/file-size';
 import { RefusedFile } from '../../shared/refused-file';
 import { readCsv } from '../sheets/csv';
 import type { Report } from '../sheets/report';
-import { placeOf, type Sheet } from '../sheets/sheet';
+import type { Sheet } from '../sheets/sheet';
 import { decodeText } from '../sheets/text';
 import { readXlsx } from '../sheets/xlsx';
 import { findBoardTables } from '../tables/board-table';
 import { findPiles } from '../tables/card-tables';
-import { chosenSheets, headed, labelOf, looksLike, questionAbout } from '../tables/columns';
+import { chosenSheets, headed, looksLike, questionAbout } from '../tables/columns';
 import { findHouseCosts } from '../tables/house-costs';
 import { notesOf, rentNotes } from '../tables/notes';
 import type { Pile, Plan } from '../tables/parts';
@@ -39,7 +39,7 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
   const bytes = 'path' in source ? readBytes(source.path, FILE_LIMITS.megabytes) : Buffer.from(source.bytes);
   checkSize(file, bytes.length, FILE_LIMITS.megabytes);
   const start = bytes.toString('latin1', 0, 4);
-  if (start.startsWith('PK\x03\x04')) return { sheets: readXlsx(file, bytes) };
+  if (start.startsWith('PK\x03\x04')) return { sheets: readXlsx(file, bytes, report) };
   if (start.startsWith('\xd0\xcf\x11\xe0'))
     throw new RefusedFile(file, [
       t('this is an old xls workbook, or has a password: save it as xlsx or CSV'),
@@ -55,33 +55,34 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
   return { sheets: [readCsv(file, text, report)] };
 }
 
-/** Adds the board and the decks in the sheets to those already found. Returns whether each sheet gave anything. */
-function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], report: Report): boolean[] {
+/** Adds the board and the decks in the sheets to those already found. Returns the sheets that gave anything. */
+function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[]): Set<Sheet> {
+  const useful = new Set<Sheet>();
   /** What hidden sheets hold counts only if the visible ones hold none. */
-  const visible = <Found>(parts: { found: Found[] }[]): Found[] => {
-    const shown = sheets.some(({ hidden }, at) => !hidden && parts[at].found.length > 0);
-    const ignored = (at: number): boolean => shown && !!sheets[at].hidden && parts[at].found.length > 0;
-    for (const [at, sheet] of sheets.entries())
-      if (ignored(at)) report.warn(placeOf(sheet), t('the sheet is hidden, so it is ignored'));
-    return parts.flatMap(({ found }, at) => (ignored(at) ? [] : found));
+  const take = <Found>(find: (sheet: Sheet) => Found[]): Found[] => {
+    const giving = sheets.map((sheet) => ({ sheet, found: find(sheet) })).filter(({ found }) => found.length);
+    return giving.flatMap(({ sheet, found }) => {
+      useful.add(sheet);
+      if (!sheet.hidden || giving.every((other) => other.sheet.hidden)) return found;
+      sheet.at().warn(t('the sheet is hidden, so it is ignored'));
+      return [];
+    });
   };
-  const restOf = (parts: { rest: Sheet }[]): Sheet[] => parts.map(({ rest }) => rest);
-  const costs = sheets.map((sheet) => findHouseCosts(sheet, report));
-  const boards = costs.map(({ rest }) => findBoardTables(rest, report));
-  const tables = visible(boards);
-  let cards: ReturnType<typeof findPiles>[] = [];
-  const findDecks = (drawn: string[]): { decks: string[]; around: Sheet[] } => {
+  const findDecks = (drawn: string[]): string[] => {
     const likely = [...new Set([...drawn, ...Object.values(STANDARD_BOARD.deckNames)])];
-    cards = boards.map(({ rest }) => findPiles(rest, likely, report));
-    piles.push(...visible(cards));
-    return { decks: piles.flatMap(({ name }) => name ?? []), around: restOf(cards) };
+    piles.push(...take((sheet) => findPiles(sheet, likely)));
+    return piles.flatMap(({ name }) => name ?? []);
   };
-  if (tables.length > 0) plans.push(readPlan(tables, visible(costs), restOf(boards), findDecks, report));
-  else findDecks(plans.flatMap(({ deckIds }) => [...deckIds.keys()]));
-  return sheets.map((sheet, at) => {
-    const notes = tables.length > 0 ? [...costs[at].found, ...rentNotes(notesOf([sheet]))] : [];
-    return boards[at].found.length + cards[at].found.length + notes.length > 0;
-  });
+  const [costs, tables] = [take(findHouseCosts), take(findBoardTables)];
+  if (tables.length > 0) {
+    plans.push(readPlan(tables, costs, sheets, findDecks));
+    for (const sheet of sheets) if (rentNotes(notesOf([sheet])).length > 0) useful.add(sheet);
+  } else {
+    // House costs are of no use without a board.
+    useful.clear();
+    findDecks(plans.flatMap(({ deckIds }) => [...deckIds.keys()]));
+  }
+  return useful;
 }
 
 /** The board and the decks that the files hold between them. */
@@ -91,7 +92,7 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
       return open(source, report);
     } catch (error) {
       if (!(error instanceof RefusedFile)) throw error;
-      for (const problem of error.problems) report.refuse(error.file, problem);
+      for (const problem of error.problems) report.at(error.file).refuse(problem);
       return [];
     }
   });
@@ -100,28 +101,26 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
   const piles = contents.flatMap(({ piles }) => piles ?? []);
   const chosen = chosenSheets(given, choices, report);
   let failed = report.problems.size > 0;
-  const sheets = given.map((sheet) => headed(sheet, chosen.get(sheet), report));
-  const useful = readSheets(sheets, plans, piles, report);
+  for (const [sheet, choice] of chosen) sheet.rest = headed(sheet, choice);
+  const useful = readSheets(given, plans, piles);
   const [first, second] = plans.slice(0, 2).map((plan) => plan.placeOf([]));
-  if (second) report.refuse(second, t('this is a second board, after {first}: give only one', { first }));
+  second?.refuse(t('this is a second board, after {first}: give only one', { first: first.name }));
 
-  for (const sheet of given.filter((_, at) => !useful[at])) {
+  for (const sheet of given.filter((one) => !useful.has(one))) {
     const siblings = given.filter(({ file }) => file === sheet.file);
-    const barren = siblings.every((other) => !useful[given.indexOf(other)]);
+    const barren = !siblings.some((other) => useful.has(other));
     const likeliest = siblings.find(looksLike) ?? siblings.find(({ rows }) => rows.length > 0) ?? siblings[0];
     // Beside a sheet that was read, one is asked about only if it seems to hold what the files still lack.
     const holds = sheet.hidden ? undefined : looksLike(sheet);
     if ((holds && { squares: plans, cards: piles }[holds].length === 0) || (barren && sheet === likeliest)) {
-      report.refuse(placeOf(sheet), t('no table of squares or of cards was found by its headings'));
-      if (sheet.rows.length > 0) report.doubted.add(sheet);
+      sheet.at().refuse(t('no table of squares or of cards was found by its headings'));
+      sheet.doubted = sheet.rows.length > 0;
       failed = true;
     } else if (!sheet.hidden && sheet.rows.filter(({ cells }) => cells.length > 1).length >= 8)
-      report.warn(placeOf(sheet), t('the sheet has no headings of squares or cards, so it is ignored'));
+      sheet.at().warn(t('the sheet has no headings of squares or cards, so it is ignored'));
   }
   const question = (): ColumnQuestion | undefined => {
-    const doubted = [...report.doubted].map(labelOf);
-    const unasked = given.find((sheet) => doubted.includes(labelOf(sheet)) && !chosen.has(sheet));
-    const sheet = unasked ?? [...chosen.keys()].at(-1);
+    const sheet = given.find((one) => one.doubted && !chosen.has(one)) ?? [...chosen.keys()].at(-1);
     return sheet && questionAbout(sheet, chosen.get(sheet));
   };
   return { plan: plans[0], piles, failed, question };

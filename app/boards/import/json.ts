@@ -12,7 +12,7 @@ import { termsOf } from '../../shared/boards/terms';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import { checkLimit } from '../sheets/limits';
-import type { Report } from '../sheets/report';
+import type { Place, Report } from '../sheets/report';
 import { decodeText } from '../sheets/text';
 import { boardNameFrom, planOf, type Pile, type Plan } from '../tables/parts';
 import { SCALE_KEYS } from '../tables/scales';
@@ -59,8 +59,8 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   if (cause) throw new RefusedFile(file, [cause]);
   checkBoardSize(file, value);
   const { squares, decks = {}, ...given } = checkShape(file, value, fileSchema);
-  const placeOf = (path: PropertyKey[]): string =>
-    path.length > 0 ? `${file}: ${describePath(path)}` : file;
+  const placeOf = (path: PropertyKey[]): Place =>
+    report.at(path.length > 0 ? `${file}: ${describePath(path)}` : file);
   const drawn = (squares ?? []).flatMap((square) =>
     square.kind === 'card' ? [[square.deck, square.name] as const] : [],
   );
@@ -77,15 +77,15 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   }));
   if (!squares) {
     if (given.picture || Object.keys(termsOf(given)).length > 0)
-      report.warn(file, t('there are no squares, so its currency, salary, bail and picture are not used'));
+      placeOf([]).warn(t('there are no squares, so its currency, salary, bail and picture are not used'));
     return { piles };
   }
 
   for (const [kind, key] of Object.entries(SCALE_KEYS))
     if (!given[key] && squares.some((square) => square.kind === kind))
-      report.warn(file, t('there are no {key}, so the standard board’s are used', { key }));
+      placeOf([]).warn(t('there are no {key}, so the standard board’s are used', { key }));
   const flaw = sizeFlaw(squares.length);
-  if (flaw) report.refuse(placeOf(['squares']), flaw);
+  if (flaw) placeOf(['squares']).refuse(flaw);
   const groupColours = coloursFor(groupsOf({ squares }), new Map(Object.entries(given.groupColours ?? {})));
   const board = { ...STANDARD_BOARD, name: boardNameFrom(file), ...given, squares, deckNames, groupColours };
   return { plan: { ...planOf(board, placeOf), pictures: checkPictures(file, pictures, board) }, piles };

@@ -1,20 +1,12 @@
-import {
-  namedDeck,
-  namedSquare,
-  STANDARD_BOARD,
-  t,
-  withNamedSquare,
-  type Board,
-  type Card,
-  type Currency,
-} from '@property-tycoon/engine/internal';
+import type { Card } from '@property-tycoon/engine';
+import { namedDeck, namedSquare, STANDARD_BOARD, t, withNamedSquare } from '@property-tycoon/engine/internal';
 import { nearlySame } from '../../shared/boards/names';
 import { inCurrency } from '../../shared/boards/terms';
-
-type Target = Pick<Board, 'squares' | 'deckNames'> & Currency;
+import type { Setting } from '../../shared/wording/places';
+import type { Place } from '../sheets/report';
 
 /** The square that stands in for one of the standard board's: its namesake, or the nearest of its kind. */
-function counterpart(to: number, { squares }: Target): number | undefined {
+function counterpart(to: number, { squares }: Setting): number | undefined {
   const { name, kind } = STANDARD_BOARD.squares[to - 1];
   const namesake = squares.findIndex((square) => square.kind === kind && nearlySame(square.name, name));
   if (namesake >= 0) return namesake + 1;
@@ -24,13 +16,14 @@ function counterpart(to: number, { squares }: Target): number | undefined {
 }
 
 /** A standard deck, reworded for another board. A card that would have nowhere to go is left out. */
-export function standardCards(deck: string, board: Target, note: (change: string) => void): Card[] {
-  return STANDARD_BOARD.decks[deck].flatMap(({ text: usual, effect }): Card[] => {
+export function standardCards(board: Setting, place: Place): Card[] {
+  return STANDARD_BOARD.decks[board.deck].flatMap(({ text: usual, effect }): Card[] => {
     const text = inCurrency(usual, STANDARD_BOARD, board);
     const [drawn, square] = [namedDeck(effect), namedSquare(effect)];
     if (drawn !== undefined) {
       const [was, now] = [STANDARD_BOARD.deckNames[drawn], board.deckNames[drawn]];
-      if (now === undefined) note(t('the standard card that draws from {deck} is left out', { deck: was }));
+      if (now === undefined)
+        place.warn(t('the standard card that draws from {deck} is left out', { deck: was }));
       return now === undefined
         ? []
         : [{ text: now === was ? text : text.replace(`an ${was} card`, () => `from ${now}`), effect }];
@@ -39,12 +32,12 @@ export function standardCards(deck: string, board: Target, note: (change: string
     const was = STANDARD_BOARD.squares[square - 1].name;
     const to = counterpart(square, board);
     if (to === undefined) {
-      note(t('the standard card that leads to {square} is left out', { square: was }));
+      place.warn(t('the standard card that leads to {square} is left out', { square: was }));
       return [];
     }
     const now = board.squares[to - 1].name;
     if (!nearlySame(was, now))
-      note(t('the board has no {was}, so the standard card leads to {now}', { was, now }));
+      place.warn(t('the board has no {was}, so the standard card leads to {now}', { was, now }));
     return [{ text: text.replace(`to ${was}`, () => `to ${now}`), effect: withNamedSquare(effect, to) }];
   });
 }

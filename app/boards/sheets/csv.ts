@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { RefusedFile } from '../../shared/refused-file';
 import { Allowance, checkLimit } from './limits';
 import type { Report } from './report';
-import { cellText, placeOf, type Row, type Sheet } from './sheet';
+import { Sheet } from './sheet';
 
 const MAX_STRAY_QUOTES = 200;
 const SAMPLE_LENGTH = 50_000;
@@ -49,25 +49,18 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
     return mark === delimiter ? `${delimiter}"` : all;
   });
 
-  const sheet: Sheet = { file, rows: [] };
+  const sheet = new Sheet(file, report);
   const allowance = new Allowance(file);
   let number = 0;
   const addRow = (fields: string[]): void => {
-    const row: Row = { number: ++number, cells: [], fields: fields.length };
+    number++;
     for (const [column, field] of fields.entries()) {
-      const text = field && mended(cellText(field, () => placeOf(sheet, number, column)));
-      if (text === '') continue;
-      if (field.includes('\0'))
-        report.refuse(
-          placeOf(sheet, number, column),
-          t('the cell holds a stray NUL character: type it again'),
-        );
-      allowance.take('cells');
-      checkLimit(file, 'columns', row.cells.push({ column, text, broken: FORMULA_ERROR.test(text) }));
+      if (field === '') continue;
+      const text = mended(field.trim());
+      sheet.add(number, { column, text, broken: FORMULA_ERROR.test(text) }, allowance, fields.length);
+      if (text.includes('\0') && /[^\s\0]/.test(text))
+        sheet.at(number, column).refuse(t('the cell holds a stray NUL character: type it again'));
     }
-    if (row.cells.length === 0) return;
-    allowance.take('rows');
-    sheet.rows.push(row);
   };
 
   /** Returns where the first row with a stray quotation mark starts, which would swallow the rows after it. */
@@ -89,10 +82,10 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
 
   for (let strays = 0, start; (start = addSoundRows(text)) !== undefined; strays++) {
     if (strays === MAX_STRAY_QUOTES || text.length > SAMPLE_LENGTH * 10)
-      throw new RefusedFile(placeOf(sheet, number + 1), [t('a quotation mark is not closed')]);
+      throw new RefusedFile(sheet.at(number + 1).name, [t('a quotation mark is not closed')]);
     const end = text.indexOf('\n', start) + 1 || text.length;
     addRow(text.slice(start, end).split(delimiter));
-    report.warn(placeOf(sheet, number), t('a quotation mark is out of place, so it is read as plain text'));
+    sheet.at(number).warn(t('a quotation mark is out of place, so it is read as plain text'));
     text = text.slice(end);
   }
   return sheet;

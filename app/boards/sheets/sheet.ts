@@ -1,7 +1,8 @@
 import { t } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { columnLetters, tidyText } from '../../shared/boards/names';
-import { checkLimit } from './limits';
+import { checkLimit, type Allowance } from './limits';
+import type { Place, Report } from './report';
 
 export interface Cell {
   /** From 0. */
@@ -20,21 +21,43 @@ export interface Row {
   fields?: number;
 }
 
-export interface Sheet {
-  file: string;
-  /** A CSV file's only sheet has none. */
-  name?: string;
-  hidden?: boolean;
-  /** Only the rows that hold something. */
-  rows: Row[];
-}
+export class Sheet {
+  /** Only those that hold something. */
+  readonly rows: Row[] = [];
+  /** What no table has taken so far. */
+  rest = this.rows;
+  /** Whether it has a problem that naming its columns may mend. */
+  doubted = false;
 
-/** `board.xlsx: sheet "Streets", cell B7`, or as much of that as is given. */
-export function placeOf({ file, name }: Pick<Sheet, 'file' | 'name'>, row?: number, column?: number): string {
-  const cell = column === undefined ? '' : `${columnLetters(column)}${row}`;
-  const spot = row !== undefined && (cell ? t('cell {cell}', { cell }) : t('row {row}', { row }));
-  const parts = [name !== undefined && t('sheet "{name}"', { name }), spot].filter(Boolean);
-  return parts.length > 0 ? `${file}: ${parts.join(', ')}` : file;
+  constructor(
+    readonly file: string,
+    private readonly report: Report,
+    /** A CSV file's only sheet has none. */
+    readonly name?: string,
+    readonly hidden = false,
+  ) {}
+
+  /** `board.xlsx: sheet "Streets", cell B7`, or as much of that as is given. */
+  at(row?: number, column?: number): Place {
+    const { file, name } = this;
+    const cell = column === undefined ? '' : `${columnLetters(column)}${row}`;
+    const spot = row !== undefined && (cell ? t('cell {cell}', { cell }) : t('row {row}', { row }));
+    const parts = [name !== undefined && t('sheet "{name}"', { name }), spot].filter(Boolean);
+    return this.report.at(parts.length > 0 ? `${file}: ${parts.join(', ')}` : file);
+  }
+
+  /** Keeps a cell if it holds anything: on one line, with no stray spaces. */
+  add(number: number, cell: Cell, allowance: Allowance, fields?: number): void {
+    const { length } = cell.text;
+    if (length > FILE_LIMITS.cellLength) checkLimit(this.at(number, cell.column).name, 'cellLength', length);
+    const text = tidyText(cell.text);
+    if (text === '') return;
+    const row = this.rows.findLast((one) => one.number === number) ?? { number, cells: [], fields };
+    if (row.cells.length === 0) allowance.take('rows');
+    if (row.cells.length === 0) this.rows.push(row);
+    allowance.take('cells');
+    checkLimit(this.file, 'columns', row.cells.push({ ...cell, text }));
+  }
 }
 
 export function cellAt(row: Row, column: number | undefined): Cell | undefined {
@@ -44,9 +67,3 @@ export function cellAt(row: Row, column: number | undefined): Cell | undefined {
 export const textAt = (row: Row, column: number | undefined): string => cellAt(row, column)?.text ?? '';
 
 export const unreadable = ({ text }: Cell): string => t('the cell cannot be read: {text}', { text });
-
-/** A cell's text as it is kept: on one line, with no stray spaces. */
-export function cellText(text: string, place: () => string): string {
-  if (text.length > FILE_LIMITS.cellLength) checkLimit(place(), 'cellLength', text.length);
-  return tidyText(text);
-}

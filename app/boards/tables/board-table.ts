@@ -3,8 +3,7 @@ import { BOARD_LIMITS } from '../../shared/board-limits';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';
-import type { Report } from '../sheets/report';
-import { cellAt, placeOf, type Row, type Sheet } from '../sheets/sheet';
+import { cellAt, type Row, type Sheet } from '../sheets/sheet';
 import { headerAt, type Header } from './board-header';
 import { cardHeaders } from './card-header';
 import type { Field } from './headings';
@@ -12,7 +11,6 @@ import { SquareRow } from './square-row';
 import { isLabelled } from './terms';
 
 export interface BoardTable {
-  sheet: Sheet;
   header: Header;
   squares: SquareRow[];
 }
@@ -50,16 +48,18 @@ function checkWidth(square: SquareRow, headings: Row[]): void {
   const last = square.row.cells[square.row.cells.length - 1];
 
   if (last.column >= width && numberIn(last.text) !== undefined && cellAt(square.row, width - 1))
-    square.refuse(
-      undefined,
-      t('the row has more figures than headings: put quotation marks round any value with a comma in it'),
-    );
+    square
+      .place()
+      .refuse(
+        t('the row has more figures than headings: put quotation marks round any value with a comma in it'),
+      );
 }
 
-/** The tables of squares in a sheet, and the sheet without them. */
-export function findBoardTables(sheet: Sheet, report: Report): { found: BoardTable[]; rest: Sheet } {
+/** Takes the tables of squares out of a sheet. */
+export function findBoardTables(sheet: Sheet): BoardTable[] {
+  const rows = sheet.rest;
   const tables: BoardTable[] = [];
-  const rest: Row[] = [];
+  sheet.rest = [];
   let table: BoardTable | undefined;
   let inNotes = false;
   /** Notes may stand beside the table as well as under it. */
@@ -69,33 +69,33 @@ export function findBoardTables(sheet: Sheet, report: Report): { found: BoardTab
     // An extra column of the table's own, such as "Description", is no table of cards.
     const apart = beside.length > 1 && beside[0].column > Math.max(...taken) + 1;
     const kept = beside.filter(({ text }) => !isHeading || apart || /\d/.test(text));
-    if (kept.length > 0) rest.push({ number, cells: kept });
+    if (kept.length > 0) sheet.rest.push({ number, cells: kept });
   };
-  for (let at = 0; at < sheet.rows.length; at++) {
-    const row = sheet.rows[at];
-    const header = headerAt(sheet.rows, at);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const header = headerAt(rows, at);
     if (header) {
       // Headings that are only repeated, as on a printed page, may leave out the rows above them.
       if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
-        tables.push((table = { sheet, header, squares: [] }));
-      if (header.inferred) report.warn(placeOf(sheet, sheet.rows[header.end - 1].number), USUAL_ORDER());
-      for (const heading of sheet.rows.slice(at, header.end)) keepMargin(heading, header, true);
+        tables.push((table = { header, squares: [] }));
+      if (header.inferred) sheet.at(rows[header.end - 1].number).warn(USUAL_ORDER());
+      for (const heading of rows.slice(at, header.end)) keepMargin(heading, header, true);
       [at, inNotes] = [header.end - 1, false];
       continue;
     }
     if (cardHeaders(row, []).length > 0) table = undefined;
-    const square = table && new SquareRow(sheet, row, table.header.columns, report);
+    const square = table && new SquareRow(sheet, row, table.header.columns);
     inNotes ||= opensNotes(row);
     const isApart = row.number > (table?.squares.at(-1)?.row.number ?? 0) + 1;
     if (!table || !square || !isSquare(square, inNotes) || (isApart && isLabelled(row))) {
-      rest.push(row);
+      sheet.rest.push(row);
       continue;
     }
-    checkWidth(square, sheet.rows.slice(table.header.start, table.header.end));
+    checkWidth(square, rows.slice(table.header.start, table.header.end));
     table.squares.push(square);
     keepMargin(row, table.header);
   }
-  return { found: tables.filter(({ squares }) => squares.length > 0), rest: { ...sheet, rows: rest } };
+  return tables.filter(({ squares }) => squares.length > 0);
 }
 
 /** The rows of one whole board, in order. `whole` is false if some could not be placed. */
@@ -106,18 +106,17 @@ export interface Order {
 }
 
 /** The rows may come from several tables, such as one for each side. A copy of a table is passed over. */
-export function orderSquares(found: BoardTable[], report: Report): Order {
+export function orderSquares(found: BoardTable[]): Order {
   const copies = groupBy(found, ({ squares }) => squares.map(({ signature }) => signature).join('\n'));
   const tables = [...copies.values()].map(([{ squares }]) => squares);
   const [first, second] = tables.filter(
     (rows) => rows.length >= BOARD_LIMITS.minSquares && rows.some((row) => (positionOf(row) ?? 1) <= 1),
   );
   if (second) {
-    const place = first[0].place();
-    second[0].refuse(
-      undefined,
-      t('this is a second board, unlike the one at {place}: keep only one', { place }),
-    );
+    const place = first[0].place().name;
+    second[0]
+      .place()
+      .refuse(t('this is a second board, unlike the one at {place}: keep only one', { place }));
     return { rows: [], firstPosition: 1, whole: false };
   }
   const rows = tables.flat();
@@ -148,7 +147,7 @@ export function orderSquares(found: BoardTable[], report: Report): Order {
   const flaw = gaps
     ? t('there is no square at position {gaps}', { gaps })
     : unplaced.length === 0 && sizeFlaw(size);
-  if (flaw) report.refuse(placeOf(rows[0].sheet), flaw);
+  if (flaw) rows[0].sheet.at().refuse(flaw);
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
   const ordered = [...[...placed].sort(([a], [b]) => a - b).map(([, row]) => row), ...unplaced];
   return {

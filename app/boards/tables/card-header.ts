@@ -2,7 +2,7 @@ import { nearlySame, unCamelled, wordsOf } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import type { Row } from '../sheets/sheet';
-import { headingKey } from './headings';
+import { headingKey, matcherOf } from './headings';
 
 const HEADINGS = {
   text: '(?:cards?)?(?:descriptions?|desc|text|message|wording|content|says|quote)|descriptioncard|textoncard',
@@ -24,7 +24,7 @@ const HEADINGS = {
 
 export type CardField = keyof typeof HEADINGS;
 
-const PATTERNS = Object.entries(HEADINGS).map(([field, words]) => [field, RegExp(`^(?:${words})$`)] as const);
+const cardFieldOf = matcherOf(HEADINGS);
 
 /** One deck's headings. Decks may stand side by side, each in its own span of columns. */
 export interface CardHeader {
@@ -64,8 +64,7 @@ export function deckNamed(text: string, decks: string[]): string | undefined {
 
 export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
   const cells = row.cells.flatMap(({ text, column }) => {
-    const field = PATTERNS.find(([, pattern]) => pattern.test(headingKey(text)))?.[0] as
-      CardField | undefined;
+    const field = cardFieldOf(headingKey(text));
     const deck = field ? undefined : deckNamed(text, decks);
     return field || deck ? [{ column, field, deck }] : [];
   });

@@ -4,15 +4,13 @@ import { isBlank, keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
-import { CODES } from '../../shared/wording/wordings';
-import type { Report } from '../sheets/report';
-import { cellAt, placeOf, textAt, unreadable, type Row, type Sheet } from '../sheets/sheet';
+import { cellAt, textAt, unreadable, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
 import { cardHeaders, deckNamed, deckTitle, type CardField, type CardHeader } from './card-header';
 import { stemOf, type Pile } from './parts';
 
 /** One deck's columns of a sheet. `decks` are the names that a deck is likely to have. */
-type Table = CardHeader & { sheet: Sheet; decks: string[]; report: Report };
+type Table = CardHeader & { sheet: Sheet; decks: string[] };
 /** A card's row, with the deck of the title above it. */
 type Entry = Row & { deck?: string };
 
@@ -38,32 +36,29 @@ function writtenCard(row: Row, { columns, headed }: Table): WrittenCard {
   const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
   const to = /^(?!(?:the )?(?:bank|players?)$).*\p{L}.*/iu.exec(value('destination'))?.[0];
   const code = [
-    house && hotel && CODES.repairs(house, hotel),
-    steps && CODES.steps(back ? -Math.abs(steps) : steps),
-    to && !amount && CODES.move(to, back),
+    house && hotel && `Pay £${house} per house and £${hotel} per hotel`,
+    steps && `Go ${back || steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
+    to && !amount && `Move ${back ? 'back ' : ''}to ${to}`,
     !action && value('type'),
   ].find((words) => typeof words === 'string');
   return { title: value('label'), text: unquoted(text), action, code, amount };
 }
 
 function cardsOf(row: Row, table: Table): Pile['cards'] {
-  const { columns, sheet, report } = table;
-  const place = (column?: number): string => placeOf(sheet, row.number, column);
+  const { columns, sheet } = table;
   const broken = [columns.text, columns.action, columns.amount]
     .map((column) => cellAt(row, column))
     .find((cell) => cell?.broken);
-  if (broken) report.refuse(place(broken.column), unreadable(broken));
+  if (broken) sheet.at(row.number, broken.column).refuse(unreadable(broken));
   const written = textAt(row, columns.copies) || '1';
   const copies = numberIn(written) ?? NaN;
-  if (!Number.isInteger(copies) || copies < 0 || copies > BOARD_LIMITS.cardsInDeck)
-    return (
-      report.refuse(
-        place(columns.copies),
-        t('{text} is not a number of copies', { text: quoted(written) }),
-      ) ?? []
-    );
-  const column = cellAt(row, columns.action)?.column ?? columns.text;
-  return Array.from({ length: copies }, () => ({ ...writtenCard(row, table), place: place(column) }));
+  const place = sheet.at(row.number, cellAt(row, columns.action)?.column ?? columns.text);
+  if (Number.isInteger(copies) && copies >= 0 && copies <= BOARD_LIMITS.cardsInDeck)
+    return Array.from({ length: copies }, () => ({ ...writtenCard(row, table), place }));
+  sheet
+    .at(row.number, columns.copies)
+    .refuse(t('{text} is not a number of copies', { text: quoted(written) }));
+  return [];
 }
 
 /** The column that says which deck each card is in: by its heading, or since it holds the decks' names. */
@@ -91,7 +86,7 @@ function pilesOf(entries: Entry[], table: Table): Pile[] {
     if (rows.every((row) => numberOf(row) >= 0)) rows.sort((a, b) => numberOf(a) - numberOf(b));
     const [first, cards] = [rows[0], rows.flatMap((row) => cardsOf(row, table))];
     const id = cellAt(first, columns.deckId)?.text;
-    return { name: first.deck, id, source: placeOf(sheet), place: placeOf(sheet, first.number), cards };
+    return { name: first.deck, id, sheet, place: sheet.at(first.number), cards };
   });
 }
 
@@ -110,7 +105,7 @@ function titleOf(above: Row[], labels: string[], decks: string[]): string | unde
 
 /** The rows under a heading that are cards. A lone cell may be a deck's title, a note, or a card with no action. */
 function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): Entry[] {
-  const { columns, decks, sheet, report } = table;
+  const { columns, decks, sheet } = table;
   const withActions = body.some((row) => cellAt(row, columns.action));
   const entries: Entry[] = [];
   let [deck, inNotes] = [table.deck, false];
@@ -126,8 +121,8 @@ function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): 
       const nextTitle = aside && followed && row === body.at(-1) && !/^["“]/.test(lone);
       if (titled !== undefined || inNotes || nextTitle || (!text && !action)) continue;
       if (aside && withActions && row.number > (entries.at(-1) ?? heading).number + 1) {
-        const place = placeOf(sheet, row.number, row.cells[0].column);
-        report.warn(place, t('{text} is taken to be a note, not a card', { text: quoted(lone) }));
+        const place = sheet.at(row.number, row.cells[0].column);
+        place.warn(t('{text} is taken to be a note, not a card', { text: quoted(lone) }));
         continue;
       }
     }
@@ -136,9 +131,9 @@ function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): 
   return entries;
 }
 
-/** The decks in a sheet, and the sheet without them. */
-export function findPiles(sheet: Sheet, decks: string[], report: Report): { found: Pile[]; rest: Sheet } {
-  const { rows } = sheet;
+/** Takes the decks out of a sheet. */
+export function findPiles(sheet: Sheet, decks: string[]): Pile[] {
+  const rows = sheet.rest;
   const used = new Set<number>();
   const starts = [...rows.keys()].filter((at) => cardHeaders(rows[at], decks).length > 0);
   const found = starts.flatMap((at, index) =>
@@ -151,15 +146,12 @@ export function findPiles(sheet: Sheet, decks: string[], report: Report): { foun
       const near = rows.slice(Math.max(at - 3, (starts[index - 1] ?? -1) + 1), at);
       const above = near.filter(({ number }) => !used.has(number) || from > 0).map(span);
       const labels = starts.length + beside.length === 2 ? [sheet.name ?? '', stemOf(sheet.file)] : [];
-      const table = { ...header, sheet, decks, report, deck: header.deck ?? titleOf(above, labels, decks) };
-      const entries = entriesOf(
-        rows.slice(at, starts[index + 1]).map(span),
-        table,
-        index + 1 < starts.length,
-      );
+      const table = { ...header, sheet, decks, deck: header.deck ?? titleOf(above, labels, decks) };
+      const entries = entriesOf(rows.slice(at, starts[index + 1]).map(span), table, at !== starts.at(-1));
       for (const { number } of entries) used.add(number);
       return pilesOf(entries, table);
     }),
   );
-  return { found, rest: { ...sheet, rows: rows.filter(({ number }) => !used.has(number)) } };
+  sheet.rest = rows.filter(({ number }) => !used.has(number));
+  return found;
 }

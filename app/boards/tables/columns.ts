@@ -9,7 +9,7 @@ import { isBlank } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import type { Report } from '../sheets/report';
-import { placeOf, textAt, type Row, type Sheet } from '../sheets/sheet';
+import { textAt, type Row, type Sheet } from '../sheets/sheet';
 import { deckNamed } from './card-header';
 import { fieldOf, USUAL_DECKS } from './headings';
 
@@ -24,7 +24,7 @@ const figureAt = (row: Row, column: number): number => numberIn(textAt(row, colu
 const isWord = (text: string): boolean => !isBlank(text) && numberIn(text) === undefined;
 const isStreet = ({ cells }: Row): boolean =>
   cells.filter(({ text }) => numberIn(text)).length > RENTS.length;
-export const labelOf = ({ file, name }: Sheet): string => (name === undefined ? file : `${file}:${name}`);
+const labelOf = ({ file, name }: Sheet): string => (name === undefined ? file : `${file}:${name}`);
 
 export function looksLike({ rows }: Sheet): Holding | undefined {
   const sample = rows.slice(0, SAMPLE_ROWS);
@@ -65,19 +65,18 @@ export function chosenSheets(
       sheets: sheets.map(labelOf).join(', ') || '–',
     });
     const fault = fitting.length === 1 ? faultIn(choice.columns) : which;
-    if (fault) report.refuse(choice.sheet ?? t('The columns'), fault);
+    if (fault) report.at(choice.sheet ?? t('The columns')).refuse(fault);
     else chosen.set(fitting[0], choice);
   }
   return chosen;
 }
 
-/** The sheet with the player's choice in place of its own headings. Titles and notes above them stay. */
-export function headed(sheet: Sheet, choice: ColumnChoice | undefined, report: Report): Sheet {
-  if (!choice) return sheet;
+/** The sheet's rows with the player's choice in place of its own headings. Titles and notes above them stay. */
+export function headed(sheet: Sheet, choice: ColumnChoice): Row[] {
   const { columns, firstRow = firstRowOf(sheet, columns) } = choice;
   const above = sheet.rows.filter(({ number }) => number < firstRow);
   if (!choice.firstRow && above.length > 0)
-    report.warn(placeOf(sheet, firstRow), t('the rows above this are taken for headings'));
+    sheet.at(firstRow).warn(t('the rows above this are taken for headings'));
   const textOf = ({ cells }: Row): string => cells.map(({ text }) => text).join('\t');
   const repeats = new Set(above.filter(({ cells }) => cells.length > 1).map(textOf));
   const cells = columns.flatMap((name, column) => (name ? [{ column, text: name }] : []));
@@ -85,7 +84,7 @@ export function headed(sheet: Sheet, choice: ColumnChoice | undefined, report: R
     .slice(above.length)
     .map((row) => (repeats.has(textOf(row)) ? { ...row, cells } : row));
   const heading = { number: firstRow - 1, cells, fields: body[0]?.fields };
-  return { ...sheet, rows: [...above.filter((row) => row.cells.length === 1), heading, ...body] };
+  return [...above.filter((row) => row.cells.length === 1), heading, ...body];
 }
 
 /** The best guess at each column: from its heading if that is known, and otherwise from what it holds. */

@@ -2,24 +2,7 @@ import { oneSlipApart, wordsOf } from '../../shared/boards/names';
 import { remembered } from '../../shared/boards/remembered';
 
 /** The columns of a board's table. `rentN` is the rent with N houses, and a `vague` one might be a name or a number. */
-export type Field =
-  | 'position'
-  | 'id'
-  | 'name'
-  | 'vague'
-  | 'group'
-  | 'colour'
-  | 'kind'
-  | 'action'
-  | 'buyable'
-  | 'price'
-  | 'houseCost'
-  | 'hotelCost'
-  | 'tax'
-  | 'deck'
-  | 'hotel'
-  | 'rent'
-  | `${'rent' | 'stations' | 'utilities'}${number}`;
+export type Field = keyof typeof HEADINGS | `${keyof typeof NUMBERED}${number}`;
 
 /** In the order of a street's rents. */
 export const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'rent5', 'hotel'];
@@ -29,51 +12,42 @@ const COST = '(?:costs?|prices?)';
 const BUYING = '(?:purchase|buy|buying|sale|deed|land|list|base|asking)';
 const HOUSE = '(?:houses?|buildings?|build|upgrade|improvement|development)';
 
-const HEADINGS: [Field, string][] = [
-  [
-    'position',
-    `(?:board|${PLACE})?(?:position|pos|posn)(?:number|no|id|onboard)?|(?:board|${PLACE})(?:number|num|no|index)`,
-  ],
-  ['id', `${PLACE}?id|no|nr|num|number|index|idx|order|sequence`],
-  ['name', `${PLACE}{0,2}(?:name|title|label)|name${PLACE}|${PLACE}(?:or)?${PLACE}`],
-  ['vague', PLACE],
-  [
-    'group',
-    `(?:colou?r|${PLACE})?(?:group|set|family|district|neighbou?rhood|monopoly)(?:name)?|groupcolou?rname`,
-  ],
-  ['colour', `(?:group|set|${PLACE})?colou?r(?:code|hex)?|hex`],
-  ['kind', `(?:${PLACE}|sub)?(?:type|kind|category|class)`],
-  ['action', `${PLACE}?(?:actions?|effect|event|instruction)(?:type)?`],
-  [
-    'buyable',
+const HEADINGS = {
+  position: `(?:board|${PLACE})?(?:position|pos|posn)(?:number|no|id|onboard)?|(?:board|${PLACE})(?:number|num|no|index)`,
+  id: `${PLACE}?id|no|nr|num|number|index|idx|order|sequence`,
+  name: `${PLACE}{0,2}(?:name|title|label)|name${PLACE}|${PLACE}(?:or)?${PLACE}`,
+  vague: PLACE,
+  group: `(?:colou?r|${PLACE})?(?:group|set|family|district|neighbou?rhood|monopoly)(?:name)?|groupcolou?rname`,
+  colour: `(?:group|set|${PLACE})?colou?r(?:code|hex)?|hex`,
+  kind: `(?:${PLACE}|sub)?(?:type|kind|category|class)`,
+  action: `${PLACE}?(?:actions?|effect|event|instruction)(?:type)?`,
+  buyable:
     '(?:can|may)(?:it)?(?:be)?(?:bought|buy|purchased?|owned)|(?:is)?(?:buyable|purchase?able|ownable|forsale)|bought|buy',
-  ],
-  [
-    'houseCost',
-    `house|${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to)?${HOUSE}(?:(?:and|or)?hotels?)?`,
-  ],
-  ['hotelCost', `hotels?${COST}|${COST}1?hotels?`],
-  ['price', `(?:${BUYING}|${PLACE})?(?:${COST}|value)(?:to)?${BUYING}?`],
-  ['tax', '(?:tax|fine|fee)(?:amount|value|due)?|amount|action(?:amount|value)'],
-  ['deck', '(?:card)?(?:deck|pile)(?:name)?'],
-  [
-    'rent',
-    '(?:base|basic|initial|site|default|standard|normal)?rents?(?:unimproved|undeveloped|base|site|siteonly|(?:no|0)houses?|0)?|(?:unimproved|undeveloped|(?:no|0)houses?)(?:rent)?',
-  ],
-  ['hotel', '(?:rent)?1?hotels?1?(?:rent)?'],
-];
-const PATTERNS = HEADINGS.map(([field, pattern]) => [field, new RegExp(`^(?:${pattern})$`)] as const);
-const NUMBERED: ['rent' | 'stations' | 'utilities', RegExp][] = [
-  [
-    'rent',
-    /^(?:rent)?(?:([1-6])(?:houses?|h|buildings?)|(?:houses?|h|build|buildings?)(?:rent)?([1-6]))(?:rent)?$|^(?:rent|level|rentlevel)([1-6])$/,
-  ],
-  ['stations', /^(?:rent)?(?:([1-9])stations?|stations?(?:rent)?([1-9]))(?:rent|owned)?$/],
-  [
-    'utilities',
-    /^(?:rent)?(?:([1-9])util(?:ity|ities)?|util(?:ity|ities)?(?:rent|multiplier)?([1-9]))(?:rent|owned)?$/,
-  ],
-];
+  houseCost: `house|${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to)?${HOUSE}(?:(?:and|or)?hotels?)?`,
+  hotelCost: `hotels?${COST}|${COST}1?hotels?`,
+  price: `(?:${BUYING}|${PLACE})?(?:${COST}|value)(?:to)?${BUYING}?`,
+  tax: '(?:tax|fine|fee)(?:amount|value|due)?|amount|action(?:amount|value)',
+  deck: '(?:card)?(?:deck|pile)(?:name)?',
+  rent: '(?:base|basic|initial|site|default|standard|normal)?rents?(?:unimproved|undeveloped|base|site|siteonly|(?:no|0)houses?|0)?|(?:unimproved|undeveloped|(?:no|0)houses?)(?:rent)?',
+  hotel: '(?:rent)?1?hotels?1?(?:rent)?',
+};
+const NUMBERED = {
+  rent: '(?:rent)?(?:[1-6](?:houses?|h|buildings?)|(?:houses?|h|build|buildings?)(?:rent)?[1-6])(?:rent)?|(?:rent|level|rentlevel)[1-6]',
+  stations: '(?:rent)?(?:[1-9]stations?|stations?(?:rent)?[1-9])(?:rent|owned)?',
+  utilities:
+    '(?:rent)?(?:[1-9]util(?:ity|ities)?|util(?:ity|ities)?(?:rent|multiplier)?[1-9])(?:rent|owned)?',
+};
+
+/** Finds the first of a table's patterns that is the whole of a heading's key. */
+export function matcherOf<Name extends string>(
+  table: Record<Name, string>,
+): (key: string) => Name | undefined {
+  const patterns = (Object.keys(table) as Name[]).map(
+    (name) => [name, RegExp(`^(?:${table[name]})$`)] as const,
+  );
+  return (key) => patterns.find(([, pattern]) => pattern.test(key))?.[0];
+}
+const [plainField, numberedField] = [matcherOf(HEADINGS), matcherOf(NUMBERED)];
 
 const MAX_HEADING_LENGTH = 60;
 const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur yes'.split(' '));
@@ -103,11 +77,8 @@ export const fieldOf = remembered((text): Field | undefined => {
   const key = headingKey(text)
     .replace(/^(?:canbebought|improved)(?=.)/, '')
     .replace(/zero|one(?=h)|two|three|four|five/, (word) => String(NUMBERS.indexOf(word)));
-  for (const [field, pattern] of NUMBERED) {
-    const count = pattern.exec(key)?.slice(1).find(Boolean);
-    if (count) return `${field}${Number(count)}`;
-  }
-  return PATTERNS.find(([, pattern]) => pattern.test(key))?.[0];
+  const numbered = numberedField(key);
+  return numbered ? `${numbered}${Number(key.replace(/\D/g, ''))}` : plainField(key);
 });
 
 const LOOSE = [

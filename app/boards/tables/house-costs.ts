@@ -1,8 +1,8 @@
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
-import type { Report } from '../sheets/report';
-import { cellAt, placeOf, textAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
+import type { Place } from '../sheets/report';
+import { cellAt, textAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { nameColumn } from './board-header';
 import { fieldOf, headingKey } from './headings';
 import { NOT_A_NUMBER } from './square-row';
@@ -13,7 +13,7 @@ export interface HouseCost {
   /** Nothing, if the line's figure cannot be read. */
   cost?: number;
   hotel?: number;
-  place: string;
+  place: Place;
 }
 
 /** The columns of the group, the house and perhaps the hotel, if the row heads a table of house costs. */
@@ -34,18 +34,16 @@ function columnsOf(row: Row, titled: boolean): (number | undefined)[] | undefine
   return group && house && [group.column, house.column, hotel?.column];
 }
 
-/** The tables of house costs in a sheet, and the sheet without them. They share rows with other notes. */
-export function findHouseCosts(sheet: Sheet, report: Report): { found: HouseCost[]; rest: Sheet } {
+/** Takes the tables of house costs out of a sheet. They share rows with other notes. */
+export function findHouseCosts(sheet: Sheet): HouseCost[] {
   const found: HouseCost[] = [];
   let columns: (number | undefined)[] = [];
-  const rows = sheet.rows.map((row, at): Row => {
-    const titles = [sheet.name ?? '', ...(sheet.rows[at - 1]?.cells ?? []).map(({ text }) => text)];
-    const headed = columnsOf(
-      row,
-      titles.some((text) => /house.*(?:cost|price)/i.test(text.slice(0, 80))),
-    );
+  const rows = sheet.rest.map((row, at): Row => {
+    const titles = [sheet.name ?? '', ...(sheet.rest[at - 1]?.cells ?? []).map(({ text }) => text)];
+    const titled = titles.some((text) => /house.*(?:cost|price)/i.test(text.slice(0, 80)));
+    const headed = columnsOf(row, titled);
     // A square or a card may happen to be called "Group" or "House".
-    const [below, figure = ''] = headed?.map((column) => textAt(sheet.rows[at + 1] ?? row, column)) ?? [];
+    const [below, figure = ''] = headed?.map((column) => textAt(sheet.rest[at + 1] ?? row, column)) ?? [];
     const opens = headed && below && /^\P{L}{0,2}\d/u.test(figure);
     if (opens) columns = headed;
     const taken = columns.map((column) => cellAt(row, column));
@@ -53,20 +51,18 @@ export function findHouseCosts(sheet: Sheet, report: Report): { found: HouseCost
     if (!group) columns = [];
     if (!group || !house || (!opens && nameColumn(row) !== undefined)) return row;
     if (!opens && found.length < BOARD_LIMITS.maxSquares) {
-      const place = placeOf(sheet, row.number, house.column);
+      const place = sheet.at(row.number, house.column);
       const figures = house.broken ? [] : numbersIn(house.text);
       const cost = numberIn(house.text) ?? (figures.length === 1 ? figures[0] : undefined);
       if (cost === undefined)
-        report.refuse(
-          place,
-          NOT_A_NUMBER({ field: 'houseCost', name: group.text, text: quoted(house.text) }),
-        );
+        place.refuse(NOT_A_NUMBER({ field: 'houseCost', name: group.text, text: quoted(house.text) }));
       const [hotelCost] = numbersIn(hotel?.text.replace(/\d+ houses?/i, '') ?? '');
       found.push({ groups: group.text, cost, hotel: hotelCost, place });
     }
     return { ...row, cells: row.cells.filter((cell) => !taken.includes(cell)) };
   });
-  return { found, rest: { ...sheet, rows: rows.filter(({ cells }) => cells.length > 0) } };
+  sheet.rest = rows.filter(({ cells }) => cells.length > 0);
+  return found;
 }
 
 /** The groups that a text lists. "Deep blue" is struck out before "Blue" is looked for. */

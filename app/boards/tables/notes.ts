@@ -3,13 +3,14 @@ import { keyOf } from '../../shared/boards/names';
 import { inCurrency } from '../../shared/boards/terms';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import { Sentence } from '../../shared/wording/sentence';
-import { placeOf, type Sheet } from '../sheets/sheet';
+import type { Place } from '../sheets/report';
+import type { Sheet } from '../sheets/sheet';
 import type { HouseCost } from './house-costs';
 
 /** A remark outside the tables: one cell, with any figures that stand in the cells after it. */
 export interface Note {
   text: string;
-  place: string;
+  place: Place;
 }
 
 /** What one line says of the rent for a number of stations or utilities held. */
@@ -25,11 +26,11 @@ const MAX_NOTE_LENGTH = 400;
 export function notesOf(sheets: Sheet[], currency: Currency = {}): Note[] {
   const notes: Note[] = [];
   for (const sheet of sheets) {
-    for (const { number, cells } of sheet.rows) {
+    for (const { number, cells } of sheet.rest) {
       let last: Note | undefined;
       for (const { text, column } of cells) {
         const isFigure = numberIn(text.replace(/^[x×] ?| ?[x×]$/i, '')) !== undefined;
-        const note = { text: inCurrency(text, currency, {}), place: placeOf(sheet, number, column) };
+        const note = { text: inCurrency(text, currency, {}), place: sheet.at(number, column) };
         if (last && isFigure) last.text += ` : ${text}`;
         else notes.push((last = note));
       }
@@ -64,12 +65,8 @@ function rentsIn(note: Note): RentNote[] {
   const held = figuresIn(line.replace(new RegExp(`(?<=^| )(?:${VALUES[kind]})(?= )`, 'g'), 'rent'), HELD);
   if (held.length !== values.length) return [];
   const named: Record<string, number | undefined> = { both: 2, single: 1, a: 1, all: dice ? 2 : 4 };
-  return held.map((count, at) => ({
-    ...note,
-    kind,
-    held: named[count] ?? Number(count),
-    value: Number(values[at]),
-  }));
+  const counts = held.map((count) => named[count] ?? Number(count));
+  return counts.map((count, at) => ({ ...note, kind, held: count, value: Number(values[at]) }));
 }
 
 export const rentNotes = (notes: Note[]): RentNote[] => notes.flatMap(rentsIn);

@@ -3,6 +3,8 @@ import { BOARD_LIMITS } from '../../shared/board-limits';
 import { tidyText } from '../../shared/boards/names';
 import type { Pictures } from '../../shared/boards/pictures';
 import type { WrittenCard } from '../../shared/wording/understand';
+import type { Place } from '../sheets/report';
+import type { Sheet } from '../sheets/sheet';
 
 /** A board without its cards. Until decks are matched, a card square's `deck` is the deck's name. */
 export interface Plan extends Omit<Board, 'decks' | 'deckNames'> {
@@ -14,17 +16,16 @@ export interface Plan extends Omit<Board, 'decks' | 'deckNames'> {
   /** False if some squares could not be read, and stand-ins hold their places. */
   sound: boolean;
   /** Where a part of the board came from, by its path in the board's JSON. */
-  placeOf(path: PropertyKey[]): string;
+  placeOf(path: PropertyKey[]): Place;
 }
 
 /** A deck as a file gives it. */
 export interface Pile {
   name: string | undefined;
   id?: string;
-  /** The sheet that it is in. */
-  source?: string;
-  place: string;
-  cards: ((WrittenCard | Card) & { place: string })[];
+  sheet?: Sheet;
+  place: Place;
+  cards: ((WrittenCard | Card) & { place: Place })[];
 }
 
 /** The plan of a board that is already in the game's own form. */

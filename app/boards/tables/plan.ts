@@ -1,11 +1,9 @@
 import { t, type Square } from '@property-tycoon/engine/internal';
 import { colourNamed, coloursFor } from '../../shared/boards/colours';
 import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
-import { termsOf } from '../../shared/boards/terms';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
 import { read } from '../../shared/wording/reading';
-import type { Report } from '../sheets/report';
-import { placeOf, unreadable, type Sheet } from '../sheets/sheet';
+import { unreadable, type Sheet } from '../sheets/sheet';
 import { orderSquares, type BoardTable } from './board-table';
 import { RENT_FIELDS, type Field } from './headings';
 import type { HouseCost } from './house-costs';
@@ -81,25 +79,22 @@ function standIn(name: string, kind: Kind | undefined): Square {
     : { name: name || '?', kind: 'station', price: 1 };
 }
 
-/** Given the names that the board's decks may have, the decks in its sheets, and the rest of those sheets. */
-type DeckFinder = (likely: string[]) => { decks: string[]; around: Sheet[] };
+/** Takes the decks out of the sheets, given the names that they may have, and returns those that they do have. */
+type DeckFinder = (likely: string[]) => string[];
 
 /** Reads a board from its tables and the notes round them. Its cards are found midway, since they and its squares name each other. */
 export function readPlan(
   tables: BoardTable[],
   costs: HouseCost[],
-  rest: Sheet[],
+  sheets: Sheet[],
   findDecks: DeckFinder,
-  report: Report,
 ): Plan {
-  const { rows, firstPosition, whole } = orderSquares(tables, report);
-  const kinds = kindsOf(rows, rentNotes(notesOf(rest)));
+  const { rows, firstPosition, whole } = orderSquares(tables);
+  const kinds = kindsOf(rows, rentNotes(notesOf(sheets)));
   const drawing = rows.filter((_, at) => (kinds[at] ?? 'card') === 'card');
-  const { decks, around } = findDecks(
-    drawing.flatMap((row) => row.text('deck') ?? [unnumbered(row.name), row.name]),
-  );
-  const terms = termsOf(readTerms(around, rows, rows[kinds.indexOf('go')], report));
-  const notes = notesOf(around, terms);
+  const decks = findDecks(drawing.flatMap((row) => row.text('deck') ?? [unnumbered(row.name), row.name]));
+  const terms = readTerms(sheets, rows, rows[kinds.indexOf('go')]);
+  const notes = notesOf(sheets, terms);
   settleOthers(rows, kinds, decks);
   const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
   const groups: string[] = [];
@@ -115,7 +110,7 @@ export function readPlan(
     return group;
   };
   const groupByRow = new Map(ofKind('street').map((row) => [row, groupFor(row)]));
-  const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), groups, report);
+  const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), groups);
   const drawnFrom: string[] = [];
 
   const squareOf = (row: SquareRow, at: number): Square | undefined => {
@@ -143,13 +138,13 @@ export function readPlan(
   };
 
   const squares = rows.map(squareOf);
-  const { sheet } = tables[0];
+  const { sheet } = tables[0].squares[0];
   const rents = rentNotes(notes);
   return {
-    name: labelled(around, 'name')?.text ?? boardNameFrom(sheet.file),
+    name: labelled(sheets, 'name')?.text ?? boardNameFrom(sheet.file),
     squares: squares.map((square, at) => square ?? standIn(rows[at].name, kinds[at])),
-    stationRents: scaleOf('station', ofKind('station'), rents, report),
-    utilityMultipliers: scaleOf('utility', ofKind('utility'), rents, report),
+    stationRents: scaleOf('station', ofKind('station'), rents),
+    utilityMultipliers: scaleOf('utility', ofKind('utility'), rents),
     groupColours: coloursFor(groups, colours),
     ...terms,
     deckIds: new Map(),
@@ -157,8 +152,8 @@ export function readPlan(
     sound: whole && !squares.includes(undefined),
     placeOf: ([part, at, key, step]) => {
       if (part === 'name' || part === 'salary' || part === 'bail')
-        return labelled(around, part)?.place ?? placeOf(sheet);
-      if (part !== 'squares' || typeof at !== 'number') return placeOf(sheet);
+        return labelled(sheets, part)?.place ?? sheet.at();
+      if (part !== 'squares' || typeof at !== 'number') return sheet.at();
       const field = key === 'amount' ? 'action' : (key as Field | undefined);
       return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : field);
     },

@@ -1,7 +1,5 @@
 import { phrase, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { numbersIn } from '../../shared/wording/amounts';
-import type { Report } from '../sheets/report';
-import { placeOf } from '../sheets/sheet';
 import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
@@ -33,22 +31,21 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
   return listed.length > 1 && (kind === 'station' || listed[0] <= MAX_LIKELY_MULTIPLIER) ? listed : [];
 }
 
-function fromNotes(notes: RentNote[], kind: Kind, report: Report): number[] {
+function fromNotes(notes: RentNote[], kind: Kind): number[] {
   const scale: number[] = [];
   const ofKind = notes.filter((note) => note.kind === kind && note.held > 0);
   for (const { held, value, place } of ofKind.sort((a, b) => a.held - b.held)) {
     const next = scale.length + 1;
-    if (held > next)
-      return report.refuse(place, t('the notes give no rent for {next} held', { next })) ?? scale;
+    if (held > next) return place.refuse(t('the notes give no rent for {next} held', { next })) ?? scale;
     if ((scale[held - 1] ??= value) !== value)
-      report.refuse(place, t('the notes give two rents for {held} held', { held }));
+      place.refuse(t('the notes give two rents for {held} held', { held }));
   }
   return scale;
 }
 
 /** The stations' rents or the utilities' multipliers, by the number held. */
-export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[], report: Report): number[] {
-  const noted = fromNotes(notes, kind, report);
+export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[]): number[] {
+  const noted = fromNotes(notes, kind);
   const own = rows.map((row) => fromRow(row, kind));
   const key = SCALE_KEYS[kind];
   const given = [noted, ...own].find(({ length }) => length > 0);
@@ -58,6 +55,6 @@ export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[], report
     if (own[at].length > 0 ? own[at].join(', ') !== figures : (row.figure('rent') ?? scale[0]) !== scale[0])
       row.warn('rent', SHARED({ figures, name: row.name }));
   if (!given && rows.length > 0)
-    report.warn(placeOf(rows[0].sheet), NONE_GIVEN[kind]({ figures }), (draft) => draft[key]);
+    rows[0].sheet.at().warn(NONE_GIVEN[kind]({ figures }), (draft) => draft[key]);
   return scale;
 }

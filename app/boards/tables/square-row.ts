@@ -2,8 +2,8 @@ import { phrase, t } from '@property-tycoon/engine/internal';
 import type { Draft } from '../../shared/boards/draft';
 import { isBlank, keyOf, quoted } from '../../shared/boards/names';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
-import type { Report } from '../sheets/report';
-import { cellAt, placeOf, type Cell, type Row, type Sheet } from '../sheets/sheet';
+import type { Place } from '../sheets/report';
+import { cellAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import type { Field } from './headings';
 
 const NO_COLUMN = phrase(
@@ -22,7 +22,6 @@ export class SquareRow {
     readonly sheet: Sheet,
     readonly row: Row,
     private readonly columns: Map<Field, number[]>,
-    private readonly report: Report,
   ) {}
 
   get name(): string {
@@ -54,25 +53,25 @@ export class SquareRow {
     return numberIn(this.text(field) ?? '');
   }
 
-  place(field?: Field): string {
+  place(field?: Field): Place {
     const column = field && (this.cells(field)[0]?.column ?? this.columns.get(field)?.[0]);
-    return placeOf(this.sheet, this.row.number, column);
+    return this.sheet.at(this.row.number, column);
   }
 
   refuse(field: Field | undefined, cause: string): undefined {
     if (field && this.columns.get(field)?.length !== 1) this.doubt();
-    return this.report.refuse(this.place(field), cause);
+    return this.place(field).refuse(cause);
   }
 
   /** What the row lacks may be in a column whose heading was not understood. */
   doubt(): void {
     const known = [...this.columns.values()].flat();
     const unknown = this.row.cells.some(({ column }) => !known.includes(column));
-    if (unknown || known.length > this.columns.size) this.report.doubted.add(this.sheet);
+    if (unknown || known.length > this.columns.size) this.sheet.doubted = true;
   }
 
   warn(field: Field | undefined, warning: string): void {
-    this.report.warn(this.place(field), warning, this.subject);
+    this.place(field).warn(warning, this.subject);
   }
 
   readonly subject = ({ squares }: Draft): unknown => squares.find(({ name }) => name === this.name);
@@ -85,7 +84,7 @@ export class SquareRow {
     const about = { field, houses: field.slice(-1), name: this.name, text };
     if (!this.hasColumn(field)) {
       this.doubt();
-      return this.report.refuse(placeOf(this.sheet), NO_COLUMN(about));
+      return this.sheet.at().refuse(NO_COLUMN(about));
     }
     if (value === undefined) return this.refuse(field, (written ? NOT_A_NUMBER : NO_FIGURE)(about));
     if (isAmbiguous(written))
@@ -94,10 +93,7 @@ export class SquareRow {
     if (other)
       return this.refuse(field, t('two columns give this figure: {written} and {other}', { written, other }));
     if (/\d\.\d{3}(?!\d)/.test(written) && value >= 1000)
-      this.report.warn(
-        placeOf(this.sheet),
-        t('a point before three digits, as in 1.200, is read as marking thousands'),
-      );
+      this.sheet.at().warn(t('a point before three digits, as in 1.200, is read as marking thousands'));
     return value;
   }
 

@@ -1,7 +1,5 @@
 import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { isBlank, nearlySame, sameName } from '../../shared/boards/names';
-import type { Report } from '../sheets/report';
-import { placeOf } from '../sheets/sheet';
 import { RENT_FIELDS } from './headings';
 import { groupsNamed, type HouseCost } from './house-costs';
 import { listedRents } from './square-kinds';
@@ -26,32 +24,25 @@ export function rentsOf(row: SquareRow): number[] | undefined {
   return rents.every((rent) => rent !== undefined) ? withFifthHouse(rents) : undefined;
 }
 
-function checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>, report: Report): number | undefined {
+function checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>): number | undefined {
   // Some sheets give the hotel's cost together with that of the houses that it replaces.
   if (cost && hotel && hotel !== cost && hotel !== cost * 5)
-    report.warn(
-      place,
-      t('a hotel costs the same as one more house, so {hotel, number} is not used', { hotel }),
-    );
+    place.warn(t('a hotel costs the same as one more house, so {hotel, number} is not used', { hotel }));
   return cost;
 }
 
 /** Finds what a house costs on each street: in its row, in the notes, or as on the standard board. */
-export function houseCostFinder(costs: HouseCost[], groups: string[], report: Report): CostFinder {
+export function houseCostFinder(costs: HouseCost[], groups: string[]): CostFinder {
   const named = costs.map((line) => groupsNamed(line.groups, groups));
   return (row, group, at) => {
     const [line, ...others] = costs.filter((_, index) => named[index].includes(group));
-    const sheet = placeOf(row.sheet);
+    const sheet = row.sheet.at();
     const own = row.cells('houseCost').length > 0 && (row.text('houseCost') || !line);
     if (own)
-      return checkHotel(
-        { cost: row.amount('houseCost'), hotel: row.figure('hotelCost'), place: sheet },
-        report,
-      );
+      return checkHotel({ cost: row.amount('houseCost'), hotel: row.figure('hotelCost'), place: sheet });
     const rival = others.find(({ cost }) => cost !== line.cost);
-    if (rival)
-      return report.refuse(rival.place, t('the group {group} already has another house cost', { group }));
-    if (line) return checkHotel(line, report);
+    if (rival) return rival.place.refuse(t('the group {group} already has another house cost', { group }));
+    if (line) return checkHotel(line);
 
     // The notes may misspell the group, or still name the standard group whose place it has.
     const standard = STANDARD_STREETS.find((street) => street === STANDARD_BOARD.squares[at]);
@@ -66,23 +57,20 @@ export function houseCostFinder(costs: HouseCost[], groups: string[], report: Re
         group,
         other: near.groups,
       });
-      report.warn(near.place, warning, row.subject);
+      near.place.warn(warning, row.subject);
       return near.cost;
     }
-    if (costs.length > 0 || row.hasColumn('houseCost'))
-      return report.refuse(
-        costs[0]?.place ?? row.place('houseCost'),
-        t('the group {group} has no house cost', { group }),
-      );
+    const given = costs.at(0)?.place ?? (row.hasColumn('houseCost') && row.place('houseCost'));
+    if (given) return given.refuse(t('the group {group} has no house cost', { group }));
     const namesake = STANDARD_STREETS.find((street) => sameName(street.group, group));
     const like = standard?.price === row.figure('price') ? standard : namesake;
-    if (!like) row.doubt();
-    if (!like)
-      return report.refuse(
-        sheet,
-        t('the group {group} has no house cost: add a column headed "House cost"', { group }),
-      );
-    report.warn(sheet, t('no house costs are given, so the standard board’s are used'), row.subject);
-    return like.houseCost;
+    if (like) {
+      sheet.warn(t('no house costs are given, so the standard board’s are used'), row.subject);
+      return like.houseCost;
+    }
+    row.doubt();
+    return sheet.refuse(
+      t('the group {group} has no house cost: add a column headed "House cost"', { group }),
+    );
   };
 }

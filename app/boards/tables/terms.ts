@@ -1,10 +1,10 @@
 import { phrase, signOf, t } from '@property-tycoon/engine/internal';
 import { quoted } from '../../shared/boards/names';
 import { currencySchema } from '../../shared/boards/schema';
-import { inCurrency, type Terms } from '../../shared/boards/terms';
+import { inCurrency, termsOf, type Terms } from '../../shared/boards/terms';
 import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
-import type { Report } from '../sheets/report';
-import { placeOf, type Row, type Sheet } from '../sheets/sheet';
+import type { Place } from '../sheets/report';
+import type { Row, Sheet } from '../sheets/sheet';
 import type { SquareRow } from './square-row';
 
 const LABELS = {
@@ -14,6 +14,8 @@ const LABELS = {
   salary: /^(?:go )?salary:?$/i,
   bail: /^bail:?$/i,
 };
+
+type Label = keyof typeof LABELS;
 
 const RULES = {
   currency: phrase('a currency is a sign or up to four letters, such as € or kr, so {text} is not used'),
@@ -28,13 +30,10 @@ export function isLabelled({ cells }: Row): boolean {
 }
 
 /** The cell beside a label, in a row that holds nothing else. */
-export function labelled(
-  sheets: Sheet[],
-  label: keyof typeof LABELS,
-): { text: string; place: string } | undefined {
+export function labelled(sheets: Sheet[], label: Label): { text: string; place: Place } | undefined {
   for (const sheet of sheets) {
-    const row = sheet.rows.find(({ cells }) => cells.length === 2 && LABELS[label].test(cells[0].text));
-    if (row) return { text: row.cells[1].text, place: placeOf(sheet, row.number, row.cells[1].column) };
+    const row = sheet.rest.find(({ cells }) => cells.length === 2 && LABELS[label].test(cells[0].text));
+    if (row) return { text: row.cells[1].text, place: sheet.at(row.number, row.cells[1].column) };
   }
   return undefined;
 }
@@ -49,19 +48,14 @@ function currencyOfPrices(rows: SquareRow[]): Terms {
 }
 
 /** Labelled cells settle these. Failing them, the prices give the currency, and Go's action the salary. */
-export function readTerms(
-  sheets: Sheet[],
-  rows: SquareRow[],
-  go: SquareRow | undefined,
-  report: Report,
-): Terms {
+export function readTerms(sheets: Sheet[], rows: SquareRow[], go: SquareRow | undefined): Terms {
   const read = <Value>(
     label: keyof typeof RULES,
     parse: (text: string) => Value | undefined,
   ): Value | undefined => {
     const cell = labelled(sheets, label);
     const value = cell && parse(cell.text);
-    if (cell && value === undefined) report.warn(cell.place, RULES[label]({ text: quoted(cell.text) }));
+    if (cell && value === undefined) cell.place.warn(RULES[label]({ text: quoted(cell.text) }));
     return value;
   };
   const priced = currencyOfPrices(rows);
@@ -81,10 +75,6 @@ export function readTerms(
       'action',
       t('this is not taken as the salary: that goes in a cell beside one that says "Salary"'),
     );
-  return {
-    currency,
-    currencySide,
-    salary: salary ?? (isPlain ? onGo : undefined),
-    bail: read('bail', sum),
-  };
+  const bail = read('bail', sum);
+  return termsOf({ currency, currencySide, salary: salary ?? (isPlain ? onGo : undefined), bail });
 }

@@ -1,15 +1,9 @@
 // A board is stored as it was written. The bundled boards' plain words are translated only for showing.
 
 import { currentLocale, isDeed, lookUp, type Board, type Table } from '@property-tycoon/engine/internal';
+import { mapValues } from '../collections';
 
 export const BOARD_CONTEXT = 'board';
-
-function mapValues<Value>(
-  record: Record<string, Value>,
-  map: (value: Value) => Value,
-): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
-}
 
 /** The names of deeds are proper names, and stay. */
 function reworded(board: Board, word: (text: string) => string): Board {
@@ -24,7 +18,7 @@ function reworded(board: Board, word: (text: string) => string): Board {
       return isDeed(square) ? square : { ...square, name: word(square.name) };
     }),
     groupColours: Object.fromEntries(groups.map((group) => [groupWord(group), board.groupColours[group]])),
-    deckNames: mapValues(board.deckNames, word),
+    deckNames: mapValues(board.deckNames, (name) => word(name)),
     decks: mapValues(board.decks, (cards) => cards.map((card) => ({ ...card, text: word(card.text) }))),
   };
 }

@@ -3,12 +3,14 @@ import { PHRASES, RULE_WORDS } from './wordings';
 const FIGURE = String.raw`\d[\d.]*`;
 /** What the notation of wordings.ts stands for, besides its PHRASES. */
 const BUILT_IN: Record<string, string> = {
-  SUM: `(?:m )?£?(${FIGURE}) `,
-  COUNT: String.raw`(\d+) `,
-  WAGE: String.raw`(?:m )?£?(\d+) `,
+  SUM: `(?:m )?£?(?<amount>${FIGURE}) `,
+  PER_HOUSE: `(?:m )?£?(?<house>${FIGURE}) `,
+  PER_HOTEL: `(?:m )?£?(?<hotel>${FIGURE}) `,
+  COUNT: String.raw`(?<count>\d+) `,
+  WAGE: String.raw`(?:m )?£?(?<wage>\d+) `,
   NUMBER: `£?(?:${FIGURE}|NaN) `,
-  PLACE: String.raw`(?:the )?((?:@\S* |(?:[^ .,?_~]+ ){1,6}?))`,
-  DECK: String.raw`(@deck |(?:[^ .,?_~]+ ){1,3}?)`,
+  PLACE: String.raw`(?:the )?(?<place>@\S* |(?:[^ .,?_~]+ ){1,6}?)`,
+  DECK: String.raw`(?<deck>@deck |(?:[^ .,?_~]+ ){1,3}?)`,
   START: '(?<=^|[.,?] )',
   END: '(?=[.,?_~]|$)',
   '*': '(?:[^ .,?_~]+ )*?',
@@ -26,30 +28,26 @@ const BUILT_IN: Record<string, string> = {
 
 /** A wording as the source of a regular expression, to match the line of a `Sentence`. */
 export function sourceOf(wording: string): string {
-  return wording.replace(/\{(.*?)\}|\[\?\]|[[\]()|]|[^\s[\]()|{]+|\s+/g, (part, raw?: string) => {
+  const source = wording.replace(/\{(.*?)\}|\[\?\]|[[\]()|]|[^\s[\]()|{]+|\s+/g, (part, raw?: string) => {
     if (raw !== undefined || part.trim() === '') return raw ?? '';
     if (part === '…') return `(?:(?!${sourceOf(RULE_WORDS)})[a-z]+ ){1,7}`;
     if (Object.hasOwn(PHRASES, part)) return `(?:${sourceOf(PHRASES[part as keyof typeof PHRASES])})`;
     return Object.hasOwn(BUILT_IN, part) ? BUILT_IN[part] : `${part} `;
   });
+  // A blank may stand in several choices, and no two groups may share a name.
+  return source.replace(/\(\?<([a-z]+)\d*>/g, (_, blank, at) => `(?<${blank}${at}>`);
 }
 
-export interface Pattern<Reader> {
-  reader: Reader;
-  wording: string;
-  regex: RegExp;
-}
+export type Patterns<Meaning> = [Meaning, RegExp][];
 
 /** A table's wordings, each between those that must come `before` and `after` it. */
-export function compiled<Reader>(
-  table: [Reader, ...string[]][],
+export function compiled<Meaning>(
+  table: [Meaning, ...string[]][],
   before: string,
   after: string,
-): Pattern<Reader>[] {
-  return table.flatMap(([reader, ...wordings]) =>
-    wordings.map((wording) => {
-      const opening = wording.startsWith('^') ? '{(?<=[a-z] )}' : before;
-      return { reader, wording, regex: new RegExp(sourceOf(opening + wording + after), 'd') };
-    }),
+): Patterns<Meaning> {
+  const opening = (wording: string): string => (wording.startsWith('^') ? '{(?<=[a-z] )}' : before);
+  return table.flatMap(([meaning, ...wordings]): Patterns<Meaning> =>
+    wordings.map((wording) => [meaning, new RegExp(sourceOf(opening(wording) + wording + after), 'd')]),
   );
 }

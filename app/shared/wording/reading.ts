@@ -2,10 +2,11 @@ import { BOARD_RANGES, effectEntry, effectValue, salaryOf, t } from '@property-t
 import type { CardEffect } from '@property-tycoon/engine';
 import { quoted } from '../boards/names';
 import { inCurrency } from '../boards/terms';
-import { compiled, sourceOf, type Pattern } from './patterns';
+import { mapValues } from '../collections';
+import { compiled, sourceOf, type Patterns } from './patterns';
 import { deckToDraw, markNames, placeNamed, type Lookup, type Setting } from './places';
 import { Sentence, type Token } from './sentence';
-import { AFTER_ORDER, AFTER_RIDER, BEFORE_ORDER, NOT_STORY, ORDERS, RIDERS, type Blanks } from './wordings';
+import { AFTER_ORDER, AFTER_RIDER, BEFORE_ORDER, NOT_STORY, ORDERS, RIDERS } from './wordings';
 
 /** What some words say of a card. With neither an effect nor a fault, they are only a story. */
 export type Reading = Omit<Lookup<never>, 'found'> & { effect?: CardEffect };
@@ -18,47 +19,55 @@ const EXCUSE = /out of (?!jail|gaol|prison)\p{Ll}/u;
 const FINED = /\b(?:fined|penalty|fines?(?=\W*$|[.,:!]| for| [-–—]))/i;
 const JOINED_ORDERS = /_ (?:, )?(?:and |then )+[_~]* ?_/;
 
-const orders = compiled(ORDERS, BEFORE_ORDER, AFTER_ORDER);
+const kinds = Object.keys(ORDERS) as CardEffect['kind'][];
+const orders = kinds.flatMap((kind) => compiled([[kind, ...ORDERS[kind]]], BEFORE_ORDER, AFTER_ORDER));
 const riders = compiled(RIDERS, '{(?<=^| )}', AFTER_RIDER);
 const notStory = NOT_STORY.map((wording) => new RegExp(`(?<=^| )${sourceOf(wording)}`));
 
-type Found<Reader> = Lookup<Blanks> & Pattern<Reader> & { words: string };
-
-function blanksOf(
-  match: RegExpExecArray,
-  wording: string,
-  sentence: Sentence,
-  setting: Setting,
-): Lookup<Blanks> {
-  const numbers = match.slice(1).flatMap((group = '') => (/^[\d.]+$/.test(group) ? Number(group) : []));
-  const blanks = { numbers, place: 0, deck: '' };
-  const named = match.indices?.slice(1).find((span) => span && match.input[span[1] - 1] === ' ');
-  if (!named) return { found: blanks };
-  const isDeck = wording.includes('DECK');
-  const name = (isDeck ? deckToDraw : placeNamed)(sentence.written(sentence.between(...named)), setting);
-  return { ...name, found: name.fault ? undefined : { ...blanks, [isDeck ? 'deck' : 'place']: name.found } };
+/** A wording in a text, with the figures in its blanks, and the square or the deck that it names. */
+interface Match<Meaning> extends Lookup<number | string> {
+  meaning: Meaning;
+  words: string;
+  figures: Partial<Record<string, number>>;
 }
 
 /** Finds each match of a table's wordings, and strikes its words out with `mark`. */
-function strike<Reader>(
+function strike<Meaning>(
   sentence: Sentence,
-  table: Pattern<Reader>[],
+  table: Patterns<Meaning>,
   mark: string,
   setting: Setting,
-): Found<Reader>[] {
-  const found: Found<Reader>[] = [];
-  for (const pattern of table) {
-    for (let match; (match = pattern.regex.exec(sentence.line));) {
+): Match<Meaning>[] {
+  const matches: Match<Meaning>[] = [];
+  for (const [meaning, regex] of table) {
+    for (let match; (match = regex.exec(sentence.line));) {
       const tokens = sentence.between(match.index, match.index + match[0].length);
       const words = sentence.written(tokens);
-      const blanks = blanksOf(match, pattern.wording, sentence, setting);
-      if (blanks.fault && pattern.wording.includes('PLACE') && ERRAND.test(words)) break;
+      const { place, deck, ...spans } = blanksOf(match);
+      const name = sentence.written(sentence.between(...(place ?? deck ?? [0, 0])));
+      const named = place ? placeNamed(name, setting) : deck && deckToDraw(name, setting);
+      if (place && named?.fault && ERRAND.test(words)) break;
       if (EXCUSE.test(words) && !match[0].includes('jail')) break;
-      found.push({ ...pattern, ...blanks, words });
+      const figures = mapValues(spans, (span) => span && Number(sentence.line.slice(...span)));
+      matches.push({ meaning, words, figures, ...named });
       for (const token of tokens) token.word = token.word.startsWith('you') ? '~' : mark;
     }
   }
-  return found;
+  return matches;
+}
+
+/** Where each blank that was filled stands in the line. */
+function blanksOf({ indices }: RegExpExecArray): Partial<Record<string, [number, number]>> {
+  const filled = Object.entries(indices?.groups ?? {}).filter(([, span]) => span);
+  return Object.fromEntries(filled.map(([group, span]) => [group.replace(/\d+/, ''), span]));
+}
+
+function effectOf({ meaning: kind, words, figures, found }: Match<CardEffect['kind']>): CardEffect {
+  const { amount, house, hotel = house, count = 1 } = figures;
+  const to = found ?? (/utility/i.test(words) ? 'utility' : 'station');
+  const values = Object.entries({ amount, house, hotel, to, deck: found, steps: count, turns: count });
+  const { fields } = effectEntry({ kind });
+  return { kind, ...Object.fromEntries(values.filter(([field]) => field in fields)) } as CardEffect;
 }
 
 /** The clause that holds the first words which are neither order nor story. */
@@ -103,7 +112,7 @@ export function read(text: string, setting: Setting): Reading {
     fault: t('these words are not understood: {words}', { words: quoted(inCurrency(words, {}, setting)) }),
   });
   const salary = salaryOf(setting);
-  const all = given.flatMap(({ reader, found }) => (found ? reader(found) : []));
+  const all = given.map(effectOf);
   const toGo = all.some((one) => one.kind === 'advance' && one.to === 1);
   const effects = all.filter((one) => !(toGo && one.kind === 'receive' && one.amount === salary));
   let effect = effects.find(({ kind }) => kind === 'fine') ?? effects.at(0);
@@ -114,9 +123,8 @@ export function read(text: string, setting: Setting): Reading {
     effects.length > 1 && JOINED_ORDERS.test(sentence.line) && effect?.kind !== 'goToJail' && !toGo;
   if (twice || effects.some((other) => differs(other, effects[0])))
     return { fault: t('it gives two orders, and a card does one thing') };
-  for (const { reader, found, wording, words } of added) {
-    const usual = !wording.includes('SALARY') || found?.numbers.every((sum) => sum === salary);
-    effect = (effect && found && usual && reader(effect, found)) || undefined;
+  for (const { meaning: apply, figures, words } of added) {
+    effect = (effect && (figures.wage ?? salary) === salary && apply(effect, figures.count)) || undefined;
     if (!effect) return strange(words);
   }
   if (effect?.kind === 'pay' && FINED.test(text) && !/\bbank\b/i.test(text))

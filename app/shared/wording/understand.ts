@@ -8,7 +8,7 @@ import { compiled } from './patterns';
 import type { Setting } from './places';
 import { differs, read, type Reading } from './reading';
 import { Sentence } from './sentence';
-import { CODES, POINTERS } from './wordings';
+import { POINTERS } from './wordings';
 
 /** A card as a sheet gives it. A `code` or an `amount` counts only where the words give no order. */
 export interface WrittenCard {
@@ -31,6 +31,8 @@ const NARROWER: Record<string, string[] | undefined> = {
 };
 const pointers = compiled(POINTERS, '{^}', '[.]{$}');
 
+const pointersIn = (action: string): typeof pointers =>
+  pointers.filter(([, regex]) => regex.test(new Sentence(action).line));
 const isCode = (action: string): boolean => numberIn(action) !== undefined || /^\S*(?: -?\d+)*$/.test(action);
 
 function withRemarks(
@@ -44,10 +46,8 @@ function withRemarks(
 /** In the game's own wording of a choice, all that follows is a deck's name, whatever that may read as. */
 function readAction(action: string, setting: Setting): Reading {
   const [, fine = '', name] = /^Pay a (.+?) fine, or draw from (.+)$/.exec(action) ?? [];
-  const [deck, amount] = [
-    Object.keys(setting.deckNames).find((id) => setting.deckNames[id] === name),
-    numbersIn(fine)[0],
-  ];
+  const deck = Object.keys(setting.deckNames).find((id) => setting.deckNames[id] === name);
+  const [amount] = numbersIn(fine);
   if (deck && amount >= 0) return { effect: { kind: 'fineOrDraw', amount, deck } };
   return numberIn(action) === undefined ? read(action, setting) : {};
 }
@@ -88,22 +88,16 @@ function surprise(text: string, told: Reading, effect: CardEffect, setting: Sett
 }
 
 /** The text gives the order. An action in words must fit it, and a code or a figure that does not is passed over. */
-function byText(
-  card: WrittenCard,
-  effect: CardEffect,
-  remark: string | undefined,
-  setting: Setting,
-): Understanding {
+function byText(card: WrittenCard, effect: CardEffect, setting: Setting, remark?: string): Understanding {
   const { text, action } = card;
   const words = (isCode(action) && card.code) || action;
   const amount = effectValue(effect, 'amount');
   const coded = numberIn(words) === undefined ? withSum(words, [amount], setting).effect : undefined;
   const agreed = coded && refined(coded, words, effect);
-  const pointing = pointers.filter(({ regex }) => regex.test(new Sentence(action).line));
-  const pointed = pointing.map(({ reader }) => reader(effect, { numbers: [], place: 0, deck: '' }));
+  const pointed = pointersIn(action).map(([apply]) => apply(effect));
   const fitted = pointed.find(Boolean) || (agreed && !differs(agreed, effect) && agreed);
   if (!fitted && !isCode(action)) {
-    const both = coded || pointing.length > 0 ? {} : read(`${text}. ${action}`, setting);
+    const both = coded || pointed.length > 0 ? {} : read(`${text}. ${action}`, setting);
     const fault = t('its action, {action}, does not fit its text', { action: quoted(action) });
     return withRemarks({ fault, ...both });
   }
@@ -126,16 +120,13 @@ function byColumns({ text, action, code, amount }: WrittenCard, setting: Setting
   const named = setting.squares.filter(({ name }, at) => at > 0 && keyOf(text).includes(keyOf(name)));
   const completed = (words: string): Reading[] => {
     if (numberIn(words) !== undefined) return isSum ? [read(words, setting)] : [];
-    const paid = withSum(
-      words.replace(/^jail$/i, CODES.jail),
-      amount ? [Math.abs(amount)] : numbersIn(text),
-      setting,
-    );
+    const sums = amount ? [Math.abs(amount)] : numbersIn(text);
+    const paid = withSum(words.replace(/^jail$/i, 'Go to jail'), sums, setting);
     if (named.length !== 1) return [paid];
     const { effect } = read(`${unCamelled(words).replace(/(?: to)?\.?$/i, '')} to ${named[0].name}`, setting);
     return [paid, { effect, remark: t('it is taken to lead to {square}', { square: named[0].name }) }];
   };
-  const isPointer = pointers.some(({ regex }) => regex.test(new Sentence(action).line));
+  const isPointer = pointersIn(action).length > 0;
   const readings = isCode(action)
     ? [isSum ? read(text.replace(/[.!]?$/, ` £${Math.abs(sum)}`), setting) : {}, ...completed(code || action)]
     : [...completed(action), ...(isPointer && code ? completed(code) : [])];
@@ -158,7 +149,7 @@ export function wordsOn({ title = '', text }: WrittenCard, setting: Setting): st
 export function understand(written: WrittenCard, setting: Setting): Understanding {
   const card = { ...written, text: wordsOn(written, setting) };
   const [told, acted] = [read(card.text, setting), readAction(card.action, setting)];
-  if (told.effect && !acted.effect) return byText(card, told.effect, told.remark, setting);
+  if (told.effect && !acted.effect) return byText(card, told.effect, setting, told.remark);
   if (!acted.effect) return withRemarks(told.fault ? told : byColumns(card, setting));
   const effect = refined(acted.effect, card.action, told.effect);
   return withRemarks({ ...acted, effect }, surprise(card.text, told, effect, setting));

@@ -43,45 +43,24 @@ export const PHRASES = {
   OWNED: '[if [it is|its] [already] owned [,]]',
 };
 
-/** What a wording's SUM, COUNT, PLACE and DECK stood for. A place counts from 1. */
-export interface Blanks {
-  numbers: number[];
-  place: number;
-  deck: string;
-}
-
-type Money = Extract<CardEffect, { amount: number }>['kind'];
-type Reader = (blanks: Blanks) => CardEffect;
-
-const money =
-  (kind: Exclude<Money, 'fineOrDraw'>): Reader =>
-  ({ numbers: [amount] }) => ({ kind, amount });
-
 /** The orders that a card can give. Each may begin with YOU. An earlier wording has first claim on the words. */
-export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
-  [
-    ({ numbers: [house, hotel = house] }) => ({ kind: 'repairs', house, hotel }),
-    '[PAY [… of|for …|BANK]] SUM [EACH] HOUSE AND [PAY] SUM [EACH] HOTEL [to BANK] [WHY]',
-    '[PAY] [EACH] HOUSE [,] [PAY|costs?] SUM AND [EACH] HOTEL [,] [PAY|costs?] [,] SUM',
-    '[PAY] SUM EACH (building [you own]|house (and|or) [EACH] HOTEL)',
+export const ORDERS: Record<CardEffect['kind'], string[]> = {
+  repairs: [
+    '[PAY [… of|for …|BANK]] PER_HOUSE [EACH] HOUSE AND [PAY] PER_HOTEL [EACH] HOTEL [to BANK] [WHY]',
+    '[PAY] [EACH] HOUSE [,] [PAY|costs?] PER_HOUSE AND [EACH] HOTEL [,] [PAY|costs?] [,] PER_HOTEL',
+    '[PAY] PER_HOUSE EACH (building [you own]|house (and|or) [EACH] HOTEL)',
+    '[PAY] PER_HOTEL EACH HOTEL AND [PAY] PER_HOUSE EACH HOUSE',
   ],
-  [
-    ({ numbers: [hotel, house] }) => ({ kind: 'repairs', house, hotel }),
-    '[PAY] SUM EACH HOTEL AND [PAY] SUM EACH HOUSE',
-  ],
-  [
-    ({ numbers: [amount], deck }) => ({ kind: 'fineOrDraw', amount, deck }),
+  fineOrDraw: [
     '[either] PAY [a] [FINE of] SUM [FINE] [,] or [else] (take|draw|pick) [an?] [card] [from] [the] DECK [card|deck] [instead]',
     '[either] (take|draw|pick) [an?] DECK [card] [,] or PAY [a] [FINE of] SUM [FINE]',
   ],
-  [
-    money('collectFromEach'),
+  collectFromEach: [
     'GET [… of] SUM [each] (from|off) OTHERS [WHY]',
     'OTHERS GIVES (ME SUM|SUM to ME) [each] [WHY]',
   ],
-  [money('payEach'), 'PAY (OTHERS SUM|SUM [each] to OTHERS) [each] [WHY]', 'OTHERS GET SUM from ME'],
-  [
-    money('fine'),
+  payEach: ['PAY (OTHERS SUM|SUM [each] to OTHERS) [each] [WHY]', 'OTHERS GET SUM from ME'],
+  fine: [
     '[if fine paid , YOU] (PAY|puts?|places?|add) [a] SUM [FINE] (to|on|in|into|onto) POT [WHY]',
     'SUM goes (to|on|in|into) POT',
     '(add|pay) to POT SUM',
@@ -89,8 +68,7 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
     '[get] fined SUM [WHY]',
     '(SORT FINE [of|,] SUM|[a] SUM FINE) [WHY]',
   ],
-  [
-    money('pay'),
+  pay: [
     'PAY [an?|the|your] SUM [[…] (BILL|FINE|note)] [to (BANK|…)] [WHY]',
     '(PAY [to] BANK|(pays?|owes?) WHAT) [of|,] SUM [to BANK] [WHY]',
     'GET an? (SUM […] DEMAND|[…] DEMAND (for|of) SUM)',
@@ -99,8 +77,7 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
     '^ costs? [you] SUM [to …|WHY]',
     '- SUM',
   ],
-  [
-    money('receive'),
+  receive: [
     'NO_DEBT (GET|(are|is|get) (paid|given)) [an?|your] SUM [[…] (GIFT|fee)] [back] [from (BANK|…)] [WHY]',
     'NO_DEBT (collects?|receives?|received) (from BANK|WHAT) [of|,] SUM [from BANK]',
     'GET interest on NUMBER … [,] SUM',
@@ -110,43 +87,34 @@ export const ORDERS: [effect: Reader, ...wordings: string[]][] = [
     'your […] (policy|shares|bonds?|investments?) pays? SUM',
     '(SUM from BANK|+ SUM)',
   ],
-  [
-    () => ({ kind: 'jailCard' }),
+  jailCard: [
     '[GET an?] get out of (jail|@jail|{(?!tax|debt|fine|bill|pay)}…) [for] [,] free [card]',
     '(keep|use) this card [,] [and use it] to (leave|get out of|escape) jail [free]',
     '(retained|kept) by the player until (needed|required|used)',
     '(get out of jail|jail free|jail) card',
   ],
-  [
-    () => ({ kind: 'goToJail' }),
+  goToJail: [
     '(MOVE [NOW] [BACK]|NOW|off) to (jail|@jail) [NOW] [(for|because) …]',
     '(jailed|imprisoned|(thrown|put) (in|into) jail) [for …]',
   ],
-  [() => ({ kind: 'nearest', to: 'station' }), 'NEAREST ([railway|train] station|railroad|railway)'],
-  [() => ({ kind: 'nearest', to: 'utility' }), 'NEAREST utility [company]'],
-  [
-    ({ numbers: [steps] }) => ({ kind: 'back', steps }),
+  nearest: ['NEAREST ([railway|train] station|railroad|railway)', 'NEAREST utility [company]'],
+  back: [
     '([MOVE|step] BACK|retreat) [by] COUNT [SQUARES]',
     '(MOVE|take) (COUNT SQUARES BACK|- COUNT SQUARES)',
   ],
-  [
-    ({ numbers: [steps] }) => ({ kind: 'forward', steps }),
+  forward: [
     '([MOVE|step] (forwards?|ahead)|MOVE on|advances?) [by] COUNT [SQUARES]',
     '(MOVE COUNT SQUARES [ON]|take COUNT steps ON)',
   ],
-  [
-    ({ numbers: [turns = 1] }) => ({ kind: 'missTurns', turns }),
+  missTurns: [
     '(miss|misses|skips?|loses?|sit out) (a|[your|their|the] [next] [COUNT]) TURNS [(for|while) …]',
   ],
-  [({ place: to }) => ({ kind: 'backTo', to }), '([MOVE] [NOW] BACK|returns?|retreat) [NOW] to PLACE'],
-  [
-    ({ place: to }) => ({ kind: 'advance', to }),
-    '(MOVE [NOW] [ON] [NOW] to|TRIP (to|on|along)|visit|on your way to) PLACE [NOW]',
-  ],
-];
+  backTo: ['([MOVE] [NOW] BACK|returns?|retreat) [NOW] to PLACE'],
+  advance: ['(MOVE [NOW] [ON] [NOW] to|TRIP (to|on|along)|visit|on your way to) PLACE [NOW]'],
+};
 
 /** The order's effect with the rider applied, or false if the two do not go together. */
-type Rider = (effect: CardEffect, blanks: Blanks) => CardEffect | false;
+type Rider = (effect: CardEffect, count?: number) => CardEffect | false;
 
 const after =
   (...kinds: CardEffect['kind'][]): Rider =>
@@ -154,7 +122,7 @@ const after =
     kinds.includes(effect.kind) && effect;
 const raised =
   (to: 'station' | 'utility'): Rider =>
-  (effect, { numbers: [times = 2] }) =>
+  (effect, times = 2) =>
     effect.kind === 'nearest' && effect.to === to && { ...effect, times };
 
 /** Words that may stand beside an order. Most say what the rules do anyway. */
@@ -210,8 +178,7 @@ export const POINTERS: [rider: Rider, ...wordings: string[]][] = [
   ],
   [after('advance', 'forward', 'nearest'), '[YOU] MOVE ON'],
   [
-    (effect, blanks) =>
-      effect.kind === 'advance' ? { ...effect, kind: 'backTo' } : after('back', 'backTo')(effect, blanks),
+    (effect) => (effect.kind === 'advance' ? { ...effect, kind: 'backTo' } : after('back', 'backTo')(effect)),
     '[YOU] MOVE BACK',
   ],
 ];
@@ -268,12 +235,4 @@ export const ROLES: Record<string, string[]> = {
   go: ['Go', 'Start', 'Beginning'],
   jail: ['Jail', 'Just visiting'],
   freeParking: ['Free Parking'],
-};
-
-/** The orders that a sheet may give by its columns, with no words. */
-export const CODES = {
-  repairs: (house: number, hotel: number): string => `Pay £${house} per house and £${hotel} per hotel`,
-  steps: (steps: number): string => `Go ${steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
-  move: (to: string, back: boolean): string => `Move ${back ? 'back ' : ''}to ${to}`,
-  jail: 'Go to jail',
 };

@@ -29,7 +29,7 @@ test.each(accepted)("the manual's wordings for %s give it", (kind, texts) => {
 test('the manual has every effect, and an example of every wording', () => {
   expect(accepted.map(([kind]) => kind).sort()).toEqual(EFFECT_KINDS.toSorted());
   const lines = accepted.flatMap(([, texts]) => texts.map((text) => new Sentence(text).line));
-  const wordings = ORDERS.flatMap(([, ...list]) => list);
+  const wordings = Object.values(ORDERS).flat();
   expect(
     wordings.filter((wording) => !lines.some((line) => new RegExp(sourceOf(wording)).test(line))),
   ).toEqual([]);
