@@ -1,4 +1,4 @@
-import { STANDARD_BOARD, t, type Board } from '@property-tycoon/engine/internal';
+import { currentLocale, STANDARD_BOARD, t, type Board } from '@property-tycoon/engine/internal';
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
@@ -73,7 +73,8 @@ export class BoardLibrary {
         return [];
       }
     });
-    return [...BUILT_IN_BOARDS, ...own.sort((a, b) => a.board.name.localeCompare(b.board.name))];
+    own.sort((a, b) => a.board.name.localeCompare(b.board.name, currentLocale()));
+    return [...BUILT_IN_BOARDS, ...own];
   }
 
   get(id: string): Board {

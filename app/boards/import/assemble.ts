@@ -16,7 +16,7 @@ import { plainCard } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
 import { Report, type Place } from '../sheets/report';
-import { boardNameFrom, planOf, type Pile, type Plan } from '../tables/parts';
+import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { matchDecks, type Deck } from './decks';
 import { gather, type Source } from './gather';
 import { standardCards } from './standard-cards';
@@ -44,9 +44,9 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean): Draft {
   const deckNames = Object.fromEntries(decks.map(({ id, name }) => [id, name]));
   const squares = plan.squares.map((square) => {
     const deck = square.kind === 'card' && decks.find(({ drawnAs }) => drawnAs === square.deck);
-    return deck
-      ? { ...square, name: square.name === deck.drawnAs ? deck.name : square.name, deck: deck.id }
-      : square;
+    if (!deck) return square;
+    const isNamesake = square.name === (plan.deckNames?.[square.deck] ?? square.deck);
+    return { ...square, name: isNamesake ? deck.name : square.name, deck: deck.id };
   });
   const board = { ...plan, squares, deckNames };
   const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
@@ -76,12 +76,14 @@ export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Im
   if (sources.length > FILE_LIMITS.files)
     return refused([t('There are more than the limit of {limit} files.', { limit: FILE_LIMITS.files })]);
   const report = new Report();
-  const { plan: given, piles, failed, question } = gather(sources, choices, report);
+  const { plan: given, piles, question } = gather(sources, choices, report);
+  const isSound = report.problems.size === 0;
   // With the board unread, every destination would seem to be missing too.
-  if ((failed && !given) || given?.squares.length === 0) return refused([...report.problems], question());
+  if (given ? given.squares.length === 0 : !isSound) return refused([...report.problems], question);
 
   const name = sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name;
-  const plan = given ?? planOf({ ...STANDARD_BOARD, name }, () => report.at(t('the standard board')));
+  const standard = report.at(t('the standard board'));
+  const plan: Plan = given ?? { ...STANDARD_BOARD, name, firstPosition: 1, placeOf: () => standard };
   const decks = matchDecks(plan, piles, !given);
   const draft = draftOf(plan, decks, piles.length > 0);
   const board = boardOf(draft);
@@ -92,14 +94,13 @@ export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Im
   };
   for (const problem of problemsOf(board)) {
     // Stand-ins for unread squares would bring complaints about the whole that are not the author's doing.
-    if (problem.ofOneValue || (plan.sound && decks.length <= BOARD_LIMITS.decks))
-      placeOf(problem.path).refuse(explain(draft, problem));
+    if (problem.ofOneValue || isSound) placeOf(problem.path).refuse(explain(draft, problem));
   }
   const queries = queriesOf(draft).map(({ path, message }) => {
     const { text } = draft.decks[path[1]][Number(path[2])];
     return `${placeOf(path).name}: ${cardCalled(text)}: ${message}`;
   });
-  if (report.problems.size > 0) return refused([...report.problems, ...queries], question());
+  if (report.problems.size > 0) return refused([...report.problems, ...queries], question);
   const notes = [...report.warnings.keys()];
   const subjects = [...report.warnings].flatMap(([note, subject]) =>
     subject ? [[note, JSON.stringify(subject(board))] as const] : [],

@@ -37,12 +37,10 @@ function withoutRepeats(piles: Pile[]): Pile[] {
   return [...named.values()].map(([first, ...others]) => {
     const unlike = others.filter((other) => content(other) !== content(first));
     const beside = unlike.filter(({ sheet }) => sheet && sheet === first.sheet);
-    for (const { name = '', place } of unlike.filter((other) => !beside.includes(other)))
-      place.refuse(
-        t('the deck {name} is already given, with other cards, at {place}', {
-          name,
-          place: first.place.name,
-        }),
+    const [name, place] = [first.name ?? '', first.place.name];
+    for (const other of unlike.filter((one) => !beside.includes(one)))
+      other.place.refuse(
+        t('the deck {name} is already given, with other cards, at {place}', { name, place }),
       );
     return { ...first, cards: [first, ...beside].flatMap(({ cards }) => cards) };
   });
@@ -51,13 +49,15 @@ function withoutRepeats(piles: Pile[]): Pile[] {
 /** Pairs the decks that the squares draw from with the piles that the files give. */
 export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean): Deck[] {
   const drawn = [...new Set(plan.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : [])))];
+  const nameOf = (drawnAs: string): string => plan.deckNames?.[drawnAs] ?? drawnAs;
   let spare = withoutRepeats(found);
   const piles = new Map<string, Pile>();
-  const pair = (matches: (pile: Pile, deck: string) => unknown, doubtful = false): void => {
-    for (const deck of drawn.filter((name) => !piles.has(name))) {
-      const pile = spare.find((one) => matches(one, deck));
+  const pair = (matches: (pile: Pile, deck: string, drawnAs: string) => unknown, doubtful = false): void => {
+    for (const drawnAs of drawn.filter((one) => !piles.has(one))) {
+      const deck = nameOf(drawnAs);
+      const pile = spare.find((one) => matches(one, deck, drawnAs));
       if (!pile) continue;
-      piles.set(deck, pile);
+      piles.set(drawnAs, pile);
       spare = spare.filter((other) => other !== pile);
       const { name, place } = pile;
       const guess = name
@@ -67,14 +67,14 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean): De
     }
   };
   pair(({ name }, deck) => name && sameName(name, deck));
-  pair(({ id }, deck) => id && id === plan.deckIds.get(deck));
+  pair(({ id }, _, drawnAs) => plan.deckNames && id === drawnAs);
   pair(({ name = '' }, deck) => deckNamed(name, [deck]));
   pair(({ name = '' }, deck) => usualDeck(name) >= 0 && usualDeck(name) === usualDeck(deck), true);
   if (spare.length === drawn.length - piles.size) pair(() => true, true);
 
   const unserved = drawn.filter((deck) => !piles.has(deck));
   const misfits = spare.filter(({ name }) => name === undefined || unserved.length > 0);
-  const titles = eitherOf(unserved.length > 0 ? unserved : drawn);
+  const titles = eitherOf((unserved.length > 0 ? unserved : drawn).map(nameOf));
   for (const { name, place } of misfits) {
     const cause = name
       ? t('no square draws from a deck called {name}', { name })
@@ -82,16 +82,15 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean): De
     place.refuse(titles ? `${cause}: ${t('title them {titles}', { titles })}` : cause);
   }
   const decks = drawn.map((drawnAs): Omit<Deck, 'id'> => {
-    const pile = piles.get(drawnAs);
+    const [pile, was] = [piles.get(drawnAs), nameOf(drawnAs)];
     // New cards for the standard board bring their deck's name with them.
-    const name = standardPlan && pile?.name && !deckNamed(pile.name, [drawnAs]) ? pile.name : drawnAs;
+    const name = standardPlan && pile?.name && !deckNamed(pile.name, [was]) ? pile.name : was;
     return { name, drawnAs, pile };
   });
   for (const pile of spare) if (!misfits.includes(pile)) decks.push({ name: pile.name ?? '', pile });
-  const [limit, count] = [BOARD_LIMITS.decks, decks.length];
-  const tooMany = t('a board has at most {limit} decks, but this has {count}', { limit, count });
-  if (count > limit) return plan.placeOf([]).refuse(tooMany) ?? [];
-  const given = decks.map(({ drawnAs, pile }) => plan.deckIds.get(drawnAs ?? '') ?? pile?.id);
+  // One too many is enough for the board to be refused.
+  decks.splice(Math.max(drawn.length, BOARD_LIMITS.decks + 1));
+  const given = decks.map(({ drawnAs, pile }) => (plan.deckNames && drawnAs) ?? pile?.id);
   const fixed = given.map((id, at) => (given.indexOf(id) === at ? id : undefined));
   const names = decks.map(({ name }) => name);
   const ids = deckIdsFor(names, fixed);

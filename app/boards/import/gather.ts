@@ -13,7 +13,7 @@ import { findBoardTables } from '../tables/board-table';
 import { findPiles } from '../tables/card-tables';
 import { chosenSheets, headed, looksLike, questionAbout } from '../tables/columns';
 import { findHouseCosts } from '../tables/house-costs';
-import { notesOf, rentNotes } from '../tables/notes';
+import { notesOf, rentsIn } from '../tables/notes';
 import type { Pile, Plan } from '../tables/parts';
 import { readPlan } from '../tables/plan';
 import { readJsonBoard } from './json';
@@ -24,10 +24,8 @@ export type Source = { name: string } & ({ path: string } | { bytes: Uint8Array 
 interface Gathered {
   plan?: Plan;
   piles: Pile[];
-  /** Whether any file gave nothing. */
-  failed: boolean;
   /** Of a sheet that has not been asked about, if there is one in doubt, and otherwise of the last that was. */
-  question: () => ColumnQuestion | undefined;
+  question?: ColumnQuestion;
 }
 
 /** More than the sheets of the largest board and its cards. */
@@ -38,20 +36,18 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
   const file = source.name;
   const bytes = 'path' in source ? readBytes(source.path, FILE_LIMITS.megabytes) : Buffer.from(source.bytes);
   checkSize(file, bytes.length, FILE_LIMITS.megabytes);
+  const refusal = (cause: string): Error => new RefusedFile(file, [cause]);
   const start = bytes.toString('latin1', 0, 4);
   if (start.startsWith('PK\x03\x04')) return { sheets: readXlsx(file, bytes, report) };
   if (start.startsWith('\xd0\xcf\x11\xe0'))
-    throw new RefusedFile(file, [
-      t('this is an old xls workbook, or has a password: save it as xlsx or CSV'),
-    ]);
+    throw refusal(t('this is an old xls workbook, or has a password: save it as xlsx or CSV'));
   const text = decodeText(file, bytes, SAMPLE_BYTES);
-  if (!/\S/.test(text) || bytes.every((byte) => byte <= 0x20))
-    throw new RefusedFile(file, [t('the file is empty')]);
+  if (!/\S/.test(text) || bytes.every((byte) => byte <= 0x20)) throw refusal(t('the file is empty'));
   if (/^\s*(?:\{|\[\s*[[{\]])/.test(text) || /\.json$/i.test(file)) return readJsonBoard(file, bytes, report);
   const sample = text.slice(0, 2000);
   const isOther = /^\s*(?:%PDF|<[?!a-z])/i.test(sample) || sample.replace(/[\s\P{Cc}]/gu, '').length > 20;
   if (isOther || (/\.xlsx$/i.test(file) && !/[,;\t]/.test(sample)))
-    throw new RefusedFile(file, [t('this is not an xlsx workbook, a CSV file or JSON')]);
+    throw refusal(t('this is not an xlsx workbook, a CSV file or JSON'));
   return { sheets: [readCsv(file, text, report)] };
 }
 
@@ -76,11 +72,11 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[]): Set<Sheet> {
   const [costs, tables] = [take(findHouseCosts), take(findBoardTables)];
   if (tables.length > 0) {
     plans.push(readPlan(tables, costs, sheets, findDecks));
-    for (const sheet of sheets) if (rentNotes(notesOf([sheet])).length > 0) useful.add(sheet);
+    for (const sheet of sheets) if (notesOf([sheet]).flatMap(rentsIn).length > 0) useful.add(sheet);
   } else {
     // House costs are of no use without a board.
     useful.clear();
-    findDecks(plans.flatMap(({ deckIds }) => [...deckIds.keys()]));
+    findDecks(plans.flatMap(({ deckNames = {} }) => Object.values(deckNames)));
   }
   return useful;
 }
@@ -100,7 +96,6 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
   const plans = contents.flatMap(({ plan }) => plan ?? []);
   const piles = contents.flatMap(({ piles }) => piles ?? []);
   const chosen = chosenSheets(given, choices, report);
-  let failed = report.problems.size > 0;
   for (const [sheet, choice] of chosen) sheet.rest = headed(sheet, choice);
   const useful = readSheets(given, plans, piles);
   const [first, second] = plans.slice(0, 2).map((plan) => plan.placeOf([]));
@@ -115,13 +110,9 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
     if ((holds && { squares: plans, cards: piles }[holds].length === 0) || (barren && sheet === likeliest)) {
       sheet.at().refuse(t('no table of squares or of cards was found by its headings'));
       sheet.doubted = sheet.rows.length > 0;
-      failed = true;
     } else if (!sheet.hidden && sheet.rows.filter(({ cells }) => cells.length > 1).length >= 8)
       sheet.at().warn(t('the sheet has no headings of squares or cards, so it is ignored'));
   }
-  const question = (): ColumnQuestion | undefined => {
-    const sheet = given.find((one) => one.doubted && !chosen.has(one)) ?? [...chosen.keys()].at(-1);
-    return sheet && questionAbout(sheet, chosen.get(sheet));
-  };
-  return { plan: plans[0], piles, failed, question };
+  const asked = given.find((one) => one.doubted && !chosen.has(one)) ?? [...chosen.keys()].at(-1);
+  return { plan: plans[0], piles, question: asked && questionAbout(asked, chosen.get(asked)) };
 }

@@ -1,5 +1,4 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { sizeFlaw, t } from '@property-tycoon/engine/internal';
+import { sizeFlaw, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkBoardSize } from '../../files/board-size';
 import { checkShape, describePath, parseJson } from '../../files/json';
@@ -7,16 +6,16 @@ import { checkPictures } from '../../files/pictures';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
-import { boardShape, effectSchema } from '../../shared/boards/schema';
+import { boardShape } from '../../shared/boards/schema';
 import { termsOf } from '../../shared/boards/terms';
+import { MEGABYTE } from '../../shared/file-size';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import { checkLimit } from '../sheets/limits';
 import type { Place, Report } from '../sheets/report';
 import { decodeText } from '../sheets/text';
-import { boardNameFrom, planOf, type Pile, type Plan } from '../tables/parts';
-import { SCALE_KEYS } from '../tables/scales';
-import { withFifthHouse } from '../tables/streets';
+import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
+import { SCALE_KEYS, withFifthHouse } from '../tables/rents';
 
 const { shape } = boardShape;
 
@@ -32,31 +31,19 @@ const fileSchema = boardShape
     version: z.int().min(1),
     warnings: z.array(z.string()),
     squares: z.array(z.preprocess(withSevenRents, shape.squares.element)),
-    decks: z.record(
-      shape.decks.keyType,
-      z.array(
-        z.strictObject({ text: shape.decks.valueType.element.shape.text.optional(), effect: effectSchema }),
-      ),
-    ),
+    decks: z.record(shape.decks.keyType, z.array(shape.decks.valueType.element.partial({ text: true }))),
   })
   .partial();
 
-function otherKind({ format, version, squares, decks }: Record<string, unknown>): string | false {
-  if (format === SAVE_FORMAT) return t('this is a saved game, not a board');
-  if (typeof version === 'number' && version > BOARD_FORMAT.version) return NEWER_VERSION();
-  return (
-    squares === undefined &&
-    decks === undefined &&
-    t('this is not a board: it has neither "squares" nor "decks"')
-  );
-}
-
 export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
-  checkLimit(file, 'json', bytes.length);
+  checkLimit(file, 'json', bytes.length / MEGABYTE);
   const parsed = parseJson(file, decodeText(file, bytes, bytes.length));
   const { pictures, ...value }: Record<string, unknown> = { ...(parsed as object) };
-  const cause = otherKind(value);
-  if (cause) throw new RefusedFile(file, [cause]);
+  if (value.format === SAVE_FORMAT) throw new RefusedFile(file, [t('this is a saved game, not a board')]);
+  if (typeof value.version === 'number' && value.version > BOARD_FORMAT.version)
+    throw new RefusedFile(file, [NEWER_VERSION()]);
+  if (!('squares' in value || 'decks' in value))
+    throw new RefusedFile(file, [t('this is not a board: it has neither "squares" nor "decks"')]);
   checkBoardSize(file, value);
   const { squares, decks = {}, ...given } = checkShape(file, value, fileSchema);
   const placeOf = (path: PropertyKey[]): Place =>
@@ -88,5 +75,6 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   if (flaw) placeOf(['squares']).refuse(flaw);
   const groupColours = coloursFor(groupsOf({ squares }), new Map(Object.entries(given.groupColours ?? {})));
   const board = { ...STANDARD_BOARD, name: boardNameFrom(file), ...given, squares, deckNames, groupColours };
-  return { plan: { ...planOf(board, placeOf), pictures: checkPictures(file, pictures, board) }, piles };
+  const plan = { ...board, firstPosition: 1, placeOf, pictures: checkPictures(file, pictures, board) };
+  return { plan, piles };
 }

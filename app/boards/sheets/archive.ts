@@ -1,3 +1,4 @@
+import { decodeXML } from 'entities/decode';
 import { Unzip, UnzipInflate, unzipSync, type UnzipFile } from 'fflate';
 import { posix } from 'node:path';
 import { Parser } from 'saxen';
@@ -7,7 +8,6 @@ import { Allowance, checkLimit } from './limits';
 
 /** Deflate grows a chunk about a thousandfold at most, which bounds the memory in use. */
 const CHUNK_BYTES = 4096;
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** Hears one XML part of the archive. Tags come without their namespace prefix. */
 export interface XmlListener {
@@ -16,13 +16,6 @@ export interface XmlListener {
   open?(tag: string, attributes: () => Record<string, string | undefined>): void;
   /** The text of each cell or shared string, without its phonetic guides. */
   value?(text: string): void;
-}
-
-/** The parser's own decoder breaks characters outside the basic plane, such as emoji. */
-export function decodeEntities(text: string): string {
-  return text.replace(/&(#x[\da-f]+|#\d+|amp|lt|gt|quot|apos);/gi, (all, name: string) =>
-    name.startsWith('#') ? String.fromCodePoint(Number(`0${name.slice(1)}`)) : (ENTITIES[name] ?? all),
-  );
 }
 
 function streamXml(file: string, part: UnzipFile, listener: XmlListener, allowance: Allowance): void {
@@ -48,13 +41,14 @@ function streamXml(file: string, part: UnzipFile, listener: XmlListener, allowan
       );
       value = '';
     })
-    .on('text', (text) => gather(decodeEntities(text)))
+    // The parser's own decoder breaks characters outside the basic plane, such as emoji.
+    .on('text', (text) => gather(decodeXML(text)))
     .on('cdata', gather);
   let failure: Error | undefined;
   part.ondata = (error, chunk, final) => {
     // The unzipper catches what is thrown here, and hands it back as an error.
     if (error) throw (failure ??= error);
-    allowance.take('unpacked', chunk.length);
+    allowance.take('unpacked', chunk.length / MEGABYTE);
     if (sinceTag > MEGABYTE) checkLimit(file, 'cellLength', sinceTag);
     const xml = decoder.decode(chunk, { stream: !final });
     const kept = listener.skip ? xml.replace(listener.skip, '') : xml;
@@ -79,7 +73,7 @@ export class Archive {
     const allowance = new Allowance(file);
     unzipSync(bytes, {
       filter: ({ name, originalSize }) => {
-        allowance.take('unpacked', originalSize);
+        allowance.take('unpacked', originalSize / MEGABYTE);
         checkLimit(file, 'parts', this.parts.push(name));
         return false;
       },
@@ -102,17 +96,17 @@ export class Archive {
     if (unread.size > 0) throw new Error('a part is missing');
   }
 
-  /** The parts that a part refers to, or that the package does, each by its id and by its type. */
-  relationsOf(owner: string): Map<string | undefined, string> {
+  /** The parts that a part refers to, or that the package does. */
+  relationsOf(owner: string): { id?: string; type: string; part: string }[] {
     const byName = new Map(this.parts.map((part) => [plain(part), part]));
     const { dir, base } = posix.parse(plain(owner));
     const list = byName.get(posix.join(dir, '_rels', `${base}.rels`));
-    const found = new Map<string | undefined, string>();
+    const found: ReturnType<Archive['relationsOf']> = [];
     const open: XmlListener['open'] = (_, attributes) => {
       const { Id, Type = '', Target = '' } = attributes();
       const part = byName.get(plain(/^[\\/]/.test(Target) ? Target : `${dir}/${Target}`));
-      if (part && found.size < byName.size * 2)
-        found.set(Id, part).set(posix.basename(Type).toLowerCase(), part);
+      if (part && found.length < byName.size)
+        found.push({ id: Id, type: posix.basename(Type).toLowerCase(), part });
     };
     if (list) this.read([[list, { open }]]);
     return found;

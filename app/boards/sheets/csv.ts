@@ -17,31 +17,26 @@ function delimiterOf(text: string): string {
     .delimiter;
 }
 
-function checkLines(file: string, text: string): void {
-  for (let start = 0, lines = 1; start < text.length; lines++) {
-    const end = text.indexOf('\n', start) + 1 || text.length;
-    checkLimit(file, 'lineLength', end - start);
-    checkLimit(file, 'lines', lines);
-    start = end;
+/** Without the blank lines at its end, of which a spreadsheet may write a million. */
+function filledPart(file: string, text: string): string {
+  let [lines, end] = [0, 0];
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]*(?:\r+\n?|\n|$)/g)) {
+    checkLimit(file, 'lineLength', line.length);
+    checkLimit(file, 'lines', ++lines);
+    if (/[^,;\s]/.test(line)) end = index + line.length;
   }
-}
-
-function withoutBlankEnd(text: string): string {
-  let end = text.length;
-  while (end > 0 && ',;\t\r\n '.includes(text[end - 1])) end--;
-  const lineEnd = text.slice(end, end + SAMPLE_LENGTH * 2).search(/[\r\n]/);
-  return lineEnd < 0 ? text : text.slice(0, end + lineEnd);
+  return text.slice(0, end);
 }
 
 /** Undoes what a trip through the wrong encoding does to a pound sign, and Excel's way of forcing text. */
 function mended(field: string): string {
-  return field.replace(/(?:Ã‚)?Â£|¬£|(?:\ufffd|ï¿½)+(?= ?\d|$)/g, '£').replace(/^="(.*)"$/, '$1');
+  return field.replace(/(?:Ã‚)?Â£|¬£|(?:\ufffd|ï¿½){1,9}(?=\s?\d|$)/g, '£').replace(/^="(.*)"$/, '$1');
 }
 
 export function readCsv(file: string, source: string, report: Report): Sheet {
-  let text = withoutBlankEnd(source);
-  checkLines(file, text.includes('\n') ? text : (text = text.replaceAll('\r', '\n')));
-  text = text.replace(/\r+\n?/g, '\n').replace(/^ï»¿/, '');
+  let text = filledPart(file, source)
+    .replace(/\r+\n?/g, '\n')
+    .replace(/^ï»¿/, '');
   const declared = /^"?sep=(.)"?\n/i.exec(text);
   const delimiter = declared?.[1] ?? delimiterOf(text);
   // A space before an opening quotation mark would make it plain text.
@@ -63,28 +58,24 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
     }
   };
 
-  /** Returns where the first row with a stray quotation mark starts, which would swallow the rows after it. */
-  const addSoundRows = (input: string): number | undefined => {
-    let [start, stray] = [0, false];
-    Papa.parse<string[]>(input, {
-      delimiter,
-      newline: '\n',
-      fastMode: false,
-      step: ({ data, errors, meta }, parser) => {
-        stray = errors.length > 0;
-        if (stray) return parser.abort();
-        addRow(data);
-        start = meta.cursor;
-      },
-    });
-    return stray ? start : undefined;
+  /** Stops at a row with a stray quotation mark, which would swallow the rows after it, and returns the rest. */
+  const addSoundRows = (input: string): string => {
+    let start = 0;
+    const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
+      if (errors.length > 0) return parser.abort();
+      addRow(data);
+      start = meta.cursor;
+    };
+    Papa.parse(input, { delimiter, newline: '\n', fastMode: false, step });
+    return input.slice(start);
   };
 
-  for (let strays = 0, start; (start = addSoundRows(text)) !== undefined; strays++) {
-    if (strays === MAX_STRAY_QUOTES || text.length > SAMPLE_LENGTH * 10)
+  const isLong = text.length > SAMPLE_LENGTH * 10;
+  for (let strays = 0; (text = addSoundRows(text)) !== ''; strays++) {
+    if (strays === MAX_STRAY_QUOTES || isLong)
       throw new RefusedFile(sheet.at(number + 1).name, [t('a quotation mark is not closed')]);
-    const end = text.indexOf('\n', start) + 1 || text.length;
-    addRow(text.slice(start, end).split(delimiter));
+    const end = text.indexOf('\n') + 1 || text.length;
+    addRow(text.slice(0, end).split(delimiter));
     sheet.at(number).warn(t('a quotation mark is out of place, so it is read as plain text'));
     text = text.slice(end);
   }

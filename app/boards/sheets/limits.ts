@@ -1,6 +1,5 @@
 import { phrase, type Phrase } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../shared/board-limits';
-import { MEGABYTE } from '../../shared/file-size';
 import { RefusedFile } from '../../shared/refused-file';
 
 const { rows, cells, columns, cellLength, sheets, unpackedMegabytes, jsonMegabytes } = FILE_LIMITS;
@@ -17,18 +16,14 @@ const LIMITS = {
   characters: [5_000_000, phrase('the workbook holds more than the limit of {limit, number} characters')],
   // The XML parser remembers every tag that is open. A real sheet has about ten.
   depth: [100, phrase('the workbook’s tags are nested to more than the limit of {limit} levels')],
-  unpacked: [
-    unpackedMegabytes,
-    phrase('the workbook unpacks to more than the limit of {limit} MB'),
-    MEGABYTE,
-  ],
-  json: [jsonMegabytes, phrase('the JSON takes more than the limit of {limit} MB'), MEGABYTE],
-} satisfies Record<string, [limit: number, refusal: Phrase, unit?: number]>;
+  unpacked: [unpackedMegabytes, phrase('the workbook unpacks to more than the limit of {limit} MB')],
+  json: [jsonMegabytes, phrase('the JSON takes more than the limit of {limit} MB')],
+} satisfies Record<string, [limit: number, refusal: Phrase]>;
 
 /** Counts are checked as a file is read, so that reading stops at the first limit. */
 export function checkLimit(place: string, what: keyof typeof LIMITS, count: number): void {
-  const [limit, refusal, unit = 1] = LIMITS[what];
-  if (count > limit * unit) throw new RefusedFile(place, [refusal({ limit })]);
+  const [limit, refusal] = LIMITS[what];
+  if (count > limit) throw new RefusedFile(place, [refusal({ limit })]);
 }
 
 /** What a file holds so far. */

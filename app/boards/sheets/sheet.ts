@@ -53,8 +53,10 @@ export class Sheet {
     const text = tidyText(cell.text);
     if (text === '') return;
     const row = this.rows.findLast((one) => one.number === number) ?? { number, cells: [], fields };
-    if (row.cells.length === 0) allowance.take('rows');
-    if (row.cells.length === 0) this.rows.push(row);
+    if (row.cells.length === 0) {
+      allowance.take('rows');
+      this.rows.push(row);
+    }
     allowance.take('cells');
     checkLimit(this.file, 'columns', row.cells.push({ ...cell, text }));
   }

@@ -2,9 +2,10 @@
 // in a far corner costs gigabytes, and they pass a formula's error off as an empty cell.
 
 import { t } from '@property-tycoon/engine/internal';
+import { decodeXML } from 'entities/decode';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { RefusedFile } from '../../shared/refused-file';
-import { Archive, decodeEntities, type XmlListener } from './archive';
+import { Archive, type XmlListener } from './archive';
 import { Allowance } from './limits';
 import type { Report } from './report';
 import { Sheet } from './sheet';
@@ -25,18 +26,16 @@ function sharedStrings(archive: Archive, part: string | undefined): string[] {
 
 function readWorkbook(archive: Archive, workbook: string, report: Report): Sheet[] {
   const relations = archive.relationsOf(workbook);
-  const strings = sharedStrings(archive, relations.get('sharedstrings'));
+  const strings = sharedStrings(archive, relations.find(({ type }) => type === 'sharedstrings')?.part);
   const allowance = new Allowance(archive.file);
   const sheets = new Map<string, Sheet>();
   const open: XmlListener['open'] = (tag, attributes) => {
     if (tag !== 'sheet') return;
     allowance.take('sheets');
     const { name = '', state = 'visible', ...others } = attributes();
-    const part = relations.get(Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
-    sheets.set(
-      part,
-      new Sheet(archive.file, report, decodeEntities(name).slice(0, 100), state !== 'visible'),
-    );
+    const relation = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
+    const sheet = new Sheet(archive.file, report, decodeXML(name).slice(0, 100), state !== 'visible');
+    sheets.set(relations.find(({ id }) => id === relation)?.part ?? '', sheet);
   };
   archive.read([[workbook, { open }]]);
   archive.read([...sheets].map(([part, sheet]) => [part, worksheetListener(sheet, strings, allowance)]));
@@ -49,7 +48,8 @@ function readWorkbook(archive: Archive, workbook: string, report: Report): Sheet
 export function readXlsx(file: string, bytes: Uint8Array, report: Report): Sheet[] {
   try {
     const archive = new Archive(file, bytes);
-    const main = archive.relationsOf('').get('officedocument') ?? 'xl/workbook.xml';
+    const main =
+      archive.relationsOf('').find(({ type }) => type === 'officedocument')?.part ?? 'xl/workbook.xml';
     const sheets =
       archive.parts.includes(main) && /\.xml$/i.test(main) ? readWorkbook(archive, main, report) : [];
     if (sheets.length > 0) return sheets;

@@ -4,9 +4,10 @@ import { cellAt, type Row } from '../sheets/sheet';
 import { fieldOf, fieldOfStack, isUnit, looseness, RENT_FIELDS, type Field } from './headings';
 
 export interface Header {
-  /** Indexes into the sheet's rows: the first of the headings, and the first after them. */
-  start: number;
+  /** The index of the first row after the headings. */
   end: number;
+  /** How many fields their lines have, in a CSV file. */
+  width: number;
   columns: Map<Field, number[]>;
   /** Whether columns headed only "£" were given their fields by their order. */
   inferred: boolean;
@@ -40,10 +41,9 @@ export function headerAt(rows: Row[], anchor: number): Header | undefined {
   while (anchor - start < MAX_ROWS_EITHER_SIDE && above(rows[start - 1])) start--;
   while (end - anchor <= MAX_ROWS_EITHER_SIDE && below(rows[end])) end++;
 
-  const cells = rows
-    .slice(start, end)
-    .flatMap((row) => row.cells)
-    .sort((a, b) => a.column - b.column);
+  const headings = rows.slice(start, end);
+  const width = Math.max(...headings.map(({ fields }) => fields ?? Infinity));
+  const cells = headings.flatMap((row) => row.cells).sort((a, b) => a.column - b.column);
   const heads = [...groupBy(cells, ({ column }) => column)].map(([column, stack]) => {
     const texts = stack.map(({ text }) => text);
     const houses = texts.map(numberIn).find((figure) => figure !== undefined);
@@ -81,5 +81,5 @@ export function headerAt(rows: Row[], anchor: number): Header | undefined {
       columns.set(at === lists.length - 1 ? 'hotel' : RENT_FIELDS[at], list);
   }
   const telling = TELLING.some(has) || (has('price') && has('position') && !has('deck'));
-  return has('name') && columns.size >= 3 && telling ? { start, end, columns, inferred } : undefined;
+  return has('name') && columns.size >= 3 && telling ? { end, width, columns, inferred } : undefined;
 }

@@ -8,12 +8,7 @@ import { headerAt, type Header } from './board-header';
 import { cardHeaders } from './card-header';
 import type { Field } from './headings';
 import { SquareRow } from './square-row';
-import { isLabelled } from './terms';
-
-export interface BoardTable {
-  header: Header;
-  squares: SquareRow[];
-}
+import { labelIn } from './terms';
 
 const DETAILS: Field[] = ['group', 'kind', 'action', 'buyable', 'price'];
 /** A table with more is refused for its size alone. */
@@ -43,10 +38,8 @@ function isSquare(square: SquareRow, inNotes: boolean): boolean {
 }
 
 /** In a CSV file, an unquoted "1,200" pushes every later figure one column along. */
-function checkWidth(square: SquareRow, headings: Row[]): void {
-  const width = Math.max(...headings.map(({ fields }) => fields ?? Infinity));
+function checkWidth(square: SquareRow, { width }: Header): void {
   const last = square.row.cells[square.row.cells.length - 1];
-
   if (last.column >= width && numberIn(last.text) !== undefined && cellAt(square.row, width - 1))
     square
       .place()
@@ -56,11 +49,11 @@ function checkWidth(square: SquareRow, headings: Row[]): void {
 }
 
 /** Takes the tables of squares out of a sheet. */
-export function findBoardTables(sheet: Sheet): BoardTable[] {
+export function findBoardTables(sheet: Sheet): SquareRow[][] {
   const rows = sheet.rest;
-  const tables: BoardTable[] = [];
+  const tables: SquareRow[][] = [];
   sheet.rest = [];
-  let table: BoardTable | undefined;
+  let table: { header: Header; squares: SquareRow[] } | undefined;
   let inNotes = false;
   /** Notes may stand beside the table as well as under it. */
   const keepMargin = ({ number, cells }: Row, { columns }: Header, isHeading = false): void => {
@@ -77,7 +70,7 @@ export function findBoardTables(sheet: Sheet): BoardTable[] {
     if (header) {
       // Headings that are only repeated, as on a printed page, may leave out the rows above them.
       if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
-        tables.push((table = { header, squares: [] }));
+        tables.push((table = { header, squares: [] }).squares);
       if (header.inferred) sheet.at(rows[header.end - 1].number).warn(USUAL_ORDER());
       for (const heading of rows.slice(at, header.end)) keepMargin(heading, header, true);
       [at, inNotes] = [header.end - 1, false];
@@ -87,28 +80,21 @@ export function findBoardTables(sheet: Sheet): BoardTable[] {
     const square = table && new SquareRow(sheet, row, table.header.columns);
     inNotes ||= opensNotes(row);
     const isApart = row.number > (table?.squares.at(-1)?.row.number ?? 0) + 1;
-    if (!table || !square || !isSquare(square, inNotes) || (isApart && isLabelled(row))) {
+    if (!table || !square || !isSquare(square, inNotes) || (isApart && labelIn(row))) {
       sheet.rest.push(row);
       continue;
     }
-    checkWidth(square, rows.slice(table.header.start, table.header.end));
+    checkWidth(square, table.header);
     table.squares.push(square);
     keepMargin(row, table.header);
   }
-  return tables.filter(({ squares }) => squares.length > 0);
+  return tables.filter(({ length }) => length > 0);
 }
 
-/** The rows of one whole board, in order. `whole` is false if some could not be placed. */
-export interface Order {
-  rows: SquareRow[];
-  firstPosition: number;
-  whole: boolean;
-}
-
-/** The rows may come from several tables, such as one for each side. A copy of a table is passed over. */
-export function orderSquares(found: BoardTable[]): Order {
-  const copies = groupBy(found, ({ squares }) => squares.map(({ signature }) => signature).join('\n'));
-  const tables = [...copies.values()].map(([{ squares }]) => squares);
+/** A board's rows in order. They may come from several tables, such as one for each side. A copy of a table is passed over. */
+export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPosition: number } {
+  const copies = groupBy(found, (rows) => rows.map(({ signature }) => signature).join('\n'));
+  const tables = [...copies.values()].map(([rows]) => rows);
   const [first, second] = tables.filter(
     (rows) => rows.length >= BOARD_LIMITS.minSquares && rows.some((row) => (positionOf(row) ?? 1) <= 1),
   );
@@ -117,7 +103,7 @@ export function orderSquares(found: BoardTable[]): Order {
     second[0]
       .place()
       .refuse(t('this is a second board, unlike the one at {place}: keep only one', { place }));
-    return { rows: [], firstPosition: 1, whole: false };
+    return { rows: [], firstPosition: 1 };
   }
   const rows = tables.flat();
   const numbered = rows.some((row) => row.hasColumn('position'));
@@ -150,9 +136,5 @@ export function orderSquares(found: BoardTable[]): Order {
   if (flaw) rows[0].sheet.at().refuse(flaw);
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
   const ordered = [...[...placed].sort(([a], [b]) => a - b).map(([, row]) => row), ...unplaced];
-  return {
-    rows: ordered.length > MAX_ROWS_READ ? [] : ordered,
-    firstPosition,
-    whole: !flaw && unplaced.length === 0,
-  };
+  return { rows: ordered.length > MAX_ROWS_READ ? [] : ordered, firstPosition };
 }

@@ -138,10 +138,8 @@ function guess(rows: Row[], width: number): Columns {
 
 export function questionAbout(sheet: Sheet, choice?: ColumnChoice): ColumnQuestion {
   const sample = sheet.rows.slice(0, SAMPLE_ROWS);
-  const used = sample.flatMap(({ cells }) =>
-    cells.map(({ column }) => (column < FILE_LIMITS.columns ? column : 0)),
-  );
-  const width = Math.max(0, ...used) + 1;
+  const used = sample.flatMap(({ cells }) => cells.map(({ column }) => column));
+  const width = Math.max(0, ...used.filter((column) => column < FILE_LIMITS.columns)) + 1;
   const columns = guess(sample, width).map((name, at) => (choice ? (choice.columns[at] ?? null) : name));
   const textsOf = (row: Row): string[] =>
     columns.map((_, column) => textAt(row, column).slice(0, SHOWN_LENGTH));

@@ -1,11 +1,14 @@
+import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
-import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
+import { keyOf, nearlySame, quoted, sameName, wordsOf } from '../../shared/boards/names';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
+import { Sentence } from '../../shared/wording/sentence';
 import type { Place } from '../sheets/report';
 import { cellAt, textAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { nameColumn } from './board-header';
 import { fieldOf, headingKey } from './headings';
-import { NOT_A_NUMBER } from './square-row';
+import { figuresIn, type Note } from './notes';
+import { NOT_A_NUMBER, type SquareRow } from './square-row';
 
 /** A line such as "Brown, Blue | £50 | £50 + 4 houses". */
 export interface HouseCost {
@@ -65,8 +68,18 @@ export function findHouseCosts(sheet: Sheet): HouseCost[] {
   return found;
 }
 
+/** "Houses on Brown and Blue cost £50". */
+export function houseCostNotes(notes: Note[]): HouseCost[] {
+  return notes.flatMap(({ text, place }) => {
+    const { line } = new Sentence(text);
+    if (!/^(?=.*\bhouses? )(?=.*\b(?:costs?|price|each|per) )(?!.*\brent )/.test(line)) return [];
+    const amounts = figuresIn(line, '£(\\S+)|, (\\d+)(?= $)');
+    return new Set(amounts).size === 1 ? [{ groups: text, cost: Number(amounts[0]), place }] : [];
+  });
+}
+
 /** The groups that a text lists. "Deep blue" is struck out before "Blue" is looked for. */
-export function groupsNamed(text: string, groups: string[]): string[] {
+function groupsNamed(text: string, groups: string[]): string[] {
   const exactly = (words: string): string[] => groups.filter((group) => keyOf(group) === keyOf(words));
   if (exactly(text).length > 0) return exactly(text);
   const longestFirst = groups.toSorted((a, b) => b.length - a.length);
@@ -79,4 +92,59 @@ export function groupsNamed(text: string, groups: string[]): string[] {
       return left !== before;
     });
   });
+}
+
+type CostFinder = (row: SquareRow, group: string, at: number) => number | undefined;
+
+const STANDARD_STREETS = STANDARD_BOARD.squares.filter((square) => square.kind === 'street');
+
+function checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>): number | undefined {
+  // Some sheets give the hotel's cost together with that of the houses that it replaces.
+  if (cost && hotel && hotel !== cost && hotel !== cost * 5)
+    place.warn(t('a hotel costs the same as one more house, so {hotel, number} is not used', { hotel }));
+  return cost;
+}
+
+/** Finds what a house costs on each street: in its row, in the notes, or as on the standard board. */
+export function houseCostFinder(costs: HouseCost[], groups: string[]): CostFinder {
+  const named = costs.map((line) => groupsNamed(line.groups, groups));
+  return (row, group, at) => {
+    const [line, ...others] = costs.filter((_, index) => named[index].includes(group));
+    const sheet = row.sheet.at();
+    const own = row.cells('houseCost').length > 0 && (row.text('houseCost') || !line);
+    if (own)
+      return checkHotel({ cost: row.amount('houseCost'), hotel: row.figure('hotelCost'), place: sheet });
+    const rival = others.find(({ cost }) => cost !== line.cost);
+    if (rival) return rival.place.refuse(t('the group {group} already has another house cost', { group }));
+    if (line) return checkHotel(line);
+
+    // The notes may misspell the group, or still name the standard group whose place it has.
+    const standard = STANDARD_STREETS.find((street) => street === STANDARD_BOARD.squares[at]);
+    const former =
+      standard && !groups.some((other) => sameName(other, standard.group)) ? [standard.group] : [];
+    const near =
+      costs.find((one) =>
+        one.groups.split(/[,;/&]| and /, groups.length).some((name) => nearlySame(name, group)),
+      ) ?? costs.find((one) => groupsNamed(one.groups, former).length > 0);
+    if (near) {
+      const warning = t('the group {group} is not listed, so it is given the house cost of "{other}"', {
+        group,
+        other: near.groups,
+      });
+      near.place.warn(warning, row.subject);
+      return near.cost;
+    }
+    const given = costs.at(0)?.place ?? (row.hasColumn('houseCost') && row.place('houseCost'));
+    if (given) return given.refuse(t('the group {group} has no house cost', { group }));
+    const namesake = STANDARD_STREETS.find((street) => sameName(street.group, group));
+    const like = standard?.price === row.figure('price') ? standard : namesake;
+    if (like) {
+      sheet.warn(t('no house costs are given, so the standard board’s are used'), row.subject);
+      return like.houseCost;
+    }
+    row.doubt();
+    return sheet.refuse(
+      t('the group {group} has no house cost: add a column headed "House cost"', { group }),
+    );
+  };
 }

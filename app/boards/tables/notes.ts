@@ -5,7 +5,6 @@ import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import { Sentence } from '../../shared/wording/sentence';
 import type { Place } from '../sheets/report';
 import type { Sheet } from '../sheets/sheet';
-import type { HouseCost } from './house-costs';
 
 /** A remark outside the tables: one cell, with any figures that stand in the cells after it. */
 export interface Note {
@@ -40,7 +39,7 @@ export function notesOf(sheets: Sheet[], currency: Currency = {}): Note[] {
 }
 
 /** The figures that a pattern of whole words finds in a note's line. */
-function figuresIn(line: string, pattern: string): string[] {
+export function figuresIn(line: string, pattern: string): string[] {
   return [...line.matchAll(new RegExp(`(?<=^| )(?:${pattern})(?= )`, 'g'))].flatMap((match) =>
     match.slice(1).filter(Boolean),
   );
@@ -53,7 +52,7 @@ const VALUES = {
   utility: '(\\d+) (?:times?|x)|(?:x|by|times|rent is|(?<=owned |utility |utilities ),) (\\d+)(?! utilit)',
 };
 
-function rentsIn(note: Note): RentNote[] {
+export function rentsIn(note: Note): RentNote[] {
   const { line } = new Sentence(note.text);
   const dice = /\b(?:dice|die|roll|rolled|utility|utilities)\b/.test(line);
   if (!dice && !/\b(?:stations?|railroads?|railways?|(?:owns?|owned|holds?) .*rent)\b/.test(line)) return [];
@@ -67,18 +66,6 @@ function rentsIn(note: Note): RentNote[] {
   const named: Record<string, number | undefined> = { both: 2, single: 1, a: 1, all: dice ? 2 : 4 };
   const counts = held.map((count) => named[count] ?? Number(count));
   return counts.map((count, at) => ({ ...note, kind, held: count, value: Number(values[at]) }));
-}
-
-export const rentNotes = (notes: Note[]): RentNote[] => notes.flatMap(rentsIn);
-
-/** "Houses on Brown and Blue cost £50". */
-export function houseCostNotes(notes: Note[]): HouseCost[] {
-  return notes.flatMap(({ text, place }) => {
-    const { line } = new Sentence(text);
-    if (!/^(?=.*\bhouses? )(?=.*\b(?:costs?|price|each|per) )(?!.*\brent )/.test(line)) return [];
-    const amounts = figuresIn(line, '£(\\S+)|, (\\d+)(?= $)');
-    return new Set(amounts).size === 1 ? [{ groups: text, cost: Number(amounts[0]), place }] : [];
-  });
 }
 
 /** "Income Tax is £200, and Super Tax is £100". */

@@ -4,15 +4,14 @@ import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
 import { read } from '../../shared/wording/reading';
 import { unreadable, type Sheet } from '../sheets/sheet';
-import { orderSquares, type BoardTable } from './board-table';
+import { orderSquares } from './board-table';
 import { RENT_FIELDS, type Field } from './headings';
-import type { HouseCost } from './house-costs';
-import { houseCostNotes, notesOf, rentNotes, taxInNotes, type Note } from './notes';
+import { houseCostFinder, houseCostNotes, type HouseCost } from './house-costs';
+import { notesOf, rentsIn, taxInNotes, type Note } from './notes';
 import { boardNameFrom, type Plan } from './parts';
-import { scaleOf } from './scales';
+import { rentsOf, scaleOf } from './rents';
 import { buyable, groupOf, kindsOf, settleOthers, type Kind } from './square-kinds';
 import type { SquareRow } from './square-row';
-import { houseCostFinder, rentsOf } from './streets';
 import { labelled, readTerms } from './terms';
 
 const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
@@ -79,18 +78,16 @@ function standIn(name: string, kind: Kind | undefined): Square {
     : { name: name || '?', kind: 'station', price: 1 };
 }
 
-/** Takes the decks out of the sheets, given the names that they may have, and returns those that they do have. */
-type DeckFinder = (likely: string[]) => string[];
-
 /** Reads a board from its tables and the notes round them. Its cards are found midway, since they and its squares name each other. */
 export function readPlan(
-  tables: BoardTable[],
+  tables: SquareRow[][],
   costs: HouseCost[],
   sheets: Sheet[],
-  findDecks: DeckFinder,
+  /** Takes the decks out of the sheets, given the names that they may have, and returns their names. */
+  findDecks: (likely: string[]) => string[],
 ): Plan {
-  const { rows, firstPosition, whole } = orderSquares(tables);
-  const kinds = kindsOf(rows, rentNotes(notesOf(sheets)));
+  const { rows, firstPosition } = orderSquares(tables);
+  const kinds = kindsOf(rows, notesOf(sheets).flatMap(rentsIn));
   const drawing = rows.filter((_, at) => (kinds[at] ?? 'card') === 'card');
   const decks = findDecks(drawing.flatMap((row) => row.text('deck') ?? [unnumbered(row.name), row.name]));
   const terms = readTerms(sheets, rows, rows[kinds.indexOf('go')]);
@@ -137,23 +134,20 @@ export function readPlan(
       : undefined;
   };
 
-  const squares = rows.map(squareOf);
-  const { sheet } = tables[0].squares[0];
-  const rents = rentNotes(notes);
+  const squares = rows.map((row, at) => squareOf(row, at) ?? standIn(row.name, kinds[at]));
+  const { sheet } = tables[0][0];
+  const rents = notes.flatMap(rentsIn);
   return {
     name: labelled(sheets, 'name')?.text ?? boardNameFrom(sheet.file),
-    squares: squares.map((square, at) => square ?? standIn(rows[at].name, kinds[at])),
+    squares,
     stationRents: scaleOf('station', ofKind('station'), rents),
     utilityMultipliers: scaleOf('utility', ofKind('utility'), rents),
     groupColours: coloursFor(groups, colours),
     ...terms,
-    deckIds: new Map(),
     firstPosition,
-    sound: whole && !squares.includes(undefined),
     placeOf: ([part, at, key, step]) => {
-      if (part === 'name' || part === 'salary' || part === 'bail')
-        return labelled(sheets, part)?.place ?? sheet.at();
-      if (part !== 'squares' || typeof at !== 'number') return sheet.at();
+      if (part !== 'squares' || typeof at !== 'number')
+        return labelled(sheets, String(part))?.place ?? sheet.at();
       const field = key === 'amount' ? 'action' : (key as Field | undefined);
       return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : field);
     },

@@ -58,8 +58,8 @@ export class SquareRow {
     return this.sheet.at(this.row.number, column);
   }
 
-  refuse(field: Field | undefined, cause: string): undefined {
-    if (field && this.columns.get(field)?.length !== 1) this.doubt();
+  refuse(field: Field, cause: string): undefined {
+    if (this.columns.get(field)?.length !== 1) this.doubt();
     return this.place(field).refuse(cause);
   }
 

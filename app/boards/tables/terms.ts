@@ -1,21 +1,20 @@
 import { phrase, signOf, t } from '@property-tycoon/engine/internal';
 import { quoted } from '../../shared/boards/names';
-import { currencySchema } from '../../shared/boards/schema';
+import { boardShape } from '../../shared/boards/schema';
 import { inCurrency, termsOf, type Terms } from '../../shared/boards/terms';
 import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
 import type { Place } from '../sheets/report';
 import type { Row, Sheet } from '../sheets/sheet';
+import { matcherOf } from './headings';
 import type { SquareRow } from './square-row';
 
-const LABELS = {
-  name: /^(?:board ?name|name of (?:the )?board):?$/i,
-  currency: /^currency(?: sign| symbol)?:?$/i,
-  currencySide: /^currency side:?$/i,
-  salary: /^(?:go )?salary:?$/i,
-  bail: /^bail:?$/i,
-};
-
-type Label = keyof typeof LABELS;
+const labelOf = matcherOf({
+  name: 'board ?name|name of (?:the )?board',
+  currency: 'currency(?: sign| symbol)?',
+  currencySide: 'currency side',
+  salary: '(?:go )?salary',
+  bail: 'bail',
+});
 
 const RULES = {
   currency: phrase('a currency is a sign or up to four letters, such as € or kr, so {text} is not used'),
@@ -24,15 +23,14 @@ const RULES = {
   bail: phrase('the bail is one figure, so {text} is not used'),
 };
 
-/** Whether a row is a label and its value, and so no square, even in the table's columns. */
-export function isLabelled({ cells }: Row): boolean {
-  return cells.length === 2 && Object.values(LABELS).some((label) => label.test(cells[0].text));
-}
+/** A row that is a label and its value is no square, even in the table's columns. */
+export const labelIn = ({ cells }: Row): string | undefined =>
+  cells.length === 2 ? labelOf(cells[0].text.toLowerCase().replace(/:$/, '')) : undefined;
 
-/** The cell beside a label, in a row that holds nothing else. */
-export function labelled(sheets: Sheet[], label: Label): { text: string; place: Place } | undefined {
+/** The cell beside a label. */
+export function labelled(sheets: Sheet[], label: string): { text: string; place: Place } | undefined {
   for (const sheet of sheets) {
-    const row = sheet.rest.find(({ cells }) => cells.length === 2 && LABELS[label].test(cells[0].text));
+    const row = sheet.rest.find((one) => labelIn(one) === label);
     if (row) return { text: row.cells[1].text, place: sheet.at(row.number, row.cells[1].column) };
   }
   return undefined;
@@ -49,21 +47,16 @@ function currencyOfPrices(rows: SquareRow[]): Terms {
 
 /** Labelled cells settle these. Failing them, the prices give the currency, and Go's action the salary. */
 export function readTerms(sheets: Sheet[], rows: SquareRow[], go: SquareRow | undefined): Terms {
-  const read = <Value>(
-    label: keyof typeof RULES,
-    parse: (text: string) => Value | undefined,
-  ): Value | undefined => {
+  const read = <Value>(label: keyof typeof RULES, parse: (text: string) => Value): Value | undefined => {
     const cell = labelled(sheets, label);
     const value = cell && parse(cell.text);
     if (cell && value === undefined) cell.place.warn(RULES[label]({ text: quoted(cell.text) }));
     return value;
   };
+  const { shape } = boardShape;
   const priced = currencyOfPrices(rows);
-  const currency = read('currency', (text) => currencySchema.safeParse(text).data) ?? signOf(priced);
-  const currencySide =
-    read('currencySide', (text) =>
-      (['before', 'after'] as const).find((side) => side === text.toLowerCase()),
-    ) ?? priced.currencySide;
+  const currency = read('currency', (text) => shape.currency.safeParse(text).data) ?? signOf(priced);
+  const side = read('currencySide', (text) => shape.currencySide.safeParse(text.toLowerCase()).data);
   const inPounds = (text: string): string => inCurrency(text, { currency }, {});
   const sum = (text: string): number | undefined =>
     isAmbiguous(text) ? undefined : numberIn(inPounds(text));
@@ -75,6 +68,6 @@ export function readTerms(sheets: Sheet[], rows: SquareRow[], go: SquareRow | un
       'action',
       t('this is not taken as the salary: that goes in a cell beside one that says "Salary"'),
     );
-  const bail = read('bail', sum);
+  const [currencySide, bail] = [side ?? priced.currencySide, read('bail', sum)];
   return termsOf({ currency, currencySide, salary: salary ?? (isPlain ? onGo : undefined), bail });
 }

@@ -15,10 +15,7 @@ const BUILT_IN: Record<string, string> = {
   END: '(?=[.,?_~]|$)',
   '*': '(?:[^ .,?_~]+ )*?',
   '**': String.raw`(?:\S+ )*?`,
-  '[?]': String.raw`\? `,
   '^': '',
-  '.': String.raw`\. `,
-  '+': String.raw`\+ `,
   '[': '(?:',
   ']': ')?',
   '(': '(?:',
@@ -28,11 +25,11 @@ const BUILT_IN: Record<string, string> = {
 
 /** A wording as the source of a regular expression, to match the line of a `Sentence`. */
 export function sourceOf(wording: string): string {
-  const source = wording.replace(/\{(.*?)\}|\[\?\]|[[\]()|]|[^\s[\]()|{]+|\s+/g, (part, raw?: string) => {
+  const source = wording.replace(/\{(.*?)\}|[[\]()|]|[^\s[\]()|{]+|\s+/g, (part, raw?: string) => {
     if (raw !== undefined || part.trim() === '') return raw ?? '';
     if (part === '…') return `(?:(?!${sourceOf(RULE_WORDS)})[a-z]+ ){1,7}`;
     if (Object.hasOwn(PHRASES, part)) return `(?:${sourceOf(PHRASES[part as keyof typeof PHRASES])})`;
-    return Object.hasOwn(BUILT_IN, part) ? BUILT_IN[part] : `${part} `;
+    return Object.hasOwn(BUILT_IN, part) ? BUILT_IN[part] : `${part.replace(/^[.+?]$/, '\\$&')} `;
   });
   // A blank may stand in several choices, and no two groups may share a name.
   return source.replace(/\(\?<([a-z]+)\d*>/g, (_, blank, at) => `(?<${blank}${at}>`);

@@ -83,11 +83,11 @@ function unaccounted(sentence: Sentence, amount: unknown): Token[] | undefined {
   return sentence.between(from, last + 1 + line.slice(last + 1).search(/[.,?_~] |$/));
 }
 
-function flawOf(effect: CardEffect, { squares }: Setting): string | undefined {
+function flawOf(effect: CardEffect, setting: Setting): string | undefined {
   for (const [name, { holds }] of Object.entries(effectEntry(effect).fields)) {
     const value = effectValue(effect, name);
     if (typeof value !== 'number' || holds === 'deck' || holds === 'choice') continue;
-    const { least, most } = holds === 'steps' ? { least: 1, most: squares.length - 1 } : BOARD_RANGES[holds];
+    const { least, most } = BOARD_RANGES[holds];
     if (!Number.isInteger(value) || value < least || value > most)
       return t('its figure must be a whole number from {least} to {most, number}, not {value, number}', {
         least,
@@ -95,8 +95,7 @@ function flawOf(effect: CardEffect, { squares }: Setting): string | undefined {
         value,
       });
   }
-  if (effect.kind !== 'nearest' || squares.some(({ kind }) => kind === effect.to)) return undefined;
-  return effect.to === 'station' ? t('the board has no station') : t('the board has no utility');
+  return effectEntry(effect).flaw?.(effect, setting) || undefined;
 }
 
 /** The one order that a text gives, if every word of the text is that order, a rider to it, or a story. */

@@ -35,10 +35,7 @@ const pointersIn = (action: string): typeof pointers =>
   pointers.filter(([, regex]) => regex.test(new Sentence(action).line));
 const isCode = (action: string): boolean => numberIn(action) !== undefined || /^\S*(?: -?\d+)*$/.test(action);
 
-function withRemarks(
-  { effect, fault, remark }: Reading,
-  ...others: (string | false | undefined)[]
-): Understanding {
+function withRemarks({ effect, fault, remark }: Reading, ...others: unknown[]): Understanding {
   if (!effect) return { fault: fault ?? t('its wording is not understood'), remarks: [] };
   return { effect, remarks: [remark, ...others].filter((one) => typeof one === 'string') };
 }

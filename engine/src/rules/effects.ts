@@ -38,7 +38,7 @@ interface Traits<Effect> {
   /** What it pays in any position, for the computers' idea of an average turn: negative for a cost. */
   income?: (effect: Effect) => number;
   /** What is wrong with it on this board, beyond a field that names something that is not there. */
-  flaw?: (effect: Effect, board: Board) => string | false;
+  flaw?: (effect: Effect, board: Pick<Board, 'squares'>) => string | false;
 }
 
 /** The odds and the computers follow a move by themselves. */

@@ -116,6 +116,57 @@ test('amounts, destinations and copies may have columns of their own', () => {
   );
 });
 
+test('every kind of order in the traditional decks imports exactly', () => {
+  const orders = {
+    'Advance to Go and collect £200': { kind: 'advance', to: 1 },
+    'Advance to Turing Heights': { kind: 'advance', to: 40 },
+    'Advance to Rey Lane. If you pass Go, collect £200': { kind: 'advance', to: 15 },
+    'Take a trip to Hove Station. If you pass Go, collect £200': { kind: 'advance', to: 16 },
+    'Advance to the nearest station. If unowned, you may buy it from the bank. If owned, pay the owner twice the usual rent':
+      { kind: 'nearest', to: 'station', times: 2 },
+    'Advance to the nearest utility. If unowned, you may buy it. If owned, roll the dice and pay the owner ten times the amount rolled':
+      { kind: 'nearest', to: 'utility', times: 10 },
+    'Go back three spaces': { kind: 'back', steps: 3 },
+    'Go back to The Old Creek': { kind: 'backTo', to: 2 },
+    'Go straight to jail. Do not pass Go, and do not collect £200': { kind: 'goToJail' },
+    'Get out of jail free. Keep this card until it is needed, or sold': { kind: 'jailCard' },
+    'The bank pays you a bonus of £50': { kind: 'receive', amount: 50 },
+    'Your savings plan matures. Receive £150': { kind: 'receive', amount: 150 },
+    'From a sale of old records you get £50': { kind: 'receive', amount: 50 },
+    'You have won third prize for your roses. Collect £10': { kind: 'receive', amount: 10 },
+    'Receive a £25 surveying fee': { kind: 'receive', amount: 25 },
+    'You inherit £120': { kind: 'receive', amount: 120 },
+    'Pay nursery fees of £50': { kind: 'pay', amount: 50 },
+    'Vet’s fee. Pay £50': { kind: 'pay', amount: 50 },
+    'Littering fine £15': { kind: 'fine', amount: 15 },
+    'Pay a £10 fine or take an Opportunity Knocks card': {
+      kind: 'fineOrDraw',
+      amount: 10,
+      deck: 'opportunity',
+    },
+    'You have been made club captain. Pay each player £50': { kind: 'payEach', amount: 50 },
+    'It is your anniversary. Collect £10 from every player': { kind: 'collectFromEach', amount: 10 },
+    'Make repairs to all your property. For each house pay £25. For each hotel pay £100': {
+      kind: 'repairs',
+      house: 25,
+      hotel: 100,
+    },
+    'You are billed for road works: £40 per house, £115 per hotel': {
+      kind: 'repairs',
+      house: 40,
+      hotel: 115,
+    },
+  };
+  const rows = [['Description'], ...Object.keys(orders).map((text) => [text])];
+  const { decks } = accepted(
+    cards(
+      rows.map((row) => [...row, '']),
+      'pot luck.csv',
+    ),
+  );
+  expect(Object.fromEntries(decks.potLuck.map(({ text, effect }) => [text, effect]))).toEqual(orders);
+});
+
 test('an unquoted comma in a text does not change its card', () => {
   const bytes = Buffer.from(
     'Description,,Action\nAdvance to Rey Lane. If you pass Go, collect £200,,Player moves token',
@@ -168,6 +219,15 @@ test.each([
   [
     [cards(stacked()), cards(titled('Pot Luck', KNOCKS), 'more.csv')],
     /more.csv: row 4: the deck Pot Luck is already given/,
+  ],
+  [
+    [
+      cards([
+        ['Deck', 'Description'],
+        ...[...Object.values(STANDARD_BOARD.deckNames), ...'ABCDEFGHIJ'].map((deck) => [deck, 'Pay £5']),
+      ]),
+    ],
+    /at most 8 decks/,
   ],
   [[cards(titled('Pot Luck', new Array(101).fill(LUCK[0])))], /limit of 100 cards/],
   [[cards(titled('Pot Luck', [['x'.repeat(301), 'Pay £5']]))], /B4: .*limit of 300 characters/],

@@ -1,7 +1,9 @@
 import { phrase, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { isBlank } from '../../shared/boards/names';
 import { numbersIn } from '../../shared/wording/amounts';
 import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';
+import { listedRents } from './square-kinds';
 import type { SquareRow } from './square-row';
 
 type Kind = RentNote['kind'];
@@ -19,6 +21,21 @@ const NONE_GIVEN = {
 const SHARED = phrase(
   'squares of this kind all have the same rents ({figures}), so those of {name} are not used',
 );
+
+/** Six rents become seven: the five-house rent is halfway to the hotel's, rounded down to £5. */
+export function withFifthHouse(rents: number[]): number[] {
+  return rents.length === 6 ? rents.toSpliced(5, 0, Math.floor((rents[4] + rents[5]) / 10) * 5) : rents;
+}
+
+export function rentsOf(row: SquareRow): number[] | undefined {
+  const listed = row.hasColumn('hotel') ? undefined : listedRents(row);
+  if (listed) return withFifthHouse(listed);
+  const hasFifth = row.cells('rent5').some(({ text }) => !isBlank(text));
+  const rents = RENT_FIELDS.filter((field) => hasFifth || field !== 'rent5').map((field) =>
+    row.amount(field),
+  );
+  return rents.every((rent) => rent !== undefined) ? withFifthHouse(rents) : undefined;
+}
 
 function fromRow(row: SquareRow, kind: Kind): number[] {
   const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
