@@ -1,4 +1,4 @@
-import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { deckSizeFlaw, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import {
@@ -51,11 +51,11 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean): Draft {
   const board = { ...plan, squares, deckNames };
   const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
     const setting = { ...board, deck: id };
-    const limit = BOARD_LIMITS.cardsInDeck;
-    if (pile && pile.cards.length <= limit) return pile.cards.map((card) => cardOf(card, setting));
+    if (pile && pile.cards.length <= BOARD_LIMITS.cardsInDeck)
+      return pile.cards.map((card) => cardOf(card, setting));
     const at = squares.findIndex((square) => 'deck' in square && square.deck === id);
     const place = pile?.place ?? plan.placeOf(['squares', at, 'name']);
-    if (pile) place.refuse(t('the deck {name} has more than the limit of {limit} cards', { name, limit }));
+    if (pile) place.refuse(deckSizeFlaw(pile.cards.length));
     else if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
       if (cardsGiven) place.warn(t('there are no cards for {name}, so the standard ones are used', { name }));
       return standardCards(setting, plan.placeOf([]));

@@ -36,7 +36,7 @@ function mended(field: string): string {
 export function readCsv(file: string, source: string, report: Report): Sheet {
   let text = filledPart(file, source)
     .replace(/\r+\n?/g, '\n')
-    .replace(/^ï»¿/, '');
+    .replace(/^ï»¿|\ufeff/g, '');
   const declared = /^"?sep=(.)"?\n/i.exec(text);
   const delimiter = declared?.[1] ?? delimiterOf(text);
   // A space before an opening quotation mark would make it plain text.
@@ -70,9 +70,8 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
     return input.slice(start);
   };
 
-  const isLong = text.length > SAMPLE_LENGTH * 10;
   for (let strays = 0; (text = addSoundRows(text)) !== ''; strays++) {
-    if (strays === MAX_STRAY_QUOTES || isLong)
+    if (strays === MAX_STRAY_QUOTES || text.length > SAMPLE_LENGTH * 10)
       throw new RefusedFile(sheet.at(number + 1).name, [t('a quotation mark is not closed')]);
     const end = text.indexOf('\n') + 1 || text.length;
     addRow(text.slice(0, end).split(delimiter));

@@ -53,6 +53,8 @@ export function chosenSheets(
   report: Report,
 ): Map<Sheet, ColumnChoice> {
   const chosen = new Map<Sheet, ColumnChoice>();
+  const labels = sheets.map(labelOf).join(', ') || '–';
+  const which = t('Say which sheet they are for: {sheets}.', { sheets: labels });
   for (const choice of choices) {
     const names = (sheet: Sheet): unknown[] => [labelOf(sheet), sheet.name, sheet.file, basename(sheet.file)];
     const named = sheets.filter((sheet) =>
@@ -61,9 +63,6 @@ export function chosenSheets(
     const fits = (sheet: Sheet): boolean =>
       sheet.rows.length > 0 && questionAbout(sheet).holds === holdingOf(choice.columns);
     const fitting = named.length > 1 ? named.filter(fits) : named;
-    const which = t('Say which sheet they are for: {sheets}.', {
-      sheets: sheets.map(labelOf).join(', ') || '–',
-    });
     const fault = fitting.length === 1 ? faultIn(choice.columns) : which;
     if (fault) report.at(choice.sheet ?? t('The columns')).refuse(fault);
     else chosen.set(fitting[0], choice);

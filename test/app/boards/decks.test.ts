@@ -229,7 +229,7 @@ test.each([
     ],
     /at most 8 decks/,
   ],
-  [[cards(titled('Pot Luck', new Array(101).fill(LUCK[0])))], /limit of 100 cards/],
+  [[cards(titled('Pot Luck', new Array(101).fill(LUCK[0])))], /1 to 100 cards, but this has 101/],
   [[cards(titled('Pot Luck', [['x'.repeat(301), 'Pay £5']]))], /B4: .*limit of 300 characters/],
   [
     [cards(titled('Pot Luck', [['Dear', 'Pay £2,000,000']]))],

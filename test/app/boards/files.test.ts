@@ -29,6 +29,7 @@ describe('CSV', () => {
 
   test.each([
     ['old Mac line ends', plain.replaceAll('\r\n', '\r')],
+    ['two byte-order marks', `\ufeff\ufeff${plain}`],
     ['a declared separator', `sep=,\n${plain}`],
     ['a million empty rows', plain + '\n,,,'.repeat(1_000_000)],
   ])('with %s', (_, text) => {
