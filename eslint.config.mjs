@@ -85,7 +85,7 @@ export default defineConfig(
       'engine/src/rules/{check-rules,opening}.ts',
       // The English that spreadsheets and cards are written in.
       'app/boards/workbook.ts',
-      'app/boards/tables/{headings,notes}.ts',
+      'app/boards/tables/{card-header,headings,notes}.ts',
       'app/shared/wording/{amounts,sentence,wordings}.ts',
       // Names of languages, and of notes.
       'app/shared/languages.ts',

@@ -1,7 +1,7 @@
-import { nearlySame, unCamelled, wordsOf } from '../../shared/boards/names';
+import { isBlank, nearlySame, unCamelled, wordsOf } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
-import { soundsLikeACard } from '../../shared/wording/understand';
-import type { Row } from '../sheets/sheet';
+import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
+import { textAt, type Row } from '../sheets/sheet';
 import { headingKey, matcherOf } from './headings';
 
 const HEADINGS = {
@@ -22,7 +22,7 @@ const HEADINGS = {
   number: '(?:card)?(?:number|no|num|id)|order|position|index',
 };
 
-export type CardField = keyof typeof HEADINGS;
+type CardField = keyof typeof HEADINGS;
 
 const cardFieldOf = matcherOf(HEADINGS);
 
@@ -91,4 +91,32 @@ export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
     const columns = { ...Object.fromEntries(fields), text: column };
     return { columns, headed: row.cells.map(({ column }) => column), from, to, deck };
   });
+}
+
+/** The boxed sheets put each text in quotation marks, and sometimes forget one of the pair. */
+function unquoted(text: string): string {
+  if (/^["“].*["”]$/.test(text) && text.length > 2) return text.slice(1, -1).trim();
+  return text.match(/["“”]/g)?.length === 1 ? text.replace(/^["“]|["”]$/, '').trim() : text;
+}
+
+export function writtenCard(row: Row, { columns, headed }: CardHeader): WrittenCard {
+  const value = (field: CardField): string =>
+    isBlank(textAt(row, columns[field])) ? '' : textAt(row, columns[field]);
+  const [house, hotel, steps, amount] = (['house', 'hotel', 'steps', 'amount'] as const).map(
+    (field) => numberIn(value(field)) || undefined,
+  );
+  let [text, action] = [textAt(row, columns.text), value('action')];
+  // An action may have slipped into a column with no heading, pushed along by a comma in an unquoted text.
+  const astray = row.cells.flatMap((cell) => (headed.includes(cell.column) ? [] : cell.text));
+  if (!action && 'action' in columns && astray.some(soundsLikeACard))
+    [text, action] = [[text, ...astray.slice(0, -1)].join(', '), astray[astray.length - 1]];
+  const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
+  const to = /^(?!(?:the )?(?:bank|players?)$).*\p{L}.*/iu.exec(value('destination'))?.[0];
+  const code = [
+    house && hotel && `Pay £${house} per house and £${hotel} per hotel`,
+    steps && `Go ${back || steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
+    to && !amount && `Move ${back ? 'back ' : ''}to ${to}`,
+    !action && value('type'),
+  ].find((words) => typeof words === 'string');
+  return { title: value('label'), text: unquoted(text), action, code, amount };
 }

@@ -1,12 +1,12 @@
 import { t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
-import { isBlank, keyOf, quoted, wordsOf } from '../../shared/boards/names';
+import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';
-import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
+import { soundsLikeACard } from '../../shared/wording/understand';
 import { cellAt, textAt, unreadable, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
-import { cardHeaders, deckNamed, deckTitle, type CardField, type CardHeader } from './card-header';
+import { cardHeaders, deckNamed, deckTitle, writtenCard, type CardHeader } from './card-header';
 import { stemOf, type Pile } from './parts';
 
 /** One deck's columns of a sheet. `decks` are the names that a deck is likely to have. */
@@ -15,34 +15,6 @@ type Table = CardHeader & { sheet: Sheet; decks: string[] };
 type Entry = Row & { deck?: string };
 
 const TITLE = /\b(?:cards?|deck)(?: data| list)?\W*$|^deck\b|\bdata$/i;
-
-/** The boxed sheets put each text in quotation marks, and sometimes forget one of the pair. */
-function unquoted(text: string): string {
-  if (/^["“].*["”]$/.test(text) && text.length > 2) return text.slice(1, -1).trim();
-  return text.match(/["“”]/g)?.length === 1 ? text.replace(/^["“]|["”]$/, '').trim() : text;
-}
-
-function writtenCard(row: Row, { columns, headed }: Table): WrittenCard {
-  const value = (field: CardField): string =>
-    isBlank(textAt(row, columns[field])) ? '' : textAt(row, columns[field]);
-  const [house, hotel, steps, amount] = (['house', 'hotel', 'steps', 'amount'] as const).map(
-    (field) => numberIn(value(field)) || undefined,
-  );
-  let [text, action] = [textAt(row, columns.text), value('action')];
-  // An action may have slipped into a column with no heading, pushed along by a comma in an unquoted text.
-  const astray = row.cells.flatMap((cell) => (headed.includes(cell.column) ? [] : cell.text));
-  if (!action && 'action' in columns && astray.some(soundsLikeACard))
-    [text, action] = [[text, ...astray.slice(0, -1)].join(', '), astray[astray.length - 1]];
-  const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
-  const to = /^(?!(?:the )?(?:bank|players?)$).*\p{L}.*/iu.exec(value('destination'))?.[0];
-  const code = [
-    house && hotel && `Pay £${house} per house and £${hotel} per hotel`,
-    steps && `Go ${back || steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
-    to && !amount && `Move ${back ? 'back ' : ''}to ${to}`,
-    !action && value('type'),
-  ].find((words) => typeof words === 'string');
-  return { title: value('label'), text: unquoted(text), action, code, amount };
-}
 
 function cardsOf(row: Row, table: Table): Pile['cards'] {
   const { columns, sheet } = table;

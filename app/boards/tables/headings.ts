@@ -49,6 +49,14 @@ export function matcherOf<Name extends string>(
 }
 const [plainField, numberedField] = [matcherOf(HEADINGS), matcherOf(NUMBERED)];
 
+export const labelOf = matcherOf({
+  name: 'board ?name|name of (?:the )?board',
+  currency: 'currency(?: sign| symbol)?',
+  currencySide: 'currency side',
+  salary: '(?:go )?salary',
+  bail: 'bail',
+});
+
 const MAX_HEADING_LENGTH = 60;
 const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur yes'.split(' '));
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five'];

@@ -5,16 +5,8 @@ import { inCurrency, termsOf, type Terms } from '../../shared/boards/terms';
 import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
 import type { Place } from '../sheets/report';
 import type { Row, Sheet } from '../sheets/sheet';
-import { matcherOf } from './headings';
+import { labelOf } from './headings';
 import type { SquareRow } from './square-row';
-
-const labelOf = matcherOf({
-  name: 'board ?name|name of (?:the )?board',
-  currency: 'currency(?: sign| symbol)?',
-  currencySide: 'currency side',
-  salary: '(?:go )?salary',
-  bail: 'bail',
-});
 
 const RULES = {
   currency: phrase('a currency is a sign or up to four letters, such as € or kr, so {text} is not used'),

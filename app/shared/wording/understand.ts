@@ -118,7 +118,7 @@ function byColumns({ text, action, code, amount }: WrittenCard, setting: Setting
   const completed = (words: string): Reading[] => {
     if (numberIn(words) !== undefined) return isSum ? [read(words, setting)] : [];
     const sums = amount ? [Math.abs(amount)] : numbersIn(text);
-    const paid = withSum(words.replace(/^jail$/i, 'Go to jail'), sums, setting);
+    const paid = withSum(words.replace(/^jail$/i, 'GoToJail'), sums, setting);
     if (named.length !== 1) return [paid];
     const { effect } = read(`${unCamelled(words).replace(/(?: to)?\.?$/i, '')} to ${named[0].name}`, setting);
     return [paid, { effect, remark: t('it is taken to lead to {square}', { square: named[0].name }) }];

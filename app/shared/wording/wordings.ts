@@ -187,13 +187,13 @@ export const POINTERS: [rider: Rider, ...wordings: string[]][] = [
 const ACTOR =
   '(everyone|everybody|anyone|anybody|someone|somebody|nobody|whoever|rivals?|neighbou?rs?|owners?|landlords|others|person|people|leader|winner|loser|banker|richest|poorest|youngest|oldest|they)';
 const VERB =
-  '(pays?|collects?|receives?|gets?|gives?|takes?|draws?|pick|choose|rolls?|throws?|moves?|go|goes|advances?|miss|skip|loses?|swap|switch|trade|steal|send|keep|return|sell|buy|build|mortgage|discard|remove|demolish|forfeit|surrender|stay|wait|play|put|hand|gain|destroy|upgrade|change|bring)';
+  '(pays?|collects?|receives?|gets?|gives?|takes?|draws?|pick|choose|rolls?|throws?|moves?|go|goes|advances?|miss|skip|loses?|swap|switch|trade|steal|send|keep|return|sell|buy|build|mortgage|discard|remove|demolish|forfeit|surrender|stay|wait|play|put|hand|gain|destroy|upgrade|change|bring|use)';
 const MULTIPLE = '(twice|thrice|half|halved|{(?:doubl|tripl|trebl|quadrupl|multipl)[a-z]+ })';
 const THING =
   '((a|another|this|that|the|your|top|next|free|extra|new|more|NUMBER) cards?|{(?<!wrong )}turns?|a go|goes|spaces?|squares?|places|positions?|rents?|jail|{(?<!move )}houses?|hotels?|property|properties|deeds?|streets|stations|utility|utilities|tokens?|salary|cash|money|everything|nothing|again|doubles?|half|PASS|to go|the pot|free parking|(back|forwards?) (NUMBER|END)|@deck)';
 
 /** A … stands for none of these, since they would change the order that they are part of. */
-export const RULE_WORDS = `(${ACTOR}|players?|opponents?|each|every|all|both|any|per|apiece|them|if|unless|long as|condition|case of|correct|{(?<=on )}DAY|{[a-z]+e[dn] }(from|off)|off your|when|whenever|until|while|or|but|then|not|no|never|dont|only|may|can|who|where|another|other|either|next|later|left|right|opposite|choice|choose|${MULTIPLE}|times|x|plus|minus|less|more|extra|again|own|owned|rent|bail|jail|salary|{(?<!birthday |christmas |credit |bank )}cards?|turns?|go|round|lap|game|dice|die|roll|throw|move|advance|miss|skip|lose|draw|take|pay|collect|receive|buy|sell|swap|avoid|continue|mortgaged|houses|hotels|stations|streets|property|properties|deeds?|spaces?|squares?|pot|free parking|an? (house|hotel|station|street|utility) END|NUMBER)`;
+export const RULE_WORDS = `(${ACTOR}|players?|opponents?|each|every|all|both|any|per|apiece|them|if|unless|long as|condition|case of|correct|{(?<=on )(?=an? |[a-z]+s )}DAY|{[a-z]+e[dn] }(from|off)|off your|when|whenever|until|while|or|but|then|not|no|never|dont|only|may|can|who|where|another|other|either|next|later|left|right|opposite|choice|choose|${MULTIPLE}|times|x|plus|minus|less|more|extra|again|own|owned|rent|bail|jail|salary|{(?<!birthday |christmas |credit |bank )}cards?|turns?|go|round|lap|game|dice|die|roll|throw|move|advance|miss|skip|lose|draw|take|pay|collect|receive|buy|sell|swap|avoid|continue|mortgaged|houses|hotels|stations|streets|property|properties|deeds?|spaces?|squares?|pot|free parking|an? (house|hotel|station|street|utility) END|NUMBER)`;
 
 /**
  * What is left of a card is its story, unless it has one of these. In them, _ is a word of the order, ~ is a
@@ -205,10 +205,10 @@ export const NOT_STORY = [
   `{(?<!(?:with|for|of) [a-z ]*)}${ACTOR} [else] (${VERB}|must|may|also|(does|do) (so|too|the same)|too|END)`,
   'START (the|your|an?|all|{[a-z]+[^s ]s }) * and _',
   '(START ((all|each|every|any) *|girls|boys|ladies|men|women|children|kids|adults|students|parents|mums?|dads?|* tokens?)|{[a-z]*owners }) , _',
-  'START (choose|nominate|select|pick (an?|one)|[the] (whoever|anyone|anybody|(first|last) to|{(?!(?:inter|harv|cont|prot|requ|arr|for)est)[a-z][a-z][a-z]+est }) * , _)',
+  'START (choose|nominate|select|pick (an?|one)|[the] (whoever|anyone|anybody|(first|last) to|{(?!(?:inter|harv|cont|prot|requ|arr|for)est)[a-z]+[a-z][a-z]est (?=,|at |in |of |here |one )}) * , _)',
   // A condition, or a multiplier.
   '(if|unless|instead|otherwise|optional|exempt|per|(for|on) (each|every)|(is|are) (doubled|tripled|halved)|only ,|(flip|toss) a coin|PASS|(NUMBER|half) of your|times (the|your)|(fewer|less|more) than NUMBER)',
-  'START {(?!feeling |guess what )}* ? ** _',
+  'START {(?!feeling |guess |what |why |how )}* ? ** _',
   'START (on|at) DAY * , _',
   'START (when|whenever|until|provided|providing|should|only|once|either|or|except|assuming|each time|every time|next time|not|never END)',
   'START (for|with|without|on|at|in|by|after|before|while|as long as|those) * (NUMBER|doubles?|PASS|jail|own|houses|hotels|stations|an? (house|hotel|station) END)',
@@ -219,7 +219,7 @@ export const NOT_STORY = [
   '(_|~) [,] (and|or|but|then|plus|also) {(?![_~]|then [_~])[^ ]+ }',
   '((next|this|extra|another|free|NUMBER) (turns?|go|goes|rolls?|throws?|rounds|laps?)|NUMBER SQUARES|dice|a die|your turn (ends|is)|this card|no (rent|bail)|rent free|rents|(in|to) jail|mortgaged|rest of the game|from now on)',
   // A change to the order just given.
-  `_ ** (${MULTIPLE}|NaN|must|cannot|cant|only|valid|expires|allowed|START no|each|apiece|same|also|then|repeat|x|kidding|joking|ignore|cancel|cancelled|split|share|shared|rent|free|yours|START (${VERB}|do so|so does|so do|again))`,
+  `_ ** (${MULTIPLE}|NaN|must|only|nothing|too END|valid|expires|allowed|START no|each|apiece|same|also|then|repeat|x|kidding|joking|ignore|cancel|cancelled|split|share|shared|rent|free|yours|START (${VERB}|do so|so does|so do|again))`,
   `(_|~) [,] * ${RULE_WORDS}`,
   `${RULE_WORDS} * {(?<!and |so )}_`,
 ];
