@@ -86,7 +86,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
 
 const cardSchema = z.strictObject({ text: textSchema(BOARD_LIMITS.cardLength), effect: effectSchema });
 
-const currencySchema = textSchema(BOARD_LIMITS.currencyLength).regex(
+export const currencySchema = textSchema(BOARD_LIMITS.currencyLength).regex(
   /^[\p{L}\p{Sc}\p{So}][\p{L}\p{M}\p{Sc}\p{So}./]*$/u,
   { error: () => t('must be a sign or a few letters, such as € or kr') },
 );
