@@ -1,10 +1,19 @@
-import { BANK, hotelStep, isDeed, isInGame, t, type Table } from '@property-tycoon/engine/internal';
+import {
+  BANK,
+  hotelStep,
+  isDeed,
+  isInGame,
+  t,
+  type Board,
+  type Table,
+} from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Setup } from '../../app/shared/setup';
 import { deedColour } from '../ui/art/colours';
-import { BUILDING_ART, PIECE_ART, TOKEN_ART } from '../ui/art/files';
+import { ART, BUILDING_ART, PIECE_ART, TOKEN_ART } from '../ui/art/files';
 import { Backdrop } from './Backdrop';
-import { centreOf, geometryOf, type Box, type Cell } from './geometry';
+import { centreOf, geometryOf, inset, type Box, type Cell } from './geometry';
+import { emblemOf } from './square-facts';
 import './thumbnail.css';
 
 const SIZE = { width: 760, height: 600 };
@@ -22,6 +31,11 @@ function belowName({ price, ground }: Cell): Box {
 function plotOf({ buildings, ground, side }: Cell): Box {
   const [x, y] = { top: [0, 1], bottom: [0, -1], left: [1, 0], right: [-1, 0] }[side];
   return { ...buildings, x: buildings.x + x * ground.width, y: buildings.y + y * ground.height };
+}
+
+function Corner({ board, square, box }: { board: Board; square: number; box: Box }): ReactNode {
+  const emblem = emblemOf(board, square);
+  return emblem && <image {...inset(box, 1.5)} href={ART[emblem]} />;
 }
 
 /** A board too small to read, and light enough for a long list: who holds what, and where they stand. */
@@ -42,6 +56,7 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, '
         {cells.map((cell, square) => (
           <g key={square}>
             <rect {...cell.box} className="paper" />
+            {cell.corner && <Corner board={board} square={square} box={cell.box} />}
             {isDeed(board.squares[square]) && <rect {...cell.name} fill={deedColour(board, square)} />}
             {owners[square] !== BANK && (
               <image
@@ -55,11 +70,13 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, '
         {table.buildings.map(
           (step, square) =>
             step > 0 && (
-              <image
-                key={square}
-                {...plotOf(cells[square])}
-                href={step === hotelStep(table) ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1]}
-              />
+              <g key={square}>
+                <rect {...plotOf(cells[square])} className="lot" />
+                <image
+                  {...plotOf(cells[square])}
+                  href={step === hotelStep(table) ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1]}
+                />
+              </g>
             ),
         )}
         {players.map((player, seat) => {
