@@ -7,7 +7,7 @@ const [level, games] = [process.argv[2], Number(process.argv[3])];
 const MAX_ROUNDS = 100;
 const RETRIES = 3;
 const names = ['A', 'B', 'C', 'D', 'E', 'F'];
-const company = { people: names.map(() => false), offersMuted: false, moods: false };
+const context = { people: names.map(() => false), offersMuted: false, moods: false };
 
 /** Each clock overstates: one counts waiting for a core, and the other the compiler's threads. */
 function timed(work) {
@@ -26,14 +26,14 @@ for (let seed = 0; seed <= games; seed++) {
   while (table.decision.kind !== 'over' && table.round <= MAX_ROUNDS) {
     const mind = minds[table.decision.seat];
     const before = JSON.stringify(mind);
-    const { result, milliseconds } = timed(() => decide(table, mind, company));
+    const { result, milliseconds } = timed(() => decide(table, mind, context));
     if (seed === 0) {
       times.firstGame = Math.max(times.firstGame, milliseconds);
     } else if (milliseconds > times.slowest) {
       // A record is timed again, so that it is the decision's and not the scheduler's.
       const retries = Array.from(
         { length: RETRIES },
-        () => timed(() => decide(table, JSON.parse(before), company)).milliseconds,
+        () => timed(() => decide(table, JSON.parse(before), context)).milliseconds,
       );
       times.slowest = Math.max(times.slowest, Math.min(milliseconds, ...retries));
     }

@@ -120,10 +120,10 @@ export const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, n
   pip: { style: collector(isHumble), easy: 0.8, normal: 0.6, hard: 2, expert: 0.8 },
 };
 
-const LEVELS: Record<PlayingLevel, Judgement> = { easy: EASY, normal: NORMAL, hard: HARD, expert: EXPERT };
+const PLAIN: Record<PlayingLevel, Judgement> = { easy: EASY, normal: NORMAL, hard: HARD, expert: EXPERT };
 
 export function judgementOf(level: PlayingLevel, character?: Character): Judgement {
-  if (!character) return LEVELS[level];
+  if (!character) return PLAIN[level];
   const { style, [level]: strength } = STYLES[character];
-  return style(LEVELS[level], strength);
+  return style(PLAIN[level], strength);
 }

@@ -71,7 +71,7 @@ export function dealToBeHad(
 ): Plan | undefined {
   const mind = mindAfter(from, seat, refused);
   const memory = { ...mind };
-  const company = computersOnly(from.players.length);
+  const context = computersOnly(from.players.length);
   const isRepeat = (offer: OfferAction): boolean => {
     const { deal, cash } = termsOf({ ...offer, from: seat });
     return cash <= (recall(memory, deal)?.cash ?? -Infinity);
@@ -80,7 +80,7 @@ export function dealToBeHad(
   // Expert stops once it has made its offers for the turn.
   for (let loans: Action[] = []; ;) {
     const table = tableAfter(from, loans);
-    const { action } = decide(table, mind, company);
+    const { action } = decide(table, mind, context);
     if (action.type === 'mortgage' && table.decision.kind === 'end') {
       loans.push(action);
       continue;

@@ -12,7 +12,7 @@ import type { Move } from '../mind';
 import { NORMAL } from '../normal';
 import { offerOf, ownersAfter, stakes, type Deal } from '../trading/deal';
 import { withExtras } from '../trading/extras';
-import { isWorthALook, noteFruitlessLook, offersThisTurn, recall } from '../trading/memory';
+import { isTooSoon, isWorthALook, noteFruitlessLook, offersThisTurn, recall } from '../trading/memory';
 import type { Terms } from '../trading/pricing';
 import { collateral, mayApproachPeople, putOffer } from '../trading/propose';
 import {
@@ -66,11 +66,11 @@ function roundsBetweenLooks({ round }: Table): number {
   return Math.min(12, Math.max(3, Math.floor(round / 6)));
 }
 
-/** The least that it may offer now: more than last time, after a wait that doubles with each refusal. */
+/** The least that it may offer now, which is more than last time. */
 function leastAfterRefusal({ table, mind }: Trader, deal: Deal): number {
   const last = recall(mind, deal);
   if (!last) return -Infinity;
-  return last.tries > 0 && table.round < last.round + 2 ** last.tries - 2 ? Infinity : last.cash + COIN;
+  return isTooSoon(last, table) ? Infinity : last.cash + COIN;
 }
 
 function bestTermsWith(

@@ -2,7 +2,7 @@ import { BANK, decisionBehindOffer, isInGame, MAX_PLAYERS, type Table } from '..
 import { layoutOf } from '../../model/layout';
 import { trafficOf } from '../../odds/traffic';
 import { worthOf } from '../../rules/wealth';
-import { incomeWith, portfolioOf, type Portfolio, type Survey } from './portfolio';
+import { incomeWith, portfolioOf, type Portfolio, type Market } from './portfolio';
 import type { Weights } from './weights';
 import { yieldsOf } from './yields';
 
@@ -11,7 +11,7 @@ const PERIODS = 2;
 const USUAL_SHARE = 1 / 3;
 
 /** A table made ready for asking "what if?". No trade changes `lead` or `tail`, so no round of trades can pump it. */
-export interface Outlook extends Survey {
+export interface Outlook extends Market {
   /** Those still in. */
   seats: number[];
   /** By seat, with any open debt taken as paid. */
@@ -36,7 +36,7 @@ function cashAfterDebt(table: Table): number[] {
 export function outlookOf(table: Table, weights: Weights): Outlook {
   const { wage } = trafficOf(table.board);
   const yields = yieldsOf(table);
-  const survey: Survey = { table, weights, yields };
+  const market: Market = { table, weights, yields };
   const seats = [...table.players.keys()].filter((seat) => isInGame(table.players[seat]));
   const { deeds, averagePrice } = layoutOf(table.board);
   const usual = deeds.length * averagePrice * USUAL_SHARE;
@@ -50,7 +50,7 @@ export function outlookOf(table: Table, weights: Weights): Outlook {
     yields,
     seats,
     cash: cashAfterDebt(table),
-    portfolios: table.players.map((_, seat) => portfolioOf(survey, table.owners, seat)),
+    portfolios: table.players.map((_, seat) => portfolioOf(market, table.owners, seat)),
     wage,
     backing: weights.backing * averagePrice,
     lead: weights.spread * worth,

@@ -22,7 +22,7 @@ export interface Portfolio {
 export type Earnings = Pick<Portfolio, 'income' | 'cushion' | 'rungs'>;
 
 /** What a portfolio is drawn up from. */
-export interface Survey {
+export interface Market {
   table: Table;
   weights: Weights;
   yields: SetYield[];
@@ -34,7 +34,7 @@ export function addRung(rungs: Rung[], rung: Rung): void {
   rungs[place] = rung;
 }
 
-export function portfolioOf({ table, weights, yields }: Survey, owners: number[], seat: number): Portfolio {
+export function portfolioOf({ table, weights, yields }: Market, owners: number[], seat: number): Portfolio {
   const portfolio: Portfolio = { credit: 0, income: 0, cushion: 0, rungs: [], assets: 0, promise: 0 };
   let hopes = 0;
   let oddLoans = 0;

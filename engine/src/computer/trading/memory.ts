@@ -16,6 +16,11 @@ export function recall(mind: Mind, deal: Deal): Haggle | undefined {
   return mind.haggles.findLast((haggle) => haggle.deal === name);
 }
 
+/** The wait before a refused deal may be tried again doubles with each refusal. */
+export function isTooSoon({ tries, round }: Haggle, table: Table): boolean {
+  return tries > 0 && table.round < round + 2 ** tries - 2;
+}
+
 /** Offers and counter-offers made in the turn now being played, whoever's it is. */
 export function offersThisTurn(mind: Mind, table: Table): number {
   return mind.turn === table.round * MAX_PLAYERS + table.turn ? mind.offersMade : 0;

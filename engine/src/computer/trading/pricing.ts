@@ -1,7 +1,7 @@
 import type { Gains } from '../judgement';
 import type { Haggle } from '../mind';
 import { groupGained, stakes, type Deal } from './deal';
-import { recall } from './memory';
+import { isTooSoon, recall } from './memory';
 import { bestPrice, COIN, type Trader } from './terms';
 
 /** A fresh try at a refused deal is better by at least this share of the deeds' prices. */
@@ -31,10 +31,10 @@ export interface Terms {
   again: boolean;
 }
 
-/** The least that it may offer now, which is more than last time. Each refusal doubles the wait. */
+/** The least that it may offer now, which is more than last time. */
 function openingPrice({ table }: Trader, { deal, least }: Prospect, last?: Haggle): number {
   if (!last) return least;
-  if (last.tries > 0 && table.round < last.round + 2 ** last.tries - 2) return Infinity;
+  if (isTooSoon(last, table)) return Infinity;
   const concession = last.tries > 0 ? stakes(table, deal) * MIN_CONCESSION : 0;
   return Math.max(least, COIN * Math.ceil((last.cash + Math.max(1, concession)) / COIN) + 0);
 }
