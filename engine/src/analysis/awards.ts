@@ -34,7 +34,7 @@ export interface Award {
   figure: number;
 }
 
-/** By seat, and null for a winner. Each goes to one player, for whatever most sets them apart. */
+/** By seat, and null for a winner. Each goes to one player, who leads the other losers in it. */
 export function awardsOf(seats: number, winners: number[], log: GameEvent[]): (Award | null)[] {
   const events = withLastRents(log);
   const everyone = [...Array(seats).keys()];
@@ -42,14 +42,12 @@ export function awardsOf(seats: number, winners: number[], log: GameEvent[]): (A
     const figures = everyone.map((seat) =>
       events.reduce((sum, event) => sum + MEASURES[kind](event, seat), 0),
     );
-    const [most, total] = [Math.max(...figures), figures.reduce((sum, figure) => sum + figure)];
+    const most = Math.max(...figures.filter((_, seat) => !winners.includes(seat)));
+    const total = figures.reduce((sum, figure) => sum + figure);
     // One jail visit out of one is less remarkable than five out of six.
-    return figures.map((figure, seat) => ({
-      kind,
-      seat,
-      figure,
-      merit: Number(figure === most) + figure / (total + 2),
-    }));
+    return figures.flatMap((figure, seat) =>
+      figure === most ? { kind, seat, figure, merit: figure / (total + 2) } : [],
+    );
   });
   const awards = everyone.map((seat): Award | null =>
     winners.includes(seat) ? null : { kind: 'sport', figure: 0 },

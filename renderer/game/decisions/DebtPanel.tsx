@@ -119,9 +119,9 @@ function PlanEditor({
             <span>{label}</span>
             <b className="gain">+{money(table.board, gain)}</b>
             <GameButton
-              look="quiet"
               size="small"
               icon={isMerged ? Minus : X}
+              tip={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
               repeats={isMerged}
               aria-label={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
               onPress={() => {

@@ -108,7 +108,7 @@ function Giving({
       </div>
       {held.length === 0 && <p className="soft">{t('No deeds yet.')}</p>}
       {free.length < held.length && (
-        <p className="soft small-print">{t('A group with buildings cannot be traded.')}</p>
+        <p className="soft small-print">{t('Groups with buildings are not listed.')}</p>
       )}
     </div>
   );

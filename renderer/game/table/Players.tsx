@@ -29,6 +29,9 @@ import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
 import { spotlightSeat } from '../common/spotlight';
 
+/** Rounded to nothing, a smaller chance would read as being out of the game. */
+const SLIM = 0.01;
+
 const STATUS = { jailed: phrase('In jail'), bankrupt: phrase('Bankrupt'), retired: phrase('Retired') };
 
 const MOODS: Record<Mood, Phrase> = {
@@ -111,7 +114,11 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
       t('Misses {turns, plural, one {# turn} other {# turns}}', { turns: player.turnsToMiss }),
     player.jailCards.length > 0 &&
       t('{cards, plural, one {# jail card} other {# jail cards}}', { cards: player.jailCards.length }),
-    playing && chance !== undefined && t('{chance} to win', { chance: percent(chance, 0) }),
+    playing &&
+      chance !== undefined &&
+      (chance < SLIM
+        ? t('Under {chance} to win', { chance: percent(SLIM, 0) })
+        : t('{chance} to win', { chance: percent(chance, 0) })),
   ].filter(Boolean);
   const point = (pointedSeat: number | null) => (): void => usePanels.setState({ pointedSeat });
   return (

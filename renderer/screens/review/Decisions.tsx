@@ -108,7 +108,7 @@ export function Decisions({ name, lessons, index, onSeek }: DecisionsProps): Rea
                 <b className="worth">
                   {partner === undefined
                     ? inPoints(kind === 'best' ? gain : -cost)
-                    : t('worth {count, plural, one {# point} other {# points}}', {
+                    : t('{count, plural, one {# point} other {# points}} missed', {
                         count: Math.round(100 * cost),
                       })}
                 </b>{' '}

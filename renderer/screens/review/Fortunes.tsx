@@ -35,6 +35,12 @@ export function mainCause(name: string, fortune: Fortune): string {
   return CAUSES[change > 0 ? 'up' : 'down'][part]({ name });
 }
 
+/** Each part in whole points, rounded so that the row adds up as it is shown. */
+export function roundedParts({ start, luck, play, end }: Fortune): number[] {
+  const totals = [start, start + luck, start + luck + play, end].map((total) => Math.round(total * 100));
+  return totals.slice(1).map((total, index) => (total - totals[index]) / 100);
+}
+
 function Swing({ change }: { change: number }): ReactNode {
   const text = points(change);
   return <b className={text === points(0) ? undefined : change < 0 ? 'loss' : 'gain'}>{text}</b>;
@@ -68,7 +74,7 @@ export function Fortunes({
           heading: <SeatName seat={seats[index]} />,
           cells: [
             percent(fortune.start, 0),
-            ...PARTS.map((part) => <Swing key={part} change={fortune[part]} />),
+            ...roundedParts(fortune).map((change, part) => <Swing key={part} change={change} />),
             <b key="end">{percent(fortune.end, 0)}</b>,
           ],
         }))}

@@ -13,3 +13,8 @@ test('each loser gets an award of their own, for what most sets them apart', () 
     { kind: 'sport', figure: 0 },
   ]);
 });
+
+test('an award never goes to one who is beaten at it by another loser', () => {
+  const log = [rent(1, 0, 900), rent(2, 0, 40), jailed(1), jailed(1), jailed(1)];
+  expect(awardsOf(3, [0], log)[2]).toEqual({ kind: 'sport', figure: 0 });
+});

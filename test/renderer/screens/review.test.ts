@@ -1,5 +1,5 @@
 import { progressOf } from '../../../renderer/screens/history/progress';
-import { mainCause } from '../../../renderer/screens/review/Fortunes';
+import { mainCause, roundedParts } from '../../../renderer/screens/review/Fortunes';
 import { lessonsOf } from '../../../renderer/screens/review/lessons';
 import { usualDoubles } from '../../../renderer/screens/statistics/fairness';
 
@@ -55,4 +55,9 @@ test('a lesson within the evaluator’s error is not called a mistake', () => {
     { kind: 'close', frame: 4, partner: undefined },
     { kind: 'best', frame: 0 },
   ]);
+});
+
+test('a player’s parts are rounded so that they add up', () => {
+  const fortune = { start: 0.656, luck: -0.044, play: -0.434, rivals: -0.178, end: 0 };
+  expect(roundedParts(fortune)).toEqual([-0.05, -0.43, -0.18]);
 });
