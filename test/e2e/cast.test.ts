@@ -38,3 +38,17 @@ for (const look of [
     await expect(page.getByRole('log')).toContainText(/Ann pays Bob £[\d,]+ in the trade/);
   });
 }
+
+test('all of an offer of three deeds is in sight, with the coach on', async ({ launch }) => {
+  const running = await launch({ settings: { ...QUICK, coach: true } });
+  const { page } = running;
+  await running.resize(1024, 640);
+  await sitAt(running, { ...lateGame(), seats: Array(6).fill('person') });
+  await button(page, 'Trade').click();
+  for (const name of [/The Old Creek/, /Gangsters Paradise/, /Sirat Mews/])
+    await page.getByRole('checkbox', { name }).check();
+  await button(page, 'Send offer').click();
+  await expect(page.locator('.deed-card')).toHaveCount(3);
+  for (const part of [...(await page.locator('.deed-card').all()), page.getByText('Completes Brown for Bob')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});

@@ -161,6 +161,7 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
   return (
     <Panel
       look="wide"
+      tall
       title={countered ? t('A counter-offer for {name}', { name }) : t('An offer for {name}', { name })}
       aside={mute}
       buttons={buttons}
