@@ -34,14 +34,19 @@ const POT: Record<Rules['freeParking'], Phrase> = {
   finesAndTaxes: phrase('Taxes, fines and bail go into the pot, which is won on Free Parking.'),
 };
 
+export function describeRoundLimit(roundLimit: number): string {
+  return t('The game lasts for {roundLimit, plural, one {# round} other {# rounds}} at most.', {
+    roundLimit,
+  });
+}
+
 function aim(
   board: Board,
   { roundLimit = 0, targetWorth = 0, endAtFirstBankruptcy }: Rules,
   minutes: number | null,
 ): Topic {
   const endings = [
-    roundLimit > 0 &&
-      t('The game lasts for {roundLimit, plural, one {# round} other {# rounds}} at most.', { roundLimit }),
+    roundLimit > 0 && describeRoundLimit(roundLimit),
     minutes !== null && t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
     targetWorth > 0 &&
       t('The round in which someone is worth {sum} is the last.', { sum: money(board, targetWorth) }),

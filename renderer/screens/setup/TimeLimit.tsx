@@ -1,6 +1,7 @@
 import { phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Choice, TextField, type Options } from '../../ui/controls/fields';
+import { describeRoundLimit } from '../dialogs/rules-in-brief';
 import { minutesProblem, useDraft } from './draft';
 
 const LENGTHS: Options<boolean> = [
@@ -11,6 +12,8 @@ const LENGTHS: Options<boolean> = [
 export function TimeLimit(): ReactNode {
   const draft = useDraft();
   const change = useDraft.setState;
+  const { roundLimit } = draft.rules;
+  const fullLength = roundLimit ? describeRoundLimit(roundLimit) : t('Play to the end.');
   return (
     <section className="sheet titled-aside">
       <h2>{t('How long?')}</h2>
@@ -34,7 +37,7 @@ export function TimeLimit(): ReactNode {
           </>
         )}
         <p className="soft">
-          {draft.abridged ? t('The round is then played out, and the richest wins.') : t('Play to the end.')}{' '}
+          {draft.abridged ? t('The round is then played out, and the richest wins.') : fullLength}{' '}
           {draft.decisionSeconds > 0 &&
             t('You have {seconds} seconds to buy or bid.', { seconds: draft.decisionSeconds })}
         </p>

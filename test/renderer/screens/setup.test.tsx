@@ -38,6 +38,14 @@ test('the default is one person, seated first, and two computers', async () => {
   expect(seed).toBeNull();
 });
 
+test('a full game says so if it has a last round', async () => {
+  const { user } = showSetup();
+  expect(screen.getByText(/^Play to the end/)).toBeInTheDocument();
+  await user.click(screen.getByRole('radio', { name: 'Family' }));
+  expect(screen.getByText('The game lasts for 25 rounds at most.')).toBeInTheDocument();
+  expect(screen.queryByText(/^Play to the end/)).toBeNull();
+});
+
 test.each([
   ['Name of player 1', '  ', 'Enter a name.'],
   ['Name of player 3', ' ALF', 'Another player already has this name.'],
