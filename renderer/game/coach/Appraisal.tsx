@@ -4,8 +4,8 @@ import { useSetting } from '../../state/app';
 import { rich } from '../../ui/rich';
 import { useGame } from '../common/game-context';
 
-/** With the coach on: what a trade does to each side's chance of winning. */
-export function Appraisal({ offer }: { offer: Offer }): ReactNode {
+/** With the coach on: what a trade does to each side's chance of winning. `quoted` is at a computer's price. */
+export function Appraisal({ offer, quoted }: { offer: Offer; quoted?: boolean }): ReactNode {
   const { table } = useGame().view;
   if (!useSetting('coach')) return null;
   const { before, after } = chancesOfOffer(table, offer);
@@ -20,7 +20,7 @@ export function Appraisal({ offer }: { offer: Offer }): ReactNode {
   };
   return (
     <p>
-      <b>{t('Coach:')}</b> {change(offer.from)} {change(offer.to)}
+      <b>{quoted ? t('Coach, at that price:') : t('Coach:')}</b> {change(offer.from)} {change(offer.to)}
     </p>
   );
 }

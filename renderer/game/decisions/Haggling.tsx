@@ -11,6 +11,7 @@ import {
 import { MessageCircleQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { characterAt, priceRefusal } from '../../../app/shared/cast';
+import type { GameView } from '../../../app/shared/view';
 import { send } from '../../state/game';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
@@ -51,17 +52,24 @@ function goodsOf({ deeds, jailCards = 0 }: Bundle): string {
   return `${deeds.toSorted().join()} ${jailCards}`;
 }
 
+/** The computer's latest answer on a price, while it is about the same deeds and cards as `offer`. */
+export function quoteFor({ quote }: GameView, offer: OfferAction): GameView['quote'] {
+  const stands =
+    quote?.offer.to === offer.to &&
+    (['give', 'get'] as const).every((side) => goodsOf(quote.offer[side]) === goodsOf(offer[side]));
+  return stands ? quote : null;
+}
+
 /** The computer that an offer is being drawn up for, who can be asked to price it. */
 export function AskPrice({ from, offer }: { from: number; offer: OfferAction }): ReactNode {
-  const { quote, table, setup, manners, prompt } = useGame().view;
+  const { view } = useGame();
+  const { table, setup, manners, prompt } = view;
   const { to } = offer;
   const character = characterAt(setup.seats, to);
   if (!character) return null;
-  const isAnswered =
-    quote?.offer.to === to &&
-    (['give', 'get'] as const).every((side) => goodsOf(quote.offer[side]) === goodsOf(offer[side]));
+  const quote = quoteFor(view, offer);
   const isWeary = manners[to]?.patience[from] === 0;
-  const remark = isAnswered ? quote.remark : isWeary && ({ code: 'refuseNoPatience' } as const);
+  const remark = quote ? quote.remark : isWeary && ({ code: 'refuseNoPatience' } as const);
   const give = { ...offer.give, cash: 0 };
   const get = { ...offer.get, cash: 0 };
   const refusal = priceRefusal(table, offer);
@@ -70,7 +78,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
     <Speech seat={to} note={<Patience seat={to} person={from} />}>
       <div className="haggle">
         <p aria-live="polite">{remark && describeRemark(table, remark, character)}</p>
-        {isAnswered && quote.isPriced ? (
+        {quote?.isPriced ? (
           <Answer size="small" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>
             {t('Agree')}
           </Answer>

@@ -21,7 +21,7 @@ import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../c
 import { PlayerName } from '../common/PlayerName';
 import { DeedLine } from './DeedLine';
 import { RaiseCash } from './DockButtons';
-import { AskPrice } from './Haggling';
+import { AskPrice, quoteFor } from './Haggling';
 import { Completes, InterestDue } from './OfferPanel';
 import { Panel } from './Panel';
 
@@ -122,6 +122,9 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   const [give, get] = [bundleOf(table, seat, draft.give), bundleOf(table, to, draft.get)];
   const action: OfferAction = { type: 'offer', to, give, get };
   const problem = whyNot(view, action);
+  const quote = quoteFor(view, action);
+  // Until the player types a sum of their own, the deal on the table is the one at the computer's price.
+  const priced = quote?.isPriced && give.cash + get.cash === 0 ? quote.offer : null;
   const countering = table.decision.kind === 'trade';
   const partners = !countering && (
     <Select
@@ -144,7 +147,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
             <Completes table={table} seat={to} gets={give.deeds} gives={get.deeds} />
             <InterestDue table={table} seat={seat} gets={get.deeds} />
             <InterestDue table={table} seat={to} gets={give.deeds} />
-            <Appraisal offer={{ from: seat, to, give, get }} />
+            <Appraisal offer={priced ?? { from: seat, to, give, get }} quoted={priced !== null} />
           </>
         )}
       </div>

@@ -24,6 +24,19 @@ test('a price is asked for and agreed, in the character’s voice', async () => 
   expect(game.view.table.owners[at(GREEN[0])]).toBe(0);
 });
 
+test('the coach judges a deal at the price named, until another sum is typed', async () => {
+  const { game, press, user } = showTable({ ...SALE, settings: { coach: true } });
+  const appraisal = () => screen.getByText(/^Coach[:,]/).parentElement.textContent;
+  await press('Trade');
+  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  const asGift = appraisal();
+  await press('What would you take?');
+  const asQuoted = appraisal();
+  await user.type(screen.getByLabelText('Cash from Ann'), String(game.view.quote.offer.give.cash));
+  expect(appraisal()).not.toBe(asGift);
+  expect(asQuoted).toBe(appraisal().replace('Coach:', 'Coach, at that price:'));
+});
+
 test('a cheer is answered in a bubble that goes by itself, and the spent buttons say why', () => {
   jest.useFakeTimers();
   try {
