@@ -2,7 +2,6 @@
 
 import { currentLocale, isDeed, lookUp, type Board, type Table } from '@property-tycoon/engine/internal';
 import { mapValues } from '../collections';
-import { mapValues } from '../collections';
 
 export const BOARD_CONTEXT = 'board';
 
