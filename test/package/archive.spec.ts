@@ -35,7 +35,8 @@ test('it adds only the built app and its licences to Electron, in under 10 MB', 
   expect(
     added.reduce((bytes, file) => bytes + statSync(inPackage(`resources/${file}`)).size, 0),
   ).toBeLessThan(10e6);
-  const built = /^\/(package\.json|dist(\/renderer)?(\/[\w.-]+\.(js|html|css|svg|png|woff2))?)$/;
+  const built =
+    /^\/(package\.json|dist(\/renderer|\/languages)?(\/[\w.-]+\.(js|json|html|css|svg|png|woff2))?)$/;
   expect(listPackage(inPackage('resources/app.asar')).filter((file) => !built.test(file))).toEqual([]);
 });
 

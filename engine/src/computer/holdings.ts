@@ -1,4 +1,3 @@
-import { streetAt } from '../model/board';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { AVERAGE_ROLL } from '../odds/traffic';
