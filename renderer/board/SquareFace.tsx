@@ -7,7 +7,7 @@ import type { ArtName } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
-import { inset, type Box, type Cell } from './geometry';
+import { inset, narrowed, type Box, type Cell } from './geometry';
 import { emblemOf, type Danger } from './square-facts';
 
 /** Plain values only, so that a square which has not changed is not worked out again. */
@@ -105,20 +105,16 @@ function OwnerTicket({
   );
 }
 
-/** The word takes the rent's place, where no piece can stand on it. */
+/** The word takes the rent's place, where no piece can stand on it. It needs the whole width, so the badge moves to the ground. */
 function MortgageTicket({
-  cell: { price },
+  cell: { price, ground },
   unit,
   palette,
   images,
   owner,
 }: SquareFaceProps & { owner: Token }): ReactNode {
-  const badge = {
-    ...price,
-    x: price.x + 1.5 * unit,
-    width: Math.min(price.height - unit, price.width * 0.28),
-  };
-  const words = { ...price, x: badge.x + badge.width, width: price.width - badge.width - 3 * unit };
+  const badge = narrowed(inset(ground, 2 * unit), price.height);
+  const words = inset(price, 3.5 * unit, 0);
   return (
     <>
       <Lettering

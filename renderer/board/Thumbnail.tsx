@@ -1,48 +1,85 @@
-import {
-  BANK,
-  hotelStep,
-  isDeed,
-  isInGame,
-  t,
-  type Board,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { BANK, hotelStep, isDeed, t, type Table } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { Setup } from '../../app/shared/setup';
 import { deedColour } from '../ui/art/colours';
-import { ART, BUILDING_ART, PIECE_ART, TOKEN_ART } from '../ui/art/files';
+import { ART, BUILDING_ART, TOKEN_ART } from '../ui/art/files';
 import { Backdrop } from './Backdrop';
-import { centreOf, geometryOf, inset, type Box, type Cell } from './geometry';
+import { geometryOf, inset, MARGIN, narrowed, type Box, type Cell } from './geometry';
 import { emblemOf } from './square-facts';
 import './thumbnail.css';
 
 const SIZE = { width: 760, height: 600 };
-const TOKEN = 84;
+const BAND = 18;
+const BADGE = 38;
 
-/** All of a square but its name, for a badge large enough to see. */
-function belowName({ price, ground }: Cell): Box {
-  const [x, y] = [Math.min(price.x, ground.x), Math.min(price.y, ground.y)];
-  const right = Math.max(price.x + price.width, ground.x + ground.width);
-  const bottom = Math.max(price.y + price.height, ground.y + ground.height);
-  return { x, y, width: right - x, height: bottom - y };
+/** From a square's outer edge inwards: its group's colour, and then its owner's badge, up to the ground. */
+function stripsOf({ box, ground, side }: Cell): { band: Box; badge: Box } {
+  const strip = (from: number, depth: number): Box =>
+    ({
+      top: { ...box, y: box.y + from, height: depth },
+      bottom: { ...box, y: box.y + box.height - from - depth, height: depth },
+      left: { ...box, x: box.x + from, width: depth },
+      right: { ...box, x: box.x + box.width - from - depth, width: depth },
+    })[side];
+  const room = side === 'top' || side === 'bottom' ? box.height - ground.height : box.width - ground.width;
+  return { band: strip(0, BAND), badge: narrowed(inset(strip(BAND, room - BAND + 4), 3), BADGE) };
 }
 
-/** Here the badge fills the square, so its buildings move out on to the poster. */
-function plotOf({ buildings, ground, side }: Cell): Box {
-  const [x, y] = { top: [0, 1], bottom: [0, -1], left: [1, 0], right: [-1, 0] }[side];
-  return { ...buildings, x: buildings.x + x * ground.width, y: buildings.y + y * ground.height };
+/** The ground and lot at the inner end of a square. On a board of few squares, a cell has them under its name instead. */
+function withInnerGround(cell: Cell): Cell {
+  const { box, side, corner } = cell;
+  if (corner || side === 'top' || side === 'bottom') return cell;
+  const width = box.width * 0.34;
+  const ground = { ...box, x: side === 'left' ? box.x + box.width - width : box.x, width };
+  const x = ground.x - (side === 'right' ? MARGIN.width : 0);
+  return { ...cell, ground, buildings: { ...ground, x, width: width + MARGIN.width } };
 }
 
-function Corner({ board, square, box }: { board: Board; square: number; box: Box }): ReactNode {
+interface ThumbnailProps {
+  table: Table;
+  setup: Pick<Setup, 'seats'>;
+  /** Shown large enough for the drawings on stations, taxes and cards to be made out. */
+  large?: boolean;
+}
+
+function Square({
+  table: { board, owners, mortgaged },
+  setup,
+  large,
+  square,
+  cell,
+}: ThumbnailProps & { square: number; cell: Cell }): ReactNode {
+  const { band, badge } = stripsOf(cell);
   const emblem = emblemOf(board, square);
-  return emblem && <image {...inset(box, 1.5)} href={ART[emblem]} />;
+  const deed = isDeed(board.squares[square]);
+  const drawing = cell.corner
+    ? inset(cell.box, 1.5)
+    : narrowed(inset(deed ? cell.ground : cell.box, 3), BADGE);
+  return (
+    <g>
+      <rect {...cell.box} className={mortgaged[square] ? 'paper mortgaged' : 'paper'} />
+      {emblem && (cell.corner || large) && <image {...drawing} href={ART[emblem]} />}
+      {deed && <rect {...band} fill={deedColour(board, square)} />}
+      {owners[square] !== BANK && (
+        <image
+          {...badge}
+          href={TOKEN_ART[setup.seats[owners[square]].token]}
+          opacity={mortgaged[square] ? 0.55 : 1}
+        />
+      )}
+    </g>
+  );
 }
 
-/** A board too small to read, and light enough for a long list: who holds what, and where they stand. */
-export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, 'seats'> }): ReactNode {
-  const { board, owners, players } = table;
-  const { cells } = geometryOf(board.squares.length, SIZE);
+/** A board without words or pieces, light enough for a long list: who holds what, and what they have built. */
+export function Thumbnail(props: ThumbnailProps): ReactNode {
+  const { table } = props;
+  const { board, owners } = table;
+  const geometry = geometryOf(board.squares.length, SIZE);
+  const { centre } = geometry;
+  const cells = geometry.cells.map(withInnerGround);
   const sold = owners.filter((owner) => owner !== BANK).length;
+  const outlineOf = ({ x, y, width, height }: Box): string => `M${x} ${y}h${width}v${height}h${-width}Z`;
   return (
     <div
       className="thumbnail"
@@ -53,41 +90,23 @@ export function Thumbnail({ table, setup }: { table: Table; setup: Pick<Setup, '
     >
       <Backdrop board={board} />
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}>
+        <path
+          className="promenade"
+          d={[centre, inset(centre, MARGIN.width + 4, MARGIN.height + 6)].map(outlineOf).join('')}
+        />
         {cells.map((cell, square) => (
-          <g key={square}>
-            <rect {...cell.box} className="paper" />
-            {cell.corner && <Corner board={board} square={square} box={cell.box} />}
-            {isDeed(board.squares[square]) && <rect {...cell.name} fill={deedColour(board, square)} />}
-            {owners[square] !== BANK && (
-              <image
-                {...belowName(cell)}
-                href={TOKEN_ART[setup.seats[owners[square]].token]}
-                opacity={table.mortgaged[square] ? 0.45 : 1}
-              />
-            )}
-          </g>
+          <Square key={square} {...props} square={square} cell={cell} />
         ))}
         {table.buildings.map(
           (step, square) =>
             step > 0 && (
-              <g key={square}>
-                <rect {...plotOf(cells[square])} className="lot" />
-                <image
-                  {...plotOf(cells[square])}
-                  href={step === hotelStep(table) ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1]}
-                />
-              </g>
+              <image
+                key={square}
+                {...inset(cells[square].buildings, 1)}
+                href={step === hotelStep(table) ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1]}
+              />
             ),
         )}
-        {players.map((player, seat) => {
-          const { x, y } = centreOf(cells[player.at].box);
-          const nudge =
-            16 * players.slice(0, seat).filter((other) => other.at === player.at && isInGame(other)).length;
-          const place = { x: x - TOKEN / 2 + nudge, y: y - TOKEN / 2, width: TOKEN, height: TOKEN };
-          return (
-            isInGame(player) && <image key={seat} href={PIECE_ART[setup.seats[seat].token]} {...place} />
-          );
-        })}
       </svg>
     </div>
   );

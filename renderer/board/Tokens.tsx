@@ -49,11 +49,7 @@ function spotOf(table: Table, geometry: Geometry, seat: number, active: number |
     sharing.push(active);
   const largest = (seat === active && sharing.length === 1 ? TOKEN_SIZE : WAITING_SIZE) * geometry.unit;
   const place = placeOf(table, geometry, seat, sharing.length === 1 && seat !== active);
-  const spot = spotsIn(place, sharing.length, largest)[sharing.indexOf(seat)];
-  // Where the pointer comes from the left, rows run the other way, so that it covers nobody.
-  const { side, corner } = geometry.cells[at];
-  const mirrored = !corner && (side === 'top' || side === 'right');
-  return mirrored ? { ...spot, x: 2 * centreOf(place).x - spot.x } : spot;
+  return spotsIn(place, sharing.length, largest)[sharing.indexOf(seat)];
 }
 
 function transformOf({ x, y, size }: Spot, drawnSize: number): string {
@@ -136,12 +132,7 @@ function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: P
         <TokenFace token={token} size={size} />
         {jailed && <div className="piece-bars" />}
         {pointer && (
-          <svg
-            className={`piece-pointer ${pointer}`}
-            viewBox="0 0 40 40"
-            style={{ '--shrunk': size / spot.size } as CSSProperties}
-            aria-hidden
-          >
+          <svg className={`piece-pointer ${pointer}`} viewBox="0 0 40 40" aria-hidden>
             <path d="M12 3h16v14h10L20 38 2 17h10Z" />
           </svg>
         )}

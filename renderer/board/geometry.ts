@@ -37,7 +37,7 @@ const SMALLEST: Size = { width: 760, height: 600 };
 const SHAPES = { narrowest: 1.05, widest: 1.5 };
 const DEPTH: Size = { width: 0.143, height: 0.146 };
 /** In units, as are those below. */
-const MARGIN: Size = { width: 20, height: 15 };
+export const MARGIN: Size = { width: 20, height: 15 };
 const NAME_HEIGHT = 27;
 const PRICE_HEIGHT = 24;
 const MAX_PRICE_WIDTH = 96;
@@ -174,28 +174,32 @@ export interface Spot {
   size: number;
 }
 
-/** In a crowd, each piece stands this share of its size from the next. */
-export const CROWDING = 0.62;
+/** From one piece to the next, as a share of their size. In a crowd, a piece has neighbours on several sides. */
+const SPACING = { few: 0.62, crowd: 0.88, widest: 1.08 };
+const CROWD = 4;
 
-/** Centres and sizes for so many pieces, as large as a box allows. They stand shoulder to shoulder, in rows. */
+/** Centres and sizes for so many pieces, as large as a box allows. They stand in rows, and spread into any room left. */
 export function spotsIn(box: Box, count: number, largest: number): Spot[] {
+  const closest = count < CROWD ? SPACING.few : SPACING.crowd;
   const sizeWith = (columns: number): number =>
     Math.min(
       largest,
-      box.width / (1 + (columns - 1) * CROWDING),
-      box.height / (1 + (Math.ceil(count / columns) - 1) * CROWDING),
+      box.width / (1 + (columns - 1) * closest),
+      box.height / (1 + (Math.ceil(count / columns) - 1) * closest),
     );
   let columns = count;
   for (let fewer = count - 1; fewer >= 1; fewer--) if (sizeWith(fewer) > sizeWith(columns)) columns = fewer;
   const size = sizeWith(columns);
   const rows = Math.ceil(count / columns);
+  const stepAlong = (length: number, pieces: number): number =>
+    Math.min(size * SPACING.widest, (length - size) / Math.max(1, pieces - 1));
   const middle = centreOf(box);
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
     return {
-      x: middle.x + ((index % columns) - (inRow - 1) / 2) * size * CROWDING,
-      y: middle.y + (row - (rows - 1) / 2) * size * CROWDING,
+      x: middle.x + ((index % columns) - (inRow - 1) / 2) * stepAlong(box.width, inRow),
+      y: middle.y + (row - (rows - 1) / 2) * stepAlong(box.height, rows),
       size,
     };
   });

@@ -3,25 +3,19 @@ import type { Geometry, Side } from './geometry';
 
 export type Pointer = 'leftwards' | 'rightwards' | 'upwards' | 'downwards';
 
-/** The way it points when it comes from the square behind, and from the square ahead. */
-const WAYS: Record<Side, [Pointer, Pointer]> = {
-  top: ['rightwards', 'leftwards'],
-  right: ['downwards', 'upwards'],
-  bottom: ['leftwards', 'rightwards'],
-  left: ['upwards', 'downwards'],
-};
-
-/** A crowd leaves its active piece open from one direction only. */
-const INTO_CROWD: Record<Side, Pointer> = {
+const CLOCKWISE: Record<Side, Pointer> = {
   top: 'rightwards',
-  right: 'upwards',
+  right: 'downwards',
   bottom: 'leftwards',
   left: 'upwards',
 };
 
-/** The arrow at a player's piece. It lies along the ring, clear of the panels, and only where it hides no piece or building. */
+/**
+ * The arrow at a player's piece. It reads as the way of travel, so it only ever points clockwise, from behind.
+ * It is left out wherever it would hide a piece, a building, a badge or a name.
+ */
 export function pointerOf(
-  { board, players, buildings }: Table,
+  { board, players, buildings, mortgaged }: Table,
   { cells }: Geometry,
   seat: number,
 ): Pointer | undefined {
@@ -29,15 +23,9 @@ export function pointerOf(
   const { side, corner } = cells[at];
   const hasOthers = (square: number): boolean =>
     players.some((other, index) => index !== seat && other.at === square && isInGame(other));
-  if (corner) {
-    // In a full corner it would stick out over the next square's rent.
-    if (hasOthers(at) || board.squares[at].kind === 'jail') return undefined;
-    return side === 'right' || side === 'bottom' ? 'rightwards' : 'leftwards';
-  }
-  const isClear = (square: number): boolean =>
-    !cells[square].corner && buildings[square] === 0 && !hasOthers(square);
-  const neighbours = [at - 1, (at + 1) % cells.length];
-  return WAYS[side].find(
-    (way, index) => isClear(neighbours[index]) && (!hasOthers(at) || way === INTO_CROWD[side]),
-  );
+  // A corner holds the arrow itself, and has room for it only beside the piece.
+  const hasRoom = corner
+    ? (side === 'top' || side === 'bottom') && board.squares[at].kind !== 'jail'
+    : !cells[at - 1].corner && buildings[at - 1] === 0 && !mortgaged[at - 1] && !hasOthers(at - 1);
+  return hasRoom && !hasOthers(at) ? CLOCKWISE[side] : undefined;
 }

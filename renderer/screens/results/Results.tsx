@@ -106,7 +106,7 @@ export function Results(): ReactNode {
         <div className="podium sheet">
           <Ranking winners={winners} />
           <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
-            <Thumbnail table={table} setup={setup} />
+            <Thumbnail large table={table} setup={setup} />
           </div>
         </div>
       </section>

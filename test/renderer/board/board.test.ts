@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { fitText, LINE_HEIGHT } from '../../../renderer/board/fit-text';
-import { boardSizeIn, CROWDING, geometryOf, spotsIn } from '../../../renderer/board/geometry';
+import { boardSizeIn, geometryOf, spotsIn } from '../../../renderer/board/geometry';
 import { pointerOf } from '../../../renderer/board/pointer';
 import { dangersOf, describeSquare } from '../../../renderer/board/square-facts';
 import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
@@ -44,7 +44,7 @@ test('up to six pieces stand apart, and neither they nor buildings cover any nam
             width: size * share,
             height: size * share,
           }));
-        const bodies = boxesAt(CROWDING);
+        const bodies = boxesAt(count < 4 ? 0.62 : 0.88);
         return (
           [buildings, ...boxesAt(1)].some((box) => lettering.some((other) => overlap(box, other) > 0)) ||
           bodies.some((box, at) => bodies.slice(at + 1).some((other) => overlap(box, other) > 0))
@@ -55,14 +55,20 @@ test('up to six pieces stand apart, and neither they nor buildings cover any nam
   ));
 
 test.each([
-  ['along the top', 6, 20, 'rightwards'],
-  ['along the side, and never from the middle', 15, 20, 'downwards'],
-  ['from ahead, if a piece stands behind', 15, 14, 'upwards'],
-  ['from ahead, if houses stand behind', 4, 20, 'leftwards'],
-  ['not at all between houses', 2, 20, undefined],
-  ['not at all between a corner and a piece', 11, 12, undefined],
+  ['right along the top', 6, 20, 'rightwards'],
+  ['down the right side', 15, 20, 'downwards'],
+  ['left along the bottom', 25, 20, 'leftwards'],
+  ['up the left side', 35, 20, 'upwards'],
+  ['out of Go', 0, 20, 'rightwards'],
+  ['out of Free Parking', 20, 0, 'leftwards'],
+  ['nowhere in a corner that is left up or down', 30, 0, undefined],
+  ['nowhere if a piece stands behind', 15, 14, undefined],
+  ['nowhere if houses stand behind', 4, 20, undefined],
+  ['nowhere if a mortgaged deed’s badge lies behind', 13, 20, undefined],
+  ['nowhere just after a corner', 11, 20, undefined],
+  ['nowhere in a crowd', 15, 15, undefined],
 ])('the arrow at the active piece points %s', (_, at, rivalAt, way) => {
-  const deeds = { 'The Old Creek': 1, 'Gangsters Paradise': 1 };
+  const deeds = { 'The Old Creek': 1, 'Gangsters Paradise': 1, 'Tesla Power Co': 'mortgaged' };
   const players = [
     { name: 'Ann', at: at + 1, deeds },
     { name: 'Bob', at: rivalAt + 1 },
