@@ -21,19 +21,15 @@ function review(levels, seed, actions) {
   return reviewGame(createGame({ ...USUAL, names: levels, seed }), actions, { sittersAt: () => sitters });
 }
 
-/**
- * Milliseconds of processor time, the compiler's threads included, for the first review that a process does. Normal
- * plays, so that no part of it is compiled yet.
- */
+/** Milliseconds that a player waits for the first review that a process does. Normal plays, so that no part of it is compiled yet. */
 function speed(moves, firstSeed) {
   const levels = LEVELS.map(() => 'normal');
   for (let seed = firstSeed; ; seed++) {
     const actions = recordOf(levels, seed).slice(0, moves);
     if (actions.length < moves) continue;
-    const started = process.cpuUsage();
+    const started = performance.now();
     review(levels, seed, actions);
-    const { user, system } = process.cpuUsage(started);
-    return (user + system) / 1000;
+    return performance.now() - started;
   }
 }
 

@@ -85,13 +85,15 @@ test('a roll is all luck, which averages nothing over the 36 throws', () => {
         { dice: [[one, other]] },
       );
       game.table.board = { ...STANDARD_BOARD, squares };
+      // So no throw leads to another, which the review would look ahead to.
+      game.table.doubles = 2;
       const { luck, play, rivals } = review(game, ['roll']).fortunes[0];
       expect([play, rivals]).toEqual([0, 0]);
       return luck;
     }),
   );
   expect(Math.min(...lucks)).toBeLessThan(-0.02);
-  expect(Math.abs(lucks.reduce((sum, luck) => sum + luck) / 36)).toBeLessThan(0.002);
+  expect(lucks.reduce((sum, luck) => sum + luck) / 36).toBeCloseTo(0, 9);
 });
 
 test('a deal that was there to be had is a mistake, on terms that the partner takes', () => {
