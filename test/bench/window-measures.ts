@@ -83,12 +83,17 @@ export function responseTimes(seed) {
     inPage(async (page) => {
       await startGame(page, { seats: ['person', 'person', 'person'] }, seed);
       const times = [];
-      while (times.length < ROLLS * 2) {
+      for (let presses = 0; times.length < ROLLS * 2; presses++) {
+        if (presses > ROLLS * 10) throw new Error('The keys do not move the game on.');
         await sleep(400);
+        // No key is taken while the question passes to the next person.
+        await page.locator('.handing-over').waitFor({ state: 'detached' });
         const measured = await page.evaluate(`document.querySelector('.dock [data-default]') !== null`);
         if (measured) await page.evaluate(WATCH_RESPONSE);
         await page.keyboard.press('Space');
         if (measured) times.push(await page.evaluate('window.response'));
+        // Space never passes or stays in jail.
+        else await page.keyboard.type('nj');
       }
       return times;
     }),

@@ -97,14 +97,12 @@ const MEASURES = {
 
 async function measure(names) {
   if (process.platform !== 'linux') throw new Error('This benchmark reads /proc, so it runs only on Linux.');
-  const rows = [];
   for (const name of names) {
     if (!Object.hasOwn(MEASURES, name))
       throw new Error(`There is no measure "${name}". There are: ${Object.keys(MEASURES).join(', ')}.`);
     console.error(`Measuring ${name}`);
-    rows.push(...(await MEASURES[name]()));
+    report(await MEASURES[name]());
   }
-  report(rows);
 }
 
 void measure(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES));
