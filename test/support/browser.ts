@@ -16,6 +16,7 @@ HTMLDialogElement.prototype.close = function () {
 };
 Object.assign(globalThis, {
   structuredClone: (value) => JSON.parse(JSON.stringify(value)),
+  requestIdleCallback: (run) => run(),
   ResizeObserver: class {
     constructor(private report) {}
     observe() {

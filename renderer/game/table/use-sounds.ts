@@ -8,6 +8,7 @@ import { useGameStore, type ShownGame } from '../../state/game';
 import { peopleIn } from '../common/game-context';
 
 const SPIRITS: Mood[] = ['angry', 'glum', 'calm', 'happy', 'delighted'];
+const MAX_SOUND_LAG_MS = 50;
 const MIN_STEP_MS = 55;
 
 const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
@@ -73,7 +74,8 @@ export function useSounds(): void {
     let steps: number[] = [];
     return useGameStore.subscribe(({ game }, { game: before }) => {
       if (!game || !before || game.view.id !== before.view.id) return;
-      playUpdate(game, before.view);
+      // The picture comes first: making a sound takes milliseconds, and opening the device far longer.
+      requestIdleCallback(() => playUpdate(game, before.view), { timeout: MAX_SOUND_LAG_MS });
       if (game.fresh.length === 0) return;
       steps.forEach(clearTimeout);
       steps = playSteps(game.view);
