@@ -7,7 +7,7 @@ import type { ArtName } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
-import { inset, narrowed, type Box, type Cell } from './geometry';
+import { inset, type Box, type Cell } from './geometry';
 import { emblemOf, type Danger } from './square-facts';
 
 /** Plain values only, so that a square which has not changed is not worked out again. */
@@ -105,24 +105,30 @@ function OwnerTicket({
   );
 }
 
-/** The word takes the rent's place, where no piece can stand on it. It needs the whole width, so the badge moves to the ground. */
-function MortgageTicket({
-  cell: { price, ground },
-  unit,
-  palette,
-  images,
-  owner,
-}: SquareFaceProps & { owner: Token }): ReactNode {
-  const badge = narrowed(inset(ground, 2 * unit), price.height);
-  const words = inset(price, 3.5 * unit, 0);
+/** The badge keeps its place, where no piece can stand on it. A narrow square has room for the word only on its ground. */
+function MortgageTicket(props: SquareFaceProps & { owner: Token }): ReactNode {
+  const { cell, unit, palette, images, owner } = props;
+  const { price, ground } = cell;
+  const word = (box: Box): ReactNode => (
+    <Lettering
+      text={t('Mortgaged', {}, 'on a square: ten letters at most')}
+      box={box}
+      size={PRICE_SIZE * unit}
+      fill={palette.ink}
+    />
+  );
+  if (ground.width >= price.width) {
+    return (
+      <>
+        {word(inset(ground, 3.5 * unit, 0))}
+        <OwnerTicket {...props} rent={undefined} />
+      </>
+    );
+  }
+  const badge = { ...price, x: price.x + 1.5 * unit, width: price.height - unit };
   return (
     <>
-      <Lettering
-        text={t('Mortgaged', {}, 'on a square: ten letters at most')}
-        box={words}
-        size={PRICE_SIZE * unit}
-        fill={palette.ink}
-      />
+      {word({ ...price, x: badge.x + badge.width, width: price.width - badge.width - 3 * unit })}
       <Picture image={images[BADGES[owner]]} box={badge} />
     </>
   );
