@@ -12,6 +12,7 @@ import {
   type Phrase,
   type Rules,
 } from '@property-tycoon/engine/internal';
+import { describeRoundLimit } from '../setup/house-rules';
 
 export type TopicName =
   'aim' | 'turn' | 'buying' | 'rent' | 'building' | 'trades' | 'cards' | 'jail' | 'short' | 'bankruptcy';
@@ -33,12 +34,6 @@ const POT: Record<Rules['freeParking'], Phrase> = {
   fines: phrase('Fines and bail go into the pot, which is won on Free Parking.'),
   finesAndTaxes: phrase('Taxes, fines and bail go into the pot, which is won on Free Parking.'),
 };
-
-export function describeRoundLimit(roundLimit: number): string {
-  return t('The game lasts for {roundLimit, plural, one {# round} other {# rounds}} at most.', {
-    roundLimit,
-  });
-}
 
 function aim(
   board: Board,

@@ -1,8 +1,8 @@
 import { phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import { Choice, TextField, type Options } from '../../ui/controls/fields';
-import { describeRoundLimit } from '../dialogs/rules-in-brief';
 import { minutesProblem, useDraft } from './draft';
+import { describeRoundLimit } from './house-rules';
 
 const LENGTHS: Options<boolean> = [
   [false, phrase('Full game')],

@@ -1,6 +1,7 @@
 import {
   phrase,
   PRESETS,
+  t,
   withDefaults,
   type Phrase,
   type PresetName,
@@ -191,4 +192,10 @@ export function isSameRules(one: Rules, other: Rules): boolean {
 
 export function presetOf(rules: Rules): PresetName | null {
   return (Object.keys(PRESETS) as PresetName[]).find((name) => isSameRules(PRESETS[name], rules)) ?? null;
+}
+
+export function describeRoundLimit(roundLimit: number): string {
+  return t('The game lasts for {roundLimit, plural, one {# round} other {# rounds}} at most.', {
+    roundLimit,
+  });
 }
