@@ -1,14 +1,9 @@
 import { spareDeeds } from '../../engine/src/computer/rules-of-thumb';
 import { groupGained, listValue, offerOf, reversed } from '../../engine/src/computer/trading/deal';
-import {
-  bestPrice,
-  hardLimit,
-  spendable,
-  wantedProfit,
-  type Trader,
-} from '../../engine/src/computer/trading/terms';
+import { bestPrice, hardLimit, spendable, wantedProfit } from '../../engine/src/computer/trading/terms';
 import type { Action } from '../../engine/src/model/action';
 import { refusalOf } from '../../engine/src/rules/legality';
+import type { Trader } from '../../engine/src/computer/judgement';
 
 /** The least that it sells for, in list prices. */
 const MARK_UP = { odd: 1.4, completing: 5 };

@@ -8,14 +8,13 @@ import { hasMeans, meansOf } from '../rules/wealth';
 import { baselineAction } from './baseline';
 import { briskBid } from './brisk-bid';
 import { loansOn, worstRent } from './holdings';
-import type { Judgement } from './judgement';
+import type { Judgement, Trader } from './judgement';
 import type { DecisionContext, Mind, Move } from './mind';
 import { boldness } from './mood';
 import { spareDeeds } from './rules-of-thumb';
 import { judgementOf } from './styles';
 import { propose } from './trading/propose';
 import { quote, respond, type Quote } from './trading/respond';
-import type { Trader } from './trading/terms';
 
 /** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
 function afford({ table, seat, judgement }: Trader, amount: number, action: Action): Action {

@@ -7,7 +7,7 @@ import { transferInterestOn } from '../../rules/property';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
 import type { Network } from '../evaluator/network';
 import { countHeld, loansOn } from '../holdings';
-import type { Gain, Gains } from '../judgement';
+import type { Gain, Gains, Trader } from '../judgement';
 import type { Move } from '../mind';
 import { NORMAL } from '../normal';
 import { offerOf, ownersAfter, stakes, type Deal } from '../trading/deal';
@@ -15,16 +15,7 @@ import { withExtras } from '../trading/extras';
 import { isTooSoon, isWorthALook, noteFruitlessLook, offersThisTurn, recall } from '../trading/memory';
 import type { Terms } from '../trading/pricing';
 import { collateral, mayApproachPeople, putOffer } from '../trading/propose';
-import {
-  goingRate,
-  bestPrice,
-  COIN,
-  hardLimit,
-  reliefFor,
-  weigherFor,
-  wantedProfit,
-  type Trader,
-} from '../trading/terms';
+import { goingRate, bestPrice, COIN, hardLimit, reliefFor, weigherFor, wantedProfit } from '../trading/terms';
 import { partnersLimit, type PriceList } from './prices';
 import { searchDeals, shareAGroup, type Breadth } from './search';
 import { weighByChance, type ChanceGains } from './weigh';

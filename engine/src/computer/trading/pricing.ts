@@ -1,8 +1,8 @@
-import type { Gains } from '../judgement';
+import type { Gains, Trader } from '../judgement';
 import type { Haggle } from '../mind';
 import { groupGained, stakes, type Deal } from './deal';
 import { isTooSoon, recall } from './memory';
-import { bestPrice, COIN, type Trader } from './terms';
+import { bestPrice, COIN } from './terms';
 
 /** A fresh try at a refused deal is better by at least this share of the deeds' prices. */
 const MIN_CONCESSION = 0.15;

@@ -19,8 +19,8 @@ import {
   spendable,
   wantedProfit,
   weigherFor,
-  type Trader,
 } from './terms';
+import type { Trader } from '../judgement';
 
 /** Each recent refusal raises the gain that is worth troubling that partner for, by this many wanted profits. */
 const RETICENCE = 1;

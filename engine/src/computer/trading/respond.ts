@@ -3,22 +3,13 @@ import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
 import { offerRefusal } from '../../rules/trade';
 import type { DealRemark } from '../../words/remarks';
-import type { Gain } from '../judgement';
+import type { Gain, Trader } from '../judgement';
 import type { Move } from '../mind';
 import { patienceWith, tryPatience } from '../patience';
 import { offerOf, received, reversed, type Deal } from './deal';
 import { noteAsking, offersThisTurn, recall, remember } from './memory';
 import { namePrice, objection, whyAccept, whyCounter, withReason } from './reasons';
-import {
-  bestPrice,
-  COIN,
-  hardLimit,
-  partnersCash,
-  spendable,
-  wantedProfit,
-  weigherFor,
-  type Trader,
-} from './terms';
+import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor } from './terms';
 
 /** To other computers. With a person, its patience is the limit. */
 const COUNTERS_PER_TURN = 2;

@@ -8,8 +8,6 @@ import { reliefFrom } from './deadlock';
 import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
 import { withExtras } from './extras';
 
-export type { Trader };
-
 /** Prices are whole multiples of this. */
 export const COIN = 10;
 /** The going rate for the last street of a group, in list prices. */
