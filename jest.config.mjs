@@ -21,7 +21,9 @@ export default {
       // Not {app,build}: on Windows the backslash before the brace would escape it.
       testMatch: ['<rootDir>/test/app/**/*.test.ts', '<rootDir>/test/build/**/*.test.ts'],
       // These come only as ES modules.
-      transformIgnorePatterns: ['node_modules/(?!saxen|image-dimensions|filenamify|filename-reserved-regex)'],
+      transformIgnorePatterns: [
+        'node_modules/(?!@exodus/bytes|saxen|image-dimensions|filenamify|filename-reserved-regex)',
+      ],
       moduleNameMapper,
       transform,
     },

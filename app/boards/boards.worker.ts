@@ -3,11 +3,14 @@ import type { ColumnChoice } from '../shared/boards/columns';
 import type { WorkerMessage } from '../workers/background';
 import { speakAsParent } from '../workers/language';
 import { measureBalance, type BalanceCheck } from './balance';
+import { boardAsFile, type Export } from './export';
 import { importBoard } from './import/assemble';
 import type { Source } from './import/gather';
 
 export type BoardJob =
-  { kind: 'import'; sources: Source[]; choices: ColumnChoice[] } | { kind: 'balance'; check: BalanceCheck };
+  | { kind: 'import'; sources: Source[]; choices: ColumnChoice[] }
+  | ({ kind: 'export' } & Export)
+  | { kind: 'balance'; check: BalanceCheck };
 
 const PROGRESS_MS = 80;
 
@@ -21,8 +24,16 @@ function onProgress(progress: number): void {
   post({ progress });
 }
 
+async function work(): Promise<unknown> {
+  switch (job.kind) {
+    case 'import':
+      return importBoard(job.sources, job.choices);
+    case 'export':
+      return boardAsFile(job);
+    case 'balance':
+      return measureBalance(job.check, onProgress);
+  }
+}
+
 speakAsParent();
-post({
-  result:
-    job.kind === 'import' ? importBoard(job.sources, job.choices) : measureBalance(job.check, onProgress),
-});
+void work().then((result) => post({ result }));

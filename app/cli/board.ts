@@ -2,6 +2,7 @@ import type { Board, Square } from '@property-tycoon/engine';
 import { bailOf, counted, money, salaryOf } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
+import { writeFile } from '../files/write';
 import type { ColumnChoice } from '../shared/boards/columns';
 import { describeEffect } from '../shared/wording/describe';
 import { columnsOption } from './columns';
@@ -63,8 +64,9 @@ export function addBoardCommand(program: Command): void {
       async (files: string[], options: { json: boolean; export?: string; columns?: ColumnChoice[] }) => {
         const { board, warnings, pictures } = await loadBoard(files, options.columns);
         if (options.export) {
-          const { exportBoard } = await import('../boards/export');
-          await exportBoard(board, options.export, /json$/i.test(options.export) ? 'json' : 'xlsx', pictures);
+          const { boardAsFile } = await import('../boards/export');
+          const format = /json$/i.test(options.export) ? 'json' : 'xlsx';
+          writeFile(options.export, await boardAsFile({ board, format, pictures }));
         }
         if (options.json) printJson({ ...board, pictures, warnings });
         else printBoard(board, warnings);

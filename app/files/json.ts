@@ -1,5 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { describePath, t } from '@property-tycoon/engine/internal';
-import { decode } from 'whatwg-encoding';
 import type * as z from 'zod';
 import { RefusedFile } from '../shared/refused-file';
 import { readBytes } from './read';
@@ -37,7 +37,7 @@ export function checkShape<Schema extends z.ZodType>(
 
 /** Bytes are UTF-8, unless they start with the mark of UTF-16. */
 export function parseJson(file: string, source: Buffer | string): unknown {
-  const text = typeof source === 'string' ? source : decode(source, 'UTF-8');
+  const text = typeof source === 'string' ? source : legacyHookDecode(source);
   if (text.trim() === '') throw new RefusedFile(file, [t('the file is empty')]);
   try {
     return JSON.parse(text);

@@ -1,7 +1,7 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Table } from '@property-tycoon/engine';
 import { createMind, type Character, type Mind } from '@property-tycoon/engine/computer';
 import { isCard, phrase, t } from '@property-tycoon/engine/internal';
-import { decode } from 'whatwg-encoding';
 import * as z from 'zod';
 import { checkBoardSize } from '../files/board-size';
 import { checkBulk } from '../files/bulk';
@@ -73,7 +73,7 @@ function isTooManyValues(bytes: Buffer): boolean {
 /** The JSON of a save that this release can read, with its parts still unchecked. */
 export function parseDocument(file: string, bytes: Buffer): Record<string, unknown> {
   const refusal = (cause: string): RefusedFile => {
-    const wasASave = decode(bytes.subarray(0, OPENING_BYTES), 'UTF-8').includes(SAVE_FORMAT);
+    const wasASave = legacyHookDecode(bytes.subarray(0, OPENING_BYTES)).includes(SAVE_FORMAT);
     return new RefusedFile(file, [wasASave ? cause : NOT_A_SAVE()]);
   };
   if (isTooManyValues(bytes)) throw refusal(t('it holds far more values than any game could'));

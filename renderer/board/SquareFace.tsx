@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import type { Token } from '../../app/shared/setup';
 import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
-import type { ArtName } from '../ui/art/files';
+import type { CanvasArt } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
@@ -26,7 +26,7 @@ export interface SquareFaceProps {
   danger?: Danger;
 }
 
-const BADGES: Record<Token, ArtName> = {
+const BADGES: Record<Token, CanvasArt> = {
   boot: 'bootBadge',
   smartphone: 'smartphoneBadge',
   ship: 'shipBadge',

@@ -1,10 +1,9 @@
 import { isInGame, type Table } from '@property-tycoon/engine/internal';
-import { memo, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
 import { useAppearance } from '../state/appearance';
 import { PALETTES, TOKEN_COLOURS } from '../ui/art/colours';
-import { useImages } from '../ui/art/images';
-import { Canvas, Picture } from './canvas';
+import { PIECE_ART } from '../ui/art/files';
 import { centreOf, inset, part, spotsIn, styleOf, type Box, type Geometry, type Spot } from './geometry';
 import { pointerOf, type Pointer } from './pointer';
 import { emblemOf } from './square-facts';
@@ -69,15 +68,6 @@ function hopsOf({ from, steps }: Walk, start: Spot, end: Spot, { cells, unit }: 
   return path;
 }
 
-const TokenFace = memo(function TokenFace({ token, size }: { token: Token; size: number }): ReactNode {
-  const images = useImages();
-  return (
-    <Canvas width={size} height={size}>
-      <Picture image={images[token]} box={{ x: 0, y: 0, width: size, height: size }} />
-    </Canvas>
-  );
-});
-
 interface PieceProps {
   token: Token;
   spot: Spot;
@@ -129,7 +119,7 @@ function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: P
             <polygon points={BURST} />
           </svg>
         )}
-        <TokenFace token={token} size={size} />
+        <img className="piece-face" src={PIECE_ART[token]} width={size} height={size} alt="" />
         {jailed && <div className="piece-bars" />}
         {pointer && (
           <svg className={`piece-pointer ${pointer}`} viewBox="0 0 40 40" aria-hidden>

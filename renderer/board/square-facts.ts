@@ -25,14 +25,14 @@ import {
   type Square,
   type Table,
 } from '@property-tycoon/engine/internal';
-import type { ArtName } from '../ui/art/files';
+import type { CanvasArt } from '../ui/art/files';
 
 export function deckArt(board: Board, deck: string): 'potLuck' | 'opportunity' {
   const [second] = Object.keys(board.decks).filter((id) => id !== 'potLuck' && id !== 'opportunity');
   return deck === 'opportunity' || deck === second ? 'opportunity' : 'potLuck';
 }
 
-export function emblemOf(board: Board, index: number): ArtName | null {
+export function emblemOf(board: Board, index: number): CanvasArt | null {
   const square = board.squares[index];
   switch (square.kind) {
     case 'street':

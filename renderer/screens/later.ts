@@ -1,9 +1,6 @@
-// All that can wait until the title screen is up. It is one bundle, since each more splits what the launch must fetch.
+// What can wait until the title screen is up. It is one bundle, since each more splits what the launch must fetch.
 
 export { default as Dialogs } from './dialogs/Dialogs';
-export { default as Editor } from './editor/EditorScreen';
-export { default as Library } from './editor/LibraryScreen';
-export { importBoard } from './editor/transfer';
 export { default as History } from './history/HistoryScreen';
 export { default as Replay } from './replay/ReplayScreen';
 export { default as Review } from './review/ReviewScreen';

@@ -12,7 +12,7 @@ export function termsOf(board: Terms): Terms {
   };
 }
 
-const FIGURES = String.raw`\d+(?:[,.'’]\d+|\s\d{3}(?!\d))*(?:[km]\b)?`;
+const FIGURES = String.raw`\d+(?:[,.'\u2019]\d+|\s\d{3}(?!\d))*(?:[km]\b)?`;
 
 /** A text with the sign of its sums changed, on whichever side it stood. The figures stay as they were written. */
 export function inCurrency(text: string, from: Currency, to: Currency): string {

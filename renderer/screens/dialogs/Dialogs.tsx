@@ -1,7 +1,7 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { showDialog, type DialogName } from '../../state/app';
 import { currentView, isInProgress, send } from '../../state/game';
-import { OpenBoardDialog } from '../editor/OpenBoardDialog';
+import { bundleOf } from '../../ui/bundle';
 import { SaveDialog } from '../saves/SaveDialog';
 import { About } from './About';
 import './dialogs.css';
@@ -20,7 +20,7 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   players: PlayersDialog,
   finish: Finish,
   save: SaveDialog,
-  openBoard: OpenBoardDialog,
+  openBoard: bundleOf(() => import('../editor/bundle')).part(({ OpenBoardDialog }) => OpenBoardDialog),
   leave: (props) => <Leave {...props} next="title" />,
   leaveForNew: (props) => <Leave {...props} next="setup" />,
 };

@@ -47,6 +47,6 @@ export async function openDropped(files: File[]): Promise<void> {
   if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
   if (files.length > FILE_LIMITS.files)
     throw new Error(t('Drop {most} files at most.', { most: FILE_LIMITS.files }));
-  const { importBoard } = await import('../later');
+  const { importBoard } = await import('../editor/bundle');
   await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
 }

@@ -45,9 +45,8 @@ export const TOKEN_ART: Record<Token, string> = {
 
 export const BUILDING_ART = { houses: [houses1, houses2, houses3, houses4, houses5], hotel };
 
-/** All that is drawn on a canvas. */
-export const ART = {
-  ...PIECE_ART,
+/** All that is drawn on a canvas. Each costs a quarter of a megabyte while it is loaded. */
+export const CANVAS_ART = {
   bootBadge,
   smartphoneBadge,
   shipBadge,
@@ -66,8 +65,9 @@ export const ART = {
   opportunity,
   potLuckBack,
   opportunityBack,
-  house,
-  hotel,
 };
 
+export const ART = { ...CANVAS_ART, ...PIECE_ART, house, hotel };
+
 export type ArtName = keyof typeof ART;
+export type CanvasArt = keyof typeof CANVAS_ART;

@@ -1,7 +1,7 @@
 import { use } from 'react';
-import { ART, type ArtName } from './files';
+import { CANVAS_ART, type CanvasArt } from './files';
 
-export type Images = Record<ArtName, HTMLImageElement>;
+export type Images = Record<CanvasArt, HTMLImageElement>;
 
 export const FONTS = { display: 'Limelight, Cabin', text: 'Cabin', board: '"Cabin Condensed", Cabin' };
 
@@ -16,7 +16,7 @@ async function loadAll(): Promise<Images> {
   // A canvas does not redraw when a font arrives, so each is asked for first, with its accented letters.
   const faces = ['400 1px Limelight', '400 1px Cabin', '700 1px Cabin', '600 1px "Cabin Condensed"'];
   const fonts = Promise.all(faces.map((face) => document.fonts.load(face, 'AŁạ')));
-  const images = await Promise.all(Object.entries(ART).map(loadImage));
+  const images = await Promise.all(Object.entries(CANVAS_ART).map(loadImage));
   await fonts;
   return Object.fromEntries(images) as Images;
 }
