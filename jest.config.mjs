@@ -1,3 +1,7 @@
+// These come only as ES modules.
+const MODULES = ['@exodus/bytes', 'saxen', 'image-dimensions', 'filenamify', 'filename-reserved-regex'];
+const transformIgnorePatterns = [`node_modules/(?!${MODULES.join('|')})`];
+
 const transform = {
   '\\.(tsx?|m?js)$': [
     '@swc/jest',
@@ -15,26 +19,29 @@ export default {
   testTimeout: 60_000,
   maxWorkers: '100%',
   projects: [
-    { displayName: 'engine', testMatch: ['<rootDir>/test/engine/**/*.test.ts'], moduleNameMapper, transform },
+    {
+      displayName: 'engine',
+      testMatch: ['<rootDir>/test/engine/**/*.test.ts'],
+      moduleNameMapper,
+      transform,
+      transformIgnorePatterns,
+    },
     {
       displayName: 'app',
       // Not {app,build}: on Windows the backslash before the brace would escape it.
       testMatch: ['<rootDir>/test/app/**/*.test.ts', '<rootDir>/test/build/**/*.test.ts'],
-      // These come only as ES modules.
-      transformIgnorePatterns: [
-        'node_modules/(?!@exodus/bytes|saxen|image-dimensions|filenamify|filename-reserved-regex)',
-      ],
       moduleNameMapper,
       transform,
+      transformIgnorePatterns,
     },
     {
       displayName: 'renderer',
       testEnvironment: 'jsdom',
       testMatch: ['<rootDir>/test/renderer/**/*.test.{ts,tsx}'],
       moduleNameMapper: { ...moduleNameMapper, '\\.(css|svg)$': '<rootDir>/test/support/asset.ts' },
-      transformIgnorePatterns: ['node_modules/(?!image-dimensions)'],
       setupFilesAfterEnv: ['<rootDir>/test/support/browser.ts'],
       transform,
+      transformIgnorePatterns,
     },
     // It checks the globs above, so it is found without one.
     { displayName: 'suite', testRegex: 'every-test-runs\\.test\\.ts$', transform },

@@ -1,6 +1,7 @@
 // The parts of a browser that jsdom lacks. Canvases are left to the tests in real Electron.
 
 import '@testing-library/jest-dom';
+import { TextDecoder, TextEncoder } from 'node:util';
 
 jest.mock('react-konva', () => new Proxy({}, { get: (_, name) => name !== '__esModule' && (() => null) }));
 jest.mock('konva', () => ({}));
@@ -15,6 +16,8 @@ HTMLDialogElement.prototype.close = function () {
   this.open = false;
 };
 Object.assign(globalThis, {
+  TextDecoder,
+  TextEncoder,
   structuredClone: (value) => JSON.parse(JSON.stringify(value)),
   requestIdleCallback: (run) => run(),
   ResizeObserver: class {
