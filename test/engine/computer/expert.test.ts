@@ -104,10 +104,11 @@ test('buys a street to block rivals who have shown that they go by list prices, 
   expect(offers(mind.prices)[0].action).toMatchObject({ to: 2, get: { deeds: [at(GREEN[2])] } });
 });
 
-test('makes a person one offer a round, which is no trap, and gives up on one who refuses all', () => {
+test('makes a person offers that are no trap, waits after a refusal, and gives up on one who refuses all', () => {
   const game = crossed();
   const mind = createMind('expert', 0, 1);
   const rounds = [];
+  const lastAsked = [];
   for (let round = 1; round < 30; round++) {
     game.table.round = round;
     game.table.decision = { kind: 'end', seat: 0 };
@@ -116,6 +117,8 @@ test('makes a person one offer a round, which is no trap, and gives up on one wh
       if (action.type === 'mortgage') take(start, action);
       if (action.type !== 'offer') continue;
       rounds.push(round);
+      expect(round).toBeGreaterThan((lastAsked[action.to] ?? -1) + 1);
+      lastAsked[action.to] = round;
       const before = evaluate(start.table)[action.to];
       take(start, action);
       take(start, { type: 'accept' });

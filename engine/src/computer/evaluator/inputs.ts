@@ -16,9 +16,12 @@ const CAUTION = 1.5;
 /** An income is told as the rent of this many rounds. */
 const ROUNDS_OF_RENT = 6;
 
+// This keeps `tamed` short enough for V8 to inline at every call.
+const { abs } = Math;
+
 /** Nearly `value` when that is small, and never beyond 3, so that a strange table cannot throw the network. */
 function tamed(value: number): number {
-  return value / (1 + Math.abs(value) / 3);
+  return value / (abs(value) / 3 + 1);
 }
 
 export function describeTable(survey: Survey, inputs: Float64Array): void {

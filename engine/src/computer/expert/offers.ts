@@ -16,7 +16,7 @@ import { isTooSoon, isWorthALook, noteFruitlessLook, offersThisTurn, recall } fr
 import type { Terms } from '../trading/pricing';
 import { collateral, mayApproachPeople, putOffer } from '../trading/propose';
 import { goingRate, bestPrice, COIN, hardLimit, reliefFor, weigherFor, wantedProfit } from '../trading/terms';
-import { partnersLimit, type PriceList } from './prices';
+import { partnersLimit, type PriceList, type Valuer } from './prices';
 import { searchDeals, shareAGroup, type Breadth } from './search';
 import { weighByChance, type ChanceGains } from './weigh';
 
@@ -33,9 +33,12 @@ export interface Dealing {
 /** How many of the search's best deals with each partner are priced exactly. */
 const SHORTLIST = 4;
 const HOPE_AFTER_REFUSAL = 0.8;
+const BUSY_ROUNDS = 18;
 /** An offer to a person never costs them more of their chance than this, and has no more deeds than this. */
 const MAX_PERSONS_LOSS = 0.02;
 const MAX_DEEDS_TO_A_PERSON = 5;
+/** A person is left in peace for this many rounds for each offer in a row that they have refused. */
+const ROUNDS_OF_PEACE = 2;
 
 /** What a first street in a group is worth against naive rivals, beyond the evaluator's opinion, in list prices. */
 const BLOCK_WORTH = 2;
@@ -52,9 +55,9 @@ function blockingWorth(table: Table, deal: Deal): number {
   return worth;
 }
 
-/** Late in a game, little changes from one round to the next. */
+/** While the groups are being made, a deal that waits a round goes to a rival. Later, little changes. */
 function roundsBetweenLooks({ round }: Table): number {
-  return Math.min(12, Math.max(3, Math.floor(round / 6)));
+  return round < BUSY_ROUNDS ? 1 : Math.min(12, Math.floor(round / 6));
 }
 
 /** The least that it may offer now, which is more than last time. */
@@ -64,21 +67,45 @@ function leastAfterRefusal({ table, mind }: Trader, deal: Deal): number {
   return isTooSoon(last, table) ? Infinity : last.cash + COIN;
 }
 
+/** What the searches of one look at the table have in common. */
+interface Look {
+  weigh: (deal: Deal) => ChanceGains;
+  pledges: number[];
+  spare: number;
+  relief: (deal: Deal) => number;
+  ownView: (deal: Deal) => Gains;
+  viewOf: (valuer: Valuer, deal: Deal) => Gains;
+}
+
+function lookFor(trader: Trader, network: Network): Look {
+  const { table, seat, judgement } = trader;
+  // A view is slow to prepare, and most looks find nothing to put before it.
+  let own: Look['ownView'] | undefined;
+  const views = new Map<Valuer, Look['ownView']>();
+  return {
+    weigh: weighByChance(table, network),
+    pledges: judgement.pledges(table, seat),
+    spare: table.players[seat].cash - judgement.reserve(table, seat),
+    relief: reliefFor(trader),
+    ownView: (deal) => (own ??= weigherFor(trader))(deal),
+    viewOf: (valuer, deal) => {
+      const view = views.get(valuer) ?? withExtras(table, valuer.weigher(table));
+      views.set(valuer, view);
+      return view(deal);
+    },
+  };
+}
+
 function bestTermsWith(
   trader: Trader,
   dealing: Dealing,
-  weigh: (deal: Deal) => ChanceGains,
-  pledges: number[],
+  { weigh, pledges, spare, relief, ownView, viewOf }: Look,
   partner: number,
   { valuer, margin, belief, isNaive }: PriceList,
 ): Terms | undefined {
-  const { table, seat, mind, context, judgement } = trader;
+  const { table, seat, mind, context } = trader;
   const isPerson = context.people[partner];
-  const theirView = withExtras(table, valuer.weigher(table));
-  let ownView: ((deal: Deal) => Gains) | undefined;
-  const relief = reliefFor(trader);
   const theirReserve = valuer.reserve(table, partner);
-  const spare = table.players[seat].cash - judgement.reserve(table, seat);
 
   /** The range of cash that both could bear. */
   const rangeOf = (deal: Deal): [number, number] => {
@@ -105,7 +132,7 @@ function bestTermsWith(
       const cash = Math.max(least, Math.min(most, goingRate(table, deal)));
       return gains.rise(cash) + gains.partnersRise(cash) - profits;
     }
-    const theirGain = theirView(deal).partner;
+    const theirGain = viewOf(valuer, deal).partner;
     const cash = asking(theirGain, theirProfit(deal), least, most);
     // A deal beyond its purse may yet be brought within it by another deed.
     if (cash === undefined) return gains.rise(most) + theirGain(-most) - profits;
@@ -128,10 +155,10 @@ function bestTermsWith(
     const [floor, most] = rangeOf(deal);
     const gains = weigh(deal);
     const least = Math.max(floor, leastAfterRefusal(trader, deal));
-    let cash = asking(theirView(deal).partner, theirProfit(deal), least, most);
+    let cash = asking(viewOf(valuer, deal).partner, theirProfit(deal), least, most);
     if (cash !== undefined && isPerson) cash = fairToPerson(deal, gains, cash, most);
     if (cash === undefined) continue;
-    const gain = (ownView ??= weigherFor(trader))(deal).own(cash) + blocks(deal);
+    const gain = ownView(deal).own(cash) + blocks(deal);
     if (gain < wantedProfit(trader, deal)) continue;
     const hope =
       Math.max(gain, gains.rise(cash) + blocks(deal)) *
@@ -150,7 +177,10 @@ function guessesToTry(trader: Trader, dealing: Dealing, partner: number): PriceL
   const { table, seat, mind, context } = trader;
   if (!mayAcquireDeeds(table, partner)) return [];
   const guesses = dealing.pricesOf(trader, partner);
-  if (context.people[partner]) return mayApproachPeople(trader) ? guesses : [];
+  if (context.people[partner]) {
+    const isRested = table.round > mind.askedPersonIn + ROUNDS_OF_PEACE * mind.refusals[partner];
+    return isRested && mayApproachPeople(trader) ? guesses : [];
+  }
   if (table.round >= mind.nextLook || trader.judgement.isTireless) return guesses;
   // Between regular looks, a bargain seldom turns up unless deeds have moved.
   if (!isWorthALook(mind, table)) return [];
@@ -163,24 +193,22 @@ export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefi
   const { table, seat, mind, judgement } = trader;
   if (!table.rules.trading || !mayAcquireDeeds(table, seat) || isLastRound(table)) return undefined;
   if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
-  let weigh: ((deal: Deal) => ChanceGains) | undefined;
-  let pledges: number[] | undefined;
+  let look: Look | undefined;
   let best: Terms | undefined;
   for (const partner of rivalsOf(table, seat)) {
     for (const prices of guessesToTry(trader, dealing, partner)) {
-      weigh ??= weighByChance(table, dealing.network);
-      pledges ??= judgement.pledges(table, seat);
-      const terms = bestTermsWith(trader, dealing, weigh, pledges, partner, prices);
+      look ??= lookFor(trader, dealing.network);
+      const terms = bestTermsWith(trader, dealing, look, partner, prices);
       if (terms && terms.hope > (best?.hope ?? 0)) best = terms;
     }
   }
-  if (!best || !pledges) {
+  if (!best || !look) {
     const { nextLook } = mind;
     noteFruitlessLook(mind, table, judgement.offersPerTurn, isWorthALook(mind, table));
     mind.nextLook = table.round >= nextLook ? table.round + roundsBetweenLooks(table) : nextLook;
     return undefined;
   }
-  const move = putOffer(trader, best, pledges);
+  const move = putOffer(trader, best, look.pledges);
   if (move.action.type === 'offer') dealing.onOffer?.(trader, best.deal, best.cash);
   return move;
 }

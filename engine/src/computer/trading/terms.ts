@@ -68,10 +68,11 @@ export function hardLimit(table: Table, deal: Deal): number {
 }
 
 function limitForDeeds(table: Table, deal: Deal): number {
+  if (groupGained(table, deal) !== undefined) return Infinity;
   const given = listValue(table, deal.give);
-  if (isOneSided(table, reversed(deal))) return listValue(table, deal.get) - given * MIN_PREMIUM;
-  if (deal.get.length === 0) return -given;
-  return groupGained(table, deal) === undefined ? listValue(table, deal.get) * MAX_MARK_UP - given : Infinity;
+  if (groupGained(table, reversed(deal)) !== undefined)
+    return listValue(table, deal.get) - given * MIN_PREMIUM;
+  return deal.get.length === 0 ? -given : listValue(table, deal.get) * MAX_MARK_UP - given;
 }
 
 /** The cash that squares a deal at list prices, with a premium if it completes a group for one side only. */
