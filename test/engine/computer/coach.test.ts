@@ -64,6 +64,13 @@ describe('advise', () => {
     expect([...kinds].sort()).toEqual(['bid', 'buy', 'choice', 'debt', 'end', 'jail', 'roll', 'trade']);
   });
 
+  test('advises the least bid, which has a button', () => {
+    const game = oneShort({ decision: { kind: 'buy', square: at(RED[0]) } });
+    take(game, { type: 'pass' });
+    take(game, { type: 'bid', amount: 110 });
+    expect(advise(game.table).action).toEqual({ type: 'bid', amount: 110 + game.table.rules.bidStep });
+  });
+
   test('names the group that a deed would keep from a rival', () => {
     const { table } = position([{}, { deeds: held(RED.slice(1)) }], {
       decision: { kind: 'buy', square: at(RED[0]) },

@@ -56,6 +56,11 @@ function isDone({ owners }: Table, seat: number, { from, to, give, get }: Offer)
     : parted.every((square) => owners[square] === from + to - seat);
 }
 
+function squareForSale({ decision }: Table): number | undefined {
+  if (decision.kind === 'buy') return decision.square;
+  return decision.kind === 'bid' ? decision.auction.square : undefined;
+}
+
 interface Miss {
   verdict: Verdict;
   round: number;
@@ -67,6 +72,8 @@ export class Verdicts {
   /** Chances that can be missed turn after turn: by player, each partner's deals, and building. */
   private readonly misses = new Map<string, Miss[]>();
   private recent: Miss[] = [];
+  /** Each player's answers in each sale of a deed by the bank. */
+  private readonly sales = new Map<string, Verdict[]>();
 
   add(verdict: Verdict, table: Table): void {
     this.recent = this.recent.filter(({ round }) => table.round <= round + ROUNDS_OF_GRACE);
@@ -78,6 +85,12 @@ export class Verdicts {
     if (run) this.verdicts.pop();
     this.verdicts.push(run ?? verdict);
 
+    const square = squareForSale(table);
+    if (square !== undefined && !isEstateAction(verdict.played[0])) {
+      const sale = `${verdict.seat}:${square}:${table.round}:${table.turn}`;
+      this.sales.set(sale, [...(this.sales.get(sale) ?? []), verdict]);
+    }
+
     const deal = missedDeal(verdict, table);
     if (verdict.cost === 0 || (!deal && verdict.played[0].type !== 'end')) return;
     const miss = { verdict, round: table.round, deal };
@@ -87,16 +100,24 @@ export class Verdicts {
     verdict.gain = 0;
   }
 
-  /** Of each chance that was missed again and again, only the costliest miss keeps its cost. */
+  /**
+   * Of each chance that was missed again and again, and of a player's bids for one deed, only the costliest keeps its
+   * cost. No bid is to their credit in an auction that cost them.
+   */
   get all(): Verdict[] {
+    const sales = [...this.sales.values()];
+    const series = [
+      ...sales,
+      ...[...this.misses.values()].map((misses) => misses.map(({ verdict }) => verdict)),
+    ];
     const repeats = new Set(
-      [...this.misses.values()].flatMap((misses) =>
-        misses
-          .map(({ verdict }) => verdict)
-          .sort((one, other) => other.cost - one.cost)
-          .slice(1),
-      ),
+      series.flatMap((all) => all.toSorted((one, other) => other.cost - one.cost).slice(1)),
     );
-    return this.verdicts.map((verdict) => (repeats.has(verdict) ? { ...verdict, cost: 0 } : verdict));
+    const spoilt = new Set(sales.filter((answers) => answers.some(({ cost }) => cost >= NOTABLE)).flat());
+    return this.verdicts.map((verdict) => ({
+      ...verdict,
+      cost: repeats.has(verdict) ? 0 : verdict.cost,
+      gain: spoilt.has(verdict) ? 0 : verdict.gain,
+    }));
   }
 }

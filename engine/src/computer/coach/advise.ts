@@ -35,7 +35,10 @@ function usualPlan(table: Table, seat: number, plans: Plan[]): Plan {
     moods: false,
   });
   const action: Action = move.action.type === 'offer' ? { type: 'reject' } : move.action;
-  const known = plans.find(({ actions }) => JSON.stringify(actions[0]) === JSON.stringify(action));
+  // The least bid stands for any, since it is the one that is a press away.
+  const known = plans.find(({ actions: [first] }) =>
+    action.type === 'bid' ? first.type === 'bid' : JSON.stringify(first) === JSON.stringify(action),
+  );
   if (known) return known;
   if (!isEstateAction(action)) return { actions: [action], chance: expectedAfter(table, action)[seat] };
   const { actions, chance } = bestOf(plansAt(tableAfter(table, [action]), seat));
