@@ -17,6 +17,9 @@ import { HouseRules } from './HouseRules';
 import { SUGGESTED_ROUNDS, whySeldomEnds } from './length';
 import { Seats } from './Seats';
 import './setup.css';
+import './seats.css';
+import './kinds-and-boards.css';
+import './house-rules.css';
 import { TimeLimit } from './TimeLimit';
 
 function focusOnProblem(): boolean {
