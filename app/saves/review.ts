@@ -10,6 +10,15 @@ import { mainOccupants, personAt, seatsAt } from '../shared/seat-changes';
 import type { Save } from './format';
 import { openingOf, Replay } from './replay';
 
+/**
+ * What the average of one player's decisions gained, as a share of the chance that they held. Their total would say
+ * less, since nobody can lose more than they start with and are given.
+ */
+export function rateOf(own: Verdict[], chances: number[][]): number {
+  const held = own.reduce((sum, { action, seat }) => sum + chances[action - 1][seat], 0);
+  return held > 0 ? own.reduce((sum, { play }) => sum + play, 0) / held : 0;
+}
+
 /** Reviews as much of a save as still replays. `onProgress` is told how many of its actions are done. */
 export function reviewOf(save: Save, onProgress?: (done: number) => void): GameReview {
   const { setup, seatChanges, eventCount } = save.session;
@@ -44,7 +53,7 @@ export function reviewOf(save: Save, onProgress?: (done: number) => void): GameR
     return {
       name,
       seat,
-      play: own.reduce((sum, { play }) => sum + play, 0),
+      rate: rateOf(own, chances),
       mistakes: own.filter(isMistake).length,
       costliest: costliestDecisions(own).map(momentOf),
       best: best ? momentOf(best) : null,

@@ -35,7 +35,9 @@ export function describeMilestone(table: Table, { kind, seat, squares }: Milesto
     : t('{name} opens a first hotel, on {place}.', { name, place: isolated(street.name) });
 }
 
-function lineFor(table: Table, event: GameEvent): string | null {
+function lineFor(table: Table, event: GameEvent, setup: Setup): string | null {
+  // With no clock, it was the players who called time.
+  if (event.type === 'timeUp' && setup.minutes === null) return t('This round is the last.');
   return event.type === 'turnStarted'
     ? t('{name}’s turn, round {round}', { name: partyName(table, event.seat), round: event.round })
     : describeEvent(table, event);
@@ -60,6 +62,6 @@ export function logLines(
     const reached = milestones.flatMap((one) =>
       one.event === place ? line(describeMilestone(table, one)) : [],
     );
-    return [...changes, ...line(lineFor(table, event), event), ...reached];
+    return [...changes, ...line(lineFor(table, event, setup), event), ...reached];
   });
 }

@@ -1,4 +1,5 @@
 // Prints one measure of the review, as JSON. `review.ts` bundles this, as the game is, and runs it.
+import { rateOf } from '../../app/saves/review';
 import { playGame } from '../../engine/src/analysis/play';
 import { reviewGame } from '../../engine/src/analysis/review/review';
 import { isMistake } from '../../engine/src/analysis/review/verdicts';
@@ -38,10 +39,11 @@ function fortunes(games) {
   const samples = Object.fromEntries(LEVELS.map((level) => [level, []]));
   for (let seed = 0; seed < games; seed++) {
     const levels = LEVELS.map((_, seat) => LEVELS[(seat + seed) % LEVELS.length]);
-    const { fortunes, verdicts } = review(levels, seed, recordOf(levels, seed));
+    const { chances, fortunes, verdicts } = review(levels, seed, recordOf(levels, seed));
     for (const [seat, { luck, play }] of fortunes.entries()) {
-      const mistakes = verdicts.filter((verdict) => verdict.seat === seat && isMistake(verdict)).length;
-      samples[levels[seat]].push({ luck, cost: -play, mistakes });
+      const own = verdicts.filter((verdict) => verdict.seat === seat);
+      const mistakes = own.filter(isMistake).length;
+      samples[levels[seat]].push({ luck, cost: -rateOf(own, chances), total: -play, mistakes });
     }
   }
   return samples;

@@ -23,16 +23,22 @@ function measure(...args) {
   return JSON.parse(execFileSync(process.execPath, ['-', ...args.map(String)], options).toString());
 }
 
-function averageOf(games, key) {
+function averageOf(games, key, unit = ' points', places = 1) {
   const mean = games.reduce((sum, game) => sum + game[key], 0) / games.length;
   const squares = games.reduce((sum, game) => sum + (game[key] - mean) ** 2, 0);
-  const error = Math.sqrt(squares / (games.length - 1) / games.length);
-  return { mean, error, figure: `${points(mean, 1)} ± ${(100 * error).toFixed(1)} points` };
+  const swing = Math.sqrt(squares / (games.length - 1));
+  const error = swing / Math.sqrt(games.length);
+  return { mean, swing, error, figure: `${points(mean, places)} ± ${(100 * error).toFixed(places)}${unit}` };
 }
 
 const slowest = Math.max(...TIMED_SEEDS.map((seed) => measure('speed', MOVES, seed)));
 console.error(`Reviewing ${GAMES} games`);
 const levels = Object.entries(measure('fortunes', GAMES));
+for (const [level, games] of levels) {
+  const [total, mistakes] = [averageOf(games, 'total').figure, averageOf(games, 'mistakes').mean.toFixed(1)];
+  const swing = (100 * averageOf(games, 'cost').swing).toFixed(1);
+  console.error(`${level}: ${total} and ${mistakes} mistakes a game. One game's rate swings by ${swing}%.`);
+}
 
 report([
   atMost(`reviewing a game of ${MOVES} moves, slowest of ${TIMED_SEEDS.length}`, slowest, 3000, milliseconds),
@@ -42,12 +48,12 @@ report([
     return { measure: `luck, ${level}`, figure, target, met: Math.abs(mean) <= ERRORS_ALLOWED * error };
   }),
   ...levels.map(([level, games], index) => {
-    const { mean, figure } = averageOf(games, 'cost');
+    const { mean, figure } = averageOf(games, 'cost', '%', 2);
     const [other, others] = levels[index === 0 ? 1 : index - 1];
     const theirs = averageOf(others, 'cost').mean;
     return {
-      measure: `cost of decisions, ${level}`,
-      figure: `${figure}, ${averageOf(games, 'mistakes').mean.toFixed(1)} mistakes`,
+      measure: `cost of a decision, ${level}`,
+      figure,
       target: index === 0 ? `more than ${other}` : `less than ${other}`,
       met: index === 0 ? mean > theirs : mean < theirs,
     };

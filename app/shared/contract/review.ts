@@ -19,8 +19,8 @@ export interface Moment extends Verdict {
 /** How well one person played in one game, counting only what they did themselves. */
 export interface Form {
   name: string;
-  /** What their own decisions did to their chance of winning. */
-  play: number;
+  /** The share of their chance of winning that their average decision gained. It is usually negative. */
+  rate: number;
   mistakes: number;
 }
 

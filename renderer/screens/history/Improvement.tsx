@@ -1,4 +1,4 @@
-import { inPoints, phrase, points, t } from '@property-tycoon/engine/internal';
+import { phrase, points, t } from '@property-tycoon/engine/internal';
 import { MoveRight, TrendingDown, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Form } from '../../../app/shared/contract/review';
@@ -47,9 +47,9 @@ function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { mos
       </p>
     );
   const way = WAYS[trend.way];
-  const told = games.map(({ play, mistakes }) =>
-    t('{points}, {mistakes, plural, one {# mistake} other {# mistakes}}', {
-      points: inPoints(play),
+  const told = games.map(({ rate, mistakes }) =>
+    t('{rate}% a decision, {mistakes, plural, one {# mistake} other {# mistakes}}', {
+      rate: points(rate, 1),
       mistakes,
     }),
   );
@@ -60,13 +60,13 @@ function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { mos
         role="img"
         aria-label={t('Own play, from the earliest game: {games}', { games: told.join('; ') })}
       >
-        {games.map(({ play }, index) => (
+        {games.map(({ rate }, index) => (
           <span key={index} title={told[index]}>
             <i
-              className={play < 0 ? 'loss' : 'gain'}
-              style={{ height: `${(50 * Math.abs(play)) / most}%` }}
+              className={rate < 0 ? 'loss' : 'gain'}
+              style={{ height: `${(50 * Math.abs(rate)) / most}%` }}
             />
-            <b>{points(play)}</b>
+            <b>{points(rate, 1)}</b>
           </span>
         ))}
       </div>
@@ -74,9 +74,9 @@ function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { mos
         <b className={way.look}>
           <way.Icon aria-hidden /> {way.name()}
         </b>{' '}
-        {t('From {earlier} to {later} points a game.', {
-          earlier: points(trend.earlier),
-          later: points(trend.later),
+        {t('From {earlier}% to {later}% a decision.', {
+          earlier: points(trend.earlier, 1),
+          later: points(trend.later, 1),
         })}
         <span className="soft">{t('Latest game: {figures}.', { figures: told[told.length - 1] })}</span>
       </p>
@@ -95,7 +95,7 @@ export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
   if (ids.length === 0) return null;
   const known = ids.map((id) => forms.get(id)).filter((form) => form !== undefined);
   const people = progressOf(known);
-  const most = Math.max(0.2, ...known.flat().map(({ play }) => Math.abs(play)));
+  const most = Math.max(0.02, ...known.flat().map(({ rate }) => Math.abs(rate)));
   return (
     <section className="shelf stack">
       <h2>{t('Getting better?')}</h2>
@@ -113,7 +113,7 @@ export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
         {people.some(({ trend }) => trend) && (
           <p className="soft">
             {t(
-              'Each bar is one game, with the latest on the right: what a person’s own decisions did to their chance of winning, with the luck taken out. The higher, the better.',
+              'Each bar is one game, with the latest on the right: the share of their chance of winning that a person’s average decision gained or lost, with the luck taken out. The higher, the better.',
             )}
           </p>
         )}

@@ -1,28 +1,29 @@
-import { EVALUATOR_ERROR } from '@property-tycoon/engine/internal';
 import type { Form } from '../../../app/shared/contract/review';
 import { identityOf } from './records';
 
 /** With fewer, a change is more likely the games than the player. */
 export const GAMES_FOR_A_TREND = 4;
+/** How far one game's rate usually lies from its player's average. `npm run bench:review` prints it for each level. */
+const USUAL_SWING = 0.018;
 
 export interface Progress {
   /** As they were last known. */
   name: string;
   /** The earliest first. */
   games: Form[];
-  /** Their average play in the earlier half of those games and in the later. */
+  /** Their average rate in the earlier half of those games and in the later. */
   trend: { earlier: number; later: number; way: 'better' | 'steady' | 'worse' } | null;
 }
 
-function averagePlay(games: Form[]): number {
-  return games.reduce((sum, { play }) => sum + play, 0) / games.length;
+function averageRate(games: Form[]): number {
+  return games.reduce((sum, { rate }) => sum + rate, 0) / games.length;
 }
 
 function trendOf(games: Form[]): Progress['trend'] {
   if (games.length < GAMES_FOR_A_TREND) return null;
   const half = Math.floor(games.length / 2);
-  const [earlier, later] = [averagePlay(games.slice(0, half)), averagePlay(games.slice(-half))];
-  const isSteady = Math.abs(later - earlier) <= EVALUATOR_ERROR;
+  const [earlier, later] = [averageRate(games.slice(0, half)), averageRate(games.slice(-half))];
+  const isSteady = Math.abs(later - earlier) <= USUAL_SWING * Math.sqrt(2 / half);
   return { earlier, later, way: isSteady ? 'steady' : later > earlier ? 'better' : 'worse' };
 }
 

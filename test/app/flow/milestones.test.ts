@@ -10,6 +10,13 @@ const completing = (options) =>
     .untilWaiting()
     .act('buy');
 
+test.each([
+  [null, 'This round is the last.'],
+  [30, 'Time is up. This round is the last.'],
+])('with a limit of %s minutes, the log calls the last round with “%s”', (minutes, line) => {
+  expect(told(new TestGame({ minutes }).send({ type: 'FINISH' }))).toContain(line);
+});
+
 test('a whole group is staged after its purchase, and has a line in the log', () => {
   const game = completing();
   expect(kinds(game)).toEqual([]);

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { FormStore } from '../../../app/saves/form-store';
 import { countEvents } from '../../../app/saves/format';
-import { reviewOf } from '../../../app/saves/review';
+import { rateOf, reviewOf } from '../../../app/saves/review';
 import { BRISK, playedSave } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
 
@@ -21,23 +21,34 @@ const peopleAfter = (before) =>
 test('reviews the people, and reports its progress', () => {
   const progress = [];
   const { people, fortunes } = reviewOf(save, (done) => progress.push(done));
-  expect(people).toMatchObject([{ name: 'Ann', seat: 0, play: expect.closeTo(fortunes[0].play, 12) }]);
+  expect(people).toMatchObject([{ name: 'Ann', seat: 0 }]);
+  expect(Math.sign(people[0].rate)).toBe(Math.sign(fortunes[0].play));
   expect(progress).toEqual(save.record.map((_, index) => index + 1));
+});
+
+test('a rate is the same for play that is as bad, however much chance was held and for however long', () => {
+  const losingATenth = (chance, decisions) => {
+    const chances = Array.from({ length: decisions }, (_, index) => [chance * 0.9 ** index]);
+    const verdicts = chances.map(([held], index) => ({ seat: 0, action: index + 1, play: -held / 10 }));
+    return rateOf(verdicts, chances);
+  };
+  expect([losingATenth(0.6, 3), losingATenth(0.1, 40)]).toEqual([expect.closeTo(-0.1), expect.closeTo(-0.1)]);
+  expect(losingATenth(0, 2)).toBe(0);
 });
 
 test('a person answers for what they did under another name, but not for what a computer did in their seat', () => {
   const { people } = reviewOf(save);
-  expect(peopleAfter(person('Annie')).map(({ name, play }) => [name, play])).toEqual([
-    ['Ann', people[0].play],
+  expect(peopleAfter(person('Annie')).map(({ name, rate }) => [name, rate])).toEqual([
+    ['Ann', people[0].rate],
   ]);
   const [late] = peopleAfter({ name: 'Ann', playedBy: 'easy' });
-  expect(late.play).not.toBeCloseTo(people[0].play, 6);
+  expect(late.rate).not.toBeCloseTo(people[0].rate, 6);
   for (const { action } of late.costliest) expect(action).toBeGreaterThan(save.record.length >> 1);
 });
 
 describe('the store of form', () => {
   const folder = scratchFolder();
-  const forms = [{ name: 'Ann', play: -0.1, mistakes: 2 }];
+  const forms = [{ name: 'Ann', rate: -0.01, mistakes: 2 }];
 
   test('outlasts a restart, but not a new release', () => {
     new FormStore(folder, '1').set('game', forms);

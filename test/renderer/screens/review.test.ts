@@ -15,19 +15,23 @@ test.each([
 });
 
 describe('progress', () => {
-  const game = (play, name = 'Ann') => [{ name, play, mistakes: 0 }];
-  const trendOf = (...plays) => progressOf(plays.reverse().map((play) => game(play)))[0].trend;
+  const game = (rate, name = 'Ann') => [{ name, rate, mistakes: 0 }];
+  const trendOf = (...rates) => progressOf(rates.reverse().map((rate) => game(rate)))[0].trend;
 
   test('compares a person’s later games with their earlier ones', () => {
     expect(trendOf(-0.75, -0.25, 0.9, -0.25, 0)).toEqual({ earlier: -0.5, later: -0.125, way: 'better' });
     expect(trendOf(0, 0, -0.5, -0.5).way).toBe('worse');
-    expect(trendOf(-0.1, -0.2, -0.2, -0.09).way).toBe('steady');
     expect(trendOf(-0.9, -0.5, 0)).toBeNull();
+  });
+
+  test('a small change is a trend only once there are games enough', () => {
+    const over = (half) => trendOf(...Array(half).fill(-0.025), ...Array(half).fill(-0.013)).way;
+    expect([over(2), over(10)]).toEqual(['steady', 'better']);
   });
 
   test('knows a person whatever the case of their name, and puts the keenest first', () => {
     const progress = progressOf([game(0, 'Bob'), game(0.1, 'ANN'), [], game(0.2)]);
-    expect(progress.map(({ name, games }) => [name, games.map(({ play }) => play)])).toEqual([
+    expect(progress.map(({ name, games }) => [name, games.map(({ rate }) => rate)])).toEqual([
       ['ANN', [0.2, 0.1]],
       ['Bob', [0]],
     ]);
