@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { DropZone } from './screens/drop/DropZone';
 import { SaveTrouble } from './screens/saves/SaveNotices';
 import { Fault } from './screens/Fault';

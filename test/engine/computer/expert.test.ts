@@ -1,6 +1,7 @@
 import { createMind } from '@property-tycoon/engine/computer';
 import { copyGame, evaluate } from '@property-tycoon/engine/internal';
 import { mindSchema } from '../../../app/saves/schemas/mind';
+import { EXPERT } from '../../../engine/src/computer/expert/expert';
 import {
   at,
   BLUE,
@@ -86,6 +87,15 @@ describe('learns a partner’s prices, and keeps them through a save,', () => {
     });
     expect(modest).toBeLessThan(greedy);
   });
+});
+
+test('wants as much from a counter-offer as from an offer, and less from a deal of its own', () => {
+  const { table } = crossed();
+  const deal = { seat: 0, partner: 1, give: [at(GREEN[0])], get: [at(ORANGE[0])] };
+  const gainAt = (decision) => EXPERT.weigher({ ...table, decision })(deal).own(1000);
+  const asked = (mover) => gainAt({ kind: 'trade', seat: 0, interrupted: { kind: 'end', seat: mover } });
+  expect(asked(0)).toBeCloseTo(asked(1), 6);
+  expect(gainAt({ kind: 'end', seat: 0 })).toBeGreaterThan(asked(0) + 100);
 });
 
 test('buys a street to block rivals who have shown that they go by list prices, and not otherwise', () => {

@@ -1,4 +1,4 @@
-import type { Table } from '../../model/game';
+import { decisionBehindOffer, type Table } from '../../model/game';
 import { isLastRound } from '../../rules/ending';
 import { mortgageValue, unmortgageCost } from '../../rules/property';
 import { TRAINED } from '../evaluator/judge';
@@ -16,6 +16,8 @@ export interface Tactics {
   breadth: Breadth;
   /** The points of chance that it wants for each point that it hands a partner. */
   share: number;
+  /** The same for a deal that the partner chose, who may have found where the evaluator is wrong. */
+  shareWhenAsked?: number;
   /** See `Judgement`. The margin covers the evaluator's error, which grows with the deal. */
   margin: number;
   offersPerTurn: number;
@@ -23,7 +25,8 @@ export interface Tactics {
 
 export const TACTICS: Tactics = {
   breadth: { beam: 2, depth: 2 },
-  share: 0.4,
+  share: 0.1,
+  shareWhenAsked: 1,
   margin: 0.1,
   offersPerTurn: 5,
 };
@@ -56,17 +59,26 @@ function listen({ table, mind }: Trader, valuers: Valuer[]): void {
 /** Buys, bids and builds as Hard does, and trades by its chance of winning, at the prices that `guesses` gives. */
 export function dealerWith(
   network: Network,
-  { breadth, share, margin, offersPerTurn }: Tactics,
+  { breadth, share, shareWhenAsked = share, margin, offersPerTurn }: Tactics,
   guesses: Pick<Dealing, 'pricesOf' | 'onOffer'>,
 ): Judgement {
-  const dealing = { network, breadth, ...guesses };
+  const dealing = { network, breadth, share, shareWhenAsked, ...guesses };
   return {
     ...HARD,
     weigher: (table) => {
       // In the last round only worth counts, and that needs no estimate.
       if (isLastRound(table)) return HARD.weigher(table);
       const weigh = weighByChance(table, network);
-      return (deal) => (stakes(table, deal) > 0 ? weigh(deal).sharing(share) : CASH_ALONE);
+      const { seat: mover } = decisionBehindOffer(table);
+      return (deal) => {
+        if (stakes(table, deal) === 0) return CASH_ALONE;
+        // A counter-offer may be for any deeds, so it is not the mover's own choice.
+        const isOwnChoice = deal.seat === mover && table.decision.kind !== 'trade';
+        return weigh(deal).sharing(
+          isOwnChoice ? share : shareWhenAsked,
+          deal.partner === mover ? share : shareWhenAsked,
+        );
+      };
     },
     margin,
     wariness: interestToCome,

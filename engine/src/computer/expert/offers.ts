@@ -24,6 +24,9 @@ import { weighByChance, type ChanceGains } from './weigh';
 export interface Dealing {
   network: Network;
   breadth: Breadth;
+  /** See `Tactics`. A partner who judges by the evaluator is taken to want the same. */
+  share: number;
+  shareWhenAsked: number;
   /** Guesses at a partner's prices, the likeliest first. */
   pricesOf(trader: Trader, partner: number): PriceList[];
   /** Told of each offer as it is made. */
@@ -33,6 +36,8 @@ export interface Dealing {
 /** How many of the search's best deals with each partner are priced exactly. */
 const SHORTLIST = 4;
 const HOPE_AFTER_REFUSAL = 0.8;
+/** A pound that changes hands moves each side's view of a deal by about this many, since each minds the other's gain. */
+const PULL_OF_A_POUND = 1.5;
 const BUSY_ROUNDS = 18;
 /** An offer to a person never costs them more of their chance than this, and has no more deeds than this. */
 const MAX_PERSONS_LOSS = 0.02;
@@ -127,15 +132,18 @@ function bestTermsWith(
       return -Infinity;
     const gains = weigh(deal);
     const wanted = wantedProfit(trader, deal) - relief(deal) - blocks(deal);
-    const profits = wanted + theirProfit(deal);
     if (valuer.byChance) {
+      // The price is estimated from one evaluation, at the going rate.
       const cash = Math.max(least, Math.min(most, goingRate(table, deal)));
-      return gains.rise(cash) + gains.partnersRise(cash) - profits;
+      const { own, partner: theirs } = gains.sharing(dealing.share, dealing.shareWhenAsked);
+      const price = cash + (theirProfit(deal) - theirs(-cash)) / PULL_OF_A_POUND;
+      if (price > most) return most - price;
+      return own(cash) - wanted - PULL_OF_A_POUND * (Math.max(price, least) - cash);
     }
     const theirGain = viewOf(valuer, deal).partner;
     const cash = asking(theirGain, theirProfit(deal), least, most);
     // A deal beyond its purse may yet be brought within it by another deed.
-    if (cash === undefined) return gains.rise(most) + theirGain(-most) - profits;
+    if (cash === undefined) return gains.rise(most) + theirGain(-most) - (wanted + theirProfit(deal));
     return gains.rise(cash) - wanted;
   };
 

@@ -9,15 +9,14 @@ const SAMPLE_GIFT = 0.1;
 /** Such a gift is taken to raise the odds of winning by at least this much, whatever the evaluator says. */
 const MIN_GIFT_EFFECT = 0.04;
 
-/** Each side's gain in chance, as the pounds that would do as much for them. */
+/** Gains in chance, as the pounds that would do as much. */
 export interface ChanceGains {
   /** By the cash that the deal's owner pays. */
   rise: Gain;
-  partnersRise: Gain;
   /** The partner's gain as a share of all wins. */
   partnersPoints: Gain;
-  /** What each side makes of it if they want `share` of a point for every point that the other gains. */
-  sharing(share: number): Gains;
+  /** What each side makes of it if they want their share of a point for every point that the other gains. */
+  sharing(share: number, partnersShare: number): Gains;
 }
 
 export function weighByChance(table: Table, network: Network): (deal: Deal) => ChanceGains {
@@ -46,11 +45,10 @@ export function weighByChance(table: Table, network: Network): (deal: Deal) => C
       (points(of, cash) - share * Math.max(0, points(other, cash))) / pound(of);
     return {
       rise: (cash) => points(seat, cash) / pound(seat),
-      partnersRise: (cash) => points(partner, cash) / pound(partner),
       partnersPoints: (cash) => points(partner, cash),
-      sharing: (share) => ({
+      sharing: (share, partnersShare) => ({
         own: (cash) => net(seat, partner, cash, share),
-        partner: (cash) => net(partner, seat, -cash, share),
+        partner: (cash) => net(partner, seat, -cash, partnersShare),
       }),
     };
   };
