@@ -1,5 +1,6 @@
 import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { DropZone } from './screens/drop/DropZone';
+import { EDITOR } from './screens/editor/on-demand';
 import { SaveTrouble } from './screens/saves/SaveNotices';
 import { Fault } from './screens/Fault';
 import { Title } from './screens/title/Title';
@@ -10,7 +11,6 @@ import { onShortcut } from './ui/shortcuts';
 
 const TITLE_PAINTED_MS = 250;
 const LATER = bundleOf(() => import('./screens/later'));
-const EDITOR = bundleOf(() => import('./screens/editor/bundle'));
 
 const SCREENS: Record<ScreenName, ComponentType> = {
   title: Title,

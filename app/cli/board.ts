@@ -2,7 +2,7 @@ import type { Board, Square } from '@property-tycoon/engine';
 import { bailOf, counted, money, salaryOf } from '@property-tycoon/engine/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
-import { writeFile } from '../files/write';
+import { writeOrRefuse } from '../files/write';
 import type { ColumnChoice } from '../shared/boards/columns';
 import { describeEffect } from '../shared/wording/describe';
 import { columnsOption } from './columns';
@@ -66,7 +66,7 @@ export function addBoardCommand(program: Command): void {
         if (options.export) {
           const { boardAsFile } = await import('../boards/export');
           const format = /json$/i.test(options.export) ? 'json' : 'xlsx';
-          writeFile(options.export, await boardAsFile({ board, format, pictures }));
+          writeOrRefuse(options.export, await boardAsFile({ board, format, pictures }));
         }
         if (options.json) printJson({ ...board, pictures, warnings });
         else printBoard(board, warnings);

@@ -4,7 +4,7 @@ import { writeDurably } from './durable';
 import { systemCause } from './read';
 
 /** Writes a file that a player asked for. `label` stands for it in a failure's message. */
-export function writeFile(file: string, content: string | Uint8Array, label = file): void {
+export function writeOrRefuse(file: string, content: string | Uint8Array, label = file): void {
   try {
     writeDurably(file, content);
   } catch (error) {

@@ -1,6 +1,6 @@
-import { writeFile } from '../files/write';
+import { writeOrRefuse } from '../files/write';
 import { saveText, type Save } from './format';
 
 export function writeSave(file: string, save: Save, label = file): void {
-  writeFile(file, saveText(save), label);
+  writeOrRefuse(file, saveText(save), label);
 }

@@ -5,7 +5,7 @@ import type { BoardJob } from '../../boards/boards.worker';
 import type { Source } from '../../boards/import/gather';
 import type { BoardLibrary } from '../../boards/library';
 import { safeFileName } from '../../files/name';
-import { writeFile } from '../../files/write';
+import { writeOrRefuse } from '../../files/write';
 import { BALANCE_CHECK } from '../../shared/board-limits';
 import type { ColumnChoice } from '../../shared/boards/columns';
 import { lostPictures } from '../../shared/boards/pictures';
@@ -59,7 +59,7 @@ export function boardHandlers(
       const name = `${safeFileName(board.name) || t('Board')}.${format}`;
       const file = await chooseTarget(window, t('Export the board'), EXPORTS[format](), name);
       if (!file) return null;
-      // Each has a thread of its own, so that none cancels another.
+      // A thread of its own, so that one export never cancels another.
       const thread = new Background<BoardJob, string | Uint8Array>('boards');
       const content = await thread.run({
         kind: 'export',
@@ -68,7 +68,7 @@ export function boardHandlers(
         pictures: library.pictures.pack(board),
       });
       if (content === null) return null;
-      writeFile(file, content);
+      writeOrRefuse(file, content);
       return path.basename(file);
     },
     'boards:balance': (check) =>

@@ -12,6 +12,7 @@ export function termsOf(board: Terms): Terms {
   };
 }
 
+// The curly apostrophe is escaped, since one such character would double the main bundle's size in memory.
 const FIGURES = String.raw`\d+(?:[,.'\u2019]\d+|\s\d{3}(?!\d))*(?:[km]\b)?`;
 
 /** A text with the sign of its sums changed, on whichever side it stood. The figures stay as they were written. */

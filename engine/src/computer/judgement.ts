@@ -40,6 +40,8 @@ export interface Judgement {
   drawsCard(table: Table, seat: number, fine: number, deck: string): boolean;
   /** Prepares to weigh deals at this table. */
   weigher(table: Table): (deal: Deal) => Gains;
+  /** The part of a deal's gain, in pounds, that is only its character's taste. */
+  liking?: (table: Table, deal: Deal) => number;
   /** The profit that it wants from a deal, as a share of the list price of the deeds in it. */
   margin: number;
   /** The further profit that it wants from a person, in pounds. */

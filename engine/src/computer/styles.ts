@@ -38,16 +38,20 @@ const builder: Style = (plain, strength) => ({
 /** What a deed is worth to a character beyond its level's opinion, in pounds. */
 type Fondness = (table: Table, square: number) => number;
 
-function withFondness(plain: Judgement, fondness: Fondness): Judgement['weigher'] {
-  return (table) => {
-    const weigh = plain.weigher(table);
-    const total = (deeds: number[]): number =>
-      deeds.reduce((sum, square) => sum + fondness(table, square), 0);
-    return (deal) => {
-      const { own, partner } = weigh(deal);
-      const extra = total(deal.get) - total(deal.give);
-      return { own: (cash) => own(cash) + extra, partner };
-    };
+function withFondness(plain: Judgement, fondness: Fondness): Pick<Judgement, 'weigher' | 'liking'> {
+  const total = (table: Table, deeds: number[]): number =>
+    deeds.reduce((sum, square) => sum + fondness(table, square), 0);
+  const liking: Judgement['liking'] = (table, { give, get }) => total(table, get) - total(table, give);
+  return {
+    liking,
+    weigher: (table) => {
+      const weigh = plain.weigher(table);
+      return (deal) => {
+        const { own, partner } = weigh(deal);
+        const extra = liking(table, deal);
+        return { own: (cash) => own(cash) + extra, partner };
+      };
+    },
   };
 }
 
@@ -57,7 +61,7 @@ const DEALERS_MARGIN = 0.3;
 /** Deals in odd deeds too, makes one more offer a turn, and marks every deed up by `strength` list prices. */
 const dealer: Style = (plain, strength) => ({
   ...plain,
-  weigher: withFondness(plain, (table, square) => deedAt(table.board, square).price * strength),
+  ...withFondness(plain, (table, square) => deedAt(table.board, square).price * strength),
   margin: Math.min(plain.margin, DEALERS_MARGIN),
   offersPerTurn: plain.offersPerTurn + 1,
   speculates: true,
@@ -89,7 +93,7 @@ function collector(likes: (table: Table, square: number) => boolean): Style {
         (likes(table, square) && deedAt(table.board, square).price <= spareCash(plain, table, seat)) ||
         plain.buys(table, seat, square, random),
       bidLimit: withExtraBid(plain, extra),
-      weigher: withFondness(plain, extra),
+      ...withFondness(plain, extra),
     };
   };
 }

@@ -1,7 +1,7 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { showDialog, type DialogName } from '../../state/app';
 import { currentView, isInProgress, send } from '../../state/game';
-import { bundleOf } from '../../ui/bundle';
+import { EDITOR } from '../editor/on-demand';
 import { SaveDialog } from '../saves/SaveDialog';
 import { About } from './About';
 import './dialogs.css';
@@ -20,7 +20,7 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   players: PlayersDialog,
   finish: Finish,
   save: SaveDialog,
-  openBoard: bundleOf(() => import('../editor/bundle')).part(({ OpenBoardDialog }) => OpenBoardDialog),
+  openBoard: EDITOR.part(({ OpenBoardDialog }) => OpenBoardDialog),
   leave: (props) => <Leave {...props} next="title" />,
   leaveForNew: (props) => <Leave {...props} next="setup" />,
 };

@@ -3,6 +3,7 @@ import { FILE_LIMITS } from '../../../app/shared/board-limits';
 import { checkSize, MEGABYTE } from '../../../app/shared/file-size';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../../app/shared/save-limits';
 import { request } from '../../state/ipc';
+import { EDITOR } from '../editor/on-demand';
 
 /** The bytes of a dropped file. The page is never told its path. */
 async function contentsOf(
@@ -47,6 +48,6 @@ export async function openDropped(files: File[]): Promise<void> {
   if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
   if (files.length > FILE_LIMITS.files)
     throw new Error(t('Drop {most} files at most.', { most: FILE_LIMITS.files }));
-  const { importBoard } = await import('../editor/bundle');
+  const { importBoard } = await EDITOR.fetch();
   await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
 }

@@ -1,4 +1,4 @@
-// The editor, with the card reader and the schemas that it brings, takes no memory until it is wanted.
+// Reach these through `on-demand.ts`.
 
 export { default as Editor } from './EditorScreen';
 export { default as Library } from './LibraryScreen';

@@ -1,7 +1,9 @@
+import { reviewGame } from '@property-tycoon/engine/internal';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { FormStore } from '../../../app/saves/form-store';
 import { countEvents } from '../../../app/saves/format';
+import { openingOf } from '../../../app/saves/replay';
 import { rateOf, reviewOf } from '../../../app/saves/review';
 import { BRISK, playedSave } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
@@ -20,9 +22,14 @@ const peopleAfter = (before) =>
 
 test('reviews the people, and reports its progress', () => {
   const progress = [];
-  const { people, fortunes } = reviewOf(save, (done) => progress.push(done));
+  const { people, fortunes, chances } = reviewOf(save, (done) => progress.push(done));
   expect(people).toMatchObject([{ name: 'Ann', seat: 0 }]);
-  expect(Math.sign(people[0].rate)).toBe(Math.sign(fortunes[0].play));
+  const actions = save.record.map(({ action }) => action);
+  const { verdicts } = reviewGame(openingOf(save).game, actions, {
+    sittersAt: () => save.session.setup.seats,
+  });
+  const held = verdicts.reduce((sum, { seat, action }) => sum + (seat === 0 ? chances[action - 1][0] : 0), 0);
+  expect(people[0].rate).toBeCloseTo(fortunes[0].play / held, 12);
   expect(progress).toEqual(save.record.map((_, index) => index + 1));
 });
 

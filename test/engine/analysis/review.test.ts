@@ -147,15 +147,14 @@ test('giving away the last street of a group is the giver’s play, and the take
   expect(describePlayed(game.table, [gift])).toBe('You offered Bob Han Xin Gardens for £10.');
 });
 
-test('bidding too much again and again for one deed is one mistake, with no credit for any of the bids', () => {
+test('bidding too much again and again for one deed is one decision', () => {
   const game = position([], { decision: { kind: 'buy', square: at(RED[0]) } });
   const bid = (amount) => ({ type: 'bid', amount });
   take(game, { type: 'pass' });
   const { seat } = game.table.decision;
   const record = [bid(110), bid(120), 'pass', 'pass', bid(1200), bid(1210), bid(1400), 'pass'];
   const own = review(game, record).verdicts.filter((verdict) => verdict.seat === seat);
-  expect(own.filter(isMistake).map(({ played }) => played)).toEqual([[bid(1400)]]);
-  expect(own.map(({ gain }) => gain)).toEqual([0, 0, 0]);
+  expect(own.map((verdict) => [verdict.played, isMistake(verdict)])).toEqual([[[bid(1400)], true]]);
 });
 
 test('a run of sales is one decision, told in one sentence', () => {

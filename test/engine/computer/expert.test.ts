@@ -2,6 +2,9 @@ import { createMind } from '@property-tycoon/engine/computer';
 import { copyGame, evaluate } from '@property-tycoon/engine/internal';
 import { mindSchema } from '../../../app/saves/schemas/mind';
 import { EXPERT } from '../../../engine/src/computer/expert/expert';
+import { offerOf } from '../../../engine/src/computer/trading/deal';
+import { remember } from '../../../engine/src/computer/trading/memory';
+import { bestPrice } from '../../../engine/src/computer/trading/terms';
 import {
   at,
   BLUE,
@@ -98,6 +101,20 @@ test('wants as much from a counter-offer as from an offer, and less from a deal 
   expect(gainAt({ kind: 'end', seat: 0 })).toBeGreaterThan(asked(0) + 100);
 });
 
+test('stands by terms of its own that it would not have taken unasked', () => {
+  const game = crossed();
+  const mind = createMind('expert', 0, 1);
+  const people = { people: [false, true, true, true] };
+  const deal = { seat: 0, partner: 1, give: [at(GREEN[0])], get: [at(ORANGE[0])] };
+  const cash = bestPrice(EXPERT.weigher(game.table)(deal).own, 100, -1000, 1000);
+  const offer = offerOf(deal, cash);
+  take(game, offer);
+  take(game, { type: 'offer', to: 0, give: offer.get, get: offer.give });
+  expect(moveOf('expert', game, people).action.type).toBe('reject');
+  remember(mind, game.table, deal, cash);
+  expect(moveOf('expert', game, people, mind).action.type).toBe('accept');
+});
+
 test('buys a street to block rivals who have shown that they go by list prices, and not otherwise', () => {
   const blockable = () => position([{}, {}, { deeds: held(GREEN.slice(2)) }], END);
   const offers = (prices) =>
@@ -127,7 +144,7 @@ test('makes a person offers that are no trap, waits after a refusal, and gives u
       if (action.type === 'mortgage') take(start, action);
       if (action.type !== 'offer') continue;
       rounds.push(round);
-      expect(round).toBeGreaterThan((lastAsked[action.to] ?? -1) + 1);
+      expect(round).toBeGreaterThan((lastAsked[action.to] ?? -2) + 2);
       lastAsked[action.to] = round;
       const before = evaluate(start.table)[action.to];
       take(start, action);

@@ -61,6 +61,12 @@ function squareForSale({ decision }: Table): number | undefined {
   return decision.kind === 'bid' ? decision.auction.square : undefined;
 }
 
+/** However many bids a player makes for a deed, they are one decision: the costliest, or else the best. */
+function asOneSale(answers: Verdict[]): Verdict {
+  const telling = costliestDecisions(answers).at(0) ?? bestDecision(answers) ?? answers[answers.length - 1];
+  return { ...telling, play: answers.reduce((sum, { play }) => sum + play, 0) };
+}
+
 interface Miss {
   verdict: Verdict;
   round: number;
@@ -80,16 +86,17 @@ export class Verdicts {
     for (const miss of this.recent)
       if (miss.deal && isDone(table, miss.verdict.seat, miss.deal)) miss.verdict.cost = 0;
 
-    const last = this.verdicts.at(-1);
-    const run = last && asOneRun(last, verdict);
-    if (run) this.verdicts.pop();
-    this.verdicts.push(run ?? verdict);
-
     const square = squareForSale(table);
     if (square !== undefined && !isEstateAction(verdict.played[0])) {
       const sale = `${verdict.seat}:${square}:${table.round}:${table.turn}`;
       this.sales.set(sale, [...(this.sales.get(sale) ?? []), verdict]);
+      return;
     }
+
+    const last = this.verdicts.at(-1);
+    const run = last && asOneRun(last, verdict);
+    if (run) this.verdicts.pop();
+    this.verdicts.push(run ?? verdict);
 
     const deal = missedDeal(verdict, table);
     if (verdict.cost === 0 || (!deal && verdict.played[0].type !== 'end')) return;
@@ -100,24 +107,19 @@ export class Verdicts {
     verdict.gain = 0;
   }
 
-  /**
-   * Of each chance that was missed again and again, and of a player's bids for one deed, only the costliest keeps its
-   * cost. No bid is to their credit in an auction that cost them.
-   */
+  /** Of each chance that was missed again and again, only the costliest miss keeps its cost. */
   get all(): Verdict[] {
-    const sales = [...this.sales.values()];
-    const series = [
-      ...sales,
-      ...[...this.misses.values()].map((misses) => misses.map(({ verdict }) => verdict)),
-    ];
     const repeats = new Set(
-      series.flatMap((all) => all.toSorted((one, other) => other.cost - one.cost).slice(1)),
+      [...this.misses.values()].flatMap((misses) =>
+        misses
+          .map(({ verdict }) => verdict)
+          .sort((one, other) => other.cost - one.cost)
+          .slice(1),
+      ),
     );
-    const spoilt = new Set(sales.filter((answers) => answers.some(({ cost }) => cost >= NOTABLE)).flat());
-    return this.verdicts.map((verdict) => ({
-      ...verdict,
-      cost: repeats.has(verdict) ? 0 : verdict.cost,
-      gain: spoilt.has(verdict) ? 0 : verdict.gain,
-    }));
+    return this.verdicts
+      .map((verdict) => (repeats.has(verdict) ? { ...verdict, cost: 0 } : verdict))
+      .concat([...this.sales.values()].map(asOneSale))
+      .sort((one, other) => one.action - other.action);
   }
 }

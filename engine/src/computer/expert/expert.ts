@@ -73,7 +73,7 @@ export function dealerWith(
       return (deal) => {
         if (stakes(table, deal) === 0) return CASH_ALONE;
         // A counter-offer may be for any deeds, so it is not the mover's own choice.
-        const isOwnChoice = deal.seat === mover && table.decision.kind !== 'trade';
+        const isOwnChoice = deal.isOwnTerms || (deal.seat === mover && table.decision.kind !== 'trade');
         return weigh(deal).sharing(
           isOwnChoice ? share : shareWhenAsked,
           deal.partner === mover ? share : shareWhenAsked,

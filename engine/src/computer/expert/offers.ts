@@ -42,7 +42,7 @@ const BUSY_ROUNDS = 18;
 /** An offer to a person never costs them more of their chance than this, and has no more deeds than this. */
 const MAX_PERSONS_LOSS = 0.02;
 const MAX_DEEDS_TO_A_PERSON = 5;
-/** A person is left in peace for this many rounds for each offer in a row that they have refused. */
+/** A person is left in peace for this many rounds for each refusal that it still holds against them. */
 const ROUNDS_OF_PEACE = 2;
 
 /** What a first street in a group is worth against naive rivals, beyond the evaluator's opinion, in list prices. */
@@ -131,7 +131,8 @@ function bestTermsWith(
     if (least > most || (isPerson && deal.give.length + deal.get.length > MAX_DEEDS_TO_A_PERSON))
       return -Infinity;
     const gains = weigh(deal);
-    const wanted = wantedProfit(trader, deal) - relief(deal) - blocks(deal);
+    const liking = trader.judgement.liking?.(table, deal) ?? 0;
+    const wanted = wantedProfit(trader, deal) - relief(deal) - blocks(deal) - liking;
     if (valuer.byChance) {
       // The price is estimated from one evaluation, at the going rate.
       const cash = Math.max(least, Math.min(most, goingRate(table, deal)));
@@ -186,7 +187,7 @@ function guessesToTry(trader: Trader, dealing: Dealing, partner: number): PriceL
   if (!mayAcquireDeeds(table, partner)) return [];
   const guesses = dealing.pricesOf(trader, partner);
   if (context.people[partner]) {
-    const isRested = table.round > mind.askedPersonIn + ROUNDS_OF_PEACE * mind.refusals[partner];
+    const isRested = table.round > mind.askedPersonIn + ROUNDS_OF_PEACE * Math.ceil(mind.refusals[partner]);
     return isRested && mayApproachPeople(trader) ? guesses : [];
   }
   if (table.round >= mind.nextLook || trader.judgement.isTireless) return guesses;

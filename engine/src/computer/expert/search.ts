@@ -61,8 +61,8 @@ function toggled(deeds: number[], lot: number[]): number[] {
 }
 
 /**
- * The exchanges with one partner that `promise` rates best, best first, and none that it rates below nought. It tries every purchase, sale and swap of
- * one player's share of a set, and then adds deeds to the best of those, or takes deeds out, on either side.
+ * The exchanges with one partner that `promise` rates at nought or more, best first. It tries every purchase, sale and
+ * swap of one player's share of a set, and then adds deeds to the best of those, or takes deeds out, on either side.
  * When `blocking`, it also tries buying one deed of a set that it has no other use for.
  */
 export function searchDeals(

@@ -13,6 +13,8 @@ export interface Deal {
   get: number[];
   /** How many jail cards go each way, if any do. */
   cards?: { give: number; get: number };
+  /** The partner is putting to `seat` terms that `seat` has named. */
+  isOwnTerms?: boolean;
 }
 
 export function reversed({ seat, partner, give, get, cards }: Deal): Deal {

@@ -40,12 +40,13 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   const { deal, cash } = received(offer);
   const reject = (remark: DealRemark): Move => withReason(table, { type: 'reject' }, remark);
   const withPerson = context.people[deal.partner];
+  const isOwnTerms = meetsNamedPrice(trader, deal, cash);
   // Even an offer that succeeds is a trial, since it can be taken back.
-  if (withPerson && !meetsNamedPrice(trader, deal, cash)) {
+  if (withPerson && !isOwnTerms) {
     if (patienceWith(mind, table, deal.partner) === 0) return reject({ code: 'refuseNoPatience' });
     tryPatience(mind, table, deal.partner);
   }
-  const { gain, wanted, limit, inHand } = bottomLine(trader, deal);
+  const { gain, wanted, limit, inHand } = bottomLine(trader, { ...deal, isOwnTerms });
   const profitable = cash <= limit && gain(cash) >= wanted;
   if (profitable && cash <= inHand) return withReason(table, { type: 'accept' }, whyAccept(table, deal));
 
