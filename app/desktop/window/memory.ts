@@ -5,7 +5,13 @@ import { setFlagsFromString } from 'node:v8';
  * A game makes a steady trickle of short-lived objects, which V8 would answer by growing each heap by tens of
  * megabytes. Small heaps are collected more often, but each time for too short a while to cost a frame.
  */
-const FRUGAL_HEAP = '--optimize-for-size --semi-space-growth-factor=1 --heap-growing-percent=10';
+const FRUGAL_HEAP = [
+  '--optimize-for-size',
+  '--semi-space-growth-factor=1',
+  '--heap-growing-percent=10',
+  // V8 tidies a heap twice when it falls idle, which is nearly all that a waiting table costs.
+  '--memory-reducer-gc-count=1',
+].join(' ');
 
 const FRUGAL_FEATURES = [
   // The network service never has anything to do, so it needs no process of its own.

@@ -15,6 +15,7 @@ test('a part shows once its code has come, and at once thereafter', async () => 
   expect(render(<Part name="Ann" />).container).toBeEmptyDOMElement();
   await screen.findByText('Ann');
   expect(render(<Part name="Bob" />).container).toHaveTextContent('Bob');
+  await screen.findByText('Bob');
 });
 
 test('code that cannot be fetched is a fault, and not a blank screen', async () => {
