@@ -8,7 +8,12 @@ import { RefusedFile } from '../shared/refused-file';
 const MAX_MEGABYTES = 1;
 const GAMES_KEPT = 500;
 
-const formSchema = z.object({ name: z.string(), rate: z.number(), mistakes: z.int().min(0) });
+const formSchema = z.object({
+  name: z.string(),
+  play: z.number(),
+  held: z.number(),
+  mistakes: z.int().min(0),
+});
 const fileSchema = z.object({
   release: z.string(),
   games: z.array(z.tuple([z.string(), z.array(formSchema)])),

@@ -6,17 +6,17 @@ import {
   type Verdict,
 } from '@property-tycoon/engine/internal';
 import type { GameReview, Moment, PersonReview } from '../shared/contract/review';
+import type { Tally } from '../shared/rate';
 import { mainOccupants, personAt, seatsAt } from '../shared/seat-changes';
 import type { Save } from './format';
 import { openingOf, Replay } from './replay';
 
-/**
- * What the average of one player's decisions gained, as a share of the chance that they held. Their total would say
- * less, since nobody can lose more than they start with and are given.
- */
-export function rateOf(own: Verdict[], chances: number[][]): number {
-  const held = own.reduce((sum, { action, seat }) => sum + chances[action - 1][seat], 0);
-  return held > 0 ? own.reduce((sum, { play }) => sum + play, 0) / held : 0;
+/** The two sums behind one player's rate. */
+export function tallyOf(own: Verdict[], chances: number[][]): Tally {
+  return {
+    play: own.reduce((sum, { play }) => sum + play, 0),
+    held: own.reduce((sum, { action, seat }) => sum + chances[action - 1][seat], 0),
+  };
 }
 
 /** Reviews as much of a save as still replays. `onProgress` is told how many of its actions are done. */
@@ -53,7 +53,7 @@ export function reviewOf(save: Save, onProgress?: (done: number) => void): GameR
     return {
       name,
       seat,
-      rate: rateOf(own, chances),
+      ...tallyOf(own, chances),
       mistakes: own.filter(isMistake).length,
       costliest: costliestDecisions(own).map(momentOf),
       best: best ? momentOf(best) : null,

@@ -1,5 +1,5 @@
 // Prints one measure of the review, as JSON. `review.ts` bundles this, as the game is, and runs it.
-import { rateOf } from '../../app/saves/review';
+import { tallyOf } from '../../app/saves/review';
 import { playGame } from '../../engine/src/analysis/play';
 import { reviewGame } from '../../engine/src/analysis/review/review';
 import { isMistake } from '../../engine/src/analysis/review/verdicts';
@@ -40,10 +40,10 @@ function fortunes(games) {
   for (let seed = 0; seed < games; seed++) {
     const levels = LEVELS.map((_, seat) => LEVELS[(seat + seed) % LEVELS.length]);
     const { chances, fortunes, verdicts } = review(levels, seed, recordOf(levels, seed));
-    for (const [seat, { luck, play }] of fortunes.entries()) {
+    for (const [seat, { luck }] of fortunes.entries()) {
       const own = verdicts.filter((verdict) => verdict.seat === seat);
       const mistakes = own.filter(isMistake).length;
-      samples[levels[seat]].push({ luck, cost: -rateOf(own, chances), total: -play, mistakes });
+      samples[levels[seat]].push({ luck, mistakes, ...tallyOf(own, chances) });
     }
   }
   return samples;

@@ -3,6 +3,7 @@ import { points } from '@property-tycoon/engine/internal';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
+import { rateOf } from '../../app/shared/rate';
 import { atMost, milliseconds, report } from './targets';
 
 const GAMES = Number(process.argv[2] ?? 400);
@@ -23,20 +24,27 @@ function measure(...args) {
   return JSON.parse(execFileSync(process.execPath, ['-', ...args.map(String)], options).toString());
 }
 
-function averageOf(games, key, unit = ' points', places = 1) {
+function averageOf(games, key) {
   const mean = games.reduce((sum, game) => sum + game[key], 0) / games.length;
   const squares = games.reduce((sum, game) => sum + (game[key] - mean) ** 2, 0);
-  const swing = Math.sqrt(squares / (games.length - 1));
-  const error = swing / Math.sqrt(games.length);
-  return { mean, swing, error, figure: `${points(mean, places)} ± ${(100 * error).toFixed(places)}${unit}` };
+  const error = Math.sqrt(squares / (games.length - 1) / games.length);
+  return { mean, error, figure: `${points(mean, 1)} ± ${(100 * error).toFixed(1)} points` };
+}
+
+/** The rate with its sign turned, and its standard error as a ratio of two sums. */
+function costOf(games) {
+  const rate = rateOf(games);
+  const squares = games.reduce((sum, { play, held }) => sum + (play - rate * held) ** 2, 0);
+  const error = Math.sqrt(squares) / games.reduce((sum, { held }) => sum + held, 0);
+  return { mean: -rate, error, figure: `${points(-rate, 2)} ± ${(100 * error).toFixed(2)}%` };
 }
 
 const slowest = Math.max(...TIMED_SEEDS.map((seed) => measure('speed', MOVES, seed)));
 console.error(`Reviewing ${GAMES} games`);
 const levels = Object.entries(measure('fortunes', GAMES));
 for (const [level, games] of levels) {
-  const [total, mistakes] = [averageOf(games, 'total').figure, averageOf(games, 'mistakes').mean.toFixed(1)];
-  const swing = (100 * averageOf(games, 'cost').swing).toFixed(1);
+  const [total, mistakes] = [averageOf(games, 'play').figure, averageOf(games, 'mistakes').mean.toFixed(1)];
+  const swing = (100 * costOf(games).error * Math.sqrt(games.length)).toFixed(1);
   console.error(`${level}: ${total} and ${mistakes} mistakes a game. One game's rate swings by ${swing}%.`);
 }
 
@@ -48,9 +56,9 @@ report([
     return { measure: `luck, ${level}`, figure, target, met: Math.abs(mean) <= ERRORS_ALLOWED * error };
   }),
   ...levels.map(([level, games], index) => {
-    const { mean, figure } = averageOf(games, 'cost', '%', 2);
+    const { mean, figure } = costOf(games);
     const [other, others] = levels[index === 0 ? 1 : index - 1];
-    const theirs = averageOf(others, 'cost').mean;
+    const theirs = costOf(others).mean;
     return {
       measure: `cost of a decision, ${level}`,
       figure,

@@ -18,7 +18,7 @@ export function reviewHandlers(
       if (known) return known;
       const review = await reviews.run(readGame(services, ref));
       if (!review) return null;
-      const forms = review.people.map(({ name, rate, mistakes }) => ({ name, rate, mistakes }));
+      const forms = review.people.map(({ name, play, held, mistakes }) => ({ name, play, held, mistakes }));
       store.set(ref.id, forms);
       return forms;
     },

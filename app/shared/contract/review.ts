@@ -2,6 +2,7 @@
 
 import type { Fortune, Table, Verdict } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import type { Tally } from '../rate';
 import type { Seat } from '../setup';
 import { gameRef, storedRef } from './saves';
 
@@ -17,10 +18,8 @@ export interface Moment extends Verdict {
 }
 
 /** How well one person played in one game, counting only what they did themselves. */
-export interface Form {
+export interface Form extends Tally {
   name: string;
-  /** The share of their chance of winning that their average decision gained. It is usually negative. */
-  rate: number;
   mistakes: number;
 }
 

@@ -3,6 +3,7 @@ import { MoveRight, TrendingDown, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Form } from '../../../app/shared/contract/review';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { rateOf } from '../../../app/shared/rate';
 import { tell } from '../../state/app';
 import { request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';
@@ -47,9 +48,10 @@ function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { mos
       </p>
     );
   const way = WAYS[trend.way];
-  const told = games.map(({ rate, mistakes }) =>
+  const rates = games.map((game) => rateOf([game]));
+  const told = games.map(({ mistakes }, index) =>
     t('{rate}% a decision, {mistakes, plural, one {# mistake} other {# mistakes}}', {
-      rate: points(rate, 1),
+      rate: points(rates[index], 1),
       mistakes,
     }),
   );
@@ -60,7 +62,7 @@ function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { mos
         role="img"
         aria-label={t('Own play, from the earliest game: {games}', { games: told.join('; ') })}
       >
-        {games.map(({ rate }, index) => (
+        {rates.map((rate, index) => (
           <span key={index} title={told[index]}>
             <i
               className={rate < 0 ? 'loss' : 'gain'}
@@ -95,7 +97,7 @@ export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
   if (ids.length === 0) return null;
   const known = ids.map((id) => forms.get(id)).filter((form) => form !== undefined);
   const people = progressOf(known);
-  const most = Math.max(0.02, ...known.flat().map(({ rate }) => Math.abs(rate)));
+  const most = Math.max(0.02, ...known.flat().map((form) => Math.abs(rateOf([form]))));
   return (
     <section className="shelf stack">
       <h2>{t('Getting better?')}</h2>

@@ -1,4 +1,5 @@
 import type { Form } from '../../../app/shared/contract/review';
+import { rateOf } from '../../../app/shared/rate';
 import { identityOf } from './records';
 
 /** With fewer, a change is more likely the games than the player. */
@@ -11,18 +12,14 @@ export interface Progress {
   name: string;
   /** The earliest first. */
   games: Form[];
-  /** Their average rate in the earlier half of those games and in the later. */
+  /** Their rate in the earlier half of those games and in the later. */
   trend: { earlier: number; later: number; way: 'better' | 'steady' | 'worse' } | null;
-}
-
-function averageRate(games: Form[]): number {
-  return games.reduce((sum, { rate }) => sum + rate, 0) / games.length;
 }
 
 function trendOf(games: Form[]): Progress['trend'] {
   if (games.length < GAMES_FOR_A_TREND) return null;
   const half = Math.floor(games.length / 2);
-  const [earlier, later] = [averageRate(games.slice(0, half)), averageRate(games.slice(-half))];
+  const [earlier, later] = [rateOf(games.slice(0, half)), rateOf(games.slice(-half))];
   const isSteady = Math.abs(later - earlier) <= USUAL_SWING * Math.sqrt(2 / half);
   return { earlier, later, way: isSteady ? 'steady' : later > earlier ? 'better' : 'worse' };
 }

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { FormStore } from '../../../app/saves/form-store';
 import { countEvents } from '../../../app/saves/format';
 import { openingOf } from '../../../app/saves/replay';
-import { rateOf, reviewOf } from '../../../app/saves/review';
+import { reviewOf, tallyOf } from '../../../app/saves/review';
+import { rateOf } from '../../../app/shared/rate';
 import { BRISK, playedSave } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
 
@@ -29,7 +30,7 @@ test('reviews the people, and reports its progress', () => {
     sittersAt: () => save.session.setup.seats,
   });
   const held = verdicts.reduce((sum, { seat, action }) => sum + (seat === 0 ? chances[action - 1][0] : 0), 0);
-  expect(people[0].rate).toBeCloseTo(fortunes[0].play / held, 12);
+  expect(rateOf(people)).toBeCloseTo(fortunes[0].play / held, 12);
   expect(progress).toEqual(save.record.map((_, index) => index + 1));
 });
 
@@ -37,25 +38,34 @@ test('a rate is the same for play that is as bad, however much chance was held a
   const losingATenth = (chance, decisions) => {
     const chances = Array.from({ length: decisions }, (_, index) => [chance * 0.9 ** index]);
     const verdicts = chances.map(([held], index) => ({ seat: 0, action: index + 1, play: -held / 10 }));
-    return rateOf(verdicts, chances);
+    return rateOf([tallyOf(verdicts, chances)]);
   };
   expect([losingATenth(0.6, 3), losingATenth(0.1, 40)]).toEqual([expect.closeTo(-0.1), expect.closeTo(-0.1)]);
   expect(losingATenth(0, 2)).toBe(0);
 });
 
+test('a game with little at stake counts for little in the rate of several', () => {
+  expect(
+    rateOf([
+      { play: -0.1, held: 0.2 },
+      { play: -0.1, held: 19.8 },
+    ]),
+  ).toBeCloseTo(-0.01, 9);
+});
+
 test('a person answers for what they did under another name, but not for what a computer did in their seat', () => {
   const { people } = reviewOf(save);
-  expect(peopleAfter(person('Annie')).map(({ name, rate }) => [name, rate])).toEqual([
-    ['Ann', people[0].rate],
+  expect(peopleAfter(person('Annie')).map(({ name, play }) => [name, play])).toEqual([
+    ['Ann', people[0].play],
   ]);
   const [late] = peopleAfter({ name: 'Ann', playedBy: 'easy' });
-  expect(late.rate).not.toBeCloseTo(people[0].rate, 6);
+  expect(late.play).not.toBeCloseTo(people[0].play, 6);
   for (const { action } of late.costliest) expect(action).toBeGreaterThan(save.record.length >> 1);
 });
 
 describe('the store of form', () => {
   const folder = scratchFolder();
-  const forms = [{ name: 'Ann', rate: -0.01, mistakes: 2 }];
+  const forms = [{ name: 'Ann', play: -0.1, held: 9, mistakes: 2 }];
 
   test('outlasts a restart, but not a new release', () => {
     new FormStore(folder, '1').set('game', forms);

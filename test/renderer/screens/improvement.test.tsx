@@ -3,7 +3,7 @@ import { Improvement } from '../../../renderer/screens/history/Improvement';
 import { fakeBridge } from '../support/window';
 
 test('bars wait until there are games enough for a trend', async () => {
-  const form = (name, rate) => ({ name, rate, mistakes: 0 });
+  const form = (name, play) => ({ name, play, held: 1, mistakes: 0 });
   const forms = [
     [form('Ann', 0.1), form('Bob', 0)],
     [form('Ann', 0.1)],

@@ -15,7 +15,7 @@ test.each([
 });
 
 describe('progress', () => {
-  const game = (rate, name = 'Ann') => [{ name, rate, mistakes: 0 }];
+  const game = (play, name = 'Ann') => [{ name, play, held: 1, mistakes: 0 }];
   const trendOf = (...rates) => progressOf(rates.reverse().map((rate) => game(rate)))[0].trend;
 
   test('compares a person’s later games with their earlier ones', () => {
@@ -31,7 +31,7 @@ describe('progress', () => {
 
   test('knows a person whatever the case of their name, and puts the keenest first', () => {
     const progress = progressOf([game(0, 'Bob'), game(0.1, 'ANN'), [], game(0.2)]);
-    expect(progress.map(({ name, games }) => [name, games.map(({ rate }) => rate)])).toEqual([
+    expect(progress.map(({ name, games }) => [name, games.map(({ play }) => play)])).toEqual([
       ['ANN', [0.2, 0.1]],
       ['Bob', [0]],
     ]);
