@@ -14,6 +14,9 @@ function inWindow(app, script) {
   );
 }
 
+// Chromium may exit before it has finished writing its network log, which then cannot be read.
+test.describe.configure({ retries: 2 });
+
 test('the page is locked in, nothing touches the network, and the game outlives faults', async ({
   launch,
 }, testInfo) => {
