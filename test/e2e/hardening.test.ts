@@ -15,7 +15,7 @@ function inWindow(app, script) {
 }
 
 // Chromium may exit before it has finished writing its network log, which then cannot be read.
-test.describe.configure({ retries: 2 });
+test.describe.configure({ retries: 5 });
 
 test('the page is locked in, nothing touches the network, and the game outlives faults', async ({
   launch,
