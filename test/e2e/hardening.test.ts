@@ -14,8 +14,16 @@ function inWindow(app, script) {
   );
 }
 
-// Chromium may exit before it has finished writing its network log, which then cannot be read.
-test.describe.configure({ retries: 5 });
+/** What Chromium has written so far of its network log, an event to a line: the events that reach outwards. */
+function outgoingIn(netLog) {
+  const [head, , ...lines] = readFileSync(netLog, 'utf8').split('\n').slice(0, -1);
+  const { logEventTypes } = JSON.parse(head.replace(/,$/, '}')).constants;
+  const outgoing = ['REQUEST_ALIVE', 'HOST_RESOLVER_MANAGER_REQUEST', 'TCP_CONNECT', 'UDP_CONNECT'].map(
+    (name) => logEventTypes[name],
+  );
+  expect(outgoing).not.toContain(undefined);
+  return lines.map((line) => JSON.parse(line.slice(0, -1))).filter(({ type }) => outgoing.includes(type));
+}
 
 test('the page is locked in, nothing touches the network, and the game outlives faults', async ({
   launch,
@@ -114,7 +122,6 @@ test('the page is locked in, nothing touches the network, and the game outlives 
     expect([await fetched('tycoon://game/index.html'), await fetched('tycoon://game/..%2Fcli.js')]).toEqual([
       200, 404,
     ]);
-    server.close();
     expect(connections).toBe(0);
   });
 
@@ -141,17 +148,29 @@ test('the page is locked in, nothing touches the network, and the game outlives 
     await expect.poll(() => inWindow(app, "document.querySelector('[role=log]')?.textContent")).toBe(log);
   });
 
+  // Chromium writes its log in batches, and may exit without the last. So the test's own requests push the rest out.
+  await test.step("the first thing to reach outwards is this test's own request", async () => {
+    const url = `http://${address}/last`;
+    await expect(async () => {
+      await inMain(
+        app,
+        ({ session }, target) => {
+          const own = session.fromPartition('test');
+          own.webRequest.onBeforeRequest(null);
+          return own.fetch(target).then(String, String);
+        },
+        url,
+      );
+      expect(outgoingIn(netLog)).not.toEqual([]);
+    }).toPass({ timeout: 20_000 });
+    server.close();
+    expect(outgoingIn(netLog)[0]).toMatchObject({ params: { url } });
+  });
+
   // The refusals above are reported in the console, as they should be.
   errors.splice(
     0,
     Infinity,
     ...errors.filter((error) => !/Content Security Policy|a fault in the page/.test(error)),
   );
-  await app.close();
-  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
-  const outgoing = ['REQUEST_ALIVE', 'HOST_RESOLVER_MANAGER_REQUEST', 'TCP_CONNECT', 'UDP_CONNECT'].map(
-    (name) => constants.logEventTypes[name],
-  );
-  expect(outgoing).not.toContain(undefined);
-  expect(events.filter(({ type }) => outgoing.includes(type))).toEqual([]);
 });
