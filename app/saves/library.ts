@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { PictureStore } from '../files/pictures';
 import { namesIn, readBytes, systemCause, UnreadableFile } from '../files/read';
+import { writeOrRefuse } from '../files/write';
 import { shownTable } from '../flow/context';
 import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
@@ -13,11 +14,10 @@ import { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
 import { mainOccupants } from '../shared/seat-changes';
 import { Autosave, isAutosave, readAutosave } from './autosave';
-import { hasWholeRecord, type Save, type SaveHead } from './format';
+import { hasWholeRecord, saveText, type Save, type SaveHead } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
 import { isSameEnding, isTwin, withBranchesMarked } from './lineage';
 import { headOf, parseDocument, readSave } from './read';
-import { writeSave } from './write';
 
 export interface LibraryPorts {
   warn: (message: string) => void;
@@ -131,7 +131,7 @@ export class SaveLibrary {
   }
 
   private writeWhole(file: string, save: Save, label?: string): void {
-    writeSave(file, save, label);
+    writeOrRefuse(file, saveText(save), label);
     if (!hasWholeRecord(save))
       this.ports.warn(
         t('The position is saved, but its record stops early, and so will its log and replay.'),
@@ -140,7 +140,7 @@ export class SaveLibrary {
 
   rename(id: string, name: string): void {
     const ref: StoredRef = { shelf: 'saves', id };
-    writeSave(this.pathOf(ref), { ...this.read(ref), name }, name);
+    writeOrRefuse(this.pathOf(ref), saveText({ ...this.read(ref), name }), name);
   }
 
   delete(ref: StoredRef): void {
@@ -191,7 +191,7 @@ export class SaveLibrary {
   private addToHistory(save: Save): void {
     if (this.shelved('history').heads.some((head) => isSameEnding(head, save))) return;
     try {
-      writeSave(this.pathOf({ shelf: 'history', id: randomUUID() }), save);
+      writeOrRefuse(this.pathOf({ shelf: 'history', id: randomUUID() }), saveText(save));
     } catch (error) {
       if (!(error instanceof RefusedFile)) throw error;
       this.ports.warn(t('This game is not in History: {cause}.', { cause: error.problems[0] }));

@@ -14,7 +14,13 @@ const FIRST_SEED = 3_000_000_000;
 const SEEDS = 1_000_000_000;
 const BOARDS_IN_A_ROUND = 30;
 /** A narrower search than Expert's own makes twice as many games. */
-const QUICK = { breadth: { beam: 1, depth: 1 }, share: 0.3, margin: 0.1, offersPerTurn: 3 };
+const QUICK = {
+  breadth: { beam: 1, depth: 1 },
+  share: 0.3,
+  shareWhenAsked: 0.3,
+  margin: 0.1,
+  offersPerTurn: 3,
+};
 
 /** Trades as Expert does, but is told the prices of the `others` at its table. It takes any other seat for its twin. */
 export function sparrerWith(network: Network, others: (Judgement | undefined)[] = []): Judgement {

@@ -1,4 +1,4 @@
-// What can wait until the title screen is up. It is one bundle, since each more splits what the launch must fetch.
+// What can wait until the title screen is up. These share a bundle, since each more splits what the launch must fetch.
 
 export { default as Dialogs } from './dialogs/Dialogs';
 export { default as History } from './history/HistoryScreen';

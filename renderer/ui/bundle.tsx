@@ -16,13 +16,14 @@ export function bundleOf<Parts>(load: () => Promise<Parts>): Bundle<Parts> {
       function Part(props) {
         const [parts, setParts] = useState(fetched);
         useEffect(() => {
+          if (parts) return;
           // An error thrown while setting state reaches the error boundary.
           fetch().then(setParts, (error: Error) =>
             setParts(() => {
               throw error;
             }),
           );
-        }, []);
+        }, [parts]);
         const Chosen = parts && pick(parts);
         return Chosen && <Chosen {...props} />;
       },

@@ -9,15 +9,10 @@ import { received, stakes, type Deal } from '../trading/deal';
 import { noteOutcome } from '../trading/memory';
 import { proposeByChance, type Dealing } from './offers';
 import { believedPrices, learn, surplusesOf, valuersWith, type Valuer } from './prices';
-import type { Breadth } from './search';
+import type { Bargaining } from './terms';
 import { weighByChance } from './weigh';
 
-export interface Tactics {
-  breadth: Breadth;
-  /** The points of chance that it wants for each point that it hands a partner. */
-  share: number;
-  /** The same for a deal that the partner chose, who may have found where the evaluator is wrong. */
-  shareWhenAsked?: number;
+export interface Tactics extends Bargaining {
   /** See `Judgement`. The margin covers the evaluator's error, which grows with the deal. */
   margin: number;
   offersPerTurn: number;
@@ -59,7 +54,7 @@ function listen({ table, mind }: Trader, valuers: Valuer[]): void {
 /** Buys, bids and builds as Hard does, and trades by its chance of winning, at the prices that `guesses` gives. */
 export function dealerWith(
   network: Network,
-  { breadth, share, shareWhenAsked = share, margin, offersPerTurn }: Tactics,
+  { breadth, share, shareWhenAsked, margin, offersPerTurn }: Tactics,
   guesses: Pick<Dealing, 'pricesOf' | 'onOffer'>,
 ): Judgement {
   const dealing = { network, breadth, share, shareWhenAsked, ...guesses };
