@@ -14,3 +14,9 @@ export function rateOf(games: Tally[]): number {
   const held = games.reduce((sum, game) => sum + game.held, 0);
   return held > 0 ? games.reduce((sum, game) => sum + game.play, 0) / held : 0;
 }
+
+/** The standard error of some games' rate, going by how far each of them lies from `rate`. */
+export function errorOf(games: Tally[], rate = rateOf(games)): number {
+  const held = games.reduce((sum, game) => sum + game.held, 0);
+  return held > 0 ? Math.hypot(...games.map((game) => game.play - rate * game.held)) / held : 0;
+}

@@ -3,10 +3,12 @@ import { points } from '@property-tycoon/engine/internal';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import { rateOf } from '../../app/shared/rate';
+import { errorOf, rateOf } from '../../app/shared/rate';
+import { trendOf } from '../../renderer/screens/history/progress';
 import { atMost, milliseconds, report } from './targets';
 
 const GAMES = Number(process.argv[2] ?? 400);
+const RUNS = [4, 30];
 const MOVES = 600;
 const TIMED_SEEDS = [100, 200, 300, 400, 500];
 /** Four levels are checked at once, so fair luck strays beyond this many standard errors in one run of a hundred. */
@@ -31,12 +33,16 @@ function averageOf(games, key) {
   return { mean, error, figure: `${points(mean, 1)} ± ${(100 * error).toFixed(1)} points` };
 }
 
-/** The rate with its sign turned, and its standard error as a ratio of two sums. */
+/** The rate with its sign turned. */
 function costOf(games) {
-  const rate = rateOf(games);
-  const squares = games.reduce((sum, { play, held }) => sum + (play - rate * held) ** 2, 0);
-  const error = Math.sqrt(squares) / games.reduce((sum, { held }) => sum + held, 0);
-  return { mean: -rate, error, figure: `${points(-rate, 2)} ± ${(100 * error).toFixed(2)}%` };
+  const [rate, error] = [rateOf(games), errorOf(games)];
+  return { mean: -rate, figure: `${points(-rate, 2)} ± ${(100 * error).toFixed(2)}%` };
+}
+
+/** How often History would see a change in a run of games by a level, whose play never changes. */
+function falseTrends(games, length) {
+  const runs = games.slice(length - 1).map((_, first) => games.slice(first, first + length));
+  return runs.filter((run) => trendOf(run).way !== 'steady').length / runs.length;
 }
 
 const slowest = Math.max(...TIMED_SEEDS.map((seed) => measure('speed', MOVES, seed)));
@@ -44,8 +50,8 @@ console.error(`Reviewing ${GAMES} games`);
 const levels = Object.entries(measure('fortunes', GAMES));
 for (const [level, games] of levels) {
   const [total, mistakes] = [averageOf(games, 'play').figure, averageOf(games, 'mistakes').mean.toFixed(1)];
-  const swing = (100 * costOf(games).error * Math.sqrt(games.length)).toFixed(1);
-  console.error(`${level}: ${total} and ${mistakes} mistakes a game. One game's rate swings by ${swing}%.`);
+  const trends = RUNS.map((length) => `${points(falseTrends(games, length), 0)}% over ${length} games`);
+  console.error(`${level}: ${total} and ${mistakes} mistakes a game. A false trend: ${trends.join(', ')}.`);
 }
 
 report([

@@ -1,11 +1,12 @@
 import type { Form } from '../../../app/shared/contract/review';
-import { rateOf } from '../../../app/shared/rate';
+import { errorOf, rateOf, type Tally } from '../../../app/shared/rate';
 import { identityOf } from './records';
 
 /** With fewer, a change is more likely the games than the player. */
 export const GAMES_FOR_A_TREND = 4;
-/** How far one game's rate usually lies from its player's average. `npm run bench:review` prints it for each level. */
-const USUAL_SWING = 0.018;
+/** A change counts if it is beyond this many standard errors of the person's own games, and large enough to show. */
+const ERRORS_FOR_A_TREND = 1.7;
+const LEAST_CHANGE = 0.002;
 
 export interface Progress {
   /** As they were last known. */
@@ -16,11 +17,13 @@ export interface Progress {
   trend: { earlier: number; later: number; way: 'better' | 'steady' | 'worse' } | null;
 }
 
-function trendOf(games: Form[]): Progress['trend'] {
+export function trendOf(games: Tally[]): Progress['trend'] {
   if (games.length < GAMES_FOR_A_TREND) return null;
   const half = Math.floor(games.length / 2);
-  const [earlier, later] = [rateOf(games.slice(0, half)), rateOf(games.slice(-half))];
-  const isSteady = Math.abs(later - earlier) <= USUAL_SWING * Math.sqrt(2 / half);
+  const halves = [games.slice(0, half), games.slice(-half)];
+  const [earlier, later] = halves.map(rateOf);
+  const error = Math.hypot(...halves.map((some) => errorOf(some, rateOf(halves.flat()))));
+  const isSteady = Math.abs(later - earlier) <= Math.max(LEAST_CHANGE, ERRORS_FOR_A_TREND * error);
   return { earlier, later, way: isSteady ? 'steady' : later > earlier ? 'better' : 'worse' };
 }
 

@@ -19,14 +19,21 @@ describe('progress', () => {
   const trendOf = (...rates) => progressOf(rates.reverse().map((rate) => game(rate)))[0].trend;
 
   test('compares a person’s later games with their earlier ones', () => {
-    expect(trendOf(-0.75, -0.25, 0.9, -0.25, 0)).toEqual({ earlier: -0.5, later: -0.125, way: 'better' });
+    expect(trendOf(-0.625, -0.375, 0.9, -0.125, 0)).toEqual({ earlier: -0.5, later: -0.0625, way: 'better' });
     expect(trendOf(0, 0, -0.5, -0.5).way).toBe('worse');
     expect(trendOf(-0.9, -0.5, 0)).toBeNull();
   });
 
-  test('a small change is a trend only once there are games enough', () => {
-    const over = (half) => trendOf(...Array(half).fill(-0.025), ...Array(half).fill(-0.013)).way;
-    expect([over(2), over(10)]).toEqual(['steady', 'better']);
+  test('a change is a trend only if it stands out from the person’s own swings', () => {
+    const over = (pairs, swing, change = 0.012) => {
+      const about = (rate) =>
+        Array(pairs)
+          .fill([rate - swing, rate + swing])
+          .flat();
+      return trendOf(...about(-0.025), ...about(-0.025 + change)).way;
+    };
+    expect([over(1, 0.01), over(5, 0.01), over(1, 0.001)]).toEqual(['steady', 'better', 'better']);
+    expect(over(5, 0, 0.001)).toBe('steady');
   });
 
   test('knows a person whatever the case of their name, and puts the keenest first', () => {
