@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { createMind, decide, LEVELS, observe } from '@property-tycoon/engine/computer';
+import { CHARACTERS, createMind, decide, LEVELS, observe } from '@property-tycoon/engine/computer';
 import {
   createGame,
   gameFaults,
@@ -10,6 +10,7 @@ import {
   stepInPlace,
 } from '@property-tycoon/engine/internal';
 import fc from 'fast-check';
+import { DAY_TRIP, generatedBoard, pick } from '../../build/training/matches';
 import { mixedRules } from '../engine/random-play';
 
 /** Far more than the longest run of auctions, haggling and building that a turn can hold. */
@@ -17,27 +18,33 @@ const STALL_ACTIONS = 1000;
 const LATEST_LAST_ROUND = 120;
 /** Expert thinks far longer than the rest, so it may sit in only one game of this many. */
 const EXPERT_EVERY = 10;
+const GENERATED_BOARDS = Array.from({ length: 20 }, (_, seed) => generatedBoard(seededRandom(seed)));
 
 function matchOf(seed) {
   const random = seededRandom(seed, 7);
-  const pick = (items) => items[randomBelow(random, items.length)];
   const mixed = fc.sample(mixedRules, { seed, numRuns: 1, unbiased: true })[0];
   const levels = LEVELS.filter((level) => level !== 'expert' || seed % EXPERT_EVERY === 0);
   return {
-    rules: pick([mixed, mixed, mixed, ...Object.values(PRESETS)]),
-    levels: Array.from({ length: pick([2, 3, 4, 5, 6]) }, () => pick(levels)),
-    moods: pick([true, false]),
+    board: pick(random, STANDARD_BOARD, STANDARD_BOARD, DAY_TRIP, pick(random, ...GENERATED_BOARDS)),
+    rules: pick(random, mixed, mixed, mixed, ...Object.values(PRESETS)),
+    seats: Array.from({ length: pick(random, 2, 3, 4, 5, 6) }, () => ({
+      level: pick(random, ...levels),
+      character: pick(random, undefined, pick(random, ...CHARACTERS)),
+      startingCash: pick(random, undefined, undefined, undefined, 3000),
+    })),
+    moods: pick(random, true, false),
     lastRound: 1 + randomBelow(random, LATEST_LAST_ROUND),
   };
 }
 
 /** Plays one game to its end, checking after every action. Time is called in a random round. */
 function playChecked(seed, totals) {
-  const { rules, levels, moods, lastRound } = matchOf(seed);
-  const game = createGame({ board: STANDARD_BOARD, rules, names: levels, seed });
+  const { board, rules, seats, moods, lastRound } = matchOf(seed);
+  const [names, startingCash] = ['level', 'startingCash'].map((field) => seats.map((seat) => seat[field]));
+  const game = createGame({ board, rules, names, startingCash, seed });
   const { table } = game;
-  const minds = levels.map((level, seat) => createMind(level, seat, seed));
-  const context = { people: levels.map(() => false), offersMuted: false, moods };
+  const minds = seats.map(({ level, character }, seat) => ({ ...createMind(level, seat, seed), character }));
+  const context = { people: seats.map(() => false), offersMuted: false, moods };
   const ledger = [table.pot, 0, ...table.players.map(({ cash }) => cash)];
   let actionsThisTurn = 0;
   game.emit = (event) => {

@@ -1,4 +1,3 @@
-import { PRESETS } from '@property-tycoon/engine';
 import { randomBelow, seededRandom } from '@property-tycoon/engine/internal';
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -8,28 +7,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { SaveLibrary } from '../../app/saves/library';
 import { Replay } from '../../app/saves/replay';
-import { button, launchApp, QUICK } from '../e2e/support/app';
+import { LANGUAGE_CODES } from '../../app/shared/languages';
+import { pick } from '../../build/training/matches';
+import { launchApp, QUICK } from '../e2e/support/app';
 import { ask, inMain, sigkill } from '../e2e/support/saves';
-import { sensibleIntent, setupOf } from '../support/test-game';
+import { owedEvents, sitDown, someGame } from './household';
 
 const MAX_LIFE_MS = 1500;
 const PATIENCE_MS = 90_000;
-
-/** Notes all that the window is shown, and answers for its people. */
-async function watch(page, seen) {
-  await page.exposeFunction('onShown', (name, payload) => {
-    if (name === 'app:warning' || (name === 'saves:trouble' && payload)) seen.warnings.push(payload);
-    if (name !== 'game:update' || !payload) return;
-    const { view, events, firstEvent } = payload;
-    if (view.id !== seen.view?.id) seen.log = [];
-    seen.view = view;
-    seen.log.splice(firstEvent, Infinity, ...events);
-    const intent = sensibleIntent(view);
-    // An answer may be on its way when the kill comes.
-    if (intent) ask(page, 'game:intent', { gameId: view.id, intent }).catch(() => undefined);
-  });
-  await page.evaluate('tycoon.listen((name, payload) => void onShown(name, payload))');
-}
+/** Found by its place before "New game", since the language changes from launch to launch. */
+const CONTINUE = '.ways-in button:has(+ button)';
 
 /** Carries on with the game that was killed, and says whether there was one. Throws if anything shown was lost. */
 async function carryOn({ page, folder }, before, seen) {
@@ -38,13 +25,15 @@ async function carryOn({ page, folder }, before, seen) {
   const isUnfinished = (await ask(page, 'saves:latest'))?.ref.id === id;
   // Read before play goes on, which would make the same moves again and hide a loss.
   const save = new SaveLibrary(folder, {}).read({ shelf: isUnfinished ? 'autosaves' : 'history', id });
-  const holdsAllShown = (log) => isDeepStrictEqual(log.slice(0, before.log.length), before.log);
+  const owed = owedEvents(before);
+  const holdsAllShown = (log) => isDeepStrictEqual(log.slice(0, owed.length), owed);
   assert.ok(holdsAllShown(save.record.flatMap(({ events }) => events)), 'the save lacks what was shown');
+  assert.ok(save.session.seatChanges.length >= before.view.seatChanges.length, 'a change of seat is lost');
   assert.equal(new Replay(save).outline.shortfall, null);
   if (!isUnfinished) return false;
-  await button(page, 'Continue').dispatchEvent('click');
+  await page.locator(CONTINUE).dispatchEvent('click');
   // Beats that were shown after the last write are played again, so the log may take a moment to catch up.
-  const [asked, hasCaughtUp] = [performance.now(), () => seen.view && seen.log.length >= before.log.length];
+  const [asked, hasCaughtUp] = [performance.now(), () => seen.view && seen.log.length >= owed.length];
   while (!hasCaughtUp() && performance.now() - asked < PATIENCE_MS) await sleep(5);
   if (!hasCaughtUp()) throw new Error(`the game did not come back: ${await page.innerText('body')}`);
   seen.continueMs = Math.round(performance.now() - asked);
@@ -56,29 +45,35 @@ async function carryOn({ page, folder }, before, seen) {
 export async function soakKills(count, seed, onProgress) {
   const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-soak-'));
   const random = seededRandom(seed);
-  const pick = (items) => items[randomBelow(random, items.length)];
-  const totals = { kills: count, games: 0, killedAt: {}, slowestContinueMs: 0, failures: [] };
+  const totals = {
+    kills: count,
+    games: 0,
+    takeBacks: 0,
+    seatChanges: 0,
+    killedAt: {},
+    slowestContinueMs: 0,
+    failures: [],
+  };
   let before;
   for (let kill = 0; kill <= count; kill++) {
     const launched = await launchApp({
       folder,
-      settings: { ...QUICK, speed: pick(['fast', 'instant', 'instant']) },
+      settings: {
+        ...QUICK,
+        speed: pick(random, 'fast', 'instant', 'instant'),
+        language: pick(random, ...LANGUAGE_CODES),
+      },
     });
     const { app, page } = launched;
     const pid = await inMain(app, () => process.pid);
-    const seen = { log: [], warnings: [] };
-    await button(page, 'New game').waitFor();
-    await watch(page, seen);
+    await page.getByRole('navigation').waitFor();
+    const seen = await sitDown(page, random);
     const continued = await carryOn(launched, before, seen).catch((error) => {
       totals.failures.push(`kill ${kill}: ${error.message.slice(0, 500)}`);
       return false;
     });
     if (!continued && kill < count) {
-      const seats = ['person', 'normal', pick(['hard', 'expert']), 'easy'].slice(pick([0, 0, 1]));
-      // Games are short, so that some kills come as one ends.
-      const rules = { ...pick(Object.values(PRESETS)), startingCash: 200, dealtDeeds: 4 };
-      const setup = setupOf({ seats, rules, minutes: 1, decisionSeconds: 30 });
-      await ask(page, 'game:start', { setup, boardId: 'standard', seed: seed + kill });
+      await ask(page, 'game:start', { ...someGame(random), seed: seed + kill });
       while (!seen.view) await sleep(5);
       totals.games++;
     }
@@ -87,6 +82,8 @@ export async function soakKills(count, seed, onProgress) {
     totals.failures.push(...[...seen.warnings, ...launched.errors].map((words) => `kill ${kill}: ${words}`));
     totals.slowestContinueMs = Math.max(totals.slowestContinueMs, seen.continueMs ?? 0);
     if (kill === count) break;
+    totals.takeBacks += seen.takeBacks;
+    totals.seatChanges += seen.view.seatChanges.length - (continued ? before.view.seatChanges.length : 0);
     before = seen;
     totals.killedAt[seen.view.stage] = (totals.killedAt[seen.view.stage] ?? 0) + 1;
     onProgress(kill + 1);
