@@ -4,9 +4,12 @@ import { setFlagsFromString } from 'node:v8';
 /**
  * A game makes a steady trickle of short-lived objects, which V8 would answer by growing each heap by tens of
  * megabytes. Small heaps are collected more often, but each time for too short a while to cost a frame.
+ *
+ * `--optimize-for-size` must not join these. It makes V8's compilers wait for the page to collect garbage. They can
+ * hold every thread of Chromium's pool, which the page needs to look up a font, and the window freezes for good.
  */
 const FRUGAL_HEAP = [
-  '--optimize-for-size',
+  '--max-semi-space-size=1',
   '--semi-space-growth-factor=1',
   '--heap-growing-percent=10',
   // V8 tidies a heap twice when it falls idle, which is nearly all that a waiting table costs.
