@@ -148,6 +148,17 @@ test('the page is locked in, nothing touches the network, and the game outlives 
     await expect.poll(() => inWindow(app, "document.querySelector('[role=log]')?.textContent")).toBe(log);
   });
 
+  await test.step('so does a frozen page', async () => {
+    await inMain(app, async ({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      void webContents.executeJavaScript('for (;;);');
+      // Chromium says nothing of a page that has a debugger attached.
+      webContents.emit('unresponsive');
+      await new Promise((done) => webContents.once('did-finish-load', done));
+    });
+    await expect.poll(() => inWindow(app, "document.querySelector('[role=log]')?.textContent")).toBe(log);
+  });
+
   // Chromium writes its log in batches, and may exit without the last. So the test's own requests push the rest out.
   await test.step("the first thing to reach outwards is this test's own request", async () => {
     const url = `http://${address}/last`;
@@ -173,4 +184,34 @@ test('the page is locked in, nothing touches the network, and the game outlives 
     Infinity,
     ...errors.filter((error) => !/Content Security Policy|a fault in the page/.test(error)),
   );
+});
+
+// On Linux with four cores or fewer, this never ends if the page is given V8's `--optimize-for-size`.
+test('the page can look up fonts while its compilers are busy', async ({ launch }) => {
+  const { page } = await launch();
+  await expect(button(page, 'New game')).toBeVisible();
+  const height = await page.evaluate(() => {
+    const made = [];
+    const fresh = (length) =>
+      Array.from({ length }, () => {
+        const terms = Array.from({ length: 150 }, (_, term) => `Math.abs(o.x + ${made.length + term}.5)`);
+        made.push(new Function('o', `return ${terms.join('+')}`));
+        return made.at(-1);
+      });
+    const call = (functions, times) => {
+      for (let x = 0; x < times; x++) for (const each of functions) each({ x });
+    };
+    const box = document.body.appendChild(document.createElement('div'));
+    return [0, 1, 2].reduce((_, round) => {
+      const [hot, warm] = [fresh(150), fresh(300)];
+      box.innerHTML = `<p>${'word '.repeat(30)}</p>`.repeat(300);
+      box.querySelectorAll('p').forEach(({ style }, row) => (style.fontFamily = `none${round}-${row >> 3}`));
+      call(warm, 1);
+      // Enough calls to set the optimising compiler to work, and then the baseline one.
+      call(hot, 520);
+      call(warm, 10);
+      return box.offsetHeight;
+    }, 0);
+  });
+  expect(height).toBeGreaterThan(0);
 });

@@ -56,6 +56,8 @@ export async function soakKills(count, seed, onProgress) {
   };
   let before;
   for (let kill = 0; kill <= count; kill++) {
+    const stalled = () => assert.fail(`Kill ${kill} has stalled. The data is kept in ${folder}`);
+    const watchdog = setTimeout(stalled, 2 * PATIENCE_MS);
     const launched = await launchApp({
       folder,
       settings: {
@@ -79,6 +81,7 @@ export async function soakKills(count, seed, onProgress) {
     }
     await sleep(randomBelow(random, MAX_LIFE_MS));
     await sigkill(launched, pid);
+    clearTimeout(watchdog);
     totals.failures.push(...[...seen.warnings, ...launched.errors].map((words) => `kill ${kill}: ${words}`));
     totals.slowestContinueMs = Math.max(totals.slowestContinueMs, seen.continueMs ?? 0);
     if (kill === count) break;

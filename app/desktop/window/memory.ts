@@ -4,9 +4,6 @@ import { setFlagsFromString } from 'node:v8';
 /**
  * A game makes a steady trickle of short-lived objects, which V8 would answer by growing each heap by tens of
  * megabytes. Small heaps are collected more often, but each time for too short a while to cost a frame.
- *
- * `--optimize-for-size` must not join these. It makes V8's compilers wait for the page to collect garbage. They can
- * hold every thread of Chromium's pool, which the page needs to look up a font, and the window freezes for good.
  */
 const FRUGAL_HEAP = [
   '--max-semi-space-size=1',
@@ -15,6 +12,12 @@ const FRUGAL_HEAP = [
   // V8 tidies a heap twice when it falls idle, which is nearly all that a waiting table costs.
   '--memory-reducer-gc-count=1',
 ].join(' ');
+
+/**
+ * It makes V8's compilers wait for a collection of garbage. In a page they can then hold every thread of Chromium's
+ * pool while the page waits on that pool for a font, and the window freezes for good. Node has a pool of its own.
+ */
+const MAIN_PROCESS_ONLY = '--optimize-for-size';
 
 const FRUGAL_FEATURES = [
   // The network service never has anything to do, so it needs no process of its own.
@@ -31,5 +34,5 @@ export function spareOtherProcesses(commandLine: CommandLine): void {
 
 /** Best left until the launch is over: once a flag changes, V8 rejects the compiled code that Node ships with. */
 export function spareMainProcess(): void {
-  setFlagsFromString(FRUGAL_HEAP);
+  setFlagsFromString(`${FRUGAL_HEAP} ${MAIN_PROCESS_ONLY}`);
 }
