@@ -186,7 +186,7 @@ test('the page is locked in, nothing touches the network, and the game outlives 
   );
 });
 
-// On Linux with four cores or fewer, this never ends if the page is given V8's `--optimize-for-size`.
+// On Linux with four cores or fewer, this never ends in a page that has `--optimize-for-size` and all V8's compilers.
 test('the page can look up fonts while its compilers are busy', async ({ launch }) => {
   const { page } = await launch();
   await expect(button(page, 'New game')).toBeVisible();
@@ -207,7 +207,7 @@ test('the page can look up fonts while its compilers are busy', async ({ launch 
       box.innerHTML = `<p>${'word '.repeat(30)}</p>`.repeat(300);
       box.querySelectorAll('p').forEach(({ style }, row) => (style.fontFamily = `none${round}-${row >> 3}`));
       call(warm, 1);
-      // Enough calls to set the optimising compiler to work, and then the baseline one.
+      // Enough calls to set the middle compiler to work, if there is one, and then the baseline one.
       call(hot, 520);
       call(warm, 10);
       return box.offsetHeight;

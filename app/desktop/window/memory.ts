@@ -19,6 +19,9 @@ const FRUGAL_HEAP = [
  */
 const MAIN_PROCESS_ONLY = '--optimize-for-size';
 
+/** The page is quick enough without V8's middle compiler, whose code and threads cost megabytes. */
+const PAGE_ONLY = '--no-maglev';
+
 const FRUGAL_FEATURES = [
   // The network service never has anything to do, so it needs no process of its own.
   'NetworkServiceInProcess2',
@@ -28,7 +31,7 @@ const FRUGAL_FEATURES = [
 
 /** Must be called before the app is ready. */
 export function spareOtherProcesses(commandLine: CommandLine): void {
-  commandLine.appendSwitch('js-flags', FRUGAL_HEAP);
+  commandLine.appendSwitch('js-flags', `${FRUGAL_HEAP} ${PAGE_ONLY}`);
   commandLine.appendSwitch('enable-features', FRUGAL_FEATURES.join());
 }
 
