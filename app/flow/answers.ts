@@ -63,7 +63,8 @@ function isAllowed(game: Game, actions: Action[]): boolean {
 }
 
 export function isDelegated({ session }: FlowContext): boolean {
-  return typeof session.bidLimits[session.game.table.decision.seat ?? 0] === 'number';
+  const { decision } = session.game.table;
+  return decision.kind === 'bid' && typeof session.bidLimits[decision.seat] === 'number';
 }
 
 /** Whether a person is being asked this very question, and the rules allow these actions. */

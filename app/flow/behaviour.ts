@@ -71,6 +71,8 @@ function answersNow(context: FlowContext, event: FlowEvent): boolean {
   return event.type === 'BID_UP_TO' && isAwaited(context, event.prompt, []);
 }
 
+const isDone = ({ type }: { type: string }): boolean => type.startsWith('xstate.done.state.');
+
 export const behaviour = setup({
   types: {
     context: {} as FlowContext,
@@ -132,8 +134,9 @@ export const behaviour = setup({
     answerIsDue: ({ context, event }) => answersNow(context, event),
     /** A state is done and none of its successors is due, or it has no event for a legal answer. */
     isUnmatched: ({ context, event }) =>
-      event.type.startsWith('xstate.done.state.') ||
-      ('by' in event && context.clock.isRunning && answersNow(context, event)),
+      isDone(event) || ('by' in event && context.clock.isRunning && answersNow(context, event)),
+    // Until an action is taken, the order of events is the file's word and not the engine's.
+    savedEventsStray: ({ context, event }) => isDone(event) && context.actionsTaken === 0,
   },
 
   delays: {

@@ -160,7 +160,10 @@ const PLAYING = behaviour.createStateConfig({
   on: {
     SHOW_MESSAGE: 'POPUP_DISPLAY',
     TAKE_BACK,
-    '*': { guard: 'isUnmatched', target: 'FAULT', description: 'anything else' },
+    '*': [
+      { guard: 'savedEventsStray', target: 'RESUMING', description: 'saved events out of order' },
+      { guard: 'isUnmatched', target: 'FAULT', description: 'anything else' },
+    ],
   },
 });
 

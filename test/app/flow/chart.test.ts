@@ -30,6 +30,13 @@ const resumed = (session, events = []) => ({
   pastEvents: () => events,
 });
 
+/** A saved game in which a token lands without having moved. */
+function withEventsOutOfOrder() {
+  const { session } = new TestGame({ position: { dice: [[1, 2]] } }).act('roll').running;
+  const [rolled, , landed] = session.beats;
+  return new TestGame({ store: resumed({ ...session, beats: [rolled, landed] }) });
+}
+
 /** A person who is sensible half of the time, and otherwise does anything that is allowed. */
 function anyIntent(view, pick) {
   const { asking, prompt, table, stage } = view;
@@ -112,6 +119,7 @@ describe('random games under mixed rules', () => {
 
   beforeAll(() => {
     playRareMoments();
+    withEventsOutOfOrder().untilWaiting();
     for (let seed = 1; seed <= MIN_GAMES || (seed <= MAX_GAMES && missed().length > 0); seed++) {
       const random = seededRandom(seed, 9);
       const pick = (count) => randomBelow(random, count);
@@ -166,13 +174,16 @@ describe('a fault is reported, and the game halts', () => {
     expect([game.halted, game.updates]).toEqual([true, []]);
   });
 
-  test('at an event that cannot follow the last', () => {
-    const { session } = new TestGame({ position: { dice: [[1, 2]] } }).act('roll').running;
-    const [rolled, , landed] = session.beats;
-    const game = new TestGame({ store: resumed({ ...session, beats: [rolled, landed] }) }).wait(1000);
+  test('at an event that cannot follow the last, once an action has been taken', () => {
+    const game = withEventsOutOfOrder().send({ type: 'FINISH' }).wait(1000);
     expect(game.faults.map(String)).toEqual([expect.stringMatching(/DICE_ANIMATION.*"landed" due/)]);
     expect(game.halted).toBe(true);
   });
+});
+
+test('a saved game whose events are out of order shows them, and plays on from its position', () => {
+  const { view, log, faults } = withEventsOutOfOrder().untilWaiting();
+  expect([view.stage, log.at(-1).type, faults]).toEqual(['BUY', 'landed', []]);
 });
 
 test('an auction whose record is lost is still put to its bidder', () => {

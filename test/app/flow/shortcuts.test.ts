@@ -1,4 +1,4 @@
-import { TestGame } from '../../support/test-game';
+import { sessionOf, TestGame } from '../../support/test-game';
 
 const SKIP = { type: 'SKIP' };
 const SKIP_TO_MY_TURN = { type: 'SKIP_TO_MY_TURN' };
@@ -47,6 +47,13 @@ describe('"bid for me up to"', () => {
     expect(game.view).toMatchObject({ asking: 0, bidLimits: [null, 500] });
     game.send({ type: 'STOP_BIDDING', seat: 1 }).act({ type: 'bid', amount: 40 }).untilWaiting();
     expect(game.view).toMatchObject({ asking: 1, bidLimits: [null, null] });
+  });
+
+  test('answers nothing but an auction, whatever a saved game says', () => {
+    const session = { ...sessionOf({}), bidLimits: [50, 50] };
+    const store = { start: { session, elapsedMs: 0 }, keep: () => {}, pastEvents: () => [] };
+    const game = new TestGame({ store }).wait(10_000);
+    expect([game.view.asking, game.actions, game.faults]).toEqual([session.game.table.turn, [], []]);
   });
 
   test('holds for one auction only', () => {
