@@ -95,10 +95,23 @@ function swapOf(
   return refusalOf(table, offer) ? undefined : offer;
 }
 
+/** Whether it shares two groups with one rival. It seldom does, and one pass can tell. */
+function sharesTwo(owners: number[], groups: number[][], seat: number): boolean {
+  let sharers = 0;
+  for (let index = 0; index < groups.length; index++) {
+    const sharer = soleSharer(owners, groups[index], seat);
+    if (sharer < 0) continue;
+    if (sharers & (1 << sharer)) return true;
+    sharers |= 1 << sharer;
+  }
+  return false;
+}
+
 /** Of two groups that it shares with one rival, it asks for the dearer if it can pay the difference. */
 function swap(table: Table, seat: number): OfferAction | undefined {
   const { owners } = table;
   const { dearestGroups } = layoutOf(table.board);
+  if (!sharesTwo(owners, dearestGroups, seat)) return undefined;
   for (let index = 0; index < dearestGroups.length - 1; index++) {
     const dearer = dearestGroups[index];
     const partner = soleSharer(owners, dearer, seat);

@@ -18,7 +18,8 @@ function walk(play: Play, seat: number, steps: number): void {
   const player = play.table.players[seat];
   const size = play.table.board.squares.length;
   const from = player.at;
-  player.at = (((from + steps) % size) + size) % size;
+  const to = from + steps;
+  player.at = to >= 0 && to < size ? to : ((to % size) + size) % size;
   play.emit?.({ type: 'moved', seat, from, to: player.at, steps });
 }
 
