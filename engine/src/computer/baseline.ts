@@ -142,18 +142,13 @@ function onCheapest(
   type: EstateAction['type'],
   oddOnly: boolean,
 ): EstateAction | undefined {
-  let best: EstateAction | undefined;
-  let lowest = Infinity;
-  for (let square = 0; square < table.owners.length; square++) {
-    if (table.owners[square] !== seat) continue;
-    const { price } = deedAt(table.board, square);
-    if (price >= lowest || (oddOnly && inWholeGroup(table, seat, square))) continue;
-    const action = { type, square };
-    if (estateRefusal(table, seat, action)) continue;
-    best = action;
-    lowest = price;
+  const { cheapestDeeds } = layoutOf(table.board);
+  for (let index = 0; index < cheapestDeeds.length; index++) {
+    const square = cheapestDeeds[index];
+    if (table.owners[square] !== seat || (oddOnly && inWholeGroup(table, seat, square))) continue;
+    if (!estateRefusal(table, seat, { type, square })) return { type, square };
   }
-  return best;
+  return undefined;
 }
 
 function raise(table: Table, seat: number): EstateAction {

@@ -3,6 +3,8 @@ import { deedAt, isDeed, type Board } from './board';
 /** What the rules keep asking of a board, worked out once. */
 export interface Layout {
   deeds: number[];
+  /** The same deeds by price, lowest first. */
+  cheapestDeeds: number[];
   /** Street groups, the stations and the utilities, in order of first appearance. */
   sets: number[][];
   streetGroups: number[][];
@@ -42,6 +44,7 @@ function survey(board: Board): Layout {
   const pricesOf = (set: number[]): number[] => set.map((square) => deedAt(board, square).price);
   return {
     deeds,
+    cheapestDeeds: deeds.toSorted((one, other) => deedAt(board, one).price - deedAt(board, other).price),
     sets,
     streetGroups,
     dearestGroups: streetGroups.toSorted(
