@@ -1,6 +1,7 @@
 import { PRESETS, type Board, type GameEvent, type PresetName, type Table } from '@property-tycoon/engine';
+import { confidenceInterval, Ledger } from '@property-tycoon/engine/analysis';
+import { layoutOf } from '@property-tycoon/engine/rules';
 import { landingOdds, playGame } from '@property-tycoon/engine/computer';
-import { confidenceInterval, layoutOf, Ledger } from '@property-tycoon/engine/internal';
 import { eventMs } from '../flow/pace';
 import { BALANCE_CHECK } from '../shared/board-limits';
 import type { Balance } from '../shared/contract/boards';

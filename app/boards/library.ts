@@ -1,4 +1,4 @@
-import { currentLocale, STANDARD_BOARD, t, type Board } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
@@ -14,6 +14,7 @@ import { boardOf, explain, problemsOf } from '../shared/boards/draft';
 import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from '../shared/boards/format';
 import { boardSchema } from '../shared/boards/schema';
 import type { BoardEntry } from '../shared/contract/boards';
+import { currentLocale, t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 
 export const BUILT_IN_BOARDS: BoardEntry[] = [

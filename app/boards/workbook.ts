@@ -1,11 +1,13 @@
 // A workbook is in English, whatever the language of the game, since that is what the importer reads.
 
 import type { Board, Card, Square } from '@property-tycoon/engine';
-import { bailOf, counted, inEnglish, money, salaryOf, signOf } from '@property-tycoon/engine/internal';
+import { bailOf, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
+import { inEnglish } from '../shared/language';
 import { describeEffect, KIND_NAMES } from '../shared/wording/describe';
 import { understand } from '../shared/wording/understand';
+import { counted, money } from '../shared/words/phrases';
 import { deckIdsFor } from './import/decks';
 
 const SQUARE_COLUMNS = {

@@ -1,10 +1,11 @@
 import type { Board, Square } from '@property-tycoon/engine';
-import { bailOf, counted, money, salaryOf } from '@property-tycoon/engine/internal';
+import { bailOf, salaryOf } from '@property-tycoon/engine/rules';
 import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
 import { writeOrRefuse } from '../files/write';
 import type { ColumnChoice } from '../shared/boards/columns';
 import { describeEffect } from '../shared/wording/describe';
+import { counted, money } from '../shared/words/phrases';
 import { columnsOption } from './columns';
 import { print, printJson, printTable } from './output';
 

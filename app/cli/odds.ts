@@ -1,6 +1,6 @@
 import { landingOdds } from '@property-tycoon/engine/computer';
-import { percent } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
+import { percent } from '../shared/words/phrases';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
 import { print, printJson, printTable } from './output';
 

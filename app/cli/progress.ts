@@ -1,5 +1,5 @@
-import { inFigures } from '@property-tycoon/engine/internal';
 import type { WriteStream } from 'node:tty';
+import { inFigures } from '../shared/words/phrases';
 
 const BAR_WIDTH = 30;
 const ERASE_LINE = '\r\u001b[K';

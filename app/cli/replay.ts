@@ -1,9 +1,10 @@
-import { counted, money, ranking } from '@property-tycoon/engine/internal';
+import { ranking } from '@property-tycoon/engine';
 import type { Command } from 'commander';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
 import { Replay } from '../saves/replay';
 import { logLines } from '../shared/log';
+import { counted, money } from '../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
 import { resultOf } from './scenario/result';
 

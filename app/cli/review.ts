@@ -1,17 +1,12 @@
-import {
-  counted,
-  describePlan,
-  describePlayed,
-  EVALUATOR_ERROR,
-  percent,
-  points,
-} from '@property-tycoon/engine/internal';
+import { EVALUATOR_ERROR } from '@property-tycoon/engine/analysis';
 import type { Command } from 'commander';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
 import { Replay } from '../saves/replay';
 import { reviewOf } from '../saves/review';
 import type { GameReview } from '../shared/contract/review';
+import { describePlan, describePlayed } from '../shared/words/decisions';
+import { counted, percent, points } from '../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
 import { progressBar } from './progress';
 

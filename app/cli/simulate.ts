@@ -1,17 +1,12 @@
 import { LEVELS } from '@property-tycoon/engine/computer';
-import {
-  confidenceInterval,
-  inFigures,
-  listed,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  percent,
-} from '@property-tycoon/engine/internal';
+import { confidenceInterval } from '@property-tycoon/engine/analysis';
+import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { MAX_SEED } from '../shared/setup';
+import { inFigures, listed, percent } from '../shared/words/phrases';
 import { simulate, type Simulation } from '../workers/simulation';
 import type { PlayerEntry } from '../workers/simulation-job';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';

@@ -1,10 +1,10 @@
-import { t } from '@property-tycoon/engine/internal';
 import { app, powerMonitor, type BrowserWindow, type FileFilter } from 'electron';
 import path from 'node:path';
 import { faultMessage, logError } from '../files/error-log';
 import { GameHost, type HostPorts } from '../flow/host';
 import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
 import { SaveLibrary, type StoredGame } from '../saves/library';
+import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
 import { Thinker } from '../workers/thinker';

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import { app, dialog, type BrowserWindow, type Event } from 'electron';
+import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { exportSave, type SaveServices } from './ipc/save-handlers';
 

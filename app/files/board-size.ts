@@ -1,4 +1,4 @@
-import { deckSizeFlaw, sizeFlaw } from '@property-tycoon/engine/internal';
+import { deckSizeFlaw, sizeFlaw } from '@property-tycoon/engine/rules';
 import { BOARD_LIMITS } from '../shared/board-limits';
 import { RefusedFile } from '../shared/refused-file';
 import { checkBulk } from './bulk';

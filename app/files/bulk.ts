@@ -1,4 +1,5 @@
-import { describePath, t } from '@property-tycoon/engine/internal';
+import { describePath } from '@property-tycoon/engine/rules';
+import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 
 /** Twice what the largest board holds. */

@@ -1,8 +1,8 @@
-import { t } from '@property-tycoon/engine/internal';
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
 import { MEGABYTE } from '../shared/file-size';
+import { t } from '../shared/language';
 
 /** Adds an error to the log in `folder`, and returns the log's path, or null if it cannot be written. */
 export function logError(folder: string, version: string, error: unknown): string | null {

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { describePath, t } from '@property-tycoon/engine/internal';
+import { describePath } from '@property-tycoon/engine/rules';
 import type * as z from 'zod';
+import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { readBytes } from './read';
 

@@ -1,4 +1,3 @@
-import { t } from '@property-tycoon/engine/internal';
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { PICTURE_LIMITS } from '../shared/board-limits';
@@ -9,6 +8,7 @@ import {
   type Pictures,
   type PictureUse,
 } from '../shared/boards/pictures';
+import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { writeDurably } from './durable';
 import { readBytes, systemCause } from './read';

@@ -1,6 +1,6 @@
-import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
 import { readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { checkSize, MEGABYTE } from '../shared/file-size';
+import { phrase, t, type Phrase } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { BRIEF_WAIT_MS, retryWhileHeld, withFile } from './durable';
 

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import path from 'node:path';
+import { t } from '../shared/language';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../shared/settings';
 import { BRIEF_WAIT_MS, writeDurably } from './durable';
 import { readJson } from './json';

@@ -1,4 +1,4 @@
-import { t } from '@property-tycoon/engine/internal';
+import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { writeDurably } from './durable';
 import { systemCause } from './read';

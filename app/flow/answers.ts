@@ -1,17 +1,8 @@
 // The events that answer a decision, and the answers that the chart gives for a player.
 
-import {
-  copyGame,
-  isEstateAction,
-  leastBid,
-  legalActions,
-  refusalOf,
-  stepInPlace,
-  type Action,
-  type DealRemark,
-  type Game,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { legalActions, refusalOf, type Action, type Game, type Table } from '@property-tycoon/engine';
+import type { DealRemark } from '@property-tycoon/engine/cast';
+import { copyGame, isEstateAction, leastBid, stepInPlace } from '@property-tycoon/engine/rules';
 import type { ThoughtOutcome } from '../shared/thinking';
 import { awaitedSeat, type FlowContext } from './context';
 import { advance, isPerson, type RecordEntry, type Session } from './session';

@@ -1,4 +1,5 @@
-import type { GameEvent, PaymentReason } from '@property-tycoon/engine/internal';
+import type { GameEvent } from '@property-tycoon/engine';
+import type { PaymentReason } from '@property-tycoon/engine/rules';
 
 // All in milliseconds at normal speed. A plain computer turn is two thoughts, the dice, up to eleven hops,
 // the landing, and a purchase (with one more thought) or a rent. Together they must stay within 2.5 s.

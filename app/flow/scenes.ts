@@ -1,6 +1,7 @@
 // Which state of the chart each of the engine's events and decisions belongs to.
 
-import type { Decision, GameEvent, PaymentReason } from '@property-tycoon/engine/internal';
+import type { Decision, GameEvent } from '@property-tycoon/engine';
+import type { PaymentReason } from '@property-tycoon/engine/rules';
 import type { Stage } from '../shared/view';
 import type { Session } from './session';
 

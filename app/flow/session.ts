@@ -1,18 +1,15 @@
 import { createMind, observe, type Mind, type Mood } from '@property-tycoon/engine/computer';
 import {
-  asideOn,
   createGame,
-  faceOf,
-  isEstateAction,
   step,
   type Action,
   type Board,
-  type DealRemark,
   type Game,
   type GameEvent,
-  type Speaker,
   type Table,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine';
+import { asideOn, faceOf, type DealRemark, type Speaker } from '@property-tycoon/engine/cast';
+import { isEstateAction } from '@property-tycoon/engine/rules';
 import { characterAt, type Aside } from '../shared/cast';
 import { withMilestones, type Milestone } from '../shared/milestones';
 import type { SeatChange } from '../shared/seat-changes';

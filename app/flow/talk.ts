@@ -1,14 +1,9 @@
 // What people say to the computers between moves: a cheer, a taunt, or a question about a price.
 
 import { react } from '@property-tycoon/engine/computer';
-import {
-  asideOnGesture,
-  askPrice,
-  heedsGesture,
-  patienceWith,
-  type Offer,
-  type OfferAction,
-} from '@property-tycoon/engine/internal';
+import type { Offer } from '@property-tycoon/engine';
+import { asideOnGesture, askPrice, heedsGesture, patienceWith } from '@property-tycoon/engine/cast';
+import type { OfferAction } from '@property-tycoon/engine/rules';
 import { priceRefusal } from '../shared/cast';
 import type { GameView } from '../shared/view';
 import { awaitedSeat, decisionContextOf, shownEventCount, type FlowContext } from './context';

@@ -1,10 +1,10 @@
-import { t } from '@property-tycoon/engine/internal';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { BRIEF_WAIT_MS, partFileOf, writeDurably } from '../files/durable';
 import { checkShape } from '../files/json';
 import { namesIn, readBytes, UnreadableFile } from '../files/read';
 import type { Moment, RecordEntry } from '../flow/session';
+import { t } from '../shared/language';
 import type { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 import { indexSchema } from '../shared/schemas/action';

@@ -1,10 +1,10 @@
-import { t } from '@property-tycoon/engine/internal';
 import { appendFileSync, fsyncSync, mkdirSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { LONG_WAIT_MS, withFile } from '../files/durable';
 import { readBytes, UnreadableFile } from '../files/read';
 import type { RecordEntry, Session } from '../flow/session';
 import { MEGABYTE } from '../shared/file-size';
+import { t } from '../shared/language';
 import { MAX_RECORD_MEGABYTES, MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 import { entryOf } from './read';
 

@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { readBytes, UnreadableFile } from '../files/read';
+import { t } from '../shared/language';
 
 // Names the autosave that was last on the table. It is only a hint: without it, the latest date decides.
 

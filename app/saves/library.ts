@@ -1,4 +1,3 @@
-import { t } from '@property-tycoon/engine/internal';
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
@@ -10,6 +9,7 @@ import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
 import { lostPictures } from '../shared/boards/pictures';
 import type { Listing, SaveSummary, Shelf, StoredRef } from '../shared/contract/saves';
+import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
 import { mainOccupants } from '../shared/seat-changes';

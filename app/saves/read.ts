@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Table } from '@property-tycoon/engine';
+import { isCard } from '@property-tycoon/engine/rules';
 import { createMind, type Character, type Mind } from '@property-tycoon/engine/computer';
-import { isCard, phrase, t } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { checkBoardSize } from '../files/board-size';
 import { checkBulk } from '../files/bulk';
@@ -10,6 +10,7 @@ import { checkPictures } from '../files/pictures';
 import { readBytes } from '../files/read';
 import type { RecordEntry, Session } from '../flow/session';
 import { boardSchema } from '../shared/boards/schema';
+import { phrase, t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 import { seedSchema, setupSchema } from '../shared/schemas/setup';

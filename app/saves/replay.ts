@@ -1,18 +1,13 @@
 import { observe } from '@property-tycoon/engine/computer';
-import {
-  copyGame,
-  explainRefusal,
-  stepInPlace,
-  t,
-  type Game,
-  type GameEvent,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { Game, GameEvent, Table } from '@property-tycoon/engine';
+import { copyGame, stepInPlace } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
 import { openSession, type Session } from '../flow/session';
 import type { ReplayFrame, ReplayOutline } from '../shared/contract/saves';
+import { t } from '../shared/language';
 import { seatsAt, withNames } from '../shared/seat-changes';
 import type { Seat } from '../shared/setup';
+import { explainRefusal } from '../shared/words/phrases';
 import { countEvents, hasWholeRecord, type Save } from './format';
 
 const CHECKPOINT_ACTIONS = 256;

@@ -4,7 +4,7 @@ import {
   isMistake,
   reviewGame,
   type Verdict,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/analysis';
 import type { GameReview, Moment, PersonReview } from '../shared/contract/review';
 import type { Tally } from '../shared/rate';
 import { mainOccupants, personAt, seatsAt } from '../shared/seat-changes';

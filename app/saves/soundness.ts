@@ -1,8 +1,10 @@
 // What makes a well-formed session impossible, beyond the position that the engine checks.
 
-import { BANK, gameFaults, isCard, isDeed, t } from '@property-tycoon/engine/internal';
+import { BANK } from '@property-tycoon/engine';
+import { gameFaults, isCard, isDeed } from '@property-tycoon/engine/rules';
 import { isPopup } from '../flow/scenes';
 import type { Beat, Session } from '../flow/session';
+import { t } from '../shared/language';
 
 /** A beat's table is caught in the middle of an action, so it need only be fit to draw. */
 function canBeShown({ event, table, showing }: Beat): boolean {

@@ -1,11 +1,11 @@
+import { worthOf } from '@property-tycoon/engine';
 import {
   accountsOf,
   investmentsOf,
   Ledger,
   TurningPoints,
   withLastRents,
-  worthOf,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/analysis';
 import type { Statistics, WorthSample } from '../shared/contract/saves';
 import type { Save } from './format';
 import { Replay } from './replay';

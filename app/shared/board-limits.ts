@@ -1,4 +1,4 @@
-export { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/internal';
+export { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/rules';
 
 /** For each file. Rows and cells count only if they hold something. */
 export const FILE_LIMITS = {

@@ -1,5 +1,6 @@
 import type { Advice } from '@property-tycoon/engine/computer';
-import { coach, type GameEvent, type Offer } from '@property-tycoon/engine/internal';
+import type { GameEvent, Offer } from '@property-tycoon/engine';
+import { coach } from '@property-tycoon/engine/analysis';
 import type { GameView } from './view';
 
 /** After so many, more offers would only try a partner's patience. */

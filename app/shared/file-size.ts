@@ -1,4 +1,4 @@
-import { t } from '@property-tycoon/engine/internal';
+import { t } from './language';
 import { RefusedFile } from './refused-file';
 
 export const MEGABYTE = 1024 * 1024;

@@ -1,4 +1,5 @@
-import type { Action, OfferAction } from '@property-tycoon/engine/internal';
+import type { Action } from '@property-tycoon/engine';
+import type { OfferAction } from '@property-tycoon/engine/rules';
 import type { Occupant } from './seat-changes';
 
 /** What a person at the table can ask of the statechart. */

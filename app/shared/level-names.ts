@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '@property-tycoon/engine/internal';
+import { phrase, type Phrase } from './language';
 import type { SEAT_LEVELS } from './setup';
 
 export const LEVEL_NAMES: Record<(typeof SEAT_LEVELS)[number], Phrase> = {

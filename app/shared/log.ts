@@ -1,14 +1,9 @@
-import {
-  describeEvent,
-  isolated,
-  partyName,
-  t,
-  type GameEvent,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { GameEvent, Table } from '@property-tycoon/engine';
+import { t } from './language';
 import type { Milestone } from './milestones';
 import { describeSeatChange, seatsAt, withNames, type SeatChange } from './seat-changes';
 import type { Setup } from './setup';
+import { describeEvent, isolated, partyName } from './words/phrases';
 
 /** What the log tells beside the engine's events. */
 export interface Annals {

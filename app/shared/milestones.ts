@@ -1,13 +1,7 @@
 // What a game remembers of its big moments, where an event alone does not tell them.
 
-import {
-  deedsOf,
-  hasMonopoly,
-  hotelStep,
-  layoutOf,
-  type GameEvent,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { hasMonopoly, type GameEvent, type Table } from '@property-tycoon/engine';
+import { deedsOf, hotelStep, layoutOf } from '@property-tycoon/engine/rules';
 
 /** Computers can trade groups to and fro for ever, so only the latest are kept. */
 export const MAX_MILESTONES = 100;

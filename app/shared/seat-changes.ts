@@ -1,8 +1,10 @@
 // Who sat where, and when. A game's set-up always holds those who are there now.
 
-import { isolated, t, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { t } from './language';
 import { LEVEL_NAMES } from './level-names';
 import type { Seat } from './setup';
+import { isolated } from './words/phrases';
 
 export const MAX_SEAT_CHANGES = 200;
 

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import { t } from './language';
 import { LANGUAGE_CODES } from './languages';
 import { rulesSchema } from './schemas/rules';
 import { MAX_MIXES, mixNameProblem } from './setup';

@@ -1,6 +1,6 @@
 import type { Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
-import { t } from '@property-tycoon/engine/internal';
+import { t } from './language';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
 export const SEAT_LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '@property-tycoon/engine/internal';
+import { phrase, type Phrase } from './language';
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];

@@ -1,6 +1,6 @@
 import type { GameEvent, Table } from '@property-tycoon/engine';
+import type { DealRemark, Quote } from '@property-tycoon/engine/cast';
 import type { Mood } from '@property-tycoon/engine/computer';
-import type { DealRemark, Quote } from '@property-tycoon/engine/internal';
 import type { Aside } from './cast';
 import type { Milestone } from './milestones';
 import type { SeatChange } from './seat-changes';

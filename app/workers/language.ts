@@ -1,11 +1,11 @@
 // The language of the main process, and of the threads that it starts.
 
-import { ENGLISH, speak, type Catalogue } from '@property-tycoon/engine/internal';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { config } from 'zod';
 import { de, en, es, fr } from 'zod/locales';
+import { ENGLISH, speak, type Catalogue } from '../shared/language';
 import type { Language } from '../shared/languages';
 
 const KEY = 'language';

@@ -1,6 +1,6 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
-import type { Catalogue } from '@property-tycoon/engine/internal';
 import { BOARD_CONTEXT } from '../../app/shared/boards/in-language';
+import type { Catalogue } from '../../app/shared/language';
 import type { Message, Use } from './extract';
 
 /** "name" for a value, "<b>" for a tag, and "name=case" for each case of a `select`. */

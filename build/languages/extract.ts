@@ -1,10 +1,11 @@
 // Finds every message in the source, and the bundled boards' words.
 
-import { messageKey, STANDARD_BOARD, type Board } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { BOARD_CONTEXT, plainWordsOf } from '../../app/shared/boards/in-language';
+import { messageKey } from '../../app/shared/language';
 import dayTrip from '../../assets/boards/day-trip.json';
 import { filesUnder, ROOT } from '../bundles';
 

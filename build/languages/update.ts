@@ -1,8 +1,8 @@
 // Brings each catalogue into step with the source: new messages come in untranslated, and unused ones go.
 
-import { messageKey } from '@property-tycoon/engine/internal';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import PO from 'pofile';
+import { messageKey } from '../../app/shared/language';
 import { LANGUAGE_CODES } from '../../app/shared/languages';
 import { fileOf, readCatalogue } from './catalogues';
 import { catalogueFaults } from './check';

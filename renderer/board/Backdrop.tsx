@@ -1,6 +1,7 @@
-import { lookUp, STANDARD_BOARD, type Board } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
 import { BOARD_CONTEXT } from '../../app/shared/boards/in-language';
+import { lookUp } from '../../app/shared/language';
 import day from '../../assets/art/town-day.svg';
 import night from '../../assets/art/town-night.svg';
 import dayTrip from '../../assets/boards/day-trip.json';

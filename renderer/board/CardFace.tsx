@@ -1,4 +1,5 @@
-import type { Board, CardRef } from '@property-tycoon/engine/internal';
+import type { Board } from '@property-tycoon/engine';
+import type { CardRef } from '@property-tycoon/engine/rules';
 import { memo, type ReactNode } from 'react';
 import { Rect } from 'react-konva';
 import { CREAM, NAVY } from '../ui/art/colours';

@@ -1,6 +1,9 @@
-import { BANK, deedAt, isolated, money, t, type Table } from '@property-tycoon/engine/internal';
+import { BANK, type Table } from '@property-tycoon/engine';
+import { deedAt } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
+import { t } from '../../app/shared/language';
+import { isolated, money } from '../../app/shared/words/phrases';
 import { CREAM, deedColour, NAVY, signOf } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';

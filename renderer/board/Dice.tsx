@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
-import type { Dice as Roll } from '@property-tycoon/engine/internal';
+import type { Dice as Roll } from '@property-tycoon/engine/rules';
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Circle, Rect } from 'react-konva';
+import { t } from '../../app/shared/language';
 import { NAVY } from '../ui/art/colours';
 import { Canvas } from './canvas';
 

@@ -1,7 +1,10 @@
-import { isDeed, money, t, type Board } from '@property-tycoon/engine/internal';
+import type { Board } from '@property-tycoon/engine';
+import { isDeed } from '@property-tycoon/engine/rules';
 import { memo, type ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
+import { t } from '../../app/shared/language';
 import type { Token } from '../../app/shared/setup';
+import { money } from '../../app/shared/words/phrases';
 import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
 import type { CanvasArt } from '../ui/art/files';
 import type { Images } from '../ui/art/images';

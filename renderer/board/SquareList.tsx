@@ -1,5 +1,7 @@
-import { isDeed, t, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { isDeed } from '@property-tycoon/engine/rules';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { t } from '../../app/shared/language';
 import { useAppearance } from '../state/appearance';
 import { DeedFace, deedSize } from './DeedFace';
 import { centreOf, styleOf, type Geometry } from './geometry';

@@ -1,4 +1,5 @@
-import { BANK, hasMonopoly, rentWaiver, type Board, type Table } from '@property-tycoon/engine/internal';
+import { BANK, hasMonopoly, type Board, type Table } from '@property-tycoon/engine';
+import { rentWaiver } from '@property-tycoon/engine/rules';
 import { memo, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
 import { useAppearance } from '../state/appearance';

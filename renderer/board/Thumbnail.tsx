@@ -1,5 +1,7 @@
-import { BANK, hotelStep, isDeed, t, type Table } from '@property-tycoon/engine/internal';
+import { BANK, type Table } from '@property-tycoon/engine';
+import { hotelStep, isDeed } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../app/shared/language';
 import type { Setup } from '../../app/shared/setup';
 import { deedColour } from '../ui/art/colours';
 import { ART, BUILDING_ART, TOKEN_ART } from '../ui/art/files';

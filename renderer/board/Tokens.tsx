@@ -1,4 +1,5 @@
-import { isInGame, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { isInGame } from '@property-tycoon/engine/rules';
 import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
 import { useAppearance } from '../state/appearance';

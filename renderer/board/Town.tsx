@@ -1,5 +1,7 @@
-import { hotelStep, isInGame, t, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { hotelStep, isInGame } from '@property-tycoon/engine/rules';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { t } from '../../app/shared/language';
 import { useAppearance } from '../state/appearance';
 import { GOLD } from '../ui/art/colours';
 import { ART, BUILDING_ART } from '../ui/art/files';

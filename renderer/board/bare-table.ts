@@ -1,4 +1,5 @@
-import { PRESETS, unshuffledGame, type Board, type Table } from '@property-tycoon/engine/internal';
+import { PRESETS, type Board, type Table } from '@property-tycoon/engine';
+import { unshuffledGame } from '@property-tycoon/engine/rules';
 
 /** A board with nobody at it, for the pictures that are drawn from a table. */
 export function bareTable(board: Board): Table {

@@ -1,4 +1,5 @@
-import { isInGame, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { isInGame } from '@property-tycoon/engine/rules';
 import type { Geometry, Side } from './geometry';
 
 export type Pointer = 'leftwards' | 'rightwards' | 'upwards' | 'downwards';

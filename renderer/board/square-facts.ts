@@ -1,30 +1,30 @@
 // What there is to say about a square: on its face, on its deed, and aloud.
 
 import {
-  bailOf,
   BANK,
   calculateRent,
-  deedAt,
   hasMonopoly,
-  heldInSet,
-  hotelStep,
-  isDeed,
-  isInGame,
-  isolated,
-  layoutOf,
-  money,
-  mortgageValue,
-  partyName,
-  rentAtStep,
-  rentWaiver,
-  salaryOf,
-  t,
-  wholeGroupRent,
   type Board,
   type Deed,
   type Square,
   type Table,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine';
+import {
+  bailOf,
+  deedAt,
+  heldInSet,
+  hotelStep,
+  isDeed,
+  isInGame,
+  layoutOf,
+  mortgageValue,
+  rentAtStep,
+  rentWaiver,
+  salaryOf,
+  wholeGroupRent,
+} from '@property-tycoon/engine/rules';
+import { t } from '../../app/shared/language';
+import { isolated, money, partyName } from '../../app/shared/words/phrases';
 import type { CanvasArt } from '../ui/art/files';
 
 export function deckArt(board: Board, deck: string): 'potLuck' | 'opportunity' {

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../app/shared/language';
 import { dismissWarning, useApp } from '../state/app';
 import { Button } from '../ui/controls/Button';
 import { Done } from './saves/SaveNotices';

@@ -1,5 +1,5 @@
-import { speak, type Catalogue } from '@property-tycoon/engine/internal';
 import type { MenuCommand } from '../../app/shared/contract/messages';
+import { speak, type Catalogue } from '../../app/shared/language';
 import type { GameUpdate } from '../../app/shared/view';
 import { showDialog, showScreen, tell, useApp, warn } from './app';
 import { applyUpdate, isInProgress, togglePause, useGameStore } from './game';

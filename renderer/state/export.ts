@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import type { GameRef } from '../../app/shared/contract/saves';
+import { t } from '../../app/shared/language';
 import { warn } from './app';
 import { request } from './ipc';
 import { confirmDone } from './notices';

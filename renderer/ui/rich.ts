@@ -1,5 +1,5 @@
-import { partsOf } from '@property-tycoon/engine/internal';
 import { createElement, Fragment, type ReactNode } from 'react';
+import { partsOf } from '../../app/shared/language';
 
 function together(parts: ReactNode[]): ReactNode {
   return createElement(Fragment, null, ...parts);

@@ -1,7 +1,7 @@
 // Prints how long a level's decisions take, as JSON. `opponents.ts` bundles this, as the game is, and runs it.
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { createGame, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
+import { stepInPlace } from '@property-tycoon/engine/rules';
 import { createMind, decide } from '@property-tycoon/engine/computer';
-import { createGame, PRESETS, stepInPlace } from '@property-tycoon/engine/internal';
 
 const [level, games] = [process.argv[2], Number(process.argv[3])];
 const MAX_ROUNDS = 100;

@@ -1,6 +1,6 @@
 import { createGame, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
+import { deedsOf } from '@property-tycoon/engine/rules';
 import { createMind, decide } from '@property-tycoon/engine/computer';
-import { deedsOf } from '@property-tycoon/engine/internal';
 import { playOn } from '../../engine/src/analysis/play';
 import { computersOnly } from '../../engine/src/computer/bot';
 import { buildOn, wholeGroups } from '../../engine/src/computer/rules-of-thumb';

@@ -1,12 +1,13 @@
 // Measures the computer players and the simulator against their targets. Run it on an idle machine:
 // npm run bench:opponents -- [--jobs N] [PART...]
-import { confidenceInterval, EVALUATOR_ERROR, inFigures, percent } from '@property-tycoon/engine/internal';
+import { confidenceInterval, EVALUATOR_ERROR } from '@property-tycoon/engine/analysis';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { inFigures, percent } from '../../app/shared/words/phrases';
 import { nodeBundles, ROOT } from '../../build/bundles';
 import { atLeast, atMost, milliseconds, report, times } from './targets';
 

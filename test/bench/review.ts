@@ -1,9 +1,9 @@
 // Measures the review against its targets. An argument sets the number of games.
-import { points } from '@property-tycoon/engine/internal';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { errorOf, rateOf } from '../../app/shared/rate';
+import { points } from '../../app/shared/words/phrases';
 import { trendOf } from '../../renderer/screens/history/progress';
 import { atMost, milliseconds, report } from './targets';
 

@@ -1,6 +1,6 @@
 // Measures each character's style against its plain level: that it shows, and that it wins about as often.
 import { CHARACTERS } from '@property-tycoon/engine/computer';
-import { percent } from '@property-tycoon/engine/internal';
+import { percent } from '../../app/shared/words/phrases';
 import { HABITS, measureStyle } from './measure-style';
 import { atLeast, atMost, report, times } from './targets';
 

@@ -1,6 +1,6 @@
 // Measures the built app beside an empty Electron window. Run it on an idle machine. Name measures to run only those.
 
-import { percent } from '@property-tycoon/engine/internal';
+import { percent } from '../../app/shared/words/phrases';
 import { atLeast, atMost, milliseconds, report, times } from './targets';
 import { EMPTY, GAME } from './running';
 import {

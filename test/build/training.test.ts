@@ -1,5 +1,5 @@
 import { checkBoard } from '@property-tycoon/engine';
-import { seededRandom } from '@property-tycoon/engine/internal';
+import { seededRandom } from '@property-tycoon/engine/rules';
 import { lossOn, trained, untrained } from '../../build/training/learning';
 import { generatedBoard, mixedSetting } from '../../build/training/matches';
 import { playEpisode } from '../../build/training/self-play';

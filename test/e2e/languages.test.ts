@@ -1,5 +1,5 @@
-import { messageKey } from '@property-tycoon/engine/internal';
 import { readFileSync } from 'node:fs';
+import { messageKey } from '../../app/shared/language';
 import { LANGUAGES } from '../../app/shared/languages';
 import { readCatalogue } from '../../build/languages/catalogues';
 import { lateGame } from '../support/late-game';

@@ -6,7 +6,7 @@ import {
   layoutOf,
   PLAIN_ACTIONS,
   stepInPlace,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
 // Node's assertions, since Jest's would take most of the time over so many steps.
 import assert from 'node:assert/strict';

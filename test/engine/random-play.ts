@@ -1,5 +1,5 @@
 import { createGame, legalActions, STANDARD_BOARD, step } from '@property-tycoon/engine';
-import { ESTATE_ACTIONS, layoutOf, PLAIN_ACTIONS } from '@property-tycoon/engine/internal';
+import { ESTATE_ACTIONS, layoutOf, PLAIN_ACTIONS } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
 
 export const mixedRules = fc.record({

@@ -65,7 +65,7 @@ for (const [module, resolution] of [
   test(`the types resolve under ${resolution}`, () => {
     const source = `import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
       import { playGame, type CreateBot } from '@property-tycoon/engine/computer';
-      import { BAIL } from '@property-tycoon/engine/internal';
+      import { BAIL } from '@property-tycoon/engine/rules';
       const createBot: CreateBot = () => ({ decide: () => ({ type: 'bid', amount: BAIL }) });
       const match = { board: STANDARD_BOARD, rules: PRESETS.classic, seed: 1, maxRounds: 1 };
       playGame({ ...match, levels: ['easy', { name: 'mine', createBot }] });

@@ -1,14 +1,6 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { createGame, POT, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
+import { gameFaults, randomBelow, seededRandom, stepInPlace } from '@property-tycoon/engine/rules';
 import { CHARACTERS, createMind, decide, LEVELS, observe } from '@property-tycoon/engine/computer';
-import {
-  createGame,
-  gameFaults,
-  POT,
-  PRESETS,
-  randomBelow,
-  seededRandom,
-  stepInPlace,
-} from '@property-tycoon/engine/internal';
 import fc from 'fast-check';
 import { DAY_TRIP, generatedBoard, pick } from '../../build/training/matches';
 import { mixedRules } from '../engine/random-play';

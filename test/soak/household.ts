@@ -1,8 +1,8 @@
 // The people at the keyboard in the soak of kills: what they start, what they do, and what they have been shown.
 
 import { PRESETS } from '@property-tycoon/engine';
+import { randomBelow } from '@property-tycoon/engine/rules';
 import { CHARACTERS } from '@property-tycoon/engine/computer';
-import { randomBelow } from '@property-tycoon/engine/internal';
 import { revealsChance } from '../../app/flow/take-back';
 import { SEAT_LEVELS } from '../../app/shared/setup';
 import { pick } from '../../build/training/matches';

@@ -1,4 +1,4 @@
-import { randomBelow, seededRandom } from '@property-tycoon/engine/internal';
+import { randomBelow, seededRandom } from '@property-tycoon/engine/rules';
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

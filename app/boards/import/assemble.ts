@@ -1,4 +1,5 @@
-import { deckSizeFlaw, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { deckSizeFlaw } from '@property-tycoon/engine/rules';
 import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import {
@@ -12,6 +13,7 @@ import {
 import { quoted } from '../../shared/boards/names';
 import { warningsOf } from '../../shared/boards/warnings';
 import type { Imported } from '../../shared/contract/boards';
+import { t } from '../../shared/language';
 import { plainCard } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';

@@ -1,7 +1,9 @@
-import { eitherOf, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
+import { t } from '../../shared/language';
+import { eitherOf } from '../../shared/words/phrases';
 import { deckNamed } from '../tables/card-header';
 import { USUAL_DECKS } from '../tables/headings';
 import type { Pile, Plan } from '../tables/parts';

@@ -1,8 +1,9 @@
-import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { readBytes } from '../../files/read';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import { checkSize } from '../../shared/file-size';
+import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { readCsv } from '../sheets/csv';
 import type { Report } from '../sheets/report';

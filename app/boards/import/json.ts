@@ -1,4 +1,5 @@
-import { sizeFlaw, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { sizeFlaw } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { checkBoardSize } from '../../files/board-size';
 import { checkShape, describePath, parseJson } from '../../files/json';
@@ -9,6 +10,7 @@ import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
 import { boardShape } from '../../shared/boards/schema';
 import { termsOf } from '../../shared/boards/terms';
 import { MEGABYTE } from '../../shared/file-size';
+import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import { checkLimit } from '../sheets/limits';

@@ -1,7 +1,8 @@
-import type { Card } from '@property-tycoon/engine';
-import { namedDeck, namedSquare, STANDARD_BOARD, t, withNamedSquare } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
+import { namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { nearlySame } from '../../shared/boards/names';
 import { inCurrency } from '../../shared/boards/terms';
+import { t } from '../../shared/language';
 import type { Setting } from '../../shared/wording/places';
 import type { Place } from '../sheets/report';
 

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import Papa from 'papaparse';
+import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { Allowance, checkLimit } from './limits';
 import type { Report } from './report';

@@ -1,5 +1,5 @@
-import { phrase, type Phrase } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../shared/board-limits';
+import { phrase, type Phrase } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 
 const { rows, cells, columns, cellLength, sheets, unpackedMegabytes, jsonMegabytes } = FILE_LIMITS;

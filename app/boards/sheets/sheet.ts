@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { columnLetters, tidyText } from '../../shared/boards/names';
+import { t } from '../../shared/language';
 import { checkLimit, type Allowance } from './limits';
 import type { Place, Report } from './report';
 

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
+import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 
 /** A user's text, in the encoding that its first bytes seem to have. */

@@ -1,4 +1,4 @@
-import { t } from '@property-tycoon/engine/internal';
+import { t } from '../../shared/language';
 import type { XmlListener } from './archive';
 import type { Allowance } from './limits';
 import { cellAt, type Sheet } from './sheet';

@@ -1,9 +1,9 @@
 // Read as a stream of filled cells. The libraries for this build a full grid first, so that one stray cell
 // in a far corner costs gigabytes, and they pass a formula's error off as an empty cell.
 
-import { t } from '@property-tycoon/engine/internal';
 import { decodeXML } from 'entities/decode';
 import { FILE_LIMITS } from '../../shared/board-limits';
+import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { Archive, type XmlListener } from './archive';
 import { Allowance } from './limits';

@@ -1,7 +1,8 @@
-import { phrase, sizeFlaw, t } from '@property-tycoon/engine/internal';
+import { sizeFlaw } from '@property-tycoon/engine/rules';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
+import { phrase, t } from '../../shared/language';
 import { numberIn } from '../../shared/wording/amounts';
 import { cellAt, type Row, type Sheet } from '../sheets/sheet';
 import { headerAt, type Header } from './board-header';

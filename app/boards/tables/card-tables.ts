@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
+import { t } from '../../shared/language';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import { cellAt, textAt, unreadable, type Row, type Sheet } from '../sheets/sheet';

@@ -1,11 +1,11 @@
 // Sheets whose headings do not say which column is which: the best guess, and the player's choice.
 
-import { t } from '@property-tycoon/engine/internal';
 import { basename } from 'node:path';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import { COLUMNS, faultIn, holdingOf } from '../../shared/boards/columns';
 import type { ColumnChoice, ColumnName, ColumnQuestion, Holding } from '../../shared/boards/columns';
 import { isBlank } from '../../shared/boards/names';
+import { t } from '../../shared/language';
 import { numberIn } from '../../shared/wording/amounts';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import type { Report } from '../sheets/report';

@@ -1,6 +1,7 @@
-import { STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { keyOf, nearlySame, quoted, sameName, wordsOf } from '../../shared/boards/names';
+import { t } from '../../shared/language';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import { Sentence } from '../../shared/wording/sentence';
 import type { Place } from '../sheets/report';

@@ -1,4 +1,4 @@
-import type { Currency } from '@property-tycoon/engine/internal';
+import type { Currency } from '@property-tycoon/engine/rules';
 import { keyOf } from '../../shared/boards/names';
 import { inCurrency } from '../../shared/boards/terms';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';

@@ -1,7 +1,8 @@
-import { t, type Board, type Card } from '@property-tycoon/engine/internal';
+import type { Board, Card } from '@property-tycoon/engine';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { tidyText, unCamelled } from '../../shared/boards/names';
 import type { Pictures } from '../../shared/boards/pictures';
+import { t } from '../../shared/language';
 import type { WrittenCard } from '../../shared/wording/understand';
 import type { Place } from '../sheets/report';
 import type { Sheet } from '../sheets/sheet';

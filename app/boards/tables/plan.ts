@@ -1,6 +1,7 @@
-import { t, type Square } from '@property-tycoon/engine/internal';
+import type { Square } from '@property-tycoon/engine';
 import { colourNamed, coloursFor } from '../../shared/boards/colours';
 import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
+import { t } from '../../shared/language';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
 import { read } from '../../shared/wording/reading';
 import { unreadable, type Sheet } from '../sheets/sheet';

@@ -1,5 +1,6 @@
-import { phrase, STANDARD_BOARD, t } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { isBlank } from '../../shared/boards/names';
+import { phrase, t } from '../../shared/language';
 import { numbersIn } from '../../shared/wording/amounts';
 import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';

@@ -1,7 +1,8 @@
-import { phrase, t, type Square } from '@property-tycoon/engine/internal';
+import type { Square } from '@property-tycoon/engine';
 import { colourNamed } from '../../shared/boards/colours';
 import { keyOf, nearlySame, oneSlipApart, sameName, unCamelled, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
+import { phrase, t } from '../../shared/language';
 import { numbersIn } from '../../shared/wording/amounts';
 import { KIND_NAMES } from '../../shared/wording/describe';
 import { USUAL_DECKS } from './headings';

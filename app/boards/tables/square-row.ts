@@ -1,6 +1,6 @@
-import { phrase, t } from '@property-tycoon/engine/internal';
 import type { Draft } from '../../shared/boards/draft';
 import { isBlank, keyOf, quoted } from '../../shared/boards/names';
+import { phrase, t } from '../../shared/language';
 import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
 import type { Place } from '../sheets/report';
 import { cellAt, type Cell, type Row, type Sheet } from '../sheets/sheet';

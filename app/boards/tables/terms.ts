@@ -1,7 +1,8 @@
-import { phrase, signOf, t } from '@property-tycoon/engine/internal';
+import { signOf } from '@property-tycoon/engine/rules';
 import { quoted } from '../../shared/boards/names';
 import { boardShape } from '../../shared/boards/schema';
 import { inCurrency, termsOf, type Terms } from '../../shared/boards/terms';
+import { phrase, t } from '../../shared/language';
 import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
 import type { Place } from '../sheets/report';
 import type { Row, Sheet } from '../sheets/sheet';

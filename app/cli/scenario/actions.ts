@@ -1,10 +1,5 @@
-import {
-  ESTATE_ACTIONS,
-  PLAIN_ACTIONS,
-  type Action,
-  type Bundle,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { Action, Table } from '@property-tycoon/engine';
+import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Bundle } from '@property-tycoon/engine/rules';
 import type { Complain, Scenario } from './format';
 import { squareNamed } from './position';
 

@@ -1,6 +1,6 @@
-import { money } from '@property-tycoon/engine/internal';
 import type { Command } from 'commander';
 import { readJson } from '../../files/json';
+import { money } from '../../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from '../output';
 import { runScenario, type ScenarioRun } from './run';
 

@@ -1,4 +1,5 @@
-import { MAX_PLAYERS, MIN_PLAYERS, STATUSES, type Decision } from '@property-tycoon/engine/internal';
+import type { Decision } from '@property-tycoon/engine';
+import { MAX_PLAYERS, MIN_PLAYERS, STATUSES } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { diceSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';

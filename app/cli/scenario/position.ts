@@ -1,15 +1,5 @@
-import {
-  BANK,
-  effectEntry,
-  estateFaults,
-  hotelStep,
-  isDeed,
-  PRESETS,
-  unshuffledGame,
-  type Board,
-  type Game,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { BANK, PRESETS, type Board, type Game, type Table } from '@property-tycoon/engine';
+import { effectEntry, estateFaults, hotelStep, isDeed, unshuffledGame } from '@property-tycoon/engine/rules';
 import type { Complain, Scenario } from './format';
 
 export function squareNamed(board: Board, name: string): number {

@@ -1,4 +1,5 @@
-import { deedsOf, hotelStep, isInGame, worthOf, type Table } from '@property-tycoon/engine/internal';
+import { worthOf, type Table } from '@property-tycoon/engine';
+import { deedsOf, hotelStep, isInGame } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
 import { describePath } from '../../files/json';
 import type { PlayerResult, Scenario, ScenarioResult } from './format';

@@ -1,4 +1,3 @@
-import { phrase, t } from '@property-tycoon/engine/internal';
 import type { BrowserWindow } from 'electron';
 import path from 'node:path';
 import type { BoardJob } from '../../boards/boards.worker';
@@ -11,6 +10,7 @@ import type { ColumnChoice } from '../../shared/boards/columns';
 import { lostPictures } from '../../shared/boards/pictures';
 import type { Balance, boardRequestSchemas, Imported } from '../../shared/contract/boards';
 import type { Handlers } from '../../shared/contract/messages';
+import { phrase, t } from '../../shared/language';
 import { Background } from '../../workers/background';
 import { chooseFiles, chooseTarget } from '../window/file-dialogs';
 import { pushTo } from './serve';

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import { checkShape } from '../../files/json';
+import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import {
   requestSchemas,

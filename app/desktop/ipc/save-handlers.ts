@@ -1,4 +1,3 @@
-import { t } from '@property-tycoon/engine/internal';
 import path from 'node:path';
 import { safeFileName } from '../../files/name';
 import type { GameHost } from '../../flow/host';
@@ -10,6 +9,7 @@ import { statisticsOf } from '../../saves/statistics';
 import type { Handlers } from '../../shared/contract/messages';
 import type { GameRef, saveRequestSchemas } from '../../shared/contract/saves';
 import { checkSize } from '../../shared/file-size';
+import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../../shared/save-limits';
 

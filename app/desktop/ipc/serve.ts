@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import { ipcMain, type BrowserWindow } from 'electron';
+import { t } from '../../shared/language';
 import { APP_URL } from '../window/protocol';
 import type { Envelope, Push } from '../../shared/contract/messages';
 

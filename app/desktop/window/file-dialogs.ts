@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { t } from '../../shared/language';
 
 function folderNote(): string {
   return path.join(app.getPath('userData'), 'last-folder.txt');

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../../shared/contract/messages';
+import { t } from '../../shared/language';
 import type { Settings } from '../../shared/settings';
 import { SPEED_NAMES, SPEEDS } from '../../shared/speed';
 

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import { app, dialog, type BrowserWindow, type WebContents } from 'electron';
+import { t } from '../../shared/language';
 
 /** This many crashes this close together will not be cured by loading the page once more. */
 const HOPELESS = { crashes: 5, withinMs: 10_000 };

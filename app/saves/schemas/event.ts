@@ -1,13 +1,8 @@
-import {
-  CHARGE_REASONS,
-  POT,
-  t,
-  type Charge,
-  type GameEvent,
-  type Offer,
-} from '@property-tycoon/engine/internal';
+import { POT, type GameEvent, type Offer } from '@property-tycoon/engine';
+import { CHARGE_REASONS, type Charge } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { BOARD_LIMITS } from '../../shared/board-limits';
+import { t } from '../../shared/language';
 import { diceSchema, indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';
 

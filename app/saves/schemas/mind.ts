@@ -5,7 +5,7 @@ import {
   MAX_SPIRITS,
   type Mind,
 } from '@property-tycoon/engine/computer';
-import { MAX_PLAYERS } from '@property-tycoon/engine/internal';
+import { MAX_PLAYERS } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { exactly } from '../../shared/schemas/exact';
 

@@ -1,17 +1,9 @@
 import type { Mind } from '@property-tycoon/engine/computer';
-import {
-  BANK,
-  MAX_CARDS_TO_A_THROW,
-  STATUSES,
-  t,
-  TURN_SEQUELS,
-  type Chance,
-  type Decision,
-  type Player,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { BANK, type Decision, type Player, type Table } from '@property-tycoon/engine';
+import { MAX_CARDS_TO_A_THROW, STATUSES, TURN_SEQUELS, type Chance } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import type { Beat, RecordEntry, Session } from '../../flow/session';
+import { t } from '../../shared/language';
 import { MAX_MILESTONES } from '../../shared/milestones';
 import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';

@@ -1,8 +1,9 @@
-import { DEAL_LINES, OCCASIONS, type DealCode, type DealRemark } from '@property-tycoon/engine/internal';
+import { OCCASIONS, type DealCode, type DealRemark } from '@property-tycoon/engine/cast';
 import * as z from 'zod';
 import type { Aside } from '../../shared/cast';
 import { indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';
+import { DEAL_LINES } from '../../shared/words/remarks';
 import { moneySchema, type Bounds } from './event';
 
 export function remarkSchemas({ seat, square }: Bounds): {

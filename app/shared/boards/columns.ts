@@ -1,8 +1,8 @@
 // What a player can say a sheet's columns are, when its headings do not.
 
-import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { FILE_LIMITS } from '../board-limits';
+import { phrase, t, type Phrase } from '../language';
 
 const [deck, action] = [phrase('Deck', 'of cards'), phrase('Action')];
 const houses =

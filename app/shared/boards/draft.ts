@@ -1,6 +1,7 @@
-import type { Board, CardEffect } from '@property-tycoon/engine';
-import { flawsOf, phrase, t, type Phrase, type Problem } from '@property-tycoon/engine/internal';
+import type { Board, CardEffect, Problem } from '@property-tycoon/engine';
+import { flawsOf } from '@property-tycoon/engine/rules';
 import { groupBy, mapValues } from '../collections';
+import { phrase, t, type Phrase } from '../language';
 import { LABEL_OF } from './columns';
 import { keyOf, tidyText } from './names';
 import { boardShape } from './schema';

@@ -1,4 +1,5 @@
-import { phrase, type Board } from '@property-tycoon/engine/internal';
+import type { Board } from '@property-tycoon/engine';
+import { phrase } from '../language';
 import { pictureUses, type Pictures } from './pictures';
 import { termsOf } from './terms';
 

@@ -1,7 +1,9 @@
 // A board is stored as it was written. The bundled boards' plain words are translated only for showing.
 
-import { currentLocale, isDeed, lookUp, type Board, type Table } from '@property-tycoon/engine/internal';
+import type { Board, Table } from '@property-tycoon/engine';
+import { isDeed } from '@property-tycoon/engine/rules';
 import { mapValues } from '../collections';
+import { currentLocale, lookUp } from '../language';
 
 export const BOARD_CONTEXT = 'board';
 

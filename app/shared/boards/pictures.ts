@@ -1,9 +1,9 @@
 // A board holds only its pictures' ids, so that they add nothing to an autosave, a view or a computer's thought.
 
 import type { Board } from '@property-tycoon/engine';
-import { t } from '@property-tycoon/engine/internal';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { PICTURE_LIMITS } from '../board-limits';
+import { t } from '../language';
 
 export type PictureUse = 'centre' | 'square';
 

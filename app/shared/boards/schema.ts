@@ -1,3 +1,4 @@
+import type { Board, CardEffect } from '@property-tycoon/engine';
 import {
   BOARD_LIMITS,
   BOARD_RANGES,
@@ -5,13 +6,11 @@ import {
   effectEntry,
   flawsOf,
   RENT_STEPS,
-  t,
-  type Board,
-  type CardEffect,
   type EffectField,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { mapValues } from '../collections';
+import { t } from '../language';
 import { exactly } from '../schemas/exact';
 
 function textSchema(longest: number): z.ZodString {

@@ -1,4 +1,6 @@
-import { bailOf, money, salaryOf, signOf, type Board, type Currency } from '@property-tycoon/engine/internal';
+import type { Board } from '@property-tycoon/engine';
+import { bailOf, salaryOf, signOf, type Currency } from '@property-tycoon/engine/rules';
+import { money } from '../words/phrases';
 
 export type Terms = Pick<Board, 'currency' | 'currencySide' | 'salary' | 'bail'>;
 

@@ -1,5 +1,7 @@
-import { isDeed, money, t, type Board, type Street } from '@property-tycoon/engine/internal';
-import type { Problem } from '@property-tycoon/engine/internal';
+import type { Board, Problem, Street } from '@property-tycoon/engine';
+import { isDeed } from '@property-tycoon/engine/rules';
+import { t } from '../language';
+import { money } from '../words/phrases';
 import { groupsOf } from './draft';
 import { sameName } from './names';
 import { strayRent } from './rents';

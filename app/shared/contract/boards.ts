@@ -1,8 +1,8 @@
 // The part of the IPC contract that is about the library of boards.
 
 import type { Board } from '@property-tycoon/engine';
+import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
 import type { LandingOdds } from '@property-tycoon/engine/computer';
-import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
 import { FILE_LIMITS } from '../board-limits';
 import { columnChoiceSchema, type ColumnQuestion } from '../boards/columns';

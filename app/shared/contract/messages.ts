@@ -1,8 +1,8 @@
 // All that passes between the window and the main process. The renderer takes only the types from here.
 
 import type { Advice } from '@property-tycoon/engine/computer';
-import type { Catalogue } from '@property-tycoon/engine/internal';
 import * as z from 'zod';
+import type { Catalogue } from '../language';
 import { intentSchema } from '../schemas/intent';
 import { seedSchema, setupSchema } from '../schemas/setup';
 import { settingsSchema, type Settings } from '../settings';

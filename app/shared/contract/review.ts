@@ -1,6 +1,7 @@
 // The part of the IPC contract that is about reviews.
 
-import type { Fortune, Table, Verdict } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import type { Fortune, Verdict } from '@property-tycoon/engine/analysis';
 import * as z from 'zod';
 import type { Tally } from '../rate';
 import type { Seat } from '../setup';

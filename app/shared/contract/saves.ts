@@ -1,13 +1,7 @@
 // The part of the IPC contract that is about saves, replays and statistics.
 
-import type {
-  Board,
-  GameEvent,
-  Investment,
-  PlayerAccount,
-  Table,
-  TurningPoint,
-} from '@property-tycoon/engine/internal';
+import type { Board, GameEvent, Table } from '@property-tycoon/engine';
+import type { Investment, PlayerAccount, TurningPoint } from '@property-tycoon/engine/analysis';
 import * as z from 'zod';
 import type { Milestone } from '../milestones';
 import { MAX_SAVE_NAME_LENGTH } from '../save-limits';

@@ -1,6 +1,8 @@
-import { ESTATE_ACTIONS, PLAIN_ACTIONS, t, type Action } from '@property-tycoon/engine/internal';
+import type { Action } from '@property-tycoon/engine';
+import { ESTATE_ACTIONS, PLAIN_ACTIONS } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { BOARD_LIMITS } from '../board-limits';
+import { t } from '../language';
 import { exactly } from './exact';
 
 export const indexSchema = z.int().min(0);

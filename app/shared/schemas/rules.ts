@@ -1,11 +1,5 @@
-import {
-  OPTIONS,
-  PRESETS,
-  withDefaults,
-  type Option,
-  type PresetName,
-  type Rules,
-} from '@property-tycoon/engine/internal';
+import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
+import { OPTIONS, withDefaults, type Option } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { mapValues } from '../collections';
 import { exactly } from './exact';

@@ -1,6 +1,7 @@
 import { CHARACTERS } from '@property-tycoon/engine/computer';
-import { MAX_MONEY, MAX_PLAYERS, MIN_PLAYERS, t } from '@property-tycoon/engine/internal';
+import { MAX_MONEY, MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
+import { t } from '../language';
 import {
   DECISION_SECONDS,
   SEAT_LEVELS,

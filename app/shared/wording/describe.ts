@@ -1,5 +1,7 @@
-import { inEnglish, money, phrase, t, type Currency, type Phrase } from '@property-tycoon/engine/internal';
 import type { Board, Card, CardEffect, Square } from '@property-tycoon/engine';
+import type { Currency } from '@property-tycoon/engine/rules';
+import { inEnglish, phrase, t, type Phrase } from '../language';
+import { money } from '../words/phrases';
 
 type Named = Pick<Board, 'squares' | 'deckNames'> & Currency;
 

@@ -1,8 +1,10 @@
 // The names of squares and decks, as cards give them.
 
-import { eitherOf, t, type Board, type Square } from '@property-tycoon/engine/internal';
+import type { Board, Square } from '@property-tycoon/engine';
 import { keyOf, nearlySame, quoted, wordsOf } from '../boards/names';
 import type { Terms } from '../boards/terms';
+import { t } from '../language';
+import { eitherOf } from '../words/phrases';
 import { sourceOf } from './patterns';
 import type { Sentence } from './sentence';
 import { BEFORE_SQUARE, ROLES } from './wordings';

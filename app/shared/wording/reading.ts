@@ -1,8 +1,9 @@
-import { BOARD_RANGES, effectEntry, effectValue, salaryOf, t } from '@property-tycoon/engine/internal';
 import type { CardEffect } from '@property-tycoon/engine';
+import { BOARD_RANGES, effectEntry, effectValue, salaryOf } from '@property-tycoon/engine/rules';
 import { quoted } from '../boards/names';
 import { inCurrency } from '../boards/terms';
 import { mapValues } from '../collections';
+import { t } from '../language';
 import { compiled, sourceOf, type Patterns } from './patterns';
 import { deckToDraw, markNames, placeNamed, type Lookup, type Setting } from './places';
 import { Sentence, type Token } from './sentence';

@@ -1,7 +1,10 @@
 // A card's title, text, action and other columns, weighed against each other.
 
-import { effectValue, money, t, type CardEffect } from '@property-tycoon/engine/internal';
+import type { CardEffect } from '@property-tycoon/engine';
+import { effectValue } from '@property-tycoon/engine/rules';
 import { keyOf, quoted, unCamelled } from '../boards/names';
+import { t } from '../language';
+import { money } from '../words/phrases';
 import { numberIn, numbersIn } from './amounts';
 import { describeEffect } from './describe';
 import { compiled } from './patterns';

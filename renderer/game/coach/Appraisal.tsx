@@ -1,5 +1,8 @@
-import { chancesOfOffer, partyName, percent, t, type Offer } from '@property-tycoon/engine/internal';
+import type { Offer } from '@property-tycoon/engine';
+import { chancesOfOffer } from '@property-tycoon/engine/analysis';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { partyName, percent } from '../../../app/shared/words/phrases';
 import { useSetting } from '../../state/app';
 import { rich } from '../../ui/rich';
 import { useGame } from '../common/game-context';

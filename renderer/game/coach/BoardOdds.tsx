@@ -1,6 +1,7 @@
 import { landingOdds, nextRollOdds } from '@property-tycoon/engine/computer';
-import { percent, t } from '@property-tycoon/engine/internal';
 import { useMemo, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { percent } from '../../../app/shared/words/phrases';
 import { styleOf, type Geometry } from '../../board/geometry';
 import { oddsBySquare } from '../../board/square-odds';
 import { useSetting } from '../../state/app';

@@ -1,6 +1,7 @@
-import { describeAction, t } from '@property-tycoon/engine/internal';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { describeAction } from '../../../app/shared/words/actions';
 import { GameButton } from '../common/Answer';
 import { drawUp } from '../common/commands';
 import { useGame } from '../common/game-context';

@@ -1,5 +1,7 @@
-import { partyName, t, type Action } from '@property-tycoon/engine/internal';
+import type { Action } from '@property-tycoon/engine';
 import type { MouseEvent, ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { partyName } from '../../../app/shared/words/phrases';
 import { act } from '../../state/game';
 import { Button, type ButtonProps } from '../../ui/controls/Button';
 import { isEcho, noteClick } from '../../ui/controls/double-click';

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { GameButton } from './Answer';
 import { moveOn } from './commands';
 import { useGame } from './game-context';

@@ -1,5 +1,7 @@
-import { BANK, t, type Party } from '@property-tycoon/engine/internal';
+import { BANK } from '@property-tycoon/engine';
+import type { Party } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { useGame } from './game-context';
 

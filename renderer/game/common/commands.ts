@@ -1,16 +1,10 @@
 // What the dock's buttons and the keys can both do, and why they sometimes cannot.
 
-import {
-  explainRefusal,
-  refusalOf,
-  rivalsOf,
-  t,
-  type Action,
-  type Bundle,
-  type Offer,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { refusalOf, type Action, type Offer, type Table } from '@property-tycoon/engine';
+import { rivalsOf, type Bundle } from '@property-tycoon/engine/rules';
+import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
+import { explainRefusal } from '../../../app/shared/words/phrases';
 import { send } from '../../state/game';
 import { peopleIn } from './game-context';
 import { openPanel, showDraft, usePanels, type TypedBundle } from './panels';

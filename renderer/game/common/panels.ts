@@ -1,11 +1,7 @@
 // What the player has open at the table. None of it is part of the game.
 
-import {
-  ESTATE_ACTIONS,
-  type Bundle,
-  type EstateAction,
-  type GameEvent,
-} from '@property-tycoon/engine/internal';
+import type { GameEvent } from '@property-tycoon/engine';
+import { ESTATE_ACTIONS, type Bundle, type EstateAction } from '@property-tycoon/engine/rules';
 import { create } from 'zustand';
 import type { GameView } from '../../../app/shared/view';
 import { useGameStore } from '../../state/game';

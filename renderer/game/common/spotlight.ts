@@ -1,7 +1,8 @@
 // Whom the table is looking at. The heading, the highlights and the dock all take it from here.
 
-import { partyName, t } from '@property-tycoon/engine/internal';
+import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
+import { partyName } from '../../../app/shared/words/phrases';
 
 /** Whoever must answer, and otherwise the player whose turn it is. */
 export function spotlightSeat({ asking, table }: GameView): number {

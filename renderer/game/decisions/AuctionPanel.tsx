@@ -1,15 +1,8 @@
-import {
-  isInGame,
-  leastBid,
-  mayBid,
-  money,
-  partyName,
-  signOf,
-  t,
-  type Auction,
-} from '@property-tycoon/engine/internal';
+import { isInGame, leastBid, mayBid, signOf, type Auction } from '@property-tycoon/engine/rules';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import type { AuctionView } from '../../../app/shared/view';
+import { money, partyName } from '../../../app/shared/words/phrases';
 import { placeName } from '../../board/square-facts';
 import { act, send } from '../../state/game';
 import { Button } from '../../ui/controls/Button';

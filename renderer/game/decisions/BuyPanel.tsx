@@ -1,5 +1,7 @@
-import { deedAt, isolated, money, t } from '@property-tycoon/engine/internal';
+import { deedAt } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { isolated, money } from '../../../app/shared/words/phrases';
 import { rich } from '../../ui/rich';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';

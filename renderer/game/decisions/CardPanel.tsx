@@ -1,6 +1,7 @@
-import { isolated, money, t } from '@property-tycoon/engine/internal';
 import { useState, type CSSProperties, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
+import { isolated, money } from '../../../app/shared/words/phrases';
 import { CardFace } from '../../board/CardFace';
 import { useAppearance } from '../../state/appearance';
 import { rich } from '../../ui/rich';

@@ -1,5 +1,6 @@
-import { partyName, t } from '@property-tycoon/engine/internal';
 import { Fragment, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { partyName } from '../../../app/shared/words/phrases';
 import { showDialog, useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
 import { Button } from '../../ui/controls/Button';

@@ -1,26 +1,19 @@
 import { planToRaise } from '@property-tycoon/engine/computer';
+import { legalActions, meansOf, type Table } from '@property-tycoon/engine';
 import {
-  describeAction,
   isEstateAction,
-  isolated,
   layoutOf,
-  legalActions,
-  listed,
-  meansOf,
-  money,
-  payeeValues,
-  phrase,
   previewEstate,
-  t,
   type Charge,
   type EstateAction,
   type EstatePreview,
-  type Phrase,
-  type Table,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/rules';
 import { Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
+import { describeAction } from '../../../app/shared/words/actions';
+import { isolated, listed, money, payeeValues } from '../../../app/shared/words/phrases';
 import { placeName, setName } from '../../board/square-facts';
 import { act } from '../../state/game';
 import { Select } from '../../ui/controls/fields';

@@ -1,5 +1,8 @@
-import { deedAt, money, t, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { deedAt } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { money } from '../../../app/shared/words/phrases';
 import { setName } from '../../board/square-facts';
 import { deedColour, signOf } from '../../ui/art/colours';
 

@@ -1,7 +1,7 @@
 // The dock's buttons, as a panel has them when it needs them at hand or has taken the dock's room.
 
-import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { useAppearance } from '../../state/appearance';
 import { GameButton } from '../common/Answer';
 import { openOwnEstate, openTrade, whyNoTrade } from '../common/commands';

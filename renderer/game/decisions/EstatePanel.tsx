@@ -1,27 +1,21 @@
+import { hasMonopoly, worthOf, type Table } from '@property-tycoon/engine';
 import {
   deedAt,
   deedsOf,
   deedValue,
-  describeAction,
-  describeStep,
-  hasMonopoly,
   hotelStep,
   layoutOf,
-  money,
   mortgageValue,
-  partyName,
-  phrase,
   previewEstate,
   streetAt,
-  t,
   unmortgageCost,
-  worthOf,
   type Currency,
   type EstateAction,
-  type Phrase,
-  type Table,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/rules';
 import type { CSSProperties, ReactNode } from 'react';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { describeAction } from '../../../app/shared/words/actions';
+import { describeStep, money, partyName } from '../../../app/shared/words/phrases';
 import { placeName, rentNow, setName } from '../../board/square-facts';
 import { act, togglePause } from '../../state/game';
 import { deedColour } from '../../ui/art/colours';

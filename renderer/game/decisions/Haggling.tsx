@@ -1,17 +1,14 @@
 // A computer's side of a deal: what it says, how patient it still is, and its answer on a price.
 
-import {
-  describeRemark,
-  explainRefusal,
-  MAX_PATIENCE,
-  t,
-  type Bundle,
-  type OfferAction,
-} from '@property-tycoon/engine/internal';
+import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
+import type { Bundle, OfferAction } from '@property-tycoon/engine/rules';
 import { MessageCircleQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { characterAt, priceRefusal } from '../../../app/shared/cast';
+import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
+import { explainRefusal } from '../../../app/shared/words/phrases';
+import { describeRemark } from '../../../app/shared/words/remarks';
 import { send } from '../../state/game';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';

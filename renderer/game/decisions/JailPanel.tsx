@@ -1,11 +1,7 @@
-import {
-  bailOf,
-  money,
-  ROLLS_ALLOWED_IN_JAIL,
-  t,
-  TURNS_MISSED_IN_JAIL,
-} from '@property-tycoon/engine/internal';
+import { bailOf, ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { money } from '../../../app/shared/words/phrases';
 import { useAppearance } from '../../state/appearance';
 import { Piece } from '../../ui/art/Piece';
 import { rich } from '../../ui/rich';

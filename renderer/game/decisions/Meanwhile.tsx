@@ -1,13 +1,7 @@
-import {
-  describeEvent,
-  isolated,
-  listed,
-  money,
-  t,
-  type GameEvent,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { GameEvent, Table } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { describeEvent, isolated, listed, money } from '../../../app/shared/words/phrases';
 
 const MAX_LINES = 6;
 

@@ -1,18 +1,9 @@
-import {
-  describeEvent,
-  hasMonopoly,
-  heldInSet,
-  hotelStep,
-  isolated,
-  layoutOf,
-  money,
-  t,
-  type GameEvent,
-  type Payment,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import { hasMonopoly, type GameEvent, type Table } from '@property-tycoon/engine';
+import { heldInSet, hotelStep, layoutOf, type Payment } from '@property-tycoon/engine/rules';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { describeEvent, isolated, money } from '../../../app/shared/words/phrases';
 import { rich } from '../../ui/rich';
 import { Continue } from '../common/Continue';
 import { useGame } from '../common/game-context';

@@ -1,18 +1,9 @@
-import {
-  describeBundle,
-  isolated,
-  layoutOf,
-  listed,
-  money,
-  partyName,
-  t,
-  transferInterestOn,
-  type Bundle,
-  type Offer,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { Offer, Table } from '@property-tycoon/engine';
+import { layoutOf, transferInterestOn, type Bundle } from '@property-tycoon/engine/rules';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { describeBundle, isolated, listed, money, partyName } from '../../../app/shared/words/phrases';
 import { setName } from '../../board/square-facts';
 import { changeSettings, useSetting } from '../../state/app';
 import { useAppearance } from '../../state/appearance';

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useId, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { focusOnMount } from '../../ui/controls/focus';
 import { useAppearance } from '../../state/appearance';
 import './panels.css';

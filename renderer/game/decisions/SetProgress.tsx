@@ -1,5 +1,8 @@
-import { BANK, isolated, layoutOf, partyName, t, type Table } from '@property-tycoon/engine/internal';
+import { BANK, type Table } from '@property-tycoon/engine';
+import { layoutOf } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { isolated, partyName } from '../../../app/shared/words/phrases';
 import { setName } from '../../board/square-facts';
 
 /** Who holds the rest of a deed's group, which is what most decides its worth. */

@@ -1,15 +1,14 @@
+import type { Table } from '@property-tycoon/engine';
 import {
   groupHasBuildings,
   layoutOf,
-  money,
-  partyName,
   rivalsOf,
-  t,
   type Bundle,
   type OfferAction,
-  type Table,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { money, partyName } from '../../../app/shared/words/phrases';
 import { Select, TextField } from '../../ui/controls/fields';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { rich } from '../../ui/rich';

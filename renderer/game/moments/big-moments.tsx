@@ -1,19 +1,13 @@
 // The game's big moments, each as a picture and a line.
 
-import {
-  describeEvent,
-  money,
-  partyName,
-  payeeValues,
-  t,
-  type GameEvent,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { GameEvent, Table } from '@property-tycoon/engine';
 import { Landmark } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { describeMilestone } from '../../../app/shared/log';
 import { isHugeRent, type Milestone } from '../../../app/shared/milestones';
 import type { GameView } from '../../../app/shared/view';
+import { describeEvent, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
 import crown from '../../../assets/art/crown.svg';
 import hammer from '../../../assets/art/hammer.svg';
 import { emblemOf } from '../../board/square-facts';

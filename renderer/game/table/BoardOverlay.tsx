@@ -1,4 +1,5 @@
-import { BANK, deedsOf, type Offer } from '@property-tycoon/engine/internal';
+import { BANK, type Offer } from '@property-tycoon/engine';
+import { deedsOf } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import type { Geometry } from '../../board/geometry';
 import { SquareList } from '../../board/SquareList';

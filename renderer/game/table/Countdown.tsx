@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { useGame } from '../common/game-context';
 
 const SECOND = 1000;

@@ -1,6 +1,7 @@
-import { money, type Currency, type Party, type Payment } from '@property-tycoon/engine/internal';
+import type { Currency, Party, Payment } from '@property-tycoon/engine/rules';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { SPEED_FACTOR } from '../../../app/shared/speed';
+import { money } from '../../../app/shared/words/phrases';
 import { centreOf } from '../../board/geometry';
 import { useApp } from '../../state/app';
 import { useAppearance } from '../../state/appearance';

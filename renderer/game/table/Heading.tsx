@@ -1,7 +1,8 @@
-import { partyName, t } from '@property-tycoon/engine/internal';
 import { Undo2 } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
+import { partyName } from '../../../app/shared/words/phrases';
 import { Dice } from '../../board/Dice';
 import { useAppearance } from '../../state/appearance';
 import { send } from '../../state/game';

@@ -1,13 +1,8 @@
-import {
-  deedsOf,
-  mayAcquireDeeds,
-  phrase,
-  refusalOf,
-  t,
-  type Phrase,
-} from '@property-tycoon/engine/internal';
+import { refusalOf } from '@property-tycoon/engine';
+import { deedsOf, mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import { Lightbulb } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { changeSettings, useApp } from '../../state/app';
 import { Button } from '../../ui/controls/Button';

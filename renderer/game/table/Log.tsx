@@ -1,8 +1,9 @@
 import type { GameEvent } from '@property-tycoon/engine';
-import { isolated, t } from '@property-tycoon/engine/internal';
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { logLines } from '../../../app/shared/log';
 import { seatsAt } from '../../../app/shared/seat-changes';
+import { isolated } from '../../../app/shared/words/phrases';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';

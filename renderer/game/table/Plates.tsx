@@ -1,15 +1,9 @@
-import {
-  BANK,
-  countBuildings,
-  HOTEL_STOCK,
-  HOUSE_STOCK,
-  isLastRound,
-  money,
-  POT,
-  t,
-} from '@property-tycoon/engine/internal';
+import { BANK, POT } from '@property-tycoon/engine';
+import { countBuildings, HOTEL_STOCK, HOUSE_STOCK, isLastRound } from '@property-tycoon/engine/rules';
 import { Clock, Coins, Hourglass, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { money } from '../../../app/shared/words/phrases';
 import { useGame } from '../common/game-context';
 import { Countdown } from './Countdown';
 

@@ -1,23 +1,12 @@
-import {
-  deedsOf,
-  isInGame,
-  isolated,
-  layoutOf,
-  listed,
-  mayAcquireDeeds,
-  money,
-  partyName,
-  percent,
-  phrase,
-  t,
-  type Phrase,
-  type Table,
-} from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { deedsOf, isInGame, layoutOf, mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import type { Mood } from '@property-tycoon/engine/computer';
 import { PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { characterAt } from '../../../app/shared/cast';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { LEVEL_NAMES } from '../../../app/shared/level-names';
+import { isolated, listed, money, partyName, percent } from '../../../app/shared/words/phrases';
 import { send } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { Portrait } from '../../ui/art/Portrait';

@@ -1,6 +1,6 @@
-import { describeRemark } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import { characterAt, type Aside } from '../../../app/shared/cast';
+import { describeRemark } from '../../../app/shared/words/remarks';
 import { useSetting } from '../../state/app';
 import { useGame } from '../common/game-context';
 import { Speech } from '../common/Speech';

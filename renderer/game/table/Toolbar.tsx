@@ -1,4 +1,3 @@
-import { t } from '@property-tycoon/engine/internal';
 import {
   CircleQuestionMark,
   DoorOpen,
@@ -12,6 +11,7 @@ import {
   VolumeX,
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { changeSettings, showDialog, useApp } from '../../state/app';
 import { togglePause, useGameStore } from '../../state/game';
 import { Button } from '../../ui/controls/Button';

@@ -1,16 +1,10 @@
 // Folds the log's runs of small steps into single lines that open.
 
-import {
-  isolated,
-  listed,
-  money,
-  partyName,
-  phrase,
-  type GameEvent,
-  type Payment,
-  type Phrase,
-} from '@property-tycoon/engine/internal';
+import type { GameEvent } from '@property-tycoon/engine';
+import type { Payment } from '@property-tycoon/engine/rules';
+import { phrase, type Phrase } from '../../../app/shared/language';
 import type { LogLine } from '../../../app/shared/log';
+import { isolated, listed, money, partyName } from '../../../app/shared/words/phrases';
 
 export interface LogGroup extends LogLine {
   /** What it stands for, if that is more than itself. */

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import icon from '../../../assets/art/icon.svg';
 import { Dialog } from '../../ui/controls/Dialog';
 import { rich } from '../../ui/rich';

@@ -1,5 +1,6 @@
-import { phrase, PRESETS, STANDARD_BOARD, t, type Phrase } from '@property-tycoon/engine/internal';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { useState, type ReactNode } from 'react';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
 import aim from '../../../assets/art/guide/aim.svg';
 import bankruptcy from '../../../assets/art/guide/bankruptcy.svg';
 import buying from '../../../assets/art/guide/buying.svg';

@@ -1,5 +1,5 @@
-import { phrase, t, type Phrase } from '@property-tycoon/engine/internal';
 import { Fragment, type ReactNode } from 'react';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { Dialog } from '../../ui/controls/Dialog';
 
 const KEYS: [key: string | Phrase, meaning: Phrase][] = [

@@ -1,5 +1,6 @@
-import { refusalOf, t } from '@property-tycoon/engine/internal';
+import { refusalOf } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { peopleIn } from '../../game/common/game-context';
 import { openPanel } from '../../game/common/panels';
 import { showDialog, showScreen, tell, type ScreenName } from '../../state/app';

@@ -1,6 +1,7 @@
-import { isInGame, t } from '@property-tycoon/engine/internal';
+import { isInGame } from '@property-tycoon/engine/rules';
 import { useState, type ReactNode } from 'react';
 import { characterAt, freeCharacter, recast } from '../../../app/shared/cast';
+import { t } from '../../../app/shared/language';
 import { MAX_SEAT_CHANGES, type Occupant } from '../../../app/shared/seat-changes';
 import { nameProblem } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';

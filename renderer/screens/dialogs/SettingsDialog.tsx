@@ -1,7 +1,8 @@
-import { percent, phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { phrase, t } from '../../../app/shared/language';
 import { LANGUAGE_CODES, LANGUAGES } from '../../../app/shared/languages';
 import type { Settings } from '../../../app/shared/settings';
+import { percent } from '../../../app/shared/words/phrases';
 import { playSound } from '../../sound/index';
 import { useSoundLevels } from '../../sound/use-levels';
 import { changeSettings, useApp, useSetting } from '../../state/app';

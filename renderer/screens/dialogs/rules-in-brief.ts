@@ -1,17 +1,7 @@
-import {
-  bailOf,
-  HOTEL_STOCK,
-  HOUSE_STOCK,
-  money,
-  OPTIONS,
-  percent,
-  phrase,
-  salaryOf,
-  t,
-  type Board,
-  type Phrase,
-  type Rules,
-} from '@property-tycoon/engine/internal';
+import type { Board, Rules } from '@property-tycoon/engine';
+import { bailOf, HOTEL_STOCK, HOUSE_STOCK, OPTIONS, salaryOf } from '@property-tycoon/engine/rules';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { money, percent } from '../../../app/shared/words/phrases';
 import { describeRoundLimit } from '../setup/house-rules';
 
 export type TopicName =

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { FileDown } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { warn } from '../../state/app';
 import './drop-zone.css';
 import { openDropped } from './dropped';

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { FILE_LIMITS } from '../../../app/shared/board-limits';
 import { checkSize, MEGABYTE } from '../../../app/shared/file-size';
+import { t } from '../../../app/shared/language';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../../app/shared/save-limits';
 import { request } from '../../state/ipc';
 import { EDITOR } from '../editor/on-demand';

@@ -1,7 +1,10 @@
-import { isDeed, layoutOf, listed, money, percent, t, type Board } from '@property-tycoon/engine/internal';
+import type { Board } from '@property-tycoon/engine';
+import { isDeed, layoutOf } from '@property-tycoon/engine/rules';
 import { useState, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
 import type { Balance } from '../../../app/shared/contract/boards';
+import { t } from '../../../app/shared/language';
+import { listed, money, percent } from '../../../app/shared/words/phrases';
 import { setName } from '../../board/square-facts';
 import { oddsBySquare } from '../../board/square-odds';
 import { deedColour } from '../../ui/art/colours';

@@ -1,7 +1,9 @@
-import { isolated, t, type Board, type PresetName } from '@property-tycoon/engine/internal';
+import type { Board, PresetName } from '@property-tycoon/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
 import type { Balance } from '../../../app/shared/contract/boards';
+import { t } from '../../../app/shared/language';
+import { isolated } from '../../../app/shared/words/phrases';
 import { tell, warn } from '../../state/app';
 import { onPush, request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';

@@ -1,8 +1,10 @@
-import { bailOf, money, phrase, salaryOf, signOf, t } from '@property-tycoon/engine/internal';
+import { bailOf, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { ClipboardList, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
+import { phrase, t } from '../../../app/shared/language';
+import { money } from '../../../app/shared/words/phrases';
 import { Button } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/fields';
 import { withCurrency, withDeckName, withNewDeck, withoutDeck, withSalary, withSize } from './edits';

@@ -1,8 +1,8 @@
-import { t } from '@property-tycoon/engine/internal';
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { DraftCard } from '../../../app/shared/boards/draft';
+import { t } from '../../../app/shared/language';
 import { describeEffect, plainCard } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';

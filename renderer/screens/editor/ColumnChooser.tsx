@@ -1,4 +1,3 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import {
   COLUMNS,
@@ -10,6 +9,7 @@ import {
   type Holding,
 } from '../../../app/shared/boards/columns';
 import { columnLetters } from '../../../app/shared/boards/names';
+import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 

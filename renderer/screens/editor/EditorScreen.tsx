@@ -1,8 +1,9 @@
-import { isolated, t } from '@property-tycoon/engine/internal';
 import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
 import { warningsOf } from '../../../app/shared/boards/warnings';
+import { t } from '../../../app/shared/language';
+import { isolated } from '../../../app/shared/words/phrases';
 import { showScreen, useApp, warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { confirmDone } from '../../state/notices';

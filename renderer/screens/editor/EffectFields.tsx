@@ -1,16 +1,16 @@
+import type { CardEffect } from '@property-tycoon/engine';
 import {
   BOARD_RANGES,
   EFFECT_KINDS,
   effectEntry,
   effectValue,
   namedSquare,
-  t,
-  type CardEffect,
   type EffectField,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { MAX_MONEY } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
+import { t } from '../../../app/shared/language';
 import { numbersIn } from '../../../app/shared/wording/amounts';
 import { ListField, NumberField } from './Field';
 

@@ -1,6 +1,6 @@
 import type { Board } from '@property-tycoon/engine';
-import { phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { phrase, t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Labelled } from '../../ui/controls/fields';

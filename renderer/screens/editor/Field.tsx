@@ -1,8 +1,8 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { BOARD_LIMITS, MAX_MONEY } from '../../../app/shared/board-limits';
 import { sameName, tidyText } from '../../../app/shared/boards/names';
 import { currencySchema } from '../../../app/shared/boards/schema';
+import { t } from '../../../app/shared/language';
 import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { useEditorStore } from './store';

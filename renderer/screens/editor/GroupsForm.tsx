@@ -1,6 +1,7 @@
-import { money, t } from '@property-tycoon/engine/internal';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { groupsOf } from '../../../app/shared/boards/draft';
+import { t } from '../../../app/shared/language';
+import { money } from '../../../app/shared/words/phrases';
 import { Button } from '../../ui/controls/Button';
 import { withGroupName, withHouseCost } from './edits';
 import { NameField, NumberField } from './Field';

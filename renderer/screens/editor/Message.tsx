@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 
 /** The part of a message that says where, in any language: a file, then any quoted sheet or numbered cell. */
 const PLACE = /^([^"“«„]+?(?:\s?: \S+ (?:["“«„].*?["”»“](?:, \S+ [A-Z]*\d+)?|[A-Z]*\d+))?)\s?: (.*)$/;

@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { tidyText } from '../../../app/shared/boards/names';
+import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/fields';

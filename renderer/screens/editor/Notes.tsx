@@ -1,7 +1,8 @@
-import { t, type Problem } from '@property-tycoon/engine/internal';
+import type { Problem } from '@property-tycoon/engine';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { explain } from '../../../app/shared/boards/draft';
+import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Message } from './Message';
 import { update, type Editor } from './store';

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { ColumnChoice } from '../../../app/shared/boards/columns';
+import { t } from '../../../app/shared/language';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';

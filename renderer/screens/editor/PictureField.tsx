@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { ImagePlus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { PictureUse } from '../../../app/shared/boards/pictures';
+import { t } from '../../../app/shared/language';
 import { useOwnPicture } from '../../ui/art/own-picture';
 import { Button } from '../../ui/controls/Button';
 import { addPicture } from './add-picture';

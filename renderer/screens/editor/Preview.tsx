@@ -1,4 +1,5 @@
-import { isDeed, type Board } from '@property-tycoon/engine/internal';
+import type { Board } from '@property-tycoon/engine';
+import { isDeed } from '@property-tycoon/engine/rules';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { bareTable } from '../../board/bare-table';
 import { BoardPicture } from '../../board/BoardPicture';

@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft } from '../../../app/shared/boards/draft';
+import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { withSquare } from './edits';

@@ -1,9 +1,9 @@
 // Pictures are decoded here, in the sandboxed page. The main process only ever sees what this makes of them.
 
-import { t } from '@property-tycoon/engine/internal';
 import { PICTURE_LIMITS } from '../../../app/shared/board-limits';
 import { sourceProblem, type PictureUse } from '../../../app/shared/boards/pictures';
 import { checkSize } from '../../../app/shared/file-size';
+import { t } from '../../../app/shared/language';
 import { RefusedFile } from '../../../app/shared/refused-file';
 import { request } from '../../state/ipc';
 

@@ -1,18 +1,11 @@
 // Keeps a card's text true to its effect: the text follows a change where it can, and is reported where it cannot.
 
-import {
-  currentLocale,
-  effectEntry,
-  namedDeck,
-  namedSquare,
-  salaryOf,
-  t,
-  type CardEffect,
-  type Problem,
-} from '@property-tycoon/engine/internal';
+import type { CardEffect, Problem } from '@property-tycoon/engine';
+import { effectEntry, namedDeck, namedSquare, salaryOf } from '@property-tycoon/engine/rules';
 import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { wordsOf } from '../../../app/shared/boards/names';
+import { currentLocale, t } from '../../../app/shared/language';
 import { numbersIn, SUM, valueOf } from '../../../app/shared/wording/amounts';
 import { describeEffect, plainCard } from '../../../app/shared/wording/describe';
 import { differs, read, type Reading } from '../../../app/shared/wording/reading';

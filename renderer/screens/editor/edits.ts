@@ -1,20 +1,20 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
+import type { Square } from '@property-tycoon/engine';
 import {
   namedDeck,
   namedSquare,
   salaryOf,
-  t,
   withNamedSquare,
   type Currency,
-  type Square,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/rules';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
 import { sameName } from '../../../app/shared/boards/names';
 import { pictureUses } from '../../../app/shared/boards/pictures';
 import { inCurrency } from '../../../app/shared/boards/terms';
 import { mapValues } from '../../../app/shared/collections';
+import { t } from '../../../app/shared/language';
 import { plainCard } from '../../../app/shared/wording/describe';
 import { readdressed, resalaried, reworded, withText } from './card-text';
 

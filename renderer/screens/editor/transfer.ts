@@ -1,11 +1,11 @@
 // Boards in and out of files.
 
 import type { Board } from '@property-tycoon/engine';
-import { t } from '@property-tycoon/engine/internal';
 import type { ColumnChoice } from '../../../app/shared/boards/columns';
 import { sameName } from '../../../app/shared/boards/names';
 import type { BoardEntry, Imported } from '../../../app/shared/contract/boards';
 import type { Payload } from '../../../app/shared/contract/messages';
+import { t } from '../../../app/shared/language';
 import { showDialog, useApp, warn } from '../../state/app';
 import { reportExport } from '../../state/export';
 import { isInProgress } from '../../state/game';

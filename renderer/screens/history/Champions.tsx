@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/Piece';
 import { Portrait } from '../../ui/art/Portrait';

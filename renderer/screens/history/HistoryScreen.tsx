@@ -1,6 +1,7 @@
-import { money, percent, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { LEVEL_NAMES } from '../../../app/shared/level-names';
+import { money, percent } from '../../../app/shared/words/phrases';
 import { showScreen } from '../../state/app';
 import { useReply } from '../../state/use-reply';
 import { Billboard } from '../../ui/art/Billboard';

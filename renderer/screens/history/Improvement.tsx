@@ -1,9 +1,10 @@
-import { phrase, points, t } from '@property-tycoon/engine/internal';
 import { MoveRight, TrendingDown, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Form } from '../../../app/shared/contract/review';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { phrase, t } from '../../../app/shared/language';
 import { rateOf } from '../../../app/shared/rate';
+import { points } from '../../../app/shared/words/phrases';
 import { tell } from '../../state/app';
 import { request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';

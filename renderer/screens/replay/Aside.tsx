@@ -1,8 +1,11 @@
-import { deedsOf, isInGame, money, phrase, t, worthOf, type Table } from '@property-tycoon/engine/internal';
+import { worthOf, type Table } from '@property-tycoon/engine';
+import { deedsOf, isInGame } from '@property-tycoon/engine/rules';
 import type { CSSProperties, ReactNode } from 'react';
 import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
+import { phrase, t } from '../../../app/shared/language';
 import { logLines } from '../../../app/shared/log';
 import type { Setup } from '../../../app/shared/setup';
+import { money } from '../../../app/shared/words/phrases';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
 import type { ReplayFrame } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
 import { placeOf } from './story';
 
 /** Where a frame stands in its game. */

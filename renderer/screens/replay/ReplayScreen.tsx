@@ -1,8 +1,8 @@
-import { t } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
 import { BoardPicture } from '../../board/BoardPicture';
 import '../../game/table/sidebar.css';
 import '../../game/table/table.css';

@@ -1,4 +1,3 @@
-import { t } from '@property-tycoon/engine/internal';
 import {
   ChevronFirst,
   ChevronLast,
@@ -11,6 +10,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
 import { SPEED_FACTOR } from '../../../app/shared/speed';
 import { useSetting } from '../../state/app';
 import { Button } from '../../ui/controls/Button';

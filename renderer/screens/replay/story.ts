@@ -1,5 +1,6 @@
-import { describeEvent, partyName, phrase, t } from '@property-tycoon/engine/internal';
 import type { ReplayFrame } from '../../../app/shared/contract/saves';
+import { phrase, t } from '../../../app/shared/language';
+import { describeEvent, partyName } from '../../../app/shared/words/phrases';
 import { outcomeOf } from '../saves/words';
 
 export const ONLY_PART = phrase('This is only part of the game: {cause}.');

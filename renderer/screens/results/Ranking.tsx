@@ -1,6 +1,10 @@
-import { awardsOf, isInGame, money, ranking, t, type Award } from '@property-tycoon/engine/internal';
+import { ranking } from '@property-tycoon/engine';
+import { awardsOf, type Award } from '@property-tycoon/engine/analysis';
+import { isInGame } from '@property-tycoon/engine/rules';
 import { Award as Rosette } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { money } from '../../../app/shared/words/phrases';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
 import { PlayerName } from '../../game/common/PlayerName';

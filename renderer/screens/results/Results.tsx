@@ -1,6 +1,9 @@
-import { isInGame, listed, money, partyName, t, worthOf, type Table } from '@property-tycoon/engine/internal';
+import { worthOf, type Table } from '@property-tycoon/engine';
+import { isInGame } from '@property-tycoon/engine/rules';
 import { ChartLine, Film, GraduationCap, House } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { listed, money, partyName } from '../../../app/shared/words/phrases';
 import cup from '../../../assets/art/guide/aim.svg';
 import { Thumbnail } from '../../board/Thumbnail';
 import { Figure } from '../../game/common/Figure';

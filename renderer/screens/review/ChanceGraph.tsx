@@ -1,6 +1,7 @@
-import { percent, t } from '@property-tycoon/engine/internal';
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import type { GameReview } from '../../../app/shared/contract/review';
+import { t } from '../../../app/shared/language';
+import { percent } from '../../../app/shared/words/phrases';
 import { Plot, type Scales } from '../../ui/charts/Plot';
 import { inkOf } from '../statistics/ink';
 import type { Lesson } from './lessons';

@@ -1,17 +1,14 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { tableInLanguage } from '../../../app/shared/boards/in-language';
+import { phrase, t } from '../../../app/shared/language';
 import {
   describeGroupsAtStake,
   describePlan,
   describePlayed,
   inPoints,
-  isolated,
-  partyName,
-  percent,
-  phrase,
-  t,
-} from '@property-tycoon/engine/internal';
-import { RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { tableInLanguage } from '../../../app/shared/boards/in-language';
+} from '../../../app/shared/words/decisions';
+import { isolated, partyName, percent } from '../../../app/shared/words/phrases';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { BRANCH_TIP } from '../replay/story';

@@ -1,14 +1,8 @@
-import {
-  EVALUATOR_ERROR,
-  isolated,
-  percent,
-  phrase,
-  points,
-  t,
-  type Fortune,
-} from '@property-tycoon/engine/internal';
+import { EVALUATOR_ERROR, type Fortune } from '@property-tycoon/engine/analysis';
 import type { ReactNode } from 'react';
 import type { GameReview } from '../../../app/shared/contract/review';
+import { phrase, t } from '../../../app/shared/language';
+import { isolated, percent, points } from '../../../app/shared/words/phrases';
 import { SeatName } from '../../ui/art/SeatName';
 import { Figures } from '../../ui/charts/Figures';
 

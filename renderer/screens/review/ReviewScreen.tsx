@@ -1,5 +1,6 @@
-import { percent, t } from '@property-tycoon/engine/internal';
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { percent } from '../../../app/shared/words/phrases';
 import { tell } from '../../state/app';
 import { goBack, useArchive } from '../../state/archive';
 import { onPush } from '../../state/ipc';

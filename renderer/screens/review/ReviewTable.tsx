@@ -1,9 +1,11 @@
-import { deedsAtStake, isolated, listed, percent, t } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { GameReview } from '../../../app/shared/contract/review';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
+import { deedsAtStake } from '../../../app/shared/words/decisions';
+import { isolated, listed, percent } from '../../../app/shared/words/phrases';
 import { BoardPicture } from '../../board/BoardPicture';
 import { styleOf, type Geometry } from '../../board/geometry';
 import '../../game/table/sidebar.css';

@@ -1,4 +1,4 @@
-import { isMistake } from '@property-tycoon/engine/internal';
+import { isMistake } from '@property-tycoon/engine/analysis';
 import type { Moment, PersonReview } from '../../../app/shared/contract/review';
 
 /** One of the decisions that a person is shown. */

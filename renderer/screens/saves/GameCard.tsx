@@ -1,9 +1,12 @@
-import { isInGame, isolated, money, t, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { isInGame } from '@property-tycoon/engine/rules';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
 import { describeSeatChange } from '../../../app/shared/seat-changes';
+import { isolated, money } from '../../../app/shared/words/phrases';
 import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
 import { lookBack } from '../../state/archive';

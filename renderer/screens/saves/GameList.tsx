@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Listing, SaveSummary, StoredRef } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
 import { warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';

@@ -1,5 +1,5 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { MAX_SAVE_NAME_LENGTH } from '../../../app/shared/save-limits';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
 import { useGameStore } from '../../state/game';

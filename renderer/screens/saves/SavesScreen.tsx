@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { showScreen, tell } from '../../state/app';

@@ -1,4 +1,6 @@
-import { currentLocale, isolated, listed, t, type Table } from '@property-tycoon/engine/internal';
+import type { Table } from '@property-tycoon/engine';
+import { currentLocale, t } from '../../../app/shared/language';
+import { isolated, listed } from '../../../app/shared/words/phrases';
 
 export function namesAt({ players }: Table): string {
   return listed(players.map(({ name }) => isolated(name)));

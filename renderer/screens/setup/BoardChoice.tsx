@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { useEffect, useId, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
+import { t } from '../../../app/shared/language';
 import { bareTable } from '../../board/bare-table';
 import { Thumbnail } from '../../board/Thumbnail';
 import { FIRST_DRAFT, useDraft } from './draft';

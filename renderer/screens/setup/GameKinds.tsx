@@ -1,7 +1,7 @@
 import type { PresetName } from '@property-tycoon/engine';
-import { t } from '@property-tycoon/engine/internal';
 import { Clock } from 'lucide-react';
 import { useId, type CSSProperties, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { ART, type ArtName } from '../../ui/art/files';
 import { choosePreset, useDraft } from './draft';
 import { PRESET_NAMES, presetOf } from './house-rules';

@@ -1,6 +1,6 @@
 import type { Board } from '@property-tycoon/engine';
-import { t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
 import { cashProblem, seedProblem, useDraft } from './draft';

@@ -1,5 +1,7 @@
-import { OPTIONS, t, type Board, type Rules } from '@property-tycoon/engine/internal';
+import type { Board, Rules } from '@property-tycoon/engine';
+import { OPTIONS } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
 import { ruleProblem, typeRule, useDraft } from './draft';
 import { HOUSE_RULES, RULE_KEYS, RULE_TOPICS } from './house-rules';

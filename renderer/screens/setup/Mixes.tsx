@@ -1,6 +1,7 @@
-import { t, withDefaults } from '@property-tycoon/engine/internal';
+import { withDefaults } from '@property-tycoon/engine/rules';
 import { Trash2 } from 'lucide-react';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { mixNameProblem, type RuleMix } from '../../../app/shared/setup';
 import { changeSettings, useSetting } from '../../state/app';
 import { Button } from '../../ui/controls/Button';

@@ -1,17 +1,11 @@
-import {
-  isolated,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  phrase,
-  t,
-  VOICES,
-  type Dice,
-  type Phrase,
-} from '@property-tycoon/engine/internal';
+import { MAX_PLAYERS, MIN_PLAYERS, type Dice } from '@property-tycoon/engine/rules';
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Pencil, Plus, X } from 'lucide-react';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { nameProblem, TOKENS, type Token } from '../../../app/shared/setup';
+import { isolated } from '../../../app/shared/words/phrases';
+import { VOICES } from '../../../app/shared/words/remarks';
 import { CharacterChoice } from '../../ui/art/CharacterChoice';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TOKEN_ART } from '../../ui/art/files';

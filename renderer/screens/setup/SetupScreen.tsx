@@ -1,8 +1,8 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { t } from '@property-tycoon/engine/internal';
 import { SlidersHorizontal, TriangleAlert, Users } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '../../../app/shared/language';
 import { showScreen, tell } from '../../state/app';
 import { loadImages } from '../../ui/art/images';
 import { useReply } from '../../state/use-reply';

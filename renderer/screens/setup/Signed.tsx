@@ -1,4 +1,4 @@
-import { signOf, type Currency } from '@property-tycoon/engine/internal';
+import { signOf, type Currency } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 
 /** A field for a sum, with the board's sign on its side. */

@@ -1,5 +1,5 @@
-import { phrase, t } from '@property-tycoon/engine/internal';
 import type { ReactNode } from 'react';
+import { phrase, t } from '../../../app/shared/language';
 import { Choice, TextField, type Options } from '../../ui/controls/fields';
 import { minutesProblem, useDraft } from './draft';
 import { describeRoundLimit } from './house-rules';

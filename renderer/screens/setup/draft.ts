@@ -1,8 +1,8 @@
 import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
-import { t, VOICES } from '@property-tycoon/engine/internal';
 import { create } from 'zustand';
 import { freeCharacter, isCastName, recast } from '../../../app/shared/cast';
+import { t } from '../../../app/shared/language';
 import {
   MAX_MINUTES,
   MAX_SEED,
@@ -12,6 +12,7 @@ import {
   type Setup,
   type Token,
 } from '../../../app/shared/setup';
+import { VOICES } from '../../../app/shared/words/remarks';
 import { useApp } from '../../state/app';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { HOUSE_RULES, MAX_STARTING_CASH, RULE_KEYS } from './house-rules';

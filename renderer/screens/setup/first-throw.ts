@@ -1,4 +1,4 @@
-import type { Dice } from '@property-tycoon/engine/internal';
+import type { Dice } from '@property-tycoon/engine/rules';
 
 const throwDie = (): number => 1 + Math.floor(Math.random() * 6);
 

@@ -1,12 +1,6 @@
-import {
-  phrase,
-  PRESETS,
-  t,
-  withDefaults,
-  type Phrase,
-  type PresetName,
-  type Rules,
-} from '@property-tycoon/engine/internal';
+import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
+import { withDefaults } from '@property-tycoon/engine/rules';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
 import type { Options } from '../../ui/controls/fields';
 
 export const PRESET_NAMES: Record<PresetName, { name: Phrase; help: Phrase }> = {

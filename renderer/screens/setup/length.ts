@@ -1,6 +1,8 @@
 // How long a game is likely to last. docs/rules.md gives the measurements, which build/lengths.ts repeats.
 
-import { MIN_PLAYERS, t, type PresetName } from '@property-tycoon/engine/internal';
+import type { PresetName } from '@property-tycoon/engine';
+import { MIN_PLAYERS } from '@property-tycoon/engine/rules';
+import { t } from '../../../app/shared/language';
 import type { Seat } from '../../../app/shared/setup';
 import { parseWhole } from '../../ui/controls/whole-number';
 import type { Draft } from './draft';

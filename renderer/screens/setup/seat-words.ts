@@ -1,6 +1,6 @@
 // What set-up and the Players dialog both say of a seat.
 
-import { phrase, type Phrase } from '@property-tycoon/engine/internal';
+import { phrase, type Phrase } from '../../../app/shared/language';
 import { SEAT_LEVELS, type Seat } from '../../../app/shared/setup';
 
 const PLAYED_BY: Record<Seat['playedBy'], Phrase> = {

@@ -1,7 +1,7 @@
-import { t } from '@property-tycoon/engine/internal';
 import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameRef, Statistics } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
 import { lookBack } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';

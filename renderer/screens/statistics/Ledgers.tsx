@@ -1,6 +1,10 @@
-import { deedAt, listed, money, t, type Board, type Investment } from '@property-tycoon/engine/internal';
+import type { Board } from '@property-tycoon/engine';
+import type { Investment } from '@property-tycoon/engine/analysis';
+import { deedAt } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import type { Statistics } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
+import { listed, money } from '../../../app/shared/words/phrases';
 import { deedColour } from '../../ui/art/colours';
 import { SeatName } from '../../ui/art/SeatName';
 import { Figures } from '../../ui/charts/Figures';

@@ -1,7 +1,9 @@
-import { inFigures, t, type PlayerAccount } from '@property-tycoon/engine/internal';
+import type { PlayerAccount } from '@property-tycoon/engine/analysis';
 import type { ReactNode } from 'react';
 import type { Statistics } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
 import type { Seat } from '../../../app/shared/setup';
+import { inFigures } from '../../../app/shared/words/phrases';
 import { SeatName } from '../../ui/art/SeatName';
 import { Plot } from '../../ui/charts/Plot';
 import { rich } from '../../ui/rich';

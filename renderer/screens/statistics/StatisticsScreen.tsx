@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { goBack, lookBack, useArchive } from '../../state/archive';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';

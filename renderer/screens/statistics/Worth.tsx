@@ -1,6 +1,7 @@
-import { isolated, listed, money, t } from '@property-tycoon/engine/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Statistics, WorthSample } from '../../../app/shared/contract/saves';
+import { t } from '../../../app/shared/language';
+import { isolated, listed, money } from '../../../app/shared/words/phrases';
 import { TOKEN_ART } from '../../ui/art/files';
 import { SeatName } from '../../ui/art/SeatName';
 import { Plot, type Scales } from '../../ui/charts/Plot';

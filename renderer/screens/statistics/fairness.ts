@@ -1,6 +1,6 @@
 // What two fair dice would do, to hold a player's rolls against.
 
-import { Z_95 } from '@property-tycoon/engine/internal';
+import { Z_95 } from '@property-tycoon/engine/analysis';
 
 export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { BookOpen, FolderOpen, Info, LayoutGrid, Settings, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { showDialog, showScreen, tell } from '../../state/app';
 import { useReply } from '../../state/use-reply';
 import { Poster } from '../../ui/art/Poster';

@@ -1,6 +1,6 @@
 import { CHARACTERS, type Character } from '@property-tycoon/engine/computer';
-import { VOICES } from '@property-tycoon/engine/internal';
 import { useId, type ReactNode } from 'react';
+import { VOICES } from '../../../app/shared/words/remarks';
 import './character-choice.css';
 import { Portrait } from './Portrait';
 

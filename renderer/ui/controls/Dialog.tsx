@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { Button } from './Button';
 import './dialog.css';
 

@@ -1,6 +1,6 @@
-import { t } from '@property-tycoon/engine/internal';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { Poster } from '../art/Poster';
 import { Button } from './Button';
 import { focusOnMount } from './focus';

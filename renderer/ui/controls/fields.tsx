@@ -1,5 +1,5 @@
-import { type Phrase } from '@property-tycoon/engine/internal';
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import type { Phrase } from '../../../app/shared/language';
 import './fields.css';
 
 interface Valued<Value> {

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '@property-tycoon/engine/internal';
+import { phrase, type Phrase } from '../../../app/shared/language';
 import { SPEEDS, type Speed } from '../../../app/shared/speed';
 
 const NAMES: Record<Speed, Phrase> = {

@@ -1,4 +1,6 @@
-import { inFigures, signOf, t, type Currency } from '@property-tycoon/engine/internal';
+import { signOf, type Currency } from '@property-tycoon/engine/rules';
+import { t } from '../../../app/shared/language';
+import { inFigures } from '../../../app/shared/words/phrases';
 
 /** A whole number as people type it ("1200", "£1,200", "20 kr" on a board in kr, "1.200" in German), or null. */
 export function parseWhole(text: string, board: Currency = {}): number | null {

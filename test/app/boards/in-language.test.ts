@@ -1,5 +1,6 @@
-import { ENGLISH, messageKey, speak, STANDARD_BOARD } from '@property-tycoon/engine/internal';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { boardAsWorkbook } from '../../../app/boards/workbook';
+import { ENGLISH, messageKey, speak } from '../../../app/shared/language';
 import { sourceUses } from '../../../build/languages/extract';
 import { accepted, changed, csv, PRICE, problemsOf, rowOf } from './sheets';
 

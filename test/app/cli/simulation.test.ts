@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { confidenceInterval } from '@property-tycoon/engine/internal';
+import { confidenceInterval } from '@property-tycoon/engine/analysis';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { progressBar } from '../../../app/cli/progress';

@@ -1,5 +1,5 @@
 import { legalActions, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
-import { randomBelow, seededRandom } from '@property-tycoon/engine/internal';
+import { randomBelow, seededRandom } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
 import { gameMachine } from '../../../app/flow/machine';
 import { arrowsOf } from '../../../build/diagram';

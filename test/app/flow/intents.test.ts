@@ -1,4 +1,4 @@
-import { PLAIN_ACTIONS } from '@property-tycoon/engine/internal';
+import { PLAIN_ACTIONS } from '@property-tycoon/engine/rules';
 import { dispatch } from '../../../app/desktop/ipc/dispatch';
 import { gameMachine } from '../../../app/flow/machine';
 import { TestGame } from '../../support/test-game';

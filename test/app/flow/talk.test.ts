@@ -1,4 +1,4 @@
-import { MAX_PATIENCE } from '@property-tycoon/engine/internal';
+import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
 import { openSession } from '../../../app/flow/session';
 import { characterAt } from '../../../app/shared/cast';
 import { at, GREEN, held, offerToBob, ORANGE } from '../../engine/computer/table';

@@ -1,4 +1,4 @@
-import { reviewGame } from '@property-tycoon/engine/internal';
+import { reviewGame } from '@property-tycoon/engine/analysis';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { FormStore } from '../../../app/saves/form-store';

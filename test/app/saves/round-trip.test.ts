@@ -1,7 +1,7 @@
 // Whatever the game writes, on any board that it accepts, it reads.
 
 import { PRESETS } from '@property-tycoon/engine';
-import { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/internal';
+import { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
 import fs from 'node:fs';
 import path from 'node:path';

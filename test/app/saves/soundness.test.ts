@@ -1,4 +1,4 @@
-import { gameFaults } from '@property-tycoon/engine/internal';
+import { gameFaults } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
 import { randomGame, stepsOf } from '../../engine/random-play';
 

@@ -1,5 +1,5 @@
 import { worthOf } from '@property-tycoon/engine';
-import { accountsOf, investmentsOf, Ledger, withLastRents } from '@property-tycoon/engine/internal';
+import { accountsOf, investmentsOf, Ledger, withLastRents } from '@property-tycoon/engine/analysis';
 import { Replay } from '../../../app/saves/replay';
 import { statisticsOf } from '../../../app/saves/statistics';
 import { play } from '../../support/positions';

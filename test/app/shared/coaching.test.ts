@@ -1,4 +1,4 @@
-import { stepInPlace } from '@property-tycoon/engine/internal';
+import { stepInPlace } from '@property-tycoon/engine/rules';
 import { refusedOffers } from '../../../app/shared/coaching';
 import { held, offerToBob, ORANGE, position } from '../../engine/computer/table';
 

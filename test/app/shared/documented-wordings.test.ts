@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { EFFECT_KINDS } from '@property-tycoon/engine/internal';
+import { EFFECT_KINDS } from '@property-tycoon/engine/rules';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { sourceOf } from '../../../app/shared/wording/patterns';

@@ -1,4 +1,4 @@
-import { awardsOf } from '@property-tycoon/engine/internal';
+import { awardsOf } from '@property-tycoon/engine/analysis';
 
 const rent = (from, to, amount) => ({ type: 'paid', from, to, amount, reason: 'rent', square: 1 });
 const jailed = (seat) => ({ type: 'jailed', seat, cause: 'card' });

@@ -1,17 +1,14 @@
 import { createGame, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
-import { playGame } from '@property-tycoon/engine/computer';
 import {
   bestDecision,
-  copyGame,
   costliestDecisions,
-  describeGroupsAtStake,
-  describePlan,
-  describePlayed,
   EVALUATOR_ERROR,
   isMistake,
   reviewGame,
-  stepInPlace,
-} from '@property-tycoon/engine/internal';
+} from '@property-tycoon/engine/analysis';
+import { copyGame, stepInPlace } from '@property-tycoon/engine/rules';
+import { playGame } from '@property-tycoon/engine/computer';
+import { describeGroupsAtStake, describePlan, describePlayed } from '../../../engine/src/words/decisions';
 import { at, BLUE, GREEN, held, offerToBob, ORANGE, position, RED, take } from '../computer/table';
 
 const AMONG_NORMALS = { sittersAt: () => Array(4).fill({ playedBy: 'normal' }) };

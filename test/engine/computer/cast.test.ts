@@ -1,15 +1,8 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import { asideOn, faceOf } from '@property-tycoon/engine/cast';
 import { CHARACTERS, createMind, MAX_SPIRITS, observe, playGame } from '@property-tycoon/engine/computer';
-import {
-  asideOn,
-  DEAL_LINES,
-  describeRemark,
-  faceOf,
-  OCCASIONS,
-  PRESETS,
-  step,
-  VOICES,
-} from '@property-tycoon/engine/internal';
+import { describeRemark, VOICES } from '../../../engine/src/words/remarks';
+import { DEAL_LINES, OCCASIONS } from '../../../engine/src/words/voices/voice';
 import {
   actionsOf,
   at,

@@ -1,4 +1,6 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { createGame, PRESETS, refusalOf, STANDARD_BOARD } from '@property-tycoon/engine';
+import { chancesOfOffer, coach, isMistake, reviewGame } from '@property-tycoon/engine/analysis';
+import { copyTable } from '@property-tycoon/engine/rules';
 import {
   advise,
   appraiseOffer,
@@ -7,16 +9,6 @@ import {
   playGame,
   winChances,
 } from '@property-tycoon/engine/computer';
-import {
-  chancesOfOffer,
-  coach,
-  copyTable,
-  createGame,
-  isMistake,
-  PRESETS,
-  refusalOf,
-  reviewGame,
-} from '@property-tycoon/engine/internal';
 import { computersOnly } from '../../../engine/src/computer/bot';
 import { at, GREEN, held, offerToBob, ORANGE, position, RED, take } from './table';
 

@@ -1,4 +1,5 @@
-import { copyGame, copyTable, evaluate } from '@property-tycoon/engine/internal';
+import { evaluate } from '@property-tycoon/engine/analysis';
+import { copyGame, copyTable } from '@property-tycoon/engine/rules';
 import { oddMatch, playWatched } from './odd-matches';
 import { at, BROWN, DEEP_BLUE, held, offerToBob, ORANGE, position, RED, take } from './table';
 

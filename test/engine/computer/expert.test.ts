@@ -1,5 +1,6 @@
 import { createMind } from '@property-tycoon/engine/computer';
-import { copyGame, evaluate } from '@property-tycoon/engine/internal';
+import { evaluate } from '@property-tycoon/engine/analysis';
+import { copyGame } from '@property-tycoon/engine/rules';
 import { mindSchema } from '../../../app/saves/schemas/mind';
 import { EXPERT } from '../../../engine/src/computer/expert/expert';
 import { offerOf } from '../../../engine/src/computer/trading/deal';

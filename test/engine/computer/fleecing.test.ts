@@ -1,5 +1,5 @@
 import { createMind, MAX_SPIRITS, react } from '@property-tycoon/engine/computer';
-import { copyGame, randomBelow, seededRandom } from '@property-tycoon/engine/internal';
+import { copyGame, randomBelow, seededRandom } from '@property-tycoon/engine/rules';
 import {
   BLUE,
   BROWN,

@@ -1,6 +1,5 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { playGame, playSeries } from '@property-tycoon/engine/computer';
-import { PRESETS } from '@property-tycoon/engine/internal';
 import { oddMatch, playWatched } from './odd-matches';
 
 const STANDARD = { board: STANDARD_BOARD, rules: PRESETS.tycoon, seed: 1, maxRounds: 500 };

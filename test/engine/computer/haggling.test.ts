@@ -1,4 +1,6 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { hasMonopoly, PRESETS, refusalOf, STANDARD_BOARD } from '@property-tycoon/engine';
+import { askPrice, MAX_PATIENCE, patienceWith } from '@property-tycoon/engine/cast';
+import { copyGame, deedsOf, randomBelow, rivalsOf, seededRandom } from '@property-tycoon/engine/rules';
 import {
   CHARACTERS,
   createMind,
@@ -7,21 +9,8 @@ import {
   playGame,
   react,
 } from '@property-tycoon/engine/computer';
-import {
-  askPrice,
-  copyGame,
-  deedsOf,
-  describeRemark,
-  hasMonopoly,
-  MAX_PATIENCE,
-  patienceWith,
-  pounds,
-  PRESETS,
-  randomBelow,
-  refusalOf,
-  rivalsOf,
-  seededRandom,
-} from '@property-tycoon/engine/internal';
+import { pounds } from '../../../engine/src/words/phrases';
+import { describeRemark } from '../../../engine/src/words/remarks';
 import { GREEN, held, moveOf, offerToBob, PLAYING_LEVELS, position, take } from './table';
 
 const CONTEXT = { people: [true, false, false, false], offersMuted: false, moods: true };

@@ -1,5 +1,5 @@
 import { planToRaise } from '@property-tycoon/engine/computer';
-import { meansOf } from '@property-tycoon/engine/internal';
+import { meansOf } from '@property-tycoon/engine';
 import {
   actionsOf,
   at,

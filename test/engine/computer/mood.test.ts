@@ -1,6 +1,6 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import { copyGame } from '@property-tycoon/engine/rules';
 import { createMind, moodOf, MAX_SPIRITS, observe, playGame, react } from '@property-tycoon/engine/computer';
-import { copyGame, PRESETS, step } from '@property-tycoon/engine/internal';
 import { at, GREEN, held, moveOf, offerToBob, ORANGE, PLAYING_LEVELS, position, take } from './table';
 
 /** The four minds after they have watched these actions. */

@@ -1,5 +1,5 @@
 import { LEVELS, playGame } from '@property-tycoon/engine/computer';
-import { estateFaults, randomBelow, seededRandom, shuffled } from '@property-tycoon/engine/internal';
+import { estateFaults, randomBelow, seededRandom, shuffled } from '@property-tycoon/engine/rules';
 import { boardSchema } from '../../../app/shared/boards/schema';
 
 const MAX_ACTIONS_IN_A_TURN = 3000;

@@ -1,6 +1,6 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { stepInPlace } from '@property-tycoon/engine/rules';
 import { createMind, decide } from '@property-tycoon/engine/computer';
-import { stepInPlace } from '@property-tycoon/engine/internal';
 import { squareNamed } from '../../../app/cli/scenario/position';
 import { gameAt } from '../../support/positions';
 

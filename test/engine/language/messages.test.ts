@@ -1,15 +1,5 @@
-import {
-  ENGLISH,
-  inFigures,
-  listed,
-  lookUp,
-  messageKey,
-  money,
-  percent,
-  phrase,
-  speak,
-  t,
-} from '@property-tycoon/engine/internal';
+import { ENGLISH, lookUp, messageKey, phrase, speak, t } from '../../../engine/src/language/messages';
+import { inFigures, listed, money, percent } from '../../../engine/src/words/phrases';
 
 const HOUSES = '{count, plural, one {# house} other {# houses}}';
 const GERMAN = {

@@ -1,6 +1,6 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { createGame, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
+import { stepInPlace } from '@property-tycoon/engine/rules';
 import { landingOdds, nextRollOdds } from '@property-tycoon/engine/computer';
-import { createGame, PRESETS, stepInPlace } from '@property-tycoon/engine/internal';
 import { oddMatch } from '../computer/odd-matches';
 import { position } from '../computer/table';
 

@@ -9,7 +9,7 @@ import {
   RulesError,
   STANDARD_BOARD,
 } from '@property-tycoon/engine';
-import { isEstateAction, previewEstate } from '@property-tycoon/engine/internal';
+import { isEstateAction, previewEstate } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
 import { randomGame, stepsOf } from '../random-play';
 

@@ -1,5 +1,6 @@
 import { createGame, describeEvent, explainRefusal, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
-import { isolated, TurningPoints } from '@property-tycoon/engine/internal';
+import { TurningPoints } from '@property-tycoon/engine/analysis';
+import { isolated } from '../../../engine/src/words/phrases';
 
 const { table } = createGame({
   board: STANDARD_BOARD,

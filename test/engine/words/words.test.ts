@@ -1,5 +1,5 @@
 import { describeEvent, STANDARD_BOARD } from '@property-tycoon/engine';
-import { counted, inFigures, listed, money, percent, pounds } from '@property-tycoon/engine/internal';
+import { counted, inFigures, listed, money, percent, pounds } from '../../../engine/src/words/phrases';
 import { play } from '../../support/positions';
 import { dice, groups, seat } from '../../support/rule';
 

@@ -1,7 +1,7 @@
 import { createGame, describeEvent, explainRefusal, PRESETS, refusalOf, step } from '@property-tycoon/engine';
 import { advise, CHARACTERS, createMind, decide, LEVELS } from '@property-tycoon/engine/computer';
-import { describeRemark } from '@property-tycoon/engine/internal';
 import { act } from '@testing-library/react';
+import { describeRemark } from '../../../app/shared/words/remarks';
 import { rulesInBrief } from '../../../renderer/screens/dialogs/rules-in-brief';
 import { parseWhole } from '../../../renderer/ui/controls/whole-number';
 import { sensibleIntent } from '../../support/test-game';

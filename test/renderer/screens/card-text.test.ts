@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { ENGLISH, speak } from '@property-tycoon/engine/internal';
+import { ENGLISH, speak } from '../../../app/shared/language';
 import dayTrip from '../../../assets/boards/day-trip.json';
 import { untruthsOf, withEffect } from '../../../renderer/screens/editor/card-text';
 import { withSalary, withSquare } from '../../../renderer/screens/editor/edits';

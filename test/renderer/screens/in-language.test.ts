@@ -1,4 +1,4 @@
-import { ENGLISH, speak } from '@property-tycoon/engine/internal';
+import { ENGLISH, speak } from '../../../app/shared/language';
 import { dateOf } from '../../../renderer/screens/saves/words';
 import { FIRST_DRAFT, useDraft, withNewSeat, withPlayer } from '../../../renderer/screens/setup/draft';
 import { useApp } from '../../../renderer/state/app';

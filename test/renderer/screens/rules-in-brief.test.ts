@@ -1,5 +1,5 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { OPTIONS, PRESETS } from '@property-tycoon/engine/internal';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
+import { OPTIONS } from '@property-tycoon/engine/rules';
 import { rulesInBrief } from '../../../renderer/screens/dialogs/rules-in-brief';
 import { RULE_TOPICS } from '../../../renderer/screens/setup/house-rules';
 

@@ -1,0 +1,1 @@
+export { describeAction } from '@property-tycoon/engine/words';

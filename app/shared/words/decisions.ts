@@ -1,0 +1,7 @@
+export {
+  deedsAtStake,
+  describeGroupsAtStake,
+  describePlan,
+  describePlayed,
+  inPoints,
+} from '@property-tycoon/engine/words';

@@ -1,0 +1,16 @@
+export {
+  counted,
+  describeBundle,
+  describeEvent,
+  describeStep,
+  eitherOf,
+  explainRefusal,
+  inFigures,
+  isolated,
+  listed,
+  money,
+  partyName,
+  payeeValues,
+  percent,
+  points,
+} from '@property-tycoon/engine/words';

@@ -1,0 +1,1 @@
+export { DEAL_LINES, describeRemark, VOICES } from '@property-tycoon/engine/words';

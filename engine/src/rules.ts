@@ -1,0 +1,69 @@
+// The model and the rules, as far as the game itself needs more than the public entry. Any release may change these.
+
+export {
+  ESTATE_ACTIONS,
+  isEstateAction,
+  PLAIN_ACTIONS,
+  type EstateAction,
+  type OfferAction,
+} from './model/action';
+export { bailOf, deedAt, isDeed, salaryOf, signOf, streetAt, type Currency } from './model/board';
+export { type Payment, type PaymentReason } from './model/event';
+export {
+  CHARGE_REASONS,
+  copyGame,
+  copyTable,
+  isInGame,
+  MAX_CARDS_TO_A_THROW,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  STATUSES,
+  TURN_SEQUELS,
+  type Auction,
+  type Bundle,
+  type CardRef,
+  type Chance,
+  type Charge,
+  type Dice,
+  type Party,
+} from './model/game';
+export { layoutOf } from './model/layout';
+export { BOARD_LIMITS, BOARD_RANGES, MAX_MONEY, RENT_STEPS } from './model/limits';
+export { OPTIONS, withDefaults, type Option } from './model/options';
+export { describePath } from './model/problems';
+export { randomBelow, seededRandom, shuffled } from './model/random';
+export { deckSizeFlaw, flawsOf, sizeFlaw } from './rules/board-flaws';
+export {
+  EFFECT_KINDS,
+  effectEntry,
+  effectValue,
+  namedDeck,
+  namedSquare,
+  withNamedSquare,
+  type EffectField,
+} from './rules/effects';
+export { isLastRound } from './rules/ending';
+export { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './rules/jail';
+export { leastBid, mayBid } from './rules/market';
+export { unshuffledGame } from './rules/opening';
+export { gameFaults, isCard } from './rules/position-faults';
+export { previewEstate, type EstatePreview } from './rules/preview';
+export {
+  countBuildings,
+  deedsOf,
+  deedValue,
+  groupHasBuildings,
+  heldInSet,
+  HOTEL_STOCK,
+  hotelStep,
+  HOUSE_STOCK,
+  mortgageValue,
+  rentAtStep,
+  rentWaiver,
+  transferInterestOn,
+  unmortgageCost,
+  wholeGroupRent,
+} from './rules/property';
+export { mayAcquireDeeds, rivalsOf } from './rules/seats';
+export { estateFaults } from './rules/soundness';
+export { stepInPlace } from './rules/step';
