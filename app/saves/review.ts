@@ -5,7 +5,7 @@ import {
   reviewGame,
   type Verdict,
 } from '@property-tycoon/engine/analysis';
-import type { GameReview, Moment, PersonReview } from '../shared/contract/review';
+import type { GameReview, ShownVerdict, PersonReview } from '../shared/contract/review';
 import type { Tally } from '../shared/rate';
 import { mainOccupants, personAt, seatsAt } from '../shared/seat-changes';
 import type { Save } from './format';
@@ -44,7 +44,7 @@ export function reviewOf(save: Save, onProgress?: (done: number) => void): GameR
     byPerson.set(name, person);
     person.own.push(verdict);
   }
-  const momentOf = (verdict: Verdict): Moment => ({
+  const withTable = (verdict: Verdict): ShownVerdict => ({
     ...verdict,
     table: replay.frame(verdict.action - 1).table,
   });
@@ -55,8 +55,8 @@ export function reviewOf(save: Save, onProgress?: (done: number) => void): GameR
       seat,
       ...tallyOf(own, chances),
       mistakes: own.filter(isMistake).length,
-      costliest: costliestDecisions(own).map(momentOf),
-      best: best ? momentOf(best) : null,
+      costliest: costliestDecisions(own).map(withTable),
+      best: best ? withTable(best) : null,
     };
   });
 

@@ -14,7 +14,7 @@ export const reviewRequestSchemas = {
 };
 
 /** A decision, with the table at which it was made. */
-export interface Moment extends Verdict {
+export interface ShownVerdict extends Verdict {
   table: Table;
 }
 
@@ -27,8 +27,8 @@ export interface Form extends Tally {
 export interface PersonReview extends Form {
   seat: number;
   /** The costliest first. Any of them may be too close to call a mistake. */
-  costliest: Moment[];
-  best: Moment | null;
+  costliest: ShownVerdict[];
+  best: ShownVerdict | null;
 }
 
 export interface GameReview {

@@ -7,7 +7,7 @@ import { Button } from '../../ui/controls/Button';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { closePanel, isAtWork, usePanels } from '../common/panels';
-import { momentOf } from '../moments/big-moments';
+import { bannerOf } from '../banners/banners';
 import { AuctionPanel } from './AuctionPanel';
 import { BuyPanel } from './BuyPanel';
 import { CardPanel } from './CardPanel';
@@ -88,10 +88,10 @@ export function CurrentPanel(): ReactNode {
   const draft = usePanels((panels) => panels.draft);
   const behindDialog = useApp(({ dialog }) => dialog !== null);
   if (view.paused && behindDialog) return null;
-  const moment = !view.paused && momentOf(view);
-  // A moment interrupts work on one's own estate, but not a look at anyone's while the computers play.
-  if (moment && (!panel || isAtWork(view)))
-    return <Fragment key={`${log.length} ${beat?.milestones.length}`}>{moment}</Fragment>;
+  const banner = !view.paused && bannerOf(view);
+  // A banner interrupts work on one's own estate, but not a look at anyone's while the computers play.
+  if (banner && (!panel || isAtWork(view)))
+    return <Fragment key={`${log.length} ${beat?.milestones.length}`}>{banner}</Fragment>;
   if (panel?.kind === 'estate')
     return <EstatePanel key={panel.seat} seat={panel.seat} square={panel.square} />;
   if (view.paused) return <PausePanel />;

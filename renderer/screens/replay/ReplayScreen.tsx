@@ -11,7 +11,7 @@ import { goBack, useArchive } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
-import { Lately, Standings } from './Aside';
+import { Lately, Standings } from './Sidebar';
 import { Place } from './Place';
 import './replay.css';
 import { BRANCH_TIP, ONLY_PART, placeOf, storyOf } from './story';

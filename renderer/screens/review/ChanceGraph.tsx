@@ -117,7 +117,7 @@ export function ChanceGraph({ review, index, seat, lessons, onSeek }: ChanceGrap
         />
         {pins.map(({ lesson, at }) => {
           const [pin, top] = [Math.max(left, at - overhang), y(100) - 0.3 * rem];
-          const chance = chances[lesson.frame][lesson.moment.seat];
+          const chance = chances[lesson.frame][lesson.verdict.seat];
           return (
             <g key={lesson.frame} className="lesson-pin" onClick={() => onSeek(lesson.frame)}>
               <path d={`M${pin} ${top} L${x(lesson.frame)} ${top + 1.5 * radius} V${y(100 * chance)}`} />

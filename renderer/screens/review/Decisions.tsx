@@ -22,9 +22,9 @@ function reveal(details: HTMLElement | null): void {
   details?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-function Details({ lesson: { kind, frame, moment, partner } }: { lesson: Lesson }): ReactNode {
-  const { played, better, chance, cost, gain } = moment;
-  const table = tableInLanguage(moment.table);
+function Details({ lesson: { kind, frame, verdict, partner } }: { lesson: Lesson }): ReactNode {
+  const { played, better, chance, cost, gain } = verdict;
+  const table = tableInLanguage(verdict.table);
   const had = percent(chance, 0);
   const groups = describeGroupsAtStake(table, played);
   return (
@@ -89,9 +89,9 @@ export function Decisions({ name, lessons, index, onSeek }: DecisionsProps): Rea
       )}
       <ul className="lessons stack">
         {lessons.map((lesson) => {
-          const { kind, frame, moment, partner } = lesson;
-          const { played, cost, gain } = moment;
-          const table = tableInLanguage(moment.table);
+          const { kind, frame, verdict, partner } = lesson;
+          const { played, cost, gain } = verdict;
+          const table = tableInLanguage(verdict.table);
           return (
             <li key={frame} className={`sheet ${kind}`}>
               <button type="button" aria-expanded={frame === index} onClick={() => onSeek(frame)}>

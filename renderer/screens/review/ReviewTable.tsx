@@ -40,7 +40,7 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
   // The same board throughout spares drawing every square again.
   const table = { ...frame.table, board };
   const story = storyOf({ ...frame, table });
-  const shown = lessons.find((lesson) => lesson.frame === frame.index)?.moment;
+  const shown = lessons.find((lesson) => lesson.frame === frame.index)?.verdict;
   const atStake = shown
     ? deedsAtStake(table, [...shown.played, ...(shown.cost > 0 ? shown.better : [])])
     : [];

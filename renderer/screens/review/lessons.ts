@@ -1,5 +1,5 @@
 import { isMistake } from '@property-tycoon/engine/analysis';
-import type { Moment, PersonReview } from '../../../app/shared/contract/review';
+import type { ShownVerdict, PersonReview } from '../../../app/shared/contract/review';
 
 /** One of the decisions that a person is shown. */
 export interface Lesson {
@@ -8,26 +8,26 @@ export interface Lesson {
   rank: number;
   /** The replay's frame just before it. */
   frame: number;
-  moment: Moment;
+  verdict: ShownVerdict;
   /** With whom a deal was there to be had, if that is the lesson. */
   partner?: number;
 }
 
-function missedPartner({ played, better }: Moment): number | undefined {
+function missedPartner({ played, better }: ShownVerdict): number | undefined {
   const last = better[better.length - 1];
   return played[0].type === 'end' && last.type === 'offer' ? last.to : undefined;
 }
 
 export function lessonsOf({ costliest, best }: PersonReview): Lesson[] {
-  const lesson = (kind: Lesson['kind'], rank: number, moment: Moment): Lesson => ({
+  const lesson = (kind: Lesson['kind'], rank: number, verdict: ShownVerdict): Lesson => ({
     kind,
     rank,
-    frame: moment.action - 1,
-    moment,
-    partner: kind === 'best' ? undefined : missedPartner(moment),
+    frame: verdict.action - 1,
+    verdict,
+    partner: kind === 'best' ? undefined : missedPartner(verdict),
   });
   return [
-    ...costliest.map((moment, rank) => lesson(isMistake(moment) ? 'mistake' : 'close', rank + 1, moment)),
+    ...costliest.map((verdict, rank) => lesson(isMistake(verdict) ? 'mistake' : 'close', rank + 1, verdict)),
     ...(best ? [lesson('best', 0, best)] : []),
   ];
 }

@@ -54,14 +54,14 @@ test.each([
 });
 
 test('a lesson within the evaluator’s error is not called a mistake', () => {
-  const moment = (action, cost, better = { type: 'end' }) => ({
+  const verdict = (action, cost, better = { type: 'end' }) => ({
     action,
     cost,
     played: [{ type: 'end' }],
     better: [better],
   });
-  const costliest = [moment(9, 0.4, { type: 'offer', to: 2 }), moment(5, 0.02)];
-  expect(lessonsOf({ costliest, best: moment(1, 0) })).toMatchObject([
+  const costliest = [verdict(9, 0.4, { type: 'offer', to: 2 }), verdict(5, 0.02)];
+  expect(lessonsOf({ costliest, best: verdict(1, 0) })).toMatchObject([
     { kind: 'mistake', frame: 8, partner: 2 },
     { kind: 'close', frame: 4, partner: undefined },
     { kind: 'best', frame: 0 },

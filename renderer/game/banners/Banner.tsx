@@ -2,10 +2,10 @@ import type { CSSProperties, ReactNode } from 'react';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Continue } from '../common/Continue';
 import { useGame } from '../common/game-context';
-import './moments.css';
+import './banners.css';
 
-interface MomentProps {
-  /** Whose moment it is. */
+interface BannerProps {
+  /** Whose banner it is. */
   seat: number;
   tone: 'joy' | 'woe';
   title: string;
@@ -15,12 +15,12 @@ interface MomentProps {
 }
 
 /** A poster in the middle of the board. Its animations take their time from the beat, so they follow the speed. */
-export function Moment({ seat, tone, title, line, children }: MomentProps): ReactNode {
+export function Banner({ seat, tone, title, line, children }: BannerProps): ReactNode {
   const { setup, beat } = useGame().view;
   const style = { '--player': TOKEN_COLOURS[setup.seats[seat].token], '--ms': `${beat?.ms ?? 0}ms` };
   return (
-    <section className={`panel moment ${tone}`} aria-label={title} style={style as CSSProperties}>
-      <div className="moment-picture" aria-hidden>
+    <section className={`panel banner ${tone}`} aria-label={title} style={style as CSSProperties}>
+      <div className="banner-picture" aria-hidden>
         {children}
       </div>
       <h2>{title}</h2>

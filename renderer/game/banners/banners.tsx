@@ -1,4 +1,4 @@
-// The game's big moments, each as a picture and a line.
+// What is worth a banner: a picture and a line in the middle of the board.
 
 import type { GameEvent, Table } from '@property-tycoon/engine';
 import { Landmark } from 'lucide-react';
@@ -14,7 +14,7 @@ import { emblemOf } from '../../board/square-facts';
 import { deedColour } from '../../ui/art/colours';
 import { ART } from '../../ui/art/files';
 import { Figure } from '../common/Figure';
-import { Moment } from './Moment';
+import { Banner } from './Banner';
 
 function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
   return (
@@ -34,7 +34,7 @@ function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
   );
 }
 
-function milestoneMoment(table: Table, event: GameEvent, milestones: Milestone[]): ReactNode {
+function milestoneBanner(table: Table, event: GameEvent, milestones: Milestone[]): ReactNode {
   const [{ kind, seat, squares }] = milestones;
   const line = milestones.flatMap((milestone) => describeMilestone(table, milestone) ?? []).join(' ');
   if (kind === 'estate' && event.type === 'left') {
@@ -43,15 +43,15 @@ function milestoneMoment(table: Table, event: GameEvent, milestones: Milestone[]
       { ...payeeValues(table, event.heir), deeds: squares.length },
     );
     return (
-      <Moment seat={seat} tone="woe" title={t('The estate changes hands')} line={`${heir} ${line}`}>
+      <Banner seat={seat} tone="woe" title={t('The estate changes hands')} line={`${heir} ${line}`}>
         <Figure seat={seat} />
         {smallDeeds(table, squares, 'changing-hands')}
         {event.heir >= 0 ? <Figure seat={event.heir} /> : <Landmark className="bank" />}
-      </Moment>
+      </Banner>
     );
   }
   return (
-    <Moment
+    <Banner
       seat={seat}
       tone="joy"
       title={kind === 'hotel' ? t('Grand opening!') : t('A whole group!')}
@@ -60,23 +60,23 @@ function milestoneMoment(table: Table, event: GameEvent, milestones: Milestone[]
       <Figure seat={seat} />
       {kind === 'hotel' && <i className="bunting" />}
       {kind === 'hotel' ? <img className="rises" src={ART.hotel} alt="" /> : smallDeeds(table, squares)}
-    </Moment>
+    </Banner>
   );
 }
 
-function eventMoment(table: Table, event: GameEvent): ReactNode {
+function eventBanner(table: Table, event: GameEvent): ReactNode {
   const line = describeEvent(table, event);
   if (event.type === 'jailed') {
     return (
-      <Moment seat={event.seat} tone="woe" title={t('Off to jail')} line={line}>
+      <Banner seat={event.seat} tone="woe" title={t('Off to jail')} line={line}>
         <Figure seat={event.seat} />
         <i className="bars" />
-      </Moment>
+      </Banner>
     );
   }
   if (event.type === 'left' && event.status === 'bankrupt') {
     return (
-      <Moment
+      <Banner
         seat={event.seat}
         tone="woe"
         title={t('{name} is out', { name: partyName(table, event.seat) })}
@@ -84,12 +84,12 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
       >
         <Figure seat={event.seat} />
         <b className="stamp">{t('Bankrupt')}</b>
-      </Moment>
+      </Banner>
     );
   }
   if (event.type === 'gameOver') {
     return (
-      <Moment seat={event.winners[0]} tone="joy" title={t('Victory!')} line={line}>
+      <Banner seat={event.winners[0]} tone="joy" title={t('Victory!')} line={line}>
         <i className="bunting" />
         {event.winners.map((seat) => (
           <div key={seat} className="crowned rises">
@@ -97,36 +97,36 @@ function eventMoment(table: Table, event: GameEvent): ReactNode {
             <Figure seat={seat} />
           </div>
         ))}
-      </Moment>
+      </Banner>
     );
   }
   if (event.type !== 'paid') return null;
   if (event.reason === 'auction') {
     return (
-      <Moment seat={event.from} tone="joy" title={t('Sold!')} line={line}>
+      <Banner seat={event.from} tone="joy" title={t('Sold!')} line={line}>
         <div className="block">
           <img className="hammer" src={hammer} alt="" />
         </div>
         {smallDeeds(table, [event.square])}
         <Figure seat={event.from} />
-      </Moment>
+      </Banner>
     );
   }
   return (
     isHugeRent(event, table) && (
-      <Moment seat={event.from} tone="woe" title={t('A ruinous rent')} line={line}>
+      <Banner seat={event.from} tone="woe" title={t('A ruinous rent')} line={line}>
         <Figure seat={event.from} />
         <b className="sum-due">{money(table.board, event.amount)}</b>
         <Figure seat={event.to} />
-      </Moment>
+      </Banner>
     )
   );
 }
 
-/** What the beat on show deserves, if it is one of the game's big moments. */
-export function momentOf({ beat, table }: GameView): ReactNode {
+/** The banner that the beat on show deserves, if any. */
+export function bannerOf({ beat, table }: GameView): ReactNode {
   if (!beat) return null;
   return beat.milestones.length > 0
-    ? milestoneMoment(table, beat.event, beat.milestones)
-    : eventMoment(table, beat.event);
+    ? milestoneBanner(table, beat.event, beat.milestones)
+    : eventBanner(table, beat.event);
 }

@@ -22,7 +22,7 @@ test.each([
   act(() => void game.act(action));
   while (!screen.queryByRole('region', { name: title }) && game.timers.pending.size > 0)
     act(() => void game.timers.runNext());
-  expect(panel()).toHaveClass('moment');
+  expect(panel()).toHaveClass('banner');
   expect(panel()).toHaveAccessibleName(title);
 });
 
