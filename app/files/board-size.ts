@@ -1,5 +1,6 @@
 import { deckSizeFlaw, sizeFlaw } from '@property-tycoon/engine/rules';
 import { BOARD_LIMITS } from '../shared/board-limits';
+import { spoken } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { checkBulk } from './bulk';
 import { describePath } from './json';
@@ -11,10 +12,10 @@ export function checkBoardSize(file: string, board: unknown, within: PropertyKey
     new RefusedFile(file, [`${describePath([...within, ...path])}: ${cause}`]);
   const { maxSquares, cardsInDeck } = BOARD_LIMITS;
   if (Array.isArray(squares) && squares.length > maxSquares)
-    throw refusal(['squares'], sizeFlaw(squares.length));
+    throw refusal(['squares'], sizeFlaw(squares.length, spoken()));
   for (const [deck, cards] of typeof decks === 'object' ? Object.entries(decks ?? {}) : []) {
     if (Array.isArray(cards) && cards.length > cardsInDeck)
-      throw refusal(['decks', deck], deckSizeFlaw(cards.length));
+      throw refusal(['decks', deck], deckSizeFlaw(cards.length, spoken()));
   }
   checkBulk(file, board, within);
 }

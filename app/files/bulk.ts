@@ -1,6 +1,6 @@
-import { describePath } from '@property-tycoon/engine/rules';
 import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
+import { describePath } from './json';
 
 /** Twice what the largest board holds. */
 const MAX_VALUES = 20_000;

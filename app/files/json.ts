@@ -1,11 +1,13 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { describePath } from '@property-tycoon/engine/rules';
+import { describePath as describePathIn } from '@property-tycoon/engine/rules';
 import type * as z from 'zod';
-import { t } from '../shared/language';
+import { spoken, t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { readBytes } from './read';
 
-export { describePath };
+export function describePath(path: PropertyKey[]): string {
+  return describePathIn(path, spoken());
+}
 
 const MAX_PROBLEMS = 20;
 

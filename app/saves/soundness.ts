@@ -4,7 +4,7 @@ import { BANK } from '@property-tycoon/engine';
 import { gameFaults, isCard, isDeed } from '@property-tycoon/engine/rules';
 import { isPopup } from '../flow/scenes';
 import type { Beat, Session } from '../flow/session';
-import { t } from '../shared/language';
+import { spoken, t } from '../shared/language';
 
 /** A beat's table is caught in the middle of an action, so it need only be fit to draw. */
 function canBeShown({ event, table, showing }: Beat): boolean {
@@ -22,7 +22,7 @@ function canBeShown({ event, table, showing }: Beat): boolean {
 }
 
 export function sessionFaults({ game, setup, minds, beats, eventCount }: Session): string[] {
-  const faults = gameFaults(game);
+  const faults = gameFaults(game, spoken());
   for (const [seat, { name, playedBy }] of setup.seats.entries()) {
     if ((minds[seat]?.level ?? 'person') !== playedBy)
       faults.push(t('the mind of {name} is not of that seat', { name }));

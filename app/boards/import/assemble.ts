@@ -13,7 +13,7 @@ import {
 import { quoted } from '../../shared/boards/names';
 import { warningsOf } from '../../shared/boards/warnings';
 import type { Imported } from '../../shared/contract/boards';
-import { t } from '../../shared/language';
+import { spoken, t } from '../../shared/language';
 import { plainCard } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
@@ -57,7 +57,7 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean): Draft {
       return pile.cards.map((card) => cardOf(card, setting));
     const at = squares.findIndex((square) => 'deck' in square && square.deck === id);
     const place = pile?.place ?? plan.placeOf(['squares', at, 'name']);
-    if (pile) place.refuse(deckSizeFlaw(pile.cards.length));
+    if (pile) place.refuse(deckSizeFlaw(pile.cards.length, spoken()));
     else if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
       if (cardsGiven) place.warn(t('there are no cards for {name}, so the standard ones are used', { name }));
       return standardCards(setting, plan.placeOf([]));

@@ -10,7 +10,7 @@ import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
 import { boardShape } from '../../shared/boards/schema';
 import { termsOf } from '../../shared/boards/terms';
 import { MEGABYTE } from '../../shared/file-size';
-import { t } from '../../shared/language';
+import { spoken, t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import { checkLimit } from '../sheets/limits';
@@ -73,7 +73,7 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   for (const [kind, key] of Object.entries(SCALE_KEYS))
     if (!given[key] && squares.some((square) => square.kind === kind))
       placeOf([]).warn(t('there are no {key}, so the standard board’s are used', { key }));
-  const flaw = sizeFlaw(squares.length);
+  const flaw = sizeFlaw(squares.length, spoken());
   if (flaw) placeOf(['squares']).refuse(flaw);
   const groupColours = coloursFor(groupsOf({ squares }), new Map(Object.entries(given.groupColours ?? {})));
   const board = { ...STANDARD_BOARD, name: boardNameFrom(file), ...given, squares, deckNames, groupColours };

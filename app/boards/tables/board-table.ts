@@ -2,7 +2,7 @@ import { sizeFlaw } from '@property-tycoon/engine/rules';
 import { BOARD_LIMITS } from '../../shared/board-limits';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
-import { phrase, t } from '../../shared/language';
+import { phrase, spoken, t } from '../../shared/language';
 import { numberIn } from '../../shared/wording/amounts';
 import { cellAt, type Row, type Sheet } from '../sheets/sheet';
 import { headerAt, type Header } from './board-header';
@@ -133,7 +133,7 @@ export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPo
   const gaps = missing.slice(0, 8).join(', ') + (missing.length > 8 ? '…' : '');
   const flaw = gaps
     ? t('there is no square at position {gaps}', { gaps })
-    : unplaced.length === 0 && sizeFlaw(size);
+    : unplaced.length === 0 && sizeFlaw(size, spoken());
   if (flaw) rows[0].sheet.at().refuse(flaw);
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
   const ordered = [...[...placed].sort(([a], [b]) => a - b).map(([, row]) => row), ...unplaced];

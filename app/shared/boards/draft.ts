@@ -1,7 +1,7 @@
 import type { Board, CardEffect, Problem } from '@property-tycoon/engine';
 import { flawsOf } from '@property-tycoon/engine/rules';
 import { groupBy, mapValues } from '../collections';
-import { phrase, t, type Phrase } from '../language';
+import { phrase, spoken, t, type Phrase } from '../language';
 import { LABEL_OF } from './columns';
 import { keyOf, tidyText } from './names';
 import { boardShape } from './schema';
@@ -82,7 +82,7 @@ export function problemsOf(board: Board): Remark[] {
       ofOneValue: true,
     }));
   return [
-    ...flawsOf(board),
+    ...flawsOf(board, spoken()),
     ...clashes(groupsOf(board), 'groupColours'),
     ...clashes(Object.values(board.deckNames), 'deckNames'),
   ];

@@ -10,7 +10,7 @@ import {
 } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import { mapValues } from '../collections';
-import { t } from '../language';
+import { spoken, t } from '../language';
 import { exactly } from '../schemas/exact';
 
 function textSchema(longest: number): z.ZodString {
@@ -111,5 +111,6 @@ export const boardShape = z.strictObject({
 
 /** A board that can be played. */
 export const boardSchema = exactly<Board>()(boardShape).superRefine((board, context) => {
-  for (const { path, message } of flawsOf(board)) context.addIssue({ code: 'custom', path, message });
+  for (const { path, message } of flawsOf(board, spoken()))
+    context.addIssue({ code: 'custom', path, message });
 });

@@ -3,7 +3,7 @@ import { BOARD_RANGES, effectEntry, effectValue, salaryOf } from '@property-tyco
 import { quoted } from '../boards/names';
 import { inCurrency } from '../boards/terms';
 import { mapValues } from '../collections';
-import { t } from '../language';
+import { spoken, t } from '../language';
 import { compiled, sourceOf, type Patterns } from './patterns';
 import { deckToDraw, markNames, placeNamed, type Lookup, type Setting } from './places';
 import { Sentence, type Token } from './sentence';
@@ -96,7 +96,7 @@ function flawOf(effect: CardEffect, setting: Setting): string | undefined {
         value,
       });
   }
-  return effectEntry(effect).flaw?.(effect, setting) || undefined;
+  return effectEntry(effect).flaw?.(effect, setting, spoken()) || undefined;
 }
 
 /** The one order that a text gives, if every word of the text is that order, a rider to it, or a story. */

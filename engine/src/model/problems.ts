@@ -1,4 +1,4 @@
-import { t } from '../language/messages';
+import { IN_ENGLISH } from '../language/language';
 
 /** Something wrong with one part of a value. The path leads to it as in the value's JSON. */
 export interface Problem {
@@ -16,7 +16,7 @@ export function firstProblems(problems: Iterable<Problem>): Problem[] {
 }
 
 /** A path as it would be written in code: `players[0].deeds["Rey Lane"]`. */
-export function describePath(path: readonly PropertyKey[]): string {
+export function describePath(path: readonly PropertyKey[], { t } = IN_ENGLISH): string {
   const parts = path.map((part) => {
     if (typeof part === 'number') return `[${part}]`;
     return /^[A-Za-z_]\w*$/.test(String(part)) ? `.${String(part)}` : `[${JSON.stringify(String(part))}]`;

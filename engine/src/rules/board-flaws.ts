@@ -1,10 +1,10 @@
-import { t } from '../language/messages';
+import { IN_ENGLISH, type Language } from '../language/language';
 import { isDeed, type Board } from '../model/board';
 import { BOARD_LIMITS } from '../model/limits';
 import type { Problem } from '../model/problems';
 import { effectEntry, namedDeck, namedSquare } from './effects';
 
-export function sizeFlaw(size: number): string | undefined {
+export function sizeFlaw(size: number, { t } = IN_ENGLISH): string | undefined {
   const { minSquares, maxSquares } = BOARD_LIMITS;
   if (size >= minSquares && size <= maxSquares && size % 4 === 0) return undefined;
   return t('a board has {minSquares} to {maxSquares} squares, in a multiple of four, but this has {size}', {
@@ -14,11 +14,11 @@ export function sizeFlaw(size: number): string | undefined {
   });
 }
 
-export function deckSizeFlaw(count: number): string {
+export function deckSizeFlaw(count: number, { t } = IN_ENGLISH): string {
   return t('a deck has 1 to {most} cards, but this has {count}', { most: BOARD_LIMITS.cardsInDeck, count });
 }
 
-function* squareFlaws({ squares, groupColours }: Board): Generator<Problem> {
+function* squareFlaws({ squares, groupColours }: Board, { t }: Language): Generator<Problem> {
   const jail = squares.findIndex(({ kind }) => kind === 'jail');
   if (!squares.some(isDeed)) yield { path: ['squares'], message: t('the board has nothing to buy') };
   for (const [index, square] of squares.entries()) {
@@ -36,12 +36,10 @@ function* squareFlaws({ squares, groupColours }: Board): Generator<Problem> {
 }
 
 /** What the rules would look for, and not find. */
-export function* missingParts({
-  squares,
-  decks,
-  stationRents,
-  utilityMultipliers,
-}: Board): Generator<Problem> {
+export function* missingParts(
+  { squares, decks, stationRents, utilityMultipliers }: Board,
+  { t } = IN_ENGLISH,
+): Generator<Problem> {
   const has = (wanted: string): boolean => squares.some(({ kind }) => kind === wanted);
   if (!has('jail')) yield { path: ['squares'], message: t('the board has no jail') };
   if (has('station') && stationRents.length === 0)
@@ -66,7 +64,8 @@ export function* missingParts({
   }
 }
 
-function* deckFlaws(board: Board): Generator<Problem> {
+function* deckFlaws(board: Board, language: Language): Generator<Problem> {
+  const { t } = language;
   const decks = Object.entries(board.decks);
   if (decks.length > BOARD_LIMITS.decks)
     yield { path: ['decks'], message: t('a board has at most {decks} decks', { decks: BOARD_LIMITS.decks }) };
@@ -74,17 +73,17 @@ function* deckFlaws(board: Board): Generator<Problem> {
     const path = ['decks', deck];
     if (!Object.hasOwn(board.deckNames, deck)) yield { path, message: t('the deck has no name') };
     if (cards.length === 0 || cards.length > BOARD_LIMITS.cardsInDeck)
-      yield { path, message: deckSizeFlaw(cards.length) };
+      yield { path, message: deckSizeFlaw(cards.length, language) };
     for (const [index, { effect }] of cards.entries()) {
-      const message = effectEntry(effect).flaw?.(effect, board);
+      const message = effectEntry(effect).flaw?.(effect, board, language);
       if (message) yield { path: [...path, index, 'effect'], message };
     }
   }
 }
 
 /** All that keeps a well-formed board out of the game. */
-export function flawsOf(board: Board): Problem[] {
-  const size = sizeFlaw(board.squares.length);
+export function flawsOf(board: Board, language = IN_ENGLISH): Problem[] {
+  const size = sizeFlaw(board.squares.length, language);
   if (size) return [{ path: ['squares'], message: size }];
-  return [...squareFlaws(board), ...missingParts(board), ...deckFlaws(board)];
+  return [squareFlaws, missingParts, deckFlaws].flatMap((flaws) => [...flaws(board, language)]);
 }

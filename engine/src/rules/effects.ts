@@ -1,6 +1,7 @@
 // All that is particular to each kind of card. docs/architecture.md says how to add one.
 
-import { phrase, t, type Phrase } from '../language/messages';
+import type { Language } from '../language/language';
+import { phrase, type Phrase } from '../language/messages';
 import { bailOf, type Board, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, type Charge, type Party, type Table } from '../model/game';
@@ -38,7 +39,7 @@ interface Traits<Effect> {
   /** What it pays in any position, for the computers' idea of an average turn: negative for a cost. */
   income?: (effect: Effect) => number;
   /** What is wrong with it on this board, beyond a field that names something that is not there. */
-  flaw?: (effect: Effect, board: Pick<Board, 'squares'>) => string | false;
+  flaw?: (effect: Effect, board: Pick<Board, 'squares'>, language: Language) => string | false;
 }
 
 /** The odds and the computers follow a move by themselves. */
@@ -142,13 +143,13 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     label: phrase('Go back some squares'),
     fields: { steps: { holds: 'steps', label: phrase('Squares'), usual: 3 } },
     steps: ({ steps }) => -steps,
-    flaw: ({ steps }, { squares }) => steps >= squares.length && t('goes back a whole lap or more'),
+    flaw: ({ steps }, { squares }, { t }) => steps >= squares.length && t('goes back a whole lap or more'),
   },
   forward: {
     label: phrase('Go forward some squares'),
     fields: { steps: { holds: 'steps', label: phrase('Squares'), usual: 3 } },
     steps: ({ steps }) => steps,
-    flaw: ({ steps }, { squares }) => steps >= squares.length && t('goes forward a whole lap or more'),
+    flaw: ({ steps }, { squares }, { t }) => steps >= squares.length && t('goes forward a whole lap or more'),
   },
   nearest: {
     label: phrase('Advance to the nearest…'),
@@ -168,7 +169,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
       }
       return null;
     },
-    flaw: ({ to }, { squares }) =>
+    flaw: ({ to }, { squares }, { t }) =>
       !squares.some(({ kind }) => kind === to) &&
       t('the board has no {to, select, station {station} other {utility}}', { to }),
   },

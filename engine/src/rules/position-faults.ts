@@ -1,7 +1,7 @@
 // What makes a well-formed position impossible. These checks are about what play needs in order to go on, and
 // not about how the position arose, so that mending a rule locks no save out.
 
-import { t } from '../language/messages';
+import { IN_ENGLISH, type Language } from '../language/language';
 import { isDeed, type Board } from '../model/board';
 import {
   BANK,
@@ -29,7 +29,7 @@ function hasRepeats(items: number[]): boolean {
   return new Set(items).size < items.length;
 }
 
-function* playerFaults(table: Table): Generator<string> {
+function* playerFaults(table: Table, { t }: Language): Generator<string> {
   const { players, departed, rules, board } = table;
   const longestStay = rules.jail === 'wait' ? TURNS_MISSED_IN_JAIL - 1 : ROLLS_ALLOWED_IN_JAIL;
   if (hasRepeats(departed)) yield t('a player has left the game twice');
@@ -46,7 +46,7 @@ function* playerFaults(table: Table): Generator<string> {
   }
 }
 
-function* deckFaults({ table: { board, players }, chance }: Game): Generator<string> {
+function* deckFaults({ table: { board, players }, chance }: Game, { t }: Language): Generator<string> {
   if (chance.random.every((word) => word === 0)) yield t('the dice’s generator is blank');
   const held: CardRef[] = [];
   for (const { jailCards } of players) held.push(...jailCards);
@@ -76,7 +76,7 @@ function isForSale({ board, owners }: Table, square: number): boolean {
   return isDeed(board.squares[square]) && owners[square] === BANK;
 }
 
-function auctionFault(table: Table, seat: number, auction: Auction): string | false {
+function auctionFault(table: Table, seat: number, auction: Auction, { t }: Language): string | false {
   const { square, bidders, highBid, highBidder } = auction;
   if (!isForSale(table, square)) return t('the auction is for something that the bank cannot sell');
   if (bidders[0] !== seat || hasRepeats(bidders) || !bidders.every((one) => isInGame(table.players[one])))
@@ -92,7 +92,8 @@ function canBeAuctioned(table: Table, lots: number[]): boolean {
   return !hasRepeats([decision.auction.square, ...lots]) && lots.every((lot) => isForSale(table, lot));
 }
 
-function decisionFault(table: Table, decision: Decision): string | false {
+function decisionFault(table: Table, decision: Decision, language: Language): string | false {
+  const { t } = language;
   const inGame = table.players.filter(isInGame).length;
   if (decision.kind === 'over') {
     if (inGame > 1 && !isLastRound(table)) return t('the game is over, but nobody has won');
@@ -116,7 +117,7 @@ function decisionFault(table: Table, decision: Decision): string | false {
     case 'buy':
       return !isForSale(table, decision.square) && t('the deed on offer is not for sale');
     case 'bid':
-      return auctionFault(table, seat, decision.auction);
+      return auctionFault(table, seat, decision.auction, language);
     case 'choice':
       return !Object.hasOwn(table.board.decks, decision.deck) && t('the deck on offer does not exist');
     case 'debt':
@@ -129,7 +130,7 @@ function decisionFault(table: Table, decision: Decision): string | false {
       const isParty = interrupted.seat === offer.from || interrupted.seat === offer.to;
       if (offer.to !== seat || !isParty || refusalOf(asOffered, { ...offer, type: 'offer' }))
         return t('the offer could not have been made');
-      return decisionFault(table, interrupted);
+      return decisionFault(table, interrupted, language);
     }
     case 'roll':
     case 'end':
@@ -138,26 +139,27 @@ function decisionFault(table: Table, decision: Decision): string | false {
   }
 }
 
-export function positionProblems(game: Game): Problem[] {
+export function positionProblems(game: Game, language = IN_ENGLISH): Problem[] {
+  const { t } = language;
   const { table } = game;
   const at = (path: Problem['path'], faults: Iterable<string>): Problem[] =>
     [...faults].map((message) => ({ path, message }));
   const problems = [
-    ...at(['table', 'players'], playerFaults(table)),
-    ...estateFaults(table).flatMap(({ square, cause }) =>
+    ...at(['table', 'players'], playerFaults(table, language)),
+    ...estateFaults(table, language).flatMap(({ square, cause }) =>
       at(['table', 'owners', square], [`${table.board.squares[square].name}: ${cause}`]),
     ),
-    ...at(['chance'], deckFaults(game)),
+    ...at(['chance'], deckFaults(game, language)),
   ];
   if (!table.charges.every((charge) => isOwed(table, charge)))
     problems.push({ path: ['table', 'charges'], message: t('a waiting charge cannot be owed') });
   if (table.lots?.length && !canBeAuctioned(table, table.lots))
     problems.push({ path: ['table', 'lots'], message: t('a waiting deed cannot be auctioned') });
   // The decision is judged by the rules, which expect all else to be sound.
-  const fault = problems.length === 0 && decisionFault(table, table.decision);
+  const fault = problems.length === 0 && decisionFault(table, table.decision, language);
   return fault ? at(['table', 'decision'], [fault]) : problems;
 }
 
-export function gameFaults(game: Game): string[] {
-  return positionProblems(game).map(({ message }) => message);
+export function gameFaults(game: Game, language = IN_ENGLISH): string[] {
+  return positionProblems(game, language).map(({ message }) => message);
 }

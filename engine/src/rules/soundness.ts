@@ -1,4 +1,4 @@
-import { t } from '../language/messages';
+import { IN_ENGLISH, type Language } from '../language/language';
 import { BANK, isInGame, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { countBuildings, hasMonopoly, HOTEL_STOCK, hotelStep, HOUSE_STOCK } from './property';
@@ -8,7 +8,7 @@ export interface EstateFault {
   cause: string;
 }
 
-function squareFault(table: Table, square: number): string | null {
+function squareFault(table: Table, square: number, { t }: Language): string | null {
   const set = layoutOf(table.board).setOf[square];
   const owner = table.owners[square];
   const step = table.buildings[square];
@@ -34,10 +34,10 @@ function squareFault(table: Table, square: number): string | null {
 }
 
 /** Whatever about the deeds and buildings could not have come about in play. */
-export function estateFaults(table: Table): EstateFault[] {
+export function estateFaults(table: Table, language = IN_ENGLISH): EstateFault[] {
   const faults: EstateFault[] = [];
   for (let square = 0; square < table.owners.length; square++) {
-    const cause = squareFault(table, square);
+    const cause = squareFault(table, square, language);
     if (cause) faults.push({ square, cause });
   }
   return faults;
