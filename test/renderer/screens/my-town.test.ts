@@ -15,6 +15,7 @@ import {
 } from '../../../renderer/screens/editor/edits';
 import { pastedNames } from '../../../renderer/screens/editor/pasted-names';
 import { useEditorStore } from '../../../renderer/screens/editor/store';
+import secondRelease from '../../app/saves/fixtures/data-2-local-storage.json';
 import { TOWN } from '../../support/town';
 
 describe('pasted street names', () => {
@@ -112,12 +113,14 @@ test('a board from a sheet keeps the pictures of the one that it replaces, throu
   expect(withPicturesOf(pictured, old)).toBe(pictured);
 });
 
-test('unsaved work from version 1.0 opens whole', async () => {
-  const stored = readFileSync('test/app/boards/fixtures/board-in-progress-1.json', 'utf8');
+test.each([
+  ['Ludlow by night', readFileSync('test/app/boards/fixtures/board-in-progress-1.json', 'utf8')],
+  ['Tromsø by night', secondRelease['board-in-progress']],
+])('unsaved work from an earlier release opens whole: %s', async (name, stored) => {
   localStorage.setItem('board-in-progress', stored);
   await useEditorStore.persist.rehydrate();
   const { editor } = useEditorStore.getState();
   expect(editor).toMatchObject(JSON.parse(stored).state.editor);
   expect(boardOf(editor.draft)).toEqual(editor.draft);
-  expect([editor.draft.name, problemsOf(editor.draft)]).toEqual(['Ludlow by night', []]);
+  expect([editor.draft.name, problemsOf(editor.draft)]).toEqual([name, []]);
 });
