@@ -8,7 +8,7 @@ const WORDS = '/[A-Za-z’]{2,}[,:]? [a-z]{2,}|^(?!Property Tycoon$)[A-Z][a-z]+(
 const TEXT = `JSXText[value=/[A-Za-z]{2}/], Literal[value=${WORDS}], TemplateElement[value.raw=${WORDS}]`;
 const SPOKEN =
   'JSXAttribute[name.name=/^(aria-label|title|placeholder|alt|label)$/] > Literal[value=/[a-z]{2}/]';
-const MESSAGE = 'CallExpression[callee.name=/^(t|rich|phrase)$/]';
+const MESSAGE = 'CallExpression[callee.name=/^(t|rich|phrase|message)$/]';
 const NOT_SHOWN = [
   `${MESSAGE} > *`,
   `${MESSAGE} > TemplateLiteral > *`,
@@ -23,9 +23,9 @@ const NOT_SHOWN = [
   'TSLiteralType > *',
 ];
 
-const OWN_CURRENCY = {
-  selector: 'ImportSpecifier[imported.name=/^(pounds|SALARY|BAIL)$/]',
-  message: 'A board has its own currency, salary and bail: use money, salaryOf and bailOf.',
+const OWN_SUMS = {
+  selector: 'ImportSpecifier[imported.name=/^(SALARY|BAIL)$/]',
+  message: 'A board has its own salary and bail: use salaryOf and bailOf.',
 };
 
 function onlyMessages(exceptions = []) {
@@ -33,7 +33,7 @@ function onlyMessages(exceptions = []) {
   return {
     'no-restricted-syntax': [
       'error',
-      OWN_CURRENCY,
+      OWN_SUMS,
       { selector: bare, message: 'Bare text cannot be translated: see docs/languages.md.' },
       {
         selector: 'CallExpression[callee.name=/^(t|rich)$/]:not(:function *)',
@@ -91,7 +91,21 @@ export default defineConfig(
       'app/shared/languages.ts',
       'renderer/sound/waltz.ts',
     ],
-    rules: { 'no-restricted-syntax': ['error', OWN_CURRENCY] },
+    rules: { 'no-restricted-syntax': ['error', OWN_SUMS] },
+  },
+  {
+    files: ['{app,renderer}/**/*.{ts,tsx}'],
+    ignores: ['app/cli/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@property-tycoon/engine',
+          importNames: ['describeEvent', 'explainRefusal'],
+          message: 'This speaks only English: use the one in app/shared/words/phrases.',
+        },
+      ],
+    },
   },
   {
     // The commands print through output.ts, which keeps control characters from the terminal.

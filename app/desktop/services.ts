@@ -6,7 +6,7 @@ import type { Preferences } from '../flow/context';
 import { FormStore } from '../saves/form-store';
 import type { Coached } from '../shared/coaching';
 import type { Envelope, Handlers } from '../shared/contract/messages';
-import { languageFor, type Language } from '../shared/languages';
+import { languageFor, type LanguageCode } from '../shared/languages';
 import { Background } from '../workers/background';
 import { speakLanguage } from '../workers/language';
 import { startGameService } from './game-service';
@@ -29,7 +29,7 @@ export function startServices(window: BrowserWindow): Services {
   const notices = new Notices(push);
   const { warn } = notices;
   const settings = new SettingsStore(app.getPath('userData'), warn);
-  const chosenLanguage = (): Language =>
+  const chosenLanguage = (): LanguageCode =>
     settings.current.language === 'system'
       ? languageFor(app.getPreferredSystemLanguages())
       : settings.current.language;

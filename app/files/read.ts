@@ -30,7 +30,7 @@ export class UnreadableFile extends RefusedFile {}
 
 class MissingFile extends RefusedFile {}
 
-function refusalOf(file: string, error: unknown): RefusedFile {
+function asRefusedFile(file: string, error: unknown): RefusedFile {
   if (error instanceof RefusedFile) return error;
   const { code } = error as NodeJS.ErrnoException;
   const Refusal = code === 'ENOENT' || code === 'ENOTDIR' ? MissingFile : UnreadableFile;
@@ -62,7 +62,7 @@ export function readBytes(file: string, maxMegabytes: number, waitMs = BRIEF_WAI
     checkSize(file, stats.size, maxMegabytes);
     return retryWhileHeld(() => readFileSync(file), waitMs);
   } catch (error) {
-    throw refusalOf(file, error);
+    throw asRefusedFile(file, error);
   }
 }
 
@@ -71,7 +71,7 @@ export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch (error) {
-    const refusal = refusalOf(folder, error);
+    const refusal = asRefusedFile(folder, error);
     if (refusal instanceof MissingFile) return [];
     throw refusal;
   }

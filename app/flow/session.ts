@@ -8,12 +8,13 @@ import {
   type GameEvent,
   type Table,
 } from '@property-tycoon/engine';
-import { asideOn, faceOf, type DealRemark, type Speaker } from '@property-tycoon/engine/cast';
+import { faceOf, type DealRemark } from '@property-tycoon/engine/cast';
 import { isEstateAction } from '@property-tycoon/engine/rules';
 import { characterAt, type Aside } from '../shared/cast';
 import { withMilestones, type Milestone } from '../shared/milestones';
 import type { SeatChange } from '../shared/seat-changes';
 import type { Setup } from '../shared/setup';
+import { asideOn, type Speaker } from './asides';
 
 /** How a beat is put to the table: left up until a person dismisses it, played for a while, or passed at once. */
 export type Showing = 'held' | 'timed' | 'immediate';

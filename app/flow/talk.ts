@@ -2,10 +2,11 @@
 
 import { react } from '@property-tycoon/engine/computer';
 import type { Offer } from '@property-tycoon/engine';
-import { asideOnGesture, askPrice, heedsGesture, patienceWith } from '@property-tycoon/engine/cast';
+import { askPrice, heedsGesture, patienceWith } from '@property-tycoon/engine/cast';
 import type { OfferAction } from '@property-tycoon/engine/rules';
 import { priceRefusal } from '../shared/cast';
 import type { GameView } from '../shared/view';
+import { asideOnGesture } from './asides';
 import { awaitedSeat, decisionContextOf, shownEventCount, type FlowContext } from './context';
 import { moodsOf, speakersOf, type Session } from './session';
 

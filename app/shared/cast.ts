@@ -1,9 +1,8 @@
 import { CHARACTERS, type Character } from '@property-tycoon/engine/computer';
 import { refusalOf, type Refusal, type Table } from '@property-tycoon/engine';
-import type { AsideRemark } from '@property-tycoon/engine/cast';
 import type { OfferAction } from '@property-tycoon/engine/rules';
 import type { Seat } from './setup';
-import { VOICES } from './words/remarks';
+import { VOICES, type AsideRemark } from './words/remarks';
 
 /** Something that a computer said unasked. */
 export interface Aside {

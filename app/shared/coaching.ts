@@ -1,6 +1,7 @@
 import type { Advice } from '@property-tycoon/engine/computer';
 import type { GameEvent, Offer } from '@property-tycoon/engine';
 import { coach } from '@property-tycoon/engine/analysis';
+import { spoken } from './language';
 import type { GameView } from './view';
 
 /** After so many, more offers would only try a partner's patience. */
@@ -25,5 +26,5 @@ export function adviceIn({ view: { asking, table, setup }, log }: Coached): Advi
   if (asking === null) return null;
   const thisTurn = log.slice(log.findLastIndex(({ type }) => type === 'turnStarted') + 1);
   const mayOffer = refusedOffers(thisTurn, asking).length < REFUSALS_IN_A_TURN;
-  return coach(table, { sitters: setup.seats, refused: refusedOffers(log, asking), mayOffer });
+  return coach(spoken(), table, { sitters: setup.seats, refused: refusedOffers(log, asking), mayOffer });
 }

@@ -1,19 +1,81 @@
-export {
-  currentLocale,
-  ENGLISH,
-  inEnglish,
-  lookUp,
-  messageKey,
-  partsOf,
-  phrase,
-  speak,
-  t,
-  type Catalogue,
-  type Phrase,
-} from '@property-tycoon/engine/words';
-import { currentLocale, t, type Language } from '@property-tycoon/engine/words';
+// The language that this thread speaks.
+
+import { IN_ENGLISH, languageOf, type Language, type Values } from '@property-tycoon/engine/words';
+
+export interface Catalogue {
+  /** For `Intl`. */
+  locale: string;
+  /** By `messageKey`. What is missing stays in English. */
+  messages: Record<string, string>;
+}
+
+export type Phrase = (values?: Values) => string;
+
+export const ENGLISH: Catalogue = { locale: IN_ENGLISH.locale, messages: {} };
+
+let inUse = { catalogue: ENGLISH, language: IN_ENGLISH };
+
+/** Only the desktop game calls this, so the command line stays in English. */
+export function speak(catalogue: Catalogue): void {
+  inUse = {
+    catalogue,
+    language: languageOf(catalogue.locale, (...message) => textIn(catalogue, ...message)),
+  };
+}
+
+/** For words that a program will read back, such as those of an exported workbook. */
+export function inEnglish<Result>(work: () => Result): Result {
+  const before = inUse;
+  inUse = { catalogue: ENGLISH, language: IN_ENGLISH };
+  try {
+    return work();
+  } finally {
+    inUse = before;
+  }
+}
 
 /** The language in use, for the engine's functions that take one. */
 export function spoken(): Language {
-  return { locale: currentLocale(), t };
+  return inUse.language;
+}
+
+export function currentLocale(): string {
+  return spoken().locale;
+}
+
+/** A context tells apart two messages that are alike only in English. The separator is gettext's. */
+export function messageKey(english: string, context?: string): string {
+  return context ? `${context}\u0004${english}` : english;
+}
+
+function textIn({ messages }: Catalogue, english: string, context?: string): string {
+  const key = messageKey(english, context);
+  return Object.hasOwn(messages, key) ? messages[key] : english;
+}
+
+/** The catalogue's text for something that is not a message, such as a card. It is never parsed. */
+export function lookUp(english: string, context?: string): string {
+  return textIn(inUse.catalogue, english, context);
+}
+
+/** A message in the current language. */
+export function t(english: string, values?: Values, context?: string): string {
+  return spoken().t(english, values, context);
+}
+
+/** A message for a constant, which must wait to be worded until it is called. */
+export function phrase(english: string, context?: string): Phrase {
+  return (values) => t(english, values, context);
+}
+
+/** A message whose values and `<tags>` stand for things other than text. */
+export function partsOf<Part>(
+  english: string,
+  values: Record<string, Part | Values[string] | ((inside: (string | Part)[]) => Part)>,
+  context?: string,
+): (string | Part)[] {
+  return spoken()
+    .compile(lookUp(english, context))
+    .formatToParts<Part>(values)
+    .map(({ value }) => value);
 }

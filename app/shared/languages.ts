@@ -6,12 +6,12 @@ export const LANGUAGES = {
   de: 'Deutsch',
 } as const;
 
-export type Language = keyof typeof LANGUAGES;
+export type LanguageCode = keyof typeof LANGUAGES;
 
-export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
 
 /** The first of the system's languages, such as "de-AT", that the game speaks. */
-export function languageFor(preferred: string[]): Language {
+export function languageFor(preferred: string[]): LanguageCode {
   const spoken = preferred.flatMap((tag) =>
     LANGUAGE_CODES.filter((code) => code === tag.split(/[-_]/)[0].toLowerCase()),
   );

@@ -6,12 +6,12 @@ import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { config } from 'zod';
 import { de, en, es, fr } from 'zod/locales';
 import { ENGLISH, speak, type Catalogue } from '../shared/language';
-import type { Language } from '../shared/languages';
+import type { LanguageCode } from '../shared/languages';
 
 const KEY = 'language';
 
 /** The build puts the catalogues beside the bundle that calls this. */
-export function speakLanguage(language: Language): Catalogue {
+export function speakLanguage(language: LanguageCode): Catalogue {
   const file = path.join(__dirname, 'languages', `${language}.json`);
   const catalogue = language === 'en' ? ENGLISH : (JSON.parse(readFileSync(file, 'utf8')) as Catalogue);
   speak(catalogue);
@@ -23,5 +23,5 @@ export function speakLanguage(language: Language): Catalogue {
 
 /** For a thread whose results have words in them. */
 export function speakAsParent(): void {
-  speakLanguage((getEnvironmentData(KEY) as Language | undefined) ?? 'en');
+  speakLanguage((getEnvironmentData(KEY) as LanguageCode | undefined) ?? 'en');
 }

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import PO from 'pofile';
-import { messageKey, type Catalogue } from '../../engine/src/language/messages';
+import { messageKey, type Catalogue } from '../../app/shared/language';
 import { ROOT } from '../bundles';
 
 const CATALOGUES = path.join(ROOT, 'assets/languages');

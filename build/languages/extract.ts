@@ -10,8 +10,8 @@ import dayTrip from '../../assets/boards/day-trip.json';
 import { filesUnder, ROOT } from '../bundles';
 
 /** Each function that takes a message, and the place of the context among its arguments. */
-const CONTEXT_PLACES: Record<string, number> = { t: 2, rich: 2, phrase: 1 };
-const DEFINED_IN = 'engine/src/language/messages.ts';
+const CONTEXT_PLACES: Record<string, number> = { t: 2, rich: 2, phrase: 1, message: 1 };
+const DEFINED_IN = 'app/shared/language.ts';
 
 export interface Use {
   english: string;
@@ -51,7 +51,7 @@ export function usesIn(file: string, text: string): Use[] {
           english: literal(node.arguments[0]),
           context: context && literal(context),
           file,
-          values: name === 'phrase' ? undefined : valueNames(node.arguments.at(1)),
+          values: CONTEXT_PLACES[name] > 1 ? valueNames(node.arguments.at(1)) : undefined,
         });
       }
     }

@@ -22,8 +22,6 @@ export {
   DEALS_REMEMBERED,
   LEVELS,
   MAX_SPIRITS,
-  MOST_SPIRITS,
-  type Company,
   type DecisionContext,
   type Haggle,
   type Level,

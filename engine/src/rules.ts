@@ -61,6 +61,7 @@ export {
   rentAtStep,
   rentWaiver,
   transferInterestOn,
+  unbuildClearsGroup,
   unmortgageCost,
   wholeGroupRent,
 } from './rules/property';

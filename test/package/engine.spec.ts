@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../build/bundles';
-import RELEASED from '../engine/released-exports.json';
+import DOCUMENTED from '../engine/exports.json';
 import { outsideFolder, run } from './outside';
 
 const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
@@ -42,11 +42,11 @@ test('the package holds its build, its licence and a README whose example plays 
   );
 });
 
-test('import and require give every released value, from one copy', () => {
+test('import and require give every documented value, from one copy', () => {
   const script = `import assert from 'node:assert';
     import { createRequire } from 'node:module';
     const seen = {};
-    for (const [entry, { values }] of Object.entries(${JSON.stringify(RELEASED)})) {
+    for (const [entry, { values }] of Object.entries(${JSON.stringify(DOCUMENTED)})) {
       const [imported, required] = [await import(entry), createRequire(import.meta.url)(entry)];
       for (const name of values.split(' ')) {
         assert(imported[name] !== undefined && imported[name] === required[name], name);
@@ -54,7 +54,7 @@ test('import and require give every released value, from one copy', () => {
       }
     }
     console.log(String(Object.keys(seen).length));`;
-  const names = new Set(Object.values(RELEASED).flatMap(({ values }) => values.split(' ')));
+  const names = new Set(Object.values(DOCUMENTED).flatMap(({ values }) => values.split(' ')));
   expect(Number(node(project, write('entries.mjs', script)))).toBe(names.size);
 });
 
@@ -65,8 +65,8 @@ for (const [module, resolution] of [
   test(`the types resolve under ${resolution}`, () => {
     const source = `import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
       import { playGame, type CreateBot } from '@property-tycoon/engine/computer';
-      import { BAIL } from '@property-tycoon/engine/rules';
-      const createBot: CreateBot = () => ({ decide: () => ({ type: 'bid', amount: BAIL }) });
+      import { bailOf } from '@property-tycoon/engine/rules';
+      const createBot: CreateBot = () => ({ decide: () => ({ type: 'bid', amount: bailOf(STANDARD_BOARD) }) });
       const match = { board: STANDARD_BOARD, rules: PRESETS.classic, seed: 1, maxRounds: 1 };
       playGame({ ...match, levels: ['easy', { name: 'mine', createBot }] });
       // @ts-expect-error There is no such level.

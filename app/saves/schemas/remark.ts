@@ -1,9 +1,9 @@
-import { OCCASIONS, type DealCode, type DealRemark } from '@property-tycoon/engine/cast';
+import { DEAL_LINES, type DealCode, type DealRemark } from '@property-tycoon/engine/cast';
 import * as z from 'zod';
 import type { Aside } from '../../shared/cast';
 import { indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';
-import { DEAL_LINES } from '../../shared/words/remarks';
+import { OCCASIONS } from '../../shared/words/voices/voice';
 import { moneySchema, type Bounds } from './event';
 
 export function remarkSchemas({ seat, square }: Bounds): {

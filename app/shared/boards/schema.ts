@@ -68,7 +68,7 @@ const squareSchema = z.discriminatedUnion('kind', [
 ]);
 
 function fieldSchema(field: EffectField): z.ZodType {
-  if (field.holds === 'choice') return z.enum(Object.keys(field.choices));
+  if (field.holds === 'choice') return z.enum(field.among);
   if (field.holds === 'deck') return deck;
   return field.optional ? wholeSchema(field.holds).optional() : wholeSchema(field.holds);
 }

@@ -1,16 +1,38 @@
-export {
-  counted,
-  describeBundle,
-  describeEvent,
-  describeStep,
-  eitherOf,
-  explainRefusal,
-  inFigures,
-  isolated,
-  listed,
-  money,
-  partyName,
-  payeeValues,
-  percent,
-  points,
-} from '@property-tycoon/engine/words';
+// Figures, lists and the engine's words, in the language in use.
+
+import * as words from '@property-tycoon/engine/words';
+import { currentLocale, spoken } from '../language';
+
+function inUse<Given extends unknown[], Said>(
+  word: (language: words.Language, ...given: Given) => Said,
+): (...given: Given) => Said {
+  return (...given) => word(spoken(), ...given);
+}
+
+export const describeBundle = inUse(words.describeBundle);
+export const describeEvent = inUse(words.wordEvent);
+export const describeStep = inUse(words.describeStep);
+export const explainRefusal = inUse(words.wordRefusal);
+export const inFigures = inUse(words.inFigures);
+export const listed = inUse(words.listed);
+export const money = inUse(words.money);
+export const partyName = inUse(words.partyName);
+export const payeeValues = inUse(words.payeeValues);
+export const percent = inUse(words.percent);
+export const { isolated } = words;
+
+/** "+12", "−3" or "0": a change in a chance, in percentage points. */
+export function points(change: number, places = 0): string {
+  const size = inFigures(Math.abs(change * 100), places);
+  return size === inFigures(0, places) ? size : `${change < 0 ? '−' : '+'}${size}`;
+}
+
+/** "A, B or C". */
+export function eitherOf(items: string[]): string {
+  return new Intl.ListFormat(currentLocale(), { type: 'disjunction' }).format(items);
+}
+
+/** "1 card", "2 cards": for text that stays English, such as the command line's. A message has its own plurals. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

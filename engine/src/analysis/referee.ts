@@ -1,6 +1,7 @@
 // Stands between a game and a bot that is not built in, which sees only copies and whose every answer is checked.
 
 import type { Bot, NamedBot } from '../computer/bot';
+import { IN_ENGLISH } from '../language/language';
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '../model/action';
 import type { Board } from '../model/board';
 import { MAX_PLAYERS, type Table } from '../model/game';
@@ -133,7 +134,7 @@ export function referee(
     if (table.round !== round || table.turn !== turn) [round, turn, moves] = [table.round, table.turn, 0];
     if (UNCOUNTED_MOVES.includes(action.type) || ++moves <= MAX_MOVES_IN_A_TURN) return;
     fail(
-      `it never ended its turn, in ${inFigures(MAX_MOVES_IN_A_TURN)} moves. The last was ${quoted(action)}.`,
+      `it never ended its turn, in ${inFigures(IN_ENGLISH, MAX_MOVES_IN_A_TURN)} moves. The last was ${quoted(action)}.`,
     );
   }
 

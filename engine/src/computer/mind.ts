@@ -9,8 +9,6 @@ export type Level = (typeof LEVELS)[number];
 
 /** Spirits run from minus this to plus this. */
 export const MAX_SPIRITS = 100;
-/** @deprecated Use `MAX_SPIRITS`. */
-export const MOST_SPIRITS = MAX_SPIRITS;
 export const DEALS_REMEMBERED = 120;
 
 /** The last terms put to a partner for one exchange of deeds. */
@@ -73,12 +71,9 @@ export interface DecisionContext {
   moods: boolean;
 }
 
-/** @deprecated Use `DecisionContext`. */
-export type Company = DecisionContext;
-
 export interface Move {
   action: Action;
-  /** One line in the player's voice, for every offer and every answer to one. */
+  /** One line of plain English, for every offer and every answer to one. */
   reason?: string;
   /** The same, as a code with its values. */
   remark?: DealRemark;

@@ -1,26 +1,37 @@
 // A message is written once, in English and ICU's syntax, where it is used. That text is its key in a catalogue.
 
 import { IntlMessageFormat } from 'intl-messageformat';
-import { messageKey, type Catalogue, type Values } from './messages';
+
+export type Values = Record<string, string | number | boolean>;
 
 /** The engine holds no language of its own: whatever has words to say is handed one. */
 export interface Language {
   /** For `Intl`. */
   locale: string;
   t: (english: string, values?: Values, context?: string) => string;
+  /** The formatter of a text that is already in this language. */
+  compile: (text: string) => IntlMessageFormat;
 }
 
-export function languageOf({ locale, messages }: Catalogue): Language {
+export function languageOf(locale: string, lookUp: (english: string, context?: string) => string): Language {
   const compiled = new Map<string, IntlMessageFormat>();
-  const t: Language['t'] = (english, values, context) => {
-    const key = messageKey(english, context);
-    const text = Object.hasOwn(messages, key) ? messages[key] : english;
-    // Most have no blanks, and so a launch need not wait for `Intl` to start.
-    if (!text.includes('{')) return text;
+  const compile: Language['compile'] = (text) => {
     if (!compiled.has(text)) compiled.set(text, new IntlMessageFormat(text, locale));
-    return compiled.get(text)!.format(values) as string;
+    return compiled.get(text)!;
   };
-  return { locale, t };
+  const t: Language['t'] = (english, values, context) => {
+    const text = lookUp(english, context);
+    // Most have no blanks, and so a launch need not wait for `Intl` to start.
+    return text.includes('{') ? (compile(text).format(values) as string) : text;
+  };
+  return { locale, t, compile };
 }
 
-export const IN_ENGLISH = languageOf({ locale: 'en-GB', messages: {} });
+export const IN_ENGLISH = languageOf('en-GB', (english) => english);
+
+/** A message for a constant, which is worded when it is handed a language. */
+export type Message = (language: Language, values?: Values) => string;
+
+export function message(english: string): Message {
+  return (language, values) => language.t(english, values);
+}

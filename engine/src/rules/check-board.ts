@@ -36,7 +36,7 @@ function boardShape(strictness: Strictness): Shape {
     goToJail: place,
   } satisfies Variants<Square>);
   const fieldShape = (field: EffectField): Shape => {
-    if (field.holds === 'choice') return oneOf(Object.keys(field.choices));
+    if (field.holds === 'choice') return oneOf(field.among);
     if (field.holds === 'deck') return text;
     const figure = within(BOARD_RANGES[field.holds]);
     return field.optional ? optional(figure) : figure;

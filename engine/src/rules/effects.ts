@@ -1,7 +1,6 @@
 // All that is particular to each kind of card. docs/architecture.md says how to add one.
 
 import type { Language } from '../language/language';
-import { phrase, type Phrase } from '../language/messages';
 import { bailOf, type Board, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, type Charge, type Party, type Table } from '../model/game';
@@ -13,12 +12,11 @@ import { rivalsOf } from './seats';
 
 type NumberField = {
   holds: 'money' | 'steps' | 'square' | 'times' | 'turns';
-  label: Phrase;
   usual?: number;
   optional?: true;
 };
-type DeckField = { holds: 'deck'; label: Phrase };
-type ChoiceField<Choice extends string> = { holds: 'choice'; label: Phrase; choices: Record<Choice, Phrase> };
+type DeckField = { holds: 'deck' };
+type ChoiceField<Choice extends string> = { holds: 'choice'; among: Choice[] };
 
 /** What a field holds settles its range, its flaws and its control in the editor. */
 export type EffectField = NumberField | DeckField | ChoiceField<string>;
@@ -30,8 +28,6 @@ type FieldFor<Value> = [Value] extends [string]
   : NumberField;
 
 interface Traits<Effect> {
-  /** Its name in the editor. */
-  label: Phrase;
   /** The drawer holds it, out of its deck, until it is spent. */
   kept?: true;
   /** It ends the move in jail. */
@@ -67,8 +63,8 @@ type Entry<Effect> = Traits<Effect> & {
   fields: { [Name in Exclude<keyof Effect, 'kind'>]: FieldFor<NonNullable<Effect[Name]>> };
 } & (Moves<Effect> | Charges<Effect> | Acts<Effect>);
 
-const amount: NumberField = { holds: 'money', label: phrase('Amount') };
-const destination: NumberField = { holds: 'square', label: phrase('Destination') };
+const amount: NumberField = { holds: 'money' };
+const destination: NumberField = { holds: 'square' };
 
 function owed(from: number, to: Party, amount: number, reason: Charge['reason']): Omit<Charge, 'square'> {
   return { from, to, amount, reason };
@@ -76,7 +72,6 @@ function owed(from: number, to: Party, amount: number, reason: Charge['reason'])
 
 const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> } = {
   receive: {
-    label: phrase('Receive from the bank'),
     fields: { amount },
     act: ({ amount }, play, seat) => {
       transfer(play, BANK, seat, amount, 'card', play.table.players[seat].at);
@@ -86,43 +81,34 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     income: ({ amount }) => amount,
   },
   pay: {
-    label: phrase('Pay the bank'),
     fields: { amount },
     charges: ({ amount }, _, seat) => [owed(seat, BANK, amount, 'card')],
     income: ({ amount }) => -amount,
   },
   fine: {
-    label: phrase('Pay a fine'),
     fields: { amount },
     charges: ({ amount }, table, seat) => [owed(seat, finePayee(table), amount, 'fine')],
     income: ({ amount }) => -amount,
   },
   collectFromEach: {
-    label: phrase('Collect from each player'),
     fields: { amount },
     charges: ({ amount }, table, seat) =>
       rivalsOf(table, seat).map((rival) => owed(rival, seat, amount, 'card')),
   },
   payEach: {
-    label: phrase('Pay each player'),
     fields: { amount },
     charges: ({ amount }, table, seat) =>
       rivalsOf(table, seat).map((rival) => owed(seat, rival, amount, 'card')),
   },
   repairs: {
-    label: phrase('Pay for each building'),
-    fields: {
-      house: { holds: 'money', label: phrase('Each house'), usual: 25 },
-      hotel: { holds: 'money', label: phrase('Each hotel'), usual: 100 },
-    },
+    fields: { house: { holds: 'money', usual: 25 }, hotel: { holds: 'money', usual: 100 } },
     charges: ({ house, hotel }, table, seat) => {
       const { houses, hotels } = countBuildings(table, seat);
       return [owed(seat, BANK, houses * house + hotels * hotel, 'repairs')];
     },
   },
   fineOrDraw: {
-    label: phrase('Pay a fine, or draw a card'),
-    fields: { amount, deck: { holds: 'deck', label: phrase('Draw from') } },
+    fields: { amount, deck: { holds: 'deck' } },
     act: ({ amount, deck }, { table }, seat) => {
       table.decision = { kind: 'choice', seat, amount, deck };
       return true;
@@ -130,36 +116,27 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     worth: ({ amount }) => -amount,
   },
   advance: {
-    label: phrase('Advance to a square'),
     fields: { to: destination },
     steps: ({ to }, { squares: { length } }, at) => (to - 1 - at + length) % length || length,
   },
   backTo: {
-    label: phrase('Go back to a square'),
     fields: { to: destination },
     steps: ({ to }, { squares: { length } }, at) => -((at - (to - 1) + length) % length || length),
   },
   back: {
-    label: phrase('Go back some squares'),
-    fields: { steps: { holds: 'steps', label: phrase('Squares'), usual: 3 } },
+    fields: { steps: { holds: 'steps', usual: 3 } },
     steps: ({ steps }) => -steps,
     flaw: ({ steps }, { squares }, { t }) => steps >= squares.length && t('goes back a whole lap or more'),
   },
   forward: {
-    label: phrase('Go forward some squares'),
-    fields: { steps: { holds: 'steps', label: phrase('Squares'), usual: 3 } },
+    fields: { steps: { holds: 'steps', usual: 3 } },
     steps: ({ steps }) => steps,
     flaw: ({ steps }, { squares }, { t }) => steps >= squares.length && t('goes forward a whole lap or more'),
   },
   nearest: {
-    label: phrase('Advance to the nearest…'),
     fields: {
-      to: {
-        holds: 'choice',
-        label: phrase('Nearest'),
-        choices: { station: phrase('Station'), utility: phrase('Utility') },
-      },
-      times: { holds: 'times', label: phrase('Rent there'), optional: true },
+      to: { holds: 'choice', among: ['station', 'utility'] },
+      times: { holds: 'times', optional: true },
     },
     rent: ({ to, times }, usual, diceTotal) =>
       times ? times * (to === 'station' ? usual : diceTotal) : usual,
@@ -174,8 +151,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
       t('the board has no {to, select, station {station} other {utility}}', { to }),
   },
   missTurns: {
-    label: phrase('Miss turns'),
-    fields: { turns: { holds: 'turns', label: phrase('Turns'), usual: 1 } },
+    fields: { turns: { holds: 'turns', usual: 1 } },
     act: ({ turns }, { table }, seat) => {
       const player = table.players[seat];
       if (turns > 0) player.turnsToMiss = (player.turnsToMiss ?? 0) + turns;
@@ -184,7 +160,6 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     worth: ({ turns }, _board, _costOfJail, costOfTurn) => -turns * costOfTurn(),
   },
   goToJail: {
-    label: phrase('Go to jail'),
     fields: {},
     jails: true,
     act: (_, play, seat) => {
@@ -194,7 +169,6 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     worth: (_effect, _board, costOfJail) => -costOfJail(),
   },
   jailCard: {
-    label: phrase('Get out of jail free'),
     fields: {},
     kept: true,
     act: () => false,

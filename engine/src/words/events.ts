@@ -1,33 +1,41 @@
-import { phrase, t, type Phrase, type Values } from '../language/messages';
+import { IN_ENGLISH, message, type Language, type Message, type Values } from '../language/language';
 import type { GameEvent, Payment } from '../model/event';
 import { BANK, POT, type Bundle, type Offer, type Party, type Table } from '../model/game';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
 import { hotelStep } from '../rules/property';
 import { isolated, listed, money } from './phrases';
 
-export function partyName(table: Table, party: Party): string {
+export function partyName({ t }: Language, table: Table, party: Party): string {
   if (party === BANK) return t('the bank');
   return party === POT ? t('the Free Parking pot') : isolated(table.players[party].name);
 }
 
 /** The values of a message that selects on `to`, since "the bank" cannot be dropped into a sentence as a name can. */
-export function payeeValues(table: Table, party: Party): Values {
-  return { to: party === BANK ? 'bank' : party === POT ? 'pot' : 'player', payee: partyName(table, party) };
+export function payeeValues(language: Language, table: Table, party: Party): Values {
+  return {
+    to: party === BANK ? 'bank' : party === POT ? 'pot' : 'player',
+    payee: partyName(language, table, party),
+  };
 }
 
 /** One side of a trade, as the object of a sentence. */
-export function describeBundle(table: Table, { deeds, cash, jailCards = 0 }: Bundle): string {
+export function describeBundle(
+  language: Language,
+  table: Table,
+  { deeds, cash, jailCards = 0 }: Bundle,
+): string {
+  const { t } = language;
   const items = deeds.map((square) => isolated(table.board.squares[square].name));
   if (jailCards > 0)
     items.push(
       t('{jailCards, plural, one {a jail card} other {# jail cards}}', { jailCards }, 'given in a trade'),
     );
-  if (cash > 0) items.push(money(table.board, cash));
-  return items.length > 0 ? listed(items) : t('nothing', {}, 'given in a trade');
+  if (cash > 0) items.push(money(language, table.board, cash));
+  return items.length > 0 ? listed(language, items) : t('nothing', {}, 'given in a trade');
 }
 
 /** "a hotel", "2 houses" or "no buildings". */
-export function describeStep(table: Table, step: number): string {
+export function describeStep({ t }: Language, table: Table, step: number): string {
   if (step === hotelStep(table)) return t('a hotel', {}, 'what stands on a street');
   return t(
     '{step, plural, =0 {no buildings} one {# house} other {# houses}}',
@@ -36,83 +44,86 @@ export function describeStep(table: Table, step: number): string {
   );
 }
 
-const PAYMENTS: Record<Payment['reason'], Phrase> = {
-  salary: phrase('{payee} collects a salary of {sum} at {place}.'),
-  goBonus: phrase('{payee} collects a bonus of {sum} for stopping on {place}.'),
-  pot: phrase('{payee} takes the pot of {sum}.'),
-  rent: phrase('{payer} pays {payee} {sum} rent for {place}.'),
-  tax: phrase('{payer} pays {sum} {place} {to, select, pot {to the Free Parking pot} other {to the bank}}.'),
-  card: phrase(
+const PAYMENTS: Record<Payment['reason'], Message> = {
+  salary: message('{payee} collects a salary of {sum} at {place}.'),
+  goBonus: message('{payee} collects a bonus of {sum} for stopping on {place}.'),
+  pot: message('{payee} takes the pot of {sum}.'),
+  rent: message('{payer} pays {payee} {sum} rent for {place}.'),
+  tax: message('{payer} pays {sum} {place} {to, select, pot {to the Free Parking pot} other {to the bank}}.'),
+  card: message(
     '{payer} pays {sum} {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}.',
   ),
-  fine: phrase(
+  fine: message(
     '{payer} pays a fine of {sum} {to, select, pot {to the Free Parking pot} other {to the bank}}.',
   ),
-  repairs: phrase('{payer} pays {sum} to the bank for repairs.'),
-  bail: phrase('{payer} pays {sum} bail {to, select, pot {to the Free Parking pot} other {to the bank}}.'),
-  interest: phrase('{payer} pays the bank {sum} interest on mortgages taken over.'),
-  purchase: phrase('{payer} buys {place} for {sum}.'),
-  auction: phrase('{payer} wins {place} at auction for {sum}.'),
-  build: phrase('{payer} builds on {place} for {sum}: now {buildings}.'),
-  unbuild: phrase('{payee} sells from {place} for {sum}: now {buildings}.'),
-  mortgage: phrase('{payee} mortgages {place} for {sum}.'),
-  unmortgage: phrase('{payer} repays the mortgage on {place} with {sum}.'),
-  sell: phrase('{payee} sells {place} to the bank for {sum}.'),
-  trade: phrase('{payer} pays {payee} {sum} in the trade.'),
-  liquidation: phrase('The bank raises {sum} from the estate of {payee}.'),
-  bankruptcy: phrase(
+  repairs: message('{payer} pays {sum} to the bank for repairs.'),
+  bail: message('{payer} pays {sum} bail {to, select, pot {to the Free Parking pot} other {to the bank}}.'),
+  interest: message('{payer} pays the bank {sum} interest on mortgages taken over.'),
+  purchase: message('{payer} buys {place} for {sum}.'),
+  auction: message('{payer} wins {place} at auction for {sum}.'),
+  build: message('{payer} builds on {place} for {sum}: now {buildings}.'),
+  unbuild: message('{payee} sells from {place} for {sum}: now {buildings}.'),
+  mortgage: message('{payee} mortgages {place} for {sum}.'),
+  unmortgage: message('{payer} repays the mortgage on {place} with {sum}.'),
+  sell: message('{payee} sells {place} to the bank for {sum}.'),
+  trade: message('{payer} pays {payee} {sum} in the trade.'),
+  liquidation: message('The bank raises {sum} from the estate of {payee}.'),
+  bankruptcy: message(
     '{payer} hands a last {sum} {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}.',
   ),
-  retirement: phrase('{payer} returns {sum} to the bank.'),
+  retirement: message('{payer} returns {sum} to the bank.'),
 };
 
-function describePayment(table: Table, { reason, from, to, amount, square, step = 0 }: Payment): string {
-  const sum = money(table.board, amount);
+function describePayment(
+  language: Language,
+  table: Table,
+  { reason, from, to, amount, square, step = 0 }: Payment,
+): string {
+  const { t } = language;
+  const sum = money(language, table.board, amount);
   if (reason === 'card' && from === BANK)
-    return t('{payee} collects {sum} from the bank.', { payee: partyName(table, to), sum });
-  return PAYMENTS[reason]({
-    ...payeeValues(table, to),
-    payer: partyName(table, from),
+    return t('{payee} collects {sum} from the bank.', { payee: partyName(language, table, to), sum });
+  return PAYMENTS[reason](language, {
+    ...payeeValues(language, table, to),
+    payer: partyName(language, table, from),
     sum,
     place: isolated(table.board.squares[square].name),
-    buildings: describeStep(table, step),
+    buildings: describeStep(language, table, step),
   });
 }
 
 const FREED_BY = {
-  bail: phrase('{name} leaves jail on bail.'),
-  card: phrase('{name} leaves jail with a jail card.'),
-  double: phrase('{name} leaves jail with a double.'),
-  time: phrase('{name} leaves jail with time served.'),
+  bail: message('{name} leaves jail on bail.'),
+  card: message('{name} leaves jail with a jail card.'),
+  double: message('{name} leaves jail with a double.'),
+  time: message('{name} leaves jail with time served.'),
 };
 
-function describeStay(table: Table, name: string, turns: number): string {
+function describeStay({ t }: Language, table: Table, name: string, turns: number): string {
   if (turns === 0) return t('{name} stays in jail.', { name });
   return table.rules.jail === 'wait'
     ? t('{name} misses a turn in jail ({turns} of {most}).', { name, turns, most: TURNS_MISSED_IN_JAIL })
     : t('{name} throws no double ({turns} of {most} tries).', { name, turns, most: ROLLS_ALLOWED_IN_JAIL });
 }
 
-function offerValues(table: Table, { from, to, give, get }: Offer): Values {
+function offerValues(language: Language, table: Table, { from, to, give, get }: Offer): Values {
   return {
-    proposer: partyName(table, from),
-    partner: partyName(table, to),
-    offered: describeBundle(table, give),
-    asked: describeBundle(table, get),
+    proposer: partyName(language, table, from),
+    partner: partyName(language, table, to),
+    offered: describeBundle(language, table, give),
+    asked: describeBundle(language, table, get),
   };
 }
 
-/**
- * An event as a line of the log, or null if it needs none.
- * Only the names, board and rules of `table` are read, so any moment of the game will do.
- */
-export function describeEvent(table: Table, event: GameEvent): string | null {
+/** Only the names, board and rules of `table` are read. */
+export function wordEvent(language: Language, table: Table, event: GameEvent): string | null {
+  const { t } = language;
   const { board } = table;
-  const name = 'seat' in event ? partyName(table, event.seat) : '';
+  const name = 'seat' in event ? partyName(language, table, event.seat) : '';
   const place = 'square' in event ? isolated(board.squares[event.square].name) : '';
   switch (event.type) {
     case 'paid':
-      return describePayment(table, event);
+      return describePayment(language, table, event);
     case 'turnStarted':
     case 'moved':
       return null;
@@ -143,9 +154,9 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
         ? t('No rent is due: {place} is mortgaged.', { place })
         : t('No rent is due: the owner is in jail.');
     case 'auctionOpened':
-      return t('{place} goes to auction, from {sum}.', { place, sum: money(board, event.least) });
+      return t('{place} goes to auction, from {sum}.', { place, sum: money(language, board, event.least) });
     case 'bid':
-      return t('{name} bids {sum}.', { name, sum: money(board, event.amount) });
+      return t('{name} bids {sum}.', { name, sum: money(language, board, event.amount) });
     case 'leftAuction':
       if (event.cause === 'timedOut') return t('{name} runs out of time, and so passes.', { name });
       return event.cause === 'passed'
@@ -165,17 +176,17 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
         { name, left: event.left },
       );
     case 'stayedInJail':
-      return describeStay(table, name, event.turns);
+      return describeStay(language, table, name, event.turns);
     case 'freed':
-      return FREED_BY[event.by]({ name });
+      return FREED_BY[event.by](language, { name });
     case 'debtOpened': {
       const { from, to, amount } = event.charge;
       return t(
         '{payer} owes {to, select, bank {the bank} pot {the Free Parking pot} other {{payee}}} {sum}, and is short of cash.',
         {
-          ...payeeValues(table, to),
-          payer: partyName(table, from),
-          sum: money(board, amount),
+          ...payeeValues(language, table, to),
+          payer: partyName(language, table, from),
+          sum: money(language, board, amount),
         },
       );
     }
@@ -183,22 +194,25 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
       return event.counter
         ? t(
             '{proposer} counters, and offers {offered} to {partner} for {asked}.',
-            offerValues(table, event.offer),
+            offerValues(language, table, event.offer),
           )
-        : t('{proposer} offers {offered} to {partner} for {asked}.', offerValues(table, event.offer));
+        : t(
+            '{proposer} offers {offered} to {partner} for {asked}.',
+            offerValues(language, table, event.offer),
+          );
     case 'traded':
       return t(
         '{partner} accepts, and gives {asked} to {proposer} for {offered}.',
-        offerValues(table, event.offer),
+        offerValues(language, table, event.offer),
       );
     case 'offerRejected':
-      return t('{partner} turns the offer down.', offerValues(table, event.offer));
+      return t('{partner} turns the offer down.', offerValues(language, table, event.offer));
     case 'left':
       return [
         event.status === 'bankrupt' ? t('{name} is bankrupt.', { name }) : t('{name} retires.', { name }),
         t(
           'Any deeds go {to, select, bank {to the bank} other {to {payee}}}.',
-          payeeValues(table, event.heir),
+          payeeValues(language, table, event.heir),
         ),
       ].join(' ');
     case 'timeUp':
@@ -206,7 +220,15 @@ export function describeEvent(table: Table, event: GameEvent): string | null {
     case 'gameOver':
       return t('{count, plural, one {{names} wins the game.} other {{names} share the win.}}', {
         count: event.winners.length,
-        names: listed(event.winners.map((seat) => partyName(table, seat))),
+        names: listed(
+          language,
+          event.winners.map((seat) => partyName(language, table, seat)),
+        ),
       });
   }
+}
+
+/** An event as a line of the log in English, or null if it needs none. Any moment of the game will do for `table`. */
+export function describeEvent(table: Table, event: GameEvent): string | null {
+  return wordEvent(IN_ENGLISH, table, event);
 }

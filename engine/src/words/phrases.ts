@@ -1,64 +1,43 @@
-import { currentLocale } from '../language/messages';
+import type { Language } from '../language/language';
 import { signOf, type Currency } from '../model/board';
 
 const formats = new Map<string, unknown>();
 
 /** `Intl`'s formatters are slow to make, so each is kept. */
-function kept<Format>(kind: string, make: (locale: string) => Format): Format {
-  const key = `${currentLocale()} ${kind}`;
-  if (!formats.has(key)) formats.set(key, make(currentLocale()));
+function kept<Format>({ locale }: Language, kind: string, make: (locale: string) => Format): Format {
+  const key = `${locale} ${kind}`;
+  if (!formats.has(key)) formats.set(key, make(locale));
   return formats.get(key) as Format;
 }
 
-function numbers(style: 'decimal' | 'percent', places: number): Intl.NumberFormat {
+function numbers(language: Language, style: 'decimal' | 'percent', places: number): Intl.NumberFormat {
   const options = { style, minimumFractionDigits: places, maximumFractionDigits: places };
-  return kept(`${style} ${places}`, (locale) => new Intl.NumberFormat(locale, options));
+  return kept(language, `${style} ${places}`, (locale) => new Intl.NumberFormat(locale, options));
 }
 
 /** "1,500", or with places "2.50". */
-export function inFigures(count: number, places = 0): string {
-  return numbers('decimal', places).format(count);
+export function inFigures(language: Language, count: number, places = 0): string {
+  return numbers(language, 'decimal', places).format(count);
 }
 
 /** Every sum is written here: "£1,500", "−£20", "CHF 20", "20 €". The board says where its sign goes, in any language. */
-export function money(board: Currency, amount: number, places = 0): string {
+export function money(language: Language, board: Currency, amount: number, places = 0): string {
   const rounded = Math.round(amount * 10 ** places) / 10 ** places;
-  const figures = inFigures(Math.abs(rounded), places);
+  const figures = inFigures(language, Math.abs(rounded), places);
   const minus = rounded < 0 ? '−' : '';
   const sign = isolated(signOf(board));
   if (board.currencySide === 'after') return `${minus}${figures}\u00a0${sign}`;
   return `${minus}${sign}${/[\p{L}.]$/u.test(signOf(board)) ? '\u00a0' : ''}${figures}`;
 }
 
-/** @deprecated Kept for programs written against version 1.0. A sum in a game goes through `money`. */
-export function pounds(amount: number): string {
-  return money({}, amount);
-}
-
 /** "12.5%", from a share of 1. */
-export function percent(share: number, places = 1): string {
-  return numbers('percent', places).format(share);
-}
-
-/** "+12", "−3" or "0": a change in a chance, in percentage points. */
-export function points(change: number, places = 0): string {
-  const size = inFigures(Math.abs(change * 100), places);
-  return size === inFigures(0, places) ? size : `${change < 0 ? '−' : '+'}${size}`;
+export function percent(language: Language, share: number, places = 1): string {
+  return numbers(language, 'percent', places).format(share);
 }
 
 /** "A", "A and B", "A, B and C". */
-export function listed(items: string[]): string {
-  return kept('and', (locale) => new Intl.ListFormat(locale)).format(items);
-}
-
-/** "A, B or C". */
-export function eitherOf(items: string[]): string {
-  return kept('or', (locale) => new Intl.ListFormat(locale, { type: 'disjunction' })).format(items);
-}
-
-/** "1 card", "2 cards": for text that stays English, such as the command line's. A message has its own plurals. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function listed(language: Language, items: string[]): string {
+  return kept(language, 'and', (locale) => new Intl.ListFormat(locale)).format(items);
 }
 
 /** Right-to-left letters, and the marks that turn text round. */

@@ -1,76 +1,80 @@
-import { phrase, t, type Phrase } from '../language/messages';
+import { IN_ENGLISH, message, type Language, type Message } from '../language/language';
 import type { Action, PlainRefusalCode, Refusal } from '../model/action';
 import type { Decision, Table } from '../model/game';
 import { partyName } from './events';
 import { isolated, money } from './phrases';
 
-const FIXED: Record<PlainRefusalCode, Phrase> = {
-  gameOver: phrase('The game is over.'),
-  timeAlreadyUp: phrase('Time has already run out.'),
-  notWholePounds: phrase('Amounts are whole numbers.'),
-  noJailCard: phrase('You hold no jail card.'),
-  canStillPay: phrase('You can still raise enough to pay.'),
-  notADeed: phrase('That square is not a deed.'),
-  notAStreet: phrase('Only streets take buildings.'),
-  groupIncomplete: phrase('You need the whole group first.'),
-  groupMortgaged: phrase('Repay every mortgage in the group first.'),
-  fullyBuilt: phrase('A hotel is as high as a street goes.'),
-  buildEvenly: phrase('Build evenly: another street of the group comes first.'),
-  sellEvenly: phrase('Sell evenly: another street of the group has more.'),
-  noHousesLeft: phrase('The bank has no houses left.'),
-  noHotelsLeft: phrase('The bank has no hotels left.'),
-  nothingBuilt: phrase('Nothing is built here.'),
-  alreadyMortgaged: phrase('It is already mortgaged.'),
-  notMortgaged: phrase('It is not mortgaged.'),
-  bankDoesNotBuy: phrase('The bank does not buy deeds back in this game.'),
-  tradingOff: phrase('Trading is off in this game.'),
-  jailCardsNotTraded: phrase('Jail cards cannot be traded in this game.'),
-  noSuchPartner: phrase('An offer goes to another player who is still in the game.'),
-  noDeedInOffer: phrase('At least one deed must change hands.'),
-  deedRepeated: phrase('The offer names a deed twice.'),
-  debtNotCovered: phrase('After this trade the open debt could not be paid.'),
+const FIXED: Record<PlainRefusalCode, Message> = {
+  gameOver: message('The game is over.'),
+  timeAlreadyUp: message('Time has already run out.'),
+  notWholePounds: message('Amounts are whole numbers.'),
+  noJailCard: message('You hold no jail card.'),
+  canStillPay: message('You can still raise enough to pay.'),
+  notADeed: message('That square is not a deed.'),
+  notAStreet: message('Only streets take buildings.'),
+  groupIncomplete: message('You need the whole group first.'),
+  groupMortgaged: message('Repay every mortgage in the group first.'),
+  fullyBuilt: message('A hotel is as high as a street goes.'),
+  buildEvenly: message('Build evenly: another street of the group comes first.'),
+  sellEvenly: message('Sell evenly: another street of the group has more.'),
+  noHousesLeft: message('The bank has no houses left.'),
+  noHotelsLeft: message('The bank has no hotels left.'),
+  nothingBuilt: message('Nothing is built here.'),
+  alreadyMortgaged: message('It is already mortgaged.'),
+  notMortgaged: message('It is not mortgaged.'),
+  bankDoesNotBuy: message('The bank does not buy deeds back in this game.'),
+  tradingOff: message('Trading is off in this game.'),
+  jailCardsNotTraded: message('Jail cards cannot be traded in this game.'),
+  noSuchPartner: message('An offer goes to another player who is still in the game.'),
+  noDeedInOffer: message('At least one deed must change hands.'),
+  deedRepeated: message('The offer names a deed twice.'),
+  debtNotCovered: message('After this trade the open debt could not be paid.'),
 };
 
-const AWAITED: Record<Decision['kind'], Phrase> = {
-  roll: phrase('Not now: the game is waiting for a roll.'),
-  buy: phrase('Not now: the game is waiting for a decision to buy or pass.'),
-  bid: phrase('Not now: the game is waiting for a bid.'),
-  choice: phrase('Not now: the game is waiting for the choice of a fine or a card.'),
-  jail: phrase('Not now: the game is waiting for the choice in jail.'),
-  debt: phrase('Not now: the game is waiting for a debt to be settled.'),
-  trade: phrase('Not now: the game is waiting for an answer to the offer.'),
-  end: phrase('Not now: the game is waiting for the end of the turn.'),
+const AWAITED: Record<Decision['kind'], Message> = {
+  roll: message('Not now: the game is waiting for a roll.'),
+  buy: message('Not now: the game is waiting for a decision to buy or pass.'),
+  bid: message('Not now: the game is waiting for a bid.'),
+  choice: message('Not now: the game is waiting for the choice of a fine or a card.'),
+  jail: message('Not now: the game is waiting for the choice in jail.'),
+  debt: message('Not now: the game is waiting for a debt to be settled.'),
+  trade: message('Not now: the game is waiting for an answer to the offer.'),
+  end: message('Not now: the game is waiting for the end of the turn.'),
   over: FIXED.gameOver,
 };
 
-function explainMoment(action: Action['type'], decision: Decision['kind']): string {
+function explainMoment(language: Language, action: Action['type'], decision: Decision['kind']): string {
+  const { t } = language;
   const isEarly = decision === 'roll' && (action === 'build' || action === 'unmortgage');
-  return isEarly ? t('In this game that comes after you have moved.') : AWAITED[decision]();
+  return isEarly ? t('In this game that comes after you have moved.') : AWAITED[decision](language);
 }
 
 function isPlain(refusal: Refusal): refusal is { code: PlainRefusalCode } {
   return Object.hasOwn(FIXED, refusal.code);
 }
 
-/** A refusal as one sentence, addressed to the awaited player. */
-export function explainRefusal(table: Table, refusal: Refusal): string {
+export function wordRefusal(language: Language, table: Table, refusal: Refusal): string {
+  const { t } = language;
   if (refusal.code === 'noDeedInOffer' && table.rules.tradeJailCards)
     return t('At least one deed or jail card must change hands.');
-  if (isPlain(refusal)) return FIXED[refusal.code]();
+  if (isPlain(refusal)) return FIXED[refusal.code](language);
   const { board } = table;
-  const name = 'seat' in refusal ? partyName(table, refusal.seat) : '';
+  const name = 'seat' in refusal ? partyName(language, table, refusal.seat) : '';
   const deed = 'square' in refusal ? isolated(board.squares[refusal.square].name) : '';
   switch (refusal.code) {
     case 'wrongMoment':
-      return explainMoment(refusal.action, refusal.decision);
+      return explainMoment(language, refusal.action, refusal.decision);
     case 'shortOfCash': {
-      const [needed, cash] = [money(board, refusal.needed), money(board, table.players[refusal.seat].cash)];
+      const [needed, cash] = [
+        money(language, board, refusal.needed),
+        money(language, board, table.players[refusal.seat].cash),
+      ];
       return refusal.seat === table.decision.seat
         ? t('That takes {needed} in cash, and you have {cash}.', { needed, cash })
         : t('That takes {needed} in cash, and {name} has {cash}.', { needed, name, cash });
     }
     case 'bidTooLow':
-      return t('The least bid is {sum}.', { sum: money(board, refusal.least) });
+      return t('The least bid is {sum}.', { sum: money(language, board, refusal.least) });
     case 'notLapped':
       return t('{name} must pass Go once before taking a deed.', { name });
     case 'notOwner':
@@ -82,9 +86,14 @@ export function explainRefusal(table: Table, refusal: Refusal): string {
     case 'shortOfInterest':
       return t('{name} would not have the {sum} of interest that is due at once on a mortgaged deed.', {
         name,
-        sum: money(board, refusal.interest),
+        sum: money(language, board, refusal.interest),
       });
     case 'counterGoesBack':
       return t('A counter-offer goes back to {name}.', { name });
   }
+}
+
+/** A refusal as one sentence of English, addressed to the awaited player. */
+export function explainRefusal(table: Table, refusal: Refusal): string {
+  return wordRefusal(IN_ENGLISH, table, refusal);
 }

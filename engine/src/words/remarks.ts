@@ -1,23 +1,41 @@
-import type { Phrase } from '../language/messages';
-import type { Character } from '../model/character';
+import { message, type Language, type Values } from '../language/language';
 import type { Table } from '../model/game';
 import { isolated, listed, money } from './phrases';
-import { ALF } from './voices/alf';
-import { MEI } from './voices/mei';
-import { ODETTE } from './voices/odette';
-import { PIP } from './voices/pip';
-import { SINGH } from './voices/singh';
-import { VIOLET } from './voices/violet';
-import { DEAL_LINES, type DealCode, type Occasion, type Voice } from './voices/voice';
 
-export const VOICES: Record<Character, Voice> = {
-  alf: ALF,
-  odette: ODETTE,
-  singh: SINGH,
-  mei: MEI,
-  violet: VIOLET,
-  pip: PIP,
+/** What a computer says in a deal when it has no character, or its character has no line of its own. */
+export const DEAL_LINES = {
+  offerSwap: message('You complete the {theirs} group, and I complete the {group} group.'),
+  offerForGroup: message('I need {deeds} for the {group} group.'),
+  offerToCede: message('This completes the {theirs} group for you, and I can use the cash.'),
+  offerToSell: message('I would rather have cash than {deeds}.'),
+  offerToBuy: message('I could make good use of {deeds}.'),
+  offerAgain: message('Here are better terms.'),
+  acceptForGroup: message('Done: that completes the {group} group for me.'),
+  acceptToCede: message('Done: that is enough for letting you have the {theirs} group.'),
+  accept: message('Done: that is a fair price.'),
+  refuseToCede: message('That hands you the {theirs} group.'),
+  refuseUneven: message('You gain more from the {theirs} group than I do.'),
+  refuseMortgaged: message('I would have a mortgage to pay off.'),
+  refuseTooDear: message('That is more than it is worth to me.'),
+  refuseTooLittle: message('I get too little for {deeds}.'),
+  refuseNoCash: message('That would leave me too little cash.'),
+  refuseNoUse: message('I have no use for that.'),
+  refuseJailCard: message('A jail card is worth more than that to me.'),
+  refuseNoPatience: message('That is enough haggling. Ask me next round.'),
+  refuseBeyondMeans: message('I would want more cash than you have.'),
+  refuseInDebt: message('At my price, the debt would still go unpaid.'),
+  askToCede: message('That hands you the {theirs} group, so I want {amount}.'),
+  askUneven: message('You gain more from the {theirs} group than I do, so I want {amount}.'),
+  askMortgaged: message('I would have a mortgage to pay off, so I want {amount}.'),
+  askMore: message('I get too little for {deeds}, so I want {amount}.'),
+  ask: message('For {amount} from you, it is a deal.'),
+  payLess: message('You ask too much, but I could pay {amount}.'),
+  payAllSpare: message('I am short of cash, so {amount} is all that I can pay.'),
+  pay: message('I would pay {amount}.'),
+  level: message('I would do it with no cash either way.'),
 };
+
+export type DealCode = keyof typeof DEAL_LINES;
 
 /** Seats, squares and sums, never words, so that a stored remark can be said in any language. */
 export interface RemarkValues {
@@ -35,39 +53,28 @@ export interface DealRemark extends RemarkValues {
   code: DealCode;
 }
 
-/** Something said unasked. `line` picks among the speaker's lines for the occasion. */
-export interface AsideRemark extends RemarkValues {
-  code: Occasion;
-  line: number;
-}
-
-export type Remark = DealRemark | AsideRemark;
-
-function lineOf(remark: Remark, voice?: Voice): Phrase | undefined {
-  if ('line' in remark) return voice?.asides[remark.code][remark.line];
-  return voice?.deals[remark.code] ?? DEAL_LINES[remark.code];
-}
-
-/** A remark in a character's voice, or in a plain one. */
-export function describeRemark({ board, players }: Table, remark: Remark, character?: Character): string {
+/** What fills the blanks of a remark's line. */
+export function blanksOf(language: Language, { board, players }: Table, remark: RemarkValues): Values {
   const { who, amount, deed, deeds, group, theirs } = remark;
   const nameOf = (square: number): string => isolated(board.squares[square].name);
   const groupOf = (square: number): string => {
     const place = board.squares[square];
     return isolated(place.kind === 'street' ? place.group : place.name);
   };
-  const line = lineOf(remark, character && VOICES[character]);
   // A damaged save may lack a value, which must not stop the game from being shown.
   const word = (value: number | undefined, wordOf: (value: number) => string): string =>
     value === undefined ? '…' : wordOf(value);
-  return (
-    line?.({
-      who: word(who, (seat) => isolated(players[seat].name)),
-      amount: word(amount, (sum) => money(board, sum)),
-      deed: word(deed, nameOf),
-      deeds: deeds ? listed(deeds.map(nameOf)) : '…',
-      group: word(group, groupOf),
-      theirs: word(theirs, groupOf),
-    }) ?? ''
-  );
+  return {
+    who: word(who, (seat) => isolated(players[seat].name)),
+    amount: word(amount, (sum) => money(language, board, sum)),
+    deed: word(deed, nameOf),
+    deeds: deeds ? listed(language, deeds.map(nameOf)) : '…',
+    group: word(group, groupOf),
+    theirs: word(theirs, groupOf),
+  };
+}
+
+/** A remark on a deal, in nobody's voice. */
+export function wordDeal(language: Language, table: Table, remark: DealRemark): string {
+  return DEAL_LINES[remark.code](language, blanksOf(language, table, remark));
 }

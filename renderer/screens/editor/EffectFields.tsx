@@ -12,6 +12,7 @@ import { MAX_MONEY } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { t } from '../../../app/shared/language';
 import { numbersIn } from '../../../app/shared/wording/amounts';
+import { CHOICE_LABELS, effectLabel } from '../../../app/shared/words/effects';
 import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
@@ -32,7 +33,7 @@ function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: 
     case 'deck':
       return Object.keys(decks).at(-1) ?? '';
     case 'choice':
-      return Object.keys(field.choices)[0];
+      return field.among[0];
   }
 }
 
@@ -65,13 +66,14 @@ interface ControlProps {
   draft: Draft;
   effect: CardEffect;
   field: EffectField;
+  label: string;
   value: number | string | undefined;
   onChange: (value: number | string | undefined) => void;
 }
 
-function Control({ draft, effect, field, value, onChange }: ControlProps): ReactNode {
-  const figure = { label: field.label(), value: Number(value), onChange };
-  const list = { label: field.label(), value: String(value), onChange };
+function Control({ draft, effect, field, label, value, onChange }: ControlProps): ReactNode {
+  const figure = { label, value: Number(value), onChange };
+  const list = { label, value: String(value), onChange };
   switch (field.holds) {
     case 'money':
     case 'turns':
@@ -98,12 +100,7 @@ function Control({ draft, effect, field, value, onChange }: ControlProps): React
     case 'deck':
       return <ListField {...list} options={Object.entries(draft.deckNames)} />;
     case 'choice':
-      return (
-        <ListField
-          {...list}
-          options={Object.entries(field.choices).map(([choice, label]) => [choice, label()])}
-        />
-      );
+      return <ListField {...list} options={field.among.map((choice) => [choice, CHOICE_LABELS[choice]()])} />;
   }
 }
 
@@ -115,7 +112,7 @@ interface EffectFieldsProps {
 
 export function EffectFields({ draft, card, onChange }: EffectFieldsProps): ReactNode {
   const { effect } = card;
-  const kinds = EFFECT_KINDS.map((kind): [Kind | '', string] => [kind, effectEntry({ kind }).label()]);
+  const kinds = EFFECT_KINDS.map((kind): [Kind | '', string] => [kind, effectLabel(kind)]);
   return (
     <>
       <ListField
@@ -131,6 +128,7 @@ export function EffectFields({ draft, card, onChange }: EffectFieldsProps): Reac
             draft={draft}
             effect={effect}
             field={field}
+            label={effectLabel(effect.kind, name)}
             value={effectValue(effect, name)}
             onChange={(value) => onChange(withValue(effect, name, value))}
           />

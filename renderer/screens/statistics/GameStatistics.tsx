@@ -2,6 +2,7 @@ import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameRef, Statistics } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
+import { describeTurningPoint } from '../../../app/shared/words/turning-points';
 import { lookBack } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
@@ -13,23 +14,24 @@ import './statistics.css';
 import { Worth } from './Worth';
 
 function TurningPoints({ statistics, game }: { statistics: Statistics; game: GameRef }): ReactNode {
-  const { turningPoints, setup } = statistics;
+  const { turningPoints, setup, table } = statistics;
   return (
     <section className="sheet stack">
       <h2>{t('Turning points')}</h2>
       {turningPoints.length === 0 && <p className="soft">{t('Nothing came between the players.')}</p>}
       <ol className="turning-points">
-        {turningPoints.map(({ frame, round, seat, text }, index) => (
-          <li key={index} style={inkOf(setup.seats[seat])}>
+        {turningPoints.map((point, index) => (
+          <li key={index} style={inkOf(setup.seats[point.seat])}>
             <b>{index + 1}</b>
             <p>
-              <span className="soft">{t('Round {round}', { round })}</span> {text}
+              <span className="soft">{t('Round {round}', { round: point.round })}</span>{' '}
+              {describeTurningPoint(table.board, point)}
             </p>
             <Button
               size="small"
               icon={Film}
               aria-label={t('Watch turning point {number}', { number: index + 1 })}
-              onClick={() => lookBack('replay', game, frame)}
+              onClick={() => lookBack('replay', game, point.frame)}
             >
               {t('Watch')}
             </Button>

@@ -40,7 +40,7 @@ test("a finished game's worth runs from the deal to the end, and its turning poi
   expect(seed).toBe(options.seed);
   expect(worth.map(({ round }) => round)).toEqual([...Array(table.round + 1).keys()]);
   expect([worth[0].worths, worth.at(-1).worths]).toEqual([worthsAt(0), worthsAt(Infinity)]);
-  const bankruptcies = turningPoints.filter(({ text }) => /bankrupt/.test(text));
+  const bankruptcies = turningPoints.filter(({ kind }) => kind === 'bankrupt');
   expect(bankruptcies.map(({ seat }) => seat)).toEqual(table.departed);
 });
 

@@ -8,7 +8,7 @@ import {
 } from '@property-tycoon/engine/analysis';
 import { copyGame, stepInPlace } from '@property-tycoon/engine/rules';
 import { playGame } from '@property-tycoon/engine/computer';
-import { describeGroupsAtStake, describePlan, describePlayed } from '../../../engine/src/words/decisions';
+import { describeGroupsAtStake, describePlan, describePlayed } from '../../../app/shared/words/decisions';
 import { at, BLUE, GREEN, held, offerToBob, ORANGE, position, RED, take } from '../computer/table';
 
 const AMONG_NORMALS = { sittersAt: () => Array(4).fill({ playedBy: 'normal' }) };

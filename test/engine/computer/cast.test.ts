@@ -1,8 +1,10 @@
 import { PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
-import { asideOn, faceOf } from '@property-tycoon/engine/cast';
+import { DEAL_LINES, faceOf } from '@property-tycoon/engine/cast';
 import { CHARACTERS, createMind, MAX_SPIRITS, observe, playGame } from '@property-tycoon/engine/computer';
-import { describeRemark, VOICES } from '../../../engine/src/words/remarks';
-import { DEAL_LINES, OCCASIONS } from '../../../engine/src/words/voices/voice';
+import { IN_ENGLISH } from '@property-tycoon/engine/words';
+import { asideOn } from '../../../app/flow/asides';
+import { describeRemark, VOICES } from '../../../app/shared/words/remarks';
+import { OCCASIONS } from '../../../app/shared/words/voices/voice';
 import {
   actionsOf,
   at,
@@ -38,7 +40,9 @@ test('no two lines of the cast are alike, and a line in a deal names only what t
   ]);
   expect(new Set(lines.map((line) => line(BLANKS))).size).toBe(lines.length);
   for (const [code, line] of voices.flatMap(({ deals }) => Object.entries(deals)))
-    expect(blanksIn(DEAL_LINES[code])).toEqual(expect.arrayContaining(blanksIn(line)));
+    expect(blanksIn((blanks) => DEAL_LINES[code](IN_ENGLISH, blanks))).toEqual(
+      expect.arrayContaining(blanksIn(line)),
+    );
 });
 
 test('a name with braces or a dollar in it stays as it is', () => {

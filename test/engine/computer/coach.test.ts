@@ -9,6 +9,7 @@ import {
   playGame,
   winChances,
 } from '@property-tycoon/engine/computer';
+import { IN_ENGLISH } from '@property-tycoon/engine/words';
 import { computersOnly } from '../../../engine/src/computer/bot';
 import { at, GREEN, held, offerToBob, ORANGE, position, RED, take } from './table';
 
@@ -86,7 +87,7 @@ describe('advise', () => {
   test.each(['easy', 'normal', 'hard'])('suggests terms that %s takes at once', (playedBy) => {
     const game = swapInTheAir();
     const sitters = game.table.players.map(() => ({ playedBy }));
-    const { action } = coach(game.table, { sitters, refused: [], mayOffer: true });
+    const { action } = coach(IN_ENGLISH, game.table, { sitters, refused: [], mayOffer: true });
     expect(action).toMatchObject({ type: 'offer', to: 1 });
     take(game, action);
     expect(decide(game.table, createMind(playedBy, 1, 0), computersOnly(4)).action.type).toBe('accept');
@@ -99,7 +100,7 @@ describe('advise', () => {
     const paidIn = ({ give, get }) => give.cash - get.cash;
     const refused = [];
     for (let tries = 0; tries < 6; tries++) {
-      const { action } = coach(table, { sitters, refused, mayOffer: true });
+      const { action } = coach(IN_ENGLISH, table, { sitters, refused, mayOffer: true });
       if (action.type !== 'offer') break;
       for (const earlier of refused.filter((offer) => deedsIn(offer) === deedsIn(action)))
         expect(paidIn(action)).toBeGreaterThan(paidIn(earlier) + 50);

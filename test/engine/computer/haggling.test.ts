@@ -9,8 +9,8 @@ import {
   playGame,
   react,
 } from '@property-tycoon/engine/computer';
-import { pounds } from '../../../engine/src/words/phrases';
-import { describeRemark } from '../../../engine/src/words/remarks';
+import { money } from '../../../app/shared/words/phrases';
+import { describeRemark } from '../../../app/shared/words/remarks';
 import { GREEN, held, moveOf, offerToBob, PLAYING_LEVELS, position, take } from './table';
 
 const CONTEXT = { people: [true, false, false, false], offersMuted: false, moods: true };
@@ -154,7 +154,7 @@ describe('over the deals of many games', () => {
       return [
         ...untruths(game, seat, other, remark, mine, yours),
         ...lines.filter(
-          (line) => /[{}]/.test(line) || (remark.amount && !line.includes(pounds(remark.amount))),
+          (line) => /[{}]/.test(line) || (remark.amount && !line.includes(money({}, remark.amount))),
         ),
       ];
     });

@@ -1,5 +1,6 @@
 import { createGame, describeEvent, explainRefusal, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { TurningPoints } from '@property-tycoon/engine/analysis';
+import { describeTurningPoint } from '../../../app/shared/words/turning-points';
 import { isolated } from '../../../engine/src/words/phrases';
 
 const { table } = createGame({
@@ -23,7 +24,7 @@ test('a right-to-left name is isolated once in the log, in refusals and in turni
   const points = new TurningPoints();
   points.see(table, 1, [rent]);
   expect(describeEvent(table, rent)).toContain(`Ann pays ${SARAH} £1,700 rent`);
-  expect(points.all[0].text).toContain(`Ann pays ${SARAH} £1,700 rent`);
+  expect(describeTurningPoint(table.board, points.all[0])).toContain(`Ann pays ${SARAH} £1,700 rent`);
   expect(explainRefusal(table, { code: 'notLapped', seat: 1 })).toContain(`${SARAH} must`);
 });
 

@@ -1,5 +1,5 @@
 import { describeEvent, STANDARD_BOARD } from '@property-tycoon/engine';
-import { counted, inFigures, listed, money, percent, pounds } from '../../../engine/src/words/phrases';
+import { counted, inFigures, listed, money, percent } from '../../../app/shared/words/phrases';
 import { play } from '../../support/positions';
 import { dice, groups, seat } from '../../support/rule';
 
@@ -120,7 +120,13 @@ test('phrases', () => {
     '£1.26',
   ]);
   expect(money({ currency: '€', currencySide: 'after' }, -1500)).toBe('−1,500\u00a0€');
-  expect([0, -0.4, 999, 1234567, -1500].map(pounds)).toEqual(['£0', '£0', '£999', '£1,234,567', '−£1,500']);
+  expect([0, -0.4, 999, 1234567, -1500].map((sum) => money({}, sum))).toEqual([
+    '£0',
+    '£0',
+    '£999',
+    '£1,234,567',
+    '−£1,500',
+  ]);
   expect([inFigures(999.5), percent(0.1234), percent(0.1234, 0)]).toEqual(['1,000', '12.3%', '12%']);
   expect([['A'], ['A', 'B'], ['A', 'B', 'C']].map(listed)).toEqual(['A', 'A and B', 'A, B and C']);
   expect([counted(1, 'house'), counted(2, 'house')]).toEqual(['1 house', '2 houses']);

@@ -1,3 +1,4 @@
+import { IN_ENGLISH, type Language } from '../../language/language';
 import { isEstateAction, type Action } from '../../model/action';
 import type { Offer, Table } from '../../model/game';
 import { describeChance, describeChanceOnceBuilt, describeGrounds } from '../../words/advice';
@@ -51,17 +52,23 @@ function isAlike(one: Plan, other: Plan): boolean {
 }
 
 /** A deal's first figure is the one that its appraisal gives. */
-function describeProspects(table: Table, seat: number, { actions, chance }: Plan, other: Plan): string {
+function describeProspects(
+  language: Language,
+  table: Table,
+  seat: number,
+  { actions, chance }: Plan,
+  other: Plan,
+): string {
   if (actions[actions.length - 1].type === 'offer') {
     const dealt = tableAfter(table, [...actions, { type: 'accept' }]);
     if (bestOf(plansAt(dealt, seat)).actions.some(({ type }) => type === 'build'))
-      return describeChanceOnceBuilt(chancesAt(dealt)[seat], chance, other.chance);
+      return describeChanceOnceBuilt(language, chancesAt(dealt)[seat], chance, other.chance);
   }
-  return describeChance(chance, other.chance);
+  return describeChance(language, chance, other.chance);
 }
 
 /** The move that does most for the awaited player's chance of winning, and why. */
-export function coach(table: Table, { sitters, refused, mayOffer }: Briefing): Advice {
+export function coach(language: Language, table: Table, { sitters, refused, mayOffer }: Briefing): Advice {
   const { decision } = table;
   if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to advise.');
   const { seat, kind } = decision;
@@ -76,9 +83,9 @@ export function coach(table: Table, { sitters, refused, mayOffer }: Briefing): A
   const others = plans.filter((plan) => !isAlike(plan, chosen));
   const grounds = groundsFor(table, decision, chosen.actions, chosen === usual);
   const reasons = [
-    grounds && describeGrounds(table, grounds),
+    grounds && describeGrounds(language, table, grounds),
     // With no choice to make, the figure beside the player's name says it all.
-    others.length > 0 && describeProspects(table, seat, chosen, bestOf(others)),
+    others.length > 0 && describeProspects(language, table, seat, chosen, bestOf(others)),
   ];
   return { action: chosen.actions[0], reason: reasons.filter(Boolean).join(' ') };
 }
@@ -88,5 +95,6 @@ export function coach(table: Table, { sitters, refused, mayOffer }: Briefing): A
  * offer in this turn, pass `mayOffer` as false to hear what else there is to do.
  */
 export function advise(table: Table, mayOffer = true): Advice {
-  return coach(table, { sitters: table.players.map(() => ({ playedBy: 'hard' })), refused: [], mayOffer });
+  const sitters = table.players.map((): Sitter => ({ playedBy: 'hard' }));
+  return coach(IN_ENGLISH, table, { sitters, refused: [], mayOffer });
 }

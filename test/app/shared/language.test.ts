@@ -1,5 +1,5 @@
-import { ENGLISH, lookUp, messageKey, phrase, speak, t } from '../../../engine/src/language/messages';
-import { inFigures, listed, money, percent } from '../../../engine/src/words/phrases';
+import { ENGLISH, lookUp, messageKey, phrase, speak, t } from '../../../app/shared/language';
+import { inFigures, listed, money, percent } from '../../../app/shared/words/phrases';
 
 const HOUSES = '{count, plural, one {# house} other {# houses}}';
 const GERMAN = {

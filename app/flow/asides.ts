@@ -1,17 +1,11 @@
 // What a character says unasked. No generator is used, so talk never changes a game.
 
-import type { Character } from '../model/character';
-import type { GameEvent, Payment } from '../model/event';
-import { isInGame, type Table } from '../model/game';
-import { layoutOf } from '../model/layout';
-import { hotelStep } from '../rules/property';
-import { rivalsOf } from '../rules/seats';
-import { worthOf } from '../rules/wealth';
-import { VOICES, type AsideRemark, type RemarkValues } from '../words/remarks';
-import type { Occasion } from '../words/voices/voice';
-import { completesGroup, inWholeGroup } from './holdings';
-import type { Mind } from './mind';
-import { isFlattery } from './mood';
+import { worthOf, type GameEvent, type Table } from '@property-tycoon/engine';
+import { completesGroup, inWholeGroup, isFlattery, type RemarkValues } from '@property-tycoon/engine/cast';
+import type { Character, Mind } from '@property-tycoon/engine/computer';
+import { hotelStep, isInGame, layoutOf, rivalsOf, type Payment } from '@property-tycoon/engine/rules';
+import { VOICES, type AsideRemark } from '../shared/words/remarks';
+import type { Occasion } from '../shared/words/voices/voice';
 
 /** A character keeps quiet for this many rounds after speaking, but for the occasions below. */
 const QUIET_ROUNDS = 3;

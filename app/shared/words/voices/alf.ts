@@ -1,4 +1,4 @@
-import { phrase } from '../../language/messages';
+import { phrase } from '../../language';
 import type { Voice } from './voice';
 
 export const ALF: Voice = {
