@@ -23,17 +23,11 @@ const NOT_SHOWN = [
   'TSLiteralType > *',
 ];
 
-const OWN_SUMS = {
-  selector: 'ImportSpecifier[imported.name=/^(SALARY|BAIL)$/]',
-  message: 'A board has its own salary and bail: use salaryOf and bailOf.',
-};
-
 function onlyMessages(exceptions = []) {
   const bare = `:matches(${TEXT}, ${SPOKEN}):not(${[...NOT_SHOWN, ...exceptions].join(', ')})`;
   return {
     'no-restricted-syntax': [
       'error',
-      OWN_SUMS,
       { selector: bare, message: 'Bare text cannot be translated: see docs/languages.md.' },
       {
         selector: 'CallExpression[callee.name=/^(t|rich)$/]:not(:function *)',
@@ -66,6 +60,7 @@ export default defineConfig(
     // What these throw is for a programmer, and goes to the error log. A character keeps their name.
     files: [
       'app/flow/**',
+      'app/shared/words/voices/**',
       'app/desktop/window/recovery.ts',
       'app/boards/sheets/archive.ts',
       'engine/src/**',
@@ -91,7 +86,7 @@ export default defineConfig(
       'app/shared/languages.ts',
       'renderer/sound/waltz.ts',
     ],
-    rules: { 'no-restricted-syntax': ['error', OWN_SUMS] },
+    rules: { 'no-restricted-syntax': 'off' },
   },
   {
     files: ['{app,renderer}/**/*.{ts,tsx}'],

@@ -13,20 +13,20 @@ export type Phrase = (values?: Values) => string;
 
 export const ENGLISH: Catalogue = { locale: IN_ENGLISH.locale, messages: {} };
 
-let inUse = { catalogue: ENGLISH, language: IN_ENGLISH };
+let inUse = IN_ENGLISH;
 
 /** Only the desktop game calls this, so the command line stays in English. */
-export function speak(catalogue: Catalogue): void {
-  inUse = {
-    catalogue,
-    language: languageOf(catalogue.locale, (...message) => textIn(catalogue, ...message)),
-  };
+export function speak({ locale, messages }: Catalogue): void {
+  inUse = languageOf(locale, (english, context) => {
+    const key = messageKey(english, context);
+    return Object.hasOwn(messages, key) ? messages[key] : english;
+  });
 }
 
 /** For words that a program will read back, such as those of an exported workbook. */
 export function inEnglish<Result>(work: () => Result): Result {
   const before = inUse;
-  inUse = { catalogue: ENGLISH, language: IN_ENGLISH };
+  inUse = IN_ENGLISH;
   try {
     return work();
   } finally {
@@ -36,11 +36,11 @@ export function inEnglish<Result>(work: () => Result): Result {
 
 /** The language in use, for the engine's functions that take one. */
 export function spoken(): Language {
-  return inUse.language;
+  return inUse;
 }
 
 export function currentLocale(): string {
-  return spoken().locale;
+  return inUse.locale;
 }
 
 /** A context tells apart two messages that are alike only in English. The separator is gettext's. */
@@ -48,19 +48,14 @@ export function messageKey(english: string, context?: string): string {
   return context ? `${context}\u0004${english}` : english;
 }
 
-function textIn({ messages }: Catalogue, english: string, context?: string): string {
-  const key = messageKey(english, context);
-  return Object.hasOwn(messages, key) ? messages[key] : english;
-}
-
 /** The catalogue's text for something that is not a message, such as a card. It is never parsed. */
 export function lookUp(english: string, context?: string): string {
-  return textIn(inUse.catalogue, english, context);
+  return inUse.lookUp(english, context);
 }
 
 /** A message in the current language. */
 export function t(english: string, values?: Values, context?: string): string {
-  return spoken().t(english, values, context);
+  return inUse.t(english, values, context);
 }
 
 /** A message for a constant, which must wait to be worded until it is called. */
@@ -74,7 +69,7 @@ export function partsOf<Part>(
   values: Record<string, Part | Values[string] | ((inside: (string | Part)[]) => Part)>,
   context?: string,
 ): (string | Part)[] {
-  return spoken()
+  return inUse
     .compile(lookUp(english, context))
     .formatToParts<Part>(values)
     .map(({ value }) => value);

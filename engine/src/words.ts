@@ -4,4 +4,4 @@ export { IN_ENGLISH, languageOf, type Language, type Values } from './language/l
 export { describeBundle, describeStep, partyName, payeeValues, wordEvent } from './words/events';
 export { inFigures, isolated, listed, money, percent } from './words/phrases';
 export { wordRefusal } from './words/refusals';
-export { blanksOf, wordDeal } from './words/remarks';
+export { wordDeal, wordValues } from './words/remarks';

@@ -3,14 +3,12 @@
 import type { CardEffect } from '@property-tycoon/engine';
 import { phrase, type Phrase } from '../language';
 
-type Labels<Effect> = Record<keyof Effect, Phrase>;
-
 const amount = phrase('Amount');
 const to = phrase('Destination');
 const steps = phrase('Squares');
 
 /** `kind` names the effect itself. */
-const LABELS: { [Effect in CardEffect as Effect['kind']]: Labels<Effect> } = {
+const LABELS: { [Effect in CardEffect as Effect['kind']]: Record<keyof Effect, Phrase> } = {
   receive: { kind: phrase('Receive from the bank'), amount },
   pay: { kind: phrase('Pay the bank'), amount },
   fine: { kind: phrase('Pay a fine'), amount },

@@ -3,22 +3,22 @@
 import * as words from '@property-tycoon/engine/words';
 import { currentLocale, spoken } from '../language';
 
-function inUse<Given extends unknown[], Said>(
+function asSpoken<Given extends unknown[], Said>(
   word: (language: words.Language, ...given: Given) => Said,
 ): (...given: Given) => Said {
   return (...given) => word(spoken(), ...given);
 }
 
-export const describeBundle = inUse(words.describeBundle);
-export const describeEvent = inUse(words.wordEvent);
-export const describeStep = inUse(words.describeStep);
-export const explainRefusal = inUse(words.wordRefusal);
-export const inFigures = inUse(words.inFigures);
-export const listed = inUse(words.listed);
-export const money = inUse(words.money);
-export const partyName = inUse(words.partyName);
-export const payeeValues = inUse(words.payeeValues);
-export const percent = inUse(words.percent);
+export const describeBundle = asSpoken(words.describeBundle);
+export const describeEvent = asSpoken(words.wordEvent);
+export const describeStep = asSpoken(words.describeStep);
+export const explainRefusal = asSpoken(words.wordRefusal);
+export const inFigures = asSpoken(words.inFigures);
+export const listed = asSpoken(words.listed);
+export const money = asSpoken(words.money);
+export const partyName = asSpoken(words.partyName);
+export const payeeValues = asSpoken(words.payeeValues);
+export const percent = asSpoken(words.percent);
 export const { isolated } = words;
 
 /** "+12", "−3" or "0": a change in a chance, in percentage points. */

@@ -1,7 +1,7 @@
 import type { Table } from '@property-tycoon/engine';
 import type { DealRemark, RemarkValues } from '@property-tycoon/engine/cast';
 import type { Character } from '@property-tycoon/engine/computer';
-import { blanksOf, wordDeal } from '@property-tycoon/engine/words';
+import { wordDeal, wordValues } from '@property-tycoon/engine/words';
 import { spoken } from '../language';
 import { ALF } from './voices/alf';
 import { MEI } from './voices/mei';
@@ -33,7 +33,7 @@ export function describeRemark(
   character?: Character,
 ): string {
   const voice = character && VOICES[character];
-  const blanks = blanksOf(spoken(), table, remark);
+  const blanks = wordValues(spoken(), table, remark);
   if ('line' in remark) return voice?.asides[remark.code][remark.line]?.(blanks) ?? '';
   return voice?.deals[remark.code]?.(blanks) ?? wordDeal(spoken(), table, remark);
 }

@@ -1,13 +1,14 @@
 import type { Board } from '@property-tycoon/engine';
 import type { TurningPoint } from '@property-tycoon/engine/analysis';
 import { layoutOf } from '@property-tycoon/engine/rules';
-import { phrase, t } from '../language';
+import { phrase } from '../language';
 import { isolated, listed, money } from './phrases';
 
 const LINES = {
   bankrupt: phrase('{name} goes bankrupt.'),
   retired: phrase('{name} retires.'),
   hotel: phrase('{name} opens the first hotel, on {street}.'),
+  rent: phrase('The greatest rent: {payer} pays {payee} {sum} rent for {place}.'),
   groupDealt: phrase('{name} is dealt a first group: {streets}.'),
   groupTraded: phrase('{name} trades for a first group: {streets}.'),
   groupBought: phrase('{name} completes a first group: {streets}.'),
@@ -17,13 +18,11 @@ export function describeTurningPoint(board: Board, point: TurningPoint): string 
   const name = isolated(point.names[point.seat]);
   if (!('square' in point)) return LINES[point.kind]({ name });
   const placeOf = (square: number): string => isolated(board.squares[square].name);
-  if (point.kind === 'rent')
-    return t('The greatest rent: {payer} pays {payee} {sum} rent for {place}.', {
-      payer: isolated(point.names[point.payer]),
-      payee: name,
-      sum: money(board, point.amount),
-      place: placeOf(point.square),
-    });
+  const place = placeOf(point.square);
+  if (point.kind === 'rent') {
+    const [payer, sum] = [isolated(point.names[point.payer]), money(board, point.amount)];
+    return LINES.rent({ payer, payee: name, sum, place });
+  }
   const streets = listed(layoutOf(board).setOf[point.square].map(placeOf));
-  return LINES[point.kind]({ name, street: placeOf(point.square), streets });
+  return LINES[point.kind]({ name, street: place, streets });
 }

@@ -9,11 +9,12 @@ export interface Language {
   /** For `Intl`. */
   locale: string;
   t: (english: string, values?: Values, context?: string) => string;
+  lookUp: (english: string, context?: string) => string;
   /** The formatter of a text that is already in this language. */
   compile: (text: string) => IntlMessageFormat;
 }
 
-export function languageOf(locale: string, lookUp: (english: string, context?: string) => string): Language {
+export function languageOf(locale: string, lookUp: Language['lookUp']): Language {
   const compiled = new Map<string, IntlMessageFormat>();
   const compile: Language['compile'] = (text) => {
     if (!compiled.has(text)) compiled.set(text, new IntlMessageFormat(text, locale));
@@ -24,7 +25,7 @@ export function languageOf(locale: string, lookUp: (english: string, context?: s
     // Most have no blanks, and so a launch need not wait for `Intl` to start.
     return text.includes('{') ? (compile(text).format(values) as string) : text;
   };
-  return { locale, t, compile };
+  return { locale, t, lookUp, compile };
 }
 
 export const IN_ENGLISH = languageOf('en-GB', (english) => english);

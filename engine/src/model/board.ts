@@ -1,6 +1,6 @@
 /** For a board that sets none of its own. A game asks `salaryOf` and `bailOf`. */
-export const SALARY = 200;
-export const BAIL = 50;
+const SALARY = 200;
+const BAIL = 50;
 
 interface Place {
   name: string;

@@ -84,11 +84,7 @@ export function describeChanceOnceBuilt(
   if (built === chance) return describeChance(language, onceBuilt, otherWay);
   return t(
     'Your chance of winning is {chance} this way, {built} once you build, and {otherwise} otherwise.',
-    {
-      chance,
-      built,
-      otherwise,
-    },
+    { chance, built, otherwise },
   );
 }
 

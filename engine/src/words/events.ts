@@ -12,19 +12,14 @@ export function partyName({ t }: Language, table: Table, party: Party): string {
 
 /** The values of a message that selects on `to`, since "the bank" cannot be dropped into a sentence as a name can. */
 export function payeeValues(language: Language, table: Table, party: Party): Values {
-  return {
-    to: party === BANK ? 'bank' : party === POT ? 'pot' : 'player',
-    payee: partyName(language, table, party),
-  };
+  const to = party === BANK ? 'bank' : party === POT ? 'pot' : 'player';
+  return { to, payee: partyName(language, table, party) };
 }
 
 /** One side of a trade, as the object of a sentence. */
-export function describeBundle(
-  language: Language,
-  table: Table,
-  { deeds, cash, jailCards = 0 }: Bundle,
-): string {
+export function describeBundle(language: Language, table: Table, bundle: Bundle): string {
   const { t } = language;
+  const { deeds, cash, jailCards = 0 } = bundle;
   const items = deeds.map((square) => isolated(table.board.squares[square].name));
   if (jailCards > 0)
     items.push(
@@ -74,12 +69,9 @@ const PAYMENTS: Record<Payment['reason'], Message> = {
   retirement: message('{payer} returns {sum} to the bank.'),
 };
 
-function describePayment(
-  language: Language,
-  table: Table,
-  { reason, from, to, amount, square, step = 0 }: Payment,
-): string {
+function describePayment(language: Language, table: Table, payment: Payment): string {
   const { t } = language;
+  const { reason, from, to, amount, square, step = 0 } = payment;
   const sum = money(language, table.board, amount);
   if (reason === 'card' && from === BANK)
     return t('{payee} collects {sum} from the bank.', { payee: partyName(language, table, to), sum });
@@ -121,6 +113,7 @@ export function wordEvent(language: Language, table: Table, event: GameEvent): s
   const { board } = table;
   const name = 'seat' in event ? partyName(language, table, event.seat) : '';
   const place = 'square' in event ? isolated(board.squares[event.square].name) : '';
+  const terms = 'offer' in event ? offerValues(language, table, event.offer) : {};
   switch (event.type) {
     case 'paid':
       return describePayment(language, table, event);
@@ -192,21 +185,12 @@ export function wordEvent(language: Language, table: Table, event: GameEvent): s
     }
     case 'offered':
       return event.counter
-        ? t(
-            '{proposer} counters, and offers {offered} to {partner} for {asked}.',
-            offerValues(language, table, event.offer),
-          )
-        : t(
-            '{proposer} offers {offered} to {partner} for {asked}.',
-            offerValues(language, table, event.offer),
-          );
+        ? t('{proposer} counters, and offers {offered} to {partner} for {asked}.', terms)
+        : t('{proposer} offers {offered} to {partner} for {asked}.', terms);
     case 'traded':
-      return t(
-        '{partner} accepts, and gives {asked} to {proposer} for {offered}.',
-        offerValues(language, table, event.offer),
-      );
+      return t('{partner} accepts, and gives {asked} to {proposer} for {offered}.', terms);
     case 'offerRejected':
-      return t('{partner} turns the offer down.', offerValues(language, table, event.offer));
+      return t('{partner} turns the offer down.', terms);
     case 'left':
       return [
         event.status === 'bankrupt' ? t('{name} is bankrupt.', { name }) : t('{name} retires.', { name }),
@@ -217,14 +201,11 @@ export function wordEvent(language: Language, table: Table, event: GameEvent): s
       ].join(' ');
     case 'timeUp':
       return t('Time is up. This round is the last.');
-    case 'gameOver':
-      return t('{count, plural, one {{names} wins the game.} other {{names} share the win.}}', {
-        count: event.winners.length,
-        names: listed(
-          language,
-          event.winners.map((seat) => partyName(language, table, seat)),
-        ),
-      });
+    case 'gameOver': {
+      const winners = event.winners.map((seat) => partyName(language, table, seat));
+      const values = { count: winners.length, names: listed(language, winners) };
+      return t('{count, plural, one {{names} wins the game.} other {{names} share the win.}}', values);
+    }
   }
 }
 

@@ -65,10 +65,8 @@ export function wordRefusal(language: Language, table: Table, refusal: Refusal):
     case 'wrongMoment':
       return explainMoment(language, refusal.action, refusal.decision);
     case 'shortOfCash': {
-      const [needed, cash] = [
-        money(language, board, refusal.needed),
-        money(language, board, table.players[refusal.seat].cash),
-      ];
+      const needed = money(language, board, refusal.needed);
+      const cash = money(language, board, table.players[refusal.seat].cash);
       return refusal.seat === table.decision.seat
         ? t('That takes {needed} in cash, and you have {cash}.', { needed, cash })
         : t('That takes {needed} in cash, and {name} has {cash}.', { needed, name, cash });

@@ -54,7 +54,7 @@ export interface DealRemark extends RemarkValues {
 }
 
 /** What fills the blanks of a remark's line. */
-export function blanksOf(language: Language, { board, players }: Table, remark: RemarkValues): Values {
+export function wordValues(language: Language, { board, players }: Table, remark: RemarkValues): Values {
   const { who, amount, deed, deeds, group, theirs } = remark;
   const nameOf = (square: number): string => isolated(board.squares[square].name);
   const groupOf = (square: number): string => {
@@ -76,5 +76,5 @@ export function blanksOf(language: Language, { board, players }: Table, remark: 
 
 /** A remark on a deal, in nobody's voice. */
 export function wordDeal(language: Language, table: Table, remark: DealRemark): string {
-  return DEAL_LINES[remark.code](language, blanksOf(language, table, remark));
+  return DEAL_LINES[remark.code](language, wordValues(language, table, remark));
 }

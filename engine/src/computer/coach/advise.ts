@@ -52,13 +52,8 @@ function isAlike(one: Plan, other: Plan): boolean {
 }
 
 /** A deal's first figure is the one that its appraisal gives. */
-function describeProspects(
-  language: Language,
-  table: Table,
-  seat: number,
-  { actions, chance }: Plan,
-  other: Plan,
-): string {
+function describeProspects(language: Language, table: Table, seat: number, plan: Plan, other: Plan): string {
+  const { actions, chance } = plan;
   if (actions[actions.length - 1].type === 'offer') {
     const dealt = tableAfter(table, [...actions, { type: 'accept' }]);
     if (bestOf(plansAt(dealt, seat)).actions.some(({ type }) => type === 'build'))
