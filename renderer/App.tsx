@@ -4,10 +4,10 @@ import { EDITOR } from './screens/editor/on-demand';
 import { SaveTrouble } from './screens/saves/SaveNotices';
 import { Fault } from './screens/Fault';
 import { Title } from './screens/title/Title';
+import { useInput } from './screens/use-input';
 import { Warnings } from './screens/Warnings';
 import { useApp, type ScreenName } from './state/app';
 import { bundleOf } from './ui/bundle';
-import { onShortcut } from './ui/shortcuts';
 
 const TITLE_PAINTED_MS = 250;
 const LATER = bundleOf(() => import('./screens/later'));
@@ -31,11 +31,10 @@ export function App(): ReactNode {
   const dialog = useApp((app) => app.dialog);
   // Everything is worded afresh in a new language, and keeps its state.
   useApp((app) => app.locale);
+  useInput();
   useEffect(() => {
     // Fetched as soon as the title has been painted, so that its buttons answer at once.
     setTimeout(() => void LATER.fetch(), TITLE_PAINTED_MS);
-    addEventListener('keydown', onShortcut);
-    return () => removeEventListener('keydown', onShortcut);
   }, []);
   return (
     <Fault>

@@ -1,7 +1,8 @@
 import type { Table } from '@property-tycoon/engine';
 import { isDeed } from '@property-tycoon/engine/rules';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
+import { useCommands } from '../input/commands';
 import { useAppearance } from '../state/appearance';
 import { DeedFace, deedSize } from './DeedFace';
 import { centreOf, styleOf, type Geometry } from './geometry';
@@ -14,6 +15,8 @@ interface SquareListProps {
   lit: number[];
   /** Whether the others are darkened. */
   dimOthers?: boolean;
+  /** Where `goToBoard` takes the focus, if it is to be offered. */
+  entrance?: number;
   onChoose?: (square: number) => void;
 }
 
@@ -72,15 +75,24 @@ function Popover({
 }
 
 /** The board as a list of real buttons, laid over its picture. Pointing at one, or focusing it, shows its deed. */
-export function SquareList({ table, geometry, lit, dimOthers, onChoose }: SquareListProps): ReactNode {
+export function SquareList({
+  table,
+  geometry,
+  lit,
+  dimOthers,
+  entrance,
+  onChoose,
+}: SquareListProps): ReactNode {
   const [tabStop, setTabStop] = useState(0);
   const [shown, setShown] = useState<number | null>(null);
+  const buttons = useRef<(HTMLElement | null)[]>([]);
+  useCommands(entrance === undefined ? {} : { goToBoard: () => buttons.current[entrance]?.focus() });
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key === 'Escape') setShown(null);
     const next = squareAfter(event.key, tabStop, geometry);
     if (next === null) return;
     event.preventDefault();
-    event.currentTarget.querySelectorAll('button')[next].focus();
+    buttons.current[next]?.focus();
   };
   return (
     <>
@@ -88,6 +100,7 @@ export function SquareList({ table, geometry, lit, dimOthers, onChoose }: Square
         {geometry.cells.map(({ box }, square) => (
           <li key={square}>
             <button
+              ref={(button) => void (buttons.current[square] = button)}
               type="button"
               className={`square${lit.includes(square) ? ' lit' : dimOthers ? ' dimmed' : ''}`}
               style={styleOf(box)}

@@ -1,9 +1,11 @@
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { BoardPicture } from '../board/BoardPicture';
 import type { Walk } from '../board/Tokens';
+import { prolongHandover } from '../input/guard';
+import { admitsClick } from '../input/pointer';
 import type { ShownGame } from '../state/game';
 import { CoachNote } from './coach/CoachNote';
-import { moveOn } from './common/commands';
+import { moveOn } from './common/moves';
 import { useGame } from './common/game-context';
 import { spotlightSeat } from './common/spotlight';
 import { CurrentPanel } from './decisions/CurrentPanel';
@@ -20,23 +22,28 @@ import { StageDice } from './table/StageDice';
 import './table/table.css';
 import { TableTalk } from './table/TableTalk';
 import { Toolbar } from './table/Toolbar';
-import { useTableKeys } from './table/use-table-keys';
+import { returnToDecision, useTableCommands } from './table/use-table-commands';
 
 function walkOf({ view: { beat }, log }: ShownGame): Walk | undefined {
   return beat?.event.type === 'moved' ? { ...beat.event, id: log.length, ms: beat.ms } : undefined;
+}
+
+/** A list would keep the focus, and every key with it, once an option had been clicked. */
+function leaveList({ target }: MouseEvent): void {
+  if ((target as Element).closest('option')) setTimeout(returnToDecision);
 }
 
 export function TableScreen(): ReactNode {
   const game = useGame();
   const { table, setup, beat } = game.view;
   const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
-  useTableKeys();
-  const hurryOnClick = ({ target, detail }: MouseEvent): void => {
-    const onControl = (target as Element).closest('.button, .player, .select, .log, .panel.wide');
-    if (beat && !onControl && detail === 1) moveOn(game.view);
+  useTableCommands(game.view);
+  const hurryOnClick = (click: MouseEvent): void => {
+    const onControl = (click.target as Element).closest('.button, .player, .select, .log, .panel.wide');
+    if (beat && !onControl && click.detail > 0 && admitsClick(click, { once: true })) moveOn(game.view);
   };
   const centre = (
-    <div className="centre">
+    <div className="centre" onPointerDown={prolongHandover}>
       <Plates />
       <Heading />
       <div className="stage">
@@ -49,7 +56,7 @@ export function TableScreen(): ReactNode {
     </div>
   );
   return (
-    <main className="table-screen" onClick={hurryOnClick}>
+    <main className="table-screen" onClick={hurryOnClick} onPointerUp={leaveList}>
       <h1 className="unseen">{'Property Tycoon'}</h1>
       <BoardPicture
         board={table.board}

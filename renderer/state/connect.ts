@@ -1,8 +1,7 @@
-import type { MenuCommand } from '../../app/shared/contract/messages';
 import { speak, type Catalogue } from '../../app/shared/language';
 import type { GameUpdate } from '../../app/shared/view';
-import { showDialog, showScreen, tell, useApp, warn } from './app';
-import { applyUpdate, isInProgress, togglePause, useGameStore } from './game';
+import { showScreen, useApp, warn } from './app';
+import { applyUpdate, useGameStore } from './game';
 import { onPush, openChannel, request } from './ipc';
 import { watchForTrouble } from './notices';
 
@@ -19,27 +18,6 @@ function changeLanguage(catalogue: Catalogue): void {
   useApp.setState({ locale: catalogue.locale });
 }
 
-function obey(command: MenuCommand): void {
-  switch (command) {
-    case 'newGame':
-      return isInProgress() ? showDialog('leaveForNew') : showScreen('setup');
-    case 'open':
-      return tell('saves:choose');
-    case 'leaveGame':
-      return showDialog('leave');
-    case 'pause':
-      return useApp.getState().dialog ? undefined : togglePause();
-    case 'about':
-    case 'players':
-    case 'finish':
-    case 'howToPlay':
-    case 'keys':
-    case 'save':
-    case 'settings':
-      return showDialog(command);
-  }
-}
-
 /** Takes the state of things from the main process, and keeps up with it from then on. */
 export async function connect(): Promise<void> {
   openChannel();
@@ -52,5 +30,4 @@ export async function connect(): Promise<void> {
   onPush('game:update', receive);
   onPush('settings:changed', (changed) => useApp.setState({ settings: changed }));
   onPush('language:changed', changeLanguage);
-  onPush('menu:command', obey);
 }

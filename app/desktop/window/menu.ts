@@ -80,7 +80,7 @@ function menuTemplate(
         },
         item(t('Players…'), 'players', undefined, inGame),
         item(t('Finish Now…'), 'finish', undefined, inGame),
-        item(t('Leave Game…'), 'leaveGame', 'CmdOrCtrl+L', inGame),
+        item(t('Leave Game…'), 'leave', 'CmdOrCtrl+L', inGame),
         ...(mac
           ? []
           : [

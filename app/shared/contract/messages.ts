@@ -34,13 +34,14 @@ export interface Replies extends SaveReplies, ReviewReplies, BoardReplies {
   'game:advice': Advice | null;
 }
 
+/** The renderer's commands that the menu can ask for. */
 export type MenuCommand =
   | 'newGame'
   | 'open'
   | 'save'
   | 'players'
   | 'finish'
-  | 'leaveGame'
+  | 'leave'
   | 'pause'
   | 'settings'
   | 'howToPlay'

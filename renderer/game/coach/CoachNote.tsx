@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeAction } from '../../../app/shared/words/actions';
 import { GameButton } from '../common/Answer';
-import { drawUp } from '../common/commands';
+import { drawUp } from '../common/moves';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { useAdvice } from './use-advice';
@@ -29,7 +29,7 @@ export function CoachNote(): ReactNode {
         )}
       </p>
       {offer && (
-        <GameButton size="small" onPress={() => drawUp({ ...offer, from: asking })}>
+        <GameButton size="small" onClick={() => drawUp({ ...offer, from: asking })}>
           {t('Draw it up')}
         </GameButton>
       )}

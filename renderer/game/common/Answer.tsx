@@ -1,52 +1,42 @@
 import type { Action } from '@property-tycoon/engine';
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { partyName } from '../../../app/shared/words/phrases';
+import { useCommands } from '../../input/commands';
+import { isHandingOver } from '../../input/guard';
 import { act } from '../../state/game';
 import { Button, type ButtonProps } from '../../ui/controls/Button';
-import { isEcho, noteClick } from '../../ui/controls/double-click';
-import { focusOnMount } from '../../ui/controls/focus';
-import { whyNot } from './commands';
+import { whyNot } from './moves';
 import { useGame } from './game-context';
 import { spotlightSeat } from './spotlight';
+import { useDecisionFocus } from './use-decision-focus';
 
 interface GameButtonProps extends ButtonProps {
-  onPress: () => void;
-  /** The harmless choice: it takes the focus, and Space presses it. */
+  /** The harmless choice: it takes the focus, and offers `proceed`. */
   isDefault?: boolean;
-  /** A letter that presses it, for an answer that Space must never give. */
-  shortcut?: string;
-  /** Whether each click on it counts, however quick: it is how several houses are built. */
+  /** Whether each click on it counts, however quick. */
   repeats?: boolean;
 }
 
-/** A button that moves the game on, or changes what is under the pointer. The second half of a double click never presses whichever comes next. */
+/** A button that moves the game on, or changes what is under the pointer, so the guard spares it nothing. */
 export function GameButton({
-  onPress,
-  isDefault,
-  shortcut,
+  isDefault = false,
   repeats,
   whyNot: refusal,
   ...rest
 }: GameButtonProps): ReactNode {
   const { view } = useGame();
-  const isHandingOver = view.handoverMs !== null && !view.paused;
-  const onClick = (click: MouseEvent): void => {
-    if (isEcho(click, repeats)) return;
-    noteClick(click);
-    onPress();
-  };
+  const reason = isHandingOver(view)
+    ? t('Over to {name}: one moment.', { name: partyName(view.table, spotlightSeat(view)) })
+    : refusal;
+  const ref = useDecisionFocus<HTMLButtonElement>(isDefault);
+  useCommands(isDefault ? { proceed: !reason && rest.onClick } : {});
   return (
     <Button
-      ref={isDefault ? focusOnMount : undefined}
+      ref={ref}
       data-default={isDefault ? '' : undefined}
-      aria-keyshortcuts={shortcut}
-      whyNot={
-        isHandingOver
-          ? t('Over to {name}: one moment.', { name: partyName(view.table, spotlightSeat(view)) })
-          : refusal
-      }
-      onClick={onClick}
+      whyNot={reason}
+      caution={{ repeats }}
       {...rest}
     />
   );
@@ -56,7 +46,7 @@ export function GameButton({
 export function Answer({
   action,
   ...rest
-}: Omit<GameButtonProps, 'onPress'> & { action: Action }): ReactNode {
+}: Omit<GameButtonProps, 'onClick'> & { action: Action }): ReactNode {
   const { view } = useGame();
-  return <GameButton whyNot={whyNot(view, action)} onPress={() => act(view, action)} {...rest} />;
+  return <GameButton whyNot={whyNot(view, action)} onClick={() => act(view, action)} {...rest} />;
 }

@@ -1,5 +1,5 @@
 import { isInGame, leastBid, mayBid, signOf, type Auction } from '@property-tycoon/engine/rules';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { AuctionView } from '../../../app/shared/view';
 import { money, partyName } from '../../../app/shared/words/phrases';
@@ -7,13 +7,14 @@ import { placeName } from '../../board/square-facts';
 import { act, send } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { TextField } from '../../ui/controls/fields';
-import { focusOnMount, scrollIntoView } from '../../ui/controls/focus';
+import { scrollIntoView } from '../../ui/controls/focus';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { rich } from '../../ui/rich';
 import { Answer, GameButton } from '../common/Answer';
-import { whyNot } from '../common/commands';
+import { whyNot } from '../common/moves';
 import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
+import { useDecisionFocus } from '../common/use-decision-focus';
 import { PlayerName } from '../common/PlayerName';
 import './auction.css';
 import { RaiseCash } from './DockButtons';
@@ -29,6 +30,7 @@ function quickBids(least: number): number[] {
 function Bidding({ auction }: { auction: Auction }): ReactNode {
   const { view } = useGame();
   const typed = usePanels(({ typedBid }) => typedBid);
+  const ref = useDecisionFocus<HTMLDivElement>();
   const least = leastBid(view.table, auction);
   const amount = parseWhole(typed, view.table.board);
   const whyNotTyped =
@@ -37,18 +39,13 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
     if (amount !== null && !whyNotTyped) act(view, { type: 'bid', amount });
   };
   const bidOf = (sum: number): string => t('Bid {sum}', { sum: money(view.table.board, sum) });
-  const bidOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    bidTyped();
-  };
   return (
     <div
       className="stack"
       role="group"
       aria-label={t('{name} to bid', { name: partyName(view.table, auction.bidders[0]) })}
       tabIndex={-1}
-      ref={focusOnMount}
+      ref={ref}
     >
       {typed !== '' && whyNotTyped && (
         <p className="problem" role="alert">
@@ -62,15 +59,15 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
           placeholder={signOf(view.table.board)}
           value={typed}
           onChange={(typedBid) => usePanels.setState({ typedBid })}
-          onKeyDown={bidOnEnter}
+          onEnter={bidTyped}
         />
-        <GameButton whyNot={whyNotTyped} onPress={bidTyped}>
+        <GameButton whyNot={whyNotTyped} onClick={bidTyped}>
           {t('Bid', {}, 'button')}
         </GameButton>
         <GameButton
           whyNot={whyNotTyped}
           tip={t('Bids for you, the least allowed each time, until the amount that you typed is reached.')}
-          onPress={() => send({ type: 'BID_UP_TO', prompt: view.prompt, limit: amount ?? 0 })}
+          onClick={() => send({ type: 'BID_UP_TO', prompt: view.prompt, limit: amount ?? 0 })}
         >
           {amount === null ? t('Bid up to…') : t('Bid up to {sum}', { sum: money(view.table.board, amount) })}
         </GameButton>
@@ -89,7 +86,7 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
             </Answer>
           ))}
         <RaiseCash needed={least} />
-        <Answer shortcut="N" action={{ type: 'pass' }}>
+        <Answer command="pass" action={{ type: 'pass' }}>
           {t('Pass', {}, 'decline to buy or bid')}
         </Answer>
       </div>

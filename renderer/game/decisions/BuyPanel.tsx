@@ -21,7 +21,7 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
       <Answer look="primary" action={{ type: 'buy' }}>
         {t('Buy for {sum}', { sum: money(table.board, price) })}
       </Answer>
-      <Answer shortcut="N" action={{ type: 'pass' }}>
+      <Answer command="pass" action={{ type: 'pass' }}>
         {t('Pass', {}, 'decline to buy or bid')}
       </Answer>
     </>

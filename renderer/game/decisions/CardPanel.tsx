@@ -28,10 +28,10 @@ export function CardPanel({
   const choice = view.asking !== null && decision.kind === 'choice' ? decision : null;
   const buttons = choice ? (
     <>
-      <Answer shortcut="F" action={{ type: 'pay' }}>
+      <Answer command="payFine" action={{ type: 'pay' }}>
         {t('Pay the {sum} fine', { sum: money(board, choice.amount) })}
       </Answer>
-      <Answer shortcut="D" action={{ type: 'draw' }}>
+      <Answer command="draw" action={{ type: 'draw' }}>
         {t('Draw {deck}', { deck: isolated(board.deckNames[choice.deck]) })}
       </Answer>
     </>

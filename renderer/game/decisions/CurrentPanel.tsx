@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { partyName } from '../../../app/shared/words/phrases';
-import { showDialog, useApp } from '../../state/app';
+import { useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { Answer, GameButton } from '../common/Answer';
@@ -23,10 +23,10 @@ import { TradePanel } from './TradePanel';
 function PausePanel(): ReactNode {
   const buttons = (
     <>
-      <Button onClick={() => showDialog('players')}>{t('Players')}</Button>
-      <Button onClick={() => showDialog('finish')}>{t('Finish now')}</Button>
-      <Button onClick={() => showDialog('leave')}>{t('Leave game')}</Button>
-      <GameButton isDefault look="primary" onPress={togglePause}>
+      <Button command="players">{t('Players')}</Button>
+      <Button command="finish">{t('Finish now')}</Button>
+      <Button command="leave">{t('Leave game')}</Button>
+      <GameButton isDefault look="primary" onClick={togglePause}>
         {t('Resume')}
       </GameButton>
     </>
@@ -44,7 +44,7 @@ function RetirePanel({ name }: { name: string }): ReactNode {
       <Answer look="danger" action={{ type: 'retire' }}>
         {t('Retire for good')}
       </Answer>
-      <GameButton isDefault onPress={closePanel}>
+      <GameButton isDefault onClick={closePanel}>
         {t('Keep playing')}
       </GameButton>
     </>

@@ -15,6 +15,7 @@ import type { GameView } from '../../../app/shared/view';
 import { describeAction } from '../../../app/shared/words/actions';
 import { isolated, listed, money, payeeValues } from '../../../app/shared/words/phrases';
 import { placeName, setName } from '../../board/square-facts';
+import { run } from '../../input/commands';
 import { act } from '../../state/game';
 import { Select } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
@@ -47,11 +48,6 @@ function causeOf({ table, card }: GameView, { to, reason, square }: Charge): str
   );
 }
 
-/** For a button that is about to take itself away. */
-function focusPanel(): void {
-  document.querySelector<HTMLElement>('.panel[tabindex]')?.focus();
-}
-
 interface PlanRow {
   key: string;
   label: string;
@@ -68,7 +64,7 @@ function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
   const keys = steps.map(({ action }) => `${action.type} ${setOf[action.square][0]}`);
   const runs = [...new Set(keys)].map((key) => ({
     key,
-    run: steps.filter(({ place }) => keys[place] === key),
+    merged: steps.filter(({ place }) => keys[place] === key),
   }));
   const labelOf = (actions: EstateAction[]): string => {
     const [{ type, square }] = actions;
@@ -81,12 +77,12 @@ function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
     const places = listed(actions.map((action) => placeName(table.board, action.square)));
     return type === 'sell' ? t('Sell {places} to the bank', { places }) : t('Mortgage {places}', { places });
   };
-  return runs.map(({ key, run }) => ({
+  return runs.map(({ key, merged }) => ({
     key,
-    label: labelOf(run.map(({ action }) => action)),
-    gain: run.reduce((sum, { gain }) => sum + gain, 0),
-    isMerged: run.length > 1,
-    last: run[run.length - 1].place,
+    label: labelOf(merged.map(({ action }) => action)),
+    gain: merged.reduce((sum, { gain }) => sum + gain, 0),
+    isMerged: merged.length > 1,
+    last: merged[merged.length - 1].place,
   }));
 }
 
@@ -117,8 +113,8 @@ function PlanEditor({
               tip={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
               repeats={isMerged}
               aria-label={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
-              onPress={() => {
-                if (!isMerged) focusPanel();
+              onClick={() => {
+                if (!isMerged) run('goToDecision');
                 onChange(actions.toSpliced(last, 1));
               }}
             />
@@ -132,7 +128,7 @@ function PlanEditor({
           options={[['', t('Add a way to raise cash…')], ...options]}
           onChange={(index) => {
             if (index === '') return;
-            if (others.length === 1) focusPanel();
+            if (others.length === 1) run('goToDecision');
             onChange([...actions, others[Number(index)]]);
           }}
         />
@@ -186,8 +182,8 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
       <Trade />
       {ownPlan && (
         <GameButton
-          onPress={() => {
-            focusPanel();
+          onClick={() => {
+            run('goToDecision');
             setOwnPlan(null);
           }}
         >
@@ -198,7 +194,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         look="primary"
         isDefault={plan.steps.length === 0 && over >= 0}
         whyNot={over < 0 ? t('Raise another {sum} first.', sum(-over)) : null}
-        onPress={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
+        onClick={() => act(view, ...plan.steps.map(({ action }) => action), { type: 'pay' })}
       >
         {plan.steps.length > 0 ? t('Raise {sum} and pay', sum(plan.gain)) : t('Pay {sum}', sum(amount))}
       </GameButton>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { useAppearance } from '../../state/appearance';
 import { GameButton } from '../common/Answer';
-import { openOwnEstate, openTrade, whyNoTrade } from '../common/commands';
+import { openOwnEstate, openTrade, whyNoTrade } from '../common/moves';
 import { useGame } from '../common/game-context';
 
 /** For a person who is short, or whose text is so large that the dock has made way. */
@@ -15,7 +15,7 @@ export function RaiseCash({ needed }: { needed: number }): ReactNode {
   if (asking === null || !table.owners.includes(asking)) return null;
   return (
     (cramped || table.players[asking].cash < needed) && (
-      <GameButton className="raise-cash" onPress={() => openOwnEstate(view)}>
+      <GameButton className="raise-cash" onClick={() => openOwnEstate(view)}>
         {t('Raise cash')}
       </GameButton>
     )
@@ -25,6 +25,6 @@ export function RaiseCash({ needed }: { needed: number }): ReactNode {
 export function Trade(): ReactNode {
   const { view } = useGame();
   return (
-    !whyNoTrade(view) && <GameButton onPress={() => openTrade(view)}>{t('Trade', {}, 'button')}</GameButton>
+    !whyNoTrade(view) && <GameButton onClick={() => openTrade(view)}>{t('Trade', {}, 'button')}</GameButton>
   );
 }

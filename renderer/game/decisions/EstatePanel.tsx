@@ -24,7 +24,7 @@ import type { ButtonProps } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';
 import { rich } from '../../ui/rich';
 import { GameButton } from '../common/Answer';
-import { whyNot } from '../common/commands';
+import { whyNot } from '../common/moves';
 import { useGame } from '../common/game-context';
 import { closePanel } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
@@ -49,7 +49,7 @@ function Work({ action, change, caption, label, ...rest }: WorkProps): ReactNode
       whyNot={whyNot(view, action)}
       aria-label={label({ sum: money(board, Math.abs(change)), place: placeName(board, action.square) })}
       repeats={action.type === 'build' || action.type === 'unbuild'}
-      onPress={() => act(view, action)}
+      onClick={() => act(view, action)}
       {...rest}
     >
       {caption}
@@ -151,7 +151,7 @@ function BuildEvenly({ group }: { group: number[] }): ReactNode {
       aria-label={`${caption(money(board, -gain))}: ${setName(board, group[0])}`}
       tip={t('Raises the lowest streets of this group by one step each.')}
       whyNot={whyNot(view, wanted[0])}
-      onPress={() => act(view, ...steps.map(({ action }) => action))}
+      onClick={() => act(view, ...steps.map(({ action }) => action))}
     >
       {caption(money(board, gain))}
     </GameButton>
@@ -234,8 +234,8 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
           rich('worth <b>{sum}</b>', { sum: money(table.board, worthOf(table, seat)) })
         )}
       </p>
-      {paused && <GameButton onPress={togglePause}>{t('Resume')}</GameButton>}
-      <GameButton isDefault onPress={closePanel}>
+      {paused && <GameButton onClick={togglePause}>{t('Resume')}</GameButton>}
+      <GameButton isDefault onClick={closePanel}>
         {t('Done')}
       </GameButton>
     </>

@@ -85,7 +85,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
               size="small"
               icon={MessageCircleQuestion}
               whyNot={refusal && explainRefusal(table, refusal)}
-              onPress={() => send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } })}
+              onClick={() => send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } })}
             >
               {isSelling ? t('What would you give?') : t('What would you take?')}
             </GameButton>

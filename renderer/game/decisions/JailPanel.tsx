@@ -28,7 +28,7 @@ export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): Re
       <Answer look={hasCard ? undefined : 'primary'} action={{ type: 'pay' }}>
         {t('Pay {sum} bail', { sum: money(board, bailOf(board)) })}
       </Answer>
-      <Answer shortcut="J" action={{ type: waits ? 'stay' : 'roll' }}>
+      <Answer command="stayInJail" action={{ type: waits ? 'stay' : 'roll' }}>
         {waits ? t('Stay in jail') : t('Roll for a double')}
       </Answer>
     </>

@@ -11,7 +11,7 @@ import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
 import { Appraisal } from '../coach/Appraisal';
 import { Answer, GameButton } from '../common/Answer';
-import { openTrade } from '../common/commands';
+import { openTrade } from '../common/moves';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
 import { DeedCard } from './DeedCard';
@@ -143,8 +143,8 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
       <Answer look="primary" action={{ type: 'accept' }}>
         {t('Accept')}
       </Answer>
-      <GameButton onPress={() => openTrade(view)}>{t('Counter-offer', {}, 'button')}</GameButton>
-      <Answer shortcut="R" action={{ type: 'reject' }}>
+      <GameButton onClick={() => openTrade(view)}>{t('Counter-offer', {}, 'button')}</GameButton>
+      <Answer command="reject" action={{ type: 'reject' }}>
         {t('Reject')}
       </Answer>
     </>

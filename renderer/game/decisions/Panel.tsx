@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { focusOnMount } from '../../ui/controls/focus';
 import { useAppearance } from '../../state/appearance';
+import { useDecisionFocus } from '../common/use-decision-focus';
 import './panels.css';
 
 interface PanelProps {
@@ -30,16 +30,17 @@ export function Panel({
   look,
   tall,
   buttons,
-  takesFocus,
+  takesFocus = false,
   children,
 }: PanelProps): ReactNode {
   const id = useId();
+  const ref = useDecisionFocus(takesFocus);
   const cramped = useAppearance((appearance) => appearance.cramped);
   const beside = !cramped && figure;
   return (
     <section
       className={['panel sheet', look, tall && 'tall', beside && 'figured'].filter(Boolean).join(' ')}
-      ref={takesFocus ? focusOnMount : undefined}
+      ref={ref}
       tabIndex={takesFocus ? -1 : undefined}
       aria-labelledby={`${id}-title`}
       aria-describedby={look === 'wide' ? undefined : `${id}-body`}

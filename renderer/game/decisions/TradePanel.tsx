@@ -14,7 +14,7 @@ import { parseWhole } from '../../ui/controls/whole-number';
 import { rich } from '../../ui/rich';
 import { Appraisal } from '../coach/Appraisal';
 import { Answer, GameButton } from '../common/Answer';
-import { whyNot } from '../common/commands';
+import { whyNot } from '../common/moves';
 import { useGame } from '../common/game-context';
 import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
@@ -151,7 +151,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
         )}
       </div>
       {!countering && give.cash > table.players[seat].cash && <RaiseCash needed={give.cash} />}
-      <GameButton onPress={discardDraft}>{t('Cancel')}</GameButton>
+      <GameButton onClick={discardDraft}>{t('Cancel')}</GameButton>
       <Answer look="primary" action={action}>
         {t('Send offer')}
       </Answer>

@@ -7,6 +7,7 @@ import type { ShownGame } from '../../state/game';
 import { BoardOdds } from '../coach/BoardOdds';
 import { useGame } from '../common/game-context';
 import { openPanel, usePanels, type TradeDraft } from '../common/panels';
+import { spotlightSeat } from '../common/spotlight';
 
 function deedsIn({ give, get }: Offer | TradeDraft): number[] {
   return [...give.deeds, ...get.deeds];
@@ -40,6 +41,7 @@ export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
         geometry={geometry}
         lit={pointedSeat === null ? subjectOf(game, draft) : deedsOf(table, pointedSeat)}
         dimOthers={pointedSeat !== null}
+        entrance={table.players[spotlightSeat(game.view)].at}
         onChoose={showEstate}
       />
     </>

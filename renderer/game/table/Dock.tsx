@@ -2,10 +2,10 @@ import { describeEvent } from '@property-tycoon/engine';
 import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { send, type ShownGame } from '../../state/game';
+import type { ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
-import { canSkipToMyTurn, openOwnEstate, openTrade, whyNoTrade } from '../common/commands';
+import { canSkipToMyTurn, whyNoTrade } from '../common/moves';
 import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
@@ -44,14 +44,14 @@ function NextMove(): ReactNode {
   }
   if (view.skipping && view.asking === null) {
     return (
-      <GameButton className="next" icon={Square} onPress={() => send({ type: 'STOP_SKIPPING' })}>
+      <GameButton className="next" icon={Square} command="skipTurns">
         {t('Stop skipping')}
       </GameButton>
     );
   }
   if (kind === 'over' || !canSkipToMyTurn(view)) return null;
   return (
-    <GameButton className="next" icon={SkipForward} onPress={() => send({ type: 'SKIP_TO_MY_TURN' })}>
+    <GameButton className="next" icon={SkipForward} command="skipTurns">
       {peopleIn(view).length > 0 ? t('Skip to my turn') : t('Skip to the end')}
     </GameButton>
   );
@@ -80,17 +80,17 @@ export function Dock(): ReactNode {
         {latestLine(game)}
       </p>
       {mayManage && (
-        <GameButton icon={House} tip={t('Build, sell and mortgage')} onPress={() => openOwnEstate(view)}>
+        <GameButton icon={House} tip={t('Build, sell and mortgage')} command="build">
           {t('Build', {}, 'button')}
         </GameButton>
       )}
       {mayRaiseCash && (
-        <GameButton className="raise-cash" icon={HandCoins} onPress={() => openOwnEstate(view)}>
+        <GameButton className="raise-cash" icon={HandCoins} command="build">
           {t('Raise cash')}
         </GameButton>
       )}
       {mayManage && table.rules.trading && (
-        <GameButton icon={ArrowLeftRight} whyNot={whyNoTrade(view)} onPress={() => openTrade(view)}>
+        <GameButton icon={ArrowLeftRight} whyNot={whyNoTrade(view)} command="trade">
           {t('Trade', {}, 'button')}
         </GameButton>
       )}

@@ -9,7 +9,6 @@ import { send } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/Piece';
 import { Button } from '../../ui/controls/Button';
-import { isEcho, noteClick } from '../../ui/controls/double-click';
 import { useGame } from '../common/game-context';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
 import './heading.css';
@@ -48,14 +47,11 @@ function TakeBack({ seat }: { seat: number }): ReactNode {
       className="take-back"
       size="small"
       icon={Undo2}
-      aria-keyshortcuts="Control+Z"
+      command="takeBack"
+      caution={{ harmless: true }}
       tip={t('Goes back to the last decision of {name}.', { name: partyName(table, seat) })}
       whyNot={paused ? t('The game is paused.') : null}
-      onClick={(click) => {
-        if (isEcho(click)) return;
-        noteClick(click);
-        send({ type: 'TAKE_BACK' });
-      }}
+      onClick={() => send({ type: 'TAKE_BACK' })}
     >
       {t('Take back')}
     </Button>

@@ -4,6 +4,7 @@ import { t } from '../../../app/shared/language';
 import { logLines } from '../../../app/shared/log';
 import { seatsAt } from '../../../app/shared/seat-changes';
 import { isolated } from '../../../app/shared/words/phrases';
+import { useCommands } from '../../input/commands';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
@@ -39,6 +40,8 @@ const Line = memo(
 export function Log(): ReactNode {
   const { view, log } = useGame();
   const [length, setLength] = useState(PAGE);
+  const list = useRef<HTMLDivElement>(null);
+  useCommands({ goToLog: () => list.current?.focus() });
   const scrolled = useRef<HTMLElement>(null);
   // Once its reader has gone, the log goes back to following the game. It scrolls from the foot, which is 0.
   useEffect(() => {
@@ -63,6 +66,7 @@ export function Log(): ReactNode {
   }
   return (
     <div
+      ref={list}
       className="log"
       role="log"
       aria-label={t('Log')}

@@ -12,8 +12,8 @@ import {
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { changeSettings, showDialog, useApp } from '../../state/app';
-import { togglePause, useGameStore } from '../../state/game';
+import { changeSettings, useApp } from '../../state/app';
+import { useGameStore } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
@@ -28,7 +28,7 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         icon={paused ? Play : Pause}
         aria-label={t('Pause')}
         aria-pressed={paused}
-        onClick={togglePause}
+        command="pause"
       />
       <Select
         label={t('Speed')}
@@ -41,7 +41,7 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         icon={muted ? VolumeX : Volume2}
         aria-label={t('Mute')}
         aria-pressed={muted}
-        onClick={() => changeSettings({ muted: !muted })}
+        command="mute"
       />
       <Button
         size="small"
@@ -49,29 +49,19 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         aria-label={t('Coach')}
         tip={t('Coach: advice on each decision, and everyone’s chance to win.')}
         aria-pressed={coach}
-        onClick={() => changeSettings({ coach: !coach })}
+        command="coach"
       />
-      <Button
-        size="small"
-        icon={CircleQuestionMark}
-        aria-label={t('How to play')}
-        onClick={() => showDialog('howToPlay')}
-      />
+      <Button size="small" icon={CircleQuestionMark} aria-label={t('How to play')} command="howToPlay" />
       <Button
         size="small"
         icon={Users}
         aria-label={t('Change players')}
         tip={t('Change players: rename them, or hand a seat to a person or a computer.')}
-        onClick={() => showDialog('players')}
+        command="players"
       />
-      <Button
-        size="small"
-        icon={Settings}
-        aria-label={t('Settings')}
-        onClick={() => showDialog('settings')}
-      />
-      <Button size="small" icon={Save} aria-label={t('Save game')} onClick={() => showDialog('save')} />
-      <Button size="small" icon={DoorOpen} aria-label={t('Leave game')} onClick={() => showDialog('leave')} />
+      <Button size="small" icon={Settings} aria-label={t('Settings')} command="settings" />
+      <Button size="small" icon={Save} aria-label={t('Save game')} command="save" />
+      <Button size="small" icon={DoorOpen} aria-label={t('Leave game')} command="leave" />
     </div>
   );
 });

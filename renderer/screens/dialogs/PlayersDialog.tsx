@@ -70,12 +70,7 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
                   value={occupants[seat].name}
                   problem={problemOf(seat)}
                   onChange={(name) => change(seat, { name })}
-                  onKeyDown={(event) => {
-                    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-                    // Or the same stroke would press the button that gets the focus back.
-                    event.preventDefault();
-                    apply();
-                  }}
+                  onEnter={apply}
                 />
                 <Select
                   label={SEAT_LABELS.playedBy({ number: seat + 1 })}

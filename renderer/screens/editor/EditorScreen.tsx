@@ -1,5 +1,5 @@
 import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
 import { warningsOf } from '../../../app/shared/boards/warnings';
 import { t } from '../../../app/shared/language';
@@ -32,14 +32,6 @@ import {
 } from './store';
 
 const FORMS = { square: SquareForm, groups: GroupsForm, cards: CardsForm, board: BoardForm };
-
-function onUndoKey(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-  if (document.querySelector('dialog[open]')) return;
-  event.preventDefault();
-  (key === 'y' || event.shiftKey ? redo : undo)();
-}
 
 async function save({ id, draft }: Editor): Promise<void> {
   const mistyped = document.querySelector<HTMLElement>('[aria-invalid=true]');
@@ -78,10 +70,6 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
     // eslint-disable-next-line react-hooks/exhaustive-deps -- findings are sentences
     [draft, board, locale],
   );
-  useEffect(() => {
-    addEventListener('keydown', onUndoKey);
-    return () => removeEventListener('keydown', onUndoKey);
-  }, []);
 
   const { length: problems } = findings.problems;
   const unready = problems > 0 ? t('Put the problems under Notes right first.') : null;
@@ -99,12 +87,14 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
         icon={Undo2}
         aria-label={t('Undo')}
         whyNot={past.length === 0 ? t('There is nothing to undo.') : null}
+        command="undo"
         onClick={undo}
       />
       <Button
         icon={Redo2}
         aria-label={t('Redo')}
         whyNot={future.length === 0 ? t('There is nothing to redo.') : null}
+        command="redo"
         onClick={redo}
       />
       <p className={`editor-status ${problems > 0 ? 'problem' : 'soft'}`} role="status">

@@ -59,7 +59,7 @@ export function NameTakenDialog({
             value={name}
             problem={problem}
             onChange={setName}
-            onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && rename()}
+            onEnter={rename}
           />
         </label>
       </div>

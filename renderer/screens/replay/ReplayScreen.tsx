@@ -54,7 +54,8 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
           look="primary"
           whyNot={table.decision.kind === 'over' ? t('The game is over. Go back to an earlier move.') : null}
           tip={BRANCH_TIP()}
-          onClick={({ detail }) => detail < 2 && tell('replay:playOn', frame.index)}
+          caution={{ once: true }}
+          onClick={() => tell('replay:playOn', frame.index)}
         >
           {t('Play on from here')}
         </Button>

@@ -8,14 +8,13 @@ import {
   Pause,
   Play,
 } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { SPEED_FACTOR } from '../../../app/shared/speed';
 import { useSetting } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
-import { commandKey } from '../../ui/shortcuts';
 
 const STEP_MS = 700;
 const MIN_STEP_MS = 60;
@@ -42,46 +41,30 @@ export function Transport({ outline: { actions, turns }, index, place, onSeek }:
     setPlaying(!isPlaying);
   };
   const moves = [
-    { label: t('Start', {}, 'of a replay'), key: 'home', icon: ChevronFirst, to: 0 },
+    { label: t('Start', {}, 'of a replay'), command: 'toStart', icon: ChevronFirst, to: 0 },
     {
       label: t('Previous turn'),
-      key: 'pageup',
+      command: 'previousTurn',
       icon: ChevronsLeft,
       to: turns.findLast((turn) => turn < index) ?? 0,
     },
-    { label: t('Previous move'), key: 'arrowleft', icon: ChevronLeft, to: index - 1 },
-    { label: t('Next move'), key: 'arrowright', icon: ChevronRight, to: index + 1 },
+    { label: t('Previous move'), command: 'previousMove', icon: ChevronLeft, to: index - 1 },
+    { label: t('Next move'), command: 'nextMove', icon: ChevronRight, to: index + 1 },
     {
       label: t('Next turn'),
-      key: 'pagedown',
+      command: 'nextTurn',
       icon: ChevronsRight,
       to: turns.find((turn) => turn > index) ?? actions,
     },
-    { label: t('End', {}, 'of a replay'), key: 'end', icon: ChevronLast, to: actions },
-  ];
-
-  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    if ((event.target as Element).closest('select')) return;
-    // Holding an arrow down scrubs, so a repeat counts here.
-    const key = event.repeat && event.key !== ' ' ? event.key.toLowerCase() : commandKey(event);
-    const move = moves.find((one) => one.key === key);
-    const plays = key === ' ' && !(event.target as Element).closest('button');
-    if (move || plays) event.preventDefault();
-    if (move) seek(move.to);
-    if (plays) toggle();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+    { label: t('End', {}, 'of a replay'), command: 'toEnd', icon: ChevronLast, to: actions },
+  ] as const;
   useEffect(() => {
     const timer = isPlaying ? setTimeout(() => onSeek(index + 1), stepMs) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, index, stepMs, onSeek]);
 
-  const buttons = moves.map(({ label, icon, to }) => (
-    <Button key={label} icon={icon} aria-label={label} onClick={() => seek(to)} />
+  const buttons = moves.map(({ label, command, icon, to }) => (
+    <Button key={command} command={command} icon={icon} aria-label={label} onClick={() => seek(to)} />
   ));
   return (
     <>
@@ -98,7 +81,13 @@ export function Transport({ outline: { actions, turns }, index, place, onSeek }:
       />
       <div className="row">
         {buttons.slice(0, 3)}
-        <Button look="primary" className="play" icon={isPlaying ? Pause : Play} onClick={toggle}>
+        <Button
+          look="primary"
+          className="play"
+          command="play"
+          icon={isPlaying ? Pause : Play}
+          onClick={toggle}
+        >
           {isPlaying ? t('Pause') : t('Play', {}, 'a replay')}
         </Button>
         {buttons.slice(3)}

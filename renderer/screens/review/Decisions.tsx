@@ -59,7 +59,8 @@ function Details({ lesson: { kind, frame, verdict, partner } }: { lesson: Lesson
         look="primary"
         icon={RotateCcw}
         tip={BRANCH_TIP()}
-        onClick={({ detail }) => detail < 2 && tell('replay:playOn', frame)}
+        caution={{ once: true }}
+        onClick={() => tell('replay:playOn', frame)}
       >
         {t('Try again from here')}
       </Button>

@@ -61,11 +61,7 @@ export function NameDialog({
             setProblem(null);
           }}
           onFocus={({ target }) => target.select()}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-            event.preventDefault();
-            submit();
-          }}
+          onEnter={submit}
         />
       </div>
     </Dialog>

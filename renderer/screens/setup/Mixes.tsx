@@ -72,7 +72,7 @@ export function MixKeeper({ mayKeep }: { mayKeep: boolean }): ReactNode {
       </p>
       {/* It comes up under the pointer that kept the mix, so a double click must not reach it. */}
       {chosen && (
-        <Button look="danger" icon={Trash2} onClick={({ detail }) => detail < 2 && remove(chosen)}>
+        <Button look="danger" icon={Trash2} caution={{ once: true }} onClick={() => remove(chosen)}>
           {t('Delete this mix')}
         </Button>
       )}

@@ -114,7 +114,8 @@ function SeatCard({
         aria-label={t('Remove player {number}', { number })}
         whyNot={seats.length === MIN_PLAYERS ? t('A game needs two players.') : null}
         // The next seat's button comes under the pointer, so a double click would remove two.
-        onClick={({ detail }) => detail < 2 && onRemove()}
+        caution={{ once: true }}
+        onClick={onRemove}
       />
     </li>
   );

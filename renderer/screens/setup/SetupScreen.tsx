@@ -71,7 +71,7 @@ export default function SetupScreen(): ReactNode {
           </Button>
         </p>
       )}
-      <Button ref={startButton} look="primary" size="large" onClick={(event) => event.detail < 2 && start()}>
+      <Button ref={startButton} look="primary" size="large" caution={{ once: true }} onClick={start}>
         {t('Start game')}
       </Button>
     </>

@@ -1,14 +1,20 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { COMMANDS, run, useCommands, type CommandName } from '../../input/commands';
+import { admitsClick, type ClickCaution } from '../../input/pointer';
 import './button.css';
 
-export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> {
+export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'onClick'> {
   look?: 'primary' | 'quiet' | 'danger';
   size?: 'small' | 'large';
   icon?: LucideIcon;
   /** Why it cannot be used now. It stays focusable, so that anyone can find that out. */
   whyNot?: string | null;
   tip?: string;
+  onClick?: () => void;
+  /** With `onClick`, the button offers this command. Without, it runs it. */
+  command?: CommandName;
+  caution?: ClickCaution;
 }
 
 /** With an icon and no children, give it an `aria-label`: that is its tip too. */
@@ -21,9 +27,13 @@ export function Button({
   className,
   children,
   onClick,
+  command,
+  caution = { repeats: true, harmless: true },
   ...rest
 }: ButtonProps): ReactNode {
   const iconOnly = children === undefined;
+  useCommands(command && onClick ? { [command]: !whyNot && onClick } : {});
+  const press = onClick ?? (() => command && run(command));
   return (
     <button
       type="button"
@@ -31,7 +41,8 @@ export function Button({
       aria-disabled={whyNot ? true : undefined}
       aria-description={whyNot || tip}
       data-tip={whyNot || tip || (iconOnly ? rest['aria-label'] : undefined)}
-      onClick={whyNot ? (event) => event.preventDefault() : onClick}
+      aria-keyshortcuts={command && COMMANDS[command].keys?.join(' ')}
+      onClick={(click) => (!whyNot && admitsClick(click, caution) ? press() : click.preventDefault())}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}

@@ -106,10 +106,21 @@ export function Slider({ label, value, onChange }: Valued<number>): ReactNode {
 }
 
 type TextFieldProps = Valued<string> &
-  Omit<ComponentProps<'input'>, 'value' | 'onChange'> & { problem?: string | null; numeric?: boolean };
+  Omit<ComponentProps<'input'>, 'value' | 'onChange'> & {
+    problem?: string | null;
+    numeric?: boolean;
+    onEnter?: () => void;
+  };
 
 /** Its problem, if it has one, is shown straight after it. */
-export function TextField({ label, onChange, problem, numeric, ...rest }: TextFieldProps): ReactNode {
+export function TextField({
+  label,
+  onChange,
+  problem,
+  numeric,
+  onEnter,
+  ...rest
+}: TextFieldProps): ReactNode {
   const problemId = useId();
   return (
     <>
@@ -122,6 +133,12 @@ export function TextField({ label, onChange, problem, numeric, ...rest }: TextFi
         aria-describedby={problem ? problemId : undefined}
         onChange={(event) => onChange(event.target.value)}
         onFocus={numeric ? (event) => event.target.select() : undefined}
+        onKeyDown={(event) => {
+          if (!onEnter || event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          // Or the same stroke would press the button that gets the focus next.
+          event.preventDefault();
+          onEnter();
+        }}
         {...rest}
       />
       {problem && (

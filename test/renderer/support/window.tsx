@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
 import { GameContext } from '../../../renderer/game/common/game-context';
 import { TableScreen } from '../../../renderer/game/TableScreen';
 import { Leave } from '../../../renderer/screens/dialogs/Leave';
+import { useInput } from '../../../renderer/screens/use-input';
 import { showDialog, useApp } from '../../../renderer/state/app';
 import { applyUpdate, useGameStore } from '../../../renderer/state/game';
 import { TestGame } from '../../support/test-game';
@@ -24,6 +25,7 @@ export function fakeBridge(answer = () => undefined, settings = {}) {
 }
 
 function Table() {
+  useInput();
   const game = useGameStore((store) => store.game);
   const isLeaving = useApp(({ dialog }) => dialog === 'leave');
   return (
@@ -44,6 +46,7 @@ export function showTable({ settings = undefined, speed = 'instant', ...options 
     if (name === 'game:intent') game.send(payload.intent);
     return name === 'game:advice' ? adviceIn(game) : undefined;
   }, settings);
+  useApp.setState({ screen: 'game' });
   render(<Table />);
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
   return {

@@ -1,4 +1,4 @@
-// What the dock's buttons and the keys can both do, and why they sometimes cannot.
+// What a person can do at the table, and why they sometimes cannot.
 
 import { refusalOf, type Action, type Offer, type Table } from '@property-tycoon/engine';
 import { rivalsOf, type Bundle } from '@property-tycoon/engine/rules';

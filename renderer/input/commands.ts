@@ -1,0 +1,101 @@
+// All that a player can ask for by name. What each does is up to whatever is on screen.
+
+import { useLayoutEffect, useRef } from 'react';
+import { phrase, type Phrase } from '../../app/shared/language';
+import type { Caution } from './guard';
+
+export interface Command extends Caution {
+  /** As `aria-keyshortcuts` spells them. Of the commands that share a key, the first on screen takes it. */
+  keys?: string[];
+  /** Its line in the list of keys, which several may share. */
+  help?: Phrase;
+  /** Whether its key is taken even from a field. */
+  whileTyping?: boolean;
+}
+
+const FINE_OR_DRAW = phrase('Pay a card’s fine, or draw instead');
+const SPEED = phrase('Speed: relaxed, normal, fast, instant');
+
+const TABLE = {
+  proceed: { keys: ['Space'], help: phrase('Roll, continue, end the turn, or skip an animation') },
+  hurry: { keys: ['Space'] },
+  pass: { keys: ['N'], help: phrase('No thanks: pass on a deed, or in an auction') },
+  reject: { keys: ['R'], help: phrase('Reject an offer') },
+  stayInJail: { keys: ['J'], help: phrase('Stay in jail, or throw for a double there') },
+  payFine: { keys: ['F'], help: FINE_OR_DRAW },
+  draw: { keys: ['D'], help: FINE_OR_DRAW },
+  takeBack: { keys: ['Control+Z'], help: phrase('Take back'), harmless: true },
+  build: { keys: ['B'], help: phrase('Build and mortgage') },
+  trade: { keys: ['T'], help: phrase('Trade') },
+  skipTurns: { keys: ['S'], help: phrase('Skip to my turn, or stop skipping') },
+  goToBoard: { keys: ['G'], help: phrase('Go to the board. The arrow keys then walk round it') },
+  goToLog: { keys: ['L'], help: phrase('Go to the log') },
+  goToDecision: {},
+  back: {
+    keys: ['Escape'],
+    help: phrase('Close a panel, and go back to the decision'),
+    harmless: true,
+    whileTyping: true,
+  },
+  pause: { keys: ['P'], help: phrase('Pause or resume'), harmless: true },
+  relaxed: { keys: ['1'], help: SPEED },
+  normal: { keys: ['2'], help: SPEED },
+  fast: { keys: ['3'], help: SPEED },
+  instant: { keys: ['4'], help: SPEED },
+  coach: { keys: ['C'], help: phrase('Coach') },
+  heatMap: { keys: ['H'], help: phrase('Heat map') },
+  // A replay, or a review.
+  play: { keys: ['Space'] },
+  toStart: { keys: ['Home'] },
+  previousTurn: { keys: ['PageUp'], repeats: true },
+  previousMove: { keys: ['ArrowLeft'], repeats: true },
+  nextMove: { keys: ['ArrowRight'], repeats: true },
+  nextTurn: { keys: ['PageDown'], repeats: true },
+  toEnd: { keys: ['End'] },
+  // The editor.
+  undo: { keys: ['Control+Z'], repeats: true, whileTyping: true },
+  redo: { keys: ['Control+Shift+Z', 'Control+Y'], repeats: true, whileTyping: true },
+  // Every screen. The menu has its own keys for some.
+  mute: { keys: ['M'], help: phrase('Mute', 'sound') },
+  keys: { keys: ['?'], help: phrase('This list') },
+  newGame: {},
+  open: {},
+  save: {},
+  players: {},
+  finish: {},
+  leave: {},
+  settings: {},
+  howToPlay: {},
+  about: {},
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof TABLE;
+export const COMMANDS: Record<CommandName, Command> = TABLE;
+
+/** False is for a command that is on screen but cannot run now. */
+export type Handlers = Partial<Record<CommandName, (() => void) | false>>;
+
+const onScreen = new Set<{ current: Handlers }>();
+
+/** Offers commands for as long as the component is on screen. Of two that offer one, the newer has it. */
+export function useCommands(handlers: Handlers): void {
+  const latest = useRef(handlers);
+  useLayoutEffect(() => {
+    latest.current = handlers;
+  });
+  useLayoutEffect(() => {
+    onScreen.add(latest);
+    return () => void onScreen.delete(latest);
+  }, []);
+}
+
+export function handlerOf(name: CommandName): Handlers[CommandName] {
+  return [...onScreen].findLast(({ current }) => current[name] !== undefined)?.current[name];
+}
+
+/** Says whether it ran. A device asks the guard first. */
+export function run(name: CommandName): boolean {
+  const handler = handlerOf(name);
+  if (handler) handler();
+  return Boolean(handler);
+}

@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { useCommands } from '../input/commands';
+import { listenToKeys } from '../input/keyboard';
+import { listenToPointer } from '../input/pointer';
+import { changeSettings, showDialog, showScreen, tell, useApp } from '../state/app';
+import { isInProgress, togglePause, useGameStore } from '../state/game';
+
+const DIALOGS = ['save', 'players', 'finish', 'leave', 'settings', 'howToPlay', 'keys', 'about'] as const;
+
+/** Listens to every device, and offers the commands that belong to no one screen. */
+export function useInput(): void {
+  const inProgress = useGameStore(isInProgress);
+  const isCovered = useApp(({ dialog }) => dialog !== null);
+  useCommands({
+    ...Object.fromEntries(DIALOGS.map((name) => [name, () => showDialog(name)])),
+    newGame: () => (inProgress ? showDialog('leaveForNew') : showScreen('setup')),
+    open: () => tell('saves:choose'),
+    pause: inProgress && !isCovered && togglePause,
+    mute: () => changeSettings({ muted: !useApp.getState().settings.muted }),
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    listenToKeys(listening.signal);
+    listenToPointer(listening.signal);
+    return () => listening.abort();
+  }, []);
+}
