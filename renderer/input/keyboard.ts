@@ -3,13 +3,14 @@ import { COMMANDS, handlerOf, run, type CommandName } from './commands';
 import { admits, type Caution } from './guard';
 
 const NAMES = Object.keys(COMMANDS) as CommandName[];
-const FIELD = 'select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
-const PRESSABLE = 'button, summary, [type=radio], [type=checkbox]';
+const fieldSelector = 'select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
+const pressableSelector = 'button, summary, [type=radio], [type=checkbox]';
 
 /** The button that has the focus only because it was clicked. */
 let clicked: Element | null = null;
 
 function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // eslint-disable-next-line no-restricted-syntax -- the key's name is not shown
   const name = key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key;
   const chord = ctrlKey || metaKey ? `Control+${shiftKey ? 'Shift+' : ''}` : '';
   return `${altKey ? 'Alt+' : ''}${chord}${name}`;
@@ -20,16 +21,18 @@ function commandOf(event: KeyboardEvent): CommandName | undefined {
   const [key, target] = [keyOf(event), event.target as Element];
   const isCovered = useApp.getState().dialog !== null || document.querySelector('dialog[open]') !== null;
   // Space presses a control only if the keyboard went there.
-  const isChosen = target.matches(PRESSABLE) && target !== clicked && !target.matches('[data-default]');
+  const isChosen =
+    target.matches(pressableSelector) && target !== clicked && !target.matches('[data-default]');
   if (isCovered || event.isComposing || target.closest('option') || (key === 'Space' && isChosen)) return;
   const name = NAMES.find((one) => COMMANDS[one].keys?.includes(key) && handlerOf(one) !== undefined);
-  return name && (COMMANDS[name].whileTyping || !target.closest(FIELD)) ? name : undefined;
+  return name && (COMMANDS[name].whileTyping || !target.closest(fieldSelector)) ? name : undefined;
 }
 
 /** For a key that is left to the browser. It may be held down, unless it presses something. */
 function cautionOf({ key, ctrlKey, metaKey, target }: KeyboardEvent): Caution {
   const focused = target as Element;
-  const presses = key === 'Enter' ? !focused.matches('textarea') : key === ' ' && focused.matches(PRESSABLE);
+  const presses =
+    key === 'Enter' ? !focused.matches('textarea') : key === ' ' && focused.matches(pressableSelector);
   return { repeats: !presses, harmless: ctrlKey || metaKey || /^(Tab|Shift|Alt|Escape)$/.test(key) };
 }
 

@@ -1,7 +1,7 @@
-import { describeEvent } from '@property-tycoon/engine';
 import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { describeEvent } from '../../../app/shared/words/phrases';
 import type { ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
