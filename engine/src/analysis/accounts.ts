@@ -1,5 +1,6 @@
 // What the events of a game add up to. Nothing here replays it, so it outlasts any change to the rules.
 
+import { isDouble, TOTALS, totalOf } from '../model/dice';
 import type { GameEvent } from '../model/event';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
@@ -27,7 +28,6 @@ export interface Investment {
   profit: number;
 }
 
-const TOTALS = 11;
 const COLUMNS = {
   rent: 'rent',
   bought: 'spent',
@@ -41,14 +41,13 @@ export function accountsOf(seats: number, events: GameEvent[]): PlayerAccount[] 
   const accounts = Array.from({ length: seats }, () => ({
     rentPaid: 0,
     rentReceived: 0,
-    rolls: new Array<number>(TOTALS).fill(0),
+    rolls: TOTALS.map(() => 0),
     doubles: 0,
   }));
   for (const event of events) {
     if (event.type === 'rolled') {
-      const [one, other] = event.dice;
-      accounts[event.seat].rolls[one + other - 2]++;
-      if (one === other) accounts[event.seat].doubles++;
+      accounts[event.seat].rolls[TOTALS.indexOf(totalOf(event.dice))]++;
+      if (isDouble(event.dice)) accounts[event.seat].doubles++;
     } else if (event.type === 'paid' && event.reason === 'rent' && event.from >= 0 && event.to >= 0) {
       accounts[event.from].rentPaid += event.amount;
       accounts[event.to].rentReceived += event.amount;

@@ -1,4 +1,5 @@
 import type { Board } from '../model/board';
+import { isDouble, THROWS, totalOf } from '../model/dice';
 import { MAX_CARDS_TO_A_THROW, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { cardSteps } from '../rules/cards';
@@ -15,7 +16,6 @@ export interface RollOdds {
   double: Spread;
 }
 
-const FACES = [1, 2, 3, 4, 5, 6];
 const NEGLIGIBLE = 1e-14;
 
 export function emptySpread(board: Board): Spread {
@@ -62,14 +62,9 @@ function rollOddsOf(board: Board): RollOdds[] {
   const resting = board.squares.map((_, square) => restingPlaces(board, square));
   odds = board.squares.map((_, from) => {
     const roll = { plain: emptySpread(board), double: emptySpread(board) };
-    for (const one of FACES) {
-      for (const other of FACES) {
-        addTo(
-          one === other ? roll.double : roll.plain,
-          resting[(from + one + other) % resting.length],
-          1 / 36,
-        );
-      }
+    for (const dice of THROWS) {
+      const ending = resting[(from + totalOf(dice)) % resting.length];
+      addTo(isDouble(dice) ? roll.double : roll.plain, ending, 1 / THROWS.length);
     }
     return roll;
   });

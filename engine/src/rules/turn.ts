@@ -1,3 +1,4 @@
+import { THROWS } from '../model/dice';
 import type { Play } from '../model/event';
 import { isInGame, type Charge, type Dice } from '../model/game';
 import { randomBelow } from '../model/random';
@@ -22,8 +23,8 @@ function throwDice(play: Play, seat: number): boolean {
   const { chance } = play;
   let dice: Dice | undefined = chance.scriptedDice.length > 0 ? chance.scriptedDice.shift() : undefined;
   if (!dice) {
-    const pair = randomBelow(chance.random, 36);
-    dice = [Math.floor(pair / 6) + 1, (pair % 6) + 1];
+    const thrown = THROWS[randomBelow(chance.random, THROWS.length)];
+    dice = [thrown[0], thrown[1]];
   }
   play.table.dice = dice;
   play.table.cardsDrawn = 0;

@@ -1,4 +1,5 @@
 import type { PlayerAccount } from '@property-tycoon/engine/analysis';
+import { TOTALS } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import type { Statistics } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
@@ -7,7 +8,7 @@ import { inFigures } from '../../../app/shared/words/phrases';
 import { SeatName } from '../../ui/art/SeatName';
 import { Plot } from '../../ui/charts/Plot';
 import { rich } from '../../ui/rich';
-import { fairnessOf, TOTALS, usualDoubles, type Fairness } from './fairness';
+import { fairnessOf, usualDoubles, type Fairness } from './fairness';
 import { inkOf } from './ink';
 
 const BAR = 0.36;

@@ -1,10 +1,11 @@
 // What two fair dice would do, to hold a player's rolls against.
 
 import { Z_95 } from '@property-tycoon/engine/analysis';
+import { expectedThrows, isDouble, THROWS, TOTALS, totalOf } from '@property-tycoon/engine/rules';
 
-export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-
-const DEVIATION = Math.sqrt(35 / 6);
+const MEAN = THROWS.reduce((sum, dice) => sum + totalOf(dice), 0) / THROWS.length;
+const DEVIATION = Math.sqrt(THROWS.reduce((sum, dice) => sum + (totalOf(dice) - MEAN) ** 2, 0) / THROWS.length);
+const DOUBLE = expectedThrows(isDouble);
 /** With fewer, the normal curve is a poor guide to their average. */
 const MIN_ROLLS = 10;
 const TAIL = 0.025;
@@ -22,12 +23,12 @@ export interface Fairness {
 export function usualDoubles(rolls: number): [number, number] {
   const range: number[] = [];
   // The binomial's terms are kept as logarithms, since the first of them are too small for a long game.
-  let [logChance, below] = [rolls * Math.log(5 / 6), 0];
+  let [logChance, below] = [rolls * Math.log(1 - DOUBLE), 0];
   for (let doubles = 0; range.length < 2; doubles++) {
     below += Math.exp(logChance);
     if (range.length === 0 && below > TAIL) range.push(doubles);
     if (below >= 1 - TAIL) range.push(doubles);
-    logChance += Math.log((rolls - doubles) / (5 * (doubles + 1)));
+    logChance += Math.log(((rolls - doubles) * DOUBLE) / ((doubles + 1) * (1 - DOUBLE)));
   }
   return [range[0], range[1]];
 }
@@ -39,7 +40,7 @@ export function fairnessOf(counts: number[]): Fairness {
   return {
     rolls,
     average: counts.reduce((sum, count, index) => sum + count * TOTALS[index], 0) / (rolls || 1),
-    expected: TOTALS.map((total) => (rolls * (6 - Math.abs(total - 7))) / 36),
-    usual: rolls < MIN_ROLLS ? null : [7 - margin, 7 + margin],
+    expected: TOTALS.map((total) => expectedThrows((dice) => totalOf(dice) === total, rolls)),
+    usual: rolls < MIN_ROLLS ? null : [MEAN - margin, MEAN + margin],
   };
 }

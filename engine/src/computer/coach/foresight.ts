@@ -1,21 +1,20 @@
 // What a move does to everyone's chance of winning, with the dice and the cards still unknown.
 
 import type { Action } from '../../model/action';
+import { expectedThrows, isDouble, THROWS, totalOf } from '../../model/dice';
 import type { GameEvent, Play } from '../../model/event';
 import { copyTable, type Dice, type Table } from '../../model/game';
 import { isLastRound } from '../../rules/ending';
 import { stepInPlace } from '../../rules/step';
 import { evaluate } from '../evaluator/evaluate';
 
-/** Each double, and one throw for each other total, with its share of the 36. */
-const THROWS: { dice: Dice; share: number }[] = [
-  ...[1, 2, 3, 4, 5, 6].map((face) => ({ dice: [face, face] as Dice, share: 1 / 36 })),
-  ...[3, 4, 5, 6, 7, 8, 9, 10, 11].map((total) => {
-    const low = Math.max(1, total - 6);
-    const ways = 6 - Math.abs(total - 7) - (total % 2 === 0 ? 1 : 0);
-    return { dice: [low, total - low] as Dice, share: ways / 36 };
+/** Each double, and one throw for each other total, with the chance of all that play as it does. */
+const OUTCOMES = [THROWS.filter(isDouble), THROWS.filter((dice) => !isDouble(dice))].flatMap((throws) =>
+  throws.flatMap((dice) => {
+    const isAlike = (other: Dice): boolean => throws.includes(other) && totalOf(other) === totalOf(dice);
+    return throws.find(isAlike) === dice ? { dice, share: expectedThrows(isAlike) } : [];
   }),
-];
+);
 
 /** The cards that are in nobody's hand, in the board's order, cut at `cut`. */
 function decksOf({ board, players }: Table, cut: number): Record<string, number[]> {
@@ -74,5 +73,5 @@ function overEveryCard(table: Table, action: Action, dice?: Dice): number[] {
 /** Everyone's chances after a legal action, averaged over every throw and card that it may lead to. */
 export function expectedAfter(table: Table, action: Action): number[] {
   if (action.type !== 'roll') return overEveryCard(table, action);
-  return weighted(THROWS.map(({ dice, share }) => ({ chances: overEveryCard(table, action, dice), share })));
+  return weighted(OUTCOMES.map(({ dice, share }) => ({ chances: overEveryCard(table, action, dice), share })));
 }
