@@ -9,6 +9,75 @@ import { KINDS_OF_HOLD, type Estate } from './estate';
 import { PLAYER_INPUTS } from './network';
 import type { Survey } from './survey';
 
+// The trained weights follow the order of these two lists.
+const enum TableInput {
+  constant,
+  fewPlayers,
+  duel,
+  unsold,
+  wage,
+  wealth,
+  deedsToAGroup,
+  noTrading,
+  noAuctions,
+  creditorInherits,
+  activeInJail,
+  buildingRefund,
+  houseShortage,
+  endsAtFirstBankruptcy,
+  endImminent,
+  endInSight,
+}
+
+const enum PlayerInput {
+  behindAtClose,
+  worth,
+  means,
+  readyCash,
+  // In the forecast, "soon", "later" and "last" are the ends of its three periods.
+  fundsNow,
+  fundsLater,
+  fundsLast,
+  groupIncome,
+  oddIncome,
+  oddPotential,
+  incomeNow,
+  incomeSoon,
+  incomeLast,
+  incomeBuiltUp,
+  incomeShareNow,
+  incomeShareLast,
+  wholePromiseShare,
+  rivalsIncome,
+  strongestRival,
+  takingsSpread,
+  billsSpread,
+  // A pair for each kind of hold, in the order of `HOLDS`.
+  wholePromise,
+  wholeGroups,
+  lastWithBankPromise,
+  lastWithBankGroups,
+  lastWithRivalPromise,
+  lastWithRivalGroups,
+  unopposedPromise,
+  unopposedGroups,
+  opposedPromise,
+  opposedGroups,
+  bestHope,
+  buyingPower,
+  groupLoans,
+  scarceHouses,
+  rentBalanceAhead,
+  squeeze,
+  ruin,
+  rivalsNearUnbuilt,
+  mayBuildNow,
+  wait,
+  salaryAndJailCards,
+  shopping,
+  jailed,
+}
+
 /** Rounds in each period of the forecast. */
 const PERIODS = [2, 3, 5];
 /** Turns of rivals' rents that the forecast keeps back from building. */
@@ -28,23 +97,22 @@ export function describeTable(survey: Survey, inputs: Float64Array): void {
   const { table, tokens, unit, wage, unsold, shortage, roundsLeft } = survey;
   const { rules } = table;
   const { deeds, averagePrice, streetGroups } = layoutOf(table.board);
-  let at = 0;
-  inputs[at++] = 1;
-  inputs[at++] = 4 / tokens.length - 1;
-  inputs[at++] = tokens.length === 2 ? 1 : 0;
-  inputs[at++] = 2 * unsold - 0.5;
-  inputs[at++] = tamed((wage * 30) / unit) - 0.4;
-  inputs[at++] = tamed(Math.log((unit * tokens.length) / (deeds.length * averagePrice)) - 0.5);
-  inputs[at++] = tamed(deeds.length / Math.max(1, streetGroups.length) - 3.5) / 2;
-  inputs[at++] = rules.trading ? 0 : 1;
-  inputs[at++] = rules.auctions ? 0 : 1;
-  inputs[at++] = rules.bankruptTo === 'creditor' ? 1 : 0;
-  inputs[at++] = rules.activeInJail ? 1 : 0;
-  inputs[at++] = rules.buildingRefund / 50 - 1;
-  inputs[at++] = shortage;
-  inputs[at++] = rules.endAtFirstBankruptcy ? 1 : 0;
-  inputs[at++] = 2 / (1 + roundsLeft / 2);
-  inputs[at] = 2 / (1 + roundsLeft / 15);
+  inputs[TableInput.constant] = 1;
+  inputs[TableInput.fewPlayers] = 4 / tokens.length - 1;
+  inputs[TableInput.duel] = tokens.length === 2 ? 1 : 0;
+  inputs[TableInput.unsold] = 2 * unsold - 0.5;
+  inputs[TableInput.wage] = tamed((wage * 30) / unit) - 0.4;
+  inputs[TableInput.wealth] = tamed(Math.log((unit * tokens.length) / (deeds.length * averagePrice)) - 0.5);
+  inputs[TableInput.deedsToAGroup] = tamed(deeds.length / Math.max(1, streetGroups.length) - 3.5) / 2;
+  inputs[TableInput.noTrading] = rules.trading ? 0 : 1;
+  inputs[TableInput.noAuctions] = rules.auctions ? 0 : 1;
+  inputs[TableInput.creditorInherits] = rules.bankruptTo === 'creditor' ? 1 : 0;
+  inputs[TableInput.activeInJail] = rules.activeInJail ? 1 : 0;
+  inputs[TableInput.buildingRefund] = rules.buildingRefund / 50 - 1;
+  inputs[TableInput.houseShortage] = shortage;
+  inputs[TableInput.endsAtFirstBankruptcy] = rules.endAtFirstBankruptcy ? 1 : 0;
+  inputs[TableInput.endImminent] = 2 / (1 + roundsLeft / 2);
+  inputs[TableInput.endInSight] = 2 / (1 + roundsLeft / 15);
 }
 
 // Scratch space, since a search for deals describes hundreds of tables.
@@ -146,49 +214,54 @@ export function describePlayers(
       if (rival !== index && incomes[2][rival] > strongest) strongest = incomes[2][rival];
     const approach = estate.visits > 0 ? estate.visitsAhead / estate.visits / (count - 1) - 1 : 0;
     const backing = means / (means + unit / 2);
-    let at = index * PLAYER_INPUTS;
-    inputs[at++] = 2 * closing[index];
-    inputs[at++] = tamed(2 * ((cash[index] + estate.worth) * perPound - 0.9));
-    inputs[at++] = 2 * Math.log(means * perPound + 0.05) + 1;
-    inputs[at++] = tamed(2 * ready * perPound) - 0.6;
-    inputs[at++] = tamed(2 * funds[0][index] * perPound) - 0.5;
-    inputs[at++] = tamed(2 * (funds[2][index] + estate.cushion) * perPound) - 0.8;
-    inputs[at++] = tamed((funds[3][index] + estate.cushion) * perPound) - 0.5;
-    inputs[at++] = tamed(estate.income * perIncome) - 0.4;
-    inputs[at++] = tamed(4 * estate.oddIncome * perIncome) - 0.3;
-    inputs[at++] = tamed(4 * estate.oddPotential * perIncome) - 0.3;
-    inputs[at++] = tamed(incomes[0][index] * perIncome) - 0.5;
-    inputs[at++] = tamed(incomes[1][index] * perIncome) - 0.5;
-    inputs[at++] = tamed(incomes[3][index] * perIncome) - 0.5;
-    inputs[at++] = tamed(incomeWith(estate, Infinity, 0) * perIncome * 0.5) - 0.5;
-    inputs[at++] = (3 * (incomes[0][index] - totals[0] / count)) / (totals[0] + small);
-    inputs[at++] = (3 * (incomes[3][index] - totals[3] / count)) / (totals[3] + small);
-    inputs[at++] = (2 * (estate.promises[0] - allPotential / count)) / (allPotential + small);
-    inputs[at++] = tamed((totals[1] - incomes[1][index]) * perIncome * 0.5) - 0.6;
-    inputs[at++] = tamed(strongest * perIncome) - 0.8;
-    inputs[at++] = tamed(Math.sqrt(squares * count) * perPound * 3) - 0.5;
-    inputs[at++] = tamed((3 * Math.sqrt(Math.max(0, allSquares - squares))) / (means + unit / 10)) - 0.8;
+    const at = index * PLAYER_INPUTS;
+    inputs[at + PlayerInput.behindAtClose] = 2 * closing[index];
+    inputs[at + PlayerInput.worth] = tamed(2 * ((cash[index] + estate.worth) * perPound - 0.9));
+    inputs[at + PlayerInput.means] = 2 * Math.log(means * perPound + 0.05) + 1;
+    inputs[at + PlayerInput.readyCash] = tamed(2 * ready * perPound) - 0.6;
+    inputs[at + PlayerInput.fundsNow] = tamed(2 * funds[0][index] * perPound) - 0.5;
+    inputs[at + PlayerInput.fundsLater] = tamed(2 * (funds[2][index] + estate.cushion) * perPound) - 0.8;
+    inputs[at + PlayerInput.fundsLast] = tamed((funds[3][index] + estate.cushion) * perPound) - 0.5;
+    inputs[at + PlayerInput.groupIncome] = tamed(estate.income * perIncome) - 0.4;
+    inputs[at + PlayerInput.oddIncome] = tamed(4 * estate.oddIncome * perIncome) - 0.3;
+    inputs[at + PlayerInput.oddPotential] = tamed(4 * estate.oddPotential * perIncome) - 0.3;
+    inputs[at + PlayerInput.incomeNow] = tamed(incomes[0][index] * perIncome) - 0.5;
+    inputs[at + PlayerInput.incomeSoon] = tamed(incomes[1][index] * perIncome) - 0.5;
+    inputs[at + PlayerInput.incomeLast] = tamed(incomes[3][index] * perIncome) - 0.5;
+    inputs[at + PlayerInput.incomeBuiltUp] = tamed(incomeWith(estate, Infinity, 0) * perIncome * 0.5) - 0.5;
+    inputs[at + PlayerInput.incomeShareNow] =
+      (3 * (incomes[0][index] - totals[0] / count)) / (totals[0] + small);
+    inputs[at + PlayerInput.incomeShareLast] =
+      (3 * (incomes[3][index] - totals[3] / count)) / (totals[3] + small);
+    inputs[at + PlayerInput.wholePromiseShare] =
+      (2 * (estate.promises[0] - allPotential / count)) / (allPotential + small);
+    inputs[at + PlayerInput.rivalsIncome] = tamed((totals[1] - incomes[1][index]) * perIncome * 0.5) - 0.6;
+    inputs[at + PlayerInput.strongestRival] = tamed(strongest * perIncome) - 0.8;
+    inputs[at + PlayerInput.takingsSpread] = tamed(Math.sqrt(squares * count) * perPound * 3) - 0.5;
+    inputs[at + PlayerInput.billsSpread] =
+      tamed((3 * Math.sqrt(Math.max(0, allSquares - squares))) / (means + unit / 10)) - 0.8;
     for (let hold = 0; hold < KINDS_OF_HOLD; hold++) {
-      inputs[at++] = tamed(estate.promises[hold] * perIncome * perGroup * 2) - 0.4;
-      inputs[at++] = tamed(estate.groups[hold] * perGroup * 1.5) - 0.4;
+      inputs[at + PlayerInput.wholePromise + 2 * hold] =
+        tamed(estate.promises[hold] * perIncome * perGroup * 2) - 0.4;
+      inputs[at + PlayerInput.wholeGroups + 2 * hold] = tamed(estate.groups[hold] * perGroup * 1.5) - 0.4;
     }
-    inputs[at++] = tamed(estate.bestHope * perIncome * backing * 2) - 0.3;
-    inputs[at++] = 4 * backing * unsold - 0.5;
-    inputs[at++] = tamed(10 * estate.groupLoans * perPound);
-    inputs[at++] = (shortage * estate.houses) / 8;
-    inputs[at++] = tamed(8 * (token.toTake - token.toPay) * perPound);
-    inputs[at++] = tamed(10 * squeeze * perPound);
-    inputs[at++] = 5 * ruin;
-    inputs[at++] = tamed(unbuilt * perIncome * approach);
-    inputs[at++] = token.seat === table.turn ? tamed(2 * unbuilt * perIncome) : 0;
-    inputs[at++] = token.wait / (count - 1) - 0.5;
+    inputs[at + PlayerInput.bestHope] = tamed(estate.bestHope * perIncome * backing * 2) - 0.3;
+    inputs[at + PlayerInput.buyingPower] = 4 * backing * unsold - 0.5;
+    inputs[at + PlayerInput.groupLoans] = tamed(10 * estate.groupLoans * perPound);
+    inputs[at + PlayerInput.scarceHouses] = (shortage * estate.houses) / 8;
+    inputs[at + PlayerInput.rentBalanceAhead] = tamed(8 * (token.toTake - token.toPay) * perPound);
+    inputs[at + PlayerInput.squeeze] = tamed(10 * squeeze * perPound);
+    inputs[at + PlayerInput.ruin] = 5 * ruin;
+    inputs[at + PlayerInput.rivalsNearUnbuilt] = tamed(unbuilt * perIncome * approach);
+    inputs[at + PlayerInput.mayBuildNow] = token.seat === table.turn ? tamed(2 * unbuilt * perIncome) : 0;
+    inputs[at + PlayerInput.wait] = token.wait / (count - 1) - 0.5;
     // A salary and the right to buy both lie at the end of the lap.
     const lap = player.at / table.board.squares.length;
-    inputs[at++] = tamed(
+    inputs[at + PlayerInput.salaryAndJailCards] = tamed(
       8 * (lap - 0.5) * salaryOf(table.board) * perPound +
         2 * player.jailCards.length * (bailOf(table.board) / 5) * perPound * 4,
     );
-    inputs[at++] = mayAcquireDeeds(table, token.seat) ? token.shopping : 2 * (lap - 1);
-    inputs[at] = player.status === 'jailed' ? 1 - player.jailTurns / 4 : 0;
+    inputs[at + PlayerInput.shopping] = mayAcquireDeeds(table, token.seat) ? token.shopping : 2 * (lap - 1);
+    inputs[at + PlayerInput.jailed] = player.status === 'jailed' ? 1 - player.jailTurns / 4 : 0;
   }
 }
