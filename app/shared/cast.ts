@@ -1,7 +1,7 @@
 import { CHARACTERS, type Character } from '@property-tycoon/engine/computer';
 import { refusalOf, type Refusal, type Table } from '@property-tycoon/engine';
 import type { OfferAction } from '@property-tycoon/engine/rules';
-import type { Seat } from './setup';
+import { isSameName, type Seat } from './setup';
 import { VOICES, type AsideRemark } from './words/remarks';
 
 /** Something that a computer said unasked. */
@@ -35,7 +35,9 @@ export function freeCharacter(seats: Pick<Seat, 'name' | 'playedBy' | 'character
   const free = CHARACTERS.filter((character) =>
     seats.every((_, seat) => characterAt(seats, seat) !== character),
   );
-  return free.find((character) => seats.every(({ name }) => name !== VOICES[character].name)) ?? free[0];
+  return (
+    free.find((character) => seats.every(({ name }) => !isSameName(name, VOICES[character].name))) ?? free[0]
+  );
 }
 
 /** Why a price cannot be asked for an offer's deeds and cards. All that turns on cash is for the price to put right. */

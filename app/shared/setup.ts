@@ -41,8 +41,8 @@ export interface RuleMix {
   rules: Rules;
 }
 
-/** A name as it reads, so that two which look alike are alike. */
-function fold(name: string): string {
+/** A name as it reads, so that two which look alike are alike. Names with one key are one player. */
+export function nameKey(name: string): string {
   return name
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
@@ -51,8 +51,12 @@ function fold(name: string): string {
     .toLowerCase();
 }
 
+export function isSameName(one: string, other: string): boolean {
+  return nameKey(one) === nameKey(other);
+}
+
 function lengthProblem(name: string, most: number): string | null {
-  if (fold(name) === '') return t('Enter a name.');
+  if (nameKey(name) === '') return t('Enter a name.');
   return [...name.trim()].length > most
     ? t('That name is too long: use {most} characters at most.', { most })
     : null;
@@ -62,7 +66,7 @@ function lengthProblem(name: string, most: number): string | null {
 export function mixNameProblem(name: string, kept: RuleMix[]): string | null {
   if (kept.length >= MAX_MIXES) return t('You can keep {most} mixes: delete one first.', { most: MAX_MIXES });
   if (/\p{Cc}/u.test(name.trim())) return t('A name cannot hold control characters.');
-  const isTaken = kept.some((mix) => fold(mix.name) === fold(name));
+  const isTaken = kept.some((mix) => isSameName(mix.name, name));
   return (
     lengthProblem(name, MAX_MIX_NAME_LENGTH) ?? (isTaken ? t('Another mix already has this name.') : null)
   );
@@ -70,7 +74,7 @@ export function mixNameProblem(name: string, kept: RuleMix[]): string | null {
 
 /** What is wrong with the name at `index`, for showing beside its field. */
 export function nameProblem(names: string[], index: number): string | null {
-  const isTaken = names.slice(0, index).some((other) => fold(other) === fold(names[index]));
+  const isTaken = names.slice(0, index).some((other) => isSameName(other, names[index]));
   return (
     lengthProblem(names[index], MAX_NAME_LENGTH) ??
     (isTaken ? t('Another player already has this name.') : null)

@@ -1,7 +1,7 @@
 import type { Action, Table } from '@property-tycoon/engine';
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Bundle } from '@property-tycoon/engine/rules';
 import type { Complain, Scenario } from './format';
-import { squareNamed } from './position';
+import { seatNamed, squareNamed } from './position';
 
 function findSquare(table: Table, name: string, path: PropertyKey[], complain: Complain): number {
   const square = squareNamed(table.board, name);
@@ -48,7 +48,7 @@ export function readActions(scenario: Scenario, table: Table, complain: Complain
   return scenario.actions.flatMap((written, index): Action | [] => {
     const path = ['actions', index];
     if (typeof written === 'string') return readWords(table, written, path, complain) ?? [];
-    const to = table.players.findIndex(({ name }) => name === written.offer);
+    const to = seatNamed(table.players, written.offer);
     if (to < 0) complain([...path, 'offer'], `no player is called "${written.offer}"`);
     return {
       type: 'offer',

@@ -1,10 +1,14 @@
 import { BANK, PRESETS, type Board, type Game, type Table } from '@property-tycoon/engine';
 import { effectEntry, estateFaults, hotelStep, isDeed, unshuffledGame } from '@property-tycoon/engine/rules';
+import { isSameName } from '../../shared/setup';
 import type { Complain, Scenario } from './format';
 
 export function squareNamed(board: Board, name: string): number {
-  const fold = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
-  return board.squares.findIndex((square) => fold(square.name) === fold(name));
+  return board.squares.findIndex((square) => isSameName(square.name, name));
+}
+
+export function seatNamed(players: { name: string }[], name: string): number {
+  return players.findIndex((player) => isSameName(player.name, name));
 }
 
 function placeDeeds(
@@ -70,7 +74,8 @@ export function setUpPosition(scenario: Scenario, board: Board, complain: Compla
   table.pot = scenario.pot;
   chance.scriptedDice = [...scenario.dice];
   for (const [seat, { name, cash, at, lapped, deeds, jailCards }] of scenario.players.entries()) {
-    if (names.indexOf(name) !== seat) complain(['players', seat, 'name'], `two players are called "${name}"`);
+    if (seatNamed(table.players, name) !== seat)
+      complain(['players', seat, 'name'], `two players are called "${name}"`);
     if (at < 1 || at > board.squares.length) {
       complain(
         ['players', seat, 'at'],

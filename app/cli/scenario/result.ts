@@ -2,6 +2,7 @@ import { worthOf, type Table } from '@property-tycoon/engine';
 import { deedsOf, hotelStep, isInGame } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
 import { describePath } from '../../files/json';
+import { isSameName } from '../../shared/setup';
 import type { PlayerResult, Scenario, ScenarioResult } from './format';
 
 function deedState(table: Table, square: number): PlayerResult['deeds'][string] {
@@ -53,10 +54,12 @@ export function failedExpectations(
   { players = {}, ...outcome }: Scenario['expect'],
   result: ScenarioResult,
 ): string[] {
+  const playerCalled = (name: string): PlayerResult =>
+    Object.entries(result.players).find(([known]) => isSameName(known, name))![1];
   return [
     ...differences(outcome, result, ['expect']),
     ...Object.entries(players).flatMap(([name, expected]) =>
-      differences(expected, result.players[name], ['expect', 'players', name]),
+      differences(expected, playerCalled(name), ['expect', 'players', name]),
     ),
   ];
 }

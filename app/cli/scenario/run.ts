@@ -3,7 +3,7 @@ import { checkShape, describePath } from '../../files/json';
 import { RefusedFile } from '../../shared/refused-file';
 import { readActions } from './actions';
 import { scenarioSchema, type Complain, type ScenarioResult } from './format';
-import { setUpPosition } from './position';
+import { seatNamed, setUpPosition } from './position';
 import { failedExpectations, resultOf } from './result';
 
 export interface ScenarioRun {
@@ -24,7 +24,7 @@ export function runScenario(file: string, json: unknown): ScenarioRun {
   let game = setUpPosition(scenario, STANDARD_BOARD, complain);
   const actions = readActions(scenario, game.table, complain);
   for (const name of Object.keys(scenario.expect.players ?? {})) {
-    if (scenario.players.every((player) => player.name !== name)) {
+    if (seatNamed(scenario.players, name) < 0) {
       complain(['expect', 'players', name], `no player is called "${name}"`);
     }
   }

@@ -1,6 +1,6 @@
 import type { Form } from '../../../app/shared/contract/review';
 import { errorOf, rateOf, type Tally } from '../../../app/shared/rate';
-import { identityOf } from './records';
+import { nameKey } from '../../../app/shared/setup';
 
 /** With fewer, a change is more likely the games than the player. */
 export const GAMES_FOR_A_TREND = 4;
@@ -31,7 +31,7 @@ export function trendOf(games: Tally[]): Progress['trend'] {
 export function progressOf(games: Form[][]): Progress[] {
   const people = new Map<string, Form[]>();
   for (const form of games.toReversed().flat()) {
-    const identity = identityOf({ name: form.name, playedBy: 'person' });
+    const identity = nameKey(form.name);
     people.set(identity, [...(people.get(identity) ?? []), form]);
   }
   return [...people.values()]

@@ -1,6 +1,6 @@
 import { ranking, type Board } from '@property-tycoon/engine';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
-import type { Seat } from '../../../app/shared/setup';
+import { nameKey, type Seat } from '../../../app/shared/setup';
 
 export interface PlayerRecord {
   /** As they last sat. */
@@ -15,9 +15,9 @@ export interface PlayerRecord {
   streak: number;
 }
 
-/** A person is known by their name, whatever its case, and a computer by its name and level. */
+/** A person is known by their name, and a computer by its name and level. */
 export function identityOf({ name, playedBy }: Pick<Seat, 'name' | 'playedBy'>): string {
-  return `${playedBy} ${name.trim().toLowerCase()}`;
+  return `${playedBy} ${nameKey(name)}`;
 }
 
 /** People first, and then by wins. `games` has the latest first, and its branches do not count. */

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { freeCharacter, isCastName, recast } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
 import {
+  isSameName,
   MAX_MINUTES,
   MAX_SEED,
   nameProblem,
@@ -42,7 +43,7 @@ function nameFor(number: number): string {
 
 function freeName(seats: Seat[]): Pick<DraftSeat, 'name' | 'numbered'> {
   let numbered = 1;
-  while (seats.some(({ name }) => name === nameFor(numbered))) numbered++;
+  while (seats.some(({ name }) => isSameName(name, nameFor(numbered)))) numbered++;
   return { name: nameFor(numbered), numbered };
 }
 

@@ -14,6 +14,7 @@ test.each([
   [{ rules: { housesBeforeHotel: 3 } }, 'rules.housesBeforeHotel', '4|5'],
   [ann({ name: '' }), 'players[0].name', 'cannot be empty'],
   [ann({ name: 'Bob' }), 'players[1].name', 'two players are called "Bob"'],
+  [ann({ name: ' bob' }), 'players[1].name', 'two players are called "Bob"'],
   [ann({ cash: -1 }), 'players[0].cash', '>=0'],
   [ann({ cash: '100' }), 'players[0].cash', 'expected number'],
   [ann({ at: 0 }), 'players[0].at', 'they run from 1 to 40'],
@@ -83,4 +84,13 @@ test('an expectation that is not met names its key, and a map of deeds is compar
     'expect.pot: expected 5, got 0',
     'expect.players.Ann.deeds: expected {}, got {"Rey Lane":0}',
   ]);
+});
+
+test('a player is found by a name typed another way', () => {
+  const { result, failures } = runScenario('a.json', {
+    players: [{ name: 'Bob', deeds: { 'Rey Lane': 0 } }, { name: 'Ann Lee' }],
+    actions: [{ offer: 'ann  lee', give: ['Rey Lane'], get: [10] }, 'accept'],
+    expect: { players: { 'ANN LEE': { cash: 1490 } } },
+  });
+  expect([result.refused, failures]).toEqual([[], []]);
 });

@@ -1,4 +1,6 @@
 import { createGame, PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import { nameProblem } from '../../../app/shared/setup';
+import { progressOf } from '../../../renderer/screens/history/progress';
 import { recordsOf } from '../../../renderer/screens/history/records';
 import { fairnessOf } from '../../../renderer/screens/statistics/fairness';
 
@@ -16,6 +18,21 @@ test('a record follows a person by name, and keeps a computer of that name apart
     { seat: { name: 'Bob' }, played: 2, won: 1, streak: 0 },
     { seat: { playedBy: 'hard' }, played: 1, won: 0 },
   ]);
+});
+
+test.each([
+  ['Ann  Lee', 1],
+  [' ANN LEE', 1],
+  ['Ann\u00a0Lee', 1],
+  ['Ann Lee\u200b', 1],
+  ['Ａnn Lee', 1],
+  ['AnnLee', 2],
+  ['Änn Lee', 2],
+])('set-up, the records and improvement all take "%s" and "Ann Lee" for %i', (name, people) => {
+  const names = ['Ann Lee', name];
+  expect(nameProblem(names, 1) ? 1 : 2).toBe(people);
+  expect(recordsOf([lostBy([names[0]], [name])])).toHaveLength(people);
+  expect(progressOf(names.map((one) => [{ name: one }]))).toHaveLength(people);
 });
 
 test('the 36 ways that two dice can fall are just what is expected of them', () => {
