@@ -8,7 +8,7 @@ export {
   type OfferAction,
 } from './model/action';
 export { bailOf, deedAt, isDeed, salaryOf, signOf, streetAt, type Currency } from './model/board';
-export { expectedThrows, isDouble, THROWS, TOTALS, totalOf } from './model/dice';
+export { AVERAGE_ROLL, expectedThrows, isDouble, THROWS, TOTALS, totalOf } from './model/dice';
 export { type Payment, type PaymentReason } from './model/event';
 export {
   CHARGE_REASONS,

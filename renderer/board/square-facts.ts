@@ -10,6 +10,7 @@ import {
   type Table,
 } from '@property-tycoon/engine';
 import {
+  AVERAGE_ROLL,
   bailOf,
   deedAt,
   heldInSet,
@@ -72,8 +73,6 @@ export function rentNow(table: Table, square: number): string {
     ? timesDice(rent)
     : money(table.board, rent);
 }
-
-const AVERAGE_ROLL = 7;
 
 export type Danger = 'steep' | 'dearest';
 

@@ -1,6 +1,6 @@
+import { AVERAGE_ROLL } from '../model/dice';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
-import { AVERAGE_ROLL } from '../odds/traffic';
 import { calculateRent, mortgageValue } from '../rules/property';
 
 export function countHeld(owners: number[], set: number[], party: number): number {

@@ -11,6 +11,8 @@ export const isDouble = ([one, other]: Dice): boolean => one === other;
 /** From 2 to 12. */
 export const TOTALS = [...new Set(THROWS.map(totalOf))];
 
+export const AVERAGE_ROLL = THROWS.reduce((sum, dice) => sum + totalOf(dice), 0) / THROWS.length;
+
 /** How many of so many throws can be expected to fit. Of one throw, that is its chance. */
 export function expectedThrows(fits: (dice: Dice) => boolean, throws = 1): number {
   return (throws * THROWS.filter(fits).length) / THROWS.length;

@@ -1,8 +1,7 @@
 import { salaryOf, type Board, type CardEffect } from '../model/board';
+import { AVERAGE_ROLL } from '../model/dice';
 import { effectEntry } from '../rules/effects';
 import { landingsPerTurn, turnOddsOf } from './long-run';
-
-export const AVERAGE_ROLL = 7;
 
 /** What the computer players know of a board's odds. Counts are of landings in one turn, doubles included. */
 export interface Traffic {

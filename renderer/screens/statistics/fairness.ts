@@ -1,10 +1,18 @@
 // What two fair dice would do, to hold a player's rolls against.
 
 import { Z_95 } from '@property-tycoon/engine/analysis';
-import { expectedThrows, isDouble, THROWS, TOTALS, totalOf } from '@property-tycoon/engine/rules';
+import {
+  AVERAGE_ROLL,
+  expectedThrows,
+  isDouble,
+  THROWS,
+  TOTALS,
+  totalOf,
+} from '@property-tycoon/engine/rules';
 
-const MEAN = THROWS.reduce((sum, dice) => sum + totalOf(dice), 0) / THROWS.length;
-const DEVIATION = Math.sqrt(THROWS.reduce((sum, dice) => sum + (totalOf(dice) - MEAN) ** 2, 0) / THROWS.length);
+const DEVIATION = Math.sqrt(
+  THROWS.reduce((sum, dice) => sum + (totalOf(dice) - AVERAGE_ROLL) ** 2, 0) / THROWS.length,
+);
 const DOUBLE = expectedThrows(isDouble);
 /** With fewer, the normal curve is a poor guide to their average. */
 const MIN_ROLLS = 10;
@@ -41,6 +49,6 @@ export function fairnessOf(counts: number[]): Fairness {
     rolls,
     average: counts.reduce((sum, count, index) => sum + count * TOTALS[index], 0) / (rolls || 1),
     expected: TOTALS.map((total) => expectedThrows((dice) => totalOf(dice) === total, rolls)),
-    usual: rolls < MIN_ROLLS ? null : [MEAN - margin, MEAN + margin],
+    usual: rolls < MIN_ROLLS ? null : [AVERAGE_ROLL - margin, AVERAGE_ROLL + margin],
   };
 }

@@ -1,8 +1,9 @@
 import type { EstateAction } from '../../model/action';
 import { streetAt } from '../../model/board';
+import { AVERAGE_ROLL } from '../../model/dice';
 import type { Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { AVERAGE_ROLL, trafficOf } from '../../odds/traffic';
+import { trafficOf } from '../../odds/traffic';
 import { siteRefusal } from '../../rules/estate';
 import {
   bareRent,

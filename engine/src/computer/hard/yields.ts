@@ -1,7 +1,8 @@
 import { streetAt } from '../../model/board';
+import { AVERAGE_ROLL } from '../../model/dice';
 import type { Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { AVERAGE_ROLL, trafficOf } from '../../odds/traffic';
+import { trafficOf } from '../../odds/traffic';
 import { bareRent, hotelStep, mortgageValue, wholeGroupRent } from '../../rules/property';
 import { isStreet, leastBuilt } from '../holdings';
 
