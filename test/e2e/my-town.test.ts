@@ -1,7 +1,7 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { webpOf } from '../support/town';
-import { button, expect, expectAccessible, test } from './support/app';
+import { button, expect, expectAccessible, QUICK, test } from './support/app';
 import { ask, chooseInDialogs } from './support/saves';
 
 /** An EXIF block which says that the camera was held upright: the left of the stored picture is its top. */
@@ -103,4 +103,17 @@ test('a town gets its own name, money, streets and pictures, which travel with i
   const again = await launch({ args: [file] });
   expect(await again.page.locator('.board-poster .own').evaluate(sizeAndTop)).toEqual([1200, 1600, 'red']);
   expect(readdirSync(path.join(folder, 'pictures'))).toHaveLength(2);
+});
+
+test('unsaved work that the second release left is offered again, with its picture', async ({ launch }) => {
+  const { app, folder } = await launch();
+  await app.close();
+  rmSync(path.join(folder, 'Local Storage'), { recursive: true, force: true });
+  cpSync(path.join(__dirname, '../app/saves/fixtures/data-2'), folder, { recursive: true });
+  const { page } = await launch({ settings: QUICK });
+  await button(page, 'Boards').click();
+  await button(page, 'Carry on editing').click();
+  await expect(page.getByRole('textbox', { name: 'Board name' })).toHaveValue('Tromsø by night');
+  await page.getByRole('radio', { name: 'Square', exact: true }).check();
+  await expect(page.getByRole('img', { name: 'Picture' })).toHaveJSProperty('naturalWidth', 16);
 });
