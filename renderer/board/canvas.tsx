@@ -37,7 +37,7 @@ export type Face = keyof typeof FACES;
 const MEASURED_AT = 100;
 let ruler: CanvasRenderingContext2D | null = null;
 
-export function widthOf(text: string, face: Face): number {
+function widthOf(text: string, face: Face): number {
   ruler ??= document.createElement('canvas').getContext('2d');
   if (!ruler) return 0;
   ruler.font = `${FACES[face].fontStyle} ${MEASURED_AT}px ${FACES[face].fontFamily}`;

@@ -115,7 +115,7 @@ export function isHumble({ board }: Table, square: number): boolean {
 }
 
 /** Each strength keeps its style within five points of its level's win rate: see `npm run bench:styles`. */
-export const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, number>> = {
+const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, number>> = {
   alf: { style: builder, easy: 1, normal: Infinity, hard: Infinity, expert: Infinity },
   odette: { style: dealer, easy: 0, normal: 0.65, hard: 0, expert: 0.28 },
   singh: { style: collector(isStation), easy: 0.03, normal: 0.5, hard: 1.2, expert: 0.5 },

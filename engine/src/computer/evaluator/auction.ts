@@ -17,13 +17,13 @@ interface Bidder {
 }
 
 /** An auction, with the table that each way of ending it would leave. */
-export interface Sale {
+interface Sale {
   least: number;
   price: number;
   bidders: Bidder[];
 }
 
-export function saleOf(table: Table, network: Network, auction: Auction): Sale {
+function saleOf(table: Table, network: Network, auction: Auction): Sale {
   const { square, highBidder, highBid } = auction;
   const { price } = deedAt(table.board, square);
   const least = highBidder === null ? leastBid(table, auction) : highBid;
@@ -53,7 +53,7 @@ function chanceAt({ least, price }: Sale, { outcomes }: Bidder, amount: number, 
 }
 
 /** The price at which a bidder would as soon see the deed go to the rival who would do them most harm with it. */
-export function limitOf(sale: Sale, bidder: Bidder): number {
+function limitOf(sale: Sale, bidder: Bidder): number {
   const rivals = sale.bidders.filter((rival) => rival !== bidder);
   const isWorth = (amount: number): boolean =>
     rivals.some(

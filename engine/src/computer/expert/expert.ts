@@ -18,7 +18,7 @@ export interface Tactics extends Bargaining {
   offersPerTurn: number;
 }
 
-export const TACTICS: Tactics = {
+const TACTICS: Tactics = {
   breadth: { beam: 2, depth: 2 },
   share: 0.1,
   shareWhenAsked: 1,
@@ -83,7 +83,7 @@ export function dealerWith(
 }
 
 /** A dealer who has to learn each partner's prices. */
-export function expertWith(network: Network, tactics: Tactics): Judgement {
+function expertWith(network: Network, tactics: Tactics): Judgement {
   const dealer = dealerWith(network, tactics, {
     pricesOf: ({ mind }, partner) => believedPrices(mind, valuers, partner),
     onOffer: ({ table, mind }, deal, cash) => {

@@ -16,7 +16,7 @@ const ROUNDS_TO_YIELD = 20;
 /** A deal that completes a group for one side only is a last resort, this many rounds later. */
 const LAST_RESORT = 40;
 
-export function isDeadlocked(table: Table): boolean {
+function isDeadlocked(table: Table): boolean {
   if (table.round < FIRST_ROUND) return false;
   const { visits, wage } = trafficOf(table.board);
   const incomes = table.players.map(() => 0);
