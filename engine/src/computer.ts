@@ -15,7 +15,8 @@ export {
   type NamedBot,
 } from './computer/bot';
 export { advise, type Advice } from './computer/coach/advise';
-export { appraiseOffer, winChances } from './computer/coach/appraise';
+export { appraiseOffer } from './computer/coach/appraise';
+export { winChances } from './computer/coach/foresight';
 export { decide } from './computer/decide';
 export {
   createMind,

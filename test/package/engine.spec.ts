@@ -92,9 +92,7 @@ test('the guide’s bot plays under every preset, in the checkout and outside it
   expect([inside.wins, inside.turns]).toEqual([outside[0].wins, outside[0].turns]);
 });
 
-test('the manual’s example, and that of version 1.0 in a checkout, print the log that 1.0 did', () => {
+test('the manual’s example prints the log that 1.0 did', () => {
   const log = read('test/package/released-example.log.txt');
   expect(node(project, write('example.mjs', codeIn('docs/engine.md')))).toBe(log);
-  const released = read('test/package/released-example.txt');
-  expect(inCheckout('released-example.ts', released, (file) => run(ROOT, 'npx', 'tsx', file))).toBe(log);
 });

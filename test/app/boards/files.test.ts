@@ -135,10 +135,10 @@ describe('JSON', () => {
     });
   });
 
-  test('is written as version 1 unless it needs version 2, and both open', () => {
+  test('is written as version 2, and opens', () => {
     const potLuck = [{ text: 'Rest.', effect: { kind: 'missTurns', turns: 1 } }];
     const boards = [STANDARD_BOARD, { ...STANDARD_BOARD, decks: { ...STANDARD_BOARD.decks, potLuck } }];
-    expect(boards.map((board) => JSON.parse(boardAsJson(board)).version)).toEqual([1, 2]);
+    expect(boards.map((board) => JSON.parse(boardAsJson(board)).version)).toEqual([2, 2]);
     expect(boards.map((board) => accepted(file(boardAsJson(board), 'board.json')))).toMatchObject(boards);
   });
 

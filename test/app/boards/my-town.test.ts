@@ -17,7 +17,7 @@ const scratch = scratchFolder();
 const newFolder = () => mkdtempSync(path.join(scratch, 'data-'));
 const read = (content, name = 'town.json') => importBoard([{ name, bytes: Buffer.from(content) }]);
 
-test('a library board from version 1.0 opens whole, and is written back as it was', () => {
+test('a library board from version 1.0 opens whole, and is written back as version 2', () => {
   const folder = newFolder();
   cpSync(path.join(__dirname, 'fixtures/data-1'), folder, { recursive: true });
   const warn = jest.fn();
@@ -26,7 +26,8 @@ test('a library board from version 1.0 opens whole, and is written back as it wa
   const stored = () => JSON.parse(readFileSync(path.join(folder, 'boards', `${id}.json`), 'utf8'));
   const before = stored();
   library.save(id, board);
-  expect([board.name, before.version, stored(), warn.mock.calls]).toEqual(['Ludlow', 1, before, []]);
+  expect([board.name, before.version, warn.mock.calls]).toEqual(['Ludlow', 1, []]);
+  expect(stored()).toEqual({ ...before, version: 2 });
 });
 
 describe('currency, salary and bail', () => {

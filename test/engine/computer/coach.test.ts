@@ -192,10 +192,10 @@ describe('winChances', () => {
     expect(game.table).toEqual(before);
   });
 
-  test('takes the arguments of version 1.0, and judges the middle of a trade', () => {
+  test('judges the middle of a trade', () => {
     const game = oneShort();
     take(game, offerToBob([200], [ORANGE[2]]));
-    expect(winChances(game.table, 300, 1)).toEqual(winChances(game.table));
+    expect(winChances(game.table).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
   });
 
   test('is certain once the game is over', () => {

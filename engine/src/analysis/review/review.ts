@@ -1,7 +1,7 @@
 // Why a game went as it did. See docs/review.md for the method.
 
 import type { Sitter } from '../../computer/coach/deals';
-import { chancesAt, expectedAfter, tableAfter } from '../../computer/coach/foresight';
+import { expectedAfter, tableAfter, winChances } from '../../computer/coach/foresight';
 import type { Action } from '../../model/action';
 import { copyGame, copyTable, type Game, type Offer, type Table } from '../../model/game';
 import { stepInPlace } from '../../rules/step';
@@ -34,7 +34,7 @@ export interface ReviewOptions {
 
 /** Before a roll it is the average over all that the roll may bring, so that luck averages nothing. */
 function standingAt(table: Table): number[] {
-  return table.decision.kind === 'roll' ? expectedAfter(table, { type: 'roll' }) : chancesAt(table);
+  return table.decision.kind === 'roll' ? expectedAfter(table, { type: 'roll' }) : winChances(table);
 }
 
 /** The table after the deal that the offer at `index` leads to, through any counter-offers. */

@@ -1,5 +1,5 @@
 import { dealToBeHad, type Sitter } from '../../computer/coach/deals';
-import { chancesAt, expectedAfter, tableAfter } from '../../computer/coach/foresight';
+import { expectedAfter, tableAfter, winChances } from '../../computer/coach/foresight';
 import { bestOf, plansAt, type Plan } from '../../computer/coach/plans';
 import { isEstateAction, type Action } from '../../model/action';
 import type { Offer, Table } from '../../model/game';
@@ -44,9 +44,9 @@ function weighEstateWork({ table, seat, action }: Occasion, plans: Plan[]): Weig
 
 /** An offer risks the answer that suits the partner best, but has the credit for any better deal that came of it. */
 function weighOffer({ table, seat, action, dealt }: Occasion, plans: Plan[]): Weighing {
-  const now = chancesAt(table)[seat];
-  const risked = chancesAt(tableAfter(table, [action]))[seat];
-  const won = dealt ? chancesAt(dealt)[seat] : 0;
+  const now = winChances(table)[seat];
+  const risked = winChances(tableAfter(table, [action]))[seat];
+  const won = dealt ? winChances(dealt)[seat] : 0;
   return { chance: Math.max(risked, won), best: { ...bestOf(plans), chance: now }, gain: won - now };
 }
 

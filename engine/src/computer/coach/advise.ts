@@ -6,7 +6,7 @@ import { decideBy } from '../decide';
 import { EXPERT } from '../expert/expert';
 import { createMind } from '../mind';
 import { dealToBeHad, type Sitter } from './deals';
-import { chancesAt, expectedAfter, tableAfter } from './foresight';
+import { expectedAfter, tableAfter, winChances } from './foresight';
 import { groundsFor } from './grounds';
 import { bestOf, plansAt, type Plan } from './plans';
 
@@ -57,7 +57,7 @@ function describeProspects(language: Language, table: Table, seat: number, plan:
   if (actions[actions.length - 1].type === 'offer') {
     const dealt = tableAfter(table, [...actions, { type: 'accept' }]);
     if (bestOf(plansAt(dealt, seat)).actions.some(({ type }) => type === 'build'))
-      return describeChanceOnceBuilt(language, chancesAt(dealt)[seat], chance, other.chance);
+      return describeChanceOnceBuilt(language, winChances(dealt)[seat], chance, other.chance);
   }
   return describeChance(language, chance, other.chance);
 }

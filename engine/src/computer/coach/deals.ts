@@ -7,7 +7,7 @@ import { decide } from '../decide';
 import { createMind, type Level, type Mind } from '../mind';
 import { received, reversed, stakes, type Deal } from '../trading/deal';
 import { recall, remember } from '../trading/memory';
-import { chancesAt, tableAfter } from './foresight';
+import { tableAfter, winChances } from './foresight';
 import { bestOf, plansAt, type Plan } from './plans';
 
 /** Who plays a seat, as everyone at the table knows it. */
@@ -39,7 +39,7 @@ function termsTaken(
     return termsTaken(table, { ...offer, give: answer.get, get: answer.give }, sitter, false);
   if (answer.type !== 'accept') return undefined;
   const chanceIf = (type: 'accept' | 'reject'): number =>
-    chancesAt(tableAfter(offered, [{ type }]))[offer.to];
+    winChances(tableAfter(offered, [{ type }]))[offer.to];
   return sitter.playedBy !== 'person' || chanceIf('accept') >= chanceIf('reject') ? offer : undefined;
 }
 

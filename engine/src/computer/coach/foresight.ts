@@ -43,7 +43,7 @@ export function tableAfter(table: Table, actions: Action[]): Table {
 }
 
 /** By seat, the chance of winning. It is exact when all that is left of the game is to end a turn. */
-export function chancesAt(table: Table): number[] {
+export function winChances(table: Table): number[] {
   const ended = table.decision.kind === 'end' && isLastRound(table) && tableAfter(table, [{ type: 'end' }]);
   return evaluate(ended && ended.decision.kind === 'over' ? ended : table);
 }
@@ -58,7 +58,7 @@ function overEveryCard(table: Table, action: Action, dice?: Dice): number[] {
   const outcome = (cut: number, emit?: Play['emit']): number[] => {
     const play = { ...rehearsal(table, cut, dice), emit };
     stepInPlace(play, action);
-    return chancesAt(play.table);
+    return winChances(play.table);
   };
   const events: GameEvent[] = [];
   const first = outcome(0, (event) => events.push(event));
@@ -73,5 +73,7 @@ function overEveryCard(table: Table, action: Action, dice?: Dice): number[] {
 /** Everyone's chances after a legal action, averaged over every throw and card that it may lead to. */
 export function expectedAfter(table: Table, action: Action): number[] {
   if (action.type !== 'roll') return overEveryCard(table, action);
-  return weighted(OUTCOMES.map(({ dice, share }) => ({ chances: overEveryCard(table, action, dice), share })));
+  return weighted(
+    OUTCOMES.map(({ dice, share }) => ({ chances: overEveryCard(table, action, dice), share })),
+  );
 }

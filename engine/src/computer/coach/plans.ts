@@ -9,7 +9,7 @@ import { refusalOf } from '../../rules/legality';
 import { leastBid } from '../../rules/market';
 import { HARD } from '../hard/hard';
 import { planToRaise } from '../raise';
-import { chancesAt, expectedAfter, tableAfter } from './foresight';
+import { expectedAfter, tableAfter, winChances } from './foresight';
 
 export interface Plan {
   /** Any work on the estate comes first, and the answer or the offer last. */
@@ -70,7 +70,7 @@ function answersAt(table: Table, seat: number): Action[][] {
 /** Every legal answer for the awaited `seat` that needs no deal. The first is the one that does least. */
 export function plansAt(table: Table, seat: number): Plan[] {
   if (table.decision.kind === 'roll')
-    return [{ actions: [{ type: 'roll' }], chance: chancesAt(table)[seat] }];
+    return [{ actions: [{ type: 'roll' }], chance: winChances(table)[seat] }];
   return answersAt(table, seat).flatMap((actions) => {
     const [ready, answer] = [tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]];
     return refusalOf(ready, answer) ? [] : { actions, chance: expectedAfter(ready, answer)[seat] };
