@@ -1,9 +1,8 @@
 import { ranking } from '@property-tycoon/engine';
 import type { Command } from 'commander';
-import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
 import { Replay } from '../saves/replay';
-import { logLines } from '../shared/log';
+import { logLines } from '../shared/log-lines';
 import { counted, money } from '../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
 import { resultOf } from './scenario/result';
@@ -13,22 +12,21 @@ interface LogLine {
   text: string;
 }
 
-function logOf({ record, session }: Save, actions: number): LogLine[] {
-  const events = record.slice(0, actions).flatMap((entry) => entry.events);
+function logOf(replay: Replay, frame: number): LogLine[] {
+  const { table, seats } = replay.frame(frame);
   let round = 1;
-  return logLines(session.game.table, session, events, 0).flatMap(({ event, text }) => {
-    if (event?.type !== 'turnStarted') return [{ round, text }];
-    round = event.round;
+  return logLines(table, seats, replay.logAt(frame)).flatMap(({ entry, text }) => {
+    if (entry.type !== 'turnStarted') return [{ round, text }];
+    round = entry.round;
     return [];
   });
 }
 
 function replayFile(file: string, json: boolean): void {
-  const save = readSave(file, 'replay');
-  const replay = new Replay(save);
+  const replay = new Replay(readSave(file, 'replay'));
   const { actions, shortfall } = replay.outline;
   const { table } = replay.frame(actions);
-  const log = logOf(save, actions);
+  const log = logOf(replay, actions);
   if (json) {
     const summary = { reached: shortfall === null, shortfall, actions, rounds: table.round };
     const { refused, ...position } = resultOf(table, []);

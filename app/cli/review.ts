@@ -5,6 +5,7 @@ import { readSave } from '../saves/read';
 import { Replay } from '../saves/replay';
 import { reviewOf } from '../saves/review';
 import type { GameReview } from '../shared/contract/review';
+import { actionPlaces } from '../shared/log';
 import { describePlan, describePlayed } from '../shared/words/decisions';
 import { counted, percent, points } from '../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
@@ -58,7 +59,7 @@ function printReview(save: Save, { fortunes, mistakes }: GameReview, names: stri
 
 function reviewFile(file: string, json: boolean): void {
   const save = readSave(file, 'review');
-  const bar = progressBar(process.stderr, save.record.length, 'actions');
+  const bar = progressBar(process.stderr, actionPlaces(save.session.log).length, 'actions');
   const review = reviewOf(save, bar.show);
   bar.clear();
   const names = save.session.setup.seats.map(({ name }) => name);

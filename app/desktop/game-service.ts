@@ -3,7 +3,7 @@ import path from 'node:path';
 import { faultMessage, logError } from '../files/error-log';
 import { GameHost, type HostPorts } from '../flow/host';
 import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
-import { SaveLibrary, type StoredGame } from '../saves/library';
+import { SaveLibrary, type KeptGame } from '../saves/library';
 import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
@@ -33,7 +33,7 @@ function saveDialogs(window: BrowserWindow): FileDialogs {
 export function startGameService(
   window: BrowserWindow,
   notices: Notices,
-  ports: Pick<HostPorts<StoredGame>, 'preferences' | 'onUpdate'>,
+  ports: Pick<HostPorts<KeptGame>, 'preferences' | 'onUpdate'>,
 ): GameService {
   const folder = app.getPath('userData');
   const library = new SaveLibrary(folder, notices);
@@ -46,7 +46,7 @@ export function startGameService(
     keepNow();
     notices.warn(faultMessage(logFile, host.current !== null && library.trouble === null));
   };
-  const host: GameHost<StoredGame> = new GameHost({
+  const host: GameHost<KeptGame> = new GameHost({
     ...ports,
     timers: wakingTimers(SYSTEM_TIMERS),
     think: new Thinker().think,

@@ -4,7 +4,7 @@ import { BoardLibrary } from '../boards/library';
 import { SettingsStore } from '../files/settings';
 import type { Preferences } from '../flow/context';
 import { FormStore } from '../saves/form-store';
-import type { Coached } from '../shared/coaching';
+import { coached, type Coached } from '../shared/coaching';
 import type { Envelope, Handlers } from '../shared/contract/messages';
 import { languageFor, type LanguageCode } from '../shared/languages';
 import { Background } from '../workers/background';
@@ -95,8 +95,8 @@ export function startServices(window: BrowserWindow): Services {
     'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
     'game:leave': () => host.leave(),
     'game:advice': () => {
-      const game = host.current?.wholeUpdate();
-      return game ? coach.run({ view: game.view, log: game.events }) : null;
+      const game = host.current;
+      return game && coach.run(coached(game.view, game.session.log));
     },
     ...saveHandlers(table),
     ...reviewHandlers(table, new FormStore(app.getPath('userData'), app.getVersion()), push),

@@ -4,8 +4,9 @@ import { legalActions, refusalOf, type Action, type Game, type Table } from '@pr
 import type { DealRemark } from '@property-tycoon/engine/cast';
 import { copyGame, isEstateAction, leastBid, stepInPlace } from '@property-tycoon/engine/rules';
 import type { ThoughtOutcome } from '../shared/thinking';
+import { advance, type Playing } from './advance';
 import { awaitedSeat, type FlowContext } from './context';
-import { advance, isPerson, type RecordEntry, type Session } from './session';
+import { beatOnShow, isPerson, type Session } from './session';
 import { revealsChance, withCheckpoint } from './take-back';
 
 /** No state takes `CALL_TIME`, which is the clock's business. */
@@ -61,34 +62,31 @@ export function isDelegated({ session }: FlowContext): boolean {
 /** Whether a person is being asked this very question, and the rules allow these actions. */
 export function isAwaited(context: FlowContext, prompt: number, actions: Action[]): boolean {
   const { session } = context;
-  const isAsked =
-    session.beats.length === 0 && isPerson(session, awaitedSeat(context)) && !isDelegated(context);
+  const isAsked = !beatOnShow(session) && isPerson(session, awaitedSeat(context)) && !isDelegated(context);
   return (
     isAsked && context.deafUntil === null && prompt === context.prompt && isAllowed(session.game, actions)
   );
 }
 
-/** What comes of some legal actions. Calling time has no answerer. */
-export function taking(
-  context: FlowContext,
-  actions: Action[],
-  answerer?: Answerer,
-): { changes: Partial<FlowContext>; entries: RecordEntry[] } {
-  let { session, checkpoints, news } = context;
-  if (answerer?.by === 'person' || answerer?.by === 'timer') {
-    checkpoints = withCheckpoint(context);
-    news = answerer.by === 'timer' ? { kind: 'timedOut', seat: awaitedSeat(context)! } : null;
-  }
-  const entries = actions.map((action) => {
-    const advanced = advance(session, action, Math.round(context.clock.now()));
-    session = advanced.session;
-    return advanced.entry;
-  });
-  if (entries.some(({ events }) => events.some(revealsChance))) checkpoints = [];
-  if (answerer?.by === 'computer' && answerer.remark) session = { ...session, remark: answerer.remark };
+/** What comes of an answer that the rules allow. */
+export function taking(context: FlowContext, answer: AnswerEvent): Partial<FlowContext> {
+  const { by, actions } = answer;
+  const at = Math.round(context.clock.now());
+  const remark = by === 'computer' ? answer.remark : undefined;
+  const { session, stills } = actions.reduce<Playing>(
+    (playing, action) => advance(playing, { type: 'acted', at, action }, remark),
+    context,
+  );
+  const isOwn = by === 'person' || by === 'timer';
+  const checkpoints = isOwn ? withCheckpoint(context) : context.checkpoints;
   return {
-    changes: { session, checkpoints, news, quote: null, actionsTaken: context.actionsTaken + actions.length },
-    entries,
+    session,
+    stills,
+    checkpoints: session.log.slice(context.session.log.length).some(revealsChance) ? [] : checkpoints,
+    news: by === 'timer' ? { kind: 'timedOut', seat: awaitedSeat(context)! } : isOwn ? null : context.news,
+    quote: null,
+    prompt: context.prompt + 1,
+    skippedFrom: by === 'person' && context.hurry !== 'turn' ? null : context.skippedFrom,
   };
 }
 

@@ -1,9 +1,16 @@
 // What a character says unasked. No generator is used, so talk never changes a game.
 
 import { worthOf, type GameEvent, type Table } from '@property-tycoon/engine';
-import { completesGroup, inWholeGroup, isFlattery, type RemarkValues } from '@property-tycoon/engine/cast';
+import { completesGroup, isFlattery, type RemarkValues } from '@property-tycoon/engine/cast';
 import type { Character, Mind } from '@property-tycoon/engine/computer';
-import { hotelStep, isInGame, layoutOf, rivalsOf, type Payment } from '@property-tycoon/engine/rules';
+import {
+  hotelStep,
+  isInGame,
+  layoutOf,
+  milestonesOf,
+  rivalsOf,
+  type Payment,
+} from '@property-tycoon/engine/rules';
 import { VOICES, type AsideRemark } from '../shared/words/remarks';
 import type { Occasion } from '../shared/words/voices/voice';
 
@@ -29,20 +36,20 @@ export interface Speaker {
   mind: Mind;
 }
 
-function onNewDeeds(seat: number, deeds: number[], table: Table): Cue | undefined {
-  const whole = deeds.filter((deed) => inWholeGroup(table, table.owners[deed], deed));
-  const own = whole.find((deed) => table.owners[deed] === seat);
-  if (own !== undefined) return { code: 'groupCompleted', group: own };
-  if (whole.length > 0) return { code: 'rivalGroup', who: table.owners[whole[0]], group: whole[0] };
-  return undefined;
+function onNewDeeds(seat: number, event: GameEvent, table: Table): Cue | undefined {
+  const groups = milestonesOf(event, table);
+  const own = groups.find((group) => group.seat === seat);
+  if (own) return { code: 'groupCompleted', group: own.squares[0] };
+  return groups[0] && { code: 'rivalGroup', who: groups[0].seat, group: groups[0].squares[0] };
 }
 
-function onSale({ seat, mind }: Speaker, { from, reason, square }: Payment, table: Table): Cue | undefined {
+function onSale({ seat, mind }: Speaker, sale: Payment, table: Table): Cue | undefined {
+  const { from, reason, square } = sale;
   if (from !== seat && completesGroup(table, seat, square))
     return { code: 'blocked', who: from, deed: square };
   if (from !== seat && reason === 'auction' && mind.biddingFor === square)
     return { code: 'outbid', who: from, deed: square };
-  return onNewDeeds(seat, [square], table);
+  return onNewDeeds(seat, sale, table);
 }
 
 function onPayment(speaker: Speaker, payment: Payment, table: Table): Cue | undefined {
@@ -72,7 +79,7 @@ function cueFor(speaker: Speaker, event: GameEvent, table: Table): Cue | undefin
   if (event.type === 'left' && rivalsOf(table, seat).length > 0) return { code: 'rivalOut', who: event.seat };
   // Those who made a deal have had their say on it.
   if (event.type === 'traded' && event.offer.from !== seat && event.offer.to !== seat)
-    return onNewDeeds(seat, [...event.offer.give.deeds, ...event.offer.get.deeds], table);
+    return onNewDeeds(seat, event, table);
   return undefined;
 }
 

@@ -11,8 +11,10 @@ import {
   type EventObject,
 } from 'xstate';
 import type { Intent } from '../shared/intent';
+import { MAX_LOG_ENTRIES, type Acted } from '../shared/log';
 import type { Question, Think, ThoughtOutcome } from '../shared/thinking';
 import type { Stage } from '../shared/view';
+import { callTime } from './advance';
 import {
   answerEvent,
   failureOf,
@@ -27,23 +29,21 @@ import {
   awaitedSeat,
   beatMs,
   handoverLeft,
-  milestoneMs,
   withSession,
   decisionTimeLeft,
   gameTimeLeft,
   paced,
   pauseLeft,
   questionOf,
-  shownEventCount,
   type FlowContext,
   type FlowInput,
   type Preferences,
 } from './context';
 import { AFTER_TIME_OUT_MS, CARD_FLIP_MS, HANDOVER_MS, QUIET_MS, THOUGHT_MS } from './pace';
-import { recentAfter } from './recent';
 import { dueScene, isPopup, stageOf, type Scene } from './scenes';
-import { maySit, withOccupant } from './seats';
-import { isPerson, type RecordEntry, type Session } from './session';
+import { maySit, reseated } from './seats';
+import { beatOnShow, isPerson, nextBeat, shownLength } from './session';
+import { readerOf } from './showing';
 import { takenBack, withCheckpoint } from './take-back';
 import { mayAskPrice, mayGesture, withGesture, withQuote } from './talk';
 
@@ -59,12 +59,6 @@ export type FlowEvent =
   /** Something has changed under the open question, so it is put afresh. */
   | { type: 'RECONSIDER' };
 
-export type FlowReport =
-  | { type: 'acted'; entries: RecordEntry[] }
-  /** The last `actions` are undone, which leaves `session`. */
-  | { type: 'tookBack'; actions: number; session: Session }
-  | { type: 'fault'; error: unknown };
-
 /** Whether an event answers the question that is open now, in a way that the rules allow. */
 function answersNow(context: FlowContext, event: FlowEvent): boolean {
   if ('by' in event) return event.by !== 'person' || isAwaited(context, event.prompt, event.actions);
@@ -78,8 +72,8 @@ export const behaviour = setup({
     context: {} as FlowContext,
     events: {} as FlowEvent,
     input: {} as FlowInput,
-    emitted: {} as FlowReport,
-    tags: {} as 'automatic' | 'asking' | 'held' | 'milestone',
+    emitted: {} as { type: 'fault'; error: unknown },
+    tags: {} as 'automatic' | 'asking' | 'held',
   },
 
   actors: {
@@ -101,17 +95,18 @@ export const behaviour = setup({
       return scene === place || (Boolean(scene) && stageOf(scene!) === place);
     },
     beatBelongsTo: ({ context: { session } }, scene: Scene) =>
-      session.beats.length > 0 && (dueScene(session) ?? scene) === scene,
-    beatIsPopup: ({ context: { session } }) => session.beats.length > 0 && isPopup(session.beats[0].event),
-    beatIsHeld: ({ context }) => context.session.beats[0].showing === 'held',
+      Boolean(beatOnShow(session)) && (dueScene(session) ?? scene) === scene,
+    beatIsPopup: ({ context: { session } }) => Boolean(beatOnShow(session)) && isPopup(beatOnShow(session)!),
+    beatIsHeld: ({ context }) => readerOf(context) !== null,
     beatTakesNoTime: ({ context }) => beatMs(context) === 0,
-    milestoneTakesNoTime: ({ context }) => milestoneMs(context) === 0,
     pauseIsOver: ({ context }) => pauseLeft(context) === 0,
-    gameIsNew: ({ context: { session } }) => session.eventCount === 0 && dueScene(session) === 'ROLL',
+    gameIsNew: ({ context: { session } }) =>
+      dueScene(session) === 'ROLL' && session.log.every(({ type }) => type === 'began'),
+    logIsFull: ({ context }) => context.session.log.length >= MAX_LOG_ENTRIES,
     computerIsAwaited: ({ context }) => !isPerson(context.session, awaitedSeat(context)),
     personIsAtTheirTurn: ({ context: { session } }) => {
       const { turn, decision } = session.game.table;
-      return session.beats.length === 0 && decision.seat === turn && isPerson(session, turn);
+      return !beatOnShow(session) && decision.seat === turn && isPerson(session, turn);
     },
     canBeMoved: ({ context: { session }, event }) =>
       event.type === 'REACT' && mayGesture(session, event.seat),
@@ -135,13 +130,10 @@ export const behaviour = setup({
     /** A state is done and none of its successors is due, or it has no event for a legal answer. */
     isUnmatched: ({ context, event }) =>
       isDone(event) || ('by' in event && context.clock.isRunning && answersNow(context, event)),
-    // Until an action is taken, the order of events is the file's word and not the engine's.
-    savedEventsStray: ({ context, event }) => isDone(event) && context.actionsTaken === 0,
   },
 
   delays: {
     beat: ({ context }) => beatMs(context),
-    milestone: ({ context }) => milestoneMs(context),
     cardFlip: ({ context }) => paced(context, CARD_FLIP_MS),
     pause: ({ context }) => pauseLeft(context),
     proxyPause: ({ context }) => paced(context, THOUGHT_MS),
@@ -152,40 +144,19 @@ export const behaviour = setup({
   },
 
   actions: {
-    take: enqueueActions(({ context, event, enqueue }) => {
-      if (!('by' in event)) return;
-      const { changes, entries } = taking(context, event.actions, event);
-      const hasCaughtUp = event.by === 'person' && context.hurry !== 'turn';
-      enqueue.assign({
-        ...changes,
-        prompt: context.prompt + 1,
-        skippedFrom: hasCaughtUp ? null : context.skippedFrom,
-      });
-      enqueue.emit({ type: 'acted', entries });
-    }),
-    callTime: enqueueActions(({ context, enqueue }) => {
-      const { changes, entries } = taking(context, [{ type: 'time' }]);
-      enqueue.assign(changes);
-      enqueue.emit({ type: 'acted', entries });
-    }),
-    takeBack: enqueueActions(({ context, enqueue }) => {
-      const back = takenBack(context);
-      const { session, actionsTaken } = back;
-      enqueue.assign(back);
-      enqueue.emit({ type: 'tookBack', actions: context.actionsTaken - actionsTaken, session });
-      // The clock does not go back.
-      if (!context.session.game.table.timeUp || session.game.table.timeUp) return;
-      const { changes, entries } = taking({ ...context, ...back }, [{ type: 'time' }]);
-      enqueue.assign(changes);
-      enqueue.emit({ type: 'acted', entries });
-    }),
+    take: assign(({ context, event }) => ('by' in event ? taking(context, event) : {})),
+    callTime: assign(({ context }, { why }: Pick<Acted, 'why'>) => ({
+      ...callTime(context, Math.round(context.clock.now()), why),
+      quote: null,
+    })),
+    takeBack: assign(({ context }) => takenBack(context)),
     changeSeat: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_SEAT');
-      const seated = (session: Session): Session => withOccupant(session, event.seat, event.occupant);
-      const checkpoints = context.checkpoints
-        .map((checkpoint) => ({ ...checkpoint, session: seated(checkpoint.session) }))
-        .filter(({ session }) => isPerson(session, session.game.table.decision.seat));
-      return { session: seated(context.session), checkpoints, quote: null };
+      const session = reseated(context, event.seat, event.occupant);
+      const checkpoints = context.checkpoints.filter(({ game }) =>
+        isPerson(session, game.table.decision.seat),
+      );
+      return { session, checkpoints, quote: null };
     }),
 
     startThinking: assign({ thinkingSince: ({ context }) => context.clock.now() }),
@@ -222,29 +193,29 @@ export const behaviour = setup({
       deafUntil: ({ context }) => Math.max(context.deafUntil ?? 0, context.clock.now() + QUIET_MS),
     }),
     listen: assign({ deafUntil: null }),
-    finish: raise({ type: 'FINISH' }),
     reconsider: raise({ type: 'RECONSIDER' }),
     showMessage: raise({ type: 'SHOW_MESSAGE' }),
     reportUnmatched: emit(({ context: { session }, event }) => {
-      const due = session.beats.at(0)?.event.type ?? session.game.table.decision.kind;
+      const due = beatOnShow(session)?.type ?? session.game.table.decision.kind;
       const error = new Error(`The statechart has no way on from "${event.type}", with "${due}" due.`);
       return { type: 'fault' as const, error };
     }),
 
     finishBeat: assign(({ context }) => {
-      const [finished, ...beats] = context.session.beats;
-      const hurryEnds = context.hurry === 'action' && (beats.length === 0 || finished.showing === 'held');
+      const { log, cursor } = context.session;
+      const next = nextBeat(log, cursor + 1);
+      const wasHeld = readerOf(context) !== null;
+      const hurryEnds = context.hurry === 'action' && (next === log.length || wasHeld);
       return {
-        ...withSession(context, { beats }),
-        recent: recentAfter(context.recent, finished.event),
-        news: finished.event.type === 'rolled' ? null : context.news,
+        ...withSession(context, { cursor: next }),
+        news: log[cursor].type === 'rolled' ? null : context.news,
         hurry: hurryEnds ? null : context.hurry,
-        prompt: context.prompt + (finished.showing === 'held' ? 1 : 0),
+        prompt: context.prompt + Number(wasHeld),
       };
     }),
     hurry: assign({ hurry: ({ context }) => context.hurry ?? 'action' }),
     hurryToMyTurn: assign(({ context }) =>
-      context.hurry === 'turn' ? {} : { hurry: 'turn', skippedFrom: shownEventCount(context.session) },
+      context.hurry === 'turn' ? {} : { hurry: 'turn', skippedFrom: shownLength(context.session) },
     ),
     stopHurrying: assign({ hurry: null }),
     stopHurryingOnMyTurn: assign({
@@ -281,7 +252,7 @@ export const behaviour = setup({
       // A taunt may put its price up.
       const quote =
         context.quote?.offer.to === event.seat && event.gesture === 'taunt' ? null : context.quote;
-      return { session: withGesture(context.session, event.seat, event.gesture), quote };
+      return { ...withGesture(context, event.seat, event.gesture), quote };
     }),
     askPrice: assign(({ context, event }) => {
       assertEvent(event, 'ASK_PRICE');

@@ -1,13 +1,13 @@
-import type { Table } from '@property-tycoon/engine';
 import type { DecisionContext } from '@property-tycoon/engine/computer';
-import { isHugeRent, type Milestone } from '../shared/milestones';
+import { isHugeRent } from '../shared/log';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
+import { stillOnShow, takeUp, type Playing } from './advance';
 import type { GameClock } from './clock';
-import { eventMs, MILESTONE_MS, THOUGHT_MS } from './pace';
-import type { Recent } from './recent';
-import { isPerson, type Session } from './session';
+import { BANNER_MS, eventMs, THOUGHT_MS } from './pace';
+import { beatOnShow, isPerson, type Session } from './session';
+import { isImmediate } from './showing';
 
 export interface Preferences {
   speed: Speed;
@@ -19,25 +19,19 @@ export interface FlowInput {
   clock: GameClock;
   preferences: Preferences;
   think: Think;
-  /** As of the last event that has been shown in full. */
-  recent: Recent;
 }
 
-/** The game as it stood when a person was asked. */
-export interface Checkpoint {
-  session: Session;
-  recent: Recent;
-  /** How many actions had been taken since the game was opened. */
-  actionsTaken: number;
+/** The game as it stood when a person was asked, and the length of its log. */
+interface Checkpoint extends Pick<Session, 'game' | 'minds' | 'bidLimits'> {
+  length: number;
 }
 
-export interface FlowContext extends FlowInput {
+export interface FlowContext extends FlowInput, Playing {
   /** Counts what has been put to the table. An answer names the one that it answers, so a stale one is known. */
   prompt: number;
   /** A person has skipped the animation of the latest action, or of everything up to their turn. */
   hurry: 'action' | 'turn' | null;
-  /** The first event that "Skip to my turn" passed over. */
-  skippedFrom: number | null;
+  skippedFrom: GameView['skippedFrom'];
   /** When the awaited computer was asked, on the game's clock, and what it has decided. */
   thinkingSince: number;
   thought: Thought | null;
@@ -46,15 +40,18 @@ export interface FlowContext extends FlowInput {
   deafUntil: number | null;
   news: GameView['news'];
   quote: GameView['quote'];
-  actionsTaken: number;
   /** What can be taken back, the latest last. */
   checkpoints: Checkpoint[];
 }
 
-export function openingContext(input: FlowInput): FlowContext {
+/** All that follows from a session, with nothing left over from before. */
+export function freshContext({ session, clock, preferences, think }: FlowInput): FlowContext {
   return {
-    ...input,
-    prompt: input.session.eventCount,
+    ...takeUp(session),
+    clock,
+    preferences,
+    think,
+    prompt: session.log.length,
     hurry: null,
     skippedFrom: null,
     thinkingSince: 0,
@@ -63,7 +60,6 @@ export function openingContext(input: FlowInput): FlowContext {
     deafUntil: null,
     news: null,
     quote: null,
-    actionsTaken: 0,
     checkpoints: [],
   };
 }
@@ -76,37 +72,17 @@ export function withSession(context: FlowContext, changes: Partial<Session>): Pi
   return { session: { ...context.session, ...changes } };
 }
 
-/** The table as the players have seen it so far. The engine may be further on. */
-export function shownTable({ beats, game }: Session): Table {
-  return beats[0]?.table ?? game.table;
-}
-
-export function shownEventCount({ beats, eventCount }: Session): number {
-  return eventCount - Math.max(0, beats.length - 1);
-}
-
 export function paced({ preferences, hurry }: FlowContext, normalMs: number): number {
   return hurry ? 0 : Math.round(normalMs * SPEED_FACTOR[preferences.speed]);
 }
 
 /** How long the current beat plays. */
 export function beatMs(context: FlowContext): number {
-  const { event, table, showing } = context.session.beats[0];
-  if (showing === 'immediate') return 0;
-  return paced(
-    context,
-    isHugeRent(event, table) ? MILESTONE_MS : eventMs(event, isPerson(context.session, table.turn)),
-  );
-}
-
-/** What the current beat has brought about. */
-export function milestonesDue({ session }: FlowContext): Milestone[] {
-  const place = session.eventCount - session.beats.length;
-  return session.milestones.filter(({ event, squares }) => event === place && squares.length > 0);
-}
-
-export function milestoneMs(context: FlowContext): number {
-  return milestonesDue(context).length > 0 ? paced(context, MILESTONE_MS) : 0;
+  const { session } = context;
+  const beat = beatOnShow(session)!;
+  const { table } = stillOnShow(context)!;
+  if (isImmediate(context)) return 0;
+  return paced(context, isHugeRent(beat, table) ? BANNER_MS : eventMs(beat, isPerson(session, table.turn)));
 }
 
 export function gameTimeLeft({ session, clock }: FlowContext): number | null {

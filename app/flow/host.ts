@@ -30,7 +30,10 @@ export class GameHost<Kept extends GameStore = GameStore> {
   }
 
   startNew(setup: Setup, board: Board, seed: number | null): void {
-    const session = openSession(randomUUID(), setup, board, seed ?? randomInt(MAX_SEED + 1));
+    const session = openSession(randomUUID(), setup, board, {
+      seed: seed ?? randomInt(MAX_SEED + 1),
+      prepared: null,
+    });
     this.open(this.ports.keepNew(session));
   }
 

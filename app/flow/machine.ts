@@ -2,8 +2,19 @@
 
 import { and, not, stateIn } from 'xstate';
 import { behaviour } from './behaviour';
-import { openingContext } from './context';
-import { answer, asks, isAnswerDue, isDue, isRunning, leadsTo, needsNoWait, notice, shows } from './parts';
+import { freshContext } from './context';
+import {
+  answer,
+  asks,
+  callTime,
+  isAnswerDue,
+  isDue,
+  isRunning,
+  leadsTo,
+  needsNoWait,
+  notice,
+  shows,
+} from './parts';
 import { RESUMED_STAGES } from './scenes';
 
 const isFinished = stateIn({ flow: { GAME_OVER: 'ended' } });
@@ -160,17 +171,14 @@ const PLAYING = behaviour.createStateConfig({
   on: {
     SHOW_MESSAGE: 'POPUP_DISPLAY',
     TAKE_BACK,
-    '*': [
-      { guard: 'savedEventsStray', target: 'RESUMING', description: 'saved events out of order' },
-      { guard: 'isUnmatched', target: 'FAULT', description: 'anything else' },
-    ],
+    '*': { guard: 'isUnmatched', target: 'FAULT', description: 'anything else' },
   },
 });
 
 export const gameMachine = behaviour.createMachine({
   id: 'game',
   type: 'parallel',
-  context: ({ input }) => openingContext(input),
+  context: ({ input }) => freshContext(input),
   on: {
     PREFER: { actions: 'prefer' },
     REACT: { guard: and([isRunning, 'canBeMoved']), actions: ['react', 'reconsider'] },
@@ -178,7 +186,7 @@ export const gameMachine = behaviour.createMachine({
     CHANGE_SEAT: { guard: 'maySit', actions: ['changeSeat', 'reconsider'] },
     STOP_BIDDING: { guard: 'biddingCanStop', actions: ['stopBidding', 'reconsider'] },
     STOP_SKIPPING: { actions: 'stopHurrying' },
-    FINISH: { guard: 'canCallTime', actions: ['callTime', 'reconsider'] },
+    FINISH: { guard: 'canCallTime', actions: callTime() },
     SKIP_TO_MY_TURN: {
       guard: and([isRunning, not(isFinished), not('personIsAtTheirTurn')]),
       actions: 'hurryToMyTurn',
@@ -234,11 +242,17 @@ export const gameMachine = behaviour.createMachine({
     },
     limit: {
       initial: 'NONE',
+      always: { guard: and(['logIsFull', 'canCallTime']), actions: callTime('length') },
       states: {
         NONE: { always: { guard: 'hasTimeLimit', target: 'COUNTING', description: 'a timed game' } },
         COUNTING: {
           after: {
-            gameTime: { actions: 'finish', target: 'LAST_ROUND', description: 'time is up' },
+            gameTime: {
+              guard: 'canCallTime',
+              actions: callTime('clock'),
+              target: 'LAST_ROUND',
+              description: 'time is up',
+            },
           },
         },
         LAST_ROUND: {},

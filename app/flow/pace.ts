@@ -1,17 +1,18 @@
-import type { GameEvent } from '@property-tycoon/engine';
 import type { PaymentReason } from '@property-tycoon/engine/rules';
+import type { Beat } from '../shared/log';
 
 // All in milliseconds at normal speed. A plain computer turn is two thoughts, the dice, up to eleven hops,
 // the landing, and a purchase (with one more thought) or a rent. Together they must stay within 2.5 s.
 export const THOUGHT_MS = 110;
 export const CARD_FLIP_MS = 450;
-/** For a whole group, a first hotel, an estate changing hands, and a huge rent. */
-export const MILESTONE_MS = 1800;
+/** For a milestone, and a huge rent. */
+export const BANNER_MS = 1800;
 const COMPUTER_HOP_MS = 78;
 const PERSON_HOP_MS = 125;
 const MAX_WALK_MS = 1500;
 
-const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved' | 'paid'>, number> = {
+const EVENT_MS: Record<Exclude<Beat['type'], 'moved' | 'paid'>, number> = {
+  milestone: BANNER_MS,
   turnStarted: 0,
   turnMissed: 900,
   rolled: 520,
@@ -48,7 +49,7 @@ const PAYMENT_MS: Partial<Record<PaymentReason, number>> = {
 };
 const USUAL_PAYMENT_MS = 560;
 
-export function eventMs(event: GameEvent, personsTurn: boolean): number {
+export function eventMs(event: Beat, personsTurn: boolean): number {
   if (event.type === 'moved') {
     return Math.min(MAX_WALK_MS, Math.abs(event.steps) * (personsTurn ? PERSON_HOP_MS : COMPUTER_HOP_MS));
   }

@@ -3,6 +3,7 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- XState checks a state by its inferred type. */
 
 import { and, stateIn } from 'xstate';
+import type { Acted } from '../shared/log';
 import type { Stage } from '../shared/view';
 import { behaviour } from './behaviour';
 import { questionOf } from './context';
@@ -24,37 +25,31 @@ export const leadsTo = (reasons: Partial<Record<Stage, string>>) =>
     ([stage, description]) => ({ guard: isDue(stage as Stage), target: `#${stage}`, description }) as const,
   );
 
+export const callTime = (why?: Acted['why']) =>
+  [{ type: 'callTime', params: { why } }, 'reconsider'] as const;
+
 const SKIP = { guard: isRunning, actions: 'hurry' } as const;
 
-/** Shows one event for its time, and never waits on the renderer. */
-const playing = behaviour.createStateConfig({
-  always: { guard: needsNoWait, target: 'milestone' },
-  after: { beat: 'milestone' },
-  on: { SKIP },
-});
+const moveOn = (target: string) => ({ target, actions: 'finishBeat' }) as const;
 
-/** Then shows what the event has brought about, such as a whole group, if anything. */
-function milestone(target: string) {
-  const finish = { target, actions: 'finishBeat' } as const;
-  return behaviour.createStateConfig({
-    tags: 'milestone',
-    always: { guard: and([isRunning, 'milestoneTakesNoTime']), ...finish },
-    after: { milestone: finish },
+/** Shows one beat for its time, and never waits on the renderer. */
+const playing = (next: string) =>
+  behaviour.createStateConfig({
+    always: { guard: needsNoWait, ...moveOn(next) },
+    after: { beat: moveOn(next) },
     on: { SKIP },
   });
-}
 
 /** Shows one event, which stays up until it is dismissed if it is meant for a person. */
 export const notice = behaviour.createStateConfig({
   initial: 'opening',
   states: {
     opening: { always: [{ guard: 'beatIsHeld', target: 'held' }, 'playing'] },
-    playing,
+    playing: playing('read'),
     held: {
       tags: 'held',
-      on: { DISMISS: { guard: and([isRunning, 'isFresh']), target: 'milestone' }, RECONSIDER: 'opening' },
+      on: { DISMISS: { guard: and([isRunning, 'isFresh']), ...moveOn('read') }, RECONSIDER: 'opening' },
     },
-    milestone: milestone('read'),
     read: { type: 'final' },
   },
 });
@@ -66,8 +61,7 @@ const nextEvent = (scene: Scene) =>
   ] as const;
 
 const telling = {
-  playing,
-  milestone: milestone('next'),
+  playing: playing('next'),
   popup: behaviour.createStateConfig({ entry: 'showMessage' }),
   done: { type: 'final' },
 } as const;

@@ -1,12 +1,10 @@
 // What the panels show that the table does not hold: the engine keeps only the high bid, and no drawn card.
 
 import type { GameEvent, Table } from '@property-tycoon/engine';
+import { isEvent } from '../shared/log';
 import type { AuctionView, GameView } from '../shared/view';
 import { sceneOf } from './scenes';
-
-export type Recent = Pick<GameView, 'auction' | 'card'>;
-
-export const NOTHING_RECENT: Recent = { auction: null, card: null };
+import { beatOnShow, shownLength, type Session } from './session';
 
 function auctionAfter(auction: AuctionView | null, event: GameEvent): AuctionView | null {
   if (event.type === 'auctionOpened')
@@ -20,14 +18,8 @@ function auctionAfter(auction: AuctionView | null, event: GameEvent): AuctionVie
   return scene === 'AUCTION.unsold' ? { ...auction, outcome: 'unsold' } : auction;
 }
 
-export function recentAfter({ auction, card }: Recent, event: GameEvent): Recent {
-  return {
-    auction: auctionAfter(auction, event),
-    card: event.type === 'cardDrawn' ? { seat: event.seat, deck: event.deck, card: event.card } : card,
-  };
-}
+// These two go by the table alone, for a game that opens in the middle of a turn or whose log is damaged.
 
-/** The open auction as far as the table tells it, for a game whose record stops early. */
 function auctionOn({ decision, players }: Table): AuctionView | null {
   if (decision.kind !== 'bid') return null;
   const { square, bidders, highBid, highBidder } = decision.auction;
@@ -40,7 +32,30 @@ function auctionOn({ decision, players }: Table): AuctionView | null {
   };
 }
 
-/** With nothing left to show, an auction stays only if it is the open decision. */
-export function recentAt({ auction, card }: Recent, table: Table): Recent {
-  return { card, auction: auction && !auction.outcome ? auction : auctionOn(table) };
+function cardOn({ decision, board }: Table): GameView['card'] {
+  if (decision.kind !== 'choice') return null;
+  for (const [deck, cards] of Object.entries(board.decks)) {
+    const card = cards.findIndex(
+      ({ effect }) =>
+        effect.kind === 'fineOrDraw' && effect.deck === decision.deck && effect.amount === decision.amount,
+    );
+    if (card >= 0) return { seat: decision.seat, deck, card };
+  }
+  return null;
+}
+
+export function recentOf(session: Session, table: Table): Pick<GameView, 'auction' | 'card'> {
+  const { log } = session;
+  const end = shownLength(session);
+  let start = end;
+  while (start > 0 && !['rolled', 'turnStarted', 'lost'].includes(log[start - 1].type)) start--;
+  const events = log.slice(start, end).filter(isEvent);
+  const auction = events.reduce(auctionAfter, null);
+  const drawn = events.findLast((event) => event.type === 'cardDrawn');
+  const isOpened = events.some(({ type }) => type === 'auctionOpened');
+  const isOver = auction?.outcome && !beatOnShow(session);
+  return {
+    auction: isOpened && !isOver ? auction : auctionOn(table),
+    card: drawn ? { seat: drawn.seat, deck: drawn.deck, card: drawn.card } : cardOn(table),
+  };
 }

@@ -1,27 +1,22 @@
-import type { GameEvent } from '@property-tycoon/engine';
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import type { Intent } from '../shared/intent';
+import { commonLength, type Entry } from '../shared/log';
 import type { Think } from '../shared/thinking';
 import type { GameUpdate, GameView } from '../shared/view';
 import { answerEvent } from './answers';
 import { GameClock } from './clock';
-import { shownEventCount, type Preferences } from './context';
+import type { Preferences } from './context';
 import { gameMachine } from './machine';
-import { NOTHING_RECENT, recentAfter } from './recent';
-import { isFinished, type Moment, type RecordEntry, type Session } from './session';
+import { isFinished, shownLength, type Session } from './session';
 import type { Timers } from './timers';
 import { viewOf } from './view';
 
 /** Keeps one game safe. */
 export interface GameStore {
   /** Where the game takes up: at its start, or where it was left. */
-  start: Moment;
-  /** Hears of a moment before it is shown, with the actions that have led to it since the last. */
-  keep: (moment: Moment, entries: RecordEntry[]) => void;
-  /** Forgets the last `actions` that it was given, which leaves the game at `moment`. */
-  rewind: (moment: Moment, actions: number) => void;
-  /** The events of every action kept. */
-  pastEvents: () => GameEvent[];
+  start: Session;
+  /** Hears of a session before it is shown. */
+  keep: (session: Session) => void;
 }
 
 export interface GamePorts {
@@ -42,11 +37,9 @@ const CLOCK_KEPT_MS = 2000;
 export class RunningGame {
   private readonly actor: Actor<typeof gameMachine>;
   private readonly clock: GameClock;
-  private unkept: RecordEntry[] = [];
   private kept?: Session;
-  /** The events that follow the `eventsSent` that the window has had. Earlier ones are only with the store. */
-  private readonly unsent: GameEvent[];
-  private eventsSent: number;
+  /** The log as it was at the last update, and how much of it the window was given. */
+  private sent: { log: Entry[]; length: number } = { log: [], length: 0 };
   private reported?: SnapshotFrom<typeof gameMachine>;
   private pendingUpdate: unknown;
 
@@ -55,22 +48,12 @@ export class RunningGame {
     preferences: Preferences,
     private readonly ports: GamePorts,
   ) {
-    const { session, elapsedMs } = store.start;
-    this.unsent = session.beats.map(({ event }) => event);
-    this.eventsSent = session.eventCount - this.unsent.length;
-    this.clock = new GameClock(ports.timers, elapsedMs);
-    const past = store.pastEvents();
-    const shown = past.length === session.eventCount ? past.slice(0, this.eventsSent) : [];
-    const recent = shown.reduce(recentAfter, NOTHING_RECENT);
+    const session = store.start;
+    this.clock = new GameClock(ports.timers, session.elapsedMs);
     this.actor = createActor(gameMachine, {
       clock: this.clock,
-      input: { session, preferences, clock: this.clock, think: ports.think, recent },
+      input: { session, preferences, clock: this.clock, think: ports.think },
     });
-    this.actor.on('acted', ({ entries }) => {
-      this.unkept.push(...entries);
-      this.unsent.push(...entries.flatMap((entry) => entry.events));
-    });
-    this.actor.on('tookBack', ({ session: earlier, actions }) => this.rewind(earlier, actions));
     this.actor.on('fault', ({ error }) => ports.onFault(error));
     this.actor.subscribe({
       next: (snapshot) => this.report(snapshot),
@@ -82,7 +65,7 @@ export class RunningGame {
   }
 
   start(): void {
-    const { minutes, decisionSeconds } = this.store.start.session.setup;
+    const { minutes, decisionSeconds } = this.store.start.setup;
     if (minutes !== null || decisionSeconds > 0) this.keepTheClocks();
     this.actor.start();
   }
@@ -99,7 +82,7 @@ export class RunningGame {
 
   get session(): Session {
     // A statechart that fails as it starts has no context.
-    return this.actor.getSnapshot().context?.session ?? this.store.start.session;
+    return this.actor.getSnapshot().context?.session ?? this.store.start;
   }
 
   get view(): GameView {
@@ -109,17 +92,15 @@ export class RunningGame {
   /** The view with the whole log, for a window that has only just loaded. */
   wholeUpdate(): GameUpdate {
     this.keep();
-    const events = this.store.pastEvents().slice(0, shownEventCount(this.session));
-    return { view: this.view, firstEvent: 0, events };
+    return this.updateFrom(0);
   }
 
-  /** Hands this very moment to the store. */
+  /** Hands the game as it is this instant to the store. */
   keep(): void {
-    const { session, unkept } = this;
+    const { session } = this;
     if (session === this.kept && isFinished(session)) return;
-    this.unkept = [];
     this.kept = session;
-    this.store.keep({ session, elapsedMs: Math.round(this.clock.now()) }, unkept);
+    this.store.keep({ ...session, elapsedMs: Math.round(this.clock.now()) });
   }
 
   stop(): void {
@@ -129,12 +110,9 @@ export class RunningGame {
     this.actor.stop();
   }
 
-  private rewind(session: Session, actions: number): void {
-    const unkept = this.unkept.splice(Math.max(0, this.unkept.length - actions)).length;
-    if (actions > unkept)
-      this.store.rewind({ session, elapsedMs: Math.round(this.clock.now()) }, actions - unkept);
-    this.eventsSent = Math.min(this.eventsSent, session.eventCount);
-    this.unsent.length = session.eventCount - this.eventsSent;
+  private updateFrom(from: number): GameUpdate {
+    const { view, session } = this;
+    return { view, from, entries: session.log.slice(from, shownLength(session)) };
   }
 
   private keepTheClocks(): void {
@@ -153,22 +131,20 @@ export class RunningGame {
     this.reported = snapshot;
     const { hurry, preferences } = snapshot.context;
     const rushing = (hurry === 'turn' || preferences.speed === 'instant') && snapshot.hasTag('automatic');
-    if (isFirst) this.ports.onUpdate(this.wholeUpdate());
-    else if (!rushing || snapshot.matches({ clock: 'PAUSED' })) this.publish();
+    if (isFirst || !rushing || snapshot.matches({ clock: 'PAUSED' })) this.publish();
     else this.pendingUpdate ??= this.ports.timers.setTimeout(() => this.publish(), RUSH_UPDATE_MS);
   }
 
   private publish(): void {
     this.ports.timers.clearTimeout(this.pendingUpdate);
     this.pendingUpdate = undefined;
-    const { view, session, eventsSent: firstEvent } = this;
+    const { session, sent } = this;
+    const update = this.updateFrom(Math.min(sent.length, commonLength(sent.log, session.log)));
+    const { awaited, paused, finished } = update.view;
     // A beat that merely follows another is not worth a write: it would only be played again.
-    const isAtRest = view.asking !== null || view.beat?.held || isFinished(session);
-    const isReseated = session.seatChanges !== this.kept?.seatChanges;
-    if (this.unkept.length > 0 || view.paused || isReseated || (isAtRest && session !== this.kept))
-      this.keep();
-    const events = this.unsent.splice(0, shownEventCount(session) - firstEvent);
-    this.eventsSent += events.length;
-    this.ports.onUpdate({ view, events, firstEvent });
+    const isAtRest = awaited !== null || finished;
+    if (session.log !== this.kept?.log || paused || (isAtRest && session !== this.kept)) this.keep();
+    this.sent = { log: session.log, length: shownLength(session) };
+    this.ports.onUpdate(update);
   }
 }

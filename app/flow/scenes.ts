@@ -1,9 +1,10 @@
 // Which state of the chart each of the engine's events and decisions belongs to.
 
-import type { Decision, GameEvent } from '@property-tycoon/engine';
+import type { Decision } from '@property-tycoon/engine';
 import type { PaymentReason } from '@property-tycoon/engine/rules';
+import type { Beat } from '../shared/log';
 import type { Stage } from '../shared/view';
-import type { Session } from './session';
+import { beatOnShow, type Session } from './session';
 
 export type Scene = Exclude<Stage, 'AUCTION'> | `AUCTION.${'bidding' | 'sold' | 'unsold'}`;
 
@@ -19,7 +20,7 @@ const DECISION_SCENES: Record<Decision['kind'], Scene> = {
   over: 'GAME_OVER',
 };
 
-// A null is for an aside, which is shown in whatever state the game is in.
+// What has a null is shown in whatever state the game is in.
 
 const PAYMENT_SCENES: Record<PaymentReason, Scene | null> = {
   salary: 'MOVING',
@@ -46,7 +47,7 @@ const PAYMENT_SCENES: Record<PaymentReason, Scene | null> = {
   sell: null,
 };
 
-const EVENT_SCENES: Record<Exclude<GameEvent['type'], 'paid'>, Scene | null> = {
+const EVENT_SCENES: Record<Exclude<Beat['type'], 'paid'>, Scene | null> = {
   turnStarted: 'ROLL',
   turnMissed: 'ROLL',
   rolled: 'DICE_ANIMATION',
@@ -70,6 +71,7 @@ const EVENT_SCENES: Record<Exclude<GameEvent['type'], 'paid'>, Scene | null> = {
   left: 'BANKRUPT',
   gameOver: 'GAME_OVER',
   timeUp: null,
+  milestone: null,
 };
 
 export function stageOf(scene: Scene): Stage {
@@ -85,19 +87,20 @@ export const RESUMED_STAGES = [
   ),
 ];
 
-export function sceneOf(event: GameEvent): Scene | null {
+export function sceneOf(event: Beat): Scene | null {
   return event.type === 'paid' ? PAYMENT_SCENES[event.reason] : EVENT_SCENES[event.type];
 }
 
 /** The scene of whatever is still to be shown, or else of the open decision. */
-export function dueScene({ beats, game }: Session): Scene | null {
-  return beats.length > 0 ? sceneOf(beats[0].event) : DECISION_SCENES[game.table.decision.kind];
+export function dueScene(session: Session): Scene | null {
+  const beat = beatOnShow(session);
+  return beat ? sceneOf(beat) : DECISION_SCENES[session.game.table.decision.kind];
 }
 
-const POPUPS: GameEvent['type'][] = ['jailed', 'offered', 'traded', 'offerRejected', 'left'];
+const POPUPS: Beat['type'][] = ['jailed', 'offered', 'traded', 'offerRejected', 'left'];
 
 /** Whether an event interrupts its scene with a message. */
-export function isPopup(event: GameEvent): boolean {
+export function isPopup(event: Beat): boolean {
   return event.type === 'paid'
     ? event.reason === 'rent' || event.reason === 'tax'
     : POPUPS.includes(event.type);

@@ -7,29 +7,28 @@ import type { OfferAction } from '@property-tycoon/engine/rules';
 import { priceRefusal } from '../shared/cast';
 import type { GameView } from '../shared/view';
 import { asideOnGesture } from './asides';
-import { awaitedSeat, decisionContextOf, shownEventCount, type FlowContext } from './context';
-import { moodsOf, speakersOf, type Session } from './session';
+import { moodsOf, speakersOf, type Playing } from './advance';
+import { awaitedSeat, decisionContextOf, type FlowContext } from './context';
+import { withNote, type Session } from './session';
 
 export function mayGesture({ setup, minds, game }: Session, seat: number): boolean {
   const mind = minds.at(seat);
   return setup.moods && Boolean(mind && heedsGesture(mind, game.table));
 }
 
-export function withGesture(session: Session, seat: number, gesture: 'cheer' | 'taunt'): Session {
-  const { setup, game, beats, seed } = session;
+export function withGesture({ session, stills }: Playing, seat: number, gesture: 'cheer' | 'taunt'): Playing {
+  const { setup, game, opening } = session;
   const minds = structuredClone(session.minds);
   const speaker = speakersOf({ setup, minds }).find((each) => each.seat === seat)!;
-  const remark = asideOnGesture(speaker, gesture, game.table, seed);
+  const remark = asideOnGesture(speaker, gesture, game.table, opening.seed);
   react(speaker.mind, gesture, game.table);
-  const aside = remark ? [{ seat, remark, event: shownEventCount(session) }] : [];
+  const moved = [...stills].map(([beat, still]) => {
+    const moods = still.moods.with(seat, moodsOf({ setup, minds }, still.table)[seat]);
+    return [beat, { ...still, moods }] as const;
+  });
   return {
-    ...session,
-    minds,
-    asides: [...session.asides.filter(({ event }) => event > shownEventCount(session)), ...aside],
-    beats: beats.map((beat) => ({
-      ...beat,
-      moods: beat.moods.with(seat, moodsOf({ setup, minds }, beat.table)[seat]),
-    })),
+    session: { ...(remark ? withNote(session, { type: 'aside', seat, remark }) : session), minds },
+    stills: new Map(moved),
   };
 }
 
@@ -45,17 +44,13 @@ export function withQuote(context: FlowContext, { to, give, get }: OfferAction):
   return { session: { ...session, minds: session.minds.with(to, mind) }, quote };
 }
 
-export function talkOf({ session, quote }: FlowContext): Pick<GameView, 'aside' | 'quote' | 'manners'> {
+export function mannersOf(session: Session): GameView['manners'] {
   const { table } = session.game;
-  return {
-    aside: session.asides.findLast(({ event }) => event <= shownEventCount(session)) ?? null,
-    quote,
-    manners: session.minds.map(
-      (mind, seat) =>
-        mind && {
-          heedsGesture: mayGesture(session, seat),
-          patience: table.players.map((_, person) => patienceWith(mind, table, person)),
-        },
-    ),
-  };
+  return session.minds.map(
+    (mind, seat) =>
+      mind && {
+        heedsGesture: mayGesture(session, seat),
+        patience: table.players.map((_, person) => patienceWith(mind, table, person)),
+      },
+  );
 }

@@ -1,20 +1,13 @@
 import type { SnapshotFrom, StateValue } from 'xstate';
 import type { GameView, Stage } from '../shared/view';
-import {
-  beatMs,
-  decisionTimeLeft,
-  gameTimeLeft,
-  handoverLeft,
-  milestoneMs,
-  milestonesDue,
-  paced,
-  shownTable,
-} from './context';
+import { moodsOf, shownTable, stillOnShow } from './advance';
+import { beatMs, decisionTimeLeft, gameTimeLeft, handoverLeft, paced } from './context';
 import type { gameMachine } from './machine';
 import { CARD_FLIP_MS } from './pace';
-import { recentAfter, recentAt } from './recent';
-import { isFinished, moodsOf } from './session';
-import { talkOf } from './talk';
+import { recentOf } from './recent';
+import { beatOnShow, isFinished, isPerson } from './session';
+import { readerOf } from './showing';
+import { mannersOf } from './talk';
 
 function stageIn(value: StateValue): Stage {
   if (typeof value === 'string') return value as Stage;
@@ -27,47 +20,41 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
   const { session } = context;
   const stage = stageIn(value.flow);
   const finished = isFinished(session);
-  const table = shownTable(session);
-  const beat = session.beats.at(0);
-  const isMilestone = snapshot.hasTag('milestone');
-  const { auction, card } = beat ? recentAfter(context.recent, beat.event) : recentAt(context.recent, table);
+  const table = shownTable(context);
+  const beat = beatOnShow(session);
+  const held = snapshot.hasTag('held');
+  const asking = snapshot.hasTag('asking') ? table.decision.seat : null;
+  const moods = stillOnShow(context)?.moods ?? moodsOf(session, table);
   return {
     id: session.id,
     setup: session.setup,
     stage,
     finished,
     table,
-    auction,
-    card,
+    ...recentOf(session, table),
     beat: beat
       ? {
-          event: beat.event,
-          ms: isMilestone
-            ? milestoneMs(context)
-            : stage === 'CARD_DRAW'
-              ? paced(context, CARD_FLIP_MS)
-              : beatMs(context),
-          milestones: isMilestone ? milestonesDue(context) : [],
-          held: snapshot.hasTag('held'),
+          event: beat,
+          place: session.cursor,
+          ms: stage === 'CARD_DRAW' ? paced(context, CARD_FLIP_MS) : beatMs(context),
+          held,
         }
       : null,
-    asking: snapshot.hasTag('asking') ? table.decision.seat : null,
+    asking,
+    awaited: held ? readerOf(context) : asking,
     handoverMs: snapshot.hasTag('asking') ? handoverLeft(context) : null,
     news: context.news,
-    takeBack:
-      stage === 'GAME_OVER' ? null : (context.checkpoints.at(-1)?.session.game.table.decision.seat ?? null),
+    takeBack: stage === 'GAME_OVER' ? null : (context.checkpoints.at(-1)?.game.table.decision.seat ?? null),
     bidLimits: session.bidLimits,
-    seatChanges: session.seatChanges,
-    milestones: session.milestones,
     prompt: context.prompt,
     paused: value.clock === 'PAUSED',
     gameMsLeft: gameTimeLeft(context),
     decisionMsLeft: decisionTimeLeft(context),
-    moods: beat?.moods ?? moodsOf(session, table),
-    remark: session.remark,
-    ...talkOf(context),
+    moods: moods.map((mood, seat) => (isPerson(session, seat) ? null : mood)),
+    quote: context.quote,
+    manners: mannersOf(session),
     skipping: context.hurry === 'turn',
     skippedFrom: context.skippedFrom,
-    seed: finished ? session.seed : null,
+    seed: finished && !session.opening.prepared ? session.opening.seed : null,
   };
 }

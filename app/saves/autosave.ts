@@ -1,39 +1,42 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { BRIEF_WAIT_MS, partFileOf, writeDurably } from '../files/durable';
+import { BRIEF_WAIT_MS, LONG_WAIT_MS, partFileOf, writeDurably } from '../files/durable';
 import { checkShape } from '../files/json';
 import { namesIn, readBytes, UnreadableFile } from '../files/read';
-import type { Moment, RecordEntry } from '../flow/session';
 import { t } from '../shared/language';
+import type { Entry } from '../shared/log';
 import type { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 import { indexSchema } from '../shared/schemas/action';
-import { hasWholeRecord, headDocument, saveText, type Save, type SaveHead } from './format';
-import { Journal } from './journal';
-import { headOf, parseDocument } from './read';
+import { parseDocument } from './document';
+import { headDocument, saveText, type Save, type Skim } from './format';
+import { Journal, linesOf, logIn } from './journal';
+import { SaveReader } from './read';
 
 const POSITION = 'position.json';
 const LAST_GOOD = 'position.previous.json';
 const DAMAGED = 'position.damaged.json';
-const JOURNAL = 'record.jsonl';
+const JOURNAL = 'log.jsonl';
+/** Of versions 1 and 2. It is only ever read, so the last good copy can still count on it. */
+const OLD_JOURNAL = 'record.jsonl';
 
 interface StoredPosition {
-  head: SaveHead;
-  /** How many of the journal's actions lead up to it. */
-  actions: number;
+  reader: SaveReader;
+  /** How many of the journal's lines lead up to it. */
+  lines: number;
   /** Why this is only the last good copy, if it is. */
   damage?: string;
 }
 
 function readPosition(folder: string, name: string): StoredPosition {
   const file = path.join(folder, name);
-  const { actions, ...document } = parseDocument(file, readBytes(file, MAX_SAVE_MEGABYTES));
-  const head = headOf(file, document, path.basename(folder));
-  return { head, actions: checkShape(file, actions, indexSchema, ['actions']) };
+  const { lines, actions, ...document } = parseDocument(file, readBytes(file, MAX_SAVE_MEGABYTES));
+  const reader = new SaveReader(file, document, path.basename(folder));
+  return { reader, lines: checkShape(file, reader.isOld ? actions : lines, indexSchema, ['lines']) };
 }
 
 /** An autosave's position, or failing that its last good copy. It changes nothing on the disk. */
-export function readAutosave(folder: string): StoredPosition {
+function readAutosave(folder: string): StoredPosition {
   try {
     return readPosition(folder, POSITION);
   } catch (error) {
@@ -59,93 +62,78 @@ export function isAutosave(folder: string): boolean {
   }
 }
 
-/** One game's folder: a position that is replaced, and a record that is added to. */
+export function skimAutosave(folder: string): Skim {
+  const { reader, lines } = readAutosave(folder);
+  try {
+    return reader.skim(logIn(linesOf(path.join(folder, JOURNAL)).slice(0, lines), (value) => value).log);
+  } catch (error) {
+    // The game is still listed, and opening it says what is wrong.
+    if (error instanceof UnreadableFile) return reader.skim([]);
+    throw error;
+  }
+}
+
+/** One game's folder: a position that is replaced, and a log that is added to. */
 export class Autosave {
-  private readonly journal: Journal;
   private isDamaged = false;
-  private retired?: Save;
-  /** A position that has been gone back to, and is not yet on the disk. */
-  private rewound?: StoredPosition;
+  /** A log that was found short. Nothing is written until it moves on, in case its file is put back. */
+  private shortLog?: Entry[];
 
-  private constructor(
+  /** Nothing is written until `flush`. */
+  constructor(
     readonly folder: string,
-    public head: SaveHead,
-  ) {
-    this.journal = new Journal(path.join(folder, JOURNAL));
-  }
-
-  /** Starts one for a game that has none. Nothing is written until `flush`. */
-  static begin(folder: string, save: Save): Autosave {
-    const { record, ...head } = save;
-    const autosave = new Autosave(folder, head);
-    autosave.journal.add(record);
-    if (!hasWholeRecord(save)) autosave.journal.end();
-    return autosave;
-  }
+    public save: Save,
+    private readonly journal = new Journal(path.join(folder, JOURNAL)),
+  ) {}
 
   /** Takes one up again, and says in plain words what had to be given up. */
   static resume(folder: string): { autosave: Autosave; losses: string[] } {
-    const { head, actions, damage } = readAutosave(folder);
-    const autosave = new Autosave(folder, head);
-    const record = autosave.journal.recover(actions, head.session);
-    if (!hasWholeRecord({ ...head, record })) autosave.journal.end();
+    const { reader, lines, damage } = readAutosave(folder);
+    const journal = new Journal(path.join(folder, JOURNAL));
+    const old =
+      reader.isOld &&
+      logIn(linesOf(path.join(folder, OLD_JOURNAL), LONG_WAIT_MS).slice(0, lines), (item) =>
+        reader.recorded(item),
+      );
+    const log = old ? old.log.flat() : journal.recover(lines, (value) => reader.entry(value));
+    const found = old ? old.taken : journal.lines;
+    const autosave = new Autosave(folder, reader.save(log, found < lines), journal);
     autosave.isDamaged = damage !== undefined;
-    const losses: string[] = [];
-    if (damage)
-      losses.push(
+    if (found < lines) autosave.shortLog = autosave.save.session.log;
+    const losses = [
+      damage &&
         t(
           'The autosave was damaged, so the game has gone back a step to its last good copy. The cause: {damage}.',
           { damage },
         ),
-      );
-    if (record.length < actions)
-      losses.push(
-        t('The record of this game was damaged, so its log and replay stop early. The position is safe.'),
-      );
-    return { autosave, losses };
+      found < lines &&
+        t(
+          'The record of this game was damaged, so its log has a gap and its replay stops there. The position is safe.',
+        ),
+    ];
+    return { autosave, losses: losses.filter((loss) => typeof loss === 'string') };
   }
 
-  note(moment: Moment, entries: RecordEntry[]): void {
-    this.head = { ...this.head, ...moment, savedAt: new Date().toISOString() };
-    this.journal.add(entries);
-  }
-
-  rewind(moment: Moment, actions: number): void {
-    const written = this.journal.written;
-    this.note(moment, []);
-    this.journal.drop(actions);
-    if (this.journal.written < written) this.rewound = { head: this.head, actions: this.journal.length };
-  }
-
-  /** A position never counts on actions that are not on the disk, so the record grows first, and is cut last. */
+  /** A position never counts on lines that are not on the disk, so the journal goes first. */
   flush(): void {
+    const { log } = this.save.session;
+    if (log === this.shortLog) return;
     const file = path.join(this.folder, POSITION);
     // A damaged position must not take the place of the good copy.
     if (this.isDamaged && existsSync(file)) renameSync(file, path.join(this.folder, DAMAGED));
     this.isDamaged = false;
-    const write = ({ head, actions }: StoredPosition): void =>
-      writeDurably(file, JSON.stringify({ ...headDocument(head), actions }), {
-        lastCopy: path.join(this.folder, LAST_GOOD),
-        waitMs: BRIEF_WAIT_MS,
-      });
-    // Twice, so that the last good copy does not count on what is about to be cut either.
-    if (this.rewound) [this.rewound, this.rewound].forEach(write);
-    this.rewound = undefined;
-    this.journal.flush();
-    write({ head: this.head, actions: this.journal.length });
+    this.journal.write(log);
+    writeDurably(file, JSON.stringify({ ...headDocument(this.save), lines: this.journal.lines }), {
+      lastCopy: path.join(this.folder, LAST_GOOD),
+      waitMs: BRIEF_WAIT_MS,
+    });
   }
 
   /** Turns the folder into one save file. */
   retireTo(file: string): void {
-    const save = this.whole();
-    writeDurably(file, saveText(save));
-    this.retired = save;
+    writeDurably(file, saveText(this.save));
     // The positions go first: one that outlived its record would be retired again, over the whole game.
     for (const name of [LAST_GOOD, POSITION]) rmSync(path.join(this.folder, name), { force: true });
     rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  whole(): Save {
-    return this.retired ?? { ...this.head, record: this.journal.read(this.head.session) };
   }
 }

@@ -1,64 +1,45 @@
 // A game as the document that docs/saves.md describes. `read.ts` goes the other way.
 
-import type { Table } from '@property-tycoon/engine';
-import type { Moment, RecordEntry } from '../flow/session';
+import type { Game } from '@property-tycoon/engine';
+import type { Session, Snapshot } from '../flow/session';
 import type { Pictures } from '../shared/boards/pictures';
+import { actionPlaces, type Acted, type Seated } from '../shared/log';
 import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
-import type { Position, StoredTable } from './schemas/position';
+import type { Position, StoredGame } from './schemas/position';
 
-/** Where a game comes from, so that the players' records count it once however often it is ended. */
-interface Lineage {
-  /** The same for a game and every copy of it. */
+/** All of a save but its log. Its size does not depend on the length of the game. */
+export interface SaveHead {
+  name: string | null;
+  savedAt: string;
+  /** The same for a game and every copy of it, so that the players' records count it once. */
   origin: string;
   /** Whether it was played on from a replay. */
   branch: boolean;
+  session: Snapshot;
 }
 
-/** All of a save but its record. Its size does not depend on the length of the game. */
-export interface SaveHead extends Moment, Lineage {
-  name: string | null;
-  savedAt: string;
+/** What a list of games needs, which is far quicker to read than the whole. */
+export interface Skim extends SaveHead {
+  seatChanges: Seated[];
 }
 
 export interface Save extends SaveHead {
-  /** Every action from the start. It may stop short of the position. */
-  record: RecordEntry[];
+  session: Session;
   /** Only on its way to or from a file that travels. */
   pictures?: Pictures;
 }
 
-export function countEvents(record: RecordEntry[]): number {
-  return record.reduce((count, { events }) => count + events.length, 0);
+export function newSave(session: Session, origin: string): Save {
+  return { name: null, savedAt: new Date().toISOString(), origin, branch: false, session };
 }
 
-export function hasWholeRecord({ record, session }: Save): boolean {
-  return countEvents(record) === session.eventCount;
+function storedGame({ table: { board, rules, players, ...changing }, chance }: Game): StoredGame {
+  return { table: { players: players.map(({ name, ...player }) => player), ...changing }, chance };
 }
 
-function storedTable(table: Table): StoredTable {
-  const { board, rules, players, ...changing } = table;
-  return { players: players.map(({ name, ...player }) => player), ...changing };
-}
-
-export function headDocument({ name, savedAt, origin, branch, session, elapsedMs }: SaveHead): object {
-  const { seed, setup, game, minds, beats, eventCount, remark, bidLimits, deadline, paused, seatChanges } =
-    session;
-  const position: Position = {
-    table: storedTable(game.table),
-    chance: game.chance,
-    minds,
-    beats: beats.map((beat) => ({ ...beat, table: storedTable(beat.table) })),
-    eventCount,
-    remark,
-    asides: session.asides,
-    bidLimits,
-    deadline,
-    paused,
-    seatChanges,
-    milestones: session.milestones,
-    elapsedMs,
-  };
-  const { board } = game.table;
+export function headDocument({ name, savedAt, origin, branch, session }: Save): object {
+  const { opening, setup, game, minds, cursor, bidLimits, elapsedMs, deadline, paused } = session;
+  const position: Position = { ...storedGame(game), minds, cursor, bidLimits, elapsedMs, deadline, paused };
   return {
     format: SAVE_FORMAT,
     version: SAVE_VERSION,
@@ -66,20 +47,27 @@ export function headDocument({ name, savedAt, origin, branch, session, elapsedMs
     savedAt,
     origin,
     branch,
-    seed,
+    seed: opening.seed,
     setup,
-    board,
+    board: game.table.board,
+    opening: opening.prepared && storedGame(opening.prepared),
     position,
   };
 }
 
 /** One line for each part and for each action, so that a save can be read and compared. */
 export function saveText(save: Save): string {
-  const { pictures = {} } = save;
-  const hasPictures = Object.keys(pictures).length > 0;
-  const parts = Object.entries({ ...headDocument(save), ...(hasPictures && { pictures }) }).map(
-    ([key, value]) => `"${key}": ${JSON.stringify(value)}`,
-  );
-  const record = save.record.map((entry) => JSON.stringify(entry)).join(',\n');
-  return `{\n${parts.join(',\n')},\n"record": [\n${record}\n]\n}\n`;
+  const { pictures = {}, session } = save;
+  const { log } = session;
+  const places = actionPlaces(log);
+  const record = places.map((place, index) => {
+    const { type, ...acted } = log[place] as Acted;
+    return JSON.stringify({ ...acted, events: log.slice(place + 1, places[index + 1]) });
+  });
+  const parts = Object.entries({
+    ...headDocument(save),
+    ...(Object.keys(pictures).length > 0 && { pictures }),
+    prologue: log.slice(0, places[0]),
+  }).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+  return `{\n${parts.join(',\n')},\n"record": [\n${record.join(',\n')}\n]\n}\n`;
 }

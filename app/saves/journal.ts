@@ -1,132 +1,82 @@
-import { appendFileSync, fsyncSync, mkdirSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, copyFileSync, fsyncSync, mkdirSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { LONG_WAIT_MS, withFile } from '../files/durable';
 import { readBytes, UnreadableFile } from '../files/read';
-import type { RecordEntry, Session } from '../flow/session';
-import { MEGABYTE } from '../shared/file-size';
 import { t } from '../shared/language';
-import { MAX_RECORD_MEGABYTES, MAX_SAVE_MEGABYTES } from '../shared/save-limits';
-import { entryOf } from './read';
+import { commonLength, type Entry } from '../shared/log';
+import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 
-const MAX_BYTES = MAX_RECORD_MEGABYTES * MEGABYTE;
+/** A file's whole lines. One that is missing has none. */
+export function linesOf(file: string, waitMs?: number): string[] {
+  try {
+    return readBytes(file, MAX_SAVE_MEGABYTES, waitMs).toString().split('\n').slice(0, -1);
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) return [];
+    throw new UnreadableFile(file, [
+      t('the record of this game cannot be read just now ({cause}). Nothing has been changed: try again', {
+        cause: error.problems[0],
+      }),
+    ]);
+  }
+}
 
-/** A game's record as a file that is only ever added to, an action to a line. */
+/** Reads up to the first line that is damaged, or that `read` refuses. A line that is a number cuts the log to that length. */
+export function logIn<Read>(lines: string[], read: (value: unknown) => Read): { log: Read[]; taken: number } {
+  const log: Read[] = [];
+  let taken = 0;
+  try {
+    for (; taken < lines.length; taken++) {
+      // `trim` also takes off a byte-order mark.
+      const value: unknown = JSON.parse(lines[taken].trim());
+      if (typeof value === 'number') log.splice(value);
+      else log.push(read(value));
+    }
+  } catch {
+    // The log ends at the damage.
+  }
+  return { log, taken };
+}
+
+/** A game's log as a file that is only ever added to, so that any earlier position still finds its log there. */
 export class Journal {
-  /** How many actions it should hold, written or not. */
-  length = 0;
+  lines = 0;
+  private log: Entry[] = [];
   /** Anything in the file beyond this was never shown, and is written over. */
-  private writtenBytes = 0;
-  private unwritten: string[] = [];
-  private unwrittenBytes = 0;
-  /** Set once an action has been left out, since nothing after a gap could be replayed. */
-  private ended = false;
-  /** The bytes of each action added since it was opened: 0 for one that was left out. */
-  private readonly added: number[] = [];
+  private bytes = 0;
+  private isDamaged = false;
 
   constructor(private readonly file: string) {}
 
-  get written(): number {
-    return this.length - this.unwritten.length;
+  /** Takes up the log that the first `count` lines give, or as many of them as are sound. */
+  recover(count: number, entryOf: (value: unknown) => Entry): Entry[] {
+    const lines = linesOf(this.file, LONG_WAIT_MS).slice(0, count);
+    ({ log: this.log, taken: this.lines } = logIn(lines, entryOf));
+    this.isDamaged = this.lines < count;
+    this.bytes = lines.slice(0, this.lines).reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
+    return this.log;
   }
 
-  private get isFull(): boolean {
-    return this.writtenBytes + this.unwrittenBytes >= MAX_BYTES;
-  }
-
-  /**
-   * Takes up the first `length` actions of the file, or as many of them as are sound.
-   * It goes on counting those that are missing, so that a file which is put back is whole again.
-   */
-  recover(length: number, session: Session): RecordEntry[] {
-    const lines = this.linesOnDisk(LONG_WAIT_MS).slice(0, length);
-    const record = this.parse(lines, session);
-    this.length = length;
-    if (record.length < length) this.end();
-    this.writtenBytes = lines
-      .slice(0, record.length)
-      .reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
-    return record;
-  }
-
-  end(): void {
-    this.ended = true;
-  }
-
-  add(entries: RecordEntry[]): void {
-    for (const entry of entries) {
-      if (this.isFull) this.end();
-      const line = JSON.stringify(entry);
-      const bytes = this.ended ? 0 : Buffer.byteLength(line) + 1;
-      this.added.push(bytes);
-      if (this.ended) continue;
-      this.unwritten.push(line);
-      this.unwrittenBytes += bytes;
-      this.length++;
-    }
-  }
-
-  /** Forgets the last actions added. Those on the disk stay there until they are written over. */
-  drop(count: number): void {
-    for (const bytes of this.added.splice(-count).reverse()) {
-      if (bytes === 0) continue;
-      if (this.unwritten.pop() === undefined) this.writtenBytes -= bytes;
-      else this.unwrittenBytes -= bytes;
-      this.length--;
-    }
-  }
-
-  /** Writes what has been added. If that fails, it is kept for the next try. */
-  flush(): void {
-    if (this.unwritten.length === 0) return;
+  /** Brings the file up to date with `log`. If that fails, the next try makes up for it. */
+  write(log: Entry[]): void {
+    if (log === this.log) return;
     mkdirSync(path.dirname(this.file), { recursive: true });
     const stats = statSync(this.file, { throwIfNoEntry: false });
     if (stats?.isDirectory()) throw new Error(t('a folder is in the way'));
     const size = stats?.size ?? 0;
-    // Something else has cut or taken the file. What is new waits, in case it is put back.
-    if (size < this.writtenBytes) return;
-    if (size > this.writtenBytes) truncateSync(this.file, this.writtenBytes);
+    if (this.isDamaged && size > 0) copyFileSync(this.file, `${this.file}.damaged`);
+    this.isDamaged = false;
+    // Something else has cut or taken the file, so it is written afresh.
+    if (size < this.bytes) [this.log, this.lines, this.bytes] = [[], 0, 0];
+    if (size > this.bytes) truncateSync(this.file, this.bytes);
+    const common = commonLength(this.log, log);
+    const lines = [...(common < this.log.length ? [common] : []), ...log.slice(common)];
+    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
     withFile(this.file, 'a', (descriptor) => {
-      appendFileSync(descriptor, `${this.unwritten.join('\n')}\n`);
+      appendFileSync(descriptor, text);
       fsyncSync(descriptor);
     });
-    this.writtenBytes += this.unwrittenBytes;
-    this.unwritten = [];
-    this.unwrittenBytes = 0;
-  }
-
-  read(session: Session): RecordEntry[] {
-    const { written } = this;
-    const lines = written > 0 ? this.linesOnDisk().slice(0, written) : [];
-    return this.parse(lines.length === written ? lines.concat(this.unwritten) : lines, session);
-  }
-
-  private linesOnDisk(waitMs?: number): string[] {
-    try {
-      return readBytes(this.file, MAX_SAVE_MEGABYTES, waitMs).toString().split('\n').slice(0, -1);
-    } catch (error) {
-      if (!(error instanceof UnreadableFile)) return [];
-      throw new UnreadableFile(this.file, [
-        t('the record of this game cannot be read just now ({cause}). Nothing has been changed: try again', {
-          cause: error.problems[0],
-        }),
-      ]);
-    }
-  }
-
-  private parse(lines: string[], session: Session): RecordEntry[] {
-    const record: RecordEntry[] = [];
-    let events = 0;
-    try {
-      for (const line of lines) {
-        // `trim` also takes off a byte-order mark.
-        const entry = entryOf(this.file, JSON.parse(line.trim()), record.length, session);
-        events += entry.events.length;
-        if (events > session.eventCount) break;
-        record.push(entry);
-      }
-    } catch {
-      // The record ends at the damage.
-    }
-    return record;
+    this.log = log;
+    this.lines += lines.length;
+    this.bytes += Buffer.byteLength(text);
   }
 }

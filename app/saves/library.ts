@@ -2,22 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { PictureStore } from '../files/pictures';
-import { namesIn, readBytes, systemCause, UnreadableFile } from '../files/read';
+import { namesIn, systemCause, UnreadableFile } from '../files/read';
 import { writeOrRefuse } from '../files/write';
-import { shownTable } from '../flow/context';
 import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
 import { lostPictures } from '../shared/boards/pictures';
 import type { Listing, SaveSummary, Shelf, StoredRef } from '../shared/contract/saves';
 import { t } from '../shared/language';
+import { isWhole } from '../shared/log';
 import { RefusedFile } from '../shared/refused-file';
-import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../shared/save-limits';
-import { mainOccupants } from '../shared/seat-changes';
-import { Autosave, isAutosave, readAutosave } from './autosave';
-import { hasWholeRecord, saveText, type Save, type SaveHead } from './format';
+import { SAVE_EXTENSION } from '../shared/save-limits';
+import { mainOccupants, seatChangesIn } from '../shared/seat-changes';
+import { Autosave, isAutosave, skimAutosave } from './autosave';
+import { newSave, saveText, type Save, type Skim } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
 import { isSameEnding, isTwin, withBranchesMarked } from './lineage';
-import { headOf, parseDocument, readSave } from './read';
+import { readSave, skimSave } from './read';
 
 export interface LibraryPorts {
   warn: (message: string) => void;
@@ -26,16 +26,16 @@ export interface LibraryPorts {
 }
 
 /** A game that is ready for the table, and what will keep it. */
-export interface StoredGame extends GameStore {
+export interface KeptGame extends GameStore {
   whole(): Save;
 }
 
 interface Shelved extends Omit<Listing, 'games'> {
-  heads: SaveHead[];
+  heads: Skim[];
 }
 
-function summaryOf(shelf: Shelf, { name, savedAt, branch, session, elapsedMs }: SaveHead): SaveSummary {
-  const { id, setup, seatChanges, eventCount } = session;
+function summaryOf(shelf: Shelf, { name, savedAt, branch, session, seatChanges }: Skim): SaveSummary {
+  const { id, setup, game, elapsedMs } = session;
   return {
     ref: { shelf, id },
     name,
@@ -44,8 +44,8 @@ function summaryOf(shelf: Shelf, { name, savedAt, branch, session, elapsedMs }: 
     elapsedMs,
     setup,
     seatChanges,
-    credited: mainOccupants(setup.seats, seatChanges, eventCount),
-    table: shownTable(session),
+    credited: mainOccupants(setup.seats, seatChanges, game.table.round),
+    table: game.table,
   };
 }
 
@@ -87,11 +87,11 @@ export class SaveLibrary {
 
   read(ref: StoredRef): Save {
     if (ref.shelf !== 'autosaves') return readSave(this.pathOf(ref), ref.id);
-    return (this.unwritten.get(ref.id) ?? Autosave.resume(this.pathOf(ref)).autosave).whole();
+    return (this.unwritten.get(ref.id) ?? Autosave.resume(this.pathOf(ref)).autosave).save;
   }
 
   /** An unfinished game goes on in place. Any other is copied, and stays as it was saved. */
-  open(ref: StoredRef): StoredGame {
+  open(ref: StoredRef): KeptGame {
     if (ref.shelf !== 'autosaves') return this.adopt(this.read(ref));
     const unwritten = this.unwritten.get(ref.id);
     if (unwritten) return this.keeping(unwritten);
@@ -100,14 +100,12 @@ export class SaveLibrary {
     return this.keeping(autosave);
   }
 
-  begin(session: Session): StoredGame {
-    const lineage = { origin: randomUUID(), branch: false };
-    const savedAt = new Date().toISOString();
-    return this.copy({ name: null, savedAt, ...lineage, session, elapsedMs: 0, record: [] });
+  begin(session: Session): KeptGame {
+    return this.copy(newSave(session, randomUUID()));
   }
 
   /** Takes in a save as a game of its own, unless that very game is waiting unfinished. */
-  adopt({ pictures, ...save }: Save): StoredGame {
+  adopt({ pictures, ...save }: Save): KeptGame {
     this.unpack(pictures);
     this.warnOfLostPictures(save);
     if (isFinished(save.session)) {
@@ -132,10 +130,8 @@ export class SaveLibrary {
 
   private writeWhole(file: string, save: Save, label?: string): void {
     writeOrRefuse(file, saveText(save), label);
-    if (!hasWholeRecord(save))
-      this.ports.warn(
-        t('The position is saved, but its record stops early, and so will its log and replay.'),
-      );
+    if (!isWhole(save.session.log))
+      this.ports.warn(t('The position is saved, but its log has a gap, and its replay stops there.'));
   }
 
   rename(id: string, name: string): void {
@@ -182,10 +178,10 @@ export class SaveLibrary {
     if (lost) this.ports.warn(lost);
   }
 
-  private copy(save: Save): StoredGame {
+  private copy(save: Save): KeptGame {
     const copy = { ...save, session: { ...save.session, id: randomUUID() } };
-    if (isFinished(save.session)) return this.storeOf(copy, () => copy);
-    return this.keeping(Autosave.begin(this.pathOf({ shelf: 'autosaves', id: copy.session.id }), copy));
+    if (isFinished(save.session)) return { start: copy.session, whole: () => copy, keep: () => {} };
+    return this.keeping(new Autosave(this.pathOf({ shelf: 'autosaves', id: copy.session.id }), copy));
   }
 
   private addToHistory(save: Save): void {
@@ -200,65 +196,37 @@ export class SaveLibrary {
 
   private isWhole(ref: StoredRef): boolean {
     try {
-      return hasWholeRecord(this.read(ref));
+      return isWhole(this.read(ref).session.log);
     } catch (error) {
       if (error instanceof RefusedFile) return false;
       throw error;
     }
   }
 
-  /** One that keeps nothing, as for a game that is over. */
-  private storeOf(head: SaveHead, whole: () => Save): StoredGame {
-    const { session, elapsedMs } = head;
-    const pastEvents: GameStore['pastEvents'] = () => {
-      try {
-        return whole().record.flatMap(({ events }) => events);
-      } catch (error) {
-        if (!(error instanceof UnreadableFile)) throw error;
-        this.ports.warn(
-          t(
-            'The log cannot show what has gone before, as its file cannot be read just now. Nothing is lost.',
-          ),
-        );
-        return [];
-      }
-    };
-    return { start: { session, elapsedMs }, whole, pastEvents, keep: () => {}, rewind: () => {} };
-  }
-
-  private keeping(autosave: Autosave): StoredGame {
-    const { id } = autosave.head.session;
+  private keeping(autosave: Autosave): KeptGame {
+    const start = autosave.save.session;
     let isFirst = true;
-    const write = (): void => {
-      this.unwritten.set(id, autosave);
+    const keep = (session: Session): void => {
+      autosave.save = { ...autosave.save, session, savedAt: new Date().toISOString() };
+      this.unwritten.set(start.id, autosave);
       this.retry();
-      if (!isFirst || this.unwritten.has(id)) return;
+      if (!isFirst || this.unwritten.has(start.id)) return;
       isFirst = false;
-      writeLastPlayed(this.folder, id);
+      writeLastPlayed(this.folder, start.id);
     };
-    return {
-      ...this.storeOf(autosave.head, () => autosave.whole()),
-      keep: (moment, entries) => {
-        autosave.note(moment, entries);
-        write();
-      },
-      rewind: (moment, actions) => {
-        autosave.rewind(moment, actions);
-        write();
-      },
-    };
+    return { start, keep, whole: () => autosave.save };
   }
 
   private write(autosave: Autosave): void {
-    const { id } = autosave.head.session;
+    const { id } = autosave.save.session;
     try {
       autosave.flush();
-      if (isFinished(autosave.head.session)) autosave.retireTo(this.pathOf({ shelf: 'history', id }));
+      if (isFinished(autosave.save.session)) autosave.retireTo(this.pathOf({ shelf: 'history', id }));
       this.unwritten.delete(id);
       if (this.unwritten.size === 0) this.report(null);
     } catch (error) {
       this.unwritten.set(id, autosave);
-      this.report(error instanceof UnreadableFile ? t('its record cannot be read') : systemCause(error));
+      this.report(systemCause(error));
     }
   }
 
@@ -285,7 +253,7 @@ export class SaveLibrary {
     for (const id of [...ids].filter(isWanted)) {
       const ref = { shelf, id };
       try {
-        shelved.heads.push(this.readHead(ref));
+        shelved.heads.push(this.skim(ref));
       } catch (error) {
         if (!(error instanceof RefusedFile)) throw error;
         shelved.unreadable.push({
@@ -305,9 +273,9 @@ export class SaveLibrary {
     return names.filter((name) => name.endsWith(`.${SAVE_EXTENSION}`)).map((name) => path.parse(name).name);
   }
 
-  private readHead(ref: StoredRef): SaveHead {
-    const file = this.pathOf(ref);
-    if (ref.shelf === 'autosaves') return (this.unwritten.get(ref.id) ?? readAutosave(file)).head;
-    return headOf(file, parseDocument(file, readBytes(file, MAX_SAVE_MEGABYTES)), ref.id);
+  private skim(ref: StoredRef): Skim {
+    if (ref.shelf !== 'autosaves') return skimSave(this.pathOf(ref), ref.id);
+    const save = this.unwritten.get(ref.id)?.save;
+    return save ? { ...save, seatChanges: seatChangesIn(save.session.log) } : skimAutosave(this.pathOf(ref));
   }
 }

@@ -7,9 +7,10 @@ import {
 } from '@property-tycoon/engine/analysis';
 import type { GameReview, ShownVerdict, PersonReview } from '../shared/contract/review';
 import type { Tally } from '../shared/rate';
-import { mainOccupants, personAt, seatsAt } from '../shared/seat-changes';
+import { mainOccupants, personBefore, seatChangesIn, seatsAt } from '../shared/seat-changes';
+import { nameKey } from '../shared/setup';
 import type { Save } from './format';
-import { openingOf, Replay } from './replay';
+import { Replay } from './replay';
 
 /** The two sums behind one player's rate. */
 export function tallyOf(own: Verdict[], chances: number[][]): Tally {
@@ -21,27 +22,28 @@ export function tallyOf(own: Verdict[], chances: number[][]): Tally {
 
 /** Reviews as much of a save as still replays. `onProgress` is told how many of its actions are done. */
 export function reviewOf(save: Save, onProgress?: (done: number) => void): GameReview {
-  const { setup, seatChanges, eventCount } = save.session;
+  const { setup, log, game } = save.session;
+  const changes = seatChangesIn(log);
   const rounds: number[] = [];
-  const replay = new Replay(save, ({ round }) => rounds.push(round));
-  const { actions, shortfall } = replay.outline;
-  const record = save.record.slice(0, actions);
-  const eventsBefore = [0];
-  for (const [index, { events }] of record.entries()) eventsBefore.push(eventsBefore[index] + events.length);
+  /** By frame: how many seats had changed. */
+  const changed: number[] = [];
+  const replay = new Replay(save, ({ round }, frame, entries) => {
+    rounds.push(round);
+    changed.push((changed[frame - 1] ?? 0) + seatChangesIn(entries).length);
+  });
 
-  const { chances, fortunes, verdicts } = reviewGame(
-    openingOf(save).game,
-    record.map(({ action }) => action),
-    { sittersAt: (index) => seatsAt(setup.seats, seatChanges, eventsBefore[index]), onProgress },
-  );
+  const { chances, fortunes, verdicts } = reviewGame(replay.opening, replay.actions, {
+    sittersAt: (index) => seatsAt(setup.seats, changes, changed[index]),
+    onProgress,
+  });
 
   const byPerson = new Map<string, { name: string; seat: number; own: Verdict[] }>();
   for (const verdict of verdicts) {
     const { seat, action } = verdict;
-    const name = personAt(setup.seats, seatChanges, seat, eventsBefore[action - 1]);
+    const name = personBefore(setup.seats, changes.slice(changed[action - 1]), seat);
     if (name === null) continue;
-    const person = byPerson.get(name) ?? { name, seat, own: [] };
-    byPerson.set(name, person);
+    const person = byPerson.get(nameKey(name)) ?? { name, seat, own: [] };
+    byPerson.set(nameKey(name), person);
     person.own.push(verdict);
   }
   const withTable = (verdict: Verdict): ShownVerdict => ({
@@ -61,12 +63,12 @@ export function reviewOf(save: Save, onProgress?: (done: number) => void): GameR
   });
 
   return {
-    seats: mainOccupants(setup.seats, seatChanges, eventCount),
+    seats: mainOccupants(setup.seats, changes, game.table.round),
     chances,
     rounds,
     fortunes,
     people: people.sort((one, other) => one.seat - other.seat),
     mistakes: verdicts.filter(isMistake).sort((one, other) => other.cost - one.cost),
-    shortfall,
+    shortfall: replay.outline.shortfall,
   };
 }

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { actionPlaces } from '../shared/log';
 import type { WorkerMessage } from '../workers/background';
 import { speakAsParent } from '../workers/language';
 import type { Save } from './format';
@@ -8,10 +9,11 @@ const STEPS_OF_PROGRESS = 100;
 
 const save = workerData as Save;
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
-const stride = Math.ceil(save.record.length / STEPS_OF_PROGRESS);
+const actions = actionPlaces(save.session.log).length;
+const stride = Math.ceil(actions / STEPS_OF_PROGRESS);
 
 function onProgress(done: number): void {
-  if (done % stride === 0) post({ progress: done / save.record.length });
+  if (done % stride === 0) post({ progress: done / actions });
 }
 
 speakAsParent();

@@ -1,4 +1,4 @@
-import { worthOf } from '@property-tycoon/engine';
+import { worthOf, type Table } from '@property-tycoon/engine';
 import {
   accountsOf,
   investmentsOf,
@@ -7,6 +7,7 @@ import {
   withLastRents,
 } from '@property-tycoon/engine/analysis';
 import type { Statistics, WorthSample } from '../shared/contract/saves';
+import { actionPlaces, isEvent } from '../shared/log';
 import type { Save } from './format';
 import { Replay } from './replay';
 
@@ -19,29 +20,33 @@ function thinned(samples: WorthSample[]): WorthSample[] {
 }
 
 export function statisticsOf(save: Save): Statistics {
-  const { session, record, elapsedMs } = save;
-  const { table } = session.game;
-  const events = withLastRents(record.flatMap((entry) => entry.events));
+  const { setup, game, log, opening, elapsedMs } = save.session;
+  const { table } = game;
+  const events = withLastRents(log.filter(isEvent));
+  const places = actionPlaces(log);
   const worth: WorthSample[] = [];
   const turningPoints = new TurningPoints();
   const ledger = new Ledger();
+  const book = (before: Table, first: number, until: number): void => {
+    const entries = log.slice(places[first] ?? log.length, places[until]);
+    for (const event of entries.filter(isEvent)) ledger.see(event, before);
+  };
   let [round, seen] = [0, 0];
-  const { outline } = new Replay(save, (now, frame) => {
-    const fresh = events.slice(seen, (seen += record[frame - 1]?.events.length ?? 0));
+  const { outline } = new Replay(save, (now, frame, entries) => {
+    const fresh = events.slice(seen, (seen += entries.filter(isEvent).length));
     turningPoints.see(now, frame, fresh);
-    for (const event of record[frame]?.events ?? []) ledger.see(event, now);
+    book(now, frame, frame + 1);
     // Each frame overwrites its round's sample, which so ends up as the last.
     if (worth.at(-1)?.round === round) worth.pop();
     worth.push({ round, worths: now.players.map((_, seat) => worthOf(now, seat)) });
     round = now.round;
   });
-  for (const entry of record.slice(outline.actions + 1))
-    for (const event of entry.events) ledger.see(event, table);
+  book(table, outline.actions + 1, Infinity);
   return {
-    setup: session.setup,
+    setup,
     table,
     elapsedMs,
-    seed: table.decision.kind === 'over' ? session.seed : null,
+    seed: table.decision.kind === 'over' && !opening.prepared ? opening.seed : null,
     worth: thinned(worth),
     turningPoints: turningPoints.all,
     accounts: accountsOf(table.players.length, events),

@@ -4,14 +4,6 @@ import type { OfferAction } from '@property-tycoon/engine/rules';
 import { isSameName, type Seat } from './setup';
 import { VOICES, type AsideRemark } from './words/remarks';
 
-/** Something that a computer said unasked. */
-export interface Aside {
-  seat: number;
-  remark: AsideRemark;
-  /** It is heard once this many events have been shown. */
-  event: number;
-}
-
 /** Whose face and voice a seat has, or null for a person. One with no character borrows a face by its place. */
 export function characterAt(seats: Pick<Seat, 'playedBy' | 'character'>[], seat: number): Character | null {
   const { playedBy, character } = seats[seat];

@@ -1,6 +1,6 @@
 import type { Action } from '@property-tycoon/engine';
 import type { OfferAction } from '@property-tycoon/engine/rules';
-import type { Occupant } from './seat-changes';
+import type { Occupant } from './setup';
 
 /** What a person at the table can ask of the statechart. */
 export type Intent =

@@ -1,62 +1,106 @@
-import type { GameEvent, Table } from '@property-tycoon/engine';
-import { t } from './language';
-import type { Milestone } from './milestones';
-import { describeSeatChange, seatsAt, withNames, type SeatChange } from './seat-changes';
-import type { Setup } from './setup';
-import { describeEvent, isolated, partyName } from './words/phrases';
+// A game's log: all that has happened since its opening, in one order.
 
-/** What the log tells beside the engine's events. */
-export interface Annals {
-  setup: Setup;
-  seatChanges: SeatChange[];
-  milestones: Milestone[];
+import type { Action, GameEvent, Table } from '@property-tycoon/engine';
+import type { DealRemark } from '@property-tycoon/engine/cast';
+import { isEstateAction, layoutOf, type Milestone } from '@property-tycoon/engine/rules';
+import { phrase } from './language';
+import type { Occupant } from './setup';
+import type { AsideRemark } from './words/remarks';
+
+/** Computers can play for ever. A game is counted up at this length, so that its save is never too large to open. */
+export const MAX_LOG_ENTRIES = 300_000;
+
+export interface Acted {
+  type: 'acted';
+  /** In milliseconds on the game's clock. */
+  at: number;
+  action: Action;
+  /** What called time, if the players did not. */
+  why?: 'clock' | 'length';
 }
 
-export interface LogLine {
-  /** The place in the game's log of its event, or of the event that it goes with. */
-  place: number;
-  /** Null for a change of seat or a milestone. */
-  event: GameEvent | null;
-  text: string;
-  /** With the names that the players had at the time. */
-  table: Table;
+export const LAST_ROUND = {
+  players: phrase('This round is the last.'),
+  clock: phrase('Time is up. This round is the last.'),
+  length: phrase('The game is as long as a save can hold, so this round is the last. Then the richest wins.'),
+};
+
+export interface Seated {
+  type: 'seated';
+  round: number;
+  seat: number;
+  before: Occupant;
+  after: Occupant;
 }
 
-export function describeMilestone(table: Table, { kind, seat, squares }: Milestone): string | null {
-  const [name, street] = [partyName(table, seat), table.board.squares.at(squares[0])];
-  if (kind === 'estate' || street?.kind !== 'street') return null;
-  return kind === 'group'
-    ? t('{name} completes the {group} group.', { name, group: isolated(street.group) })
-    : t('{name} opens a first hotel, on {place}.', { name, place: isolated(street.name) });
+/** Something that a computer said unasked. */
+export interface Aside {
+  type: 'aside';
+  seat: number;
+  remark: AsideRemark;
 }
 
-function lineFor(table: Table, event: GameEvent, setup: Setup): string | null {
-  // With no clock, it was the players who called time.
-  if (event.type === 'timeUp' && setup.minutes === null) return t('This round is the last.');
-  return event.type === 'turnStarted'
-    ? t('{name}’s turn, round {round}', { name: partyName(table, event.seat), round: event.round })
-    : describeEvent(table, event);
+/** An entry that takes time to show. */
+export type Beat = GameEvent | Milestone;
+
+/** An entry that takes none. */
+export type Note =
+  | Acted
+  | Seated
+  | Aside
+  | { type: 'began'; seat: number; cash: number; deeds: number[] }
+  /** What a computer said of a deal. A version 1 save has the words themselves. */
+  | { type: 'remarked'; remark: DealRemark | string }
+  /** Stands for entries that were in a damaged file. */
+  | { type: 'lost' };
+
+export type Entry = Beat | Note;
+
+const NOTES: Record<Note['type'], true> = {
+  acted: true,
+  seated: true,
+  aside: true,
+  began: true,
+  remarked: true,
+  lost: true,
+};
+
+export function isBeat(entry: Entry): entry is Beat {
+  return !(entry.type in NOTES);
 }
 
-/** The lines for some events, the first of which has the place `first` in the game's log. */
-export function logLines(
-  now: Table,
-  { setup, seatChanges, milestones }: Annals,
-  events: GameEvent[],
-  first: number,
-): LogLine[] {
-  return [...events, null].flatMap((event, index) => {
-    const place = first + index;
-    const table = seatChanges.length > 0 ? withNames(now, seatsAt(setup.seats, seatChanges, place)) : now;
-    const line = (text: string | null, of: GameEvent | null = null): LogLine[] =>
-      text === null ? [] : [{ place, event: of, text, table }];
-    const changes = seatChanges.flatMap((change) =>
-      change.event === place ? line(describeSeatChange(change)) : [],
-    );
-    if (!event) return changes;
-    const reached = milestones.flatMap((one) =>
-      one.event === place ? line(describeMilestone(table, one)) : [],
-    );
-    return [...changes, ...line(lineFor(table, event, setup), event), ...reached];
-  });
+export function isEvent(entry: Entry): entry is GameEvent {
+  return isBeat(entry) && entry.type !== 'milestone';
+}
+
+/** A rent of twice what an ordinary deed costs. */
+export function isHugeRent(beat: Beat, { board }: Table): boolean {
+  return beat.type === 'paid' && beat.reason === 'rent' && beat.amount >= 2 * layoutOf(board).averagePrice;
+}
+
+export function isWhole(log: Entry[]): boolean {
+  return log.every(({ type }) => type !== 'lost');
+}
+
+/** An action that answers the open question. Work on an estate, and calling time, leave it open. */
+export function isMove(entry: Entry): boolean {
+  return entry.type === 'acted' && entry.action.type !== 'time' && !isEstateAction(entry.action);
+}
+
+/** What a computer said with the latest move, if anything. */
+export function latestRemark(log: Entry[]): DealRemark | string | null {
+  const latest = log.findLast((entry) => entry.type === 'remarked' || isMove(entry));
+  return latest?.type === 'remarked' ? latest.remark : null;
+}
+
+/** The place of each action. */
+export function actionPlaces(log: Entry[]): number[] {
+  return [...log.keys()].filter((place) => log[place].type === 'acted');
+}
+
+/** How many entries two states of one log have in common. A log changes only near its end, so that is where this looks. */
+export function commonLength(one: Entry[], other: Entry[]): number {
+  let length = Math.min(one.length, other.length);
+  while (length > 0 && one[length - 1] !== other[length - 1]) length--;
+  return length;
 }

@@ -1,11 +1,8 @@
 export const SAVE_FORMAT = 'property-tycoon-save';
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 export const SAVE_EXTENSION = 'tycoon';
 export const MAX_SAVE_MEGABYTES = 32;
 export const MAX_SAVE_NAME_LENGTH = 60;
-
-/** Computers can play for ever, so the record stops here, and no save that the game writes is too large to open. */
-export const MAX_RECORD_MEGABYTES = 16;
 
 /** Whether an argument on the command line names a save. */
 export function namesASave(argument: string): boolean {

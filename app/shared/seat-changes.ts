@@ -3,60 +3,55 @@
 import type { Table } from '@property-tycoon/engine';
 import { t } from './language';
 import { LEVEL_NAMES } from './level-names';
-import type { Seat } from './setup';
+import type { Entry, Seated } from './log';
+import { isSameName, type Occupant, type Seat } from './setup';
 import { isolated } from './words/phrases';
+import { VOICES } from './words/remarks';
 
 export const MAX_SEAT_CHANGES = 200;
 
-export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character'>;
-
-export interface SeatChange {
-  /** How many events the game had had. */
-  event: number;
-  round: number;
-  seat: number;
-  before: Occupant;
-  after: Occupant;
+export function seatChangesIn(log: Entry[]): Seated[] {
+  return log.filter((entry) => entry.type === 'seated');
 }
 
 /** An occupant with no character must not be left with the seat's present one. */
-function withOccupant({ character, ...seat }: Seat, occupant: Occupant): Seat {
+export function withOccupant({ character, ...seat }: Seat, occupant: Occupant): Seat {
   return { ...seat, ...occupant };
 }
 
-/** The seats as they were for the event at this place in the log. */
-export function seatsAt(seats: Seat[], changes: SeatChange[], event: number): Seat[] {
-  return seats.map((now, seat) => {
-    const next = changes.find((change) => change.seat === seat && change.event > event);
-    return next ? withOccupant(now, next.before) : now;
-  });
+/** The seats as they were at a place in the log, given those at its end. */
+export function seatsAt(seats: Seat[], log: Entry[], place: number): Seat[] {
+  return seatChangesIn(log.slice(place)).reduceRight(
+    (then, { seat, before }) => then.with(seat, withOccupant(then[seat], before)),
+    seats,
+  );
 }
 
-/** The person in a seat at this place in the log, by the last name that they took. Null for a computer. */
-export function personAt(seats: Seat[], changes: SeatChange[], seat: number, event: number): string | null {
-  const later = changes.filter((change) => change.seat === seat && change.event > event);
+/** The person in a seat before the `later` changes, by the last name that they took. Null for a computer. */
+export function personBefore(seats: Seat[], later: Seated[], seat: number): string | null {
   const { playedBy, name } =
-    later.find(({ before, after }) => before.playedBy !== after.playedBy)?.before ?? seats[seat];
+    later.find((change) => change.seat === seat && change.before.playedBy !== change.after.playedBy)
+      ?.before ?? seats[seat];
   return playedBy === 'person' ? name : null;
 }
 
-/** By seat, whoever played most of the game. A person who only changes their name is the same person. */
-export function mainOccupants(seats: Seat[], changes: SeatChange[], eventCount: number): Seat[] {
+/** By seat, whoever played most of the rounds. A person who only changes their name is the same person. */
+export function mainOccupants(seats: Seat[], changes: Seated[], lastRound: number): Seat[] {
   return seats.map((now, seat) => {
-    const spells = [{ occupant: now as Occupant, events: 0 }];
-    let [spell, until] = [spells[0], eventCount];
-    for (const { event, before, after } of changes.filter((change) => change.seat === seat).reverse()) {
-      spell.events += until - event;
-      until = event;
+    const spells = [{ occupant: now as Occupant, rounds: 0 }];
+    let [spell, until] = [spells[0], lastRound + 0.5];
+    for (const { round, before, after } of changes.filter((change) => change.seat === seat).reverse()) {
+      spell.rounds += until - round;
+      until = round;
       if (before.playedBy === after.playedBy) continue;
       const known = spells.find(
-        ({ occupant }) => occupant.name === before.name && occupant.playedBy === before.playedBy,
+        ({ occupant }) => isSameName(occupant.name, before.name) && occupant.playedBy === before.playedBy,
       );
-      spell = known ?? { occupant: before, events: 0 };
+      spell = known ?? { occupant: before, rounds: 0 };
       if (!known) spells.push(spell);
     }
-    spell.events += until;
-    return withOccupant(now, spells.toSorted((one, other) => other.events - one.events)[0].occupant);
+    spell.rounds += until - 0.5;
+    return withOccupant(now, spells.toSorted((one, other) => other.rounds - one.rounds)[0].occupant);
   });
 }
 
@@ -65,13 +60,14 @@ export function withNames(table: Table, seats: Occupant[]): Table {
   return { ...table, players: table.players.map((player, seat) => ({ ...player, name: seats[seat].name })) };
 }
 
-export function describeSeatChange({ before, after }: SeatChange): string {
+function describeHandover(before: Occupant, after: Occupant): string | null {
   const [former, name] = [isolated(before.name), isolated(after.name)];
-  if (before.playedBy === after.playedBy && before.character !== after.character)
-    return former === name
-      ? t('{name} now plays in another style.', { name })
+  if (before.playedBy === after.playedBy) {
+    if (former === name) return null;
+    return before.character === after.character
+      ? t('{former} is now called {name}.', { former, name })
       : t('{name} takes over from {former}.', { name, former });
-  if (before.playedBy === after.playedBy) return t('{former} is now called {name}.', { former, name });
+  }
   if (after.playedBy === 'person')
     return former === name
       ? t('A person takes over {name} from the computer.', { name })
@@ -88,4 +84,13 @@ export function describeSeatChange({ before, after }: SeatChange): string {
         level,
         former,
       });
+}
+
+export function describeSeatChange({ before, after }: Seated): string {
+  const character = after.character && after.character !== before.character && VOICES[after.character].name;
+  const style =
+    character &&
+    (character !== after.name || before.name === after.name) &&
+    t('{name} now plays in the style of {character}.', { name: isolated(after.name), character });
+  return [describeHandover(before, after), style].filter(Boolean).join(' ');
 }

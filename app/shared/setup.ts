@@ -23,6 +23,8 @@ export interface Seat {
   startingCash?: number;
 }
 
+export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character'>;
+
 export interface Setup {
   seats: Seat[];
   rules: Rules;

@@ -1,9 +1,7 @@
-import type { GameEvent, Table } from '@property-tycoon/engine';
-import type { DealRemark, Quote } from '@property-tycoon/engine/cast';
+import type { Table } from '@property-tycoon/engine';
+import type { Quote } from '@property-tycoon/engine/cast';
 import type { Mood } from '@property-tycoon/engine/computer';
-import type { Aside } from './cast';
-import type { Milestone } from './milestones';
-import type { SeatChange } from './seat-changes';
+import type { Beat, Entry } from './log';
 import type { Setup } from './setup';
 
 /** The states of the statechart's flow. */
@@ -47,10 +45,12 @@ export interface GameView {
   auction: AuctionView | null;
   /** The card drawn last, and by whom. */
   card: { seat: number; deck: string; card: number } | null;
-  /** The event being shown, and for how long. A held one stays until it is dismissed. Its milestones, if it has any, are shown after it. */
-  beat: { event: GameEvent; ms: number; held: boolean; milestones: Milestone[] } | null;
+  /** What is being shown, its place in the log, and for how long. A held one stays until it is dismissed. */
+  beat: { event: Beat; place: number; ms: number; held: boolean } | null;
   /** The person whose answer is awaited. Never a computer. */
   asking: number | null;
+  /** The person for whom the table waits, to answer or to dismiss a notice. */
+  awaited: number | null;
   /** For how long no answer is taken, since the question has only just passed to this person. */
   handoverMs: number | null;
   /** What has just been done to the last question, and whose it was. */
@@ -59,21 +59,17 @@ export interface GameView {
   takeBack: number | null;
   /** By seat: how far the game is bidding on a person's behalf. */
   bidLimits: (number | null)[];
-  seatChanges: SeatChange[];
-  milestones: Milestone[];
   prompt: number;
   paused: boolean;
   gameMsLeft: number | null;
   decisionMsLeft: number | null;
   moods: (Mood | null)[];
-  remark: DealRemark | string | null;
-  /** The latest that has been heard. */
-  aside: Aside | null;
   /** The answer to a question about a price, until the next action. */
   quote: Quote | null;
   /** By seat, and null for a person. `patience` is by seat too. */
   manners: ({ heedsGesture: boolean; patience: number[] } | null)[];
   skipping: boolean;
+  /** The place in the log from which "Skip to my turn" passed over. */
   skippedFrom: number | null;
   /** Kept back until the game is over, since it foretells the dice. */
   seed: number | null;
@@ -81,7 +77,7 @@ export interface GameView {
 
 export interface GameUpdate {
   view: GameView;
-  /** The events shown since the last update, and the place in the game's log of the first. */
-  events: GameEvent[];
-  firstEvent: number;
+  /** The log as far as it has been shown, from the place at which it differs from the last update's. */
+  from: number;
+  entries: Entry[];
 }

@@ -1,7 +1,7 @@
 // What gives a computer a face and a voice: its moods, its patience and its remarks. Any release may change these.
 
 export { askPrice } from './computer/decide';
-export { completesGroup, inWholeGroup } from './computer/holdings';
+export { completesGroup } from './computer/holdings';
 export { faceOf, heedsGesture, isFlattery } from './computer/mood';
 export { MAX_PATIENCE, patienceWith } from './computer/patience';
 export { type Quote } from './computer/trading/respond';

@@ -46,6 +46,7 @@ export {
 export { isLastRound } from './rules/ending';
 export { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './rules/jail';
 export { leastBid, mayBid } from './rules/market';
+export { milestonesOf, type Milestone } from './rules/milestones';
 export { unshuffledGame } from './rules/opening';
 export { gameFaults, isCard } from './rules/position-faults';
 export { previewEstate, type EstatePreview } from './rules/preview';

@@ -24,8 +24,8 @@ import { TableTalk } from './table/TableTalk';
 import { Toolbar } from './table/Toolbar';
 import { returnToDecision, useTableCommands } from './table/use-table-commands';
 
-function walkOf({ view: { beat }, log }: ShownGame): Walk | undefined {
-  return beat?.event.type === 'moved' ? { ...beat.event, id: log.length, ms: beat.ms } : undefined;
+function walkOf({ view: { beat } }: ShownGame): Walk | undefined {
+  return beat?.event.type === 'moved' ? { ...beat.event, id: beat.place, ms: beat.ms } : undefined;
 }
 
 /** A list would keep the focus, and every key with it, once an option had been clicked. */

@@ -1,4 +1,5 @@
 import { speak, type Catalogue } from '../../app/shared/language';
+import { LAST_ROUND } from '../../app/shared/log';
 import type { GameUpdate } from '../../app/shared/view';
 import { showScreen, useApp, warn } from './app';
 import { applyUpdate, useGameStore } from './game';
@@ -9,6 +10,9 @@ function receive(update: GameUpdate | null): void {
   const { game } = useGameStore.getState();
   useGameStore.setState({ game: update && applyUpdate(game, update) });
   if (update && update.view.id !== game?.view.id) showScreen('game');
+  // The game may end at once, and take its log off the screen.
+  if (update?.entries.some((entry) => entry.type === 'acted' && entry.why === 'length') && game)
+    warn(LAST_ROUND.length());
   if (!update && useApp.getState().screen === 'game') showScreen('title');
 }
 

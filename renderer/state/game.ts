@@ -1,36 +1,33 @@
-import type { Action, GameEvent } from '@property-tycoon/engine';
+import type { Action } from '@property-tycoon/engine';
 import { create } from 'zustand';
 import type { Intent } from '../../app/shared/intent';
+import type { Entry } from '../../app/shared/log';
 import type { GameUpdate, GameView } from '../../app/shared/view';
 import { tell } from './app';
 
 export interface ShownGame {
   view: GameView;
-  /** Every event shown so far. */
-  log: GameEvent[];
-  /** The events that came with the latest update: the cue for sounds and flying money. */
-  fresh: GameEvent[];
+  /** As far as it has been shown. */
+  log: Entry[];
+  /** The entries that came with the latest update: the cue for sounds and flying money. */
+  fresh: Entry[];
   /** When the view arrived, for counting its clocks down. */
   receivedAt: number;
 }
 
 export const useGameStore = create<{ game: ShownGame | null }>(() => ({ game: null }));
 
-/** Each update is a fresh copy. Keeping the old board and set-up spares redrawing all that depends on them. */
-function withConstantsOf(earlier: GameView, view: GameView): GameView {
-  const { board, rules } = earlier.table;
-  const isReseated = view.seatChanges.length !== earlier.seatChanges.length;
-  return { ...view, setup: isReseated ? view.setup : earlier.setup, table: { ...view.table, board, rules } };
-}
-
-export function applyUpdate(game: ShownGame | null, { view, events, firstEvent }: GameUpdate): ShownGame {
+export function applyUpdate(game: ShownGame | null, { view, from, entries }: GameUpdate): ShownGame {
   const receivedAt = performance.now();
-  if (game?.view.id !== view.id) return { view, log: events, fresh: [], receivedAt };
-  const unchanged = events.length === 0 && firstEvent === game.log.length;
+  if (game?.view.id !== view.id) return { view, log: entries, fresh: [], receivedAt };
+  // Each update is a fresh copy. Keeping the old board and set-up spares redrawing all that depends on them.
+  const { board, rules } = game.view.table;
+  const setup = entries.some(({ type }) => type === 'seated') ? view.setup : game.view.setup;
+  const isRewritten = from < game.log.length;
   return {
-    view: withConstantsOf(game.view, view),
-    log: unchanged ? game.log : game.log.slice(0, firstEvent).concat(events),
-    fresh: events,
+    view: { ...view, setup, table: { ...view.table, board, rules } },
+    log: isRewritten || entries.length > 0 ? game.log.slice(0, from).concat(entries) : game.log,
+    fresh: isRewritten ? [] : entries,
     receivedAt,
   };
 }

@@ -31,17 +31,15 @@ function cpuMs(run) {
 const games = Object.entries({ none: TOWN, '41': picturedTown(new PictureStore(folder)) }).map(
   ([name, board]) => {
     const store = library.begin(sessionOf({ seats, board }));
-    return { name, board, store, saves: savesOfAGame({ seats, board }), kept: 0, saving: [], thinking: [] };
+    return { name, board, store, saves: savesOfAGame({ seats, board }), saving: [], thinking: [] };
   },
 );
 
 for (let sample = 0; sample < SAMPLES; sample++) {
   for (const game of sample % 2 ? games : games.toReversed()) {
-    const { session, elapsedMs, record } = game.saves.next().value;
+    const { session } = game.saves.next().value;
     const { table } = session.game;
-    const moment = { session: { ...session, id: game.store.start.session.id }, elapsedMs };
-    game.saving.push(cpuMs(() => game.store.keep(moment, record.slice(game.kept))));
-    game.kept = record.length;
+    game.saving.push(cpuMs(() => game.store.keep({ ...session, id: game.store.start.id })));
     game.thinking.push(cpuMs(() => decide(table, createMind('hard', table.decision.seat, 1), context)));
   }
 }
@@ -51,7 +49,7 @@ printTable(
   games.map(({ name, board, store, saving, thinking }) => {
     const exported = path.join(folder, 'exported.tycoon');
     library.export(exported, store.whole());
-    const position = path.join(folder, 'autosaves', store.start.session.id, 'position.json');
+    const position = path.join(folder, 'autosaves', store.start.id, 'position.json');
     const view = serialize(new TestGame({ seats, board }).view);
     return [
       name,

@@ -9,6 +9,7 @@ import { runInNewContext } from 'node:vm';
 import { printTable } from '../../app/cli/output';
 import { RunningGame } from '../../app/flow/running-game';
 import { SaveLibrary } from '../../app/saves/library';
+import { adviceIn, coached } from '../../app/shared/coaching';
 import { ManualTimers, thinkingOn } from '../support/manual-timers';
 import { savesOfAGame } from '../support/saves';
 import { sessionOf } from '../support/test-game';
@@ -26,7 +27,7 @@ const fail = (cause) => {
 };
 const library = new SaveLibrary(folder, { warn: fail, onTrouble: fail });
 const store = library.begin(sessionOf(options));
-const ref = { shelf: 'autosaves', id: store.start.session.id };
+const ref = { shelf: 'autosaves', id: store.start.id };
 const kilobytes = (name) => Math.round(statSync(path.join(folder, ref.shelf, ref.id, name)).size / 1024);
 
 const countTurns = (events) => events.filter(({ type }) => type === 'turnStarted').length;
@@ -52,7 +53,7 @@ function heapMegabytes() {
   const setTimeout = timers.setTimeout.bind(timers);
   timers.setTimeout = (run, ms) => setTimeout(run, Math.max(1, ms));
   let turns = 0;
-  const onUpdate = ({ events }) => (turns += countTurns(events));
+  const onUpdate = ({ entries }) => (turns += countTurns(entries));
   const game = new RunningGame(
     library.begin({ ...sessionOf(options), id: 'weighed' }),
     { speed: 'instant', offersMuted: false },
@@ -68,23 +69,26 @@ function heapMegabytes() {
 
 const heaps = heapMegabytes();
 const rows = [];
-let [turns, kept, samples] = [0, 0, []];
-for (const { session, elapsedMs, record } of savesOfAGame(options)) {
-  turns += countTurns(record.at(-1).events);
+let [turns, samples] = [0, []];
+for (const { session } of savesOfAGame(options)) {
+  turns += countTurns(session.log.slice(session.cursor));
   if (turns < AT_TURNS[rows.length]) continue;
-  const entries = record.slice(kept);
-  kept = record.length;
-  const cost = timed(() => store.keep({ session, elapsedMs }, entries));
-  if (entries.length === 1) samples.push(cost);
+  samples.push(timed(() => store.keep(session)));
   if (samples.length < SAMPLES) continue;
+  const { table } = session.game;
+  const view = { asking: table.decision.seat, table, setup: session.setup };
+  const advice = Array.from({ length: 21 }, () =>
+    timed(() => adviceIn(structuredClone(coached(view, session.log)))),
+  );
   rows.push([
     AT_TURNS[rows.length],
     quantile(samples, 'ms', 0.5),
     quantile(samples, 'ms', 0.95),
     quantile(samples, 'cpuMs', 0.5),
     kilobytes('position.json'),
-    kilobytes('record.jsonl'),
-    Math.round(timed(() => library.open(ref).pastEvents()).cpuMs),
+    kilobytes('log.jsonl'),
+    Math.round(timed(() => library.open(ref)).cpuMs),
+    quantile(advice, 'ms', 0.5),
     heaps[rows.length],
   ]);
   samples = [];
@@ -93,6 +97,16 @@ for (const { session, elapsedMs, record } of savesOfAGame(options)) {
 rmSync(folder, { recursive: true });
 if (rows.length < AT_TURNS.length) fail(`The game ended after only ${turns} turns.`);
 printTable(
-  ['turn', 'median ms', '95% ms', 'CPU ms', 'position kB', 'record kB', 'Continue, CPU ms', 'heap MB'],
+  [
+    'turn',
+    'median ms',
+    '95% ms',
+    'CPU ms',
+    'position kB',
+    'log kB',
+    'Continue, CPU ms',
+    'advice ms',
+    'heap MB',
+  ],
   rows,
 );

@@ -54,7 +54,7 @@ test('closing on a game that is not saved asks first, and goes on asking until i
   await chooseInDialogs(app, rescued);
   await pressInDialogs(app, ['Export…']);
   await Promise.all([once(app.process(), 'exit'), quit(app)]);
-  expect(readSave(rescued, 'game').record).toEqual(readSave(FIXTURE, 'game').record);
+  expect(readSave(rescued, 'game').session.log).toEqual(readSave(FIXTURE, 'game').session.log);
 });
 
 test('Quit anyway quits', async ({ launch }) => {
@@ -77,7 +77,7 @@ test('files that cannot be read for a while cost nothing', async ({ launch }) =>
   await button(page, 'New game').waitFor();
   await dropFile(page, FIXTURE);
   await button(page, 'Pass').waitFor();
-  const { view, events } = (await ask(page, 'app:hello')).game;
+  const { view, entries } = (await ask(page, 'app:hello')).game;
   await ask(page, 'game:leave');
   const whileBlocked = async (name, meanwhile) => {
     const file = path.join(folder, 'autosaves', view.id, name);
@@ -88,7 +88,7 @@ test('files that cannot be read for a while cost nothing', async ({ launch }) =>
     renameSync(`${file}.away`, file);
   };
 
-  await whileBlocked('record.jsonl', async () => {
+  await whileBlocked('log.jsonl', async () => {
     await button(page, /^Continue/).click();
     await expect(warning(page)).toContainText('cannot be read just now');
     await button(page, 'Dismiss').click();
@@ -103,7 +103,7 @@ test('files that cannot be read for a while cost nothing', async ({ launch }) =>
   await button(page, 'Try again').click();
   await button(page, 'Continue').click();
   await expect(page.getByRole('log')).toBeVisible();
-  expect((await ask(page, 'app:hello')).game.events).toEqual(events);
+  expect((await ask(page, 'app:hello')).game.entries).toEqual(entries);
   await expect(warning(page)).toHaveCount(0);
 });
 

@@ -5,6 +5,7 @@ import { saveText } from '../../app/saves/format';
 import { playedSave } from '../support/saves';
 import { button, expect, expectAccessible, test } from './support/app';
 import { ask, FIXTURE } from './support/saves';
+import { recordOf } from '../support/test-game';
 
 const act = async (page, type) => {
   const { view } = (await ask(page, 'app:hello')).game;
@@ -23,7 +24,7 @@ test('a game is reviewed from Results and History, and a mistake is tried again'
   const { page, folder } = await launch();
   const isAnnsRoll = ({ round, turn, decision }) => round >= 6 && turn === 0 && decision.kind === 'roll';
   const save = playedSave({ rules: { ...PRESETS.tycoon, trading: false } }, isAnnsRoll);
-  const moves = save.record.length;
+  const moves = recordOf(save.session).length;
   const slider = page.getByRole('slider', { name: 'Moment of the game' });
   shelve(folder, 'saves', save);
   await button(page, 'Saved games').click();

@@ -48,11 +48,11 @@ export async function sitDown(page, random) {
   await page.exposeFunction('onShown', (name, payload) => {
     if (name === 'app:warning' || (name === 'saves:trouble' && payload)) seen.warnings.push(payload);
     if (name !== 'game:update' || !payload) return;
-    const { view, events, firstEvent } = payload;
+    const { view, entries, from } = payload;
     if (view.id !== seen.view?.id) seen.log = [];
-    if (firstEvent < seen.log.length) seen.takeBacks++;
+    if (from < seen.log.length && view.news?.kind === 'tookBack') seen.takeBacks++;
     seen.view = view;
-    seen.log.splice(firstEvent, Infinity, ...events);
+    seen.log.splice(from, Infinity, ...entries);
     const intent = nextIntent(view, random);
     if (!intent) return;
     const undoes = Number(intent.type === 'TAKE_BACK');
@@ -67,7 +67,7 @@ export async function sitDown(page, random) {
   return seen;
 }
 
-/** The events that a save must hold. A take-back on its way may undo some, but none up to the last dice or card. */
+/** The entries that a save must hold. A take-back on its way may undo some, but none up to the last dice or card. */
 export function owedEvents({ log, unansweredTakeBacks }) {
   return unansweredTakeBacks > 0 ? log.slice(0, log.findLastIndex(revealsChance) + 1) : log;
 }

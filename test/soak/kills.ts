@@ -8,6 +8,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { SaveLibrary } from '../../app/saves/library';
 import { Replay } from '../../app/saves/replay';
 import { LANGUAGE_CODES } from '../../app/shared/languages';
+import { seatChangesIn } from '../../app/shared/seat-changes';
 import { pick } from '../../build/training/matches';
 import { launchApp, QUICK } from '../e2e/support/app';
 import { ask, inMain, sigkill } from '../e2e/support/saves';
@@ -26,9 +27,13 @@ async function carryOn({ page, folder }, before, seen) {
   // Read before play goes on, which would make the same moves again and hide a loss.
   const save = new SaveLibrary(folder, {}).read({ shelf: isUnfinished ? 'autosaves' : 'history', id });
   const owed = owedEvents(before);
-  const holdsAllShown = (log) => isDeepStrictEqual(log.slice(0, owed.length), owed);
-  assert.ok(holdsAllShown(save.record.flatMap(({ events }) => events)), 'the save lacks what was shown');
-  assert.ok(save.session.seatChanges.length >= before.view.seatChanges.length, 'a change of seat is lost');
+  // A change of seat on its way may have been written between two entries that were shown.
+  const holdsAllShown = (log) => {
+    let found = 0;
+    for (const entry of log) if (isDeepStrictEqual(entry, owed[found])) found++;
+    return found === owed.length;
+  };
+  assert.ok(holdsAllShown(save.session.log), 'the save lacks what was shown');
   assert.equal(new Replay(save).outline.shortfall, null);
   if (!isUnfinished) return false;
   await page.locator(CONTINUE).dispatchEvent('click');
@@ -86,7 +91,7 @@ export async function soakKills(count, seed, onProgress) {
     totals.slowestContinueMs = Math.max(totals.slowestContinueMs, seen.continueMs ?? 0);
     if (kill === count) break;
     totals.takeBacks += seen.takeBacks;
-    totals.seatChanges += seen.view.seatChanges.length - (continued ? before.view.seatChanges.length : 0);
+    totals.seatChanges += seatChangesIn(seen.log.slice(continued ? before.log.length : 0)).length;
     before = seen;
     totals.killedAt[seen.view.stage] = (totals.killedAt[seen.view.stage] ?? 0) + 1;
     onProgress(kill + 1);

@@ -29,7 +29,7 @@ export class MainProcess {
       onFault,
       onUpdate: (update) => {
         this.view = update?.view ?? null;
-        if (update) this.log.splice(update.firstEvent, Infinity, ...update.events);
+        if (update) this.log = this.log.slice(0, update.from).concat(update.entries);
         onShown?.(this);
       },
     });

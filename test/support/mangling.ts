@@ -1,4 +1,3 @@
-import { describeEvent } from '@property-tycoon/engine';
 import fc from 'fast-check';
 import { saveText } from '../../app/saves/format';
 import { parseSave } from '../../app/saves/read';
@@ -8,10 +7,13 @@ import { RefusedFile } from '../../app/shared/refused-file';
 import { savesOfEveryKind } from './saves';
 import { TestGame } from './test-game';
 
-/** A save at each kind of decision, with its beats still to show and the first few actions of its record. */
+/** A save at each kind of decision, with its beats still to show. */
 function samples() {
-  const byKind = new Map(savesOfEveryKind().map((save) => [save.session.game.table.decision.kind, save]));
-  return [...byKind.values()].map((save) => saveText({ ...save, record: save.record.slice(0, 8) }));
+  const latestFirst = savesOfEveryKind().sort(
+    (one, other) => other.session.log.length - one.session.log.length,
+  );
+  const byKind = new Map(latestFirst.map((save) => [save.session.game.table.decision.kind, save]));
+  return [...byKind.values()].map(saveText);
 }
 
 function pathsIn(value, path = []) {
@@ -26,7 +28,7 @@ const WORDS = [
   'over',
   'jailed',
   'bankrupt',
-  'held',
+  'lost',
   'leaveJail',
   'constructor',
   'potLuck',
@@ -46,7 +48,7 @@ function withValuesChanged(text) {
   const lively = all.filter(
     (path) => path[0] !== 'board' && !/owners|buildings|mortgaged|decks/.test(path.join()),
   );
-  const open = lively.filter((path) => path[1] === 'table');
+  const open = lively.filter((path) => path[0] === 'position');
   const path = fc.oneof(
     ...[all, lively, open].map((paths) => fc.nat(paths.length - 1).map((index) => paths[index])),
   );
@@ -71,15 +73,12 @@ function withBytesChanged(text) {
 }
 
 function useEveryWay(save) {
-  const { session, elapsedMs, record } = save;
-  const pastEvents = () => record.flatMap(({ events }) => events);
-  const game = new TestGame({
-    speed: 'instant',
-    store: { start: { session, elapsedMs }, keep: () => {}, pastEvents },
-  });
+  const { session } = save;
+  const game = new TestGame({ speed: 'instant', session });
+  game.send({ type: 'RESUME' });
   game.playUntil(({ finished, table }) => finished || table.round > session.game.table.round + 1);
   if (game.faults.length > 0) throw game.faults[0];
-  for (const event of game.log) describeEvent(game.view.table, event);
+  if (game.lines.length === 0) throw new Error('The log is empty.');
   // What the game goes on to write must open too.
   parseSave('again', Buffer.from(saveText({ ...save, session: game.running.session })), 'game');
   statisticsOf(save);

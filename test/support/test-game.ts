@@ -2,6 +2,8 @@ import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { createMind, decide } from '@property-tycoon/engine/computer';
 import { RunningGame } from '../../app/flow/running-game';
 import { openSession } from '../../app/flow/session';
+import { actionPlaces, isEvent } from '../../app/shared/log';
+import { logLines } from '../../app/shared/log-lines';
 import { TOKENS } from '../../app/shared/setup';
 import { ManualTimers, thinkingOn } from './manual-timers';
 import { gameAt } from './positions';
@@ -20,14 +22,23 @@ export function setupOf({ seats = ['person', 'person'], names = NAMES, ...option
   };
 }
 
-/** A new session, or with `position` one that stands where that scenario ends. */
-export function sessionOf({ position, seed = 1, board = STANDARD_BOARD, setup, ...options } = {}) {
-  const session = openSession('game', setup ?? setupOf(options), board, seed);
-  if (!position) return session;
-  const players = session.setup.seats.map(({ name }, seat) => ({ name, ...position.players?.[seat] }));
-  const game = gameAt({ ...position, players });
-  game.table.board = board;
-  return { ...session, game, setup: { ...session.setup, rules: game.table.rules } };
+/** A new session, or with `position` one that opens where that scenario ends. */
+export function sessionOf({ position, seed = 1, board = STANDARD_BOARD, ...options } = {}) {
+  const setup = options.setup ?? setupOf(options);
+  if (!position) return openSession('game', setup, board, { seed, prepared: null });
+  const players = setup.seats.map(({ name }, seat) => ({ name, ...position.players?.[seat] }));
+  const prepared = gameAt({ ...position, players });
+  prepared.table.board = board;
+  return openSession('game', { ...setup, rules: prepared.table.rules }, board, { seed, prepared });
+}
+
+/** Each action of a session, with the engine's events that came of it. */
+export function recordOf({ log }) {
+  return actionPlaces(log).map((place, index, places) => ({
+    at: log[place].at,
+    action: log[place].action,
+    events: log.slice(place, places[index + 1]).filter(isEvent),
+  }));
 }
 
 /** What a sensible person would send next, or null if the game awaits no person. */
@@ -49,30 +60,16 @@ export function sensibleIntent({ beat, asking, handoverMs, prompt, table, setup 
 export class TestGame {
   timers = new ManualTimers();
   updates = [];
-  entries = [];
   faults = [];
   halted = false;
+  /** As the window has it. */
   log = [];
 
-  constructor({ speed = 'normal', store, onView, think, hasty = false, ...options } = {}) {
+  constructor({ speed = 'normal', session, onView, think, hasty = false, ...options } = {}) {
     this.hasty = hasty;
-    const inMemory = () => ({
-      start: { session: sessionOf(options), elapsedMs: 0 },
-      keep: () => {},
-      rewind: () => {},
-      pastEvents: () => [],
-    });
-    this.store = store ?? inMemory();
-    const keep = (moment, entries) => {
-      this.entries.push(...entries);
-      this.store.keep(moment, entries);
-    };
-    const rewind = (moment, actions) => {
-      this.entries.splice(-actions);
-      this.store.rewind(moment, actions);
-    };
+    this.kept = session ?? sessionOf(options);
     this.running = new RunningGame(
-      { ...this.store, keep, rewind },
+      { start: this.kept, keep: (kept) => (this.kept = kept) },
       { speed, offersMuted: false },
       {
         timers: this.timers,
@@ -84,7 +81,7 @@ export class TestGame {
         },
         onUpdate: (update) => {
           this.updates.push(update);
-          this.log.splice(update.firstEvent, Infinity, ...update.events);
+          this.log = this.log.slice(0, update.from).concat(update.entries);
           onView?.(update.view, this);
         },
       },
@@ -96,8 +93,16 @@ export class TestGame {
     return this.running.view;
   }
 
+  get record() {
+    return recordOf(this.kept);
+  }
+
+  get lines() {
+    return logLines(this.view.table, this.view.setup.seats, this.log).map(({ text }) => text);
+  }
+
   get actions() {
-    return this.entries.map(({ action }) => action.type);
+    return this.record.map(({ action }) => action.type);
   }
 
   send(intent) {

@@ -3,6 +3,7 @@ import { readJson } from '../../files/json';
 import { money } from '../../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from '../output';
 import { runScenario, type ScenarioRun } from './run';
+import { saveScenario } from './save';
 
 const MAX_MEGABYTES = 16;
 
@@ -30,8 +31,14 @@ function printRun(file: string, { title, result, reasons, failures, game }: Scen
   print(`${standing}. Pot: ${money(board, result.pot)}.\n`);
 }
 
-function runFile(file: string, json: boolean): void {
+interface Options {
+  json: boolean;
+  save?: string;
+}
+
+function runFile(file: string, { json, save }: Options): void {
   const run = runScenario(file, readJson(file, MAX_MEGABYTES));
+  if (save !== undefined) saveScenario(file, run, save);
   if (json) printJson(run.result);
   else printRun(file, run);
   for (const failure of run.failures) fail(`${file}: ${failure}`);
@@ -43,7 +50,11 @@ export function addScenarioCommand(program: Command): void {
     .description('play positions with scripted dice, and check what they expect')
     .argument('<file...>', 'scenario files (JSON)')
     .option('--json', 'print one line of JSON for each file', false)
-    .action((files: string[], { json }: { json: boolean }) =>
-      files.forEach((file) => reportingRefusal(json, () => runFile(file, json))),
-    );
+    .option('--save <file>', 'also write the game as a save (.tycoon), which opens in the window')
+    .action((files: string[], options: Options, command: Command) => {
+      if (options.save !== undefined && files.length > 1) command.error('error: --save takes one scenario');
+      if (options.save !== undefined && !/\.tycoon$/i.test(options.save))
+        command.error(`error: the name after --save must end in .tycoon`);
+      for (const file of files) reportingRefusal(options.json, () => runFile(file, options));
+    });
 }

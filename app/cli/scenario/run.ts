@@ -1,4 +1,11 @@
-import { explainRefusal, STANDARD_BOARD, step, type Game, type GameEvent } from '@property-tycoon/engine';
+import {
+  explainRefusal,
+  STANDARD_BOARD,
+  step,
+  type Action,
+  type Game,
+  type GameEvent,
+} from '@property-tycoon/engine';
 import { checkShape, describePath } from '../../files/json';
 import { RefusedFile } from '../../shared/refused-file';
 import { readActions } from './actions';
@@ -12,6 +19,9 @@ export interface ScenarioRun {
   /** One for each entry of `result.refused`. */
   reasons: string[];
   failures: string[];
+  opening: Game;
+  /** The actions that were not refused. */
+  taken: Action[];
   game: Game;
   events: GameEvent[];
 }
@@ -21,7 +31,8 @@ export function runScenario(file: string, json: unknown): ScenarioRun {
   const scenario = checkShape(file, json, scenarioSchema);
   const problems: string[] = [];
   const complain: Complain = (path, cause) => problems.push(`${describePath(path)}: ${cause}`);
-  let game = setUpPosition(scenario, STANDARD_BOARD, complain);
+  const opening = setUpPosition(scenario, STANDARD_BOARD, complain);
+  let game = opening;
   const actions = readActions(scenario, game.table, complain);
   for (const name of Object.keys(scenario.expect.players ?? {})) {
     if (seatNamed(scenario.players, name) < 0) {
@@ -32,6 +43,7 @@ export function runScenario(file: string, json: unknown): ScenarioRun {
 
   const refused: number[] = [];
   const reasons: string[] = [];
+  const taken: Action[] = [];
   const events: GameEvent[] = [];
   for (const [index, action] of actions.entries()) {
     const outcome = step(game, action);
@@ -43,6 +55,7 @@ export function runScenario(file: string, json: unknown): ScenarioRun {
     if (action.type === 'roll' && game.chance.scriptedDice.length === 0) {
       throw new RefusedFile(file, [`dice: action ${index + 1} rolls, but the dice have run out`]);
     }
+    taken.push(action);
     game = outcome.game;
     events.push(...outcome.events);
   }
@@ -52,6 +65,8 @@ export function runScenario(file: string, json: unknown): ScenarioRun {
     result,
     reasons,
     failures: failedExpectations(scenario.expect, result),
+    opening,
+    taken,
     game,
     events,
   };

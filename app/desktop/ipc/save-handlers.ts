@@ -2,7 +2,7 @@ import path from 'node:path';
 import { safeFileName } from '../../files/name';
 import type { GameHost } from '../../flow/host';
 import type { Save } from '../../saves/format';
-import type { StoredGame, SaveLibrary } from '../../saves/library';
+import type { KeptGame, SaveLibrary } from '../../saves/library';
 import { parseSave, readSave } from '../../saves/read';
 import { Replay } from '../../saves/replay';
 import { statisticsOf } from '../../saves/statistics';
@@ -19,7 +19,7 @@ export interface FileDialogs {
 }
 
 export interface SaveServices {
-  host: GameHost<StoredGame>;
+  host: GameHost<KeptGame>;
   library: SaveLibrary;
   dialogs: FileDialogs;
   onFault: (error: unknown) => void;

@@ -2,24 +2,14 @@ import type { Mind } from '@property-tycoon/engine/computer';
 import { BANK, type Decision, type Player, type Table } from '@property-tycoon/engine';
 import { MAX_CARDS_TO_A_THROW, STATUSES, TURN_SEQUELS, type Chance } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
-import type { Beat, RecordEntry, Session } from '../../flow/session';
+import type { Session } from '../../flow/session';
 import { t } from '../../shared/language';
-import { MAX_MILESTONES } from '../../shared/milestones';
-import { actionSchema, diceSchema, indexSchema } from '../../shared/schemas/action';
+import type { Entry } from '../../shared/log';
+import { diceSchema, indexSchema } from '../../shared/schemas/action';
 import { exactly } from '../../shared/schemas/exact';
-import { occupantSchema } from '../../shared/schemas/intent';
-import { MAX_SEAT_CHANGES } from '../../shared/seat-changes';
-import {
-  boundsOf,
-  chargeSchema,
-  eventSchema,
-  moneySchema,
-  noSuchSeat,
-  offerSchema,
-  type Bounds,
-} from './event';
+import { entrySchema, timeSchema } from './entry';
+import { boundsOf, chargeSchema, moneySchema, noSuchSeat, offerSchema, type Bounds } from './event';
 import { mindSchema } from './mind';
-import { remarkSchemas } from './remark';
 
 const MAX_STEPS = 6;
 
@@ -31,16 +21,15 @@ export interface StoredTable extends Omit<Table, 'board' | 'rules' | 'players'> 
 /** The format promises only these. The rest is what a computer remembers, which a later release may not follow. */
 export type StoredMind = Pick<Mind, 'level' | 'random' | 'spirits'>;
 
-/** All of a saved game that changes in play. */
-export interface Position extends Pick<
-  Session,
-  'eventCount' | 'remark' | 'asides' | 'bidLimits' | 'deadline' | 'paused' | 'seatChanges' | 'milestones'
-> {
+export interface StoredGame {
   table: StoredTable;
   chance: Chance;
+}
+
+/** All of a saved game that changes in play. */
+export interface Position
+  extends StoredGame, Pick<Session, 'cursor' | 'bidLimits' | 'elapsedMs' | 'deadline' | 'paused'> {
   minds: (StoredMind | null)[];
-  beats: (Omit<Beat, 'table'> & { table: StoredTable })[];
-  elapsedMs: number;
 }
 
 function decisionSchema(bounds: Bounds): z.ZodType<Decision> {
@@ -122,66 +111,31 @@ function tableSchema(seats: number, squares: number): z.ZodType<StoredTable> {
 
 export interface GameSchemas {
   position: z.ZodType<Position>;
-  beat: z.ZodType<Position['beats'][number]>;
-  entry: z.ZodType<RecordEntry>;
-  event: z.ZodType<RecordEntry['events'][number]>;
+  game: z.ZodType<StoredGame>;
+  entry: z.ZodType<Entry>;
 }
 
 function buildSchemas(seats: number, squares: number): GameSchemas {
-  const table = tableSchema(seats, squares);
-  const event = eventSchema(boundsOf(seats, squares));
-  const remarks = remarkSchemas(boundsOf(seats, squares));
-  const time = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
-  const mood = z.enum(['delighted', 'happy', 'calm', 'glum', 'angry']);
   const storedMind: z.ZodType<StoredMind> = exactly<StoredMind>()(
     mindSchema.pick({ level: true, random: true, spirits: true }),
   ).loose();
-  const beat = z.strictObject({
-    event,
-    table,
-    moods: oneFor(seats, 'seats', mood.nullable()),
-    showing: z.enum(['held', 'timed', 'immediate']),
+  const game = z.strictObject({
+    table: tableSchema(seats, squares),
+    chance: z.strictObject({
+      random: z.array(z.int32()).length(4),
+      decks: z.record(z.string(), z.array(indexSchema)),
+      scriptedDice: z.array(diceSchema),
+    }),
   });
-  const { seat, square } = boundsOf(seats, squares);
-  const milestone = z.strictObject({
-    event: indexSchema,
-    kind: z.enum(['group', 'hotel', 'estate']),
-    seat,
-    squares: z.array(square).max(squares),
+  const position = game.extend({
+    minds: oneFor(seats, 'seats', storedMind.nullable()),
+    cursor: indexSchema,
+    bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
+    elapsedMs: timeSchema,
+    deadline: timeSchema.nullable(),
+    paused: z.boolean(),
   });
-  const seatChange = z.strictObject({
-    event: indexSchema,
-    round: indexSchema,
-    seat,
-    before: occupantSchema,
-    after: occupantSchema,
-  });
-  return {
-    beat,
-    event,
-    entry: exactly<RecordEntry>()(z.strictObject({ at: time, action: actionSchema, events: z.array(event) })),
-    position: exactly<Position>()(
-      z.strictObject({
-        table,
-        chance: z.strictObject({
-          random: z.array(z.int32()).length(4),
-          decks: z.record(z.string(), z.array(indexSchema)),
-          scriptedDice: z.array(diceSchema),
-        }),
-        minds: oneFor(seats, 'seats', storedMind.nullable()),
-        beats: z.array(beat),
-        eventCount: indexSchema,
-        remark: z.union([remarks.deal, z.string()]).nullable(),
-        asides: z.array(remarks.aside).default([]),
-        bidLimits: oneFor(seats, 'seats', indexSchema.nullable()),
-        deadline: time.nullable(),
-        milestones: z.array(milestone).max(MAX_MILESTONES).default([]),
-        paused: z.boolean().default(false),
-        seatChanges: z.array(seatChange).max(MAX_SEAT_CHANGES).default([]),
-        elapsedMs: time,
-      }),
-    ),
-  };
+  return { game, position: exactly<Position>()(position), entry: entrySchema(boundsOf(seats, squares)) };
 }
 
 const built = new Map<string, GameSchemas>();

@@ -1,12 +1,11 @@
 // The part of the IPC contract that is about saves, replays and statistics.
 
-import type { Board, GameEvent, Table } from '@property-tycoon/engine';
+import type { Board, Table } from '@property-tycoon/engine';
 import type { Investment, PlayerAccount, TurningPoint } from '@property-tycoon/engine/analysis';
 import * as z from 'zod';
-import type { Milestone } from '../milestones';
+import type { Entry, Seated } from '../log';
 import { MAX_SAVE_NAME_LENGTH } from '../save-limits';
 import { indexSchema } from '../schemas/action';
-import type { SeatChange } from '../seat-changes';
 import type { Seat, Setup } from '../setup';
 import { droppedFileSchema } from './requests';
 
@@ -48,10 +47,9 @@ export interface SaveSummary {
   name: string | null;
   savedAt: string;
   setup: Setup;
-  seatChanges: SeatChange[];
+  seatChanges: Seated[];
   /** By seat, whoever played most of the game. */
   credited: Seat[];
-  /** As the players last saw it. */
   table: Table;
   elapsedMs: number;
   /** Played on from a replay, or a second ending of one game. The players' records leave it out. */
@@ -69,8 +67,6 @@ export interface Listing {
 
 export interface ReplayOutline {
   setup: Setup;
-  seatChanges: SeatChange[];
-  milestones: Milestone[];
   board: Board;
   /** Frames run from 0, before the first action, to this. */
   actions: number;
@@ -83,10 +79,9 @@ export interface ReplayOutline {
 export interface ReplayFrame {
   index: number;
   table: Table;
+  seats: Seat[];
   /** What has led up to it, the latest last, and how many of those came of its own action. */
-  events: GameEvent[];
-  /** The place of the first of those in the game's log. */
-  firstEvent: number;
+  entries: Entry[];
   fresh: number;
 }
 

@@ -1,8 +1,8 @@
 import { CHARACTERS } from '@property-tycoon/engine/computer';
 import * as z from 'zod';
 import type { Intent } from '../intent';
-import type { Occupant } from '../seat-changes';
-import { SEAT_LEVELS } from '../setup';
+
+import { SEAT_LEVELS, type Occupant } from '../setup';
 import { actionSchema, indexSchema, offerActionSchema } from './action';
 import { exactly } from './exact';
 

@@ -1,6 +1,6 @@
 import type { GameEvent, Payment } from '../model/event';
 import { isInGame, type Table } from '../model/game';
-import { hasMonopoly } from '../rules/property';
+import { setsCompleted } from '../rules/milestones';
 import { rivalsOf } from '../rules/seats';
 import { worthOf } from '../rules/wealth';
 import { MAX_SPIRITS, type DecisionContext, type Mind } from './mind';
@@ -50,9 +50,9 @@ function shift(mind: Mind, amount: number): void {
   mind.spirits = Math.max(-MAX_SPIRITS, Math.min(MAX_SPIRITS, mind.spirits + Math.round(amount)));
 }
 
-function noteNewDeeds(mind: Mind, seat: number, deeds: number[], table: Table): void {
-  const completed = deeds.filter((square) => hasMonopoly(table, square));
-  if (completed.some((square) => table.owners[square] === seat)) shift(mind, SHIFTS.setGained);
+function noteNewDeeds(mind: Mind, seat: number, event: GameEvent, table: Table): void {
+  const completed = setsCompleted(event, table);
+  if (completed.some(([square]) => table.owners[square] === seat)) shift(mind, SHIFTS.setGained);
   else if (completed.length > 0) shift(mind, SHIFTS.rivalSet);
 }
 
@@ -62,7 +62,7 @@ function notePayment(mind: Mind, seat: number, payment: Payment, table: Table): 
     shift(mind, from === seat ? SHIFTS.auctionWon : SHIFTS.auctionLost);
   if (reason === 'auction' || reason === 'purchase') {
     mind.biddingFor = null;
-    noteNewDeeds(mind, seat, [square], table);
+    noteNewDeeds(mind, seat, payment, table);
   } else if (WINDFALLS_AND_BLOWS.includes(reason) && (from === seat || to === seat)) {
     const share = amount / (worthOf(table, seat) + amount);
     shift(mind, (to === seat ? FOR_A_FORTUNE : -FOR_A_FORTUNE) * share);
@@ -75,7 +75,7 @@ export function observe(mind: Mind, seat: number, event: GameEvent, table: Table
     case 'paid':
       return notePayment(mind, seat, event, table);
     case 'traded':
-      return noteNewDeeds(mind, seat, [...event.offer.give.deeds, ...event.offer.get.deeds], table);
+      return noteNewDeeds(mind, seat, event, table);
     case 'gameOver':
       return shift(mind, (event.winners.includes(seat) ? 2 : -2) * MAX_SPIRITS);
     case 'offerRejected':

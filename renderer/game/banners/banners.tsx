@@ -1,11 +1,12 @@
 // What is worth a banner: a picture and a line in the middle of the board.
 
 import type { GameEvent, Table } from '@property-tycoon/engine';
+import type { Milestone } from '@property-tycoon/engine/rules';
 import { Landmark } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { describeMilestone } from '../../../app/shared/log';
-import { isHugeRent, type Milestone } from '../../../app/shared/milestones';
+import { isHugeRent } from '../../../app/shared/log';
+import { describeEntry } from '../../../app/shared/log-lines';
 import type { GameView } from '../../../app/shared/view';
 import { describeEvent, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
 import crown from '../../../assets/art/crown.svg';
@@ -34,19 +35,19 @@ function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
   );
 }
 
-function milestoneBanner(table: Table, event: GameEvent, milestones: Milestone[]): ReactNode {
-  const [{ kind, seat, squares }] = milestones;
-  const line = milestones.flatMap((milestone) => describeMilestone(table, milestone) ?? []).join(' ');
-  if (kind === 'estate' && event.type === 'left') {
-    const heir = t(
+function milestoneBanner(table: Table, milestone: Milestone): ReactNode {
+  const { kind, seat, squares } = milestone;
+  if (kind === 'estate') {
+    const heir = table.owners[squares[0]];
+    const line = t(
       '{deeds, plural, one {# deed} other {# deeds}} {to, select, bank {to the bank} other {to {payee}}}.',
-      { ...payeeValues(table, event.heir), deeds: squares.length },
+      { ...payeeValues(table, heir), deeds: squares.length },
     );
     return (
-      <Banner seat={seat} tone="woe" title={t('The estate changes hands')} line={`${heir} ${line}`}>
+      <Banner seat={seat} tone="woe" title={t('The estate changes hands')} line={line}>
         <Figure seat={seat} />
         {smallDeeds(table, squares, 'changing-hands')}
-        {event.heir >= 0 ? <Figure seat={event.heir} /> : <Landmark className="bank" />}
+        {heir >= 0 ? <Figure seat={heir} /> : <Landmark className="bank" />}
       </Banner>
     );
   }
@@ -55,7 +56,7 @@ function milestoneBanner(table: Table, event: GameEvent, milestones: Milestone[]
       seat={seat}
       tone="joy"
       title={kind === 'hotel' ? t('Grand opening!') : t('A whole group!')}
-      line={line}
+      line={describeEntry(table, milestone)}
     >
       <Figure seat={seat} />
       {kind === 'hotel' && <i className="bunting" />}
@@ -126,7 +127,7 @@ function eventBanner(table: Table, event: GameEvent): ReactNode {
 /** The banner that the beat on show deserves, if any. */
 export function bannerOf({ beat, table }: GameView): ReactNode {
   if (!beat) return null;
-  return beat.milestones.length > 0
-    ? milestoneBanner(table, beat.event, beat.milestones)
+  return beat.event.type === 'milestone'
+    ? milestoneBanner(table, beat.event)
     : eventBanner(table, beat.event);
 }

@@ -3,6 +3,7 @@
 import type { GameEvent } from '@property-tycoon/engine';
 import { ESTATE_ACTIONS, type Bundle, type EstateAction } from '@property-tycoon/engine/rules';
 import { create } from 'zustand';
+import { isEvent, type Beat } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { useGameStore } from '../../state/game';
 
@@ -60,32 +61,36 @@ export function discardDraft(): void {
 }
 
 /** Whether an event leaves the open question as it was. */
-function isAside(event: GameEvent): boolean {
+function leavesQuestion(event: Beat): boolean {
   return (
-    event.type === 'timeUp' || (event.type === 'paid' && ESTATE_ACTIONS.some((type) => type === event.reason))
+    event.type === 'timeUp' ||
+    (event.type === 'milestone' && event.kind === 'hotel') ||
+    (event.type === 'paid' && ESTATE_ACTIONS.some((type) => type === event.reason))
   );
 }
 
 /** Whether a person's own building is being shown, after which the same question comes back. */
 export function isAtWork({ beat, setup, table }: GameView): boolean {
-  return beat !== null && isAside(beat.event) && setup.seats[table.decision.seat ?? 0].playedBy === 'person';
+  return (
+    beat !== null && leavesQuestion(beat.event) && setup.seats[table.decision.seat ?? 0].playedBy === 'person'
+  );
 }
 
 function askedIn(view: GameView): number | null {
   return isAtWork(view) ? view.table.decision.seat : view.asking;
 }
 
-function outdates(event: GameEvent, draft: TradeDraft): boolean {
+function outdates(event: Beat, draft: TradeDraft): boolean {
   if (event.type === 'offered') return event.offer.to === draft.from;
   return event.type === 'turnStarted' || event.type === 'traded' || event.type === 'left';
 }
 
 useGameStore.subscribe(({ game }, { game: before }) => {
   if (!game || game.view.id !== before?.view.id) return usePanels.setState(CLEAR);
-  const [now, then, { fresh }] = [game.view, before.view, game];
+  const [now, then, fresh] = [game.view, before.view, game.fresh.filter(isEvent)];
   const { panel, draft, typedBid, ownPlan } = usePanels.getState();
   // At instant speed one question can follow another just like it, with nothing shown in between.
-  const played = !fresh.every(isAside);
+  const played = !fresh.every(leavesQuestion);
   const movedOn = played || askedIn(now) !== askedIn(then) || !now.beat?.held !== !then.beat?.held;
   // A panel belongs to the question that it was opened at. One opened while computers play lasts until the next.
   if (panel && movedOn && (now.asking !== null || now.beat?.held || then.asking !== null))

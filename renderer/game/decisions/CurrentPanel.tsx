@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isEvent } from '../../../app/shared/log';
 import { partyName } from '../../../app/shared/words/phrases';
 import { useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
@@ -56,10 +57,10 @@ function RetirePanel({ name }: { name: string }): ReactNode {
   );
 }
 
-function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: number): ReactNode {
+function questionOf({ view: { table, prompt, skippedFrom }, log }: ShownGame, seat: number): ReactNode {
   const { decision } = table;
   const skipped = skippedFrom !== null && (
-    <Meanwhile table={table} events={log.slice(skippedFrom)} seat={seat} />
+    <Meanwhile table={table} entries={log.slice(skippedFrom)} seat={seat} />
   );
   switch (decision.kind) {
     case 'buy':
@@ -67,9 +68,9 @@ function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: numb
     case 'jail':
       return <JailPanel key={seat} seat={seat} news={skipped} />;
     case 'debt':
-      return <DebtPanel key={log.length} charge={decision.charge} />;
+      return <DebtPanel key={prompt} charge={decision.charge} />;
     case 'trade':
-      return <OfferPanel key={log.length} offer={decision.offer} />;
+      return <OfferPanel key={prompt} offer={decision.offer} />;
     case 'roll':
     case 'end':
     case 'bid':
@@ -82,7 +83,7 @@ function questionOf({ view: { table, skippedFrom }, log }: ShownGame, seat: numb
 /** Whatever belongs in the middle of the board now. Only a person's questions are ever put. */
 export function CurrentPanel(): ReactNode {
   const game = useGame();
-  const { view, log } = game;
+  const { view } = game;
   const { asking, auction, beat, card, stage, table } = view;
   const panel = usePanels((panels) => panels.panel);
   const draft = usePanels((panels) => panels.draft);
@@ -90,8 +91,7 @@ export function CurrentPanel(): ReactNode {
   if (view.paused && behindDialog) return null;
   const banner = !view.paused && bannerOf(view);
   // A banner interrupts work on one's own estate, but not a look at anyone's while the computers play.
-  if (banner && (!panel || isAtWork(view)))
-    return <Fragment key={`${log.length} ${beat?.milestones.length}`}>{banner}</Fragment>;
+  if (banner && (!panel || isAtWork(view))) return <Fragment key={beat?.place}>{banner}</Fragment>;
   if (panel?.kind === 'estate')
     return <EstatePanel key={panel.seat} seat={panel.seat} square={panel.square} />;
   if (view.paused) return <PausePanel />;
@@ -101,7 +101,7 @@ export function CurrentPanel(): ReactNode {
   if (auction) return <AuctionPanel auction={auction} />;
   if (card && (beat ? beat.event.type === 'cardDrawn' : asking !== null && table.decision.kind === 'choice'))
     return <CardPanel key={`${card.deck} ${card.card}`} drawn={card} />;
-  if (beat && stage === 'POPUP_DISPLAY')
-    return <Notice key={log.length} event={beat.event} held={beat.held} />;
+  if (beat && isEvent(beat.event) && stage === 'POPUP_DISPLAY')
+    return <Notice key={beat.place} event={beat.event} held={beat.held} />;
   return asking !== null && questionOf(game, asking);
 }

@@ -6,6 +6,7 @@ import { MessageCircleQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { characterAt, priceRefusal } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
+import { latestRemark } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { explainRefusal } from '../../../app/shared/words/phrases';
 import { describeRemark } from '../../../app/shared/words/remarks';
@@ -35,7 +36,9 @@ function Patience({ seat, person }: { seat: number; person: number }): ReactNode
 
 /** What the computer in `seat` gave as its reason. */
 export function Remark({ seat, to }: { seat: number; to?: number }): ReactNode {
-  const { remark, table, setup } = useGame().view;
+  const { view, log } = useGame();
+  const { table, setup } = view;
+  const remark = latestRemark(log);
   const character = characterAt(setup.seats, seat);
   if (!remark || !character) return null;
   return (

@@ -1,25 +1,27 @@
-import type { GameEvent, Table } from '@property-tycoon/engine';
+import type { Table } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { describeEvent, isolated, listed, money } from '../../../app/shared/words/phrases';
+import type { Entry } from '../../../app/shared/log';
+import { describeEntry } from '../../../app/shared/log-lines';
+import { isolated, listed, money } from '../../../app/shared/words/phrases';
 
 const MAX_LINES = 6;
 
-function concerns(event: GameEvent, seat: number): boolean {
+function concerns(event: Entry, seat: number): boolean {
   if (event.type === 'paid') return event.from === seat || event.to === seat;
   if (event.type === 'stayedInJail' || event.type === 'freed' || event.type === 'turnMissed')
     return event.seat === seat;
-  return event.type === 'traded' || event.type === 'left' || event.type === 'timeUp';
+  return event.type === 'traded' || event.type === 'left' || event.type === 'acted';
 }
 
 /** What a run of events meant for one player: their own money, the big news, and what rivals bought and built. */
-function summarise(table: Table, events: GameEvent[], seat: number): { change: number; lines: string[] } {
-  const payments = events.filter((event) => event.type === 'paid');
+function summarise(table: Table, entries: Entry[], seat: number): { change: number; lines: string[] } {
+  const payments = entries.filter((event) => event.type === 'paid');
   const change = payments.reduce(
     (sum, { from, to, amount }) => sum + amount * (Number(to === seat) - Number(from === seat)),
     0,
   );
-  const news = events.flatMap((event) => (concerns(event, seat) && describeEvent(table, event)) || []);
+  const news = entries.flatMap((event) => (concerns(event, seat) && describeEntry(table, event)) || []);
   const rivals = table.players.flatMap(({ name }, rival) => {
     const spent = payments.filter(({ from }) => from === rival && rival !== seat);
     const bought = spent
@@ -57,14 +59,14 @@ function headlineOf({ board }: Table, change: number, hasNews: boolean): string 
 /** Shown after "Skip to my turn", until the player moves. */
 export function Meanwhile({
   table,
-  events,
+  entries,
   seat,
 }: {
   table: Table;
-  events: GameEvent[];
+  entries: Entry[];
   seat: number;
 }): ReactNode {
-  const { change, lines } = summarise(table, events, seat);
+  const { change, lines } = summarise(table, entries, seat);
   return (
     <div role="status" className="meanwhile stack">
       <b className={change === 0 ? undefined : change > 0 ? 'gain' : 'loss'}>

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { describeEvent } from '../../../app/shared/words/phrases';
+import { describeEntry } from '../../../app/shared/log-lines';
 import type { ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
@@ -16,8 +16,12 @@ function latestLine({ view: { table, asking, stage }, log }: ShownGame): string 
   if (stage === 'DICE_ANIMATION') return t('The dice are rolling.');
   if (asking !== null && table.decision.kind === 'roll')
     return table.doubles > 0 ? t('A double: roll again.') : t('Roll the dice.');
-  for (let index = log.length - 1; index >= 0 && log[index].type !== 'turnStarted'; index--) {
-    const line = describeEvent(table, log[index]);
+  for (
+    let index = log.length - 1;
+    index >= 0 && !['turnStarted', 'began'].includes(log[index].type);
+    index--
+  ) {
+    const line = describeEntry(table, log[index]);
     if (line) return line;
   }
   return '';

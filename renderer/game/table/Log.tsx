@@ -1,7 +1,7 @@
-import type { GameEvent } from '@property-tycoon/engine';
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { logLines } from '../../../app/shared/log';
+import { isEvent, type Entry } from '../../../app/shared/log';
+import { logLines } from '../../../app/shared/log-lines';
 import { seatsAt } from '../../../app/shared/seat-changes';
 import { isolated } from '../../../app/shared/words/phrases';
 import { useCommands } from '../../input/commands';
@@ -10,17 +10,17 @@ import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
 import { grouped, type LogGroup } from './log-groups';
 
-/** Only the latest events are in the page, so a long game costs no more than a short one. */
-const PAGE = 120;
+/** Only the latest entries are in the page, so a long game costs no more than a short one. */
+const PAGE = 170;
 
-function lookOf(event: GameEvent | null): string | undefined {
-  if (event === null) return 'news';
-  return event.type === 'turnStarted' ? 'turn' : event.type === 'paid' ? 'money' : undefined;
+function lookOf(entry: Entry): string | undefined {
+  if (!isEvent(entry)) return 'news';
+  return entry.type === 'turnStarted' ? 'turn' : entry.type === 'paid' ? 'money' : undefined;
 }
 
 const Line = memo(
-  function Line({ group: { event, text, details }, colour }: { group: LogGroup; colour: string }): ReactNode {
-    const shared = { className: lookOf(event), style: { '--player': colour } as CSSProperties };
+  function Line({ group: { entry, text, details }, colour }: { group: LogGroup; colour: string }): ReactNode {
+    const shared = { className: lookOf(entry), style: { '--player': colour } as CSSProperties };
     if (details.length === 0) return <p {...shared}>{text}</p>;
     return (
       <details {...shared}>
@@ -56,13 +56,11 @@ export function Log(): ReactNode {
   );
   const lines: ReactNode[] = [];
   let seat = 0;
-  for (const group of grouped(logLines(view.table, view, log.slice(first), first))) {
-    const { place, event, text } = group;
-    if (event?.type === 'turnStarted') seat = event.seat;
+  for (const group of grouped(logLines(view.table, view.setup.seats, log, first))) {
+    const { place, entry } = group;
+    if (entry.type === 'turnStarted') seat = entry.seat;
     const colour = TOKEN_COLOURS[view.setup.seats[seat].token];
-    lines.push(
-      <Line key={event ? place : `${place} ${lines.length} ${text}`} group={group} colour={colour} />,
-    );
+    lines.push(<Line key={place} group={group} colour={colour} />);
   }
   return (
     <div
@@ -84,7 +82,7 @@ export function Log(): ReactNode {
         ) : (
           <p>
             {t('{name} goes first.', {
-              name: isolated(seatsAt(view.setup.seats, view.seatChanges, -1)[0].name),
+              name: isolated(seatsAt(view.setup.seats, log, 0)[0].name),
             })}
           </p>
         )}

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { characterAt, type Aside } from '../../../app/shared/cast';
+import { characterAt } from '../../../app/shared/cast';
+import type { Aside } from '../../../app/shared/log';
 import { describeRemark } from '../../../app/shared/words/remarks';
 import { useSetting } from '../../state/app';
 import { useGame } from '../common/game-context';
@@ -35,16 +36,13 @@ function Bubble({ aside }: { aside: Aside }): ReactNode {
 
 /** The latest aside, under the players. What was said before the table was opened, or a take-back, is not said again. */
 export function TableTalk(): ReactNode {
-  const { aside } = useGame().view;
   const isOn = useSetting('tableTalk');
-  const [heard, setHeard] = useState<{ names: string[]; latest?: Aside }>({
-    names: aside ? [nameOf(aside)] : [],
-  });
-  if (aside && !heard.names.includes(nameOf(aside)))
-    setHeard({ names: [...heard.names, nameOf(aside)], latest: isOn ? aside : undefined });
+  const [latest, setLatest] = useState<Aside>();
+  const aside = useGame().fresh.findLast((entry) => entry.type === 'aside');
+  if (isOn && aside && aside !== latest) setLatest(aside);
   return (
     <div className="table-talk" aria-live="polite">
-      {isOn && heard.latest && <Bubble key={nameOf(heard.latest)} aside={heard.latest} />}
+      {isOn && latest && <Bubble key={nameOf(latest)} aside={latest} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 // Folds the log's runs of small steps into single lines that open.
 
-import type { GameEvent } from '@property-tycoon/engine';
 import type { Payment } from '@property-tycoon/engine/rules';
 import { phrase, type Phrase } from '../../../app/shared/language';
-import type { LogLine } from '../../../app/shared/log';
+import { isBeat, type Entry } from '../../../app/shared/log';
+import type { LogLine } from '../../../app/shared/log-lines';
 import { isolated, listed, money, partyName } from '../../../app/shared/words/phrases';
 
 export interface LogGroup extends LogLine {
@@ -20,27 +20,27 @@ const WORK: Partial<Record<Payment['reason'], Phrase>> = {
   unmortgage: phrase('{name} repays {count, plural, one {# mortgage} other {# mortgages}} with {sum}.'),
 };
 
-function workOf(event: GameEvent | null): Payment | null {
-  return event?.type === 'paid' && event.reason in WORK ? event : null;
+function workOf(entry: Entry): Payment | null {
+  return entry.type === 'paid' && entry.reason in WORK ? entry : null;
 }
 
-function endsAuction(event: GameEvent | null): boolean {
-  return event?.type === 'unsold' || (event?.type === 'paid' && event.reason === 'auction');
+function endsAuction(entry: Entry): boolean {
+  return entry.type === 'unsold' || (entry.type === 'paid' && entry.reason === 'auction');
 }
 
-function joins(run: LogLine[], { event }: LogLine): boolean {
-  if (run[0].event?.type === 'auctionOpened') return !endsAuction(run[run.length - 1].event);
-  const [first, next] = [workOf(run[0].event), workOf(event)];
+function joins(run: LogLine[], { entry }: LogLine): boolean {
+  if (run[0].entry.type === 'auctionOpened') return !endsAuction(run[run.length - 1].entry);
+  const [first, next] = [workOf(run[0].entry), workOf(entry)];
   return first !== null && next?.reason === first.reason && next.from === first.from && next.to === first.to;
 }
 
 function summarise(run: LogLine[]): LogGroup {
   const [first, last] = [run[0], run[run.length - 1]];
-  const work = run.flatMap(({ event }) => workOf(event) ?? []);
+  const work = run.flatMap(({ entry }) => workOf(entry) ?? []);
   if (run.length === 1) return { ...first, details: [] };
-  if (first.event?.type === 'auctionOpened') {
-    const text = endsAuction(last.event) ? last.text : `${first.text} ${last.text}`;
-    return { ...last, place: first.place, text, details: endsAuction(last.event) ? run.slice(0, -1) : run };
+  if (first.entry.type === 'auctionOpened') {
+    const text = endsAuction(last.entry) ? last.text : `${first.text} ${last.text}`;
+    return { ...last, place: first.place, text, details: endsAuction(last.entry) ? run.slice(0, -1) : run };
   }
   const { table } = first;
   const [{ from, to, reason }] = work;
@@ -60,8 +60,10 @@ export function grouped(lines: LogLine[]): LogGroup[] {
   const runs: LogLine[][] = [];
   for (const line of lines) {
     const run = runs.at(-1);
-    if (run && joins(run, line)) run.push(line);
-    else runs.push([line]);
+    if (!run || !joins(run, line)) runs.push([line]);
+    else if (isBeat(line.entry)) run.push(line);
+    // A change of seat in the middle of an auction stands before it, in plain view.
+    else runs.splice(-1, 0, [line]);
   }
   return runs.map(summarise);
 }

@@ -1,6 +1,6 @@
-import type { GameEvent } from '@property-tycoon/engine';
 import type { Mood } from '@property-tycoon/engine/computer';
 import { useEffect } from 'react';
+import { isBeat, type Entry } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { playSound, type SoundName } from '../../sound/index';
 import { useSoundLevels } from '../../sound/use-levels';
@@ -11,7 +11,7 @@ const SPIRITS: Mood[] = ['angry', 'glum', 'calm', 'happy', 'delighted'];
 const MAX_SOUND_LAG_MS = 50;
 const MIN_STEP_MS = 55;
 
-const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
+const SOUNDS: Partial<Record<Entry['type'], SoundName>> = {
   rolled: 'dice',
   cardDrawn: 'card',
   auctionOpened: 'popup',
@@ -26,7 +26,8 @@ const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   gameOver: 'victory',
 };
 
-function soundOf(event: GameEvent, view: GameView): SoundName | undefined {
+function soundOf(event: Entry, view: GameView): SoundName | undefined {
+  if (event.type === 'milestone') return event.kind === 'estate' ? 'moneyOut' : 'moodUp';
   if (event.type !== 'paid') return SOUNDS[event.type];
   if (event.reason === 'auction') return 'gavel';
   if (event.reason === 'build') return 'build';
@@ -57,12 +58,11 @@ function playSteps({ beat }: GameView): number[] {
 }
 
 function playUpdate({ view, fresh }: ShownGame, before: GameView): void {
-  const rushing = view.beat === null && view.asking === null && fresh.length > 2 && !view.finished;
+  const rushing =
+    view.beat === null && view.asking === null && fresh.filter(isBeat).length > 2 && !view.finished;
   if (rushing) return;
   const sound = fresh.map((event) => soundOf(event, view)).findLast(Boolean);
-  if (view.beat?.milestones.length && !before.beat?.milestones.length)
-    playSound(view.beat.milestones[0].kind === 'estate' ? 'moneyOut' : 'moodUp');
-  else if (sound) playSound(sound);
+  if (sound) playSound(sound);
   else if (view.stage === 'BUY' && view.asking !== null && before.stage !== 'BUY') playSound('popup');
   const mood = moodSound(view, before);
   if (mood) playSound(mood, sound ? 0.3 : 0);
@@ -76,7 +76,7 @@ export function useSounds(): void {
       if (!game || !before || game.view.id !== before.view.id) return;
       // The picture comes first: making a sound takes milliseconds, and opening the device far longer.
       requestIdleCallback(() => playUpdate(game, before.view), { timeout: MAX_SOUND_LAG_MS });
-      if (game.fresh.length === 0) return;
+      if (!game.fresh.some(isBeat)) return;
       steps.forEach(clearTimeout);
       steps = playSteps(game.view);
     });

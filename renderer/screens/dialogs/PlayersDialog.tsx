@@ -2,10 +2,9 @@ import { isInGame } from '@property-tycoon/engine/rules';
 import { useState, type ReactNode } from 'react';
 import { characterAt, freeCharacter, recast } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
-import { MAX_SEAT_CHANGES, type Occupant } from '../../../app/shared/seat-changes';
-import { nameProblem } from '../../../app/shared/setup';
-import type { GameView } from '../../../app/shared/view';
-import { send, useGameStore } from '../../state/game';
+import { MAX_SEAT_CHANGES, seatChangesIn } from '../../../app/shared/seat-changes';
+import { nameProblem, type Occupant } from '../../../app/shared/setup';
+import { send, useGameStore, type ShownGame } from '../../state/game';
 import { CharacterChoice } from '../../ui/art/CharacterChoice';
 import { TokenBadge } from '../../ui/art/TokenBadge';
 import { Button } from '../../ui/controls/Button';
@@ -14,7 +13,7 @@ import { Select, TextField } from '../../ui/controls/fields';
 import { PLAYER_OPTIONS, SEAT_LABELS } from '../setup/seat-words';
 import './players-dialog.css';
 
-function Seats({ view, onClose }: { view: GameView; onClose: () => void }): ReactNode {
+function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
   const [occupants, setOccupants] = useState(() =>
     seats.map(({ name, playedBy, character }): Occupant => ({ name, playedBy, character })),
@@ -39,7 +38,7 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
     return changed.includes(seat) ? nameProblem([...others, occupants[seat].name], others.length) : null;
   };
   const tooMany =
-    view.seatChanges.length + changed.length > MAX_SEAT_CHANGES
+    seatChangesIn(log).length + changed.length > MAX_SEAT_CHANGES
       ? t('Seats can change {most} times in one game.', { most: MAX_SEAT_CHANGES })
       : null;
   const whyNot = changed.map(problemOf).find(Boolean) ?? tooMany;
@@ -95,6 +94,6 @@ function Seats({ view, onClose }: { view: GameView; onClose: () => void }): Reac
 }
 
 export function PlayersDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const view = useGameStore(({ game }) => game?.view);
-  return view && <Seats key={view.id} view={view} onClose={onClose} />;
+  const game = useGameStore((store) => store.game);
+  return game && <Seats key={game.view.id} game={game} onClose={onClose} />;
 }

@@ -49,7 +49,7 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
           <h1>{t('Replay')}</h1>
         </header>
         <Standings table={table} setup={setup} />
-        <Lately frame={{ ...frame, table }} outline={outline} />
+        <Lately frame={{ ...frame, table }} />
         <Button
           look="primary"
           whyNot={table.decision.kind === 'over' ? t('The game is over. Go back to an earlier move.') : null}

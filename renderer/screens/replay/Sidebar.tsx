@@ -1,9 +1,9 @@
 import { worthOf, type Table } from '@property-tycoon/engine';
 import { deedsOf, isInGame } from '@property-tycoon/engine/rules';
 import type { CSSProperties, ReactNode } from 'react';
-import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
+import type { ReplayFrame } from '../../../app/shared/contract/saves';
 import { phrase, t } from '../../../app/shared/language';
-import { logLines } from '../../../app/shared/log';
+import { logLines } from '../../../app/shared/log-lines';
 import type { Setup } from '../../../app/shared/setup';
 import { money } from '../../../app/shared/words/phrases';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
@@ -55,24 +55,21 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
 
 /** What led up to a frame, with the lines of its own move picked out. */
 export function Lately({
-  frame: { table, events, firstEvent, fresh },
-  outline,
+  frame: { index, table, seats, entries, fresh },
 }: {
   frame: ReplayFrame;
-  outline: ReplayOutline;
 }): ReactNode {
-  const lines = logLines(table, outline, events, firstEvent);
   return (
     <div className="log" role="group" aria-label={t('Log')} tabIndex={0}>
       <div>
-        {events.length === 0 && <p>{t('Nobody has moved yet.')}</p>}
-        {lines.map(({ place, event, text }, index) => {
-          const turn = events.slice(0, place - firstEvent + 1).findLast((one) => one.type === 'turnStarted');
-          const isFresh = place >= firstEvent + events.length - fresh;
-          const looks = [event?.type === 'turnStarted' && 'turn', isFresh && 'fresh'].filter(Boolean);
-          const style = turn && { '--player': TOKEN_COLOURS[outline.setup.seats[turn.seat].token] };
+        {index === 0 && <p>{t('Nobody has moved yet.')}</p>}
+        {logLines(table, seats, entries).map(({ place, entry, text }) => {
+          const turn = entries.slice(0, place + 1).findLast((one) => one.type === 'turnStarted');
+          const isFresh = place >= entries.length - fresh;
+          const looks = [entry.type === 'turnStarted' && 'turn', isFresh && 'fresh'].filter(Boolean);
+          const style = turn && { '--player': TOKEN_COLOURS[seats[turn.seat].token] };
           return (
-            <p key={index} className={looks.join(' ')} style={style as CSSProperties}>
+            <p key={place} className={looks.join(' ')} style={style as CSSProperties}>
               {text}
             </p>
           );

@@ -1,6 +1,7 @@
 import type { ReplayFrame } from '../../../app/shared/contract/saves';
 import { phrase, t } from '../../../app/shared/language';
-import { describeEvent, partyName } from '../../../app/shared/words/phrases';
+import { describeEntry } from '../../../app/shared/log-lines';
+import { partyName } from '../../../app/shared/words/phrases';
 import { outcomeOf } from '../saves/words';
 
 export const ONLY_PART = phrase('This is only part of the game: {cause}.');
@@ -12,9 +13,9 @@ export function placeOf({ table }: ReplayFrame): string {
 }
 
 /** What the frame's own move brought. */
-export function storyOf({ table, events, fresh }: ReplayFrame): string {
-  return events
-    .slice(events.length - fresh)
-    .flatMap((event) => describeEvent(table, event) ?? [])
+export function storyOf({ table, entries, fresh }: ReplayFrame): string {
+  return entries
+    .slice(entries.length - fresh)
+    .flatMap((entry) => describeEntry(table, entry) ?? [])
     .join(' ');
 }

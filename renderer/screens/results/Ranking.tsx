@@ -4,6 +4,7 @@ import { isInGame } from '@property-tycoon/engine/rules';
 import { Award as Rosette } from 'lucide-react';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isEvent } from '../../../app/shared/log';
 import { money } from '../../../app/shared/words/phrases';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
@@ -34,7 +35,10 @@ const AWARDS: Record<Award['kind'], (values: { count: number; sum: string }) => 
 export function Ranking({ winners }: { winners: number[] }): ReactNode {
   const { view, log } = useGame();
   const { table } = view;
-  const awards = useMemo(() => awardsOf(table.players.length, winners, log), [table, winners, log]);
+  const awards = useMemo(
+    () => awardsOf(table.players.length, winners, log.filter(isEvent)),
+    [table, winners, log],
+  );
   return (
     <table className="figures ranking" style={{ '--rows': table.players.length } as CSSProperties}>
       <caption className="unseen">{t('Ranking')}</caption>

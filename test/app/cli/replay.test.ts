@@ -16,12 +16,15 @@ function replay(change, ...switches) {
 test('prints the log of a save that replays', () => {
   const { status, stdout } = replay(() => {});
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^Round 1\n {2}Ann rolls .*Round 2\n.*reaches the saved position/s);
+  expect(stdout).toMatch(/^Round 1\n {2}Ann is dealt .*Ann rolls .*Round 2\n.*reaches the saved position/s);
 });
 
 test('fails if the position is not reached, and says what differs', () => {
   const { status, stdout, stderr } = replay(({ position }) => position.table.players[0].cash++, '--json');
-  expect([status, JSON.parse(stdout)]).toMatchObject([1, { reached: false, actions: save.record.length }]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { reached: false, actions: documentOf(save).record.length },
+  ]);
   expect(stderr).toMatch(/game\.tycoon: the saved position is not reached: .* different players/);
 });
 

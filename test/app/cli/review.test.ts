@@ -1,8 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { advance } from '../../../app/flow/session';
 import { commandLine } from '../../support/command-line';
-import { BRISK, documentOf, playedSave, saveOf } from '../../support/saves';
+import { after, allShown, BRISK, documentOf, playedSave, saveOf } from '../../support/saves';
 import { sessionOf } from '../../support/test-game';
 
 const { folder, run } = commandLine();
@@ -13,8 +12,8 @@ function review(document, ...switches) {
   return run('review', 'game.tycoon', ...switches);
 }
 
-const retired = advance(sessionOf(), { type: 'retire' }, 0);
-const givenUp = documentOf(saveOf({ ...retired.session, beats: [] }, [retired.entry]));
+const retired = after(sessionOf(), { type: 'retire' }, 0);
+const givenUp = documentOf(saveOf(allShown(retired)));
 
 test.each([
   'version-1.tycoon',

@@ -24,19 +24,6 @@ const NOTHING = { deeds: [], cash: 0 };
 const birthday = { text: 'Collect £200 from everyone.', effect: { kind: 'collectFromEach', amount: 200 } };
 const PARTY_BOARD = { ...STANDARD_BOARD, decks: { ...STANDARD_BOARD.decks, potLuck: [birthday] } };
 
-const resumed = (session, events = []) => ({
-  start: { session, elapsedMs: 0 },
-  keep: () => {},
-  pastEvents: () => events,
-});
-
-/** A saved game in which a token lands without having moved. */
-function withEventsOutOfOrder() {
-  const { session } = new TestGame({ position: { dice: [[1, 2]] } }).act('roll').running;
-  const [rolled, , landed] = session.beats;
-  return new TestGame({ store: resumed({ ...session, beats: [rolled, landed] }) });
-}
-
 /** A person who is sensible half of the time, and otherwise does anything that is allowed. */
 function anyIntent(view, pick) {
   const { asking, prompt, table, stage } = view;
@@ -71,7 +58,7 @@ describe('random games under mixed rules', () => {
   const [misasked, faults, misshown, leaks, timersLeft, misresumed] = [[], [], [], [], [], []];
   const resumedAt = new Set();
 
-  function onView(view, { running, log, entries }) {
+  function onView(view, { running }) {
     const { asking, setup, table, beat, finished, stage } = view;
     const isTheirs = asking === running.session.game.table.decision.seat && asking === table.decision.seat;
     if (asking !== null && (!isTheirs || beat || setup.seats[asking].playedBy !== 'person'))
@@ -80,13 +67,13 @@ describe('random games under mixed rules', () => {
     const told = JSON.stringify({ ...view, table: changing, boardParts: Object.keys(board).length });
     const secrets = [...running.session.game.chance.random, '"random"', '"decks"', '"scriptedDice"'];
     if (secrets.some((secret) => String(secret).length > 6 && told.includes(secret))) leaks.push(told);
-    if (view.seed !== (finished ? running.session.seed : null)) leaks.push(`the seed, at ${stage}`);
+    if (view.seed !== (finished && !running.session.opening.prepared ? running.session.opening.seed : null))
+      leaks.push(`the seed, at ${stage}`);
 
     const moment = `${stage} ${beat?.event.type} ${beat?.event.reason}`;
-    if (resumedAt.has(moment) || log.length === 0) return;
+    if (resumedAt.has(moment)) return;
     resumedAt.add(moment);
-    const events = entries.flatMap((entry) => entry.events);
-    const again = new TestGame({ store: resumed(running.session, events) });
+    const again = new TestGame({ session: running.session });
     const shown = ({ beat, table, auction, card, asking }) => [beat?.event, table, auction, card, asking];
     if (again.faults.length > 0 || JSON.stringify(shown(again.view)) !== JSON.stringify(shown(view)))
       misresumed.push(moment);
@@ -112,14 +99,13 @@ describe('random games under mixed rules', () => {
       const seats = position.players.map(() => 'person');
       const game = new TestGame({ seats, position: { ...position, rules }, onView });
       for (const action of actions) game.act(action).until(({ asking }) => asking !== null, sensibleIntent);
-      expect(game.entries).toHaveLength(actions.length);
+      expect(game.record).toHaveLength(actions.length);
       faults.push(...game.faults);
     }
   }
 
   beforeAll(() => {
     playRareMoments();
-    withEventsOutOfOrder().untilWaiting();
     for (let seed = 1; seed <= MIN_GAMES || (seed <= MAX_GAMES && missed().length > 0); seed++) {
       const random = seededRandom(seed, 9);
       const pick = (count) => randomBelow(random, count);
@@ -135,7 +121,7 @@ describe('random games under mixed rules', () => {
         seed,
         onView,
       });
-      new TestGame({ store: resumed(game.send({ type: 'PAUSE' }).running.session) });
+      new TestGame({ session: game.send({ type: 'PAUSE' }).kept });
       game.send({ type: 'RESUME' });
       game.until(
         ({ finished }) => finished,
@@ -143,8 +129,7 @@ describe('random games under mixed rules', () => {
       );
       faults.push(...game.faults);
       timersLeft.push(...game.timers.pending);
-      if (JSON.stringify(game.log) !== JSON.stringify(game.entries.flatMap(({ events }) => events)))
-        misshown.push(seed);
+      if (JSON.stringify(game.log) !== JSON.stringify(game.kept.log)) misshown.push(seed);
     }
   });
 
@@ -169,26 +154,52 @@ describe('a fault is reported, and the game halts', () => {
   test('at a decision that the chart does not know', () => {
     const session = sessionOf();
     session.game.table.decision = { kind: 'duel', seat: 0 };
-    const game = new TestGame({ store: resumed(session) });
+    const game = new TestGame({ session });
     expect(game.faults.map(String)).toEqual([expect.stringContaining('"duel" due')]);
     expect([game.halted, game.updates]).toEqual([true, []]);
   });
 
-  test('at an event that cannot follow the last, once an action has been taken', () => {
-    const game = withEventsOutOfOrder().send({ type: 'FINISH' }).wait(1000);
-    expect(game.faults.map(String)).toEqual([expect.stringMatching(/DICE_ANIMATION.*"landed" due/)]);
+  test('at an event that cannot follow the last', () => {
+    const game = new TestGame({ position: { dice: [[1, 2]] } }).act('roll');
+    game.kept.log.find(({ type }) => type === 'moved').type = 'turnMissed';
+    expect(game.wait(1000).faults.map(String)).toEqual([
+      expect.stringMatching(/DICE_ANIMATION.*"turnMissed" due/),
+    ]);
     expect(game.halted).toBe(true);
   });
 });
 
-test('a saved game whose events are out of order shows them, and plays on from its position', () => {
-  const { view, log, faults } = withEventsOutOfOrder().untilWaiting();
+test.each([
+  [
+    'events that its action does not lead to',
+    ({ log }) => ({ log: log.filter(({ type }) => type !== 'moved') }),
+  ],
+  [
+    'a cursor from before the last move',
+    ({ log }) => ({ cursor: log.findIndex(({ type }) => type === 'rolled') }),
+  ],
+])('a saved game with %s plays on from its position', (_, spoil) => {
+  const position = {
+    dice: [
+      [4, 6],
+      [1, 2],
+    ],
+  };
+  const { kept } = new TestGame({ position }).act('roll').untilWaiting().act('end').act('roll');
+  const { view, log, faults } = new TestGame({ session: { ...kept, ...spoil(kept) } });
   expect([view.stage, log.at(-1).type, faults]).toEqual(['BUY', 'landed', []]);
 });
 
-test('an auction whose record is lost is still put to its bidder', () => {
-  const game = new TestGame({ rules: PRESETS.classic, position: { dice: [[1, 2]] } });
-  for (const action of ['roll', 'pass', { type: 'bid', amount: 40 }]) game.act(action).untilWaiting();
-  const { view } = new TestGame({ store: resumed(game.running.session) });
+test('a game that opens at a card’s choice shows the card', () => {
+  const position = { players: [{ at: 15 }], dice: [[1, 2]], decks: { potLuck: [11] }, actions: ['roll'] };
+  expect(new TestGame({ position }).view).toMatchObject({
+    asking: 0,
+    card: { seat: 0, deck: 'potLuck', card: 10 },
+  });
+});
+
+test('a game that opens in an auction puts it to its bidder', () => {
+  const position = { rules: 'classic', dice: [[1, 2]], actions: ['roll', 'pass', 'bid 40'] };
+  const { view } = new TestGame({ position });
   expect(view.auction).toEqual({ square: 3, bids: { 1: 40 }, out: [], leader: 1, outcome: null });
 });

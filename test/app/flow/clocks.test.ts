@@ -2,7 +2,7 @@ import { GameClock } from '../../../app/flow/clock';
 import { wakingTimers } from '../../../app/flow/timers';
 import { ManualTimers } from '../../support/manual-timers';
 import { TestGame } from '../../support/test-game';
-import { MOMENTS } from './moments';
+import { STAGES } from './stages';
 
 const HOUR = 3_600_000;
 const position = { players: [{ deeds: { 'Hove Station': 0 } }], dice: [[1, 2]] };
@@ -44,7 +44,7 @@ describe('a pause', () => {
   test.each(['DICE_ANIMATION', 'MOVING', 'CARD_DRAW', 'BANKRUPT'])(
     'holds %s, even if the speed is changed',
     (stage) => {
-      const game = MOMENTS[stage].reach().send({ type: 'PAUSE' });
+      const game = STAGES[stage].reach().send({ type: 'PAUSE' });
       game.running.prefer({ speed: 'instant', offersMuted: false });
       expect(game.wait(HOUR).view.stage).toBe(stage);
       expect(game.send({ type: 'RESUME' }).view.stage).not.toBe(stage);
@@ -69,7 +69,8 @@ describe('the abridged game', () => {
     ];
     const game = new TestGame({ minutes: 1, position: { players: [{}, { cash: 2000 }], dice } });
     expect(game.wait(59_999).view.table.timeUp).toBe(false);
-    expect(game.wait(1).view).toMatchObject({ asking: 0, prompt: 0, table: { timeUp: true } });
+    const { prompt } = game.view;
+    expect(game.wait(1).view).toMatchObject({ asking: 0, prompt, table: { timeUp: true } });
     game.playUntil(({ finished }) => finished);
     expect(game.actions).toEqual(['time', 'roll', 'end', 'roll', 'end']);
     expect(game.view.table.decision.winners).toEqual([1]);

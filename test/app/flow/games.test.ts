@@ -11,9 +11,9 @@ describe('computers alone', () => {
     const [slow, quick] = ['relaxed', 'instant'].map((speed) =>
       new TestGame({ ...options, speed }).until((view) => isOver(view) || view.table.round > 25),
     );
-    expect(slow.entries.length).toBeGreaterThan(50);
+    expect(slow.record.length).toBeGreaterThan(50);
     quick.running.keep();
-    expect(quick.actions.slice(0, slow.entries.length)).toEqual(slow.actions);
+    expect(quick.actions.slice(0, slow.record.length)).toEqual(slow.actions);
     expect(quick.view.table).toEqual(slow.running.session.game.table);
     expect(slow.updates.some(({ view }) => view.asking !== null || view.beat?.held)).toBe(false);
   });
@@ -34,7 +34,7 @@ describe('computers alone', () => {
       position,
       board: { ...STANDARD_BOARD, decks },
     });
-    expect(game.untilWaiting().entries[1]).toMatchObject({ action: { type: 'pay' }, events: [] });
+    expect(game.untilWaiting().record[1]).toMatchObject({ action: { type: 'pay' }, events: [] });
     expect(game.view).toMatchObject({ stage: 'ROLL', asking: 1 });
   });
 });

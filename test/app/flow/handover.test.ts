@@ -35,6 +35,27 @@ describe('when the question passes to another person', () => {
   });
 });
 
+describe('a take-back hands the question over too', () => {
+  const RENT = { players: [{}, { deeds: { 'Gangsters Paradise': 0 } }] };
+  const [street, cash] = [{ deeds: [3], cash: 0 }, (sum) => ({ deeds: [], cash: sum })];
+  const offer = { type: 'offer', to: 1, give: cash(90), get: street };
+  const counter = { type: 'offer', to: 0, give: street, get: cash(200) };
+
+  test.each([
+    ['a counter-offer', RENT, [offer, counter], 'accept'],
+    ['a bid', { dice: [[1, 2]] }, ['roll', 'pass', { type: 'bid', amount: 40 }], 'pass'],
+    ['the end of a turn', { dice: [VISIT] }, ['roll', 'end'], 'end'],
+  ])('after %s', (_, position, actions, late) => {
+    for (const speed of ['instant', 'normal']) {
+      const game = hasty({ position, speed });
+      for (const action of actions) game.untilWaiting().wait(900).act(action);
+      const taken = game.send({ type: 'TAKE_BACK' }).actions;
+      expect(game.wait(500).act(late).actions).toEqual(taken);
+      expect(game.wait(400).act(late).actions).toEqual([...taken, late]);
+    }
+  });
+});
+
 test('one person among computers never waits', () => {
   expect(afterAnnsTurn({ seats: ['person', 'easy'] }).untilWaiting().view.handoverMs).toBeNull();
 });

@@ -2,7 +2,7 @@ import { PLAIN_ACTIONS } from '@property-tycoon/engine/rules';
 import { dispatch } from '../../../app/desktop/ipc/dispatch';
 import { gameMachine } from '../../../app/flow/machine';
 import { TestGame } from '../../support/test-game';
-import { MOMENTS } from './moments';
+import { STAGES } from './stages';
 
 function intentsAt(prompt) {
   return {
@@ -27,10 +27,10 @@ test('there is a moment for every stage of the machine', () => {
     'POPUP_DISPLAY',
     'GAME_OVER',
   ].filter((stage) => stage !== 'interrupted');
-  expect(Object.keys(MOMENTS).sort()).toEqual(stages.sort());
+  expect(Object.keys(STAGES).sort()).toEqual(stages.sort());
 });
 
-describe.each(Object.entries(MOMENTS))('%s', (stage, { reach, takes }) => {
+describe.each(Object.entries(STAGES))('%s', (stage, { reach, takes }) => {
   test('takes its own intents and no others', () => {
     const { view } = reach();
     expect(view.stage).toBe(stage);

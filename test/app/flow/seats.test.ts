@@ -1,3 +1,4 @@
+import { seatChangesIn } from '../../../app/shared/seat-changes';
 import { TestGame } from '../../support/test-game';
 
 const sit = (game, seat, name, playedBy) =>
@@ -19,9 +20,9 @@ test('a late-comer takes over a computer in the middle of its thought', () => {
   const game = sit(new TestGame({ seats: ['easy', 'person'] }), 0, ' Gran ', 'person').wait(60_000);
   expect([game.actions, game.view.asking, game.view.moods]).toEqual([[], 0, [null, null]]);
   expect(game.view.table.players[0].name).toBe('Gran');
-  expect(game.view.seatChanges).toEqual([
+  expect(seatChangesIn(game.log)).toEqual([
     {
-      event: 0,
+      type: 'seated',
       round: 1,
       seat: 0,
       before: { name: 'Ann', playedBy: 'easy' },
@@ -42,7 +43,19 @@ test.each([
   ['a long name', 0, 'x'.repeat(17)],
   ['a seat that does not exist', 2, 'Cy'],
 ])('nobody sits with %s', (_, seat, name) => {
-  expect(sit(new TestGame(), seat, name, 'person').view.seatChanges).toEqual([]);
+  expect(seatChangesIn(sit(new TestGame(), seat, name, 'person').log)).toEqual([]);
+});
+
+test.each([
+  [{ name: 'Bob', playedBy: 'easy', character: 'pip' }, 'Bob now plays in the style of Pip.'],
+  [{ name: 'Pip', playedBy: 'easy', character: 'pip' }, 'Pip takes over from Bob.'],
+  [
+    { name: 'Bob', playedBy: 'hard', character: 'pip' },
+    'Bob now plays at the Hard level. Bob now plays in the style of Pip.',
+  ],
+])('the log tells of %j at once, in the middle of a move', (occupant, line) => {
+  const game = new TestGame({ seats: ['person', 'easy'] }).act('roll');
+  expect(game.send({ type: 'CHANGE_SEAT', seat: 1, occupant }).lines.at(-1)).toBe(line);
 });
 
 test('a new name outlasts a take-back', () => {

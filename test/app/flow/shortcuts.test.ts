@@ -51,8 +51,7 @@ describe('"bid for me up to"', () => {
 
   test('answers nothing but an auction, whatever a saved game says', () => {
     const session = { ...sessionOf({}), bidLimits: [50, 50] };
-    const store = { start: { session, elapsedMs: 0 }, keep: () => {}, pastEvents: () => [] };
-    const game = new TestGame({ store }).wait(10_000);
+    const game = new TestGame({ session }).wait(10_000);
     expect([game.view.asking, game.actions, game.faults]).toEqual([session.game.table.turn, [], []]);
   });
 
@@ -83,10 +82,10 @@ describe('"skip to my turn"', () => {
 
   test('plays the computers at once, marks where, and then goes back to the chosen speed', () => {
     const game = new TestGame({ seats, position: { dice: [VISIT, VISIT, VISIT] } }).untilStage('MOVING');
-    const { time } = game.timers;
+    const [{ time }, skippedFrom] = [game.timers, game.log.length];
     game.send(SKIP_TO_MY_TURN).untilWaiting();
     expect(game.timers.time).toBe(time);
-    expect(game.updates.at(-1).view).toMatchObject({ asking: 2, skipping: false, skippedFrom: 2 });
+    expect(game.updates.at(-1).view).toMatchObject({ asking: 2, skipping: false, skippedFrom });
     expect(game.act('roll').view).toMatchObject({ stage: 'DICE_ANIMATION', skippedFrom: null });
   });
 

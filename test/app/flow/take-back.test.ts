@@ -5,7 +5,7 @@ const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
 const atBuy = (options) =>
   new TestGame({ position: { dice: [[1, 2]] }, ...options }).act('roll').untilWaiting();
 const state = ({ running: { session }, log, actions }) =>
-  structuredClone([session.game, session.eventCount, log, actions]);
+  structuredClone([session.game, session.log, log, actions]);
 
 test.each(['normal', 'instant'])(
   'returns to each decision in turn, with the log and the record, at %s speed',
@@ -86,7 +86,7 @@ test('leaves a computer with its memory of the offer, and no happier for a deal 
 test('does not take back the calling of time', () => {
   const game = atBuy().act('buy').untilWaiting().send({ type: 'FINISH' }).send(TAKE_BACK);
   expect([game.actions, game.view.stage, game.view.table.timeUp]).toEqual([['roll', 'time'], 'BUY', true]);
-  expect(game.log).toEqual(game.entries.flatMap(({ events }) => events));
+  expect(game.log).toEqual(game.kept.log);
 });
 
 test('takes back "bid for me" as one decision', () => {

@@ -1,6 +1,6 @@
 import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
-import { openSession } from '../../../app/flow/session';
 import { characterAt } from '../../../app/shared/cast';
+import { latestRemark } from '../../../app/shared/log';
 import { at, GREEN, held, offerToBob, ORANGE } from '../../engine/computer/table';
 import { sessionOf, setupOf, TestGame } from '../../support/test-game';
 
@@ -12,6 +12,7 @@ const sale = () =>
   }).untilWaiting();
 const ask = (game, offer = offerToBob([], [GREEN[0]])) =>
   game.send({ type: 'ASK_PRICE', prompt: game.view.prompt, offer });
+const asidesIn = ({ log }) => log.filter(({ type }) => type === 'aside');
 const patienceIn = (game) => game.view.manners[1].patience[0];
 
 test('a price is asked for, and an offer of it is accepted at no further cost in patience', () => {
@@ -20,7 +21,7 @@ test('a price is asked for, and an offer of it is accepted at no further cost in
   expect(game.view.quote.remark).toEqual({ code: 'ask', amount: give.cash });
   game.act({ type: 'offer', to: 1, give, get }).untilWaiting();
   expect(game.view.table.owners[at(GREEN[0])]).toBe(0);
-  expect([game.view.remark, game.view.quote, patienceIn(game)]).toEqual([
+  expect([latestRemark(game.log), game.view.quote, patienceIn(game)]).toEqual([
     { code: 'accept' },
     null,
     MAX_PATIENCE - 1,
@@ -34,6 +35,18 @@ test('taking back an offer that was accepted does not give the patience back', (
     .dismiss();
   game.send({ type: 'TAKE_BACK' }).untilWaiting();
   expect([game.view.table.owners[at(GREEN[0])], patienceIn(game)]).toEqual([1, MAX_PATIENCE - 1]);
+});
+
+test('a price does not outlast a take-back', () => {
+  const position = { players: [{ cash: 3000, deeds: held([ORANGE[0]]) }, { deeds: held([GREEN[0]]) }] };
+  const game = ask(new TestGame({ seats, position }).act({ type: 'mortgage', square: at(ORANGE[0]) }));
+  expect(game.view.quote.isPriced).toBe(true);
+  expect(game.send({ type: 'TAKE_BACK' }).view.quote).toBeNull();
+});
+
+test('a gesture is answered at once, while a move is being shown', () => {
+  const game = new TestGame({ seats }).act('roll').send({ type: 'REACT', seat: 1, gesture: 'taunt' });
+  expect([game.view.stage, asidesIn(game).length]).toEqual(['DICE_ANIMATION', 1]);
 });
 
 test.each([
@@ -50,10 +63,8 @@ test.each([
 test('a gesture is answered once, and is then spent until the next round', () => {
   const game = sale().send({ type: 'REACT', seat: 1, gesture: 'cheer' });
   game.send({ type: 'REACT', seat: 1, gesture: 'taunt' });
-  expect(game.view).toMatchObject({
-    aside: { seat: 1, remark: { code: 'cheered' } },
-    moods: [null, 'happy'],
-  });
+  expect(asidesIn(game)).toMatchObject([{ seat: 1, remark: { code: 'cheered' } }]);
+  expect(game.view.moods).toEqual([null, 'happy']);
   expect(game.view.manners[1].heedsGesture).toBe(false);
   expect(game.playUntil(({ table }) => table.round === 2).view.manners[1].heedsGesture).toBe(true);
 });
@@ -61,14 +72,18 @@ test('a gesture is answered once, and is then spent until the next round', () =>
 test('an aside is not heard before its cause is shown', () => {
   const position = { players: [{ at: 14 }, { deeds: held(ORANGE, 3) }], dice: [[1, 2]] };
   const game = new TestGame({ seats, position }).untilWaiting().act('roll');
-  expect(game.untilStage('MOVING').view.aside).toBeNull();
-  expect(game.untilWaiting().view.aside.remark).toMatchObject({ code: 'rentReceived', who: 0, amount: 550 });
+  expect(asidesIn(game.untilStage('MOVING'))).toEqual([]);
+  expect(asidesIn(game.untilWaiting())[0].remark).toMatchObject({
+    code: 'rentReceived',
+    who: 0,
+    amount: 550,
+  });
 });
 
 test('a seat with a character plays in its style, and one without has only a face', () => {
   const setup = setupOf({ seats: ['person', 'hard', 'easy'] });
   setup.seats[2].character = 'pip';
-  const { minds } = openSession('game', setup, sessionOf().game.table.board, 1);
+  const { minds } = sessionOf({ setup });
   expect(minds.map((mind) => mind?.character)).toEqual([undefined, undefined, 'pip']);
   expect([0, 1, 2].map((seat) => characterAt(setup.seats, seat))).toEqual([null, 'odette', 'pip']);
 });

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readAutosave } from '../../../app/saves/autosave';
+import { Autosave } from '../../../app/saves/autosave';
 import { Replay } from '../../../app/saves/replay';
+import { isEvent } from '../../../app/shared/log';
 import { MainProcess } from '../../support/main-process';
 import { BRISK } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
@@ -15,6 +16,7 @@ const MIXED = { seats: ['person', 'normal', 'easy'], rules: { ...BRISK, starting
 const fileOf = (main, name) => path.join(folder, 'autosaves', main.view.id, name);
 const inRound = (round) => (view) => view.table.round >= round && view.stage === 'ROLL' && view.asking === 0;
 const sameMoment = (view) => ({ ...view, prompt: expect.any(Number) });
+const onDisk = (main) => Autosave.resume(fileOf(main, '')).autosave.save.session;
 const replays = ({ host }) => new Replay(host.store.whole()).outline.shortfall;
 
 describe('after a kill', () => {
@@ -43,7 +45,10 @@ describe('after a kill', () => {
     const options = { seats: ['person', 'normal'], minutes: 30, decisionSeconds: 30, position };
     const before = new MainProcess(folder).start(options).playUntil(fits);
     const after = new MainProcess(folder).carryOn();
-    expect(after.host.current.session).toEqual(before.host.current.session);
+    expect(after.host.current.session).toEqual({
+      ...before.host.current.session,
+      elapsedMs: expect.any(Number),
+    });
     expect(after.log).toEqual(before.log);
     expect(after.playUntil(fits).view).toMatchObject({
       ...sameMoment(before.view),
@@ -59,7 +64,7 @@ describe('after a kill', () => {
     let broken = new MainProcess(folder, { speed: 'instant' }).start(MIXED);
     for (const round of [2, 4, 6])
       broken = new MainProcess(folder, { speed: 'instant' }).carryOn().playUntil(inRound(round));
-    expect(broken.log).toEqual(unbroken.log);
+    expect(broken.log.filter(isEvent)).toEqual(unbroken.log.filter(isEvent));
     expect(replays(broken)).toBeNull();
   });
 
@@ -72,7 +77,7 @@ describe('after a kill', () => {
     const before = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
     fs.renameSync(fileOf(before, 'position.json'), fileOf(before, 'position.previous.json'));
     fs.writeFileSync(fileOf(before, 'position.json.part'), '{"format');
-    fs.appendFileSync(fileOf(before, 'record.jsonl'), '{"at":1,"action":{"ty');
+    fs.appendFileSync(fileOf(before, 'log.jsonl'), '{"at":1,"action":{"ty');
     const after = new MainProcess(folder).carryOn();
     expect([after.log, after.warnings]).toEqual([before.log, []]);
     expect(replays(after.playUntil(inRound(3)))).toBeNull();
@@ -81,8 +86,7 @@ describe('after a kill', () => {
 
 test.each(['normal', 'instant'])('at %s speed nothing is shown before it is on the disk', (speed) => {
   const leads = [];
-  const onShown = (main) =>
-    leads.push(readAutosave(fileOf(main, '')).head.session.eventCount - main.log.length);
+  const onShown = (main) => leads.push(onDisk(main).log.length - main.log.length);
   new MainProcess(folder, { speed, onShown }).start(MIXED).playUntil(inRound(2));
   expect(leads.length).toBeGreaterThan(2);
   expect(Math.min(...leads)).toBe(0);
@@ -110,7 +114,7 @@ test('a finished game moves to the history, once', () => {
 
 test('a finished game is not offered again if its folder is only half cleared away', () => {
   const main = new MainProcess(folder).start({});
-  const [record, remove] = [fileOf(main, 'record.jsonl'), fs.rmSync];
+  const [record, remove] = [fileOf(main, 'log.jsonl'), fs.rmSync];
   jest
     .spyOn(fs, 'rmSync')
     .mockImplementation((file, options) => remove(options.recursive ? record : file, options));
@@ -126,7 +130,7 @@ describe('damage', () => {
     const after = new MainProcess(folder).carryOn();
     expect(after.warnings).toEqual([expect.stringMatching(/last good copy.*cut short/)]);
     expect(fs.statSync(fileOf(before, 'position.damaged.json')).size).toBe(500);
-    expect(after.playUntil(inRound(2)).log).toEqual(before.log);
+    expect(after.playUntil(inRound(2)).log.filter(isEvent)).toEqual(before.log.filter(isEvent));
     expect(replays(after)).toBeNull();
   });
 
@@ -143,16 +147,20 @@ describe('damage', () => {
 
   test('to the record costs only the record', () => {
     const before = new MainProcess(folder).start(MIXED).playUntil(inRound(3));
-    fs.truncateSync(fileOf(before, 'record.jsonl'), 1500);
+    fs.truncateSync(fileOf(before, 'log.jsonl'), 1500);
     const after = new MainProcess(folder).carryOn();
     expect(after.view.table).toEqual(before.view.table);
     expect(after.warnings).toEqual([expect.stringMatching(/record of this game was damaged/)]);
     expect(replays(after.playUntil(inRound(4)))).toMatch(/the record stops early/);
+    const again = new MainProcess(folder).carryOn();
+    expect([again.log, again.warnings]).toEqual([after.log, []]);
+    expect(again.log).toContainEqual({ type: 'turnStarted', seat: 0, round: 4 });
+    expect(fs.statSync(fileOf(before, 'log.jsonl.damaged')).size).toBe(1500);
   });
 
   test("is not done by an editor's byte-order mark and Windows line ends", () => {
     const before = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
-    for (const file of ['position.json', 'record.jsonl'].map((name) => fileOf(before, name)))
+    for (const file of ['position.json', 'log.jsonl'].map((name) => fileOf(before, name)))
       fs.writeFileSync(file, `\ufeff${fs.readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`);
     const after = new MainProcess(folder).carryOn().playUntil(inRound(3));
     expect([after.warnings, replays(after)]).toEqual([[], null]);
@@ -165,13 +173,13 @@ describe('when nothing can be written', () => {
     ['EROFS', 'the folder is read-only'],
   ])('(%s) play goes on under a warning, and the autosave catches up afterwards', (code, cause) => {
     const main = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
-    const saved = main.host.current.session;
+    const saved = onDisk(main);
     jest.spyOn(fs, 'fsyncSync').mockImplementation(() => {
       throw Object.assign(new Error(code), { code });
     });
     main.playUntil(inRound(4));
     expect(main.troubles).toEqual([cause]);
-    expect(readAutosave(fileOf(main, '')).head.session).toEqual(saved);
+    expect(onDisk(main)).toEqual(saved);
     jest.restoreAllMocks();
     main.playUntil(inRound(5));
     expect(main.troubles).toEqual([cause, null]);

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Replay } from '../../../app/saves/replay';
-import { logLines } from '../../../app/shared/log';
+import { logLines } from '../../../app/shared/log-lines';
 import { mainOccupants } from '../../../app/shared/seat-changes';
 import { MainProcess } from '../../support/main-process';
 import { BRISK } from '../../support/saves';
@@ -85,7 +85,7 @@ test('the replay, the log and History say who played', () => {
   expect(replay.outline.shortfall).toBeNull();
   expect([0, Infinity].map((frame) => replay.frame(frame).table.players[1].name)).toEqual(['Bob', 'Nana']);
   expect(replay.saveAt(1).session.minds[1].level).toBe('normal');
-  const lines = logLines(summary.table, again.view, again.log, 0);
+  const lines = logLines(summary.table, again.view.setup.seats, again.log);
   expect(lines.map(({ text }) => text).join('\n')).toMatch(
     /^(?:(?!Nana).)*Bob rolls(?:(?!Nana).)*Nana takes over from Bob, a computer\.(?:(?!Bob).)*Nana rolls(?:(?!Bob).)*$/s,
   );
@@ -98,14 +98,14 @@ test('a game counts for whoever played most of it, under their last name', () =>
     ['Annie', 'hard'],
   ].map(([name, playedBy]) => ({ name, playedBy }));
   const changes = [
-    { event: 30, seat: 0, before: ann, after: annie },
-    { event: 60, seat: 0, before: annie, after: robot },
+    { round: 3, seat: 0, before: ann, after: annie },
+    { round: 6, seat: 0, before: annie, after: robot },
   ];
-  expect([100, 130].map((events) => mainOccupants([robot], changes, events)[0])).toEqual([annie, robot]);
+  expect([10, 13].map((rounds) => mainOccupants([robot], changes, rounds)[0])).toEqual([annie, robot]);
 });
 
 test('a computer that played most of the game is not given the character of the one that followed', () => {
   const before = { name: 'Robot', playedBy: 'easy' };
   const after = { name: 'Pip', playedBy: 'hard', character: 'pip' };
-  expect(mainOccupants([after], [{ event: 90, seat: 0, before, after }], 100)).toEqual([before]);
+  expect(mainOccupants([after], [{ round: 9, seat: 0, before, after }], 10)).toEqual([before]);
 });

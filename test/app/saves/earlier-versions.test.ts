@@ -5,9 +5,11 @@ import path from 'node:path';
 import { BoardLibrary } from '../../../app/boards/library';
 import { SettingsStore } from '../../../app/files/settings';
 import { Replay } from '../../../app/saves/replay';
+import { isEvent } from '../../../app/shared/log';
 import { SAVE_VERSION } from '../../../app/shared/save-limits';
 import { MainProcess } from '../../support/main-process';
 import { scratchFolder } from '../../support/scratch';
+import { recordOf } from '../../support/test-game';
 
 const root = scratchFolder();
 let folder, main;
@@ -31,15 +33,15 @@ test.each(['bid', 'debt', 'trade'])(
     const lines = fs.readFileSync(path.join(folder, 'autosaves', ref.id, 'record.jsonl'), 'utf8');
     const record = JSON.parse(`[${lines.trim().split('\n')}]`);
     await main.ask('saves:open', ref);
-    expect(main.log).toEqual(record.flatMap(({ events }) => events));
+    expect(main.log.filter(isEvent)).toEqual(record.flatMap(({ events }) => events));
     const position = fs.readFileSync(path.join(folder, 'autosaves', ref.id, 'position.json'), 'utf8');
     expect(JSON.parse(position).version).toBe(SAVE_VERSION);
 
     playOn();
     const shelf = main.view.finished ? 'history' : 'autosaves';
     const later = new MainProcess(folder).library.read({ shelf, id: ref.id });
-    expect(later.record.length).toBeGreaterThan(record.length);
-    expect(later.record.slice(0, record.length)).toEqual(record);
+    expect(recordOf(later.session).length).toBeGreaterThan(record.length);
+    expect(recordOf(later.session).slice(0, record.length)).toEqual(record);
     expect(shortfallOf(later)).toBeNull();
   },
 );

@@ -5,9 +5,9 @@ import { parseSave, readSave } from '../../../app/saves/read';
 import { Replay } from '../../../app/saves/replay';
 import { MEGABYTE } from '../../../app/shared/file-size';
 import { MAX_SAVE_MEGABYTES, SAVE_VERSION } from '../../../app/shared/save-limits';
-import { BRISK, documentOf, playedSave, savesOfEveryKind } from '../../support/saves';
+import { BRISK, documentOf, playedSave, saveOf, savesOfEveryKind } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
-import { TestGame } from '../../support/test-game';
+import { sessionOf, TestGame } from '../../support/test-game';
 
 const folder = scratchFolder();
 const parse = (content) => parseSave('game.tycoon', Buffer.from(content), 'game');
@@ -21,21 +21,14 @@ const reverseKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
 test('every kind of moment reads back exactly', () => {
-  for (const moment of savesOfEveryKind()) {
-    const latest = { ...moment, record: moment.record.slice(-1) };
-    expect(parse(saveText(latest))).toEqual(latest);
-  }
+  for (const each of savesOfEveryKind()) expect(parse(saveText(each))).toEqual(each);
 });
 
 test.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))(
   'a real save of version %i opens and plays on',
   (version) => {
-    const { session, elapsedMs, record } = readSave(
-      path.join(__dirname, `fixtures/version-${version}.tycoon`),
-      'game',
-    );
-    const pastEvents = () => record.flatMap(({ events }) => events);
-    const game = new TestGame({ store: { start: { session, elapsedMs }, keep: () => {}, pastEvents } });
+    const { session } = readSave(path.join(__dirname, `fixtures/version-${version}.tycoon`), 'game');
+    const game = new TestGame({ session });
     expect(game.view).toMatchObject({ stage: 'AUCTION', asking: 0 });
     game.playUntil(({ table }) => table.round > session.game.table.round + 2);
     expect(game.faults).toEqual([]);
@@ -85,7 +78,7 @@ describe('is refused with its cause:', () => {
     ],
     ['millions of numbers', text.replace('"owners":[', `$&${'0,'.repeat(6e6)}`), /far more values/],
     ['null', 'null', /not a Property Tycoon save/],
-    ['a newer save', text.replace('"version": 2', '"version": 3, "more": 1'), /newer .*format 3/],
+    ['a newer save', text.replace('"version": 3', '"version": 4, "more": 1'), /newer .*format 4/],
     [
       'endless nesting',
       text.replace('"name": null', `"name": ${'['.repeat(1e5)}${']'.repeat(1e5)}`),
@@ -127,7 +120,6 @@ describe('is refused with its cause:', () => {
       /nobody has won/,
     ],
     ['a computer with no mind', ({ minds }) => (minds[1] = null), /the mind of Bob/],
-    ['a record past the position', (position) => position.eventCount--, /goes on past the position/],
   ])('%s', (_, spoil, cause) => {
     const document = documentOf(save);
     spoil(document.position);
@@ -139,12 +131,31 @@ describe('is refused with its cause:', () => {
     [({ board }, many) => (board.decks.potLuck = many), /board.decks.potLuck: a deck has 1 to 100 cards/],
     [({ setup }, many) => (setup.seats = many), /setup.seats: far too large, with 150,000 entries/],
     [({ position }, many) => (position.table.charges = many), /position.table.charges: far too large/],
-    [({ position }, many) => (position.beats = many), /position.beats\[0\].event: missing/],
+    [({ position }, many) => (position.minds = many), /position.minds: far too large/],
     [({ record }, many) => (record[0].events = many), /record\[0\].events\[0\].type/],
   ])('a list of absurd length (%#)', (spoil, cause) => {
     const document = documentOf(save);
     spoil(document, Array(150_000).fill({}));
     expect(() => parse(JSON.stringify(document))).toThrow(cause);
+  });
+
+  test.each([
+    [({ position }) => position.eventCount--, /goes on past the position/],
+    [({ position }) => (position.seatChanges = Array(150_000).fill({})), /position.seatChanges/],
+    [
+      ({ position }) => (position.milestones = [{ event: 1, kind: 'group', seat: 9, squares: [1] }]),
+      /milestones\[0\].seat/,
+    ],
+  ])('a version 2 save that is spoilt (%#)', (spoil, cause) => {
+    const document = JSON.parse(fs.readFileSync(path.join(__dirname, 'fixtures/version-2.tycoon'), 'utf8'));
+    spoil(document);
+    expect(() => parse(JSON.stringify(document))).toThrow(cause);
+  });
+
+  test('an impossible opening', () => {
+    const document = documentOf(saveOf(sessionOf({ position: {} })));
+    document.opening.table.owners[4] = 0;
+    expect(() => parse(JSON.stringify(document))).toThrow(/impossible: Income Tax/);
   });
 
   test('a file past the limit', () => {

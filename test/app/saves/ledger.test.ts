@@ -30,15 +30,17 @@ describe.each(['bank', 'creditor'])('when a bankrupt’s deeds go to the %s', (b
   const saves = [1, 2, 3].map((seed) => playedSave({ ...options, seed }, ({ round }) => round > 40));
 
   test('what the bank raises from the estate is booked, even where the replay no longer reaches', () => {
-    const save = saves.find(({ record }) => JSON.stringify(record).includes('liquidation'));
-    const [whole, lost] = [save, { ...save, session: { ...save.session, seed: 99 } }].map(statisticsOf);
+    const save = saves.find(({ session }) => JSON.stringify(session.log).includes('liquidation'));
+    const [whole, lost] = [save, { ...save, session: { ...save.session, opening: { seed: 99 } } }].map(
+      statisticsOf,
+    );
     expect([whole.shortfall, lost.shortfall]).toEqual([null, expect.any(String)]);
     expect(sumOf(lost.investments, 'kept')).toBe(sumOf(whole.investments, 'kept'));
   });
 
   test('each player’s investments sum to the log', () => {
     for (const save of saves) {
-      const events = save.record.flatMap((entry) => entry.events);
+      const events = save.session.log;
       const { investments, table } = statisticsOf(save);
       for (const [seat, { cash }] of table.players.entries()) {
         const own = investments.filter((investment) => investment.seat === seat);

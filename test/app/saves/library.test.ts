@@ -3,7 +3,6 @@ import path from 'node:path';
 import { faultMessage, logError } from '../../../app/files/error-log';
 import { SettingsStore } from '../../../app/files/settings';
 import { saveText } from '../../../app/saves/format';
-import { Journal } from '../../../app/saves/journal';
 import { MEGABYTE } from '../../../app/shared/file-size';
 import { MAX_RECORD_MEGABYTES } from '../../../app/shared/save-limits';
 import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
@@ -91,14 +90,6 @@ test('"play on from here" starts a new game, and leaves the old one', async () =
   expect(main.view.table).toEqual(table);
   expect(main.library.list('autosaves').games).toHaveLength(2);
   expect(await main.ask('replay:open', 'current')).toMatchObject({ actions: turns[2], shortfall: null });
-});
-
-test('a record stops growing at its limit', () => {
-  const file = path.join(folder, 'record.jsonl');
-  const journal = new Journal(file);
-  journal.add(new Array(20_000).fill({ padding: 'x'.repeat(1000) }));
-  journal.flush();
-  expect(fs.statSync(file).size / MEGABYTE).toBeCloseTo(MAX_RECORD_MEGABYTES, 2);
 });
 
 test.each([

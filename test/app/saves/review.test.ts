@@ -2,22 +2,29 @@ import { reviewGame } from '@property-tycoon/engine/analysis';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { FormStore } from '../../../app/saves/form-store';
-import { countEvents } from '../../../app/saves/format';
-import { openingOf } from '../../../app/saves/replay';
+import { Replay } from '../../../app/saves/replay';
 import { reviewOf, tallyOf } from '../../../app/saves/review';
+import { actionPlaces } from '../../../app/shared/log';
 import { rateOf } from '../../../app/shared/rate';
 import { BRISK, playedSave } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
 
 const save = playedSave({ seats: ['person', 'normal'], rules: BRISK }, ({ round }) => round === 10);
-const halfway = countEvents(save.record.slice(0, save.record.length >> 1));
+const { actions, opening } = new Replay(save);
+const halfway = actionPlaces(save.session.log)[actions.length >> 1];
 const person = (name) => ({ name, playedBy: 'person' });
 const peopleAfter = (before) =>
   reviewOf({
     ...save,
     session: {
       ...save.session,
-      seatChanges: [{ event: halfway, round: 5, seat: 0, before, after: person('Ann') }],
+      log: save.session.log.toSpliced(halfway, 0, {
+        type: 'seated',
+        round: 5,
+        seat: 0,
+        before,
+        after: person('Ann'),
+      }),
     },
   }).people;
 
@@ -25,13 +32,12 @@ test('reviews the people, and reports its progress', () => {
   const progress = [];
   const { people, fortunes, chances } = reviewOf(save, (done) => progress.push(done));
   expect(people).toMatchObject([{ name: 'Ann', seat: 0 }]);
-  const actions = save.record.map(({ action }) => action);
-  const { verdicts } = reviewGame(openingOf(save).game, actions, {
+  const { verdicts } = reviewGame(opening, actions, {
     sittersAt: () => save.session.setup.seats,
   });
   const held = verdicts.reduce((sum, { seat, action }) => sum + (seat === 0 ? chances[action - 1][0] : 0), 0);
   expect(rateOf(people)).toBeCloseTo(fortunes[0].play / held, 12);
-  expect(progress).toEqual(save.record.map((_, index) => index + 1));
+  expect(progress).toEqual(actions.map((_, index) => index + 1));
 });
 
 test('a rate is the same for play that is as bad, however much chance was held and for however long', () => {
@@ -60,7 +66,7 @@ test('a person answers for what they did under another name, but not for what a 
   ]);
   const [late] = peopleAfter({ name: 'Ann', playedBy: 'easy' });
   expect(late.play).not.toBeCloseTo(people[0].play, 6);
-  for (const { action } of late.costliest) expect(action).toBeGreaterThan(save.record.length >> 1);
+  for (const { action } of late.costliest) expect(action).toBeGreaterThan(actions.length >> 1);
 });
 
 describe('the store of form', () => {

@@ -18,14 +18,14 @@ import { arbitraryBoard } from '../boards/arbitrary-board';
 const folder = scratchFolder();
 const RUNS = Number(process.env.RUNS ?? 10);
 const listOf = (length, make) => Array.from({ length }, (_, at) => make(at));
-const beatsIn = ({ session }) => session.beats.length;
+const beatsIn = ({ session }) => session.log.length - session.cursor;
 
 /** The moment with most still to show, and the last, with its whole record. */
 function hardestMoments(options, actions) {
   let [busiest, last] = [];
   for (last of savesOfAGame(options)) {
-    if (!busiest || beatsIn(last) > beatsIn(busiest)) busiest = { ...last, record: [...last.record] };
-    if (last.record.length >= actions) break;
+    if (!busiest || beatsIn(last) > beatsIn(busiest)) busiest = last;
+    if (--actions === 0) break;
   }
   return [busiest, last];
 }
@@ -34,9 +34,9 @@ function expectToReadBack(save) {
   const written = documentOf(save);
   expect(documentOf(parseSave('game.tycoon', Buffer.from(saveText(save)), 'game'))).toEqual(written);
   const autosave = path.join(fs.mkdtempSync(path.join(folder, 'data-')), 'game');
-  Autosave.begin(autosave, save).flush();
+  new Autosave(autosave, save).flush();
   const resumed = Autosave.resume(autosave);
-  expect([resumed.losses, documentOf(resumed.autosave.whole())]).toEqual([[], written]);
+  expect([resumed.losses, documentOf(resumed.autosave.save)]).toEqual([[], written]);
 }
 
 test('any board, rules and players', () => {

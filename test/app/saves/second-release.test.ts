@@ -6,6 +6,9 @@ import path from 'node:path';
 import { BoardLibrary } from '../../../app/boards/library';
 import { SettingsStore } from '../../../app/files/settings';
 import { Replay } from '../../../app/saves/replay';
+import { latestRemark } from '../../../app/shared/log';
+import { logLines } from '../../../app/shared/log-lines';
+import { seatChangesIn } from '../../../app/shared/seat-changes';
 import { MainProcess } from '../../support/main-process';
 import { scratchFolder } from '../../support/scratch';
 import SHOWN from './fixtures/data-2-shown.json';
@@ -27,7 +30,7 @@ const warn = (message) => main.warnings.push(message);
 describe.each(Object.entries(SHOWN))('the game "%s"', (_, shown) => {
   test('opens as it was left', async () => {
     await main.ask('saves:open', shown.ref);
-    const { stage, asking, paused, finished, table, setup, bidLimits, remark, beat } = main.view;
+    const { stage, asking, paused, finished, table, setup, bidLimits, beat } = main.view;
     expect(shown).toEqual({
       ...shown,
       stage,
@@ -40,9 +43,26 @@ describe.each(Object.entries(SHOWN))('the game "%s"', (_, shown) => {
       owners: table.owners,
       seats: setup.seats,
       bidLimits,
-      remark,
+      remark: latestRemark(main.log),
       beat: beat && { event: beat.event, held: beat.held },
     });
+  });
+
+  test('has the log that it had, and its changes of seat', async () => {
+    const listed = main.library.list(shown.ref.shelf).games.find(({ ref }) => ref.id === shown.ref.id);
+    await main.ask('saves:open', shown.ref);
+    const { table, setup } = main.view;
+    const isNew = ({ entry }) => entry.type === 'began' || entry.kind === 'estate';
+    const lines = logLines(table, setup.seats, main.log).filter((line) => !isNew(line));
+    const reworded = (line) =>
+      line
+        .replace(/ [^.]* now plays in the style of [^.]*\.$/, '')
+        .replace(/in (the style of .*|another style\.)/, '');
+    expect(lines.map(({ text }) => reworded(text))).toEqual(
+      shown.log.filter((line) => !line.endsWith('in the trade.')).map(reworded),
+    );
+    const changes = shown.seatChanges.map(({ event, ...change }) => ({ type: 'seated', ...change }));
+    expect([listed.seatChanges, seatChangesIn(main.host.current.session.log)]).toEqual([changes, changes]);
   });
 
   test('plays on, and replays from its start', async () => {

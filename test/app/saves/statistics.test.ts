@@ -4,12 +4,14 @@ import { Replay } from '../../../app/saves/replay';
 import { statisticsOf } from '../../../app/saves/statistics';
 import { play } from '../../support/positions';
 import { BRISK, playedSave, savesOfAGame } from '../../support/saves';
+import { recordOf } from '../../support/test-game';
 
 /** The first game that ends in good time, and is longer than the stretch between a replay's checkpoints. */
 function fittingGame(seed = 1) {
   const options = { seats: ['normal', 'normal', 'easy'], rules: BRISK, seed };
   const finished = playedSave(options, ({ round }) => round > 60);
-  const fits = finished.session.game.table.decision.kind === 'over' && finished.record.length > 256;
+  const fits =
+    finished.session.game.table.decision.kind === 'over' && recordOf(finished.session).length > 256;
   return fits || seed === 30 ? { options, finished } : fittingGame(seed + 1);
 }
 
@@ -23,13 +25,13 @@ const { options, finished } = fittingGame();
 
 test('every frame of a replay is the table as it stood, and can be played on from', () => {
   const replay = new Replay(finished);
-  expect(replay.outline).toMatchObject({ actions: finished.record.length, shortfall: null });
-  expect(finished.record.length).toBeGreaterThan(256);
-  for (const { session, record, elapsedMs } of savesOfAGame(options)) {
-    if (record.length % 64 > 1) continue;
-    expect(replay.frame(record.length).table).toEqual(session.game.table);
-    const { game, eventCount } = session;
-    expect(replay.saveAt(record.length)).toMatchObject({ elapsedMs, session: { game, eventCount } });
+  expect(replay.outline).toMatchObject({ actions: recordOf(finished.session).length, shortfall: null });
+  expect(recordOf(finished.session).length).toBeGreaterThan(256);
+  for (const [index, { session }] of [...savesOfAGame(options)].entries()) {
+    if (index % 64 < 62) continue;
+    expect(replay.frame(index + 1).table).toEqual(session.game.table);
+    const { game, log, elapsedMs } = session;
+    expect(replay.saveAt(index + 1).session).toMatchObject({ game, log, elapsedMs });
   }
 });
 

@@ -24,12 +24,12 @@ beforeEach(() => {
   folder = fs.mkdtempSync(path.join(root, 'data-'));
   main = new MainProcess(folder).start({ rules: { ...BRISK, startingCash: 20_000 } }).playUntil(inRound(2));
   ref = { shelf: 'autosaves', id: main.view.id };
-  record = path.join(folder, 'autosaves', ref.id, 'record.jsonl');
+  record = path.join(folder, 'autosaves', ref.id, 'log.jsonl');
 });
 afterEach(() => jest.restoreAllMocks());
 
 describe.each(['EACCES', 'EIO', 'EMFILE'])('under %s', (code) => {
-  test.each(['record.jsonl', 'position.json'])(
+  test.each(['log.jsonl', 'position.json'])(
     'Continue says that %s cannot be read, and works later',
     async (name) => {
       const [before, later] = [contents(), new MainProcess(folder)];
@@ -54,32 +54,16 @@ test('a file that is held for a moment is waited for', () => {
   expect([later.log, later.warnings]).toEqual([main.log, []]);
 });
 
-describe('while the record of the game on the table cannot be read', () => {
-  test('a named save and an export are refused', async () => {
-    const allow = denyReading('record.jsonl');
-    main.chosenFile = path.join(folder, 'out.tycoon');
-    await expect(main.ask('saves:save', 'Friday')).rejects.toThrow(/cannot be read just now.*try again/);
-    await expect(main.ask('saves:export', 'current')).rejects.toThrow(/cannot be read just now/);
-    expect([main.library.list('saves').games, fs.existsSync(main.chosenFile)]).toEqual([[], false]);
-    allow();
-    await main.ask('saves:save', 'Friday');
-    expect(shortfallOf(main.library.read(main.library.list('saves').games[0].ref))).toBeNull();
-  });
-
-  test('a page that loads again still gets the game', () => {
-    denyReading('record.jsonl');
-    expect(main.host.current.wholeUpdate().view).toEqual(main.view);
-    expect(main.warnings).toEqual([expect.stringMatching(/log cannot show.*Nothing is lost/)]);
-  });
-
-  test('its end waits to go into the history whole', () => {
-    const allow = denyReading('record.jsonl');
-    main.act('retire').playUntil(({ finished }) => finished);
-    expect([main.library.list('history').games, main.troubles]).toEqual([[], ['its record cannot be read']]);
-    allow();
-    main.library.retry();
-    expect(shortfallOf(main.library.read({ ...ref, shelf: 'history' }))).toBeNull();
-  });
+test('while the record of the game on the table cannot be read, it is still saved, and ends whole', async () => {
+  const allow = denyReading('log.jsonl');
+  await main.ask('saves:save', 'Friday');
+  expect(main.host.current.wholeUpdate().entries).toEqual(main.log);
+  main.act('retire').playUntil(({ finished }) => finished);
+  allow();
+  const stored = ['saves', 'history'].map((shelf) =>
+    main.library.read(main.library.list(shelf).games[0].ref),
+  );
+  expect([stored.map(shortfallOf), main.warnings, main.troubles]).toEqual([[null, null], [], []]);
 });
 
 test.each([
@@ -99,7 +83,7 @@ test('a record that is missing at Continue is not forgotten, and a save made wit
   fs.renameSync(record, `${record}.away`);
   const meanwhile = new MainProcess(folder).carryOn();
   await meanwhile.ask('saves:save', 'Friday');
-  expect(meanwhile.warnings.at(-1)).toMatch(/its record stops early/);
+  expect(meanwhile.warnings.at(-1)).toMatch(/its log has a gap/);
   meanwhile.host.leave();
   fs.renameSync(`${record}.away`, record);
   expect(new MainProcess(folder).carryOn().log).toEqual(main.log);

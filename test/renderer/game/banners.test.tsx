@@ -49,6 +49,7 @@ test('a run of houses is one line of the log, and so is an auction', () => {
     for (const action of ['roll', 'pass', { type: 'bid', amount: 120 }, 'pass']) game.act(action);
   });
   expect(lines().slice(1)).toEqual([
+    'Ann is dealt The Old Creek and Gangsters Paradise.',
     'Ann puts up 4 buildings on The Old Creek and Gangsters Paradise for £200.',
     'Ann rolls 1 and 2.',
     'Ann lands on Brighton Station.',
@@ -56,6 +57,20 @@ test('a run of houses is one line of the log, and so is an auction', () => {
     'Bob wins Brighton Station at auction for £120.',
   ]);
   expect([...log().querySelectorAll('details')].at(-1)).toHaveTextContent('Bob bids £120.Ann passes.');
+});
+
+test('a change of seat is not folded into its auction', () => {
+  const { game, wait } = showTable({ seats: ['person', 'person', 'person'], position: { dice: [[1, 2]] } });
+  act(() => {
+    game.act('roll').act('pass').act({ type: 'bid', amount: 40 });
+    game.send({ type: 'CHANGE_SEAT', seat: 2, occupant: { name: 'Gran', playedBy: 'person' } });
+    game.act('pass').act('pass');
+  });
+  wait(0);
+  expect(lines().slice(-2)).toEqual([
+    'Cy is now called Gran.',
+    'Bob wins Gangsters Paradise at auction for £40.',
+  ]);
 });
 
 test.each([

@@ -54,5 +54,5 @@ test('a cheer is answered in a bubble that goes by itself, and the spent buttons
 test('with table talk off there is no bubble', async () => {
   const { game, press } = showTable({ ...SALE, settings: { tableTalk: false } });
   await press('Cheer Bob');
-  expect([game.view.aside.remark.code, bubble()]).toEqual(['cheered', null]);
+  expect([game.log.at(-1).remark.code, bubble()]).toEqual(['cheered', null]);
 });

@@ -7,8 +7,8 @@ const RENTING = { players: [{}, { deeds: { 'Gangsters Paradise': 0 } }], dice: [
 const BROKE = { ...RENTING, players: [{ cash: 1 }, RENTING.players[1]] };
 const OFFER = { type: 'offer', to: 1, give: { deeds: [], cash: 90 }, get: { deeds: [3], cash: 0 } };
 
-/** A game brought to each kind of moment, and the intents that the moment takes. */
-export const MOMENTS = {
+/** A game brought to each stage, and the intents that the stage takes. */
+export const STAGES = {
   ROLL: { reach: () => new TestGame(), takes: ['roll', 'retire'] },
   DICE_ANIMATION: { reach: () => rolled(BUYING), takes: ['SKIP'] },
   MOVING: { reach: () => rolled(BUYING).untilStage('MOVING'), takes: ['SKIP'] },

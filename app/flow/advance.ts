@@ -1,0 +1,157 @@
+// Putting an action to the engine, and writing what came of it in the log.
+
+import { step, type Action, type Game, type GameEvent, type Table } from '@property-tycoon/engine';
+import { faceOf, type DealRemark } from '@property-tycoon/engine/cast';
+import { observe, type Mood } from '@property-tycoon/engine/computer';
+import { milestonesOf, stepInPlace, type Milestone } from '@property-tycoon/engine/rules';
+import { isDeepStrictEqual } from 'node:util';
+import { characterAt } from '../shared/cast';
+import { isBeat, isEvent, isMove, type Acted, type Beat, type Entry } from '../shared/log';
+import { seatChangesIn, withNames } from '../shared/seat-changes';
+import { asideOn, type Speaker } from './asides';
+import { beatOnShow, nextBeat, openingGame, withNote, type Session } from './session';
+
+/** How things stood just after a beat, and the action that it came of. */
+export interface Still {
+  table: Table;
+  moods: (Mood | null)[];
+  action: Action;
+  before: Game;
+}
+
+/** A session, with a still for each beat that is yet to be shown in full. */
+export interface Playing {
+  session: Session;
+  stills: Map<Beat, Still>;
+}
+
+export function moodsOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>, table: Table): (Mood | null)[] {
+  return minds.map((mind, seat) => (mind && setup.moods ? faceOf(mind, seat, table) : null));
+}
+
+export function speakersOf({ setup, minds }: Pick<Session, 'setup' | 'minds'>): Speaker[] {
+  return minds.flatMap((mind, seat) =>
+    mind ? [{ seat, mind, character: characterAt(setup.seats, seat)! }] : [],
+  );
+}
+
+export function stillOnShow({ session, stills }: Playing): Still | undefined {
+  const beat = beatOnShow(session);
+  return beat && stills.get(beat);
+}
+
+/** The table as the players have seen it so far. The engine may be further on. */
+export function shownTable(playing: Playing): Table {
+  const { game, setup } = playing.session;
+  return withNames(stillOnShow(playing)?.table ?? game.table, setup.seats);
+}
+
+/** Only a player's first hotel is news. */
+function isNews({ kind, seat }: Milestone, log: Entry[]): boolean {
+  return (
+    kind !== 'hotel' || !log.some((one) => one.type === 'milestone' && one.kind === kind && one.seat === seat)
+  );
+}
+
+export function advance({ session, stills: earlier }: Playing, acted: Acted, remark?: DealRemark): Playing {
+  const { setup, game: before } = session;
+  const { action } = acted;
+  const result = step(before, action);
+  if (!result.ok) throw new Error(`The engine refused "${action.type}": ${result.refusal.code}.`);
+  const minds = structuredClone(session.minds);
+  const speakers = speakersOf({ setup, minds });
+  const stills = new Map(beatOnShow(session) && earlier);
+  const entries: Entry[] = remark ? [acted, { type: 'remarked', remark }] : [acted];
+  for (const [index, event] of result.events.entries()) {
+    const table = result.tables[index];
+    const aside = asideOn(speakers, event, table, session.opening.seed);
+    for (const { seat, mind } of speakers) observe(mind, seat, event, table);
+    const milestones = milestonesOf(event, table, result.tables[index - 1] ?? before.table).filter((one) =>
+      isNews(one, session.log),
+    );
+    entries.push(event, ...(aside ? [{ type: 'aside', ...aside } as const] : []), ...milestones);
+    const still = { table, moods: moodsOf({ setup, minds }, table), action, before };
+    for (const beat of [event, ...milestones]) stills.set(beat, still);
+  }
+  const isSameAuction =
+    result.game.table.decision.kind === 'bid' && !result.events.some(({ type }) => type === 'auctionOpened');
+  const log = session.log.concat(entries);
+  return {
+    stills,
+    session: {
+      ...session,
+      log,
+      cursor: nextBeat(log, session.cursor),
+      game: result.game,
+      minds,
+      bidLimits: isSameAuction ? session.bidLimits : setup.seats.map(() => null),
+      deadline: isMove(acted) ? null : session.deadline,
+    },
+  };
+}
+
+/**
+ * Makes the round that the players can see the last. If the engine has already begun the next, time is called before
+ * the action that began it, which is then taken again with the same dice.
+ */
+export function callTime(playing: Playing, at: number, why?: Acted['why']): Playing {
+  const { session, stills } = playing;
+  const { log, cursor, game, setup } = session;
+  const time: Acted = { type: 'acted', at, action: { type: 'time' }, ...(why && { why }) };
+  if (shownTable(playing).round === game.table.round) return advance(playing, time);
+
+  const start = log.findLastIndex(({ type }) => type === 'acted');
+  const acted = log[start] as Acted;
+  const { table, chance } = stills.get(log.findLast(isBeat)!)!.before;
+  const cut = {
+    log: log.slice(0, start),
+    cursor: Math.min(cursor, start),
+    game: { table: withNames(table, setup.seats), chance },
+  };
+  const timed = advance({ stills, session: { ...session, ...cut } }, { ...time, at: acted.at });
+  const redone = advance(timed, acted);
+  const again = redone.session.log;
+  // What has been shown is not shown again. The end of the game always is.
+  const seen = log.slice(start, cursor).filter(isBeat).length;
+  const beats = again.slice(timed.session.log.length).filter(isBeat);
+  const place = cursor < start ? cursor : again.lastIndexOf(beats[Math.min(seen, beats.length - 1)]);
+  const reseated = seatChangesIn(log.slice(start)).map((change) => ({ ...change }));
+  return { ...redone, session: reseated.reduce(withNote, { ...redone.session, cursor: place }) };
+}
+
+/**
+ * Finds the stills of a stored game by playing its log again. If that no longer comes out as it was written, the beats
+ * that were left go unshown, and play goes on from the snapshot.
+ */
+export function takeUp(session: Session): Playing {
+  const { opening, setup, log, cursor } = session;
+  const stills = new Map<Beat, Still>();
+  const allShown = { session: { ...session, cursor: log.length }, stills };
+  if (!beatOnShow(session)) return allShown;
+  const start = log.findLastIndex(({ type }, place) => place < cursor && type === 'acted');
+  // The chart takes no answer while a beat is waiting.
+  if (log.slice(start).filter(isMove).length > 1) return allShown;
+  let game = openingGame(opening, setup, session.game.table.board);
+  let due: [GameEvent, Still][] = [];
+  let still: Still | undefined;
+  for (const [place, entry] of log.entries()) {
+    if (place < start) {
+      if (entry.type === 'acted' && stepInPlace(game, entry.action)) return allShown;
+    } else if (entry.type === 'acted') {
+      const [{ action }, before] = [entry, game];
+      const result = step(before, action);
+      if (!result.ok || due.length > 0) return allShown;
+      due = result.tables.map((table, index) => [
+        result.events[index],
+        { table, moods: moodsOf(session, table), action, before },
+      ]);
+      game = result.game;
+    } else if (isBeat(entry)) {
+      if (isEvent(entry)) still = isDeepStrictEqual(entry, due[0]?.[0]) ? due.shift()![1] : undefined;
+      if (!still) return allShown;
+      stills.set(entry, still);
+    }
+  }
+  const isReached = due.length === 0 && isDeepStrictEqual(game.table.decision, session.game.table.decision);
+  return isReached ? { session, stills } : allShown;
+}

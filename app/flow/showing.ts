@@ -1,0 +1,39 @@
+// How the beat on show is put to the table: left up until a person dismisses it, played for a while, or passed at once.
+
+import { isEstateAction } from '@property-tycoon/engine/rules';
+import type { Beat } from '../shared/log';
+import { stillOnShow, type Playing, type Still } from './advance';
+import { beatOnShow, isPerson } from './session';
+
+function concerned(beat: Beat, { action, table }: Still): number | null {
+  if (beat.type === 'paid') {
+    const unannounced = action.type !== 'pay' && (beat.reason === 'rent' || beat.reason === 'tax');
+    return unannounced ? beat.from : null;
+  }
+  // A choice shows its card for as long as it is open.
+  if (beat.type === 'cardDrawn')
+    return table.board.decks[beat.deck][beat.card].effect.kind === 'fineOrDraw' ? null : beat.seat;
+  if (beat.type === 'traded' || beat.type === 'offerRejected') return beat.offer.from;
+  return beat.type === 'left' && beat.status === 'bankrupt' ? beat.seat : null;
+}
+
+export function isImmediate(playing: Playing): boolean {
+  const { session } = playing;
+  const beat = beatOnShow(session)!;
+  const { action, before } = stillOnShow(playing)!;
+  const { decision } = before.table;
+  const byPerson = isPerson(session, decision.seat);
+  if (beat.type === 'milestone') return false;
+  if (beat.type === 'bid' || beat.type === 'leftAuction')
+    return decision.kind === 'bid' && !decision.auction.bidders.some((seat) => isPerson(session, seat));
+  if (beat.type === 'offered') return isPerson(session, beat.offer.to);
+  if (beat.type === 'traded' || beat.type === 'offerRejected') return byPerson;
+  // A person at work on their estate should never wait between clicks.
+  return action.type === 'time' || (byPerson && isEstateAction(action));
+}
+
+/** The person who must read the beat on show before play goes on, if there is one. */
+export function readerOf(playing: Playing): number | null {
+  const seat = concerned(beatOnShow(playing.session)!, stillOnShow(playing)!);
+  return isPerson(playing.session, seat) && !isImmediate(playing) ? seat : null;
+}

@@ -1,0 +1,63 @@
+import type { GameEvent } from '@property-tycoon/engine';
+import { DEAL_LINES, type DealCode } from '@property-tycoon/engine/cast';
+import * as z from 'zod';
+import type { Entry } from '../../shared/log';
+import { actionSchema, indexSchema } from '../../shared/schemas/action';
+import { exactly } from '../../shared/schemas/exact';
+import { occupantSchema } from '../../shared/schemas/intent';
+import { OCCASIONS } from '../../shared/words/voices/voice';
+import { eventSchema, moneySchema, type Bounds } from './event';
+
+export const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
+
+export function entrySchema(bounds: Bounds): z.ZodType<Entry> {
+  const { seat, square } = bounds;
+  const is = z.literal;
+  const squares = z.array(square);
+  const values = z
+    .strictObject({
+      who: seat,
+      amount: moneySchema,
+      deed: square,
+      deeds: squares,
+      group: square,
+      theirs: square,
+    })
+    .partial();
+  const dealRemark = values.extend({ code: z.enum(Object.keys(DEAL_LINES) as DealCode[]) });
+  const own = exactly<Exclude<Entry, GameEvent>>()(
+    z.discriminatedUnion('type', [
+      z.strictObject({ type: is('began'), seat, cash: moneySchema, deeds: squares }),
+      z.strictObject({
+        type: is('acted'),
+        at: timeSchema,
+        action: actionSchema,
+        why: is(['clock', 'length']).optional(),
+      }),
+      z.strictObject({
+        type: is('milestone'),
+        kind: is(['group', 'hotel', 'estate']),
+        seat,
+        squares: squares.min(1),
+      }),
+      z.strictObject({
+        type: is('seated'),
+        round: indexSchema,
+        seat,
+        before: occupantSchema,
+        after: occupantSchema,
+      }),
+      z.strictObject({ type: is('remarked'), remark: z.union([dealRemark, z.string()]) }),
+      z.strictObject({
+        type: is('aside'),
+        seat,
+        remark: values.extend({ code: z.enum(OCCASIONS), line: indexSchema }),
+      }),
+      z.strictObject({ type: is('lost') }),
+    ]),
+  );
+  return z.discriminatedUnion('type', [
+    own,
+    eventSchema(bounds) as z.ZodDiscriminatedUnion,
+  ]) as z.ZodType<Entry>;
+}
