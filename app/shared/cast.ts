@@ -2,7 +2,7 @@ import { CHARACTERS, type Character } from '@property-tycoon/engine/computer';
 import { refusalOf, type Refusal, type Table } from '@property-tycoon/engine';
 import type { OfferAction } from '@property-tycoon/engine/rules';
 import { isSameName, type Seat } from './setup';
-import { VOICES, type AsideRemark } from './words/remarks';
+import { VOICES } from './words/remarks';
 
 /** Whose face and voice a seat has, or null for a person. One with no character borrows a face by its place. */
 export function characterAt(seats: Pick<Seat, 'playedBy' | 'character'>[], seat: number): Character | null {

@@ -1,6 +1,5 @@
 // What the player has open at the table. None of it is part of the game.
 
-import type { GameEvent } from '@property-tycoon/engine';
 import { ESTATE_ACTIONS, type Bundle, type EstateAction } from '@property-tycoon/engine/rules';
 import { create } from 'zustand';
 import { isEvent, type Beat } from '../../../app/shared/log';

@@ -4,7 +4,6 @@ import { faultMessage, logError } from '../../../app/files/error-log';
 import { SettingsStore } from '../../../app/files/settings';
 import { saveText } from '../../../app/saves/format';
 import { MEGABYTE } from '../../../app/shared/file-size';
-import { MAX_RECORD_MEGABYTES } from '../../../app/shared/save-limits';
 import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
 import { MainProcess } from '../../support/main-process';
 import { BRISK, playedSave } from '../../support/saves';

@@ -61,7 +61,7 @@ describe.each(Object.entries(SHOWN))('the game "%s"', (_, shown) => {
     expect(lines.map(({ text }) => reworded(text))).toEqual(
       shown.log.filter((line) => !line.endsWith('in the trade.')).map(reworded),
     );
-    const changes = shown.seatChanges.map(({ event, ...change }) => ({ type: 'seated', ...change }));
+    const changes = shown.seatChanges.map((change) => ({ ...change, type: 'seated', event: undefined }));
     expect([listed.seatChanges, seatChangesIn(main.host.current.session.log)]).toEqual([changes, changes]);
   });
 
