@@ -7,7 +7,7 @@ const ROWS = {
   'engine/src': [
     ['analysis'],
     ['computer'],
-    ['odds', 'words'],
+    ['odds', 'words', 'schemas'],
     ['rules'],
     ['boards'],
     ['model'],
@@ -49,7 +49,7 @@ export default {
     forbid(
       'engine-stands-alone',
       { path: '^engine/' },
-      { pathNot: ['^engine/', 'node_modules/(pure-rand|intl-messageformat)/'] },
+      { pathNot: ['^engine/', 'node_modules/(pure-rand|intl-messageformat|zod)/'] },
     ),
     forbid(
       'engine-by-its-entries',

@@ -77,8 +77,9 @@ export default defineConfig(
       'app/flow/machine.ts',
       'app/boards/load.ts',
       'engine/src/analysis/{play,referee}.ts',
-      'engine/src/model/{problems,shape}.ts',
-      'engine/src/rules/{check-rules,opening}.ts',
+      'engine/src/model/problems.ts',
+      'engine/src/rules/opening.ts',
+      'engine/src/schemas/{checks,rules}.ts',
       // The English that spreadsheets and cards are written in.
       'app/boards/workbook.ts',
       'app/boards/tables/{card-header,headings,notes}.ts',

@@ -12,10 +12,10 @@ import { namesIn, systemCause, UnreadableFile } from '../files/read';
 import { FILE_LIMITS } from '../shared/board-limits';
 import { boardOf, explain, problemsOf } from '../shared/boards/draft';
 import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from '../shared/boards/format';
-import { boardSchema } from '../shared/boards/schema';
 import type { BoardEntry } from '../shared/contract/boards';
 import { currentLocale, t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
+import { boardSchema } from '../shared/schemas/engine';
 
 export const BUILT_IN_BOARDS: BoardEntry[] = [
   { id: 'standard', board: STANDARD_BOARD, builtIn: true },

@@ -1,5 +1,4 @@
-import { deckSizeFlaw, sizeFlaw } from '@property-tycoon/engine/rules';
-import { BOARD_LIMITS } from '../shared/board-limits';
+import { BOARD_LIMITS, deckSizeFlaw, sizeFlaw } from '@property-tycoon/engine/rules';
 import { spoken } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { checkBulk } from './bulk';

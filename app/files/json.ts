@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { describePath as describePathIn } from '@property-tycoon/engine/rules';
+import { problemsIn } from '@property-tycoon/engine/schemas';
 import type * as z from 'zod';
 import { spoken, t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
@@ -7,23 +8,6 @@ import { readBytes } from './read';
 
 export function describePath(path: PropertyKey[]): string {
   return describePathIn(path, spoken());
-}
-
-const MAX_PROBLEMS = 20;
-
-function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): string[] {
-  const path = [...parent, ...issue.path];
-  if (issue.code === 'unrecognized_keys')
-    return issue.keys.map((key) => `${describePath([...path, key])}: ${t('unknown key')}`);
-  if (issue.code === 'invalid_union') {
-    // Of several allowed forms, the one that the value nearly fits has the useful complaint.
-    const near = issue.errors.filter((issues) =>
-      issues.some((inner) => inner.path.length > 0 || inner.code === 'unrecognized_keys'),
-    );
-    if (near.length === 1) return near[0].flatMap((inner) => describeIssue(inner, path));
-  }
-  const missing = issue.code === 'invalid_type' && issue.input === undefined;
-  return [`${describePath(path)}: ${missing ? t('missing', {}, 'a value in a file') : issue.message}`];
 }
 
 export function checkShape<Schema extends z.ZodType>(
@@ -34,8 +18,11 @@ export function checkShape<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
-  const issues = result.error.issues.slice(0, MAX_PROBLEMS);
-  throw new RefusedFile(file, issues.flatMap((issue) => describeIssue(issue, within)).slice(0, MAX_PROBLEMS));
+  const problems = problemsIn(result.error, spoken(), within);
+  throw new RefusedFile(
+    file,
+    problems.map(({ path, message }) => `${describePath(path)}: ${message}`),
+  );
 }
 
 /** Bytes are UTF-8, unless they start with the mark of UTF-16. */

@@ -1,3 +1,4 @@
+import { indexSchema } from '@property-tycoon/engine/schemas';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { BRIEF_WAIT_MS, LONG_WAIT_MS, partFileOf, writeDurably } from '../files/durable';
@@ -7,7 +8,6 @@ import { t } from '../shared/language';
 import type { Entry } from '../shared/log';
 import type { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
-import { indexSchema } from '../shared/schemas/action';
 import { parseDocument } from './document';
 import { headDocument, saveText, type Save, type Skim } from './format';
 import { Journal, linesOf, logIn } from './journal';

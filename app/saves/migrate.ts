@@ -1,10 +1,10 @@
 // Versions 1 and 2 kept only actions and events in the record, and all else beside it by a count of events.
 
+import { indexSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import { nextBeat, openSession, type Session, type Snapshot } from '../flow/session';
 import { groupBy } from '../shared/collections';
 import type { Acted, Entry } from '../shared/log';
-import { indexSchema } from '../shared/schemas/action';
 import { seatChangesIn } from '../shared/seat-changes';
 
 export const FIRST_VERSION_WITH_A_LOG = 3;

@@ -1,5 +1,3 @@
-export { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/rules';
-
 /** For each file. Rows and cells count only if they hold something. */
 export const FILE_LIMITS = {
   files: 20,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { t } from './language';
 import { LANGUAGE_CODES } from './languages';
-import { rulesSchema } from './schemas/rules';
+import { rulesSchema } from './schemas/engine';
 import { MAX_MIXES, mixNameProblem } from './setup';
 import { SPEEDS } from './speed';
 

@@ -14,7 +14,7 @@ import type { Play } from '../../engine/src/model/event';
 import { MAX_PLAYERS, type Table } from '../../engine/src/model/game';
 import { randomBelow, seededRandom, type RandomState } from '../../engine/src/model/random';
 import { isLastRound } from '../../engine/src/rules/ending';
-import { createGame } from '../../engine/src/rules/opening';
+import { createGame } from '../../engine/src/schemas/checks';
 import { rivalsOf } from '../../engine/src/rules/seats';
 import { fraction, pick, type Setting } from './matches';
 

@@ -7,7 +7,7 @@ import type { Weights } from '../../engine/src/computer/hard/weights';
 import { createMind, type Level } from '../../engine/src/computer/mind';
 import type { Action } from '../../engine/src/model/action';
 import { PRESETS } from '../../engine/src/model/options';
-import { createGame } from '../../engine/src/rules/opening';
+import { createGame } from '../../engine/src/schemas/checks';
 import { sharpSale } from './dealer';
 
 const MAX_ROUNDS = 200;

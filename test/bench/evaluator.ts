@@ -12,7 +12,7 @@ import { createMind } from '../../engine/src/computer/mind';
 import { copyTable } from '../../engine/src/model/game';
 import { PRESETS } from '../../engine/src/model/options';
 import { seededRandom, shuffled } from '../../engine/src/model/random';
-import { createGame } from '../../engine/src/rules/opening';
+import { createGame } from '../../engine/src/schemas/checks';
 
 const [measure, games] = [process.argv[2], Number(process.argv[3])];
 const USUAL = { board: STANDARD_BOARD, rules: PRESETS.tycoon };

@@ -5,7 +5,7 @@ import { reviewGame } from '../../engine/src/analysis/review/review';
 import { isMistake } from '../../engine/src/analysis/review/verdicts';
 import { STANDARD_BOARD } from '../../engine/src/boards/standard';
 import { PRESETS } from '../../engine/src/model/options';
-import { createGame } from '../../engine/src/rules/opening';
+import { createGame } from '../../engine/src/schemas/checks';
 
 const LEVELS = ['easy', 'normal', 'hard', 'expert'];
 const USUAL = { board: STANDARD_BOARD, rules: PRESETS.tycoon };

@@ -1,6 +1,6 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { deckSizeFlaw } from '@property-tycoon/engine/rules';
-import { BOARD_LIMITS, FILE_LIMITS } from '../../shared/board-limits';
+import { BOARD_LIMITS, deckSizeFlaw } from '@property-tycoon/engine/rules';
+import { FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import {
   boardOf,

@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { BOARD_LIMITS } from '../../shared/board-limits';
+import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { t } from '../../shared/language';

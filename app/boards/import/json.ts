@@ -7,19 +7,17 @@ import { checkPictures } from '../../files/pictures';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
-import { boardShape } from '../../shared/boards/schema';
 import { termsOf } from '../../shared/boards/terms';
 import { MEGABYTE } from '../../shared/file-size';
 import { spoken, t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
+import { boardShape, cardSchema, deckIdSchema, squareSchema } from '../../shared/schemas/engine';
 import { checkLimit } from '../sheets/limits';
 import type { Place, Report } from '../sheets/report';
 import { decodeText } from '../sheets/text';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { SCALE_KEYS, withFifthHouse } from '../tables/rents';
-
-const { shape } = boardShape;
 
 function withSevenRents(square: unknown): unknown {
   const rents = z.array(z.number()).safeParse((square as { rents?: unknown } | null)?.rents).data;
@@ -32,8 +30,8 @@ const fileSchema = boardShape
     format: z.literal(BOARD_FORMAT.format),
     version: z.int().min(1),
     warnings: z.array(z.string()),
-    squares: z.array(z.preprocess(withSevenRents, shape.squares.element)),
-    decks: z.record(shape.decks.keyType, z.array(shape.decks.valueType.element.partial({ text: true }))),
+    squares: z.array(z.preprocess(withSevenRents, squareSchema)),
+    decks: z.record(deckIdSchema, z.array(cardSchema.partial({ text: true }))),
   })
   .partial();
 

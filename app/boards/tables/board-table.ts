@@ -1,5 +1,4 @@
-import { sizeFlaw } from '@property-tycoon/engine/rules';
-import { BOARD_LIMITS } from '../../shared/board-limits';
+import { BOARD_LIMITS, sizeFlaw } from '@property-tycoon/engine/rules';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { phrase, spoken, t } from '../../shared/language';

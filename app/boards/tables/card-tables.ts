@@ -1,4 +1,4 @@
-import { BOARD_LIMITS } from '../../shared/board-limits';
+import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { t } from '../../shared/language';

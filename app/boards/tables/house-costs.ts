@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { BOARD_LIMITS } from '../../shared/board-limits';
+import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { keyOf, nearlySame, quoted, sameName, wordsOf } from '../../shared/boards/names';
 import { t } from '../../shared/language';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';

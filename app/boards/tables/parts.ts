@@ -1,5 +1,5 @@
 import type { Board, Card } from '@property-tycoon/engine';
-import { BOARD_LIMITS } from '../../shared/board-limits';
+import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { tidyText, unCamelled } from '../../shared/boards/names';
 import type { Pictures } from '../../shared/boards/pictures';
 import { t } from '../../shared/language';

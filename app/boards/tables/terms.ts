@@ -1,8 +1,8 @@
 import { signOf } from '@property-tycoon/engine/rules';
 import { quoted } from '../../shared/boards/names';
-import { boardShape } from '../../shared/boards/schema';
 import { inCurrency, termsOf, type Terms } from '../../shared/boards/terms';
 import { phrase, t } from '../../shared/language';
+import { boardShape } from '../../shared/schemas/engine';
 import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
 import type { Place } from '../sheets/report';
 import type { Row, Sheet } from '../sheets/sheet';

@@ -1,9 +1,8 @@
 import type { Decision } from '@property-tycoon/engine';
 import { MAX_PLAYERS, MIN_PLAYERS, STATUSES } from '@property-tycoon/engine/rules';
+import { exactly, presetSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
-import { diceSchema } from '../../shared/schemas/action';
-import { exactly } from '../../shared/schemas/exact';
-import { presetSchema, someRulesSchema } from '../../shared/schemas/rules';
+import { diceSchema, someRulesSchema } from '../../shared/schemas/engine';
 
 const money = z.int().min(0);
 const deeds = z.record(

@@ -1,23 +1,20 @@
 import type { GameEvent } from '@property-tycoon/engine';
 import { DEAL_LINES, type DealCode } from '@property-tycoon/engine/cast';
+import { actionSchema, exactly, indexSchema, type SizedSchemas } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import type { Entry } from '../../shared/log';
-import { actionSchema, indexSchema } from '../../shared/schemas/action';
-import { exactly } from '../../shared/schemas/exact';
 import { occupantSchema } from '../../shared/schemas/intent';
 import { OCCASIONS } from '../../shared/words/voices/voice';
-import { eventSchema, moneySchema, type Bounds } from './event';
 
 export const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
 
-export function entrySchema(bounds: Bounds): z.ZodType<Entry> {
-  const { seat, square } = bounds;
+export function entrySchema({ seat, square, money, event }: SizedSchemas): z.ZodType<Entry> {
   const is = z.literal;
   const squares = z.array(square);
   const values = z
     .strictObject({
       who: seat,
-      amount: moneySchema,
+      amount: money,
       deed: square,
       deeds: squares,
       group: square,
@@ -27,7 +24,7 @@ export function entrySchema(bounds: Bounds): z.ZodType<Entry> {
   const dealRemark = values.extend({ code: z.enum(Object.keys(DEAL_LINES) as DealCode[]) });
   const own = exactly<Exclude<Entry, GameEvent>>()(
     z.discriminatedUnion('type', [
-      z.strictObject({ type: is('began'), seat, cash: moneySchema, deeds: squares }),
+      z.strictObject({ type: is('began'), seat, cash: money, deeds: squares }),
       z.strictObject({
         type: is('acted'),
         at: timeSchema,
@@ -56,8 +53,5 @@ export function entrySchema(bounds: Bounds): z.ZodType<Entry> {
       z.strictObject({ type: is('lost') }),
     ]),
   );
-  return z.discriminatedUnion('type', [
-    own,
-    eventSchema(bounds) as z.ZodDiscriminatedUnion,
-  ]) as z.ZodType<Entry>;
+  return z.discriminatedUnion('type', [own, event as z.ZodDiscriminatedUnion]) as z.ZodType<Entry>;
 }

@@ -6,8 +6,8 @@ import {
   type Mind,
 } from '@property-tycoon/engine/computer';
 import { MAX_PLAYERS } from '@property-tycoon/engine/rules';
+import { exactly } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
-import { exactly } from '../../shared/schemas/exact';
 
 const count = z.int().min(0);
 /** Both well beyond what Expert keeps about one partner. */

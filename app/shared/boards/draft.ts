@@ -2,9 +2,9 @@ import type { Board, CardEffect, Problem } from '@property-tycoon/engine';
 import { flawsOf } from '@property-tycoon/engine/rules';
 import { groupBy, mapValues } from '../collections';
 import { phrase, spoken, t, type Phrase } from '../language';
+import { boardShape } from '../schemas/engine';
 import { LABEL_OF } from './columns';
 import { keyOf, tidyText } from './names';
-import { boardShape } from './schema';
 import { termsOf } from './terms';
 
 /** A card that was not understood has no effect yet, and a `query` that says why. */

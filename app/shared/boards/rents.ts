@@ -1,5 +1,5 @@
 import type { Street } from '@property-tycoon/engine';
-import { MAX_MONEY } from '../board-limits';
+import { MAX_MONEY } from '@property-tycoon/engine/rules';
 
 /** Base, one to five houses and hotel, as multiples of the price: about those of the standard board's middle streets. */
 const SHARES = [0.08, 0.4, 1.2, 3.2, 4, 4.5, 5];

@@ -3,13 +3,13 @@
 import type { Board } from '@property-tycoon/engine';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
 import type { LandingOdds } from '@property-tycoon/engine/computer';
+import { presetSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import { FILE_LIMITS } from '../board-limits';
 import { columnChoiceSchema, type ColumnQuestion } from '../boards/columns';
 import type { Draft } from '../boards/draft';
 import type { Pictures } from '../boards/pictures';
-import { boardSchema } from '../boards/schema';
-import { presetSchema } from '../schemas/rules';
+import { boardSchema } from '../schemas/engine';
 import { droppedFileSchema, idSchema } from './requests';
 
 export const boardRequestSchemas = {

@@ -2,10 +2,10 @@
 
 import type { Board, Table } from '@property-tycoon/engine';
 import type { Investment, PlayerAccount, TurningPoint } from '@property-tycoon/engine/analysis';
+import { indexSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import type { Entry, Seated } from '../log';
 import { MAX_SAVE_NAME_LENGTH } from '../save-limits';
-import { indexSchema } from '../schemas/action';
 import type { Seat, Setup } from '../setup';
 import { droppedFileSchema } from './requests';
 

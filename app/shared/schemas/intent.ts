@@ -1,10 +1,9 @@
 import { CHARACTERS } from '@property-tycoon/engine/computer';
+import { actionSchema, exactly, indexSchema, offerActionSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import type { Intent } from '../intent';
 
 import { SEAT_LEVELS, type Occupant } from '../setup';
-import { actionSchema, indexSchema, offerActionSchema } from './action';
-import { exactly } from './exact';
 
 /** Enough to sell every building and mortgage every deed of the largest board. */
 const MAX_ACTIONS = 500;

@@ -1,5 +1,6 @@
 import { CHARACTERS } from '@property-tycoon/engine/computer';
 import { MAX_MONEY, MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
+import { exactly } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import { t } from '../language';
 import {
@@ -11,8 +12,7 @@ import {
   TOKENS,
   type Setup,
 } from '../setup';
-import { exactly } from './exact';
-import { rulesSchema } from './rules';
+import { rulesSchema } from './engine';
 
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 

@@ -5,7 +5,7 @@ import type { Board } from '../model/board';
 import type { GameEvent, Play } from '../model/event';
 import type { Game, Table } from '../model/game';
 import type { Rules } from '../model/options';
-import { createGame } from '../rules/opening';
+import { createGame } from '../schemas/checks';
 import { stepInPlace } from '../rules/step';
 import { leadersOf } from '../rules/wealth';
 import { referee, type RefereedBot } from './referee';

@@ -1,21 +1,33 @@
-import type { CardRef, Charge, Dice, Game, Offer, Party, Table } from './game';
+import {
+  CHARGE_REASONS,
+  type CardRef,
+  type Charge,
+  type Dice,
+  type Game,
+  type Offer,
+  type Party,
+  type Table,
+} from './game';
 
-export type PaymentReason =
-  | Charge['reason']
-  | 'salary'
-  | 'goBonus'
-  | 'pot'
-  | 'purchase'
-  | 'auction'
-  | 'build'
-  | 'unbuild'
-  | 'mortgage'
-  | 'unmortgage'
-  | 'sell'
-  | 'trade'
-  | 'liquidation'
-  | 'bankruptcy'
-  | 'retirement';
+export const PAYMENT_REASONS = [
+  ...CHARGE_REASONS,
+  'salary',
+  'goBonus',
+  'pot',
+  'purchase',
+  'auction',
+  'build',
+  'unbuild',
+  'mortgage',
+  'unmortgage',
+  'sell',
+  'trade',
+  'liquidation',
+  'bankruptcy',
+  'retirement',
+] as const;
+
+export type PaymentReason = (typeof PAYMENT_REASONS)[number];
 
 /** The only event that moves money, so these account for every pound. A deed bought or built on is one too. */
 export interface Payment {

@@ -1,4 +1,7 @@
-import type { Range } from './shape';
+export interface Range {
+  least: number;
+  most: number;
+}
 
 export const MAX_MONEY = 1_000_000;
 
@@ -30,6 +33,3 @@ export const BOARD_RANGES = {
   turns: { least: 1, most: 10 },
   square: { least: 1, most: BOARD_LIMITS.maxSquares },
 } satisfies Record<string, Range>;
-
-/** `limits` holds a value to the game's own limits, and `play` only to what the rules need in order to run. */
-export type Strictness = 'limits' | 'play';

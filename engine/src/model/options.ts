@@ -1,5 +1,4 @@
-import { MAX_MONEY } from './limits';
-import type { Range } from './shape';
+import { MAX_MONEY, type Range } from './limits';
 
 type Flag = { holds: 'flag'; usual: boolean };
 type Figure = { holds: 'whole' | 'percent'; usual: number } & Range;
@@ -55,7 +54,7 @@ const OPTIONAL_OPTIONS = {
   endAtFirstBankruptcy: flag(false),
 } satisfies Record<string, Option>;
 
-/** Each option's default, then its range. The type, the checks and the app's schema all follow from this. */
+/** Each option's default, then its range. The type, the presets and the schema all follow from this. */
 export const OPTIONS = { ...REQUIRED_OPTIONS, ...OPTIONAL_OPTIONS };
 
 type Values<Options extends Record<string, Option>> = { [Name in keyof Options]: Options[Name]['usual'] };

@@ -6,7 +6,7 @@ export interface Problem {
   message: string;
 }
 
-const MAX_PROBLEMS = 20;
+export const MAX_PROBLEMS = 20;
 
 /** The first few, so that a huge and hopeless value is refused quickly. */
 export function firstProblems(problems: Iterable<Problem>): Problem[] {

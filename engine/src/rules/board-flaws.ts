@@ -82,8 +82,8 @@ function* deckFlaws(board: Board, language: Language): Generator<Problem> {
 }
 
 /** All that keeps a well-formed board out of the game. */
-export function flawsOf(board: Board, language = IN_ENGLISH): Problem[] {
+export function* flawsOf(board: Board, language = IN_ENGLISH): Generator<Problem> {
   const size = sizeFlaw(board.squares.length, language);
-  if (size) return [{ path: ['squares'], message: size }];
-  return [squareFlaws, missingParts, deckFlaws].flatMap((flaws) => [...flaws(board, language)]);
+  if (size) yield { path: ['squares'], message: size };
+  else for (const flaws of [squareFlaws, missingParts, deckFlaws]) yield* flaws(board, language);
 }

@@ -4,7 +4,6 @@ import type { Language } from '../language/language';
 import { bailOf, type Board, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
 import { BANK, type Charge, type Party, type Table } from '../model/game';
-import type { OfKind } from '../model/shape';
 import { sendToJail } from './jail';
 import { finePayee, transfer } from './money';
 import { countBuildings } from './property';
@@ -62,6 +61,9 @@ interface Acts<Effect> {
 type Entry<Effect> = Traits<Effect> & {
   fields: { [Name in Exclude<keyof Effect, 'kind'>]: FieldFor<NonNullable<Effect[Name]>> };
 } & (Moves<Effect> | Charges<Effect> | Acts<Effect>);
+
+/** The member of a union that has this `kind`. */
+type OfKind<Union, Kind> = Union extends { kind: infer Kinds } ? (Kind extends Kinds ? Union : never) : never;
 
 const amount: NumberField = { holds: 'money' };
 const destination: NumberField = { holds: 'square' };

@@ -2,11 +2,7 @@ import type { Board } from '../model/board';
 import { BANK, MAX_PLAYERS, MIN_PLAYERS, type Game, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { withDefaults, type Rules } from '../model/options';
-import { firstProblems, GameError } from '../model/problems';
 import { seededRandom, shuffled } from '../model/random';
-import { fieldsOf, listOf, optional, satisfying, text, whole } from '../model/shape';
-import { checkPlayable } from './check-board';
-import { completeRules } from './check-rules';
 
 export interface GameOptions {
   board: Board;
@@ -60,22 +56,9 @@ export function unshuffledGame({ board, rules: given = {}, names, startingCash, 
   return { table, chance: { random: seededRandom(seed), decks, scriptedDice: [] } };
 }
 
-const optionsShape = fieldsOf({
-  names: listOf(text),
-  startingCash: optional(listOf(optional(whole(0)))),
-  seed: satisfying('a number', Number.isFinite),
-});
-
-export function createGame(options: GameOptions): Game {
-  const problems = firstProblems(optionsShape(options, []));
-  if (problems.length > 0) throw new GameError(problems);
-  const { board, rules = {}, names, startingCash } = options;
-  if (startingCash && startingCash.length !== names.length) {
-    const message = `needs an entry for each of the ${names.length} seats, but has ${startingCash.length}`;
-    throw new GameError([{ path: ['startingCash'], message }]);
-  }
-  checkPlayable(board);
-  const game = unshuffledGame({ ...options, rules: completeRules(rules, 'play') });
+/** A new game, from options that `createGame` has checked. */
+export function dealtGame(options: GameOptions): Game {
+  const game = unshuffledGame(options);
   const { table, chance } = game;
   // In a fixed order, since a board's JSON may list its decks in any.
   for (const deck of Object.keys(chance.decks).sort().reverse())

@@ -1,7 +1,6 @@
-import { bailOf, salaryOf, signOf } from '@property-tycoon/engine/rules';
+import { bailOf, BOARD_LIMITS, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { ClipboardList, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { phrase, t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';

@@ -1,6 +1,6 @@
+import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { DraftCard } from '../../../app/shared/boards/draft';
 import { t } from '../../../app/shared/language';
 import { describeEffect, plainCard } from '../../../app/shared/wording/describe';

@@ -4,11 +4,11 @@ import {
   EFFECT_KINDS,
   effectEntry,
   effectValue,
+  MAX_MONEY,
   namedSquare,
   type EffectField,
 } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
-import { MAX_MONEY } from '../../../app/shared/board-limits';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { t } from '../../../app/shared/language';
 import { numbersIn } from '../../../app/shared/wording/amounts';

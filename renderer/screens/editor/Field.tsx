@@ -1,8 +1,8 @@
+import { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/rules';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { BOARD_LIMITS, MAX_MONEY } from '../../../app/shared/board-limits';
 import { sameName, tidyText } from '../../../app/shared/boards/names';
-import { currencySchema } from '../../../app/shared/boards/schema';
 import { t } from '../../../app/shared/language';
+import { boardShape } from '../../../app/shared/schemas/engine';
 import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { useEditorStore } from './store';
@@ -97,7 +97,7 @@ export function NameField({
 
 export function SignField({ label, value, onChange }: Valued<string>): ReactNode {
   const problemOf = (sign: string): string | null =>
-    currencySchema.safeParse(tidyText(sign)).success
+    boardShape.shape.currency.safeParse(tidyText(sign)).success
       ? null
       : t('Use a sign or up to {most} letters, such as € or kr.', { most: BOARD_LIMITS.currencyLength });
   const { text, problem, onType, handlers } = useTyping(value, problemOf, (sign) => onChange(tidyText(sign)));

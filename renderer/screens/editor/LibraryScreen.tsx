@@ -1,8 +1,7 @@
 import type { Board } from '@property-tycoon/engine';
-import { layoutOf } from '@property-tycoon/engine/rules';
+import { BOARD_LIMITS, layoutOf } from '@property-tycoon/engine/rules';
 import { Download, FileUp, Pencil, Scale, Trash2 } from 'lucide-react';
 import { useEffect, useId, useMemo, useState, type ReactNode } from 'react';
-import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';

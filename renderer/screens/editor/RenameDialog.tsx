@@ -1,5 +1,5 @@
+import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { useState, type ReactNode } from 'react';
-import { BOARD_LIMITS } from '../../../app/shared/board-limits';
 import type { Draft } from '../../../app/shared/boards/draft';
 import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';

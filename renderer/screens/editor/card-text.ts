@@ -1,8 +1,7 @@
 // Keeps a card's text true to its effect: the text follows a change where it can, and is reported where it cannot.
 
 import type { CardEffect, Problem } from '@property-tycoon/engine';
-import { effectEntry, namedDeck, namedSquare, salaryOf } from '@property-tycoon/engine/rules';
-import { BOARD_LIMITS } from '../../../app/shared/board-limits';
+import { BOARD_LIMITS, effectEntry, namedDeck, namedSquare, salaryOf } from '@property-tycoon/engine/rules';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { wordsOf } from '../../../app/shared/boards/names';
 import { currentLocale, t } from '../../../app/shared/language';

@@ -7,7 +7,7 @@ import { importBoard } from '../../../app/boards/import/assemble';
 import { BUILT_IN_BOARDS } from '../../../app/boards/library';
 import { boardOf } from '../../../app/shared/boards/draft';
 import { boardAsJson } from '../../../app/shared/boards/format';
-import { boardSchema } from '../../../app/shared/boards/schema';
+import { boardSchema } from '../../../app/shared/schemas/engine';
 import { arbitraryBoard } from './arbitrary-board';
 import { accepted, boxedBoard, csv } from './sheets';
 

@@ -1,5 +1,5 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { boardSchema } from '../../../app/shared/boards/schema';
+import { boardSchema } from '../../../app/shared/schemas/engine';
 
 function complaints(change) {
   const board = structuredClone(STANDARD_BOARD);

@@ -1,6 +1,6 @@
 import { PRESETS } from '@property-tycoon/engine';
 import { runScenario } from '../../../app/cli/scenario/run';
-import { rulesSchema } from '../../../app/shared/schemas/rules';
+import { rulesSchema } from '../../../app/shared/schemas/engine';
 
 test.each(Object.keys(PRESETS.tycoon))('stored rules without %s take its default', (name) => {
   const stored = { ...PRESETS.classic };

@@ -1,6 +1,6 @@
 import { LEVELS, playGame } from '@property-tycoon/engine/computer';
 import { estateFaults, randomBelow, seededRandom, shuffled } from '@property-tycoon/engine/rules';
-import { boardSchema } from '../../../app/shared/boards/schema';
+import { boardSchema } from '../../../app/shared/schemas/engine';
 
 const MAX_ACTIONS_IN_A_TURN = 3000;
 

@@ -11,6 +11,8 @@ import {
 } from '@property-tycoon/engine';
 import { isEstateAction, previewEstate } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
+import { config } from 'zod';
+import { de, en } from 'zod/locales';
 import { randomGame, stepsOf } from '../random-play';
 
 const open = (options = {}) =>
@@ -30,7 +32,7 @@ test('an option that is left out takes its default', () => {
 });
 
 test.each([
-  [{ rules: { startingcash: 5 } }, RulesError, 'startingcash: there is no such option'],
+  [{ rules: { startingcash: 5 } }, RulesError, 'startingcash: unknown key'],
   [{ rules: { startingCash: -1 } }, RulesError, 'startingCash: must be a whole number'],
   [{ rules: null }, RulesError, 'must be an object'],
   [{ board: undefined }, BoardError, 'missing'],
@@ -73,6 +75,64 @@ test('a game with any one part spoilt gets a named error', () => {
   spoil(game);
   game.table.buildings[1] = 1;
   expect(() => checkGame(game)).toThrow('table.owners[1]');
+});
+
+function problemsOf(check) {
+  try {
+    check();
+  } catch (error) {
+    return error.problems;
+  }
+}
+
+test('checkBoard lets by the keys and the text that only a file may not have', () => {
+  const board = { ...withCard({ kind: 'goToJail', note: 1 }), name: 'x'.repeat(100), version: 1 };
+  expect(checkBoard(board)).toBe(board);
+});
+
+test('a deck named __proto__ is checked like any other', () => {
+  const board = { ...STANDARD_BOARD, decks: JSON.parse('{ "__proto__": 5 }') };
+  expect(problemsOf(() => checkBoard(board))).toEqual([
+    { path: ['decks', '__proto__'], message: 'must be a list' },
+  ]);
+});
+
+describe('a hopeless value is read no further than its first problems', () => {
+  /** A list of a billion wrong entries, which fails the test if it is read far. */
+  const endless = (entry) =>
+    new Proxy(Array(1e9), {
+      has: () => true,
+      get(list, key) {
+        if (typeof key === 'symbol' || !/^\d+$/.test(key)) return list[key];
+        if (Number(key) > 100) throw new Error('It was read too far.');
+        return entry;
+      },
+    });
+  const { table, chance } = open();
+
+  test.each([
+    ['squares', () => checkBoard({ ...STANDARD_BOARD, squares: endless(null) })],
+    ['cards', () => checkBoard({ ...STANDARD_BOARD, decks: { potLuck: endless({}) } })],
+    ['rents', () => open({ board: { ...STANDARD_BOARD, stationRents: endless(-1) } })],
+    ['names', () => open({ names: endless(7) })],
+    ['charges', () => checkGame({ table: { ...table, charges: endless({}) }, chance })],
+    ['an order', () => checkGame({ table, chance: { ...chance, decks: { potLuck: endless(-1) } } })],
+  ])('%s', (_, check) => {
+    expect(problemsOf(check)).toHaveLength(20);
+  });
+});
+
+test('the checks speak English while zod speaks German', () => {
+  const { table, chance } = open();
+  const spoilt = { table: { ...table, pot: 0.5, next: 'x', timeUp: 1 }, chance: { ...chance, random: [1] } };
+  const inEnglish = problemsOf(() => checkGame(spoilt));
+  expect(inEnglish).toHaveLength(4);
+  config(de());
+  try {
+    expect(problemsOf(() => checkGame(spoilt))).toEqual(inEnglish);
+  } finally {
+    config(en());
+  }
 });
 
 test('checkGame takes the positions of real play', () => {

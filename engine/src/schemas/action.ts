@@ -1,16 +1,10 @@
-import type { Action } from '@property-tycoon/engine';
-import { ESTATE_ACTIONS, PLAIN_ACTIONS } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
-import { BOARD_LIMITS } from '../board-limits';
-import { t } from '../language';
+import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '../model/action';
+import { BOARD_LIMITS } from '../model/limits';
 import { exactly } from './exact';
 
 export const indexSchema = z.int().min(0);
-const dieSchema = z
-  .int({ error: () => t('a die shows 1 to 6') })
-  .min(1)
-  .max(6);
-export const diceSchema = z.tuple([dieSchema, dieSchema], { error: () => t('a roll is a pair of dice') });
+
 const bundleSchema = z.strictObject({
   deeds: z.array(indexSchema).max(BOARD_LIMITS.maxSquares),
   cash: z.int().min(0),
