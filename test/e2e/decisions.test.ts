@@ -94,6 +94,6 @@ for (const look of LOOKS) {
     await sitAt(running, lateGame({ actions: [offer] }, {}, { seats: Array(6).fill('person') }));
     await expectPanel('An offer for Bob');
     await press('Accept');
-    await expect(log).toContainText('Bob pays Ann £50 in the trade.');
+    await expect(log).toContainText('Bob accepts, and gives Ibis Close and £50 to Ann for Sirat Mews.');
   });
 }

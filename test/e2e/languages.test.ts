@@ -38,7 +38,7 @@ test('the language changes in mid-game, and the game goes on in another after a 
     expect(await firstMenu(app)).toBe(say('&Game'));
   }
   await page.keyboard.press('Escape');
-  await expect(page.getByText('1.212')).toBeVisible();
+  await expect(page.getByText('£1.212', { exact: true })).toBeVisible();
   await expect(button(page, /^Rey Lane/)).toBeVisible();
   await expectAccessible(page);
   await dropFile(page, 'empty.tycoon', Buffer.from(''));
