@@ -35,7 +35,7 @@ for (const look of [
     await expect(givenUp).toBeInViewport({ ratio: 1 });
     await expectAccessible(page, '.centre');
     await button(page, 'Accept').click();
-    await expect(page.getByRole('log')).toContainText(/Ann accepts, and gives £[\d,]+ to Bob for/);
+    await expect(page.getByRole('log')).toContainText(/Ann accepts, and gives Edison Water and £[\d,]+ to Bob for/);
   });
 }
 
