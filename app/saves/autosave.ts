@@ -65,7 +65,8 @@ export function isAutosave(folder: string): boolean {
 export function skimAutosave(folder: string): Skim {
   const { reader, lines } = readAutosave(folder);
   try {
-    return reader.skim(logIn(linesOf(path.join(folder, JOURNAL)).slice(0, lines), (value) => value).log);
+    const written = linesOf(path.join(folder, JOURNAL), lines);
+    return reader.skim(logIn(written, (value) => reader.skimmed(value)).log.flat());
   } catch (error) {
     // The game is still listed, and opening it says what is wrong.
     if (error instanceof UnreadableFile) return reader.skim([]);
@@ -92,9 +93,7 @@ export class Autosave {
     const journal = new Journal(path.join(folder, JOURNAL));
     const old =
       reader.isOld &&
-      logIn(linesOf(path.join(folder, OLD_JOURNAL), LONG_WAIT_MS).slice(0, lines), (item) =>
-        reader.recorded(item),
-      );
+      logIn(linesOf(path.join(folder, OLD_JOURNAL), lines, LONG_WAIT_MS), (item) => reader.recorded(item));
     const log = old ? old.log.flat() : journal.recover(lines, (value) => reader.entry(value));
     const found = old ? old.taken : journal.lines;
     const autosave = new Autosave(folder, reader.save(log, found < lines), journal);

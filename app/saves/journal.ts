@@ -6,10 +6,10 @@ import { t } from '../shared/language';
 import { commonLength, type Entry } from '../shared/log';
 import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
 
-/** A file's whole lines. One that is missing has none. */
-export function linesOf(file: string, waitMs?: number): string[] {
+/** Up to `count` of a file's whole lines. One that is missing has none. */
+export function linesOf(file: string, count: number, waitMs?: number): string[] {
   try {
-    return readBytes(file, MAX_SAVE_MEGABYTES, waitMs).toString().split('\n').slice(0, -1);
+    return readBytes(file, MAX_SAVE_MEGABYTES, waitMs).toString().split('\n').slice(0, -1).slice(0, count);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) return [];
     throw new UnreadableFile(file, [
@@ -49,7 +49,7 @@ export class Journal {
 
   /** Takes up the log that the first `count` lines give, or as many of them as are sound. */
   recover(count: number, entryOf: (value: unknown) => Entry): Entry[] {
-    const lines = linesOf(this.file, LONG_WAIT_MS).slice(0, count);
+    const lines = linesOf(this.file, count, LONG_WAIT_MS);
     ({ log: this.log, taken: this.lines } = logIn(lines, entryOf));
     this.isDamaged = this.lines < count;
     this.bytes = lines.slice(0, this.lines).reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
@@ -58,7 +58,6 @@ export class Journal {
 
   /** Brings the file up to date with `log`. If that fails, the next try makes up for it. */
   write(log: Entry[]): void {
-    if (log === this.log) return;
     mkdirSync(path.dirname(this.file), { recursive: true });
     const stats = statSync(this.file, { throwIfNoEntry: false });
     if (stats?.isDirectory()) throw new Error(t('a folder is in the way'));
@@ -67,6 +66,7 @@ export class Journal {
     this.isDamaged = false;
     // Something else has cut or taken the file, so it is written afresh.
     if (size < this.bytes) [this.log, this.lines, this.bytes] = [[], 0, 0];
+    if (log === this.log) return;
     if (size > this.bytes) truncateSync(this.file, this.bytes);
     const common = commonLength(this.log, log);
     const lines = [...(common < this.log.length ? [common] : []), ...log.slice(common)];

@@ -88,10 +88,8 @@ export function migrated(snapshot: Snapshot, old: OldLog, record: Entry[]): Sess
       log.push(entry, ...notesAfter(++events));
     }
   }
-  if (events < old.events)
-    log.push(
-      { type: 'lost' },
-      ...seatChangesIn(old.notes.flatMap(({ after, entry }) => (after > events ? entry : []))),
-    );
-  return { ...snapshot, log, cursor: events < old.events ? log.length : nextBeat(log, cursor) };
+  if (events === old.events) return { ...snapshot, log, cursor: nextBeat(log, cursor) };
+  const later = old.notes.flatMap(({ after, entry }) => (after > events ? entry : []));
+  log.push({ type: 'lost' }, ...seatChangesIn(later));
+  return { ...snapshot, log, cursor: log.length };
 }

@@ -9,7 +9,7 @@ import { checkPictures } from '../files/pictures';
 import { readBytes } from '../files/read';
 import { nextBeat, type Snapshot } from '../flow/session';
 import { spoken, t } from '../shared/language';
-import { isEvent, type Entry, type Seated } from '../shared/log';
+import type { Entry, Seated } from '../shared/log';
 import { RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 import { boardSchema } from '../shared/schemas/engine';
@@ -69,6 +69,7 @@ export class SaveReader {
   private readonly schemas: GameSchemas;
   private readonly cursor: number;
   private readonly oldLog?: OldLog;
+  private events = 0;
 
   /** The game gets `id`, since a save has none of its own. */
   constructor(
@@ -133,7 +134,11 @@ export class SaveReader {
   /** An item of the record: an action, and the entries that follow it. */
   recorded(value: unknown, within: Path = []): Entry[] {
     const { events, ...acted } = Object(value) as Json;
-    return [this.entry({ ...acted, type: 'acted' }, within), ...this.entries(events, [...within, 'events'])];
+    const action = this.entry({ ...acted, type: 'acted' }, within);
+    const entries = this.entries(events, [...within, 'events']);
+    if (this.oldLog && (this.events += entries.length) > this.oldLog.events)
+      throw new RefusedFile(this.file, [t('the record goes on past the position')]);
+    return [action, ...entries];
   }
 
   list(value: unknown, within: Path): unknown[] {
@@ -141,13 +146,14 @@ export class SaveReader {
     return value;
   }
 
-  /** Of these would-be entries, it checks only the changes of seat. */
-  skim(values: unknown[]): Skim {
-    const all = this.oldLog?.notes.map(({ entry }) => entry) ?? values;
-    const entries = all.flatMap((value) =>
-      (Object(value) as Json).type === 'seated' ? this.entry(value) : [],
-    );
-    return { ...this.head, seatChanges: this.seatChanges(entries) };
+  /** Checks a would-be entry only if it is a change of seat, and passes over any other. */
+  skimmed(value: unknown): Entry[] {
+    return (Object(value) as Json).type === 'seated' ? [this.entry(value)] : [];
+  }
+
+  skim(entries: Entry[]): Skim {
+    const all = this.oldLog?.notes.map(({ entry }) => entry) ?? entries;
+    return { ...this.head, seatChanges: this.seatChanges(all) };
   }
 
   /** `isDamaged` if damage has taken the log's end. */
@@ -155,14 +161,10 @@ export class SaveReader {
     const { head, oldLog } = this;
     const isCut = isDamaged || this.cursor > entries.length;
     this.seatChanges(entries);
-    if (oldLog && entries.filter(isEvent).length > oldLog.events)
-      throw new RefusedFile(this.file, [t('the record goes on past the position')]);
     if (oldLog) return { ...head, session: migrated(head.session, oldLog, entries) };
     const log: Entry[] = isCut ? [...entries, { type: 'lost' }] : entries;
-    return {
-      ...head,
-      session: { ...head.session, log, cursor: nextBeat(log, isCut ? Infinity : this.cursor) },
-    };
+    const cursor = isCut ? log.length : nextBeat(log, this.cursor);
+    return { ...head, session: { ...head.session, log, cursor } };
   }
 
   private seatChanges(entries: Entry[]): Seated[] {
@@ -205,5 +207,5 @@ export function skimSave(file: string, id: string): Skim {
   const document = parseDocument(file, readBytes(file, MAX_SAVE_MEGABYTES));
   const reader = new SaveReader(file, document, id);
   const events = reader.list(document.record, ['record']).map((item) => (Object(item) as Json).events);
-  return reader.skim([document.prologue, ...events].flat());
+  return reader.skim([document.prologue, ...events].flat().flatMap((value) => reader.skimmed(value)));
 }

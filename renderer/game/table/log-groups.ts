@@ -29,7 +29,8 @@ function endsAuction(entry: Entry): boolean {
 }
 
 function joins(run: LogLine[], { entry }: LogLine): boolean {
-  if (run[0].entry.type === 'auctionOpened') return !endsAuction(run[run.length - 1].entry);
+  if (run[0].entry.type === 'auctionOpened')
+    return entry.type !== 'lost' && !endsAuction(run[run.length - 1].entry);
   const [first, next] = [workOf(run[0].entry), workOf(entry)];
   return first !== null && next?.reason === first.reason && next.from === first.from && next.to === first.to;
 }

@@ -158,6 +158,26 @@ describe('damage', () => {
     expect(fs.statSync(fileOf(before, 'log.jsonl.damaged')).size).toBe(1500);
   });
 
+  test('to a change of seat costs only the record too', () => {
+    const before = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
+    const occupant = { name: 'Nana', playedBy: 'person' };
+    before.host.send(before.view.id, { type: 'CHANGE_SEAT', seat: 1, occupant });
+    const file = fileOf(before, 'log.jsonl');
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('"after"', '"aftes"'));
+    const after = new MainProcess(folder).carryOn();
+    expect(after.view.table).toEqual(before.view.table);
+    expect(after.warnings).toEqual([expect.stringMatching(/record of this game was damaged/)]);
+  });
+
+  test('to the record during play is mended on leaving, with no move made', () => {
+    const before = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
+    const { log } = before;
+    fs.rmSync(fileOf(before, 'log.jsonl'));
+    before.host.leave();
+    const after = new MainProcess(folder).carryOn();
+    expect([after.log, after.warnings]).toEqual([log, []]);
+  });
+
   test("is not done by an editor's byte-order mark and Windows line ends", () => {
     const before = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
     for (const file of ['position.json', 'log.jsonl'].map((name) => fileOf(before, name)))

@@ -81,6 +81,17 @@ test('every game is on its shelf, and Continue offers the last one played', () =
   expect(main.library.latest().ref).toEqual(SHOWN.family.ref);
 });
 
+test('a record that runs past its position costs only the record', async () => {
+  const { ref, cash } = SHOWN.family;
+  const file = path.join(folder, 'autosaves', ref.id, 'record.jsonl');
+  const lines = fs.readFileSync(file, 'utf8').split('\n');
+  const [longest] = lines.toSorted((one, other) => other.length - one.length);
+  fs.writeFileSync(file, `${longest}\n`.repeat(lines.length));
+  await main.ask('saves:open', ref);
+  expect(main.view.table.players.map((player) => player.cash)).toEqual(cash);
+  expect(main.warnings.splice(0)).toEqual([expect.stringMatching(/record of this game was damaged/)]);
+});
+
 test('a board keeps its money and its picture, in the library and in its game', async () => {
   const library = new BoardLibrary(folder, warn);
   const { id, board } = library.list().at(-1);
