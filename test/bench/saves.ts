@@ -73,7 +73,7 @@ let [turns, samples] = [0, []];
 for (const { session } of savesOfAGame(options)) {
   turns += countTurns(session.log.slice(session.cursor));
   if (turns < AT_TURNS[rows.length]) continue;
-  samples.push(timed(() => store.keep(session)));
+  samples.push(timed(() => store.keep({ ...session, id: ref.id })));
   if (samples.length < SAMPLES) continue;
   const { table } = session.game;
   const view = { asking: table.decision.seat, table, setup: session.setup };
