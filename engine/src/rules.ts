@@ -11,15 +11,12 @@ export { bailOf, deedAt, isDeed, salaryOf, signOf, streetAt, type Currency } fro
 export { AVERAGE_ROLL, expectedThrows, isDouble, THROWS, TOTALS, totalOf } from './model/dice';
 export { type Payment, type PaymentReason } from './model/event';
 export {
-  CHARGE_REASONS,
   copyGame,
   copyTable,
   isInGame,
-  MAX_CARDS_TO_A_THROW,
   MAX_PLAYERS,
   MIN_PLAYERS,
   STATUSES,
-  TURN_SEQUELS,
   type Auction,
   type Bundle,
   type CardRef,
@@ -29,8 +26,8 @@ export {
   type Party,
 } from './model/game';
 export { layoutOf } from './model/layout';
-export { BOARD_LIMITS, BOARD_RANGES, MAX_MONEY, RENT_STEPS } from './model/limits';
-export { OPTIONS, withDefaults, type Option } from './model/options';
+export { BOARD_LIMITS, BOARD_RANGES, MAX_MONEY } from './model/limits';
+export { OPTIONS, withDefaults } from './model/options';
 export { describePath } from './model/problems';
 export { randomBelow, seededRandom, shuffled } from './model/random';
 export { deckSizeFlaw, flawsOf, sizeFlaw } from './rules/board-flaws';

@@ -1,5 +1,6 @@
 // Something to take home for each player who did not win.
 
+import { isDouble } from '../model/dice';
 import type { GameEvent, PaymentReason } from '../model/event';
 import { withLastRents } from './ledger';
 
@@ -22,8 +23,7 @@ const MEASURES = {
   guest: money('from', ['rent']),
   jailbird: (event, seat) => Number(event.type === 'jailed' && event.seat === seat),
   windfall: money('to', ['pot', 'card']),
-  doubles: (event, seat) =>
-    Number(event.type === 'rolled' && event.seat === seat && event.dice[0] === event.dice[1]),
+  doubles: (event, seat) => Number(event.type === 'rolled' && event.seat === seat && isDouble(event.dice)),
   taxpayer: money('from', ['tax', 'fine']),
   walker: (event, seat) => (event.type === 'moved' && event.seat === seat ? Math.abs(event.steps) : 0),
 } satisfies Record<string, Measure>;

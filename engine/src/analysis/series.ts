@@ -28,10 +28,6 @@ export interface Tally {
   rounds: number;
 }
 
-function emptyTally(players: number): Tally {
-  return { games: 0, wins: new Array<number>(players).fill(0), tied: 0, unfinished: 0, turns: 0, rounds: 0 };
-}
-
 export function addTallies(one: Tally, other: Tally): Tally {
   return {
     games: one.games + other.games,
@@ -58,7 +54,7 @@ export function playSeries(
   { board, rules, players, seed, maxRounds }: Series<Entrant>,
   games: Iterable<number>,
 ): Tally {
-  const tally = emptyTally(players.length);
+  const tally: Tally = { games: 0, wins: players.map(() => 0), tied: 0, unfinished: 0, turns: 0, rounds: 0 };
   // Scattered, so that neighbouring seeds do not share their games.
   const firstSeed = randomBelow(seededRandom(seed), SEEDS);
   for (const game of games) {

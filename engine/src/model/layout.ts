@@ -16,16 +16,23 @@ export interface Layout {
   jail: number;
 }
 
-const layouts = new WeakMap<Board, Layout>();
+/** Keeps what `work` finds for each board, since a board never changes. */
+export function oncePerBoard<Found>(work: (board: Board) => Found): (board: Board) => Found {
+  const known = new WeakMap<Board, Found>();
+  return (board) => {
+    let found = known.get(board);
+    if (!found) known.set(board, (found = work(board)));
+    return found;
+  };
+}
+
+const surveyed = oncePerBoard(survey);
 let latest: { board: Board; layout: Layout } | undefined;
 
 export function layoutOf(board: Board): Layout {
   // The simulator asks millions of times about one board, and this is quicker than the map.
-  if (latest?.board === board) return latest.layout;
-  const layout = layouts.get(board) ?? survey(board);
-  layouts.set(board, layout);
-  latest = { board, layout };
-  return layout;
+  if (latest?.board !== board) latest = { board, layout: surveyed(board) };
+  return latest.layout;
 }
 
 function survey(board: Board): Layout {

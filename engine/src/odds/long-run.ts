@@ -1,5 +1,5 @@
 import type { Board } from '../model/board';
-import { layoutOf } from '../model/layout';
+import { layoutOf, oncePerBoard } from '../model/layout';
 import type { Rules } from '../model/options';
 import { ROLLS_ALLOWED_IN_JAIL } from '../rules/jail';
 import { DOUBLES_TO_JAIL } from '../rules/turn';
@@ -42,14 +42,8 @@ function turnOdds(board: Board, from: number): TurnOdds {
   return { landings, ending };
 }
 
-const known = new WeakMap<Board, TurnOdds[]>();
-
 /** By the square that the turn starts on. */
-export function turnOddsOf(board: Board): TurnOdds[] {
-  let odds = known.get(board);
-  if (!odds) known.set(board, (odds = board.squares.map((_, from) => turnOdds(board, from))));
-  return odds;
-}
+export const turnOddsOf = oncePerBoard((board) => board.squares.map((_, from) => turnOdds(board, from)));
 
 /** The odds of a whole stay in jail, spent rolling for a double. */
 function stayOdds(board: Board): TurnOdds {

@@ -1,7 +1,7 @@
 import type { Board } from '../model/board';
 import { isDouble, THROWS, totalOf } from '../model/dice';
 import { MAX_CARDS_TO_A_THROW, type Table } from '../model/game';
-import { layoutOf } from '../model/layout';
+import { layoutOf, oncePerBoard } from '../model/layout';
 import { cardSteps } from '../rules/cards';
 import { effectEntry } from '../rules/effects';
 import { ROLLS_ALLOWED_IN_JAIL } from '../rules/jail';
@@ -53,14 +53,10 @@ function restingPlaces(board: Board, first: number): Spread {
   return resting;
 }
 
-const known = new WeakMap<Board, RollOdds[]>();
-
 /** By the square rolled from. */
-function rollOddsOf(board: Board): RollOdds[] {
-  let odds = known.get(board);
-  if (odds) return odds;
+const rollOddsOf = oncePerBoard((board): RollOdds[] => {
   const resting = board.squares.map((_, square) => restingPlaces(board, square));
-  odds = board.squares.map((_, from) => {
+  return board.squares.map((_, from) => {
     const roll = { plain: emptySpread(board), double: emptySpread(board) };
     for (const dice of THROWS) {
       const ending = resting[(from + totalOf(dice)) % resting.length];
@@ -68,9 +64,7 @@ function rollOddsOf(board: Board): RollOdds[] {
     }
     return roll;
   });
-  known.set(board, odds);
-  return odds;
-}
+});
 
 /** A spread that ends in jail with the whole chance of `spread`. */
 function jailing(spread: Spread): Spread {

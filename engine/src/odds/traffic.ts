@@ -1,5 +1,6 @@
-import { salaryOf, type Board, type CardEffect } from '../model/board';
+import { salaryOf } from '../model/board';
 import { AVERAGE_ROLL } from '../model/dice';
+import { oncePerBoard } from '../model/layout';
 import { effectEntry } from '../rules/effects';
 import { landingsPerTurn, turnOddsOf } from './long-run';
 
@@ -13,12 +14,7 @@ export interface Traffic {
   wage: number;
 }
 
-/** What a card pays out by itself: negative for a cost. */
-function cardCash(effect: CardEffect): number {
-  return effectEntry(effect).income?.(effect) ?? 0;
-}
-
-function survey(board: Board): Traffic {
+export const trafficOf = oncePerBoard((board): Traffic => {
   const size = board.squares.length;
   const visits = landingsPerTurn(board);
   const rolls = visits.reduce((sum, count) => sum + count);
@@ -28,15 +24,10 @@ function survey(board: Board): Traffic {
     if (square.kind === 'tax') wage -= visits[index] * square.amount;
     if (square.kind !== 'card') continue;
     const cards = board.decks[square.deck];
-    for (const { effect } of cards) wage += (visits[index] * cardCash(effect)) / cards.length;
+    for (const { effect } of cards) {
+      const income = effectEntry(effect).income?.(effect) ?? 0;
+      wage += (visits[index] * income) / cards.length;
+    }
   }
   return { visits, ahead: turnOddsOf(board).map(({ landings }) => landings), wage };
-}
-
-const known = new WeakMap<Board, Traffic>();
-
-export function trafficOf(board: Board): Traffic {
-  let traffic = known.get(board);
-  if (!traffic) known.set(board, (traffic = survey(board)));
-  return traffic;
-}
+});

@@ -1,5 +1,5 @@
 import { IN_ENGLISH, message, type Language, type Message } from '../language/language';
-import type { Action, PlainRefusalCode, Refusal } from '../model/action';
+import type { PlainRefusalCode, Refusal } from '../model/action';
 import type { Decision, Table } from '../model/game';
 import { partyName } from './events';
 import { isolated, money } from './phrases';
@@ -43,12 +43,6 @@ const AWAITED: Record<Decision['kind'], Message> = {
   over: FIXED.gameOver,
 };
 
-function explainMoment(language: Language, action: Action['type'], decision: Decision['kind']): string {
-  const { t } = language;
-  const isEarly = decision === 'roll' && (action === 'build' || action === 'unmortgage');
-  return isEarly ? t('In this game that comes after you have moved.') : AWAITED[decision](language);
-}
-
 function isPlain(refusal: Refusal): refusal is { code: PlainRefusalCode } {
   return Object.hasOwn(FIXED, refusal.code);
 }
@@ -62,8 +56,11 @@ export function wordRefusal(language: Language, table: Table, refusal: Refusal):
   const name = 'seat' in refusal ? partyName(language, table, refusal.seat) : '';
   const deed = 'square' in refusal ? isolated(board.squares[refusal.square].name) : '';
   switch (refusal.code) {
-    case 'wrongMoment':
-      return explainMoment(language, refusal.action, refusal.decision);
+    case 'wrongMoment': {
+      const { action, decision } = refusal;
+      const isEarly = decision === 'roll' && (action === 'build' || action === 'unmortgage');
+      return isEarly ? t('In this game that comes after you have moved.') : AWAITED[decision](language);
+    }
     case 'shortOfCash': {
       const needed = money(language, board, refusal.needed);
       const cash = money(language, board, table.players[refusal.seat].cash);
