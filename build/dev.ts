@@ -7,7 +7,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { DIST, nodeBundles, rendererBundles, ROOT } from './bundles';
 import { compileCatalogues } from './languages/catalogues';
-import { prepareElectron, spawnElectron } from '../app/cli/launcher/launch';
+import { exitWithError, prepareElectron, spawnElectron } from '../app/cli/launcher/launch';
 
 /** Resolves after the first good build, and calls `onChange` after each later one. */
 function watch(options: BuildOptions, onChange: () => void): Promise<void> {
@@ -55,7 +55,4 @@ async function develop(): Promise<void> {
   start();
 }
 
-develop().catch((error: Error) => {
-  console.error(error.message);
-  process.exit(1);
-});
+develop().catch(exitWithError);

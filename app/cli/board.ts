@@ -6,7 +6,7 @@ import { writeOrRefuse } from '../files/write';
 import type { ColumnChoice } from '../shared/boards/columns';
 import { describeEffect } from '../shared/wording/describe';
 import { counted, money } from '../shared/words/phrases';
-import { columnsOption } from './columns';
+import { columnsOption } from './game-options';
 import { print, printJson, printTable } from './output';
 
 const TEXT_WIDTH = 60;

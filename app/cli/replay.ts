@@ -7,12 +7,7 @@ import { counted, money } from '../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
 import { resultOf } from './scenario/result';
 
-interface LogLine {
-  round: number;
-  text: string;
-}
-
-function logOf(replay: Replay, frame: number): LogLine[] {
+function logOf(replay: Replay, frame: number): { round: number; text: string }[] {
   const { table, seats } = replay.frame(frame);
   let round = 1;
   return logLines(table, seats, replay.logAt(frame)).flatMap(({ entry, text }) => {

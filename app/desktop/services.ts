@@ -75,7 +75,7 @@ export function startServices(window: BrowserWindow): Services {
     push('settings:changed', settings.current);
     refreshMenu();
   };
-  settings.onChange(applySettings);
+  settings.onChange = applySettings;
   applySettings();
 
   const coach = new Background<Coached, Advice | null>('coach');

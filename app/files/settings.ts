@@ -24,10 +24,10 @@ function readSettings(file: string): Settings {
 
 export class SettingsStore {
   current = DEFAULT_SETTINGS;
+  onChange?: () => void;
   /** What has been changed while the file has yet to be read, and null once it has been. */
   private unmerged: Partial<Settings> | null = {};
   private readonly file: string;
-  private readonly listeners: ((settings: Settings) => void)[] = [];
 
   constructor(
     folder: string,
@@ -37,15 +37,11 @@ export class SettingsStore {
     this.load();
   }
 
-  onChange(listener: (settings: Settings) => void): void {
-    this.listeners.push(listener);
-  }
-
   change(changes: Partial<Settings>): void {
     this.current = { ...this.current, ...changes };
     this.unmerged &&= { ...this.unmerged, ...changes };
     this.load();
-    for (const listener of this.listeners) listener(this.current);
+    this.onChange?.();
     if (this.unmerged) return;
     try {
       const text = JSON.stringify({ version: 1, ...this.current }, null, 2);

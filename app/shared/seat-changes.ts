@@ -2,9 +2,8 @@
 
 import type { Table } from '@property-tycoon/engine';
 import { t } from './language';
-import { LEVEL_NAMES } from './level-names';
 import type { Entry, Seated } from './log';
-import { isSameName, type Occupant, type Seat } from './setup';
+import { isSameName, LEVEL_NAMES, type Occupant, type Seat } from './setup';
 import { isolated } from './words/phrases';
 import { VOICES } from './words/remarks';
 

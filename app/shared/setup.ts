@@ -1,6 +1,6 @@
 import type { Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
-import { t } from './language';
+import { phrase, t, type Phrase } from './language';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
 export const SEAT_LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
@@ -10,6 +10,13 @@ const MAX_MIX_NAME_LENGTH = 24;
 export const MAX_MIXES = 12;
 export const MAX_MINUTES = 180;
 export const MAX_SEED = 2 ** 32 - 1;
+
+export const LEVEL_NAMES: Record<(typeof SEAT_LEVELS)[number], Phrase> = {
+  easy: phrase('Easy', 'a level'),
+  normal: phrase('Normal', 'a level'),
+  hard: phrase('Hard', 'a level'),
+  expert: phrase('Expert', 'a level'),
+};
 
 export type Token = (typeof TOKENS)[number];
 

@@ -40,7 +40,8 @@ function watched<Result>(entry: number, call: () => Result): Result {
   }
 }
 
-function watchedBot(entry: number, bot: Bot): Bot {
+function watchedBot(entry: number, create: () => Bot): Bot {
+  const bot = watched(entry, create);
   // The engine says what is wrong with it.
   if (typeof bot?.decide !== 'function') return bot;
   return {
@@ -61,11 +62,7 @@ async function load(player: PlayerEntry, entry: number): Promise<Entrant> {
     throw new BotError(name, 'its default export must be a createBot function.');
   return {
     name,
-    createBot: (options) =>
-      watchedBot(
-        entry,
-        watched(entry, () => createBot(options)),
-      ),
+    createBot: (options) => watchedBot(entry, () => createBot(options)),
   };
 }
 

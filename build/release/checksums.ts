@@ -1,11 +1,34 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { withEmptyKeyring } from './gpg';
 
 const SUMS = 'SHA256SUMS';
 const SIGNATURE = 'SHA256SUMS.asc';
 const PUBLIC_KEY = 'release-key.asc';
+
+/** Runs gpg and returns what it printed. `purpose` completes "gpg could not ...". */
+type Gpg = (purpose: string, args: string[], input?: string) => string;
+
+/** Lends `use` a gpg with an empty keyring, so that no key is trusted by accident or left behind. */
+export function withEmptyKeyring<Result>(use: (gpg: Gpg) => Result): Result {
+  const home = mkdtempSync(path.join(os.tmpdir(), 'gpg-'));
+  const options = ['--homedir', home, '--batch', '--yes', '--pinentry-mode', 'loopback'];
+  try {
+    return use((purpose, args, input) => {
+      const { status, stdout, stderr, error } = spawnSync('gpg', [...options, ...args], {
+        input,
+        encoding: 'utf8',
+      });
+      if (status !== 0) throw new Error(`gpg could not ${purpose}:\n${stderr?.trim() || error?.message}`);
+      return stdout;
+    });
+  } finally {
+    spawnSync('gpgconf', ['--homedir', home, '--kill', 'gpg-agent']);
+    rmSync(home, { recursive: true, force: true });
+  }
+}
 
 /** A line for each download in the folder, as `sha256sum` writes them. */
 function checksumLines(folder: string): string[] {
@@ -13,12 +36,10 @@ function checksumLines(folder: string): string[] {
     .filter((entry) => entry.isFile() && ![SUMS, SIGNATURE, PUBLIC_KEY].includes(entry.name))
     .map(({ name }) => name)
     .sort()
-    .map(
-      (name) =>
-        `${createHash('sha256')
-          .update(readFileSync(path.join(folder, name)))
-          .digest('hex')}  ${name}`,
-    );
+    .map((name) => {
+      const hash = createHash('sha256').update(readFileSync(path.join(folder, name)));
+      return `${hash.digest('hex')}  ${name}`;
+    });
 }
 
 /** Adds the checksums, their detached signature and the public key to a folder of downloads. */

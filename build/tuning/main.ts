@@ -25,10 +25,11 @@ const FIELDS: Rival[][] = [
 
 const names = Object.keys(TUNED) as (keyof Weights)[];
 
-function scaled(weights: Weights, logs: number[]): Weights {
+/** Moves each weight by `stride` times its entry in `direction`, in natural logarithms. */
+function scaled(weights: Weights, direction: number[], stride: number): Weights {
   const result = { ...weights };
   for (const [index, name] of names.entries()) {
-    const value = weights[name] * Math.exp(logs[index]);
+    const value = weights[name] * Math.exp(direction[index] * stride);
     result[name] = Number(Math.min(value, SHARES.includes(name) ? 1 : Infinity).toPrecision(3));
   }
   return result;
@@ -48,23 +49,12 @@ function tune(batches: number, firstSeed: number): void {
     for (let pair = 0; pair < PAIRS_IN_BATCH; pair++) {
       const signs = names.map(() => randomBelow(random, 2) * 2 - 1);
       const seed = firstSeed + batch * PAIRS_IN_BATCH + pair;
-      const [up, down] = [NUDGE, -NUDGE].map((nudge) =>
-        score(
-          scaled(
-            weights,
-            signs.map((sign) => sign * nudge),
-          ),
-          seed,
-        ),
-      );
+      const [up, down] = [NUDGE, -NUDGE].map((nudge) => score(scaled(weights, signs, nudge), seed));
       for (const [index, sign] of signs.entries()) slope[index] += (sign * (up - down)) / 2 / PAIRS_IN_BATCH;
       won += (up + down) / 2 / PAIRS_IN_BATCH;
     }
     const step = FIRST_STEP * (1 - batch / batches);
-    weights = scaled(
-      weights,
-      slope.map((part) => part * step),
-    );
+    weights = scaled(weights, slope, step);
     writeFileSync(WEIGHTS_FILE, `${JSON.stringify(weights, null, 2)}\n`);
     console.log(`${batch + 1}/${batches}: won ${(won * 100).toFixed(1)}% ${JSON.stringify(weights)}`);
   }

@@ -3,8 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../build/bundles';
-import { signChecksums, verifyChecksums } from '../../build/release/checksums';
-import { withEmptyKeyring } from '../../build/release/gpg';
+import { signChecksums, verifyChecksums, withEmptyKeyring } from '../../build/release/checksums';
 import { outsideFolder, run } from './outside';
 
 const PASSPHRASE = 'only for this test';

@@ -38,12 +38,14 @@ export function spawnElectron(
   return spawn(binary, [...args, ...sandboxSwitches()], { env, stdio });
 }
 
+export function exitWithError(error: Error): never {
+  console.error(error.message);
+  process.exit(1);
+}
+
 /** Passes signals on to a child, and ends this process when it ends. */
 export function exitWith(child: ChildProcess): void {
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal));
   child.on('exit', (code) => process.exit(code ?? 1));
-  child.on('error', (error) => {
-    console.error(error.message);
-    process.exit(1);
-  });
+  child.on('error', exitWithError);
 }

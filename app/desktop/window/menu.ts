@@ -1,4 +1,4 @@
-import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../shared/contract/messages';
 import { t } from '../../shared/language';
 import type { Settings } from '../../shared/settings';
@@ -13,45 +13,36 @@ export interface MenuPorts {
   send: (command: MenuCommand) => void;
 }
 
-function menuTemplate(
-  { settings, inGame, change, send }: MenuPorts,
-  mac: boolean,
-): MenuItemConstructorOptions[] {
-  const separator: MenuItemConstructorOptions = { type: 'separator' };
-  const item = (
-    label: string,
-    command: MenuCommand,
-    accelerator?: string,
-    enabled = true,
-  ): MenuItemConstructorOptions => ({
+export function showMenu({ settings, inGame, change, send }: MenuPorts): void {
+  const mac = process.platform === 'darwin';
+  const separator: Item = { type: 'separator' };
+  const item = (label: string, command: MenuCommand, accelerator?: string, enabled = true): Item => ({
     label,
     accelerator,
     enabled,
     click: () => send(command),
   });
-  const textSize = (label: string, accelerator: string, size: number): MenuItemConstructorOptions => ({
+  const textSize = (label: string, accelerator: string, size: number): Item => ({
     label,
     accelerator,
     click: () => change({ textSize: Math.min(200, Math.max(100, size)) }),
   });
   const about = item(t('About Property Tycoon'), 'about');
   const preferences = item(t('Settings…'), 'settings', 'CmdOrCtrl+,');
-  const macMenus: MenuItemConstructorOptions[] = [
-    {
-      label: app.name,
-      submenu: [
-        about,
-        separator,
-        preferences,
-        separator,
-        { role: 'hide', label: t('Hide Property Tycoon') },
-        { role: 'hideOthers', label: t('Hide Others') },
-        separator,
-        { role: 'quit', label: t('Quit Property Tycoon') },
-      ],
-    },
-  ];
-  const windowMenu: MenuItemConstructorOptions = {
+  const appMenu: Item = {
+    label: app.name,
+    submenu: [
+      about,
+      separator,
+      preferences,
+      separator,
+      { role: 'hide', label: t('Hide Property Tycoon') },
+      { role: 'hideOthers', label: t('Hide Others') },
+      separator,
+      { role: 'quit', label: t('Quit Property Tycoon') },
+    ],
+  };
+  const windowMenu: Item = {
     role: 'windowMenu',
     label: t('Window'),
     submenu: [
@@ -59,8 +50,8 @@ function menuTemplate(
       { role: 'zoom', label: t('Zoom', {}, 'a window on macOS') },
     ],
   };
-  return [
-    ...(mac ? macMenus : []),
+  const menus: Item[] = [
+    ...(mac ? [appMenu] : []),
     {
       label: t('&Game'),
       submenu: [
@@ -124,8 +115,5 @@ function menuTemplate(
       ],
     },
   ];
-}
-
-export function showMenu(ports: MenuPorts): void {
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(ports, process.platform === 'darwin')));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menus));
 }

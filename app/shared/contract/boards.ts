@@ -80,10 +80,3 @@ export interface BoardReplies {
   'boards:export': string | null;
   'boards:balance': Balance | null;
 }
-
-export interface BoardPushes {
-  /** Files have been chosen, and are being read. */
-  'boards:reading': null;
-  /** How many games the balance check has played. */
-  'boards:progress': number;
-}

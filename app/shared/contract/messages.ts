@@ -7,10 +7,10 @@ import { intentSchema } from '../schemas/intent';
 import { seedSchema, setupSchema } from '../schemas/setup';
 import { settingsSchema, type Settings } from '../settings';
 import type { GameUpdate } from '../view';
-import { boardRequestSchemas, type BoardPushes, type BoardReplies } from './boards';
+import { boardRequestSchemas, type BoardReplies } from './boards';
 import { idSchema } from './requests';
-import { reviewRequestSchemas, type ReviewPushes, type ReviewReplies } from './review';
-import { saveRequestSchemas, type SavePushes, type SaveReplies } from './saves';
+import { reviewRequestSchemas, type ReviewReplies } from './review';
+import { saveRequestSchemas, type SaveReplies } from './saves';
 
 /** What the window may ask, with the shape that each request must have. */
 export const requestSchemas = {
@@ -49,12 +49,20 @@ export type MenuCommand =
   | 'about';
 
 /** What the main process tells the window unasked. */
-export interface Pushes extends SavePushes, ReviewPushes, BoardPushes {
+export interface Pushes {
   'game:update': GameUpdate | null;
   'settings:changed': Settings;
   'language:changed': Catalogue;
   'menu:command': MenuCommand;
   'app:warning': string;
+  /** Why the game cannot be saved, for as long as it cannot. */
+  'saves:trouble': string | null;
+  /** The share of the game that has been reviewed. */
+  'review:progress': number;
+  /** Files have been chosen, and are being read. */
+  'boards:reading': null;
+  /** How many games the balance check has played. */
+  'boards:progress': number;
 }
 
 export type RequestName = keyof typeof requestSchemas;

@@ -51,8 +51,3 @@ export interface ReviewReplies {
   'review:read': GameReview | null;
   'review:form': Form[] | null;
 }
-
-export interface ReviewPushes {
-  /** The share of the game that has been reviewed. */
-  'review:progress': number;
-}

@@ -115,8 +115,3 @@ export interface SaveReplies {
   'replay:open': ReplayOutline;
   'replay:frame': ReplayFrame;
 }
-
-export interface SavePushes {
-  /** Why the game cannot be saved, for as long as it cannot. */
-  'saves:trouble': string | null;
-}

@@ -1,6 +1,6 @@
 // A decision as the review tells it: what was done, and what could have been.
 
-import type { Action, Table } from '@property-tycoon/engine';
+import type { Action, Offer, Table } from '@property-tycoon/engine';
 import { deedAt, isEstateAction, layoutOf, streetAt, type Bundle } from '@property-tycoon/engine/rules';
 import type { Values } from '@property-tycoon/engine/words';
 import { phrase, t, type Phrase } from '../language';
@@ -121,25 +121,26 @@ export function inPoints(change: number): string {
   return t('{size, plural, one {{change} point} other {{change} points}}', values);
 }
 
-/** Who gets which deeds if the awaited player's action goes through. */
-function handovers(table: Table, action: Action): { seat: number; deeds: number[] }[] {
-  const { decision } = table;
-  if (decision.seat === null) return [];
-  const swap = (
-    one: number,
-    other: number,
-    { give, get }: { give: Bundle; get: Bundle },
-  ): ReturnType<typeof handovers> => [
-    { seat: one, deeds: get.deeds },
-    { seat: other, deeds: give.deeds },
+interface Handover {
+  seat: number;
+  deeds: number[];
+}
+
+function swap({ from, to, give, get }: Offer): Handover[] {
+  return [
+    { seat: from, deeds: get.deeds },
+    { seat: to, deeds: give.deeds },
   ];
-  if (action.type === 'offer') return swap(decision.seat, action.to, action);
-  if (decision.kind === 'trade' && action.type === 'accept')
-    return swap(decision.offer.from, decision.seat, decision.offer);
-  if (decision.kind === 'buy' && action.type === 'buy')
-    return [{ seat: decision.seat, deeds: [decision.square] }];
-  if (decision.kind === 'bid' && action.type === 'bid')
-    return [{ seat: decision.seat, deeds: [decision.auction.square] }];
+}
+
+/** Who gets which deeds if the awaited player's action goes through. */
+function handovers({ decision }: Table, action: Action): Handover[] {
+  const { seat } = decision;
+  if (seat === null) return [];
+  if (action.type === 'offer') return swap({ ...action, from: seat });
+  if (decision.kind === 'trade' && action.type === 'accept') return swap(decision.offer);
+  if (decision.kind === 'buy' && action.type === 'buy') return [{ seat, deeds: [decision.square] }];
+  if (decision.kind === 'bid' && action.type === 'bid') return [{ seat, deeds: [decision.auction.square] }];
   return [];
 }
 

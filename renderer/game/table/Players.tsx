@@ -5,7 +5,7 @@ import { PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { characterAt } from '../../../app/shared/cast';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
-import { LEVEL_NAMES } from '../../../app/shared/level-names';
+import { LEVEL_NAMES } from '../../../app/shared/setup';
 import { isolated, listed, money, partyName, percent } from '../../../app/shared/words/phrases';
 import { send } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { LEVEL_NAMES } from '../../../app/shared/level-names';
+import { LEVEL_NAMES } from '../../../app/shared/setup';
 import { money, percent } from '../../../app/shared/words/phrases';
 import { showScreen } from '../../state/app';
 import { useReply } from '../../state/use-reply';
