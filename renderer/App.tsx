@@ -1,7 +1,7 @@
 import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { DropZone } from './screens/drop/DropZone';
 import { EDITOR } from './screens/editor/on-demand';
-import { SaveTrouble } from './screens/saves/SaveNotices';
+import { SaveTrouble } from './screens/saves/SaveTrouble';
 import { Fault } from './screens/Fault';
 import { Title } from './screens/title/Title';
 import { useInput } from './screens/use-input';

@@ -1,5 +1,5 @@
 import type { Board } from '@property-tycoon/engine';
-import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useSize } from '../ui/controls/use-size';
 import { Backdrop } from './Backdrop';
 import './board.css';
@@ -41,13 +41,7 @@ export function BoardPicture({
       {geometry && (
         <div
           className="board"
-          style={
-            {
-              width: geometry.width,
-              height: geometry.height,
-              '--unit': `${geometry.unit}px`,
-            } as CSSProperties
-          }
+          style={{ width: geometry.width, height: geometry.height, '--unit': `${geometry.unit}px` }}
         >
           <Squares board={board} geometry={geometry} position={position} />
           <div className="board-poster" style={styleOf(inset(geometry.centre, 1))}>
@@ -56,11 +50,7 @@ export function BoardPicture({
           {position && <Veils table={position.table} geometry={geometry} />}
           {position && <Town table={position.table} geometry={geometry} />}
           <div className="board-centre" style={styleOf(geometry.stage)}>
-            <p
-              className="board-title"
-              style={{ '--letters': board.name.length } as CSSProperties}
-              aria-hidden
-            >
+            <p className="board-title" style={{ '--letters': board.name.length }} aria-hidden>
               <bdi>{board.name}</bdi>
             </p>
             {centre}

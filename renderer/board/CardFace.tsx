@@ -4,12 +4,11 @@ import { memo, type ReactNode } from 'react';
 import { Rect } from 'react-konva';
 import { CREAM, NAVY } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
-import { Canvas, Lettering, Picture } from './canvas';
+import { Canvas, Lettering, Photo, Picture } from './canvas';
 import { inset, part } from './geometry';
 import { deckArt } from './square-facts';
 
 const DECK_COLOURS = { potLuck: '#17657a', opportunity: '#a5352a' };
-const BACKS = { potLuck: 'potLuckBack', opportunity: 'opportunityBack' } as const;
 
 interface CardFaceProps extends CardRef {
   board: Board;
@@ -27,7 +26,7 @@ export const CardFace = memo(function CardFace({ board, deck, card, side, em }: 
       <Canvas {...box}>
         {side === 'back' ? (
           <>
-            <Picture cover image={images[BACKS[art]]} box={box} />
+            <Photo image={images[`${art}Back`]} box={box} />
             <Lettering
               text={name}
               box={part(box, [0.12, 0.88], [0.73, 0.94])}

@@ -74,6 +74,7 @@ export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNo
   const [rents, costs] = [rentRows(table, square), costRows(table, square)];
   const depth = deedSize(table, square).height - (onOffer ? FOOT : 0);
   const [width, height] = [Math.round(WIDTH * em), Math.round(depth * em)];
+  const card = { x: 0, y: 0, width, height };
   const band = (top: number, ems: number): Box => ({ x: 0, y: top * em, width, height: ems * em });
   const rentsTop = HEAD + GAP + pictureDepth(table, square);
   const costsTop = rentsTop + rents.length * ROW + GAP;
@@ -87,7 +88,7 @@ export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNo
   return (
     <div className="deed">
       <Canvas width={width} height={height}>
-        <Rect width={width} height={height} fill="#fffaf0" cornerRadius={corner} />
+        <Rect {...card} fill="#fffaf0" cornerRadius={corner} />
         <Rect {...band(0, HEAD)} fill={sign.fill} cornerRadius={[corner, corner, 0, 0]} />
         <Lettering
           text={caption}
@@ -126,15 +127,7 @@ export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNo
             />
           </>
         )}
-        <Rect
-          x={1}
-          y={1}
-          width={width - 2}
-          height={height - 2}
-          stroke={NAVY}
-          strokeWidth={2}
-          cornerRadius={corner}
-        />
+        <Rect {...inset(card, 1)} stroke={NAVY} strokeWidth={2} cornerRadius={corner} />
       </Canvas>
       <p className="unseen">
         {t('Deed of {place}.', { place: isolated(deed.name) })} {standing.join(' ')}{' '}

@@ -6,7 +6,6 @@ import { t } from '../../app/shared/language';
 import type { Token } from '../../app/shared/setup';
 import { money } from '../../app/shared/words/phrases';
 import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
-import type { CanvasArt } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
@@ -29,14 +28,6 @@ export interface SquareFaceProps {
   danger?: Danger;
 }
 
-const BADGES: Record<Token, CanvasArt> = {
-  boot: 'bootBadge',
-  smartphone: 'smartphoneBadge',
-  ship: 'shipBadge',
-  hatstand: 'hatstandBadge',
-  cat: 'catBadge',
-  iron: 'ironBadge',
-};
 export const TOP_RENT_RED = '#7d1a22';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
@@ -103,7 +94,7 @@ function OwnerTicket({
         size={(danger ? 16 : PRICE_SIZE + 1) * unit}
         fill={ink}
       />
-      <Picture image={images[BADGES[owner]]} box={badge} />
+      <Picture image={images[`${owner}Badge`]} box={badge} />
     </>
   );
 }
@@ -132,7 +123,7 @@ function MortgageTicket(props: SquareFaceProps & { owner: Token }): ReactNode {
   return (
     <>
       {word({ ...price, x: badge.x + badge.width, width: price.width - badge.width - 3 * unit })}
-      <Picture image={images[BADGES[owner]]} box={badge} />
+      <Picture image={images[`${owner}Badge`]} box={badge} />
     </>
   );
 }
@@ -142,7 +133,7 @@ function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): Reac
   const image = useOwnPicture(board.squares[index].picture) ?? (emblem && images[emblem]);
   return (
     <>
-      {image && <Picture cover image={image} box={cell.box} />}
+      {image && <Photo image={image} box={cell.box} />}
       <Rect {...cell.name} fill={NAVY} />
       <Lettering
         text={board.squares[index].name}
@@ -162,18 +153,18 @@ function Ground(props: SquareFaceProps): ReactNode {
   const photo = useOwnPicture(board.squares[index].picture);
   const box = inset(cell.ground, 2 * unit);
   if (mortgaged) return null;
-  const bunting = !emblem && owner && wholeGroup && !built && (
-    <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />
-  );
-  if (photo)
-    return (
-      <>
+  return (
+    <>
+      {photo ? (
         <Photo image={photo} box={cell.ground} />
-        {bunting}
-      </>
-    );
-  if (emblem) return <Picture image={images[emblem]} box={box} />;
-  return bunting;
+      ) : (
+        emblem && <Picture image={images[emblem]} box={box} />
+      )}
+      {!emblem && owner && wholeGroup && !built && (
+        <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />
+      )}
+    </>
+  );
 }
 
 /** The group is a band of colour behind the name, and the owner a badge beside the rent. Neither tints the other. */

@@ -1,4 +1,3 @@
-import type { Table } from '@property-tycoon/engine';
 import { isDeed } from '@property-tycoon/engine/rules';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
@@ -7,10 +6,9 @@ import { useAppearance } from '../state/appearance';
 import { DeedFace, deedSize } from './DeedFace';
 import { centreOf, styleOf, type Geometry } from './geometry';
 import { describeSquare, standingOf } from './square-facts';
+import type { LayerProps } from './Squares';
 
-interface SquareListProps {
-  table: Table;
-  geometry: Geometry;
+interface SquareListProps extends LayerProps {
   /** Squares to draw the eye to. */
   lit: number[];
   /** Whether the others are darkened. */
@@ -40,15 +38,7 @@ function squareAfter(key: string, square: number, { cells }: Geometry): number |
   return [next, previous].find(liesThatWay) ?? (x + y > 0 ? next : previous);
 }
 
-function Popover({
-  table,
-  geometry,
-  square,
-}: {
-  table: Table;
-  geometry: Geometry;
-  square: number;
-}): ReactNode {
+function Popover({ table, geometry, square }: LayerProps & { square: number }): ReactNode {
   const rem = useAppearance((appearance) => appearance.rem);
   const { centre, cells } = geometry;
   const hasDeed = isDeed(table.board.squares[square]);

@@ -16,6 +16,12 @@ export interface Position {
   tokens: Token[];
 }
 
+/** What a layer over the ring of squares is drawn from. */
+export interface LayerProps {
+  table: Table;
+  geometry: Geometry;
+}
+
 function holdingOf({ table, tokens }: Position, index: number): Partial<SquareFaceProps> {
   if (table.owners[index] === BANK) return {};
   return {

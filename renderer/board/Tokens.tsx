@@ -1,6 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import { isInGame } from '@property-tycoon/engine/rules';
-import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
 import { useAppearance } from '../state/appearance';
 import { PALETTES, TOKEN_COLOURS } from '../ui/art/colours';
@@ -8,7 +8,7 @@ import { PIECE_ART } from '../ui/art/files';
 import { centreOf, inset, part, spotsIn, styleOf, type Box, type Geometry, type Spot } from './geometry';
 import { pointerOf, type Pointer } from './pointer';
 import { emblemOf } from './square-facts';
-import type { Position } from './Squares';
+import type { LayerProps, Position } from './Squares';
 
 /** A move that is being shown. `id` tells one from the next. */
 export interface Walk {
@@ -106,7 +106,7 @@ function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: P
         <div
           ref={counter}
           className="piece-counter"
-          style={{ transform, width: size, height: size, '--player': TOKEN_COLOURS[token] } as CSSProperties}
+          style={{ transform, width: size, height: size, '--player': TOKEN_COLOURS[token] }}
         />
       )}
       <div
@@ -132,13 +132,7 @@ function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: P
   );
 }
 
-export function Veils({
-  table: { board, players },
-  geometry,
-}: {
-  table: Table;
-  geometry: Geometry;
-}): ReactNode {
+export function Veils({ table: { board, players }, geometry }: LayerProps): ReactNode {
   const background = PALETTES[useAppearance(({ dark }) => dark) ? 'dark' : 'light'].ground;
   return [...new Set(players.filter(isInGame).map(({ at }) => at))].map((square) => {
     const { ground, corner } = geometry.cells[square];

@@ -1,13 +1,13 @@
-import type { Table } from '@property-tycoon/engine';
 import { hotelStep, isInGame } from '@property-tycoon/engine/rules';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
 import { useAppearance } from '../state/appearance';
 import { GOLD } from '../ui/art/colours';
 import { ART, BUILDING_ART } from '../ui/art/files';
-import { narrowed, styleOf, type Cell, type Geometry } from './geometry';
+import { narrowed, styleOf, type Cell } from './geometry';
 import { dangersOf } from './square-facts';
 import { TOP_RENT_RED } from './SquareFace';
+import type { LayerProps } from './Squares';
 
 const RISE: Keyframe[] = [{ scale: '1 0.2' }, { scale: '0.96 1.12', offset: 0.7 }, { scale: '1 1' }];
 const RISE_MS = 380;
@@ -15,17 +15,12 @@ const RISE_MS = 380;
 const MAX_WIDTH = 96;
 const BULB_SPACING = 7.5;
 
-function Lot({
-  cell,
-  unit,
-  step,
-  hotel,
-}: {
-  cell: Cell;
-  unit: number;
-  step: number;
-  hotel: boolean;
-}): ReactNode {
+interface LotProps extends LayerProps {
+  square: number;
+}
+
+function Lot({ table, geometry: { cells, unit }, square }: LotProps): ReactNode {
+  const step = table.buildings[square];
   const element = useRef<HTMLImageElement>(null);
   const lastStep = useRef(step);
   useLayoutEffect(() => {
@@ -34,8 +29,8 @@ function Lot({
     lastStep.current = step;
   }, [step]);
   if (step === 0) return null;
-  const plot = narrowed(cell.buildings, MAX_WIDTH * unit);
-  const art = hotel ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1];
+  const plot = narrowed(cells[square].buildings, MAX_WIDTH * unit);
+  const art = step === hotelStep(table) ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1];
   return <img ref={element} className="building" src={art} alt="" style={styleOf(plot)} />;
 }
 
@@ -69,23 +64,13 @@ function Lights({ cell: { box }, unit }: { cell: Cell; unit: number }): ReactNod
 }
 
 /** What must show in front of the pieces: the top rent's sign, and a count of the buildings that they hide. */
-function Signs({
-  table,
-  square,
-  cell,
-  isDearest,
-}: {
-  table: Table;
-  square: number;
-  cell: Cell;
-  isDearest: boolean;
-}): ReactNode {
+function Signs({ table, geometry, square, isDearest }: LotProps & { isDearest: boolean }): ReactNode {
   const step = table.buildings[square];
   const isHotel = step === hotelStep(table);
   const hidden = step > 0 && table.players.some((player) => isInGame(player) && player.at === square);
   if (!hidden && !isDearest) return null;
   return (
-    <div className="signs" style={styleOf(cell.buildings)}>
+    <div className="signs" style={styleOf(geometry.cells[square].buildings)}>
       {hidden && (
         <b className="building-count">
           <img src={isHotel ? ART.hotel : ART.house} data-hotel={isHotel} alt="" />
@@ -98,17 +83,17 @@ function Signs({
 }
 
 /** The buildings, which stand on the inner edge of the ring. The list of squares says all of this aloud. */
-export function Town({ table, geometry: { cells, unit } }: { table: Table; geometry: Geometry }): ReactNode {
-  const dearest = dangersOf(table).map((danger) => danger === 'dearest');
+export function Town(props: LayerProps): ReactNode {
+  const { cells, unit } = props.geometry;
+  const dearest = dangersOf(props.table).map((danger) => danger === 'dearest');
   return (
     <div className="town" aria-hidden>
       {cells.map((cell, square) => dearest[square] && <Lights key={square} cell={cell} unit={unit} />)}
-      {cells.map((cell, square) => {
-        const step = table.buildings[square];
-        return <Lot key={square} {...{ cell, unit, step }} hotel={step === hotelStep(table)} />;
-      })}
-      {cells.map((cell, square) => (
-        <Signs key={square} {...{ table, square, cell }} isDearest={dearest[square]} />
+      {cells.map((_, square) => (
+        <Lot key={square} {...props} square={square} />
+      ))}
+      {cells.map((_, square) => (
+        <Signs key={square} {...props} square={square} isDearest={dearest[square]} />
       ))}
     </div>
   );

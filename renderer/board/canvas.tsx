@@ -7,7 +7,7 @@ import { FONTS } from '../ui/art/images';
 import type { Size } from '../ui/controls/use-size';
 import { useAppearance } from '../state/appearance';
 import { fitText, LINE_HEIGHT } from './fit-text';
-import type { Box } from './geometry';
+import { inset, type Box } from './geometry';
 
 /** A picture and no more: whatever is clicked or read aloud is a DOM element beside it. */
 export function Canvas({ width, height, children }: Size & { children: ReactNode }): ReactNode {
@@ -81,7 +81,7 @@ export function Lettering({
   );
 }
 
-/** A player's picture, cut to fill a box. */
+/** A picture cut to fill a box. */
 export function Photo({ image, box }: { image: HTMLImageElement; box: Box }): ReactNode {
   const scale = Math.min(image.width / box.width, image.height / box.height);
   const [width, height] = [box.width * scale, box.height * scale];
@@ -89,25 +89,9 @@ export function Photo({ image, box }: { image: HTMLImageElement; box: Box }): Re
   return <Image image={image} crop={crop} {...box} />;
 }
 
-/** A picture centred in a box: as large as fits, or with `cover` as small as fills it. */
-export function Picture({
-  image,
-  box,
-  cover,
-}: {
-  image: HTMLImageElement;
-  box: Box;
-  cover?: boolean;
-}): ReactNode {
-  const scale = (cover ? Math.max : Math.min)(box.width / image.width, box.height / image.height);
+/** A picture centred in a box, as large as fits. */
+export function Picture({ image, box }: { image: HTMLImageElement; box: Box }): ReactNode {
+  const scale = Math.min(box.width / image.width, box.height / image.height);
   const [width, height] = [image.width * scale, image.height * scale];
-  return (
-    <Image
-      image={image}
-      x={box.x + (box.width - width) / 2}
-      y={box.y + (box.height - height) / 2}
-      width={width}
-      height={height}
-    />
-  );
+  return <Image image={image} {...inset(box, (box.width - width) / 2, (box.height - height) / 2)} />;
 }

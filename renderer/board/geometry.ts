@@ -109,16 +109,8 @@ function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell
       tokens: lot,
     };
   }
-  const [outer, inner] =
-    side === 'left'
-      ? [
-          [0, 0.7],
-          [0.7, 1],
-        ]
-      : [
-          [0.3, 1],
-          [0, 0.3],
-        ];
+  const outer = side === 'left' ? [0, 0.7] : [0.3, 1];
+  const inner = side === 'left' ? [0.7, 1] : [0, 0.3];
   const head = Math.min(0.45, (NAME_HEIGHT * unit) / box.height);
   const foot = Math.min(1, head + (1.15 * PRICE_HEIGHT * unit) / box.height);
   const ground = part(box, inner, whole);

@@ -1,14 +1,15 @@
-import { TriangleAlert, X } from 'lucide-react';
+import { Check, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../app/shared/language';
 import { dismissWarning, useApp } from '../state/app';
+import { useSaveNotices } from '../state/notices';
 import { Button } from '../ui/controls/Button';
-import { Done } from './saves/SaveNotices';
 import './screens.css';
 
-/** Each stays in view, on every screen, until it is dismissed. */
+/** Each warning stays in view, on every screen, until it is dismissed. */
 export function Warnings(): ReactNode {
   const warnings = useApp((app) => app.warnings);
+  const done = useSaveNotices((notices) => notices.done);
   return (
     <div className="warnings stack">
       {warnings.map((message) => (
@@ -18,7 +19,13 @@ export function Warnings(): ReactNode {
           <Button look="quiet" icon={X} aria-label={t('Dismiss')} onClick={() => dismissWarning(message)} />
         </div>
       ))}
-      <Done />
+      <div role="status">
+        {done && (
+          <p className="warning done">
+            <Check aria-hidden /> {done}
+          </p>
+        )}
+      </div>
     </div>
   );
 }

@@ -17,6 +17,11 @@ export type DialogName =
   | 'save'
   | 'openBoard';
 
+export interface Field<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
 interface AppState {
   settings: Settings;
   version: string;
@@ -67,4 +72,9 @@ export function useSetting<Key extends keyof Settings>(key: Key): Settings[Key] 
 export function changeSettings(changes: Partial<Settings>): void {
   useApp.setState(({ settings }) => ({ settings: { ...settings, ...changes } }));
   tell('settings:change', changes);
+}
+
+/** Ties a control to a setting. */
+export function useSettingField<Key extends keyof Settings>(key: Key): Field<Settings[Key]> {
+  return { value: useSetting(key), onChange: (value) => changeSettings({ [key]: value }) };
 }

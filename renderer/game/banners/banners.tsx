@@ -3,7 +3,7 @@
 import type { GameEvent, Table } from '@property-tycoon/engine';
 import type { Milestone } from '@property-tycoon/engine/rules';
 import { Landmark } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isHugeRent } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
@@ -12,10 +12,42 @@ import { describeEvent, money, partyName, payeeValues } from '../../../app/share
 import crown from '../../../assets/art/crown.svg';
 import hammer from '../../../assets/art/hammer.svg';
 import { emblemOf } from '../../board/square-facts';
-import { deedColour } from '../../ui/art/colours';
+import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { ART } from '../../ui/art/files';
+import { Continue } from '../common/Answer';
 import { Figure } from '../common/Figure';
-import { Banner } from './Banner';
+import { useGame } from '../common/game-context';
+import './banners.css';
+
+interface BannerProps {
+  /** Whose banner it is. */
+  seat: number;
+  tone: 'joy' | 'woe';
+  title: string;
+  line: string | null;
+  /** The picture. */
+  children: ReactNode;
+}
+
+/** A poster in the middle of the board. Its animations take their time from the beat, so they follow the speed. */
+function Banner({ seat, tone, title, line, children }: BannerProps): ReactNode {
+  const { setup, beat } = useGame().view;
+  const style = { '--player': TOKEN_COLOURS[setup.seats[seat].token], '--ms': `${beat?.ms ?? 0}ms` };
+  return (
+    <section className={`panel banner ${tone}`} aria-label={title} style={style}>
+      <div className="banner-picture" aria-hidden>
+        {children}
+      </div>
+      <h2>{title}</h2>
+      <p>{line}</p>
+      {beat?.held && (
+        <footer className="row">
+          <Continue />
+        </footer>
+      )}
+    </section>
+  );
+}
 
 function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
   return (
@@ -24,7 +56,7 @@ function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
         const style = { '--colour': deedColour(board, square), '--share': (index + 0.5) / squares.length };
         return (
           <div key={square}>
-            <p className="small-deed" style={style as CSSProperties}>
+            <p className="small-deed" style={style}>
               <b>{board.squares[square].name}</b>
               <img src={ART[emblemOf(board, square) ?? 'house']} alt="" />
             </p>

@@ -6,7 +6,7 @@ import { useCommands } from '../../input/commands';
 import { isHandingOver } from '../../input/guard';
 import { act } from '../../state/game';
 import { Button, type ButtonProps } from '../../ui/controls/Button';
-import { whyNot } from './moves';
+import { moveOn, whyNot } from './moves';
 import { useGame } from './game-context';
 import { spotlightSeat } from './spotlight';
 import { useDecisionFocus } from './use-decision-focus';
@@ -49,4 +49,13 @@ export function Answer({
 }: Omit<GameButtonProps, 'onClick'> & { action: Action }): ReactNode {
   const { view } = useGame();
   return <GameButton whyNot={whyNot(view, action)} onClick={() => act(view, action)} {...rest} />;
+}
+
+export function Continue(): ReactNode {
+  const { view } = useGame();
+  return (
+    <GameButton isDefault look="primary" onClick={() => moveOn(view)}>
+      {t('Continue')}
+    </GameButton>
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { characterAt } from '../../../app/shared/cast';
-import { Piece } from '../../ui/art/Piece';
+import { Piece } from '../../ui/art/tokens';
 import { Portrait } from '../../ui/art/Portrait';
 import { useGame } from './game-context';
 

@@ -1,9 +1,15 @@
 import { BANK } from '@property-tycoon/engine';
 import type { Party } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
-import { TokenBadge } from '../../ui/art/TokenBadge';
+import { phrase, t } from '../../../app/shared/language';
+import { TokenBadge } from '../../ui/art/tokens';
 import { useGame } from './game-context';
+
+export const STATUS_NAMES = {
+  jailed: phrase('In jail'),
+  bankrupt: phrase('Bankrupt'),
+  retired: phrase('Retired'),
+};
 
 export function PlayerName({ seat }: { seat: Party }): ReactNode {
   const { table, setup } = useGame().view;

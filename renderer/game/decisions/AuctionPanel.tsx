@@ -19,7 +19,6 @@ import { PlayerName } from '../common/PlayerName';
 import './auction.css';
 import { RaiseCash } from './DockButtons';
 import { Panel } from './Panel';
-import { PanelDeed } from './PanelDeed';
 import { SetProgress } from './SetProgress';
 
 /** The least bid, and two round sums well above it. */
@@ -159,7 +158,7 @@ export function AuctionPanel({
         outcome === 'unsold' ? t('No bids') : t('Auction: {place}', { place: placeName(table.board, square) })
       }
       headline={!outcome && <HighBid leader={leader} bids={bids} />}
-      figure={<PanelDeed square={square} />}
+      deed={square}
       buttons={bidding}
     >
       <ul className="bidders" aria-label={t('Bidders')}>
@@ -177,7 +176,7 @@ export function AuctionPanel({
           </li>
         ))}
       </ul>
-      {reader !== undefined && !outcome && <SetProgress table={table} square={square} seat={reader} />}
+      {reader !== undefined && !outcome && <SetProgress square={square} seat={reader} />}
     </Panel>
   );
 }

@@ -8,7 +8,6 @@ import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
 import { RaiseCash } from './DockButtons';
 import { Panel } from './Panel';
-import { PanelDeed } from './PanelDeed';
 import { SetProgress } from './SetProgress';
 
 export function BuyPanel({ seat, square }: { seat: number; square: number }): ReactNode {
@@ -27,12 +26,7 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
     </>
   );
   return (
-    <Panel
-      title={t('Buy {place}?', { place: isolated(name) })}
-      figure={<PanelDeed square={square} />}
-      buttons={buttons}
-      takesFocus
-    >
+    <Panel title={t('Buy {place}?', { place: isolated(name) })} deed={square} buttons={buttons} takesFocus>
       <ul className="facts">
         <li>
           <span>{rich('{name} has', { name: <PlayerName seat={seat} /> }, 'before a sum of cash')}</span>
@@ -46,7 +40,7 @@ export function BuyPanel({ seat, square }: { seat: number; square: number }): Re
           <b>{money(table.board, Math.abs(cash - price))}</b>
         </li>
       </ul>
-      <SetProgress table={table} square={square} seat={seat} />
+      <SetProgress square={square} seat={seat} />
       <p className="soft">
         {table.rules.auctions
           ? t('If you pass, it goes to auction.')

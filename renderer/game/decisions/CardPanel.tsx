@@ -1,12 +1,11 @@
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { isolated, money } from '../../../app/shared/words/phrases';
 import { CardFace } from '../../board/CardFace';
 import { useAppearance } from '../../state/appearance';
 import { rich } from '../../ui/rich';
-import { Answer } from '../common/Answer';
-import { Continue } from '../common/Continue';
+import { Answer, Continue } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
 import './card.css';
@@ -45,7 +44,7 @@ export function CardPanel({
       buttons={buttons}
       takesFocus={choice !== null}
     >
-      <div className="card-turning" style={{ '--turn-ms': `${turnMs}ms` } as CSSProperties}>
+      <div className="card-turning" style={{ '--turn-ms': `${turnMs}ms` }}>
         {turnMs > 0 && <CardFace {...{ board, deck, card, em }} side="back" />}
         <CardFace {...{ board, deck, card, em }} side="front" />
       </div>

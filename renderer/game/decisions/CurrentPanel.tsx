@@ -59,9 +59,7 @@ function RetirePanel({ name }: { name: string }): ReactNode {
 
 function questionOf({ view: { table, prompt, skippedFrom }, log }: ShownGame, seat: number): ReactNode {
   const { decision } = table;
-  const skipped = skippedFrom !== null && (
-    <Meanwhile table={table} entries={log.slice(skippedFrom)} seat={seat} />
-  );
+  const skipped = skippedFrom !== null && <Meanwhile entries={log.slice(skippedFrom)} seat={seat} />;
   switch (decision.kind) {
     case 'buy':
       return <BuyPanel seat={seat} square={decision.square} />;

@@ -86,19 +86,17 @@ function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
   }));
 }
 
-function PlanEditor({
-  plan,
-  onChange,
-}: {
-  plan: EstatePreview;
-  onChange: (actions: EstateAction[]) => void;
-}): ReactNode {
+function setOwnPlan(ownPlan: EstateAction[] | null): void {
+  usePanels.setState({ ownPlan });
+}
+
+function PlanEditor({ plan }: { plan: EstatePreview }): ReactNode {
   const { table } = useGame().view;
   const actions = plan.steps.map(({ action }) => action);
   const others = legalActions(plan.table).filter(isEstateAction);
   const options = others.map((action, index) => {
     const label = `${describeAction(plan.table, action)} (${money(table.board, previewEstate(plan.table, [action]).gain)})`;
-    return [String(index), label] as const;
+    return [index, label] as const;
   });
   return (
     <>
@@ -115,30 +113,26 @@ function PlanEditor({
               aria-label={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
               onClick={() => {
                 if (!isMerged) run('goToDecision');
-                onChange(actions.toSpliced(last, 1));
+                setOwnPlan(actions.toSpliced(last, 1));
               }}
             />
           </li>
         ))}
       </ul>
       {others.length > 0 && (
-        <Select
+        <Select<number | ''>
           label={t('Add a way to raise cash')}
           value=""
           options={[['', t('Add a way to raise cash…')], ...options]}
           onChange={(index) => {
             if (index === '') return;
             if (others.length === 1) run('goToDecision');
-            onChange([...actions, others[Number(index)]]);
+            setOwnPlan([...actions, others[index]]);
           }}
         />
       )}
     </>
   );
-}
-
-function setOwnPlan(ownPlan: EstateAction[] | null): void {
-  usePanels.setState({ ownPlan });
 }
 
 /** Suggests the cheapest way to raise a debt. Nothing is sold or mortgaged until the whole plan is agreed. */
@@ -206,7 +200,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         {owed}{' '}
         {cash < amount && !ownPlan && t('Here is the cheapest way to raise the rest. Change it as you like.')}
       </p>
-      {cash < amount && <PlanEditor plan={plan} onChange={setOwnPlan} />}
+      {cash < amount && <PlanEditor plan={plan} />}
     </Panel>
   );
 }

@@ -12,7 +12,7 @@ import {
   type Currency,
   type EstateAction,
 } from '@property-tycoon/engine/rules';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { describeAction } from '../../../app/shared/words/actions';
 import { describeStep, money, partyName } from '../../../app/shared/words/phrases';
@@ -166,7 +166,7 @@ function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen:
     <div
       className="estate-set"
       ref={chosen ? scrollIntoView : undefined}
-      style={{ '--colour': deedColour(table.board, set[0]) } as CSSProperties}
+      style={{ '--colour': deedColour(table.board, set[0]) }}
     >
       <header>
         <h3>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { useAppearance } from '../../state/appearance';
-import { Piece } from '../../ui/art/Piece';
+import { Piece } from '../../ui/art/tokens';
 import { rich } from '../../ui/rich';
 import { Answer } from '../common/Answer';
 import { useGame } from '../common/game-context';

@@ -4,6 +4,7 @@ import { t } from '../../../app/shared/language';
 import type { Entry } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
 import { isolated, listed, money } from '../../../app/shared/words/phrases';
+import { useGame } from '../common/game-context';
 
 const MAX_LINES = 6;
 
@@ -57,15 +58,8 @@ function headlineOf({ board }: Table, change: number, hasNews: boolean): string 
 }
 
 /** Shown after "Skip to my turn", until the player moves. */
-export function Meanwhile({
-  table,
-  entries,
-  seat,
-}: {
-  table: Table;
-  entries: Entry[];
-  seat: number;
-}): ReactNode {
+export function Meanwhile({ entries, seat }: { entries: Entry[]; seat: number }): ReactNode {
+  const { table } = useGame().view;
   const { change, lines } = summarise(table, entries, seat);
   return (
     <div role="status" className="meanwhile stack">

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEvent, isolated, money } from '../../../app/shared/words/phrases';
 import { rich } from '../../ui/rich';
-import { Continue } from '../common/Continue';
+import { Continue } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
 import { Remark } from './Haggling';
@@ -65,29 +65,11 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
       ];
     }
     case 'offered':
-      return [
-        event.counter ? t('A counter-offer') : t('An offer'),
-        <>
-          <OfferSides offer={event.offer} />
-          <Remark seat={event.offer.from} />
-        </>,
-      ];
+      return [event.counter ? t('A counter-offer') : t('An offer'), <OfferSides offer={event.offer} />];
     case 'traded':
-      return [
-        t('It’s a deal'),
-        <>
-          <OfferSides offer={event.offer} />
-          <Remark seat={event.offer.to} />
-        </>,
-      ];
+      return [t('It’s a deal'), <OfferSides offer={event.offer} />];
     case 'offerRejected':
-      return [
-        t('No deal'),
-        <>
-          {told}
-          <Remark seat={event.offer.to} />
-        </>,
-      ];
+      return [t('No deal'), told];
     case 'left':
       return [rich('{name} is out', { name: <PlayerName seat={event.seat} /> }), told];
     case 'auctionOpened':
@@ -120,6 +102,7 @@ export function Notice({ event, held }: { event: GameEvent; held: boolean }): Re
     content && (
       <Panel look="notice" title={content[0]} buttons={held && <Continue />}>
         {content[1]}
+        {'offer' in event && <Remark seat={event.type === 'offered' ? event.offer.from : event.offer.to} />}
       </Panel>
     )
   );

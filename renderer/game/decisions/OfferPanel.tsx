@@ -1,5 +1,5 @@
 import type { Offer, Table } from '@property-tycoon/engine';
-import { layoutOf, transferInterestOn, type Bundle } from '@property-tycoon/engine/rules';
+import { deedAt, layoutOf, transferInterestOn, type Bundle } from '@property-tycoon/engine/rules';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
@@ -7,6 +7,7 @@ import { describeBundle, isolated, listed, money, partyName } from '../../../app
 import { setName } from '../../board/square-facts';
 import { changeSettings, useSetting } from '../../state/app';
 import { useAppearance } from '../../state/appearance';
+import { deedColour, signOf } from '../../ui/art/colours';
 import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
 import { Appraisal } from '../coach/Appraisal';
@@ -14,27 +15,24 @@ import { Answer, GameButton } from '../common/Answer';
 import { openTrade } from '../common/moves';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/PlayerName';
-import { DeedCard } from './DeedCard';
 import { Remark } from './Haggling';
 import { Panel } from './Panel';
 import './trade.css';
 
-/** Says so if getting some deeds, and giving others, leaves a player with a whole group. */
-export function Completes({
-  table,
-  seat,
-  gets,
-  gives,
-}: {
-  table: Table;
+/** One player's side of a deal. */
+interface SideProps {
   seat: number;
-  gets: number[];
-  gives: number[];
-}): ReactNode {
+  gets: Bundle;
+  gives: Bundle;
+}
+
+/** Says so if getting some deeds, and giving others, leaves a player with a whole group. */
+export function Completes({ seat, gets, gives }: SideProps): ReactNode {
+  const { table } = useGame().view;
   const willHold = (square: number): boolean =>
-    gets.includes(square) || (table.owners[square] === seat && !gives.includes(square));
+    gets.deeds.includes(square) || (table.owners[square] === seat && !gives.deeds.includes(square));
   const sets = layoutOf(table.board).sets.filter(
-    (set) => set.some((square) => gets.includes(square)) && set.every(willHold),
+    (set) => set.some((square) => gets.deeds.includes(square)) && set.every(willHold),
   );
   return (
     sets.length > 0 && (
@@ -49,16 +47,9 @@ export function Completes({
 }
 
 /** What taking mortgaged deeds costs at once, under the rule that it does. */
-export function InterestDue({
-  table,
-  seat,
-  gets,
-}: {
-  table: Table;
-  seat: number;
-  gets: number[];
-}): ReactNode {
-  const interest = transferInterestOn(table, gets);
+export function InterestDue({ seat, gets }: Omit<SideProps, 'gives'>): ReactNode {
+  const { table } = useGame().view;
+  const interest = transferInterestOn(table, gets.deeds);
   return (
     interest > 0 && (
       <span className="loss">
@@ -71,7 +62,30 @@ export function InterestDue({
   );
 }
 
-function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle }): ReactNode {
+/** A deed as a small card, for laying on the table in a deal. */
+function DeedCard({ table, square }: { table: Table; square: number }): ReactNode {
+  const { name, price } = deedAt(table.board, square);
+  const { fill, ink } = signOf(deedColour(table.board, square));
+  return (
+    <li className="deed-card">
+      <b style={{ background: fill, color: ink }}>
+        <bdi>{name}</bdi>
+      </b>
+      <span className="deed-set">
+        <span className="unseen">, </span>
+        <bdi>{setName(table.board, square)}</bdi>
+        <span className="unseen">, </span>
+      </span>
+      {table.mortgaged[square] ? (
+        <em>{t('mortgaged', {}, 'a deed')}</em>
+      ) : (
+        <span>{money(table.board, price)}</span>
+      )}
+    </li>
+  );
+}
+
+function Side({ seat, gets, gives }: SideProps): ReactNode {
   const { table } = useGame().view;
   const cards = gets.jailCards ?? 0;
   return (
@@ -91,8 +105,8 @@ function Side({ seat, gets, gives }: { seat: number; gets: Bundle; gives: Bundle
         )}
         {gets.cash + gets.deeds.length + cards === 0 && <li>{t('Nothing')}</li>}
       </ul>
-      <InterestDue table={table} seat={seat} gets={gets.deeds} />
-      <Completes table={table} seat={seat} gets={gets.deeds} gives={gives.deeds} />
+      <InterestDue seat={seat} gets={gets} />
+      <Completes seat={seat} gets={gets} gives={gives} />
     </div>
   );
 }
@@ -103,19 +117,6 @@ export function OfferSides({ offer: { from, to, give, get } }: { offer: Offer })
       <Side seat={to} gets={give} gives={get} />
       <Side seat={from} gets={get} gives={give} />
     </div>
-  );
-}
-
-/** Beside Accept, for when large text may have pushed the terms out of sight. */
-function GivenUp({ offer: { to, get } }: { offer: Offer }): ReactNode {
-  const { table } = useGame().view;
-  return (
-    <p className="given-up">
-      {rich('{name} gives up <b>{goods}</b>.', {
-        name: partyName(table, to),
-        goods: describeBundle(table, get),
-      })}
-    </p>
   );
 }
 
@@ -137,9 +138,11 @@ export function OfferPanel({ offer }: { offer: Offer }): ReactNode {
       {t('Mute offers')}
     </Button>
   );
+  const goods = describeBundle(view.table, offer.get);
   const buttons = (
     <>
-      {cramped && <GivenUp offer={offer} />}
+      {/* Large text may have pushed the terms out of sight. */}
+      {cramped && <p className="given-up">{rich('{name} gives up <b>{goods}</b>.', { name, goods })}</p>}
       <Answer look="primary" action={{ type: 'accept' }}>
         {t('Accept')}
       </Answer>

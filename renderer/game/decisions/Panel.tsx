@@ -1,6 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { DeedFace } from '../../board/DeedFace';
 import { useAppearance } from '../../state/appearance';
+import { useGame } from '../common/game-context';
 import { useDecisionFocus } from '../common/use-decision-focus';
 import './panels.css';
 
@@ -10,8 +12,8 @@ interface PanelProps {
   aside?: ReactNode;
   /** Under the title, where it never scrolls away. */
   headline?: ReactNode;
-  /** A deed: on the left, or last if there is no room for that. */
-  figure?: ReactNode;
+  /** The square of a deed on offer: on the left, or last if there is no room for that. */
+  deed?: number;
   look?: 'wide' | 'notice';
   /** For a long list to work through. The dock gives way to it. */
   tall?: boolean;
@@ -26,7 +28,7 @@ export function Panel({
   title,
   aside,
   headline,
-  figure,
+  deed,
   look,
   tall,
   buttons,
@@ -35,7 +37,13 @@ export function Panel({
 }: PanelProps): ReactNode {
   const id = useId();
   const ref = useDecisionFocus(takesFocus);
-  const cramped = useAppearance((appearance) => appearance.cramped);
+  const { table } = useGame().view;
+  const { cramped, rem } = useAppearance();
+  const figure = deed !== undefined && (
+    <div className="panel-figure">
+      <DeedFace table={table} em={rem} square={deed} onOffer />
+    </div>
+  );
   const beside = !cramped && figure;
   return (
     <section
@@ -45,7 +53,7 @@ export function Panel({
       aria-labelledby={`${id}-title`}
       aria-describedby={look === 'wide' ? undefined : `${id}-body`}
     >
-      {beside && <div className="panel-figure">{figure}</div>}
+      {beside}
       <div className="panel-main stack">
         <header className="row">
           <h2 id={`${id}-title`}>{title}</h2>
@@ -60,7 +68,7 @@ export function Panel({
           aria-label={t('Details')}
         >
           {children}
-          {cramped && figure && <div className="panel-figure">{figure}</div>}
+          {cramped && figure}
         </div>
         {buttons && <footer className="row">{buttons}</footer>}
       </div>

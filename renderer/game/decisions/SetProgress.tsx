@@ -1,20 +1,14 @@
-import { BANK, type Table } from '@property-tycoon/engine';
+import { BANK } from '@property-tycoon/engine';
 import { layoutOf } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isolated, partyName } from '../../../app/shared/words/phrases';
 import { setName } from '../../board/square-facts';
+import { useGame } from '../common/game-context';
 
 /** Who holds the rest of a deed's group, which is what most decides its worth. */
-export function SetProgress({
-  table,
-  square,
-  seat,
-}: {
-  table: Table;
-  square: number;
-  seat: number;
-}): ReactNode {
+export function SetProgress({ square, seat }: { square: number; seat: number }): ReactNode {
+  const { table } = useGame().view;
   const set = layoutOf(table.board).setOf[square];
   const holders = set.filter((other) => other !== square).map((other) => table.owners[other]);
   const group = isolated(setName(table.board, square));

@@ -1,5 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import {
+  deedAt,
   groupHasBuildings,
   layoutOf,
   rivalsOf,
@@ -9,6 +10,8 @@ import {
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { money, partyName } from '../../../app/shared/words/phrases';
+import { setName } from '../../board/square-facts';
+import { deedColour } from '../../ui/art/colours';
 import { Select, TextField } from '../../ui/controls/fields';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { rich } from '../../ui/rich';
@@ -18,7 +21,6 @@ import { whyNot } from '../common/moves';
 import { useGame } from '../common/game-context';
 import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
-import { DeedLine } from './DeedLine';
 import { RaiseCash } from './DockButtons';
 import { AskPrice, quoteFor } from './Haggling';
 import { Completes, InterestDue } from './OfferPanel';
@@ -41,16 +43,29 @@ function bundleOf(table: Table, seat: number, { deeds, cash, jailCards = 0 }: Ty
   };
 }
 
-function Giving({
-  seat,
-  bundle,
-  onChange,
-}: {
-  seat: number;
-  bundle: TypedBundle;
-  onChange: (bundle: TypedBundle) => void;
-}): ReactNode {
+/** A deed's colour, name and price, for one line of a list. */
+function DeedLine({ table, square }: { table: Table; square: number }): ReactNode {
+  const { name, price } = deedAt(table.board, square);
+  return (
+    <>
+      <span>
+        <i className="deed-swatch" style={{ background: deedColour(table.board, square) }} />
+        {name}
+        <span className="unseen">, {setName(table.board, square)},</span>
+      </span>
+      <span className={table.mortgaged[square] ? 'soft loss' : 'soft'}>
+        {table.mortgaged[square] ? t('mortgaged', {}, 'a deed') : money(table.board, price)}
+      </span>
+    </>
+  );
+}
+
+function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): ReactNode {
   const { table } = useGame().view;
+  const seat = side === 'give' ? draft.from : draft.to;
+  const bundle = draft[side];
+  const change = (changes: Partial<TypedBundle>): void =>
+    showDraft({ ...draft, [side]: { ...bundle, ...changes } });
   const { cash } = table.players[seat];
   const name = partyName(table, seat);
   const held = layoutOf(table.board)
@@ -58,10 +73,7 @@ function Giving({
     .filter((square) => table.owners[square] === seat);
   const free = held.filter((square) => canGive(table, seat, square));
   const toggle = (square: number, on: boolean): void =>
-    onChange({
-      ...bundle,
-      deeds: on ? [...bundle.deeds, square] : bundle.deeds.filter((other) => other !== square),
-    });
+    change({ deeds: on ? [...bundle.deeds, square] : bundle.deeds.filter((other) => other !== square) });
   return (
     <div className="side stack" role="group" aria-label={t('{name} gives', { name })}>
       <div className="side-head row">
@@ -72,7 +84,7 @@ function Giving({
             label={t('Cash from {name}', { name })}
             placeholder={money(table.board, 0)}
             value={bundle.cash}
-            onChange={(typed) => onChange({ ...bundle, cash: typed })}
+            onChange={(typed) => change({ cash: typed })}
           />
           <span className="soft">
             {t('of {sum}', { sum: money(table.board, cash) }, 'after a field: all the cash held')}
@@ -98,7 +110,7 @@ function Giving({
                 className="tick"
                 type="checkbox"
                 checked={index < (bundle.jailCards ?? 0)}
-                onChange={({ target }) => onChange({ ...bundle, jailCards: index + Number(target.checked) })}
+                onChange={({ target }) => change({ jailCards: index + Number(target.checked) })}
               />
               <span>{t('A jail card')}</span>
               <span />
@@ -116,7 +128,6 @@ function Giving({
 export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   const { view } = useGame();
   const { table } = view;
-  const change = (changes: Partial<TradeDraft>): void => showDraft({ ...draft, ...changes });
   const { from: seat, to } = draft;
   const [give, get] = [bundleOf(table, seat, draft.give), bundleOf(table, to, draft.get)];
   const action: OfferAction = { type: 'offer', to, give, get };
@@ -128,12 +139,12 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   const partners = !countering && (
     <Select
       label={t('Trade with')}
-      value={String(to)}
-      options={rivalsOf(table, seat).map(
-        (rival) =>
-          [String(rival), t('With {name}', { name: partyName(table, rival) }, 'trade with')] as const,
-      )}
-      onChange={(rival) => change({ to: Number(rival), get: { deeds: [], cash: '' } })}
+      value={to}
+      options={rivalsOf(table, seat).map((rival) => [
+        rival,
+        t('With {name}', { name: partyName(table, rival) }, 'trade with'),
+      ])}
+      onChange={(rival) => showDraft({ ...draft, to: rival, get: { deeds: [], cash: '' } })}
     />
   );
   const buttons = (
@@ -142,10 +153,10 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
       <div className="verdict stack" role="status">
         {problem ?? (
           <>
-            <Completes table={table} seat={seat} gets={get.deeds} gives={give.deeds} />
-            <Completes table={table} seat={to} gets={give.deeds} gives={get.deeds} />
-            <InterestDue table={table} seat={seat} gets={get.deeds} />
-            <InterestDue table={table} seat={to} gets={give.deeds} />
+            <Completes seat={seat} gets={get} gives={give} />
+            <Completes seat={to} gets={give} gives={get} />
+            <InterestDue seat={seat} gets={get} />
+            <InterestDue seat={to} gets={give} />
             <Appraisal offer={priced ?? { from: seat, to, give, get }} quoted={priced !== null} />
           </>
         )}
@@ -167,8 +178,8 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
       buttons={buttons}
     >
       <div className="sides">
-        <Giving seat={seat} bundle={draft.give} onChange={(bundle) => change({ give: bundle })} />
-        <Giving seat={to} bundle={draft.get} onChange={(bundle) => change({ get: bundle })} />
+        <Giving draft={draft} side="give" />
+        <Giving draft={draft} side="get" />
       </div>
     </Panel>
   );

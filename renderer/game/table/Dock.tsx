@@ -1,5 +1,5 @@
 import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
 import type { ShownGame } from '../../state/game';
@@ -77,7 +77,7 @@ export function Dock(): ReactNode {
     <section
       className="dock sheet"
       aria-label={t('Turn', {}, 'the bar with a player’s moves')}
-      style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] } as CSSProperties}
+      style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] }}
     >
       <p className="dock-status" id={STATUS_ID}>
         <span className="unseen">{spotlightLine(view)} </span>

@@ -42,14 +42,10 @@ export function FlyingMoney(): ReactNode {
   useEffect(() => {
     const factor = SPEED_FACTOR[useApp.getState().settings.speed];
     if (factor === 0 || useAppearance.getState().still || document.hidden) return;
+    const duration = Math.max(QUICKEST_FLIGHT_MS, FLIGHT_MS * factor);
     for (const payment of fresh.filter((event) => event.type === 'paid').slice(-MAX_AT_ONCE)) {
       if (sky.current && sky.current.childElementCount < MAX_AT_ONCE)
-        fly(
-          sky.current,
-          { currency, currencySide },
-          payment,
-          Math.max(QUICKEST_FLIGHT_MS, FLIGHT_MS * factor),
-        );
+        fly(sky.current, { currency, currencySide }, payment, duration);
     }
   }, [fresh, currency, currencySide]);
   return <div className="sky" ref={sky} aria-hidden />;

@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { partyName } from '../../../app/shared/words/phrases';
@@ -7,7 +7,7 @@ import { Dice } from '../../board/Dice';
 import { useAppearance } from '../../state/appearance';
 import { send } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
-import { Piece } from '../../ui/art/Piece';
+import { Piece } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
@@ -64,7 +64,7 @@ export function Heading(): ReactNode {
   const seat = spotlightSeat(view);
   const { token } = view.setup.seats[seat];
   return (
-    <header className="heading" style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}>
+    <header className="heading" style={{ '--player': TOKEN_COLOURS[token] }}>
       <Throw />
       <h2 key={seat} className={view.handoverMs === null ? undefined : 'handing-over'}>
         {occasionOf(view) ?? (

@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isEvent, type Entry } from '../../../app/shared/log';
 import { logLines } from '../../../app/shared/log-lines';
@@ -20,7 +20,7 @@ function lookOf(entry: Entry): string | undefined {
 
 const Line = memo(
   function Line({ group: { entry, text, details }, colour }: { group: LogGroup; colour: string }): ReactNode {
-    const shared = { className: lookOf(entry), style: { '--player': colour } as CSSProperties };
+    const shared = { className: lookOf(entry), style: { '--player': colour } };
     if (details.length === 0) return <p {...shared}>{text}</p>;
     return (
       <details {...shared}>

@@ -2,7 +2,7 @@ import type { Table } from '@property-tycoon/engine';
 import { deedsOf, isInGame, layoutOf, mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import type { Mood } from '@property-tycoon/engine/computer';
 import { PartyPopper, ThumbsDown } from 'lucide-react';
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { characterAt } from '../../../app/shared/cast';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { LEVEL_NAMES } from '../../../app/shared/setup';
@@ -10,18 +10,17 @@ import { isolated, listed, money, partyName, percent } from '../../../app/shared
 import { send } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { Portrait } from '../../ui/art/Portrait';
-import { TokenBadge } from '../../ui/art/TokenBadge';
+import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';
 import { useWinChances } from '../coach/use-win-chances';
 import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
+import { STATUS_NAMES } from '../common/PlayerName';
 import { spotlightSeat } from '../common/spotlight';
 
 /** Rounded to nothing, a smaller chance would read as being out of the game. */
 const SLIM = 0.01;
-
-const STATUS = { jailed: phrase('In jail'), bankrupt: phrase('Bankrupt'), retired: phrase('Retired') };
 
 const MOODS: Record<Mood, Phrase> = {
   delighted: phrase('{name} is delighted'),
@@ -48,7 +47,7 @@ const DeedStrip = memo(
             <span
               key={set[0]}
               className={set.every(holds) ? 'whole' : undefined}
-              style={{ '--colour': deedColour(table.board, set[0]) } as CSSProperties}
+              style={{ '--colour': deedColour(table.board, set[0]) }}
             >
               {set.map((square) => (
                 <i
@@ -97,7 +96,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   const character = characterAt(setup.seats, seat);
   const facts = [
     playedBy !== 'person' && LEVEL_NAMES[playedBy](),
-    player.status !== 'playing' && STATUS[player.status](),
+    player.status !== 'playing' && STATUS_NAMES[player.status](),
     playing && !mayAcquireDeeds(table, seat) && t('First lap'),
     player.turnsToMiss &&
       t('Misses {turns, plural, one {# turn} other {# turns}}', { turns: player.turnsToMiss }),
@@ -113,7 +112,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   return (
     <li
       className={playing ? 'player' : 'player out'}
-      style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}
+      style={{ '--player': TOKEN_COLOURS[token] }}
       ref={isCurrent ? scrollIntoView : undefined}
       aria-current={isCurrent}
       onPointerEnter={point(playing ? seat : null)}

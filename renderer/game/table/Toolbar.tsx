@@ -12,7 +12,7 @@ import {
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { changeSettings, useApp } from '../../state/app';
+import { useApp, useSettingField } from '../../state/app';
 import { useGameStore } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
@@ -20,7 +20,7 @@ import { SPEED_OPTIONS } from '../../ui/controls/speeds';
 
 export const Toolbar = memo(function Toolbar(): ReactNode {
   const paused = useGameStore(({ game }) => game?.view.paused);
-  const { speed, muted, coach } = useApp(({ settings }) => settings);
+  const { muted, coach } = useApp(({ settings }) => settings);
   return (
     <div className="toolbar row" role="group" aria-label={t('Game controls')}>
       <Button
@@ -30,12 +30,7 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         aria-pressed={paused}
         command="pause"
       />
-      <Select
-        label={t('Speed')}
-        value={speed}
-        options={SPEED_OPTIONS}
-        onChange={(chosen) => changeSettings({ speed: chosen })}
-      />
+      <Select label={t('Speed')} options={SPEED_OPTIONS} {...useSettingField('speed')} />
       <Button
         size="small"
         icon={muted ? VolumeX : Volume2}

@@ -14,6 +14,10 @@ import './leave.css';
 export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName }): ReactNode {
   const trouble = useSaveNotices((notices) => notices.trouble);
   const view = useGameStore(({ game }) => game?.view);
+  const mayRetire = view && view.asking !== null && !refusalOf(view.table, { type: 'retire' });
+  const whyNotRetire = mayRetire
+    ? null
+    : t('You can retire when you are asked to roll, or to end your turn.');
   const leave = (): void => {
     tell('game:leave');
     showScreen(next);
@@ -45,26 +49,16 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
         </Button>
         <p id="way-finish">{t('Ends the game after this round, and the richest wins.')}</p>
         {view && peopleIn(view).length > 0 && (
-          <Retire
-            isAllowed={view.asking !== null && !refusalOf(view.table, { type: 'retire' })}
-            onClick={retire}
-          />
+          <>
+            <Button whyNot={whyNotRetire} aria-describedby="way-retire" onClick={retire}>
+              {t('Retire')}
+            </Button>
+            <p id="way-retire">
+              {t('Gives up your place, and the others play on.')} {whyNotRetire}
+            </p>
+          </>
         )}
       </div>
     </Dialog>
-  );
-}
-
-function Retire({ isAllowed, onClick }: { isAllowed: boolean; onClick: () => void }): ReactNode {
-  const whyNot = isAllowed ? null : t('You can retire when you are asked to roll, or to end your turn.');
-  return (
-    <>
-      <Button whyNot={whyNot} aria-describedby="way-retire" onClick={onClick}>
-        {t('Retire')}
-      </Button>
-      <p id="way-retire">
-        {t('Gives up your place, and the others play on.')} {whyNot}
-      </p>
-    </>
   );
 }

@@ -6,7 +6,7 @@ import { MAX_SEAT_CHANGES, seatChangesIn } from '../../../app/shared/seat-change
 import { nameProblem, type Occupant } from '../../../app/shared/setup';
 import { send, useGameStore, type ShownGame } from '../../state/game';
 import { CharacterChoice } from '../../ui/art/CharacterChoice';
-import { TokenBadge } from '../../ui/art/TokenBadge';
+import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select, TextField } from '../../ui/controls/fields';

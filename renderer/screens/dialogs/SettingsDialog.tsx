@@ -5,46 +5,33 @@ import type { Settings } from '../../../app/shared/settings';
 import { percent } from '../../../app/shared/words/phrases';
 import { playSound } from '../../sound/index';
 import { useSoundLevels } from '../../sound/use-levels';
-import { changeSettings, useApp, useSetting } from '../../state/app';
+import { changeSettings, useSetting, useSettingField } from '../../state/app';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Choice, Labelled, Select, Slider, Switch, type Options } from '../../ui/controls/fields';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
 
+const LANGUAGE_OPTIONS: Options<Settings['language']> = [
+  ['system', phrase('As the system')],
+  ...LANGUAGE_CODES.map((code) => [code, LANGUAGES[code]] as const),
+];
 const THEMES: Options<Settings['theme']> = [
   ['system', phrase('System', 'theme')],
   ['light', phrase('Light', 'theme')],
   ['dark', phrase('Dark', 'theme')],
 ];
-const TEXT_SIZES = [100, 125, 150, 175, 200].map(
-  (size) => [String(size), () => percent(size / 100, 0)] as const,
-);
+const TEXT_SIZES = [100, 125, 150, 175, 200].map((size) => [size, () => percent(size / 100, 0)] as const);
 
 type Flag = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
 
-function Toggle({
-  flag,
-  name,
-  help,
-  also,
-}: {
-  flag: Flag;
-  name: string;
-  help?: string;
-  also?: Partial<Settings>;
-}): ReactNode {
+function Toggle({ flag, name, help }: { flag: Flag; name: string; help?: string }): ReactNode {
   return (
     <Labelled name={name} help={help}>
-      <Switch
-        label={name}
-        value={useSetting(flag)}
-        onChange={(on) => changeSettings({ [flag]: on, ...also })}
-      />
+      <Switch label={name} {...useSettingField(flag)} />
     </Labelled>
   );
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const settings = useApp((app) => app.settings);
   useSoundLevels();
   const tryEffects = (effectsVolume: number): void => {
     changeSettings({ effectsVolume });
@@ -56,31 +43,13 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         <section>
           <h3>{t('Look', {}, 'settings')}</h3>
           <Labelled name={t('Language')}>
-            <Select<Settings['language']>
-              label={t('Language')}
-              value={settings.language}
-              options={[
-                ['system', t('As the system')],
-                ...LANGUAGE_CODES.map((code) => [code, LANGUAGES[code]] as const),
-              ]}
-              onChange={(language) => changeSettings({ language })}
-            />
+            <Select label={t('Language')} options={LANGUAGE_OPTIONS} {...useSettingField('language')} />
           </Labelled>
           <Labelled name={t('Theme')}>
-            <Choice
-              label={t('Theme')}
-              value={settings.theme}
-              options={THEMES}
-              onChange={(theme) => changeSettings({ theme })}
-            />
+            <Choice label={t('Theme')} options={THEMES} {...useSettingField('theme')} />
           </Labelled>
           <Labelled name={t('Text size')}>
-            <Select
-              label={t('Text size')}
-              value={String(settings.textSize)}
-              options={TEXT_SIZES}
-              onChange={(size) => changeSettings({ textSize: Number(size) })}
-            />
+            <Select label={t('Text size')} options={TEXT_SIZES} {...useSettingField('textSize')} />
           </Labelled>
           <Toggle
             flag="reducedMotion"
@@ -92,33 +61,25 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
           <h3>{t('Sound')}</h3>
           <Toggle flag="muted" name={t('Mute', {}, 'sound')} />
           <Labelled name={t('Effects volume')}>
-            <Slider label={t('Effects volume')} value={settings.effectsVolume} onChange={tryEffects} />
+            <Slider label={t('Effects volume')} value={useSetting('effectsVolume')} onChange={tryEffects} />
           </Labelled>
           <Toggle flag="music" name={t('Music')} help={t('A quiet bandstand waltz, during a game.')} />
           <Labelled name={t('Music volume')}>
-            <Slider
-              label={t('Music volume')}
-              value={settings.musicVolume}
-              onChange={(musicVolume) => changeSettings({ musicVolume })}
-            />
+            <Slider label={t('Music volume')} {...useSettingField('musicVolume')} />
           </Labelled>
         </section>
         <section>
           <h3>{t('Play', {}, 'settings')}</h3>
           <Labelled name={t('Speed')}>
-            <Choice
-              label={t('Speed')}
-              value={settings.speed}
-              options={SPEED_OPTIONS}
-              onChange={(speed) => changeSettings({ speed })}
+            <Choice label={t('Speed')} options={SPEED_OPTIONS} {...useSettingField('speed')} />
+          </Labelled>
+          <Labelled name={t('Hints')} help={t('Each is shown once. Switch them on again to start afresh.')}>
+            <Switch
+              label={t('Hints')}
+              value={useSetting('hints')}
+              onChange={(hints) => changeSettings({ hints, hintsSeen: [] })}
             />
           </Labelled>
-          <Toggle
-            flag="hints"
-            name={t('Hints')}
-            help={t('Each is shown once. Switch them on again to start afresh.')}
-            also={{ hintsSeen: [] }}
-          />
           <Toggle
             flag="tableTalk"
             name={t('Table talk')}

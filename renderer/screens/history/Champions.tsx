@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
-import { Piece } from '../../ui/art/Piece';
+import { Piece } from '../../ui/art/tokens';
 import { Portrait } from '../../ui/art/Portrait';
 import { Poster } from '../../ui/art/Poster';
 import { identityOf, type PlayerRecord } from './records';

@@ -5,7 +5,7 @@ import { money, percent } from '../../../app/shared/words/phrases';
 import { showScreen } from '../../state/app';
 import { useReply } from '../../state/use-reply';
 import { Billboard } from '../../ui/art/Billboard';
-import { SeatName } from '../../ui/art/SeatName';
+import { SeatName } from '../../ui/art/tokens';
 import { Figures } from '../../ui/charts/Figures';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';

@@ -1,20 +1,14 @@
 import { worthOf, type Table } from '@property-tycoon/engine';
 import { deedsOf, isInGame } from '@property-tycoon/engine/rules';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { ReplayFrame } from '../../../app/shared/contract/saves';
-import { phrase, t } from '../../../app/shared/language';
+import { t } from '../../../app/shared/language';
 import { logLines } from '../../../app/shared/log-lines';
 import type { Setup } from '../../../app/shared/setup';
 import { money } from '../../../app/shared/words/phrases';
+import { STATUS_NAMES } from '../../game/common/PlayerName';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
-import { TokenBadge } from '../../ui/art/TokenBadge';
-
-const STATUS = {
-  playing: null,
-  jailed: phrase('In jail'),
-  bankrupt: phrase('Bankrupt'),
-  retired: phrase('Retired'),
-};
+import { TokenBadge } from '../../ui/art/tokens';
 
 export function Standings({ table, setup }: { table: Table; setup: Setup }): ReactNode {
   return (
@@ -22,6 +16,7 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
       {table.players.map((player, seat) => {
         const { token } = setup.seats[seat];
         const playing = isInGame(player);
+        const status = player.status !== 'playing' && STATUS_NAMES[player.status]();
         const holdings = t('{deeds, plural, one {# deed} other {# deeds}} · worth {sum}', {
           deeds: deedsOf(table, seat).length,
           sum: money(table.board, worthOf(table, seat)),
@@ -30,7 +25,7 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
           <li
             key={token}
             className={playing ? 'player' : 'player out'}
-            style={{ '--player': TOKEN_COLOURS[token] } as CSSProperties}
+            style={{ '--player': TOKEN_COLOURS[token] }}
             aria-current={seat === table.turn}
           >
             <TokenBadge token={token} />
@@ -39,7 +34,7 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
             </b>
             <b className="player-cash">{playing && money(table.board, player.cash)}</b>
             <div className="player-facts">
-              <p>{[playing && holdings, STATUS[player.status]?.()].filter(Boolean).join(' · ')}</p>
+              <p>{[playing && holdings, status].filter(Boolean).join(' · ')}</p>
               {playing && (
                 <span className="unseen">
                   {t('On {place}', { place: table.board.squares[player.at].name })}
@@ -69,7 +64,7 @@ export function Lately({
           const looks = [entry.type === 'turnStarted' && 'turn', isFresh && 'fresh'].filter(Boolean);
           const style = turn && { '--player': TOKEN_COLOURS[seats[turn.seat].token] };
           return (
-            <p key={place} className={looks.join(' ')} style={style as CSSProperties}>
+            <p key={place} className={looks.join(' ')} style={style}>
               {text}
             </p>
           );

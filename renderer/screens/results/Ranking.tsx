@@ -1,14 +1,13 @@
 import { ranking } from '@property-tycoon/engine';
 import { awardsOf, type Award } from '@property-tycoon/engine/analysis';
-import { isInGame } from '@property-tycoon/engine/rules';
 import { Award as Rosette } from 'lucide-react';
-import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isEvent } from '../../../app/shared/log';
 import { money } from '../../../app/shared/words/phrases';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
-import { PlayerName } from '../../game/common/PlayerName';
+import { PlayerName, STATUS_NAMES } from '../../game/common/PlayerName';
 import { rich } from '../../ui/rich';
 
 /** Each takes its figure as a `count` or as a `sum`. */
@@ -40,7 +39,7 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
     [table, winners, log],
   );
   return (
-    <table className="figures ranking" style={{ '--rows': table.players.length } as CSSProperties}>
+    <table className="figures ranking" style={{ '--rows': table.players.length }}>
       <caption className="unseen">{t('Ranking')}</caption>
       <thead>
         <tr>
@@ -51,7 +50,8 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
       </thead>
       <tbody>
         {ranking(table).map(({ seat, place, worth }) => {
-          const [player, award] = [table.players[seat], awards[seat]];
+          const [{ status }, award] = [table.players[seat], awards[seat]];
+          const isOut = status === 'bankrupt' || status === 'retired';
           return (
             <tr key={seat} className={winners.includes(seat) ? 'won' : undefined}>
               <td className="place">
@@ -69,15 +69,7 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
                   </p>
                 )}
               </th>
-              <td>
-                {isInGame(player) ? (
-                  <b>{money(table.board, worth)}</b>
-                ) : player.status === 'bankrupt' ? (
-                  t('Bankrupt')
-                ) : (
-                  t('Retired')
-                )}
-              </td>
+              <td>{isOut ? STATUS_NAMES[status]() : <b>{money(table.board, worth)}</b>}</td>
             </tr>
           );
         })}

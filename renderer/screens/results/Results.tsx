@@ -1,7 +1,7 @@
 import { worthOf, type Table } from '@property-tycoon/engine';
 import { isInGame } from '@property-tycoon/engine/rules';
 import { ChartLine, Film, GraduationCap, House } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { listed, money, partyName } from '../../../app/shared/words/phrases';
 import cup from '../../../assets/art/guide/aim.svg';
@@ -29,7 +29,7 @@ const CONFETTI = Array.from({ length: 48 }, (_, piece) => {
     animationDelay: `${scatter(0.732) * 1.2}s`,
     '--drift': `${scatter(0.236) * 16 - 8}rem`,
     '--spin': `${scatter(0.303) * 1400 - 700}deg`,
-  } as CSSProperties;
+  };
 });
 
 function endingOf(table: Table, winner: number): string {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameReview } from '../../../app/shared/contract/review';
 import { phrase, t } from '../../../app/shared/language';
 import { isolated, percent, points } from '../../../app/shared/words/phrases';
-import { SeatName } from '../../ui/art/SeatName';
+import { SeatName } from '../../ui/art/tokens';
 import { Figures } from '../../ui/charts/Figures';
 
 const PARTS = ['luck', 'play', 'rivals'] as const;

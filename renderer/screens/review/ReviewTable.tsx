@@ -12,7 +12,7 @@ import '../../game/table/sidebar.css';
 import '../../game/table/table.css';
 import { goBack } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
-import { TokenBadge } from '../../ui/art/TokenBadge';
+import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { Place } from '../replay/Place';

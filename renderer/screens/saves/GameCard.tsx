@@ -11,7 +11,7 @@ import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { exportGame } from '../../state/export';
-import { SeatName } from '../../ui/art/SeatName';
+import { SeatName } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { PRESET_NAMES, presetOf } from '../setup/house-rules';
 import { dateOf, durationOf, outcomeOf } from './words';

@@ -1,6 +1,6 @@
 import type { PresetName } from '@property-tycoon/engine';
 import { Clock } from 'lucide-react';
-import { useId, type CSSProperties, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { ART, type ArtName } from '../../ui/art/files';
 import { choosePreset, useDraft } from './draft';
@@ -31,7 +31,7 @@ export function GameKinds(): ReactNode {
       </header>
       <div className="kinds" role="radiogroup" aria-label={t('Kind of game')}>
         {CARDS.map(([preset, art, tint]) => (
-          <label className="pick kind" key={preset} style={{ '--tint': tint } as CSSProperties}>
+          <label className="pick kind" key={preset} style={{ '--tint': tint }}>
             <input
               type="radio"
               name={group}

@@ -1,6 +1,6 @@
 import { MAX_PLAYERS, MIN_PLAYERS, type Dice } from '@property-tycoon/engine/rules';
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Pencil, Plus, X } from 'lucide-react';
-import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { nameProblem, TOKENS, type Token } from '../../../app/shared/setup';
@@ -55,7 +55,7 @@ function SeatCard({
   const number = index + 1;
   const names = seats.map(({ name }) => name);
   return (
-    <li className="seat" style={{ '--tint': TOKEN_COLOURS[seat.token] } as CSSProperties}>
+    <li className="seat" style={{ '--tint': TOKEN_COLOURS[seat.token] }}>
       <div className="sunburst">
         {seat.character && (
           <Picker

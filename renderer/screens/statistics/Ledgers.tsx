@@ -6,7 +6,7 @@ import type { Statistics } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { listed, money } from '../../../app/shared/words/phrases';
 import { deedColour } from '../../ui/art/colours';
-import { SeatName } from '../../ui/art/SeatName';
+import { SeatName } from '../../ui/art/tokens';
 import { Figures } from '../../ui/charts/Figures';
 
 const SHOWN = 3;
@@ -20,7 +20,7 @@ function Balance({ board, amount }: { board: Board; amount: number }): ReactNode
   );
 }
 
-export function Rent({ statistics: { setup, table, accounts } }: { statistics: Statistics }): ReactNode {
+export function Rent({ setup, table, accounts }: Statistics): ReactNode {
   const most = Math.max(1, ...accounts.flatMap(({ rentPaid, rentReceived }) => [rentPaid, rentReceived]));
   const barred = (amount: number, look: string): ReactNode => (
     <span className="barred">
@@ -63,11 +63,7 @@ function Deeds({ board, squares }: { board: Board; squares: number[] }): ReactNo
   );
 }
 
-export function Investments({
-  statistics: { setup, table, investments },
-}: {
-  statistics: Statistics;
-}): ReactNode {
+export function Investments({ setup, table, investments }: Statistics): ReactNode {
   const best = investments.filter(({ profit }) => profit > 0).slice(0, SHOWN);
   const worst = investments
     .filter(({ profit }) => profit < 0)

@@ -5,7 +5,7 @@ import type { Statistics } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import type { Seat } from '../../../app/shared/setup';
 import { inFigures } from '../../../app/shared/words/phrases';
-import { SeatName } from '../../ui/art/SeatName';
+import { SeatName } from '../../ui/art/tokens';
 import { Plot } from '../../ui/charts/Plot';
 import { rich } from '../../ui/rich';
 import { fairnessOf, usualDoubles, type Fairness } from './fairness';
@@ -93,7 +93,7 @@ function Spread({ seat, account: { rolls, doubles } }: { seat: Seat; account: Pl
   );
 }
 
-export function Rolls({ statistics: { setup, accounts, seed } }: { statistics: Statistics }): ReactNode {
+export function Rolls({ setup, accounts, seed }: Statistics): ReactNode {
   return (
     <section className="sheet stack">
       <h2>{t('Were the dice fair?')}</h2>

@@ -3,7 +3,7 @@ import type { Statistics, WorthSample } from '../../../app/shared/contract/saves
 import { t } from '../../../app/shared/language';
 import { isolated, listed, money } from '../../../app/shared/words/phrases';
 import { TOKEN_ART } from '../../ui/art/files';
-import { SeatName } from '../../ui/art/SeatName';
+import { SeatName } from '../../ui/art/tokens';
 import { Plot, type Scales } from '../../ui/charts/Plot';
 import { inkOf } from './ink';
 

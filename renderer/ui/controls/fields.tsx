@@ -1,11 +1,10 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import type { Phrase } from '../../../app/shared/language';
+import type { Field } from '../../state/app';
 import './fields.css';
 
-interface Valued<Value> {
+interface Valued<Value> extends Field<Value> {
   label: string;
-  value: Value;
-  onChange: (value: Value) => void;
 }
 
 export type Options<Value> = readonly (readonly [value: Value, label: ReactNode | Phrase])[];
@@ -55,7 +54,7 @@ export function Choice<Value>({
   );
 }
 
-export function Select<Value extends string>({
+export function Select<Value extends string | number>({
   label,
   value,
   options,
@@ -66,7 +65,7 @@ export function Select<Value extends string>({
       className="select"
       aria-label={label}
       value={value}
-      onChange={(event) => onChange(event.target.value as Value)}
+      onChange={(event) => onChange(options[event.target.selectedIndex][0])}
     >
       {options.map(([option, caption]) => (
         <option key={option} value={option}>

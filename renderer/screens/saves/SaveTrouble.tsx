@@ -1,4 +1,4 @@
-import { Check, TriangleAlert } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
@@ -26,19 +26,6 @@ export function SaveTrouble(): ReactNode {
         <Button size="small" onClick={() => void exportGame('current')}>
           {t('Export…')}
         </Button>
-      )}
-    </div>
-  );
-}
-
-export function Done(): ReactNode {
-  const done = useSaveNotices((notices) => notices.done);
-  return (
-    <div role="status">
-      {done && (
-        <p className="warning done">
-          <Check aria-hidden /> {done}
-        </p>
       )}
     </div>
   );
