@@ -9,6 +9,7 @@ import { inset, part } from './geometry';
 import { deckArt } from './square-facts';
 
 const DECK_COLOURS = { potLuck: '#17657a', opportunity: '#a5352a' };
+const BACKS = { potLuck: 'potLuckBack', opportunity: 'opportunityBack' } as const;
 
 interface CardFaceProps extends CardRef {
   board: Board;
@@ -26,7 +27,7 @@ export const CardFace = memo(function CardFace({ board, deck, card, side, em }: 
       <Canvas {...box}>
         {side === 'back' ? (
           <>
-            <Photo image={images[`${art}Back`]} box={box} />
+            <Photo image={images[BACKS[art]]} box={box} />
             <Lettering
               text={name}
               box={part(box, [0.12, 0.88], [0.73, 0.94])}

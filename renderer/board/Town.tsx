@@ -72,7 +72,7 @@ function Signs({ table, geometry, square, isDearest }: LotProps & { isDearest: b
   return (
     <div className="signs" style={styleOf(geometry.cells[square].buildings)}>
       {hidden && (
-        <b className="building-count">
+        <b className="building-count abreast">
           <img src={isHotel ? ART.hotel : ART.house} data-hotel={isHotel} alt="" />
           {!isHotel && step}
         </b>

@@ -67,7 +67,7 @@ export function part(box: Box, [left, right]: number[], [top, bottom]: number[])
 }
 
 export function styleOf({ x, y, width, height }: Box): CSSProperties {
-  return { left: x, top: y, width, height };
+  return { position: 'absolute', left: x, top: y, width, height };
 }
 
 export function inset({ x, y, width, height }: Box, across: number, down = across): Box {

@@ -43,10 +43,10 @@ export function TableScreen(): ReactNode {
     if (beat && !onControl && click.detail > 0 && admitsClick(click, { once: true })) moveOn(game.view);
   };
   const centre = (
-    <div className="centre" onPointerDown={prolongHandover}>
+    <div className="centre stack" onPointerDown={prolongHandover}>
       <Plates />
       <Heading />
-      <div className="stage">
+      <div className="stage stack">
         <StageDice />
         <Hint />
         <CoachNote />

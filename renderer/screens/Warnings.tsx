@@ -13,7 +13,7 @@ export function Warnings(): ReactNode {
   return (
     <div className="warnings stack">
       {warnings.map((message) => (
-        <div key={message} className="warning" role="alert">
+        <div key={message} className="warning abreast framed" role="alert">
           <TriangleAlert aria-hidden />
           <p>{message}</p>
           <Button look="quiet" icon={X} aria-label={t('Dismiss')} onClick={() => dismissWarning(message)} />
@@ -21,7 +21,7 @@ export function Warnings(): ReactNode {
       ))}
       <div role="status">
         {done && (
-          <p className="warning done">
+          <p className="warning done abreast framed">
             <Check aria-hidden /> {done}
           </p>
         )}

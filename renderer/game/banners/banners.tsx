@@ -35,7 +35,7 @@ function Banner({ seat, tone, title, line, children }: BannerProps): ReactNode {
   const style = { '--player': TOKEN_COLOURS[setup.seats[seat].token], '--ms': `${beat?.ms ?? 0}ms` };
   return (
     <section className={`panel banner ${tone}`} aria-label={title} style={style}>
-      <div className="banner-picture" aria-hidden>
+      <div className="banner-picture abreast" aria-hidden>
         {children}
       </div>
       <h2>{title}</h2>

@@ -17,7 +17,7 @@ export function CoachNote(): ReactNode {
   if (!advice || asking === null || paused || standsAside) return null;
   const offer = advice !== 'thinking' && advice.action.type === 'offer' && advice.action;
   return (
-    <div className="note" role="note" aria-label={t('Coach')} tabIndex={0}>
+    <div className="note abreast framed" role="note" aria-label={t('Coach')} tabIndex={0}>
       <GraduationCap aria-hidden />
       <p role="status">
         {advice === 'thinking' ? (

@@ -18,10 +18,10 @@ export function Speech({
   const character = characterAt(setup.seats, seat);
   return (
     character && (
-      <div className="speech">
+      <div className="speech abreast">
         <Portrait character={character} mood={moods[seat]} />
-        <div className="bubble">
-          <div className="speaker">
+        <div className="bubble framed">
+          <div className="speaker abreast">
             <b>
               <bdi>{table.players[seat].name}</bdi>
               <span className="unseen">: </span>

@@ -125,11 +125,7 @@ function HighBid({ leader, bids }: Pick<AuctionView, 'leader' | 'bids'>): ReactN
   );
 }
 
-export function AuctionPanel({
-  auction: { square, bids, out, leader, outcome },
-}: {
-  auction: AuctionView;
-}): ReactNode {
+export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView): ReactNode {
   const { view } = useGame();
   const { table, asking } = view;
   const { decision, players } = table;

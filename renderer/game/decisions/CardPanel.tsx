@@ -15,11 +15,7 @@ import { Panel } from './Panel';
 const WINDOW_IN_CARD_EMS = 38;
 
 /** A drawn card, and the choice that it offers if it is a fine or another card. */
-export function CardPanel({
-  drawn: { seat, deck, card },
-}: {
-  drawn: NonNullable<GameView['card']>;
-}): ReactNode {
+export function CardPanel({ seat, deck, card }: NonNullable<GameView['card']>): ReactNode {
   const { view } = useGame();
   const { board, decision } = view.table;
   const em = useAppearance(({ rem }) => Math.min(rem, Math.floor(innerHeight / WINDOW_IN_CARD_EMS)));

@@ -96,9 +96,9 @@ export function CurrentPanel(): ReactNode {
   if (panel?.kind === 'trade' && draft) return <TradePanel draft={draft} />;
   if (panel?.kind === 'retire' && asking !== null) return <RetirePanel name={partyName(table, asking)} />;
 
-  if (auction) return <AuctionPanel auction={auction} />;
+  if (auction) return <AuctionPanel {...auction} />;
   if (card && (beat ? beat.event.type === 'cardDrawn' : asking !== null && table.decision.kind === 'choice'))
-    return <CardPanel key={`${card.deck} ${card.card}`} drawn={card} />;
+    return <CardPanel key={`${card.deck} ${card.card}`} {...card} />;
   if (beat && isEvent(beat.event) && stage === 'POPUP_DISPLAY')
     return <Notice key={beat.place} event={beat.event} held={beat.held} />;
   return asking !== null && questionOf(game, asking);

@@ -168,7 +168,7 @@ function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen:
       ref={chosen ? scrollIntoView : undefined}
       style={{ '--colour': deedColour(table.board, set[0]) }}
     >
-      <header>
+      <header className="row">
         <h3>
           {setName(table.board, set[0])}{' '}
           <span className="soft">
@@ -181,7 +181,7 @@ function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen:
       </header>
       <ul>
         {held.map((square) => (
-          <li key={square}>
+          <li key={square} className="row">
             <span className="estate-deed">
               <bdi>{table.board.squares[square].name}</bdi>{' '}
               <span className="soft">

@@ -21,7 +21,7 @@ function Patience({ seat, person }: { seat: number; person: number }): ReactNode
   if (left === undefined || manners[person]) return null;
   return (
     <span
-      className="patience"
+      className="patience abreast"
       role="img"
       aria-label={t('Patience: {left} of {most}', { left, most: MAX_PATIENCE })}
       title={t('Each question or offer uses one. One comes back each round.')}
@@ -76,7 +76,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
   const isSelling = get.deeds.length === 0 && !get.jailCards && (give.deeds.length > 0 || give.jailCards);
   return (
     <Speech seat={to} note={<Patience seat={to} person={from} />}>
-      <div className="haggle">
+      <div className="haggle abreast">
         <p aria-live="polite">{remark && describeRemark(table, remark, character)}</p>
         {quote?.isPriced ? (
           <Answer size="small" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>

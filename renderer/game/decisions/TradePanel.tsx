@@ -78,7 +78,7 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
     <div className="side stack" role="group" aria-label={t('{name} gives', { name })}>
       <div className="side-head row">
         <h3>{rich('{name} gives', { name: <PlayerName seat={seat} /> })}</h3>
-        <div className="side-cash">
+        <div className="side-cash abreast">
           <TextField
             numeric
             label={t('Cash from {name}', { name })}
@@ -93,9 +93,9 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
       </div>
       <div>
         {free.map((square) => (
-          <label key={square} className="deed-line">
+          <label key={square} className="deed-line abreast">
             <input
-              className="tick"
+              className="tick framed"
               type="checkbox"
               checked={bundle.deeds.includes(square)}
               onChange={({ target }) => toggle(square, target.checked)}
@@ -105,9 +105,9 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
         ))}
         {table.rules.tradeJailCards &&
           table.players[seat].jailCards.map((_, index) => (
-            <label key={`card ${index}`} className="deed-line">
+            <label key={`card ${index}`} className="deed-line abreast">
               <input
-                className="tick"
+                className="tick framed"
                 type="checkbox"
                 checked={index < (bundle.jailCards ?? 0)}
                 onChange={({ target }) => change({ jailCards: index + Number(target.checked) })}

@@ -75,11 +75,11 @@ export function Dock(): ReactNode {
     !mayManage && asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
     <section
-      className="dock sheet"
+      className="dock sheet row"
       aria-label={t('Turn', {}, 'the bar with a player’s moves')}
       style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] }}
     >
-      <p className="dock-status" id={STATUS_ID}>
+      <p className="dock-status abreast" id={STATUS_ID}>
         <span className="unseen">{spotlightLine(view)} </span>
         {latestLine(game)}
       </p>

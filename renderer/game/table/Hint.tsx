@@ -80,7 +80,7 @@ export function Hint(): ReactNode {
   useEffect(() => (lesson ? () => markSeen(lesson) : undefined), [lesson]);
   if (!lesson || covered) return null;
   return (
-    <div className="note" role="note" aria-label={t('Hint')}>
+    <div className="note abreast framed" role="note" aria-label={t('Hint')}>
       <Lightbulb aria-hidden />
       <p role="status">{LESSONS[lesson].text()}</p>
       <Button look="quiet" size="small" onClick={() => changeSettings({ hints: false })}>

@@ -143,7 +143,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
       <b className="player-cash" data-party={seat}>
         {playing && money(table.board, player.cash)}
       </b>
-      <div className="player-facts">
+      <div className="player-facts row">
         <p>
           {facts.join(' · ') ||
             t('{deeds, plural, one {# deed} other {# deeds}}', { deeds: deedsOf(table, seat).length })}

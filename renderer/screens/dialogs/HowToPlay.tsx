@@ -47,7 +47,7 @@ export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
         />
         <div className="guide-topics">
           {topics.map(({ name, title, points }) => (
-            <section key={name}>
+            <section key={name} className="framed">
               <div className="sunburst">
                 <img src={PLACES[name].picture} alt="" />
               </div>

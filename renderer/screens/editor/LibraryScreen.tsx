@@ -141,7 +141,7 @@ export default function LibraryScreen(): ReactNode {
         )}
       </ul>
       {!builtIn && entries?.every((entry) => entry.builtIn) && (
-        <p className="empty">
+        <p className="empty abreast framed">
           {t('Edit a copy of a board above, or export one as a spreadsheet to use as a template.')}
         </p>
       )}

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/tokens';
@@ -18,9 +18,7 @@ export function Champions({ records }: { records: PlayerRecord[] }): ReactNode {
         {winners.slice(0, HUTS).map(({ seat, won }) => (
           <li
             key={identityOf(seat)}
-            style={
-              { '--player': TOKEN_COLOURS[seat.token], '--height': won / winners[0].won } as CSSProperties
-            }
+            style={{ '--player': TOKEN_COLOURS[seat.token], '--height': won / winners[0].won }}
           >
             {seat.playedBy !== 'person' && seat.character ? (
               <Portrait character={seat.character} mood="delighted" />

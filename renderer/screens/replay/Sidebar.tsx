@@ -33,7 +33,7 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
               <bdi>{player.name}</bdi>
             </b>
             <b className="player-cash">{playing && money(table.board, player.cash)}</b>
-            <div className="player-facts">
+            <div className="player-facts row">
               <p>{[playing && holdings, status].filter(Boolean).join(' · ')}</p>
               {playing && (
                 <span className="unseen">

@@ -63,7 +63,7 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
               <th scope="row">
                 <PlayerName seat={seat} />
                 {award && (
-                  <p className="award">
+                  <p className="award soft">
                     <Rosette aria-hidden />{' '}
                     {AWARDS[award.kind]({ count: award.figure, sum: money(table.board, award.figure) })}
                   </p>

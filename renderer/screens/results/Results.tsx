@@ -89,7 +89,7 @@ export function Results(): ReactNode {
   return (
     <Page scenic title={t('Results')} buttons={buttons}>
       <section className="outcome" tabIndex={0} aria-label={t('The winner and the ranking')}>
-        <div className={`winner sunburst${isCelebrated ? ' celebrated' : ''}`}>
+        <div className={`winner sunburst framed${isCelebrated ? ' celebrated' : ''}`}>
           <div className="row">
             {winners.map((seat) => (
               <Figure key={seat} seat={seat} />

@@ -35,10 +35,6 @@ function warningFor(game: SaveSummary): string {
   });
 }
 
-function Cause({ cause }: { cause: string }): ReactNode {
-  return <p>{t('The cause: {cause}.', { cause })}</p>;
-}
-
 /** One shelf of games, with all that can be done to them. */
 export function GameList({
   title,
@@ -65,7 +61,7 @@ export function GameList({
         {title}
       </h2>
       {!unlisted && games.length + unreadable.length === 0 && (
-        <div className="empty">
+        <div className="empty abreast framed">
           <div className="stack">
             <p>{whenEmpty}</p>
             {nextStep}
@@ -78,7 +74,7 @@ export function GameList({
             <TriangleAlert aria-hidden />
             <div>
               <h3>{t('These games cannot be listed just now')}</h3>
-              <Cause cause={unlisted} />
+              <p>{t('The cause: {cause}.', { cause: unlisted })}</p>
             </div>
             {tryAgain}
           </li>
@@ -98,7 +94,7 @@ export function GameList({
               <h3>
                 {mayBeSound ? t('A game that cannot be read just now') : t('A game that cannot be opened')}
               </h3>
-              <Cause cause={cause} />
+              <p>{t('The cause: {cause}.', { cause })}</p>
               <p className="soft">
                 {ref.shelf}/{ref.id}
               </p>

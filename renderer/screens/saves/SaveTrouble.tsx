@@ -14,7 +14,7 @@ export function SaveTrouble(): ReactNode {
   const isPlaying = useGameStore(({ game }) => game !== null);
   if (!trouble) return null;
   return (
-    <div className="save-trouble" role="alert">
+    <div className="save-trouble abreast" role="alert">
       <TriangleAlert aria-hidden />
       <p>
         {rich(

@@ -15,11 +15,11 @@ export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode 
     if (deleted) useDraft.setState({ boardId: FIRST_DRAFT.boardId });
   }, [deleted]);
   return (
-    <section className="sheet titled-aside">
+    <section className="sheet titled-aside abreast">
       <h2>{t('Where?')}</h2>
       <div className="boards-to-pick" role="radiogroup" aria-label={t('Board')}>
         {entries?.map(({ id, board }) => (
-          <label className="pick" key={id}>
+          <label className="pick framed" key={id}>
             <input
               type="radio"
               name={group}

@@ -31,7 +31,7 @@ export function GameKinds(): ReactNode {
       </header>
       <div className="kinds" role="radiogroup" aria-label={t('Kind of game')}>
         {CARDS.map(([preset, art, tint]) => (
-          <label className="pick kind" key={preset} style={{ '--tint': tint }}>
+          <label className="pick kind framed" key={preset} style={{ '--tint': tint }}>
             <input
               type="radio"
               name={group}
@@ -44,7 +44,7 @@ export function GameKinds(): ReactNode {
               <img src={ART[art]} alt="" />
               <b>{PRESET_NAMES[preset].name()}</b>
             </span>
-            <span className="about-kind" id={group + preset}>
+            <span className="about-kind stack" id={group + preset}>
               <span>{PRESET_NAMES[preset].help()}</span>{' '}
               <b>
                 <Clock aria-hidden />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
 import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
-import { cashProblem, seedProblem, useDraft } from './draft';
+import { cashProblem, fieldOf, seedProblem, useDraft } from './draft';
 import { Signed } from './Signed';
 
 const TIMERS = DECISION_SECONDS.map(
@@ -60,7 +60,7 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
           />
         </Labelled>
         <Labelled name={t('Moods')} help={t('Computers cheer up and sulk, and it sways their play.')}>
-          <Switch label={t('Moods')} value={draft.moods} onChange={(moods) => change({ moods })} />
+          <Switch label={t('Moods')} {...fieldOf(draft, 'moods')} />
         </Labelled>
         <Labelled
           name={t('Seed', {}, 'of the dice')}
@@ -71,9 +71,8 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
             className="input number long"
             label={t('Seed', {}, 'of the dice')}
             placeholder={t('Random')}
-            value={draft.seed}
             problem={seedProblem(draft)}
-            onChange={(seed) => change({ seed })}
+            {...fieldOf(draft, 'seed')}
           />
         </Labelled>
       </section>

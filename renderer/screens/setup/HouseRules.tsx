@@ -41,7 +41,7 @@ export function HouseRules({ board }: { board: Board }): ReactNode {
     <section className="sheet house-rules">
       <h2>{t('House rules')}</h2>
       <MixKeeper mayKeep={isSound} />
-      <div className="rule-topics">
+      <div className="topics">
         {RULE_TOPICS.map(({ title, rules }) => (
           <section key={rules[0]}>
             <h3>{title()}</h3>

@@ -55,7 +55,7 @@ function SeatCard({
   const number = index + 1;
   const names = seats.map(({ name }) => name);
   return (
-    <li className="seat" style={{ '--tint': TOKEN_COLOURS[seat.token] }}>
+    <li className="seat framed" style={{ '--tint': TOKEN_COLOURS[seat.token] }}>
       <div className="sunburst">
         {seat.character && (
           <Picker

@@ -84,7 +84,7 @@ export default function SetupScreen(): ReactNode {
         onBack={detailed ? turnOver : () => showScreen('title')}
         buttons={buttons}
       >
-        <section className={detailed ? 'details' : 'overview'} tabIndex={-1} ref={body}>
+        <section className={detailed ? 'details row' : 'overview stack'} tabIndex={-1} ref={body}>
           {detailed ? (
             <>
               <GameOptions board={board} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { phrase, t } from '../../../app/shared/language';
 import { Choice, TextField, type Options } from '../../ui/controls/fields';
-import { minutesProblem, useDraft } from './draft';
+import { fieldOf, minutesProblem, useDraft } from './draft';
 import { describeRoundLimit } from './house-rules';
 
 const LENGTHS: Options<boolean> = [
@@ -11,27 +11,20 @@ const LENGTHS: Options<boolean> = [
 
 export function TimeLimit(): ReactNode {
   const draft = useDraft();
-  const change = useDraft.setState;
   const { roundLimit } = draft.rules;
   const fullLength = roundLimit ? describeRoundLimit(roundLimit) : t('Play to the end.');
   return (
-    <section className="sheet titled-aside">
+    <section className="sheet titled-aside abreast">
       <h2>{t('How long?')}</h2>
       <div className="row time-limit">
-        <Choice
-          label={t('Length', {}, 'of a game')}
-          value={draft.abridged}
-          options={LENGTHS}
-          onChange={(abridged) => change({ abridged })}
-        />
+        <Choice label={t('Length', {}, 'of a game')} options={LENGTHS} {...fieldOf(draft, 'abridged')} />
         {draft.abridged && (
           <>
             <TextField
               numeric
               label={t('Minutes')}
-              value={draft.minutes}
               problem={minutesProblem(draft)}
-              onChange={(minutes) => change({ minutes })}
+              {...fieldOf(draft, 'minutes')}
             />
             {t('min', {}, 'short for minutes')}
           </>

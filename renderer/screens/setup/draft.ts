@@ -14,7 +14,7 @@ import {
   type Token,
 } from '../../../app/shared/setup';
 import { VOICES } from '../../../app/shared/words/remarks';
-import { useApp } from '../../state/app';
+import { useApp, type Field } from '../../state/app';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { HOUSE_RULES, MAX_STARTING_CASH, RULE_KEYS } from './house-rules';
 
@@ -96,6 +96,11 @@ export const FIRST_DRAFT: Draft = {
 
 /** It outlives the screen, so the next game starts from the last one's choices. */
 export const useDraft = create<Draft>(() => FIRST_DRAFT);
+
+/** Ties a control to a part of the form. */
+export function fieldOf<Key extends keyof Draft>(draft: Draft, key: Key): Field<Draft[Key]> {
+  return { value: draft[key], onChange: (value) => useDraft.setState({ [key]: value }) };
+}
 
 // Names that nobody typed follow the language.
 useApp.subscribe((now, before) => {

@@ -16,7 +16,7 @@ interface CharacterChoiceProps {
 export function CharacterChoice({ label, value, taken = [], onChange }: CharacterChoiceProps): ReactNode {
   const group = useId();
   return (
-    <div className="character-choice">
+    <div className="character-choice row">
       <div role="radiogroup" aria-label={label}>
         {CHARACTERS.map((character) => (
           <label key={character} title={VOICES[character].name}>

@@ -37,7 +37,7 @@ export function Button({
   return (
     <button
       type="button"
-      className={['button', look, size, iconOnly && 'icon-only', className].filter(Boolean).join(' ')}
+      className={['button framed', look, size, iconOnly && 'icon-only', className].filter(Boolean).join(' ')}
       aria-disabled={whyNot ? true : undefined}
       aria-description={whyNot || tip}
       data-tip={whyNot || tip || (iconOnly ? rest['aria-label'] : undefined)}

@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, wide, buttons, children }: DialogProps)
       aria-labelledby={titleId}
       onCancel={onClose}
     >
-      <header>
+      <header className="abreast">
         <h2 id={titleId}>{title}</h2>
         <Button
           look="quiet"

@@ -21,7 +21,7 @@ export function Page({ title, onBack, buttons, scenic, children }: PageProps): R
   return (
     <main className={scenic ? 'page scenic' : 'page'}>
       {scenic && <Poster />}
-      <header>
+      <header className="row">
         {onBack && (
           <Button icon={ArrowLeft} onClick={onBack}>
             {t('Back', {}, 'to the last screen')}

@@ -24,7 +24,7 @@ export function Labelled({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="labelled">
+    <div className="labelled row">
       <div className="caption">
         <b>{name}</b>
         {help && <p className="soft">{help}</p>}
@@ -43,7 +43,7 @@ export function Choice<Value>({
 }: Valued<Value> & { options: Options<Value> }): ReactNode {
   const group = useId();
   return (
-    <div className="choice" role="radiogroup" aria-label={label}>
+    <div className="choice framed" role="radiogroup" aria-label={label}>
       {options.map(([option, caption]) => (
         <label key={String(option)}>
           <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
@@ -79,7 +79,7 @@ export function Select<Value extends string | number>({
 export function Switch({ label, value, onChange }: Valued<boolean>): ReactNode {
   return (
     <input
-      className="switch"
+      className="switch framed"
       type="checkbox"
       role="switch"
       aria-label={label}
