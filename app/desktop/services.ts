@@ -3,7 +3,7 @@ import { app, nativeTheme, type BrowserWindow } from 'electron';
 import { BoardLibrary } from '../boards/library';
 import { SettingsStore } from '../files/settings';
 import type { Preferences } from '../flow/context';
-import { FormStore } from '../saves/form-store';
+import { ReviewStore } from '../saves/review-store';
 import { coached, type Coached } from '../shared/coaching';
 import type { Envelope, Handlers } from '../shared/contract/messages';
 import { languageFor, type LanguageCode } from '../shared/languages';
@@ -99,7 +99,7 @@ export function startServices(window: BrowserWindow): Services {
       return game && coach.run(coached(game.view, game.session.log));
     },
     ...saveHandlers(table),
-    ...reviewHandlers(table, new FormStore(app.getPath('userData'), app.getVersion()), push),
+    ...reviewHandlers(table, new ReviewStore(app.getPath('userData'), app.getVersion()), push),
     ...boardHandlers(window, boards),
   };
   return { answer: (name, payload) => dispatch(handlers, onFault, name, payload), openFile };

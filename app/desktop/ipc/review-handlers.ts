@@ -1,4 +1,4 @@
-import type { FormStore } from '../../saves/form-store';
+import type { ReviewStore } from '../../saves/review-store';
 import type { Save } from '../../saves/format';
 import type { Handlers, Push } from '../../shared/contract/messages';
 import type { GameReview, reviewRequestSchemas } from '../../shared/contract/review';
@@ -7,7 +7,7 @@ import { readGame, type SaveServices } from './save-handlers';
 
 export function reviewHandlers(
   services: SaveServices,
-  store: FormStore,
+  store: ReviewStore,
   push: Push,
 ): Pick<Handlers, keyof typeof reviewRequestSchemas> {
   const reviews = new Background<Save, GameReview>('review');

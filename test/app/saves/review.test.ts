@@ -1,7 +1,7 @@
 import { reviewGame } from '@property-tycoon/engine/analysis';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { FormStore } from '../../../app/saves/form-store';
+import { ReviewStore } from '../../../app/saves/review-store';
 import { Replay } from '../../../app/saves/replay';
 import { reviewOf, tallyOf } from '../../../app/saves/review';
 import { actionPlaces } from '../../../app/shared/log';
@@ -74,18 +74,26 @@ describe('the store of form', () => {
   const forms = [{ name: 'Ann', play: -0.1, held: 9, mistakes: 2 }];
 
   test('outlasts a restart, but not a new release', () => {
-    new FormStore(folder, '1').set('game', forms);
-    expect(['1', '2'].map((release) => new FormStore(folder, release).get('game'))).toEqual([
+    new ReviewStore(folder, '1').set('game', forms);
+    expect(['1', '2'].map((release) => new ReviewStore(folder, release).get('game'))).toEqual([
       forms,
       undefined,
     ]);
   });
 
-  test.each(['', '{"release":"1","games":[["game",[{"name":1}]]]}'])('starts afresh from %j', (text) => {
-    writeFileSync(path.join(folder, 'form.json'), text);
-    const store = new FormStore(folder, '1');
+  test.each(['', '{"release":"1","forms":[{"name":1}]}'])('starts afresh from %j', (text) => {
+    writeFileSync(path.join(folder, 'reviews/game.json'), text);
+    const store = new ReviewStore(folder, '1');
     expect(store.get('game')).toBeUndefined();
     store.set('game', forms);
-    expect(new FormStore(folder, '1').get('game')).toEqual(forms);
+    expect(new ReviewStore(folder, '1').get('game')).toEqual(forms);
+  });
+
+  test('keeps nothing of a game that is gone', () => {
+    writeFileSync(path.join(folder, 'form.json'), '{}');
+    const store = new ReviewStore(folder, '1');
+    for (const id of ['game', 'gone']) store.set(id, forms);
+    store.keepOnly(['game', 'never reviewed']);
+    expect(readdirSync(folder, { recursive: true })).toEqual(['reviews', path.join('reviews', 'game.json')]);
   });
 });

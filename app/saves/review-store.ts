@@ -1,0 +1,73 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod';
+import { BRIEF_WAIT_MS, writeDurably } from '../files/durable';
+import { checkShape, readJson } from '../files/json';
+import { namesIn } from '../files/read';
+import type { Form } from '../shared/contract/review';
+import { RefusedFile } from '../shared/refused-file';
+
+const MAX_MEGABYTES = 1;
+
+const formSchema = z.object({
+  name: z.string(),
+  play: z.number(),
+  held: z.number(),
+  mistakes: z.int().min(0),
+});
+const fileSchema = z.object({ release: z.string(), forms: z.array(formSchema) });
+
+/** The game goes on without its cache, and whatever could not be done is tried again another time. */
+function ifPossible(change: () => void): void {
+  try {
+    change();
+  } catch {
+    // Nothing is lost that cannot be worked out afresh.
+  }
+}
+
+/**
+ * What reviews have found, in a file for each game. It can always be worked out afresh, so a file that is damaged, or
+ * from another release, is simply replaced.
+ */
+export class ReviewStore {
+  private readonly folder: string;
+
+  constructor(
+    dataFolder: string,
+    private readonly release: string,
+  ) {
+    this.folder = path.join(dataFolder, 'reviews');
+    // An earlier release kept the names and figures of every game here, deleted games too.
+    ifPossible(() => rmSync(path.join(dataFolder, 'form.json'), { force: true }));
+  }
+
+  get(id: string): Form[] | undefined {
+    const file = this.fileOf(id);
+    try {
+      const { release, forms } = checkShape(file, readJson(file, MAX_MEGABYTES), fileSchema);
+      return release === this.release ? forms : undefined;
+    } catch (error) {
+      if (error instanceof RefusedFile) return undefined;
+      throw error;
+    }
+  }
+
+  set(id: string, forms: Form[]): void {
+    const text = JSON.stringify({ release: this.release, forms });
+    ifPossible(() => writeDurably(this.fileOf(id), text, { waitMs: BRIEF_WAIT_MS }));
+  }
+
+  /** Drops all that belongs to other games. `ids` are those of every shelf. */
+  keepOnly(ids: Iterable<string>): void {
+    const wanted = new Set([...ids].map((id) => this.fileOf(id)));
+    ifPossible(() => {
+      for (const file of namesIn(this.folder).map((name) => path.join(this.folder, name)))
+        if (!wanted.has(file)) ifPossible(() => rmSync(file, { force: true }));
+    });
+  }
+
+  private fileOf(id: string): string {
+    return path.join(this.folder, `${id}.json`);
+  }
+}
