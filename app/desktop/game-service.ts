@@ -1,6 +1,7 @@
 import { app, powerMonitor, type BrowserWindow, type FileFilter } from 'electron';
 import path from 'node:path';
 import { faultMessage, logError } from '../files/error-log';
+import { Keeper } from '../files/keeper';
 import { GameHost, type HostPorts } from '../flow/host';
 import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
 import { SaveLibrary, type KeptGame } from '../saves/library';
@@ -10,11 +11,12 @@ import { SAVE_EXTENSION } from '../shared/save-limits';
 import { Thinker } from '../workers/thinker';
 import type { Notices } from './ipc/notices';
 import { openSaveFile, type FileDialogs, type SaveServices } from './ipc/save-handlers';
-import { askBeforeLosingGames } from './unsaved';
+import { askBeforeLosingWork } from './unsaved';
 import { chooseFiles, chooseTarget } from './window/file-dialogs';
 import { reviveOnCrash } from './window/recovery';
 
 export interface GameService extends SaveServices {
+  keeper: Keeper;
   openFile: (file: string) => void;
 }
 
@@ -36,15 +38,17 @@ export function startGameService(
   ports: Pick<HostPorts<KeptGame>, 'preferences' | 'onUpdate'>,
 ): GameService {
   const folder = app.getPath('userData');
-  const library = new SaveLibrary(folder, notices);
+  const keeper = new Keeper(SYSTEM_TIMERS, notices.onTrouble);
+  const library = new SaveLibrary(folder, { warn: notices.warn, keeper });
+  const isSaved = (): boolean => keeper.unwritten.every(({ thing }) => thing.kind !== 'game');
   const keepNow = (): void => {
     host.current?.keep();
-    library.retry();
+    keeper.retry();
   };
   const onFault = (error: unknown): void => {
     const logFile = logError(path.join(folder, 'logs'), app.getVersion(), error);
     keepNow();
-    notices.warn(faultMessage(logFile, host.current !== null && library.trouble === null));
+    notices.warn(faultMessage(logFile, host.current !== null && isSaved()));
   };
   const host: GameHost<KeptGame> = new GameHost({
     ...ports,
@@ -58,7 +62,7 @@ export function startGameService(
   process.on('uncaughtException', onFault);
   process.on('unhandledRejection', onFault);
   powerMonitor.on('suspend', () => host.current?.send({ type: 'PAUSE' }));
-  askBeforeLosingGames(window, services, keepNow);
+  askBeforeLosingWork(window, services, keeper, keepNow);
   app.on('will-quit', keepNow);
   window.on('session-end', keepNow);
   window.webContents.on('did-navigate', () => notices.hold());
@@ -68,7 +72,7 @@ export function startGameService(
       notices.hold();
       onFault(error);
     },
-    () => library.trouble === null,
+    isSaved,
   );
 
   const openFile = (file: string): void => {
@@ -79,5 +83,5 @@ export function startGameService(
       else onFault(error);
     }
   };
-  return { ...services, openFile };
+  return { ...services, keeper, openFile };
 }

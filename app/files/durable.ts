@@ -1,6 +1,8 @@
 import {
+  close,
   closeSync,
   existsSync,
+  fsync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -60,6 +62,24 @@ function flushFolder(folder: string): void {
   }
 }
 
+const flushing = new Set<string>();
+
+/** Flushes a file or a folder off this thread, unless that is under way. Nothing may count on it until `onFlushed`. */
+export function flushBehind(file: string, flags: string, onFlushed?: () => void): void {
+  if (flushing.has(file)) return;
+  try {
+    const descriptor = openSync(file, flags);
+    flushing.add(file);
+    fsync(descriptor, (error) => {
+      flushing.delete(file);
+      close(descriptor, () => {});
+      if (!error) onFlushed?.();
+    });
+  } catch {
+    // The next write tries again.
+  }
+}
+
 function discard(file: string): void {
   try {
     rmSync(file, { force: true });
@@ -74,6 +94,7 @@ export function partFileOf(file: string): string {
 
 /**
  * Replaces a file whole or not at all, flushed to the disk, and moves what it replaces to `lastCopy`.
+ * With a `lastCopy` the renames are not waited for, so it must be read as `GuardedFile` does.
  * Not left to a library: `atomically` takes the short write of a nearly full disk for a success.
  */
 export function writeDurably(
@@ -103,5 +124,6 @@ export function writeDurably(
     if (!isMovedAside) discard(part);
     throw error;
   }
-  flushFolder(path.dirname(file));
+  if (lastCopy) flushBehind(path.dirname(file), 'r');
+  else flushFolder(path.dirname(file));
 }

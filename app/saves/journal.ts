@@ -1,10 +1,19 @@
 import { appendFileSync, copyFileSync, fsyncSync, mkdirSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { LONG_WAIT_MS, withFile } from '../files/durable';
+import { flushBehind, LONG_WAIT_MS, withFile } from '../files/durable';
 import { readBytes, UnreadableFile } from '../files/read';
 import { t } from '../shared/language';
 import { commonLength, type Entry } from '../shared/log';
 import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
+
+/** More lines than this are flushed at once, so that the position stays small. */
+export const MAX_UNFLUSHED = 1000;
+
+/** How many of the journal's lines lead up to a position, and a copy of the last of them, which may not be on the disk. */
+export interface Reach {
+  lines: number;
+  unflushed: string[];
+}
 
 /** Up to `count` of a file's whole lines. One that is missing has none. */
 export function linesOf(file: string, count: number, waitMs?: number): string[] {
@@ -18,6 +27,11 @@ export function linesOf(file: string, count: number, waitMs?: number): string[] 
       }),
     ]);
   }
+}
+
+export function linesWithin(file: string, { lines, unflushed }: Reach, waitMs?: number): string[] {
+  const flushed = linesOf(file, lines - unflushed.length, waitMs);
+  return flushed.length + unflushed.length === lines ? [...flushed, ...unflushed] : flushed;
 }
 
 /** Reads up to the first line that is damaged, or that `read` refuses. A line that is a number cuts the log to that length. */
@@ -38,8 +52,11 @@ export function logIn<Read>(lines: string[], read: (value: unknown) => Read): { 
 }
 
 /** A game's log as a file that is only ever added to, so that any earlier position still finds its log there. */
-export class Journal {
+export class Journal implements Reach {
   lines = 0;
+  unflushed: string[] = [];
+  /** Lines that were recovered from the position, and are still to be put back in the file. */
+  private owed: string[] = [];
   private log: Entry[] = [];
   /** Anything in the file beyond this was never shown, and is written over. */
   private bytes = 0;
@@ -47,12 +64,14 @@ export class Journal {
 
   constructor(private readonly file: string) {}
 
-  /** Takes up the log that the first `count` lines give, or as many of them as are sound. */
-  recover(count: number, entryOf: (value: unknown) => Entry): Entry[] {
-    const lines = linesOf(this.file, count, LONG_WAIT_MS);
+  /** Takes up the log that a position counts on, or as much of it as is sound. */
+  recover(reach: Reach, entryOf: (value: unknown) => Entry): Entry[] {
+    const lines = linesWithin(this.file, reach, LONG_WAIT_MS);
     ({ log: this.log, taken: this.lines } = logIn(lines, entryOf));
-    this.isDamaged = this.lines < count;
-    this.bytes = lines.slice(0, this.lines).reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
+    this.isDamaged = this.lines < reach.lines;
+    const flushed = Math.min(this.lines, reach.lines - reach.unflushed.length);
+    this.bytes = lines.slice(0, flushed).reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
+    this.owed = lines.slice(flushed, this.lines);
     return this.log;
   }
 
@@ -65,18 +84,27 @@ export class Journal {
     if (this.isDamaged && size > 0) copyFileSync(this.file, `${this.file}.damaged`);
     this.isDamaged = false;
     // Something else has cut or taken the file, so it is written afresh.
-    if (size < this.bytes) [this.log, this.lines, this.bytes] = [[], 0, 0];
-    if (log === this.log) return;
+    if (size < this.bytes) [this.log, this.lines, this.bytes, this.unflushed, this.owed] = [[], 0, 0, [], []];
+    if (log === this.log && this.owed.length === 0) return;
     if (size > this.bytes) truncateSync(this.file, this.bytes);
     const common = commonLength(this.log, log);
-    const lines = [...(common < this.log.length ? [common] : []), ...log.slice(common)];
-    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+    const fresh = [...(common < this.log.length ? [common] : []), ...log.slice(common)];
+    this.append([...this.owed, ...fresh.map((line) => JSON.stringify(line))]);
+    [this.log, this.owed] = [log, []];
+    this.lines += fresh.length;
+  }
+
+  private append(lines: string[]): void {
+    const text = lines.map((line) => `${line}\n`).join('');
+    const count = this.unflushed.length + lines.length;
     withFile(this.file, 'a', (descriptor) => {
       appendFileSync(descriptor, text);
-      fsyncSync(descriptor);
+      if (count > MAX_UNFLUSHED) fsyncSync(descriptor);
     });
-    this.log = log;
-    this.lines += lines.length;
     this.bytes += Buffer.byteLength(text);
+    if (count > MAX_UNFLUSHED) return void (this.unflushed = []);
+    const { unflushed } = this;
+    unflushed.push(...lines);
+    flushBehind(this.file, 'r+', () => unflushed.splice(0, count));
   }
 }

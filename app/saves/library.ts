@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import type { Keepable, Keeper, Rescue } from '../files/keeper';
+import { safeFileName } from '../files/name';
 import { PictureStore } from '../files/pictures';
 import { namesIn, systemCause, UnreadableFile } from '../files/read';
 import { writeOrRefuse } from '../files/write';
@@ -13,21 +15,27 @@ import { isWhole } from '../shared/log';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
 import { mainOccupants, seatChangesIn } from '../shared/seat-changes';
-import { Autosave, isAutosave, skimAutosave } from './autosave';
+import { Autosave, isAutosave, removeAutosave, skimAutosave } from './autosave';
 import { newSave, saveText, type Save, type Skim } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
 import { isSameEnding, isTwin, withBranchesMarked } from './lineage';
 import { readSave, skimSave } from './read';
 
+/** A folder of any other name was put there by the player. */
+const OWN_ID = /^[\da-f-]{36}$/;
+
 export interface LibraryPorts {
   warn: (message: string) => void;
-  /** Why autosaving has begun to fail, or null when it works again. */
-  onTrouble: (cause: string | null) => void;
+  keeper: Keeper;
 }
 
 /** A game that is ready for the table, and what will keep it. */
 export interface KeptGame extends GameStore {
   whole(): Save;
+}
+
+interface KeptAutosave extends Keepable {
+  autosave: Autosave;
 }
 
 interface Shelved extends Omit<Listing, 'games'> {
@@ -51,9 +59,8 @@ function summaryOf(shelf: Shelf, { name, savedAt, branch, session, seatChanges }
 
 /** Every game that is stored: unfinished, named or finished. */
 export class SaveLibrary {
-  trouble: string | null = null;
   /** Autosaves whose last write failed. They stay here, so that leaving such a game does not lose it. */
-  private readonly unwritten = new Map<string, Autosave>();
+  private readonly unwritten = new Map<string, KeptAutosave>();
   private readonly pictures: PictureStore;
 
   constructor(
@@ -87,14 +94,14 @@ export class SaveLibrary {
 
   read(ref: StoredRef): Save {
     if (ref.shelf !== 'autosaves') return readSave(this.pathOf(ref), ref.id);
-    return (this.unwritten.get(ref.id) ?? Autosave.resume(this.pathOf(ref)).autosave).save;
+    return (this.unwritten.get(ref.id) ?? Autosave.resume(this.pathOf(ref))).autosave.save;
   }
 
   /** An unfinished game goes on in place. Any other is copied, and stays as it was saved. */
   open(ref: StoredRef): KeptGame {
     if (ref.shelf !== 'autosaves') return this.adopt(this.read(ref));
     const unwritten = this.unwritten.get(ref.id);
-    if (unwritten) return this.keeping(unwritten);
+    if (unwritten) return this.keeping(unwritten.autosave, unwritten);
     const { autosave, losses } = Autosave.resume(this.pathOf(ref));
     for (const loss of losses) this.ports.warn(loss);
     return this.keeping(autosave);
@@ -128,6 +135,13 @@ export class SaveLibrary {
     this.warnOfLostPictures(save);
   }
 
+  /** A game's export, under the name that suits it. */
+  exportOf(save: Save): Rescue {
+    const title = save.name ?? save.session.setup.seats.map((seat) => seat.name).join(', ');
+    const fileName = `${safeFileName(title) || t('Game')}.${SAVE_EXTENSION}`;
+    return { fileName, writeTo: (file) => this.export(file, save) };
+  }
+
   private writeWhole(file: string, save: Save, label?: string): void {
     writeOrRefuse(file, saveText(save), label);
     if (!isWhole(save.session.log))
@@ -140,26 +154,40 @@ export class SaveLibrary {
   }
 
   delete(ref: StoredRef): void {
-    const wasUnwritten = ref.shelf === 'autosaves' && this.unwritten.delete(ref.id);
-    if (this.unwritten.size === 0) this.report(null);
+    const unwritten = ref.shelf === 'autosaves' && this.unwritten.get(ref.id);
+    if (unwritten) {
+      this.unwritten.delete(ref.id);
+      this.ports.keeper.forget(unwritten);
+    }
     try {
-      rmSync(this.pathOf(ref), { recursive: true, force: true });
+      // What a kill left of a finished game's autosave would bring it back.
+      if (ref.shelf !== 'saves') removeAutosave(this.pathOf({ shelf: 'autosaves', id: ref.id }));
+      if (ref.shelf !== 'autosaves') rmSync(this.pathOf(ref), { recursive: true, force: true });
     } catch (error) {
-      if (!wasUnwritten)
+      if (!unwritten)
         throw new RefusedFile(this.pathOf(ref), [
           t('it could not be deleted: {cause}', { cause: systemCause(error) }),
         ]);
     }
   }
 
-  /** Tries again to write whatever could not be written. */
-  retry(): void {
-    for (const autosave of [...this.unwritten.values()]) this.write(autosave);
+  /** Removes the autosaves that a kill has left half made, or half cleared away. */
+  removeRemnants(): void {
+    for (const id of namesIn(path.join(this.folder, 'autosaves'))) {
+      const folder = this.pathOf({ shelf: 'autosaves', id });
+      if (OWN_ID.test(id) && !this.unwritten.has(id) && !this.isUnfinished(id)) removeAutosave(folder);
+    }
   }
 
-  /** The games that would be lost by quitting now. */
-  get unsaved(): StoredRef[] {
-    return [...this.unwritten.keys()].map((id) => ({ shelf: 'autosaves', id }));
+  private isUnfinished(id: string): boolean {
+    if (!isAutosave(this.pathOf({ shelf: 'autosaves', id }))) return false;
+    const finished = this.pathOf({ shelf: 'history', id });
+    try {
+      return !(existsSync(finished) && skimSave(finished, id));
+    } catch (error) {
+      if (error instanceof RefusedFile) return true;
+      throw error;
+    }
   }
 
   /** A game is worth more than its pictures, so it opens even if they cannot be stored. */
@@ -203,37 +231,28 @@ export class SaveLibrary {
     }
   }
 
-  private keeping(autosave: Autosave): KeptGame {
+  private keeping(autosave: Autosave, kept = this.keepable(autosave)): KeptGame {
     const start = autosave.save.session;
     let isFirst = true;
     const keep = (session: Session): void => {
       autosave.save = { ...autosave.save, session, savedAt: new Date().toISOString() };
-      this.unwritten.set(start.id, autosave);
-      this.retry();
-      if (!isFirst || this.unwritten.has(start.id)) return;
+      this.unwritten.delete(start.id);
+      this.unwritten.set(start.id, kept);
+      if (!this.ports.keeper.keep(kept) || !isFirst) return;
       isFirst = false;
       writeLastPlayed(this.folder, start.id);
     };
     return { start, keep, whole: () => autosave.save };
   }
 
-  private write(autosave: Autosave): void {
+  private keepable(autosave: Autosave): KeptAutosave {
     const { id } = autosave.save.session;
-    try {
-      autosave.flush();
+    const write = (): void => {
       if (isFinished(autosave.save.session)) autosave.retireTo(this.pathOf({ shelf: 'history', id }));
+      else autosave.flush();
       this.unwritten.delete(id);
-      if (this.unwritten.size === 0) this.report(null);
-    } catch (error) {
-      this.unwritten.set(id, autosave);
-      this.report(systemCause(error));
-    }
-  }
-
-  private report(trouble: string | null): void {
-    if (trouble === this.trouble) return;
-    this.trouble = trouble;
-    this.ports.onTrouble(trouble);
+    };
+    return { kind: 'game', autosave, write, rescue: () => this.exportOf(autosave.save) };
   }
 
   private pathOf({ shelf, id }: StoredRef): string {
@@ -269,13 +288,13 @@ export class SaveLibrary {
 
   private idsOnDisk(shelf: Shelf): string[] {
     const names = namesIn(path.join(this.folder, shelf)).filter((name) => !name.startsWith('.'));
-    if (shelf === 'autosaves') return names.filter((id) => isAutosave(this.pathOf({ shelf, id })));
+    if (shelf === 'autosaves') return names.filter((id) => this.isUnfinished(id));
     return names.filter((name) => name.endsWith(`.${SAVE_EXTENSION}`)).map((name) => path.parse(name).name);
   }
 
   private skim(ref: StoredRef): Skim {
     if (ref.shelf !== 'autosaves') return skimSave(this.pathOf(ref), ref.id);
-    const save = this.unwritten.get(ref.id)?.save;
+    const save = this.unwritten.get(ref.id)?.autosave.save;
     return save ? { ...save, seatChanges: seatChangesIn(save.session.log) } : skimAutosave(this.pathOf(ref));
   }
 }

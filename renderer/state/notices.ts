@@ -1,11 +1,11 @@
 import { create } from 'zustand';
+import type { Trouble } from '../../app/shared/contract/saves';
 import { onPush, request } from './ipc';
 
 const DONE_MS = 4000;
 
 interface SaveNotices {
-  /** Why the game cannot be saved, for as long as it cannot. */
-  trouble: string | null;
+  trouble: Trouble | null;
   done: string | null;
 }
 

@@ -6,7 +6,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { serialize } from 'node:v8';
 import { printTable } from '../../app/cli/output';
+import { Keeper } from '../../app/files/keeper';
 import { PictureStore } from '../../app/files/pictures';
+import { SYSTEM_TIMERS } from '../../app/flow/timers';
 import { SaveLibrary } from '../../app/saves/library';
 import { savesOfAGame } from '../support/saves';
 import { sessionOf, TestGame } from '../support/test-game';
@@ -17,7 +19,10 @@ const seats = ['normal', 'normal', 'normal', 'normal'];
 const context = { people: seats.map(() => false), offersMuted: false, moods: true };
 
 const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-bench-'));
-const library = new SaveLibrary(folder, { warn: console.error, onTrouble: console.error });
+const library = new SaveLibrary(folder, {
+  warn: console.error,
+  keeper: new Keeper(SYSTEM_TIMERS, console.error),
+});
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
 const median = (samples) => samples.toSorted((one, other) => one - other)[samples.length >> 1].toFixed(3);
 

@@ -7,6 +7,7 @@ import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { printTable } from '../../app/cli/output';
+import { Keeper } from '../../app/files/keeper';
 import { RunningGame } from '../../app/flow/running-game';
 import { SaveLibrary } from '../../app/saves/library';
 import { adviceIn, coached } from '../../app/shared/coaching';
@@ -25,7 +26,7 @@ const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-bench-'));
 const fail = (cause) => {
   throw new Error(cause);
 };
-const library = new SaveLibrary(folder, { warn: fail, onTrouble: fail });
+const library = new SaveLibrary(folder, { warn: fail, keeper: new Keeper(new ManualTimers(), fail) });
 const store = library.begin(sessionOf(options));
 const ref = { shelf: 'autosaves', id: store.start.id };
 const kilobytes = (name) => Math.round(statSync(path.join(folder, ref.shelf, ref.id, name)).size / 1024);

@@ -46,7 +46,8 @@ function nextIntent(view, random) {
 export async function sitDown(page, random) {
   const seen = { log: [], warnings: [], view: null, takeBacks: 0, unansweredTakeBacks: 0 };
   await page.exposeFunction('onShown', (name, payload) => {
-    if (name === 'app:warning' || (name === 'saves:trouble' && payload)) seen.warnings.push(payload);
+    if (name === 'app:warning' || (name === 'saves:trouble' && payload))
+      seen.warnings.push(payload.cause ?? payload);
     if (name !== 'game:update' || !payload) return;
     const { view, entries, from } = payload;
     if (view.id !== seen.view?.id) seen.log = [];

@@ -1,5 +1,6 @@
 import { dispatch } from '../../app/desktop/ipc/dispatch';
 import { saveHandlers } from '../../app/desktop/ipc/save-handlers';
+import { Keeper } from '../../app/files/keeper';
 import { GameHost } from '../../app/flow/host';
 import { SaveLibrary } from '../../app/saves/library';
 import { ManualTimers, thinkingOn } from './manual-timers';
@@ -17,9 +18,10 @@ export class MainProcess {
 
   constructor(folder, { speed = 'normal', onShown } = {}) {
     const onFault = (error) => this.faults.push(error);
+    this.keeper = new Keeper(this.timers, (trouble) => this.troubles.push(trouble?.cause ?? null));
     this.library = new SaveLibrary(folder, {
       warn: (message) => this.warnings.push(message),
-      onTrouble: (cause) => this.troubles.push(cause),
+      keeper: this.keeper,
     });
     this.host = new GameHost({
       timers: this.timers,

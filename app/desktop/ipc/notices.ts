@@ -1,9 +1,10 @@
 import type { Push } from '../../shared/contract/messages';
+import type { Trouble } from '../../shared/contract/saves';
 
 /** Warnings for the player, held back while there is no page to show them. */
 export class Notices {
   private waiting: Set<string> | null = new Set();
-  private trouble: string | null = null;
+  private trouble: Trouble | null = null;
 
   constructor(private readonly push: Push) {}
 
@@ -12,9 +13,9 @@ export class Notices {
     else this.push('app:warning', message);
   };
 
-  readonly onTrouble = (cause: string | null): void => {
-    this.trouble = cause;
-    this.push('saves:trouble', cause);
+  readonly onTrouble = (trouble: Trouble | null): void => {
+    this.trouble = trouble;
+    this.push('saves:trouble', trouble);
   };
 
   hold(): void {

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { safeFileName } from '../../files/name';
 import type { GameHost } from '../../flow/host';
 import type { Save } from '../../saves/format';
 import type { KeptGame, SaveLibrary } from '../../saves/library';
@@ -11,7 +10,7 @@ import type { GameRef, saveRequestSchemas } from '../../shared/contract/saves';
 import { checkSize } from '../../shared/file-size';
 import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
-import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION } from '../../shared/save-limits';
+import { MAX_SAVE_MEGABYTES } from '../../shared/save-limits';
 
 export interface FileDialogs {
   chooseSave(): Promise<string | null>;
@@ -23,11 +22,6 @@ export interface SaveServices {
   library: SaveLibrary;
   dialogs: FileDialogs;
   onFault: (error: unknown) => void;
-}
-
-function fileNameOf({ name, session }: Save): string {
-  const title = name ?? session.setup.seats.map((seat) => seat.name).join(', ');
-  return `${safeFileName(title) || t('Game')}.${SAVE_EXTENSION}`;
 }
 
 function isOnTheTable({ host }: SaveServices, ref: GameRef): boolean {
@@ -54,9 +48,10 @@ export function openSaveFile(services: SaveServices, file: string): void {
 }
 
 /** Asks where, and gives the name of the file written, or null if the player thought better of it. */
-export async function exportSave({ library, dialogs }: SaveServices, save: Save): Promise<string | null> {
-  const file = await dialogs.chooseTarget(fileNameOf(save));
-  if (file) library.export(file, save);
+async function exportSave({ library, dialogs }: SaveServices, save: Save): Promise<string | null> {
+  const exported = library.exportOf(save);
+  const file = await dialogs.chooseTarget(exported.fileName);
+  if (file) exported.writeTo(file);
   return file && path.basename(file);
 }
 

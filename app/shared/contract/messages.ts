@@ -10,7 +10,7 @@ import type { GameUpdate } from '../view';
 import { boardRequestSchemas, type BoardReplies } from './boards';
 import { idSchema } from './requests';
 import { reviewRequestSchemas, type ReviewReplies } from './review';
-import { saveRequestSchemas, type SaveReplies } from './saves';
+import { saveRequestSchemas, type SaveReplies, type Trouble } from './saves';
 
 /** What the window may ask, with the shape that each request must have. */
 export const requestSchemas = {
@@ -55,8 +55,8 @@ export interface Pushes {
   'language:changed': Catalogue;
   'menu:command': MenuCommand;
   'app:warning': string;
-  /** Why the game cannot be saved, for as long as it cannot. */
-  'saves:trouble': string | null;
+  /** For as long as something cannot be saved. */
+  'saves:trouble': Trouble | null;
   /** The share of the game that has been reviewed. */
   'review:progress': number;
   /** Files have been chosen, and are being read. */

@@ -42,6 +42,12 @@ export const saveRequestSchemas = {
   'app:fault': z.strictObject({ message: z.string().max(1000), stack: z.string().max(10_000) }),
 };
 
+/** What cannot be written just now, and why. */
+export interface Trouble {
+  kind: 'game' | 'board';
+  cause: string;
+}
+
 export interface SaveSummary {
   ref: StoredRef;
   name: string | null;

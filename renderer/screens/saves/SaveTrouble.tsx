@@ -17,12 +17,17 @@ export function SaveTrouble(): ReactNode {
     <div className="save-trouble abreast" role="alert">
       <TriangleAlert aria-hidden />
       <p>
-        {rich(
-          '<b>Your game is not being saved: {trouble}.</b> You can play on, but export it before you quit.',
-          { trouble },
-        )}
+        {trouble.kind === 'game'
+          ? rich(
+              '<b>Your game is not being saved: {trouble}.</b> You can play on, but export it before you quit.',
+              { trouble: trouble.cause },
+            )
+          : rich(
+              '<b>Your changes to the board are not being kept: {trouble}.</b> You can carry on, but export it before you quit.',
+              { trouble: trouble.cause },
+            )}
       </p>
-      {isPlaying && (
+      {isPlaying && trouble.kind === 'game' && (
         <Button size="small" onClick={() => void exportGame('current')}>
           {t('Export…')}
         </Button>

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Autosave } from '../../../app/saves/autosave';
 import { Replay } from '../../../app/saves/replay';
 import { isEvent } from '../../../app/shared/log';
+import { flushAtOnce } from '../../support/flushes';
 import { MainProcess } from '../../support/main-process';
 import { BRISK } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
@@ -10,6 +11,7 @@ import { scratchFolder } from '../../support/scratch';
 const root = scratchFolder();
 let folder;
 beforeEach(() => (folder = fs.mkdtempSync(path.join(root, 'data-'))));
+beforeEach(flushAtOnce);
 afterEach(() => jest.restoreAllMocks());
 
 const MIXED = { seats: ['person', 'normal', 'easy'], rules: { ...BRISK, startingCash: 20_000 }, seed: 3 };

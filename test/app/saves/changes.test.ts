@@ -58,7 +58,7 @@ test('a take-back while the disk is full is kept once there is room', () => {
   });
   send(send(main, { type: 'TAKE_BACK' }), { type: 'FINISH' });
   jest.restoreAllMocks();
-  main.library.retry();
+  main.keeper.retry();
   const again = new MainProcess(folder).carryOn();
   expect([again.log, shortfallOf(again)]).toEqual([main.log, null]);
 });

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { BoardLibrary } from '../../../app/boards/library';
 import { SettingsStore } from '../../../app/files/settings';
 import { Replay } from '../../../app/saves/replay';
+import { flushAtOnce } from '../../support/flushes';
 import { MainProcess } from '../../support/main-process';
 import { BRISK } from '../../support/saves';
 import { scratchFolder } from '../../support/scratch';
@@ -21,6 +22,7 @@ const contents = () =>
     .flatMap((file) => (fs.statSync(file).isFile() ? [[file, fs.readFileSync(file, 'utf8')]] : []));
 
 beforeEach(() => {
+  flushAtOnce();
   folder = fs.mkdtempSync(path.join(root, 'data-'));
   main = new MainProcess(folder).start({ rules: { ...BRISK, startingCash: 20_000 } }).playUntil(inRound(2));
   ref = { shelf: 'autosaves', id: main.view.id };
