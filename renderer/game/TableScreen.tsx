@@ -1,9 +1,11 @@
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
+import { t } from '../../app/shared/language';
 import { BoardPicture } from '../board/BoardPicture';
 import type { Walk } from '../board/Tokens';
 import { prolongHandover } from '../input/guard';
 import { admitsClick } from '../input/pointer';
 import type { ShownGame } from '../state/game';
+import { Button } from '../ui/controls/Button';
 import { CoachNote } from './coach/CoachNote';
 import { moveOn } from './common/moves';
 import { useGame } from './common/game-context';
@@ -20,6 +22,7 @@ import { Players } from './table/Players';
 import './table/sidebar.css';
 import { StageDice } from './table/StageDice';
 import './table/table.css';
+import './table/room.css';
 import { TableTalk } from './table/TableTalk';
 import { Toolbar } from './table/Toolbar';
 import { returnToDecision, useTableCommands } from './table/use-table-commands';
@@ -63,7 +66,14 @@ export function TableScreen(): ReactNode {
         position={{ table, tokens }}
         walk={walkOf(game)}
         active={spotlightSeat(game.view)}
-        centre={centre}
+        centre={
+          <>
+            {centre}
+            <Button className="show-question" look="primary" onClick={returnToDecision}>
+              {t('Back to the question')}
+            </Button>
+          </>
+        }
         overlay={(geometry) => <BoardOverlay geometry={geometry} />}
       />
       <div className="sidebar">

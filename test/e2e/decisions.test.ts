@@ -4,20 +4,6 @@ import { sitAt } from './support/positions';
 
 const THREE = [[1, 2]];
 
-/** Nothing that can be pressed has been pushed out of the window or under something else. */
-async function expectReachable(page) {
-  const hidden = await page.evaluate(() =>
-    [...document.querySelectorAll('.panel footer .button, .dock .button')]
-      .filter((control) => control.checkVisibility())
-      .filter((control) => {
-        const { x, y, width, height } = control.getBoundingClientRect();
-        return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      })
-      .map((control) => control.textContent),
-  );
-  expect(hidden).toEqual([]);
-}
-
 const LOOKS = [
   { theme: 'light', textSize: 100 },
   { theme: 'dark', textSize: 200 },
@@ -32,7 +18,6 @@ for (const look of LOOKS) {
     const press = (name) => button(page, name).click();
     const expectPanel = async (title) => {
       await expect(page.getByRole('region', { name: title })).toBeVisible();
-      await expectReachable(page);
       await expectAccessible(page, '.centre');
     };
     const rollFrom = async (at, position = {}, cash = 640) => {

@@ -154,6 +154,11 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
         outcome === 'unsold' ? t('No bids') : t('Auction: {place}', { place: placeName(table.board, square) })
       }
       headline={!outcome && <HighBid leader={leader} bids={bids} />}
+      aside={
+        asking !== null && (
+          <p className="soft">{t('Cash {sum}', { sum: money(table.board, players[asking].cash) })}</p>
+        )
+      }
       deed={square}
       buttons={bidding}
     >

@@ -5,6 +5,10 @@ import { useAppearance } from '../../state/appearance';
 import { useGame } from '../common/game-context';
 import { useDecisionFocus } from '../common/use-decision-focus';
 import './panels.css';
+import { useRoom } from './use-room';
+
+/** A deed grows with the text size only while it fits the window. */
+const WINDOW_IN_DEED_EMS = 30;
 
 interface PanelProps {
   title: ReactNode;
@@ -12,7 +16,7 @@ interface PanelProps {
   aside?: ReactNode;
   /** Under the title, where it never scrolls away. */
   headline?: ReactNode;
-  /** The square of a deed on offer: on the left, or last if there is no room for that. */
+  /** The square of a deed on offer, which is shown on the left. */
   deed?: number;
   look?: 'wide' | 'notice';
   /** For a long list to work through. The dock gives way to it. */
@@ -23,7 +27,7 @@ interface PanelProps {
   children?: ReactNode;
 }
 
-/** A ticket in the middle of the board. It never covers a square, a balance or the log. */
+/** A ticket in the middle of the board. It covers the squares, and then the sidebar, only if it must. */
 export function Panel({
   title,
   aside,
@@ -38,22 +42,23 @@ export function Panel({
   const id = useId();
   const ref = useDecisionFocus(takesFocus);
   const { table } = useGame().view;
-  const { cramped, rem } = useAppearance();
+  const room = useRoom(ref);
+  const em = useAppearance(({ rem }) => Math.min(rem, Math.floor(innerHeight / WINDOW_IN_DEED_EMS)));
   const figure = deed !== undefined && (
     <div className="panel-figure">
-      <DeedFace table={table} em={rem} square={deed} onOffer />
+      <DeedFace table={table} em={em} square={deed} onOffer />
     </div>
   );
-  const beside = !cramped && figure;
   return (
     <section
-      className={['panel sheet', look, tall && 'tall', beside && 'figured'].filter(Boolean).join(' ')}
+      className={['panel sheet', look, tall && 'tall', figure && 'figured'].filter(Boolean).join(' ')}
       ref={ref}
+      data-room={room}
       tabIndex={takesFocus ? -1 : undefined}
       aria-labelledby={`${id}-title`}
       aria-describedby={look === 'wide' ? undefined : `${id}-body`}
     >
-      {beside}
+      {figure}
       <div className="panel-main stack">
         <header className="row">
           <h2 id={`${id}-title`}>{title}</h2>
@@ -68,7 +73,6 @@ export function Panel({
           aria-label={t('Details')}
         >
           {children}
-          {cramped && figure}
         </div>
         {buttons && <footer className="row">{buttons}</footer>}
       </div>

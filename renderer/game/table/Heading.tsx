@@ -1,4 +1,4 @@
-import { Undo2 } from 'lucide-react';
+import { LayoutGrid, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
@@ -64,7 +64,10 @@ export function Heading(): ReactNode {
   const seat = spotlightSeat(view);
   const { token } = view.setup.seats[seat];
   return (
-    <header className="heading" style={{ '--player': TOKEN_COLOURS[token] }}>
+    <header
+      className="heading"
+      style={{ '--player': TOKEN_COLOURS[token], '--letters': spotlightLine(view).length }}
+    >
       <Throw />
       <h2 key={seat} className={view.handoverMs === null ? undefined : 'handing-over'}>
         {occasionOf(view) ?? (
@@ -78,6 +81,9 @@ export function Heading(): ReactNode {
         )}
       </h2>
       {view.takeBack !== null && <TakeBack seat={view.takeBack} />}
+      <Button className="show-board" size="small" icon={LayoutGrid} command="goToBoard">
+        {t('Board')}
+      </Button>
       <p role="alert" className={view.news?.kind}>
         {newsOf(view)}
       </p>

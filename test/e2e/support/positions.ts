@@ -15,5 +15,5 @@ export async function sitAt({ app, page, folder }, { elapsedMs = 0, deadline = n
     ({ app }, save) => void setImmediate(() => app.emit('open-file', { preventDefault() {} }, save)),
     file,
   );
-  await page.locator('.board:not([data-old]) .plates').waitFor();
+  await page.locator('.board:not([data-old]) .heading').waitFor();
 }
