@@ -61,7 +61,10 @@ export function startGameService(
 
   process.on('uncaughtException', onFault);
   process.on('unhandledRejection', onFault);
-  powerMonitor.on('suspend', () => host.current?.send({ type: 'PAUSE' }));
+  const pause = (): void => host.current?.send({ type: 'PAUSE' });
+  powerMonitor.on('suspend', pause);
+  // On macOS, closing only hides the window.
+  window.on('close', (event) => event.defaultPrevented && pause());
   askBeforeLosingWork(window, services, keeper, keepNow);
   app.on('will-quit', keepNow);
   window.on('session-end', keepNow);

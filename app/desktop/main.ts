@@ -3,16 +3,14 @@ import path from 'node:path';
 import { serveRequests } from './ipc/serve';
 import type { Services } from './services';
 import { claimLaunches } from './window/launch';
-import { spareMainProcess, spareOtherProcesses } from './window/memory';
 import { declareScheme, serveRenderer } from './window/protocol';
 import { lockNetwork, lockSession } from './window/security';
-import { openWindow } from './window/window';
+import { bringForward, openWindow } from './window/window';
 
 async function start(): Promise<{ window: BrowserWindow; services: Services }> {
   await app.whenReady();
   serveRenderer(path.join(__dirname, 'renderer'), path.join(app.getPath('userData'), 'pictures'));
   const window = openWindow();
-  window.webContents.once('did-finish-load', spareMainProcess);
   // Loaded after the window is asked for, so that its process starts in the meantime.
   const services = import('./services').then(({ startServices }) => startServices(window));
   serveRequests(window, async (name, payload) => (await services).answer(name, payload));
@@ -27,19 +25,19 @@ async function answerLaunch(save: string | null): Promise<void> {
   const { window, services } = await (started ??= start());
   if (window.isDestroyed()) return;
   if (save) services.openFile(save);
-  if (window.isMinimized()) window.restore();
-  window.show();
-  window.focus();
+  bringForward(window);
 }
 
-if (claimLaunches((save) => void answerLaunch(save))) {
-  declareScheme();
-  spareOtherProcesses(app.commandLine);
-  lockNetwork(app.commandLine);
-  app.on('session-created', lockSession);
-  Menu.setApplicationMenu(null);
+declareScheme();
+lockNetwork(app.commandLine);
+app.on('session-created', lockSession);
+Menu.setApplicationMenu(null);
+const claim = claimLaunches((save) => void answerLaunch(save));
+if (claim === 'only') {
   app.on('window-all-closed', () => app.quit());
   started ??= start();
+} else if (claim === 'failed') {
+  void app.whenReady().then(async () => (await import('./failed-lock')).explainFailedLock());
 } else {
   app.quit();
 }

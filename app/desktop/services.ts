@@ -16,7 +16,8 @@ import { Notices } from './ipc/notices';
 import { reviewHandlers } from './ipc/review-handlers';
 import { saveHandlers } from './ipc/save-handlers';
 import { pushTo } from './ipc/serve';
-import { showMenu } from './window/menu';
+import { offerTextMenu, showMenu } from './window/menu';
+import { bringForward } from './window/window';
 
 export interface Services {
   answer: (name: unknown, payload: unknown) => Promise<Envelope>;
@@ -51,7 +52,11 @@ export function startServices(window: BrowserWindow): Services {
       settings: settings.current,
       inGame: host.inProgress,
       change: (changes) => settings.change(changes),
-      send: (command) => push('menu:command', command),
+      send: (command) => {
+        // On macOS the menu outlasts the window.
+        bringForward(window);
+        push('menu:command', command);
+      },
     });
   };
 
@@ -77,6 +82,7 @@ export function startServices(window: BrowserWindow): Services {
   };
   settings.onChange = applySettings;
   applySettings();
+  offerTextMenu(window);
 
   const coach = new Background<Coached, Advice | null>('coach');
   const handlers: Handlers = {

@@ -83,6 +83,7 @@ export function askBeforeLosingWork(
   let state: 'open' | 'asking' | 'settled' = 'open';
   const ask = async (): Promise<void> => {
     state = 'asking';
+    window.show();
     services.host.current?.send({ type: 'PAUSE' });
     try {
       if (await mayQuit(window, keeper)) state = 'settled';
@@ -92,7 +93,7 @@ export function askBeforeLosingWork(
     }
   };
   window.on('close', (event: Event) => {
-    if (state === 'settled') return;
+    if (state === 'settled' || event.defaultPrevented) return;
     keepNow();
     if (state === 'open' && keeper.unwritten.length === 0) return;
     event.preventDefault();

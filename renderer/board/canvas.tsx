@@ -12,9 +12,10 @@ import { inset, type Box } from './geometry';
 /** A picture and no more: whatever is clicked or read aloud is a DOM element beside it. */
 export function Canvas({ width, height, children }: Size & { children: ReactNode }): ReactNode {
   const pixelRatio = useAppearance((appearance) => appearance.pixelRatio);
+  const restorations = useAppearance((appearance) => appearance.restorations);
   return (
     <div aria-hidden className="canvas">
-      <Stage key={pixelRatio} width={Math.ceil(width)} height={Math.ceil(height)} listening={false}>
+      <Stage key={`${pixelRatio} ${restorations}`} width={Math.ceil(width)} height={Math.ceil(height)} listening={false}>
         <Layer listening={false}>{children}</Layer>
       </Stage>
     </div>

@@ -10,6 +10,8 @@ interface Appearance {
   /** Whether the text is so large for the window that panels need all the room there is. */
   cramped: boolean;
   pixelRatio: number;
+  /** How often canvases have come back blank and unscaled, as when the graphics process restarts. */
+  restorations: number;
 }
 
 const MIN_REM = 14;
@@ -22,6 +24,7 @@ export const useAppearance = create<Appearance>(() => ({
   rem: 16,
   cramped: false,
   pixelRatio: 1,
+  restorations: 0,
 }));
 
 /** Keeps the page and the canvases in step with the settings, the system and the window. */
@@ -52,5 +55,11 @@ export function watchAppearance(): void {
   systemDark.addEventListener('change', refresh);
   systemStill.addEventListener('change', refresh);
   addEventListener('resize', refresh);
+  addEventListener(
+    'contextrestored',
+    () => useAppearance.setState(({ restorations }) => ({ restorations: restorations + 1 })),
+    // It does not bubble.
+    { capture: true },
+  );
   useApp.subscribe((now, before) => now.settings !== before.settings && refresh());
 }

@@ -185,33 +185,3 @@ test('the page is locked in, nothing touches the network, and the game outlives 
     ...errors.filter((error) => !/Content Security Policy|a fault in the page/.test(error)),
   );
 });
-
-// On Linux with four cores or fewer, this never ends in a page that has `--optimize-for-size` and all V8's compilers.
-test('the page can look up fonts while its compilers are busy', async ({ launch }) => {
-  const { page } = await launch();
-  await expect(button(page, 'New game')).toBeVisible();
-  const height = await page.evaluate(() => {
-    const made = [];
-    const fresh = (length) =>
-      Array.from({ length }, () => {
-        const terms = Array.from({ length: 150 }, (_, term) => `Math.abs(o.x + ${made.length + term}.5)`);
-        made.push(new Function('o', `return ${terms.join('+')}`));
-        return made.at(-1);
-      });
-    const call = (functions, times) => {
-      for (let x = 0; x < times; x++) for (const each of functions) each({ x });
-    };
-    const box = document.body.appendChild(document.createElement('div'));
-    return [0, 1, 2].reduce((_, round) => {
-      const [hot, warm] = [fresh(150), fresh(300)];
-      box.innerHTML = `<p>${'word '.repeat(30)}</p>`.repeat(300);
-      box.querySelectorAll('p').forEach(({ style }, row) => (style.fontFamily = `none${round}-${row >> 3}`));
-      call(warm, 1);
-      // Enough calls to set the middle compiler to work, if there is one, and then the baseline one.
-      call(hot, 520);
-      call(warm, 10);
-      return box.offsetHeight;
-    }, 0);
-  });
-  expect(height).toBeGreaterThan(0);
-});

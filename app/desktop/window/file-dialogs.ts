@@ -15,7 +15,12 @@ function startingFolder(): string {
   } catch {
     // Nothing has been chosen yet, or its drive has gone.
   }
-  return app.getPath('documents');
+  try {
+    return app.getPath('documents');
+  } catch {
+    // Windows' Documents folder may have been deleted, or moved to a drive that has gone.
+    return app.getPath('home');
+  }
 }
 
 function rememberFolderOf(file: string): void {

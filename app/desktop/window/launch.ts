@@ -1,7 +1,11 @@
 import { app } from 'electron';
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, readlinkSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { namesASave } from '../../shared/save-limits';
+
+/** Whether this is the only running copy, has handed its launch to another, or could not make its lock. */
+export type Claim = 'only' | 'second' | 'failed';
 
 function isWritable(folder: string): boolean {
   try {
@@ -12,31 +16,59 @@ function isWritable(folder: string): boolean {
   }
 }
 
+/** Electron answers "no" both when another copy has the lock and when it could not be made. The lock tells which. */
+function whyRefused(folder: string): Claim {
+  // Where nothing can be written, there is nothing to guard.
+  if (!isWritable(folder)) return 'only';
+  const lock = path.join(folder, 'SingletonLock');
+  try {
+    if (process.platform === 'win32') return statSync(path.join(folder, 'lockfile')).isFile() ? 'second' : 'failed';
+    if (!readlinkSync(lock).endsWith(`-${process.pid}`)) return 'second';
+    // Half made, it would have the next launch wait on this one.
+    rmSync(lock);
+  } catch {
+    // Not even that much could be made.
+  }
+  return 'failed';
+}
+
 /** The portable exe starts the game in a temporary folder, and tells it only where the exe itself is. */
 function fromLaunchFolder(file: string): string {
   return path.resolve(process.env.PORTABLE_EXECUTABLE_DIR ?? '', file);
 }
 
+/** A Linux desktop may name a file by its address. One that is no file's is left to be refused by name. */
+function fileOf(argument: string): string {
+  if (!/^file:\//i.test(argument)) return fromLaunchFolder(argument);
+  try {
+    return fileURLToPath(argument);
+  } catch {
+    return argument;
+  }
+}
+
 /**
- * Claims to be the only running copy, and says whether it is. `onLaunch` hears of this launch and of each
- * later one, with the save that it asks for, if any. Must be called before the app is ready.
+ * Claims to be the only running copy. If it is, `onLaunch` hears of the save that this launch asks for, and of each
+ * later launch, with its save if any. Must be called before the app is ready.
  */
-export function claimLaunches(onLaunch: (save: string | null) => void): boolean {
+export function claimLaunches(onLaunch: (save: string | null) => void): Claim {
   const named = process.argv.slice(1).findLast(namesASave);
-  const save = named ? fromLaunchFolder(named) : null;
+  const save = named ? fileOf(named) : null;
   // Electron would put a relative one in that temporary folder, which is deleted when the game ends.
   const dataFolder = app.commandLine.getSwitchValue('user-data-dir');
   if (dataFolder) app.setPath('userData', fromLaunchFolder(dataFolder));
-  // The lock is a file in the data folder. Where none can be made, there is nothing to guard.
-  if (!app.requestSingleInstanceLock({ save }) && isWritable(app.getPath('userData'))) return false;
+  // Electron drops a launch whose data has a space among letters beyond Latin-1, so the name travels as base64.
+  const handed = { save: save && Buffer.from(save).toString('base64') };
+  const claim = app.requestSingleInstanceLock(handed) ? 'only' : whyRefused(app.getPath('userData'));
+  if (claim !== 'only') return claim;
   app.on('second-instance', (_event, _argv, _folder, data) => {
     const asked = (data as { save?: unknown } | null)?.save;
-    onLaunch(typeof asked === 'string' ? asked : null);
+    onLaunch(typeof asked === 'string' ? Buffer.from(asked, 'base64').toString() : null);
   });
   app.on('open-file', (event, file) => {
     event.preventDefault();
     onLaunch(file);
   });
   if (save) onLaunch(save);
-  return true;
+  return claim;
 }

@@ -1,4 +1,4 @@
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../shared/contract/messages';
 import { t } from '../../shared/language';
 import type { Settings } from '../../shared/settings';
@@ -11,6 +11,30 @@ export interface MenuPorts {
   inGame: boolean;
   change: (changes: Partial<Settings>) => void;
   send: (command: MenuCommand) => void;
+}
+
+function clipboardItems(): Record<'cut' | 'copy' | 'paste' | 'selectAll', Item> {
+  return {
+    cut: { role: 'cut', label: t('Cut') },
+    copy: { role: 'copy', label: t('Copy', {}, 'to the clipboard') },
+    paste: { role: 'paste', label: t('Paste') },
+    selectAll: { role: 'selectAll', label: t('Select All') },
+  };
+}
+
+/** A right click, or the menu key, in a field or on selected text. */
+export function offerTextMenu(window: BrowserWindow): void {
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText, editFlags, x, y }) => {
+    if (!isEditable && !selectionText) return;
+    const { cut, copy, paste, selectAll } = clipboardItems();
+    const inField: Item[] = [
+      { ...cut, enabled: editFlags.canCut },
+      { ...copy, enabled: editFlags.canCopy },
+      { ...paste, enabled: editFlags.canPaste },
+      { ...selectAll, enabled: editFlags.canSelectAll },
+    ];
+    Menu.buildFromTemplate(isEditable ? inField : [copy]).popup({ window, x, y });
+  });
 }
 
 export function showMenu({ settings, inGame, change, send }: MenuPorts): void {
@@ -73,7 +97,7 @@ export function showMenu({ settings, inGame, change, send }: MenuPorts): void {
         item(t('Finish Now…'), 'finish', undefined, inGame),
         item(t('Leave Game…'), 'leave', 'CmdOrCtrl+L', inGame),
         ...(mac
-          ? []
+          ? [separator, { role: 'close', label: t('Close Window') } as const]
           : [
               separator,
               preferences,
@@ -88,10 +112,7 @@ export function showMenu({ settings, inGame, change, send }: MenuPorts): void {
         { role: 'undo', label: t('Undo') },
         { role: 'redo', label: t('Redo') },
         separator,
-        { role: 'cut', label: t('Cut') },
-        { role: 'copy', label: t('Copy', {}, 'to the clipboard') },
-        { role: 'paste', label: t('Paste') },
-        { role: 'selectAll', label: t('Select All') },
+        ...Object.values(clipboardItems()),
       ],
     },
     {

@@ -1,4 +1,4 @@
-import { protocol, type ProtocolResponse } from 'electron';
+import { protocol } from 'electron';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
@@ -33,19 +33,16 @@ export function declareScheme(): void {
 }
 
 /** The renderer is one flat folder and the player's pictures another, so no address can lead out of them. */
-function responseTo(url: string, folder: string, pictures: string): ProtocolResponse {
+function responseTo(url: string, folder: string, pictures: string): Response {
   const name = path.posix.basename(new URL(url).pathname);
   const type = CONTENT_TYPES[path.extname(name)];
   const file = path.join(name.endsWith('.webp') ? pictures : folder, name);
-  if (!type || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) };
-  return {
-    data: readFileSync(file),
-    mimeType: type.split(';')[0],
+  if (!type || !existsSync(file)) return new Response(null, { status: 404 });
+  return new Response(readFileSync(file), {
     headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-  };
+  });
 }
 
 export function serveRenderer(folder: string, pictures: string): void {
-  // Its successor, `protocol.handle`, loads all of Node's HTTP client, which adds a tenth to the launch.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(responseTo(url, folder, pictures)));
+  protocol.handle(SCHEME, ({ url }) => responseTo(url, folder, pictures));
 }

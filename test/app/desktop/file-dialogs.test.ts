@@ -1,4 +1,4 @@
-import { dialog } from 'electron';
+import { app, dialog } from 'electron';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -41,6 +41,16 @@ test('each dialog starts where the last choice was made, or in Documents', async
   expect(await open()).toBe(at('stick'));
   rmSync(at('stick'), { recursive: true });
   expect(await open()).toBe(at('documents'));
+});
+
+test('with no Documents folder, a dialog starts at home', async () => {
+  const { getPath } = app;
+  const spy = jest.spyOn(app, 'getPath').mockImplementation((name) => {
+    if (name === 'documents') throw new Error("Failed to get 'documents' path");
+    return getPath(name);
+  });
+  expect(await open()).toBe(at('home'));
+  spy.mockRestore();
 });
 
 test('a data folder that cannot be written to does not stop an export', async () => {

@@ -8,14 +8,14 @@ import { sandboxSwitches } from '../../../app/cli/launcher/launch';
 const ROOT = path.resolve(__dirname, '../../..');
 
 /** Starts the built app in real Electron. It throws if there is none: these tests never skip. */
-export async function launchApp({ folder, settings = undefined, args = [] }) {
+export async function launchApp({ folder, settings = undefined, args = [], main = ROOT }) {
   const executablePath = process.env.ELECTRON_BINARY;
   if (!executablePath)
     throw new Error('ELECTRON_BINARY is not set. Run these tests with "npm run test:e2e".');
   if (settings) writeFileSync(path.join(folder, 'settings.json'), JSON.stringify(settings));
   const app = await _electron.launch({
     executablePath,
-    args: [ROOT, `--user-data-dir=${folder}`, ...sandboxSwitches(), ...args],
+    args: [main, `--user-data-dir=${folder}`, ...sandboxSwitches(), ...args],
   });
   const page = await app.firstWindow();
   const errors: string[] = [];
@@ -36,7 +36,7 @@ export const QUICK = { language: 'en', speed: 'instant', hints: false, muted: tr
 
 /** `launch` opens the app on this test's own data folder. An error in the page fails the test. */
 export const test = base.extend<{
-  launch: (options?: { settings?: object; args?: string[] }) => ReturnType<typeof launchApp>;
+  launch: (options?: { settings?: object; args?: string[]; main?: string }) => ReturnType<typeof launchApp>;
 }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   launch: async ({}, use) => {
