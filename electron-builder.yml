@@ -48,10 +48,13 @@ fileAssociations:
 
 win:
   icon: build/resources/icon.ico
+  # Smart App Control checks every library that a program loads, and only the exe is signed by default.
+  signExts: [.dll]
   target:
-    - { target: nsis, arch: [x64] }
-    - { target: portable, arch: [x64] }
+    - { target: nsis, arch: [x64, arm64] }
+    - { target: portable, arch: [x64, arm64] }
 nsis:
+  buildUniversalInstaller: false
   artifactName: ${name}-${version}-${os}-${arch}-setup.${ext}
   oneClick: false
   # electron-builder supports file associations only in an installation for all users.
@@ -60,6 +63,7 @@ nsis:
   deleteAppDataOnUninstall: false
   differentialPackage: false
 portable:
+  buildUniversalInstaller: false
   artifactName: ${name}-${version}-${os}-${arch}-portable.${ext}
   # A folder for each launch, so that a second does not delete the first one's files. The option's own
   # documentation says false, but NsisTarget.js takes that for one folder a build.
@@ -93,9 +97,9 @@ linux:
       GenericName: Board game
       Keywords: board;dice;property;trading;
   target:
-    - target: tar.gz
-    - target: AppImage
-    - target: deb
+    - { target: tar.gz, arch: [x64, arm64] }
+    - { target: AppImage, arch: [x64, arm64] }
+    - { target: deb, arch: [x64, arm64] }
 deb:
   packageCategory: games
   # The default list lacks the sound and graphics libraries, without which Electron does not start.

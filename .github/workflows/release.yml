@@ -97,7 +97,10 @@ jobs:
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
-          $patterns = 'release/*-setup.exe', 'release/*-portable.exe', 'release/win-unpacked/*.exe'
+          $patterns = 'release/*-x64-setup.exe', 'release/*-arm64-setup.exe',
+            'release/*-x64-portable.exe', 'release/*-arm64-portable.exe',
+            'release/win-unpacked/*.exe', 'release/win-arm64-unpacked/*.exe',
+            'release/win-unpacked/*.dll', 'release/win-arm64-unpacked/*.dll'
           foreach ($pattern in $patterns) {
             $files = @(Get-Item $pattern)
             if ($files.Count -eq 0) { throw "Nothing matches $pattern" }

@@ -41,7 +41,9 @@ async function attempt(target: Target, config: Configuration): Promise<Outcome> 
   }
 }
 
-async function buildHere(target: Target, config: Configuration): Promise<Outcome> {
+async function buildHere(wanted: Target, config: Configuration): Promise<Outcome> {
+  // The Electron at hand runs on this machine's processor alone.
+  const target = config.electronDist ? { ...wanted, variants: [`${wanted.name}:${process.arch}`] } : wanted;
   if (target.name !== 'tar.gz' || adoptSystemArchiver()) return attempt(target, config);
   const outcome = await attempt(target, config);
   if ('files' in outcome) return outcome;

@@ -9,7 +9,7 @@ export type System = keyof typeof SYSTEM_NAMES;
 export interface Target {
   system: System;
   name: string;
-  /** As electron-builder is asked for it: `dmg:arm64`, or `deb` for this machine's processor. */
+  /** As electron-builder is asked for it: `dmg:arm64`, one for each processor. */
   variants: string[];
 }
 
@@ -22,13 +22,13 @@ export function thisSystem(): System {
 export function configuredTargets(): Target[] {
   const config = load(readFileSync(path.join(ROOT, 'electron-builder.yml'), 'utf8')) as Record<
     System,
-    { target: { target: string; arch?: string[] }[] }
+    { target: { target: string; arch: string[] }[] }
   >;
   return (Object.keys(SYSTEM_NAMES) as System[]).flatMap((system) =>
     config[system].target.map(({ target: name, arch }) => ({
       system,
       name,
-      variants: arch?.map((processor) => `${name}:${processor}`) ?? [name],
+      variants: arch.map((processor) => `${name}:${processor}`),
     })),
   );
 }

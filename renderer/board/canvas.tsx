@@ -15,7 +15,12 @@ export function Canvas({ width, height, children }: Size & { children: ReactNode
   const restorations = useAppearance((appearance) => appearance.restorations);
   return (
     <div aria-hidden className="canvas">
-      <Stage key={`${pixelRatio} ${restorations}`} width={Math.ceil(width)} height={Math.ceil(height)} listening={false}>
+      <Stage
+        key={`${pixelRatio} ${restorations}`}
+        width={Math.ceil(width)}
+        height={Math.ceil(height)}
+        listening={false}
+      >
         <Layer listening={false}>{children}</Layer>
       </Stage>
     </div>

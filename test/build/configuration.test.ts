@@ -1,3 +1,4 @@
+import { WinPackager } from 'app-builder-lib';
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config';
 import { convertIcon } from 'app-builder-lib/out/util/iconConverter';
 import { load } from 'js-yaml';
@@ -20,13 +21,13 @@ test("the configuration fits electron-builder's schema, which does catch a missp
 
 test('every system has its targets', () => {
   expect(configuredTargets().flatMap(({ system, variants }) => `${system} ${variants}`)).toEqual([
-    'win nsis:x64',
-    'win portable:x64',
+    'win nsis:x64,nsis:arm64',
+    'win portable:x64,portable:arm64',
     'mac dmg:x64,dmg:arm64',
     'mac zip:x64,zip:arm64',
-    'linux tar.gz',
-    'linux AppImage',
-    'linux deb',
+    'linux tar.gz:x64,tar.gz:arm64',
+    'linux AppImage:x64,AppImage:arm64',
+    'linux deb:x64,deb:arm64',
   ]);
 });
 
@@ -46,6 +47,14 @@ test('each launch of the portable exe unpacks into a folder of its own', () => {
   expect(read('node_modules/app-builder-lib/out/targets/nsis/NsisTarget.js')).toMatch(
     /if \(typeof unpackDirName === "string" \|\| !unpackDirName\) {\s+defines.UNPACK_DIR_NAME =/,
   );
+});
+
+test('electron-builder signs each program and library for Windows, and the release verifies them', () => {
+  const signs = (file) =>
+    WinPackager.prototype.shouldSignFile.call({ platformSpecificBuildOptions: config.win }, file);
+  expect(['Property Tycoon.exe', 'ffmpeg.dll', 'resources.pak'].map(signs)).toEqual([true, true, false]);
+  for (const folder of ['win-unpacked', 'win-arm64-unpacked'])
+    expect(read('.github/workflows/release.yml')).toContain(`'release/${folder}/*.dll'`);
 });
 
 test('the AppImage has the runtime that needs no libfuse2', () => {

@@ -101,9 +101,9 @@ test('on macOS, Close pauses the game and leaves the app open, and the Dock brin
   const { app, page } = running;
   await sitAt(running, lateGame());
   const isShown = () => inMain(app, ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isVisible());
-  expect(
-    await inMain(app, ({ Menu }) => Menu.getApplicationMenu().items[1].submenu.items.at(-1).role),
-  ).toBe('close');
+  expect(await inMain(app, ({ Menu }) => Menu.getApplicationMenu().items[1].submenu.items.at(-1).role)).toBe(
+    'close',
+  );
   await inMain(app, ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   await expect.poll(isShown).toBe(false);
   await inMain(app, ({ app }) => app.emit('activate'));

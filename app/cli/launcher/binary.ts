@@ -1,31 +1,45 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
 import { FALLBACK_VERSION, fallbackBinary } from './fallback';
 
-const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+/** Runs Electron's installer with its progress on show. Its complaint comes back by a pipe, to be put in a sentence. */
+const INSTALL = `console.error = (text) => require('node:fs').writeSync(3, String(text));
+process.on('uncaughtException', (error) => { console.error(error); process.exit(1); });
+require(process.argv[1]);`;
 
-/** Asks the `electron` package, which downloads on first use. Its own process keeps a failure quiet. */
-function officialBinary(): { binary: string } | { failure: string } {
-  const script = 'console.log(require(process.argv[1]))';
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['-e', script, require.resolve('electron')],
-    {
-      encoding: 'utf8',
-      timeout: DOWNLOAD_TIMEOUT_MS,
-    },
-  );
-  const binary = stdout.trim().split('\n').at(-1) ?? '';
-  if (status !== 0) return { failure: /^\w*Error.*/m.exec(stderr)?.[0] ?? 'no answer' };
-  return existsSync(binary) ? { binary } : { failure: `${binary} does not exist` };
+function download(home: string): void {
+  console.error('Downloading Electron, which is needed only once. A slow download shows its progress.');
+  const { status, output } = spawnSync(process.execPath, ['-e', INSTALL, path.join(home, 'install.js')], {
+    stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (status === 0) return;
+  const cause = output[3]?.split('\n')[0] || 'it was stopped';
+  const advice = cause.includes('ERR_REQUIRE_ESM')
+    ? 'Its installer needs Node 22.12 or later, or Node 20 from 20.19.'
+    : 'Behind a proxy, set ELECTRON_GET_USE_PROXY=1 and HTTPS_PROXY. For a mirror, set ELECTRON_MIRROR.';
+  throw new Error(`Electron could not be downloaded (${cause}). ${advice}`);
+}
+
+/** The executable of the `electron` package in `home`, downloaded on first use. */
+export function officialBinary(home: string): string {
+  if (!process.env.ELECTRON_OVERRIDE_DIST_PATH && !existsSync(path.join(home, 'path.txt'))) download(home);
+  const binary = createRequire(__filename)(home) as string;
+  if (!existsSync(binary)) throw new Error(`Electron is not at ${binary}.`);
+  return binary;
 }
 
 /** Electron's executable: the official one, or on Linux the fallback. */
 export function electronBinary(): string {
-  const official = officialBinary();
-  if ('binary' in official) return official.binary;
-  const problem = `Electron's official binary could not be had (${official.failure}).`;
-  if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error(problem);
-  console.error(`${problem} Falling back to Electron ${FALLBACK_VERSION} from conda-forge.`);
-  return fallbackBinary();
+  try {
+    return officialBinary(path.dirname(require.resolve('electron')));
+  } catch (error) {
+    if (process.platform !== 'linux' || process.arch !== 'x64') throw error;
+    console.error(
+      `${(error as Error).message}\nFalling back to Electron ${FALLBACK_VERSION} from conda-forge.`,
+    );
+    return fallbackBinary();
+  }
 }

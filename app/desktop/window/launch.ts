@@ -22,7 +22,8 @@ function whyRefused(folder: string): Claim {
   if (!isWritable(folder)) return 'only';
   const lock = path.join(folder, 'SingletonLock');
   try {
-    if (process.platform === 'win32') return statSync(path.join(folder, 'lockfile')).isFile() ? 'second' : 'failed';
+    if (process.platform === 'win32')
+      return statSync(path.join(folder, 'lockfile')).isFile() ? 'second' : 'failed';
     if (!readlinkSync(lock).endsWith(`-${process.pid}`)) return 'second';
     // Half made, it would have the next launch wait on this one.
     rmSync(lock);
