@@ -40,6 +40,7 @@ export function startServices(window: BrowserWindow): Services {
   const preferences = (): Preferences => ({
     speed: settings.current.speed,
     offersMuted: settings.current.offersMuted,
+    autoEndTurn: settings.current.autoEndTurn,
   });
 
   let menuShows = '';

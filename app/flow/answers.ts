@@ -6,6 +6,7 @@ import { copyGame, isEstateAction, leastBid, stepInPlace } from '@property-tycoo
 import type { ThoughtOutcome } from '../shared/thinking';
 import { advance, type Playing } from './advance';
 import { awaitedSeat, type FlowContext } from './context';
+import { keepsTurn } from './idle-turn';
 import { beatOnShow, isPerson, type Session } from './session';
 import { revealsChance, withCheckpoint } from './take-back';
 
@@ -35,7 +36,7 @@ const ANSWER_TYPES = {
 
 /** A person quotes the prompt that they saw. The others are raised by the chart itself. */
 export type Answerer =
-  { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer'; remark?: DealRemark };
+  { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer' | 'idleness'; remark?: DealRemark };
 
 export type AnswerEvent = Answerer & {
   type: (typeof ANSWER_TYPES)[Action['type']];
@@ -77,12 +78,14 @@ export function taking(context: FlowContext, answer: AnswerEvent): Partial<FlowC
     (playing, action) => advance(playing, { type: 'acted', at, action }, remark),
     context,
   );
-  const isOwn = by === 'person' || by === 'timer';
+  const isOwn = by !== 'computer' && by !== 'proxy';
+  const entries = session.log.slice(context.session.log.length);
   const checkpoints = isOwn ? withCheckpoint(context) : context.checkpoints;
   return {
     session,
     stills,
-    checkpoints: session.log.slice(context.session.log.length).some(revealsChance) ? [] : checkpoints,
+    checkpoints: entries.some(revealsChance) ? [] : checkpoints,
+    turnIsKept: keepsTurn(context.turnIsKept, by === 'person', entries),
     news: by === 'timer' ? { kind: 'timedOut', seat: awaitedSeat(context)! } : isOwn ? null : context.news,
     quote: null,
     prompt: context.prompt + 1,

@@ -39,6 +39,7 @@ import {
   type FlowInput,
   type Preferences,
 } from './context';
+import { deafAfterIdleTurn, isIdleTurn, lastChanceMs } from './idle-turn';
 import { AFTER_TIME_OUT_MS, CARD_FLIP_MS, HANDOVER_MS, QUIET_MS, THOUGHT_MS } from './pace';
 import { dueScene, isPopup, stageOf, type Scene } from './scenes';
 import { maySit, reseated } from './seats';
@@ -73,7 +74,7 @@ export const behaviour = setup({
     events: {} as FlowEvent,
     input: {} as FlowInput,
     emitted: {} as { type: 'fault'; error: unknown },
-    tags: {} as 'automatic' | 'asking' | 'held',
+    tags: {} as 'automatic' | 'asking' | 'held' | 'ending',
   },
 
   actors: {
@@ -118,6 +119,8 @@ export const behaviour = setup({
     biddingCanStop: ({ context, event }) =>
       event.type === 'STOP_BIDDING' && typeof context.session.bidLimits[event.seat] === 'number',
     isHandingOver: ({ context }) => Boolean(handoverLeft(context)),
+    turnIsIdle: ({ context }) => isIdleTurn(context),
+    turnNeedsNoWait: ({ context }) => lastChanceMs(context) === 0,
     canTakeBack: ({ context }) => context.checkpoints.length > 0,
     maySit: ({ context, event }) =>
       event.type === 'CHANGE_SEAT' && maySit(context.session, event.seat, event.occupant),
@@ -139,6 +142,7 @@ export const behaviour = setup({
     proxyPause: ({ context }) => paced(context, THOUGHT_MS),
     thoughtDeadline: THOUGHT_DEADLINE_MS,
     handover: ({ context }) => handoverLeft(context) ?? 0,
+    lastChance: ({ context }) => lastChanceMs(context),
     decisionTime: ({ context }) => decisionTimeLeft(context) ?? 0,
     gameTime: ({ context }) => gameTimeLeft(context) ?? 0,
   },
@@ -179,6 +183,12 @@ export const behaviour = setup({
     passForLackOfTime: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ deafUntil: context.clock.now() + AFTER_TIME_OUT_MS });
       enqueue.raise(answerEvent([{ type: 'pass', timedOut: true }], { by: 'timer' }));
+    }),
+    startLastChance: assign({ turnEndsAt: ({ context }) => context.clock.now() + lastChanceMs(context) }),
+    keepTurn: assign({ turnIsKept: true }),
+    endIdleTurn: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ deafUntil: deafAfterIdleTurn(context) });
+      enqueue.raise(answerEvent([{ type: 'end' }], { by: 'idleness' }));
     }),
     notePersonAsked: assign(({ context }) => {
       const { lastAsked, deafUntil, clock } = context;

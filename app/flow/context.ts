@@ -1,17 +1,18 @@
 import type { DecisionContext } from '@property-tycoon/engine/computer';
-import { isHugeRent } from '../shared/log';
+import { mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
-import { stillOnShow, takeUp, type Playing } from './advance';
+import { shownTable, stillOnShow, takeUp, type Playing } from './advance';
 import type { GameClock } from './clock';
-import { BANNER_MS, eventMs, THOUGHT_MS } from './pace';
+import { GLANCE_MS, shownMs, THOUGHT_MS } from './pace';
 import { beatOnShow, isPerson, type Session } from './session';
-import { isImmediate } from './showing';
+import { isGlancedAt, isImmediate } from './showing';
 
 export interface Preferences {
   speed: Speed;
   offersMuted: boolean;
+  autoEndTurn: boolean;
 }
 
 export interface FlowInput {
@@ -38,6 +39,9 @@ export interface FlowContext extends FlowInput, Playing {
   /** The person who was asked last, and until when on the game's clock nobody's answer is taken. */
   lastAsked: number | null;
   deafUntil: number | null;
+  /** Whether this turn waits for its player to end it, and otherwise when on the game's clock it ends by itself. */
+  turnIsKept: boolean;
+  turnEndsAt: number;
   news: GameView['news'];
   quote: GameView['quote'];
   /** What can be taken back, the latest last. */
@@ -58,6 +62,9 @@ export function freshContext({ session, clock, preferences, think }: FlowInput):
     thought: null,
     lastAsked: null,
     deafUntil: null,
+    // Nobody is hurried out of a turn that they have just come back to.
+    turnIsKept: true,
+    turnEndsAt: 0,
     news: null,
     quote: null,
     checkpoints: [],
@@ -76,13 +83,19 @@ export function paced({ preferences, hurry }: FlowContext, normalMs: number): nu
   return hurry ? 0 : Math.round(normalMs * SPEED_FACTOR[preferences.speed]);
 }
 
+function isFirstLap(context: FlowContext): boolean {
+  const table = shownTable(context);
+  return !mayAcquireDeeds(table, table.turn);
+}
+
 /** How long the current beat plays. */
 export function beatMs(context: FlowContext): number {
   const { session } = context;
   const beat = beatOnShow(session)!;
   const { table } = stillOnShow(context)!;
   if (isImmediate(context)) return 0;
-  return paced(context, isHugeRent(beat, table) ? BANNER_MS : eventMs(beat, isPerson(session, table.turn)));
+  if (isGlancedAt(context)) return paced(context, GLANCE_MS);
+  return paced(context, shownMs(beat, table, isPerson(session, table.turn), isFirstLap(context)));
 }
 
 export function gameTimeLeft({ session, clock }: FlowContext): number | null {
@@ -100,7 +113,8 @@ export function handoverLeft({ deafUntil, clock }: FlowContext): number | null {
 
 /** A computer seems to think for a moment, however soon it has decided. */
 export function pauseLeft(context: FlowContext): number {
-  return Math.max(0, context.thinkingSince + paced(context, THOUGHT_MS) - context.clock.now());
+  const ms = isFirstLap(context) ? 0 : paced(context, THOUGHT_MS);
+  return Math.max(0, context.thinkingSince + ms - context.clock.now());
 }
 
 export function decisionContextOf({ session, preferences }: FlowContext): DecisionContext {

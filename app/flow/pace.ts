@@ -1,15 +1,22 @@
-import type { PaymentReason } from '@property-tycoon/engine/rules';
-import type { Beat } from '../shared/log';
+import type { Table } from '@property-tycoon/engine';
+import { isInGame, type PaymentReason } from '@property-tycoon/engine/rules';
+import { isHugeRent, isRuinous, type Beat } from '../shared/log';
 
 // All in milliseconds at normal speed. A plain computer turn is two thoughts, the dice, up to eleven hops,
 // the landing, and a purchase (with one more thought) or a rent. Together they must stay within 2.5 s.
 export const THOUGHT_MS = 110;
 export const CARD_FLIP_MS = 450;
 /** For a milestone, and a huge rent. */
-export const BANNER_MS = 1800;
+const BANNER_MS = 1800;
 const COMPUTER_HOP_MS = 78;
 const PERSON_HOP_MS = 125;
 const MAX_WALK_MS = 1500;
+/** For a person's rent or tax, when it does not wait to be dismissed. */
+export const GLANCE_MS = 1400;
+const RUIN_MS = 2600;
+const COUNT_UP_MS = 6500;
+/** The share of its usual time that a throw and a walk take on the first lap. */
+const FIRST_LAP = { person: 0.55, computer: 0.3 };
 
 const EVENT_MS: Record<Exclude<Beat['type'], 'moved' | 'paid'>, number> = {
   milestone: BANNER_MS,
@@ -56,11 +63,35 @@ export function eventMs(event: Beat, personsTurn: boolean): number {
   return event.type === 'paid' ? (PAYMENT_MS[event.reason] ?? USUAL_PAYMENT_MS) : EVENT_MS[event.type];
 }
 
-// These are about people's hands and not the game's pace, so no speed changes them.
+/**
+ * A beat's time where it stands. A scene takes longer. On the first lap nothing can be bought, so moves are brisk,
+ * and what touches only a computer is left to the log.
+ */
+export function shownMs(event: Beat, table: Table, personsTurn: boolean, isFirstLap: boolean): number {
+  if (isHugeRent(event, table)) return BANNER_MS;
+  if (isRuinous(event, table)) return RUIN_MS;
+  if (event.type === 'gameOver' && table.players.filter(isInGame).length > 1) return COUNT_UP_MS;
+  const ms = eventMs(event, personsTurn);
+  if (!isFirstLap) return ms;
+  if (event.type === 'rolled' || event.type === 'moved')
+    return ms * FIRST_LAP[personsTurn ? 'person' : 'computer'];
+  const isWithBank =
+    event.type === 'paid' && Math.min(event.from, event.to) < 0 && event.reason !== 'auction';
+  const isPrivate = !personsTurn && (isWithBank || event.type === 'cardDrawn');
+  return isPrivate || event.type === 'notOffered' ? 0 : ms;
+}
+
+// These are about people's hands and not the game's pace, so no speed shortens them.
 
 /** No answer is taken this soon after the question passes to another person. */
 export const HANDOVER_MS = 900;
 /** Nor this soon after a time-out, when someone may still be reaching for the last question. */
 export const AFTER_TIME_OUT_MS = 3000;
-/** Nor, in either case, until the clicks and keys have stopped for this long. */
+/** Nor this soon after a turn has ended by itself, where several people play. */
+export const AFTER_IDLE_END_MS = 1500;
+/** Nor, in any of these cases, until the clicks and keys have stopped for this long. */
 export const QUIET_MS = 350;
+/** A turn with nothing worth doing stays open this long, for a trade. */
+export const LAST_CHANCE_MS = 1300;
+/** Or this long, if it holds a decision that could be taken back. */
+export const SECOND_THOUGHTS_MS = 2800;

@@ -2,7 +2,7 @@
 
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- XState checks a state by its inferred type. */
 
-import { and, stateIn } from 'xstate';
+import { and, not, stateIn } from 'xstate';
 import type { Acted } from '../shared/log';
 import type { Stage } from '../shared/view';
 import { behaviour } from './behaviour';
@@ -113,8 +113,21 @@ const person = behaviour.createStateConfig({
     },
     listening: {
       entry: ['listen', 'setDeadline'],
+      always: { guard: and([isRunning, 'turnIsIdle']), target: 'ending' },
       after: { decisionTime: { guard: 'hasDeadline', actions: 'passForLackOfTime' } },
     },
+    // Answers are still taken. After a pause the wait begins again.
+    ending: {
+      tags: 'ending',
+      entry: 'startLastChance',
+      always: [
+        { guard: not(and([isRunning, 'turnIsIdle'])), target: 'listening' },
+        { guard: 'turnNeedsNoWait', target: 'ended' },
+      ],
+      after: { lastChance: 'ended' },
+      on: { KEEP_TURN: { actions: 'keepTurn' } },
+    },
+    ended: { entry: 'endIdleTurn' },
   },
 });
 

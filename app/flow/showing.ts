@@ -1,9 +1,11 @@
 // How the beat on show is put to the table: left up until a person dismisses it, played for a while, or passed at once.
 
 import { isEstateAction } from '@property-tycoon/engine/rules';
-import type { Beat } from '../shared/log';
+import { isHugeRent, type Beat } from '../shared/log';
 import { stillOnShow, type Playing, type Still } from './advance';
 import { beatOnShow, isPerson } from './session';
+
+type Showing = Playing & { preferences: { autoEndTurn: boolean } };
 
 function concerned(beat: Beat, { action, table }: Still): number | null {
   if (beat.type === 'paid') {
@@ -24,6 +26,8 @@ export function isImmediate(playing: Playing): boolean {
   const { decision } = before.table;
   const byPerson = isPerson(session, decision.seat);
   if (beat.type === 'milestone') return false;
+  // A person's debt is put to them next.
+  if (beat.type === 'debtOpened') return isPerson(session, beat.charge.from);
   if (beat.type === 'bid' || beat.type === 'leftAuction')
     return decision.kind === 'bid' && !decision.auction.bidders.some((seat) => isPerson(session, seat));
   if (beat.type === 'offered') return isPerson(session, beat.offer.to);
@@ -32,8 +36,19 @@ export function isImmediate(playing: Playing): boolean {
   return action.type === 'time' || (byPerson && isEstateAction(action));
 }
 
-/** The person who must read the beat on show before play goes on, if there is one. */
-export function readerOf(playing: Playing): number | null {
+function personConcerned(playing: Playing): number | null {
   const seat = concerned(beatOnShow(playing.session)!, stillOnShow(playing)!);
   return isPerson(playing.session, seat) && !isImmediate(playing) ? seat : null;
+}
+
+/** Where turns end by themselves, so does the notice of a person's everyday rent or tax. */
+export function isGlancedAt(showing: Showing): boolean {
+  const beat = beatOnShow(showing.session)!;
+  const isEveryday = beat.type === 'paid' && !isHugeRent(beat, showing.session.game.table);
+  return showing.preferences.autoEndTurn && isEveryday && personConcerned(showing) !== null;
+}
+
+/** The person who must read the beat on show before play goes on, if there is one. */
+export function readerOf(showing: Showing): number | null {
+  return isGlancedAt(showing) ? null : personConcerned(showing);
 }

@@ -43,6 +43,7 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
     asking,
     awaited: held ? readerOf(context) : asking,
     handoverMs: snapshot.hasTag('asking') ? handoverLeft(context) : null,
+    turnEndsInMs: snapshot.hasTag('ending') ? Math.max(0, context.turnEndsAt - context.clock.now()) : null,
     news: context.news,
     takeBack: stage === 'GAME_OVER' ? null : (context.checkpoints.at(-1)?.game.table.decision.seat ?? null),
     bidLimits: session.bidLimits,

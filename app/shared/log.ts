@@ -1,6 +1,6 @@
 // A game's log: all that has happened since its opening, in one order.
 
-import type { Action, GameEvent, Table } from '@property-tycoon/engine';
+import { meansOf, type Action, type GameEvent, type Table } from '@property-tycoon/engine';
 import type { DealRemark } from '@property-tycoon/engine/cast';
 import { isEstateAction, layoutOf, type Milestone } from '@property-tycoon/engine/rules';
 import { phrase } from './language';
@@ -76,6 +76,11 @@ export function isEvent(entry: Entry): entry is GameEvent {
 /** A rent of twice what an ordinary deed costs. */
 export function isHugeRent(beat: Beat, { board }: Table): boolean {
   return beat.type === 'paid' && beat.reason === 'rent' && beat.amount >= 2 * layoutOf(board).averagePrice;
+}
+
+/** A debt that nothing its debtor owns can meet. */
+export function isRuinous(beat: Beat, table: Table): boolean {
+  return beat.type === 'debtOpened' && meansOf(table, beat.charge.from) < beat.charge.amount;
 }
 
 export function isWhole(log: Entry[]): boolean {

@@ -18,6 +18,7 @@ export const settingsSchema = z.strictObject({
   /** The system's own setting is respected either way. */
   reducedMotion: z.boolean(),
   speed: z.enum(SPEEDS),
+  autoEndTurn: z.boolean(),
   effectsVolume: volume,
   music: z.boolean(),
   musicVolume: volume,
@@ -39,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   textSize: 100,
   reducedMotion: false,
   speed: 'normal',
+  autoEndTurn: true,
   effectsVolume: 0.7,
   music: false,
   musicVolume: 0.5,

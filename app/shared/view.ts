@@ -53,6 +53,8 @@ export interface GameView {
   awaited: number | null;
   /** For how long no answer is taken, since the question has only just passed to this person. */
   handoverMs: number | null;
+  /** How soon the turn ends by itself, unless it is kept. */
+  turnEndsInMs: number | null;
   /** What has just been done to the last question, and whose it was. */
   news: { kind: 'timedOut' | 'tookBack'; seat: number } | null;
   /** The person whose last decision can be taken back. */

@@ -27,6 +27,7 @@ const TABLE = {
   takeBack: { keys: ['Control+Z'], help: phrase('Take back'), harmless: true },
   build: { keys: ['B'], help: phrase('Build and mortgage') },
   trade: { keys: ['T'], help: phrase('Trade') },
+  keepTurn: { keys: ['W'], help: phrase('Wait: stop the turn from ending by itself') },
   skipTurns: { keys: ['S'], help: phrase('Skip to my turn, or stop skipping') },
   goToBoard: { keys: ['G'], help: phrase('Go to the board. The arrow keys then walk round it') },
   goToLog: { keys: ['L'], help: phrase('Go to the log') },

@@ -65,12 +65,20 @@ export class TestGame {
   /** As the window has it. */
   log = [];
 
-  constructor({ speed = 'normal', session, onView, think, hasty = false, ...options } = {}) {
+  constructor({
+    speed = 'normal',
+    autoEndTurn = false,
+    session,
+    onView,
+    think,
+    hasty = false,
+    ...options
+  } = {}) {
     this.hasty = hasty;
     this.kept = session ?? sessionOf(options);
     this.running = new RunningGame(
       { start: this.kept, keep: (kept) => (this.kept = kept) },
-      { speed, offersMuted: false },
+      { speed, offersMuted: false, autoEndTurn },
       {
         timers: this.timers,
         think: think ?? thinkingOn(this.timers),

@@ -1,14 +1,16 @@
-import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowLeftRight, Hand, HandCoins, House, SkipForward, Square } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
-import type { ShownGame } from '../../state/game';
+import { useSetting } from '../../state/app';
+import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
 import { canSkipToMyTurn, whyNoTrade } from '../common/moves';
 import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
+import './dock.css';
 
 const STATUS_ID = 'table-status';
 
@@ -27,6 +29,37 @@ function latestLine({ view: { table, asking, stage }, log }: ShownGame): string 
   return '';
 }
 
+function keepTurn(): void {
+  send({ type: 'KEEP_TURN' });
+}
+
+/** On show while a turn is ending by itself. Any sign of having more to do keeps the turn, as a press of this does. */
+function Wait(): ReactNode {
+  const isBusy = usePanels(({ panel }) => panel !== null);
+  const isCoached = useSetting('coach');
+  useEffect(() => {
+    if (isBusy || isCoached) keepTurn();
+  }, [isBusy, isCoached]);
+  useEffect(() => {
+    const onFocus = ({ target }: FocusEvent): void => {
+      if (!(target as Element).matches('[data-default]')) keepTurn();
+    };
+    document.addEventListener('focusin', onFocus);
+    return () => document.removeEventListener('focusin', onFocus);
+  }, []);
+  return (
+    <GameButton look="quiet" icon={Hand} command="keepTurn" onClick={keepTurn}>
+      {t('Wait', {}, 'do not end my turn yet')}
+    </GameButton>
+  );
+}
+
+/** Burns down from the time that it was lit with, whatever later views say is left. */
+function Fuse({ ms }: { ms: number }): ReactNode {
+  const [whole] = useState(ms);
+  return <i className="fuse" style={{ animationDuration: `${whole}ms` }} />;
+}
+
 /** The one button that moves the game on. It keeps its place, so the pointer need not move. */
 function NextMove(): ReactNode {
   const { view } = useGame();
@@ -43,6 +76,7 @@ function NextMove(): ReactNode {
         aria-describedby={covered ? undefined : STATUS_ID}
       >
         {kind === 'roll' ? t('Roll') : t('End turn')}
+        {view.turnEndsInMs !== null && <Fuse ms={view.turnEndsInMs} />}
       </Answer>
     );
   }
@@ -83,6 +117,7 @@ export function Dock(): ReactNode {
         <span className="unseen">{spotlightLine(view)} </span>
         {latestLine(game)}
       </p>
+      {view.turnEndsInMs !== null && <Wait />}
       {mayManage && (
         <GameButton icon={House} tip={t('Build, sell and mortgage')} command="build">
           {t('Build', {}, 'button')}

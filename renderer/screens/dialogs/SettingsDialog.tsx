@@ -73,6 +73,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
           <Labelled name={t('Speed')}>
             <Choice label={t('Speed')} options={SPEED_OPTIONS} {...useSettingField('speed')} />
           </Labelled>
+          <Toggle
+            flag="autoEndTurn"
+            name={t('Turns end by themselves')}
+            help={t('When there is nothing to build or repay. Small rents and taxes then need no press.')}
+          />
           <Labelled name={t('Hints')} help={t('Each is shown once. Switch them on again to start afresh.')}>
             <Switch
               label={t('Hints')}

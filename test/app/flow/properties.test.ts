@@ -51,10 +51,31 @@ class Household {
     this.game = new TestGame({
       ...options,
       speed: this.pick(['normal', 'fast', 'instant']),
+      autoEndTurn: this.below(3) > 0,
       hasty: true,
       onView,
     });
     this.lastOpen = null;
+  }
+
+  /** A turn that is left to end by itself: nothing was there to do, and a press meant for it answers for nobody. */
+  leaveTurn({ asking, table, turnEndsInMs }) {
+    const { game } = this;
+    expect(legalActions(table).filter(({ type }) => /^(build|unmortgage)$/.test(type))).toEqual([]);
+    if (this.below(4) === 0) {
+      const { log } = game.send({ type: 'KEEP_TURN' }).running.session;
+      expect(game.wait(60_000).running.session.log).toBe(log);
+      return this.count('turns kept');
+    }
+    const from = game.running.session.log.length;
+    game.wait(turnEndsInMs);
+    expect(game.running.session.log[from]).toMatchObject({ action: { type: 'end' } });
+    const { view } = game.wait(this.below(LATE_MS));
+    if (view.asking === null) return;
+    this.count(view.asking === asking ? 'late inputs' : 'late inputs after a turn ended by itself');
+    expect(this.answer({ type: 'ACT', prompt: view.prompt, actions: [legalActions(view.table)[0]] })).toBe(
+      false,
+    );
   }
 
   checkSign(view, log) {
@@ -155,6 +176,7 @@ class Household {
     if (isTurning ? dice < 50 : below(600) === 0) return this.finish();
     if (view.beat?.held) return game.dismiss();
     if (!isOpen) return dice < 30 ? game.send({ type: 'SKIP' }) : game.timers.runNext();
+    if (view.turnEndsInMs !== null && dice < 80) return this.leaveTurn(view);
     if (quote?.isPriced && dice < 70) return this.agree(view);
     if (dice < 24) return game.wait(pick([100, 16_000]));
     if (dice < 42) return game.send({ type: 'ASK_PRICE', prompt, offer: this.someOffer(view) });
@@ -224,7 +246,9 @@ test('nobody answers for another, the sign names whoever is awaited, a price is 
     'finishes as a round turns',
     'late inputs',
     'late inputs after a take-back',
+    'late inputs after a turn ended by itself',
     'notices out of turn',
     'prices agreed',
+    'turns kept',
   ]);
 });

@@ -32,7 +32,14 @@ export async function launchApp({ folder, settings = undefined, args = [], main 
   return { app, page, errors, folder, resize };
 }
 
-export const QUICK = { language: 'en', speed: 'instant', hints: false, muted: true, reducedMotion: true };
+export const QUICK = {
+  language: 'en',
+  speed: 'instant',
+  autoEndTurn: false,
+  hints: false,
+  muted: true,
+  reducedMotion: true,
+};
 
 /** `launch` opens the app on this test's own data folder. An error in the page fails the test. */
 export const test = base.extend<{
