@@ -3,7 +3,7 @@ import type { Character } from '@property-tycoon/engine/computer';
 import { phrase, t, type Phrase } from './language';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
-export const SEAT_LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
+export const SEAT_LEVELS = ['easy', 'normal', 'keen', 'hard', 'expert'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
 const MAX_NAME_LENGTH = 16;
 const MAX_MIX_NAME_LENGTH = 24;
@@ -14,6 +14,7 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const LEVEL_NAMES: Record<(typeof SEAT_LEVELS)[number], Phrase> = {
   easy: phrase('Easy', 'a level'),
   normal: phrase('Normal', 'a level'),
+  keen: phrase('Keen', 'a level'),
   hard: phrase('Hard', 'a level'),
   expert: phrase('Expert', 'a level'),
 };

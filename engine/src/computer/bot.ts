@@ -1,7 +1,7 @@
 import type { Action } from '../model/action';
 import type { GameEvent } from '../model/event';
 import { MAX_PLAYERS, type Table } from '../model/game';
-import { decide } from './decide';
+import { decideUnworded } from './decide';
 import { createMind, type DecisionContext, type Level } from './mind';
 import { observe } from './mood';
 
@@ -39,7 +39,7 @@ export function createLevelBot(level: Level, { seat, seed }: BotOptions, moods =
   const mind = createMind(level, seat, seed);
   const context = computersOnly(MAX_PLAYERS, moods);
   return {
-    decide: (table) => decide(table, mind, context).action,
+    decide: (table) => decideUnworded(table, mind, context).action,
     observe: moods ? (event, table) => observe(mind, seat, event, table) : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { IN_ENGLISH } from '../language/language';
 import type { Action } from '../model/action';
 import { bailOf, deedAt, streetAt } from '../model/board';
 import type { Auction, Offer, Table } from '../model/game';
@@ -5,6 +6,7 @@ import { layoutOf } from '../model/layout';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
+import { wordDeal } from '../words/remarks';
 import { baselineAction } from './baseline';
 import { briskBid } from './brisk-bid';
 import { loansOn, worstRent } from './holdings';
@@ -13,7 +15,9 @@ import type { DecisionContext, Mind, Move } from './mind';
 import { boldness } from './mood';
 import { spareDeeds } from './rules-of-thumb';
 import { judgementOf } from './styles';
+import { received, reversed } from './trading/deal';
 import { propose } from './trading/propose';
+import { whyOffer } from './trading/reasons';
 import { quote, respond, type Quote } from './trading/respond';
 
 /** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
@@ -101,12 +105,24 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, context
   }
 }
 
-/** The awaited computer player's move, which is always legal. Updates `mind` in place. */
-export function decide(table: Table, mind: Mind, context: DecisionContext): Move {
+/** `decide` without the English, which a game that nobody reads has no use for. */
+export function decideUnworded(table: Table, mind: Mind, context: DecisionContext): Move {
   const { seat } = table.decision;
   if (seat === null) throw new Error('The game is over, so there is nothing to decide.');
   if (mind.level === 'baseline') return { action: baselineAction(table, seat, mind) };
   return decideBy(judgementOf(mind.level, mind.character), table, mind, context);
+}
+
+/** The awaited computer player's move, which is always legal. Updates `mind` in place. */
+export function decide(table: Table, mind: Mind, context: DecisionContext): Move {
+  const move = decideUnworded(table, mind, context);
+  const { action, remark } = move;
+  if (!remark) return move;
+  const reason = wordDeal(IN_ENGLISH, table, remark);
+  if (remark.code !== 'offerAgain' || action.type !== 'offer') return { ...move, reason };
+  const { deal, cash } = received({ ...action, from: table.decision.seat! });
+  const purpose = wordDeal(IN_ENGLISH, table, whyOffer(table, reversed(deal), -cash));
+  return { ...move, reason: `${reason} ${purpose}` };
 }
 
 /** What the computer that an offer is meant for would take, or give, for its deeds. Updates `mind` in place. */

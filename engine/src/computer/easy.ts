@@ -8,13 +8,13 @@ import { estateRefusal } from '../rules/estate';
 import { deedsOf } from '../rules/property';
 import { JUMP } from './brisk-bid';
 import { completesGroup, countHeld } from './holdings';
-import type { Judgement } from './judgement';
+import { OPENING_ROUNDS, type Judgement } from './judgement';
 import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rules-of-thumb';
 
 // A beginner's mistakes: it sits on its cash, loves stations, shies from auctions, never buys to block, pays off
 // loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
 
-const THUMB: Thumb = { wholeGroup: 0.5, nearGroup: 0.05, eachExtra: 0.3, envy: 0.35 };
+const THUMB: Thumb = { wholeGroup: 0.75, nearGroup: 0.25, eachExtra: 0.3, envy: 0.35 };
 const NEST_EGG = 500;
 const MIN_RESERVE = 150;
 /** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
@@ -38,7 +38,10 @@ function improve(table: Table, seat: number, random: RandomState): EstateAction 
   if (budget <= 0) return undefined;
   const loans = isLastRound(table) ? [] : deedsOf(table, seat);
   const work = repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
-  return work && randomBelow(random, WHIM) > 0 ? work : undefined;
+  if (!work) return undefined;
+  const isWhim = randomBelow(random, WHIM) === 0;
+  // In the opening it is building that is the whim.
+  return isWhim === table.round < OPENING_ROUNDS ? work : undefined;
 }
 
 function raise(table: Table, seat: number): EstateAction {
@@ -62,4 +65,5 @@ export const EASY: Judgement = {
   pledges: () => [],
   offersPerTurn: 1,
   speculates: false,
+  isGuileless: true,
 };

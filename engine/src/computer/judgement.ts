@@ -4,6 +4,9 @@ import type { RandomState } from '../model/random';
 import type { DecisionContext, Mind, Move } from './mind';
 import type { Deal } from './trading/deal';
 
+/** By this round most deeds are sold, and a short game is over. */
+export const OPENING_ROUNDS = 30;
+
 /** What a deal gains its owner in pounds, by the cash that they pay with it. Falls as the cash rises. */
 export type Gain = (cash: number) => number;
 
@@ -51,6 +54,8 @@ export interface Judgement {
   offersPerTurn: number;
   /** Whether it also deals in deeds that complete nothing yet. */
   speculates: boolean;
+  /** Whether it offers a person the most that it would pay, and leaves other computers alone in the opening. */
+  isGuileless?: boolean;
   /** Whether its own `propose` searches in every turn, however little has changed. */
   isTireless?: boolean;
   /** Called before each of its decisions, to learn from what the others have offered and refused. */

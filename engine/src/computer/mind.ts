@@ -4,7 +4,7 @@ import { MAX_PLAYERS } from '../model/game';
 import { seededRandom, type RandomState } from '../model/random';
 import type { DealRemark } from '../words/remarks';
 
-export const LEVELS = ['easy', 'normal', 'hard', 'baseline', 'expert'] as const;
+export const LEVELS = ['easy', 'normal', 'keen', 'hard', 'baseline', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Spirits run from minus this to plus this. */

@@ -5,7 +5,7 @@ import { isLastRound } from '../rules/ending';
 import { JUMP } from './brisk-bid';
 import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
 import type { Judgement } from './judgement';
-import { planToRaise } from './raise';
+import { stepToRaise } from './raise';
 import {
   buildOn,
   deedWorth,
@@ -77,7 +77,7 @@ export const NORMAL: Judgement = {
   bid: (_table, _seat, least, limit) => least + JUMP * Math.floor((limit - least) / (5 * JUMP)),
   reserve,
   improve,
-  raise: (table, seat, amount) => planToRaise(table, seat, amount)[0],
+  raise: stepToRaise,
   freedomWorth: freedomByThumb,
   drawsCard: (table, seat, fine) => worstRent(table, seat) < fine * 10,
   weigher: thumbWeigher(THUMB),

@@ -7,7 +7,7 @@ import { estateRefusal, mortgage, sell, unbuild } from '../rules/estate';
 import { mortgageValue, unmortgageCost } from '../rules/property';
 import { rivalsOf } from '../rules/seats';
 import { meansOf } from '../rules/wealth';
-import { inWholeGroup, mostBuilt, usualRent } from './holdings';
+import { countHeld, inWholeGroup, mostBuilt, usualRent } from './holdings';
 import { roundsLeft } from './horizon';
 
 /** How long rent is reckoned to be lost for. */
@@ -72,16 +72,26 @@ function cutsInto(
   return cuts.slice(1);
 }
 
+/** Puts a plan in its place among plans that each raise more and cost more than the last, unless one does better. */
+function admit(frontier: Plan[], plan: Plan): void {
+  let place = 0;
+  for (; place < frontier.length && frontier[place].cost <= plan.cost; place++)
+    if (frontier[place].raised >= plan.raised) return;
+  let beaten = 0;
+  while (place + beaten < frontier.length && frontier[place + beaten].raised <= plan.raised) beaten++;
+  frontier.splice(place, beaten, plan);
+}
+
 /** Every pairing of a plan with a cut, less those that raise no more than a cheaper one does. */
 function combine(plans: Plan[], cuts: Plan[], need: number): Plan[] {
-  const pairings = [...plans];
+  const frontier = [...plans];
   const last = plans[plans.length - 1];
   const costToBeat = last.raised >= need ? last.cost : Infinity;
   for (const before of plans) {
     if (before.raised >= need) continue;
     for (const { raised, cost, actions } of cuts) {
       if (before.cost + cost >= costToBeat) continue;
-      pairings.push({
+      admit(frontier, {
         raised: Math.min(need, before.raised + raised),
         cost: before.cost + cost,
         actions,
@@ -89,9 +99,6 @@ function combine(plans: Plan[], cuts: Plan[], need: number): Plan[] {
       });
     }
   }
-  pairings.sort((one, other) => one.cost - other.cost || other.raised - one.raised);
-  const frontier: Plan[] = [];
-  for (const plan of pairings) if (plan.raised > (frontier.at(-1)?.raised ?? -1)) frontier.push(plan);
   return frontier;
 }
 
@@ -108,17 +115,25 @@ function cheapestActions(table: Table, seat: number, need: number): Raising[] {
   );
   let plans = [NOTHING];
   for (const set of layoutOf(table.board).sets) {
+    if (countHeld(table.owners, set, seat) === 0) continue;
     const held = set.filter((square) => table.owners[square] === seat);
     if (held.every((square) => table.mortgaged[square]) && !table.rules.sellDeedsToBank) continue;
     const built = held.some((square) => table.buildings[square] > 0);
     for (const deeds of built ? [held] : held.map((square) => [square])) {
-      const cuts = ways.flatMap(({ last, scratch }) => cutsInto(scratch, seat, deeds, need, last));
+      const cuts: Plan[] = [];
+      for (const { last, scratch } of ways) cuts.push(...cutsInto(scratch, seat, deeds, need, last));
       if (cuts.length > 0) plans = combine(plans, cuts, need);
     }
   }
   const actions: EstateAction[] = [];
   for (let plan = plans.at(-1); plan; plan = plan.before) actions.unshift(...plan.actions);
   return actions as Raising[];
+}
+
+/** The first action of `planToRaise`, for an amount within the seat's means. */
+export function stepToRaise(table: Table, seat: number, amount: number): EstateAction {
+  const [first] = cheapestActions(table, seat, amount - table.players[seat].cash);
+  return estateRefusal(table, seat, first) ? planToRaise(table, seat, amount)[0] : first;
 }
 
 /**

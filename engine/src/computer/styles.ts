@@ -7,6 +7,7 @@ import { EXPERT } from './expert/expert';
 import { HARD } from './hard/hard';
 import { leastBuilt } from './holdings';
 import type { Judgement } from './judgement';
+import { KEEN } from './keen';
 import type { Level } from './mind';
 import { NORMAL } from './normal';
 import { buildOn, wholeGroups } from './rules-of-thumb';
@@ -66,6 +67,7 @@ const dealer: Style = (plain, strength) => ({
   offersPerTurn: plain.offersPerTurn + 1,
   speculates: true,
   isTireless: true,
+  isGuileless: false,
 });
 
 /** Its level's limit at an auction, and `extra` on top if it has the cash to spare. */
@@ -116,15 +118,21 @@ export function isHumble({ board }: Table, square: number): boolean {
 
 /** Each strength keeps its style within five points of its level's win rate: see `npm run bench:styles`. */
 const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, number>> = {
-  alf: { style: builder, easy: 1, normal: Infinity, hard: Infinity, expert: Infinity },
-  odette: { style: dealer, easy: 0, normal: 0.65, hard: 0, expert: 0.28 },
-  singh: { style: collector(isStation), easy: 0.03, normal: 0.5, hard: 1.2, expert: 0.5 },
-  mei: { style: bidder, easy: 0.12, normal: 0.7, hard: 1, expert: 0.8 },
-  violet: { style: collector(isGrand), easy: 0.05, normal: 0.25, hard: 1.1, expert: 0.4 },
-  pip: { style: collector(isHumble), easy: 0.8, normal: 0.6, hard: 2, expert: 0.8 },
+  alf: { style: builder, easy: 1, normal: Infinity, keen: Infinity, hard: Infinity, expert: Infinity },
+  odette: { style: dealer, easy: 0, normal: 0.65, keen: 0.3, hard: 0, expert: 0.28 },
+  singh: { style: collector(isStation), easy: 0.03, normal: 0.5, keen: 0.5, hard: 1.2, expert: 0.5 },
+  mei: { style: bidder, easy: 0.12, normal: 0.7, keen: 0.7, hard: 1, expert: 0.8 },
+  violet: { style: collector(isGrand), easy: 0.05, normal: 0.25, keen: 0.4, hard: 1.1, expert: 0.4 },
+  pip: { style: collector(isHumble), easy: 0.8, normal: 0.6, keen: 0.8, hard: 2, expert: 0.8 },
 };
 
-const PLAIN: Record<PlayingLevel, Judgement> = { easy: EASY, normal: NORMAL, hard: HARD, expert: EXPERT };
+const PLAIN: Record<PlayingLevel, Judgement> = {
+  easy: EASY,
+  normal: NORMAL,
+  keen: KEEN,
+  hard: HARD,
+  expert: EXPERT,
+};
 
 export function judgementOf(level: PlayingLevel, character?: Character): Judgement {
   if (!character) return PLAIN[level];

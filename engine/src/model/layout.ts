@@ -14,14 +14,18 @@ export interface Layout {
   /** For each square, its set (itself included), or nothing if it is no deed. */
   setOf: number[][];
   jail: number;
+  taxes: { square: number; amount: number }[];
 }
 
 /** Keeps what `work` finds for each board, since a board never changes. */
 export function oncePerBoard<Found>(work: (board: Board) => Found): (board: Board) => Found {
   const known = new WeakMap<Board, Found>();
+  let last: { board: Board; found: Found } | undefined;
   return (board) => {
+    if (last?.board === board) return last.found;
     let found = known.get(board);
     if (!found) known.set(board, (found = work(board)));
+    last = { board, found };
     return found;
   };
 }
@@ -60,5 +64,8 @@ function survey(board: Board): Layout {
     averagePrice: pricesOf(deeds).reduce((sum, price) => sum + price / deeds.length, 0),
     setOf,
     jail: board.squares.findIndex((square) => square.kind === 'jail'),
+    taxes: board.squares.flatMap((place, square) =>
+      place.kind === 'tax' ? { square, amount: place.amount } : [],
+    ),
   };
 }

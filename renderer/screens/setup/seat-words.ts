@@ -7,6 +7,7 @@ const PLAYED_BY: Record<Seat['playedBy'], Phrase> = {
   person: phrase('Person'),
   easy: phrase('Computer: Easy'),
   normal: phrase('Computer: Normal'),
+  keen: phrase('Computer: Keen'),
   hard: phrase('Computer: Hard'),
   expert: phrase('Computer: Expert'),
 };

@@ -44,6 +44,7 @@ describe('advise', () => {
       )
         faults.push({ action, reason, changed });
     };
+    onAction(position([{ at: 18 }], { decision: { kind: 'choice', amount: 10, deck: 'opportunity' } }));
     for (const seed of [1, 2])
       playGame({
         board: STANDARD_BOARD,

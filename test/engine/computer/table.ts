@@ -4,7 +4,7 @@ import { createMind, decide } from '@property-tycoon/engine/computer';
 import { squareNamed } from '../../../app/cli/scenario/position';
 import { gameAt } from '../../support/positions';
 
-export const PLAYING_LEVELS = ['easy', 'normal', 'hard', 'expert'];
+export const PLAYING_LEVELS = ['easy', 'normal', 'keen', 'hard', 'expert'];
 export const BROWN = ['The Old Creek', 'Gangsters Paradise'];
 export const BLUE = ['The Angels Delight', 'Potter Avenue', 'Granger Drive'];
 export const ORANGE = ['Bishop Drive', 'Dunham Street', 'Broyles Lane'];

@@ -1,16 +1,23 @@
 import { deedAt } from '../../model/board';
 import type { Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
 import { bidStep, mayBid } from '../../rules/market';
+import { mortgageValue } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
 import { meansOf } from '../../rules/wealth';
 import { JUMP } from '../brisk-bid';
-import { spareDeeds } from '../rules-of-thumb';
-import { loansOn } from '../holdings';
+import { inWholeGroup } from '../holdings';
 import { breakEven, type Bidder } from './values';
 import type { Weights } from './weights';
 
 function creditOf(table: Table, seat: number): number {
-  return loansOn(table, spareDeeds(table, seat));
+  const { owners, mortgaged } = table;
+  let credit = 0;
+  for (const square of layoutOf(table.board).deeds) {
+    if (owners[square] === seat && !mortgaged[square] && !inWholeGroup(table, seat, square))
+      credit += mortgageValue(table, square);
+  }
+  return credit;
 }
 
 /** The rivals still in this auction, or who would be in it if the deed were declined. */
@@ -29,9 +36,26 @@ function rivalBidders(table: Table, weights: Weights, seat: number): Bidder[] {
 }
 
 /** It borrows on its odd deeds to bid, but sells no building. */
+function limitWithin(
+  table: Table,
+  weights: Weights,
+  seat: number,
+  square: number,
+  least: number,
+  most: number,
+): number {
+  const purse = table.players[seat].cash + creditOf(table, seat);
+  const rivals = rivalBidders(table, weights, seat);
+  return breakEven(table, weights, seat, square, rivals, [least, Math.min(most, purse)]);
+}
+
 export function bidLimit(table: Table, weights: Weights, seat: number, square: number): number {
-  const most = table.players[seat].cash + creditOf(table, seat);
-  return breakEven(table, weights, seat, square, rivalBidders(table, weights, seat), most);
+  return limitWithin(table, weights, seat, square, 0, Infinity);
+}
+
+export function isWorthItsPrice(table: Table, weights: Weights, seat: number, square: number): boolean {
+  const { price } = deedAt(table.board, square);
+  return limitWithin(table, weights, seat, square, price, price) >= price;
 }
 
 /** Whether no rival is likely to find the list price, so that an auction should get it the deed for less. */
@@ -51,5 +75,5 @@ export function nextBid(table: Table, weights: Weights, seat: number, least: num
   const unbeatable = Math.max(...rivals.map((rival) => meansOf(table, rival.seat))) - bidStep(table) + 1;
   if (unbeatable > least && unbeatable <= Math.min(limit, least + 2 * JUMP)) return unbeatable;
   const contested = Math.min(limit, Math.max(...rivals.map(({ purse }) => purse)));
-  return least + JUMP * Math.max(0, Math.floor((contested - least) / (JUMP * 15)));
+  return least + JUMP * Math.max(0, Math.floor((contested - least) / (JUMP * 8)));
 }

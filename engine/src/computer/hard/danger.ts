@@ -20,13 +20,14 @@ export function landings(table: Table, weights: Weights, seat: number, square: n
 
 export function billsAhead(table: Table, weights: Weights, seat: number): Bill[] {
   const bills: Bill[] = [];
-  const { squares } = table.board;
-  for (let square = 0; square < squares.length; square++) {
-    const place = squares[square];
-    const isRivals = table.owners[square] >= 0 && table.owners[square] !== seat;
-    const amount = isRivals ? usualRent(table, square) : place.kind === 'tax' ? place.amount : 0;
-    if (amount > 0) bills.push({ amount, chance: landings(table, weights, seat, square) });
+  const { owners, mortgaged } = table;
+  const { deeds, taxes } = layoutOf(table.board);
+  for (const square of deeds) {
+    if (owners[square] < 0 || owners[square] === seat || mortgaged[square]) continue;
+    bills.push({ amount: usualRent(table, square), chance: landings(table, weights, seat, square) });
   }
+  for (const { square, amount } of taxes)
+    bills.push({ amount, chance: landings(table, weights, seat, square) });
   return bills;
 }
 

@@ -14,9 +14,8 @@ import {
   wholeGroupRent,
 } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
-import { countHeld, holdsAll, leastBuilt, loansOn } from '../holdings';
+import { countHeld, holdsAll, inWholeGroup, leastBuilt, loansOn } from '../holdings';
 import { roundsLeft } from '../horizon';
-import { spareDeeds } from '../rules-of-thumb';
 import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';
 import { developmentOf, yieldsOf, type SetYield } from './yields';
@@ -86,9 +85,14 @@ function projectsOn(table: Table, weights: Weights, seat: number, set: SetYield)
 
 /** The unmortgaged odd deeds, those that earn least for their loan first. */
 export function pledges(table: Table, seat: number): number[] {
-  return spareDeeds(table, seat)
-    .filter((square) => !table.mortgaged[square])
-    .sort((one, other) => deedRate(table, seat, one) - deedRate(table, seat, other));
+  const deeds: number[] = [];
+  for (const square of layoutOf(table.board).deeds) {
+    if (table.owners[square] === seat && !table.mortgaged[square] && !inWholeGroup(table, seat, square))
+      deeds.push(square);
+  }
+  return deeds.length < 2
+    ? deeds
+    : deeds.sort((one, other) => deedRate(table, seat, one) - deedRate(table, seat, other));
 }
 
 /** Builds now if a round's extra rent outweighs the risk of having to sell again, and borrows to do so. */
@@ -118,19 +122,25 @@ function nextWork(
 
 export function develop(table: Table, weights: Weights, seat: number): EstateAction | undefined {
   const rounds = roundsLeft(table);
-  const projects = yieldsOf(table)
-    .filter(({ deeds, developments }) => developments.length > 0 && holdsAll(table.owners, deeds, seat))
-    .flatMap((set) => projectsOn(table, weights, seat, set))
-    // Interest is lost worth, and in the last round there is no earning it back.
-    .filter(({ action, rate }) => rate > 0 && (rounds > 0 || action.type === 'build'));
+  const projects: Project[] = [];
+  for (const set of yieldsOf(table)) {
+    if (set.developments.length === 0 || !holdsAll(table.owners, set.deeds, seat)) continue;
+    for (const project of projectsOn(table, weights, seat, set)) {
+      // Interest is lost worth, and in the last round there is no earning it back.
+      if (project.rate > 0 && (rounds > 0 || project.action.type === 'build')) projects.push(project);
+    }
+  }
   const work = projects.length > 0 ? nextWork(table, weights, seat, projects) : undefined;
   if (work || rounds === 0) return work;
   const earnsItsInterest = (square: number): boolean =>
     rounds === Infinity || deedRate(table, seat, square) * rounds * 100 >= table.rules.mortgageInterest;
-  const pledged = spareDeeds(table, seat).filter(
-    (square) => table.mortgaged[square] && earnsItsInterest(square),
-  );
-  if (pledged.every((square) => unmortgageCost(table, square) > table.players[seat].cash)) return undefined;
+  const pledged: number[] = [];
+  for (const square of layoutOf(table.board).deeds) {
+    if (table.owners[square] !== seat || !table.mortgaged[square]) continue;
+    const isInReach = unmortgageCost(table, square) <= table.players[seat].cash;
+    if (isInReach && !inWholeGroup(table, seat, square) && earnsItsInterest(square)) pledged.push(square);
+  }
+  if (pledged.length === 0) return undefined;
   const rival = Math.max(0, ...projects.map(({ rate }) => rate)) / weights.gearing;
   const saved = projects.reduce((sum, { cost }) => sum + cost, 0);
   const budget = table.players[seat].cash - reserveFor(table, weights, seat);

@@ -1,7 +1,6 @@
-import { deedAt } from '../../model/board';
 import type { Judgement } from '../judgement';
-import { planToRaise } from '../raise';
-import { bidLimit, expectsBargain, nextBid } from './bidding';
+import { stepToRaise } from '../raise';
+import { bidLimit, expectsBargain, isWorthItsPrice, nextBid } from './bidding';
 import { drawWorth, freedomWorth } from './chances';
 import { reserveFor } from './danger';
 import { develop, pledges } from './develop';
@@ -11,13 +10,12 @@ import { TUNED, type Weights } from './weights';
 export function hardWith(weights: Weights): Judgement {
   return {
     buys: (table, seat, square) =>
-      !expectsBargain(table, weights, seat, square) &&
-      bidLimit(table, weights, seat, square) >= deedAt(table.board, square).price,
+      !expectsBargain(table, weights, seat, square) && isWorthItsPrice(table, weights, seat, square),
     bidLimit: (table, seat, square) => bidLimit(table, weights, seat, square),
     bid: (table, seat, least, limit) => nextBid(table, weights, seat, least, limit),
     reserve: (table, seat) => reserveFor(table, weights, seat),
     improve: (table, seat) => develop(table, weights, seat),
-    raise: (table, seat, amount) => planToRaise(table, seat, amount)[0],
+    raise: stepToRaise,
     freedomWorth: (table, seat) => freedomWorth(table, weights, seat),
     drawsCard: (table, seat, fine, deck) => drawWorth(table, weights, seat, deck) > -fine,
     weigher: (table) => weighDeals(table, weights),

@@ -1,15 +1,17 @@
 import { deedAt } from '../../model/board';
 import { BANK, type Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
+import { countHeld } from '../holdings';
 import { futureShare } from '../horizon';
 import type { Judgement } from '../judgement';
 import { listValue, ownersAfter } from '../trading/deal';
+import { bestPrice } from '../trading/terms';
 import { outlookOf, standing, type Outlook } from './forecast';
 import { portfolioOf, type Portfolio } from './portfolio';
 import type { Weights } from './weights';
 
 /** A pound's worth is measured over a gift of this share of a telling lead. */
 const SAMPLE_GIFT = 0.1;
-const HALVINGS = 6;
 
 /** Each deal's change in standing, in the pounds of today that would do as much for that player. */
 function weighByForecast(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
@@ -55,9 +57,9 @@ export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement
 
 function ifSoldTo(outlook: Outlook, square: number, buyer: number): Portfolio[] {
   const owners = outlook.table.owners.with(square, buyer);
-  const { deeds } = outlook.yields.find((set) => set.deeds.includes(square))!;
+  const set = layoutOf(outlook.table.board).setOf[square];
   return outlook.portfolios.map((portfolio, seat) =>
-    deeds.some((deed) => owners[deed] === seat) ? portfolioOf(outlook, owners, seat) : portfolio,
+    countHeld(owners, set, seat) > 0 ? portfolioOf(outlook, owners, seat) : portfolio,
   );
 }
 
@@ -67,40 +69,45 @@ export interface Bidder {
   purse: number;
 }
 
-/** The price, up to `most`, at which it would as soon see the deed go to the worst rival who could pay as much. */
+/** How much better it stands with the deed at a price than if the worst rival who could pay as much had it. */
+function gainByBid(
+  table: Table,
+  weights: Weights,
+  seat: number,
+  square: number,
+  rivals: Bidder[],
+): (bid: number) => number {
+  const outlook = outlookOf(table, weights);
+  const mine = ifSoldTo(outlook, square, seat);
+  const theirs = rivals.map((rival) => ifSoldTo(outlook, square, rival.seat));
+  const unsold = rivals.length > 0 ? Infinity : standing(outlook, seat, outlook.portfolios, seat, BANK, 0);
+  return (bid) => {
+    let otherwise = unsold;
+    for (let index = 0; index < rivals.length; index++) {
+      const { seat: rival, purse } = rivals[index];
+      otherwise = Math.min(
+        otherwise,
+        standing(outlook, seat, theirs[index], rival, BANK, Math.min(bid, purse)),
+      );
+    }
+    return standing(outlook, seat, mine, seat, BANK, bid) - otherwise;
+  };
+}
+
+/** The price, from `least` up to `most`, at which it would as soon let the deed go: 0 if that is under `least`. */
 export function breakEven(
   table: Table,
   weights: Weights,
   seat: number,
   square: number,
   rivals: Bidder[],
-  most: number,
+  [least, most]: [number, number],
 ): number {
-  const { price } = deedAt(table.board, square);
   const share = futureShare(table);
-  const atTheEnd = Math.min(price, most);
+  const atTheEnd = Math.min(deedAt(table.board, square).price, most);
   if (share === 0) return atTheEnd;
-  const blended = (bid: number): number => Math.floor(atTheEnd + share * (bid - atTheEnd));
-  const outlook = outlookOf(table, weights);
-  const mine = ifSoldTo(outlook, square, seat);
-  const theirs = rivals.map((rival) => ifSoldTo(outlook, square, rival.seat));
-  const unsold = standing(outlook, seat, outlook.portfolios, seat, BANK, 0);
-  const isWorth = (bid: number): boolean => {
-    let otherwise = rivals.length > 0 ? Infinity : unsold;
-    for (const [index, rival] of rivals.entries()) {
-      const paid = Math.min(bid, rival.purse);
-      otherwise = Math.min(otherwise, standing(outlook, seat, theirs[index], rival.seat, BANK, paid));
-    }
-    return standing(outlook, seat, mine, seat, BANK, bid) > otherwise;
-  };
-  if (isWorth(most)) return blended(most);
-  // A very rich player's purse is too wide to search by halves alone.
-  let [low, high] = [0, Math.min(price, most)];
-  while (isWorth(high)) [low, high] = [high, Math.min(most, high * 2)];
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const middle = (low + high) / 2;
-    if (isWorth(middle)) low = middle;
-    else high = middle;
-  }
-  return blended(Math.floor(low));
+  if (least > most) return 0;
+  const gain = gainByBid(table, weights, seat, square, rivals);
+  const bid = bestPrice(gain, 0, share < 1 ? 0 : least, most, 1) ?? 0;
+  return Math.floor(atTheEnd + share * (bid - atTheEnd));
 }

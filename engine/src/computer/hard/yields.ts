@@ -1,7 +1,7 @@
 import { streetAt } from '../../model/board';
 import { AVERAGE_ROLL } from '../../model/dice';
 import type { Table } from '../../model/game';
-import { layoutOf } from '../../model/layout';
+import { layoutOf, oncePerBoard } from '../../model/layout';
 import { trafficOf } from '../../odds/traffic';
 import { bareRent, hotelStep, mortgageValue, wholeGroupRent } from '../../rules/property';
 import { isStreet, leastBuilt } from '../holdings';
@@ -93,15 +93,11 @@ function survey(table: Table): SetYield[] {
   });
 }
 
-const known = new WeakMap<Table['board'], Map<number, SetYield[]>>();
+const byHotelStep = oncePerBoard((): SetYield[][] => []);
 
 /** In the order of the layout's sets. */
 export function yieldsOf(table: Table): SetYield[] {
-  let byHotel = known.get(table.board);
-  if (!byHotel) known.set(table.board, (byHotel = new Map<number, SetYield[]>()));
-  let yields = byHotel.get(hotelStep(table));
-  if (!yields) byHotel.set(hotelStep(table), (yields = survey(table)));
-  return yields;
+  return (byHotelStep(table.board)[hotelStep(table)] ??= survey(table));
 }
 
 export function developmentOf(table: Table, { deeds, developments }: SetYield): Development {

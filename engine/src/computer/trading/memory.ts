@@ -1,19 +1,30 @@
-import { MAX_PLAYERS, type Table } from '../../model/game';
+import { BANK, MAX_PLAYERS, type Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
+import { countHeld } from '../holdings';
 import { DEALS_REMEMBERED, type Haggle, type Mind } from '../mind';
 import type { Deal } from './deal';
 
-const ROUNDS_BETWEEN_LOOKS = 3;
+const ROUNDS_BETWEEN_LOOKS = { least: 5, most: 15 };
 const GRUDGE_KEPT = 0.85;
 
+function inOrder(deeds: number[]): string {
+  let words = '';
+  for (let index = 0; index < deeds.length; index++) {
+    if (index > 0 && deeds[index] < deeds[index - 1])
+      return deeds.toSorted((one, other) => one - other).join();
+    words += index > 0 ? `,${deeds[index]}` : deeds[index];
+  }
+  return words;
+}
+
 function nameOf({ partner, give, get, cards }: Deal): string {
-  const inOrder = (deeds: number[]): string =>
-    deeds.length < 2 ? `${deeds[0] ?? ''}` : deeds.toSorted((one, other) => one - other).join();
   return `${partner}:${inOrder(give)}:${inOrder(get)}${cards ? `:${cards.give}:${cards.get}` : ''}`;
 }
 
 export function recall(mind: Mind, deal: Deal): Haggle | undefined {
   const name = nameOf(deal);
-  return mind.haggles.findLast((haggle) => haggle.deal === name);
+  for (const haggle of mind.haggles) if (haggle.deal === name) return haggle;
+  return undefined;
 }
 
 /** The wait before a refused deal may be tried again doubles with each refusal. */
@@ -54,11 +65,20 @@ function marketOf({ owners }: Table): number {
   return print;
 }
 
+/** The same for the street groups that are sold out, since a trade can complete no other. */
+function soldOutMarketOf({ board, owners }: Table): number {
+  let print = 0;
+  for (const group of layoutOf(board).streetGroups) {
+    if (countHeld(owners, group, BANK) > 0) continue;
+    for (const square of group) print = (print * 31 + owners[square] + 1) | 0;
+  }
+  return print;
+}
+
 export function noteProposal(mind: Mind, table: Table, deal: Deal, cash: number): void {
   remember(mind, table, deal, cash);
   mind.asked = deal.partner;
   mind.market = marketOf(table);
-  mind.nextLook = 0;
 }
 
 /** Learns from the deeds on the table whether its last proposal came to anything. */
@@ -69,14 +89,17 @@ export function noteOutcome(mind: Mind, table: Table): void {
 }
 
 export function isWorthALook(mind: Mind, table: Table): boolean {
-  return table.round >= mind.nextLook || mind.market !== marketOf(table);
+  return table.round >= mind.nextLook || mind.market !== soldOutMarketOf(table);
 }
 
 /** Nothing more will turn up in this turn, nor, after a `thorough` look, until deeds or time have moved on. */
 export function noteFruitlessLook(mind: Mind, table: Table, offersPerTurn: number, thorough: boolean): void {
   countOffers(mind, table, offersPerTurn);
   if (!thorough) return;
-  mind.market = marketOf(table);
-  mind.nextLook = table.round + ROUNDS_BETWEEN_LOOKS;
+  mind.market = soldOutMarketOf(table);
+  if (table.round < mind.nextLook) return;
+  // The longer a game has gone on, the less a round changes.
+  const { least, most } = ROUNDS_BETWEEN_LOOKS;
+  mind.nextLook = table.round + Math.max(least, Math.min(most, Math.floor(table.round / 4)));
   mind.refusals = mind.refusals.map((refusals) => Math.floor(refusals * GRUDGE_KEPT * 100) / 100);
 }

@@ -41,12 +41,13 @@ function openingPrice({ table }: Trader, { deal, least }: Prospect, last?: Haggl
 
 /** A first price for a deal that it could bear up to `limit`. `fair` may lie beyond that. */
 function firstPrice(
-  { table, context }: Trader,
+  { table, context, judgement }: Trader,
   { deal, going }: Prospect,
   limit: number,
   fair: number,
 ): number {
   if (!context.people[deal.partner]) return Math.min(going, fair);
+  if (judgement.isGuileless) return limit;
   // A person hears too few offers to waste one on a try-on.
   if (fair <= limit) return Math.min(limit, Math.max(fair, going));
   return groupGained(table, deal) === undefined ? Infinity : going;

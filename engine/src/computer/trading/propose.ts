@@ -3,13 +3,14 @@ import { layoutOf } from '../../model/layout';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
 import { rivalsOf } from '../../rules/seats';
+import type { DealRemark } from '../../words/remarks';
 import { loansOn } from '../holdings';
 import type { Move } from '../mind';
 import { candidateDeals } from './candidates';
 import { offerOf, stakes, type Deal } from './deal';
 import { isWorthALook, noteFruitlessLook, noteOutcome, noteProposal, offersThisTurn } from './memory';
 import { nextTerms, type Prospect, type Terms } from './pricing';
-import { whyOffer, withReason } from './reasons';
+import { whyOffer } from './reasons';
 import {
   COIN,
   goingRate,
@@ -20,7 +21,7 @@ import {
   wantedProfit,
   weigherFor,
 } from './terms';
-import type { Trader } from '../judgement';
+import { OPENING_ROUNDS, type Trader } from '../judgement';
 
 /** Each recent refusal raises the gain that is worth troubling that partner for, by this many wanted profits. */
 const RETICENCE = 1;
@@ -82,10 +83,8 @@ export function putOffer(trader: Trader, best: Terms, pledges: number[]): Move {
     return { action: { type: 'mortgage', square: collateral(table, pledges, best.deal)[0] } };
   noteProposal(mind, table, best.deal, best.cash);
   if (context.people[best.deal.partner]) mind.askedPersonIn = table.round;
-  const move = withReason(table, offerOf(best.deal, best.cash), whyOffer(table, best.deal, best.cash));
-  if (!best.again) return move;
-  const again = withReason(table, move.action, { code: 'offerAgain' });
-  return { ...again, reason: `${again.reason} ${move.reason}` };
+  const remark: DealRemark = best.again ? { code: 'offerAgain' } : whyOffer(table, best.deal, best.cash);
+  return { action: offerOf(best.deal, best.cash), remark };
 }
 
 /** The best offer that it has not yet made, or a mortgage to pay for it, if it has one and may make it. */
@@ -95,11 +94,15 @@ export function propose(trader: Trader): Move | undefined {
   noteOutcome(mind, table);
   if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
   const inDebt = table.decision.kind === 'debt';
-  const [toPeople, toComputers] = [mayApproachPeople(trader), inDebt || isWorthALook(mind, table)];
+  const isShy = judgement.isGuileless && table.round < OPENING_ROUNDS;
+  const toPeople = mayApproachPeople(trader);
+  const toComputers = inDebt || (!isShy && isWorthALook(mind, table));
   const deals: Deal[] = [];
   for (const partner of rivalsOf(table, seat)) {
     if (!(context.people[partner] ? toPeople : toComputers)) continue;
-    for (const deal of candidateDeals(table, seat, partner, judgement.speculates)) {
+    // Between its regular looks, only a group is worth the trouble.
+    const groupsOnly = !inDebt && !context.people[partner] && table.round < mind.nextLook;
+    for (const deal of candidateDeals(table, seat, partner, judgement.speculates, groupsOnly)) {
       if (!inDebt || deal.get.length === 0) deals.push(deal);
     }
   }

@@ -1,15 +1,8 @@
 // What a computer says of a deal. Each choice follows the cash, so that no line can contradict its terms.
 
-import { IN_ENGLISH } from '../../language/language';
-import type { Action } from '../../model/action';
 import type { Table } from '../../model/game';
-import { wordDeal, type DealRemark } from '../../words/remarks';
-import type { Move } from '../mind';
+import type { DealRemark } from '../../words/remarks';
 import { groupGained, reversed, type Deal } from './deal';
-
-export function withReason(table: Table, action: Action, remark: DealRemark): Move {
-  return { action, reason: wordDeal(IN_ENGLISH, table, remark), remark };
-}
 
 function groupsAtStake(table: Table, deal: Deal): { group?: number; theirs?: number } {
   return { group: groupGained(table, deal), theirs: groupGained(table, reversed(deal)) };

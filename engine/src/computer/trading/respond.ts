@@ -8,7 +8,7 @@ import type { Move } from '../mind';
 import { patienceWith, tryPatience } from '../patience';
 import { offerOf, received, reversed, type Deal } from './deal';
 import { noteAsking, offersThisTurn, recall, remember } from './memory';
-import { namePrice, objection, whyAccept, whyCounter, withReason } from './reasons';
+import { namePrice, objection, whyAccept, whyCounter } from './reasons';
 import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor } from './terms';
 
 /** To other computers. With a person, its patience is the limit. */
@@ -38,7 +38,7 @@ function meetsNamedPrice({ table, mind }: Trader, deal: Deal, cash: number): boo
 export function respond(trader: Trader, { offer, interrupted }: Decision & { kind: 'trade' }): Move {
   const { table, seat, mind, context } = trader;
   const { deal, cash } = received(offer);
-  const reject = (remark: DealRemark): Move => withReason(table, { type: 'reject' }, remark);
+  const reject = (remark: DealRemark): Move => ({ action: { type: 'reject' }, remark });
   const withPerson = context.people[deal.partner];
   const isOwnTerms = meetsNamedPrice(trader, deal, cash);
   // Even an offer that succeeds is a trial, since it can be taken back.
@@ -48,7 +48,7 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   }
   const { gain, wanted, limit, inHand } = bottomLine(trader, { ...deal, isOwnTerms });
   const profitable = cash <= limit && gain(cash) >= wanted;
-  if (profitable && cash <= inHand) return withReason(table, { type: 'accept' }, whyAccept(table, deal));
+  if (profitable && cash <= inHand) return { action: { type: 'accept' }, remark: whyAccept(table, deal) };
 
   const objected: DealRemark =
     profitable && cash > 0 ? { code: 'refuseNoCash' } : objection(table, deal, cash);
@@ -62,7 +62,7 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   const price = bestPrice(gain, wanted * ROOM_TO_HAGGLE, least, Math.min(inHand, limit, cash - 1));
   if (price === undefined || refusalOf(table, offerOf(deal, price))) return reject(objected);
   remember(mind, table, deal, price);
-  return withReason(table, offerOf(deal, price), whyCounter(objected, price, price + COIN > inHand));
+  return { action: offerOf(deal, price), remark: whyCounter(objected, price, price + COIN > inHand) };
 }
 
 /** An answer to "What would you take?". */

@@ -83,23 +83,35 @@ export function goingRate(table: Table, deal: Deal): number {
   return COIN * Math.ceil(balance / (balance < 0 ? times : 1) / COIN) + 0;
 }
 
-/** The most cash from `least` to `most` that leaves a gain of `wanted`, if any does. */
-export function bestPrice(gain: Gain, wanted: number, least: number, most: number): number | undefined {
-  let low = Math.ceil(least / COIN);
-  let high = Math.floor(most / COIN);
+/** The most cash from `least` to `most` that leaves a gain of `wanted`, if any does. It is right to within `COIN`. */
+export function bestPrice(
+  gain: Gain,
+  wanted: number,
+  least: number,
+  most: number,
+  coin = COIN,
+): number | undefined {
+  let low = Math.ceil(least / coin);
+  let high = Math.floor(most / coin);
   if (low > high) return undefined;
-  let over = gain(low * COIN) - wanted;
+  let over = gain(low * coin) - wanted;
   if (over < 0) return undefined;
-  let under = gain(high * COIN) - wanted;
+  let under = low === high ? over : gain(high * coin) - wanted;
   if (under >= 0) low = high;
   // A gain falls almost in a straight line, so aiming along that line is far quicker than halving.
-  for (let aims = 0; high - low > 1; aims++) {
+  for (let aims = 0; (high - low) * coin > COIN; aims++) {
     const share = aims < MAX_AIMS ? over / (over - under) : 0.5;
-    const middle = Math.max(low + 1, Math.min(high - 1, low + Math.round((high - low) * share)));
-    const excess = gain(middle * COIN) - wanted;
-    if (excess >= 0) [low, over] = [middle, excess];
-    else [high, under] = [middle, excess];
+    const stride = COIN / coin;
+    const middle = Math.min(high - stride, Math.max(low + stride, low + Math.round((high - low) * share)));
+    const excess = gain(middle * coin) - wanted;
+    if (excess >= 0) {
+      low = middle;
+      over = excess;
+    } else {
+      high = middle;
+      under = excess;
+    }
   }
   // Adding nought turns a negative zero, which JSON would not keep, into a plain one.
-  return low * COIN + 0;
+  return low * coin + 0;
 }
