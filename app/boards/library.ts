@@ -10,6 +10,7 @@ import { checkShape, readJson } from '../files/json';
 import { checkPictures, PictureStore } from '../files/pictures';
 import { namesIn, systemCause, UnreadableFile } from '../files/read';
 import { FILE_LIMITS } from '../shared/board-limits';
+import { withBackdropOf } from '../shared/boards/backdrop';
 import { boardOf, explain, problemsOf } from '../shared/boards/draft';
 import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from '../shared/boards/format';
 import type { BoardEntry } from '../shared/contract/boards';
@@ -39,7 +40,7 @@ function readStored(file: string, store: PictureStore): Board {
   );
   // An exported board may have been copied into the folder.
   store.unpack(checkPictures(file, pictures, board));
-  return board;
+  return withBackdropOf(version, board);
 }
 
 /** The player's boards, a file each. A saved game has its own copy of its board, so none depends on these. */

@@ -1,7 +1,7 @@
 // A workbook is in English, whatever the language of the game, since that is what the importer reads.
 
 import type { Board, Card, Square } from '@property-tycoon/engine';
-import { bailOf, salaryOf, signOf } from '@property-tycoon/engine/rules';
+import { backdropOf, bailOf, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { inEnglish } from '../shared/language';
@@ -103,6 +103,7 @@ function ruleRows(board: Board): Row[] {
     [text('Currency side', { fontWeight: 'bold' }), text(board.currencySide ?? 'before')],
     [text('Salary', { fontWeight: 'bold' }), salaryOf(board)],
     [text('Bail', { fontWeight: 'bold' }), bailOf(board)],
+    [text('Backdrop', { fontWeight: 'bold' }), text(backdropOf(board))],
     [],
     ...stationRents.map((rent, at) => [
       text(`With ${counted(at + 1, 'station')}, the rent is ${money(board, rent)}`),

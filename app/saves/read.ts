@@ -8,6 +8,7 @@ import { checkShape, describePath } from '../files/json';
 import { checkPictures } from '../files/pictures';
 import { readBytes } from '../files/read';
 import { nextBeat, type Snapshot } from '../flow/session';
+import { withBackdropOf } from '../shared/boards/backdrop';
 import { spoken, t } from '../shared/language';
 import type { Entry, Seated } from '../shared/log';
 import { RefusedFile } from '../shared/refused-file';
@@ -78,11 +79,17 @@ export class SaveReader {
     id: string,
   ) {
     checkBoardSize(file, document.board, ['board']);
-    const { version, name, savedAt, origin, branch, seed, setup, board } = this.check(
-      [],
-      document,
-      headSchema,
-    );
+    const {
+      version,
+      name,
+      savedAt,
+      origin,
+      branch,
+      seed,
+      setup,
+      board: stored,
+    } = this.check([], document, headSchema);
+    const board = withBackdropOf(version, stored);
     this.schemas = gameSchemas(setup.seats.length, board.squares.length);
     if (version < FIRST_VERSION_WITH_A_LOG) {
       const old = checkShape(file, position, oldPositionSchema, ['position']);

@@ -7,7 +7,18 @@ export {
   type EstateAction,
   type OfferAction,
 } from './model/action';
-export { bailOf, deedAt, isDeed, salaryOf, signOf, streetAt, type Currency } from './model/board';
+export {
+  backdropOf,
+  BACKDROPS,
+  bailOf,
+  deedAt,
+  isDeed,
+  salaryOf,
+  signOf,
+  streetAt,
+  type BackdropName,
+  type Currency,
+} from './model/board';
 export { AVERAGE_ROLL, expectedThrows, isDouble, THROWS, TOTALS, totalOf } from './model/dice';
 export { type Payment, type PaymentReason } from './model/event';
 export {

@@ -1,25 +1,26 @@
-import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
+import type { Board } from '@property-tycoon/engine';
+import { backdropOf, type BackdropName } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
-import { BOARD_CONTEXT } from '../../app/shared/boards/in-language';
-import { lookUp } from '../../app/shared/language';
-import day from '../../assets/art/town-day.svg';
-import night from '../../assets/art/town-night.svg';
-import dayTrip from '../../assets/boards/day-trip.json';
+import { phrase, type Phrase } from '../../app/shared/language';
+import railwayDay from '../../assets/art/backdrops/railway-day.svg';
+import railwayNight from '../../assets/art/backdrops/railway-night.svg';
+import townDay from '../../assets/art/backdrops/town-day.svg';
+import townNight from '../../assets/art/backdrops/town-night.svg';
+import seafrontDay from '../../assets/art/poster-day.svg';
+import seafrontNight from '../../assets/art/poster-night.svg';
 import { useAppearance } from '../state/appearance';
 import { useOwnPicture } from '../ui/art/own-picture';
-import { Poster } from '../ui/art/Poster';
 
-/** The built-in boards and their copies. A saved game knows its board by nothing but the name. */
-function isSeaside({ name }: Board): boolean {
-  return [STANDARD_BOARD, dayTrip]
-    .map((board) => board.name)
-    .some((own) => name.includes(own) || name.includes(lookUp(own, BOARD_CONTEXT)));
-}
+export const BACKDROP_ART: Record<BackdropName, { name: Phrase; day: string; night: string }> = {
+  town: { name: phrase('Market town'), day: townDay, night: townNight },
+  seafront: { name: phrase('Seafront'), day: seafrontDay, night: seafrontNight },
+  railway: { name: phrase('Railway'), day: railwayDay, night: railwayNight },
+};
 
-/** What lies inside the ring of squares: the board's own picture, the seafront, or a town that could be any. */
+/** What lies inside the ring of squares: the board's own picture, or else its backdrop. */
 export function Backdrop({ board }: { board: Board }): ReactNode {
   const dark = useAppearance((appearance) => appearance.dark);
   const own = useOwnPicture(board.picture);
   if (own !== null) return own && <img className="poster own" src={own.src} alt="" />;
-  return isSeaside(board) ? <Poster /> : <img className="poster" src={dark ? night : day} alt="" />;
+  return <img className="poster" src={BACKDROP_ART[backdropOf(board)][dark ? 'night' : 'day']} alt="" />;
 }

@@ -49,7 +49,7 @@ export function BoardPicture({
           </div>
           {position && <Veils table={position.table} geometry={geometry} />}
           {position && <Town table={position.table} geometry={geometry} />}
-          <div className="board-centre" style={styleOf(geometry.stage)}>
+          <div className="board-centre" style={styleOf(geometry.centre)}>
             <p className="board-title" style={{ '--letters': board.name.length }} aria-hidden>
               <bdi>{board.name}</bdi>
             </p>

@@ -4,8 +4,9 @@ import { memo, type ReactNode } from 'react';
 import { Rect } from 'react-konva';
 import { CREAM, NAVY } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
-import { Canvas, Lettering, Photo, Picture } from './canvas';
-import { inset, part } from './geometry';
+import { Canvas, Lettering, Photo } from './canvas';
+import { pictureOf } from './card-pictures';
+import { inset, part, styleOf } from './geometry';
 import { deckArt } from './square-facts';
 
 const DECK_COLOURS = { potLuck: '#17657a', opportunity: '#a5352a' };
@@ -47,10 +48,9 @@ export const CardFace = memo(function CardFace({ board, deck, card, side, em }: 
               fill={CREAM}
               face="display"
             />
-            <Picture image={images[art]} box={part(box, [0.05, 0.26], [0.3, 0.9])} />
             <Lettering
               text={board.decks[deck][card].text}
-              box={part(box, [0.29, 0.95], [0.27, 0.93])}
+              box={part(box, [0.41, 0.96], [0.27, 0.93])}
               size={1.2 * em}
               fill={NAVY}
               face="bold"
@@ -58,6 +58,14 @@ export const CardFace = memo(function CardFace({ board, deck, card, side, em }: 
           </>
         )}
       </Canvas>
+      {side === 'front' && (
+        <img
+          className="card-picture"
+          src={pictureOf(board.decks[deck][card].effect)}
+          style={styleOf(part(box, [0.04, 0.385], [0.265, 0.935]))}
+          alt=""
+        />
+      )}
     </div>
   );
 });

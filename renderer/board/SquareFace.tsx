@@ -1,17 +1,19 @@
 import type { Board } from '@property-tycoon/engine';
-import { isDeed } from '@property-tycoon/engine/rules';
+import { isDeed, layoutOf } from '@property-tycoon/engine/rules';
 import { memo, type ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import { t } from '../../app/shared/language';
 import type { Token } from '../../app/shared/setup';
 import { money } from '../../app/shared/words/phrases';
-import { CREAM, deedColour, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
+import { CREAM, deedColour, mix, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
 import type { CanvasArt } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
+import { frontageOf } from './frontages';
 import { inset, type Box, type Cell } from './geometry';
 import { emblemOf, type Danger } from './square-facts';
+import { Front, PAVEMENT, Sky } from './Street';
 
 /** Plain values only, so that a square which has not changed is not worked out again. */
 export interface SquareFaceProps {
@@ -37,7 +39,7 @@ const BADGES: Record<Token, CanvasArt> = {
   cat: 'catBadge',
   iron: 'ironBadge',
 };
-export const TOP_RENT_RED = '#7d1a22';
+const TOP_RENT_RED = '#7d1a22';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
 
@@ -47,16 +49,16 @@ function clipTo({ x, y, width, height }: Box): Record<string, number> {
 
 /** Hung out in the owner's colour over a whole group that has nothing built yet. */
 function Bunting({ box, unit, fill }: { box: Box; unit: number; fill: string }): ReactNode {
-  const count = Math.max(3, Math.round(box.width / (13 * unit)));
+  const count = Math.max(3, Math.round(box.width / (11 * unit)));
   const width = box.width / count;
-  const sagAt = (flag: number): number => box.y + (4 + 7 * Math.sin((Math.PI * flag) / count)) * unit;
+  const sagAt = (flag: number): number => box.y + (1 + 5 * Math.sin((Math.PI * flag) / count)) * unit;
   return Array.from({ length: count }, (_, flag) => {
     const [x, left, right] = [box.x + flag * width, sagAt(flag), sagAt(flag + 1)];
     return (
       <Line
         key={flag}
         closed
-        points={[x, left, x + width, right, x + width / 2, (left + right) / 2 + 14 * unit]}
+        points={[x, left, x + width, right, x + width / 2, (left + right) / 2 + 11 * unit]}
         fill={flag % 2 ? WHITE : fill}
         stroke={NAVY}
         strokeWidth={unit}
@@ -155,24 +157,42 @@ function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): Reac
   );
 }
 
-/** What stands on a square's ground, unless buildings do. */
-function Ground(props: SquareFaceProps): ReactNode {
-  const { board, index, cell, unit, images, owner, mortgaged, wholeGroup, built } = props;
+function Scene(props: SquareFaceProps): ReactNode {
+  const { board, index, cell, unit, palette, images, mortgaged, built, danger } = props;
+  const scene = { box: cell.ground, unit, palette };
   const emblem = emblemOf(board, index);
-  const photo = useOwnPicture(board.squares[index].picture);
-  const box = inset(cell.ground, 2 * unit);
-  if (mortgaged) return null;
+  const glow = danger === 'dearest' ? TOP_RENT_RED : built ? palette.sunshine : undefined;
   return (
     <>
-      {photo ? (
-        <Photo image={photo} box={cell.ground} />
-      ) : (
-        emblem && <Picture image={images[emblem]} box={box} />
+      {!mortgaged && <Sky {...scene} glow={glow} />}
+      {emblem && !mortgaged && (
+        <Picture image={images[emblem]} box={inset(cell.ground, (PAVEMENT - 1) * unit)} />
       )}
-      {!emblem && owner && wholeGroup && !built && (
-        <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />
+      {!emblem && !built && (
+        <Front
+          {...scene}
+          frontage={frontageOf(board, index)}
+          colour={deedColour(board, index)}
+          mirrored={layoutOf(board).setOf[index].indexOf(index) % 2 === 1}
+          silhouette={mortgaged ? mix(palette.faded, palette.ink, 0.12) : undefined}
+        />
       )}
     </>
+  );
+}
+
+/** An author's photograph takes the place of the scene, as buildings do of a frontage. */
+function Ground(props: SquareFaceProps): ReactNode {
+  const { board, index, cell, unit, owner, mortgaged, wholeGroup, built } = props;
+  const square = board.squares[index];
+  const photo = useOwnPicture(square.picture);
+  return (
+    <Group {...clipTo(cell.ground)}>
+      {photo && !mortgaged ? <Photo image={photo} box={cell.ground} /> : <Scene {...props} />}
+      {square.kind === 'street' && owner && wholeGroup && !built && !mortgaged && (
+        <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />
+      )}
+    </Group>
   );
 }
 
@@ -192,7 +212,6 @@ function PlainFace(props: SquareFaceProps): ReactNode {
   return (
     <>
       <Rect {...cell.box} fill={paper ?? palette.paper} />
-      <Rect {...cell.ground} fill={paper ?? palette.ground} />
       {figure !== null && <Rect {...name} fill={sign.fill} />}
       <Lettering
         text={square.name}

@@ -6,7 +6,7 @@ import type { Setup } from '../../app/shared/setup';
 import { deedColour } from '../ui/art/colours';
 import { ART, BUILDING_ART, TOKEN_ART } from '../ui/art/files';
 import { Backdrop } from './Backdrop';
-import { geometryOf, inset, MARGIN, narrowed, type Box, type Cell } from './geometry';
+import { geometryOf, inset, narrowed, type Box, type Cell } from './geometry';
 import { emblemOf } from './square-facts';
 import './thumbnail.css';
 
@@ -31,10 +31,9 @@ function stripsOf({ box, ground, side }: Cell): { band: Box; badge: Box } {
 function withInnerGround(cell: Cell): Cell {
   const { box, side, corner } = cell;
   if (corner || side === 'top' || side === 'bottom') return cell;
-  const width = box.width * 0.34;
+  const width = box.width * 0.39;
   const ground = { ...box, x: side === 'left' ? box.x + box.width - width : box.x, width };
-  const x = ground.x - (side === 'right' ? MARGIN.width : 0);
-  return { ...cell, ground, buildings: { ...ground, x, width: width + MARGIN.width } };
+  return { ...cell, ground, buildings: ground };
 }
 
 interface ThumbnailProps {
@@ -60,7 +59,11 @@ function Square({
   return (
     <g>
       <rect {...cell.box} className={mortgaged[square] ? 'paper mortgaged' : 'paper'} />
-      {emblem && (cell.corner || large) && <image {...drawing} href={ART[emblem]} />}
+      {emblem && cell.corner && (
+        // eslint-disable-next-line no-restricted-syntax -- SVG's own words
+        <image {...drawing} href={ART[emblem]} preserveAspectRatio="xMidYMid slice" />
+      )}
+      {emblem && !cell.corner && large && <image {...drawing} href={ART[emblem]} />}
       {deed && <rect {...band} fill={deedColour(board, square)} />}
       {owners[square] !== BANK && (
         <image
@@ -78,10 +81,8 @@ export function Thumbnail(props: ThumbnailProps): ReactNode {
   const { table } = props;
   const { board, owners } = table;
   const geometry = geometryOf(board.squares.length, SIZE);
-  const { centre } = geometry;
   const cells = geometry.cells.map(withInnerGround);
   const sold = owners.filter((owner) => owner !== BANK).length;
-  const outlineOf = ({ x, y, width, height }: Box): string => `M${x} ${y}h${width}v${height}h${-width}Z`;
   return (
     <div
       className="thumbnail"
@@ -92,10 +93,6 @@ export function Thumbnail(props: ThumbnailProps): ReactNode {
     >
       <Backdrop board={board} />
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}>
-        <path
-          className="promenade"
-          d={[centre, inset(centre, MARGIN.width + 4, MARGIN.height + 6)].map(outlineOf).join('')}
-        />
         {cells.map((cell, square) => (
           <Square key={square} {...props} square={square} cell={cell} />
         ))}

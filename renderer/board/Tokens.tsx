@@ -3,11 +3,19 @@ import { isInGame } from '@property-tycoon/engine/rules';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Token } from '../../app/shared/setup';
 import { useAppearance } from '../state/appearance';
-import { PALETTES, TOKEN_COLOURS } from '../ui/art/colours';
+import { TOKEN_COLOURS } from '../ui/art/colours';
 import { PIECE_ART } from '../ui/art/files';
-import { centreOf, inset, part, spotsIn, styleOf, type Box, type Geometry, type Spot } from './geometry';
-import { pointerOf, type Pointer } from './pointer';
-import { emblemOf } from './square-facts';
+import {
+  besidePieces,
+  centreOf,
+  inset,
+  part,
+  spotsIn,
+  styleOf,
+  type Box,
+  type Geometry,
+  type Spot,
+} from './geometry';
 import type { LayerProps, Position } from './Squares';
 
 /** A move that is being shown. `id` tells one from the next. */
@@ -23,17 +31,16 @@ export interface Walk {
 const TOKEN_SIZE = 52;
 const WAITING_SIZE = 42;
 const GLIDE_MS = 260;
-/** The points of the star that the active piece stands in. */
-const BURST = Array.from({ length: 28 }, (_, point) => {
-  const [radius, angle] = [point % 2 ? 15 : 20, (point * Math.PI) / 14];
+/** The rosette that the active piece stands on. It is no larger than the piece. */
+const BURST = Array.from({ length: 32 }, (_, point) => {
+  const [radius, angle] = [point % 2 ? 16.5 : 20, (point * Math.PI) / 16];
   return `${radius * Math.sin(angle)},${radius * Math.cos(angle)}`;
 }).join(' ');
 
-function placeOf(table: Table, { cells }: Geometry, seat: number, waitsAlone: boolean): Box {
+function placeOf(table: Table, { cells }: Geometry, seat: number): Box {
   const { at, status } = table.players[seat];
   const { tokens, corner } = cells[at];
-  // A waiting piece stands aside, to leave the buildings in view.
-  if (table.buildings[at] > 0 && waitsAlone) return part(tokens, [0, 0.74], [0.2, 1]);
+  if (table.buildings[at] > 0) return besidePieces(cells[at]).tokens;
   if (table.board.squares[at].kind !== 'jail' || !corner) return tokens;
   // The lock-up is on the left of the picture, and the street on the right.
   return part(tokens, status === 'jailed' ? [0.02, 0.51] : [0.52, 1], [0.06, 1]);
@@ -48,7 +55,7 @@ function spotOf(table: Table, geometry: Geometry, seat: number, active: number |
   if (active !== null && table.players[active].at === at && table.players[active].status === status)
     sharing.push(active);
   const largest = (seat === active && sharing.length === 1 ? TOKEN_SIZE : WAITING_SIZE) * geometry.unit;
-  const place = placeOf(table, geometry, seat, sharing.length === 1 && seat !== active);
+  const place = placeOf(table, geometry, seat);
   return spotsIn(place, sharing.length, largest)[sharing.indexOf(seat)];
 }
 
@@ -63,8 +70,8 @@ function hopsOf({ from, steps }: Walk, start: Spot, end: Spot, { cells, unit }: 
   for (let step = 1; step <= Math.abs(steps); step++) {
     const square = (((from + step * Math.sign(steps)) % cells.length) + cells.length) % cells.length;
     const last = path[path.length - 1];
-    const next = step === Math.abs(steps) ? end : { ...centreOf(cells[square].tokens), size: size * 0.95 };
-    path.push({ x: (last.x + next.x) / 2, y: (last.y + next.y) / 2 - 12 * unit, size: size * 1.15 }, next);
+    const next = step === Math.abs(steps) ? end : { ...centreOf(cells[square].tokens), size: size * 0.85 };
+    path.push({ x: (last.x + next.x) / 2, y: (last.y + next.y) / 2 - 12 * unit, size }, next);
   }
   return path;
 }
@@ -74,13 +81,12 @@ interface PieceProps {
   spot: Spot;
   geometry: Geometry;
   active: boolean;
-  pointer?: Pointer;
   jailed: boolean;
   walk?: Walk;
 }
 
 /** Drawn once and moved by the compositor, so a hop costs no painting. */
-function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: PieceProps): ReactNode {
+function MovingPiece({ token, spot, geometry, active, jailed, walk }: PieceProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const counter = useRef<HTMLDivElement>(null);
   const last = useRef({ spot, geometry });
@@ -122,28 +128,22 @@ function MovingPiece({ token, spot, geometry, active, pointer, jailed, walk }: P
         )}
         <img className="piece-face" src={PIECE_ART[token]} width={size} height={size} alt="" />
         {jailed && <div className="piece-bars" />}
-        {pointer && (
-          <svg className={`piece-pointer ${pointer}`} viewBox="0 0 40 40" aria-hidden>
-            <path d="M12 3h16v14h10L20 38 2 17h10Z" />
-          </svg>
-        )}
       </div>
     </>
   );
 }
 
+/** The scene gives way where a piece stands, so that the eye finds the piece at once. The jail has a place for each. */
 export function Veils({ table: { board, players }, geometry }: LayerProps): ReactNode {
-  const background = PALETTES[useAppearance(({ dark }) => dark) ? 'dark' : 'light'].ground;
-  return [...new Set(players.filter(isInGame).map(({ at }) => at))].map((square) => {
+  const squares = new Set(players.filter(isInGame).map(({ at }) => at));
+  return [...squares].map((square) => {
     const { ground, corner } = geometry.cells[square];
-    const emblem = emblemOf(board, square);
     return (
-      emblem &&
-      emblem !== 'jail' && (
+      board.squares[square].kind !== 'jail' && (
         <div
           key={square}
           className={corner ? 'veil corner' : 'veil'}
-          style={{ ...styleOf(inset(ground, geometry.unit)), background }}
+          style={styleOf(inset(ground, geometry.unit / 2))}
         />
       )
     );
@@ -172,7 +172,6 @@ export function Tokens({
           token={tokens[seat]}
           spot={spotOf(table, geometry, seat, active)}
           geometry={geometry}
-          pointer={seat === active ? pointerOf(table, geometry, seat) : undefined}
           active={seat === active}
           jailed={player.status === 'jailed'}
           walk={walk?.seat === seat ? walk : undefined}

@@ -16,9 +16,9 @@ export interface Cell {
   name: Box;
   /** The owner's badge and the rent, or the price. */
   price: Box;
-  /** Where pieces and buildings stand: as a rule, the part nearest the middle of the board. */
+  /** The scene where pieces and buildings stand: as a rule, the part nearest the middle of the board. */
   ground: Box;
-  /** These two may reach from the ground out over the poster's margin. */
+  /** These two lie within the ground. When both are wanted, they share it: see `besidePieces`. */
   buildings: Box;
   tokens: Box;
 }
@@ -28,21 +28,21 @@ export interface Geometry extends Size {
   unit: number;
   cells: Cell[];
   centre: Box;
-  /** The centre, less the margin that buildings stand on. */
-  stage: Box;
 }
 
 const SIDES: Side[] = ['top', 'right', 'bottom', 'left'];
 const SMALLEST: Size = { width: 760, height: 600 };
 const SHAPES = { narrowest: 1.05, widest: 1.5 };
-const DEPTH: Size = { width: 0.143, height: 0.146 };
+const DEPTH: Size = { width: 0.16, height: 0.161 };
 /** In units, as are those below. */
-export const MARGIN: Size = { width: 20, height: 15 };
+const MAX_DEPTH: Size = { width: 132, height: 99 };
 const NAME_HEIGHT = 27;
-const PRICE_HEIGHT = 24;
+const PRICE_HEIGHT = 22;
 const MAX_PRICE_WIDTH = 96;
 /** A square at the side that is this tall has its ground under its name, not beside it. */
-const MIN_HEIGHT_TO_STACK = 82;
+const MIN_HEIGHT_TO_STACK = 90;
+/** The share of the ground that buildings keep when a piece stands there. */
+const LOW_ROW = 0.28;
 
 /** The largest board of a sensible shape that fits. */
 export function boardSizeIn({ width, height }: Size): Size {
@@ -78,19 +78,24 @@ export function narrowed(box: Box, widest: number): Box {
   return inset(box, Math.max(0, box.width - widest) / 2, 0);
 }
 
-/** A box made longer towards the middle of the board. */
-function reachingIn(box: Box, side: Side, by: number): Box {
-  if (side === 'left' || side === 'right')
-    return { ...box, x: box.x - (side === 'right' ? by : 0), width: box.width + by };
-  return { ...box, y: box.y - (side === 'bottom' ? by : 0), height: box.height + by };
+/** How a square's buildings and pieces share its ground, so that neither hides the other. */
+export function besidePieces({ tokens }: Cell): Pick<Cell, 'buildings' | 'tokens'> {
+  return {
+    tokens: part(tokens, [0, 1], [0, 1 - LOW_ROW]),
+    buildings: part(tokens, [0, 1], [1 - LOW_ROW, 1]),
+  };
 }
 
 function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell, 'box' | 'side' | 'corner'> {
   const whole = [0, 1];
+  const standingOn = (ground: Box): Pick<Cell, 'ground' | 'buildings' | 'tokens'> => ({
+    ground,
+    buildings: inset(ground, 1.5 * unit),
+    tokens: inset(ground, unit),
+  });
   if (corner) {
-    const ground = part(box, whole, [0, 0.78]);
-    const name = part(box, whole, [0.78, 1]);
-    return { name, price: name, ground, buildings: ground, tokens: ground };
+    const name = part(box, whole, [0.8, 1]);
+    return { name, price: name, ...standingOn(part(box, whole, [0, 0.8])) };
   }
   const across = side === 'top' || side === 'bottom';
   if (across || box.height >= MIN_HEIGHT_TO_STACK * unit) {
@@ -99,28 +104,20 @@ function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell
     );
     const strip = (from: number, to: number): Box =>
       part(box, whole, side === 'bottom' ? [1 - to, 1 - from] : [from, to]);
-    const ground = strip(foot, 1);
-    const lot = across ? reachingIn(ground, side, MARGIN.height * unit) : ground;
     return {
       name: strip(0, head),
       price: narrowed(strip(head, foot), MAX_PRICE_WIDTH * unit),
-      ground,
-      buildings: lot,
-      tokens: lot,
+      ...standingOn(strip(foot, 1)),
     };
   }
-  const outer = side === 'left' ? [0, 0.7] : [0.3, 1];
-  const inner = side === 'left' ? [0.7, 1] : [0, 0.3];
+  const outer = side === 'left' ? [0, 0.61] : [0.39, 1];
+  const inner = side === 'left' ? [0.61, 1] : [0, 0.39];
   const head = Math.min(0.45, (NAME_HEIGHT * unit) / box.height);
   const foot = Math.min(1, head + (1.15 * PRICE_HEIGHT * unit) / box.height);
-  const ground = part(box, inner, whole);
-  const lot = reachingIn(ground, side, MARGIN.width * unit);
   return {
     name: part(box, outer, [0, head]),
     price: part(box, outer, [head, foot]),
-    ground,
-    buildings: lot,
-    tokens: lot,
+    ...standingOn(part(box, inner, whole)),
   };
 }
 
@@ -135,8 +132,8 @@ export function geometryOf(squareCount: number, { width, height }: Size): Geomet
     );
     return [0, ...between, length].map(Math.round);
   };
-  const xs = lines(width, Math.min(width * DEPTH.width, 118 * unit));
-  const ys = lines(height, Math.min(height * DEPTH.height, 90 * unit));
+  const xs = lines(width, Math.min(width * DEPTH.width, MAX_DEPTH.width * unit));
+  const ys = lines(height, Math.min(height * DEPTH.height, MAX_DEPTH.height * unit));
   const boxOf = (left: number, top: number, right = left + 1, bottom = top + 1): Box => ({
     x: xs[left],
     y: ys[top],
@@ -155,9 +152,7 @@ export function geometryOf(squareCount: number, { width, height }: Size): Geomet
     const [box, side, corner] = [boxOf(column, row), SIDES[turns], along === 0];
     return { box, side, corner, ...partsOf(box, side, corner, unit) };
   });
-  const centre = boxOf(1, 1, perSide, perSide);
-  const stage = inset(centre, Math.round((MARGIN.width - 6) * unit), Math.round((MARGIN.height - 6) * unit));
-  return { width, height, unit, cells, centre, stage };
+  return { width, height, unit, cells, centre: boxOf(1, 1, perSide, perSide) };
 }
 
 export interface Spot {

@@ -49,6 +49,8 @@ for (const look of LOOKS) {
     await expectPanel('Propose a trade');
     await page.getByLabel('Trade with').selectOption('With Dee');
     await press('Cancel');
+    await press('Menu');
+    await expectAccessible(page, '.toolbar');
     await press('Leave game');
     await expectAccessible(page, 'dialog');
     await press('Retire');

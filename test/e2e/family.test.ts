@@ -1,6 +1,6 @@
 // Several people at one computer, who click late, press twice, hold keys down, misclick, leave and arrive.
 
-import { button, expect, expectAccessible, QUICK, test } from './support/app';
+import { button, expect, expectAccessible, QUICK, pressInMenu, test } from './support/app';
 import { sitAt } from './support/positions';
 import { sigkill } from './support/saves';
 
@@ -147,7 +147,7 @@ test('an evening: a misclick is taken back, one leaves, one arrives, and all fin
   const { page } = await launch();
   await button(page, 'Continue').click();
   await button(page, 'Buy for £60').click();
-  await button(page, 'Change players').click();
+  await pressInMenu(page, 'Change players');
   await page.getByLabel('Player 2 is').selectOption('hard');
   await page.getByLabel('Player 3 is').selectOption('person');
   await page.getByLabel('Name of player 3').fill('ann');
@@ -157,7 +157,7 @@ test('an evening: a misclick is taken back, one leaves, one arrives, and all fin
   await button(page, 'Done').click();
   await expect(log(page)).toContainText('Nana takes over from Cy, a computer.');
 
-  await button(page, 'Leave game').click();
+  await pressInMenu(page, 'Leave game');
   await button(page, 'Finish now').click();
   await page
     .getByRole('dialog', { name: 'Finish this game?' })

@@ -3,7 +3,7 @@ import { messageKey } from '../../app/shared/language';
 import { LANGUAGES } from '../../app/shared/languages';
 import { readCatalogue } from '../../build/languages/catalogues';
 import { lateGame } from '../support/late-game';
-import { button, expect, expectAccessible, test } from './support/app';
+import { button, expect, expectAccessible, pressInMenu, test } from './support/app';
 import { sitAt } from './support/positions';
 import { ask, dropFile, FIXTURE, inMain } from './support/saves';
 
@@ -24,7 +24,7 @@ test('the language changes in mid-game, and the game goes on in another after a 
   await button(page, 'Roll').click();
   await expect(page.getByRole('log')).toContainText('Ann pays £200 Income Tax');
 
-  await button(page, 'Settings').click();
+  await pressInMenu(page, 'Settings');
   let label = 'Language';
   await page.getByRole('combobox', { name: label }).focus();
   for (const language of ['es', 'fr', 'de']) {

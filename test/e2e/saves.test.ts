@@ -4,7 +4,7 @@ import { readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'n
 import path from 'node:path';
 import { readSave } from '../../app/saves/read';
 import { sandboxSwitches } from '../../app/cli/launcher/launch';
-import { button, expect, expectAccessible, test } from './support/app';
+import { button, expect, expectAccessible, pressInMenu, test } from './support/app';
 import { ask, chooseInDialogs, dropFile, FIXTURE, inMain, sigkill } from './support/saves';
 
 const auction = (page) => page.getByRole('list', { name: 'Bidders' });
@@ -91,7 +91,7 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
   allPeople.position.minds.fill(null);
   await dropFile(page, 'game.json', JSON.stringify(allPeople));
 
-  await button(page, 'Save game').click();
+  await pressInMenu(page, 'Save game');
   await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
   await page.keyboard.type('Friday\n');
   await expect(page.getByText('Saved as “Friday”')).toBeVisible();

@@ -1,5 +1,5 @@
 import { lateGame } from '../support/late-game';
-import { button, expect, expectAccessible, QUICK, test } from './support/app';
+import { button, expect, expectAccessible, QUICK, pressInMenu, test } from './support/app';
 import { sitAt } from './support/positions';
 
 const chooseFromMenu = (app, label) =>
@@ -69,7 +69,7 @@ test('the coach advises, and leaving asks first with the clock stopped', async (
   await expect(page.getByRole('note', { name: 'Coach' })).toContainText(/chance of winning is .*\d+%/);
   await expectAccessible(page);
 
-  await button(page, 'Leave game').click();
+  await pressInMenu(page, 'Leave game');
   await expect(button(page, 'Keep playing')).toBeFocused();
   await expect(page.locator('[aria-label=Pause]')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(page);
@@ -78,7 +78,7 @@ test('the coach advises, and leaving asks first with the clock stopped', async (
   await button(page, 'Buy for £160').click();
   // This advice comes from the coach's thread.
   await expect(page.getByRole('note', { name: 'Coach' })).toContainText(/^(Offer|Build|Mortgage|End)/);
-  await button(page, 'Leave game').click();
+  await pressInMenu(page, 'Leave game');
   await page.getByRole('dialog').getByRole('button', { name: 'Leave game' }).click();
   await expect(button(page, 'New game')).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { sandboxSwitches } from '../../app/cli/launcher/launch';
 import { ROOT } from '../../build/bundles';
-import { button, QUICK } from '../e2e/support/app';
+import { button, QUICK, pressInMenu } from '../e2e/support/app';
 import { ask, dropFile } from '../e2e/support/saves';
 import { outsideFolder, run, withGame } from './outside';
 
@@ -88,7 +88,7 @@ test('it imports a sheet, plays against computers and saves, and the save outliv
     }).toPass({ intervals: [100], timeout: 60_000 });
     await expect(page.getByText(/% to win/).first()).toBeVisible();
 
-    await button(page, 'Save game').click();
+    await pressInMenu(page, 'Save game');
     await page.getByRole('dialog').getByRole('textbox').fill('From the package');
     await button(page, 'Save').click();
     await expect(page.getByText('Saved as “From the package”')).toBeVisible();

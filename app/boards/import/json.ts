@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { checkBoardSize } from '../../files/board-size';
 import { checkShape, describePath, parseJson } from '../../files/json';
 import { checkPictures } from '../../files/pictures';
+import { withBackdropOf } from '../../shared/boards/backdrop';
 import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
@@ -64,7 +65,9 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   }));
   if (!squares) {
     if (given.picture || Object.keys(termsOf(given)).length > 0)
-      placeOf([]).warn(t('there are no squares, so its currency, salary, bail and picture are not used'));
+      placeOf([]).warn(
+        t('there are no squares, so its currency, salary, bail, backdrop and picture are not used'),
+      );
     return { piles };
   }
 
@@ -74,7 +77,8 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   const flaw = sizeFlaw(squares.length, spoken());
   if (flaw) placeOf(['squares']).refuse(flaw);
   const groupColours = coloursFor(groupsOf({ squares }), new Map(Object.entries(given.groupColours ?? {})));
-  const board = { ...STANDARD_BOARD, name: boardNameFrom(file), ...given, squares, deckNames, groupColours };
+  const own = withBackdropOf(given.version ?? BOARD_FORMAT.version, { name: boardNameFrom(file), ...given });
+  const board = { ...STANDARD_BOARD, backdrop: undefined, ...own, squares, deckNames, groupColours };
   const plan = { ...board, firstPosition: 1, placeOf, pictures: checkPictures(file, pictures, board) };
   return { plan, piles };
 }

@@ -55,6 +55,7 @@ export const labelOf = matcherOf({
   currencySide: 'currency side',
   salary: '(?:go )?salary',
   bail: 'bail',
+  backdrop: 'backdrop',
 });
 
 const MAX_HEADING_LENGTH = 60;

@@ -1,4 +1,5 @@
 import type { Square } from '@property-tycoon/engine';
+import { withBackdropOf } from '../../shared/boards/backdrop';
 import { colourNamed, coloursFor } from '../../shared/boards/colours';
 import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
 import { t } from '../../shared/language';
@@ -138,8 +139,11 @@ export function readPlan(
   const squares = rows.map((row, at) => squareOf(row, at) ?? standIn(row.name, kinds[at]));
   const { sheet } = tables[0][0];
   const rents = notes.flatMap(rentsIn);
+  const name = labelled(sheets, 'name')?.text;
+  // A workbook that was exported at version 2 names its board, and no backdrop.
+  const isOld = name !== undefined && !labelled(sheets, 'backdrop');
   return {
-    name: labelled(sheets, 'name')?.text ?? boardNameFrom(sheet.file),
+    ...(isOld ? withBackdropOf(2, { name }) : { name: name ?? boardNameFrom(sheet.file) }),
     squares,
     stationRents: scaleOf('station', ofKind('station'), rents),
     utilityMultipliers: scaleOf('utility', ofKind('utility'), rents),

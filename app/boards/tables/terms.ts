@@ -14,6 +14,7 @@ const RULES = {
   currencySide: phrase('the side is "before" or "after", so {text} is not used'),
   salary: phrase('the salary is one figure, so {text} is not used'),
   bail: phrase('the bail is one figure, so {text} is not used'),
+  backdrop: phrase('there is no backdrop called {text}, so it is not used'),
 };
 
 /** A row that is a label and its value is no square, even in the table's columns. */
@@ -62,5 +63,6 @@ export function readTerms(sheets: Sheet[], rows: SquareRow[], go: SquareRow | un
       t('this is not taken as the salary: that goes in a cell beside one that says "Salary"'),
     );
   const [currencySide, bail] = [side ?? priced.currencySide, read('bail', sum)];
-  return termsOf({ currency, currencySide, salary: salary ?? (isPlain ? onGo : undefined), bail });
+  const backdrop = read('backdrop', (text) => shape.backdrop.safeParse(text.toLowerCase()).data);
+  return termsOf({ currency, currencySide, salary: salary ?? (isPlain ? onGo : undefined), bail, backdrop });
 }

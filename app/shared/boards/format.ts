@@ -2,7 +2,7 @@ import type { Board } from '@property-tycoon/engine';
 import { phrase } from '../language';
 import type { Pictures } from './pictures';
 
-export const BOARD_FORMAT = { format: 'property-tycoon-board', version: 2 } as const;
+export const BOARD_FORMAT = { format: 'property-tycoon-board', version: 3 } as const;
 export const NEWER_VERSION = phrase('this board is from a newer version of the game');
 
 export function boardAsJson(board: Board, pictures: Pictures = {}): string {

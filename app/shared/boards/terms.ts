@@ -1,8 +1,8 @@
 import type { Board } from '@property-tycoon/engine';
-import { bailOf, salaryOf, signOf, type Currency } from '@property-tycoon/engine/rules';
+import { backdropOf, bailOf, salaryOf, signOf, type Currency } from '@property-tycoon/engine/rules';
 import { money } from '../words/phrases';
 
-export type Terms = Pick<Board, 'currency' | 'currencySide' | 'salary' | 'bail'>;
+export type Terms = Pick<Board, 'currency' | 'currencySide' | 'salary' | 'bail' | 'backdrop'>;
 
 /** Only those that differ from the usual, so that two boards which play alike are written alike. */
 export function termsOf(board: Terms): Terms {
@@ -11,6 +11,7 @@ export function termsOf(board: Terms): Terms {
     ...(board.currencySide === 'after' && { currencySide: board.currencySide }),
     ...(salaryOf(board) !== salaryOf({}) && { salary: board.salary }),
     ...(bailOf(board) !== bailOf({}) && { bail: board.bail }),
+    ...(backdropOf(board) !== backdropOf({}) && { backdrop: board.backdrop }),
   };
 }
 

@@ -2,6 +2,10 @@
 const SALARY = 200;
 const BAIL = 50;
 
+export const BACKDROPS = ['town', 'seafront', 'railway'] as const;
+
+export type BackdropName = (typeof BACKDROPS)[number];
+
 interface Place {
   name: string;
   /** The id of a picture. The engine only carries it. */
@@ -60,7 +64,9 @@ export interface Board {
   currency?: string;
   /** Where the sign stands. It is before the figures unless this says otherwise. */
   currencySide?: 'before' | 'after';
-  /** The id of the picture inside the ring of squares. */
+  /** The poster inside the ring of squares. The engine only carries it. */
+  backdrop?: BackdropName;
+  /** The id of a picture that takes the backdrop's place. */
   picture?: string;
 }
 
@@ -77,6 +83,10 @@ export function salaryOf({ salary = SALARY }: Pick<Board, 'salary'>): number {
 
 export function bailOf({ bail = BAIL }: Pick<Board, 'bail'>): number {
   return bail;
+}
+
+export function backdropOf({ backdrop = 'town' }: Pick<Board, 'backdrop'>): BackdropName {
+  return backdrop;
 }
 
 export function isDeed(square: Square | undefined): square is Deed {

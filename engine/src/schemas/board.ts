@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Board, Card, CardEffect, Square } from '../model/board';
+import { BACKDROPS, type Board, type Card, type CardEffect, type Square } from '../model/board';
 import { BOARD_LIMITS, BOARD_RANGES, RENT_STEPS } from '../model/limits';
 import { EFFECT_KINDS, effectEntry, type EffectField } from '../rules/effects';
 import { exactly } from './exact';
@@ -99,6 +99,7 @@ export function boardSchemas({ strictness, say, object, whole, list, record }: P
       bail: amount.optional(),
       currency: currency.optional(),
       currencySide: z.enum(['before', 'after']).optional(),
+      backdrop: z.enum(BACKDROPS).optional(),
       picture,
     }),
   );

@@ -2,6 +2,7 @@ import {
   CircleQuestionMark,
   DoorOpen,
   GraduationCap,
+  Menu,
   Pause,
   Play,
   Save,
@@ -10,19 +11,30 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useId, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { useApp, useSettingField } from '../../state/app';
 import { useGameStore } from '../../state/game';
-import { Button } from '../../ui/controls/Button';
+import { Button, type ButtonProps } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
+import './toolbar.css';
 
+/** What is wanted in the middle of a turn stands out. The rest is in a menu, by name. */
 export const Toolbar = memo(function Toolbar(): ReactNode {
+  const menu = useId();
+  const [isOpen, setOpen] = useState(false);
   const paused = useGameStore(({ game }) => game?.view.paused);
   const { muted, coach } = useApp(({ settings }) => settings);
+  const item: ButtonProps = { look: 'quiet', popoverTarget: menu, popoverTargetAction: 'hide' };
   return (
-    <div className="toolbar row" role="group" aria-label={t('Game controls')}>
+    <div
+      className="toolbar row"
+      role="group"
+      aria-label={t('Game controls')}
+      // While the menu is open, no key is a move, and Escape closes it.
+      onKeyDown={(event) => isOpen && event.stopPropagation()}
+    >
       <Button
         size="small"
         icon={paused ? Play : Pause}
@@ -31,32 +43,39 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         command="pause"
       />
       <Select label={t('Speed')} options={SPEED_OPTIONS} {...useSettingField('speed')} />
-      <Button
-        size="small"
-        icon={muted ? VolumeX : Volume2}
-        aria-label={t('Mute')}
-        aria-pressed={muted}
-        command="mute"
-      />
-      <Button
-        size="small"
-        icon={GraduationCap}
-        aria-label={t('Coach')}
-        tip={t('Coach: advice on each decision, and everyone’s chance to win.')}
-        aria-pressed={coach}
-        command="coach"
-      />
-      <Button size="small" icon={CircleQuestionMark} aria-label={t('How to play')} command="howToPlay" />
-      <Button
-        size="small"
-        icon={Users}
-        aria-label={t('Change players')}
-        tip={t('Change players: rename them, or hand a seat to a person or a computer.')}
-        command="players"
-      />
-      <Button size="small" icon={Settings} aria-label={t('Settings')} command="settings" />
-      <Button size="small" icon={Save} aria-label={t('Save game')} command="save" />
-      <Button size="small" icon={DoorOpen} aria-label={t('Leave game')} command="leave" />
+      <Button size="small" icon={Menu} popoverTarget={menu}>
+        {t('Menu')}
+      </Button>
+      <div
+        id={menu}
+        popover="auto"
+        className="game-menu sheet"
+        onToggle={({ newState }) => setOpen(newState === 'open')}
+      >
+        <Button {...item} icon={GraduationCap} aria-pressed={coach} command="coach">
+          {t('Coach')}
+        </Button>
+        <Button {...item} icon={muted ? VolumeX : Volume2} aria-pressed={muted} command="mute">
+          {t('Mute')}
+        </Button>
+        <Button {...item} icon={CircleQuestionMark} command="howToPlay">
+          {t('How to play')}
+        </Button>
+        <hr />
+        <Button {...item} icon={Users} command="players">
+          {t('Change players')}
+        </Button>
+        <Button {...item} icon={Settings} command="settings">
+          {t('Settings')}
+        </Button>
+        <hr />
+        <Button {...item} icon={Save} command="save">
+          {t('Save game')}
+        </Button>
+        <Button {...item} icon={DoorOpen} command="leave">
+          {t('Leave game')}
+        </Button>
+      </div>
     </div>
   );
 });

@@ -1,9 +1,10 @@
-import { bailOf, BOARD_LIMITS, salaryOf, signOf } from '@property-tycoon/engine/rules';
+import { backdropOf, BACKDROPS, bailOf, BOARD_LIMITS, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { ClipboardList, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { phrase, t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
+import { BACKDROP_ART } from '../../board/Backdrop';
 import { Button } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/fields';
 import { withCurrency, withDeckName, withNewDeck, withoutDeck, withSalary, withSize } from './edits';
@@ -83,6 +84,26 @@ function Money({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
+function Backdrops({ draft }: { draft: Draft }): ReactNode {
+  return (
+    <div className="backdrops wide">
+      <Choice
+        label={t('Backdrop')}
+        value={backdropOf(draft)}
+        options={BACKDROPS.map((backdrop) => [
+          backdrop,
+          <span key={backdrop}>
+            <img src={BACKDROP_ART[backdrop].day} alt="" />
+            {BACKDROP_ART[backdrop].name()}
+          </span>,
+        ])}
+        onChange={(backdrop) => edit((now) => ({ ...now, backdrop }))}
+      />
+      {draft.picture && <p className="soft">{t('The centre picture covers the backdrop.')}</p>}
+    </div>
+  );
+}
+
 export function BoardForm({ draft }: Editor): ReactNode {
   const [renaming, setRenaming] = useState(false);
   const decks = Object.entries(draft.deckNames);
@@ -97,6 +118,7 @@ export function BoardForm({ draft }: Editor): ReactNode {
           value={draft.name}
           onChange={(name) => edit((now) => ({ ...now, name }))}
         />
+        <Backdrops draft={draft} />
         <PictureField
           use="centre"
           value={draft.picture}

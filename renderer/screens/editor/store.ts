@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { withBackdropOf } from '../../../app/shared/boards/backdrop';
 import type { ColumnChoice, ColumnQuestion } from '../../../app/shared/boards/columns';
 import type { Draft } from '../../../app/shared/boards/draft';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
@@ -47,7 +48,13 @@ export function isUnsaved(editor: Editor | null): boolean {
 export const useEditorStore = create<{ editor: Editor | null }>()(
   persist((): { editor: Editor | null } => ({ editor: null }), {
     name: 'board-in-progress',
-    version: 1,
+    version: 2,
+    // Version 1 held boards of version 2.
+    migrate: (stored) => {
+      const { editor } = stored as { editor: Editor | null };
+      const saved = editor?.saved ? withBackdropOf(2, editor.saved) : null;
+      return { editor: editor && { ...editor, draft: withBackdropOf(2, editor.draft), saved } };
+    },
     partialize: ({ editor }) => ({
       editor: editor && isUnsaved(editor) ? { ...editor, past: [], future: [] } : null,
     }),

@@ -21,8 +21,12 @@ export interface Palette {
   plate: string;
   ink: string;
   edge: string;
-  /** The inner part of a square, where pieces stand. */
-  ground: string;
+  isNight: boolean;
+  /** These four are of the scene on a square's ground. `sunshine` is the sky of a street that is built on. */
+  sky: string;
+  haze: string;
+  sunshine: string;
+  pavement: string;
   /** Lettering that should not catch the eye. */
   quiet: string;
   /** The paper of a mortgaged deed. */
@@ -37,7 +41,11 @@ export const PALETTES: Record<'light' | 'dark', Palette> = {
     plate: '#efe0bb',
     ink: NAVY,
     edge: NAVY,
-    ground: '#f4e8c9',
+    isNight: false,
+    sky: '#a9d4d0',
+    haze: '#cbe4d3',
+    sunshine: '#f6c65a',
+    pavement: '#e2c48a',
     quiet: '#605a48',
     faded: '#d9d6cc',
     tickets: {
@@ -51,7 +59,11 @@ export const PALETTES: Record<'light' | 'dark', Palette> = {
     plate: '#16304a',
     ink: '#f7ecd4',
     edge: '#08131f',
-    ground: '#2b4b66',
+    isNight: true,
+    sky: '#1d3a5c',
+    haze: '#2d5478',
+    sunshine: '#c98f35',
+    pavement: '#59688a',
     quiet: '#adc0cf',
     faded: '#1c2630',
     tickets: {

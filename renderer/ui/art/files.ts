@@ -1,5 +1,6 @@
 import type { Token } from '../../../app/shared/setup';
 import hotel from '../../../assets/art/buildings/hotel.svg';
+import lowHotel from '../../../assets/art/buildings/hotel-low.svg';
 import house from '../../../assets/art/buildings/house.svg';
 import houses1 from '../../../assets/art/buildings/houses-1.svg';
 import houses2 from '../../../assets/art/buildings/houses-2.svg';
@@ -43,7 +44,7 @@ export const TOKEN_ART: Record<Token, string> = {
   iron: ironBadge,
 };
 
-export const BUILDING_ART = { houses: [houses1, houses2, houses3, houses4, houses5], hotel };
+export const BUILDING_ART = { houses: [houses1, houses2, houses3, houses4, houses5], hotel, lowHotel };
 
 /** All that is drawn on a canvas. Each costs a quarter of a megabyte while it is loaded. */
 export const CANVAS_ART = {

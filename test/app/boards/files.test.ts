@@ -122,7 +122,11 @@ describe('JSON', () => {
     };
     expect(accepted(json({ decks }))).toMatchObject(expected);
     expect(accepted(json({ decks }), csv(boxedBoard()))).toMatchObject(expected);
-    expect(accepted(json({ squares }))).toMatchObject({ ...STANDARD_BOARD, name: 'Board' });
+    expect({ ...accepted(json({ squares })), warnings: undefined }).toEqual({
+      ...STANDARD_BOARD,
+      name: 'Board',
+      backdrop: undefined,
+    });
   });
 
   test.each(['utf8', 'utf16le', 'windows1252'])('may be in %s', (encoding) => {
@@ -135,10 +139,10 @@ describe('JSON', () => {
     });
   });
 
-  test('is written as version 2, and opens', () => {
+  test('is written as version 3, and opens', () => {
     const potLuck = [{ text: 'Rest.', effect: { kind: 'missTurns', turns: 1 } }];
     const boards = [STANDARD_BOARD, { ...STANDARD_BOARD, decks: { ...STANDARD_BOARD.decks, potLuck } }];
-    expect(boards.map((board) => JSON.parse(boardAsJson(board)).version)).toEqual([2, 2]);
+    expect(boards.map((board) => JSON.parse(boardAsJson(board)).version)).toEqual([3, 3]);
     expect(boards.map((board) => accepted(file(boardAsJson(board), 'board.json')))).toMatchObject(boards);
   });
 
@@ -163,7 +167,7 @@ test.each(
     [file(book().bytes.subarray(0, 900)), /damaged or cut short/],
     [file('{"squares": ['), /not valid JSON/],
     [json({ format: 'property-tycoon-save' }), /a saved game, not a board/],
-    [json({ ...STANDARD_BOARD, version: 3 }), /newer version/],
+    [json({ ...STANDARD_BOARD, version: 4 }), /newer version/],
     [json([]), /neither "squares" nor "decks"/],
     [
       json({ ...STANDARD_BOARD, squares: squares.with(5, { ...squares[5], price: 0 }) }),

@@ -42,7 +42,7 @@ test('an unplayable board does not replace a good one', () => {
 
 test.each([
   ['{"format": "property-', /not valid JSON/],
-  ['{"format": "property-tycoon-board", "version": 3}', /newer version/],
+  ['{"format": "property-tycoon-board", "version": 4}', /newer version/],
 ])('the file %s is reported once and left alone', (content, cause) => {
   const file = path.join(folder, 'boards', 'odd.json');
   fs.mkdirSync(path.dirname(file));

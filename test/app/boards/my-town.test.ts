@@ -17,7 +17,7 @@ const scratch = scratchFolder();
 const newFolder = () => mkdtempSync(path.join(scratch, 'data-'));
 const read = (content, name = 'town.json') => importBoard([{ name, bytes: Buffer.from(content) }]);
 
-test('a library board from version 1.0 opens whole, and is written back as version 2', () => {
+test('a library board from version 1.0 opens whole, and is written back as version 3', () => {
   const folder = newFolder();
   cpSync(path.join(__dirname, 'fixtures/data-1'), folder, { recursive: true });
   const warn = jest.fn();
@@ -27,7 +27,7 @@ test('a library board from version 1.0 opens whole, and is written back as versi
   const before = stored();
   library.save(id, board);
   expect([board.name, before.version, warn.mock.calls]).toEqual(['Ludlow', 1, []]);
-  expect(stored()).toEqual({ ...before, version: 2 });
+  expect(stored()).toEqual({ ...before, version: 3 });
 });
 
 describe('currency, salary and bail', () => {
@@ -50,7 +50,7 @@ describe('currency, salary and bail', () => {
     );
     expect(board).toMatchObject({ currency, salary: 150, bail: 0 });
     expect(JSON.stringify(board)).not.toContain('£');
-    expect(JSON.parse(boardAsJson(board)).version).toBe(2);
+    expect(JSON.parse(boardAsJson(board)).version).toBe(3);
     expect(read(boardAsJson(board)).draft).toEqual(board);
     expect(read(await boardAsWorkbook(board), 'town.xlsx')).toMatchObject({
       draft: board,

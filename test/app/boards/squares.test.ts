@@ -140,7 +140,7 @@ test('rents and house costs come from the notes, on any sheet', () => {
       { name: 'Board', rows: rows.slice(0, 44) },
     ]),
   );
-  expect(board).toMatchObject({ ...dearer, name: 'Board', warnings: [] });
+  expect(board).toEqual({ ...dearer, name: 'Board', backdrop: undefined, warnings: [] });
 });
 
 test.each([

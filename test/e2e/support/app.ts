@@ -65,6 +65,12 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: typeof name === 'string' });
 }
 
+/** Presses an item of the table's own menu. */
+export async function pressInMenu(page, name) {
+  await button(page, 'Menu').click();
+  await button(page, name).click();
+}
+
 export async function expectAccessible(page, part = 'html') {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(`axe.run('${part}', { resultTypes: ['violations'] })`);

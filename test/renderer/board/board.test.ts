@@ -1,7 +1,8 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import fc from 'fast-check';
 import { fitText, LINE_HEIGHT } from '../../../renderer/board/fit-text';
-import { boardSizeIn, geometryOf, spotsIn } from '../../../renderer/board/geometry';
-import { pointerOf } from '../../../renderer/board/pointer';
+import { frontageOf } from '../../../renderer/board/frontages';
+import { besidePieces, boardSizeIn, geometryOf, spotsIn } from '../../../renderer/board/geometry';
 import { dangersOf, describeSquare } from '../../../renderer/board/square-facts';
 import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
 import { gameAt } from '../../support/positions';
@@ -54,27 +55,44 @@ test('up to six pieces stand apart, and neither they nor buildings cover any nam
     }),
   ));
 
-test.each([
-  ['right along the top', 6, 20, 'rightwards'],
-  ['down the right side', 15, 20, 'downwards'],
-  ['left along the bottom', 25, 20, 'leftwards'],
-  ['up the left side', 35, 20, 'upwards'],
-  ['out of Go', 0, 20, 'rightwards'],
-  ['out of Free Parking', 20, 0, 'leftwards'],
-  ['nowhere in a corner that is left up or down', 30, 0, undefined],
-  ['nowhere if a piece stands behind', 15, 14, undefined],
-  ['nowhere if houses stand behind', 4, 20, undefined],
-  ['nowhere if a mortgaged deed’s badge lies behind', 13, 20, undefined],
-  ['nowhere just after a corner', 11, 20, undefined],
-  ['nowhere in a crowd', 15, 15, undefined],
-])('the arrow at the active piece points %s', (_, at, rivalAt, way) => {
-  const deeds = { 'The Old Creek': 1, 'Gangsters Paradise': 1, 'Tesla Power Co': 'mortgaged' };
-  const players = [
-    { name: 'Ann', at: at + 1, deeds },
-    { name: 'Bob', at: rivalAt + 1 },
-  ];
-  expect(pointerOf(gameAt({ players }).table, geometryOf(40, { width: 760, height: 600 }), 0)).toBe(way);
-});
+test('pieces and buildings keep to their own square, and off each other', () =>
+  check(
+    fc.property(geometries, fc.integer({ min: 1, max: 6 }), ({ cells, unit }, count) => {
+      const piecesIn = (place) =>
+        spotsIn(place, count, 52 * unit).map(({ x, y, size }) => ({
+          x: x - size / 2,
+          y: y - size / 2,
+          width: size,
+          height: size,
+        }));
+      const faults = cells.filter((cell) => {
+        const shared = besidePieces(cell);
+        const all = [cell.buildings, shared.buildings, ...piecesIn(cell.tokens), ...piecesIn(shared.tokens)];
+        return (
+          all.some((box) => overlap(box, cell.box) < box.width * box.height - 0.01) ||
+          piecesIn(shared.tokens).some((piece) => overlap(piece, shared.buildings) > 0)
+        );
+      });
+      expect(faults).toEqual([]);
+    }),
+  ));
+
+test.each([1, 2, 6, 8, 10, 14])(
+  '%i groups each have one frontage, and share none while any is left',
+  (count) => {
+    const street = STANDARD_BOARD.squares[1];
+    const squares = Array.from({ length: 2 * count }, (_, at) => ({
+      ...street,
+      group: `Group ${at >> 1}`,
+      price: 400 - 10 * at,
+    }));
+    const board = { ...STANDARD_BOARD, squares };
+    const fronts = squares.map((_, at) => frontageOf(board, at));
+    expect(fronts.filter((front, at) => front !== fronts[at ^ 1])).toEqual([]);
+    expect(new Set(fronts).size).toBe(Math.min(count, 10));
+    expect(fronts.at(-1)).toBe(frontageOf(STANDARD_BOARD, 1));
+  },
+);
 
 test('the dearest rent is the highest that can be charged now, and is read aloud', () => {
   const tableWith = (heights) =>

@@ -118,10 +118,10 @@ test('a double click that skips an animation does not buy what comes under the p
 
 test('no piece is picked out once the game is over', () => {
   const { game } = showTable({ position: { players: [{ at: 5 }] } });
-  expect(document.querySelectorAll('.piece-burst, .piece-pointer')).toHaveLength(2);
+  expect(document.querySelectorAll('.piece-burst')).toHaveLength(1);
   act(() => void game.act('retire').until(({ finished }) => finished, sensibleIntent));
   expect(document.querySelectorAll('.piece')).toHaveLength(1);
-  expect(document.querySelectorAll('.piece-burst, .piece-pointer')).toHaveLength(0);
+  expect(document.querySelectorAll('.piece-burst')).toHaveLength(0);
 });
 
 test('a player who is out has no estate to show', async () => {

@@ -124,3 +124,11 @@ test.each([
   expect(boardOf(editor.draft)).toEqual(editor.draft);
   expect([editor.draft.name, problemsOf(editor.draft)]).toEqual([name, []]);
 });
+
+test('unsaved work from an earlier release keeps the backdrop that its name gave it', async () => {
+  const stored = secondRelease['board-in-progress'].replace('Tromsø by night', 'Brighton by night');
+  localStorage.setItem('board-in-progress', stored);
+  await useEditorStore.persist.rehydrate();
+  const { draft, saved } = useEditorStore.getState().editor;
+  expect([draft.backdrop, saved.backdrop]).toEqual(['seafront', undefined]);
+});
