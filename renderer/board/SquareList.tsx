@@ -1,3 +1,4 @@
+import { BANK } from '@property-tycoon/engine';
 import { isDeed } from '@property-tycoon/engine/rules';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
@@ -11,8 +12,10 @@ import type { LayerProps } from './Squares';
 interface SquareListProps extends LayerProps {
   /** Squares to draw the eye to. */
   lit: number[];
-  /** Whether the others are darkened. */
-  dimOthers?: boolean;
+  /** With this, all the other squares are darkened. */
+  inPlay?: number[];
+  /** With this, each square in play is a switch, and these are on. */
+  chosen?: number[];
   /** Where `goToBoard` takes the focus, if it is to be offered. */
   entrance?: number;
   onChoose?: (square: number) => void;
@@ -69,7 +72,8 @@ export function SquareList({
   table,
   geometry,
   lit,
-  dimOthers,
+  inPlay,
+  chosen,
   entrance,
   onChoose,
 }: SquareListProps): ReactNode {
@@ -77,6 +81,12 @@ export function SquareList({
   const [shown, setShown] = useState<number | null>(null);
   const buttons = useRef<(HTMLElement | null)[]>([]);
   useCommands(entrance === undefined ? {} : { goToBoard: () => buttons.current[entrance]?.focus() });
+  // The deed of a square that has been pressed would cover the panel that the press has changed.
+  const pressed = useRef<number | null>(null);
+  const hide = (square: number | null): void => {
+    pressed.current = square;
+    setShown(null);
+  };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key === 'Escape') setShown(null);
     const next = squareAfter(event.key, tabStop, geometry);
@@ -92,20 +102,24 @@ export function SquareList({
             <button
               ref={(button) => void (buttons.current[square] = button)}
               type="button"
-              className={`square${lit.includes(square) ? ' lit' : dimOthers ? ' dimmed' : ''}`}
+              className={`square${lit.includes(square) ? ' lit' : inPlay?.includes(square) === false ? ' dimmed' : ''}`}
               style={styleOf(box)}
               tabIndex={square === tabStop ? 0 : -1}
               aria-label={describeSquare(table, square)}
+              aria-pressed={inPlay?.includes(square) ? chosen?.includes(square) : undefined}
               aria-describedby={square === shown ? 'deed-popover' : undefined}
               // A pointer that merely rests where a square appears is not pointing at it.
-              onPointerMove={() => setShown(square)}
-              onPointerLeave={() => setShown(null)}
+              onPointerMove={() => pressed.current !== square && setShown(square)}
+              onPointerLeave={() => hide(null)}
               onFocus={() => {
                 setTabStop(square);
                 setShown(square);
               }}
               onBlur={() => setShown(null)}
-              onClick={() => onChoose?.(square)}
+              onClick={() => {
+                if (table.owners[square] !== BANK && onChoose) hide(square);
+                onChoose?.(square);
+              }}
             />
           </li>
         ))}

@@ -17,16 +17,28 @@ for (const look of [
 
     await button(page, 'Trade').click();
     await page.getByLabel('Trade with').selectOption('With Dee');
-    await page.getByRole('checkbox', { name: /Wookie Hole/ }).check();
-    await page.getByRole('checkbox', { name: /Hove Station/ }).check();
+    await page
+      .locator('.hand')
+      .getByRole('button', { name: /Wookie Hole/ })
+      .click();
+    await page
+      .locator('.hand')
+      .getByRole('button', { name: /Hove Station/ })
+      .click();
     await button(page, 'What would you take?').click();
     await expect(button(page, 'Agree')).toBeInViewport({ ratio: 1 });
     await expectAccessible(page, '.centre');
 
     await button(page, 'Cancel').click();
     await button(page, 'Trade').click();
-    await page.getByRole('checkbox', { name: /Ibis Close/ }).check();
-    await page.getByRole('checkbox', { name: /Edison Water/ }).check();
+    await page
+      .locator('.hand')
+      .getByRole('button', { name: /Ibis Close/ })
+      .click();
+    await page
+      .locator('.hand')
+      .getByRole('button', { name: /Edison Water/ })
+      .click();
     await button(page, 'Send offer').click();
     await expect(button(page, 'Accept')).toBeInViewport({ ratio: 1 });
     const givenUp = page.locator(look.textSize === 200 ? '.given-up' : '.deed-card', {
@@ -35,7 +47,9 @@ for (const look of [
     await expect(givenUp).toBeInViewport({ ratio: 1 });
     await expectAccessible(page, '.centre');
     await button(page, 'Accept').click();
-    await expect(page.getByRole('log')).toContainText(/Ann accepts, and gives Edison Water and £[\d,]+ to Bob for/);
+    await expect(page.getByRole('log')).toContainText(
+      /Ann accepts, and gives Edison Water and £[\d,]+ to Bob for/,
+    );
   });
 }
 
@@ -46,7 +60,7 @@ test('all of an offer of three deeds is in sight, with the coach on', async ({ l
   await sitAt(running, { ...lateGame(), seats: Array(6).fill('person') });
   await button(page, 'Trade').click();
   for (const name of [/The Old Creek/, /Gangsters Paradise/, /Sirat Mews/])
-    await page.getByRole('checkbox', { name }).check();
+    await page.locator('.hand').getByRole('button', { name }).click();
   await button(page, 'Send offer').click();
   await expect(page.locator('.deed-card')).toHaveCount(3);
   for (const part of [...(await page.locator('.deed-card').all()), page.getByText('Completes Brown for Bob')])

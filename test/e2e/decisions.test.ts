@@ -45,7 +45,7 @@ for (const look of LOOKS) {
     await press('Done');
 
     await press('Trade');
-    await page.getByRole('checkbox', { name: /Ibis Close/ }).check();
+    await press('Ibis Close, Green, £320');
     await expectPanel('Propose a trade');
     await page.getByLabel('Trade with').selectOption('With Dee');
     await press('Cancel');

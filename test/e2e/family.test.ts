@@ -74,7 +74,10 @@ const CHANGES = {
     position: { players: BROWN },
     prepare: async (page) => {
       await button(page, 'Trade').click();
-      await page.getByRole('checkbox', { name: /Gangsters/ }).check();
+      await page
+        .locator('.hand')
+        .getByRole('button', { name: /Gangsters/ })
+        .click();
       await button(page, 'Send offer').focus();
     },
     key: 'Enter',

@@ -1,53 +1,23 @@
 // What is worth a banner: a picture and a line in the middle of the board.
 
 import type { GameEvent, Table } from '@property-tycoon/engine';
-import type { Milestone } from '@property-tycoon/engine/rules';
+import { isInGame, type Milestone } from '@property-tycoon/engine/rules';
 import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { isHugeRent } from '../../../app/shared/log';
+import { isHugeRent, isRuinous } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
 import type { GameView } from '../../../app/shared/view';
 import { describeEvent, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
 import crown from '../../../assets/art/crown.svg';
 import hammer from '../../../assets/art/hammer.svg';
 import { emblemOf } from '../../board/square-facts';
-import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
+import { deedColour } from '../../ui/art/colours';
 import { ART } from '../../ui/art/files';
-import { Continue } from '../common/Answer';
 import { Figure } from '../common/Figure';
-import { useGame } from '../common/game-context';
-import './banners.css';
-
-interface BannerProps {
-  /** Whose banner it is. */
-  seat: number;
-  tone: 'joy' | 'woe';
-  title: string;
-  line: string | null;
-  /** The picture. */
-  children: ReactNode;
-}
-
-/** A poster in the middle of the board. Its animations take their time from the beat, so they follow the speed. */
-function Banner({ seat, tone, title, line, children }: BannerProps): ReactNode {
-  const { setup, beat } = useGame().view;
-  const style = { '--player': TOKEN_COLOURS[setup.seats[seat].token], '--ms': `${beat?.ms ?? 0}ms` };
-  return (
-    <section className={`panel banner ${tone}`} aria-label={title} style={style}>
-      <div className="banner-picture abreast" aria-hidden>
-        {children}
-      </div>
-      <h2>{title}</h2>
-      <p>{line}</p>
-      {beat?.held && (
-        <footer className="row">
-          <Continue />
-        </footer>
-      )}
-    </section>
-  );
-}
+import { Banner } from './Banner';
+import { CountUp } from './CountUp';
+import { Ruin } from './Ruin';
 
 function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
   return (
@@ -120,7 +90,10 @@ function eventBanner(table: Table, event: GameEvent): ReactNode {
       </Banner>
     );
   }
+  if (event.type === 'debtOpened' && isRuinous(event, table))
+    return <Ruin charge={event.charge} line={line} />;
   if (event.type === 'gameOver') {
+    if (table.players.filter(isInGame).length > 1) return <CountUp winners={event.winners} line={line} />;
     return (
       <Banner seat={event.winners[0]} tone="joy" title={t('Victory!')} line={line}>
         <i className="bunting" />

@@ -1,13 +1,14 @@
 // What a person can do at the table, and why they sometimes cannot.
 
-import { refusalOf, type Action, type Offer, type Table } from '@property-tycoon/engine';
-import { rivalsOf, type Bundle } from '@property-tycoon/engine/rules';
+import { legalActions, refusalOf, type Action, type Offer, type Table } from '@property-tycoon/engine';
+import { deedsOf, isEstateAction, rivalsOf } from '@property-tycoon/engine/rules';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { explainRefusal } from '../../../app/shared/words/phrases';
 import { send } from '../../state/game';
+import { draftInHand, draftOf } from './draft';
 import { peopleIn } from './game-context';
-import { openPanel, showDraft, usePanels, type TypedBundle } from './panels';
+import { openPanel, showDraft } from './panels';
 
 function whyRefused(table: Table, action: Action): string | null {
   const refusal = refusalOf(table, action);
@@ -18,9 +19,15 @@ export function whyNot(view: GameView, action: Action): string | null {
   return view.paused ? t('The game is paused.') : whyRefused(view.table, action);
 }
 
+/** At a deed that there is something to be done with. */
 export function openOwnEstate(view: GameView): void {
   const seat = view.asking ?? peopleIn(view).at(0);
-  if (seat !== undefined) openPanel({ kind: 'estate', seat });
+  if (seat === undefined) return;
+  const work = view.asking === null ? [] : legalActions(view.table).filter(isEstateAction);
+  const [first] = ['build', 'unmortgage', 'mortgage', 'unbuild'].flatMap((kind) =>
+    work.filter(({ type }) => type === kind),
+  );
+  openPanel({ kind: 'estate', seat, square: first?.square ?? deedsOf(view.table, seat).at(0) });
 }
 
 export function whyNoTrade(view: GameView): string | null {
@@ -33,23 +40,12 @@ export function whyNoTrade(view: GameView): string | null {
 }
 
 /** Opens the trade form, filled in with an offer. */
-export function drawUp({ from, to, give, get }: Offer): void {
-  const typed = ({ cash, ...rest }: Bundle): TypedBundle => ({ ...rest, cash: cash > 0 ? String(cash) : '' });
-  showDraft({ from, to, give: typed(give), get: typed(get) });
+export function drawUp(offer: Offer): void {
+  showDraft(draftOf(offer));
 }
 
-/** The offer last drawn up. Failing that, a blank one or, in answer to an offer, that offer turned round. */
 export function openTrade(view: GameView): void {
-  const { table, asking } = view;
-  if (asking === null || whyNoTrade(view)) return;
-  const { draft } = usePanels.getState();
-  if (draft?.from === asking) return showDraft(draft);
-  const nothing = { deeds: [], cash: 0 };
-  const { from, give, get } =
-    table.decision.kind === 'trade'
-      ? table.decision.offer
-      : { from: rivalsOf(table, asking)[0], give: nothing, get: nothing };
-  drawUp({ from: asking, to: from, give: get, get: give });
+  if (view.asking !== null && !whyNoTrade(view)) showDraft(draftInHand(view, view.asking));
 }
 
 /** Dismisses what is being shown, or hurries it on if it is still playing. */

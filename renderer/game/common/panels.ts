@@ -16,6 +16,8 @@ export interface TradeDraft {
   to: number;
   give: TypedBundle;
   get: TypedBundle;
+  /** Whether an offer has come to its author since, which a counter-offer should start from instead. */
+  isAnswered?: boolean;
 }
 
 export type OpenPanel =
@@ -28,15 +30,15 @@ interface Panels {
   /** The player being pointed at. */
   pointedSeat: number | null;
   // Work in hand is kept here, so that it outlasts a pause, a dialog or a look at an estate.
-  /** The latest offer drawn up this turn, sent or not. */
-  draft: TradeDraft | null;
+  /** The latest offer that each person has drawn up, sent or not, until their own turn ends. */
+  drafts: TradeDraft[];
   typedBid: string;
   /** The player's own way to raise a debt, if they have changed the suggested one. */
   ownPlan: EstateAction[] | null;
 }
 
 const NO_PANEL = { panel: null, overTrade: false };
-const CLEAR: Panels = { ...NO_PANEL, pointedSeat: null, draft: null, typedBid: '', ownPlan: null };
+const CLEAR: Panels = { ...NO_PANEL, pointedSeat: null, drafts: [], typedBid: '', ownPlan: null };
 
 export const usePanels = create<Panels>(() => CLEAR);
 
@@ -51,12 +53,22 @@ export function closePanel(): void {
   usePanels.setState(({ overTrade }) => ({ panel: overTrade ? { kind: 'trade' } : null, overTrade: false }));
 }
 
-export function showDraft(draft: TradeDraft): void {
-  usePanels.setState({ draft, panel: { kind: 'trade' }, overTrade: false });
+function draftsBut(seat: number): TradeDraft[] {
+  return usePanels.getState().drafts.filter(({ from }) => from !== seat);
 }
 
-export function discardDraft(): void {
-  usePanels.setState({ ...NO_PANEL, draft: null });
+export function showDraft(draft: TradeDraft): void {
+  const drafts = [{ ...draft, isAnswered: false }, ...draftsBut(draft.from)];
+  usePanels.setState({ drafts, panel: { kind: 'trade' }, overTrade: false });
+}
+
+export function discardDraft({ from }: TradeDraft): void {
+  usePanels.setState({ ...NO_PANEL, drafts: draftsBut(from) });
+}
+
+/** The draft in the trade form, while that is open. */
+export function useOpenDraft(): TradeDraft | undefined {
+  return usePanels(({ panel, drafts }) => (panel?.kind === 'trade' ? drafts.at(0) : undefined));
 }
 
 /** Whether an event leaves the open question as it was. */
@@ -79,22 +91,29 @@ function askedIn(view: GameView): number | null {
   return isAtWork(view) ? view.table.decision.seat : view.asking;
 }
 
-function outdates(event: Beat, draft: TradeDraft): boolean {
-  if (event.type === 'offered') return event.offer.to === draft.from;
-  return event.type === 'turnStarted' || event.type === 'traded' || event.type === 'left';
+/** What is left of a draft after some events. */
+function outlasting(draft: TradeDraft, events: Beat[], turnBefore: number): TradeDraft[] {
+  const isOutdated = events.some((event) =>
+    event.type === 'traded'
+      ? [event.offer.from, event.offer.to].includes(draft.from)
+      : event.type === 'turnStarted' && turnBefore === draft.from,
+  );
+  const isAnswered = events.some((event) => event.type === 'offered' && event.offer.to === draft.from);
+  return isOutdated ? [] : [isAnswered ? { ...draft, isAnswered } : draft];
 }
 
 useGameStore.subscribe(({ game }, { game: before }) => {
   if (!game || game.view.id !== before?.view.id) return usePanels.setState(CLEAR);
   const [now, then, fresh] = [game.view, before.view, game.fresh.filter(isEvent)];
-  const { panel, draft, typedBid, ownPlan } = usePanels.getState();
+  const { panel, drafts, typedBid, ownPlan } = usePanels.getState();
   // At instant speed one question can follow another just like it, with nothing shown in between.
   const played = !fresh.every(leavesQuestion);
   const movedOn = played || askedIn(now) !== askedIn(then) || !now.beat?.held !== !then.beat?.held;
   // A panel belongs to the question that it was opened at. One opened while computers play lasts until the next.
   if (panel && movedOn && (now.asking !== null || now.beat?.held || then.asking !== null))
     usePanels.setState(NO_PANEL);
-  if (draft && fresh.some((event) => outdates(event, draft))) usePanels.setState({ draft: null });
+  if (drafts.length > 0 && played)
+    usePanels.setState({ drafts: drafts.flatMap((draft) => outlasting(draft, fresh, then.table.turn)) });
   if (typedBid && movedOn) usePanels.setState({ typedBid: '' });
   if (ownPlan && fresh.some(({ type }) => type !== 'timeUp')) usePanels.setState({ ownPlan: null });
 });

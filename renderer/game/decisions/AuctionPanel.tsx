@@ -6,7 +6,7 @@ import { money, partyName } from '../../../app/shared/words/phrases';
 import { placeName } from '../../board/square-facts';
 import { act, send } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
-import { TextField } from '../../ui/controls/fields';
+import { SumField } from '../../ui/controls/SumField';
 import { scrollIntoView } from '../../ui/controls/focus';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { rich } from '../../ui/rich';
@@ -52,8 +52,10 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
         </p>
       )}
       <div className="row">
-        <TextField
-          numeric
+        <SumField
+          board={view.table.board}
+          least={least}
+          most={view.table.players[auction.bidders[0]].cash}
           label={t('Amount')}
           placeholder={signOf(view.table.board)}
           value={typed}

@@ -7,7 +7,7 @@ import { togglePause, type ShownGame } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { closePanel, isAtWork, usePanels } from '../common/panels';
+import { closePanel, isAtWork, useOpenDraft, usePanels } from '../common/panels';
 import { bannerOf } from '../banners/banners';
 import { AuctionPanel } from './AuctionPanel';
 import { BuyPanel } from './BuyPanel';
@@ -84,7 +84,7 @@ export function CurrentPanel(): ReactNode {
   const { view } = game;
   const { asking, auction, beat, card, stage, table } = view;
   const panel = usePanels((panels) => panels.panel);
-  const draft = usePanels((panels) => panels.draft);
+  const draft = useOpenDraft();
   const behindDialog = useApp(({ dialog }) => dialog !== null);
   if (view.paused && behindDialog) return null;
   const banner = !view.paused && bannerOf(view);
@@ -93,7 +93,7 @@ export function CurrentPanel(): ReactNode {
   if (panel?.kind === 'estate')
     return <EstatePanel key={panel.seat} seat={panel.seat} square={panel.square} />;
   if (view.paused) return <PausePanel />;
-  if (panel?.kind === 'trade' && draft) return <TradePanel draft={draft} />;
+  if (draft) return <TradePanel draft={draft} />;
   if (panel?.kind === 'retire' && asking !== null) return <RetirePanel name={partyName(table, asking)} />;
 
   if (auction) return <AuctionPanel {...auction} />;

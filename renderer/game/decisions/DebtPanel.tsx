@@ -1,7 +1,5 @@
-import { planToRaise } from '@property-tycoon/engine/computer';
-import { legalActions, meansOf, type Table } from '@property-tycoon/engine';
+import { meansOf, type Table } from '@property-tycoon/engine';
 import {
-  isEstateAction,
   layoutOf,
   previewEstate,
   type Charge,
@@ -13,17 +11,19 @@ import type { ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { describeAction } from '../../../app/shared/words/actions';
-import { isolated, listed, money, payeeValues } from '../../../app/shared/words/phrases';
+import { isolated, listed, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
 import { placeName, setName } from '../../board/square-facts';
 import { run } from '../../input/commands';
 import { act } from '../../state/game';
-import { Select } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
+import { Ruin } from '../banners/Ruin';
 import { Answer, GameButton } from '../common/Answer';
+import { nextStep, pressInPlan, raisedOn, setOwnPlan, usePlan } from '../common/debt-plan';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import { Trade } from './DockButtons';
+import { Hand } from './Hand';
 import { Panel } from './Panel';
 
 const CAUSES: Record<Charge['reason'], Phrase> = {
@@ -86,20 +86,24 @@ function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
   }));
 }
 
-function setOwnPlan(ownPlan: EstateAction[] | null): void {
-  usePanels.setState({ ownPlan });
-}
-
-function PlanEditor({ plan }: { plan: EstatePreview }): ReactNode {
+function PlanEditor({ plan, seat }: { plan: EstatePreview; seat: number }): ReactNode {
   const { table } = useGame().view;
   const actions = plan.steps.map(({ action }) => action);
-  const others = legalActions(plan.table).filter(isEstateAction);
-  const options = others.map((action, index) => {
-    const label = `${describeAction(plan.table, action)} (${money(table.board, previewEstate(plan.table, [action]).gain)})`;
-    return [index, label] as const;
-  });
   return (
     <>
+      <Hand
+        table={table}
+        seat={seat}
+        cardOf={(square) => {
+          const raised = raisedOn(plan, square);
+          return {
+            figure: raised > 0 ? `+${money(table.board, raised)}` : undefined,
+            'aria-pressed': raised > 0,
+            whyNot: raised > 0 || nextStep(plan.table, square) ? null : t('It can raise no more.'),
+            onClick: () => pressInPlan(plan, square),
+          };
+        }}
+      />
       <ul className="facts plan" aria-label={t('Plan')}>
         {rowsOf(table, plan).map(({ key, label, gain, isMerged, last }) => (
           <li key={key}>
@@ -119,18 +123,6 @@ function PlanEditor({ plan }: { plan: EstatePreview }): ReactNode {
           </li>
         ))}
       </ul>
-      {others.length > 0 && (
-        <Select<number | ''>
-          label={t('Add a way to raise cash')}
-          value=""
-          options={[['', t('Add a way to raise cash…')], ...options]}
-          onChange={(index) => {
-            if (index === '') return;
-            if (others.length === 1) run('goToDecision');
-            setOwnPlan([...actions, others[index]]);
-          }}
-        />
-      )}
     </>
   );
 }
@@ -141,14 +133,13 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   const { view } = useGame();
   const { table } = view;
   const ownPlan = usePanels((panels) => panels.ownPlan);
-  const plan = previewEstate(table, ownPlan ?? planToRaise(table, seat, amount));
+  const plan = usePlan(view) ?? previewEstate(table, []);
   const { cash } = table.players[seat];
-  const means = meansOf(table, seat);
   const over = cash + plan.gain - amount;
   const sum = (figure: number): { sum: string } => ({ sum: money(table.board, figure) });
   const title = rich('{name} owes {sum}', { name: <PlayerName seat={seat} />, ...sum(amount) });
   const owed = `${causeOf(view, charge)} ${t('You have {sum}.', sum(cash))}`;
-  if (means < amount) {
+  if (meansOf(table, seat) < amount) {
     const giveUp = (
       <>
         <Trade />
@@ -157,16 +148,8 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         </Answer>
       </>
     );
-    return (
-      <Panel look="notice" title={title} buttons={giveUp} takesFocus>
-        <p>{owed}</p>
-        <p>
-          {means > cash
-            ? t('Selling and mortgaging everything would bring that only to {sum}.', sum(means))
-            : t('There is nothing left to sell or mortgage.')}
-        </p>
-      </Panel>
-    );
+    const line = `${t('{name} owes {sum}.', { name: partyName(table, seat), ...sum(amount) })} ${causeOf(view, charge)}`;
+    return <Ruin charge={charge} line={line} buttons={giveUp} />;
   }
   const buttons = (
     <>
@@ -197,10 +180,9 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   return (
     <Panel look="wide" tall title={title} buttons={buttons} takesFocus={cash < amount}>
       <p>
-        {owed}{' '}
-        {cash < amount && !ownPlan && t('Here is the cheapest way to raise the rest. Change it as you like.')}
+        {owed} {cash < amount && t('Press deeds to change how the rest is raised.')}
       </p>
-      {cash < amount && <PlanEditor plan={plan} />}
+      {cash < amount && <PlanEditor plan={plan} seat={seat} />}
     </Panel>
   );
 }

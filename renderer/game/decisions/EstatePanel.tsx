@@ -1,212 +1,22 @@
-import { hasMonopoly, worthOf, type Table } from '@property-tycoon/engine';
-import {
-  deedAt,
-  deedsOf,
-  deedValue,
-  hotelStep,
-  layoutOf,
-  mortgageValue,
-  previewEstate,
-  streetAt,
-  unmortgageCost,
-  type Currency,
-  type EstateAction,
-} from '@property-tycoon/engine/rules';
+import { worthOf, type Table } from '@property-tycoon/engine';
+import { deedAt, deedsOf } from '@property-tycoon/engine/rules';
+import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { phrase, t, type Phrase } from '../../../app/shared/language';
-import { describeAction } from '../../../app/shared/words/actions';
-import { describeStep, money, partyName } from '../../../app/shared/words/phrases';
-import { placeName, rentNow, setName } from '../../board/square-facts';
-import { act, togglePause } from '../../state/game';
-import { deedColour } from '../../ui/art/colours';
-import { ART } from '../../ui/art/files';
-import type { ButtonProps } from '../../ui/controls/Button';
-import { scrollIntoView } from '../../ui/controls/focus';
+import { t } from '../../../app/shared/language';
+import { money, partyName } from '../../../app/shared/words/phrases';
+import { rentNow } from '../../board/square-facts';
+import { togglePause } from '../../state/game';
 import { rich } from '../../ui/rich';
 import { GameButton } from '../common/Answer';
-import { whyNot } from '../common/moves';
+import { draftInHand, isTradable, toggleDeed } from '../common/draft';
 import { useGame } from '../common/game-context';
-import { closePanel } from '../common/panels';
+import { whyNoTrade } from '../common/moves';
+import { closePanel, openPanel, showDraft } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
+import { DeedWork } from './DeedWork';
 import './estate.css';
+import { Hand } from './Hand';
 import { Panel } from './Panel';
-
-interface WorkProps extends ButtonProps {
-  action: EstateAction;
-  /** What it brings in, or with a minus what it costs. */
-  change: number;
-  caption: string;
-  /** Read aloud, with the sum and the deed. */
-  label: Phrase;
-}
-
-function Work({ action, change, caption, label, ...rest }: WorkProps): ReactNode {
-  const { view } = useGame();
-  const { board } = view.table;
-  return (
-    <GameButton
-      size="small"
-      whyNot={whyNot(view, action)}
-      aria-label={label({ sum: money(board, Math.abs(change)), place: placeName(board, action.square) })}
-      repeats={action.type === 'build' || action.type === 'unbuild'}
-      onClick={() => act(view, action)}
-      {...rest}
-    >
-      {caption}
-      {change !== 0 && <span>{signedSum(board, change)}</span>}
-    </GameButton>
-  );
-}
-
-function signedSum(board: Currency, change: number): string {
-  return `${change > 0 ? '+' : ''}${money(board, change)}`;
-}
-
-function Built({ table, square }: { table: Table; square: number }): ReactNode {
-  const step = table.buildings[square];
-  const pictures = step === hotelStep(table) ? [ART.hotel] : new Array<string>(step).fill(ART.house);
-  return (
-    step > 0 && (
-      <span role="img" aria-label={describeStep(table, step)}>
-        {pictures.map((picture, index) => (
-          <img key={index} src={picture} alt="" />
-        ))}
-      </span>
-    )
-  );
-}
-
-function BuildingWork({ table, square }: { table: Table; square: number }): ReactNode {
-  const unbuild: EstateAction = { type: 'unbuild', square };
-  const isHotel = table.buildings[square] === hotelStep(table);
-  const { gain } = previewEstate(table, [unbuild]);
-  const [priced, unpriced] = isHotel
-    ? [phrase('Sell hotel {sum}: {place}'), phrase('Sell hotel: {place}')]
-    : [phrase('Sell house {sum}: {place}'), phrase('Sell house: {place}')];
-  return (
-    <>
-      <Work
-        look="primary"
-        action={{ type: 'build', square }}
-        change={-streetAt(table.board, square).houseCost}
-        caption={t('Build', {}, 'button')}
-        label={phrase('Build {sum}: {place}')}
-      />
-      <Work
-        action={unbuild}
-        change={gain}
-        caption={isHotel ? t('Sell hotel') : t('Sell house')}
-        label={gain === 0 ? unpriced : priced}
-        tip={describeAction(table, unbuild)}
-      />
-    </>
-  );
-}
-
-function DeedWork({ table, square }: { table: Table; square: number }): ReactNode {
-  return (
-    <>
-      {table.mortgaged[square] ? (
-        <Work
-          action={{ type: 'unmortgage', square }}
-          change={-unmortgageCost(table, square)}
-          caption={t('Repay', {}, 'a mortgage')}
-          label={phrase('Repay {sum}: {place}')}
-        />
-      ) : (
-        <Work
-          action={{ type: 'mortgage', square }}
-          change={mortgageValue(table, square)}
-          caption={t('Mortgage', {}, 'button')}
-          label={phrase('Mortgage {sum}: {place}')}
-        />
-      )}
-      {table.rules.sellDeedsToBank && (
-        <Work
-          action={{ type: 'sell', square }}
-          change={deedValue(table, square)}
-          caption={t('Sell deed')}
-          label={phrase('Sell deed {sum}: {place}')}
-        />
-      )}
-    </>
-  );
-}
-
-/** Brings the group's lowest streets up one step, dearest first, as far as the cash goes. */
-function BuildEvenly({ group }: { group: number[] }): ReactNode {
-  const { view } = useGame();
-  const { buildings, board } = view.table;
-  const lowest = Math.min(...group.map((square) => buildings[square]));
-  const wanted = group
-    .filter((square) => buildings[square] === lowest)
-    .toReversed()
-    .map((square): EstateAction => ({ type: 'build', square }));
-  const { steps, gain } = previewEstate(view.table, wanted);
-  const caption = (sum: string): string => (gain < 0 ? t('Build evenly {sum}', { sum }) : t('Build evenly'));
-  return (
-    <GameButton
-      repeats
-      size="small"
-      aria-label={`${caption(money(board, -gain))}: ${setName(board, group[0])}`}
-      tip={t('Raises the lowest streets of this group by one step each.')}
-      whyNot={whyNot(view, wanted[0])}
-      onClick={() => act(view, ...steps.map(({ action }) => action))}
-    >
-      {caption(money(board, gain))}
-    </GameButton>
-  );
-}
-
-function EstateSet({ set, seat, chosen }: { set: number[]; seat: number; chosen: boolean }): ReactNode {
-  const { table, asking } = useGame().view;
-  const held = set.filter((square) => table.owners[square] === seat);
-  const whole = canTakeBuildings(table, held[0]);
-  return (
-    <div
-      className="estate-set"
-      ref={chosen ? scrollIntoView : undefined}
-      style={{ '--colour': deedColour(table.board, set[0]) }}
-    >
-      <header className="row">
-        <h3>
-          {setName(table.board, set[0])}{' '}
-          <span className="soft">
-            {held.length === set.length
-              ? t('whole group')
-              : t('{held} of {size}', { held: held.length, size: set.length }, 'deeds of a group')}
-          </span>
-        </h3>
-        {whole && seat === asking && <BuildEvenly group={set} />}
-      </header>
-      <ul>
-        {held.map((square) => (
-          <li key={square} className="row">
-            <span className="estate-deed">
-              <bdi>{table.board.squares[square].name}</bdi>{' '}
-              <span className="soft">
-                <Built table={table} square={square} />{' '}
-                {table.mortgaged[square]
-                  ? t('mortgaged', {}, 'a deed')
-                  : t('rent {sum}', { sum: rentNow(table, square) })}
-              </span>
-            </span>
-            {seat === asking && (
-              <span className="estate-work">
-                {whole && <BuildingWork table={table} square={square} />}
-                <DeedWork table={table} square={square} />
-              </span>
-            )}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-function canTakeBuildings(table: Table, square: number): boolean {
-  return table.board.squares[square].kind === 'street' && hasMonopoly(table, square);
-}
 
 /** What the open question would have the awaited player pay. */
 function sumWanted({ board, decision }: Table): number {
@@ -214,16 +24,32 @@ function sumWanted({ board, decision }: Table): number {
   return decision.kind === 'debt' ? decision.charge.amount : 0;
 }
 
-/** Anyone's estate to look at, and the awaited person's to work on. Whole groups come first. */
-export function EstatePanel({ seat, square }: { seat: number; square?: number }): ReactNode {
+function PutInTrade({ square }: { square: number }): ReactNode {
+  const { view } = useGame();
+  const { table, asking } = view;
+  if (asking === null || whyNoTrade(view)) return null;
+  const draft = draftInHand(view, asking);
+  const isIn = [...draft.give.deeds, ...draft.get.deeds].includes(square);
+  return (
+    isTradable(table, draft, square) && (
+      <GameButton
+        size="small"
+        icon={ArrowLeftRight}
+        onClick={() => (isIn ? showDraft(draft) : toggleDeed(table, draft, square))}
+      >
+        {table.owners[square] === asking ? t('Offer it') : t('Ask for it')}
+      </GameButton>
+    )
+  );
+}
+
+/** One deed, taken from anyone's hand to look at, or from the awaited person's to work on. */
+export function EstatePanel({ seat, square: chosen }: { seat: number; square?: number }): ReactNode {
   const { table, asking, paused, setup } = useGame().view;
   const { cash } = table.players[seat];
   const short = seat === asking ? sumWanted(table) - cash : 0;
   const deeds = deedsOf(table, seat);
-  const isWhole = (set: number[]): number => Number(canTakeBuildings(table, set[0]));
-  const sets = layoutOf(table.board)
-    .sets.filter((set) => set.some((deed) => deeds.includes(deed)))
-    .sort((one, other) => isWhole(other) - isWhole(one));
+  const square = [chosen, ...deeds].find((deed) => deed !== undefined && deeds.includes(deed));
   const buttons = (
     <>
       <p className="verdict">
@@ -245,7 +71,10 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
       look="wide"
       tall
       takesFocus
+      deed={square}
       title={rich('{name}’s estate', { name: <PlayerName seat={seat} /> })}
+      aside={square !== undefined && <PutInTrade square={square} />}
+      headline={square !== undefined && seat === asking && <DeedWork table={table} square={square} />}
       buttons={buttons}
     >
       {deeds.length > 0 && seat !== asking && setup.seats[seat].playedBy === 'person' && (
@@ -253,14 +82,20 @@ export function EstatePanel({ seat, square }: { seat: number; square?: number })
           {t('Building and mortgaging wait for {name}’s turn.', { name: partyName(table, seat) })}
         </p>
       )}
-      {!sets.some(isWhole) && (
+      {deeds.length === 0 && (
         <p className="soft">
-          {deeds.length === 0 && t('No deeds yet.')} {t('Building takes a whole group of streets.')}
+          {t('No deeds yet.')} {t('Building takes a whole group of streets.')}
         </p>
       )}
-      {sets.map((set) => (
-        <EstateSet key={set[0]} set={set} seat={seat} chosen={square !== undefined && set.includes(square)} />
-      ))}
+      <Hand
+        table={table}
+        seat={seat}
+        cardOf={(deed) => ({
+          figure: rentNow(table, deed),
+          'aria-pressed': deed === square,
+          onClick: () => openPanel({ kind: 'estate', seat, square: deed }),
+        })}
+      />
     </Panel>
   );
 }

@@ -3,7 +3,7 @@
 import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
 import type { Bundle, OfferAction } from '@property-tycoon/engine/rules';
 import { MessageCircleQuestion } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { characterAt, priceRefusal } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
 import { latestRemark } from '../../../app/shared/log';
@@ -65,6 +65,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
   const { view } = useGame();
   const { table, setup, manners, prompt } = view;
   const { to } = offer;
+  const reply = useRef<HTMLParagraphElement>(null);
   const character = characterAt(setup.seats, to);
   if (!character) return null;
   const quote = quoteFor(view, offer);
@@ -77,7 +78,9 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
   return (
     <Speech seat={to} note={<Patience seat={to} person={from} />}>
       <div className="haggle abreast">
-        <p aria-live="polite">{remark && describeRemark(table, remark, character)}</p>
+        <p aria-live="polite" tabIndex={-1} ref={reply}>
+          {remark && describeRemark(table, remark, character)}
+        </p>
         {quote?.isPriced ? (
           <Answer size="small" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>
             {t('Agree')}
@@ -88,7 +91,11 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
               size="small"
               icon={MessageCircleQuestion}
               whyNot={refusal && explainRefusal(table, refusal)}
-              onClick={() => send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } })}
+              onClick={() => {
+                // This button is about to go. On Agree, a second press would strike the deal unread.
+                reply.current?.focus();
+                send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } });
+              }}
             >
               {isSelling ? t('What would you give?') : t('What would you take?')}
             </GameButton>

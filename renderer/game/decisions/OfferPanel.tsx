@@ -1,6 +1,6 @@
 import type { Offer, Table } from '@property-tycoon/engine';
 import { deedAt, layoutOf, transferInterestOn, type Bundle } from '@property-tycoon/engine/rules';
-import { BellOff } from 'lucide-react';
+import { BellOff, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeBundle, isolated, listed, money, partyName } from '../../../app/shared/words/phrases';
@@ -8,6 +8,7 @@ import { setName } from '../../board/square-facts';
 import { changeSettings, useSetting } from '../../state/app';
 import { useAppearance } from '../../state/appearance';
 import { deedColour, signOf } from '../../ui/art/colours';
+import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
 import { Appraisal } from '../coach/Appraisal';
@@ -26,17 +27,24 @@ interface SideProps {
   gives: Bundle;
 }
 
-/** Says so if getting some deeds, and giving others, leaves a player with a whole group. */
-export function Completes({ seat, gets, gives }: SideProps): ReactNode {
-  const { table } = useGame().view;
-  const willHold = (square: number): boolean =>
-    gets.deeds.includes(square) || (table.owners[square] === seat && !gives.deeds.includes(square));
+function willHold(table: Table, { seat, gets, gives }: SideProps, square: number): boolean {
+  return gets.deeds.includes(square) || (table.owners[square] === seat && !gives.deeds.includes(square));
+}
+
+/** Says so if a deal leaves a player with a whole group: as good news to them, and as a warning to anyone else. */
+export function Completes(side: SideProps): ReactNode {
+  const { table, awaited, setup } = useGame().view;
+  const { seat, gets } = side;
   const sets = layoutOf(table.board).sets.filter(
-    (set) => set.some((square) => gets.deeds.includes(square)) && set.every(willHold),
+    (set) =>
+      set.some((square) => gets.deeds.includes(square)) &&
+      set.every((square) => willHold(table, side, square)),
   );
+  const isRival = awaited === null ? setup.seats[seat].playedBy !== 'person' : seat !== awaited;
   return (
     sets.length > 0 && (
-      <b className="gain">
+      <b className={isRival ? 'completes loss' : 'completes gain'}>
+        {isRival && <TriangleAlert role="img" aria-hidden={false} aria-label={t('Warning')} />}
         {t('Completes {groups} for {name}', {
           groups: listed(sets.map(([square]) => isolated(setName(table.board, square)))),
           name: partyName(table, seat),
@@ -62,25 +70,35 @@ export function InterestDue({ seat, gets }: Omit<SideProps, 'gives'>): ReactNode
   );
 }
 
-/** A deed as a small card, for laying on the table in a deal. */
-function DeedCard({ table, square }: { table: Table; square: number }): ReactNode {
+/** A deed as a small card, for laying on the table in a deal. At its foot is its group as its new owner would hold it. */
+export function DeedCard({ square, ...side }: SideProps & { square: number }): ReactNode {
+  const { table, setup } = useGame().view;
   const { name, price } = deedAt(table.board, square);
   const { fill, ink } = signOf(deedColour(table.board, square));
+  const set = layoutOf(table.board).setOf[square];
+  const held = set.filter((other) => willHold(table, side, other)).length;
+  const values = {
+    name: partyName(table, side.seat),
+    held,
+    size: set.length,
+    group: setName(table.board, square),
+  };
   return (
-    <li className="deed-card">
-      <b style={{ background: fill, color: ink }}>
+    <li className="deed-card" style={{ '--colour': fill }}>
+      <b style={{ color: ink }}>
         <bdi>{name}</bdi>
       </b>
-      <span className="deed-set">
-        <span className="unseen">, </span>
-        <bdi>{setName(table.board, square)}</bdi>
-        <span className="unseen">, </span>
-      </span>
       {table.mortgaged[square] ? (
         <em>{t('mortgaged', {}, 'a deed')}</em>
       ) : (
         <span>{money(table.board, price)}</span>
       )}
+      <span className="deed-set" role="img" aria-label={t('{group}: {held} of {size} for {name}', values)}>
+        <TokenBadge token={setup.seats[side.seat].token} />
+        {set.map((_, index) => (
+          <i key={index} className={index < held ? 'held' : undefined} />
+        ))}
+      </span>
     </li>
   );
 }
@@ -93,7 +111,7 @@ function Side({ seat, gets, gives }: SideProps): ReactNode {
       <h3>{rich('{name} gets', { name: <PlayerName seat={seat} /> })}</h3>
       <ul className="goods">
         {gets.deeds.map((square) => (
-          <DeedCard key={square} table={table} square={square} />
+          <DeedCard key={square} square={square} seat={seat} gets={gets} gives={gives} />
         ))}
         {gets.cash > 0 && (
           <li className="banknote">{rich('<b>{sum}</b> in cash', { sum: money(table.board, gets.cash) })}</li>

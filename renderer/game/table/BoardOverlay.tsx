@@ -1,22 +1,41 @@
 import { BANK, type Offer } from '@property-tycoon/engine';
 import { deedsOf } from '@property-tycoon/engine/rules';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { money } from '../../../app/shared/words/phrases';
 import type { Geometry } from '../../board/geometry';
 import { SquareList } from '../../board/SquareList';
+import { run } from '../../input/commands';
 import type { ShownGame } from '../../state/game';
+import { TokenBadge } from '../../ui/art/tokens';
+import { ruinOf } from '../banners/Ruin';
 import { BoardOdds } from '../coach/BoardOdds';
+import { pressInPlan, raisedOn, usePlan } from '../common/debt-plan';
+import { isTradable, offerOf, toggleDeed } from '../common/draft';
 import { useGame } from '../common/game-context';
-import { openPanel, usePanels, type TradeDraft } from '../common/panels';
+import { openPanel, useOpenDraft, usePanels } from '../common/panels';
 import { spotlightSeat } from '../common/spotlight';
+import { Invitations, Tag } from './Marks';
+import { markedOf, reachOf } from './reach';
 
-function deedsIn({ give, get }: Offer | TradeDraft): number[] {
+/** What the board is being used for. */
+interface Use {
+  lit: number[];
+  /** With this, all the other squares are darkened. */
+  inPlay?: number[];
+  /** With this, each square in play is a switch, and these are on. */
+  chosen?: number[];
+  marks?: ReactNode;
+  onChoose?: (square: number) => void;
+}
+
+function deedsIn({ give, get }: Offer): number[] {
   return [...give.deeds, ...get.deeds];
 }
 
 /** The squares that the moment is about. */
-function subjectOf(game: ShownGame, draft: TradeDraft | null): number[] {
+function subjectOf(game: ShownGame): number[] {
   const { auction, beat, table } = game.view;
-  if (draft) return deedsIn(draft);
   if (auction) return [auction.square];
   const subject = beat?.event ?? table.decision;
   if ('offer' in subject) return deedsIn(subject.offer);
@@ -24,26 +43,80 @@ function subjectOf(game: ShownGame, draft: TradeDraft | null): number[] {
   return 'square' in subject ? [subject.square] : [];
 }
 
-export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
+function useBoardUse(geometry: Geometry): Use {
   const game = useGame();
-  const { table, beat } = game.view;
-  const draft = usePanels((panels) => (panels.panel?.kind === 'trade' ? panels.draft : null));
-  const pointedSeat = usePanels((panels) => panels.pointedSeat);
-  const showEstate = (square: number): void => {
+  const { view } = game;
+  const { table, setup, paused } = view;
+  const { panel, pointedSeat } = usePanels();
+  const draft = useOpenDraft();
+  const plan = usePlan(view);
+  if (draft && !paused) {
+    const chosen = deedsIn(offerOf(table, draft));
+    return {
+      lit: chosen,
+      chosen,
+      inPlay: [...table.owners.keys()].filter((square) => isTradable(table, draft, square)),
+      marks: chosen.map((square) => (
+        <Tag key={square} geometry={geometry} square={square} look="chosen">
+          <ArrowRight />
+          <TokenBadge
+            token={setup.seats[table.owners[square] === draft.from ? draft.to : draft.from].token}
+          />
+        </Tag>
+      )),
+      onChoose: (square) => toggleDeed(table, draft, square),
+    };
+  }
+  if (plan && !panel && !paused) {
+    const deeds = deedsOf(table, spotlightSeat(view));
+    const chosen = deeds.filter((square) => raisedOn(plan, square) > 0);
+    return {
+      lit: chosen,
+      chosen,
+      inPlay: deeds,
+      marks: chosen.map((square) => (
+        <Tag key={square} geometry={geometry} square={square} look="chosen">
+          {`+${money(table.board, raisedOn(plan, square))}`}
+        </Tag>
+      )),
+      onChoose: (square) => deeds.includes(square) && pressInPlan(plan, square),
+    };
+  }
+  if (pointedSeat !== null) return { lit: deedsOf(table, pointedSeat), inPlay: deedsOf(table, pointedSeat) };
+  if (panel?.kind === 'estate') return { lit: panel.square === undefined ? [] : [panel.square] };
+  const lit = subjectOf(game);
+  if (ruinOf(view)) return { lit, inPlay: lit };
+  const marks = markedOf(paused ? [] : reachOf(view)).map(({ square, total, look, caption }) => (
+    <Tag key={total} geometry={geometry} square={square} look={look}>
+      <i>{total}</i>
+      {caption}
+    </Tag>
+  ));
+  return { lit, marks };
+}
+
+export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
+  const { view } = useGame();
+  const { table, beat } = view;
+  const showDeed = (square: number): void => {
     const seat = table.owners[square];
-    if (seat !== BANK && !beat) openPanel({ kind: 'estate', seat, square });
+    if (seat === BANK || beat) return;
+    if (usePanels.getState().panel) run('goToDecision');
+    openPanel({ kind: 'estate', seat, square });
   };
+  const { marks, onChoose = showDeed, ...squares } = useBoardUse(geometry);
   return (
     <>
       <BoardOdds geometry={geometry} />
       <SquareList
         table={table}
         geometry={geometry}
-        lit={pointedSeat === null ? subjectOf(game, draft) : deedsOf(table, pointedSeat)}
-        dimOthers={pointedSeat !== null}
-        entrance={table.players[spotlightSeat(game.view)].at}
-        onChoose={showEstate}
+        entrance={table.players[spotlightSeat(view)].at}
+        onChoose={onChoose}
+        {...squares}
       />
+      <Invitations geometry={geometry} />
+      {marks}
     </>
   );
 }

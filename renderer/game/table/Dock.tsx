@@ -11,13 +11,17 @@ import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
 import './dock.css';
+import { describeReach, reachOf } from './reach';
 
 const STATUS_ID = 'table-status';
 
-function latestLine({ view: { table, asking, stage }, log }: ShownGame): string {
+function latestLine({ view, log }: ShownGame): string {
+  const { table, asking, stage } = view;
   if (stage === 'DICE_ANIMATION') return t('The dice are rolling.');
-  if (asking !== null && table.decision.kind === 'roll')
-    return table.doubles > 0 ? t('A double: roll again.') : t('Roll the dice.');
+  if (asking !== null && table.decision.kind === 'roll') {
+    const reach = describeReach(reachOf(view));
+    return table.doubles > 0 ? `${t('A double: roll again.')} ${reach}` : reach || t('Roll the dice.');
+  }
   for (
     let index = log.length - 1;
     index >= 0 && !['turnStarted', 'began'].includes(log[index].type);

@@ -18,6 +18,7 @@ import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
 import { STATUS_NAMES } from '../common/PlayerName';
 import { spotlightSeat } from '../common/spotlight';
+import { endsByWorth, Score } from './Score';
 
 /** Rounded to nothing, a smaller chance would read as being out of the game. */
 const SLIM = 0.01;
@@ -151,6 +152,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
         {playing && mood && <Gestures seat={seat} name={name} isSpent={!view.manners[seat]?.heedsGesture} />}
       </div>
       {playing && <DeedStrip table={table} seat={seat} />}
+      {playing && endsByWorth(view) && <Score seat={seat} />}
     </li>
   );
 }

@@ -23,7 +23,8 @@ export function useTableCommands(view: GameView): void {
       (view.skipping || canSkipToMyTurn(view)) &&
       (() => send({ type: view.skipping ? 'STOP_SKIPPING' : 'SKIP_TO_MY_TURN' })),
     back: () => {
-      closePanel();
+      // From a square, it is the way back to the panel that the square was pressed for.
+      if (!document.activeElement?.matches('.square')) closePanel();
       returnToDecision();
     },
     coach: () => toggle('coach'),

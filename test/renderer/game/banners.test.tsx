@@ -39,7 +39,7 @@ test('a first hotel is staged, and the estate is still open after it', async () 
   for (const name of ['Build', 'Build £50: The Old Creek']) await press(name);
   expect(panel()).toHaveTextContent('Ann opens a first hotel, on The Old Creek.');
   settle();
-  expect(button('Build £50: Gangsters Paradise')).toBeInTheDocument();
+  expect(button('Build evenly £50: Brown')).toBeInTheDocument();
 });
 
 test('a run of houses is one line of the log, and so is an auction', () => {

@@ -9,16 +9,16 @@ const SALE = {
 const bubble = () => document.querySelector('.aside');
 
 test('a price is asked for and agreed, in the character’s voice', async () => {
-  const { game, press, user, settle } = showTable(SALE);
+  const { game, press, settle } = showTable(SALE);
   await press('Trade');
   expect(button('What would you take?')).toHaveAccessibleDescription('At least one deed must change hands.');
-  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  await press(/^Sirat Mews/);
   await press('What would you take?');
   expect(panel()).toHaveTextContent(/For you, darling, £\d+\./);
   expect(screen.getByLabelText('Patience: 3 of 4')).toBeInTheDocument();
-  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  await press(/^Sirat Mews/);
   expect(findButton('Agree')).toBeNull();
-  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  await press(/^Sirat Mews/);
   await press('Agree');
   settle();
   expect(game.view.table.owners[at(GREEN[0])]).toBe(0);
@@ -28,7 +28,7 @@ test('the coach judges a deal at the price named, until another sum is typed', a
   const { game, press, user } = showTable({ ...SALE, settings: { coach: true } });
   const appraisal = () => screen.getByText(/^Coach[:,]/).parentElement.textContent;
   await press('Trade');
-  await user.click(screen.getByLabelText(/^Sirat Mews/, { selector: 'input' }));
+  await press(/^Sirat Mews/);
   const asGift = appraisal();
   await press('What would you take?');
   const asQuoted = appraisal();

@@ -139,11 +139,12 @@ test('the heading keeps the throw of this turn, and of no other', async () => {
 });
 
 describe('building', () => {
-  test('a house is two clicks from the table, and the next is one more', async () => {
+  test('a deed takes a house, and says why it cannot take the next', async () => {
     const { press, game } = showTable({ position: { players: [{ deeds: BROWN }] } });
     await press('Build');
     await press('Build £50: The Old Creek');
     expect(button('Build £50: The Old Creek')).toHaveAccessibleDescription(/^Build evenly/);
+    await press('Gangsters Paradise, Brown, £8');
     await press('Build £50: Gangsters Paradise');
     expect([1, 3].map((square) => game.view.table.buildings[square])).toEqual([1, 1]);
   });
@@ -172,13 +173,10 @@ describe('a debt', () => {
     rolled({ players: [{ cash: 1, deeds }, { deeds: { 'The Old Creek': 1, 'Gangsters Paradise': 1 } }] });
 
   test('suggests a plan, which the player can change before anything is done', async () => {
-    const { press, user, game, cashOf } = await owing({ 'Rey Lane': 0, 'Hove Station': 0 });
+    const { press, game, cashOf } = await owing({ 'Rey Lane': 0, 'Hove Station': 0 });
     await press('Leave out: Mortgage Rey Lane');
     expect(button('Pay £20')).toHaveAccessibleDescription('Raise another £19 first.');
-    await user.selectOptions(
-      screen.getByLabelText('Add a way to raise cash'),
-      'Mortgage Hove Station (£100)',
-    );
+    await press(/^Hove Station\./);
     expect(game.actions).toEqual(['roll']);
     await press('Raise £100 and pay');
     expect(game.actions).toEqual(['roll', 'mortgage', 'pay']);
@@ -217,7 +215,7 @@ test('a trade is offered, countered and accepted', async () => {
   const { press, user, game, cashOf } = showTable({ position });
   await press('Trade');
   expect(button('Send offer')).toHaveAccessibleDescription('At least one deed must change hands.');
-  await user.click(panel().querySelector('[aria-label="Bob gives"] .tick'));
+  await press(/^Gangsters Paradise, Brown\./);
   await user.type(screen.getByLabelText('Cash from Ann'), '1.5');
   expect(button('Send offer')).toHaveAccessibleDescription('Amounts are whole numbers.');
   await user.type(screen.getByLabelText('Cash from Ann'), '{Control>}a{/Control}100');

@@ -9,7 +9,7 @@ const SPLIT = { players: [{ deeds: { 'The Old Creek': 0 } }, { deeds: { 'Gangste
 async function drafting(options = {}) {
   const table = showTable({ position: SPLIT, ...options });
   await table.press('Trade');
-  await table.user.click(panel().querySelector('[aria-label="Bob gives"] .tick'));
+  await table.user.click(panel().querySelector('[aria-label="Bob gives"] .hand-card'));
   await table.user.type(screen.getByLabelText('Cash from Ann'), '70');
   return table;
 }
@@ -31,7 +31,7 @@ describe('a half-made trade', () => {
     const { press } = await drafting();
     for (const name of buttons) await press(name);
     expect(screen.getByLabelText('Cash from Ann')).toHaveValue('70');
-    expect(panel().querySelector('[aria-label="Bob gives"] .tick')).toBeChecked();
+    expect(panel().querySelector('[aria-label="Bob gives"] .deed-card')).not.toBeNull();
   });
 
   test('is thrown away by Cancel', async () => {
@@ -44,7 +44,7 @@ describe('a half-made trade', () => {
   test('loses a deed that has since been built on', async () => {
     const { press, user } = showTable({ position: { players: [{ deeds: BROWN }] } });
     await press('Trade');
-    await user.click(panel().querySelector('.tick'));
+    await user.click(panel().querySelector('.hand-card'));
     for (const name of ['Build', 'Build £50: The Old Creek', 'Done']) await press(name);
     expect(button('Send offer')).toHaveAccessibleDescription('At least one deed must change hands.');
   });
@@ -60,7 +60,7 @@ test('a prisoner sells a jail card and a mortgaged deed, and the interest is sho
   };
   const { press, user, game } = showTable({ position });
   await press('Trade');
-  for (const tick of panel().querySelectorAll('[aria-label="Ann gives"] .tick')) await user.click(tick);
+  for (const tick of panel().querySelectorAll('[aria-label="Ann gives"] .hand-card')) await user.click(tick);
   await press('Send offer');
   expect(panel()).toHaveTextContent(/Bob gets.*1 jail card.*Bob pays the bank £8 interest at once/);
   await press('Accept');
@@ -122,7 +122,7 @@ test.each([
   ['builds two houses', /^Build evenly/, /^Build evenly/, ['build', 'build', 'build', 'build']],
   ['does not repay the loan just taken', /^Mortgage £30: The Old/, /^Repay/, ['mortgage']],
   ['does not sell two deeds', /^Sell deed £60: The Old/, /^Sell deed £60: Gang/, ['sell']],
-  ['does not build with a button that slid under it', /^Build £50: The Old/, /^Build £50: Gang/, ['build']],
+  ['does not build with a button that slid under it', /^Build on The Old/, /^Build on Gang/, ['build']],
 ])('a double click %s', async (_, first, second, actions) => {
   const position = { players: [{ deeds: BROWN }], rules: { sellDeedsToBank: true } };
   const { press, game } = showTable({ position });
@@ -154,7 +154,7 @@ test('the dock names whoever must answer out of turn', async () => {
 test('a debt out of turn quotes the card behind it', () => {
   const position = { players: [{ at: 15 }, { cash: 2 }], dice: THREE, decks: { potLuck: [16] } };
   showTable({ position, seats: ['normal', 'person'] }).settle();
-  expect(panel()).toHaveTextContent(/Bob owes £10.*for the card “Many happy returns!.*nothing left to sell/);
+  expect(panel()).toHaveTextContent(/Bob owes £10.*for the card “Many happy returns!.*£8 short/);
 });
 
 test('a prisoner who skips to their turn is still told what happened', async () => {
@@ -200,12 +200,12 @@ test('a log scrolled back follows the game again once its reader has left it', a
   expect(log().scrollTop).toBe(0);
 });
 
-test('building by keyboard starts at the top of the estate', async () => {
+test('building by keyboard starts at a street that can take a house', async () => {
   const { user, game } = showTable({ position: { players: [{ deeds: BROWN }] } });
   await user.keyboard('b');
   expect(panel()).toHaveFocus();
   await user.keyboard('{Tab}{Tab}{Enter}');
-  expect(game.actions).toEqual(['build', 'build']);
+  expect(game.actions).toEqual(['build']);
 });
 
 test('a debtor can trade even when large text leaves no room for the dock', async () => {
@@ -231,7 +231,7 @@ test('the coach draws up the trade that it suggests', async () => {
   await press('Roll');
   await screen.findByText('Draw it up');
   await press('Draw it up');
-  expect(panel().querySelector('[aria-label="Bob gives"] .tick')).toBeChecked();
+  expect(panel().querySelector('[aria-label="Bob gives"] .deed-card')).not.toBeNull();
   expect(panel()).toHaveTextContent(/Ann’s chance \w+ (from|at) \d+%.* Bob’s chance \w+ (from|at) \d+%/);
   expect(button('Send offer')).not.toHaveAttribute('aria-disabled');
 });

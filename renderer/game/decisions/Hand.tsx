@@ -1,0 +1,76 @@
+import type { Table } from '@property-tycoon/engine';
+import { hotelStep, layoutOf } from '@property-tycoon/engine/rules';
+import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { describeStep, partyName } from '../../../app/shared/words/phrases';
+import { setName } from '../../board/square-facts';
+import { deedColour, signOf } from '../../ui/art/colours';
+import { ART } from '../../ui/art/files';
+import type { ButtonProps } from '../../ui/controls/Button';
+import { GameButton } from '../common/Answer';
+import './hand.css';
+
+/** What a card does in this hand, and the figure at its foot. */
+interface Card extends Pick<ButtonProps, 'onClick' | 'whyNot' | 'aria-pressed'> {
+  figure?: string;
+  repeats?: boolean;
+}
+
+interface HandProps {
+  table: Table;
+  seat: number;
+  cardOf: (square: number) => Card;
+  /** Groups to leave out. */
+  without?: (square: number) => boolean;
+  /** Anything else that is held. */
+  children?: ReactNode;
+}
+
+function HandCard({ table, square, figure, ...rest }: Card & { table: Table; square: number }): ReactNode {
+  const { board, mortgaged, buildings } = table;
+  const step = buildings[square];
+  const { name } = board.squares[square];
+  const facts = [
+    name,
+    setName(board, square),
+    mortgaged[square] && t('mortgaged', {}, 'a deed'),
+    step > 0 && describeStep(table, step),
+    figure,
+  ];
+  return (
+    <GameButton
+      className={mortgaged[square] ? 'hand-card mortgaged' : 'hand-card'}
+      aria-label={facts.filter(Boolean).join(', ')}
+      {...rest}
+    >
+      <bdi>{name}</bdi>
+      <span>
+        {step > 0 && <img src={step === hotelStep(table) ? ART.hotel : ART.house} alt="" />}
+        {step > 0 && step < hotelStep(table) && <small>{step}</small>}
+        {figure}
+      </span>
+    </GameButton>
+  );
+}
+
+/** A player's deeds as cards to press, group by group, with a gap for each that a group lacks. */
+export function Hand({ table, seat, cardOf, without, children }: HandProps): ReactNode {
+  const holds = (square: number): boolean => table.owners[square] === seat;
+  const sets = layoutOf(table.board).sets.filter((set) => set.some(holds) && !without?.(set[0]));
+  return (
+    <div className="hand" role="group" aria-label={t('Deeds of {name}', { name: partyName(table, seat) })}>
+      {sets.map((set) => {
+        const { fill, ink } = signOf(deedColour(table.board, set[0]));
+        return (
+          <div key={set[0]} style={{ '--colour': fill, '--on-colour': ink }}>
+            {set.filter(holds).map((square) => (
+              <HandCard key={square} table={table} square={square} {...cardOf(square)} />
+            ))}
+            {set.map((square) => !holds(square) && <i key={square} className="gap" />)}
+          </div>
+        );
+      })}
+      {children}
+    </div>
+  );
+}
