@@ -1,6 +1,6 @@
 import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { DropZone } from './screens/drop/DropZone';
-import { EDITOR } from './screens/editor/on-demand';
+import { bringOverEarlierWork, EDITOR } from './screens/editor/on-demand';
 import { SaveTrouble } from './screens/saves/SaveTrouble';
 import { Fault } from './screens/Fault';
 import { Title } from './screens/title/Title';
@@ -34,7 +34,7 @@ export function App(): ReactNode {
   useInput();
   useEffect(() => {
     // Fetched as soon as the title has been painted, so that its buttons answer at once.
-    setTimeout(() => void LATER.fetch(), TITLE_PAINTED_MS);
+    setTimeout(() => void LATER.fetch().then(bringOverEarlierWork), TITLE_PAINTED_MS);
   }, []);
   return (
     <Fault>

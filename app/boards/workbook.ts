@@ -72,7 +72,11 @@ function squareRow(board: Board, square: Square, at: number): Row {
 /** The plainest wording that reads back as the same effect. Two squares of one name need a number. */
 function actionOf(board: Board, deck: string, { text, effect }: Card): string {
   const plain = describeEffect(effect, board);
-  const read = understand({ text, action: plain }, { ...board, deck, firstPosition: 1 });
+  // Only a fine's wording leaves anything for the story to settle, and stories are slow to read.
+  const read = understand(
+    { text: effect.kind === 'fine' ? text : '', action: plain },
+    { ...board, deck, firstPosition: 1 },
+  );
   if (isDeepStrictEqual(read.effect, effect)) return plain;
   return effect.kind === 'fine'
     ? `${plain}, with no choice`

@@ -1,5 +1,6 @@
 import type { Advice } from '@property-tycoon/engine/computer';
 import { app, nativeTheme, type BrowserWindow } from 'electron';
+import { DraftStore } from '../boards/draft-store';
 import { BoardLibrary } from '../boards/library';
 import { SettingsStore } from '../files/settings';
 import type { Preferences } from '../flow/context';
@@ -12,12 +13,17 @@ import { speakLanguage } from '../workers/language';
 import { startGameService } from './game-service';
 import { boardHandlers } from './ipc/board-handlers';
 import { dispatch } from './ipc/dispatch';
+import { editorHandlers, HeldPictures } from './ipc/editor-handlers';
 import { Notices } from './ipc/notices';
 import { reviewHandlers } from './ipc/review-handlers';
 import { saveHandlers } from './ipc/save-handlers';
 import { pushTo } from './ipc/serve';
+import { Sweeper } from './sweeper';
 import { offerTextMenu, showMenu } from './window/menu';
 import { bringForward } from './window/window';
+
+/** After each of these, something on the disk may be of no more use. */
+const FREEING: unknown[] = ['saves:delete', 'boards:delete', 'boards:save'] satisfies (keyof Handlers)[];
 
 export interface Services {
   answer: (name: unknown, payload: unknown) => Promise<Envelope>;
@@ -85,6 +91,19 @@ export function startServices(window: BrowserWindow): Services {
   applySettings();
   offerTextMenu(window);
 
+  const folder = app.getPath('userData');
+  const { library, keeper } = table;
+  const reviews = new ReviewStore(folder, app.getVersion());
+  const drafts = new DraftStore(folder, { keeper, pictures: boards.pictures, warn });
+  const sweep = (): void => void sweeper.sweep().catch(onFault);
+  const held = new HeldPictures(sweep);
+  const sweeper = new Sweeper(folder, {
+    library,
+    reviews,
+    // What could not be written may name any picture.
+    open: () => (held.ids && !keeper.trouble ? [held.ids, host.current?.session.game.table.board] : null),
+  });
+
   const coach = new Background<Coached, Advice | null>('coach');
   const handlers: Handlers = {
     'app:hello': () => {
@@ -106,8 +125,14 @@ export function startServices(window: BrowserWindow): Services {
       return game && coach.run(coached(game.view, game.session.log));
     },
     ...saveHandlers(table),
-    ...reviewHandlers(table, new ReviewStore(app.getPath('userData'), app.getVersion()), push),
-    ...boardHandlers(window, boards),
+    ...reviewHandlers(table, reviews, push),
+    ...boardHandlers(window, boards, held),
+    ...editorHandlers(drafts, held),
   };
-  return { answer: (name, payload) => dispatch(handlers, onFault, name, payload), openFile };
+  const answer: Services['answer'] = async (name, payload) => {
+    const reply = await dispatch(handlers, onFault, name, payload);
+    if (FREEING.includes(name)) sweep();
+    return reply;
+  };
+  return { answer, openFile };
 }

@@ -5,6 +5,7 @@ import type { Session, Snapshot } from '../flow/session';
 import type { Pictures } from '../shared/boards/pictures';
 import { actionPlaces, type Acted, type Seated } from '../shared/log';
 import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
+import { seatChangesIn } from '../shared/seat-changes';
 import type { Position, StoredGame } from './schemas/position';
 
 /** All of a save but its log. Its size does not depend on the length of the game. */
@@ -64,8 +65,11 @@ export function saveText(save: Save): string {
     const { type, ...acted } = log[place] as Acted;
     return JSON.stringify({ ...acted, events: log.slice(place + 1, places[index + 1]) });
   });
+  const seatChanges = seatChangesIn(log);
   const parts = Object.entries({
     ...headDocument(save),
+    // A copy, so that History need not read the record.
+    ...(seatChanges.length > 0 && { seatChanges }),
     ...(Object.keys(pictures).length > 0 && { pictures }),
     prologue: log.slice(0, places[0]),
   }).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);

@@ -1,25 +1,36 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { cachedByFile } from '../files/file-cache';
 import type { Keepable, Keeper, Rescue } from '../files/keeper';
 import { safeFileName } from '../files/name';
 import { PictureStore } from '../files/pictures';
-import { namesIn, systemCause, UnreadableFile } from '../files/read';
+import { namesIn, systemCause } from '../files/read';
 import { writeOrRefuse } from '../files/write';
 import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
 import { lostPictures } from '../shared/boards/pictures';
-import type { Listing, SaveSummary, Shelf, StoredRef } from '../shared/contract/saves';
+import {
+  SHELVES,
+  type History,
+  type Listing,
+  type SaveSummary,
+  type Shelf,
+  type StoredRef,
+} from '../shared/contract/saves';
 import { t } from '../shared/language';
 import { isWhole } from '../shared/log';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
-import { mainOccupants, seatChangesIn } from '../shared/seat-changes';
-import { Autosave, isAutosave, removeAutosave, skimAutosave } from './autosave';
+import { seatChangesIn } from '../shared/seat-changes';
+import { Autosave, removeAutosave, skimAutosave } from './autosave';
 import { newSave, saveText, type Save, type Skim } from './format';
 import { readLastPlayed, writeLastPlayed } from './last-played';
 import { isSameEnding, isTwin, withBranchesMarked } from './lineage';
+import { readOutcome, type Outcome } from './outcome';
 import { readSave, skimSave } from './read';
+import { recordsOf } from './records';
+import { idsOn, isUnfinished, pathOf, readEach, type Shelved } from './shelves';
 
 /** A folder of any other name was put there by the player. */
 const OWN_ID = /^[\da-f-]{36}$/;
@@ -38,10 +49,6 @@ interface KeptAutosave extends Keepable {
   autosave: Autosave;
 }
 
-interface Shelved extends Omit<Listing, 'games'> {
-  heads: Skim[];
-}
-
 function summaryOf(shelf: Shelf, { name, savedAt, branch, session, seatChanges }: Skim): SaveSummary {
   const { id, setup, game, elapsedMs } = session;
   return {
@@ -52,7 +59,6 @@ function summaryOf(shelf: Shelf, { name, savedAt, branch, session, seatChanges }
     elapsedMs,
     setup,
     seatChanges,
-    credited: mainOccupants(setup.seats, seatChanges, game.table.round),
     table: game.table,
   };
 }
@@ -62,6 +68,7 @@ export class SaveLibrary {
   /** Autosaves whose last write failed. They stay here, so that leaving such a game does not lose it. */
   private readonly unwritten = new Map<string, KeptAutosave>();
   private readonly pictures: PictureStore;
+  private readonly outcomeIn = cachedByFile(readOutcome);
 
   constructor(
     private readonly folder: string,
@@ -71,9 +78,34 @@ export class SaveLibrary {
   }
 
   list(shelf: Shelf): Listing {
+    if (shelf === 'history') return this.history(Infinity);
     const { heads, ...troubles } = this.shelved(shelf);
-    const marked = shelf === 'history' ? withBranchesMarked(heads) : heads;
-    return { games: marked.map((head) => summaryOf(shelf, head)), ...troubles };
+    return { games: heads.map((head) => summaryOf(shelf, head)), ...troubles };
+  }
+
+  /** Only the `length` games to be shown are read in full. */
+  history(length: number): History {
+    const { heads, unreadable, unlisted } = this.outcomes();
+    const shown = readEach(
+      'history',
+      () => heads.slice(0, length).map(({ id }) => id),
+      (ref) => this.skim(ref),
+    );
+    const refused = new Set(shown.unreadable.map(({ ref }) => ref.id));
+    const all = withBranchesMarked(heads.filter(({ id }) => !refused.has(id)));
+    return {
+      games: shown.heads.map((head, index) => summaryOf('history', { ...head, branch: all[index].branch })),
+      unreadable: [...shown.unreadable, ...unreadable],
+      unlisted,
+      total: all.length,
+      records: recordsOf(all),
+      played: all.filter(({ branch, hadAPerson }) => hadAPerson && !branch).map(({ id }) => id),
+    };
+  }
+
+  /** Of the games on every shelf. Throws if one cannot be listed. */
+  ids(): string[] {
+    return [...this.unwritten.keys(), ...SHELVES.flatMap((shelf) => idsOn(this.folder, shelf))];
   }
 
   /** The game that "Continue" returns to: the last on the table, whatever the system's clock has been set to. */
@@ -175,18 +207,8 @@ export class SaveLibrary {
   removeRemnants(): void {
     for (const id of namesIn(path.join(this.folder, 'autosaves'))) {
       const folder = this.pathOf({ shelf: 'autosaves', id });
-      if (OWN_ID.test(id) && !this.unwritten.has(id) && !this.isUnfinished(id)) removeAutosave(folder);
-    }
-  }
-
-  private isUnfinished(id: string): boolean {
-    if (!isAutosave(this.pathOf({ shelf: 'autosaves', id }))) return false;
-    const finished = this.pathOf({ shelf: 'history', id });
-    try {
-      return !(existsSync(finished) && skimSave(finished, id));
-    } catch (error) {
-      if (error instanceof RefusedFile) return true;
-      throw error;
+      if (OWN_ID.test(id) && !this.unwritten.has(id) && !isUnfinished(this.folder, id))
+        removeAutosave(folder);
     }
   }
 
@@ -213,7 +235,9 @@ export class SaveLibrary {
   }
 
   private addToHistory(save: Save): void {
-    if (this.shelved('history').heads.some((head) => isSameEnding(head, save))) return;
+    const kin = this.outcomes().heads.filter(({ origin }) => origin === save.origin);
+    const { heads } = this.shelved('history', (id) => kin.some((one) => one.id === id));
+    if (heads.some((head) => isSameEnding(head, save))) return;
     try {
       writeOrRefuse(this.pathOf({ shelf: 'history', id: randomUUID() }), saveText(save));
     } catch (error) {
@@ -255,41 +279,26 @@ export class SaveLibrary {
     return { kind: 'game', autosave, write, rescue: () => this.exportOf(autosave.save) };
   }
 
-  private pathOf({ shelf, id }: StoredRef): string {
-    return path.join(this.folder, shelf, shelf === 'autosaves' ? id : `${id}.${SAVE_EXTENSION}`);
+  private pathOf(ref: StoredRef): string {
+    return pathOf(this.folder, ref);
   }
 
-  /** What is on a shelf, the latest first. */
-  private shelved(shelf: Shelf, isWanted: (id: string) => boolean = () => true): Shelved {
-    const shelved: Shelved = { heads: [], unreadable: [] };
-    const ids = new Set(shelf === 'autosaves' ? this.unwritten.keys() : []);
-    try {
-      for (const id of this.idsOnDisk(shelf)) ids.add(id);
-    } catch (error) {
-      if (!(error instanceof UnreadableFile)) throw error;
-      shelved.unlisted = error.problems[0];
-    }
-    for (const id of [...ids].filter(isWanted)) {
-      const ref = { shelf, id };
-      try {
-        shelved.heads.push(this.skim(ref));
-      } catch (error) {
-        if (!(error instanceof RefusedFile)) throw error;
-        shelved.unreadable.push({
-          ref,
-          cause: error.problems[0],
-          mayBeSound: error instanceof UnreadableFile,
-        });
-      }
-    }
-    shelved.heads.sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
-    return shelved;
+  private shelved(shelf: Shelf, isWanted: (id: string) => boolean = () => true): Shelved<Skim> {
+    const unwritten = shelf === 'autosaves' ? [...this.unwritten.keys()].filter(isWanted) : [];
+    return readEach(
+      shelf,
+      () => idsOn(this.folder, shelf).filter(isWanted),
+      (ref) => this.skim(ref),
+      unwritten,
+    );
   }
 
-  private idsOnDisk(shelf: Shelf): string[] {
-    const names = namesIn(path.join(this.folder, shelf)).filter((name) => !name.startsWith('.'));
-    if (shelf === 'autosaves') return names.filter((id) => this.isUnfinished(id));
-    return names.filter((name) => name.endsWith(`.${SAVE_EXTENSION}`)).map((name) => path.parse(name).name);
+  private outcomes(): Shelved<Outcome> {
+    return readEach(
+      'history',
+      () => idsOn(this.folder, 'history'),
+      (ref) => this.outcomeIn(this.pathOf(ref)),
+    );
   }
 
   private skim(ref: StoredRef): Skim {

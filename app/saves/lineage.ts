@@ -19,7 +19,7 @@ export function isSameEnding(one: SaveHead, other: SaveHead): boolean {
 }
 
 /** Of finished games, the latest first: only the first ending of each is not a branch. */
-export function withBranchesMarked<Head extends SaveHead>(heads: Head[]): Head[] {
+export function withBranchesMarked<Head extends Pick<SaveHead, 'origin' | 'branch'>>(heads: Head[]): Head[] {
   const firstEndings = new Map(heads.filter(({ branch }) => !branch).map((head) => [head.origin, head]));
   return heads.map((head) => ({ ...head, branch: firstEndings.get(head.origin) !== head }));
 }

@@ -75,7 +75,7 @@ export class SaveReader {
   /** The game gets `id`, since a save has none of its own. */
   constructor(
     private readonly file: string,
-    { prologue, record, pictures, opening = null, position, ...document }: Json,
+    { prologue, record, pictures, seatChanges, opening = null, position, ...document }: Json,
     id: string,
   ) {
     checkBoardSize(file, document.board, ['board']);

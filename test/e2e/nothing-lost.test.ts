@@ -3,27 +3,12 @@ import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:
 import path from 'node:path';
 import { readSave } from '../../app/saves/read';
 import { button, expect, expectAccessible, test } from './support/app';
-import { ask, chooseInDialogs, dropFile, FIXTURE, inMain } from './support/saves';
+import { ask, chooseInDialogs, dropFile, FIXTURE, inMain, pressInDialogs, quit, said } from './support/saves';
 
 const warning = (page) => page.locator('.warning[role=alert], .save-trouble');
 
-/** Stands in for the system's message box, pressing these buttons in turn and noting what it said. */
-const pressInDialogs = (app, labels) =>
-  inMain(
-    app,
-    ({ dialog }, presses) => {
-      globalThis.said = [];
-      dialog.showMessageBox = async (_, { message, detail, buttons }) => {
-        globalThis.said.push(`${message} ${detail}`);
-        return { response: buttons.indexOf(presses.shift()) };
-      };
-    },
-    labels,
-  );
-const said = (app) => inMain(app, () => globalThis.said);
 const closeWindow = (app) =>
   inMain(app, ({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()));
-const quit = (app) => inMain(app, (electron) => void setImmediate(() => electron.app.quit()));
 
 async function withNowhereToSave(launch) {
   const launched = await launch();

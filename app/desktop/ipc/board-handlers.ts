@@ -7,12 +7,13 @@ import { safeFileName } from '../../files/name';
 import { writeOrRefuse } from '../../files/write';
 import { BALANCE_CHECK } from '../../shared/board-limits';
 import type { ColumnChoice } from '../../shared/boards/columns';
-import { lostPictures } from '../../shared/boards/pictures';
+import { lostPictures, pictureUses } from '../../shared/boards/pictures';
 import type { Balance, boardRequestSchemas, Imported } from '../../shared/contract/boards';
 import type { Handlers } from '../../shared/contract/messages';
 import { phrase, t } from '../../shared/language';
 import { Background } from '../../workers/background';
 import { chooseFiles, chooseTarget } from '../window/file-dialogs';
+import type { HeldPictures } from './editor-handlers';
 import { pushTo } from './serve';
 
 const IMPORTS = ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'];
@@ -21,6 +22,7 @@ const EXPORTS = { xlsx: phrase('Excel workbook'), json: phrase('Property Tycoon 
 export function boardHandlers(
   window: BrowserWindow,
   library: BoardLibrary,
+  held: HeldPictures,
 ): Pick<Handlers, keyof typeof boardRequestSchemas> {
   const push = pushTo(window);
   const imports = new Background<BoardJob, Imported>('boards');
@@ -33,6 +35,7 @@ export function boardHandlers(
     inDoubt = imported?.question ? sources : [];
     if (!imported?.draft) return imported;
     const { pictures, notes, ...rest } = imported;
+    held.offer(pictureUses(imported.draft).keys());
     library.pictures.unpack(pictures);
     const lost = lostPictures(imported.draft, library.pictures.pack(imported.draft));
     return { ...rest, notes: lost ? [...notes, lost] : notes };
@@ -41,7 +44,11 @@ export function boardHandlers(
     'boards:list': () => library.list(),
     'boards:save': ({ id, board }) => library.save(id, board),
     'boards:delete': (id) => library.delete(id),
-    'boards:addPicture': ({ bytes, use }) => library.pictures.add(bytes, use),
+    'boards:addPicture': ({ bytes, use }) => {
+      const id = library.pictures.add(bytes, use);
+      held.offer([id]);
+      return id;
+    },
     'boards:choose': async () => {
       const filter = { name: t('Spreadsheets and boards'), extensions: IMPORTS };
       const files = await chooseFiles(window, t('Import a board, its cards, or both'), filter, 'many');
@@ -54,6 +61,7 @@ export function boardHandlers(
     'boards:cancelImport': () => {
       inDoubt = [];
       imports.cancel();
+      held.withdrawOffers();
     },
     'boards:export': async ({ board, format }) => {
       const name = `${safeFileName(board.name) || t('Board')}.${format}`;

@@ -68,6 +68,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
   return {
     'saves:latest': () => library.latest(),
     'saves:list': (shelf) => library.list(shelf),
+    'history:read': (length) => library.history(length),
     'saves:save': (name) => library.add({ ...read('current'), name }),
     'saves:open': (ref) => {
       if (ref.shelf !== 'autosaves') putOnTheTable(services, library.read(ref));

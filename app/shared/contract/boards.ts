@@ -9,6 +9,7 @@ import { FILE_LIMITS } from '../board-limits';
 import { columnChoiceSchema, type ColumnQuestion } from '../boards/columns';
 import type { Draft } from '../boards/draft';
 import type { Pictures } from '../boards/pictures';
+import { keptWorkSchema, type KeptWork } from '../boards/work';
 import { boardSchema } from '../schemas/engine';
 import { droppedFileSchema, idSchema } from './requests';
 
@@ -30,6 +31,14 @@ export const boardRequestSchemas = {
     preset: presetSchema,
   }),
   'boards:cancelBalance': z.undefined(),
+};
+
+export const editorRequestSchemas = {
+  /** What an earlier release left in the page's Local Storage. */
+  'editor:bringOver': z.string().nullable(),
+  'editor:read': z.undefined(),
+  /** `held` are the ids of all the pictures that the editor could bring back. */
+  'editor:keep': z.strictObject({ work: keptWorkSchema.nullable(), held: z.array(idSchema) }),
 };
 
 export interface BoardEntry {
@@ -68,6 +77,9 @@ export interface Balance {
 
 /** A null is for something that the player cancelled. */
 export interface BoardReplies {
+  /** Whether it is safe to clear. */
+  'editor:bringOver': boolean;
+  'editor:read': KeptWork | null;
   'boards:list': BoardEntry[];
   /** The board's id. */
   'boards:save': string;

@@ -7,7 +7,7 @@ import { intentSchema } from '../schemas/intent';
 import { seedSchema, setupSchema } from '../schemas/setup';
 import { settingsSchema, type Settings } from '../settings';
 import type { GameUpdate } from '../view';
-import { boardRequestSchemas, type BoardReplies } from './boards';
+import { boardRequestSchemas, editorRequestSchemas, type BoardReplies } from './boards';
 import { idSchema } from './requests';
 import { reviewRequestSchemas, type ReviewReplies } from './review';
 import { saveRequestSchemas, type SaveReplies, type Trouble } from './saves';
@@ -25,6 +25,7 @@ export const requestSchemas = {
   ...saveRequestSchemas,
   ...reviewRequestSchemas,
   ...boardRequestSchemas,
+  ...editorRequestSchemas,
 };
 
 /** The requests that have an answer. */

@@ -2,6 +2,7 @@
 
 import type { Board, Table } from '@property-tycoon/engine';
 import type { Investment, PlayerAccount, TurningPoint } from '@property-tycoon/engine/analysis';
+import type { Currency } from '@property-tycoon/engine/rules';
 import { indexSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import type { Entry, Seated } from '../log';
@@ -10,7 +11,7 @@ import type { Seat, Setup } from '../setup';
 import { droppedFileSchema } from './requests';
 
 /** Unfinished games, games saved under a name, and finished games. Each is a folder of the same name. */
-const SHELVES = ['autosaves', 'saves', 'history'] as const;
+export const SHELVES = ['autosaves', 'saves', 'history'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 /** An id is a name within its shelf's folder, and cannot lead out of it. */
@@ -27,6 +28,8 @@ export type GameRef = z.infer<typeof gameRef>;
 export const saveRequestSchemas = {
   'saves:latest': z.undefined(),
   'saves:list': z.enum(SHELVES),
+  /** How many games to show. */
+  'history:read': indexSchema,
   'saves:save': name,
   'saves:open': storedRef,
   'saves:choose': z.undefined(),
@@ -54,8 +57,6 @@ export interface SaveSummary {
   savedAt: string;
   setup: Setup;
   seatChanges: Seated[];
-  /** By seat, whoever played most of the game. */
-  credited: Seat[];
   table: Table;
   elapsedMs: number;
   /** Played on from a replay, or a second ending of one game. The players' records leave it out. */
@@ -69,6 +70,29 @@ export interface Listing {
   unreadable: { ref: StoredRef; cause: string; mayBeSound: boolean }[];
   /** Why the shelf's folder could not be read, if it could not. */
   unlisted?: string;
+}
+
+export interface PlayerRecord {
+  /** A person is known by their name, and a computer by its name and level. */
+  identity: string;
+  /** As they last sat. */
+  seat: Seat;
+  played: number;
+  won: number;
+  bankrupt: number;
+  bestWorth: number;
+  /** Of the board where that was. */
+  currency: Currency;
+  /** Wins in a row, up to their latest game. */
+  streak: number;
+}
+
+/** Only the latest games are listed, and the rest is of them all. */
+export interface History extends Listing {
+  total: number;
+  records: PlayerRecord[];
+  /** The ids of the games that a person played in and that count, the latest first. */
+  played: string[];
 }
 
 export interface ReplayOutline {
@@ -115,6 +139,7 @@ export interface Statistics {
 export interface SaveReplies {
   'saves:latest': SaveSummary | null;
   'saves:list': Listing;
+  'history:read': History;
   /** The name of the file written, or null if the player thought better of it. */
   'saves:export': string | null;
   'statistics:read': Statistics;

@@ -40,8 +40,9 @@ function strike<Meaning>(
   setting: Setting,
 ): Match<Meaning>[] {
   const matches: Match<Meaning>[] = [];
+  let { line } = sentence;
   for (const [meaning, regex] of table) {
-    for (let match; (match = regex.exec(sentence.line));) {
+    for (let match; (match = regex.exec(line)); line = sentence.line) {
       const tokens = sentence.between(match.index, match.index + match[0].length);
       const words = sentence.written(tokens);
       const { place, deck, ...spans } = blanksOf(match);

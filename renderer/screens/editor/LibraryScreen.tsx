@@ -123,12 +123,14 @@ export default function LibraryScreen(): ReactNode {
   const [task, setTask] = useState<Task | null>(null);
   // For the editor's board.
   useEffect(() => void loadImages(), []);
+  const unsavedId = useEditorStore(({ editor }) => isUnsaved(editor) && editor?.id);
   const close = (): void => setTask(null);
   if (task?.kind === 'balance') return <BalancePage board={shownBoard(task.entry)} onBack={close} />;
 
   const remove = ({ id }: BoardEntry): void => {
     close();
     request('boards:delete', id)
+      .then(() => useEditorStore.setState(({ editor }) => ({ editor: editor?.id === id ? null : editor })))
       .catch(({ message }: Error) => warn(message))
       .finally(askAgain);
   };
@@ -181,6 +183,7 @@ export default function LibraryScreen(): ReactNode {
               name: <bdi>{task.entry.board.name}</bdi>,
             })}
           </p>
+          {unsavedId === task.entry.id && <p>{t('Your unsaved changes to it will go too.')}</p>}
         </Dialog>
       )}
     </Page>

@@ -1,18 +1,14 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
-import { withBackdropOf } from '../../../app/shared/boards/backdrop';
 import type { ColumnChoice, ColumnQuestion } from '../../../app/shared/boards/columns';
 import type { Draft } from '../../../app/shared/boards/draft';
+import type { KeptWork } from '../../../app/shared/boards/work';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { showDialog, showScreen } from '../../state/app';
 
 export type Tab = 'square' | 'groups' | 'cards' | 'board' | 'notes';
 
 /** A board to work on. */
-export interface Work {
-  /** Its id in the library, if it is one of the player's own. */
-  id: string | null;
-  draft: Draft;
+export interface Work extends Omit<KeptWork, 'saved'> {
   /** What the importer said of the files. */
   notes: string[];
   /** The part of the board that a note is about, as JSON. The note goes when that part is changed. */
@@ -20,9 +16,7 @@ export interface Work {
   imported: boolean;
 }
 
-export interface Editor extends Work {
-  /** The draft as it is in the library. An imported board is not there yet. */
-  saved: Draft | null;
+export interface Editor extends Work, KeptWork {
   past: Draft[];
   future: Draft[];
   tab: Tab;
@@ -44,22 +38,7 @@ export function isUnsaved(editor: Editor | null): boolean {
   return editor !== null && JSON.stringify(editor.draft) !== JSON.stringify(editor.saved);
 }
 
-/** Unsaved work outlives the screen and the app, and the library offers it again. */
-export const useEditorStore = create<{ editor: Editor | null }>()(
-  persist((): { editor: Editor | null } => ({ editor: null }), {
-    name: 'board-in-progress',
-    version: 2,
-    // Version 1 held boards of version 2.
-    migrate: (stored) => {
-      const { editor } = stored as { editor: Editor | null };
-      const saved = editor?.saved ? withBackdropOf(2, editor.saved) : null;
-      return { editor: editor && { ...editor, draft: withBackdropOf(2, editor.draft), saved } };
-    },
-    partialize: ({ editor }) => ({
-      editor: editor && isUnsaved(editor) ? { ...editor, past: [], future: [] } : null,
-    }),
-  }),
-);
+export const useEditorStore = create<{ editor: Editor | null }>(() => ({ editor: null }));
 
 export interface NameTaken {
   work: Work;

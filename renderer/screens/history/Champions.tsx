@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import type { PlayerRecord } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/tokens';
 import { Portrait } from '../../ui/art/Portrait';
 import { Poster } from '../../ui/art/Poster';
-import { identityOf, type PlayerRecord } from './records';
 
 const HUTS = 3;
 
@@ -15,9 +15,9 @@ export function Champions({ records }: { records: PlayerRecord[] }): ReactNode {
     <div className="champions">
       <Poster />
       <ol aria-label={t('Most wins')}>
-        {winners.slice(0, HUTS).map(({ seat, won }) => (
+        {winners.slice(0, HUTS).map(({ identity, seat, won }) => (
           <li
-            key={identityOf(seat)}
+            key={identity}
             style={{ '--player': TOKEN_COLOURS[seat.token], '--height': won / winners[0].won }}
           >
             {seat.playedBy !== 'person' && seat.character ? (

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import type { PlayerRecord } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { LEVEL_NAMES } from '../../../app/shared/setup';
 import { money, percent } from '../../../app/shared/words/phrases';
@@ -9,11 +10,10 @@ import { SeatName } from '../../ui/art/tokens';
 import { Figures } from '../../ui/charts/Figures';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
-import { GameList } from '../saves/GameList';
+import { GameList, PAGE } from '../saves/GameList';
 import { Champions } from './Champions';
 import './history.css';
 import { Improvement } from './Improvement';
-import { identityOf, recordsOf, type PlayerRecord } from './records';
 
 function Records({ records }: { records: PlayerRecord[] }): ReactNode {
   return (
@@ -31,8 +31,8 @@ function Records({ records }: { records: PlayerRecord[] }): ReactNode {
             t('Bankrupt', {}, 'column heading'),
             t('Best final worth', {}, 'column heading'),
           ]}
-          rows={records.map(({ seat, played, won, streak, bankrupt, bestWorth, bestBoard }) => ({
-            key: identityOf(seat),
+          rows={records.map(({ identity, seat, played, won, streak, bankrupt, bestWorth, currency }) => ({
+            key: identity,
             heading: (
               <>
                 <SeatName seat={seat} />{' '}
@@ -45,7 +45,7 @@ function Records({ records }: { records: PlayerRecord[] }): ReactNode {
               percent(won / played, 0),
               streak,
               bankrupt,
-              bestWorth > 0 ? money(bestBoard, bestWorth) : '–',
+              bestWorth > 0 ? money(currency, bestWorth) : '–',
             ],
           }))}
         />
@@ -55,12 +55,13 @@ function Records({ records }: { records: PlayerRecord[] }): ReactNode {
 }
 
 export default function HistoryScreen(): ReactNode {
-  const { reply, askAgain } = useReply('saves:list', 'history');
+  const [length, setLength] = useState(PAGE);
+  const { reply, askAgain } = useReply('history:read', length);
   const whenEmpty = t(
     'Finish a game, and it will be here with its review, its replay, its statistics and each player’s record.',
   );
   const isEmpty = reply && !reply.unlisted && reply.games.length + reply.unreadable.length === 0;
-  const records = recordsOf(reply?.games ?? []);
+  const records = reply?.records ?? [];
   return (
     <Page title={t('History')} onBack={() => showScreen('title')}>
       {isEmpty && (
@@ -79,8 +80,14 @@ export default function HistoryScreen(): ReactNode {
       )}
       {reply && !isEmpty && (
         <>
-          <Improvement games={reply.games} />
-          <GameList title={t('Finished games')} listing={reply} whenEmpty={whenEmpty} onChange={askAgain} />
+          <Improvement played={reply.played} />
+          <GameList
+            title={t('Finished games')}
+            listing={reply}
+            whenEmpty={whenEmpty}
+            onChange={askAgain}
+            onLonger={setLength}
+          />
         </>
       )}
     </Page>

@@ -1,7 +1,6 @@
 import { MoveRight, TrendingDown, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Form } from '../../../app/shared/contract/review';
-import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { phrase, t } from '../../../app/shared/language';
 import { rateOf } from '../../../app/shared/rate';
 import { points } from '../../../app/shared/words/phrases';
@@ -17,12 +16,6 @@ const WAYS = {
   steady: { name: phrase('Holding steady'), Icon: MoveRight, look: undefined },
   worse: { name: phrase('Slipping'), Icon: TrendingDown, look: 'loss' },
 };
-
-function hadAPerson({ setup, seatChanges }: SaveSummary): boolean {
-  return [...setup.seats, ...seatChanges.map(({ before }) => before)].some(
-    ({ playedBy }) => playedBy === 'person',
-  );
-}
 
 /** Reviews the games one after another while `isWanted`. One that cannot be read has nobody's form. */
 function useForms(ids: string[], isWanted: boolean): Map<string, Form[]> {
@@ -87,13 +80,10 @@ function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { mos
   );
 }
 
-/** How each person's play has gone, game by game. `games` has the latest first. */
-export function Improvement({ games }: { games: SaveSummary[] }): ReactNode {
+/** How each person's play has gone, game by game. `played` has the ids of the games, the latest first. */
+export function Improvement({ played }: { played: string[] }): ReactNode {
   const [isStopped, setStopped] = useState(false);
-  const ids = games
-    .filter((game) => !game.branch && hadAPerson(game))
-    .slice(0, GAMES_REVIEWED)
-    .map(({ ref }) => ref.id);
+  const ids = played.slice(0, GAMES_REVIEWED);
   const forms = useForms(ids, !isStopped);
   if (ids.length === 0) return null;
   const known = ids.map((id) => forms.get(id)).filter((form) => form !== undefined);

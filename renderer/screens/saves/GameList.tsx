@@ -11,15 +11,17 @@ import { NameDialog } from './NameDialog';
 import './saves.css';
 import { dateOf, namesAt } from './words';
 
-const PAGE = 12;
+export const PAGE = 12;
 
 interface GameListProps {
   title: string;
-  listing: Listing;
+  /** With a `total`, it holds only as many games as `onLonger` has asked for. */
+  listing: Listing & { total?: number };
   whenEmpty: string;
   /** A button to offer when it is empty. */
   nextStep?: ReactNode;
   onChange: () => void;
+  onLonger?: (length: number) => void;
 }
 
 interface Doomed {
@@ -38,10 +40,11 @@ function warningFor(game: SaveSummary): string {
 /** One shelf of games, with all that can be done to them. */
 export function GameList({
   title,
-  listing: { games, unreadable, unlisted },
+  listing: { games, unreadable, unlisted, total = games.length },
   whenEmpty,
   nextStep,
   onChange,
+  onLonger,
 }: GameListProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const [length, setLength] = useState(PAGE);
@@ -53,6 +56,10 @@ export function GameList({
     onChange();
     // The button that had the focus has gone with its game.
     heading.current?.focus();
+  };
+  const showOlder = (): void => {
+    setLength(length * 3);
+    onLonger?.(length * 3);
   };
   const tryAgain = <Button onClick={onChange}>{t('Try again')}</Button>;
   return (
@@ -112,9 +119,9 @@ export function GameList({
           </li>
         ))}
       </ul>
-      {games.length > length && (
+      {total > length && (
         <div className="row">
-          <Button onClick={() => setLength(length * 3)}>{t('Show older games')}</Button>
+          <Button onClick={showOlder}>{t('Show older games')}</Button>
         </div>
       )}
       {renaming && (

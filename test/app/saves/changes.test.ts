@@ -80,7 +80,12 @@ test('the replay, the log and History say who played', () => {
   send(again, { type: 'FINISH' }).playUntil(({ finished }) => finished);
 
   const [summary] = again.library.list('history').games;
-  expect(summary.credited.map(({ name }) => name)).toEqual(['Ann', 'Nana']);
+  expect(
+    again.library
+      .history(0)
+      .records.map(({ seat }) => seat.name)
+      .sort(),
+  ).toEqual(['Ann', 'Nana']);
   const replay = new Replay(again.library.read(summary.ref));
   expect(replay.outline.shortfall).toBeNull();
   expect([0, Infinity].map((frame) => replay.frame(frame).table.players[1].name)).toEqual(['Bob', 'Nana']);

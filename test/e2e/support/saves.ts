@@ -47,3 +47,19 @@ export function chooseInDialogs(app, file) {
     file,
   );
 }
+
+/** Stands in for the system's message box, pressing these buttons in turn and noting what it said. */
+export const pressInDialogs = (app, labels) =>
+  inMain(
+    app,
+    ({ dialog }, presses) => {
+      globalThis.said = [];
+      dialog.showMessageBox = async (_, { message, detail, buttons }) => {
+        globalThis.said.push(`${message} ${detail}`);
+        return { response: buttons.indexOf(presses.shift()) };
+      };
+    },
+    labels,
+  );
+export const said = (app) => inMain(app, () => globalThis.said);
+export const quit = (app) => inMain(app, (electron) => void setImmediate(() => electron.app.quit()));

@@ -11,8 +11,7 @@ test('bars wait until there are games enough for a trend', async () => {
     [form('Ann', -0.2)],
   ];
   fakeBridge((name, ref) => (name === 'review:form' ? forms[ref.id] : undefined));
-  const setup = { seats: [{ playedBy: 'person' }] };
-  render(<Improvement games={forms.map((_, id) => ({ ref: { id: `${id}` }, setup, seatChanges: [] }))} />);
+  render(<Improvement played={forms.map((_, id) => `${id}`)} />);
   expect(await screen.findByText('Improving')).toBeInTheDocument();
   expect(screen.getByRole('img', { name: /^Own play/ }).children).toHaveLength(4);
   expect(screen.getByText('Play 3 more games to see your trend.')).toBeInTheDocument();

@@ -14,8 +14,6 @@ import {
   withSwap,
 } from '../../../renderer/screens/editor/edits';
 import { pastedNames } from '../../../renderer/screens/editor/pasted-names';
-import { useEditorStore } from '../../../renderer/screens/editor/store';
-import secondRelease from '../../app/saves/fixtures/data-2-local-storage.json';
 import { TOWN } from '../../support/town';
 
 describe('pasted street names', () => {
@@ -111,24 +109,4 @@ test('a board from a sheet keeps the pictures of the one that it replaces, throu
   ]);
   const pictured = withPicture(sheet, 5, 'own');
   expect(withPicturesOf(pictured, old)).toBe(pictured);
-});
-
-test.each([
-  ['Ludlow by night', readFileSync('test/app/boards/fixtures/board-in-progress-1.json', 'utf8')],
-  ['Tromsø by night', secondRelease['board-in-progress']],
-])('unsaved work from an earlier release opens whole: %s', async (name, stored) => {
-  localStorage.setItem('board-in-progress', stored);
-  await useEditorStore.persist.rehydrate();
-  const { editor } = useEditorStore.getState();
-  expect(editor).toMatchObject(JSON.parse(stored).state.editor);
-  expect(boardOf(editor.draft)).toEqual(editor.draft);
-  expect([editor.draft.name, problemsOf(editor.draft)]).toEqual([name, []]);
-});
-
-test('unsaved work from an earlier release keeps the backdrop that its name gave it', async () => {
-  const stored = secondRelease['board-in-progress'].replace('Tromsø by night', 'Brighton by night');
-  localStorage.setItem('board-in-progress', stored);
-  await useEditorStore.persist.rehydrate();
-  const { draft, saved } = useEditorStore.getState().editor;
-  expect([draft.backdrop, saved.backdrop]).toEqual(['seafront', undefined]);
 });

@@ -1,14 +1,15 @@
 import { createGame, PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import { outcomeOf } from '../../../app/saves/outcome';
+import { recordsOf } from '../../../app/saves/records';
 import { nameProblem } from '../../../app/shared/setup';
 import { progressOf } from '../../../renderer/screens/history/progress';
-import { recordsOf } from '../../../renderer/screens/history/records';
 import { fairnessOf } from '../../../renderer/screens/statistics/fairness';
 
 /** A game that the first seat gives up at once. */
 function lostBy(...seats) {
   const game = createGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names: ['', ''], seed: 1 });
   const credited = seats.map(([name, playedBy = 'person']) => ({ name, playedBy }));
-  return { credited, table: step(game, { type: 'retire' }).game.table };
+  return outcomeOf({}, credited, [], step(game, { type: 'retire' }).game.table);
 }
 
 test('a record follows a person by name, and keeps a computer of that name apart', () => {

@@ -1,0 +1,35 @@
+import type { PlayerRecord } from '../shared/contract/saves';
+import { nameKey } from '../shared/setup';
+import type { Outcome } from './outcome';
+
+/** People first, and then by wins. `games` has the latest first, and its branches do not count. */
+export function recordsOf(games: Outcome[]): PlayerRecord[] {
+  const records = new Map<string, PlayerRecord>();
+  for (const { standings, currency } of games.filter(({ branch }) => !branch).reverse()) {
+    for (const { seat, place, worth, isBankrupt } of standings) {
+      const identity = `${seat.playedBy} ${nameKey(seat.name)}`;
+      const before = records.get(identity) ?? {
+        played: 0,
+        won: 0,
+        bankrupt: 0,
+        bestWorth: 0,
+        currency,
+        streak: 0,
+      };
+      records.set(identity, {
+        identity,
+        seat,
+        played: before.played + 1,
+        won: before.won + Number(place === 1),
+        bankrupt: before.bankrupt + Number(isBankrupt),
+        bestWorth: Math.max(before.bestWorth, worth),
+        currency: worth > before.bestWorth ? currency : before.currency,
+        streak: place === 1 ? before.streak + 1 : 0,
+      });
+    }
+  }
+  const isComputer = ({ seat }: PlayerRecord): number => Number(seat.playedBy !== 'person');
+  return [...records.values()].sort(
+    (one, other) => isComputer(one) - isComputer(other) || other.won - one.won || other.played - one.played,
+  );
+}

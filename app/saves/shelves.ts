@@ -1,0 +1,65 @@
+// Where stored games are, and which of them can be read.
+
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { namesIn, UnreadableFile } from '../files/read';
+import type { Listing, Shelf, StoredRef } from '../shared/contract/saves';
+import { RefusedFile } from '../shared/refused-file';
+import { SAVE_EXTENSION } from '../shared/save-limits';
+import { isAutosave } from './autosave';
+import { skimSave } from './read';
+
+export interface Shelved<Head> extends Omit<Listing, 'games'> {
+  /** The latest first. */
+  heads: Head[];
+}
+
+export function pathOf(folder: string, { shelf, id }: StoredRef): string {
+  return path.join(folder, shelf, shelf === 'autosaves' ? id : `${id}.${SAVE_EXTENSION}`);
+}
+
+/** A kill may leave a game's autosave behind once it is in History. */
+export function isUnfinished(folder: string, id: string): boolean {
+  if (!isAutosave(pathOf(folder, { shelf: 'autosaves', id }))) return false;
+  const finished = pathOf(folder, { shelf: 'history', id });
+  try {
+    return !(existsSync(finished) && skimSave(finished, id));
+  } catch (error) {
+    if (error instanceof RefusedFile) return true;
+    throw error;
+  }
+}
+
+export function idsOn(folder: string, shelf: Shelf): string[] {
+  const names = namesIn(path.join(folder, shelf)).filter((name) => !name.startsWith('.'));
+  if (shelf === 'autosaves') return names.filter((id) => isUnfinished(folder, id));
+  return names.filter((name) => name.endsWith(`.${SAVE_EXTENSION}`)).map((name) => path.parse(name).name);
+}
+
+/** Reads each game that `list` gives, and the `unwritten` even if it fails. */
+export function readEach<Head extends { savedAt: string }>(
+  shelf: Shelf,
+  list: () => string[],
+  read: (ref: StoredRef) => Head,
+  unwritten: string[] = [],
+): Shelved<Head> {
+  const shelved: Shelved<Head> = { heads: [], unreadable: [] };
+  const ids = new Set(unwritten);
+  try {
+    for (const id of list()) ids.add(id);
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    shelved.unlisted = error.problems[0];
+  }
+  for (const id of ids) {
+    const ref = { shelf, id };
+    try {
+      shelved.heads.push(read(ref));
+    } catch (error) {
+      if (!(error instanceof RefusedFile)) throw error;
+      shelved.unreadable.push({ ref, cause: error.problems[0], mayBeSound: error instanceof UnreadableFile });
+    }
+  }
+  shelved.heads.sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
+  return shelved;
+}
