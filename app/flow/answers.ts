@@ -3,6 +3,7 @@
 import { legalActions, refusalOf, type Action, type Game, type Table } from '@property-tycoon/engine';
 import type { DealRemark } from '@property-tycoon/engine/cast';
 import { copyGame, isEstateAction, leastBid, stepInPlace } from '@property-tycoon/engine/rules';
+import { lapCanBeSkipped } from '../shared/first-lap';
 import type { ThoughtOutcome } from '../shared/thinking';
 import { advance, type Playing } from './advance';
 import { awaitedSeat, type FlowContext } from './context';
@@ -55,8 +56,11 @@ function isAllowed(game: Game, actions: Action[]): boolean {
   return actions.every((action) => action.type !== 'time' && !stepInPlace(trial, action));
 }
 
-export function isDelegated({ session }: FlowContext): boolean {
+/** Whether the chart answers for the awaited person: up to their limit in an auction, or on a lap that they skip. */
+export function isDelegated({ session, skipsLap }: FlowContext): boolean {
   const { decision } = session.game.table;
+  if (decision.kind === 'roll' || decision.kind === 'end')
+    return skipsLap && lapCanBeSkipped(session.setup, session.game.table);
   return decision.kind === 'bid' && typeof session.bidLimits[decision.seat] === 'number';
 }
 
@@ -96,9 +100,10 @@ export function taking(context: FlowContext, answer: AnswerEvent): Partial<FlowC
 /** Two standing bids would otherwise climb against each other a pound at a time. */
 const MIN_RAISE_BETWEEN_PROXIES = 10;
 
-/** The answer of a person who has said "bid for me up to". */
-export function proxyBid({ game: { table }, bidLimits }: Session): Action {
+/** The answer of a person who has left it to the chart. */
+export function proxyMove({ game: { table }, bidLimits }: Session): Action {
   const { decision } = table;
+  if (decision.kind === 'roll' || decision.kind === 'end') return { type: decision.kind };
   if (decision.kind !== 'bid') return { type: 'pass' };
   const { highBid, highBidder } = decision.auction;
   const least = leastBid(table, decision.auction);

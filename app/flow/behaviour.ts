@@ -10,6 +10,7 @@ import {
   setup,
   type EventObject,
 } from 'xstate';
+import { lapCanBeSkipped } from '../shared/first-lap';
 import type { Intent } from '../shared/intent';
 import { MAX_LOG_ENTRIES, type Acted } from '../shared/log';
 import type { Question, Think, ThoughtOutcome } from '../shared/thinking';
@@ -20,7 +21,7 @@ import {
   failureOf,
   isAwaited,
   isDelegated,
-  proxyBid,
+  proxyMove,
   safeMove,
   taking,
   type AnswerEvent,
@@ -109,13 +110,14 @@ export const behaviour = setup({
       const { turn, decision } = session.game.table;
       return !beatOnShow(session) && decision.seat === turn && isPerson(session, turn);
     },
+    lapCanBeSkipped: ({ context: { session } }) => lapCanBeSkipped(session.setup, session.game.table),
     canBeMoved: ({ context: { session }, event }) =>
       event.type === 'REACT' && mayGesture(session, event.seat),
     mayAskPrice: ({ context, event }) =>
       event.type === 'ASK_PRICE' &&
       isAwaited(context, event.prompt, []) &&
       mayAskPrice(context.session, event.offer),
-    bidIsDelegated: ({ context }) => isDelegated(context),
+    answerIsDelegated: ({ context }) => isDelegated(context),
     biddingCanStop: ({ context, event }) =>
       event.type === 'STOP_BIDDING' && typeof context.session.bidLimits[event.seat] === 'number',
     isHandingOver: ({ context }) => Boolean(handoverLeft(context)),
@@ -179,7 +181,7 @@ export const behaviour = setup({
       enqueue.assign({ ...withSession(context, { minds }), thought: null });
       enqueue.raise(answerEvent([action], { by: 'computer', remark }));
     }),
-    answerByProxy: raise(({ context }) => answerEvent([proxyBid(context.session)], { by: 'proxy' })),
+    answerByProxy: raise(({ context }) => answerEvent([proxyMove(context.session)], { by: 'proxy' })),
     passForLackOfTime: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ deafUntil: context.clock.now() + AFTER_TIME_OUT_MS });
       enqueue.raise(answerEvent([{ type: 'pass', timedOut: true }], { by: 'timer' }));
@@ -227,11 +229,11 @@ export const behaviour = setup({
     hurryToMyTurn: assign(({ context }) =>
       context.hurry === 'turn' ? {} : { hurry: 'turn', skippedFrom: shownLength(context.session) },
     ),
-    stopHurrying: assign({ hurry: null }),
-    stopHurryingOnMyTurn: assign({
-      hurry: ({ context }) =>
-        isPerson(context.session, context.session.game.table.turn) ? null : context.hurry,
-    }),
+    skipLap: assign({ skipsLap: true }),
+    stopHurrying: assign({ hurry: null, skipsLap: false }),
+    stopHurryingOnMyTurn: assign(({ context: { session } }) =>
+      isPerson(session, session.game.table.turn) ? { hurry: null, skipsLap: false } : {},
+    ),
 
     setDeadline: assign(({ context }) => {
       const { setup, deadline, game } = context.session;

@@ -32,6 +32,8 @@ export interface FlowContext extends FlowInput, Playing {
   prompt: number;
   /** A person has skipped the animation of the latest action, or of everything up to their turn. */
   hurry: 'action' | 'turn' | null;
+  /** Whether that skipping takes in their own throws, until they have passed Go. */
+  skipsLap: boolean;
   skippedFrom: GameView['skippedFrom'];
   /** When the awaited computer was asked, on the game's clock, and what it has decided. */
   thinkingSince: number;
@@ -57,6 +59,7 @@ export function freshContext({ session, clock, preferences, think }: FlowInput):
     think,
     prompt: session.log.length,
     hurry: null,
+    skipsLap: false,
     skippedFrom: null,
     thinkingSince: 0,
     thought: null,

@@ -185,7 +185,11 @@ export const gameMachine = behaviour.createMachine({
     ASK_PRICE: { guard: and([isRunning, 'mayAskPrice']), actions: 'askPrice' },
     CHANGE_SEAT: { guard: 'maySit', actions: ['changeSeat', 'reconsider'] },
     STOP_BIDDING: { guard: 'biddingCanStop', actions: ['stopBidding', 'reconsider'] },
-    STOP_SKIPPING: { actions: 'stopHurrying' },
+    STOP_SKIPPING: { actions: ['stopHurrying', 'reconsider'] },
+    SKIP_LAP: {
+      guard: and([isRunning, 'lapCanBeSkipped']),
+      actions: ['hurryToMyTurn', 'skipLap', 'reconsider'],
+    },
     FINISH: { guard: 'canCallTime', actions: callTime() },
     SKIP_TO_MY_TURN: {
       guard: and([isRunning, not(isFinished), not('personIsAtTheirTurn')]),

@@ -140,7 +140,7 @@ export const asks = (scene: Scene) =>
         always: [
           ...nextEvent(scene),
           { guard: and([isDue(scene), 'computerIsAwaited']), target: 'computer' },
-          { guard: and([isDue(scene), 'bidIsDelegated']), target: 'proxy' },
+          { guard: and([isDue(scene), 'answerIsDelegated']), target: 'proxy' },
           { guard: isDue(scene), target: 'person' },
           'done',
         ],

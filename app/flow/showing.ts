@@ -1,11 +1,12 @@
 // How the beat on show is put to the table: left up until a person dismisses it, played for a while, or passed at once.
 
 import { isEstateAction } from '@property-tycoon/engine/rules';
+import { lapCanBeSkipped } from '../shared/first-lap';
 import { isHugeRent, type Beat } from '../shared/log';
 import { stillOnShow, type Playing, type Still } from './advance';
 import { beatOnShow, isPerson } from './session';
 
-type Showing = Playing & { preferences: { autoEndTurn: boolean } };
+type Showing = Playing & { preferences: { autoEndTurn: boolean }; skipsLap: boolean };
 
 function concerned(beat: Beat, { action, table }: Still): number | null {
   if (beat.type === 'paid') {
@@ -50,5 +51,6 @@ export function isGlancedAt(showing: Showing): boolean {
 
 /** The person who must read the beat on show before play goes on, if there is one. */
 export function readerOf(showing: Showing): number | null {
-  return isGlancedAt(showing) ? null : personConcerned(showing);
+  const isSkipped = showing.skipsLap && lapCanBeSkipped(showing.session.setup, stillOnShow(showing)!.table);
+  return isSkipped || isGlancedAt(showing) ? null : personConcerned(showing);
 }

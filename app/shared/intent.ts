@@ -9,6 +9,8 @@ export type Intent =
   | { type: 'STOP_BIDDING'; seat: number }
   | { type: 'DISMISS'; prompt: number }
   | { type: 'SKIP' | 'SKIP_TO_MY_TURN' | 'STOP_SKIPPING' | 'RESUME' | 'TAKE_BACK' | 'FINISH' }
+  /** Skips to my turn, throwing for me, until I pass Go or have a choice to make. */
+  | { type: 'SKIP_LAP' }
   /** Stops a turn from ending by itself. */
   | { type: 'KEEP_TURN' }
   /** A brief pause lasts as long as a dialog, so a game saved in it does not come back paused. */

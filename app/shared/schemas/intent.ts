@@ -29,7 +29,7 @@ export const intentSchema = exactly<Intent>()(
     z.strictObject({
       type: z.enum(['SKIP', 'SKIP_TO_MY_TURN', 'STOP_SKIPPING', 'RESUME', 'TAKE_BACK', 'FINISH']),
     }),
-    z.strictObject({ type: z.literal('KEEP_TURN') }),
+    z.strictObject({ type: z.enum(['KEEP_TURN', 'SKIP_LAP']) }),
     z.strictObject({ type: z.literal('PAUSE'), brief: z.boolean().optional() }),
     z.strictObject({ type: z.literal('STOP_BIDDING'), seat: indexSchema }),
     z.strictObject({ type: z.literal('CHANGE_SEAT'), seat: indexSchema, occupant: occupantSchema }),

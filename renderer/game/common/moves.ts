@@ -2,6 +2,7 @@
 
 import { legalActions, refusalOf, type Action, type Offer, type Table } from '@property-tycoon/engine';
 import { deedsOf, isEstateAction, rivalsOf } from '@property-tycoon/engine/rules';
+import { lapCanBeSkipped } from '../../../app/shared/first-lap';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { explainRefusal } from '../../../app/shared/words/phrases';
@@ -51,6 +52,10 @@ export function openTrade(view: GameView): void {
 /** Dismisses what is being shown, or hurries it on if it is still playing. */
 export function moveOn({ beat, prompt }: GameView): void {
   send(beat?.held ? { type: 'DISMISS', prompt } : { type: 'SKIP' });
+}
+
+export function canSkipLap({ asking, paused, setup, table }: GameView): boolean {
+  return asking !== null && !paused && table.decision.kind === 'roll' && lapCanBeSkipped(setup, table);
 }
 
 export function canSkipToMyTurn(view: GameView): boolean {

@@ -95,11 +95,12 @@ function PlanEditor({ plan, seat }: { plan: EstatePreview; seat: number }): Reac
         table={table}
         seat={seat}
         cardOf={(square) => {
-          const raised = raisedOn(plan, square);
+          const [raised, step] = [raisedOn(plan, square), nextStep(plan.table, square)];
           return {
             figure: raised > 0 ? `+${money(table.board, raised)}` : undefined,
             'aria-pressed': raised > 0,
-            whyNot: raised > 0 || nextStep(plan.table, square) ? null : t('It can raise no more.'),
+            repeats: step?.type === 'unbuild',
+            whyNot: raised > 0 || step ? null : t('It can raise no more.'),
             onClick: () => pressInPlan(plan, square),
           };
         }}

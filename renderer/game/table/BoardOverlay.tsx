@@ -1,6 +1,6 @@
 import { BANK, type Offer } from '@property-tycoon/engine';
 import { deedsOf } from '@property-tycoon/engine/rules';
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { money } from '../../../app/shared/words/phrases';
 import type { Geometry } from '../../board/geometry';
@@ -89,7 +89,7 @@ function useBoardUse(geometry: Geometry): Use {
   const marks = markedOf(paused ? [] : reachOf(view)).map(({ square, total, look, caption }) => (
     <Tag key={total} geometry={geometry} square={square} look={look}>
       <i>{total}</i>
-      {caption}
+      {caption ?? <TriangleAlert />}
     </Tag>
   ));
   return { lit, marks };

@@ -2,11 +2,12 @@ import { ArrowLeftRight, Hand, HandCoins, House, SkipForward, Square } from 'luc
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
+import { run } from '../../input/commands';
 import { useSetting } from '../../state/app';
 import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
-import { canSkipToMyTurn, whyNoTrade } from '../common/moves';
+import { canSkipLap, canSkipToMyTurn, whyNoTrade } from '../common/moves';
 import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
@@ -45,14 +46,26 @@ function Wait(): ReactNode {
     if (isBusy || isCoached) keepTurn();
   }, [isBusy, isCoached]);
   useEffect(() => {
-    const onFocus = ({ target }: FocusEvent): void => {
-      if (!(target as Element).matches('[data-default]')) keepTurn();
-    };
-    document.addEventListener('focusin', onFocus);
-    return () => document.removeEventListener('focusin', onFocus);
+    const listening = new AbortController();
+    const keepOn = (type: string, selector: string): void =>
+      document.addEventListener(type, ({ target }) => (target as Element).closest(selector) && keepTurn(), {
+        signal: listening.signal,
+      });
+    keepOn('focusin', ':focus:not([data-default], .wait)');
+    keepOn('pointermove', '.dock .button:not(.next, .wait)');
+    return () => listening.abort();
   }, []);
   return (
-    <GameButton look="quiet" icon={Hand} command="keepTurn" onClick={keepTurn}>
+    <GameButton
+      className="wait"
+      look="quiet"
+      icon={Hand}
+      command="keepTurn"
+      onClick={() => {
+        run('goToDecision');
+        keepTurn();
+      }}
+    >
       {t('Wait', {}, 'do not end my turn yet')}
     </GameButton>
   );
@@ -108,7 +121,7 @@ export function Dock(): ReactNode {
   const { jail, manageInJail } = table.rules;
   const managesInJail =
     asking !== null && table.decision.kind === 'jail' && jail === 'doubles' && manageInJail;
-  const mayManage = inOwnTurn || managesInJail;
+  const mayManage = (inOwnTurn || managesInJail) && !canSkipLap(view);
   const mayRaiseCash =
     !mayManage && asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
@@ -125,6 +138,11 @@ export function Dock(): ReactNode {
       {mayManage && (
         <GameButton icon={House} tip={t('Build, sell and mortgage')} command="build">
           {t('Build', {}, 'button')}
+        </GameButton>
+      )}
+      {canSkipLap(view) && (
+        <GameButton icon={SkipForward} command="skipTurns" onClick={() => send({ type: 'SKIP_LAP' })}>
+          {t('Skip the first lap')}
         </GameButton>
       )}
       {mayRaiseCash && (

@@ -1,12 +1,13 @@
-// What is laid over the squares for a moment: streets that invite a house, and tags at the ring's inner edge.
+// What is laid over the squares for a moment: streets that invite a house, and tags.
 
 import { refusalOf } from '@property-tycoon/engine';
-import { deedsOf, hotelStep, streetAt, wholeGroupRent } from '@property-tycoon/engine/rules';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { deedsOf, hotelStep, layoutOf, streetAt, wholeGroupRent } from '@property-tycoon/engine/rules';
+import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
-import { centreOf, styleOf, type Geometry } from '../../board/geometry';
+import { styleOf, type Box, type Geometry } from '../../board/geometry';
 import { placeName } from '../../board/square-facts';
+import { run } from '../../input/commands';
 import { act } from '../../state/game';
 import { ART } from '../../ui/art/files';
 import { GameButton } from '../common/Answer';
@@ -22,14 +23,10 @@ interface TagProps {
 }
 
 /** It only repeats what the dock or a panel says. */
-export function Tag({ geometry: { cells, centre }, square, look, children }: TagProps): ReactNode {
-  const { box, side, corner, ground } = cells[square];
-  const { x, y } = centreOf(corner ? ground : box);
-  const left = corner ? x : Math.max(centre.x, Math.min(x, centre.x + centre.width));
-  const top = corner ? y : Math.max(centre.y, Math.min(y, centre.y + centre.height));
+export function Tag({ geometry, square, look, children }: TagProps): ReactNode {
   return (
-    <p className={`square-tag ${look} ${corner ? 'corner' : side}`} style={{ left, top }} aria-hidden>
-      {children}
+    <p className={`square-tag ${look}`} style={styleOf(geometry.cells[square].ground)} aria-hidden>
+      <b>{children}</b>
     </p>
   );
 }
@@ -48,13 +45,12 @@ function Invitation({
   const step = table.buildings[square];
   const [now, next] = [step, step + 1].map((built) => money(board, wholeGroupRent(table, square, built)));
   const sum = money(board, streetAt(board, square).houseCost);
-  const { box, name, price, ground, side } = geometry.cells[square];
-  const within = (part: typeof box): ReturnType<typeof styleOf> =>
-    styleOf({ ...part, x: part.x - box.x, y: part.y - box.y });
+  const { box, name, price, ground } = geometry.cells[square];
+  const within = (part: Box): CSSProperties => styleOf({ ...part, x: part.x - box.x, y: part.y - box.y });
   return (
     <GameButton
       repeats
-      className={`invitation ${side}`}
+      className="invitation"
       style={{ ...styleOf(box), '--letters': now.length + next.length + 2, '--across': `${name.width}px` }}
       aria-label={t('Build on {place} for {sum}. Its rent goes from {now} to {next}.', {
         place: placeName(board, square),
@@ -68,11 +64,11 @@ function Invitation({
         {`${now} →`}
         <b>{next}</b>
       </span>
-      <span className="plot" style={within(ground)}>
+      <span className="square-tag plot" style={within(ground)}>
         <b>
           {'+'}
           <img src={step + 1 === hotelStep(table) ? ART.hotel : ART.house} alt="" />
-          <span>{sum}</span>
+          {sum}
         </b>
       </span>
     </GameButton>
@@ -89,26 +85,24 @@ export function Invitations({ geometry }: { geometry: Geometry }): ReactNode {
     ? deedsOf(table, asking).filter((square) => !refusalOf(table, { type: 'build', square }))
     : [];
   const list = useRef<HTMLDivElement>(null);
-  const builtOn = useRef<number | null>(null);
-  // Building evenly withdraws the invitation just taken up. The focus goes on to the next, and never to Roll or End turn.
+  const built = useRef<{ square: number; byKey: boolean }>(null);
+  // Building evenly withdraws the invitation just taken up. A key goes on to the next, and never to Roll or End turn.
   useLayoutEffect(() => {
-    const square = builtOn.current;
-    if (square === null || streets.includes(square)) return;
-    builtOn.current = null;
+    if (!built.current || streets.includes(built.current.square)) return;
+    const { square, byKey } = built.current;
+    built.current = null;
     if (document.activeElement !== document.body) return;
-    const group = streets.findIndex(
-      (street) => streetAt(table.board, street).group === streetAt(table.board, square).group,
-    );
-    const next = list.current?.children[group] as HTMLElement | undefined;
-    (next ?? list.current)?.focus();
+    const next = streets.findIndex((street) => layoutOf(table.board).setOf[square].includes(street));
+    if (byKey) ((list.current?.children[next] as HTMLElement | undefined) ?? list.current)?.focus();
+    else run('goToDecision');
   });
   const build = (square: number): void => {
-    builtOn.current = square;
+    built.current = { square, byKey: list.current?.querySelector(':focus-visible') !== null };
     if (panel) openPanel({ kind: 'estate', seat: table.owners[square], square });
     act(view, { type: 'build', square });
   };
   return (
-    <div className="invitations" ref={list} tabIndex={-1}>
+    <div className="invitations" ref={list} tabIndex={-1} role="group" aria-label={t('Build', {}, 'button')}>
       {streets.map((square) => (
         <Invitation key={square} geometry={geometry} square={square} onBuild={() => build(square)} />
       ))}

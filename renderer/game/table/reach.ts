@@ -1,6 +1,6 @@
 // The squares within one throw that are worth fearing or hoping for.
 
-import { BANK, calculateRent, type Table } from '@property-tycoon/engine';
+import { BANK, calculateRent, meansOf, type Table } from '@property-tycoon/engine';
 import { isDeed, layoutOf, mayAcquireDeeds, salaryOf, THROWS, totalOf } from '@property-tycoon/engine/rules';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
@@ -8,7 +8,8 @@ import { eitherOf, inFigures, money, percent } from '../../../app/shared/words/p
 
 interface Prospect {
   look: 'danger' | 'prize';
-  caption: string;
+  /** What the square itself does not say. */
+  caption?: string;
   /** How much it matters, in money. */
   weight: number;
 }
@@ -29,24 +30,23 @@ function prospectOf(table: Table, seat: number, total: number): Prospect | null 
   const salary = salaryOf(board);
   const passesGo = at + total >= board.squares.length;
   const purse = cash + (passesGo ? salary : 0);
+  const means = meansOf(table, seat) - cash + purse;
   const cost = (sum: number): Prospect | null =>
     sum > purse || (sum > 0 && sum >= salary / 2)
-      ? { look: 'danger', caption: money(board, -sum), weight: sum }
+      ? { look: 'danger', caption: sum > means ? t('Ruin', {}, 'a danger ahead') : undefined, weight: sum }
       : null;
   if (place.kind === 'tax') return cost(place.amount);
-  if (place.kind === 'goToJail')
-    return { look: 'danger', caption: t('Jail', {}, 'a danger ahead'), weight: salary };
+  if (place.kind === 'goToJail') return { look: 'danger', weight: salary };
   if (place.kind === 'freeParking' && pot > 0)
     return { look: 'prize', caption: `+${money(board, pot)}`, weight: pot };
   if (!isDeed(place) || owners[square] === seat) return null;
   if (owners[square] !== BANK) return cost(calculateRent(table, square, total));
-  const addsToGroup = layoutOf(board).setOf[square].some((other) => owners[other] === seat);
-  if (!addsToGroup || place.price > purse || !(passesGo || mayAcquireDeeds(table, seat))) return null;
   const set = layoutOf(board).setOf[square];
   const held = set.filter((other) => owners[other] === seat).length + 1;
+  if (held === 1 || place.price > purse || !(passesGo || mayAcquireDeeds(table, seat))) return null;
   return {
     look: 'prize',
-    caption: t('{held} of {size}', { held, size: set.length }, 'deeds of a group'),
+    caption: `${held}/${set.length}`,
     weight: place.price * (held === set.length ? 10 : 1),
   };
 }

@@ -85,6 +85,34 @@ test.each([
   expect(game.view.beat.held).toBe(held);
 });
 
+describe('skipping the first lap', () => {
+  const start = (seed, seats = ['person', 'normal', 'normal']) =>
+    new TestGame({ seats, seed }).untilWaiting();
+
+  test.each([1, 2, 3, 4, 5, 6])(
+    'takes no time, stops at a choice or past Go, and changes no move: seed %i',
+    (seed) => {
+      const game = start(seed);
+      const began = game.timers.now();
+      const { table } = game.send({ type: 'SKIP_LAP' }).untilWaiting().view;
+      expect(table.players[0].lapped || !['roll', 'end'].includes(table.decision.kind)).toBe(true);
+      expect([game.timers.now(), game.faults]).toEqual([began, []]);
+      const byHand = start(seed);
+      byHand.playUntil(() => byHand.actions.length >= game.actions.length);
+      expect(byHand.kept.game).toEqual(game.kept.game);
+    },
+  );
+
+  test('can be stopped', () => {
+    const game = start(1).send({ type: 'SKIP_LAP' }).send({ type: 'STOP_SKIPPING' }).wait(60_000);
+    expect(game.view).toMatchObject({ asking: 0, table: { round: 1 } });
+  });
+
+  test('is not for a game with another person in it', () => {
+    expect(start(1, ['person', 'person']).send({ type: 'SKIP_LAP' }).wait(60_000).actions).toEqual([]);
+  });
+});
+
 test('the first lap is brisk, asks only for the throws, and is the same game', () => {
   const lap = (autoEndTurn) =>
     new TestGame({ seats: ['person', 'normal', 'normal'], seed: 3, autoEndTurn }).playUntil(

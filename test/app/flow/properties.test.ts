@@ -172,6 +172,7 @@ class Household {
       return game.send({ type: 'CHANGE_SEAT', seat, occupant: { name, playedBy: pick(SEATS) } });
     }
     if (dice < 8) return game.send({ type: 'REACT', seat, gesture: pick(['cheer', 'taunt']) });
+    if (dice < 9) return game.send({ type: 'SKIP_LAP' });
     if (dice < 22 && view.takeBack !== null) return game.send({ type: 'TAKE_BACK' });
     if (isTurning ? dice < 50 : below(600) === 0) return this.finish();
     if (view.beat?.held) return game.dismiss();

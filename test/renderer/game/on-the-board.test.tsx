@@ -7,7 +7,7 @@ const [THREE, VISIT] = [[[1, 2]], [[4, 6]]];
 const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
 const SPLIT = [{ deeds: { 'The Old Creek': 0, 'Rey Lane': 0 } }, { deeds: { 'Gangsters Paradise': 0 } }];
 const square = (name) => new RegExp(`^${name}(, [\\w ]+)?\\.`);
-const tags = () => [...document.querySelectorAll('.square-tag')].map((tag) => tag.textContent);
+const tags = () => [...document.querySelectorAll('.square-tag:not(.plot)')].map((tag) => tag.textContent);
 const invitations = () => [...document.querySelectorAll('.rent-rise')].map((rise) => rise.textContent);
 const laid = (name) =>
   [...screen.getByLabelText(`${name} gives`).querySelectorAll('.deed-card b')].map(
@@ -114,7 +114,7 @@ test('a debt is raised by pressing deeds, and a second press leaves one out', as
 
 test('before a throw, the dangers and prizes within reach are marked and told', () => {
   showTable(lateGame({}, { at: 11 }));
-  expect(tags()).toEqual(['11−£960', '10+£265']);
+  expect(tags()).toEqual(['11', '10+£265']);
   expect(screen.getByLabelText('Turn')).toHaveTextContent('Beware of 11 (6%). Hope for 10 (8%).');
 });
 
@@ -136,6 +136,14 @@ test.each([
       ),
   );
   expect(screen.getByLabelText('Ruin on Gangsters Paradise')).toHaveTextContent(words);
+});
+
+test('a person alone among computers can skip the first lap by its key', async () => {
+  const { user, settle, game } = showTable({ seats: ['person', 'normal'], seed: 2 });
+  settle();
+  await user.keyboard('s');
+  settle();
+  expect(game.view.table.round).toBeGreaterThan(2);
 });
 
 describe('worth', () => {
