@@ -1,7 +1,13 @@
 // Each of these takes one sample. Code for the page is written as text, so that the compiler adds nothing to it.
 
 import { PRESETS } from '@property-tycoon/engine';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MEGABYTE } from '../../app/shared/file-size';
+import { launchApp } from '../e2e/support/app';
+import { inMain } from '../e2e/support/saves';
 import { setupOf } from '../support/test-game';
 import { cpuSeconds, pssMegabytes } from './processes';
 import { EMPTY, GAME, withElectron } from './running';
@@ -14,7 +20,7 @@ const SETTLE_SECONDS = 45;
 const FULL_HD = { 'window.json': { x: 0, y: 0, width: 1920, height: 1080 } };
 const COMPUTERS = ['hard', 'normal', 'normal', 'easy'];
 
-const settings = (changes) => ({ 'settings.json': { hints: false, ...changes } });
+const settings = (changes, files = {}) => ({ files: { ...files, 'settings.json': { hints: false, ...changes } } });
 const ask = (page, name, payload) => page.evaluate(`tycoon.request('${name}', ${JSON.stringify(payload)})`);
 
 async function startGame(page, options, seed) {
@@ -27,12 +33,18 @@ const LAST_PAINT = `new Promise((resolve) => new PerformanceObserver((list) =>
   resolve(performance.timeOrigin + list.getEntries().at(-1).startTime),
 ).observe({ type: 'largest-contentful-paint', buffered: true }))`;
 
-/** Milliseconds from starting the process to the largest paint, on a data folder that has been used before. */
-export function launchMs(entry) {
-  return withElectron(entry, {}, async ({ inPage, restart, startedAt }) => {
-    await restart();
-    return (await inPage((page) => page.evaluate(LAST_PAINT))) - startedAt();
-  });
+/** A data folder that has been used once. The caller removes it. */
+export function usedFolder(entry) {
+  return withElectron(entry, { keep: true }, ({ folder }) => folder);
+}
+
+/** Milliseconds from starting the process to the largest paint, on a copy of such a folder. */
+export function launchMs(entry, from) {
+  return withElectron(
+    entry,
+    { from },
+    async ({ inPage, startedAt }) => (await inPage((page) => page.evaluate(LAST_PAINT))) - startedAt,
+  );
 }
 
 /** The share of one core used while a person is awaited for a roll, with effects on and the game's clock showing. */
@@ -43,9 +55,9 @@ export function idleShare(seed) {
       await page.getByRole('button', { name: 'Roll', exact: true }).waitFor();
     });
     await sleep(10_000);
-    const before = cpuSeconds(pid());
+    const before = cpuSeconds(pid);
     await sleep(IDLE_SECONDS * 1000);
-    return (cpuSeconds(pid()) - before) / IDLE_SECONDS;
+    return (cpuSeconds(pid) - before) / IDLE_SECONDS;
   });
 }
 
@@ -60,7 +72,7 @@ const FRAME_GAPS = `new Promise((resolve) => {
 /** The time of each frame while four computers buy, bid and build at normal speed. */
 export function frameTimes(seed) {
   const rules = { ...PRESETS.tycoon, dealtDeeds: 4, lapBeforeBuying: false };
-  return withElectron(GAME, { ...FULL_HD, ...settings({}) }, ({ inPage }) =>
+  return withElectron(GAME, settings({}, FULL_HD), ({ inPage }) =>
     inPage(async (page) => {
       await startGame(page, { seats: COMPUTERS, rules }, seed);
       return page.evaluate(FRAME_GAPS);
@@ -79,7 +91,7 @@ const WATCH_RESPONSE = `void (window.response = new Promise((resolve) => addEven
 
 /** Rolls and ended turns. Each goes through the statechart, the engine and a flushed autosave before it is shown. */
 export function responseTimes(seed) {
-  return withElectron(GAME, { ...FULL_HD, ...settings({}) }, ({ inPage }) =>
+  return withElectron(GAME, settings({}, FULL_HD), ({ inPage }) =>
     inPage(async (page) => {
       await startGame(page, { seats: ['person', 'person', 'person'] }, seed);
       const times = [];
@@ -104,7 +116,7 @@ export function emptyMegabytes() {
   return withElectron(EMPTY, {}, async ({ inPage, pid }) => {
     await inPage((page) => page.title());
     await sleep(SETTLE_SECONDS * 1000);
-    return pssMegabytes(pid());
+    return pssMegabytes(pid);
   });
 }
 
@@ -118,21 +130,49 @@ const pauseAtRound = (round) => `new Promise((resolve) => {
   });
 })`;
 
-/** Memory after each of so many turns of one game, between four computers too rich to go bankrupt. */
-export function playedMegabytes(seed, turnCounts) {
+/** Plays a game between four computers too rich to go bankrupt, or carries it on, and pauses it after so many turns. */
+async function playTo(page, turns, seed = undefined) {
   const rules = { ...PRESETS.tycoon, startingCash: 1_000_000 };
+  const paused = page.evaluate(pauseAtRound(turns / COMPUTERS.length + 1));
+  if (seed) await startGame(page, { seats: COMPUTERS, rules }, seed);
+  else await page.keyboard.press('p');
+  if ((await paused) > 0) throw new Error('A player went out, so too few turns were played.');
+}
+
+export function playedMegabytes(seed, turns) {
   return withElectron(GAME, settings({ speed: 'instant' }), async ({ inPage, pid }) => {
-    const figures = [];
-    for (const turns of turnCounts) {
-      await inPage(async (page) => {
-        const paused = page.evaluate(pauseAtRound(turns / COMPUTERS.length + 1));
-        if (figures.length === 0) await startGame(page, { seats: COMPUTERS, rules }, seed);
-        else await page.keyboard.press('p');
-        if ((await paused) > 0) throw new Error('A player went out, so too few turns were played.');
-      });
-      await sleep(SETTLE_SECONDS * 1000);
-      figures.push(pssMegabytes(pid()));
-    }
-    return figures;
+    await inPage((page) => playTo(page, turns, seed));
+    await sleep(SETTLE_SECONDS * 1000);
+    return pssMegabytes(pid);
   });
+}
+
+/** What the main process and the page hold once their garbage is collected. */
+async function liveMegabytes({ app, page }) {
+  const inMainProcess = await inMain(app, async () => {
+    const session = new (process.getBuiltinModule('inspector/promises').Session)();
+    session.connect();
+    await session.post('HeapProfiler.collectGarbage');
+    return process.memoryUsage().heapUsed;
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  return [inMainProcess / MEGABYTE, usedSize / MEGABYTE];
+}
+
+/** The two live heaps after each of so many turns of one game. A debugger does not add to them, so it stays. */
+export async function heapMegabytes(seed, [early, late]) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-bench-'));
+  const running = await launchApp({ folder, settings: { hints: false, speed: 'instant' } });
+  try {
+    await running.page.getByRole('main').waitFor();
+    await playTo(running.page, early, seed);
+    const before = await liveMegabytes(running);
+    await playTo(running.page, late);
+    return [before, await liveMegabytes(running)];
+  } finally {
+    await running.app.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
 }
