@@ -1,5 +1,5 @@
 import type { BuildOptions, Plugin } from 'esbuild';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 export const ROOT = path.resolve(__dirname, '..');
@@ -29,6 +29,7 @@ export const nodeBundles: BuildOptions = {
   ...common,
   entryPoints: {
     main: 'app/desktop/main.ts',
+    backstage: 'app/desktop/backstage.ts',
     preload: 'app/desktop/preload.ts',
     cli: 'app/cli/main.ts',
     icon: 'build/resources/icons/256x256.png',
@@ -55,17 +56,45 @@ const woff2Only: Plugin = {
     })),
 };
 
+/** What the title shows, which the page would otherwise ask for only once it had been laid out. */
+const TITLE_FILES: [RegExp, string][] = [
+  [/(limelight-latin-400|cabin-latin-700)-normal-\w+\.woff2$/, 'as="font" crossorigin'],
+  [/poster-day-\w+\.svg$/, 'as="image" media="(prefers-color-scheme: light)"'],
+  [/poster-night-\w+\.svg$/, 'as="image" media="(prefers-color-scheme: dark)"'],
+];
+
+/** Lists in the page all that the launch needs, so that it is asked for at once and not in three rounds. */
+const preloads: Plugin = {
+  name: 'preloads',
+  setup: (build) =>
+    build.onEnd(({ metafile }) => {
+      if (!metafile) return;
+      const link = (file: string, how: string): string => `<link ${how} href="${path.basename(file)}" />`;
+      const chunks = metafile.outputs['dist/renderer/main.js'].imports
+        .filter(({ kind }) => kind === 'import-statement')
+        .map((chunk) => link(chunk.path, 'rel="modulepreload"'));
+      const files = TITLE_FILES.flatMap(([pattern, how]) =>
+        Object.keys(metafile.outputs)
+          .filter((file) => pattern.test(file))
+          .map((file) => link(file, `rel="preload" ${how}`)),
+      );
+      const page = readFileSync(path.join(ROOT, 'renderer/index.html'), 'utf8');
+      writeFileSync(
+        path.join(DIST, 'renderer/index.html'),
+        page.replace('</head>', `${[...chunks, ...files].join('')}</head>`),
+      );
+    }),
+};
+
 export const rendererBundles: BuildOptions = {
   ...common,
-  entryPoints: [
-    { in: 'renderer/index.html', out: 'index' },
-    { in: 'renderer/main.tsx', out: 'main' },
-  ],
+  entryPoints: { main: 'renderer/main.tsx' },
   outdir: path.join(DIST, 'renderer'),
   format: 'esm',
   splitting: true,
   target: 'chrome140',
   minify: true,
-  loader: { '.html': 'copy', '.svg': 'file', '.woff2': 'file' },
-  plugins: [woff2Only],
+  loader: { '.svg': 'file', '.woff2': 'file' },
+  metafile: true,
+  plugins: [woff2Only, preloads],
 };

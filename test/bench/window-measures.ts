@@ -20,7 +20,9 @@ const SETTLE_SECONDS = 45;
 const FULL_HD = { 'window.json': { x: 0, y: 0, width: 1920, height: 1080 } };
 const COMPUTERS = ['hard', 'normal', 'normal', 'easy'];
 
-const settings = (changes, files = {}) => ({ files: { ...files, 'settings.json': { hints: false, ...changes } } });
+const settings = (changes, files = {}) => ({
+  files: { ...files, 'settings.json': { hints: false, ...changes } },
+});
 const ask = (page, name, payload) => page.evaluate(`tycoon.request('${name}', ${JSON.stringify(payload)})`);
 
 async function startGame(page, options, seed) {

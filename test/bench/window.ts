@@ -53,9 +53,7 @@ const MEASURES = {
     // Waiting tables leave each other room, and each is charged only its own time.
     const shares = await Promise.all(Array.from({ length: REPEATS }, (_, index) => idleShare(index + 1)));
     return [
-      atMost('processor while waiting for a roll', median(shares), 0.015, (share) =>
-        percent(share, 2),
-      ),
+      atMost('processor while waiting for a roll', median(shares), 0.015, (share) => percent(share, 2)),
     ];
   },
   async frames() {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sandboxSwitches } from '../../app/cli/launcher/launch';
@@ -10,11 +10,18 @@ import { FIXTURE, inMain } from './support/saves';
 
 const MAIN = path.resolve(__dirname, '../../dist/main.js');
 
-/** A main script that is the game's own, with some of its text replaced. */
-function gameWith(text, standIn) {
+/** A main script that runs the game with some of its text replaced. */
+function gameWith(pattern, standIn) {
   const file = test.info().outputPath('main.cjs');
-  const code = readFileSync(MAIN, 'utf8').replaceAll(text, standIn);
-  writeFileSync(file, `module._compile(${JSON.stringify(code)}, ${JSON.stringify(MAIN)});`);
+  writeFileSync(
+    file,
+    `const { prototype } = require('node:module');
+    const { _compile } = prototype;
+    prototype._compile = function (code, ...rest) {
+      return _compile.call(this, code.replace(${pattern}, ${JSON.stringify(standIn)}), ...rest);
+    };
+    require(${JSON.stringify(MAIN)});`,
+  );
   return file;
 }
 
@@ -66,6 +73,23 @@ test('a second launch hands over a save named by its address, and fields have a 
   await expect(page.getByRole('list', { name: 'Bidders' })).toBeVisible();
 });
 
+test('a page that dies before the game has loaded is revived', () => {
+  const main = test.info().outputPath('main.cjs');
+  writeFileSync(
+    main,
+    `require('electron').app.once('web-contents-created', (_, page) =>
+      page.once('did-navigate', () => process.kill(page.getOSProcessId(), 'SIGKILL')));
+    require('electron').app.on('web-contents-created', (_, page) => page.on('did-finish-load', async () => {
+      console.log(await page.executeJavaScript("tycoon.request('saves:list', 'saves').then(JSON.stringify)"));
+      require('electron').app.quit();
+    }));
+    require(${JSON.stringify(MAIN)});`,
+  );
+  const args = [main, `--user-data-dir=${test.info().outputPath('data')}`, ...sandboxSwitches()];
+  const { stdout } = spawnSync(process.env.ELECTRON_BINARY, args, { encoding: 'utf8', timeout: 60_000 });
+  expect(stdout).toContain('"games":[]');
+});
+
 test('every canvas is drawn again when the graphics process restarts', async ({ launch }) => {
   const running = await launch({ args: ['--force-device-scale-factor=1.25'] });
   const { app, page } = running;
@@ -96,7 +120,7 @@ test('on macOS, Close pauses the game and leaves the app open, and the Dock brin
   launch,
 }) => {
   const running = await launch({
-    main: gameWith('process.platform', '"darwin"'),
+    main: gameWith(/process\.platform/g, '"darwin"'),
   });
   const { app, page } = running;
   await sitAt(running, lateGame());

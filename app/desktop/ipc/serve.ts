@@ -1,5 +1,4 @@
 import { ipcMain, type BrowserWindow } from 'electron';
-import { t } from '../../shared/language';
 import { APP_URL } from '../window/protocol';
 import type { Envelope, Push } from '../../shared/contract/messages';
 
@@ -10,7 +9,7 @@ export function serveRequests(
 ): void {
   ipcMain.handle('request', ({ senderFrame }, name: unknown, payload: unknown) => {
     const trusted = senderFrame === window.webContents.mainFrame && senderFrame.url === APP_URL;
-    return trusted ? answer(name, payload) : { error: t('This page may not make requests.') };
+    return trusted ? answer(name, payload) : { error: 'This page may not make requests.' };
   });
 }
 

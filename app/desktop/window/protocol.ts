@@ -43,6 +43,14 @@ function responseTo(url: string, folder: string, pictures: string): Response {
   });
 }
 
-export function serveRenderer(folder: string, pictures: string): void {
-  protocol.handle(SCHEME, ({ url }) => responseTo(url, folder, pictures));
+const LULL_MS = 10;
+
+/** `onLull` hears when the page has its script and has stopped asking, so that slow work need not hold up a file. */
+export function serveRenderer(folder: string, pictures: string, onLull: () => void): void {
+  let lull: NodeJS.Timeout | undefined;
+  protocol.handle(SCHEME, ({ url }) => {
+    if (url.endsWith('/main.js')) lull ??= setTimeout(onLull, LULL_MS);
+    lull?.refresh();
+    return responseTo(url, folder, pictures);
+  });
 }

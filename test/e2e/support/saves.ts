@@ -11,9 +11,13 @@ export async function ask(page, name, payload = undefined) {
   return reply.value;
 }
 
-/** `app.evaluate`, but from the event loop. Run straight from the debugger, its promise can be collected unanswered. */
+/**
+ * `app.evaluate`, but run and answered from the event loop, each in a turn of its own. The debugger loses an answer
+ * if garbage is collected while it is on its way.
+ */
 export function inMain(app, run, argument = undefined) {
-  const deferred = `return new Promise(setImmediate).then(() => (${run})(electron, argument))`;
+  const deferred = `return new Promise(setImmediate).then(() => (${run})(electron, argument))
+    .then((answer) => new Promise((resolve) => setImmediate(resolve, answer)))`;
   return app.evaluate(new Function('electron', 'argument', deferred), argument);
 }
 
