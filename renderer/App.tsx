@@ -1,4 +1,5 @@
 import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { ControllerLegend } from './screens/ControllerLegend';
 import { DropZone } from './screens/drop/DropZone';
 import { bringOverEarlierWork, EDITOR } from './screens/editor/on-demand';
 import { SaveTrouble } from './screens/saves/SaveTrouble';
@@ -43,6 +44,7 @@ export function App(): ReactNode {
         <Screen />
       </Suspense>
       <Suspense>{dialog && <Dialogs name={dialog} />}</Suspense>
+      <ControllerLegend />
       <Warnings />
       <DropZone />
     </Fault>

@@ -19,6 +19,7 @@ import { Hint } from './table/Hint';
 import { Log } from './table/Log';
 import { Plates } from './table/Plates';
 import { Players } from './table/Players';
+import { ReadOut } from './table/ReadOut';
 import './table/sidebar.css';
 import { StageDice } from './table/StageDice';
 import './table/table.css';
@@ -69,7 +70,7 @@ export function TableScreen(): ReactNode {
         centre={
           <>
             {centre}
-            <Button className="show-question" look="primary" onClick={returnToDecision}>
+            <Button className="show-question" data-unsteered look="primary" onClick={returnToDecision}>
               {t('Back to the question')}
             </Button>
           </>
@@ -84,6 +85,7 @@ export function TableScreen(): ReactNode {
           <Log />
         </div>
       </div>
+      <ReadOut />
       <FlyingMoney />
     </main>
   );

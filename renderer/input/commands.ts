@@ -2,11 +2,15 @@
 
 import { useLayoutEffect, useRef } from 'react';
 import { phrase, type Phrase } from '../../app/shared/language';
+import { useApp } from '../state/app';
 import type { Caution } from './guard';
+import type { PadButton } from './pad-buttons';
 
 export interface Command extends Caution {
   /** As `aria-keyshortcuts` spells them. Of the commands that share a key, the first on screen takes it. */
   keys?: string[];
+  /** On a controller. It is shared as a key is. */
+  button?: PadButton;
   /** Its line in the list of keys, which several may share. */
   help?: Phrase;
   /** Whether its key is taken even from a field. */
@@ -17,20 +21,36 @@ const FINE_OR_DRAW = phrase('Pay a card’s fine, or draw instead');
 const SPEED = phrase('Speed: relaxed, normal, fast, instant');
 
 const TABLE = {
-  proceed: { keys: ['Space'], help: phrase('Roll, continue, end the turn, or skip an animation') },
-  hurry: { keys: ['Space'] },
-  pass: { keys: ['N'], help: phrase('No thanks: pass on a deed, or in an auction') },
-  reject: { keys: ['R'], help: phrase('Reject an offer') },
-  stayInJail: { keys: ['J'], help: phrase('Stay in jail, or throw for a double there') },
+  proceed: {
+    keys: ['Space'],
+    button: 'rightTrigger',
+    help: phrase('Roll, continue, end the turn, or skip an animation'),
+  },
+  hurry: { keys: ['Space'], button: 'rightTrigger' },
+  pass: { keys: ['N'], button: 'west', help: phrase('No thanks: pass on a deed, or in an auction') },
+  reject: { keys: ['R'], button: 'west', help: phrase('Reject an offer') },
+  stayInJail: { keys: ['J'], button: 'west', help: phrase('Stay in jail, or throw for a double there') },
   payFine: { keys: ['F'], help: FINE_OR_DRAW },
   draw: { keys: ['D'], help: FINE_OR_DRAW },
-  takeBack: { keys: ['Control+Z'], help: phrase('Take back'), harmless: true },
-  build: { keys: ['B'], help: phrase('Build and mortgage') },
-  trade: { keys: ['T'], help: phrase('Trade') },
-  keepTurn: { keys: ['W'], help: phrase('Wait: stop the turn from ending by itself') },
-  skipTurns: { keys: ['S'], help: phrase('Skip to my turn, or stop skipping') },
-  goToBoard: { keys: ['G'], help: phrase('Go to the board. The arrow keys then walk round it') },
+  takeBack: { keys: ['Control+Z'], button: 'view', help: phrase('Take back'), harmless: true },
+  build: { keys: ['B'], button: 'north', help: phrase('Build and mortgage') },
+  trade: { keys: ['T'], button: 'rightBumper', help: phrase('Trade') },
+  keepTurn: { keys: ['W'], button: 'leftTrigger', help: phrase('Wait: stop the turn from ending by itself') },
+  skipTurns: { keys: ['S'], button: 'leftTrigger', help: phrase('Skip to my turn, or stop skipping') },
+  goToBoard: {
+    keys: ['G'],
+    button: 'leftBumper',
+    help: phrase('Go to the board. The arrow keys then walk round it'),
+  },
   goToLog: { keys: ['L'], help: phrase('Go to the log') },
+  readCash: {
+    keys: ['K'],
+    button: 'rightStick',
+    help: phrase('Read out your cash. Again for the next player’s'),
+    harmless: true,
+  },
+  readPlace: { keys: ['I'], help: phrase('Read out where you are'), harmless: true },
+  readDeeds: { keys: ['E'], help: phrase('Read out your deeds'), harmless: true },
   goToDecision: {},
   back: {
     keys: ['Escape'],
@@ -38,7 +58,8 @@ const TABLE = {
     harmless: true,
     whileTyping: true,
   },
-  pause: { keys: ['P'], help: phrase('Pause or resume'), harmless: true },
+  startGame: { button: 'menu' },
+  pause: { keys: ['P'], button: 'menu', help: phrase('Pause or resume'), harmless: true },
   relaxed: { keys: ['1'], help: SPEED },
   normal: { keys: ['2'], help: SPEED },
   fast: { keys: ['3'], help: SPEED },
@@ -46,19 +67,20 @@ const TABLE = {
   coach: { keys: ['C'], help: phrase('Coach') },
   heatMap: { keys: ['H'], help: phrase('Heat map') },
   // A replay, or a review.
-  play: { keys: ['Space'] },
+  play: { keys: ['Space'], button: 'west' },
   toStart: { keys: ['Home'] },
-  previousTurn: { keys: ['PageUp'], repeats: true },
-  previousMove: { keys: ['ArrowLeft'], repeats: true },
-  nextMove: { keys: ['ArrowRight'], repeats: true },
-  nextTurn: { keys: ['PageDown'], repeats: true },
+  previousTurn: { keys: ['PageUp'], button: 'leftBumper', repeats: true },
+  previousMove: { keys: ['ArrowLeft'], button: 'leftTrigger', repeats: true },
+  nextMove: { keys: ['ArrowRight'], button: 'rightTrigger', repeats: true },
+  nextTurn: { keys: ['PageDown'], button: 'rightBumper', repeats: true },
   toEnd: { keys: ['End'] },
   // The editor.
   undo: { keys: ['Control+Z'], repeats: true, whileTyping: true },
   redo: { keys: ['Control+Shift+Z', 'Control+Y'], repeats: true, whileTyping: true },
   // Every screen. The menu has its own keys for some.
   mute: { keys: ['M'], help: phrase('Mute', 'sound') },
-  keys: { keys: ['?'], help: phrase('This list') },
+  keys: { keys: ['?'], button: 'leftStick', help: phrase('This list') },
+  previousScreen: {},
   newGame: {},
   open: {},
   save: {},
@@ -92,6 +114,17 @@ export function useCommands(handlers: Handlers): void {
 
 export function handlerOf(name: CommandName): Handlers[CommandName] {
   return [...onScreen].findLast(({ current }) => current[name] !== undefined)?.current[name];
+}
+
+/** The first command on screen that a key or a button is bound to. */
+export function commandOffered(isBound: (command: Command) => boolean | undefined): CommandName | undefined {
+  const names = Object.keys(COMMANDS) as CommandName[];
+  return names.find((name) => isBound(COMMANDS[name]) && handlerOf(name) !== undefined);
+}
+
+/** Behind a dialog, keys and buttons run no command. */
+export function isCovered(): boolean {
+  return useApp.getState().dialog !== null || document.querySelector('dialog[open]') !== null;
 }
 
 /** Says whether it ran. A device asks the guard first. */

@@ -1,8 +1,7 @@
-import { useApp } from '../state/app';
-import { COMMANDS, handlerOf, run, type CommandName } from './commands';
+import { COMMANDS, commandOffered, isCovered, run, type CommandName } from './commands';
+import { noteDevice } from './device';
 import { admits, type Caution } from './guard';
 
-const NAMES = Object.keys(COMMANDS) as CommandName[];
 const fieldSelector = 'select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
 const pressableSelector = 'button, summary, [type=radio], [type=checkbox]';
 
@@ -19,12 +18,11 @@ function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): stri
 /** The command on screen that a key asks for, unless the key belongs to whatever has the focus. */
 function commandOf(event: KeyboardEvent): CommandName | undefined {
   const [key, target] = [keyOf(event), event.target as Element];
-  const isCovered = useApp.getState().dialog !== null || document.querySelector('dialog[open]') !== null;
   // Space presses a control only if the keyboard went there.
   const isChosen =
     target.matches(pressableSelector) && target !== clicked && !target.matches('[data-default]');
-  if (isCovered || event.isComposing || target.closest('option') || (key === 'Space' && isChosen)) return;
-  const name = NAMES.find((one) => COMMANDS[one].keys?.includes(key) && handlerOf(one) !== undefined);
+  if (isCovered() || event.isComposing || target.closest('option') || (key === 'Space' && isChosen)) return;
+  const name = commandOffered(({ keys }) => keys?.includes(key));
   return name && (COMMANDS[name].whileTyping || !target.closest(fieldSelector)) ? name : undefined;
 }
 
@@ -37,6 +35,7 @@ function cautionOf({ key, ctrlKey, metaKey, target }: KeyboardEvent): Caution {
 }
 
 function stopIfStray(event: KeyboardEvent): void {
+  noteDevice('desk');
   if (event.key === 'Tab') clicked = null;
   const name = commandOf(event);
   if (admits({ isRepeat: event.repeat }, name ? COMMANDS[name] : cautionOf(event))) return;

@@ -1,4 +1,5 @@
 import { currentView } from '../state/game';
+import { noteDevice } from './device';
 import { admits, isHandingOver, type Caution } from './guard';
 
 const DOUBLE_CLICK_MS = 400;
@@ -33,9 +34,30 @@ export function admitsClick(click: Click, { once, repeats, harmless }: ClickCaut
   return isMeant;
 }
 
+function notePointer({ pointerType }: PointerEvent): void {
+  noteDevice(pointerType === 'touch' || pointerType === 'pen' ? 'touch' : 'desk');
+}
+
+/** Marks what a finger rests on, so that its tip shows. */
+function noteHeld({ type, pointerType, target }: PointerEvent): void {
+  if (pointerType === 'mouse') return;
+  document.querySelector('[data-held]')?.removeAttribute('data-held');
+  if (type === 'pointerdown')
+    (target as Element).closest('[data-tip], [title]')?.setAttribute('data-held', '');
+}
+
 export function listenToPointer(signal: AbortSignal): void {
   const first = { signal, capture: true };
   document.addEventListener('pointerdown', () => (pressedUnder = question()), first);
+  document.addEventListener('pointerdown', notePointer, first);
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel'] as const)
+    document.addEventListener(type, noteHeld, first);
+  // A move counts too, so that the controller's legend has gone before the click that it would shift.
+  document.addEventListener(
+    'pointermove',
+    (move) => (move.movementX || move.movementY) && notePointer(move),
+    first,
+  );
   // Any click can bring a button under the pointer, such as one that skips an animation.
   document.addEventListener('click', (click) => click.detail === 1 && count(click), first);
   document.addEventListener('click', () => (pressedUnder = null), { signal });

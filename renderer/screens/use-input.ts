@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useCommands } from '../input/commands';
+import { listenToControllers } from '../input/controller';
 import { listenToKeys } from '../input/keyboard';
 import { listenToPointer } from '../input/pointer';
 import { changeSettings, showDialog, showScreen, tell, useApp } from '../state/app';
@@ -22,6 +23,7 @@ export function useInput(): void {
     const listening = new AbortController();
     listenToKeys(listening.signal);
     listenToPointer(listening.signal);
+    listenToControllers(listening.signal);
     return () => listening.abort();
   }, []);
 }

@@ -158,7 +158,7 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
       headline={!outcome && <HighBid leader={leader} bids={bids} />}
       aside={
         asking !== null && (
-          <p className="soft">{t('Cash {sum}', { sum: money(table.board, players[asking].cash) })}</p>
+          <p className="bidder-cash">{t('Cash {sum}', { sum: money(table.board, players[asking].cash) })}</p>
         )
       }
       deed={square}

@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { groupBy } from '../../../app/shared/collections';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
-import { COMMANDS } from '../../input/commands';
+import { COMMANDS, type Command } from '../../input/commands';
+import { usePadLabels } from '../../input/pad-buttons';
 import { Dialog } from '../../ui/controls/Dialog';
 
 const KEY_NAMES: Record<string, Phrase | undefined> = {
@@ -12,17 +13,31 @@ const KEY_NAMES: Record<string, Phrase | undefined> = {
 };
 const TAB = { keys: ['Tab'], help: phrase('Move between controls. Enter presses one') };
 
+const STEERING: Command[] = [
+  {
+    button: 'south',
+    help: phrase(
+      'Press what has the focus. The cross or the left stick moves it, and the right stick scrolls',
+    ),
+  },
+  { button: 'east', help: phrase('Close, or go back') },
+];
+
+/** The keys or, while a controller is in use, its buttons. */
 export function Keys({ onClose }: { onClose: () => void }): ReactNode {
-  const listed = [TAB, ...Object.values(COMMANDS)].filter(({ help }) => help);
+  const labelOf = usePadLabels();
+  const namesOf = ({ keys = [], button }: Command): string[] =>
+    labelOf ? (button ? [labelOf(button)] : []) : keys.map((key) => KEY_NAMES[key]?.() ?? key);
+  const listed = [TAB, ...STEERING, ...Object.values(COMMANDS)].filter(
+    (one) => one.help && namesOf(one).length > 0,
+  );
   return (
-    <Dialog title={t('Keys', {}, 'of the keyboard')} onClose={onClose}>
+    <Dialog title={labelOf ? t('Controller') : t('Keys', {}, 'of the keyboard')} onClose={onClose}>
       <dl className="keys">
         {[...groupBy(listed, ({ help }) => help)].map(([help, commands], row) => (
           <Fragment key={row}>
             <dt>
-              <kbd>
-                {commands.flatMap(({ keys = [] }) => keys.map((key) => KEY_NAMES[key]?.() ?? key)).join(', ')}
-              </kbd>
+              <kbd>{commands.flatMap(namesOf).join(', ')}</kbd>
             </dt>
             <dd>{help?.()}</dd>
           </Fragment>

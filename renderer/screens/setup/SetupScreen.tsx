@@ -71,7 +71,14 @@ export default function SetupScreen(): ReactNode {
           </Button>
         </p>
       )}
-      <Button ref={startButton} look="primary" size="large" caution={{ once: true }} onClick={start}>
+      <Button
+        ref={startButton}
+        look="primary"
+        size="large"
+        command="startGame"
+        caution={{ once: true }}
+        onClick={start}
+      >
         {t('Start game')}
       </Button>
     </>

@@ -1,5 +1,5 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
-import type { ReactNode } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
 import { useSize } from '../controls/use-size';
 import { useAppearance } from '../../state/appearance';
 import './charts.css';
@@ -40,16 +40,18 @@ export function Plot({ label, across, most, ticks, format, onPoint, children }: 
   const right = size.width - (format ? 1.4 * rem : 0);
   const x = scaleLinear(across, [left, right]);
   const foot = ticks ?? x.ticks(size.width / (6 * rem)).filter(Number.isInteger);
+  const point = ({ clientX, currentTarget }: PointerEvent): void =>
+    onPoint?.(x.invert(clientX - currentTarget.getBoundingClientRect().x));
   return (
     <div className="plot" ref={measure}>
       <svg
         {...size}
         role="img"
         aria-label={label}
-        onPointerMove={({ clientX, currentTarget }) =>
-          onPoint?.(x.invert(clientX - currentTarget.getBoundingClientRect().x))
-        }
-        onPointerLeave={() => onPoint?.(null)}
+        onPointerDown={point}
+        onPointerMove={point}
+        // A finger has to lift before what is under it can be read.
+        onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onPoint?.(null)}
       >
         {format &&
           y

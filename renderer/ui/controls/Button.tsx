@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { COMMANDS, run, useCommands, type CommandName } from '../../input/commands';
+import { usePadLabels } from '../../input/pad-buttons';
 import { admitsClick, type ClickCaution } from '../../input/pointer';
 import './button.css';
 
@@ -33,6 +34,8 @@ export function Button({
 }: ButtonProps): ReactNode {
   const iconOnly = children === undefined;
   useCommands(command && onClick ? { [command]: !whyNot && onClick } : {});
+  const labelOf = usePadLabels();
+  const padButton = command && COMMANDS[command].button;
   const press = onClick ?? (() => command && run(command));
   return (
     <button
@@ -42,6 +45,7 @@ export function Button({
       aria-description={whyNot || tip}
       data-tip={whyNot || tip || (iconOnly ? rest['aria-label'] : undefined)}
       aria-keyshortcuts={command && COMMANDS[command].keys?.join(' ')}
+      data-pad={padButton && !iconOnly ? labelOf?.(padButton) : undefined}
       onClick={(click) => (!whyNot && admitsClick(click, caution) ? press() : click.preventDefault())}
       {...rest}
     >

@@ -20,7 +20,9 @@ export function Dialog({ title, onClose, wide, buttons, children }: DialogProps)
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>('.dialog-body [autocomplete], footer button')?.focus();
+    element
+      ?.querySelector<HTMLElement>('.dialog-body :is([autocomplete], [data-first]), footer button')
+      ?.focus();
     return () => element?.close();
   }, []);
   return (
@@ -28,7 +30,7 @@ export function Dialog({ title, onClose, wide, buttons, children }: DialogProps)
       ref={dialog}
       className={`dialog sheet${wide ? ' wide' : ''}`}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
     >
       <header className="abreast">
         <h2 id={titleId}>{title}</h2>

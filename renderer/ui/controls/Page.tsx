@@ -23,7 +23,7 @@ export function Page({ title, onBack, buttons, scenic, children }: PageProps): R
       {scenic && <Poster />}
       <header className="row">
         {onBack && (
-          <Button icon={ArrowLeft} onClick={onBack}>
+          <Button icon={ArrowLeft} command="previousScreen" onClick={onBack}>
             {t('Back', {}, 'to the last screen')}
           </Button>
         )}

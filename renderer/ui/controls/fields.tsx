@@ -1,7 +1,12 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Phrase } from '../../../app/shared/language';
+import { useDevice } from '../../input/device';
 import type { Field } from '../../state/app';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
 import './fields.css';
+import { Keypad } from './Keypad';
 
 interface Valued<Value> extends Field<Value> {
   label: string;
@@ -60,19 +65,46 @@ export function Select<Value extends string | number>({
   options,
   onChange,
 }: Valued<Value> & { options: Options<Value> }): ReactNode {
+  // Only a real key or click opens a select's own list, so a controller is given a dialog.
+  const [isListed, setListed] = useState(false);
+  const choose = (option: Value): void => {
+    setListed(false);
+    if (option !== value) onChange(option);
+  };
   return (
-    <select
-      className="select"
-      aria-label={label}
-      value={value}
-      onChange={(event) => onChange(options[event.target.selectedIndex][0])}
-    >
-      {options.map(([option, caption]) => (
-        <option key={option} value={option}>
-          {worded(caption)}
-        </option>
-      ))}
-    </select>
+    <>
+      <select
+        className="select"
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(options[event.target.selectedIndex][0])}
+        onClick={() => setListed(useDevice.getState().device === 'controller')}
+      >
+        {options.map(([option, caption]) => (
+          <option key={option} value={option}>
+            {worded(caption)}
+          </option>
+        ))}
+      </select>
+      {isListed &&
+        createPortal(
+          <Dialog title={label} onClose={() => setListed(false)}>
+            <div className="stack">
+              {options.map(([option, caption]) => (
+                <Button
+                  key={option}
+                  aria-pressed={option === value}
+                  data-first={option === value || undefined}
+                  onClick={() => choose(option)}
+                >
+                  {worded(caption)}
+                </Button>
+              ))}
+            </div>
+          </Dialog>,
+          document.body,
+        )}
+    </>
   );
 }
 
@@ -108,30 +140,37 @@ type TextFieldProps = Valued<string> &
   Omit<ComponentProps<'input'>, 'value' | 'onChange'> & {
     problem?: string | null;
     numeric?: boolean;
+    least?: number;
     onEnter?: () => void;
   };
 
-/** Its problem, if it has one, is shown straight after it. */
+/** Its problem, if it has one, is shown straight after it. A controller fills it in from a keypad, and so does a finger if it is a number. */
 export function TextField({
   label,
   onChange,
   problem,
   numeric,
+  least,
   onEnter,
   ...rest
 }: TextFieldProps): ReactNode {
   const problemId = useId();
+  const isTouched = useDevice(({ device }) => device === 'touch');
+  const [hasKeypad, setKeypad] = useState(false);
   return (
     <>
       <input
         className={numeric ? 'input number' : 'input'}
-        inputMode={numeric ? 'numeric' : undefined}
+        inputMode={numeric ? (isTouched ? 'none' : 'numeric') : undefined}
         autoComplete="off"
         aria-label={label}
         aria-invalid={problem ? true : undefined}
         aria-describedby={problem ? problemId : undefined}
         onChange={(event) => onChange(event.target.value)}
         onFocus={numeric ? (event) => event.target.select() : undefined}
+        onClick={() =>
+          setKeypad(useDevice.getState().device === 'controller' || (isTouched && numeric === true))
+        }
         onKeyDown={(event) => {
           if (!onEnter || event.key !== 'Enter' || event.nativeEvent.isComposing) return;
           // Or the same stroke would press the button that gets the focus next.
@@ -140,6 +179,15 @@ export function TextField({
         }}
         {...rest}
       />
+      {hasKeypad &&
+        createPortal(
+          <Keypad
+            {...{ label, numeric, least, onChange }}
+            value={rest.value}
+            onClose={() => setKeypad(false)}
+          />,
+          document.body,
+        )}
       {problem && (
         <p className="problem" id={problemId} role="alert">
           {problem}
