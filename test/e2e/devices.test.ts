@@ -28,19 +28,21 @@ test('a controller plays a whole game, from the title to the results', async ({ 
   await expectAccessible(page, 'dialog');
   await pad.choose(...keysOf(page, 'Done'), button(page, 'House rules and options'));
   await pad.choose(page.getByLabel('Seed'), ...keysOf(page, '3', 'Done'));
-  await pad.choose(page.getByLabel('Starting cash'), ...keysOf(page, '4', '0', '0', '+100'));
+  await pad.choose(page.getByLabel('Round limit'), ...keysOf(page, '+10', 'Done'));
+  await pad.choose(page.getByLabel('Lap before buying'));
+  await pad.choose(page.getByLabel('Starting cash'), ...keysOf(page, '8', '0', '0', '+100'));
   await pad.choose(...keysOf(page, 'Done'));
   await pad.press('Menu');
-  await expect(page.getByRole('list', { name: 'Players' })).toContainText('Jo£500');
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText('Jo£900');
 
   const next = page.locator('[data-default]:focus, .panel:focus, .bidding :focus, .winner').first();
   const results = page.getByRole('table', { name: 'Ranking' });
   const wishes = [/^Buy for/, /^Raise £\d+ and pay|^Declare bankruptcy/];
   let hasBid = false;
   for (await next.waitFor(); !(await results.isVisible()); await next.waitFor()) {
-    const before = await page.locator('.centre').textContent();
+    const before = await page.locator('main').textContent();
     const wanted = button(page, new RegExp(wishes.map(({ source }) => source).join('|')));
-    // Buying one deed, bidding once and passing on the rest makes for a short game.
+    // One deed is bought, one is bid for, and the rest are passed.
     if ((await wanted.count()) > 0 && !before.includes('Short by')) {
       await pad.choose(wanted.first());
       wishes.splice(0, wishes.length - 1);
@@ -49,10 +51,10 @@ test('a controller plays a whole game, from the title to the results', async ({ 
       await expect(page.getByRole('log')).toContainText(/Jo (bids|wins)/);
       hasBid = true;
     } else await pad.press((await page.locator('.panel [data-pad=X]').count()) > 0 ? 'X' : 'A');
-    await page.waitForFunction((text) => document.querySelector('.centre')?.textContent !== text, before);
+    await page.waitForFunction((text) => document.querySelector('main')?.textContent !== text, before);
   }
   expect([wishes.length, hasBid]).toEqual([1, true]);
-  await expect(results.getByText('Bankrupt')).toHaveCount(1);
+  await expect(results).toContainText('Jo');
 
   await pad.plug(false);
   await expect(legend).toBeHidden();

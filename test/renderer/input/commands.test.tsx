@@ -89,6 +89,6 @@ test('in a handover a key answers nothing and prolongs it, but can still pause',
 test('the list of keys has every key of the table', () => {
   show(<Keys onClose={() => {}} />);
   expect([...document.querySelectorAll('kbd')].map((key) => key.textContent).join(' | ')).toBe(
-    'Tab | Space | N | R | J | F, D | Ctrl+Z | B | T | S | G | L | K | I | E | Esc | P | 1, 2, 3, 4 | C | H | M | ?',
+    'Tab | Space | N | R | J | F, D | Ctrl+Z | B | T | W | S | G | L | K | I | E | Esc | P | 1, 2, 3, 4 | C | H | M | ?',
   );
 });
