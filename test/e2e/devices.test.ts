@@ -28,9 +28,9 @@ test('a controller plays a whole game, from the title to the results', async ({ 
   await expectAccessible(page, 'dialog');
   await pad.choose(...keysOf(page, 'Done'), button(page, 'House rules and options'));
   await pad.choose(page.getByLabel('Seed'), ...keysOf(page, '3', 'Done'));
-  await pad.choose(page.getByLabel('Round limit'), ...keysOf(page, '+10', 'Done'));
+  await pad.choose(page.getByLabel('Round limit'), ...keysOf(page, '9', 'Done'));
   await pad.choose(page.getByLabel('Lap before buying'));
-  await pad.choose(page.getByLabel('Starting cash'), ...keysOf(page, '8', '0', '0', '+100'));
+  await pad.choose(page.getByLabel('Starting cash'), ...keysOf(page, '9', '0', '0'));
   await pad.choose(...keysOf(page, 'Done'));
   await pad.press('Menu');
   await expect(page.getByRole('list', { name: 'Players' })).toContainText('Jo£900');
@@ -46,8 +46,8 @@ test('a controller plays a whole game, from the title to the results', async ({ 
     if ((await wanted.count()) > 0 && !before.includes('Short by')) {
       await pad.choose(wanted.first());
       wishes.splice(0, wishes.length - 1);
-    } else if (!hasBid && (await page.getByLabel('Amount').isVisible())) {
-      await pad.choose(page.getByLabel('Amount'), ...keysOf(page, '+10', 'Done'), button(page, 'Bid'));
+    } else if (!hasBid && (await button(page, 'Bid').isVisible())) {
+      await pad.choose(button(page, 'Amount: £10 more'), button(page, 'Bid'));
       await expect(page.getByRole('log')).toContainText(/Jo (bids|wins)/);
       hasBid = true;
     } else await pad.press((await page.locator('.panel [data-pad=X]').count()) > 0 ? 'X' : 'A');
@@ -92,8 +92,9 @@ test('a finger reads deeds and reasons, and bids with no keyboard', async ({ lau
   await tap(button(page, 'Roll'), button(page, 'Pass'), button(page, 'Bid'));
   await tipOf(button(page, 'Bid')).toContain('a whole number');
   await tap(
-    page.getByLabel('Amount'),
-    ...keysOf(page, '8', '0', '0', '0', '+100', 'Done'),
+    page.getByLabel('Amount', { exact: true }),
+    ...keysOf(page, '8', '0', '0', '0', 'Done'),
+    button(page, 'Amount: £100 more'),
     button(page, 'Bid'),
   );
   await expect(page.getByRole('log')).toContainText('Ann wins Rey Lane at auction for £8,100.');

@@ -5,21 +5,17 @@ import type { Field } from '../../state/app';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import './keypad.css';
-import { parseWhole } from './whole-number';
 
 const DIGITS = [...'1234567890'];
-const STEPS = [-100, -10, 10, 100];
 
 interface KeypadProps extends Field<string> {
   label: string;
   numeric?: boolean;
-  /** Where the steps start from in an empty field, and stop. */
-  least?: number;
   onClose: () => void;
 }
 
 /** Fills in a field for someone with no keyboard. The field changes only on Done. */
-export function Keypad({ label, numeric, least = 0, value, onChange, onClose }: KeypadProps): ReactNode {
+export function Keypad({ label, numeric, value, onChange, onClose }: KeypadProps): ReactNode {
   const [edited, setEdited] = useState<string | null>(null);
   const text = edited ?? value;
   // The first key replaces what was there, and a word starts with a capital.
@@ -52,15 +48,6 @@ export function Keypad({ label, numeric, least = 0, value, onChange, onClose }: 
           aria-label={t('Delete')}
           onClick={() => setEdited([...text].slice(0, -1).join(''))}
         />
-        {numeric &&
-          STEPS.map((step) => (
-            <Button
-              key={step}
-              onClick={() => setEdited(String(Math.max(least, (parseWhole(text) ?? least) + step)))}
-            >
-              {step < 0 ? `−${-step}` : `+${step}`}
-            </Button>
-          ))}
       </div>
     </Dialog>
   );

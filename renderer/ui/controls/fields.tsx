@@ -140,7 +140,6 @@ type TextFieldProps = Valued<string> &
   Omit<ComponentProps<'input'>, 'value' | 'onChange'> & {
     problem?: string | null;
     numeric?: boolean;
-    least?: number;
     onEnter?: () => void;
   };
 
@@ -150,7 +149,6 @@ export function TextField({
   onChange,
   problem,
   numeric,
-  least,
   onEnter,
   ...rest
 }: TextFieldProps): ReactNode {
@@ -181,11 +179,7 @@ export function TextField({
       />
       {hasKeypad &&
         createPortal(
-          <Keypad
-            {...{ label, numeric, least, onChange }}
-            value={rest.value}
-            onClose={() => setKeypad(false)}
-          />,
+          <Keypad {...{ label, numeric, onChange }} value={rest.value} onClose={() => setKeypad(false)} />,
           document.body,
         )}
       {problem && (
