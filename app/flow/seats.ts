@@ -6,8 +6,8 @@ import { nameProblem, type Occupant } from '../shared/setup';
 import { shownTable, type Playing } from './advance';
 import { withNote, type Session } from './session';
 
-function occupantOf({ name, playedBy, character }: Occupant): Occupant {
-  return { name: name.trim(), playedBy, ...(character && playedBy !== 'person' && { character }) };
+function occupantOf({ name, playedBy, character, portrait }: Occupant): Occupant {
+  return { name: name.trim(), playedBy, ...(playedBy === 'person' ? portrait && { portrait } : character && { character }) };
 }
 
 export function maySit({ setup, game, log }: Session, seat: number, { name }: Occupant): boolean {

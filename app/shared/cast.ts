@@ -1,13 +1,24 @@
 import { CHARACTERS, type Character } from '@property-tycoon/engine/computer';
 import { refusalOf, type Refusal, type Table } from '@property-tycoon/engine';
 import type { OfferAction } from '@property-tycoon/engine/rules';
-import { isSameName, type Seat } from './setup';
+import { isSameName, PORTRAITS, type PortraitName, type Seat } from './setup';
 import { VOICES } from './words/remarks';
 
 /** Whose face and voice a seat has, or null for a person. One with no character borrows a face by its place. */
 export function characterAt(seats: Pick<Seat, 'playedBy' | 'character'>[], seat: number): Character | null {
   const { playedBy, character } = seats[seat];
   return playedBy === 'person' ? null : (character ?? CHARACTERS[seat]);
+}
+
+export type FaceName = Character | PortraitName;
+
+/** A computer's character, or the portrait that a person chose. */
+export function faceAt(seats: Pick<Seat, 'playedBy' | 'character' | 'portrait'>[], seat: number): FaceName | null {
+  return characterAt(seats, seat) ?? seats[seat].portrait ?? null;
+}
+
+export function freePortrait(seats: Pick<Seat, 'portrait'>[]): PortraitName {
+  return PORTRAITS.find((free) => seats.every(({ portrait }) => portrait !== free)) ?? PORTRAITS[0];
 }
 
 export function isCastName(name: string): boolean {

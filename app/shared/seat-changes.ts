@@ -13,8 +13,8 @@ export function seatChangesIn(log: Entry[]): Seated[] {
   return log.filter((entry) => entry.type === 'seated');
 }
 
-/** An occupant with no character must not be left with the seat's present one. */
-export function withOccupant({ character, ...seat }: Seat, occupant: Occupant): Seat {
+/** An occupant with no face must not be left with the seat's present one. */
+export function withOccupant({ character, portrait, ...seat }: Seat, occupant: Occupant): Seat {
   return { ...seat, ...occupant };
 }
 
@@ -62,7 +62,7 @@ export function withNames(table: Table, seats: Occupant[]): Table {
 function describeHandover(before: Occupant, after: Occupant): string | null {
   const [former, name] = [isolated(before.name), isolated(after.name)];
   if (before.playedBy === after.playedBy) {
-    if (former === name) return null;
+    if (former === name) return before.portrait === after.portrait ? null : t('{name} has a new portrait.', { name });
     return before.character === after.character
       ? t('{former} is now called {name}.', { former, name })
       : t('{name} takes over from {former}.', { name, former });

@@ -3,6 +3,7 @@ import type { Character } from '@property-tycoon/engine/computer';
 import { phrase, t, type Phrase } from './language';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
+export const PORTRAITS = ['terrier', 'sailor', 'bather', 'dandy', 'sunhat', 'skipper', 'motorist', 'plaits'] as const;
 export const SEAT_LEVELS = ['easy', 'normal', 'keen', 'hard', 'expert'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
 const MAX_NAME_LENGTH = 16;
@@ -20,6 +21,7 @@ export const LEVEL_NAMES: Record<(typeof SEAT_LEVELS)[number], Phrase> = {
 };
 
 export type Token = (typeof TOKENS)[number];
+export type PortraitName = (typeof PORTRAITS)[number];
 
 export interface Seat {
   name: string;
@@ -27,11 +29,13 @@ export interface Seat {
   playedBy: 'person' | (typeof SEAT_LEVELS)[number];
   /** A computer's face, voice and style. Without one it plays its level plainly. */
   character?: Character;
+  /** A person's face. Without one their piece stands for them. */
+  portrait?: PortraitName;
   /** In place of the rules' own, as a handicap. */
   startingCash?: number;
 }
 
-export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character'>;
+export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character' | 'portrait'>;
 
 export interface Setup {
   seats: Seat[];

@@ -3,7 +3,7 @@ import { actionSchema, exactly, indexSchema, offerActionSchema } from '@property
 import * as z from 'zod';
 import type { Intent } from '../intent';
 
-import { SEAT_LEVELS, type Occupant } from '../setup';
+import { PORTRAITS, SEAT_LEVELS, type Occupant } from '../setup';
 
 /** Enough to sell every building and mortgage every deed of the largest board. */
 const MAX_ACTIONS = 500;
@@ -14,6 +14,7 @@ export const occupantSchema = exactly<Occupant>()(
     name: z.string().max(MAX_TYPED_NAME),
     playedBy: z.enum(['person', ...SEAT_LEVELS]),
     character: z.enum(CHARACTERS).optional(),
+    portrait: z.enum(PORTRAITS).optional(),
   }),
 );
 

@@ -9,6 +9,7 @@ import {
   MAX_MINUTES,
   MAX_SEED,
   nameProblem,
+  PORTRAITS,
   TOKENS,
   type Setup,
 } from '../setup';
@@ -25,6 +26,7 @@ export const setupSchema = exactly<Setup>()(
           token: z.enum(TOKENS),
           playedBy: z.enum(['person', ...SEAT_LEVELS]),
           character: z.enum(CHARACTERS).optional(),
+          portrait: z.enum(PORTRAITS).optional(),
           startingCash: z.int().min(0).max(MAX_MONEY).optional(),
         }),
       )

@@ -19,7 +19,7 @@ export function Speech({
   return (
     character && (
       <div className="speech abreast">
-        <Portrait character={character} mood={moods[seat]} />
+        <Portrait face={character} mood={moods[seat]} />
         <div className="bubble framed">
           <div className="speaker abreast">
             <b>

@@ -3,7 +3,7 @@ import { deedsOf, isInGame, layoutOf, mayAcquireDeeds } from '@property-tycoon/e
 import type { Mood } from '@property-tycoon/engine/computer';
 import { PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { characterAt } from '../../../app/shared/cast';
+import { faceAt } from '../../../app/shared/cast';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { LEVEL_NAMES } from '../../../app/shared/setup';
 import { isolated, listed, money, partyName, percent } from '../../../app/shared/words/phrases';
@@ -14,6 +14,7 @@ import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';
 import { useWinChances } from '../coach/use-win-chances';
+import { moodAt } from '../common/Figure';
 import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
 import { STATUS_NAMES } from '../common/PlayerName';
@@ -94,7 +95,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   const [player, { token, playedBy }, mood] = [table.players[seat], setup.seats[seat], moods[seat]];
   const name = partyName(table, seat);
   const playing = isInGame(player);
-  const character = characterAt(setup.seats, seat);
+  const face = faceAt(setup.seats, seat);
   const facts = [
     playedBy !== 'person' && LEVEL_NAMES[playedBy](),
     player.status !== 'playing' && STATUS_NAMES[player.status](),
@@ -120,11 +121,11 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
       onPointerLeave={point(null)}
     >
       <div className="player-face">
-        {character && (
+        {face && (
           <Portrait
             key={mood}
-            character={character}
-            mood={mood}
+            face={face}
+            mood={moodAt(view, seat)}
             label={mood ? MOODS[mood]({ name }) : undefined}
           />
         )}

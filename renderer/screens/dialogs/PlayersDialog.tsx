@@ -1,11 +1,11 @@
 import { isInGame } from '@property-tycoon/engine/rules';
 import { useState, type ReactNode } from 'react';
-import { characterAt, freeCharacter, recast } from '../../../app/shared/cast';
+import { characterAt, faceAt, freeCharacter, freePortrait, recast } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
 import { MAX_SEAT_CHANGES, seatChangesIn } from '../../../app/shared/seat-changes';
 import { nameProblem, type Occupant } from '../../../app/shared/setup';
 import { send, useGameStore, type ShownGame } from '../../state/game';
-import { CharacterChoice } from '../../ui/art/CharacterChoice';
+import { CharacterChoice, PortraitChoice } from '../../ui/art/FaceChoice';
 import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -16,21 +16,27 @@ import './players-dialog.css';
 function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
   const [occupants, setOccupants] = useState(() =>
-    seats.map(({ name, playedBy, character }): Occupant => ({ name, playedBy, character })),
+    seats.map(({ name, playedBy, character, portrait }): Occupant => ({ name, playedBy, character, portrait })),
   );
   const change = (seat: number, changes: Partial<Occupant>): void =>
     setOccupants(occupants.with(seat, { ...occupants[seat], ...changes }));
   const handTo = (seat: number, playedBy: Occupant['playedBy']): void => {
     const { playedBy: was, character } = occupants[seat];
-    if (playedBy === 'person') change(seat, { playedBy, character: undefined });
-    else change(seat, { playedBy, character: was === 'person' ? freeCharacter(occupants) : character });
+    if (playedBy === 'person') {
+      const portrait = was === 'person' ? occupants[seat].portrait : freePortrait(occupants);
+      change(seat, { playedBy, character: undefined, portrait });
+    } else {
+      change(seat, { playedBy, character: was === 'person' ? freeCharacter(occupants) : character, portrait: undefined });
+    }
   };
-  const faces = occupants.map((_, seat) => characterAt(occupants, seat));
+  const faces = occupants.map((_, seat) => faceAt(occupants, seat));
+  const characters = occupants.map((_, seat) => characterAt(occupants, seat));
   const changed = [...seats.keys()].filter(
     (seat) =>
       occupants[seat].name.trim() !== seats[seat].name ||
       occupants[seat].playedBy !== seats[seat].playedBy ||
-      occupants[seat].character !== seats[seat].character,
+      occupants[seat].character !== seats[seat].character ||
+      occupants[seat].portrait !== seats[seat].portrait,
   );
   // Seats change one at a time, so a name must be free both before and after.
   const problemOf = (seat: number): string | null => {
@@ -77,12 +83,19 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
                   options={PLAYER_OPTIONS}
                   onChange={(playedBy) => handTo(seat, playedBy)}
                 />
-                {faces[seat] && (
+                {characters[seat] ? (
                   <CharacterChoice
                     label={SEAT_LABELS.character({ number: seat + 1 })}
-                    value={faces[seat]}
+                    value={characters[seat]}
                     taken={faces.toSpliced(seat, 1)}
                     onChange={(character) => change(seat, recast(occupants[seat], character))}
+                  />
+                ) : (
+                  <PortraitChoice
+                    label={SEAT_LABELS.portrait({ number: seat + 1 })}
+                    value={occupants[seat].portrait}
+                    taken={faces.toSpliced(seat, 1)}
+                    onChange={(portrait) => change(seat, { portrait })}
                   />
                 )}
               </li>

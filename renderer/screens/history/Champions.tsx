@@ -8,6 +8,11 @@ import { Poster } from '../../ui/art/Poster';
 
 const HUTS = 3;
 
+function Champion({ seat }: Pick<PlayerRecord, 'seat'>): ReactNode {
+  const face = seat.playedBy === 'person' ? seat.portrait : seat.character;
+  return face ? <Portrait face={face} mood="delighted" /> : <Piece token={seat.token} />;
+}
+
 /** Those with most wins, each on a beach hut as tall as their share of them. */
 export function Champions({ records }: { records: PlayerRecord[] }): ReactNode {
   const winners = records.filter(({ won }) => won > 0).sort((one, other) => other.won - one.won);
@@ -20,11 +25,7 @@ export function Champions({ records }: { records: PlayerRecord[] }): ReactNode {
             key={identity}
             style={{ '--player': TOKEN_COLOURS[seat.token], '--height': won / winners[0].won }}
           >
-            {seat.playedBy !== 'person' && seat.character ? (
-              <Portrait character={seat.character} mood="delighted" />
-            ) : (
-              <Piece token={seat.token} />
-            )}
+            <Champion seat={seat} />
             <div className="hut">
               <p>
                 <bdi>{seat.name}</bdi> <b>{t('{won, plural, one {# win} other {# wins}}', { won })}</b>

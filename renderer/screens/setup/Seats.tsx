@@ -6,13 +6,13 @@ import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { nameProblem, TOKENS, type Token } from '../../../app/shared/setup';
 import { isolated } from '../../../app/shared/words/phrases';
 import { VOICES } from '../../../app/shared/words/remarks';
-import { CharacterChoice } from '../../ui/art/CharacterChoice';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { CharacterChoice, PORTRAIT_NAMES, PortraitChoice } from '../../ui/art/FaceChoice';
 import { TOKEN_ART } from '../../ui/art/files';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
 import { Choice, Select, TextField } from '../../ui/controls/fields';
-import { useDraft, withCharacter, withNewSeat, withPlayer, withToken, type DraftSeat } from './draft';
+import { useDraft, withCharacter, withNewSeat, withPlayer, withPortrait, withToken, type DraftSeat } from './draft';
 import { throwForFirst } from './first-throw';
 import { Picker } from './Picker';
 import { PLAYER_OPTIONS, SEAT_LABELS } from './seat-words';
@@ -61,12 +61,25 @@ function SeatCard({
           <Picker
             label={t('Change the character of player {number}', { number })}
             name={VOICES[seat.character].name}
-            picture={<Portrait character={seat.character} mood="happy" />}
+            picture={<Portrait face={seat.character} mood="happy" />}
           >
             <CharacterChoice
               label={SEAT_LABELS.character({ number })}
               value={seat.character}
               onChange={(character) => useDraft.setState({ seats: withCharacter(seats, index, character) })}
+            />
+          </Picker>
+        )}
+        {seat.portrait && (
+          <Picker
+            label={t('Change the portrait of player {number}', { number })}
+            name={PORTRAIT_NAMES[seat.portrait]()}
+            picture={<Portrait face={seat.portrait} mood="happy" />}
+          >
+            <PortraitChoice
+              label={SEAT_LABELS.portrait({ number })}
+              value={seat.portrait}
+              onChange={(portrait) => useDraft.setState({ seats: withPortrait(seats, index, portrait) })}
             />
           </Picker>
         )}
@@ -105,7 +118,7 @@ function SeatCard({
         onChange={(playedBy) => useDraft.setState({ seats: withPlayer(seats, index, playedBy) })}
       />
       <p className="soft">
-        {seat.character ? VOICES[seat.character].about() : t('Type a name, and pick a token.')}
+        {seat.character ? VOICES[seat.character].about() : t('Type a name, and pick a face and a token.')}
       </p>
       <Button
         className="remove"

@@ -1,7 +1,7 @@
 import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
 import { create } from 'zustand';
-import { freeCharacter, isCastName, recast } from '../../../app/shared/cast';
+import { freeCharacter, freePortrait, isCastName, recast } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
 import {
   isSameName,
@@ -9,6 +9,7 @@ import {
   MAX_SEED,
   nameProblem,
   TOKENS,
+  type PortraitName,
   type Seat,
   type Setup,
   type Token,
@@ -63,9 +64,9 @@ export function withToken(seats: Seat[], index: number, token: Token): Seat[] {
 
 /** A name that nobody typed changes with the kind of player. */
 export function withPlayer(seats: DraftSeat[], index: number, playedBy: Seat['playedBy']): DraftSeat[] {
-  const { character: had, ...seat } = seats[index];
+  const { character: had, portrait, ...seat } = seats[index];
   if (playedBy === 'person')
-    return seats.with(index, { ...seat, playedBy, ...(isCastName(seat.name) && freeName(seats)) });
+    return seats.with(index, { ...seat, playedBy, portrait: portrait ?? freePortrait(seats), ...(isCastName(seat.name) && freeName(seats)) });
   const character = had ?? freeCharacter(seats);
   const name = seat.numbered ? VOICES[character].name : seat.name;
   return seats.with(index, { ...seat, playedBy, character, name, numbered: undefined });
@@ -77,6 +78,14 @@ export function withCharacter(seats: Seat[], index: number, character: Character
   return seats.map((seat, at) => {
     if (at === index) return recast(seat, character);
     return givenUp && seat.character === character ? recast(seat, givenUp) : seat;
+  });
+}
+
+/** Whoever had the portrait takes the one given up. */
+export function withPortrait(seats: Seat[], index: number, portrait: PortraitName): Seat[] {
+  return seats.map((seat, at) => {
+    if (at === index) return { ...seat, portrait };
+    return seat.portrait === portrait ? { ...seat, portrait: seats[index].portrait } : seat;
   });
 }
 
@@ -158,13 +167,14 @@ export function setupOf(draft: Draft): Setup | null {
   ];
   if (problems.some(Boolean)) return null;
   return {
-    seats: seats.map(({ name, token, playedBy, character, typedCash = '' }) => {
+    seats: seats.map(({ name, token, playedBy, character, portrait, typedCash = '' }) => {
       const startingCash = parseWhole(typedCash);
       return {
         name: name.trim(),
         token,
         playedBy,
         ...(character && { character }),
+        ...(portrait && { portrait }),
         ...(startingCash !== null && { startingCash }),
       };
     }),

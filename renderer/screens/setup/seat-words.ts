@@ -19,5 +19,6 @@ export const PLAYER_OPTIONS = (['person', ...SEAT_LEVELS] as const).map(
 export const SEAT_LABELS = {
   name: phrase('Name of player {number}'),
   playedBy: phrase('Player {number} is', 'followed by a choice of person or computer'),
+  portrait: phrase('Portrait of player {number}'),
   character: phrase('Character of player {number}'),
 };
