@@ -8,7 +8,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { characterAt } from '../shared/cast';
 import { isBeat, isEvent, isMove, type Acted, type Beat, type Entry } from '../shared/log';
 import { seatChangesIn, withNames } from '../shared/seat-changes';
-import { asideOn, type Speaker } from './asides';
+import { asideOn } from './asides';
+import { voiced, type Speaker } from './lines';
 import { beatOnShow, nextBeat, openingGame, withNote, type Session } from './session';
 
 /** How things stood just after a beat, and the action that it came of. */
@@ -61,10 +62,16 @@ export function advance({ session, stills: earlier }: Playing, acted: Acted, rem
   const minds = structuredClone(session.minds);
   const speakers = speakersOf({ setup, minds });
   const stills = new Map(beatOnShow(session) && earlier);
-  const entries: Entry[] = remark ? [acted, { type: 'remarked', remark }] : [acted];
+  const { seed } = session.opening;
+  const entries: Entry[] = [acted];
+  if (remark)
+    entries.push({
+      type: 'remarked',
+      remark: voiced(speakers, before.table.decision.seat!, remark, before.table, seed),
+    });
   for (const [index, event] of result.events.entries()) {
     const table = result.tables[index];
-    const aside = asideOn(speakers, event, table, session.opening.seed);
+    const aside = asideOn(speakers, event, table, seed, session.log);
     for (const { seat, mind } of speakers) observe(mind, seat, event, table);
     const milestones = milestonesOf(event, table, result.tables[index - 1] ?? before.table).filter((one) =>
       isNews(one, session.log),

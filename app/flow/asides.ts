@@ -2,7 +2,6 @@
 
 import { worthOf, type GameEvent, type Table } from '@property-tycoon/engine';
 import { completesGroup, isFlattery, type RemarkValues } from '@property-tycoon/engine/cast';
-import type { Character, Mind } from '@property-tycoon/engine/computer';
 import {
   hotelStep,
   isInGame,
@@ -11,13 +10,18 @@ import {
   rivalsOf,
   type Payment,
 } from '@property-tycoon/engine/rules';
+import type { Entry } from '../shared/log';
 import { VOICES, type AsideRemark } from '../shared/words/remarks';
 import type { Occasion } from '../shared/words/voices/voice';
+import { deedWithheld, stingFrom } from './grudges';
+import { takeLine, type Speaker } from './lines';
 
 /** A character keeps quiet for this many rounds after speaking, but for the occasions below. */
 const QUIET_ROUNDS = 3;
 const UNMISSABLE: Occasion[] = [
   'groupCompleted',
+  'avenged',
+  'repaid',
   'ruined',
   'bankrupt',
   'won',
@@ -29,12 +33,6 @@ const UNMISSABLE: Occasion[] = [
 const BIG_RENT = 0.1;
 
 type Cue = RemarkValues & { code: Occasion };
-
-export interface Speaker {
-  seat: number;
-  character: Character;
-  mind: Mind;
-}
 
 function onNewDeeds(seat: number, event: GameEvent, table: Table): Cue | undefined {
   const groups = milestonesOf(event, table);
@@ -83,38 +81,59 @@ function cueFor(speaker: Speaker, event: GameEvent, table: Table): Cue | undefin
   return undefined;
 }
 
-/** The next line for the occasion, if one is left. The line that it starts from differs from game to game. */
+/** The old scores that an event brings to mind. */
+function scoresRecalled(
+  { seat }: Speaker,
+  cue: Cue | undefined,
+  event: GameEvent,
+  table: Table,
+  log: Entry[],
+): Cue[] {
+  const sting = (code: Occasion, who: number): Cue[] => {
+    const paid = stingFrom(log, table, seat, who);
+    return paid ? [{ code, who, deed: paid.square, amount: paid.amount }] : [];
+  };
+  const withheld = (code: Occasion, who: number): Cue[] => {
+    const deed = deedWithheld(log, table, seat, who);
+    return deed === undefined ? [] : [{ code, who, deed }];
+  };
+  if (cue?.code === 'rentPaid') return sting('stungAgain', cue.who!);
+  if (cue?.code === 'rentReceived') return [...sting('avenged', cue.who!), ...withheld('repaid', cue.who!)];
+  const isRivalJailed = event.type === 'jailed' && event.seat !== seat && isInGame(table.players[seat]);
+  return isRivalJailed ? withheld('gloats', event.seat) : [];
+}
+
 function speak({ character, mind }: Speaker, cue: Cue, table: Table, seed: number): AsideRemark | undefined {
-  const { round, occasions } = mind.spoken ?? { round: -QUIET_ROUNDS, occasions: [] };
-  const lines = VOICES[character].asides[cue.code].length;
-  const used = occasions.filter((occasion) => occasion === cue.code).length;
-  if (used >= lines || (table.round < round + QUIET_ROUNDS && !UNMISSABLE.includes(cue.code)))
-    return undefined;
-  mind.spoken = { round: table.round, occasions: [...occasions, cue.code] };
-  return { ...cue, line: (seed + used) % lines };
+  const last = mind.spoken?.round ?? 0;
+  if (last > 0 && table.round < last + QUIET_ROUNDS && !UNMISSABLE.includes(cue.code)) return undefined;
+  const line = takeLine(mind, VOICES[character].asides[cue.code], cue, table, seed);
+  if (line === undefined) return undefined;
+  mind.spoken!.round = table.round;
+  return { ...cue, line };
 }
 
 /**
- * What one of the speakers, at most, says of an event. Ask before the minds `observe` it. Whoever it touches comes
- * before an onlooker, and then whoever has been quiet longest.
+ * What one of the speakers, at most, says of an event that follows `log`. Ask before the minds `observe` it. An old
+ * score comes first, then whoever the event touches, then an onlooker. Among equals it is whoever has been quiet longest.
  */
 export function asideOn(
   speakers: Speaker[],
   event: GameEvent,
   table: Table,
   seed: number,
+  log: Entry[],
 ): { seat: number; remark: AsideRemark } | undefined {
-  const looksOn = ({ code }: Cue): number => Number(code === 'rivalGroup' || code === 'rivalOut');
   const lastSpoke = ({ mind }: Speaker): number => mind.spoken?.round ?? 0;
   const cued = speakers
     .flatMap((speaker) => {
       const cue = cueFor(speaker, event, table);
-      return cue ? [{ speaker, cue }] : [];
+      const looksOn = cue?.code === 'rivalGroup' || cue?.code === 'rivalOut';
+      return [
+        ...scoresRecalled(speaker, cue, event, table, log).map((score) => ({ speaker, cue: score, rank: 0 })),
+        ...(cue ? [{ speaker, cue, rank: looksOn ? 2 : 1 }] : []),
+      ];
     })
-    .sort(
-      (one, other) =>
-        looksOn(one.cue) - looksOn(other.cue) || lastSpoke(one.speaker) - lastSpoke(other.speaker),
-    );
+    .sort((one, other) => one.rank - other.rank || lastSpoke(one.speaker) - lastSpoke(other.speaker));
   for (const { speaker, cue } of cued) {
     const remark = speak(speaker, cue, table, seed);
     if (remark) return { seat: speaker.seat, remark };

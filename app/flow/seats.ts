@@ -7,7 +7,11 @@ import { shownTable, type Playing } from './advance';
 import { withNote, type Session } from './session';
 
 function occupantOf({ name, playedBy, character, portrait }: Occupant): Occupant {
-  return { name: name.trim(), playedBy, ...(playedBy === 'person' ? portrait && { portrait } : character && { character }) };
+  return {
+    name: name.trim(),
+    playedBy,
+    ...(playedBy === 'person' ? portrait && { portrait } : character && { character }),
+  };
 }
 
 export function maySit({ setup, game, log }: Session, seat: number, { name }: Occupant): boolean {

@@ -9,6 +9,7 @@ import type { GameView } from '../shared/view';
 import { asideOnGesture } from './asides';
 import { moodsOf, speakersOf, type Playing } from './advance';
 import { awaitedSeat, decisionContextOf, type FlowContext } from './context';
+import { voiced } from './lines';
 import { withNote, type Session } from './session';
 
 export function mayGesture({ setup, minds, game }: Session, seat: number): boolean {
@@ -38,10 +39,12 @@ export function mayAskPrice({ minds, game }: Session, offer: OfferAction): boole
 
 export function withQuote(context: FlowContext, { to, give, get }: OfferAction): Partial<FlowContext> {
   const { session } = context;
-  const mind = structuredClone(session.minds[to]!);
+  const { setup, game, opening } = session;
+  const minds = structuredClone(session.minds);
   const offer: Offer = { from: awaitedSeat(context)!, to, give, get };
-  const quote = askPrice(session.game.table, offer, mind, decisionContextOf(context));
-  return { session: { ...session, minds: session.minds.with(to, mind) }, quote };
+  const quote = askPrice(game.table, offer, minds[to]!, decisionContextOf(context));
+  const remark = voiced(speakersOf({ setup, minds }), to, quote.remark, game.table, opening.seed);
+  return { session: { ...session, minds }, quote: { ...quote, remark } };
 }
 
 export function mannersOf(session: Session): GameView['manners'] {

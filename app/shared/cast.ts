@@ -13,7 +13,10 @@ export function characterAt(seats: Pick<Seat, 'playedBy' | 'character'>[], seat:
 export type FaceName = Character | PortraitName;
 
 /** A computer's character, or the portrait that a person chose. */
-export function faceAt(seats: Pick<Seat, 'playedBy' | 'character' | 'portrait'>[], seat: number): FaceName | null {
+export function faceAt(
+  seats: Pick<Seat, 'playedBy' | 'character' | 'portrait'>[],
+  seat: number,
+): FaceName | null {
   return characterAt(seats, seat) ?? seats[seat].portrait ?? null;
 }
 

@@ -1,11 +1,10 @@
 // A game's log: all that has happened since its opening, in one order.
 
 import { meansOf, type Action, type GameEvent, type Table } from '@property-tycoon/engine';
-import type { DealRemark } from '@property-tycoon/engine/cast';
 import { isEstateAction, layoutOf, type Milestone } from '@property-tycoon/engine/rules';
 import { phrase } from './language';
 import type { Occupant } from './setup';
-import type { AsideRemark } from './words/remarks';
+import type { AsideRemark, SpokenRemark } from './words/remarks';
 
 /** Computers can play for ever. A game is counted up at this length, so that its save is never too large to open. */
 export const MAX_LOG_ENTRIES = 300_000;
@@ -50,7 +49,7 @@ export type Note =
   | Aside
   | { type: 'began'; seat: number; cash: number; deeds: number[] }
   /** What a computer said of a deal. A version 1 save has the words themselves. */
-  | { type: 'remarked'; remark: DealRemark | string }
+  | { type: 'remarked'; remark: SpokenRemark | string }
   /** Stands for entries that were in a damaged file. */
   | { type: 'lost' };
 
@@ -93,7 +92,7 @@ export function isMove(entry: Entry): boolean {
 }
 
 /** What a computer said with the latest move, if anything. */
-export function latestRemark(log: Entry[]): DealRemark | string | null {
+export function latestRemark(log: Entry[]): SpokenRemark | string | null {
   const latest = log.findLast((entry) => entry.type === 'remarked' || isMove(entry));
   return latest?.type === 'remarked' ? latest.remark : null;
 }

@@ -62,7 +62,8 @@ export function withNames(table: Table, seats: Occupant[]): Table {
 function describeHandover(before: Occupant, after: Occupant): string | null {
   const [former, name] = [isolated(before.name), isolated(after.name)];
   if (before.playedBy === after.playedBy) {
-    if (former === name) return before.portrait === after.portrait ? null : t('{name} has a new portrait.', { name });
+    if (former === name)
+      return before.portrait === after.portrait ? null : t('{name} has a new portrait.', { name });
     return before.character === after.character
       ? t('{former} is now called {name}.', { former, name })
       : t('{name} takes over from {former}.', { name, former });

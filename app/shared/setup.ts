@@ -3,7 +3,16 @@ import type { Character } from '@property-tycoon/engine/computer';
 import { phrase, t, type Phrase } from './language';
 
 export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
-export const PORTRAITS = ['terrier', 'sailor', 'bather', 'dandy', 'sunhat', 'skipper', 'motorist', 'plaits'] as const;
+export const PORTRAITS = [
+  'terrier',
+  'sailor',
+  'bather',
+  'dandy',
+  'sunhat',
+  'skipper',
+  'motorist',
+  'plaits',
+] as const;
 export const SEAT_LEVELS = ['easy', 'normal', 'keen', 'hard', 'expert'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
 const MAX_NAME_LENGTH = 16;

@@ -67,7 +67,7 @@ export interface GameView {
   decisionMsLeft: number | null;
   moods: (Mood | null)[];
   /** The answer to a question about a price, until the next action. */
-  quote: Quote | null;
+  quote: (Quote & { remark: SpokenRemark }) | null;
   /** By seat, and null for a person. `patience` is by seat too. */
   manners: ({ heedsGesture: boolean; patience: number[] } | null)[];
   skipping: boolean;
@@ -76,6 +76,7 @@ export interface GameView {
   /** Kept back until the game is over, since it foretells the dice. */
   seed: number | null;
 }
+import type { SpokenRemark } from './words/remarks';
 
 export interface GameUpdate {
   view: GameView;

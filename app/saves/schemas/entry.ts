@@ -21,7 +21,10 @@ export function entrySchema({ seat, square, money, event }: SizedSchemas): z.Zod
       theirs: square,
     })
     .partial();
-  const dealRemark = values.extend({ code: z.enum(Object.keys(DEAL_LINES) as DealCode[]) });
+  const dealRemark = values.extend({
+    code: z.enum(Object.keys(DEAL_LINES) as DealCode[]),
+    line: z.union([indexSchema, is(['plain', 'none'])]).optional(),
+  });
   const own = exactly<Exclude<Entry, GameEvent>>()(
     z.discriminatedUnion('type', [
       z.strictObject({ type: is('began'), seat, cash: money, deeds: squares }),

@@ -1,5 +1,6 @@
 // A computer's side of a deal: what it says, how patient it still is, and its answer on a price.
 
+import type { Character } from '@property-tycoon/engine/computer';
 import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
 import type { Bundle, OfferAction } from '@property-tycoon/engine/rules';
 import { MessageCircleQuestion } from 'lucide-react';
@@ -9,7 +10,7 @@ import { t } from '../../../app/shared/language';
 import { latestRemark } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { explainRefusal } from '../../../app/shared/words/phrases';
-import { describeRemark } from '../../../app/shared/words/remarks';
+import { describeRemark, type SpokenRemark } from '../../../app/shared/words/remarks';
 import { send } from '../../state/game';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
@@ -34,16 +35,21 @@ function Patience({ seat, person }: { seat: number; person: number }): ReactNode
   );
 }
 
+/** With no fresh words left, a character does something instead, which is set as a stage direction. */
+function Words({ remark, character }: { remark: SpokenRemark; character: Character }): ReactNode {
+  const words = describeRemark(useGame().view.table, remark, character);
+  return remark.line === 'none' ? <i className="soft">{words}</i> : words;
+}
+
 /** What the computer in `seat` gave as its reason. */
 export function Remark({ seat, to }: { seat: number; to?: number }): ReactNode {
   const { view, log } = useGame();
-  const { table, setup } = view;
   const remark = latestRemark(log);
-  const character = characterAt(setup.seats, seat);
+  const character = characterAt(view.setup.seats, seat);
   if (!remark || !character) return null;
   return (
     <Speech seat={seat} note={to !== undefined && <Patience seat={seat} person={to} />}>
-      <p>{typeof remark === 'string' ? remark : describeRemark(table, remark, character)}</p>
+      <p>{typeof remark === 'string' ? remark : <Words remark={remark} character={character} />}</p>
     </Speech>
   );
 }
@@ -70,7 +76,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
   if (!character) return null;
   const quote = quoteFor(view, offer);
   const isWeary = manners[to]?.patience[from] === 0;
-  const remark = quote ? quote.remark : isWeary && ({ code: 'refuseNoPatience' } as const);
+  const remark = quote ? quote.remark : isWeary && ({ code: 'refuseNoPatience', line: 'none' } as const);
   const give = { ...offer.give, cash: 0 };
   const get = { ...offer.get, cash: 0 };
   const refusal = priceRefusal(table, offer);
@@ -79,7 +85,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
     <Speech seat={to} note={<Patience seat={to} person={from} />}>
       <div className="haggle abreast">
         <p aria-live="polite" tabIndex={-1} ref={reply}>
-          {remark && describeRemark(table, remark, character)}
+          {remark && <Words remark={remark} character={character} />}
         </p>
         {quote?.isPriced ? (
           <Answer size="small" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>

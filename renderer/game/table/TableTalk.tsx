@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { characterAt } from '../../../app/shared/cast';
 import type { Aside } from '../../../app/shared/log';
-import { describeRemark } from '../../../app/shared/words/remarks';
+import { describeAside } from '../../../app/shared/words/remarks';
 import { useSetting } from '../../state/app';
 import { useGame } from '../common/game-context';
 import { Speech } from '../common/Speech';
@@ -29,7 +29,7 @@ function Bubble({ aside }: { aside: Aside }): ReactNode {
   if (phase === 'gone' || !character) return null;
   return (
     <div className={`aside ${phase}`}>
-      <Speech seat={aside.seat}>{describeRemark(table, aside.remark, character)}</Speech>
+      <Speech seat={aside.seat}>{describeAside(table, aside.remark, character)}</Speech>
     </div>
   );
 }

@@ -16,7 +16,12 @@ import './players-dialog.css';
 function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
   const [occupants, setOccupants] = useState(() =>
-    seats.map(({ name, playedBy, character, portrait }): Occupant => ({ name, playedBy, character, portrait })),
+    seats.map(({ name, playedBy, character, portrait }): Occupant => ({
+      name,
+      playedBy,
+      character,
+      portrait,
+    })),
   );
   const change = (seat: number, changes: Partial<Occupant>): void =>
     setOccupants(occupants.with(seat, { ...occupants[seat], ...changes }));
@@ -26,7 +31,11 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
       const portrait = was === 'person' ? occupants[seat].portrait : freePortrait(occupants);
       change(seat, { playedBy, character: undefined, portrait });
     } else {
-      change(seat, { playedBy, character: was === 'person' ? freeCharacter(occupants) : character, portrait: undefined });
+      change(seat, {
+        playedBy,
+        character: was === 'person' ? freeCharacter(occupants) : character,
+        portrait: undefined,
+      });
     }
   };
   const faces = occupants.map((_, seat) => faceAt(occupants, seat));

@@ -12,7 +12,15 @@ import { TOKEN_ART } from '../../ui/art/files';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
 import { Choice, Select, TextField } from '../../ui/controls/fields';
-import { useDraft, withCharacter, withNewSeat, withPlayer, withPortrait, withToken, type DraftSeat } from './draft';
+import {
+  useDraft,
+  withCharacter,
+  withNewSeat,
+  withPlayer,
+  withPortrait,
+  withToken,
+  type DraftSeat,
+} from './draft';
 import { throwForFirst } from './first-throw';
 import { Picker } from './Picker';
 import { PLAYER_OPTIONS, SEAT_LABELS } from './seat-words';

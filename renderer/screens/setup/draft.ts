@@ -66,7 +66,12 @@ export function withToken(seats: Seat[], index: number, token: Token): Seat[] {
 export function withPlayer(seats: DraftSeat[], index: number, playedBy: Seat['playedBy']): DraftSeat[] {
   const { character: had, portrait, ...seat } = seats[index];
   if (playedBy === 'person')
-    return seats.with(index, { ...seat, playedBy, portrait: portrait ?? freePortrait(seats), ...(isCastName(seat.name) && freeName(seats)) });
+    return seats.with(index, {
+      ...seat,
+      playedBy,
+      portrait: portrait ?? freePortrait(seats),
+      ...(isCastName(seat.name) && freeName(seats)),
+    });
   const character = had ?? freeCharacter(seats);
   const name = seat.numbered ? VOICES[character].name : seat.name;
   return seats.with(index, { ...seat, playedBy, character, name, numbered: undefined });

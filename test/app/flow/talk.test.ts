@@ -18,11 +18,11 @@ const patienceIn = (game) => game.view.manners[1].patience[0];
 test('a price is asked for, and an offer of it is accepted at no further cost in patience', () => {
   const game = ask(sale());
   const { give, get } = game.view.quote.offer;
-  expect(game.view.quote.remark).toEqual({ code: 'ask', amount: give.cash });
+  expect(game.view.quote.remark).toEqual({ code: 'ask', amount: give.cash, line: 0 });
   game.act({ type: 'offer', to: 1, give, get }).untilWaiting();
   expect(game.view.table.owners[at(GREEN[0])]).toBe(0);
   expect([latestRemark(game.log), game.view.quote, patienceIn(game)]).toEqual([
-    { code: 'accept' },
+    { code: 'accept', line: 1 },
     null,
     MAX_PATIENCE - 1,
   ]);

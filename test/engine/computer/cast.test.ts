@@ -3,7 +3,7 @@ import { DEAL_LINES, faceOf } from '@property-tycoon/engine/cast';
 import { CHARACTERS, createMind, MAX_SPIRITS, observe, playGame } from '@property-tycoon/engine/computer';
 import { IN_ENGLISH } from '@property-tycoon/engine/words';
 import { asideOn } from '../../../app/flow/asides';
-import { describeRemark, VOICES } from '../../../app/shared/words/remarks';
+import { describeAside, VOICES } from '../../../app/shared/words/remarks';
 import { OCCASIONS } from '../../../app/shared/words/voices/voice';
 import {
   actionsOf,
@@ -35,19 +35,19 @@ const blanksIn = (line) => line(BLANKS).match(/\{\w+\}/g) ?? [];
 test('no two lines of the cast are alike, and a line in a deal names only what the plain one does', () => {
   const voices = Object.values(VOICES);
   const lines = voices.flatMap(({ deals, asides }) => [
-    ...Object.values(deals),
+    ...Object.values(deals).flat(),
     ...Object.values(asides).flat(),
   ]);
   expect(new Set(lines.map((line) => line(BLANKS))).size).toBe(lines.length);
-  for (const [code, line] of voices.flatMap(({ deals }) => Object.entries(deals)))
+  for (const [code, own] of voices.flatMap(({ deals }) => Object.entries(deals)))
     expect(blanksIn((blanks) => DEAL_LINES[code](IN_ENGLISH, blanks))).toEqual(
-      expect.arrayContaining(blanksIn(line)),
+      expect.arrayContaining(own.flatMap(blanksIn)),
     );
 });
 
 test('a name with braces or a dollar in it stays as it is', () => {
   const { table } = position([{ name: '{amount} $&' }]);
-  expect(describeRemark(table, { code: 'rentReceived', line: 0, who: 0, amount: 90 }, 'pip')).toBe(
+  expect(describeAside(table, { code: 'rentReceived', line: 0, who: 0, amount: 90 }, 'pip')).toBe(
     'Read all about it! {amount} $& pays boy £90!',
   );
 });
@@ -78,7 +78,9 @@ test.each([
   const asides = actions.flatMap((type) => {
     const result = step(game, { type });
     game = result.game;
-    return result.events.flatMap((event, index) => asideOn(speakers, event, result.tables[index], 1) ?? []);
+    return result.events.flatMap(
+      (event, index) => asideOn(speakers, event, result.tables[index], 1, []) ?? [],
+    );
   });
   expect(asides).toMatchObject(said ? [{ seat: said[0], remark: said[1] }] : []);
 });
@@ -87,13 +89,14 @@ test('over whole games they speak sparingly, never twice alike, and leave their 
   const heard = new Set();
   for (let seed = 1; seed <= 10; seed++) {
     const speakers = speakersFor(5);
-    const lines = [];
+    const [lines, log] = [[], []];
     const onEvent = (event, table) => {
-      const aside = asideOn(speakers, event, table, seed);
+      const aside = asideOn(speakers, event, table, seed, log);
+      log.push(event);
       for (const { mind, seat } of speakers) observe(mind, seat, event, table);
       if (!aside) return;
       heard.add(aside.remark.code);
-      expect(describeRemark(table, aside.remark, CHARACTERS[aside.seat])).toMatch(/^[^{}…]{10,}$/);
+      expect(describeAside(table, aside.remark, CHARACTERS[aside.seat])).toMatch(/^[^{}…]{10,}$/);
       lines.push(VOICES[CHARACTERS[aside.seat]].asides[aside.remark.code][aside.remark.line]);
     };
     // The last player is silent, as a person is.

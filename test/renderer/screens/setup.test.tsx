@@ -196,3 +196,15 @@ test('a computer is chosen by portrait, at any level, and two who clash change p
     { name: 'Alf', character: 'alf', playedBy: 'normal' },
   ]);
 });
+
+test('a person chooses a portrait, two who clash change places, and a computer has none', async () => {
+  const { user, start } = showSetup();
+  await user.selectOptions(screen.getByLabelText('Player 2 is'), 'person');
+  await user.click(within(screen.getByLabelText('Portrait of player 1')).getByLabelText('Plaits'));
+  await user.click(within(screen.getByLabelText('Portrait of player 2')).getByLabelText('Plaits'));
+  expect((await start()).setup.seats.map(({ portrait }) => portrait)).toEqual([
+    'sailor',
+    'plaits',
+    undefined,
+  ]);
+});

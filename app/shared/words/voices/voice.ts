@@ -1,5 +1,6 @@
 // Every line is one or more whole sentences. A name in braces stands for a value of the remark.
 
+import type { Deed } from '@property-tycoon/engine';
 import type { DealCode } from '@property-tycoon/engine/cast';
 import type { Phrase } from '../../language';
 
@@ -7,6 +8,11 @@ import type { Phrase } from '../../language';
 export const OCCASIONS = [
   'rentPaid',
   'rentReceived',
+  // These four recall an old score, and their `deed` and `amount` are of that.
+  'stungAgain',
+  'avenged',
+  'repaid',
+  'gloats',
   'outbid',
   'blocked',
   'groupCompleted',
@@ -24,12 +30,19 @@ export const OCCASIONS = [
 
 export type Occasion = (typeof OCCASIONS)[number];
 
+export type Line = Phrase & { only?: Deed['kind'] };
+
+/** A line that makes sense of only one kind of deed. */
+export function only(kind: Deed['kind'], line: Phrase): Line {
+  return Object.assign(line, { only: kind });
+}
+
 export interface Voice {
   /** At most 16 characters, since it names a seat. */
   name: string;
   /** Who they are and how they play, for choosing them by. */
   about: Phrase;
-  deals: Partial<Record<DealCode, Phrase>>;
-  /** Saves name a line by its place, so new ones go last. */
-  asides: Record<Occasion, Phrase[]>;
+  /** Saves name a line by its place, in these and the asides, so new ones go last. */
+  deals: Partial<Record<DealCode, Line[]>>;
+  asides: Record<Occasion, Line[]>;
 }
