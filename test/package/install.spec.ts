@@ -21,7 +21,7 @@ for (const [title, source] of Object.entries(SOURCES)) {
   test(`an install of ${title} gives the commands and the window`, async () => {
     const project = outsideFolder();
     writeFileSync(path.join(project, 'package.json'), '{}');
-    run(project, 'npm', 'install', '--no-audit', '--no-fund', source());
+    run(project, 'npm', 'install', '--no-audit', '--no-fund', '--allow-git=all', source());
     const executable = path.join(project, 'node_modules/.bin/property-tycoon');
     const json = (...args) => JSON.parse(run(project, executable, ...args, '--json'));
 

@@ -9,6 +9,7 @@ export function serveRequests(
 ): void {
   ipcMain.handle('request', ({ senderFrame }, name: unknown, payload: unknown) => {
     const trusted = senderFrame === window.webContents.mainFrame && senderFrame.url === APP_URL;
+    // eslint-disable-next-line no-restricted-syntax -- no player's page is told this
     return trusted ? answer(name, payload) : { error: 'This page may not make requests.' };
   });
 }

@@ -9,7 +9,7 @@ const KEY_NAMES: Record<string, Phrase | undefined> = {
   Tab: phrase('Tab', 'key'),
   Space: phrase('Space', 'key'),
   Escape: phrase('Esc', 'key'),
-  'Control+Z': () => (navigator.platform.startsWith('Mac') ? t('Cmd+Z', {}, 'key') : t('Ctrl+Z', {}, 'key')),
+  'Control+Z': () => (/^Mac/.test(navigator.platform) ? t('Cmd+Z', {}, 'key') : t('Ctrl+Z', {}, 'key')),
 };
 const TAB = { keys: ['Tab'], help: phrase('Move between controls. Enter presses one') };
 
