@@ -17,6 +17,8 @@ import { keptWorkSchema, type KeptWork } from '../shared/boards/work';
 import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 
+// eslint-disable-next-line no-restricted-syntax -- Chromium's name for it, in any language
+const EARLIER_FOLDER = 'Local Storage';
 const FORMAT = { format: 'property-tycoon-draft', version: 1 } as const;
 
 const fileSchema = z.object({
@@ -76,7 +78,7 @@ export class DraftStore implements Keepable {
     if (text === null) return this.file.exists || !this.isInLocalStorage();
     const broughtOver = createHash('sha256').update(text).digest('hex');
     if (broughtOver !== stored.broughtOver) {
-      const { editor } = checkShape('Local Storage', parseJson('Local Storage', text), earlierSchema).state;
+      const { editor } = checkShape(EARLIER_FOLDER, parseJson(EARLIER_FOLDER, text), earlierSchema).state;
       if (editor && stored.work) return false;
       this.stored = { broughtOver, work: editor ? migrated(editor) : stored.work };
     }
@@ -137,7 +139,7 @@ export class DraftStore implements Keepable {
   }
 
   private isInLocalStorage(): boolean {
-    const folder = path.join(this.folder, 'Local Storage', 'leveldb');
+    const folder = path.join(this.folder, EARLIER_FOLDER, 'leveldb');
     return namesIn(folder)
       .filter((name) => /\.(?:log|ldb)$/.test(name))
       .some((name) =>

@@ -64,6 +64,6 @@ export class GuardedFile {
 
   /** The oldest goes first, so that a kill never brings it back. */
   remove(): void {
-    for (const file of [this.lastGood, this.file, this.part]) rmSync(file, { force: true });
+    for (const file of [this.lastGood, this.file, this.part]) rmSync(file, { recursive: true, force: true });
   }
 }

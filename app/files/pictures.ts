@@ -62,7 +62,7 @@ export class PictureStore {
     return Object.fromEntries(found);
   }
 
-  private read(id: string): Buffer | undefined {
+  read(id: string): Buffer | undefined {
     try {
       const bytes = readBytes(this.fileOf(id), PICTURE_LIMITS.megabytes);
       return pictureId(bytes) === id ? bytes : undefined;

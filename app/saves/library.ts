@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { cachedByFile } from '../files/file-cache';
 import type { Keepable, Keeper, Rescue } from '../files/keeper';
@@ -192,8 +192,10 @@ export class SaveLibrary {
       this.ports.keeper.forget(unwritten);
     }
     try {
+      const autosave = this.pathOf({ shelf: 'autosaves', id: ref.id });
       // What a kill left of a finished game's autosave would bring it back.
-      if (ref.shelf !== 'saves') removeAutosave(this.pathOf({ shelf: 'autosaves', id: ref.id }));
+      if (ref.shelf === 'autosaves' || (ref.shelf === 'history' && existsSync(autosave)))
+        removeAutosave(autosave);
       if (ref.shelf !== 'autosaves') rmSync(this.pathOf(ref), { recursive: true, force: true });
     } catch (error) {
       if (!unwritten)

@@ -1,6 +1,6 @@
 import type { Board } from '@property-tycoon/engine';
 import { backdropOf, type BackdropName } from '@property-tycoon/engine/rules';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { phrase, type Phrase } from '../../app/shared/language';
 import railwayDay from '../../assets/art/backdrops/railway-day.svg';
 import railwayNight from '../../assets/art/backdrops/railway-night.svg';
@@ -9,6 +9,7 @@ import townNight from '../../assets/art/backdrops/town-night.svg';
 import seafrontDay from '../../assets/art/poster-day.svg';
 import seafrontNight from '../../assets/art/poster-night.svg';
 import { useAppearance } from '../state/appearance';
+import { useOwnPicture } from '../ui/art/own-picture';
 
 export const BACKDROP_ART: Record<BackdropName, { name: Phrase; day: string; night: string }> = {
   town: { name: phrase('Market town'), day: townDay, night: townNight },
@@ -19,18 +20,7 @@ export const BACKDROP_ART: Record<BackdropName, { name: Phrase; day: string; nig
 /** What lies inside the ring of squares: the board's own picture, or else its backdrop. */
 export function Backdrop({ board }: { board: Board }): ReactNode {
   const dark = useAppearance((appearance) => appearance.dark);
-  const [missing, setMissing] = useState<string>();
-  const { picture } = board;
-  // Lazily, so that a long list of boards holds only the pictures on show.
-  if (picture && picture !== missing)
-    return (
-      <img
-        className="poster own"
-        loading="lazy"
-        src={`${picture}.webp`}
-        alt=""
-        onError={() => setMissing(picture)}
-      />
-    );
+  const own = useOwnPicture(board.picture);
+  if (own !== null) return own && <img className="poster own" src={own.src} alt="" />;
   return <img className="poster" src={BACKDROP_ART[backdropOf(board)][dark ? 'night' : 'day']} alt="" />;
 }

@@ -7,6 +7,7 @@ import { deedColour } from '../ui/art/colours';
 import { ART, BUILDING_ART, TOKEN_ART } from '../ui/art/files';
 import { Backdrop } from './Backdrop';
 import { geometryOf, inset, narrowed, type Box, type Cell } from './geometry';
+import { SmallBackdrop } from './SmallBackdrop';
 import { emblemOf } from './square-facts';
 import './thumbnail.css';
 
@@ -91,7 +92,7 @@ export function Thumbnail(props: ThumbnailProps): ReactNode {
         sold,
       })}
     >
-      <Backdrop board={board} />
+      {props.large ? <Backdrop board={board} /> : <SmallBackdrop board={board} />}
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}>
         {cells.map((cell, square) => (
           <Square key={square} {...props} square={square} cell={cell} />

@@ -121,8 +121,8 @@ const MEASURES = {
         await sleep(300);
         most = Math.max(most, pssMegabytes(pid));
       }
-      if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
-      await page.keyboard.press('Escape');
+      await page.locator('.game-card:last-child canvas[width="360"]').waitFor();
+      await press(page, 'Back', '!document.querySelector(".game-card")');
       await button(page, 'New game').waitFor();
       await sleep(10 * SETTLE_MS);
       return [
@@ -195,6 +195,7 @@ const MEASURES = {
             answers[10],
             50,
             milliseconds,
+            ` (${milliseconds(answers[0])} at best)`,
           ),
         ];
       },

@@ -1,7 +1,7 @@
 // What a board's pictures add to an autosave, a view and a thought: one game, played with them and without by turns.
 
 import { createMind, decide } from '@property-tycoon/engine/computer';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import fs, { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { serialize } from 'node:v8';
@@ -17,6 +17,9 @@ import { picturedTown, TOWN } from '../support/town';
 const SAMPLES = 500;
 const seats = ['normal', 'normal', 'normal', 'normal'];
 const context = { people: seats.map(() => false), offersMuted: false, moods: true };
+
+// This never yields, so it would never hear of the flushes that a move does not wait for.
+fs.fsync = (_descriptor, done) => done(null);
 
 const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-bench-'));
 const library = new SaveLibrary(folder, {

@@ -49,6 +49,7 @@ export function boardHandlers(
       held.offer([id]);
       return id;
     },
+    'boards:picture': (id) => library.pictures.read(id),
     'boards:choose': async () => {
       const filter = { name: t('Spreadsheets and boards'), extensions: IMPORTS };
       const files = await chooseFiles(window, t('Import a board, its cards, or both'), filter, 'many');

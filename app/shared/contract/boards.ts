@@ -19,6 +19,7 @@ export const boardRequestSchemas = {
   'boards:delete': idSchema,
   /** A picture that the page has scaled down. */
   'boards:addPicture': z.strictObject({ use: z.enum(['centre', 'square']), bytes: z.instanceof(Uint8Array) }),
+  'boards:picture': z.string().regex(/^[\da-f]{16}$/),
   'boards:choose': z.undefined(),
   'boards:drop': z.array(droppedFileSchema).min(1),
   /** Reads the last files again, with the columns of some of their sheets named. */
@@ -85,6 +86,8 @@ export interface BoardReplies {
   'boards:save': string;
   /** The picture's id. */
   'boards:addPicture': string;
+  /** Nothing if it has gone missing. */
+  'boards:picture': Uint8Array | undefined;
   'boards:choose': Imported | null;
   'boards:drop': Imported | null;
   'boards:columns': Imported | null;

@@ -1,5 +1,4 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { readFileSync } from 'node:fs';
 import dayTrip from '../../../assets/boards/day-trip.json';
 import { boardOf, problemsOf } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
