@@ -1,4 +1,3 @@
-import type { Timers } from '../flow/timers';
 import type { Trouble } from '../shared/contract/saves';
 import { systemCause } from './read';
 
@@ -21,6 +20,11 @@ export interface Unwritten {
   cause: string;
 }
 
+interface Delays {
+  setTimeout(run: () => void, ms: number): unknown;
+  clearTimeout(handle: unknown): void;
+}
+
 const RETRY_MS = { first: 200, most: 3200 };
 
 /** Writes things, and tries each that fails again on a timer. Quitting asks about any that is still `unwritten`. */
@@ -31,7 +35,7 @@ export class Keeper {
   private waitMs = RETRY_MS.first;
 
   constructor(
-    private readonly timers: Timers,
+    private readonly timers: Delays,
     private readonly onTrouble: (trouble: Trouble | null) => void,
   ) {}
 
