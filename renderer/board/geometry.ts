@@ -112,11 +112,10 @@ function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell
   }
   const outer = side === 'left' ? [0, 0.61] : [0.39, 1];
   const inner = side === 'left' ? [0.61, 1] : [0, 0.39];
-  const head = Math.min(0.45, (NAME_HEIGHT * unit) / box.height);
-  const foot = Math.min(1, head + (1.15 * PRICE_HEIGHT * unit) / box.height);
+  const head = Math.max(0.45, 1 - (1.25 * PRICE_HEIGHT * unit) / box.height);
   return {
     name: part(box, outer, [0, head]),
-    price: part(box, outer, [head, foot]),
+    price: part(box, outer, [head, 1]),
     ...standingOn(part(box, inner, whole)),
   };
 }
