@@ -60,7 +60,9 @@ export function TableScreen(): ReactNode {
     </div>
   );
   return (
-    <main className="table-screen" onClick={hurryOnClick} onPointerUp={leaveList}>
+    <main className="table-page">
+{/* A screen reader keeps the letter keys for itself, except in an application. */}
+<div role="application" aria-label={t('The table')} className="table-screen" onClick={hurryOnClick} onPointerUp={leaveList}>
       <h1 className="unseen">{'Property Tycoon'}</h1>
       <BoardPicture
         board={table.board}
@@ -87,6 +89,6 @@ export function TableScreen(): ReactNode {
       </div>
       <ReadOut />
       <FlyingMoney />
-    </main>
+    </div></main>
   );
 }
