@@ -17,6 +17,7 @@ import { FlyingMoney } from './table/FlyingMoney';
 import { Heading } from './table/Heading';
 import { Hint } from './table/Hint';
 import { Log } from './table/Log';
+import { Narrator } from './table/Narrator';
 import { Plates } from './table/Plates';
 import { Players } from './table/Players';
 import { ReadOut } from './table/ReadOut';
@@ -87,7 +88,8 @@ export function TableScreen(): ReactNode {
           <Log />
         </div>
       </div>
-      <ReadOut />
+      <Narrator />
+<ReadOut />
       <FlyingMoney />
     </div></main>
   );

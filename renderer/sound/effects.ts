@@ -46,7 +46,7 @@ function dice(output: Output): void {
 }
 
 function step(output: Output): void {
-  wood(output, 0, vary(430, 0.07), 0.1, 0.13);
+  wood(output, 0, vary(430, 0.07), 0.1, 0.17);
 }
 
 function moneyIn(output: Output): void {
@@ -61,14 +61,14 @@ function moneyOut(output: Output): void {
 }
 
 function card(output: Output): void {
-  noise(output, { at: 0, hz: 1100, toHz: 3800, resonance: 0.9, seconds: 0.24, attack: 0.11, gain: 0.25 });
-  noise(output, { at: 0.17, hz: 2200, resonance: 0.8, seconds: 0.07, gain: 0.4 });
-  wood(output, 0.17, 260, 0.07, 0.07);
+  noise(output, { at: 0, hz: 1100, toHz: 3800, resonance: 0.9, seconds: 0.24, attack: 0.11, gain: 0.42 });
+  noise(output, { at: 0.17, hz: 2200, resonance: 0.8, seconds: 0.07, gain: 0.6 });
+  wood(output, 0.17, 260, 0.07, 0.11);
 }
 
 function popup(output: Output): void {
-  marimba(output, 0, pitch('F4'), 0.3, 0.11);
-  marimba(output, 0.06, pitch('C5'), 0.38, 0.12);
+  marimba(output, 0, pitch('F4'), 0.3, 0.19);
+  marimba(output, 0.06, pitch('C5'), 0.38, 0.2);
 }
 
 function gavel(output: Output): void {
@@ -84,10 +84,10 @@ function gavel(output: Output): void {
 function build(output: Output): void {
   // A nail rings higher the further in it goes.
   [0, 1, 2].forEach((blow) => {
-    wood(output, blow * 0.13, 290 + blow * 35, 0.13, 0.18);
+    wood(output, blow * 0.13, 290 + blow * 35, 0.13, 0.21);
     coin(output, blow * 0.13, 1500 + blow * 220, 0.07, 0.04);
   });
-  marimba(output, 0.4, pitch('F5'), 0.4, 0.13);
+  marimba(output, 0.4, pitch('F5'), 0.4, 0.15);
 }
 
 function jail(output: Output): void {
@@ -128,12 +128,12 @@ function victory(output: Output): void {
 }
 
 function moodUp(output: Output): void {
-  ['A4', 'C5', 'F5'].forEach((note, i) => marimba(output, i * 0.08, pitch(note), 0.35, 0.11));
+  ['A4', 'C5', 'F5'].forEach((note, i) => marimba(output, i * 0.08, pitch(note), 0.35, 0.15));
 }
 
 function moodDown(output: Output): void {
-  brass(output, 0, pitch('C4'), 0.2, 0.08);
-  brass(output, 0.17, pitch('Ab3'), 0.4, 0.08, 0.93);
+  brass(output, 0, pitch('C4'), 0.2, 0.13);
+  brass(output, 0.17, pitch('Ab3'), 0.4, 0.13, 0.93);
 }
 
 export const EFFECTS: Readonly<Record<SoundName, Effect>> = {

@@ -6,7 +6,7 @@ export interface Mixer {
 
 /** At equal settings the music sits well beneath the effects. */
 const EFFECTS_TRIM = 1.3;
-const MUSIC_TRIM = 0.55;
+const MUSIC_TRIM = 1.1;
 
 const CURVE_POINTS = 1025;
 /** The loudest sum that the curve covers; anything louder is held at the curve's end. */

@@ -21,6 +21,9 @@ import { RaiseCash } from './DockButtons';
 import { Panel } from './Panel';
 import { SetProgress } from './SetProgress';
 
+const HIGH_BID_ID = 'high-bid';
+const CASH_ID = 'bidder-cash';
+
 /** The least bid, and two round sums well above it. */
 function quickBids(least: number): number[] {
   return [least, ...[40, 90].map((jump) => Math.round((least + jump) / 10) * 10)];
@@ -43,6 +46,7 @@ function Bidding({ auction }: { auction: Auction }): ReactNode {
       className="stack"
       role="group"
       aria-label={t('{name} to bid', { name: partyName(view.table, auction.bidders[0]) })}
+      aria-describedby={`${HIGH_BID_ID} ${CASH_ID}`}
       tabIndex={-1}
       ref={ref}
     >
@@ -114,9 +118,9 @@ function StandingBid({ seat, limit }: { seat: number; limit: number }): ReactNod
 
 function HighBid({ leader, bids }: Pick<AuctionView, 'leader' | 'bids'>): ReactNode {
   const { board } = useGame().view.table;
-  if (leader === null) return <p className="high-bid none">{t('No bids yet')}</p>;
+  if (leader === null) return <p className="high-bid none" id={HIGH_BID_ID}>{t('No bids yet')}</p>;
   return (
-    <p className="high-bid">
+    <p className="high-bid" id={HIGH_BID_ID}>
       <span>
         {rich('{name} leads with <b>{sum}</b>', {
           name: <PlayerName seat={leader} />,
@@ -158,7 +162,7 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
       headline={!outcome && <HighBid leader={leader} bids={bids} />}
       aside={
         asking !== null && (
-          <p className="bidder-cash">{t('Cash {sum}', { sum: money(table.board, players[asking].cash) })}</p>
+          <p className="bidder-cash" id={CASH_ID}>{t('Cash {sum}', { sum: money(table.board, players[asking].cash) })}</p>
         )
       }
       deed={square}

@@ -69,6 +69,7 @@ export function EstatePanel({ seat, square: chosen }: { seat: number; square?: n
   return (
     <Panel
       look="wide"
+      isForm
       tall
       takesFocus
       deed={square}

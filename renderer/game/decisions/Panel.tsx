@@ -1,5 +1,4 @@
 import { useId, type ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
 import { DeedFace } from '../../board/DeedFace';
 import { useAppearance } from '../../state/appearance';
 import { useGame } from '../common/game-context';
@@ -24,6 +23,8 @@ interface PanelProps {
   buttons?: ReactNode;
   /** For a panel that is worked through from the top, or has no harmless button to put the focus on. */
   takesFocus?: boolean;
+  /** It is gone through control by control, and not read aloud whole as it opens. */
+  isForm?: boolean;
   children?: ReactNode;
 }
 
@@ -37,6 +38,7 @@ export function Panel({
   tall,
   buttons,
   takesFocus = false,
+  isForm,
   children,
 }: PanelProps): ReactNode {
   const id = useId();
@@ -56,7 +58,7 @@ export function Panel({
       data-room={room}
       tabIndex={takesFocus ? -1 : undefined}
       aria-labelledby={`${id}-title`}
-      aria-describedby={look === 'wide' ? undefined : `${id}-body`}
+      aria-describedby={isForm ? undefined : `${id}-body`}
     >
       {figure}
       <div className="panel-main stack">
@@ -70,7 +72,7 @@ export function Panel({
           id={`${id}-body`}
           tabIndex={0}
           role="group"
-          aria-label={t('Details')}
+          aria-labelledby={`${id}-title`}
         >
           {children}
         </div>

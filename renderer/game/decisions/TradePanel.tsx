@@ -132,6 +132,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   return (
     <Panel
       look="wide"
+      isForm
       tall
       takesFocus
       title={countering ? t('Your counter-offer') : t('Propose a trade')}

@@ -125,7 +125,9 @@ export function Dock(): ReactNode {
   const mayRaiseCash =
     !mayManage && asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
-    <section
+    // At a toolbar Orca stops taking the letter keys, which an application alone does not make it do.
+    <div
+      role="toolbar"
       className="dock sheet row"
       aria-label={t('Turn', {}, 'the bar with a player’s moves')}
       style={{ '--player': TOKEN_COLOURS[setup.seats[seat].token] }}
@@ -156,6 +158,6 @@ export function Dock(): ReactNode {
         </GameButton>
       )}
       <NextMove />
-    </section>
+    </div>
   );
 }

@@ -68,7 +68,7 @@ export function Log(): ReactNode {
       className="log"
       role="log"
       aria-label={t('Log')}
-      aria-live={view.skipping ? 'off' : 'polite'}
+      aria-live="off"
       tabIndex={0}
       onScroll={({ currentTarget }) =>
         (scrolled.current = currentTarget.scrollTop === 0 ? null : currentTarget)
