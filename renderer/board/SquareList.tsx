@@ -107,7 +107,9 @@ export function SquareList({
               tabIndex={square === tabStop ? 0 : -1}
               aria-label={describeSquare(table, square)}
               aria-pressed={inPlay?.includes(square) ? chosen?.includes(square) : undefined}
-              aria-describedby={square === shown && isDeed(table.board.squares[square]) ? 'deed-popover' : undefined}
+              aria-describedby={
+                square === shown && isDeed(table.board.squares[square]) ? 'deed-popover' : undefined
+              }
               // A pointer that merely rests where a square appears is not pointing at it.
               onPointerMove={() => pressed.current !== square && setShown(square)}
               onPointerLeave={() => hide(null)}

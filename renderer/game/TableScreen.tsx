@@ -62,35 +62,42 @@ export function TableScreen(): ReactNode {
   );
   return (
     <main className="table-page">
-{/* A screen reader keeps the letter keys for itself, except in an application. */}
-<div role="application" aria-label={t('The table')} className="table-screen" onClick={hurryOnClick} onPointerUp={leaveList}>
-      <h1 className="unseen">{'Property Tycoon'}</h1>
-      <BoardPicture
-        board={table.board}
-        position={{ table, tokens }}
-        walk={walkOf(game)}
-        active={spotlightSeat(game.view)}
-        centre={
-          <>
-            {centre}
-            <Button className="show-question" data-unsteered look="primary" onClick={returnToDecision}>
-              {t('Back to the question')}
-            </Button>
-          </>
-        }
-        overlay={(geometry) => <BoardOverlay geometry={geometry} />}
-      />
-      <div className="sidebar">
-        <Toolbar />
-        <Players />
-        <div className="talk-and-log">
-          <TableTalk />
-          <Log />
+      {/* A screen reader keeps the letter keys for itself, except in an application. */}
+      <div
+        role="application"
+        aria-label={t('The table')}
+        className="table-screen"
+        onClick={hurryOnClick}
+        onPointerUp={leaveList}
+      >
+        <h1 className="unseen">{'Property Tycoon'}</h1>
+        <BoardPicture
+          board={table.board}
+          position={{ table, tokens }}
+          walk={walkOf(game)}
+          active={spotlightSeat(game.view)}
+          centre={
+            <>
+              {centre}
+              <Button className="show-question" data-unsteered look="primary" onClick={returnToDecision}>
+                {t('Back to the question')}
+              </Button>
+            </>
+          }
+          overlay={(geometry) => <BoardOverlay geometry={geometry} />}
+        />
+        <div className="sidebar">
+          <Toolbar />
+          <Players />
+          <div className="talk-and-log">
+            <TableTalk />
+            <Log />
+          </div>
         </div>
+        <Narrator />
+        <ReadOut />
+        <FlyingMoney />
       </div>
-      <Narrator />
-<ReadOut />
-      <FlyingMoney />
-    </div></main>
+    </main>
   );
 }

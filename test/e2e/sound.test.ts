@@ -12,7 +12,6 @@ test('every sound is heard, at its level, and none clips', async ({ launch }) =>
   const entryPoints = [path.join(__dirname, 'support/recording.ts')];
   const [{ text }] = buildSync({ entryPoints, bundle: true, write: false, globalName: 'studio' }).outputFiles;
   const { effects, music, everything } = await page.evaluate(`${text}; studio.recordAll()`);
-  console.log(JSON.stringify({ effects, music, everything }, (k, v) => typeof v === 'number' ? +v.toFixed(2) : v)); // SCRATCH
 
   const uneven = Object.keys(effects).filter(
     (name) => !(Math.abs(effects[name].loudness - (LEVELS[name] ?? USUAL)) <= LEEWAY),

@@ -118,7 +118,12 @@ function StandingBid({ seat, limit }: { seat: number; limit: number }): ReactNod
 
 function HighBid({ leader, bids }: Pick<AuctionView, 'leader' | 'bids'>): ReactNode {
   const { board } = useGame().view.table;
-  if (leader === null) return <p className="high-bid none" id={HIGH_BID_ID}>{t('No bids yet')}</p>;
+  if (leader === null)
+    return (
+      <p className="high-bid none" id={HIGH_BID_ID}>
+        {t('No bids yet')}
+      </p>
+    );
   return (
     <p className="high-bid" id={HIGH_BID_ID}>
       <span>
@@ -162,7 +167,9 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
       headline={!outcome && <HighBid leader={leader} bids={bids} />}
       aside={
         asking !== null && (
-          <p className="bidder-cash" id={CASH_ID}>{t('Cash {sum}', { sum: money(table.board, players[asking].cash) })}</p>
+          <p className="bidder-cash" id={CASH_ID}>
+            {t('Cash {sum}', { sum: money(table.board, players[asking].cash) })}
+          </p>
         )
       }
       deed={square}

@@ -40,9 +40,5 @@ export function TableTalk(): ReactNode {
   const [latest, setLatest] = useState<Aside>();
   const aside = useGame().fresh.findLast((entry) => entry.type === 'aside');
   if (isOn && aside && aside !== latest) setLatest(aside);
-  return (
-    <div className="table-talk" aria-live="polite">
-      {isOn && latest && <Bubble key={nameOf(latest)} aside={latest} />}
-    </div>
-  );
+  return <div className="table-talk">{isOn && latest && <Bubble key={nameOf(latest)} aside={latest} />}</div>;
 }

@@ -43,7 +43,8 @@ async function measure(seconds, { effectsVolume, musicVolume }, effects, bars) {
     setVolume(mixer.effects, effectsVolume, false);
     setVolume(mixer.music, musicVolume, false);
     for (const { play } of effects) play({ context, output: mixer.effects, start: 0 });
-    for (let bar = 0; bar < bars; bar++) playBar({ context, output: mixer.music, start: bar * BAR_SECONDS }, bar);
+    for (let bar = 0; bar < bars; bar++)
+      playBar({ context, output: mixer.music, start: bar * BAR_SECONDS }, bar);
   });
   const peak = buffer.getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   return { peak, loudness: await loudnessOf(buffer) };

@@ -1,4 +1,5 @@
-import { showTable } from '../support/window';
+import { act, fireEvent } from '@testing-library/react';
+import { button, showTable } from '../support/window';
 
 const players = [
   { at: 2, cash: 640, deeds: { 'The Old Creek': 0, 'Gangsters Paradise': 'mortgaged', 'Hove Station': 0 } },
@@ -22,4 +23,21 @@ test.each([
   ['ee', 'Bob has no deeds.'],
 ])('the keys %s read out %s, and leave the focus alone', async (keys, words) => {
   expect(await heard(keys)).toMatch(words);
+});
+
+test('what happens together is said as one, in order', async () => {
+  showTable({ position: { players: [{ at: 2 }], dice: [[1, 2]] } });
+  jest.useFakeTimers();
+  fireEvent.click(button('Roll'));
+  await act(() => jest.advanceTimersByTimeAsync(400));
+  jest.useRealTimers();
+  expect([...document.querySelectorAll('.narrator p')].map((line) => line.textContent)).toEqual([
+    expect.stringMatching(/^Ann rolls 1 and 2\. Ann lands on Income Tax\./),
+  ]);
+});
+
+test('a question is described by its facts', async () => {
+  const { press } = showTable({ position: { dice: [[1, 2]] } });
+  await press('Roll');
+  expect(document.activeElement).toHaveAccessibleDescription(/Price £60/);
 });
