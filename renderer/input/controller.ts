@@ -1,3 +1,5 @@
+import { useApp } from '../state/app';
+import { currentView } from '../state/game';
 import { COMMANDS, commandOffered, isCovered, run } from './commands';
 import { noteDevice } from './device';
 import { admits } from './guard';
@@ -6,6 +8,11 @@ import { pressFocused, scrollNearFocus, steer, stepBack, type Direction } from '
 
 /** A controller has to be asked. Once it has been put down it is asked less often, though still within the shortest press. */
 const POLL_MS = { inHand: 16, putDown: 50 };
+/**
+ * While anything listens for a connection, the browser polls 250 times a second, which takes 2% of a core.
+ * So it is listened for in glances, and not at all during a game that no controller has touched.
+ */
+const LOOK_MS = { every: 300, for: 100 };
 const PUT_DOWN_MS = 2000;
 const REPEAT_MS = { first: 400, then: 110 };
 const STICK_PUSHED = 0.6;
@@ -59,7 +66,14 @@ export function listenToControllers(signal: AbortSignal): void {
     clearTimeout(timer);
     // A wheel or a flight stick has no standard layout, and its axes may rest anywhere.
     const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
-    if (pads.length === 0) return noteNone();
+    if (pads.length === 0) {
+      timer = undefined;
+      held.clear();
+      // Asking woke the browser's own polling, which stops as a listener leaves.
+      addEventListener('gamepadconnected', poll);
+      removeEventListener('gamepadconnected', poll);
+      return noteDevice('desk');
+    }
     const [now, before] = [performance.now(), held];
     held = new Map();
     timer = setTimeout(poll, now - usedAt < PUT_DOWN_MS ? POLL_MS.inHand : POLL_MS.putDown);
@@ -82,10 +96,15 @@ export function listenToControllers(signal: AbortSignal): void {
       }
     }
   };
-  const noteNone = (): void => {
-    held.clear();
-    noteDevice('desk');
+  const look = (): void => {
+    const isPlaying = useApp.getState().screen === 'game' && !currentView()?.paused;
+    if (timer !== undefined || !document.hasFocus() || (isPlaying && usedAt === -Infinity)) return;
+    addEventListener('gamepadconnected', poll);
+    setTimeout(() => removeEventListener('gamepadconnected', poll), LOOK_MS.for);
   };
-  addEventListener('gamepadconnected', poll, { signal });
-  signal.addEventListener('abort', () => clearTimeout(timer));
+  const looking = setInterval(look, LOOK_MS.every);
+  signal.addEventListener('abort', () => {
+    clearInterval(looking);
+    clearTimeout(timer);
+  });
 }

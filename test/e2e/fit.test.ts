@@ -8,7 +8,7 @@ const NAMES = ['Wilhelmina Wolfe', 'Maximilian Moore', 'Bartholomew Webb', 'Hohe
 const WINDOWS = [
   { width: 1024, height: 640, textSize: 200 },
   { width: 1092, height: 560, textSize: 100 },
-  { width: 1092, height: 560, textSize: 200 },
+  { width: 1024, height: 560, textSize: 200 },
 ];
 const OFFER = { offer: NAMES[1], give: ['Sirat Mews', 'Hove Station'], get: ['Ibis Close', 50] };
 

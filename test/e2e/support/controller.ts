@@ -11,6 +11,11 @@ function standIn() {
     pad.down = null;
     return [pad.isPlugged ? { id: 'Pad', index: 0, mapping: 'standard', axes: [0, 0, 0, 0], buttons } : null];
   };
+  const listen = addEventListener;
+  window.addEventListener = (type, ...rest) => {
+    listen(type, ...rest);
+    if (type === 'gamepadconnected' && pad.isPlugged) dispatchEvent(new Event(type));
+  };
   const polled = () => new Promise((resolve) => (pad.onPoll = resolve));
   pad.press = async (name) => {
     pad.down = name;
@@ -54,10 +59,6 @@ export async function controllerOf(page) {
       }
     },
     polls: () => page.evaluate(() => window.pad.polls),
-    plug: (isPlugged) =>
-      page.evaluate((is) => {
-        window.pad.isPlugged = is;
-        if (is) dispatchEvent(new Event('gamepadconnected'));
-      }, isPlugged),
+    plug: (isPlugged) => page.evaluate((is) => void (window.pad.isPlugged = is), isPlugged),
   };
 }
