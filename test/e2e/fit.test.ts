@@ -25,6 +25,7 @@ const PANELS = {
   card: { at: 15, position: { decks: { potLuck: [11] } } },
   jail: { at: 28 },
   debt: { at: 21 },
+  ruin: { at: 21, first: { cash: 20, deeds: { 'Hove Station': 0 } } },
   offer: { at: 7, keys: [], position: { actions: [OFFER] }, seats: Array(6).fill('person') },
 };
 
@@ -70,11 +71,11 @@ test('every panel fits a small window, with large text, hints, long names and Ge
   const faults = [];
   // The same game opened twice would not be laid afresh.
   let seed = 1;
-  for (const [name, { at, keys = ['Space'], shows = '.panel', position, ...options }] of Object.entries(
+  for (const [name, { at, keys = ['Space'], shows = '.panel', position, first, ...options }] of Object.entries(
     PANELS,
   )) {
     const setup = { names: NAMES, decisionSeconds: 60, seed: seed++, ...options };
-    await sitAt(running, lateGame({ dice: [[1, 2]], ...position }, { at }, setup));
+    await sitAt(running, lateGame({ dice: [[1, 2]], ...position }, { at, ...first }, setup));
     await ask(page, 'settings:change', { hints: true, hintsSeen: [] });
     for (const [index, key] of keys.entries()) {
       if (index > 0) await page.locator('.panel').waitFor();

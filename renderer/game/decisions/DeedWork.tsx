@@ -57,7 +57,7 @@ function Work({ actions, change, caption, outcome, label, look }: WorkProps): Re
       onClick={() => act(view, ...actions)}
     >
       <span>
-        {caption} {change !== 0 && `${change > 0 ? '+' : ''}${money(board, change)}`}
+        {caption} {change !== 0 && <b>{`${change > 0 ? '+' : ''}${money(board, change)}`}</b>}
       </span>
       <small>{outcome}</small>
     </GameButton>

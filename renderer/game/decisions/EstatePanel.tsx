@@ -33,7 +33,7 @@ function PutInTrade({ square }: { square: number }): ReactNode {
   return (
     isTradable(table, draft, square) && (
       <GameButton
-        size="small"
+        className="put-in-trade" size="small"
         icon={ArrowLeftRight}
         onClick={() => (isIn ? showDraft(draft) : toggleDeed(table, draft, square))}
       >

@@ -1,9 +1,7 @@
-import { ArrowLeftRight, Hand, HandCoins, House, SkipForward, Square } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
-import { run } from '../../input/commands';
-import { useSetting } from '../../state/app';
 import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
@@ -11,7 +9,7 @@ import { canSkipLap, canSkipToMyTurn, whyNoTrade } from '../common/moves';
 import { peopleIn, useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
-import './dock.css';
+import { Fuse, Wait } from './IdleTurn';
 import { describeReach, reachOf } from './reach';
 
 const STATUS_ID = 'table-status';
@@ -32,49 +30,6 @@ function latestLine({ view, log }: ShownGame): string {
     if (line) return line;
   }
   return '';
-}
-
-function keepTurn(): void {
-  send({ type: 'KEEP_TURN' });
-}
-
-/** On show while a turn is ending by itself. Any sign of having more to do keeps the turn, as a press of this does. */
-function Wait(): ReactNode {
-  const isBusy = usePanels(({ panel }) => panel !== null);
-  const isCoached = useSetting('coach');
-  useEffect(() => {
-    if (isBusy || isCoached) keepTurn();
-  }, [isBusy, isCoached]);
-  useEffect(() => {
-    const listening = new AbortController();
-    const keepOn = (type: string, selector: string): void =>
-      document.addEventListener(type, ({ target }) => (target as Element).closest(selector) && keepTurn(), {
-        signal: listening.signal,
-      });
-    keepOn('focusin', ':focus:not([data-default], .wait)');
-    keepOn('pointermove', '.dock .button:not(.next, .wait)');
-    return () => listening.abort();
-  }, []);
-  return (
-    <GameButton
-      className="wait"
-      look="quiet"
-      icon={Hand}
-      command="keepTurn"
-      onClick={() => {
-        run('goToDecision');
-        keepTurn();
-      }}
-    >
-      {t('Wait', {}, 'do not end my turn yet')}
-    </GameButton>
-  );
-}
-
-/** Burns down from the time that it was lit with, whatever later views say is left. */
-function Fuse({ ms }: { ms: number }): ReactNode {
-  const [whole] = useState(ms);
-  return <i className="fuse" style={{ animationDuration: `${whole}ms` }} />;
 }
 
 /** The one button that moves the game on. It keeps its place, so the pointer need not move. */
@@ -136,7 +91,7 @@ export function Dock(): ReactNode {
         <span className="unseen">{spotlightLine(view)} </span>
         {latestLine(game)}
       </p>
-      {view.turnEndsInMs !== null && <Wait />}
+      {asking !== null && table.decision.kind === 'end' && <Wait key={asking} />}
       {mayManage && (
         <GameButton icon={House} tip={t('Build, sell and mortgage')} command="build">
           {t('Build', {}, 'button')}

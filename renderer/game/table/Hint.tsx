@@ -6,6 +6,7 @@ import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { hintsFor } from './hints';
+import { keepTurn } from './IdleTurn';
 
 function markSeen(lesson: string): void {
   const { hintsSeen } = useApp.getState().settings;
@@ -20,6 +21,9 @@ export function Hint(): ReactNode {
   const [lesson, text] =
     (hints && !coach && hintsFor(view).find(([name]) => !hintsSeen.includes(name))) || [];
   useEffect(() => (lesson ? () => markSeen(lesson) : undefined), [lesson]);
+  // A hint needs longer to read than an idle turn lasts.
+  const isHurried = Boolean(lesson) && view.turnEndsInMs !== null;
+  useEffect(() => (isHurried ? keepTurn() : undefined), [isHurried]);
   if (!lesson || covered) return null;
   return (
     <div className="note abreast framed" role="note" aria-label={t('Hint')}>
