@@ -17,28 +17,16 @@ for (const look of [
 
     await button(page, 'Trade').click();
     await page.getByLabel('Trade with').selectOption('With Dee');
-    await page
-      .locator('.hand')
-      .getByRole('button', { name: /Wookie Hole/ })
-      .click();
-    await page
-      .locator('.hand')
-      .getByRole('button', { name: /Hove Station/ })
-      .click();
+    await page.locator('.hand-card', { hasText: /Wookie Hole/ }).click();
+    await page.locator('.hand-card', { hasText: /Hove Station/ }).click();
     await button(page, 'What would you take?').click();
     await expect(button(page, 'Agree')).toBeInViewport({ ratio: 1 });
     await expectAccessible(page, '.centre');
 
     await button(page, 'Cancel').click();
     await button(page, 'Trade').click();
-    await page
-      .locator('.hand')
-      .getByRole('button', { name: /Ibis Close/ })
-      .click();
-    await page
-      .locator('.hand')
-      .getByRole('button', { name: /Edison Water/ })
-      .click();
+    await page.locator('.hand-card', { hasText: /Ibis Close/ }).click();
+    await page.locator('.hand-card', { hasText: /Edison Water/ }).click();
     await button(page, 'Send offer').click();
     await expect(button(page, 'Accept')).toBeInViewport({ ratio: 1 });
     const givenUp = page.locator(look.textSize === 200 ? '.given-up' : '.deed-card', {
@@ -60,7 +48,7 @@ test('all of an offer of three deeds is in sight, with the coach on', async ({ l
   await sitAt(running, { ...lateGame(), seats: Array(6).fill('person') });
   await button(page, 'Trade').click();
   for (const name of [/The Old Creek/, /Gangsters Paradise/, /Sirat Mews/])
-    await page.locator('.hand').getByRole('button', { name }).click();
+    await page.locator('.hand-card', { hasText: name }).click();
   await button(page, 'Send offer').click();
   await expect(page.locator('.deed-card')).toHaveCount(3);
   for (const part of [...(await page.locator('.deed-card').all()), page.getByText('Completes Brown for Bob')])

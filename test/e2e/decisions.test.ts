@@ -45,7 +45,7 @@ for (const look of LOOKS) {
     await press('Done');
 
     await press('Trade');
-    await press('Ibis Close, Green, £320');
+    await page.locator('.hand-card', { hasText: 'Ibis Close' }).click();
     await expectPanel('Propose a trade');
     await page.getByLabel('Trade with').selectOption('With Dee');
     await press('Cancel');

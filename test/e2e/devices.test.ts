@@ -47,7 +47,7 @@ test('a controller plays a whole game, from the title to the results', async ({ 
       await pad.choose(wanted.first());
       wishes.splice(0, wishes.length - 1);
     } else if (!hasBid && (await button(page, 'Bid').isVisible())) {
-      await pad.choose(button(page, 'Amount: £10 more'), button(page, 'Bid'));
+      await pad.choose(button(page, '£10 more'), button(page, 'Bid'));
       await expect(page.getByRole('log')).toContainText(/Jo (bids|wins)/);
       hasBid = true;
     } else await pad.press((await page.locator('.panel [data-pad=X]').count()) > 0 ? 'X' : 'A');
@@ -94,7 +94,7 @@ test('a finger reads deeds and reasons, and bids with no keyboard', async ({ lau
   await tap(
     page.getByLabel('Amount', { exact: true }),
     ...keysOf(page, '8', '0', '0', '0', 'Done'),
-    button(page, 'Amount: £100 more'),
+    button(page, '£100 more'),
     button(page, 'Bid'),
   );
   await expect(page.getByRole('log')).toContainText('Ann wins Rey Lane at auction for £8,100.');

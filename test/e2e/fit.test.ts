@@ -71,9 +71,10 @@ test('every panel fits a small window, with large text, hints, long names and Ge
   const faults = [];
   // The same game opened twice would not be laid afresh.
   let seed = 1;
-  for (const [name, { at, keys = ['Space'], shows = '.panel', position, first, ...options }] of Object.entries(
-    PANELS,
-  )) {
+  for (const [
+    name,
+    { at, keys = ['Space'], shows = '.panel', position, first, ...options },
+  ] of Object.entries(PANELS)) {
     const setup = { names: NAMES, decisionSeconds: 60, seed: seed++, ...options };
     await sitAt(running, lateGame({ dice: [[1, 2]], ...position }, { at, ...first }, setup));
     await ask(page, 'settings:change', { hints: true, hintsSeen: [] });

@@ -59,7 +59,7 @@ function Work({ actions, change, caption, outcome, label, look }: WorkProps): Re
       <span>
         {caption} {change !== 0 && <b>{`${change > 0 ? '+' : ''}${money(board, change)}`}</b>}
       </span>
-      <small>{outcome}</small>
+      <small data-outcome={outcome} />
     </GameButton>
   );
 }

@@ -33,7 +33,8 @@ function PutInTrade({ square }: { square: number }): ReactNode {
   return (
     isTradable(table, draft, square) && (
       <GameButton
-        className="put-in-trade" size="small"
+        className="put-in-trade"
+        size="small"
         icon={ArrowLeftRight}
         onClick={() => (isIn ? showDraft(draft) : toggleDeed(table, draft, square))}
       >

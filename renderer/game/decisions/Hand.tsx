@@ -31,22 +31,17 @@ function HandCard({ table, square, figure, ...rest }: Card & { table: Table; squ
   const step = buildings[square];
   const { name } = board.squares[square];
   const facts = [
-    name,
     setName(board, square),
     mortgaged[square] && t('mortgaged', {}, 'a deed'),
     step > 0 && describeStep(table, step),
-    figure,
   ];
   return (
-    <GameButton
-      className={mortgaged[square] ? 'hand-card mortgaged' : 'hand-card'}
-      aria-label={facts.filter(Boolean).join(', ')}
-      {...rest}
-    >
+    <GameButton className={mortgaged[square] ? 'hand-card mortgaged' : 'hand-card'} {...rest}>
       <bdi>{name}</bdi>
+      <i className="unseen">{`, ${facts.filter(Boolean).join(', ')}, `}</i>
       <span>
         {step > 0 && <img src={step === hotelStep(table) ? ART.hotel : ART.house} alt="" />}
-        {step > 0 && step < hotelStep(table) && <small>{step}</small>}
+        {step > 0 && step < hotelStep(table) && <small aria-hidden>{step}</small>}
         {figure}
       </span>
     </GameButton>

@@ -52,19 +52,21 @@ function Invitation({
       repeats
       className="invitation"
       style={{ ...styleOf(box), '--letters': now.length + next.length + 2, '--across': `${name.width}px` }}
-      aria-label={t('Build on {place} for {sum}. Its rent goes from {now} to {next}.', {
-        place: placeName(board, square),
-        sum,
-        now,
-        next,
-      })}
       onClick={onBuild}
     >
-      <span className="rent-rise" style={within({ ...price, x: name.x, width: name.width })}>
+      <span className="unseen">
+        {t('Build on {place} for {sum}. Its rent goes from {now} to {next}.', {
+          place: placeName(board, square),
+          sum,
+          now,
+          next,
+        })}
+      </span>
+      <span aria-hidden className="rent-rise" style={within({ ...price, x: name.x, width: name.width })}>
         {`${now} →`}
         <b>{next}</b>
       </span>
-      <span className="square-tag plot" style={within(ground)}>
+      <span aria-hidden className="square-tag plot" style={within(ground)}>
         <b>
           {'+'}
           <img src={step + 1 === hotelStep(table) ? ART.hotel : ART.house} alt="" />

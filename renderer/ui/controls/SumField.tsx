@@ -20,11 +20,11 @@ export function SumField({ board, least = 0, most, ...field }: SumFieldProps): R
   const sum = parseWhole(field.value, board) ?? least;
   const stepper = (step: number): ReactNode => {
     const next = Math.max(least, Math.min(most, sum + step));
-    const values = { field: field.label, sum: money(board, Math.abs(step)) };
+    const values = { sum: money(board, Math.abs(step)) };
     return (
       <Button
         size="small"
-        aria-label={step > 0 ? t('{field}: {sum} more', values) : t('{field}: {sum} less', values)}
+        aria-label={step > 0 ? t('{sum} more', values) : t('{sum} less', values)}
         caution={{ repeats: true }}
         onClick={() => field.onChange(next > 0 ? String(next) : '')}
       >

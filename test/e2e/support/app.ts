@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { sandboxSwitches } from '../../../app/cli/launcher/launch';
+import { inMain } from './saves';
 
 const ROOT = path.resolve(__dirname, '../../..');
 
@@ -23,7 +24,8 @@ export async function launchApp({ folder, settings = undefined, args = [], main 
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   /** Hosted runners have 1024x768 screens, less a task bar or dock, and no window may outgrow them. */
   const resize = async (width, height) => {
-    await app.evaluate(
+    await inMain(
+      app,
       ({ BrowserWindow }, [across, down]) => BrowserWindow.getAllWindows()[0].setSize(across, down),
       [width, height],
     );

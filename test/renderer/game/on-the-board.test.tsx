@@ -18,7 +18,7 @@ describe('a street that can take a house', () => {
   test('shows its next rent, and builds at one press', async () => {
     const { press, game } = showTable({ position: { players: [{ deeds: BROWN }] } });
     expect(invitations()).toEqual(['£4 →£10', '£8 →£20']);
-    await press('Build on The Old Creek for £50. Its rent goes from £4 to £10.');
+    await press(/^Build on The Old Creek for £50. Its rent goes from £4 to £10./);
     expect([game.view.table.buildings[1], invitations()]).toEqual([1, ['£8 →£20']]);
   });
 
@@ -53,8 +53,7 @@ describe('a trade', () => {
     await press(square('Gangsters Paradise'));
     await press('Ask for it');
     for (const name of ['The Old Creek', 'Rey Lane', 'The Old Creek']) await press(square(name));
-    for (const step of ['£100 more', '£10 more', '£10 more', '£10 less'])
-      await press(`Cash from Ann: ${step}`);
+    for (const step of ['£100 more', '£10 more', '£10 more', '£10 less']) await press(step);
     expect([laid('Ann'), laid('Bob')]).toEqual([['Rey Lane'], ['Gangsters Paradise']]);
     expect(screen.getByLabelText('Purple: 1 of 3 for Bob')).toBeInTheDocument();
     expect(button(square('Rey Lane'))).toHaveAttribute('aria-pressed', 'true');
@@ -64,7 +63,7 @@ describe('a trade', () => {
 
   test('steps cash no further than there is', async () => {
     const { press } = showTable({ position: { players: [{ cash: 130 }] } });
-    for (const name of ['Trade', 'Cash from Ann: £100 more', 'Cash from Ann: £100 more']) await press(name);
+    for (const name of ['Trade', '£100 more', '£100 more']) await press(name);
     expect(screen.getByLabelText('Cash from Ann')).toHaveValue('130');
   });
 
@@ -77,8 +76,7 @@ describe('a trade', () => {
 
   test('outlasts a counter-offer that is turned down', async () => {
     const { press } = showTable({ position: { players: SPLIT } });
-    for (const name of ['Trade', square('Gangsters Paradise'), 'Cash from Ann: £100 more', 'Send offer'])
-      await press(name);
+    for (const name of ['Trade', square('Gangsters Paradise'), '£100 more', 'Send offer']) await press(name);
     for (const name of ['Counter-offer', square('Rey Lane'), 'Send offer', 'Reject', 'Trade'])
       await press(name);
     expect([laid('Ann'), laid('Bob')]).toEqual([[], ['Gangsters Paradise']]);
