@@ -50,12 +50,13 @@ export function fail(message: string): void {
 }
 
 /** Runs the work on one file. In JSON a refusal has a line too, so that the nth line is always the nth file's. */
-export function reportingRefusal(json: boolean, work: () => void): void {
+export function reportingRefusal<Result>(json: boolean, work: () => Result): Result | undefined {
   try {
-    work();
+    return work();
   } catch (error) {
     if (!(error instanceof RefusedFile)) throw error;
     if (json) printJson({ error: error.message });
     fail(error.message);
+    return undefined;
   }
 }

@@ -1,71 +1,148 @@
-import { EVALUATOR_ERROR } from '@property-tycoon/engine/analysis';
+import {
+  costOf,
+  EVALUATOR_ERROR,
+  isMistake,
+  isSuspect,
+  type Fortune,
+  type Verdict,
+} from '@property-tycoon/engine/analysis';
 import type { Command } from 'commander';
 import type { Save } from '../saves/format';
 import { readSave } from '../saves/read';
-import { Replay } from '../saves/replay';
-import { reviewOf } from '../saves/review';
-import type { GameReview } from '../shared/contract/review';
+import { Review } from '../saves/review';
+import { Reviewers } from '../saves/reviewers';
+import { accuracyAt, bandOf, rateOf, tallyOf } from '../shared/accuracy';
+import type { ReviewGraph } from '../shared/contract/review';
 import { actionPlaces } from '../shared/log';
-import { describePlan, describePlayed } from '../shared/words/decisions';
+import { roundedParts } from '../shared/rounding';
+import { withTrials } from '../shared/trials';
+import { describeCause, lessonOf } from '../shared/words/causes';
+import { describeBetter, describePlayed } from '../shared/words/decisions';
 import { counted, percent, points } from '../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
 import { progressBar } from './progress';
+import { jobsOption } from './simulate';
 
 const MISTAKES_PRINTED = 10;
 
-function documentOf({ chances, rounds, fortunes, mistakes, shortfall }: GameReview, names: string[]): object {
+interface Report extends ReviewGraph {
+  fortunes: Fortune[];
+  /** A seat goes by its latest name. */
+  names: string[];
+  /** In the order of play, and the costliest first. */
+  verdicts: Verdict[];
+  mistakes: Verdict[];
+}
+
+function summaryOf({ verdicts }: Report, seat: number): { accuracy: number; band: string; lesson: string } {
+  const own = verdicts.filter((verdict) => verdict.seat === seat);
+  const accuracy = accuracyAt(rateOf([tallyOf(own)]));
+  return { accuracy, band: bandOf(accuracy), lesson: lessonOf(own) };
+}
+
+function causeOf({ table, cause }: Verdict): string | null {
+  return cause ? describeCause(table, cause) : null;
+}
+
+function documentOf(report: Report): object {
+  const { chances, fortunes, names, verdicts, mistakes, shortfall } = report;
+  const entryOf = (verdict: Verdict): object => ({
+    player: names[verdict.seat],
+    action: verdict.action,
+    round: verdict.table.round,
+    kind: verdict.kind,
+    change: verdict.change,
+    cost: costOf(verdict),
+    cause: causeOf(verdict),
+    playouts: verdict.trial ?? null,
+  });
   return {
     chances,
-    players: Object.fromEntries(names.map((name, seat) => [name, fortunes[seat]])),
-    mistakes: mistakes.map(({ seat, action, cost, played, better }) => ({
-      player: names[seat],
-      action,
-      cost,
-      better: better[0],
-      round: rounds[action - 1],
-      played,
-      plan: better,
+    players: Object.fromEntries(
+      names.map((name, seat) => [name, { ...fortunes[seat], ...summaryOf(report, seat) }]),
+    ),
+    decisions: verdicts.filter(({ change, estimate }) => change !== 0 || estimate > 0).map(entryOf),
+    mistakes: mistakes.map((verdict) => ({
+      ...entryOf(verdict),
+      action: verdict.crux,
+      decision: verdict.action,
+      better: verdict.better[0],
+      played: verdict.played,
+      plan: verdict.better,
     })),
     margin: EVALUATOR_ERROR,
     shortfall,
   };
 }
 
-function printReview(save: Save, { fortunes, mistakes }: GameReview, names: string[]): void {
+function printReview(report: Report): void {
+  const { fortunes, names, mistakes } = report;
   print('Each player’s chance of winning, and the percentage points that moved it:');
   printTable(
-    ['player', 'start', 'luck', 'own play', 'rivals’ play', 'end'],
-    fortunes.map(({ start, luck, play, rivals, end }, seat) => [
-      names[seat],
-      percent(start),
-      ...[luck, play, rivals].map((part) => points(part, 1)),
-      percent(end),
-    ]),
+    ['player', 'start', 'luck', 'own play', 'rivals’ play', 'end', 'accuracy'],
+    fortunes.map((fortune, seat) => {
+      const { accuracy, band } = summaryOf(report, seat);
+      const { luck, play, rivals } = roundedParts(fortune);
+      const parts = [luck, play, rivals].map((part) => points(part / 100));
+      return [
+        names[seat],
+        percent(fortune.start, 0),
+        ...parts,
+        percent(fortune.end, 0),
+        `${accuracy}, ${band}`,
+      ];
+    }),
   );
-  const margin = `A mistake is a decision that cost more than ${Math.round(EVALUATOR_ERROR * 100)} points.`;
+  const margin = `A mistake is a decision that cost more than ${Math.round(EVALUATOR_ERROR * 100)} points when it was played out.`;
   print(`${margin} The review found ${counted(mistakes.length, 'mistake')}.`);
-  const replay = new Replay(save);
-  for (const { seat, action, chance, cost, played, better } of mistakes.slice(0, MISTAKES_PRINTED)) {
-    const { table } = replay.frame(action - 1);
+  for (const verdict of mistakes.slice(0, MISTAKES_PRINTED)) {
+    const { table, seat, crux, played } = verdict;
     print(
-      `\n${table.players[seat].name}, round ${table.round}, action ${action}: ${points(-cost, 1)} points`,
+      `\n${table.players[seat].name}, round ${table.round}, action ${crux}: ${points(-costOf(verdict))} points`,
     );
-    print(`  ${describePlayed(table, played)} (${percent(chance)} to win)`);
-    print(`  Better: ${describePlan(table, better)} (${percent(chance + cost)} to win)`);
+    print(`  ${describePlayed(table, played)} ${causeOf(verdict)}`);
+    print(`  Better: ${describeBetter(verdict)}`);
   }
   if (mistakes.length > MISTAKES_PRINTED)
     print(`\nThose are the ${MISTAKES_PRINTED} costliest. Add --json for them all.`);
+  for (const [seat, name] of names.entries())
+    if (mistakes.some((mistake) => mistake.seat === seat))
+      print(`\nFor ${name}: ${summaryOf(report, seat).lesson}`);
 }
 
-function reviewFile(file: string, json: boolean): void {
-  const save = readSave(file, 'review');
-  const bar = progressBar(process.stderr, actionPlaces(save.session.log).length, 'actions');
-  const review = reviewOf(save, bar.show);
-  bar.clear();
-  const names = save.session.setup.seats.map(({ name }) => name);
-  if (json) printJson(documentOf(review, names));
-  else printReview(save, review, names);
-  if (review.shortfall !== null) fail(`${file}: only part of the game is reviewed: ${review.shortfall}`);
+async function reportOf(save: Save, jobs: number): Promise<Report> {
+  const actions = actionPlaces(save.session.log).length;
+  const judged = progressBar(process.stderr, actions, 'actions');
+  const review = new Review(save, (share) => judged.show(Math.round(actions * share)));
+  const [graph, findings] = [review.graph(), review.findings()];
+  const unproved = findings.deciders
+    .flatMap(({ verdicts }) => verdicts)
+    .sort((one, other) => one.action - other.action);
+  const tried = progressBar(process.stderr, unproved.filter(isSuspect).length, 'decisions played out');
+  const reviewers = new Reviewers();
+  const trials = await reviewers
+    .confirm(findings, jobs, (soFar) => tried.show(Object.keys(soFar).length))
+    .finally(() => reviewers.stop());
+  tried.clear();
+  if (!trials) throw new Error('A thread stopped before the review was done.');
+  const verdicts = withTrials(unproved, trials);
+  const mistakes = verdicts.filter(isMistake).sort((one, other) => costOf(other) - costOf(one));
+  return {
+    ...graph,
+    fortunes: findings.fortunes,
+    names: save.session.setup.seats.map(({ name }) => name),
+    verdicts,
+    mistakes,
+  };
+}
+
+async function reviewFile(file: string, { json, jobs }: { json: boolean; jobs: number }): Promise<void> {
+  const save = reportingRefusal(json, () => readSave(file, 'review'));
+  if (!save) return;
+  const report = await reportOf(save, jobs);
+  if (json) printJson(documentOf(report));
+  else printReview(report);
+  if (report.shortfall !== null) fail(`${file}: only part of the game is reviewed: ${report.shortfall}`);
 }
 
 export function addReviewCommand(program: Command): void {
@@ -74,7 +151,6 @@ export function addReviewCommand(program: Command): void {
     .description('judge a saved game: the chances of winning, luck against play, and the mistakes')
     .argument('<save>', 'a saved game (.tycoon), finished or not')
     .option('--json', 'print one line of JSON', false)
-    .action((file: string, { json }: { json: boolean }) =>
-      reportingRefusal(json, () => reviewFile(file, json)),
-    );
+    .addOption(jobsOption())
+    .action(reviewFile);
 }

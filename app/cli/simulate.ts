@@ -100,6 +100,12 @@ async function run(options: SimulateOptions): Promise<void> {
   else printSimulation(options, result);
 }
 
+export function jobsOption(): Option {
+  return new Option('--jobs <n>', 'how many threads')
+    .argParser(wholeNumber(1, MAX_JOBS))
+    .default(availableParallelism());
+}
+
 export function addSimulateCommand(program: Command): void {
   const command = program
     .command('simulate')
@@ -114,7 +120,7 @@ export function addSimulateCommand(program: Command): void {
     )
     .option('--games <n>', 'how many games', wholeNumber(1, MAX_GAMES), 1000)
     .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
-    .option('--jobs <n>', 'how many threads', wholeNumber(1, MAX_JOBS), availableParallelism())
+    .addOption(jobsOption())
     .option('--max-rounds <n>', 'when a game is stopped and ranked by worth', wholeNumber(1, MAX_ROUNDS), 500)
     .option(
       '--bot-seconds <n>',

@@ -4,18 +4,30 @@ import * as z from 'zod';
 import { BRIEF_WAIT_MS, writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
 import { namesIn } from '../files/read';
-import type { Form } from '../shared/contract/review';
+import type { Form, Trials } from '../shared/contract/review';
 import { RefusedFile } from '../shared/refused-file';
+import type { Save } from './format';
 
 const MAX_MEGABYTES = 1;
 
-const formSchema = z.object({
-  name: z.string(),
-  play: z.number(),
-  held: z.number(),
-  mistakes: z.int().min(0),
+const fileSchema = z.object({
+  release: z.string(),
+  print: z.string(),
+  forms: z.array(z.object({ name: z.string(), lost: z.number(), stake: z.number() })),
+  trials: z.record(z.string(), z.object({ pairs: z.int().min(2), gain: z.number(), error: z.number() })),
 });
-const fileSchema = z.object({ release: z.string(), forms: z.array(formSchema) });
+
+/** What is slow to find out about a game. */
+export interface KeptReview {
+  forms: Form[];
+  trials: Trials;
+}
+
+/** A game keeps its id as it is played on or taken back, and this tells its moments apart. */
+function printOf({ session: { log, game } }: Save): string {
+  const { players, owners } = game.table;
+  return [log.length, game.chance.random, players.map(({ cash }) => cash), owners].join(' ');
+}
 
 /** The game goes on without its cache, and whatever could not be done is tried again another time. */
 function ifPossible(change: () => void): void {
@@ -42,19 +54,19 @@ export class ReviewStore {
     ifPossible(() => rmSync(path.join(dataFolder, 'form.json'), { force: true }));
   }
 
-  get(id: string): Form[] | undefined {
+  get(id: string, save: Save): KeptReview | undefined {
     const file = this.fileOf(id);
     try {
-      const { release, forms } = checkShape(file, readJson(file, MAX_MEGABYTES), fileSchema);
-      return release === this.release ? forms : undefined;
+      const { release, print, ...kept } = checkShape(file, readJson(file, MAX_MEGABYTES), fileSchema);
+      return release === this.release && print === printOf(save) ? kept : undefined;
     } catch (error) {
       if (error instanceof RefusedFile) return undefined;
       throw error;
     }
   }
 
-  set(id: string, forms: Form[]): void {
-    const text = JSON.stringify({ release: this.release, forms });
+  set(id: string, save: Save, kept: KeptReview): void {
+    const text = JSON.stringify({ release: this.release, print: printOf(save), ...kept });
     ifPossible(() => writeDurably(this.fileOf(id), text, { waitMs: BRIEF_WAIT_MS }));
   }
 

@@ -1,74 +1,97 @@
-import {
-  bestDecision,
-  costliestDecisions,
-  isMistake,
-  reviewGame,
-  type Verdict,
-} from '@property-tycoon/engine/analysis';
-import type { GameReview, ShownVerdict, PersonReview } from '../shared/contract/review';
-import type { Tally } from '../shared/rate';
-import { mainOccupants, personBefore, seatChangesIn, seatsAt } from '../shared/seat-changes';
-import { nameKey } from '../shared/setup';
+import { chancesOf, fortunesOf, verdictsOf, type Verdict } from '@property-tycoon/engine/analysis';
+import { tallyOf } from '../shared/accuracy';
+import type { Decider, Findings, Form, ReviewGraph } from '../shared/contract/review';
+import type { Seated } from '../shared/log';
+import { mainOccupants, personBefore, seatChangesIn, seatsAt, withNames } from '../shared/seat-changes';
+import { nameKey, type Seat } from '../shared/setup';
 import type { Save } from './format';
 import { Replay } from './replay';
 
-/** The two sums behind one player's rate. */
-export function tallyOf(own: Verdict[], chances: number[][]): Tally {
-  return {
-    play: own.reduce((sum, { play }) => sum + play, 0),
-    held: own.reduce((sum, { action, seat }) => sum + chances[action - 1][seat], 0),
-  };
+/** Told the share of the game that is done. */
+type OnProgress = (share: number) => void;
+
+/** The review of as much of a save as still replays. It plays nothing out. */
+export class Review {
+  private readonly replay: Replay;
+  private readonly changes: Seated[];
+  /** By frame: the round, and how many seats had changed. */
+  private readonly rounds: number[] = [];
+  private readonly changed: number[] = [];
+
+  constructor(
+    private readonly save: Save,
+    private readonly onProgress?: OnProgress,
+  ) {
+    this.changes = seatChangesIn(save.session.log);
+    this.replay = new Replay(save, ({ round }, frame, entries) => {
+      this.rounds.push(round);
+      this.changed.push((this.changed[frame - 1] ?? 0) + seatChangesIn(entries).length);
+    });
+  }
+
+  graph(): ReviewGraph {
+    const { setup, game } = this.save.session;
+    const { opening, actions, outline } = this.replay;
+    return {
+      seats: mainOccupants(setup.seats, this.changes, game.table.round),
+      chances: chancesOf(opening, actions, this.report),
+      rounds: this.rounds,
+      shortfall: outline.shortfall,
+    };
+  }
+
+  findings(): Findings {
+    const { opening, actions } = this.replay;
+    const verdicts = this.verdicts(false);
+    return {
+      fortunes: fortunesOf(opening, actions, verdicts),
+      deciders: this.decidersOf(verdicts),
+      trials: {},
+    };
+  }
+
+  forms(): Form[] {
+    return formsOf(this.decidersOf(this.verdicts(true)));
+  }
+
+  private readonly report = (done: number): void => this.onProgress?.(done / this.replay.actions.length);
+
+  private readonly sittersAt = (frame: number): Seat[] =>
+    seatsAt(this.save.session.setup.seats, this.changes, this.changed[frame]);
+
+  private verdicts(onlyPeople: boolean): Verdict[] {
+    const { opening, actions } = this.replay;
+    return verdictsOf(opening, actions, { sittersAt: this.sittersAt, onlyPeople, onProgress: this.report });
+  }
+
+  private decidersOf(verdicts: Verdict[]): Decider[] {
+    const { seats } = this.save.session.setup;
+    const deciders = new Map<string, Decider>();
+    const deciderAt = (frame: number, seat: number): Decider => {
+      const person = personBefore(seats, this.changes.slice(this.changed[frame]), seat);
+      const [name, isPerson] = [person ?? this.sittersAt(frame)[seat].name, person !== null];
+      const key = `${seat} ${isPerson} ${nameKey(name)}`;
+      const decider = deciders.get(key) ?? { name, seat, isPerson, verdicts: [] };
+      deciders.set(key, decider);
+      return decider;
+    };
+    for (const seat of seats.keys()) deciderAt(0, seat);
+    for (const verdict of verdicts) {
+      const table = withNames(verdict.table, this.sittersAt(verdict.crux - 1));
+      deciderAt(verdict.crux - 1, verdict.seat).verdicts.push({ ...verdict, table });
+    }
+    return [...deciders.values()].sort(
+      (one, other) => Number(other.isPerson) - Number(one.isPerson) || one.seat - other.seat,
+    );
+  }
 }
 
-/** Reviews as much of a save as still replays. `onProgress` is told how many of its actions are done. */
-export function reviewOf(save: Save, onProgress?: (done: number) => void): GameReview {
-  const { setup, log, game } = save.session;
-  const changes = seatChangesIn(log);
-  const rounds: number[] = [];
-  /** By frame: how many seats had changed. */
-  const changed: number[] = [];
-  const replay = new Replay(save, ({ round }, frame, entries) => {
-    rounds.push(round);
-    changed.push((changed[frame - 1] ?? 0) + seatChangesIn(entries).length);
-  });
-
-  const { chances, fortunes, verdicts } = reviewGame(replay.opening, replay.actions, {
-    sittersAt: (index) => seatsAt(setup.seats, changes, changed[index]),
-    onProgress,
-  });
-
-  const byPerson = new Map<string, { name: string; seat: number; own: Verdict[] }>();
-  for (const verdict of verdicts) {
-    const { seat, action } = verdict;
-    const name = personBefore(setup.seats, changes.slice(changed[action - 1]), seat);
-    if (name === null) continue;
-    const person = byPerson.get(nameKey(name)) ?? { name, seat, own: [] };
-    byPerson.set(nameKey(name), person);
-    person.own.push(verdict);
-  }
-  const withTable = (verdict: Verdict): ShownVerdict => ({
-    ...verdict,
-    table: replay.frame(verdict.action - 1).table,
-  });
-  const people = [...byPerson.values()].map(({ name, seat, own }): PersonReview => {
-    const best = bestDecision(own);
-    return {
-      name,
-      seat,
-      ...tallyOf(own, chances),
-      mistakes: own.filter(isMistake).length,
-      costliest: costliestDecisions(own).map(withTable),
-      best: best ? withTable(best) : null,
-    };
-  });
-
-  return {
-    seats: mainOccupants(setup.seats, changes, game.table.round),
-    chances,
-    rounds,
-    fortunes,
-    people: people.sort((one, other) => one.seat - other.seat),
-    mistakes: verdicts.filter(isMistake).sort((one, other) => other.cost - one.cost),
-    shortfall: replay.outline.shortfall,
-  };
+/** Of each person who had anything to decide, in however many seats. */
+export function formsOf(deciders: Decider[]): Form[] {
+  const people = deciders.filter(({ isPerson, verdicts }) => isPerson && verdicts.length > 0);
+  const names = new Map(people.map(({ name }) => [nameKey(name), name]));
+  return [...names].map(([key, name]) => ({
+    name,
+    ...tallyOf(people.flatMap((person) => (nameKey(person.name) === key ? person.verdicts : []))),
+  }));
 }

@@ -4,10 +4,13 @@ export { accountsOf, investmentsOf, type Investment, type PlayerAccount } from '
 export { awardsOf, type Award } from './analysis/awards';
 export { confidenceInterval, Z_95 } from './analysis/confidence';
 export { Ledger, withLastRents } from './analysis/ledger';
-export { reviewGame, type Fortune } from './analysis/review/review';
-export { type Verdict } from './analysis/review/verdict';
-export { bestDecision, costliestDecisions, isMistake } from './analysis/review/verdicts';
+export { type Cause } from './analysis/review/causes';
+export { playPair, trialOf, tryOut, type Dispute, type Trial } from './analysis/review/playouts';
+export { chancesOf, fortunesOf, type Fortune } from './analysis/review/review';
+export { costOf, isMistake, isSuspect, type Verdict } from './analysis/review/verdict';
+export { verdictsOf } from './analysis/review/verdicts';
 export { TurningPoints, type TurningPoint } from './analysis/turning-points';
 export { coach } from './computer/coach/advise';
 export { chancesOfOffer } from './computer/coach/appraise';
+export { EVENTS_REMEMBERED } from './computer/coach/rebuffs';
 export { evaluate, EVALUATOR_ERROR } from './computer/evaluator/evaluate';

@@ -51,7 +51,7 @@ test('a game is reviewed from Results and History, and a mistake is tried again'
       await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
       await expectAccessible(page);
     }
-    await page.getByRole('combobox', { name: 'Whose game' }).selectOption('Bob');
+    await page.getByRole('combobox', { name: 'Whose game' }).selectOption({ label: 'Bob' });
     await expect(page.getByRole('heading', { name: 'Bob’s decisions' })).toBeVisible();
     await button(page, 'Back').click();
     await button(page, 'Title screen').click();
@@ -59,7 +59,7 @@ test('a game is reviewed from Results and History, and a mistake is tried again'
 
   await test.step('History has each person’s progress, and the way back to the mistake', async () => {
     await button(page, 'History').click();
-    await expect(page.getByText('Play 3 more games to see your trend.')).toHaveCount(2);
+    await expect(page.getByText('Too early to tell')).toHaveCount(2);
     await expectAccessible(page);
     await button(page, 'Review').click();
     await button(page, /You retired\./).click();

@@ -1,27 +1,63 @@
+import { availableParallelism } from 'node:os';
+import { formsOf } from '../../saves/review';
 import type { ReviewStore } from '../../saves/review-store';
-import type { Save } from '../../saves/format';
+import { Reviewers } from '../../saves/reviewers';
 import type { Handlers, Push } from '../../shared/contract/messages';
-import type { GameReview, reviewRequestSchemas } from '../../shared/contract/review';
-import { Background } from '../../workers/background';
+import type { Findings, reviewRequestSchemas, Trials } from '../../shared/contract/review';
 import { readGame, type SaveServices } from './save-handlers';
+
+/** Each holds a copy of the engine, and a review seldom has work for more. */
+const MAX_THREADS = 4;
 
 export function reviewHandlers(
   services: SaveServices,
   store: ReviewStore,
   push: Push,
 ): Pick<Handlers, keyof typeof reviewRequestSchemas> {
-  const reviews = new Background<Save, GameReview>('review');
+  const reviewers = new Reviewers();
+  let open: { findings: Findings; keep: (trials: Trials) => void } | undefined;
+  const cancel = (): void => {
+    open = undefined;
+    reviewers.stop();
+  };
+  const onProgress = (share: number): void => push('review:progress', share);
   return {
-    'review:read': (ref) => reviews.run(readGame(services, ref), (share) => push('review:progress', share)),
+    'review:read': (ref) => {
+      cancel();
+      return reviewers.run('graph', readGame(services, ref), onProgress);
+    },
+    'review:judge': async (ref) => {
+      const save = readGame(services, ref);
+      const id = ref === 'current' ? save.session.id : ref.id;
+      const found = await reviewers.run('findings', save, onProgress);
+      if (!found) return null;
+      const findings = { ...found, trials: store.get(id, save)?.trials ?? {} };
+      open = { findings, keep: (trials) => store.set(id, save, { forms: formsOf(found.deciders), trials }) };
+      return findings;
+    },
+    'review:confirm': async () => {
+      if (!open) return null;
+      const { findings, keep } = open;
+      open = undefined;
+      const trials = await reviewers.confirm(
+        findings,
+        Math.min(MAX_THREADS, availableParallelism()),
+        (soFar) => {
+          keep(soFar);
+          push('review:tried', soFar);
+        },
+      );
+      if (trials) reviewers.stop();
+      return trials;
+    },
     'review:form': async (ref) => {
-      const known = store.get(ref.id);
-      if (known) return known;
-      const review = await reviews.run(readGame(services, ref));
-      if (!review) return null;
-      const forms = review.people.map(({ name, play, held, mistakes }) => ({ name, play, held, mistakes }));
-      store.set(ref.id, forms);
+      const save = readGame(services, ref);
+      const known = store.get(ref.id, save);
+      if (known) return known.forms;
+      const forms = await reviewers.run('forms', save);
+      if (forms) store.set(ref.id, save, { forms, trials: {} });
       return forms;
     },
-    'review:cancel': () => reviews.cancel(),
+    'review:cancel': cancel,
   };
 }

@@ -9,7 +9,7 @@ import { settingsSchema, type Settings } from '../settings';
 import type { GameUpdate } from '../view';
 import { boardRequestSchemas, editorRequestSchemas, type BoardReplies } from './boards';
 import { idSchema } from './requests';
-import { reviewRequestSchemas, type ReviewReplies } from './review';
+import { reviewRequestSchemas, type ReviewReplies, type Trials } from './review';
 import { saveRequestSchemas, type SaveReplies, type Trouble } from './saves';
 
 /** What the window may ask, with the shape that each request must have. */
@@ -60,6 +60,8 @@ export interface Pushes {
   'saves:trouble': Trouble | null;
   /** The share of the game that has been reviewed. */
   'review:progress': number;
+  /** All of the open review's trials so far. */
+  'review:tried': Trials;
   /** Files have been chosen, and are being read. */
   'boards:reading': null;
   /** How many games the balance check has played. */

@@ -1,53 +1,60 @@
 // The part of the IPC contract that is about reviews.
 
-import type { Table } from '@property-tycoon/engine';
-import type { Fortune, Verdict } from '@property-tycoon/engine/analysis';
+import type { Fortune, Trial, Verdict } from '@property-tycoon/engine/analysis';
 import * as z from 'zod';
-import type { Tally } from '../rate';
+import type { Tally } from '../accuracy';
 import type { Seat } from '../setup';
 import { gameRef, storedRef } from './saves';
 
 export const reviewRequestSchemas = {
   'review:read': gameRef,
+  'review:judge': gameRef,
+  'review:confirm': z.undefined(),
   'review:form': storedRef,
   'review:cancel': z.undefined(),
 };
 
-/** A decision, with the table at which it was made. */
-export interface ShownVerdict extends Verdict {
-  table: Table;
-}
-
 /** How well one person played in one game, counting only what they did themselves. */
 export interface Form extends Tally {
   name: string;
-  mistakes: number;
 }
 
-export interface PersonReview extends Form {
+/** A person or a computer, and what they decided while they had a seat. */
+export interface Decider {
+  name: string;
   seat: number;
-  /** The costliest first. Any of them may be too close to call a mistake. */
-  costliest: ShownVerdict[];
-  best: ShownVerdict | null;
+  isPerson: boolean;
+  verdicts: Verdict[];
 }
 
-export interface GameReview {
+/** By the `crux` of each verdict that has been played out. */
+export type Trials = Record<string, Trial>;
+
+/** What is quick to work out, and is shown at once. */
+export interface ReviewGraph {
   /** By seat, whoever played most of the game. */
   seats: Seat[];
   /** By seat: a row before the first action, and one after each. */
   chances: number[][];
   /** The round in which each row stands. */
   rounds: number[];
-  fortunes: Fortune[];
-  people: PersonReview[];
-  /** Everyone's, the costliest first. */
-  mistakes: Verdict[];
   /** Why the review stops short of the saved position, if it does. */
   shortfall: string | null;
 }
 
+export interface Findings {
+  fortunes: Fortune[];
+  /** People first. */
+  deciders: Decider[];
+  trials: Trials;
+}
+
 /** Each is null if it was cancelled. */
 export interface ReviewReplies {
-  'review:read': GameReview | null;
+  'review:read': ReviewGraph | null;
+  /** With the trials that have been kept. */
+  'review:judge': Findings | null;
+  /** Plays out the rest, for the game that was last judged. */
+  'review:confirm': Trials | null;
   'review:form': Form[] | null;
 }

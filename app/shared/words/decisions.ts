@@ -1,7 +1,8 @@
 // A decision as the review tells it: what was done, and what could have been.
 
 import type { Action, Offer, Table } from '@property-tycoon/engine';
-import { deedAt, isEstateAction, layoutOf, streetAt, type Bundle } from '@property-tycoon/engine/rules';
+import type { Verdict } from '@property-tycoon/engine/analysis';
+import { deedAt, isEstateAction, streetAt, type Bundle } from '@property-tycoon/engine/rules';
 import type { Values } from '@property-tycoon/engine/words';
 import { phrase, t, type Phrase } from '../language';
 import { describeBundle, isolated, listed, money, partyName, points } from './phrases';
@@ -18,7 +19,8 @@ const WORDINGS = {
   mortgage: [phrase('You mortgaged {places}.'), phrase('Mortgage {places}.')],
   unmortgage: [phrase('You repaid the mortgage on {places}.'), phrase('Repay the mortgage on {places}.')],
   sell: [phrase('You sold {places} to the bank.'), phrase('Sell {places} to the bank.')],
-  offer: [phrase('You offered {partner} {given} for {got}.'), phrase('Offer {partner} {given} for {got}.')],
+  // An offer that was played stands for the deal done.
+  offer: [phrase('You gave {partner} {given} for {got}.'), phrase('Offer {partner} {given} for {got}.')],
   accept: [phrase('You gave {partner} {given} for {got}.'), phrase('Give {partner} {given} for {got}.')],
   reject: [
     phrase('You would not give {partner} {given} for {got}.'),
@@ -109,10 +111,17 @@ export function describePlayed(table: Table, actions: Action[]): string {
 }
 
 /** The same, as instructions: "Buy Rey Lane for £140." */
-export function describePlan(table: Table, actions: Action[]): string {
+function describePlan(table: Table, actions: Action[]): string {
   return sentences(table, actions)
     .map(([wording, values]) => WORDINGS[wording][1](values))
     .join(' ');
+}
+
+/** What the judge would have done. A deal is held only against doing without it. */
+export function describeBetter({ kind, table, better }: Pick<Verdict, 'kind' | 'table' | 'better'>): string {
+  return kind === 'deal' && table.decision.kind !== 'trade'
+    ? t('Make no such deal.')
+    : describePlan(table, better);
 }
 
 /** "+12 points": a change in a chance of winning. */
@@ -121,57 +130,14 @@ export function inPoints(change: number): string {
   return t('{size, plural, one {{change} point} other {{change} points}}', values);
 }
 
-interface Handover {
-  seat: number;
-  deeds: number[];
-}
-
-function swap({ from, to, give, get }: Offer): Handover[] {
-  return [
-    { seat: from, deeds: get.deeds },
-    { seat: to, deeds: give.deeds },
-  ];
-}
-
-/** Who gets which deeds if the awaited player's action goes through. */
-function handovers({ decision }: Table, action: Action): Handover[] {
-  const { seat } = decision;
-  if (seat === null) return [];
-  if (action.type === 'offer') return swap({ ...action, from: seat });
-  if (decision.kind === 'trade' && action.type === 'accept') return swap(decision.offer);
-  if (decision.kind === 'buy' && action.type === 'buy') return [{ seat, deeds: [decision.square] }];
-  if (decision.kind === 'bid' && action.type === 'bid') return [{ seat, deeds: [decision.auction.square] }];
-  return [];
-}
-
-/** The groups that the last of `actions` would complete, for anyone. Empty if there are none. */
-export function describeGroupsAtStake(table: Table, actions: Action[]): string {
-  const moves = handovers(table, actions[actions.length - 1]);
-  const owners = [...table.owners];
-  for (const { seat, deeds } of moves) for (const square of deeds) owners[square] = seat;
-  return moves
-    .flatMap(({ seat, deeds }) =>
-      layoutOf(table.board)
-        .streetGroups.filter(
-          (group) => group.some((at) => deeds.includes(at)) && group.every((at) => owners[at] === seat),
-        )
-        .map(([square]) => {
-          const group = isolated(streetAt(table.board, square).group);
-          return seat === table.decision.seat
-            ? t('It completes the {group} group for you.', { group })
-            : t('It completes the {group} group for {name}.', { group, name: partyName(table, seat) });
-        }),
-    )
-    .join(' ');
-}
-
 /** The deeds that a decision is about. */
-export function deedsAtStake(table: Table, actions: Action[]): number[] {
-  const { decision } = table;
-  const asked = { buy: 'buy', trade: 'accept' } as const;
-  const open = decision.kind === 'buy' || decision.kind === 'trade' ? [{ type: asked[decision.kind] }] : [];
-  const deeds = [...open, ...actions].flatMap((action: Action) =>
-    isEstateAction(action) ? [action.square] : handovers(table, action).flatMap((move) => move.deeds),
+export function deedsAtStake({ decision }: Table, actions: Action[]): number[] {
+  const traded = ({ give, get }: Pick<Offer, 'give' | 'get'>): number[] => [...give.deeds, ...get.deeds];
+  const deeds = actions.flatMap((action) =>
+    isEstateAction(action) ? [action.square] : action.type === 'offer' ? traded(action) : [],
   );
-  return [...new Set(decision.kind === 'bid' ? [decision.auction.square, ...deeds] : deeds)];
+  if (decision.kind === 'buy') deeds.push(decision.square);
+  if (decision.kind === 'bid') deeds.push(decision.auction.square);
+  if (decision.kind === 'trade') deeds.push(...traded(decision.offer));
+  return [...new Set(deeds)];
 }

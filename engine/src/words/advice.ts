@@ -70,29 +70,38 @@ export function describeGrounds(
   });
 }
 
-/** For a deal whose worth lies in the building that follows it. */
-export function describeChanceOnceBuilt(
-  language: Language,
-  atOnce: number,
-  onceBuilt: number,
-  otherWay: number,
-): string {
+export function describeChanceWithDeal(language: Language, without: number, withDeal: number): string {
   const { t } = language;
-  const [chance, built, otherwise] = [atOnce, onceBuilt, otherWay].map((share) =>
-    percent(language, share, 0),
-  );
-  if (built === chance) return describeChance(language, onceBuilt, otherWay);
-  return t(
-    'Your chance of winning is {chance} this way, {built} once you build, and {otherwise} otherwise.',
-    { chance, built, otherwise },
-  );
+  const [now, chance] = [without, withDeal].map((share) => percent(language, share, 0));
+  return t('Your chance of winning is {now} without the deal, and {chance} with it.', { now, chance });
 }
 
-/** What a move does to the chance of winning, beside the best of the other moves. */
-export function describeChance(language: Language, thisWay: number, otherWay: number): string {
+/** What else the player might do. */
+export type Alternative =
+  | 'buy'
+  | 'pass'
+  | 'bid'
+  | 'accept'
+  | 'reject'
+  | 'leaveJail'
+  | 'stayInJail'
+  | 'pay'
+  | 'draw'
+  | 'spend'
+  | 'end'
+  | 'raiseOtherwise';
+
+/** The chance of winning after a move, and after the alternative. */
+export function describeChance(
+  language: Language,
+  thisWay: number,
+  otherWay: number,
+  alternative: Alternative,
+): string {
   const { t } = language;
-  const [chance, otherwise] = [percent(language, thisWay, 0), percent(language, otherWay, 0)];
-  return otherWay >= thisWay || otherwise === chance
-    ? t('Your chance of winning is about {chance} either way.', { chance })
-    : t('Your chance of winning is {chance} this way, and {otherwise} otherwise.', { chance, otherwise });
+  const [chance, otherwise] = [thisWay, otherWay].map((share) => percent(language, share, 0));
+  return t(
+    'Your chance of winning is {chance} this way, and {isAlike, select, true {about the same} other {{otherwise}}} if you {alternative, select, buy {buy it} pass {pass} bid {bid} accept {accept} reject {refuse} leaveJail {leave jail now} stayInJail {do not buy your way out} pay {pay} draw {draw a card} spend {work on your deeds first} end {end your turn now} other {raise the cash another way}}.',
+    { chance, otherwise, alternative, isAlike: String(otherWay >= thisWay || otherwise === chance) },
+  );
 }

@@ -1,13 +1,12 @@
 import { MoveRight, TrendingDown, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { accuracyAt, bandOf, rateOf } from '../../../app/shared/accuracy';
 import type { Form } from '../../../app/shared/contract/review';
 import { phrase, t } from '../../../app/shared/language';
-import { rateOf } from '../../../app/shared/rate';
-import { points } from '../../../app/shared/words/phrases';
 import { tell } from '../../state/app';
 import { request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';
-import { GAMES_FOR_A_TREND, progressOf, type Progress } from './progress';
+import { progressOf, type Progress } from './progress';
 
 const GAMES_REVIEWED = 30;
 
@@ -17,7 +16,7 @@ const WAYS = {
   worse: { name: phrase('Slipping'), Icon: TrendingDown, look: 'loss' },
 };
 
-/** Reviews the games one after another while `isWanted`. One that cannot be read has nobody's form. */
+/** Reviews the games one after another, the latest first, while `isWanted`. One that cannot be read has nobody's form. */
 function useForms(ids: string[], isWanted: boolean): Map<string, Form[]> {
   const [forms, setForms] = useState(new Map<string, Form[]>());
   const next = isWanted ? ids.find((id) => !forms.has(id)) : undefined;
@@ -27,54 +26,48 @@ function useForms(ids: string[], isWanted: boolean): Map<string, Form[]> {
       if (found) setForms((known) => new Map(known).set(next, found));
     };
     request('review:form', { shelf: 'history', id: next }).then(keep, () => keep([]));
-    return () => tell('review:cancel');
   }, [next]);
+  // One thread serves them all, since it is slow only at first.
+  const isBusy = next !== undefined;
+  useEffect(() => (isBusy ? () => tell('review:cancel') : undefined), [isBusy]);
   return forms;
 }
 
-function Trend({ games, trend, most }: Pick<Progress, 'games' | 'trend'> & { most: number }): ReactNode {
-  if (!trend)
-    return (
-      <p>
-        {t('Play {games, plural, one {# more game} other {# more games}} to see your trend.', {
-          games: GAMES_FOR_A_TREND - games.length,
-        })}
-      </p>
-    );
-  const way = WAYS[trend.way];
-  const rates = games.map((game) => rateOf([game]));
-  const told = games.map(({ mistakes }, index) =>
-    t('{rate}% a decision, {mistakes, plural, one {# mistake} other {# mistakes}}', {
-      rate: points(rates[index], 1),
-      mistakes,
-    }),
-  );
+function Trend({ games, trend }: Pick<Progress, 'games' | 'trend'>): ReactNode {
+  const way = trend && WAYS[trend.way];
+  const accuracies = games.map((game) => accuracyAt(rateOf([game])));
+  const accuracy = accuracies[accuracies.length - 1];
   return (
     <>
       <div
         className="form-bars"
         role="img"
-        aria-label={t('Own play, from the earliest game: {games}', { games: told.join('; ') })}
+        aria-label={t('Accuracy, from the earliest game: {games}', { games: accuracies.join(', ') })}
       >
-        {rates.map((rate, index) => (
-          <span key={index} title={told[index]}>
-            <i
-              className={rate < 0 ? 'loss' : 'gain'}
-              style={{ height: `${(50 * Math.abs(rate)) / most}%` }}
-            />
-            <b>{points(rate, 1)}</b>
+        {accuracies.map((figure, index) => (
+          <span key={games.length - index} title={`${figure}`}>
+            <b>{figure}</b>
+            <i style={{ height: `${0.72 * figure}%` }} />
           </span>
         ))}
       </div>
       <p>
-        <b className={way.look}>
-          <way.Icon aria-hidden /> {way.name()}
-        </b>{' '}
-        {t('From {earlier}% to {later}% a decision.', {
-          earlier: points(trend.earlier, 1),
-          later: points(trend.later, 1),
-        })}
-        <span className="soft">{t('Latest game: {figures}.', { figures: told[told.length - 1] })}</span>
+        {way ? (
+          <>
+            <b className={way.look}>
+              <way.Icon aria-hidden /> {way.name()}
+            </b>{' '}
+            {t('From {earlier} in the earlier games to {later} in the later.', {
+              earlier: trend.earlier,
+              later: trend.later,
+            })}
+          </>
+        ) : (
+          <b>{t('Too early to tell')}</b>
+        )}{' '}
+        <span className="soft">
+          {t('Latest game: {accuracy}, {band}.', { accuracy, band: bandOf(accuracy) })}
+        </span>
       </p>
     </>
   );
@@ -88,7 +81,6 @@ export function Improvement({ played }: { played: string[] }): ReactNode {
   if (ids.length === 0) return null;
   const known = ids.map((id) => forms.get(id)).filter((form) => form !== undefined);
   const people = progressOf(known);
-  const most = Math.max(0.02, ...known.flat().map((form) => Math.abs(rateOf([form]))));
   return (
     <section className="shelf stack">
       <h2>{t('Getting better?')}</h2>
@@ -99,14 +91,14 @@ export function Improvement({ played }: { played: string[] }): ReactNode {
               <h3>
                 <bdi>{name}</bdi>
               </h3>
-              <Trend {...progress} most={most} />
+              <Trend {...progress} />
             </li>
           ))}
         </ul>
-        {people.some(({ trend }) => trend) && (
+        {people.length > 0 && (
           <p className="soft">
             {t(
-              'Each bar is one game, with the latest on the right: the share of their chance of winning that a person’s average decision gained or lost, with the luck taken out. The higher, the better.',
+              'Each bar is a person’s accuracy in one game, with the latest on the right. It leaves the luck out, and is 100 for doing all that the coach would advise.',
             )}
           </p>
         )}

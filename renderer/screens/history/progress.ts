@@ -1,30 +1,44 @@
+import { accuracyAt, errorOf, rateOf, type Tally } from '../../../app/shared/accuracy';
 import type { Form } from '../../../app/shared/contract/review';
-import { errorOf, rateOf, type Tally } from '../../../app/shared/rate';
 import { nameKey } from '../../../app/shared/setup';
 
-/** With fewer, a change is more likely the games than the player. */
-export const GAMES_FOR_A_TREND = 4;
-/** A change counts if it is beyond this many standard errors of the person's own games, and large enough to show. */
-const ERRORS_FOR_A_TREND = 1.7;
-const LEAST_CHANGE = 0.002;
+/** With fewer, a person's own swings cannot be told from a change. */
+const GAMES_FOR_A_TREND = 6;
+/** A change counts if it is beyond this many standard errors of the person's own games. */
+const ERRORS_FOR_A_TREND = 2;
+/** A change of less accuracy than this is none. Play is steady only once a greater one has been ruled out. */
+const [LEAST_CHANGE, STEADY_WITHIN] = [2, 8];
+
+export interface Trend {
+  /** Their accuracy in the earlier half of the games and in the later. */
+  earlier: number;
+  later: number;
+  way: 'better' | 'steady' | 'worse';
+}
 
 export interface Progress {
   /** As they were last known. */
   name: string;
   /** The earliest first. */
   games: Form[];
-  /** Their rate in the earlier half of those games and in the later. */
-  trend: { earlier: number; later: number; way: 'better' | 'steady' | 'worse' } | null;
+  /** Null if it is too early to tell. */
+  trend: Trend | null;
 }
 
-export function trendOf(games: Tally[]): Progress['trend'] {
+export function trendOf(games: Tally[]): Trend | null {
   if (games.length < GAMES_FOR_A_TREND) return null;
   const half = Math.floor(games.length / 2);
   const halves = [games.slice(0, half), games.slice(-half)];
-  const [earlier, later] = halves.map(rateOf);
-  const error = Math.hypot(...halves.map((some) => errorOf(some, rateOf(halves.flat()))));
-  const isSteady = Math.abs(later - earlier) <= Math.max(LEAST_CHANGE, ERRORS_FOR_A_TREND * error);
-  return { earlier, later, way: isSteady ? 'steady' : later > earlier ? 'better' : 'worse' };
+  const [before, after] = halves.map(rateOf);
+  const doubt =
+    ERRORS_FOR_A_TREND * Math.hypot(...halves.map((some) => errorOf(some, rateOf(halves.flat()))));
+  const [earlier, later] = [before, after].map(accuracyAt);
+  if (Math.abs(after - before) > doubt && Math.abs(later - earlier) >= LEAST_CHANGE)
+    return { earlier, later, way: later > earlier ? 'better' : 'worse' };
+  const isSteady = [after - doubt, after + doubt].every(
+    (rate) => Math.abs(accuracyAt(rate) - earlier) <= STEADY_WITHIN,
+  );
+  return isSteady ? { earlier, later, way: 'steady' } : null;
 }
 
 /** Whoever has played most comes first. `games` has the latest first, each with the form of all its people. */

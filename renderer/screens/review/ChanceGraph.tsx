@@ -1,17 +1,17 @@
 import { memo, type PointerEvent, type ReactNode } from 'react';
-import type { GameReview } from '../../../app/shared/contract/review';
+import type { ReviewGraph } from '../../../app/shared/contract/review';
 import { t } from '../../../app/shared/language';
 import { percent } from '../../../app/shared/words/phrases';
 import { Plot, type Scales } from '../../ui/charts/Plot';
 import { inkOf } from '../statistics/ink';
-import type { Lesson } from './lessons';
+import type { Card } from './cards';
 import { Mark } from './Mark';
 
 /** No graph is wide enough to show more. */
 const MAX_POINTS = 1500;
 
 interface LineProps {
-  review: GameReview;
+  review: ReviewGraph;
   seat: number;
   isPicked: boolean;
 }
@@ -56,17 +56,17 @@ function Rounds({ rounds, scales: { x, y, rem } }: { rounds: number[]; scales: S
 }
 
 interface ChanceGraphProps {
-  review: GameReview;
+  review: ReviewGraph;
   /** The replay's frame. */
   index: number;
-  /** Whose line stands out, and bears the lessons. */
+  /** Whose line stands out, and bears the cards. */
   seat?: number;
-  lessons: Lesson[];
+  cards: Card[];
   onSeek: (index: number) => void;
 }
 
 /** Each player's chance through the game. Pressing or dragging on it moves the replay. */
-export function ChanceGraph({ review, index, seat, lessons, onSeek }: ChanceGraphProps): ReactNode {
+export function ChanceGraph({ review, index, seat, cards, onSeek }: ChanceGraphProps): ReactNode {
   const { chances, rounds, seats } = review;
   const last = chances.length - 1;
   const inOrder = [...seats.keys()].sort((one, other) => Number(one === seat) - Number(other === seat));
@@ -80,9 +80,9 @@ export function ChanceGraph({ review, index, seat, lessons, onSeek }: ChanceGrap
     const radius = 0.68 * rem;
     // The first pin stands clear of the figures up the side.
     let taken = left - 1.1 * radius;
-    const pins = lessons
+    const pins = cards
       .toSorted((one, other) => one.frame - other.frame)
-      .map((lesson) => ({ lesson, at: (taken = Math.max(x(lesson.frame), taken + 2.1 * radius)) }));
+      .map((card) => ({ card, at: (taken = Math.max(x(card.frame), taken + 2.1 * radius)) }));
     const overhang = Math.max(0, taken - right - radius);
     return (
       <>
@@ -115,14 +115,14 @@ export function ChanceGraph({ review, index, seat, lessons, onSeek }: ChanceGrap
           }}
           onPointerMove={seek}
         />
-        {pins.map(({ lesson, at }) => {
+        {pins.map(({ card, at }) => {
           const [pin, top] = [Math.max(left, at - overhang), y(100) - 0.3 * rem];
-          const chance = chances[lesson.frame][lesson.verdict.seat];
+          const chance = chances[card.frame][card.verdict.seat];
           return (
-            <g key={lesson.frame} className="lesson-pin" onClick={() => onSeek(lesson.frame)}>
-              <path d={`M${pin} ${top} L${x(lesson.frame)} ${top + 1.5 * radius} V${y(100 * chance)}`} />
+            <g key={card.frame} className="verdict-pin" onClick={() => onSeek(card.frame)}>
+              <path d={`M${pin} ${top} L${x(card.frame)} ${top + 1.5 * radius} V${y(100 * chance)}`} />
               <g transform={`translate(${pin} ${top})`}>
-                <Mark lesson={lesson} radius={radius} />
+                <Mark card={card} radius={radius} />
               </g>
             </g>
           );

@@ -1,128 +1,93 @@
-import { RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { tableInLanguage } from '../../../app/shared/boards/in-language';
-import { phrase, t } from '../../../app/shared/language';
-import {
-  describeGroupsAtStake,
-  describePlan,
-  describePlayed,
-  inPoints,
-} from '../../../app/shared/words/decisions';
-import { isolated, partyName, percent } from '../../../app/shared/words/phrases';
-import { tell } from '../../state/app';
-import { Button } from '../../ui/controls/Button';
-import { BRANCH_TIP } from '../replay/story';
-import type { Lesson } from './lessons';
-import { Mark } from './Mark';
-
-const TITLES = { mistake: phrase('A mistake'), close: phrase('A close call'), best: phrase('Best decision') };
-
-/** For a card that has just been opened, perhaps from the graph. */
-function reveal(details: HTMLElement | null): void {
-  details?.parentElement?.scrollIntoView({ block: 'nearest' });
-}
-
-function Details({ lesson: { kind, frame, verdict, partner } }: { lesson: Lesson }): ReactNode {
-  const { played, better, chance, cost, gain } = verdict;
-  const table = tableInLanguage(verdict.table);
-  const had = percent(chance, 0);
-  const groups = describeGroupsAtStake(table, played);
-  return (
-    <div className="stack" ref={reveal}>
-      {groups && <p>{groups}</p>}
-      {kind === 'best' ? (
-        <p>
-          {t('That made your chance of winning {had}, in place of {otherwise}.', {
-            had,
-            otherwise: percent(Math.max(0, chance - gain), 0),
-          })}
-        </p>
-      ) : (
-        <>
-          <p className="better">
-            <b>{kind === 'mistake' ? t('Better:') : t('Perhaps better:')}</b> {describePlan(table, better)}{' '}
-            {describeGroupsAtStake(table, better)}
-          </p>
-          <p>
-            {t('Your chance of winning would have been {otherwise}, in place of {had}.', {
-              had,
-              otherwise: percent(chance + cost, 0),
-            })}{' '}
-            {kind === 'close' && t('That is too small a difference to be sure of.')}
-          </p>
-          {partner !== undefined && (
-            <p className="soft">{t('You never had these points, so they are not taken off your play.')}</p>
-          )}
-        </>
-      )}
-      <Button
-        look="primary"
-        icon={RotateCcw}
-        tip={BRANCH_TIP()}
-        caution={{ once: true }}
-        onClick={() => tell('replay:playOn', frame)}
-      >
-        {t('Try again from here')}
-      </Button>
-    </div>
-  );
-}
+import { isSuspect } from '@property-tycoon/engine/analysis';
+import { useState, type ReactNode } from 'react';
+import { accuracyAt, bandOf, rateOf, tallyOf } from '../../../app/shared/accuracy';
+import type { Decider } from '../../../app/shared/contract/review';
+import { t } from '../../../app/shared/language';
+import { lessonOf } from '../../../app/shared/words/causes';
+import { inPoints } from '../../../app/shared/words/decisions';
+import { isolated } from '../../../app/shared/words/phrases';
+import { pointsOf, type Card, type Cards } from './cards';
+import { DecisionCard } from './DecisionCard';
 
 interface DecisionsProps {
-  name: string;
-  lessons: Lesson[];
-  /** The replay's frame. The lesson that stands there is open. */
+  decider: Decider;
+  cards: Cards;
+  /** The replay's frame. The card that stands there is open. */
   index: number;
   onSeek: (index: number) => void;
 }
 
-export function Decisions({ name, lessons, index, onSeek }: DecisionsProps): ReactNode {
+function Sum({ label, points }: { label: string; points: number }): ReactNode {
+  return (
+    <span className="subtotal">
+      <span>{label}</span> <b>{inPoints(points / 100)}</b>
+    </span>
+  );
+}
+
+export function Decisions({
+  decider,
+  cards: { leading, others, elsewhere },
+  index,
+  onSeek,
+}: DecisionsProps): ReactNode {
+  const [isUnfolded, setUnfolded] = useState(false);
+  const all = [...leading, ...others];
+  const verdicts = all.map(({ verdict }) => verdict);
+  const doubts = verdicts.filter(isSuspect);
+  const tried = doubts.filter(({ trial }) => trial).length;
+  const accuracy = accuracyAt(rateOf([tallyOf(decider.verdicts)]));
+  const listOf = (cards: Card[]): ReactNode => (
+    <ul className="verdicts stack">
+      {cards.map((card) => (
+        <DecisionCard
+          key={card.frame}
+          card={card}
+          isOpen={card.frame === index}
+          mayRetry={decider.isPerson}
+          onOpen={() => onSeek(card.frame)}
+        />
+      ))}
+    </ul>
+  );
   return (
     <section className="stack">
-      <h2>{t('{name}’s decisions', { name: isolated(name) })}</h2>
-      {!lessons.some(({ kind }) => kind === 'mistake') && (
-        <p className="cause">
-          {t(
-            '{count, plural, =0 {No big mistakes.} one {No big mistakes, and one close call.} other {No big mistakes, and # close calls.}}',
-            { count: lessons.filter(({ kind }) => kind === 'close').length },
-          )}
-        </p>
+      <h2>{t('{name}’s decisions', { name: isolated(decider.name) })}</h2>
+      {tried < doubts.length && (
+        <div className="confirming">
+          <progress
+            className="progress"
+            aria-label={t('Decisions played out')}
+            max={doubts.length}
+            value={tried}
+          />
+          <p className="soft">
+            {t('Playing out the doubtful ones: {tried} of {doubts}', { tried, doubts: doubts.length })}
+          </p>
+        </div>
       )}
-      <ul className="lessons stack">
-        {lessons.map((lesson) => {
-          const { kind, frame, verdict, partner } = lesson;
-          const { played, cost, gain } = verdict;
-          const table = tableInLanguage(verdict.table);
-          return (
-            <li key={frame} className={`sheet ${kind}`}>
-              <button type="button" aria-expanded={frame === index} onClick={() => onSeek(frame)}>
-                <svg viewBox="-11 -11 22 22" aria-hidden>
-                  <Mark lesson={lesson} radius={10} />
-                </svg>
-                <span>
-                  <b>{kind === 'mistake' && partner !== undefined ? t('A missed deal') : TITLES[kind]()}</b>{' '}
-                  <span className="soft">{t('Round {round}', { round: table.round })}</span>
-                </span>{' '}
-                <b className="worth">
-                  {partner === undefined
-                    ? inPoints(kind === 'best' ? gain : -cost)
-                    : t('{count, plural, one {# point} other {# points}} missed', {
-                        count: Math.round(100 * cost),
-                      })}
-                </b>{' '}
-                <span className="played">
-                  {partner === undefined
-                    ? describePlayed(table, played)
-                    : t('You ended your turn when a deal with {name} was there to be had.', {
-                        name: partyName(table, partner),
-                      })}
-                </span>
-              </button>
-              {frame === index && <Details lesson={lesson} />}
-            </li>
-          );
-        })}
-      </ul>
+      {leading.length > 0 && listOf(leading)}
+      {others.length > 0 && (
+        <details className="stack" onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
+          <summary>
+            <Sum
+              label={t('{count, plural, one {# other decision} other {# other decisions}}', {
+                count: others.length,
+              })}
+              points={pointsOf(others)}
+            />
+          </summary>
+          {isUnfolded && listOf(others)}
+        </details>
+      )}
+      {elsewhere !== 0 && <Sum label={t('Others who played this seat')} points={elsewhere} />}
+      <Sum label={t('Play in all')} points={pointsOf(all) + elsewhere} />
+      {decider.verdicts.length > 0 && (
+        <div className="lesson sheet stack">
+          <h3>{t('Accuracy {accuracy} of 100: {band}', { accuracy, band: bandOf(accuracy) })}</h3>
+          <p role="status">{tried === doubts.length && lessonOf(verdicts)}</p>
+        </div>
+      )}
     </section>
   );
 }

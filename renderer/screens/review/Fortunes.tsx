@@ -1,7 +1,8 @@
 import { EVALUATOR_ERROR, type Fortune } from '@property-tycoon/engine/analysis';
 import type { ReactNode } from 'react';
-import type { GameReview } from '../../../app/shared/contract/review';
 import { phrase, t } from '../../../app/shared/language';
+import { roundedParts } from '../../../app/shared/rounding';
+import type { Seat } from '../../../app/shared/setup';
 import { isolated, percent, points } from '../../../app/shared/words/phrases';
 import { SeatName } from '../../ui/art/tokens';
 import { Figures } from '../../ui/charts/Figures';
@@ -29,30 +30,23 @@ export function mainCause(name: string, fortune: Fortune): string {
   return CAUSES[change > 0 ? 'up' : 'down'][part]({ name });
 }
 
-/** Each part in whole points, rounded so that the row adds up as it is shown. */
-export function roundedParts({ start, luck, play, end }: Fortune): number[] {
-  const totals = [start, start + luck, start + luck + play, end].map((total) => Math.round(total * 100));
-  return totals.slice(1).map((total, index) => (total - totals[index]) / 100);
-}
-
 function Swing({ change }: { change: number }): ReactNode {
   const text = points(change);
   return <b className={text === points(0) ? undefined : change < 0 ? 'loss' : 'gain'}>{text}</b>;
 }
 
-export function Fortunes({
-  review: { seats, fortunes },
-  seat,
-}: {
-  review: GameReview;
-  seat?: number;
-}): ReactNode {
-  const ends = fortunes.map(({ end }) => end);
-  const subject = seat ?? ends.indexOf(Math.max(...ends));
+interface FortunesProps {
+  seats: Seat[];
+  fortunes: Fortune[];
+  /** Whose story is told. */
+  seat: number;
+}
+
+export function Fortunes({ seats, fortunes, seat }: FortunesProps): ReactNode {
   return (
     <section className="fortunes sheet stack">
       <h2>{t('Luck or play?')}</h2>
-      <p className="cause">{mainCause(isolated(seats[subject].name), fortunes[subject])}</p>
+      <p className="cause">{mainCause(isolated(seats[seat].name), fortunes[seat])}</p>
       <Figures
         caption={t('What moved each player’s chance of winning, in points')}
         headings={[
@@ -68,14 +62,14 @@ export function Fortunes({
           heading: <SeatName seat={seats[index]} />,
           cells: [
             percent(fortune.start, 0),
-            ...roundedParts(fortune).map((change, part) => <Swing key={part} change={change} />),
+            ...PARTS.map((part) => <Swing key={part} change={roundedParts(fortune)[part] / 100} />),
             <b key="end">{percent(fortune.end, 0)}</b>,
           ],
         }))}
       />
       <p className="soft">
         {t(
-          'How each chance of winning moved: by dice and cards (luck), by a player’s own decisions (play) and by everyone else’s (rivals).',
+          'How each chance of winning moved: by dice and cards (luck), by a player’s own decisions (play), and by the rest, chiefly what others did or left undone (rivals).',
         )}
       </p>
     </section>

@@ -1,11 +1,11 @@
 import { ArrowLeft } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
-import type { GameReview } from '../../../app/shared/contract/review';
+import type { ReviewGraph } from '../../../app/shared/contract/review';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { deedsAtStake } from '../../../app/shared/words/decisions';
-import { isolated, listed, percent } from '../../../app/shared/words/phrases';
+import { isolated, listed, money, percent } from '../../../app/shared/words/phrases';
 import { BoardPicture } from '../../board/BoardPicture';
 import { styleOf, type Geometry } from '../../board/geometry';
 import '../../game/table/sidebar.css';
@@ -23,26 +23,28 @@ import { inkOf } from '../statistics/ink';
 import { ChanceGraph } from './ChanceGraph';
 import { Decisions } from './Decisions';
 import { Fortunes } from './Fortunes';
-import { lessonsOf } from './lessons';
+import { cardsOf, NOTABLE } from './cards';
 import './review.css';
+import { useFindings } from './use-findings';
 
-export function ReviewTable({ review, outline }: { review: GameReview; outline: ReplayOutline }): ReactNode {
-  const { seats, chances, people } = review;
+export function ReviewTable({ review, outline }: { review: ReviewGraph; outline: ReplayOutline }): ReactNode {
+  const { seats, chances } = review;
   const { actions, shortfall } = outline;
   const board = boardInLanguage(outline.board);
   const [index, setIndex] = useState(actions);
-  const [name, setName] = useState(people.at(0)?.name);
+  const [whose, setWhose] = useState('0');
+  const { findings, share } = useFindings(review);
   const { reply: frame } = useReply('replay:frame', index);
   const tokens = useMemo(() => seats.map(({ token }) => token), [seats]);
-  const person = people.find((one) => one.name === name);
-  const lessons = useMemo(() => (person ? lessonsOf(person) : []), [person]);
+  const decider = findings?.deciders[Number(whose)];
+  const cards = useMemo(() => findings && decider && cardsOf(findings, decider), [findings, decider]);
   if (!frame) return null;
   // The same board throughout spares drawing every square again.
   const table = { ...frame.table, board };
   const story = storyOf({ ...frame, table });
-  const shown = lessons.find((lesson) => lesson.frame === frame.index)?.verdict;
+  const shown = cards?.leading.concat(cards.others).find((card) => card.frame === frame.index)?.verdict;
   const atStake = shown
-    ? deedsAtStake(table, [...shown.played, ...(shown.cost > 0 ? shown.better : [])])
+    ? deedsAtStake(table, [...shown.played, ...(shown.estimate >= NOTABLE ? shown.better : [])])
     : [];
   const standing = table.players.map(
     (player, seat) => `${isolated(player.name)} ${percent(chances[frame.index][seat], 0)}`,
@@ -52,16 +54,24 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
     <section className="transport chances sheet stack" aria-label={t('Chances of winning')}>
       <Place frame={frame} moves={actions} />
       <h3>{t('Chances of winning')}</h3>
-      <ul className="standing" aria-label={t('Each player’s chance of winning')}>
+      <ul className="standing" aria-label={t('Each player’s chance of winning, and their cash')}>
         {table.players.map((player, seat) => (
           <li key={seat} style={inkOf(seats[seat])}>
             <TokenBadge token={tokens[seat]} />
             <bdi>{player.name}</bdi>
-            <b>{percent(chances[frame.index][seat], 0)}</b>
+            <span>
+              <b>{percent(chances[frame.index][seat], 0)}</b> {money(board, player.cash)}
+            </span>
           </li>
         ))}
       </ul>
-      <ChanceGraph review={review} index={index} seat={person?.seat} lessons={lessons} onSeek={setIndex} />
+      <ChanceGraph
+        review={review}
+        index={index}
+        seat={decider?.seat}
+        cards={cards?.leading ?? []}
+        onSeek={setIndex}
+      />
       <Transport
         outline={outline}
         index={index}
@@ -83,19 +93,31 @@ export function ReviewTable({ review, outline }: { review: GameReview; outline: 
             {t('Back', {}, 'to the last screen')}
           </Button>
           <h1>{t('Review')}</h1>
-          {person && people.length > 1 && (
+          {findings && (
             <Select
               label={t('Whose game')}
-              value={person.name}
-              options={people.map((one) => [one.name, one.name] as const)}
-              onChange={setName}
+              value={whose}
+              options={findings.deciders.map(
+                ({ name, isPerson }, each) =>
+                  [`${each}`, isPerson ? name : t('{name} (computer)', { name: isolated(name) })] as const,
+              )}
+              onChange={setWhose}
             />
           )}
         </header>
         <div className="findings stack" role="group" aria-label={t('Findings')} tabIndex={0}>
           {shortfall && <p className="sheet">{ONLY_PART({ cause: shortfall })}</p>}
-          <Fortunes review={review} seat={person?.seat} />
-          {person && <Decisions name={person.name} lessons={lessons} index={index} onSeek={setIndex} />}
+          {findings && decider && cards ? (
+            <>
+              <Fortunes seats={seats} fortunes={findings.fortunes} seat={decider.seat} />
+              <Decisions key={whose} decider={decider} cards={cards} index={index} onSeek={setIndex} />
+            </>
+          ) : (
+            <div className="sheet stack">
+              <h2>{t('Weighing every move')}</h2>
+              <progress className="progress" aria-label={t('Moves reviewed')} value={share} />
+            </div>
+          )}
         </div>
       </div>
     </main>

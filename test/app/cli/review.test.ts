@@ -23,12 +23,14 @@ test.each([
   const file = path.join(FIXTURES, name);
   const { record, setup } = JSON.parse(readFileSync(file, 'utf8'));
   const { status, stdout } = run('review', file, '--json');
-  const { chances, players } = JSON.parse(stdout);
+  const { chances, players, decisions } = JSON.parse(stdout);
   expect([status, chances.length]).toEqual([0, record.length + 1]);
   for (const [seat, player] of setup.seats.entries()) {
     const { start, luck, play, rivals, end } = players[player.name];
     expect([start, end]).toEqual([chances[0][seat], chances.at(-1)[seat]]);
     expect(start + luck + play + rivals).toBeCloseTo(end, 12);
+    const own = decisions.filter((decision) => decision.player === player.name);
+    expect(own.reduce((sum, { change }) => sum + change, 0)).toBeCloseTo(play, 12);
   }
 });
 
@@ -38,8 +40,15 @@ test('names a mistake’s player, place, cost and better action', () => {
     mistakes: [{ player: 'Ann', action: 1, cost: expect.closeTo(0.5, 0), better: { type: 'roll' } }],
   });
   expect(review(givenUp).stdout).toMatch(
-    /own play.*found 1 mistake\.\n\nAnn, round 1, action 1: −\d.*You retired\..*Better: Roll/s,
+    /own play.*found 1 mistake\.\n\nAnn, round 1, action 1: −\d.*You retired\. You were still worth £1,500\..*Better: Roll.*For Ann: Play on/s,
   );
+});
+
+test('gives the same review however many threads play it out', () => {
+  const file = path.join(FIXTURES, 'reviews/offers-that-came-to-nothing.tycoon');
+  const [alone, together] = ['1', '3'].map((jobs) => run('review', file, '--json', '--jobs', jobs).stdout);
+  expect(JSON.parse(alone).decisions.filter(({ playouts }) => playouts).length).toBeGreaterThan(1);
+  expect(together).toBe(alone);
 });
 
 test('reviews a game in which nobody has moved', () => {

@@ -85,7 +85,7 @@ test('a picture that comes into use during a sweep stays', async () => {
 test('nothing is left of a deleted game, and the player’s own files are not touched', async () => {
   main.start({}).host.leave();
   const { id } = main.library.latest().ref;
-  for (const game of [id, 'deleted']) reviews.set(game, []);
+  for (const game of [id, 'deleted']) reviews.set(game, saveOf(sessionOf()), { forms: [], trials: {} });
   put(`autosaves/${crypto.randomUUID()}/record.jsonl`, '{}');
   for (const name of ['history/x.tycoon.part', 'pictures/holiday.webp', 'autosaves/notes/mine.txt'])
     put(name, '');

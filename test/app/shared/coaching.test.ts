@@ -1,21 +1,12 @@
-import { stepInPlace } from '@property-tycoon/engine/rules';
-import { refusedOffers } from '../../../app/shared/coaching';
-import { held, offerToBob, ORANGE, position } from '../../engine/computer/table';
+import { EVENTS_REMEMBERED } from '@property-tycoon/engine/analysis';
+import { coached } from '../../../app/shared/coaching';
 
-test('the coach is told of offers that were rejected or countered, and of no others', () => {
-  const game = position([{}, { deeds: held(ORANGE) }], { decision: { kind: 'end' } });
-  const bid = (cash) => offerToBob([cash], [ORANGE[0]]);
-  const counter = { type: 'offer', to: 0, give: bid(500).get, get: bid(500).give };
-  const log = [];
-  for (const action of [
-    bid(200),
-    { type: 'reject' },
-    bid(300),
-    counter,
-    { type: 'reject' },
-    bid(400),
-    { type: 'accept' },
-  ])
-    expect(stepInPlace({ ...game, emit: (event) => log.push(event) }, action)).toBeNull();
-  expect(refusedOffers(log, 0).map(({ give }) => give.cash)).toEqual([200, 300]);
+test('the coach is told the latest events and no more, whatever else is in the log', () => {
+  const events = Array.from({ length: 2 * EVENTS_REMEMBERED }, (_, amount) => ({
+    type: 'bid',
+    seat: 0,
+    amount,
+  }));
+  const log = events.flatMap((event) => [{ type: 'acted' }, event, { type: 'aside' }]);
+  expect(coached({}, log).events).toEqual(events.slice(-EVENTS_REMEMBERED));
 });

@@ -26,7 +26,7 @@ describe('while the game speaks German, the engine’s documented functions spea
     const { table } = position([], { decision: { kind: 'buy', square: 1 } });
     const setup = { seats: table.players.map(() => ({ playedBy: 'hard' })) };
     expect(advise(table).reason).toMatch(/£\d+ to you\. Your chance of winning is .*\d%/);
-    expect(adviceIn({ view: { asking: 0, table, setup }, log: [] }).reason).toMatch(/chance .*\d\u00a0%/);
+    expect(adviceIn({ view: { asking: 0, table, setup }, events: [] }).reason).toMatch(/chance .*\d\u00a0%/);
   });
 
   test('in a computer’s reasons', () => {

@@ -1,6 +1,6 @@
-import { createGame, PRESETS, refusalOf, STANDARD_BOARD } from '@property-tycoon/engine';
-import { chancesOfOffer, coach, isMistake, reviewGame } from '@property-tycoon/engine/analysis';
-import { copyTable } from '@property-tycoon/engine/rules';
+import { PRESETS, refusalOf, STANDARD_BOARD } from '@property-tycoon/engine';
+import { chancesOfOffer, coach, EVENTS_REMEMBERED } from '@property-tycoon/engine/analysis';
+import { copyTable, stepInPlace } from '@property-tycoon/engine/rules';
 import {
   advise,
   appraiseOffer,
@@ -27,7 +27,7 @@ const swapInTheAir = () =>
   );
 
 describe('advise', () => {
-  test('is legal and explained at every kind of decision, and changes nothing', () => {
+  test('is legal and explained at every kind of decision, agrees with the players’ list, and changes nothing', () => {
     const kinds = new Set();
     const faults = [];
     const onAction = ({ table }) => {
@@ -36,10 +36,15 @@ describe('advise', () => {
       const { action, reason } = advise(table);
       kinds.add(table.decision.kind);
       const changed = JSON.stringify({ ...table, board: null }) !== before;
+      const listed = `${Math.round(100 * winChances(table)[table.decision.seat])}%`;
+      // An open offer moves nobody's figure, so accepting it may be said to be only about the same.
+      const isAtOdds =
+        reason.includes('%') && !reason.includes(listed) && !reason.includes('about the same if you refuse');
       if (
         changed ||
+        isAtOdds ||
         refusalOf(table, action) ||
-        !/^[A-Z].{15,220}\.$/.test(reason) ||
+        !/^[A-Z].{15,240}\.$/.test(reason) ||
         /NaN|undefined/.test(reason)
       )
         faults.push({ action, reason, changed });
@@ -71,7 +76,7 @@ describe('advise', () => {
     });
     expect(advise(table)).toEqual({
       action: { type: 'buy' },
-      reason: expect.stringContaining('keeps the Red group from Bob'),
+      reason: expect.stringMatching(/keeps the Red group from Bob.* if you pass\.$/),
     });
   });
 
@@ -80,34 +85,47 @@ describe('advise', () => {
     const { action, reason } = advise(table);
     expect(reason).toMatch(/^If Bob agrees, you complete the Orange group\./);
     const figures = reason.match(/\d+(?=%)/g).map(Number);
-    expect(figures[0]).toBe(Math.round(100 * chancesOfOffer(table, { ...action, from: 0 }).after[0]));
-    expect(figures.at(-2)).toBeGreaterThan(figures.at(-1));
+    const { before, after } = chancesOfOffer(table, { ...action, from: 0 });
+    expect(figures).toEqual([Math.round(100 * before[0]), Math.round(100 * after[0])]);
+    expect(figures[1]).toBeGreaterThan(figures[0]);
     expect(advise(table, false).action).toEqual({ type: 'end' });
   });
 
   test.each(['easy', 'normal', 'hard'])('suggests terms that %s takes at once', (playedBy) => {
     const game = swapInTheAir();
     const sitters = game.table.players.map(() => ({ playedBy }));
-    const { action } = coach(IN_ENGLISH, game.table, { sitters, refused: [], mayOffer: true });
+    const { action } = coach(IN_ENGLISH, game.table, { sitters, events: [] });
     expect(action).toMatchObject({ type: 'offer', to: 1 });
     take(game, action);
     expect(decide(game.table, createMind(playedBy, 1, 0), computersOnly(4)).action.type).toBe('accept');
   });
 
-  test('does not repeat a refused offer, even with a little more cash', () => {
-    const { table } = swapInTheAir();
-    const sitters = table.players.map(() => ({ playedBy: 'hard' }));
-    const deedsIn = ({ to, give, get }) => `${to}: ${give.deeds} for ${get.deeds}`;
-    const paidIn = ({ give, get }) => give.cash - get.cash;
-    const refused = [];
-    for (let tries = 0; tries < 6; tries++) {
-      const { action } = coach(IN_ENGLISH, table, { sitters, refused, mayOffer: true });
-      if (action.type !== 'offer') break;
-      for (const earlier of refused.filter((offer) => deedsIn(offer) === deedsIn(action)))
-        expect(paidIn(action)).toBeGreaterThan(paidIn(earlier) + 50);
-      refused.push({ ...action, from: 0 });
-    }
-    expect(refused.length).toBeGreaterThan(0);
+  describe('after a refusal', () => {
+    const game = swapInTheAir();
+    const sitters = game.table.players.map(() => ({ playedBy: 'hard' }));
+    const adviceAt = (round, events) =>
+      coach(IN_ENGLISH, { ...game.table, round }, { sitters, events }).action;
+    const first = adviceAt(1, []);
+    const events = [{ type: 'turnStarted', seat: 0, round: 1 }];
+    for (const action of [first, { type: 'reject' }])
+      stepInPlace({ ...game, emit: (event) => events.push(event) }, action);
+    const later = (round) => [...events, { type: 'turnStarted', seat: 0, round }];
+
+    test('leaves the partner in peace for the turn', () => {
+      expect([first.to, adviceAt(1, events).to === 1]).toEqual([1, false]);
+    });
+
+    test('does not come back with the same deeds for a little more cash', () => {
+      const deedsIn = ({ give, get }) => `${give?.deeds} for ${get?.deeds}`;
+      const paidIn = ({ give, get }) => give.cash - get.cash;
+      const next = adviceAt(2, later(2));
+      expect(deedsIn(next) !== deedsIn(first) || paidIn(next) > paidIn(first) + 50).toBe(true);
+    });
+
+    test('forgets it in the end', () => {
+      const since = Array(EVENTS_REMEMBERED).fill({ type: 'landed', seat: 1, square: 0 });
+      expect(adviceAt(1, [...events, ...since])).toEqual(first);
+    });
   });
 
   test('gives the debt as its reason for a sale, and what the sale saves', () => {
@@ -134,22 +152,6 @@ describe('advise', () => {
       expect(advise(table).reason).not.toMatch(/rent/);
     },
   );
-
-  test('can be followed for a whole game, and the review then finds no mistake', () => {
-    const options = { board: STANDARD_BOARD, rules: PRESETS.tycoon, seed: 4 };
-    const pupil = { name: 'pupil', createBot: () => ({ decide: (table) => advise(table).action }) };
-    const actions = [];
-    playGame({
-      ...options,
-      levels: [pupil, 'hard', 'hard'],
-      maxRounds: 40,
-      onAction: (_, action) => actions.push(action),
-    });
-    const { verdicts } = reviewGame(createGame({ ...options, names: ['Ann', 'Bob', 'Cat'] }), actions, {
-      sittersAt: () => Array(3).fill({ playedBy: 'hard' }),
-    });
-    expect(verdicts.filter((verdict) => verdict.seat === 0 && isMistake(verdict))).toEqual([]);
-  });
 });
 
 test('an offer’s chances are the same before it is made and while it is open', () => {

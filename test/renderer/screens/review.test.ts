@@ -1,6 +1,7 @@
+import { roundedParts, roundedSwings } from '../../../app/shared/rounding';
 import { progressOf } from '../../../renderer/screens/history/progress';
-import { mainCause, roundedParts } from '../../../renderer/screens/review/Fortunes';
-import { lessonsOf } from '../../../renderer/screens/review/lessons';
+import { cardsOf, pointsOf } from '../../../renderer/screens/review/cards';
+import { mainCause } from '../../../renderer/screens/review/Fortunes';
 import { usualDoubles } from '../../../renderer/screens/statistics/fairness';
 
 // The binomial's 2.5% and 97.5% points.
@@ -15,30 +16,31 @@ test.each([
 });
 
 describe('progress', () => {
-  const game = (play, name = 'Ann') => [{ name, play, held: 1, mistakes: 0 }];
+  const game = (lost, name = 'Ann') => [{ name, lost, stake: 1 }];
   const trendOf = (...rates) => progressOf(rates.reverse().map((rate) => game(rate)))[0].trend;
+  const about = (rate, swing, pairs) =>
+    Array(pairs)
+      .fill([rate - swing, rate + swing])
+      .flat();
 
   test('compares a person’s later games with their earlier ones', () => {
-    expect(trendOf(-0.625, -0.375, 0.9, -0.125, 0)).toEqual({ earlier: -0.5, later: -0.0625, way: 'better' });
-    expect(trendOf(0, 0, -0.5, -0.5).way).toBe('worse');
-    expect(trendOf(-0.9, -0.5, 0)).toBeNull();
+    expect(trendOf(0.1, 0.1, 0.1, 0.9, 0, 0, 0)).toMatchObject({ later: 100, way: 'better' });
+    expect(trendOf(0, 0, 0, 0.1, 0.1, 0.1)).toMatchObject({ earlier: 100, way: 'worse' });
   });
 
-  test('a change is a trend only if it stands out from the person’s own swings', () => {
-    const over = (pairs, swing, change = 0.012) => {
-      const about = (rate) =>
-        Array(pairs)
-          .fill([rate - swing, rate + swing])
-          .flat();
-      return trendOf(...about(-0.025), ...about(-0.025 + change)).way;
-    };
-    expect([over(1, 0.01), over(5, 0.01), over(1, 0.001)]).toEqual(['steady', 'better', 'better']);
-    expect(over(5, 0, 0.001)).toBe('steady');
+  test('is too early to tell after a few games, or while a person’s own swings could hide a change', () => {
+    expect(trendOf(0.2, 0.2, 0.1, 0, 0)).toBeNull();
+    expect(trendOf(...about(0.05, 0.04, 2), ...about(0.03, 0.03, 2))).toBeNull();
+    expect(trendOf(...about(0.05, 0.04, 2), ...about(0.05, 0.04, 2))).toBeNull();
+  });
+
+  test('is steady only once a change has been ruled out', () => {
+    expect(trendOf(...about(0.03, 0.004, 10)).way).toBe('steady');
   });
 
   test('knows a person whatever the case of their name, and puts the keenest first', () => {
     const progress = progressOf([game(0, 'Bob'), game(0.1, 'ANN'), [], game(0.2)]);
-    expect(progress.map(({ name, games }) => [name, games.map(({ play }) => play)])).toEqual([
+    expect(progress.map(({ name, games }) => [name, games.map(({ lost }) => lost)])).toEqual([
       ['ANN', [0.2, 0.1]],
       ['Bob', [0]],
     ]);
@@ -53,22 +55,43 @@ test.each([
   expect(mainCause('Ann', { start: 0.25, ...fortune })).toBe(sentence);
 });
 
-test('a lesson within the evaluator’s error is not called a mistake', () => {
-  const verdict = (action, cost, better = { type: 'end' }) => ({
-    action,
-    cost,
-    played: [{ type: 'end' }],
-    better: [better],
+describe('cards', () => {
+  const verdict = (crux, change, estimate = Math.max(0, -change)) => ({
+    crux,
+    before: 0.504,
+    change,
+    estimate,
   });
-  const costliest = [verdict(9, 0.4, { type: 'offer', to: 2 }), verdict(5, 0.02)];
-  expect(lessonsOf({ costliest, best: verdict(1, 0) })).toMatchObject([
-    { kind: 'mistake', frame: 8, partner: 2 },
-    { kind: 'close', frame: 4, partner: undefined },
-    { kind: 'best', frame: 0 },
-  ]);
+  const ann = {
+    seat: 0,
+    verdicts: [verdict(2, -0.2), verdict(4, -0.1), verdict(6, -0.024), verdict(8, 0.07), verdict(9, -0.008)],
+  };
+  const standIn = { seat: 0, verdicts: [verdict(20, -0.052)] };
+  const review = { deciders: [ann, standIn], fortunes: [{ start: 0.5, luck: 0, play: -0.314, end: 0.186 }] };
+  const kindsWith = (trials) =>
+    cardsOf({ ...review, trials }, ann).leading.map(({ kind, frame }) => `${kind} ${frame}`);
+
+  test('call nothing a mistake until playouts confirm it', () => {
+    expect(kindsWith({})).toEqual(['doubt 1', 'doubt 3', 'close 5', 'best 7']);
+    const trials = { 2: { pairs: 64, gain: 0.08, error: 0.05 }, 4: { pairs: 64, gain: 0.12, error: 0.02 } };
+    expect(kindsWith(trials)).toEqual(['mistake 3', 'unproved 1', 'close 5', 'best 7']);
+  });
+
+  test('add up to the play that is shown, with whoever else had the seat', () => {
+    const { leading, others, elsewhere } = cardsOf({ ...review, trials: {} }, ann);
+    expect([pointsOf([...leading, ...others]) + elsewhere, elsewhere]).toEqual([-31, -5]);
+  });
+
+  test('take up what rounding leaves over, and a lost game stays lost', () => {
+    const verdicts = [...Array(10).fill({ before: 0.5, change: -0.004 }), { before: 0.506, change: -0.506 }];
+    const swings = roundedSwings(verdicts, { start: 0.546, luck: 0, play: -0.546, end: 0 });
+    expect([pointsOf(swings), swings.at(-1).to]).toEqual([-55, 0]);
+    for (const [index, { from, to }] of swings.entries())
+      expect(Math.abs(to - from - 100 * verdicts[index].change)).toBeLessThan(1);
+  });
 });
 
 test('a player’s parts are rounded so that they add up', () => {
   const fortune = { start: 0.656, luck: -0.044, play: -0.434, rivals: -0.178, end: 0 };
-  expect(roundedParts(fortune)).toEqual([-0.05, -0.43, -0.18]);
+  expect(roundedParts(fortune)).toEqual({ luck: -5, play: -43, rivals: -18 });
 });

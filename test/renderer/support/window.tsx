@@ -1,6 +1,6 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { adviceIn } from '../../../app/shared/coaching';
+import { adviceIn, coached } from '../../../app/shared/coaching';
 import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
 import { GameContext } from '../../../renderer/game/common/game-context';
 import { TableScreen } from '../../../renderer/game/TableScreen';
@@ -44,7 +44,7 @@ export function showTable({ settings = undefined, speed = 'instant', ...options 
   const game = new TestGame({ ...options, speed, onView });
   fakeBridge((name, payload) => {
     if (name === 'game:intent') game.send(payload.intent);
-    return name === 'game:advice' ? adviceIn(game) : undefined;
+    return name === 'game:advice' ? adviceIn(coached(game.view, game.log)) : undefined;
   }, settings);
   useApp.setState({ screen: 'game' });
   render(<Table />);

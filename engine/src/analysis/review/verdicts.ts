@@ -1,125 +1,131 @@
-// A game's verdicts together: one fault is counted once, however many actions or turns it took.
+// Every decision of a record, and whose play each change in the chances was.
 
-import { EVALUATOR_ERROR } from '../../computer/evaluator/evaluate';
-import { isEstateAction } from '../../model/action';
-import type { Offer, Table } from '../../model/game';
+import type { Sitter } from '../../computer/coach/deals';
+import {
+  carriedOut,
+  isChancy,
+  overEveryThrow,
+  settled,
+  tableAfter,
+  usualMove,
+  winChances,
+} from '../../computer/coach/foresight';
+import type { Action } from '../../model/action';
+import type { GameEvent } from '../../model/event';
+import type { Game, Table } from '../../model/game';
+import { causeOfGain, causeOfLoss, type Cause } from './causes';
+import { episodesOf, isLuck, squareForSale, type Episode, type Step } from './episodes';
+import { Hearing, type Finding } from './hearing';
+import { forgiveRepeats, Hindsight } from './hindsight';
 import type { Verdict } from './verdict';
 
-const COSTLIEST_SHOWN = 3;
-/** A cost or a gain below this is not worth a word. */
-const NOTABLE = 0.015;
-/** A deal that is made within this many rounds after all was not missed. */
-const ROUNDS_OF_GRACE = 3;
-
-export function isMistake({ cost }: Pick<Verdict, 'cost'>): boolean {
-  return cost > EVALUATOR_ERROR;
+export interface Judging {
+  /** Who played each seat when the action at this index was taken. */
+  sittersAt: (index: number) => Sitter[];
+  /** Leaves out the computers' decisions, which is several times quicker. */
+  onlyPeople?: boolean;
+  /** Told how many actions have been judged. */
+  onProgress?: (done: number) => void;
 }
 
-export function costliestDecisions(verdicts: Verdict[]): Verdict[] {
-  const notable = verdicts.filter(({ cost }) => cost >= NOTABLE);
-  return notable.sort((one, other) => other.cost - one.cost).slice(0, COSTLIEST_SHOWN);
+/** What rounds to nothing needs no cause. */
+const HALF_A_POINT = 0.005;
+
+/** Those who stayed in a sale when Expert would have left, or left when it would have stayed. Failing them, the buyer. */
+function answerableForSale({ steps, after }: Episode, square: number): number[] {
+  const strayed = steps.filter(
+    ({ table, action }) => (action.type === 'pass') !== (usualMove(table).type === 'pass'),
+  );
+  if (strayed.length > 0) return strayed.map(({ seat }) => seat);
+  return [(steps.findLast(({ seat }) => seat === after.owners[square]) ?? steps[0]).seat];
 }
 
-export function bestDecision(verdicts: Verdict[]): Verdict | undefined {
-  const sound = verdicts.filter(({ cost, gain }) => cost < NOTABLE && gain >= NOTABLE);
-  return sound.sort((one, other) => other.gain - one.gain).at(0);
+/** Work that began as the coach advised is one decision, and the rest another. */
+function splitAtDeparture(episode: Episode, hearing: Hearing): Episode[] {
+  const { steps, after } = episode;
+  const isWork =
+    steps.length > 1 &&
+    steps.every(({ table, action }) => squareForSale(table) === undefined && action.type !== 'offer');
+  const departure = isWork ? hearing.departure(steps) : -1;
+  if (departure < 1) return [episode];
+  return [
+    { steps: steps.slice(0, departure), after: steps[departure].table },
+    { steps: steps.slice(departure), after },
+  ];
 }
 
-/** Selling ten houses is one decision, and so is building them. Null if `next` does not carry on from `last`. */
-function asOneRun(last: Verdict, next: Verdict): Verdict | null {
-  const follows = last.seat === next.seat && last.action + last.played.length === next.action;
-  if (!follows || !isEstateAction(last.played[0]) || !isEstateAction(next.played[0])) return null;
-  // A run that began well is faulted from where it went wrong.
-  if (last.cost === 0 && next.cost > 0) return null;
-  return {
-    ...last,
-    played: [...last.played, ...next.played],
-    chance: next.chance,
-    cost: last.cost > 0 ? Math.max(0, last.chance + last.cost - next.chance) : 0,
-    gain: last.gain + next.gain,
-    play: last.play + next.play,
-  };
+function findingOn({ steps }: Episode, own: Step[], chance: number, hearing: Hearing): Finding {
+  const { table, action } = steps[steps.length - 1];
+  if (squareForSale(table) !== undefined) return hearing.ofSale(own, chance);
+  if (table.decision.kind !== 'trade' && action.type !== 'offer') return hearing.ofAnswer(own, chance);
+  const done = action.type === 'accept' && table.decision.kind === 'trade' ? table.decision.offer : undefined;
+  return hearing.ofHaggle(own, chance, done);
 }
 
-/** The deal that a verdict says should have been offered or accepted. */
-function missedDeal({ seat, better }: Verdict, { decision }: Table): Offer | undefined {
-  const last = better[better.length - 1];
-  if (last.type === 'offer') return { ...last, from: seat };
-  return last.type === 'accept' && decision.kind === 'trade' ? decision.offer : undefined;
+function settledAfter(table: Table, plan: Action[]): Table {
+  const actions = carriedOut(plan);
+  const ready = tableAfter(table, actions.slice(0, -1));
+  return isChancy(ready, actions[actions.length - 1])
+    ? ready
+    : settled(tableAfter(ready, actions.slice(-1))).table;
 }
 
-/** Whether `seat` has the deeds that the deal would have brought, at whatever price, or has made the sale. */
-function isDone({ owners }: Table, seat: number, { from, to, give, get }: Offer): boolean {
-  const [wanted, parted] = seat === from ? [get.deeds, give.deeds] : [give.deeds, get.deeds];
-  return wanted.length > 0
-    ? wanted.every((square) => owners[square] === seat)
-    : parted.every((square) => owners[square] === from + to - seat);
+function causeOf(verdict: Verdict, { steps, after }: Episode, events: GameEvent[]): Cause | undefined {
+  const { seat, table, better, change, estimate } = verdict;
+  if (Math.max(Math.abs(change), estimate) < HALF_A_POINT) return undefined;
+  const isFaulted = estimate >= HALF_A_POINT;
+  const would = isFaulted ? settledAfter(table, better) : settled(steps[0].table).table;
+  const fork = { seat, before: table, events, after, got: settled(after).table, would };
+  return isFaulted || change < 0 ? causeOfLoss(fork) : causeOfGain(fork);
 }
 
-function squareForSale({ decision }: Table): number | undefined {
-  if (decision.kind === 'buy') return decision.square;
-  return decision.kind === 'bid' ? decision.auction.square : undefined;
-}
+/**
+ * In the order of play: each real choice, and whatever else moved a chance. None has been played out.
+ * The record must be legal from `opening`.
+ */
+export function verdictsOf(
+  opening: Game,
+  actions: Action[],
+  { sittersAt, onlyPeople, onProgress }: Judging,
+): Verdict[] {
+  const verdicts: Verdict[] = [];
+  const events: GameEvent[] = [];
+  const hearing = new Hearing(events, sittersAt);
+  const hindsight = new Hindsight();
+  const isHeard = ({ place, seat }: Step): boolean =>
+    !onlyPeople || sittersAt(place - 1)[seat].playedBy === 'person';
 
-/** However many bids a player makes for a deed, they are one decision: the costliest, or else the best. */
-function asOneSale(answers: Verdict[]): Verdict {
-  const telling = costliestDecisions(answers).at(0) ?? bestDecision(answers) ?? answers[answers.length - 1];
-  return { ...telling, play: answers.reduce((sum, { play }) => sum + play, 0) };
-}
-
-interface Miss {
-  verdict: Verdict;
-  round: number;
-  deal?: Offer;
-}
-
-export class Verdicts {
-  private readonly verdicts: Verdict[] = [];
-  /** Chances that can be missed turn after turn: by player, each partner's deals, and building. */
-  private readonly misses = new Map<string, Miss[]>();
-  private recent: Miss[] = [];
-  /** Each player's answers in each sale of a deed by the bank. */
-  private readonly sales = new Map<string, Verdict[]>();
-
-  add(verdict: Verdict, table: Table): void {
-    this.recent = this.recent.filter(({ round }) => table.round <= round + ROUNDS_OF_GRACE);
-    for (const miss of this.recent)
-      if (miss.deal && isDone(table, miss.verdict.seat, miss.deal)) miss.verdict.cost = 0;
-
-    const square = squareForSale(table);
-    if (square !== undefined && !isEstateAction(verdict.played[0])) {
-      const sale = `${verdict.seat}:${square}:${table.round}:${table.turn}`;
-      this.sales.set(sale, [...(this.sales.get(sale) ?? []), verdict]);
-      return;
+  function judge(episode: Episode): void {
+    const { steps, after } = episode;
+    const last = steps[steps.length - 1];
+    const before = winChances(steps[0].table);
+    const chosen = isChancy(last.table, last.action)
+      ? overEveryThrow(last.table, last.action)
+      : winChances(after);
+    const square = squareForSale(last.table);
+    const answerable = square === undefined ? undefined : answerableForSale(episode, square);
+    // Offers are free, so those that come to nothing must not count towards accuracy.
+    const cameToNothing = last.action.type === 'reject' || last.action.type === 'offer';
+    for (const seat of new Set(steps.filter(isHeard).map((step) => step.seat))) {
+      const own = steps.filter((step) => step.seat === seat);
+      const change = (answerable?.includes(seat) ?? true) ? chosen[seat] - before[seat] : 0;
+      const finding = findingOn(episode, own, chosen[seat], hearing);
+      const isChoice = !cameToNothing && hearing.ruling(own[0]).plans.length > 1;
+      if (!isChoice && change === 0 && finding.estimate === 0) continue;
+      const verdict: Verdict = { ...finding, seat, action: own[0].place, before: before[seat], change };
+      verdict.cause = causeOf(verdict, episode, events.slice(steps[0].heard));
+      verdicts.push(verdict);
+      hindsight.watch(verdict);
     }
-
-    const last = this.verdicts.at(-1);
-    const run = last && asOneRun(last, verdict);
-    if (run) this.verdicts.pop();
-    this.verdicts.push(run ?? verdict);
-
-    const deal = missedDeal(verdict, table);
-    if (verdict.cost === 0 || (!deal && verdict.played[0].type !== 'end')) return;
-    const miss = { verdict, round: table.round, deal };
-    const name = `${verdict.seat}:${deal ? deal.from + deal.to - verdict.seat : 'building'}`;
-    this.misses.set(name, [...(this.misses.get(name) ?? []), miss]);
-    this.recent.push(miss);
-    verdict.gain = 0;
   }
 
-  /** Of each chance that was missed again and again, only the costliest miss keeps its cost. */
-  get all(): Verdict[] {
-    const repeats = new Set(
-      [...this.misses.values()].flatMap((misses) =>
-        misses
-          .map(({ verdict }) => verdict)
-          .sort((one, other) => other.cost - one.cost)
-          .slice(1),
-      ),
-    );
-    return this.verdicts
-      .map((verdict) => (repeats.has(verdict) ? { ...verdict, cost: 0 } : verdict))
-      .concat([...this.sales.values()].map(asOneSale))
-      .sort((one, other) => one.action - other.action);
+  for (const episode of episodesOf(opening, actions, events)) {
+    const { steps, after } = episode;
+    hindsight.see(events.slice(steps[0].heard), after);
+    if (!isLuck(steps[0].table, steps[0].action) && steps.some(isHeard))
+      splitAtDeparture(episode, hearing).forEach(judge);
+    onProgress?.(steps[steps.length - 1].place);
   }
+  forgiveRepeats(verdicts);
+  return verdicts;
 }

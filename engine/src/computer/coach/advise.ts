@@ -1,14 +1,16 @@
 import { IN_ENGLISH, type Language } from '../../language/language';
-import { isEstateAction, type Action } from '../../model/action';
-import type { Offer, Table } from '../../model/game';
-import { describeChance, describeChanceOnceBuilt, describeGrounds } from '../../words/advice';
-import { decideBy } from '../decide';
-import { EXPERT } from '../expert/expert';
-import { createMind } from '../mind';
-import { dealToBeHad, type Sitter } from './deals';
-import { expectedAfter, tableAfter, winChances } from './foresight';
+import type { Action } from '../../model/action';
+import type { Table } from '../../model/game';
+import {
+  describeChance,
+  describeChanceWithDeal,
+  describeGrounds,
+  type Alternative,
+} from '../../words/advice';
+import type { Sitter } from './deals';
 import { groundsFor } from './grounds';
-import { bestOf, plansAt, type Plan } from './plans';
+import { bestOf, type Plan } from './plans';
+import { betterDeal, rulingOn, type Briefing } from './ruling';
 
 export interface Advice {
   action: Action;
@@ -16,71 +18,34 @@ export interface Advice {
   reason: string;
 }
 
-/** What the coach knows beyond the table. */
-export interface Briefing {
-  sitters: Sitter[];
-  /** The awaited player's offers that came to nothing. */
-  refused: Offer[];
-  mayOffer: boolean;
+function nameOf({ decision: { kind } }: Table, { actions }: Plan): Alternative {
+  const { type } = actions[actions.length - 1];
+  if (kind === 'jail') return type === 'pay' || type === 'card' ? 'leaveJail' : 'stayInJail';
+  if (kind === 'end') return actions.length > 1 ? 'spend' : 'end';
+  // The other decisions have only these answers.
+  return kind === 'debt' ? 'raiseOtherwise' : (type as Alternative);
 }
 
-/** A plan must add this much to the chance to be advised over the usual move, or to be worth an offer. */
-const CLEAR_GAIN = 0.01;
-
-/** What Expert would do if it made no offers, and the chance that this leaves. */
-function usualPlan(table: Table, seat: number, plans: Plan[]): Plan {
-  const people = table.players.map((_, each) => each !== seat);
-  const move = decideBy(EXPERT, table, createMind('expert', seat, 0), {
-    people,
-    offersMuted: true,
-    moods: false,
-  });
-  const action: Action = move.action.type === 'offer' ? { type: 'reject' } : move.action;
-  // The least bid stands for any, since it is the one that is a press away.
-  const known = plans.find(({ actions: [first] }) =>
-    action.type === 'bid' ? first.type === 'bid' : JSON.stringify(first) === JSON.stringify(action),
-  );
-  if (known) return known;
-  if (!isEstateAction(action)) return { actions: [action], chance: expectedAfter(table, action)[seat] };
-  const { actions, chance } = bestOf(plansAt(tableAfter(table, [action]), seat));
-  return { actions: [action, ...actions], chance };
+/** One of the two figures is always the one that stands beside the player's name. */
+function describeProspects(language: Language, table: Table, plans: Plan[], chosen: Plan): string | false {
+  const [usual] = plans;
+  if (!plans.includes(chosen)) return describeChanceWithDeal(language, usual.chance, chosen.chance);
+  const others =
+    chosen === usual ? plans.filter((plan) => nameOf(table, plan) !== nameOf(table, usual)) : [usual];
+  const other = others.length > 0 && bestOf(others);
+  return other && describeChance(language, chosen.chance, other.chance, nameOf(table, other));
 }
 
-function isAlike(one: Plan, other: Plan): boolean {
-  const gist = ({ actions }: Plan): string => `${actions.length > 1} ${actions[actions.length - 1].type}`;
-  return gist(one) === gist(other);
-}
-
-/** A deal's first figure is the one that its appraisal gives. */
-function describeProspects(language: Language, table: Table, seat: number, plan: Plan, other: Plan): string {
-  const { actions, chance } = plan;
-  if (actions[actions.length - 1].type === 'offer') {
-    const dealt = tableAfter(table, [...actions, { type: 'accept' }]);
-    if (bestOf(plansAt(dealt, seat)).actions.some(({ type }) => type === 'build'))
-      return describeChanceOnceBuilt(language, winChances(dealt)[seat], chance, other.chance);
-  }
-  return describeChance(language, chance, other.chance);
-}
-
-/** The move that does most for the awaited player's chance of winning, and why. */
-export function coach(language: Language, table: Table, { sitters, refused, mayOffer }: Briefing): Advice {
+/** The move that the judge rules for the awaited player, and why. With no briefing it suggests no deal. */
+export function coach(language: Language, table: Table, briefing?: Briefing): Advice {
   const { decision } = table;
   if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to advise.');
-  const { seat, kind } = decision;
-  const plans = plansAt(table, seat);
-  const usual = usualPlan(table, seat, plans);
-  const deal = mayOffer && (kind === 'end' || kind === 'debt') && dealToBeHad(table, seat, sitters, refused);
-  const clearlyBetter = (plan: Plan, than: Plan): Plan =>
-    plan.chance > than.chance + CLEAR_GAIN ? plan : than;
-  const plain = clearlyBetter(bestOf(plans), usual);
-  const isRescue = plain.actions[0].type === 'bankrupt';
-  const chosen = !deal ? plain : isRescue ? deal : clearlyBetter(deal, plain);
-  const others = plans.filter((plan) => !isAlike(plan, chosen));
-  const grounds = groundsFor(table, decision, chosen.actions, chosen === usual);
+  const { plans, plain } = rulingOn(table, decision.seat);
+  const chosen = (briefing && betterDeal(table, plain, briefing)) ?? plain;
+  const grounds = groundsFor(table, decision, chosen.actions, chosen === plans[0]);
   const reasons = [
     grounds && describeGrounds(language, table, grounds),
-    // With no choice to make, the figure beside the player's name says it all.
-    others.length > 0 && describeProspects(language, table, seat, chosen, bestOf(others)),
+    describeProspects(language, table, plans, chosen),
   ];
   return { action: chosen.actions[0], reason: reasons.filter(Boolean).join(' ') };
 }
@@ -91,5 +56,5 @@ export function coach(language: Language, table: Table, { sitters, refused, mayO
  */
 export function advise(table: Table, mayOffer = true): Advice {
   const sitters = table.players.map((): Sitter => ({ playedBy: 'hard' }));
-  return coach(IN_ENGLISH, table, { sitters, refused: [], mayOffer });
+  return coach(IN_ENGLISH, table, mayOffer ? { sitters, events: [] } : undefined);
 }

@@ -2,13 +2,13 @@ import type { Action, OfferAction } from '../../model/action';
 import type { Character } from '../../model/character';
 import type { Offer, Table } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
-import { computersOnly } from '../bot';
 import { decide } from '../decide';
 import { createMind, type Level, type Mind } from '../mind';
 import { received, reversed, stakes, type Deal } from '../trading/deal';
 import { recall, remember } from '../trading/memory';
-import { tableAfter, winChances } from './foresight';
-import { bestOf, plansAt, type Plan } from './plans';
+import { chancesAfter, tableAfter, winChances } from './foresight';
+import type { Plan } from './plans';
+import { isWeary, type Rebuff } from './rebuffs';
 
 /** Who plays a seat, as everyone at the table knows it. */
 export interface Sitter {
@@ -20,27 +20,31 @@ export interface Sitter {
 const REAL_RAISE = 0.25;
 
 /** A person is taken to answer as Normal would. */
-function answerTo(offered: Table, partner: number, { playedBy, character }: Sitter): Action {
+function answerTo(offered: Table, partner: number, sitters: Sitter[]): Action {
+  const { playedBy, character } = sitters[partner];
+  const people = sitters.map((sitter, seat) => seat !== partner && sitter.playedBy === 'person');
   const mind = { ...createMind(playedBy === 'person' ? 'normal' : playedBy, partner, 0), character };
-  return decide(offered, mind, computersOnly(offered.players.length)).action;
+  return decide(offered, mind, { people, offersMuted: false, moods: false }).action;
 }
 
 /** The offer itself, or the terms of the partner's counter-offer, if they would take it. A person takes no harm. */
 function termsTaken(
   table: Table,
   offer: OfferAction,
-  sitter: Sitter,
+  sitters: Sitter[],
   mayHaggle = true,
 ): OfferAction | undefined {
   if (refusalOf(table, offer)) return undefined;
   const offered = tableAfter(table, [offer]);
-  const answer = answerTo(offered, offer.to, sitter);
+  const answer = answerTo(offered, offer.to, sitters);
   if (answer.type === 'offer' && mayHaggle)
-    return termsTaken(table, { ...offer, give: answer.get, get: answer.give }, sitter, false);
+    return termsTaken(table, { ...offer, give: answer.get, get: answer.give }, sitters, false);
   if (answer.type !== 'accept') return undefined;
   const chanceIf = (type: 'accept' | 'reject'): number =>
     winChances(tableAfter(offered, [{ type }]))[offer.to];
-  return sitter.playedBy !== 'person' || chanceIf('accept') >= chanceIf('reject') ? offer : undefined;
+  return sitters[offer.to].playedBy !== 'person' || chanceIf('accept') >= chanceIf('reject')
+    ? offer
+    : undefined;
 }
 
 /** An offer as its maker sees it, with the cash that they pay. */
@@ -50,9 +54,9 @@ function termsOf(offer: Offer): { deal: Deal; cash: number } {
 }
 
 /** An Expert who remembers each refused offer as if it had been a good deal higher, and long ago. */
-function mindAfter(table: Table, seat: number, refused: Offer[]): Mind {
+function mindAfter(table: Table, seat: number, rebuffs: Rebuff[]): Mind {
   const mind = createMind('expert', seat, 0);
-  for (const { deal, cash } of refused.map(termsOf)) {
+  for (const { deal, cash } of rebuffs.map(({ offer }) => termsOf(offer))) {
     const raised = cash + Math.round(stakes(table, deal) * REAL_RAISE);
     remember(mind, { ...table, round: -1 }, deal, Math.max(raised, recall(mind, deal)?.cash ?? raised));
   }
@@ -67,16 +71,17 @@ export function dealToBeHad(
   from: Table,
   seat: number,
   sitters: Sitter[],
-  refused: Offer[] = [],
+  rebuffs: Rebuff[],
 ): Plan | undefined {
-  const mind = mindAfter(from, seat, refused);
+  const mind = mindAfter(from, seat, rebuffs);
   const memory = { ...mind };
-  const context = computersOnly(from.players.length);
+  // Expert leaves people alone when offers are muted.
+  const people = sitters.map((_, partner) => isWeary(rebuffs, partner, from.round));
+  const context = { people, offersMuted: true, moods: false };
   const isRepeat = (offer: OfferAction): boolean => {
     const { deal, cash } = termsOf({ ...offer, from: seat });
     return cash <= (recall(memory, deal)?.cash ?? -Infinity);
   };
-  const prospects = (table: Table): number => bestOf(plansAt(table, seat)).chance;
   // Expert stops once it has made its offers for the turn.
   for (let loans: Action[] = []; ;) {
     const table = tableAfter(from, loans);
@@ -86,10 +91,10 @@ export function dealToBeHad(
       continue;
     }
     if (action.type !== 'offer') return undefined;
-    const offer = termsTaken(table, action, sitters[action.to]);
+    const offer = termsTaken(table, action, sitters);
     if (offer && !isRepeat(offer)) {
-      const chance = prospects(tableAfter(table, [offer, { type: 'accept' }]));
-      if (chance > prospects(from)) return { actions: [...loans, offer], chance };
+      const chance = chancesAfter(table, [offer])[seat];
+      if (chance > winChances(from)[seat]) return { actions: [...loans, offer], chance };
     }
     loans = [];
   }

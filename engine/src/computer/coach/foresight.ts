@@ -6,7 +6,12 @@ import type { GameEvent, Play } from '../../model/event';
 import { copyTable, type Dice, type Table } from '../../model/game';
 import { isLastRound } from '../../rules/ending';
 import { stepInPlace } from '../../rules/step';
+import { decide } from '../decide';
 import { evaluate } from '../evaluator/evaluate';
+import { createMind, type Level } from '../mind';
+
+/** Stops a rehearsal that would not end. An estate sold at auction takes a few hundred moves. */
+const MAX_MOVES_AHEAD = 2000;
 
 /** Each double, and one throw for each other total, with the chance of all that play as it does. */
 const OUTCOMES = [THROWS.filter(isDouble), THROWS.filter((dice) => !isDouble(dice))].flatMap((throws) =>
@@ -17,7 +22,7 @@ const OUTCOMES = [THROWS.filter(isDouble), THROWS.filter((dice) => !isDouble(dic
 );
 
 /** The cards that are in nobody's hand, in the board's order, cut at `cut`. */
-function decksOf({ board, players }: Table, cut: number): Record<string, number[]> {
+export function decksOf({ board, players }: Table, cut = 0): Record<string, number[]> {
   const held = players.flatMap(({ jailCards }) => jailCards);
   const decks = Object.entries(board.decks).map(([deck, cards]): [string, number[]] => {
     const left = [...cards.keys()].filter(
@@ -42,8 +47,8 @@ export function tableAfter(table: Table, actions: Action[]): Table {
   return play.table;
 }
 
-/** By seat, the chance of winning. It is exact when all that is left of the game is to end a turn. */
-export function winChances(table: Table): number[] {
+/** The evaluator's figures, with no look ahead. They are exact when all that is left of the game is to end a turn. */
+export function firstSight(table: Table): number[] {
   const ended = table.decision.kind === 'end' && isLastRound(table) && tableAfter(table, [{ type: 'end' }]);
   return evaluate(ended && ended.decision.kind === 'over' ? ended : table);
 }
@@ -58,22 +63,72 @@ function overEveryCard(table: Table, action: Action, dice?: Dice): number[] {
   const outcome = (cut: number, emit?: Play['emit']): number[] => {
     const play = { ...rehearsal(table, cut, dice), emit };
     stepInPlace(play, action);
-    return winChances(play.table);
+    return firstSight(play.table);
   };
   const events: GameEvent[] = [];
   const first = outcome(0, (event) => events.push(event));
   const drawn = events.find((event) => event.type === 'cardDrawn');
   if (!drawn) return first;
-  const cards = decksOf(table, 0)[drawn.deck];
+  const cards = decksOf(table)[drawn.deck];
   return weighted(
     cards.map((_, cut) => ({ chances: cut === 0 ? first : outcome(cut), share: 1 / cards.length })),
   );
 }
 
-/** Everyone's chances after a legal action, averaged over every throw and card that it may lead to. */
-export function expectedAfter(table: Table, action: Action): number[] {
+/** The average first sight of all that a chancy action may lead to. */
+export function overEveryThrow(table: Table, action: Action): number[] {
   if (action.type !== 'roll') return overEveryCard(table, action);
   return weighted(
     OUTCOMES.map(({ dice, share }) => ({ chances: overEveryCard(table, action, dice), share })),
   );
+}
+
+/** Whether what comes of an action hangs on the dice or the cards. Bail that was owed leads on to a move. */
+export function isChancy({ decision, next }: Table, { type }: Action): boolean {
+  return (
+    type === 'roll' || type === 'draw' || (type === 'pay' && decision.kind === 'debt' && next === 'leaveJail')
+  );
+}
+
+/** What Expert would do for the awaited player if it made no offers. */
+export function usualMove(table: Table, level: Level = 'expert'): Action {
+  const people = table.players.map((_, seat) => seat !== table.decision.seat);
+  const { action } = decide(table, createMind(level, 0, 0), { people, offersMuted: true, moods: false });
+  return action.type === 'offer' ? { type: 'reject' } : action;
+}
+
+/** The table once everyone has made the usual moves, and no deal, as far as the next throw or card. */
+export function settled(from: Table): { table: Table; gamble?: Action } {
+  const play = rehearsal(from);
+  const { table } = play;
+  for (let moves = 0; moves < MAX_MOVES_AHEAD; moves++) {
+    const { kind } = table.decision;
+    if (kind === 'roll' || kind === 'over') break;
+    const action: Action = kind === 'trade' ? { type: 'reject' } : usualMove(table);
+    if (isChancy(table, action)) return { table, gamble: action };
+    stepInPlace(play, action);
+  }
+  return { table };
+}
+
+/**
+ * By seat, the chance of winning. The evaluator is asked only once the table is settled, so the usual move never
+ * changes the figure, and nor does an offer until it is accepted.
+ */
+export function winChances(from: Table): number[] {
+  const { table, gamble } = settled(from);
+  return gamble ? overEveryThrow(table, gamble) : evaluate(table);
+}
+
+/** An offer at the end of a plan stands for the deal done. */
+export function carriedOut(actions: Action[]): Action[] {
+  return actions.at(-1)?.type === 'offer' ? [...actions, { type: 'accept' }] : actions;
+}
+
+/** Everyone's chances after legal actions, averaged over every throw and card that the last may lead to. */
+export function chancesAfter(table: Table, plan: Action[]): number[] {
+  const actions = carriedOut(plan);
+  const [ready, last] = [tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]];
+  if (!isChancy(ready, last)) return winChances(tableAfter(ready, [last]));
+  return ready.decision.kind === 'roll' ? winChances(ready) : overEveryThrow(ready, last);
 }

@@ -1,15 +1,12 @@
 // The ways of answering a decision that are worth comparing, for the coach and the review alike.
 
-import type { Action } from '../../model/action';
+import { isEstateAction, type Action } from '../../model/action';
 import { bailOf, deedAt } from '../../model/board';
-import { copyTable, type Table } from '../../model/game';
-import { seededRandom } from '../../model/random';
-import { manageEstate } from '../../rules/estate';
+import type { Table } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { leastBid } from '../../rules/market';
-import { HARD } from '../hard/hard';
 import { planToRaise } from '../raise';
-import { expectedAfter, tableAfter, winChances } from './foresight';
+import { chancesAfter, tableAfter, usualMove, winChances } from './foresight';
 
 export interface Plan {
   /** Any work on the estate comes first, and the answer or the offer last. */
@@ -22,26 +19,33 @@ export function bestOf(plans: Plan[]): Plan {
   return plans.reduce((best, plan) => (plan.chance > best.chance ? plan : best));
 }
 
-/** All the building and repaying that Hard would do before ending this turn. */
-function improvements(from: Table, seat: number): Action[] {
-  const table = copyTable(from);
-  const random = seededRandom(0);
-  const actions: Action[] = [];
-  for (let work; (work = HARD.improve(table, seat, random));) {
-    manageEstate({ table }, seat, work);
-    actions.push(work);
-  }
-  return actions;
+export function isSameAction(one: Action | undefined, other: Action): boolean {
+  const gist = (action: Action): unknown[] => {
+    if (action.type === 'offer') {
+      const sides = [action.give, action.get];
+      return [action.to, sides.map(({ cash, deeds, jailCards = 0 }) => [cash, jailCards, deeds.toSorted()])];
+    }
+    return [action.type, 'square' in action && action.square, 'amount' in action && action.amount];
+  };
+  return one !== undefined && JSON.stringify(gist(one)) === JSON.stringify(gist(other));
+}
+
+/** Expert's work on the estate, and then its answer. The least bid stands for any, since it is a press away. */
+function usualActions(table: Table): Action[] {
+  const action = usualMove(table);
+  if (isEstateAction(action)) return [action, ...usualActions(tableAfter(table, [action]))];
+  const { decision } = table;
+  return action.type === 'bid' && decision.kind === 'bid'
+    ? [{ type: 'bid', amount: leastBid(table, decision.auction) }]
+    : [action];
 }
 
 function answersAt(table: Table, seat: number): Action[][] {
   const { decision } = table;
   const paying = (amount: number, action: Action): Action[] => [...planToRaise(table, seat, amount), action];
   switch (decision.kind) {
-    case 'end': {
-      const work = improvements(table, seat);
-      return work.length > 0 ? [[{ type: 'end' }], [...work, { type: 'end' }]] : [[{ type: 'end' }]];
-    }
+    case 'end':
+      return [[{ type: 'end' }]];
     case 'buy':
       return [[{ type: 'pass' }], paying(deedAt(table.board, decision.square).price, { type: 'buy' })];
     case 'bid': {
@@ -67,12 +71,30 @@ function answersAt(table: Table, seat: number): Action[][] {
   }
 }
 
-/** Every legal answer for the awaited `seat` that needs no deal. The first is the one that does least. */
+/** Passing a deed up must not count on a bargain that rivals who bid by the list price would deny. */
+function chanceAmongFamily(from: Table, seat: number): number {
+  let table = tableAfter(from, [{ type: 'pass' }]);
+  while (table.decision.kind === 'bid')
+    table = tableAfter(table, [usualMove(table, table.decision.seat === seat ? 'expert' : 'normal')]);
+  return winChances(table)[seat];
+}
+
+/** The awaited `seat`'s ways to answer that need no deal. The first is the usual one. */
 export function plansAt(table: Table, seat: number): Plan[] {
-  if (table.decision.kind === 'roll')
-    return [{ actions: [{ type: 'roll' }], chance: winChances(table)[seat] }];
-  return answersAt(table, seat).flatMap((actions) => {
-    const [ready, answer] = [tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]];
-    return refusalOf(ready, answer) ? [] : { actions, chance: expectedAfter(ready, answer)[seat] };
-  });
+  const usual = usualActions(table);
+  const isUsual = (actions: Action[]): boolean =>
+    actions.length === usual.length && actions.every((action, index) => isSameAction(action, usual[index]));
+  const isLegal = (actions: Action[]): boolean =>
+    !refusalOf(tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]);
+  const others = answersAt(table, seat).filter((actions) => !isUsual(actions) && isLegal(actions));
+  const isOpenOffer = table.decision.kind === 'trade';
+  return [
+    // So the usual plan has the very figure that stands beside the player's name.
+    { actions: usual, chance: (isOpenOffer ? chancesAfter(table, usual) : winChances(table))[seat] },
+    ...others.map((actions) => {
+      const chance = chancesAfter(table, actions)[seat];
+      const isPassingUp = table.decision.kind === 'buy' && actions[0].type === 'pass';
+      return { actions, chance: isPassingUp ? Math.min(chance, chanceAmongFamily(table, seat)) : chance };
+    }),
+  ];
 }
