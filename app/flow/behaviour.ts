@@ -1,5 +1,6 @@
 // The guards, actions and delays that the statechart is drawn from.
 
+import { isStuck } from '@property-tycoon/engine/cast';
 import {
   assertEvent,
   assign,
@@ -51,6 +52,8 @@ import { mayAskPrice, mayGesture, withGesture, withQuote } from './talk';
 
 /** Fifty times what the slowest computer takes. After this a safe move is made for it. */
 const THOUGHT_DEADLINE_MS = 5000;
+/** People who turn down a count-up are left alone for this long. */
+const ROUNDS_PLAYED_ON = 20;
 
 export type FlowEvent =
   | Exclude<Intent, { type: 'ACT' }>
@@ -130,6 +133,10 @@ export const behaviour = setup({
     canCallTime: ({ context }) => awaitedSeat(context) !== null && !context.session.game.table.timeUp,
     hasDeadline: ({ context }) => context.session.deadline !== null,
     hasTimeLimit: ({ context: { session } }) => session.setup.minutes !== null && !session.game.table.timeUp,
+    countUpIsDue: ({ context: { session, playsOnUntil } }) => {
+      const { table } = session.game;
+      return table.round >= playsOnUntil && session.minds.includes(null) && isStuck(table);
+    },
     isFresh: ({ context, event }) => 'prompt' in event && event.prompt === context.prompt,
     answerIsDue: ({ context, event }) => answersNow(context, event),
     /** A state is done and none of its successors is due, or it has no event for a legal answer. */
@@ -155,6 +162,7 @@ export const behaviour = setup({
       ...callTime(context, Math.round(context.clock.now()), why),
       quote: null,
     })),
+    playOn: assign({ playsOnUntil: ({ context }) => context.session.game.table.round + ROUNDS_PLAYED_ON }),
     takeBack: assign(({ context }) => takenBack(context)),
     changeSeat: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_SEAT');

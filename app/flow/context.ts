@@ -44,6 +44,8 @@ export interface FlowContext extends FlowInput, Playing {
   /** Whether this turn waits for its player to end it, and otherwise when on the game's clock it ends by itself. */
   turnIsKept: boolean;
   turnEndsAt: number;
+  /** The round before which a stuck table is not offered a count-up again. */
+  playsOnUntil: number;
   news: GameView['news'];
   quote: GameView['quote'];
   /** What can be taken back, the latest last. */
@@ -68,6 +70,7 @@ export function freshContext({ session, clock, preferences, think }: FlowInput):
     // Nobody is hurried out of a turn that they have just come back to.
     turnIsKept: true,
     turnEndsAt: 0,
+    playsOnUntil: 0,
     news: null,
     quote: null,
     checkpoints: [],

@@ -248,7 +248,16 @@ export const gameMachine = behaviour.createMachine({
       initial: 'NONE',
       always: { guard: and(['logIsFull', 'canCallTime']), actions: callTime('length') },
       states: {
-        NONE: { always: { guard: 'hasTimeLimit', target: 'COUNTING', description: 'a timed game' } },
+        NONE: {
+          always: [
+            { guard: 'hasTimeLimit', target: 'COUNTING', description: 'a timed game' },
+            { guard: 'countUpIsDue', target: 'STUCK', description: 'no end in sight' },
+          ],
+        },
+        STUCK: {
+          always: { guard: not('countUpIsDue'), target: 'NONE', description: 'a trade, or an answer' },
+          on: { PLAY_ON: { actions: 'playOn' } },
+        },
         COUNTING: {
           after: {
             gameTime: {

@@ -49,6 +49,7 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
     bidLimits: session.bidLimits,
     prompt: context.prompt,
     paused: value.clock === 'PAUSED',
+    stuck: value.limit === 'STUCK',
     gameMsLeft: gameTimeLeft(context),
     decisionMsLeft: decisionTimeLeft(context),
     moods: moods.map((mood, seat) => (isPerson(session, seat) ? null : mood)),

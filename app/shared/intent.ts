@@ -8,7 +8,7 @@ export type Intent =
   | { type: 'BID_UP_TO'; prompt: number; limit: number }
   | { type: 'STOP_BIDDING'; seat: number }
   | { type: 'DISMISS'; prompt: number }
-  | { type: 'SKIP' | 'SKIP_TO_MY_TURN' | 'STOP_SKIPPING' | 'RESUME' | 'TAKE_BACK' | 'FINISH' }
+  | { type: 'SKIP' | 'SKIP_TO_MY_TURN' | 'STOP_SKIPPING' | 'RESUME' | 'TAKE_BACK' | 'FINISH' | 'PLAY_ON' }
   /** Skips to my turn, throwing for me, until I pass Go or have a choice to make. */
   | { type: 'SKIP_LAP' }
   /** Stops a turn from ending by itself. */

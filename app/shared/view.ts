@@ -63,6 +63,8 @@ export interface GameView {
   bidLimits: (number | null)[];
   prompt: number;
   paused: boolean;
+  /** No end is in sight, so the people are offered a count-up. */
+  stuck: boolean;
   gameMsLeft: number | null;
   decisionMsLeft: number | null;
   moods: (Mood | null)[];

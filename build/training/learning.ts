@@ -4,6 +4,7 @@ import {
   createPass,
   DIRECT_WEIGHTS,
   HIDDEN,
+  kindOfGame,
   OUTPUT_WEIGHTS,
   PLAYER_INPUTS,
   run,
@@ -11,11 +12,11 @@ import {
   TABLE_WEIGHTS,
   tableBias,
   WEIGHT_COUNT,
+  type Evaluator,
   type Network,
 } from '../../engine/src/computer/evaluator/network';
 import { MAX_PLAYERS } from '../../engine/src/model/game';
 import { shuffled, type RandomState } from '../../engine/src/model/random';
-import { fraction } from './matches';
 import type { Episode, Sample } from './self-play';
 
 const BATCH = 128;
@@ -30,12 +31,6 @@ const SMOOTHING = 0.999;
 /** Each step takes this much, times the rate, off every weight. */
 const DECAY = 0.002;
 
-export function untrained(random: RandomState): Network {
-  const network = Float64Array.from({ length: WEIGHT_COUNT }, () => (fraction(random) - 0.5) * 0.4);
-  network.fill(0, DIRECT_WEIGHTS);
-  return network;
-}
-
 const pass = createPass();
 const { inputs, hidden, chances } = pass;
 const tableInputs = new Float64Array(TABLE_INPUTS);
@@ -44,7 +39,8 @@ const bias = new Float64Array(HIDDEN);
 const blame = new Float64Array(MAX_PLAYERS * HIDDEN);
 
 /** Leaves the chances of those still in in `chances`. */
-function predict(network: Network, sample: Sample): void {
+function predict(evaluator: Evaluator, sample: Sample): void {
+  const network = evaluator[kindOfGame(sample.seats.length)];
   const given = sample.inputs;
   for (let input = 0; input < TABLE_INPUTS; input++) tableInputs[input] = given[input];
   for (let input = TABLE_INPUTS; input < given.length; input++) inputs[input - TABLE_INPUTS] = given[input];
@@ -89,17 +85,22 @@ interface Lesson {
 }
 
 /** Each position's target blends what the network makes of the positions after it, and at last the result. */
-function lessonsOf(network: Network, episodes: Episode[], lambda: number): Lesson[] {
+function lessonsOf(
+  evaluator: Evaluator,
+  kind: keyof Evaluator,
+  episodes: Episode[],
+  lambda: number,
+): Lesson[] {
   const lessons: Lesson[] = [];
   for (const { samples, result } of episodes) {
     const later = new Float64Array(MAX_PLAYERS);
-    later.set(result ?? []);
+    later.set(result);
     for (let step = samples.length - 1; step >= 0; step--) {
       const sample = samples[step];
       const { seats, cut } = sample;
-      predict(network, sample);
+      predict(evaluator, sample);
       const isSettled = seats.some((_, index) => chances[index] > SETTLED);
-      if (!cut && (!isSettled || step % SETTLED_STRIDE === 0))
+      if (!cut && kindOfGame(seats.length) === kind && (!isSettled || step % SETTLED_STRIDE === 0))
         lessons.push({ sample, target: seats.map((seat) => later[seat]) });
       const trust = cut ? 0 : lambda;
       for (let seat = 0; seat < MAX_PLAYERS; seat++) later[seat] *= trust;
@@ -117,20 +118,27 @@ export interface Course {
   rate: number;
 }
 
-/** A copy of the network, trained on these games. */
-export function trained(from: Network, episodes: Episode[], course: Course, random: RandomState): Network {
-  const network = from.slice();
+/** The evaluator, with a copy of one of its networks trained on these games. */
+export function trained(
+  from: Evaluator,
+  kind: keyof Evaluator,
+  episodes: Episode[],
+  course: Course,
+  random: RandomState,
+): Evaluator {
+  const network = from[kind].slice();
+  const evaluator = { ...from, [kind]: network };
   const [slope, drift, size] = [0, 1, 2].map(() => new Float64Array(WEIGHT_COUNT));
   const queue = Array.from({ length: course.sweeps }, () => shuffled(random, episodes)).flat();
   let steps = 0;
   for (let done = 0; done < queue.length; done += GAMES_IN_A_LOT) {
     const lot = queue.slice(done, done + GAMES_IN_A_LOT);
-    const lessons = shuffled(random, lessonsOf(network, lot, course.lambda));
+    const lessons = shuffled(random, lessonsOf(evaluator, kind, lot, course.lambda));
     for (let start = 0; start + BATCH <= lessons.length; start += BATCH) {
       slope.fill(0);
       for (let index = start; index < start + BATCH; index++) {
         const { sample, target } = lessons[index];
-        predict(network, sample);
+        predict(evaluator, sample);
         addSlope(network, target.length, target, slope);
       }
       steps++;
@@ -144,16 +152,15 @@ export function trained(from: Network, episodes: Episode[], course: Course, rand
       }
     }
   }
-  return network;
+  return evaluator;
 }
 
 /** The cross-entropy of the network's chances against the results: lower is better. */
-export function lossOn(network: Network, episodes: Episode[]): number {
+export function lossOn(evaluator: Evaluator, episodes: Episode[]): number {
   let [loss, count] = [0, 0];
   for (const { samples, result } of episodes) {
-    if (!result) continue;
     for (const sample of samples.slice(samples.findLastIndex(({ cut }) => cut) + 1)) {
-      predict(network, sample);
+      predict(evaluator, sample);
       for (const [index, seat] of sample.seats.entries())
         loss -= result[seat] * Math.log(chances[index] + 1e-9);
       count++;

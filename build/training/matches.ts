@@ -150,7 +150,7 @@ export function mixedSetting(random: RandomState, boards: Board[]): Setting {
     mixed,
     mixed,
   );
-  const seats = pick(random, 2, 3, 3, 4, 4, 4, 4, 4, 5, 6);
+  const seats = pick(random, 3, 3, 4, 4, 4, 4, 4, 5, 6);
   const setting = { board, rules, seats };
   const rounds = 8 + randomBelow(random, 40);
   switch (randomBelow(random, 20)) {

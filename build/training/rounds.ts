@@ -1,18 +1,22 @@
-import type { Network } from '../../engine/src/computer/evaluator/network';
+import { STANDARD_BOARD } from '../../engine/src/boards/standard';
+import { kindOfGame, type Evaluator } from '../../engine/src/computer/evaluator/network';
+import { bidderWith } from '../../engine/src/computer/expert/bidding';
 import { dealerWith } from '../../engine/src/computer/expert/expert';
 import { HARD } from '../../engine/src/computer/hard/hard';
 import type { Judgement } from '../../engine/src/computer/judgement';
 import { NORMAL } from '../../engine/src/computer/normal';
+import { PRESETS } from '../../engine/src/model/options';
 import { randomBelow, type RandomState } from '../../engine/src/model/random';
 import { exploiterOf } from './exploiter';
 import { trained } from './learning';
-import { generatedBoard, mixedSetting, pick, type Setting } from './matches';
+import { fraction, generatedBoard, mixedSetting, pick, type Setting } from './matches';
 import { playEpisode, type Episode } from './self-play';
 
 /** Training games take their seeds from here up. */
 const FIRST_SEED = 3_000_000_000;
 const SEEDS = 1_000_000_000;
 const BOARDS_IN_A_ROUND = 30;
+export const USUAL_GAME: Setting = { board: STANDARD_BOARD, rules: PRESETS.tycoon, seats: 4 };
 /** A narrower search than Expert's own makes twice as many games. */
 const QUICK = {
   breadth: { beam: 1, depth: 1 },
@@ -23,8 +27,8 @@ const QUICK = {
 };
 
 /** Trades as Expert does, but is told the prices of the `others` at its table. It takes any other seat for its twin. */
-export function sparrerWith(network: Network, others: (Judgement | undefined)[] = []): Judgement {
-  const sparrer: Judgement = dealerWith(network, QUICK, {
+export function sparrerWith(evaluator: Evaluator, others: (Judgement | undefined)[] = []): Judgement {
+  const sparrer: Judgement = dealerWith(evaluator, QUICK, {
     pricesOf: (_, partner) => {
       const valuer = others[partner] ?? { ...sparrer, byChance: true as const };
       return [{ valuer, margin: valuer.margin, belief: 1 }];
@@ -37,8 +41,34 @@ function play(setting: Setting, players: Judgement[], forcing: number, random: R
   return playEpisode(setting, players, FIRST_SEED + randomBelow(random, SEEDS), forcing);
 }
 
-/** Games of every sort. With no network yet, Hard takes the sparrers' seats. */
-export function selfPlay(network: Network | undefined, games: number, random: RandomState): Episode[] {
+const NO_DEALS = { propose: () => undefined, speculates: false };
+
+/** Misjudges each deed by a factor of its own, so that the evaluator sees deeds go for every sort of price. */
+function erratic(player: Judgement, { board }: Setting, random: RandomState): Judgement {
+  const spread = pick(random, 1, 1.5, 2.5);
+  const factors = board.squares.map(() => spread ** (fraction(random) - fraction(random)));
+  return {
+    ...player,
+    buys: (table, seat, square, whims) =>
+      factors[square] > 1.6 || (factors[square] > 0.6 && player.buys(table, seat, square, whims)),
+    bidLimit: (table, seat, square) => player.bidLimit(table, seat, square) * factors[square],
+  };
+}
+
+/** Games for two, with no trades but forced ones: between good players, no deal can profit both. */
+export function duels(evaluator: Evaluator, games: number, random: RandomState): Episode[] {
+  const boards = Array.from({ length: BOARDS_IN_A_ROUND }, () => generatedBoard(random));
+  const hard = { ...HARD, ...NO_DEALS };
+  const own = { ...hard, ...bidderWith(evaluator) };
+  return Array.from({ length: games }, () => {
+    const setting = pick(random, USUAL_GAME, mixedSetting(random, boards));
+    const players = [0, 1].map(() => erratic(pick(random, own, own, hard), setting, random));
+    return play(setting, players, pick(random, 0, 0.3, 0.6), random);
+  });
+}
+
+/** Games of every sort for three or more. */
+export function selfPlay(evaluator: Evaluator, games: number, random: RandomState): Episode[] {
   const boards = Array.from({ length: BOARDS_IN_A_ROUND }, () => generatedBoard(random));
   return Array.from({ length: games }, () => {
     const setting = mixedSetting(random, boards);
@@ -49,32 +79,38 @@ export function selfPlay(network: Network | undefined, games: number, random: Ra
     }
     const field = pick(random, [undefined], [undefined, HARD], [undefined, HARD, HARD, HARD, NORMAL]);
     const others = Array.from({ length: setting.seats }, () => pick(random, ...field));
-    const sparrer = network ? sparrerWith(network, others) : HARD;
+    const sparrer = sparrerWith(evaluator, others);
     const players = others.map((other) => other ?? sparrer);
     return play(setting, players, pick(random, 0, 0.15, 0.3, 0.6), random);
   });
 }
 
 /**
- * Trains an exploiter against `victim`s. It starts from `network`, and learns from what really comes of the
+ * Trains an exploiter against `victim`s. It starts from `evaluator`, and learns from what really comes of the
  * deals that it talks them into.
  */
 export function exploit(
   victim: Judgement,
-  network: Network,
+  evaluator: Evaluator,
   setting: Setting,
   { rounds, games }: { rounds: number; games: number },
   random: RandomState,
-): { exploiter: Network; episodes: Episode[] } {
+): { exploiter: Evaluator; episodes: Episode[] } {
   const episodes: Episode[] = [];
-  let exploiter = network;
+  let exploiter = evaluator;
   for (let round = 0; round < rounds; round++) {
     const player = exploiterOf(victim, exploiter);
     for (let game = 0; game < games; game++) {
       const players = new Array<Judgement>(setting.seats).fill(victim).with(game % setting.seats, player);
       episodes.push(play(setting, players, 0, random));
     }
-    exploiter = trained(exploiter, episodes, { lambda: 0.75, sweeps: 3, rate: 0.0005 }, random);
+    exploiter = trained(
+      exploiter,
+      kindOfGame(setting.seats),
+      episodes,
+      { lambda: 0.75, sweeps: 3, rate: 0.0005 },
+      random,
+    );
   }
   return { exploiter, episodes };
 }

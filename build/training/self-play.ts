@@ -7,7 +7,7 @@ import { surveyOf } from '../../engine/src/computer/evaluator/survey';
 import type { Judgement } from '../../engine/src/computer/judgement';
 import { createMind } from '../../engine/src/computer/mind';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
-import { groupGained, ownersAfter, stakes } from '../../engine/src/computer/trading/deal';
+import { groupGained, ownersAfter, reversed, stakes } from '../../engine/src/computer/trading/deal';
 import { goingRate } from '../../engine/src/computer/trading/terms';
 import type { Action } from '../../engine/src/model/action';
 import type { Play } from '../../engine/src/model/event';
@@ -24,19 +24,21 @@ export interface Sample {
   seats: number[];
   /** The table's inputs, and then each player's. */
   inputs: Float32Array;
-  /** What follows tells nothing of this position, since a trade was forced on it or the game was cut short. */
+  /** What follows tells nothing of this position, since a trade was forced on it. */
   cut: boolean;
 }
 
 export interface Episode {
   samples: Sample[];
-  /** By seat, unless the game was cut short. */
-  result?: number[];
+  /** By seat. A game that is cut short goes by worth. */
+  result: number[];
 }
 
-const MAX_ROUNDS = 80;
-/** The share of throws and turns' ends that is kept. Those next to a trade or in a last round are all kept. */
-const KEPT = 0.2;
+const MAX_ROUNDS = 200;
+/** After this round a game changes slowly, and far fewer positions are kept. */
+const LIVELY_ROUNDS = 70;
+/** The share of throws and turns' ends that is kept. Those after a purchase or a trade, or in a last round, are all kept. */
+const KEPT = 0.12;
 
 const tableInputs = new Float64Array(TABLE_INPUTS);
 const playerInputs = new Float64Array(PLAYER_INPUTS * MAX_PLAYERS);
@@ -56,8 +58,12 @@ function sampleOf(table: Table): Sample {
 function forceTrade(table: Table, seat: number, random: RandomState): boolean {
   const deals = rivalsOf(table, seat).flatMap((partner) => candidateDeals(table, seat, partner, true));
   if (deals.length === 0) return false;
+  const swaps = deals.filter((deal) =>
+    [deal, reversed(deal)].every((side) => groupGained(table, side) !== undefined),
+  );
   const [one, other] = [pick(random, ...deals), pick(random, ...deals)];
-  const deal = groupGained(table, one) === undefined ? other : one;
+  const drawn = groupGained(table, one) === undefined ? other : one;
+  const deal = swaps.length > 0 ? pick(random, drawn, pick(random, ...swaps)) : drawn;
   const [buyer, seller] = [table.players[seat], table.players[deal.partner]];
   const price = goingRate(table, deal) + stakes(table, deal) * 2.5 * (fraction(random) - fraction(random));
   const cash = Math.max(-seller.cash, Math.min(buyer.cash, Math.round(price)));
@@ -67,7 +73,7 @@ function forceTrade(table: Table, seat: number, random: RandomState): boolean {
   return true;
 }
 
-/** Plays one game. `forcing` is the chance of a forced trade at each turn's end, in two early rounds. */
+/** Plays one game. `forcing` is the chance of a forced trade at each turn's end, in two of its rounds. */
 export function playEpisode(setting: Setting, players: Judgement[], seed: number, forcing: number): Episode {
   const { board, rules, lastRound } = setting;
   const play: Play = createGame({
@@ -82,16 +88,17 @@ export function playEpisode(setting: Setting, players: Judgement[], seed: number
   const random = seededRandom(seed, MAX_PLAYERS + 1);
   const samples: Sample[] = [];
   // All together, so that most of the game runs on unbroken to its result.
-  const forcedPair = 3 + randomBelow(random, 7);
+  const forcedPair = 3 + randomBelow(random, players.length > 2 ? 7 : 35);
   let previous: Action['type'] = 'end';
   const choose = (seat: number): Action => {
     const { kind } = table.decision;
     if (table.round === lastRound && !table.timeUp) return { type: 'time' };
     const atRest = kind === 'roll' || kind === 'end' || (kind === 'jail' && rules.jail === 'doubles');
-    const isFresh = previous === 'end' || previous === 'roll' || previous === 'buy' || previous === 'pay';
-    if (atRest && (previous === 'accept' || (isFresh && (isLastRound(table) || fraction(random) < KEPT))))
+    const isFresh = previous === 'end' || previous === 'roll' || previous === 'stay' || previous === 'pay';
+    const isNews = ['accept', 'buy', 'bid', 'pass'].includes(previous) || (isFresh && isLastRound(table));
+    const kept = (isFresh && atRest ? KEPT : KEPT / 4) * (table.round > LIVELY_ROUNDS ? 0.1 : 1);
+    if ((atRest && isNews) || ((atRest || kind === 'debt') && fraction(random) < kept))
       samples.push(sampleOf(table));
-    else if ((atRest || kind === 'debt') && randomBelow(random, 40) === 0) samples.push(sampleOf(table));
     const isForced = kind === 'end' && isFresh && Math.floor(table.round / 2) === forcedPair;
     if (isForced && fraction(random) < forcing) {
       const before = sampleOf(table);
@@ -101,7 +108,6 @@ export function playEpisode(setting: Setting, players: Judgement[], seed: number
     previous = action.type;
     return action;
   };
-  const { winners, finished } = playOn(play, choose, MAX_ROUNDS);
-  if (!finished) return { samples: [...samples, { ...sampleOf(table), cut: true }] };
+  const { winners } = playOn(play, choose, MAX_ROUNDS);
   return { samples, result: players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)) };
 }

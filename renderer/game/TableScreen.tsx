@@ -23,6 +23,7 @@ import { Players } from './table/Players';
 import { ReadOut } from './table/ReadOut';
 import './table/sidebar.css';
 import { StageDice } from './table/StageDice';
+import { StuckNote } from './table/StuckNote';
 import './table/table.css';
 import './table/room.css';
 import { TableTalk } from './table/TableTalk';
@@ -53,6 +54,7 @@ export function TableScreen(): ReactNode {
       <Heading />
       <div className="stage stack">
         <StageDice />
+        <StuckNote />
         <Hint />
         <CoachNote />
         <CurrentPanel />

@@ -3,7 +3,7 @@ import { exploiterOf } from '../../build/training/exploiter';
 import { exploit } from '../../build/training/rounds';
 import { playGame, playOn } from '../../engine/src/analysis/play';
 import { STANDARD_BOARD } from '../../engine/src/boards/standard';
-import { computersOnly, createLevelBot } from '../../engine/src/computer/bot';
+import { createLevelBot } from '../../engine/src/computer/bot';
 import { decideBy } from '../../engine/src/computer/decide';
 import { evaluate } from '../../engine/src/computer/evaluator/evaluate';
 import { TRAINED } from '../../engine/src/computer/evaluator/judge';
@@ -13,6 +13,7 @@ import { copyTable } from '../../engine/src/model/game';
 import { PRESETS } from '../../engine/src/model/options';
 import { seededRandom, shuffled } from '../../engine/src/model/random';
 import { createGame } from '../../engine/src/schemas/checks';
+import { challenge, seated } from './challenge';
 
 const [measure, games] = [process.argv[2], Number(process.argv[3])];
 const USUAL = { board: STANDARD_BOARD, rules: PRESETS.tycoon };
@@ -108,21 +109,11 @@ function exploiter() {
     seededRandom(7),
   );
   const player = exploiterOf(EXPERT, training.exploiter);
-  const context = computersOnly(levels.length);
-  let wins = 0;
-  for (let seed = 0; seed < games; seed++) {
-    const own = seed % levels.length;
-    const game = createGame({ ...USUAL, names: levels, seed });
-    const { table } = game;
-    const minds = levels.map((level, seat) => createMind(level, seat, seed));
-    const choose = (seat) => decideBy(seat === own ? player : EXPERT, table, minds[seat], context).action;
-    let result;
-    // Once it is out, the rest of the game cannot matter.
-    do result = playOn(game, choose, table.round);
-    while (!result.finished && table.round <= MAX_ROUNDS && !table.departed.includes(own));
-    if (result.winners[0] === own) wins++;
-  }
-  return { games, wins };
+  const challenger = ({ seat, seed, context }) => {
+    const mind = createMind('expert', seat, seed);
+    return { decide: (table) => decideBy(player, table, mind, context).action };
+  };
+  return challenge({ challenger, rival: seated('expert'), rivals: levels.length - 1, games });
 }
 
 console.log(JSON.stringify({ selfPlay, error, exploiter }[measure]()));

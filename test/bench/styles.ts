@@ -4,7 +4,7 @@ import { percent } from '../../app/shared/words/phrases';
 import { HABITS, measureStyle } from './measure-style';
 import { atLeast, atMost, report, times } from './targets';
 
-const GAMES = { easy: 2000, normal: 2000, hard: 1000, expert: 500 };
+const GAMES = { easy: 2000, normal: 2000, keen: 2000, hard: 1000, expert: 500 };
 const MAX_POINTS_APART = 5;
 const MIN_HABIT = 1.15;
 

@@ -1,5 +1,6 @@
 import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { createMind, decide } from '@property-tycoon/engine/computer';
+import { layoutOf } from '@property-tycoon/engine/rules';
 import { RunningGame } from '../../app/flow/running-game';
 import { openSession } from '../../app/flow/session';
 import { actionPlaces, isEvent } from '../../app/shared/log';
@@ -30,6 +31,16 @@ export function sessionOf({ position, seed = 1, board = STANDARD_BOARD, ...optio
   const prepared = gameAt({ ...position, players });
   prepared.table.board = board;
   return openSession('game', { ...setup, rules: prepared.table.rules }, board, { seed, prepared });
+}
+
+/** Ann and Bob share every street group, in round 40. */
+export function stuckSession(options = {}) {
+  const session = sessionOf({ position: {}, ...options });
+  const { table } = session.game;
+  for (const group of layoutOf(table.board).streetGroups)
+    [table.owners[group[0]], table.owners[group[1]]] = [0, 1];
+  table.round = 40;
+  return session;
 }
 
 /** Each action of a session, with the engine's events that came of it. */

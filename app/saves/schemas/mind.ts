@@ -10,7 +10,7 @@ import { exactly } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 
 const count = z.int().min(0);
-/** Both well beyond what Expert keeps about one partner. */
+/** Both well beyond what a mind keeps. */
 const MAX_FIGURES = 200;
 const MAX_DOUBT = 100;
 
@@ -37,6 +37,24 @@ export const mindSchema = exactly<Mind>()(
         offered: z.array(z.number()).max(MAX_FIGURES).nullable(),
       })
       .optional(),
+    limits: z
+      .strictObject({
+        doubts: z.array(z.array(z.number().min(-MAX_DOUBT).max(MAX_DOUBT)).max(MAX_FIGURES)).max(MAX_PLAYERS),
+        bid: z
+          .strictObject({
+            rival: count.max(MAX_PLAYERS - 1),
+            square: count,
+            toBeat: count,
+            foretold: z.array(count).max(MAX_FIGURES),
+          })
+          .nullable(),
+      })
+      .optional(),
+    sales: z
+      .array(z.strictObject({ square: count, premium: count, round: count }))
+      .max(MAX_FIGURES)
+      .optional(),
+    raised: z.strictObject({ turn: count, squares: z.array(count).max(MAX_FIGURES) }).optional(),
     pestered: z.strictObject({ round: count, by: z.array(count).length(MAX_PLAYERS) }).optional(),
     gestures: z.strictObject({ round: count, count }).optional(),
     spoken: z.strictObject({ round: count, occasions: z.array(z.string()) }).optional(),

@@ -28,7 +28,7 @@ export const intentSchema = exactly<Intent>()(
     z.strictObject({ type: z.literal('BID_UP_TO'), prompt: indexSchema, limit: indexSchema }),
     z.strictObject({ type: z.literal('DISMISS'), prompt: indexSchema }),
     z.strictObject({
-      type: z.enum(['SKIP', 'SKIP_TO_MY_TURN', 'STOP_SKIPPING', 'RESUME', 'TAKE_BACK', 'FINISH']),
+      type: z.enum(['SKIP', 'SKIP_TO_MY_TURN', 'STOP_SKIPPING', 'RESUME', 'TAKE_BACK', 'FINISH', 'PLAY_ON']),
     }),
     z.strictObject({ type: z.enum(['KEEP_TURN', 'SKIP_LAP']) }),
     z.strictObject({ type: z.literal('PAUSE'), brief: z.boolean().optional() }),

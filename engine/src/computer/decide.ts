@@ -1,24 +1,27 @@
 import { IN_ENGLISH } from '../language/language';
 import type { Action } from '../model/action';
 import { bailOf, deedAt, streetAt } from '../model/board';
-import type { Auction, Offer, Table } from '../model/game';
+import type { Auction, Decision, Offer, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
 import { wordDeal } from '../words/remarks';
 import { baselineAction } from './baseline';
-import { briskBid } from './brisk-bid';
-import { loansOn, worstRent } from './holdings';
+import { briskBid, JUMP } from './brisk-bid';
+import { purseOf } from './hard/bidding';
+import { inWholeGroup, loansOn, worstRent } from './holdings';
 import type { Judgement, Trader } from './judgement';
 import type { DecisionContext, Mind, Move } from './mind';
 import { boldness } from './mood';
 import { spareDeeds } from './rules-of-thumb';
 import { judgementOf } from './styles';
 import { received, reversed } from './trading/deal';
-import { propose } from './trading/propose';
+import { noteOutcome, turnName } from './trading/memory';
+import { propose, putOffer } from './trading/propose';
 import { whyOffer } from './trading/reasons';
 import { quote, respond, type Quote } from './trading/respond';
+import { wayOut } from './trading/way-out';
 
 /** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
 function afford({ table, seat, judgement }: Trader, amount: number, action: Action): Action {
@@ -27,21 +30,37 @@ function afford({ table, seat, judgement }: Trader, amount: number, action: Acti
 
 function answerAuction(trader: Trader, auction: Auction): Action {
   const { table, seat, mind, context, judgement } = trader;
+  const { square } = auction;
+  const { cash } = table.players[seat];
   const least = leastBid(table, auction);
-  const bold = judgement.bidLimit(table, seat, auction.square) * boldness(mind, context);
-  const limit = Math.min(Math.floor(bold), meansOf(table, seat));
+  const safe = Math.min(judgement.reading?.safeBid(trader, square) ?? 0, purseOf(table, seat));
+  const bold = judgement.bidLimit(table, seat, square) * boldness(mind, context);
+  const limit = Math.min(Math.floor(Math.max(bold, safe)), meansOf(table, seat));
   if (least > limit) return { type: 'pass' };
-  const inHand = Math.max(least, Math.min(limit, table.players[seat].cash));
-  return afford(trader, least, {
-    type: 'bid',
-    amount: judgement.bid(table, seat, briskBid(table, least, inHand), inHand),
-  });
+  if (least > cash) return judgement.raise(table, seat, least);
+  const inHand = Math.min(limit, cash);
+  const brisk = briskBid(table, least, inHand);
+  // Up to a bid that is sure to be beaten it can stride, and beyond that the next bid may be the last.
+  const amount =
+    safe > 0
+      ? Math.max(brisk, Math.min(inHand, Math.floor((least + safe) / 2 / JUMP) * JUMP))
+      : judgement.bid(table, seat, brisk, inHand);
+  judgement.reading?.onBid(trader, square, amount);
+  return { type: 'bid', amount };
+}
+
+function answerSale(trader: Trader, square: number): Action {
+  const { table, seat, mind, judgement } = trader;
+  const buys =
+    judgement.buys(table, seat, square, mind.random) && !judgement.reading?.prefersAuction(trader, square);
+  return buys ? afford(trader, deedAt(table.board, square).price, { type: 'buy' }) : { type: 'pass' };
 }
 
 /** A throw may end back in jail, with no chance to build. So it builds first with cash that no landing could need. */
-function buildFromJail({ table, seat, mind, judgement }: Trader): Action | undefined {
+function buildFromJail(trader: Trader): Action | undefined {
+  const { table, seat } = trader;
   if (!table.rules.manageInJail) return undefined;
-  const work = judgement.improve(table, seat, mind.random);
+  const work = nextWork(trader);
   if (work?.type !== 'build' || refusalOf(table, work)) return undefined;
   const left = table.players[seat].cash - streetAt(table.board, work.square).houseCost;
   return left >= bailOf(table.board) + Math.max(worstRent(table, seat), layoutOf(table.board).averagePrice)
@@ -70,28 +89,36 @@ function answerDebt(trader: Trader, amount: number): Move {
   );
 }
 
-/** The move that a judgement leads to, for the awaited seat. */
-export function decideBy(judgement: Judgement, table: Table, mind: Mind, context: DecisionContext): Move {
-  const { decision } = table;
-  if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to decide.');
-  const { seat } = decision;
-  const trader: Trader = { table, seat, mind, context, judgement };
-  judgement.listen?.(trader);
+function raisedThisTurn({ raised }: Mind, table: Table): number[] {
+  return raised?.turn === turnName(table) ? raised.squares : [];
+}
+
+/** Its next piece of work, unless that would undo what it has done in this turn to raise cash. */
+function nextWork({ table, seat, mind, judgement }: Trader): Action | undefined {
+  const raised = raisedThisTurn(mind, table);
+  if (raised.some((square) => inWholeGroup(table, seat, square))) return undefined;
+  const work = judgement.improve(table, seat, mind.random);
+  return work?.type === 'unmortgage' && raised.includes(work.square) ? undefined : work;
+}
+
+function endTurn(trader: Trader): Move {
+  const terms = wayOut(trader);
+  if (terms) return putOffer(trader, terms, []);
+  return (trader.judgement.propose ?? propose)(trader) ?? { action: nextWork(trader) ?? { type: 'end' } };
+}
+
+function answer(trader: Trader, decision: Exclude<Decision, { kind: 'over' }>): Move {
+  const { table, seat, mind, judgement } = trader;
   switch (decision.kind) {
     case 'roll':
       return { action: { type: 'roll' } };
     case 'end':
       // Nobody else moves between a turn's start and its end, so the end is the time to spend.
-      return (
-        (judgement.propose ?? propose)(trader) ?? {
-          action: judgement.improve(table, seat, mind.random) ?? { type: 'end' },
-        }
-      );
+      return endTurn(trader);
     case 'trade':
       return respond(trader, decision);
     case 'buy':
-      if (!judgement.buys(table, seat, decision.square, mind.random)) return { action: { type: 'pass' } };
-      return { action: afford(trader, deedAt(table.board, decision.square).price, { type: 'buy' }) };
+      return { action: answerSale(trader, decision.square) };
     case 'bid':
       return { action: answerAuction(trader, decision.auction) };
     case 'jail':
@@ -103,6 +130,23 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, context
     case 'debt':
       return answerDebt(trader, decision.charge.amount);
   }
+}
+
+/** The move that a judgement leads to, for the awaited seat. */
+export function decideBy(judgement: Judgement, table: Table, mind: Mind, context: DecisionContext): Move {
+  const { decision } = table;
+  if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to decide.');
+  const trader: Trader = { table, seat: decision.seat, mind, context, judgement };
+  judgement.listen?.(trader);
+  noteOutcome(mind, table);
+  const move = answer(trader, decision);
+  const { action } = move;
+  if (action.type === 'mortgage' || action.type === 'unbuild')
+    mind.raised = {
+      turn: turnName(table),
+      squares: [...new Set([...raisedThisTurn(mind, table), action.square])],
+    };
+  return move;
 }
 
 /** `decide` without the English, which a game that nobody reads has no use for. */

@@ -65,5 +65,5 @@ export const EASY: Judgement = {
   pledges: () => [],
   offersPerTurn: 1,
   speculates: false,
-  isGuileless: true,
+  opensGuilelessly: true,
 };

@@ -14,6 +14,10 @@ export function holdsAll(owners: number[], set: number[], seat: number): boolean
   return true;
 }
 
+export function isDuel({ players, departed }: Table): boolean {
+  return players.length - departed.length === 2;
+}
+
 export function isStreet(table: Table, square: number): boolean {
   return table.board.squares[square].kind === 'street';
 }

@@ -32,6 +32,14 @@ export interface Judgement {
   bidLimit(table: Table, seat: number, square: number): number;
   /** Its bid, between the least allowed and its limit. */
   bid(table: Table, seat: number, least: number, limit: number): number;
+  /** What it knows of its rivals' limits at auction, if it keeps track of them. */
+  reading?: {
+    /** Whether an auction would serve it better than buying a deed that is worth its price. */
+    prefersAuction(trader: Trader, square: number): boolean;
+    /** The highest bid that some rival is sure to beat: 0 if it cannot tell. */
+    safeBid(trader: Trader, square: number): number;
+    onBid(trader: Trader, square: number, amount: number): void;
+  };
   /** The cash that no trade may take from it. */
   reserve(table: Table, seat: number): number;
   /** The next thing to do to its estate before it ends the turn. */
@@ -54,8 +62,8 @@ export interface Judgement {
   offersPerTurn: number;
   /** Whether it also deals in deeds that complete nothing yet. */
   speculates: boolean;
-  /** Whether it offers a person the most that it would pay, and leaves other computers alone in the opening. */
-  isGuileless?: boolean;
+  /** Whether in the opening it offers a person the most that it would pay, and leaves other computers alone. */
+  opensGuilelessly?: boolean;
   /** Whether its own `propose` searches in every turn, however little has changed. */
   isTireless?: boolean;
   /** Called before each of its decisions, to learn from what the others have offered and refused. */

@@ -10,6 +10,7 @@ export type Level = (typeof LEVELS)[number];
 /** Spirits run from minus this to plus this. */
 export const MAX_SPIRITS = 100;
 export const DEALS_REMEMBERED = 120;
+export const SALES_REMEMBERED = 24;
 
 /** The last terms put to a partner for one exchange of deeds. */
 export interface Haggle {
@@ -28,6 +29,14 @@ export interface Prices {
   doubts: number[][];
   /** What each way of valuing makes of the offer whose answer it has yet to take in. */
   offered: number[] | null;
+}
+
+/** What Expert has learned of the others' limits at auction. */
+export interface Limits {
+  /** By seat: how much it doubts each way of bidding. Empty until it has bid against them. */
+  doubts: number[][];
+  /** The bid whose answer it has yet to take in, and the limit that each way foretells for the rival. */
+  bid: { rival: number; square: number; toBeat: number; foretold: number[] } | null;
 }
 
 /** All that a computer player carries from one decision to the next. Plain data, saved with the game. */
@@ -54,6 +63,11 @@ export interface Mind {
   /** The most recent last. */
   haggles: Haggle[];
   prices?: Prices;
+  limits?: Limits;
+  /** Deeds that have lately gone for more than their list prices, and by how much. */
+  sales?: { square: number; premium: number; round: number }[];
+  /** The deeds on which it has raised cash in the turn named. */
+  raised?: { turn: number; squares: number[] };
   /** By seat: the patience that a person had used up, as of `round`. */
   pestered?: { round: number; by: number[] };
   /** How many cheers and taunts it has heeded, and the round of the last. */

@@ -5,6 +5,7 @@ import { rivalsOf } from '../rules/seats';
 import { worthOf } from '../rules/wealth';
 import { MAX_SPIRITS, type DecisionContext, type Mind } from './mind';
 import { isBeingPestered } from './patience';
+import { observeSales } from './trading/sales';
 
 export type Mood = 'delighted' | 'happy' | 'calm' | 'glum' | 'angry';
 
@@ -69,8 +70,9 @@ function notePayment(mind: Mind, seat: number, payment: Payment, table: Table): 
   }
 }
 
-/** Lets an event move the mood of the computer in `seat`. `table` is as it stood just after the event. */
+/** Tells the computer in `seat` of an event, which may move its mood. `table` is as it stood just after the event. */
 export function observe(mind: Mind, seat: number, event: GameEvent, table: Table): void {
+  observeSales(mind, event, table);
   switch (event.type) {
     case 'paid':
       return notePayment(mind, seat, event, table);

@@ -3,7 +3,7 @@ import type { Character } from '../model/character';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { EASY } from './easy';
-import { EXPERT } from './expert/expert';
+import { SEATED_EXPERT } from './expert/expert';
 import { HARD } from './hard/hard';
 import { leastBuilt } from './holdings';
 import type { Judgement } from './judgement';
@@ -67,7 +67,7 @@ const dealer: Style = (plain, strength) => ({
   offersPerTurn: plain.offersPerTurn + 1,
   speculates: true,
   isTireless: true,
-  isGuileless: false,
+  opensGuilelessly: false,
 });
 
 /** Its level's limit at an auction, and `extra` on top if it has the cash to spare. */
@@ -131,7 +131,7 @@ const PLAIN: Record<PlayingLevel, Judgement> = {
   normal: NORMAL,
   keen: KEEN,
   hard: HARD,
-  expert: EXPERT,
+  expert: SEATED_EXPERT,
 };
 
 export function judgementOf(level: PlayingLevel, character?: Character): Judgement {

@@ -30,7 +30,7 @@ export const DEAL_LINES = {
   askMore: message('I get too little for {deeds}, so I want {amount}.'),
   ask: message('For {amount} from you, it is a deal.'),
   payLess: message('You ask too much, but I could pay {amount}.'),
-  payAllSpare: message('I am short of cash, so {amount} is all that I can pay.'),
+  payAllSpare: message('I must keep some cash in hand, so {amount} is all that I can spare.'),
   pay: message('I would pay {amount}.'),
   level: message('I would do it with no cash either way.'),
 };

@@ -5,7 +5,7 @@ import { gameMachine } from '../../../app/flow/machine';
 import { arrowsOf } from '../../../build/diagram';
 import { mixedRules } from '../../engine/random-play';
 import { dice, groups, seat } from '../../support/rule';
-import { sensibleIntent, sessionOf, TestGame } from '../../support/test-game';
+import { sensibleIntent, sessionOf, stuckSession, TestGame } from '../../support/test-game';
 
 const mockTaken = new Set();
 // An actor takes its first arrows as it is made, so it must be watched from then.
@@ -106,6 +106,7 @@ describe('random games under mixed rules', () => {
 
   beforeAll(() => {
     playRareMoments();
+    new TestGame({ session: stuckSession() }).send({ type: 'PLAY_ON' });
     for (let seed = 1; seed <= MIN_GAMES || (seed <= MAX_GAMES && missed().length > 0); seed++) {
       const random = seededRandom(seed, 9);
       const pick = (count) => randomBelow(random, count);

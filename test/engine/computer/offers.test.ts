@@ -93,7 +93,7 @@ describe('when three computers each want a street from a person who refuses ever
     { deeds: held(groups.map(([first]) => first)) },
     ...groups.map((group) => ({ cash: 4000, deeds: held(group.slice(1)) })),
   ]);
-  const minds = PLAYING_LEVELS.map((level, index) => createMind(level, index + 1, 1));
+  const minds = ['easy', 'normal', 'hard'].map((level, index) => createMind(level, index + 1, 1));
   const offers = [];
   for (let round = 1; round <= 60; round++) {
     for (const seat of [1, 2, 3]) {
@@ -111,9 +111,11 @@ describe('when three computers each want a street from a person who refuses ever
     expect(new Set(offers.map(({ round }) => round)).size).toBe(offers.length);
   });
 
-  test('no offer is repeated unchanged, and they give up in the end', () => {
+  test('no offer is repeated unchanged, and they keep trying without nagging', () => {
     expect(new Set(offers.map(({ action }) => JSON.stringify(action))).size).toBe(offers.length);
-    expect(offers.filter(({ round }) => round > 40).length).toBeLessThan(4);
+    const late = offers.filter(({ round }) => round > 20);
+    expect(late.length).toBeGreaterThanOrEqual(4);
+    expect(late.length).toBeLessThanOrEqual(12);
   });
 
   test('every offer has its reason, in one line', () => {

@@ -39,7 +39,7 @@ export const ALF: Voice = {
     acceptToCede: [phrase('Fair enough. Mind you build the {theirs} group properly.')],
     askUneven: [phrase('The {theirs} group is the better plot. Level it up with {amount}.')],
     refuseUneven: [phrase('You get the better plot with the {theirs} group. It’s not level.')],
-    payAllSpare: [phrase('I’ve only {amount} in the tin, and that’s yours.')],
+    payAllSpare: [phrase('I can spare {amount}. The rest is for bricks.')],
   },
   asides: {
     rentPaid: [

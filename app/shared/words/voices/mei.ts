@@ -39,7 +39,7 @@ export const MEI: Voice = {
     acceptToCede: [phrase('You’re cleared for the {theirs} group. Don’t make me sorry.')],
     askUneven: [phrase('The {theirs} group is the faster machine. Add {amount}.')],
     refuseUneven: [phrase('With the {theirs} group you’d leave me on the grass.')],
-    payAllSpare: [phrase('There’s {amount} in the tank, and that’s the lot.')],
+    payAllSpare: [phrase('I can spare {amount}. I never fly on an empty tank.')],
   },
   asides: {
     rentPaid: [

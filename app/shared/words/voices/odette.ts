@@ -39,7 +39,7 @@ export const ODETTE: Voice = {
     acceptToCede: [phrase('Take your bow, darling. The {theirs} group is yours.')],
     askUneven: [phrase('The {theirs} group has all the best lines. I want {amount}.')],
     refuseUneven: [phrase('You get the {theirs} group, and I sing backing? No, darling.')],
-    payAllSpare: [phrase('My purse runs to {amount}, and not a note more.')],
+    payAllSpare: [phrase('I can spare {amount}, darling, and not a note more.')],
   },
   asides: {
     rentPaid: [

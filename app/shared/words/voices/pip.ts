@@ -39,7 +39,7 @@ export const PIP: Voice = {
     acceptToCede: [phrase('Go on, then. Have your old {theirs} group.')],
     askUneven: [phrase('The {theirs} group is the big half. I want {amount} too.')],
     refuseUneven: [phrase('No fair! The {theirs} group is the big half.')],
-    payAllSpare: [phrase('I can only spare {amount}. I’ve shaken the pig.')],
+    payAllSpare: [phrase('I can only spare {amount}. The rest stays in the pig.')],
   },
   asides: {
     rentPaid: [

@@ -39,7 +39,7 @@ export const SINGH: Voice = {
     acceptToCede: [phrase('Your ticket is valid for the {theirs} group. Mind the step.')],
     askUneven: [phrase('The {theirs} group is the express. The supplement is {amount}.')],
     refuseUneven: [phrase('The {theirs} group is the express, and I am left the slow train.')],
-    payAllSpare: [phrase('The till holds {amount}. I can go no further.')],
+    payAllSpare: [phrase('I can spare {amount}. The till must keep its float.')],
   },
   asides: {
     rentPaid: [

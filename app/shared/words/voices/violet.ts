@@ -42,7 +42,7 @@ export const VIOLET: Voice = {
     acceptToCede: [phrase('You may have the {theirs} group. Do keep the hedges cut.')],
     askUneven: [phrase('The {theirs} group is the better match. The dowry is {amount}.')],
     refuseUneven: [phrase('You would marry rather too well into the {theirs} group.')],
-    payAllSpare: [phrase('There is {amount} in the teapot. The rest is entailed.')],
+    payAllSpare: [phrase('I can spare {amount}. The rest is entailed.')],
   },
   asides: {
     rentPaid: [

@@ -3,7 +3,7 @@ import { BANK, type Auction, type Table } from '../../model/game';
 import { bidStep, leastBid } from '../../rules/market';
 import { meansOf } from '../../rules/wealth';
 import { cashWith, chancesWith, judgeOf } from './judge';
-import type { Network } from './network';
+import type { Evaluator } from './network';
 
 /** The prices at which each sale is judged, in list prices above the least bid. Others are read off between them. */
 const MARKS = [0, 1, 3];
@@ -23,7 +23,7 @@ interface Sale {
   bidders: Bidder[];
 }
 
-function saleOf(table: Table, network: Network, auction: Auction): Sale {
+function saleOf(table: Table, evaluator: Evaluator, auction: Auction): Sale {
   const { square, highBidder, highBid } = auction;
   const { price } = deedAt(table.board, square);
   const least = highBidder === null ? leastBid(table, auction) : highBid;
@@ -35,7 +35,7 @@ function saleOf(table: Table, network: Network, auction: Auction): Sale {
         ...table.players[seat],
         cash: table.players[seat].cash - price,
       });
-      const judge = judgeOf({ ...table, players, owners: table.owners.with(square, seat) }, network);
+      const judge = judgeOf({ ...table, players, owners: table.owners.with(square, seat) }, evaluator);
       const paying = (mark: number): number[] =>
         chancesWith(judge, judge.survey.estates, cashWith(judge, seat, BANK, least + (mark - 1) * price));
       return { seat, means, outcomes: MARKS.map(paying) };
@@ -72,8 +72,8 @@ function limitOf(sale: Sale, bidder: Bidder): number {
 }
 
 /** Everyone's chances if the keenest bidder gets the deed for what the next keenest would pay. */
-export function chancesAtAuction(table: Table, network: Network, auction: Auction): number[] {
-  const sale = saleOf(table, network, auction);
+export function chancesAtAuction(table: Table, evaluator: Evaluator, auction: Auction): number[] {
+  const sale = saleOf(table, evaluator, auction);
   const { highBidder } = auction;
   const [first, second] = sale.bidders
     .map((bidder) => {
@@ -83,11 +83,11 @@ export function chancesAtAuction(table: Table, network: Network, auction: Auctio
       return { bidder, limit: highBidder !== null && limit < sale.least + bidStep(table) ? 0 : limit };
     })
     .sort((one, other) => other.limit - one.limit);
-  if (!first) return chancesWith(judgeOf(table, network));
+  if (!first) return chancesWith(judgeOf(table, evaluator));
   const amount = Math.max(sale.least, second?.limit ?? 0);
   const chances = table.players.map((_, seat) => chanceAt(sale, first.bidder, amount, seat));
   if (first.limit === 0) {
-    const unsold = chancesWith(judgeOf(table, network));
+    const unsold = chancesWith(judgeOf(table, evaluator));
     if (unsold[first.bidder.seat] >= chances[first.bidder.seat]) return unsold;
   }
   const total = chances.reduce((sum, chance) => sum + chance);

@@ -31,6 +31,8 @@ export interface Estate extends Earnings {
   promises: number[];
   /** The most promising of the groups that it lacks one street of. */
   bestHope: number;
+  /** The promise of the groups that it could still complete from the bank, less for each street lacking. */
+  openHopes: number;
   houses: number;
 }
 
@@ -82,6 +84,7 @@ export function estateOf(table: Table, yields: SetYield[], owners: number[], sea
     groups: [0, 0, 0, 0, 0],
     promises: [0, 0, 0, 0, 0],
     bestHope: 0,
+    openHopes: 0,
     houses: 0,
   };
   let oddLoans = 0;
@@ -122,6 +125,7 @@ export function estateOf(table: Table, yields: SetYield[], owners: number[], sea
     const promise = Math.max(0, set.builtUp - THRIFT * set.forgone);
     estate.groups[hold]++;
     estate.promises[hold] += promise;
+    if (withBank > 0 && held + withBank === deeds.length) estate.openHopes += promise / (withBank * withBank);
     if (held === deeds.length - 1) estate.bestHope = Math.max(estate.bestHope, promise);
   }
   estate.credit += oddLoans;

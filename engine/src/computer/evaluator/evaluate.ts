@@ -6,7 +6,7 @@ import { hasMeans } from '../../rules/wealth';
 import { planToRaise } from '../raise';
 import { chancesAtAuction } from './auction';
 import { chancesWith, judgeOf, TRAINED } from './judge';
-import type { Network } from './network';
+import type { Evaluator } from './network';
 
 /**
  * How far a chance typically is from the truth: the root-mean-square error against playouts by Experts, rounded up.
@@ -59,16 +59,16 @@ function choicesAt(table: Table, seat: number): Table[] {
  * An open question is taken as answered in the way that suits the awaited player best.
  * `table` must be at rest on a decision, not one of the tables between a step's events.
  */
-export function evaluate(table: Table, network: Network = TRAINED): number[] {
+export function evaluate(table: Table, evaluator: Evaluator = TRAINED): number[] {
   const { decision } = table;
   if (decision.kind === 'over')
     return table.players.map((_, seat) =>
       decision.winners.includes(seat) ? 1 / decision.winners.length : 0,
     );
-  if (decision.kind === 'bid') return chancesAtAuction(table, network, decision.auction);
+  if (decision.kind === 'bid') return chancesAtAuction(table, evaluator, decision.auction);
   const { seat } = decision;
-  const outcomes = choicesAt(table, seat).map((choice) => evaluate(choice, network));
+  const outcomes = choicesAt(table, seat).map((choice) => evaluate(choice, evaluator));
   const mayThrow = decision.kind === 'jail' && table.rules.jail === 'doubles';
-  if (outcomes.length === 0 || mayThrow) outcomes.push(chancesWith(judgeOf(table, network)));
+  if (outcomes.length === 0 || mayThrow) outcomes.push(chancesWith(judgeOf(table, evaluator)));
   return outcomes.reduce((best, chances) => (chances[seat] > best[seat] ? chances : best));
 }

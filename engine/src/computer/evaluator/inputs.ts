@@ -1,10 +1,11 @@
 // What the network is told. Every sum is a share of the table's wealth, and nothing names a square or a group.
 
 import { bailOf, salaryOf } from '../../model/board';
-import { MAX_PLAYERS } from '../../model/game';
+import { BANK, MAX_PLAYERS } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { mayAcquireDeeds } from '../../rules/seats';
 import { incomeWith } from '../hard/portfolio';
+import { holdsAll } from '../holdings';
 import { KINDS_OF_HOLD, type Estate } from './estate';
 import { PLAYER_INPUTS } from './network';
 import type { Survey } from './survey';
@@ -27,6 +28,8 @@ const enum TableInput {
   endsAtFirstBankruptcy,
   endImminent,
   endInSight,
+  untouchedGroups,
+  soldOut,
 }
 
 const enum PlayerInput {
@@ -76,6 +79,14 @@ const enum PlayerInput {
   salaryAndJailCards,
   shopping,
   jailed,
+  // What it would earn for good, with every loan repaid and every group built up.
+  lastingShare,
+  lastingBalance,
+  // Who can outbid whom, and for what.
+  purseShare,
+  ownHopesBacked,
+  rivalsHopes,
+  rivalsHopesBacked,
 }
 
 /** Rounds in each period of the forecast. */
@@ -113,6 +124,10 @@ export function describeTable(survey: Survey, inputs: Float64Array): void {
   inputs[TableInput.endsAtFirstBankruptcy] = rules.endAtFirstBankruptcy ? 1 : 0;
   inputs[TableInput.endImminent] = 2 / (1 + roundsLeft / 2);
   inputs[TableInput.endInSight] = 2 / (1 + roundsLeft / 15);
+  let untouched = 0;
+  for (const group of streetGroups) if (holdsAll(table.owners, group, BANK)) untouched++;
+  inputs[TableInput.untouchedGroups] = (3 * untouched) / Math.max(1, streetGroups.length);
+  inputs[TableInput.soldOut] = 1 / (1 + 10 * unsold) - 0.5;
 }
 
 // Scratch space, since a search for deals describes hundreds of tables.
@@ -123,6 +138,8 @@ const funds = Array.from({ length: STAGES }, perPlayer);
 const incomes = Array.from({ length: STAGES }, perPlayer);
 const totals = new Float64Array(STAGES);
 const closing = perPlayer();
+const lasting = perPlayer();
+const purses = perPlayer();
 
 /** Plays the averages forward: everyone builds with what they have, pays rent, and builds or sells again. */
 function forecast({ wage }: Survey, estates: Estate[], cash: number[]): void {
@@ -184,12 +201,24 @@ export function describePlayers(
   const perIncome = (ROUNDS_OF_RENT * count) / unit;
   const perGroup = 4 / Math.max(4, layoutOf(table.board).streetGroups.length);
   const small = 0.1 / perIncome;
+  const perRent = 20 / Math.max(1, layoutOf(table.board).averagePrice);
+  const perHope = perRent / 4;
+  const forSale = (2 * unsold) / (unsold + 0.1);
   forecast(survey, estates, cash);
   reckonClosing(survey, estates, cash);
   let allPotential = 0;
   let allSquares = 0;
+  let allLasting = 0;
+  let allPurses = unit / 10;
+  let allHopes = 0;
   for (let index = 0; index < count; index++) {
     const estate = estates[index];
+    allLasting += lasting[index] = incomeWith(estate, Infinity, 0);
+    allPurses += purses[index] = Math.max(
+      0,
+      cash[index] + estate.means - Math.max(0, estate.cushion - estate.groupLoans),
+    );
+    allHopes += estate.openHopes;
     allPotential += estate.promises[0];
     if (estate.visits > 0) allSquares += incomes[1][index] ** 2 / estate.visits;
   }
@@ -198,7 +227,7 @@ export function describePlayers(
     const token = tokens[index];
     const player = table.players[token.seat];
     const means = Math.max(0, cash[index] + estate.means);
-    const ready = Math.max(0, cash[index] + estate.means - Math.max(0, estate.cushion - estate.groupLoans));
+    const ready = purses[index];
     const unbuilt = Math.max(0, incomes[0][index] - estate.income - estate.oddIncome);
     const squares = estate.visits > 0 ? incomes[1][index] ** 2 / estate.visits : 0;
     let ruin = 0;
@@ -228,7 +257,7 @@ export function describePlayers(
     inputs[at + PlayerInput.incomeNow] = tamed(incomes[0][index] * perIncome) - 0.5;
     inputs[at + PlayerInput.incomeSoon] = tamed(incomes[1][index] * perIncome) - 0.5;
     inputs[at + PlayerInput.incomeLast] = tamed(incomes[3][index] * perIncome) - 0.5;
-    inputs[at + PlayerInput.incomeBuiltUp] = tamed(incomeWith(estate, Infinity, 0) * perIncome * 0.5) - 0.5;
+    inputs[at + PlayerInput.incomeBuiltUp] = tamed(lasting[index] * perIncome * 0.5) - 0.5;
     inputs[at + PlayerInput.incomeShareNow] =
       (3 * (incomes[0][index] - totals[0] / count)) / (totals[0] + small);
     inputs[at + PlayerInput.incomeShareLast] =
@@ -263,5 +292,14 @@ export function describePlayers(
     );
     inputs[at + PlayerInput.shopping] = mayAcquireDeeds(table, token.seat) ? token.shopping : 2 * (lap - 1);
     inputs[at + PlayerInput.jailed] = player.status === 'jailed' ? 1 - player.jailTurns / 4 : 0;
+    const lead = lasting[index] - allLasting / count;
+    const purseShare = (count * ready) / allPurses;
+    const rivalsHopes = tamed((allHopes - estate.openHopes) * perHope);
+    inputs[at + PlayerInput.lastingShare] = (3 * lead) / (allLasting + small);
+    inputs[at + PlayerInput.lastingBalance] = tamed(lead * perRent);
+    inputs[at + PlayerInput.purseShare] = (purseShare - 1) * forSale;
+    inputs[at + PlayerInput.ownHopesBacked] = tamed(estate.openHopes * perHope) * purseShare;
+    inputs[at + PlayerInput.rivalsHopes] = rivalsHopes;
+    inputs[at + PlayerInput.rivalsHopesBacked] = rivalsHopes * (purseShare - 1);
   }
 }

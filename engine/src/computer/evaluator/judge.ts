@@ -1,12 +1,24 @@
 import type { Table } from '../../model/game';
 import { estateOf, type Estate } from './estate';
 import { describePlayers, describeTable } from './inputs';
-import { createPass, HIDDEN, run, TABLE_INPUTS, tableBias, type Network } from './network';
+import {
+  createPass,
+  HIDDEN,
+  run,
+  kindOfGame,
+  TABLE_INPUTS,
+  tableBias,
+  type Evaluator,
+  type Network,
+} from './network';
 import { surveyOf, type Survey } from './survey';
 import weights from './weights.json';
 
 /** As `npm run train` left it. */
-export const TRAINED: Network = Float64Array.from(weights);
+export const TRAINED: Evaluator = {
+  duel: Float64Array.from(weights.duel),
+  crowd: Float64Array.from(weights.crowd),
+};
 
 /** The network, set to one table. It looks at no open question but a debt, which it takes as paid. */
 export interface Judge {
@@ -18,8 +30,9 @@ export interface Judge {
 const tableInputs = new Float64Array(TABLE_INPUTS);
 const pass = createPass();
 
-export function judgeOf(table: Table, network: Network): Judge {
+export function judgeOf(table: Table, evaluator: Evaluator): Judge {
   const survey = surveyOf(table);
+  const network = evaluator[kindOfGame(survey.tokens.length)];
   const bias = new Float64Array(HIDDEN);
   describeTable(survey, tableInputs);
   tableBias(network, tableInputs, bias);

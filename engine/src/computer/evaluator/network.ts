@@ -3,13 +3,20 @@
 import { MAX_PLAYERS } from '../../model/game';
 
 /** Inputs that describe one player, and inputs that describe the whole table. */
-export const PLAYER_INPUTS = 44;
-export const TABLE_INPUTS = 16;
+export const PLAYER_INPUTS = 50;
+export const TABLE_INPUTS = 18;
 /** A multiple of four: see `fillHidden`. */
 export const HIDDEN = 16;
 
 /** All the weights. The hidden layer's come first, a row for each of a player's inputs. */
 export type Network = Float64Array;
+
+/** Two players gain nothing by trading, so theirs is another game, with a network of its own. */
+export type Evaluator = Record<'duel' | 'crowd', Network>;
+
+export function kindOfGame(players: number): keyof Evaluator {
+  return players > 2 ? 'crowd' : 'duel';
+}
 
 export const TABLE_WEIGHTS = HIDDEN * PLAYER_INPUTS;
 export const OUTPUT_WEIGHTS = TABLE_WEIGHTS + HIDDEN * TABLE_INPUTS;

@@ -2,11 +2,13 @@ import { decisionBehindOffer, type Table } from '../../model/game';
 import { isLastRound } from '../../rules/ending';
 import { mortgageValue, unmortgageCost } from '../../rules/property';
 import { TRAINED } from '../evaluator/judge';
-import type { Network } from '../evaluator/network';
+import type { Evaluator } from '../evaluator/network';
 import { HARD } from '../hard/hard';
 import type { Gains, Judgement, Trader } from '../judgement';
 import { received, stakes, type Deal } from '../trading/deal';
 import { noteOutcome } from '../trading/memory';
+import { bidderWith, READING } from './bidding';
+import { noteAnswer } from './limits';
 import { proposeByChance, type Dealing } from './offers';
 import { believedPrices, learn, surplusesOf, valuersWith, type Valuer } from './prices';
 import type { Bargaining } from './terms';
@@ -38,8 +40,9 @@ function interestToCome(table: Table, { get }: Deal): number {
   );
 }
 
-/** Takes in the answer to its last offer, and the terms of any that it is being made. */
+/** Takes in the answer to its last bid or offer, and the terms of any that it is being made. */
 function listen({ table, mind }: Trader, valuers: Valuer[]): void {
+  noteAnswer(table, mind);
   const { asked, prices } = mind;
   if (asked !== null && prices?.offered) {
     noteOutcome(mind, table);
@@ -51,19 +54,20 @@ function listen({ table, mind }: Trader, valuers: Valuer[]): void {
   learn(mind, valuers, deal.partner, surplusesOf(table, valuers, deal, cash), 'named');
 }
 
-/** Buys, bids and builds as Hard does, and trades by its chance of winning, at the prices that `guesses` gives. */
+/** Builds as Hard does, and buys, bids and trades by its chance of winning, at the prices that `guesses` gives. */
 export function dealerWith(
-  network: Network,
+  evaluator: Evaluator,
   { breadth, share, shareWhenAsked, margin, offersPerTurn }: Tactics,
   guesses: Pick<Dealing, 'pricesOf' | 'onOffer'>,
 ): Judgement {
-  const dealing = { network, breadth, share, shareWhenAsked, ...guesses };
+  const dealing = { evaluator, breadth, share, shareWhenAsked, ...guesses };
   return {
     ...HARD,
+    ...bidderWith(evaluator),
     weigher: (table) => {
       // In the last round only worth counts, and that needs no estimate.
       if (isLastRound(table)) return HARD.weigher(table);
-      const weigh = weighByChance(table, network);
+      const weigh = weighByChance(table, evaluator);
       const { seat: mover } = decisionBehindOffer(table);
       return (deal) => {
         if (stakes(table, deal) === 0) return CASH_ALONE;
@@ -83,8 +87,8 @@ export function dealerWith(
 }
 
 /** A dealer who has to learn each partner's prices. */
-function expertWith(network: Network, tactics: Tactics): Judgement {
-  const dealer = dealerWith(network, tactics, {
+function expertWith(evaluator: Evaluator, tactics: Tactics): Judgement {
+  const dealer = dealerWith(evaluator, tactics, {
     pricesOf: ({ mind }, partner) => believedPrices(mind, valuers, partner),
     onOffer: ({ table, mind }, deal, cash) => {
       (mind.prices ??= { doubts: [], offered: null }).offered = surplusesOf(table, valuers, deal, cash);
@@ -94,4 +98,8 @@ function expertWith(network: Network, tactics: Tactics): Judgement {
   return { ...dealer, listen: (trader) => listen(trader, valuers) };
 }
 
+/** Expert's play against rivals of whom it knows nothing, which is what the coach goes by. */
 export const EXPERT = expertWith(TRAINED, TACTICS);
+
+/** In its own seat it also plays on its rivals' limits at auction, since it can see how they answer. */
+export const SEATED_EXPERT: Judgement = { ...EXPERT, reading: READING };

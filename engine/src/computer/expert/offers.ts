@@ -3,20 +3,22 @@
 import type { Table } from '../../model/game';
 import { isLastRound } from '../../rules/ending';
 import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
-import type { Network } from '../evaluator/network';
-import type { Trader } from '../judgement';
+import type { Evaluator } from '../evaluator/network';
+import { isDuel } from '../holdings';
+import { OPENING_ROUNDS, type Trader } from '../judgement';
 import type { Move } from '../mind';
+import { mayApproach } from '../trading/approach';
 import type { Deal } from '../trading/deal';
 import { isWorthALook, noteFruitlessLook, offersThisTurn } from '../trading/memory';
 import type { Terms } from '../trading/pricing';
-import { mayApproachPeople, putOffer } from '../trading/propose';
+import { putOffer } from '../trading/propose';
 import type { PriceList } from './prices';
 import { shareAGroup } from './search';
 import { bestTermsWith, lookFor, type Bargaining, type Look } from './terms';
 
 /** How a player who judges by the evaluator goes about making offers. */
 export interface Dealing extends Bargaining {
-  network: Network;
+  evaluator: Evaluator;
   /** Guesses at a partner's prices, the likeliest first. */
   pricesOf(trader: Trader, partner: number): PriceList[];
   /** Told of each offer as it is made. */
@@ -24,8 +26,6 @@ export interface Dealing extends Bargaining {
 }
 
 const BUSY_ROUNDS = 18;
-/** A person is left in peace for this many rounds for each refusal that it still holds against them. */
-const ROUNDS_OF_PEACE = 2;
 
 /** While the groups are being made, a deal that waits a round goes to a rival. Later, little changes. */
 function roundsBetweenLooks({ round }: Table): number {
@@ -36,14 +36,18 @@ function roundsBetweenLooks({ round }: Table): number {
 function guessesToTry(trader: Trader, dealing: Dealing, partner: number): PriceList[] {
   const { table, seat, mind, context } = trader;
   if (!mayAcquireDeeds(table, partner)) return [];
-  const guesses = dealing.pricesOf(trader, partner);
-  if (context.people[partner]) {
-    const isRested = table.round > mind.askedPersonIn + ROUNDS_OF_PEACE * Math.ceil(mind.refusals[partner]);
-    return isRested && mayApproachPeople(trader) ? guesses : [];
-  }
-  if (table.round >= mind.nextLook || trader.judgement.isTireless) return guesses;
+  const isPerson = context.people[partner];
+  const isRegular =
+    table.round >= mind.nextLook ||
+    trader.judgement.isTireless ||
+    (isPerson && table.round < 2 * OPENING_ROUNDS);
   // Between regular looks, a bargain seldom turns up unless deeds have moved.
-  if (!isWorthALook(mind, table)) return [];
+  if ((isPerson && !mayApproach(trader, partner)) || !(isRegular || isWorthALook(mind, table))) return [];
+  // Two who judge by the same evaluator cannot both gain.
+  const guesses = dealing
+    .pricesOf(trader, partner)
+    .filter(({ valuer }) => !valuer.byChance || !isDuel(table));
+  if (isRegular || guesses.length === 0) return guesses;
   if (shareAGroup(table, seat, partner)) return guesses.slice(0, 2);
   return guesses[0].valuer.byChance ? [] : guesses.slice(0, 1);
 }
@@ -57,7 +61,7 @@ export function proposeByChance(trader: Trader, dealing: Dealing): Move | undefi
   let best: Terms | undefined;
   for (const partner of rivalsOf(table, seat)) {
     for (const prices of guessesToTry(trader, dealing, partner)) {
-      look ??= lookFor(trader, dealing.network);
+      look ??= lookFor(trader, dealing.evaluator);
       const terms = bestTermsWith(trader, dealing, look, partner, prices);
       if (terms && terms.hope > (best?.hope ?? 0)) best = terms;
     }

@@ -18,7 +18,8 @@ export type Valuer = Pick<Judgement, 'weigher' | 'margin' | 'reserve'> & {
   byChance?: true;
 };
 
-const POCKET_MONEY = 200;
+/** What one who goes by list prices keeps in hand. */
+export const POCKET_MONEY = 200;
 const PREMIUM = 3;
 
 function listGain(table: Table, deal: Deal): (cash: number) => number {

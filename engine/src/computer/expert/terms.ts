@@ -5,16 +5,17 @@ import type { Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
-import type { Network } from '../evaluator/network';
-import { countHeld, loansOn } from '../holdings';
+import type { Evaluator } from '../evaluator/network';
+import { countHeld, isDuel, loansOn } from '../holdings';
 import type { Gain, Gains, Trader } from '../judgement';
-import { NORMAL } from '../normal';
+import { mayBorrowFor, temptingPrice } from '../trading/approach';
 import { offerOf, ownersAfter, stakes, type Deal } from '../trading/deal';
 import { withExtras } from '../trading/extras';
 import { isTooSoon, recall } from '../trading/memory';
 import type { Terms } from '../trading/pricing';
 import { collateral } from '../trading/propose';
-import { goingRate, bestPrice, COIN, hardLimit, reliefFor, weigherFor, wantedProfit } from '../trading/terms';
+import { leastDecent, mostDecent } from '../trading/sales';
+import { goingRate, bestPrice, COIN, hardLimit, weigherFor, wantedProfit } from '../trading/terms';
 import { partnersLimit, type PriceList, type Valuer } from './prices';
 import { searchDeals, type Breadth } from './search';
 import { weighByChance, type ChanceGains } from './weigh';
@@ -63,21 +64,19 @@ export interface Look {
   weigh: (deal: Deal) => ChanceGains;
   pledges: number[];
   spare: number;
-  relief: (deal: Deal) => number;
   ownView: (deal: Deal) => Gains;
   viewOf: (valuer: Valuer, deal: Deal) => Gains;
 }
 
-export function lookFor(trader: Trader, network: Network): Look {
+export function lookFor(trader: Trader, evaluator: Evaluator): Look {
   const { table, seat, judgement } = trader;
   // A view is slow to prepare, and most looks find nothing to put before it.
   let own: Look['ownView'] | undefined;
   const views = new Map<Valuer, Look['ownView']>();
   return {
-    weigh: weighByChance(table, network),
+    weigh: weighByChance(table, evaluator),
     pledges: judgement.pledges(table, seat),
     spare: table.players[seat].cash - judgement.reserve(table, seat),
-    relief: reliefFor(trader),
     ownView: (deal) => (own ??= weigherFor(trader))(deal),
     viewOf: (valuer, deal) => {
       const view = views.get(valuer) ?? withExtras(table, valuer.weigher(table));
@@ -90,7 +89,7 @@ export function lookFor(trader: Trader, network: Network): Look {
 export function bestTermsWith(
   trader: Trader,
   { breadth, share, shareWhenAsked }: Bargaining,
-  { weigh, pledges, spare, relief, ownView, viewOf }: Look,
+  { weigh, pledges, spare, ownView, viewOf }: Look,
   partner: number,
   { valuer, margin, belief, isNaive }: PriceList,
 ): Terms | undefined {
@@ -100,9 +99,17 @@ export function bestTermsWith(
 
   /** The range of cash that both could bear. */
   const rangeOf = (deal: Deal): [number, number] => {
-    const inReach = Math.max(0, spare + loansOn(table, collateral(table, pledges, deal)));
-    const most = Math.min(hardLimit(table, deal), inReach - transferInterestOn(table, deal.get));
-    return [-partnersLimit(table, valuer, theirReserve, deal), COIN * Math.floor(most / COIN)];
+    const inReach = Math.max(
+      0,
+      spare + (mayBorrowFor(trader, deal) ? loansOn(table, collateral(table, pledges, deal)) : 0),
+    );
+    const most = Math.min(
+      hardLimit(table, deal),
+      mostDecent(trader, deal),
+      inReach - transferInterestOn(table, deal.get),
+    );
+    const least = Math.max(-partnersLimit(table, valuer, theirReserve, deal), leastDecent(trader, deal));
+    return [least, COIN * Math.floor(most / COIN)];
   };
   const blocks = (deal: Deal): number => (isNaive ? blockingWorth(table, deal) : 0);
   const theirProfit = (deal: Deal): number =>
@@ -118,7 +125,7 @@ export function bestTermsWith(
       return -Infinity;
     const gains = weigh(deal);
     const liking = trader.judgement.liking?.(table, deal) ?? 0;
-    const wanted = wantedProfit(trader, deal) - relief(deal) - blocks(deal) - liking;
+    const wanted = wantedProfit(trader, deal) - blocks(deal) - liking;
     if (valuer.byChance) {
       // The price is estimated from one evaluation, at the going rate.
       const cash = Math.max(least, Math.min(most, goingRate(table, deal)));
@@ -134,11 +141,11 @@ export function bestTermsWith(
     return gains.rise(cash) - wanted;
   };
 
-  /** A person hears few offers, so each must look good by a family's reckoning, and be no trap. */
+  /** A person hears few offers, so each must be tempting. It is no trap either, unless there is nobody else to gain from. */
   const fairToPerson = (deal: Deal, gains: ChanceGains, least: number, most: number): number | undefined => {
-    const plain: Gains = NORMAL.weigher(table)(deal);
-    const tempting = asking(plain.partner, 0, least, most);
-    if (tempting === undefined) return undefined;
+    const tempting = temptingPrice(table, deal, least);
+    if (tempting > most) return undefined;
+    if (isDuel(table)) return COIN * Math.ceil(tempting / COIN) + 0;
     return asking((paid) => gains.partnersPoints(-paid), -MAX_PERSONS_LOSS, tempting, most);
   };
 

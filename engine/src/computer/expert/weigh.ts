@@ -1,6 +1,6 @@
 import { BANK, type Table } from '../../model/game';
 import { cashWith, chancesWith, estatesWith, judgeOf } from '../evaluator/judge';
-import type { Network } from '../evaluator/network';
+import type { Evaluator } from '../evaluator/network';
 import type { Gain, Gains } from '../judgement';
 import { ownersAfter, type Deal } from '../trading/deal';
 
@@ -13,14 +13,15 @@ const MIN_GIFT_EFFECT = 0.04;
 export interface ChanceGains {
   /** By the cash that the deal's owner pays. */
   rise: Gain;
-  /** The partner's gain as a share of all wins. */
+  /** Each side's gain as a share of all wins. */
+  points: Gain;
   partnersPoints: Gain;
   /** What each side makes of it if they want their share of a point for every point that the other gains. */
   sharing(share: number, partnersShare: number): Gains;
 }
 
-export function weighByChance(table: Table, network: Network): (deal: Deal) => ChanceGains {
-  const judge = judgeOf(table, network);
+export function weighByChance(table: Table, evaluator: Evaluator): (deal: Deal) => ChanceGains {
+  const judge = judgeOf(table, evaluator);
   const now = chancesWith(judge);
   const gift = judge.survey.unit * SAMPLE_GIFT;
   const pounds: number[] = [];
@@ -45,6 +46,7 @@ export function weighByChance(table: Table, network: Network): (deal: Deal) => C
       (points(of, cash) - share * Math.max(0, points(other, cash))) / pound(of);
     return {
       rise: (cash) => points(seat, cash) / pound(seat),
+      points: (cash) => points(seat, cash),
       partnersPoints: (cash) => points(partner, cash),
       sharing: (share, partnersShare) => ({
         own: (cash) => net(seat, partner, cash, share),

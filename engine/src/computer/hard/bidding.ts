@@ -21,7 +21,7 @@ function creditOf(table: Table, seat: number): number {
 }
 
 /** The rivals still in this auction, or who would be in it if the deed were declined. */
-function rivalBidders(table: Table, weights: Weights, seat: number): Bidder[] {
+export function rivalBidders(table: Table, weights: Weights, seat: number): Bidder[] {
   const { decision, rules } = table;
   const isIn = (rival: number): boolean =>
     decision.kind === 'bid'
@@ -36,6 +36,10 @@ function rivalBidders(table: Table, weights: Weights, seat: number): Bidder[] {
 }
 
 /** It borrows on its odd deeds to bid, but sells no building. */
+export function purseOf(table: Table, seat: number): number {
+  return table.players[seat].cash + creditOf(table, seat);
+}
+
 function limitWithin(
   table: Table,
   weights: Weights,
@@ -44,9 +48,8 @@ function limitWithin(
   least: number,
   most: number,
 ): number {
-  const purse = table.players[seat].cash + creditOf(table, seat);
   const rivals = rivalBidders(table, weights, seat);
-  return breakEven(table, weights, seat, square, rivals, [least, Math.min(most, purse)]);
+  return breakEven(table, weights, seat, square, rivals, [least, Math.min(most, purseOf(table, seat))]);
 }
 
 export function bidLimit(table: Table, weights: Weights, seat: number, square: number): number {

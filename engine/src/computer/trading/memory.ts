@@ -5,6 +5,7 @@ import { DEALS_REMEMBERED, type Haggle, type Mind } from '../mind';
 import type { Deal } from './deal';
 
 const ROUNDS_BETWEEN_LOOKS = { least: 5, most: 15 };
+const MAX_WAIT = 14;
 const GRUDGE_KEPT = 0.85;
 
 function inOrder(deeds: number[]): string {
@@ -27,19 +28,23 @@ export function recall(mind: Mind, deal: Deal): Haggle | undefined {
   return undefined;
 }
 
-/** The wait before a refused deal may be tried again doubles with each refusal. */
+/** The wait before a refused deal may be tried again doubles with each refusal, up to a limit. */
 export function isTooSoon({ tries, round }: Haggle, table: Table): boolean {
-  return tries > 0 && table.round < round + 2 ** tries - 2;
+  return tries > 0 && table.round < round + Math.min(MAX_WAIT, 2 ** tries - 2);
+}
+
+export function turnName(table: Table): number {
+  return table.round * MAX_PLAYERS + table.turn;
 }
 
 /** Offers and counter-offers made in the turn now being played, whoever's it is. */
 export function offersThisTurn(mind: Mind, table: Table): number {
-  return mind.turn === table.round * MAX_PLAYERS + table.turn ? mind.offersMade : 0;
+  return mind.turn === turnName(table) ? mind.offersMade : 0;
 }
 
 export function countOffers(mind: Mind, table: Table, count: number): void {
   mind.offersMade = offersThisTurn(mind, table) + count;
-  mind.turn = table.round * MAX_PLAYERS + table.turn;
+  mind.turn = turnName(table);
 }
 
 function keep(mind: Mind, haggle: Haggle): void {

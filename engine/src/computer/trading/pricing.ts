@@ -1,6 +1,7 @@
 import type { Gains, Trader } from '../judgement';
 import type { Haggle } from '../mind';
-import { groupGained, stakes, type Deal } from './deal';
+import { isGuileless, temptingPrice } from './approach';
+import { listValue, stakes, type Deal } from './deal';
 import { isTooSoon, recall } from './memory';
 import { bestPrice, COIN } from './terms';
 
@@ -39,21 +40,28 @@ function openingPrice({ table }: Trader, { deal, least }: Prospect, last?: Haggl
   return Math.max(least, COIN * Math.ceil((last.cash + Math.max(1, concession)) / COIN) + 0);
 }
 
-/** A first price for a deal that it could bear up to `limit`. `fair` may lie beyond that. */
-function firstPrice(
-  { table, context, judgement }: Trader,
-  { deal, going }: Prospect,
-  limit: number,
-  fair: number,
-): number {
-  if (!context.people[deal.partner]) return Math.min(going, fair);
-  if (judgement.isGuileless) return limit;
-  // A person hears too few offers to waste one on a try-on.
-  if (fair <= limit) return Math.min(limit, Math.max(fair, going));
-  return groupGained(table, deal) === undefined ? Infinity : going;
+/** A person hears too few offers to waste one on a try-on. */
+export function termsForPerson(trader: Trader, prospect: Prospect): Terms | undefined {
+  const { table, mind } = trader;
+  const { deal, gains, wanted, going, most } = prospect;
+  const last = recall(mind, deal);
+  const opening = openingPrice(trader, prospect, last);
+  if (opening > most) return undefined;
+  const atList = listValue(table, deal.get) - listValue(table, deal.give);
+  const least = isGuileless(trader)
+    ? Math.max(opening, Math.min(going, atList))
+    : temptingPrice(table, deal, opening);
+  const limit = bestPrice(gains.own, wanted, least, most);
+  if (limit === undefined) return undefined;
+  const tries = last?.tries ?? 0;
+  const start = last ? least : Math.max(least, going);
+  const cash = isGuileless(trader) ? limit : Math.min(limit, COIN * Math.ceil(start / COIN) + 0);
+  // It would sooner buy than sell, since a sale's gain rests on a price that few would pay.
+  const doubts = tries + (deal.get.length === 0 ? 2 : 0);
+  return { deal, cash, hope: gains.own(least) * LONG_SHOT ** doubts, again: tries > 0 };
 }
 
-/** The terms to try next, if it can hope for `bar` from them. After a refusal they move towards its limit. */
+/** The terms to try next on a computer, if it can hope for `bar` from them. After a refusal they move towards its limit. */
 export function nextTerms(trader: Trader, prospect: Prospect, bar: number): Terms | undefined {
   const { deal, gains, wanted, most, atBest } = prospect;
   const last = recall(trader.mind, deal);
@@ -75,7 +83,7 @@ export function nextTerms(trader: Trader, prospect: Prospect, bar: number): Term
   if (limit === undefined) return undefined;
   const cash = last
     ? Math.min(fair, least + COIN * Math.floor((limit - least) / COIN / 3))
-    : Math.max(least, firstPrice(trader, prospect, limit, fair));
+    : Math.max(least, Math.min(prospect.going, fair));
   const tryOn = cash < fair && cash <= limit ? terms(cash, doubts) : undefined;
   return tryOn ?? (fair <= limit ? terms(cash <= limit ? Math.max(cash, fair) : fair, 0) : undefined);
 }

@@ -6,11 +6,13 @@ import { rivalsOf } from '../../rules/seats';
 import type { DealRemark } from '../../words/remarks';
 import { loansOn } from '../holdings';
 import type { Move } from '../mind';
+import { isGuileless, mayApproach, mayBorrowFor } from './approach';
 import { candidateDeals } from './candidates';
 import { offerOf, stakes, type Deal } from './deal';
-import { isWorthALook, noteFruitlessLook, noteOutcome, noteProposal, offersThisTurn } from './memory';
-import { nextTerms, type Prospect, type Terms } from './pricing';
+import { isWorthALook, noteFruitlessLook, noteProposal, offersThisTurn } from './memory';
+import { nextTerms, termsForPerson, type Prospect, type Terms } from './pricing';
 import { whyOffer } from './reasons';
+import { leastDecent, mostDecent } from './sales';
 import {
   COIN,
   goingRate,
@@ -21,17 +23,10 @@ import {
   wantedProfit,
   weigherFor,
 } from './terms';
-import { OPENING_ROUNDS, type Trader } from '../judgement';
+import type { Trader } from '../judgement';
 
-/** Each recent refusal raises the gain that is worth troubling that partner for, by this many wanted profits. */
+/** Each recent refusal raises the gain that is worth troubling that computer for, by this many wanted profits. */
 const RETICENCE = 1;
-
-/** The computers take it in turns, so that a person hears at most one offer a round from all of them together. */
-export function mayApproachPeople({ table, seat, mind, context: { people, offersMuted } }: Trader): boolean {
-  if (offersMuted || mind.askedPersonIn === table.round || !people.includes(true)) return false;
-  const computers = [...people.keys()].filter((each) => !people[each]);
-  return computers[table.round % computers.length] === seat;
-}
 
 /** The deeds that it would mortgage to pay for a deal. */
 export function collateral(table: Table, pledges: number[], { give, get }: Deal): number[] {
@@ -42,24 +37,31 @@ export function collateral(table: Table, pledges: number[], { give, get }: Deal)
 }
 
 function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | undefined {
-  const { table, seat, mind, judgement } = trader;
+  const { table, seat, mind, context, judgement } = trader;
   const weigh = weigherFor(trader);
   const spare = table.players[seat].cash - judgement.reserve(table, seat);
   const prospects: (Prospect & { bar: number })[] = [];
   for (const deal of deals) {
-    const limit = Math.min(hardLimit(table, deal), rescueLimit(trader, deal));
+    const limit = Math.min(hardLimit(table, deal), rescueLimit(trader, deal), mostDecent(trader, deal));
     const interest = transferInterestOn(table, deal.get);
-    const credit = limit + interest > spare ? loansOn(table, collateral(table, pledges, deal)) : 0;
+    const credit =
+      limit + interest > spare && mayBorrowFor(trader, deal)
+        ? loansOn(table, collateral(table, pledges, deal))
+        : 0;
     const most = Math.min(limit, Math.max(0, spare + credit) - interest);
     if (most < -partnersCash(table, deal)) continue;
     const going = goingRate(table, deal);
     // Nobody is asked for more than they hold, or offered far under the going rate.
-    const floor = Math.max(-partnersCash(table, deal), Math.min(most, going) - stakes(table, deal));
+    const floor = Math.max(
+      -partnersCash(table, deal),
+      Math.min(most, going) - stakes(table, deal),
+      leastDecent(trader, deal),
+    );
     const least = COIN * Math.ceil(floor / COIN) + 0;
     if (least > most) continue;
     const gains = weigh(deal);
     const wanted = wantedProfit(trader, deal);
-    const bar = wanted * (1 + RETICENCE * mind.refusals[deal.partner]);
+    const bar = wanted * (context.people[deal.partner] ? 1 : 1 + RETICENCE * mind.refusals[deal.partner]);
     const atBest = gains.own(least);
     if (atBest >= bar) prospects.push({ deal, gains, wanted, going, least, most, atBest, bar });
   }
@@ -67,8 +69,10 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
   for (const prospect of prospects.sort((one, other) => other.atBest - one.atBest)) {
     const { deal, atBest, bar } = prospect;
     if (best && atBest <= best.hope) break;
-    const terms = nextTerms(trader, prospect, Math.max(bar, best?.hope ?? 0));
-    if (!terms) continue;
+    const terms = context.people[deal.partner]
+      ? termsForPerson(trader, prospect)
+      : nextTerms(trader, prospect, Math.max(bar, best?.hope ?? 0));
+    if (!terms || terms.hope < (best?.hope ?? 0)) continue;
     // Cash that is still to be borrowed is checked once it is in hand.
     const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
     if (!refusalOf(table, offerOf(deal, Math.min(terms.cash, inHand)))) best = terms;
@@ -91,18 +95,16 @@ export function putOffer(trader: Trader, best: Terms, pledges: number[]): Move {
 export function propose(trader: Trader): Move | undefined {
   const { table, seat, mind, context, judgement } = trader;
   if (!table.rules.trading) return undefined;
-  noteOutcome(mind, table);
   if (offersThisTurn(mind, table) >= judgement.offersPerTurn) return undefined;
   const inDebt = table.decision.kind === 'debt';
-  const isShy = judgement.isGuileless && table.round < OPENING_ROUNDS;
-  const toPeople = mayApproachPeople(trader);
-  const toComputers = inDebt || (!isShy && isWorthALook(mind, table));
+  const toComputers = inDebt || (!isGuileless(trader) && isWorthALook(mind, table));
   const deals: Deal[] = [];
   for (const partner of rivalsOf(table, seat)) {
-    if (!(context.people[partner] ? toPeople : toComputers)) continue;
+    const isPerson = context.people[partner];
+    if (!(isPerson ? mayApproach(trader, partner) : toComputers)) continue;
     // Between its regular looks, only a group is worth the trouble.
-    const groupsOnly = !inDebt && !context.people[partner] && table.round < mind.nextLook;
-    for (const deal of candidateDeals(table, seat, partner, judgement.speculates, groupsOnly)) {
+    const groupsOnly = !inDebt && !isPerson && table.round < mind.nextLook;
+    for (const deal of candidateDeals(table, seat, partner, judgement.speculates || isPerson, groupsOnly)) {
       if (!inDebt || deal.get.length === 0) deals.push(deal);
     }
   }

@@ -9,7 +9,9 @@ import { patienceWith, tryPatience } from '../patience';
 import { offerOf, received, reversed, type Deal } from './deal';
 import { noteAsking, offersThisTurn, recall, remember } from './memory';
 import { namePrice, objection, whyAccept, whyCounter } from './reasons';
+import { leastDecent } from './sales';
 import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor } from './terms';
+import { isEvenWayOut } from './way-out';
 
 /** To other computers. With a person, its patience is the limit. */
 const COUNTERS_PER_TURN = 2;
@@ -48,7 +50,8 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   }
   const { gain, wanted, limit, inHand } = bottomLine(trader, { ...deal, isOwnTerms });
   const profitable = cash <= limit && gain(cash) >= wanted;
-  if (profitable && cash <= inHand) return { action: { type: 'accept' }, remark: whyAccept(table, deal) };
+  const isAgreeable = profitable || (cash <= limit && isEvenWayOut(trader, deal, cash));
+  if (isAgreeable && cash <= inHand) return { action: { type: 'accept' }, remark: whyAccept(table, deal) };
 
   const objected: DealRemark =
     profitable && cash > 0 ? { code: 'refuseNoCash' } : objection(table, deal, cash);
@@ -58,7 +61,11 @@ export function respond(trader: Trader, { offer, interrupted }: Decision & { kin
   }
   if (!withPerson && offersThisTurn(mind, table) >= COUNTERS_PER_TURN) return reject(objected);
   const last = recall(mind, deal);
-  const least = Math.max(-partnersCash(table, deal), last ? last.cash + COIN : -Infinity);
+  const least = Math.max(
+    -partnersCash(table, deal),
+    last ? last.cash + COIN : -Infinity,
+    leastDecent(trader, deal),
+  );
   const price = bestPrice(gain, wanted * ROOM_TO_HAGGLE, least, Math.min(inHand, limit, cash - 1));
   if (price === undefined || refusalOf(table, offerOf(deal, price))) return reject(objected);
   remember(mind, table, deal, price);

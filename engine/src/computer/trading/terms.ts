@@ -1,10 +1,10 @@
 import { bailOf } from '../../model/board';
 import { decisionBehindOffer, type Table } from '../../model/game';
+import { layoutOf } from '../../model/layout';
 import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
 import type { Gain, Gains, Trader } from '../judgement';
 import { stubbornness } from '../mood';
-import { reliefFrom } from './deadlock';
 import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
 import { withExtras } from './extras';
 
@@ -40,20 +40,41 @@ function shortfall({ table, seat }: Trader): number {
     : 0;
 }
 
-/** What each deal is worth to it for breaking a deadlock. */
-export function reliefFor(trader: Trader): (deal: Deal) => number {
-  return reliefFrom(trader.table, trader.seat, (deal) => wantedProfit(trader, deal));
+/** The least for which any level parts with these deeds of one set. */
+function floorOf(table: Table, deal: Deal, lot: number[]): number {
+  const cedes = groupGained(table, reversed({ ...deal, give: lot })) !== undefined;
+  return listValue(table, lot) * (cedes ? MIN_PREMIUM : 1);
+}
+
+/**
+ * A forecast may think a second group of no use to a buyer who has no cash left, but the buyer will find some. So in a
+ * sale of several lots, or a deal that cedes two groups, each lot adds at least its floor to the price of the others.
+ */
+function lotByLot(table: Table, weigh: (deal: Deal) => Gains, deal: Deal): Gains {
+  const whole = weigh(deal);
+  if (deal.give.length < 2) return whole;
+  const { setOf } = layoutOf(table.board);
+  const lots = [...new Set(deal.give.map((square) => setOf[square]))].map((set) => {
+    const deeds = deal.give.filter((square) => set.includes(square));
+    return { deeds, floor: floorOf(table, deal, deeds) };
+  });
+  const ceded = lots.filter(({ deeds, floor }) => floor > listValue(table, deeds));
+  if (lots.length < 2 || (deal.get.length > 0 && ceded.length < 2)) return whole;
+  const allButOne = lots.length > 2 ? lots.map((lot) => lots.filter((other) => other !== lot)) : [];
+  const parts = [...lots.map((lot) => [lot]), ...allButOne].map((kept) => ({
+    gain: weigh({ ...deal, give: kept.flatMap(({ deeds }) => deeds) }).own,
+    rest: lots.reduce((sum, lot) => sum + (kept.includes(lot) ? 0 : lot.floor), 0),
+  }));
+  const own: Gain = (cash) => Math.min(whole.own(cash), ...parts.map(({ gain, rest }) => gain(cash + rest)));
+  return { own, partner: whole.partner };
 }
 
 /** Its level's view of deals, except that on the brink of bankruptcy only the cash that it gets counts. */
 export function weigherFor(trader: Trader): (deal: Deal) => Gains {
-  const weigh = withExtras(trader.table, trader.judgement.weigher(trader.table));
+  const { table, judgement } = trader;
+  const weigh = withExtras(table, judgement.weigher(table));
   if (shortfall(trader) > 0) return (deal) => ({ ...weigh(deal), own: (cash) => -cash });
-  const reliefOf = reliefFor(trader);
-  return (deal) => {
-    const [gains, relief] = [weigh(deal), reliefOf(deal)];
-    return relief === 0 ? gains : { ...gains, own: (cash) => gains.own(cash) + relief };
-  };
+  return (deal) => lotByLot(table, weigh, deal);
 }
 
 /** The most that a sale could leave it paying (so always negative) and still save it from bankruptcy. */
