@@ -12,7 +12,7 @@ const POLL_MS = { inHand: 16, putDown: 50 };
  * While anything listens for a connection, the browser polls 250 times a second, which takes 2% of a core.
  * So it is listened for in glances, and not at all during a game that no controller has touched.
  */
-const LOOK_MS = { every: 300, for: 100 };
+const LOOK_MS = { every: 500, for: 100 };
 const PUT_DOWN_MS = 2000;
 const REPEAT_MS = { first: 400, then: 110 };
 const STICK_PUSHED = 0.6;
@@ -79,20 +79,20 @@ export function listenToControllers(signal: AbortSignal): void {
     timer = setTimeout(poll, now - usedAt < PUT_DOWN_MS ? POLL_MS.inHand : POLL_MS.putDown);
     for (const pad of pads) {
       // A controller is heard by every window, even while it is playing another game.
-      const use = (): boolean => {
+      const takeUp = (): boolean => {
         if (!document.hasFocus()) return false;
         usedAt = now;
         noteDevice('controller', SONY.test(pad.id));
         return true;
       };
-      if (Math.abs(pad.axes[3]) > SCROLL.deadZone && use()) scrollNearFocus(pad.axes[3] * SCROLL.pixels);
+      if (Math.abs(pad.axes[3]) > SCROLL.deadZone && takeUp()) scrollNearFocus(pad.axes[3] * SCROLL.pixels);
       for (const input of inputsOf(pad)) {
         const key = `${pad.index} ${input}`;
         const due = before.get(key);
         const isDue = due === undefined || now >= due;
         const wait = isDirection(input) ? REPEAT_MS[due === undefined ? 'first' : 'then'] : Infinity;
         held.set(key, isDue ? now + wait : due);
-        if (isDue && use()) obey(input);
+        if (isDue && takeUp()) obey(input);
       }
     }
   };

@@ -1,3 +1,5 @@
+/* eslint-disable no-restricted-syntax -- a button's name is the same in every language */
+
 import { useDevice } from './device';
 
 /** The Gamepad API's standard layout: each button's number, and what the two common makes print on it. */

@@ -5,7 +5,7 @@ import { run } from './commands';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-const CONTROL = 'button, input, select, textarea, summary, a';
+const controlSelector = 'button, input, select, textarea, summary, a';
 /** Being out of line counts for this much more than being far. */
 const SIDEWAYS_COST = 3;
 const SCROLL_STEP = 0.4;
@@ -22,9 +22,9 @@ function scrolls(element: Element): boolean {
 /** Controls, and text with none that must be scrolled to be read. */
 function stopsIn(scope: Element): HTMLElement[] {
   return (focusable(scope) as HTMLElement[]).filter((stop) =>
-    stop.matches(CONTROL)
+    stop.matches(controlSelector)
       ? stop.checkVisibility({ visibilityProperty: true }) && !stop.matches('[data-unsteered]')
-      : scrolls(stop) && !stop.querySelector(CONTROL),
+      : scrolls(stop) && !stop.querySelector(controlSelector),
   );
 }
 
@@ -85,7 +85,7 @@ export function steer(direction: Direction): void {
   }
   const isText = focused !== document.body && scrolls(focused);
   if (isText && !isAcross && scrollBy(focused, sign * SCROLL_STEP * focused.clientHeight)) return;
-  const isPlaced = scope.contains(focused) && (isText || focused.matches(CONTROL));
+  const isPlaced = scope.contains(focused) && (isText || focused.matches(controlSelector));
   const next = isPlaced ? neighbourOf(focused, direction, scope) : entranceFrom(focused, scope);
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: 'nearest' });
@@ -103,7 +103,7 @@ export function scrollNearFocus(pixels: number): void {
 /** With no control in focus it only hurries the game on, so that pressing it over and over buys nothing. */
 export function pressFocused(): void {
   const focused = document.activeElement as HTMLElement;
-  if (focused.matches(CONTROL)) focused.click();
+  if (focused.matches(controlSelector)) focused.click();
   else if (!topLayer() && !run('proceed')) run('hurry');
 }
 

@@ -21,12 +21,12 @@ const PANELS = {
   rent: { at: 7 },
   tax: { at: 2 },
   buy: { at: 12 },
-  auction: { at: 12, keys: ['Space', 'n'], shows: '.bidding .input' },
   card: { at: 15, position: { decks: { potLuck: [11] } } },
   jail: { at: 28 },
   debt: { at: 21 },
   ruin: { at: 21, first: { cash: 20, deeds: { 'Hove Station': 0 } } },
   offer: { at: 7, keys: [], position: { actions: [OFFER] }, seats: Array(6).fill('person') },
+  auction: { at: 12, keys: ['Space', 'n'], shows: '.bidding .input' },
 };
 
 /** Runs in the page. Whatever is cut short, spills out, or cannot be pressed even after scrolling to it. */
@@ -97,5 +97,5 @@ test('every panel fits a small window, with large text, hints, long names and Ge
   await page.locator('.show-board').click();
   await page.locator('.square').first().click();
   await page.locator('.show-question').click();
-  await expect(page.locator('.panel')).toBeFocused();
+  await expect(page.locator('.panel :focus')).toBeVisible();
 });

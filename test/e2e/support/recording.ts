@@ -12,7 +12,7 @@ const MOMENT = 0.4 * RATE;
 let seed = 1;
 Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
 
-async function render(seconds, source = (_context, _destination) => undefined) {
+async function render(seconds, source) {
   const context = new OfflineAudioContext(1, Math.ceil((seconds + 0.5) * RATE), RATE);
   source(context, context.destination);
   return context.startRendering();
