@@ -4,11 +4,13 @@ import path from 'node:path';
 import { boardAsWorkbook } from '../../../app/boards/workbook';
 import { importBoard } from '../../../app/boards/import/assemble';
 import { BoardLibrary } from '../../../app/boards/library';
+import { Keeper } from '../../../app/files/keeper';
 import { pictureId, PictureStore } from '../../../app/files/pictures';
 import { SaveLibrary } from '../../../app/saves/library';
 import { readSave } from '../../../app/saves/read';
 import { boardAsJson } from '../../../app/shared/boards/format';
 import { sourceProblem } from '../../../app/shared/boards/pictures';
+import { ManualTimers } from '../../support/manual-timers';
 import { scratchFolder } from '../../support/scratch';
 import { sessionOf, TestGame } from '../../support/test-game';
 import { picturedTown, TOWN, webpOf } from '../../support/town';
@@ -146,9 +148,10 @@ describe('pictures', () => {
     const [folder, warn] = [newFolder(), jest.fn()];
     const store = new PictureStore(folder);
     const board = picturedTown(store);
-    const library = new SaveLibrary(folder, { warn, onTrouble: warn });
+    const library = new SaveLibrary(folder, { warn, keeper: new Keeper(new ManualTimers(), warn) });
     const kept = library.begin(sessionOf({ board }));
-    const game = new TestGame({ store: kept }).playUntil(({ table }) => table.round > 2);
+    const game = new TestGame({ session: kept.start }).playUntil(({ table }) => table.round > 2);
+    kept.keep(game.kept);
     return {
       folder,
       warn,
