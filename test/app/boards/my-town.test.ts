@@ -173,7 +173,7 @@ describe('pictures', () => {
     library.export(file, kept.whole());
     const elsewhere = newFolder();
     const { start } = new SaveLibrary(elsewhere, { warn }).adopt(readSave(file, 'file'));
-    expect(start.session.game.table.board).toEqual(board);
+    expect(start.game.table.board).toEqual(board);
     expect(new PictureStore(elsewhere).pack(board)).toEqual(store.pack(board));
     expect(warn).not.toHaveBeenCalled();
   });
