@@ -1,9 +1,10 @@
 // Measures how long each preset lasts, for the cards at set-up, and which mixes of rules seldom end.
 
-import { PRESETS, STANDARD_BOARD, type Rules } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD, type Board, type Rules } from '@property-tycoon/engine';
 import { playGame } from '@property-tycoon/engine/computer';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import sandcastleBay from '../assets/boards/sandcastle-bay.json';
 
 const GAMES = 200;
 /** Far more than an evening's play. */
@@ -30,8 +31,9 @@ const MIXES: Partial<Rules>[] = [
 /** The median game's turns, or null if half or more do not end, and the share that do not. */
 function measure(rules: Rules, seats: number): { turns: number | null; unfinished: number } {
   const levels = new Array<'normal'>(seats).fill('normal');
+  const board = rules === PRESETS.pocket ? (sandcastleBay as Board) : STANDARD_BOARD;
   const finished = Array.from({ length: GAMES }, (_, seed) =>
-    playGame({ board: STANDARD_BOARD, rules, levels, seed, maxRounds: MAX_ROUNDS }),
+    playGame({ board, rules, levels, seed, maxRounds: MAX_ROUNDS }),
   ).filter((game) => game.finished);
   const turns = finished.map((game) => game.turns).sort((one, other) => one - other);
   return { turns: turns[GAMES / 2] ?? null, unfinished: (GAMES - finished.length) / GAMES };

@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import dayTrip from '../../assets/boards/day-trip.json';
+import sandcastleBay from '../../assets/boards/sandcastle-bay.json';
 import { checkBoardSize } from '../files/board-size';
 import { writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
@@ -15,12 +16,14 @@ import { boardOf, explain, problemsOf } from '../shared/boards/draft';
 import { BOARD_FORMAT, boardAsJson, NEWER_VERSION } from '../shared/boards/format';
 import type { BoardEntry } from '../shared/contract/boards';
 import { currentLocale, t } from '../shared/language';
+import { POCKET_BOARD_ID } from '../shared/pocket-money';
 import { RefusedFile } from '../shared/refused-file';
 import { boardSchema } from '../shared/schemas/engine';
 
 export const BUILT_IN_BOARDS: BoardEntry[] = [
   { id: 'standard', board: STANDARD_BOARD, builtIn: true },
   { id: 'day-trip', board: dayTrip as Board, builtIn: true },
+  { id: POCKET_BOARD_ID, board: sandcastleBay as Board, builtIn: true },
 ];
 
 const storedSchema = z.looseObject({ format: z.literal(BOARD_FORMAT.format), version: z.int() });

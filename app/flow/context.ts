@@ -1,5 +1,6 @@
 import type { DecisionContext } from '@property-tycoon/engine/computer';
 import { mayAcquireDeeds } from '@property-tycoon/engine/rules';
+import { isPocketMoney } from '../shared/pocket-money';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
@@ -100,7 +101,7 @@ export function beatMs(context: FlowContext): number {
   const beat = beatOnShow(session)!;
   const { table } = stillOnShow(context)!;
   if (isImmediate(context)) return 0;
-  if (isGlancedAt(context)) return paced(context, GLANCE_MS);
+  if (isGlancedAt(context) && !isPocketMoney(table.rules)) return paced(context, GLANCE_MS);
   return paced(context, shownMs(beat, table, isPerson(session, table.turn), isFirstLap(context)));
 }
 

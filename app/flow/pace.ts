@@ -1,6 +1,7 @@
 import type { Table } from '@property-tycoon/engine';
 import { isInGame, type PaymentReason } from '@property-tycoon/engine/rules';
 import { isHugeRent, isRuinous, type Beat } from '../shared/log';
+import { isPocketMoney } from '../shared/pocket-money';
 
 // All in milliseconds at normal speed. A plain computer turn is two thoughts, the dice, up to eleven hops,
 // the landing, and a purchase (with one more thought) or a rent. Together they must stay within 2.5 s.
@@ -13,6 +14,9 @@ const PERSON_HOP_MS = 125;
 const MAX_WALK_MS = 1500;
 /** For a person's rent or tax, when it does not wait to be dismissed. */
 export const GLANCE_MS = 1400;
+/** A young child needs this long to take in a picture, and longer for a card. */
+const PICTURE_MS = 1900;
+const PICTURE_CARD_MS = 3000;
 const RUIN_MS = 2600;
 const COUNT_UP_MS = 6500;
 /** The share of its usual time that a throw and a walk take on the first lap. */
@@ -71,6 +75,11 @@ export function shownMs(event: Beat, table: Table, personsTurn: boolean, isFirst
   if (isHugeRent(event, table)) return BANNER_MS;
   if (isRuinous(event, table)) return RUIN_MS;
   if (event.type === 'gameOver' && table.players.filter(isInGame).length > 1) return COUNT_UP_MS;
+  if (isPocketMoney(table.rules)) {
+    if (event.type === 'cardDrawn') return PICTURE_CARD_MS;
+    if (event.type === 'paid') return PICTURE_MS;
+    return eventMs(event, true);
+  }
   const ms = eventMs(event, personsTurn);
   if (!isFirstLap) return ms;
   if (event.type === 'rolled' || event.type === 'moved')

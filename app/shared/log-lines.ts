@@ -24,6 +24,8 @@ function describeMilestone(table: Table, { kind, seat, squares }: Milestone): st
   const [name, street] = [partyName(table, seat), table.board.squares[squares[0]]];
   if (kind === 'estate') return t('{name} gives up {places}.', { name, places: deedNames(table, squares) });
   if (street.kind !== 'street') return null;
+  if (kind === 'group' && squares.length === 1)
+    return t('{name} opens {place}.', { name, place: isolated(street.name) });
   return kind === 'group'
     ? t('{name} completes the {group} group.', { name, group: isolated(street.group) })
     : t('{name} opens a first hotel, on {place}.', { name, place: isolated(street.name) });

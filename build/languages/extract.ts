@@ -7,6 +7,7 @@ import ts from 'typescript';
 import { BOARD_CONTEXT, plainWordsOf } from '../../app/shared/boards/in-language';
 import { messageKey } from '../../app/shared/language';
 import dayTrip from '../../assets/boards/day-trip.json';
+import sandcastleBay from '../../assets/boards/sandcastle-bay.json';
 import { filesUnder, ROOT } from '../bundles';
 
 /** Each function that takes a message, and the place of the context among its arguments. */
@@ -73,6 +74,7 @@ function boardUses(): Use[] {
   const boards = {
     'engine/src/boards': STANDARD_BOARD,
     'assets/boards/day-trip.json': dayTrip as Board,
+    'assets/boards/sandcastle-bay.json': sandcastleBay as Board,
   };
   return Object.entries(boards).flatMap(([file, board]) =>
     plainWordsOf(board).map((english) => ({ english, context: BOARD_CONTEXT, file })),

@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { phrase, type Phrase } from '../../app/shared/language';
 import railwayDay from '../../assets/art/backdrops/railway-day.svg';
 import railwayNight from '../../assets/art/backdrops/railway-night.svg';
+import sandsDay from '../../assets/art/backdrops/sands-day.svg';
+import sandsNight from '../../assets/art/backdrops/sands-night.svg';
 import townDay from '../../assets/art/backdrops/town-day.svg';
 import townNight from '../../assets/art/backdrops/town-night.svg';
 import seafrontDay from '../../assets/art/poster-day.svg';
@@ -15,6 +17,7 @@ export const BACKDROP_ART: Record<BackdropName, { name: Phrase; day: string; nig
   town: { name: phrase('Market town'), day: townDay, night: townNight },
   seafront: { name: phrase('Seafront'), day: seafrontDay, night: seafrontNight },
   railway: { name: phrase('Railway'), day: railwayDay, night: railwayNight },
+  sands: { name: phrase('Sands'), day: sandsDay, night: sandsNight },
 };
 
 /** What lies inside the ring of squares: the board's own picture, or else its backdrop. */

@@ -25,6 +25,7 @@ import {
   wholeGroupRent,
 } from '@property-tycoon/engine/rules';
 import { t } from '../../app/shared/language';
+import { isPocketMoney } from '../../app/shared/pocket-money';
 import { isolated, money, partyName } from '../../app/shared/words/phrases';
 import type { CanvasArt } from '../ui/art/files';
 
@@ -81,6 +82,7 @@ export function dangersOf(table: Table): (Danger | undefined)[] {
   const rents = table.owners.map((owner, square) =>
     owner === BANK || rentWaiver(table, square) ? 0 : calculateRent(table, square, AVERAGE_ROLL),
   );
+  if (isPocketMoney(table.rules)) return rents.map(() => undefined);
   const highest = Math.max(...rents);
   return rents.map((rent) =>
     rent < salaryOf(table.board) ? undefined : rent === highest ? 'dearest' : 'steep',
@@ -110,6 +112,9 @@ export function rentRows(table: Table, square: number): DeedRow[] {
       value: money(board, rentAtStep(table, square, index + 1)),
       current: buildings[square] === index + 1,
     }));
+    // A street that is a group by itself never charges its base rent.
+    if (layoutOf(board).setOf[square].length === 1)
+      return [{ label: t('Rent'), value: money(board, wholeGroupRent(table, square, 0)), current: bare }, ...built];
     return [
       { label: t('Rent'), value: money(board, base), current: bare && !whole },
       {
@@ -132,14 +137,15 @@ export function rentRows(table: Table, square: number): DeedRow[] {
 
 export function costRows(table: Table, square: number): DeedRow[] {
   const deed = deedAt(table.board, square);
+  const mortgage = {
+    label: t('Mortgage', {}, 'its value, on a deed'),
+    value: money(table.board, mortgageValue(table, square)),
+  };
   return [
     ...(deed.kind === 'street'
       ? [{ label: t('Each building'), value: money(table.board, deed.houseCost) }]
       : []),
-    {
-      label: t('Mortgage', {}, 'its value, on a deed'),
-      value: money(table.board, mortgageValue(table, square)),
-    },
+    ...(isPocketMoney(table.rules) ? [] : [mortgage]),
   ];
 }
 
@@ -188,7 +194,7 @@ export function describeSquare(table: Table, index: number): string {
         : t('{name} is here.', { name: isolated(name) }),
     );
   return [
-    square.kind === 'street' ? `${square.name}, ${square.group}.` : `${square.name}.`,
+    square.kind === 'street' && square.group !== square.name ? `${square.name}, ${square.group}.` : `${square.name}.`,
     ...standingOf(table, index),
     isDeed(square) && hasMonopoly(table, index) && t('Whole group.'),
     houses > 0 &&

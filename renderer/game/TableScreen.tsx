@@ -1,5 +1,6 @@
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
+import { isPocketMoney } from '../../app/shared/pocket-money';
 import { BoardPicture } from '../board/BoardPicture';
 import type { Walk } from '../board/Tokens';
 import { prolongHandover } from '../input/guard';
@@ -11,6 +12,7 @@ import { moveOn } from './common/moves';
 import { useGame } from './common/game-context';
 import { spotlightSeat } from './common/spotlight';
 import { CurrentPanel } from './decisions/CurrentPanel';
+import { Race } from './pictures/Race';
 import { BoardOverlay } from './table/BoardOverlay';
 import { Dock } from './table/Dock';
 import { FlyingMoney } from './table/FlyingMoney';
@@ -43,6 +45,7 @@ export function TableScreen(): ReactNode {
   const game = useGame();
   const { table, setup, beat } = game.view;
   const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
+  const inPictures = isPocketMoney(table.rules);
   useTableCommands(game.view);
   const hurryOnClick = (click: MouseEvent): void => {
     const onControl = (click.target as Element).closest('.button, .player, .select, .log, .panel.wide');
@@ -68,7 +71,7 @@ export function TableScreen(): ReactNode {
       <div
         role="application"
         aria-label={t('The table')}
-        className="table-screen"
+        className={inPictures ? 'table-screen in-pictures' : 'table-screen'}
         onClick={hurryOnClick}
         onPointerUp={leaveList}
       >
@@ -90,9 +93,10 @@ export function TableScreen(): ReactNode {
         />
         <div className="sidebar">
           <Toolbar />
-          <Players />
+          {inPictures && <Race />}
+        <Players />
           <div className="talk-and-log">
-            <TableTalk />
+            {!inPictures && <TableTalk />}
             <Log />
           </div>
         </div>

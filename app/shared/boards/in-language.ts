@@ -7,7 +7,7 @@ import { currentLocale, lookUp } from '../language';
 
 export const BOARD_CONTEXT = 'board';
 
-/** The names of deeds are proper names, and stay. */
+/** The names of deeds are proper names, and stay, unless a street goes by the name of its group. */
 function reworded(board: Board, word: (text: string) => string): Board {
   const groups = Object.keys(board.groupColours);
   // A group's name is its key, so two must never come to share one.
@@ -16,7 +16,10 @@ function reworded(board: Board, word: (text: string) => string): Board {
     ...board,
     name: word(board.name),
     squares: board.squares.map((square) => {
-      if (square.kind === 'street') return { ...square, group: groupWord(square.group) };
+      if (square.kind === 'street') {
+        const group = groupWord(square.group);
+        return { ...square, group, name: square.name === square.group ? group : square.name };
+      }
       return isDeed(square) ? square : { ...square, name: word(square.name) };
     }),
     groupColours: Object.fromEntries(groups.map((group) => [groupWord(group), board.groupColours[group]])),

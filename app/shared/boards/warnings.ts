@@ -41,6 +41,7 @@ function* squareWarnings(board: Board): Generator<Problem> {
 export function warningsOf(board: Board): Problem[] {
   const { squares, decks } = board;
   const remarks = [...squareWarnings(board)];
+  const hasLargerGroups = squares.filter(({ kind }) => kind === 'street').length > groupsOf(board).length;
   for (const group of groupsOf(board)) {
     const members = squares.flatMap((square, at) =>
       square.kind === 'street' && square.group === group ? [at] : [],
@@ -52,7 +53,7 @@ export function warningsOf(board: Board): Problem[] {
         path: ['squares', members[odd], 'houseCost'],
         message: t('the streets of the group {group} have different house costs', { group }),
       });
-    if (members.length === 1)
+    if (members.length === 1 && hasLargerGroups)
       remarks.push({
         path: ['squares', members[0], 'group'],
         message: t('it is the only street in the group {group}', { group }),

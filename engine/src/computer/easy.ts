@@ -1,7 +1,7 @@
 import type { EstateAction } from '../model/action';
 import { bailOf, deedAt } from '../model/board';
 import type { Table } from '../model/game';
-import { layoutOf } from '../model/layout';
+import { hasSmallSums, layoutOf } from '../model/layout';
 import { randomBelow, type RandomState } from '../model/random';
 import { isLastRound } from '../rules/ending';
 import { estateRefusal } from '../rules/estate';
@@ -16,6 +16,7 @@ import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rule
 
 const THUMB: Thumb = { wholeGroup: 0.75, nearGroup: 0.25, eachExtra: 0.3, envy: 0.35 };
 const NEST_EGG = 500;
+const SMALL_NEST_EGG = 20;
 const MIN_RESERVE = 150;
 /** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
 const WHIM = 3;
@@ -34,7 +35,7 @@ function bidLimit(table: Table, seat: number, square: number): number {
 }
 
 function improve(table: Table, seat: number, random: RandomState): EstateAction | undefined {
-  const budget = table.players[seat].cash - NEST_EGG;
+  const budget = table.players[seat].cash - (hasSmallSums(table.board) ? SMALL_NEST_EGG : NEST_EGG);
   if (budget <= 0) return undefined;
   const loans = isLastRound(table) ? [] : deedsOf(table, seat);
   const work = repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);

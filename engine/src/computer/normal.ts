@@ -1,6 +1,7 @@
 import type { EstateAction } from '../model/action';
 import { deedAt } from '../model/board';
 import type { Table } from '../model/game';
+import { hasSmallSums } from '../model/layout';
 import { isLastRound } from '../rules/ending';
 import { JUMP } from './brisk-bid';
 import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
@@ -24,6 +25,8 @@ const MAX_RESERVE = 350;
 const HOUSES_FIRST = 3;
 
 function reserve(table: Table, seat: number): number {
+  // A reserve of hundreds would keep it from ever buying.
+  if (hasSmallSums(table.board)) return 0;
   return Math.min(MAX_RESERVE, Math.max(MIN_RESERVE, Math.round(worstRent(table, seat) / 2)));
 }
 

@@ -39,6 +39,11 @@ export function layoutOf(board: Board): Layout {
   return latest.layout;
 }
 
+/** Whether its deeds cost a few coins each. */
+export function hasSmallSums(board: Board): boolean {
+  return layoutOf(board).averagePrice < 10;
+}
+
 function survey(board: Board): Layout {
   const setsByKey = new Map<string, number[]>();
   const setOf = board.squares.map((square, index) => {

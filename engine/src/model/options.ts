@@ -69,7 +69,7 @@ export function withDefaults(rules: Partial<Rules>): Rules {
   return Object.fromEntries(NAMES.map((name) => [name, rules[name] ?? OPTIONS[name].usual])) as Rules;
 }
 
-export type PresetName = 'tycoon' | 'boxed' | 'classic' | 'family' | 'veteran';
+export type PresetName = 'tycoon' | 'boxed' | 'classic' | 'family' | 'veteran' | 'pocket';
 
 const tycoon = withDefaults({});
 const classic: Rules = {
@@ -114,5 +114,23 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
     transferInterest: true,
     auctionEstates: true,
     manageInJail: true,
+  },
+  // For a board of small sums. All that is bought sells back at cost, so no purchase is ever a mistake.
+  pocket: {
+    ...tycoon,
+    startingCash: 12,
+    dealtDeeds: 1,
+    lapBeforeBuying: false,
+    auctions: false,
+    housesBeforeHotel: 4,
+    buildBeforeRoll: false,
+    buildingRefund: 100,
+    mortgageInterest: 0,
+    sellDeedsToBank: true,
+    trading: false,
+    activeInJail: true,
+    roundLimit: 25,
+    targetWorth: 60,
+    endAtFirstBankruptcy: true,
   },
 };

@@ -8,7 +8,7 @@ import './banners.css';
 interface BannerProps {
   /** Whose banner it is. */
   seat: number;
-  tone: 'joy' | 'woe' | 'ruin';
+  tone: 'joy' | 'calm' | 'woe' | 'ruin';
   title: string;
   line: string | null;
   /** Under the line. */

@@ -1,6 +1,8 @@
 import type { Action } from '@property-tycoon/engine';
+import { ArrowBigRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { partyName } from '../../../app/shared/words/phrases';
 import { useCommands } from '../../input/commands';
 import { isHandingOver } from '../../input/guard';
@@ -54,7 +56,7 @@ export function Answer({
 export function Continue(): ReactNode {
   const { view } = useGame();
   return (
-    <GameButton isDefault look="primary" onClick={() => moveOn(view)}>
+    <GameButton isDefault look="primary" icon={isPocketMoney(view.table.rules) ? ArrowBigRight : undefined} onClick={() => moveOn(view)}>
       {t('Continue')}
     </GameButton>
   );

@@ -8,13 +8,14 @@ import {
   type EstateAction,
   type EstatePreview,
 } from '@property-tycoon/engine/rules';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { GameView } from '../../../app/shared/view';
 import { usePanels } from './panels';
 
 /** The plan, while a person is asked for a debt that they can meet only by raising cash. */
 export function usePlan({ table, asking }: GameView): EstatePreview | null {
   const ownPlan = usePanels((panels) => panels.ownPlan);
-  if (asking === null || table.decision.kind !== 'debt') return null;
+  if (asking === null || table.decision.kind !== 'debt' || isPocketMoney(table.rules)) return null;
   const { amount } = table.decision.charge;
   if (table.players[asking].cash >= amount || meansOf(table, asking) < amount) return null;
   return previewEstate(table, ownPlan ?? planToRaise(table, asking, amount));

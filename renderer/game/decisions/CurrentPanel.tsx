@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isEvent } from '../../../app/shared/log';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { partyName } from '../../../app/shared/words/phrases';
 import { useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
@@ -9,6 +10,8 @@ import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { closePanel, isAtWork, useOpenDraft, usePanels } from '../common/panels';
 import { bannerOf } from '../banners/banners';
+import { Question } from '../pictures/Question';
+import { sceneOf } from '../pictures/scenes';
 import { AuctionPanel } from './AuctionPanel';
 import { BuyPanel } from './BuyPanel';
 import { CardPanel } from './CardPanel';
@@ -87,7 +90,8 @@ export function CurrentPanel(): ReactNode {
   const draft = useOpenDraft();
   const behindDialog = useApp(({ dialog }) => dialog !== null);
   if (view.paused && behindDialog) return null;
-  const banner = !view.paused && bannerOf(view);
+  const inPictures = isPocketMoney(table.rules);
+  const banner = !view.paused && ((inPictures && sceneOf(view)) || bannerOf(view));
   // A banner interrupts work on one's own estate, but not a look at anyone's while the computers play.
   if (banner && (!panel || isAtWork(view))) return <Fragment key={beat?.place}>{banner}</Fragment>;
   if (panel?.kind === 'estate')
@@ -101,5 +105,6 @@ export function CurrentPanel(): ReactNode {
     return <CardPanel key={`${card.deck} ${card.card}`} {...card} />;
   if (beat && isEvent(beat.event) && stage === 'POPUP_DISPLAY')
     return <Notice key={beat.place} event={beat.event} held={beat.held} />;
+  if (inPictures && asking !== null) return <Question seat={asking} />;
   return asking !== null && questionOf(game, asking);
 }

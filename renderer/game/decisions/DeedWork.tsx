@@ -15,6 +15,7 @@ import {
 } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { describeAction } from '../../../app/shared/words/actions';
 import { money } from '../../../app/shared/words/phrases';
 import { placeName, rentNow, setName } from '../../board/square-facts';
@@ -90,7 +91,7 @@ function BuildingWork({ table, square }: DeedProps): ReactNode {
         outcome={isHotel ? undefined : rentChange(rentAt(step), rentAt(step + 1))}
         label={isHotel ? phrase('Build on {place}') : phrase('Build {sum}: {place}')}
       />
-      <BuildEvenly table={table} square={square} />
+      {layoutOf(table.board).setOf[square].length > 1 && <BuildEvenly table={table} square={square} />}
       <Work
         actions={[unbuild]}
         change={gain}
@@ -125,6 +126,10 @@ function BuildEvenly({ table, square }: DeedProps): ReactNode {
 
 export function DeedWork({ table, square }: DeedProps): ReactNode {
   const isMortgaged = table.mortgaged[square];
+  // A child's debts are met for them, so there is only building, and undoing what an earlier player of the seat did.
+  if (isPocketMoney(table.rules) && !isMortgaged)
+    return hasMonopoly(table, square) && table.board.squares[square].kind === 'street' && (
+<div className="deed-work"><BuildingWork table={table} square={square} /></div>);
   const turned = { ...table, mortgaged: table.mortgaged.with(square, !isMortgaged) };
   return (
     <div className="deed-work">

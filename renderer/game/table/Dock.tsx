@@ -1,7 +1,8 @@
-import { ArrowLeftRight, HandCoins, House, SkipForward, Square } from 'lucide-react';
+import { ArrowBigRight, ArrowLeftRight, Dices, HandCoins, House, SkipForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
@@ -36,6 +37,7 @@ function latestLine({ view, log }: ShownGame): string {
 function NextMove(): ReactNode {
   const { view } = useGame();
   const { kind } = view.table.decision;
+  const inPictures = isPocketMoney(view.table.rules);
   const covered = usePanels(({ panel }) => panel !== null) || view.paused;
   if (view.asking !== null && (kind === 'roll' || kind === 'end')) {
     return (
@@ -43,12 +45,13 @@ function NextMove(): ReactNode {
         key={`${kind} ${view.asking}`}
         className="next"
         look="primary"
+        icon={inPictures ? (kind === 'roll' ? Dices : ArrowBigRight) : undefined}
         action={{ type: kind }}
         isDefault={!covered}
         aria-describedby={covered ? undefined : STATUS_ID}
       >
         {kind === 'roll' ? t('Roll') : t('End turn')}
-        {view.turnEndsInMs !== null && <Fuse ms={view.turnEndsInMs} />}
+        {view.turnEndsInMs !== null && !inPictures && <Fuse ms={view.turnEndsInMs} />}
       </Answer>
     );
   }
@@ -59,7 +62,7 @@ function NextMove(): ReactNode {
       </GameButton>
     );
   }
-  if (kind === 'over' || !canSkipToMyTurn(view)) return null;
+  if (kind === 'over' || (inPictures && peopleIn(view).length > 0) || !canSkipToMyTurn(view)) return null;
   return (
     <GameButton className="next" icon={SkipForward} command="skipTurns">
       {peopleIn(view).length > 0 ? t('Skip to my turn') : t('Skip to the end')}
@@ -76,9 +79,11 @@ export function Dock(): ReactNode {
   const { jail, manageInJail } = table.rules;
   const managesInJail =
     asking !== null && table.decision.kind === 'jail' && jail === 'doubles' && manageInJail;
-  const mayManage = (inOwnTurn || managesInJail) && !canSkipLap(view);
+  // A child has the one button.
+  const hasMore = !isPocketMoney(table.rules);
+  const mayManage = hasMore && (inOwnTurn || managesInJail) && !canSkipLap(view);
   const mayRaiseCash =
-    !mayManage && asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
+    hasMore && !mayManage && asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
   return (
     // At a toolbar Orca stops taking the letter keys, which an application alone does not make it do.
     <div
@@ -91,7 +96,7 @@ export function Dock(): ReactNode {
         <span className="unseen">{spotlightLine(view)} </span>
         {latestLine(game)}
       </p>
-      {asking !== null && table.decision.kind === 'end' && <Wait key={asking} />}
+      {hasMore && asking !== null && table.decision.kind === 'end' && <Wait key={asking} />}
       {mayManage && (
         <GameButton icon={House} tip={t('Build, sell and mortgage')} command="build">
           {t('Build', {}, 'button')}

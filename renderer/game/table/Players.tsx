@@ -5,6 +5,7 @@ import { PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { faceAt } from '../../../app/shared/cast';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { LEVEL_NAMES } from '../../../app/shared/setup';
 import { isolated, listed, money, partyName, percent } from '../../../app/shared/words/phrases';
 import { send } from '../../state/game';
@@ -19,6 +20,7 @@ import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
 import { STATUS_NAMES } from '../common/PlayerName';
 import { spotlightSeat } from '../common/spotlight';
+import { Coins } from '../pictures/parts';
 import { endsByWorth, Score } from './Score';
 
 /** Rounded to nothing, a smaller chance would read as being out of the game. */
@@ -96,6 +98,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   const name = partyName(table, seat);
   const playing = isInGame(player);
   const face = faceAt(setup.seats, seat);
+  const inPictures = isPocketMoney(table.rules);
   const facts = [
     playedBy !== 'person' && LEVEL_NAMES[playedBy](),
     player.status !== 'playing' && STATUS_NAMES[player.status](),
@@ -150,10 +153,15 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
           {facts.join(' · ') ||
             t('{deeds, plural, one {# deed} other {# deeds}}', { deeds: deedsOf(table, seat).length })}
         </p>
-        {playing && mood && <Gestures seat={seat} name={name} isSpent={!view.manners[seat]?.heedsGesture} />}
+        {playing && mood && !inPictures && <Gestures seat={seat} name={name} isSpent={!view.manners[seat]?.heedsGesture} />}
       </div>
-      {playing && <DeedStrip table={table} seat={seat} />}
-      {playing && endsByWorth(view) && <Score seat={seat} />}
+      {playing && inPictures && (
+        <div className="purse" aria-hidden>
+          <Coins count={player.cash} />
+        </div>
+      )}
+      {playing && !inPictures && <DeedStrip table={table} seat={seat} />}
+      {playing && !inPictures && endsByWorth(view) && <Score seat={seat} />}
     </li>
   );
 }

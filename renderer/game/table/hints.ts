@@ -11,6 +11,7 @@ import {
   rivalsOf,
 } from '@property-tycoon/engine/rules';
 import { t } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { GameView } from '../../../app/shared/view';
 import { isolated } from '../../../app/shared/words/phrases';
 
@@ -121,13 +122,22 @@ const HINTS: Record<string, Hint> = {
     t('Space skips an animation, and Skip to my turn passes over the computers’ moves.'),
 };
 
+/** For whoever reads to a child. */
+const POCKET_HINTS: Record<string, Hint> = {
+  pocketRoll: ({ decision }) => decision.kind === 'roll' && t('Press the green button to roll the dice.'),
+  pocketBuy: (_, __, may) => may('buy') && t('Buy it, and whoever lands here pays you.'),
+  pocketBuild: (_, __, may) => may('build') && t('Press a picture to build. Houses bring you more coins.'),
+  pocketRace: ({ decision, round }) =>
+    decision.kind === 'roll' && round > 1 && t('Your coins and all that you own count in the race.'),
+};
+
 /** All that could help whoever is being asked, by name. */
 export function hintsFor(moment: Moment): [name: string, text: string][] {
   const { table, asking } = moment;
   if (asking === null) return [];
   const legal = legalActions(table);
   const may = (type: Action['type']): boolean => legal.some((action) => action.type === type);
-  return Object.entries(HINTS).flatMap(([name, hint]) => {
+  return Object.entries(isPocketMoney(table.rules) ? POCKET_HINTS : HINTS).flatMap(([name, hint]) => {
     const text = hint(table, asking, may, moment);
     return text ? [[name, text]] : [];
   });

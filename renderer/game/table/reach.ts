@@ -3,6 +3,7 @@
 import { BANK, calculateRent, meansOf, type Table } from '@property-tycoon/engine';
 import { isDeed, layoutOf, mayAcquireDeeds, salaryOf, THROWS, totalOf } from '@property-tycoon/engine/rules';
 import { t } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { GameView } from '../../../app/shared/view';
 import { eitherOf, inFigures, money, percent } from '../../../app/shared/words/phrases';
 
@@ -51,9 +52,9 @@ function prospectOf(table: Table, seat: number, total: number): Prospect | null 
   };
 }
 
-/** In the order of the throws, and empty unless a person is about to throw. */
+/** In the order of the throws, and empty unless a person is about to throw. A child is spared the odds. */
 export function reachOf({ table, asking }: GameView): Reached[] {
-  if (asking === null || table.decision.kind !== 'roll') return [];
+  if (asking === null || table.decision.kind !== 'roll' || isPocketMoney(table.rules)) return [];
   return [...new Set(THROWS.map(totalOf))]
     .sort((one, other) => one - other)
     .flatMap((total) => {

@@ -1,7 +1,8 @@
 import type { Board, Rules } from '@property-tycoon/engine';
-import { bailOf, HOTEL_STOCK, HOUSE_STOCK, OPTIONS, salaryOf } from '@property-tycoon/engine/rules';
+import { bailOf, HOTEL_STOCK, HOUSE_STOCK, layoutOf, OPTIONS, salaryOf } from '@property-tycoon/engine/rules';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
-import { money, percent } from '../../../app/shared/words/phrases';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { isolated, money, percent } from '../../../app/shared/words/phrases';
 import { describeRoundLimit } from '../setup/house-rules';
 
 export type TopicName =
@@ -181,8 +182,49 @@ function bankruptcy({ bankruptTo, transferInterest, auctionEstates, auctions }: 
   );
 }
 
+/** For reading to a child. It leaves out all that their game never asks of them. */
+function forAChild(board: Board, rules: Rules, minutes: number | null): Topic[] {
+  const { targetWorth = 0, roundLimit = 0, endAtFirstBankruptcy, freeParking } = rules;
+  const pot = board.squares.find(({ kind }) => kind === 'freeParking');
+  const isAlone = layoutOf(board).streetGroups.every((group) => group.length === 1);
+  return [
+    topic(
+      'aim',
+      t('The aim'),
+      t('Race to {sum}! Your coins and all that you own count.', { sum: money(board, targetWorth) }),
+      t('When someone gets there, the round is finished, and whoever has most wins.'),
+      roundLimit > 0 && describeRoundLimit(roundLimit),
+      minutes !== null && t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
+    ),
+    turn(board, rules),
+    topic(
+      'cards',
+      t('Cards and fines'),
+      t('A card may pay you, charge you or move you.'),
+      pot && freeParking !== 'none' && t('Land on {place} to win the fines.', { place: isolated(pot.name) }),
+    ),
+    buying(board, rules),
+    topic('rent', t('Rent'), t('Land on a rival’s deed and you pay its rent.')),
+    topic(
+      'building',
+      t('Building'),
+      isAlone ? t('You can build on any street of yours.') : t('With a whole group you can build, evenly across it.'),
+      ...building(rules).points.slice(1),
+    ),
+    jail(board, rules),
+    topic('short', t('Short of cash'), t('The bank buys back some of your things.')),
+    topic(
+      'bankruptcy',
+      t('Nothing left'),
+      t('If you have nothing left to pay with, you take a rest.'),
+      endAtFirstBankruptcy && t('This round is the last.'),
+    ),
+  ];
+}
+
 /** The rules as they stand with these options, in a game of so many minutes or with no clock. */
 export function rulesInBrief(board: Board, rules: Rules, minutes: number | null): Topic[] {
+  if (isPocketMoney(rules)) return forAChild(board, rules, minutes);
   return [
     aim(board, rules, minutes),
     turn(board, rules),

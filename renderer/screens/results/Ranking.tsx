@@ -4,6 +4,7 @@ import { Award as Rosette } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isEvent } from '../../../app/shared/log';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { money } from '../../../app/shared/words/phrases';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
@@ -51,7 +52,7 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
       <tbody>
         {ranking(table).map(({ seat, place, worth }) => {
           const [{ status }, award] = [table.players[seat], awards[seat]];
-          const isOut = status === 'bankrupt' || status === 'retired';
+          const isOut = (status === 'bankrupt' && !isPocketMoney(table.rules)) || status === 'retired';
           return (
             <tr key={seat} className={winners.includes(seat) ? 'won' : undefined}>
               <td className="place">

@@ -1,8 +1,9 @@
 import { worthOf, type Table } from '@property-tycoon/engine';
 import { isInGame } from '@property-tycoon/engine/rules';
-import { ChartLine, Film, GraduationCap, House } from 'lucide-react';
+import { ChartLine, Dices, Film, GraduationCap, House } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { listed, money, partyName } from '../../../app/shared/words/phrases';
 import cup from '../../../assets/art/guide/aim.svg';
 import { Thumbnail } from '../../board/Thumbnail';
@@ -51,21 +52,22 @@ export function Results(): ReactNode {
   const { winners } = table.decision;
   const names = listed(winners.map((seat) => partyName(table, seat)));
   const people = setup.seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
-  const isCelebrated = people.length === 0 || people.some((seat) => winners.includes(seat));
+  const isChilds = isPocketMoney(table.rules);
+  const isCelebrated = isChilds || people.length === 0 || people.some((seat) => winners.includes(seat));
   const buttons = (
     <>
       <Button icon={House} onClick={() => tell('game:leave')}>
         {t('Title screen')}
       </Button>
       <div className="row looking-back">
-        <Button
+        {!isChilds && <Button
           look="quiet"
           icon={GraduationCap}
           tip={t('Luck, play and mistakes')}
           onClick={() => lookBack('review', 'current')}
         >
           {t('Review')}
-        </Button>
+        </Button>}
         <Button look="quiet" icon={ChartLine} onClick={() => lookBack('statistics', 'current')}>
           {t('Statistics')}
         </Button>
@@ -79,6 +81,7 @@ export function Results(): ReactNode {
       <Button
         look="primary"
         size="large"
+        icon={isChilds ? Dices : undefined}
         tip={t('The same players and rules, with new dice')}
         onClick={() => tell('game:again')}
       >
@@ -103,6 +106,7 @@ export function Results(): ReactNode {
               })}
             </h2>
             <p>{endingOf(table, winners[0])}</p>
+{isChilds && <p>{t('Well played, everyone!')}</p>}
           </div>
           <img className="cup" src={cup} alt="" />
         </div>

@@ -1,10 +1,11 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { useEffect, useId, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { bareTable } from '../../board/bare-table';
 import { Thumbnail } from '../../board/Thumbnail';
-import { FIRST_DRAFT, useDraft } from './draft';
+import { chooseBoard, FIRST_DRAFT, useDraft } from './draft';
 
 /** The choice of board at set-up. */
 export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode {
@@ -12,7 +13,7 @@ export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode 
   const deleted = entries?.every(({ id }) => id !== boardId);
   const group = useId();
   useEffect(() => {
-    if (deleted) useDraft.setState({ boardId: FIRST_DRAFT.boardId });
+    if (deleted) chooseBoard(FIRST_DRAFT.boardId, STANDARD_BOARD);
   }, [deleted]);
   return (
     <section className="sheet titled-aside abreast">
@@ -24,7 +25,7 @@ export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode 
               type="radio"
               name={group}
               checked={id === boardId}
-              onChange={() => useDraft.setState({ boardId: id })}
+              onChange={() => chooseBoard(id, board)}
             />
             <div aria-hidden>
               <Thumbnail table={bareTable(board)} setup={{ seats: [] }} />

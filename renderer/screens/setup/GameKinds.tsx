@@ -1,9 +1,9 @@
-import type { PresetName } from '@property-tycoon/engine';
+import { PRESETS, type PresetName } from '@property-tycoon/engine';
 import { Clock } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { ART, type ArtName } from '../../ui/art/files';
-import { choosePreset, useDraft } from './draft';
+import { chooseRules, useDraft } from './draft';
 import { PRESET_NAMES, presetOf } from './house-rules';
 import { usualLength } from './length';
 import { MixChoice } from './Mixes';
@@ -11,6 +11,7 @@ import { MixChoice } from './Mixes';
 const CARDS: [preset: PresetName, art: ArtName, tint: string][] = [
   ['tycoon', 'hotel', '#f0a92e'],
   ['family', 'house', '#8fc7c4'],
+  ['pocket', 'cat', '#f2b8cf'],
   ['classic', 'station', '#e58f78'],
   ['veteran', 'tax', '#9db4d6'],
   ['boxed', 'potLuck', '#b5c98a'],
@@ -25,7 +26,8 @@ export function GameKinds(): ReactNode {
       <header className="row">
         <h2>{t('What kind of game?')}</h2>
         <p className="soft">
-          {chosen ? t('Usual lengths are for the standard board.') : t('Your own mix of rules.')}
+          {!chosen && t('Your own mix of rules.')}
+{chosen && chosen !== 'pocket' && t('Usual lengths are for the standard board.')}
         </p>
         <MixChoice />
       </header>
@@ -38,7 +40,7 @@ export function GameKinds(): ReactNode {
               aria-label={PRESET_NAMES[preset].name()}
               aria-describedby={group + preset}
               checked={preset === chosen}
-              onChange={() => choosePreset(preset)}
+              onChange={() => chooseRules(PRESETS[preset])}
             />
             <span className="sunburst">
               <img src={ART[art]} alt="" />

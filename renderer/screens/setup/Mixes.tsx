@@ -6,7 +6,7 @@ import { mixNameProblem, type RuleMix } from '../../../app/shared/setup';
 import { changeSettings, useSetting } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Choice, TextField } from '../../ui/controls/fields';
-import { useDraft } from './draft';
+import { chooseRules, useDraft } from './draft';
 import { isSameRules, PRESET_NAMES, presetOf } from './house-rules';
 
 /** The kept mixes, and the one that the form now matches. */
@@ -24,7 +24,7 @@ export function MixChoice(): ReactNode {
       label={t('Your mixes')}
       value={mixes.findIndex((mix) => mix === chosen)}
       options={mixes.map(({ name }, index) => [index, name])}
-      onChange={(index) => useDraft.setState({ rules: withDefaults(mixes[index].rules), typedRules: {} })}
+      onChange={(index) => chooseRules(withDefaults(mixes[index].rules))}
     />
   );
 }

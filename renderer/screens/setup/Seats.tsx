@@ -3,6 +3,7 @@ import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Pencil, Plus, X } from
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { nameProblem, TOKENS, type Token } from '../../../app/shared/setup';
 import { isolated } from '../../../app/shared/words/phrases';
 import { VOICES } from '../../../app/shared/words/remarks';
@@ -186,7 +187,7 @@ export function Seats(): ReactNode {
         ))}
         {seats.length < MAX_PLAYERS && (
           <li className="empty-seat">
-            <Button icon={Plus} onClick={() => reseat(withNewSeat(seats), seats.length, '.input')}>
+            <Button icon={Plus} onClick={() => reseat(withNewSeat(seats, isPocketMoney(useDraft.getState().rules) ? 'easy' : 'normal'), seats.length, '.input')}>
               {t('Add player')}
             </Button>
           </li>

@@ -1,8 +1,10 @@
-import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
+import { PRESETS, type Board, type Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
+import { hasSmallSums } from '@property-tycoon/engine/rules';
 import { create } from 'zustand';
 import { freeCharacter, freePortrait, isCastName, recast } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
+import { isPocketMoney, POCKET_BOARD_ID } from '../../../app/shared/pocket-money';
 import {
   isSameName,
   MAX_MINUTES,
@@ -31,6 +33,8 @@ export interface Draft extends Omit<Setup, 'minutes'> {
   seats: DraftSeat[];
   /** What choosing Family set aside, to be put back if another kind of game is chosen next. */
   beforeFamily: Pick<Setup, 'decisionSeconds' | 'takeBacks'> | null;
+  /** The same, for Pocket Money. */
+  beforePocket: Pick<Draft, 'boardId' | 'abridged'> | null;
   typedRules: Partial<Record<keyof Rules, string>>;
   abridged: boolean;
   minutes: string;
@@ -99,6 +103,7 @@ export const FIRST_DRAFT: Draft = {
   rules: PRESETS.tycoon,
   typedRules: {},
   beforeFamily: null,
+  beforePocket: null,
   abridged: false,
   minutes: '30',
   decisionSeconds: 60,
@@ -124,14 +129,38 @@ useApp.subscribe((now, before) => {
   }));
 });
 
-export function choosePreset(preset: PresetName): void {
-  useDraft.setState(({ decisionSeconds, takeBacks, beforeFamily }) => ({
-    rules: PRESETS[preset],
-    typedRules: {},
-    ...(preset === 'family'
-      ? { decisionSeconds: 0, takeBacks: true, beforeFamily: beforeFamily ?? { decisionSeconds, takeBacks } }
-      : { ...beforeFamily, beforeFamily: null }),
-  }));
+/** A child's rules bring a board of small sums and Easy rivals with them, and other rules put back what was there. */
+function withTableFor(draft: Draft, rules: Rules): Partial<Draft> {
+  const { beforePocket, boardId, seats, abridged } = draft;
+  if (isPocketMoney(rules) === (beforePocket !== null)) return {};
+  if (beforePocket) return { ...beforePocket, beforePocket: null };
+  return {
+    beforePocket: { boardId, abridged },
+    boardId: POCKET_BOARD_ID,
+    abridged: false,
+    seats: seats.map((seat) => (seat.playedBy === 'person' ? seat : { ...seat, playedBy: 'easy' })),
+  };
+}
+
+export function chooseRules(rules: Rules): void {
+  useDraft.setState((draft) => {
+    const { decisionSeconds, takeBacks, beforeFamily } = draft;
+    return {
+      rules,
+      typedRules: {},
+      ...withTableFor(draft, rules),
+      ...(rules === PRESETS.family || isPocketMoney(rules)
+        ? { decisionSeconds: 0, takeBacks: true, beforeFamily: beforeFamily ?? { decisionSeconds, takeBacks } }
+        : { ...beforeFamily, beforeFamily: null }),
+    };
+  });
+}
+
+/** Sums of hundreds cannot be played with pocket money, nor the other way about, so the rules follow the board. */
+export function chooseBoard(boardId: string, board: Board): void {
+  const isSmall = hasSmallSums(board);
+  if (isSmall !== (useDraft.getState().beforePocket !== null)) chooseRules(isSmall ? PRESETS.pocket : PRESETS.family);
+  useDraft.setState({ boardId });
 }
 
 /** A figure that cannot be read leaves the rule as it was, and shows as the field's problem. */

@@ -20,6 +20,10 @@ export const PRESET_NAMES: Record<PresetName, { name: Phrase; help: Phrase }> = 
     name: phrase('Family', 'kind of game'),
     help: phrase('A short game: two free deeds each, and no auctions.'),
   },
+  pocket: {
+    name: phrase('Pocket Money', 'kind of game'),
+    help: phrase('For a young child: pictures, small sums and a race.'),
+  },
   veteran: {
     name: phrase('Veteran', 'kind of game'),
     help: phrase('Classic, with extra rules for auctions, mortgages and jail.'),

@@ -10,6 +10,8 @@ import MEDIAN_TURNS from './lengths.json';
 
 /** Allowances, not measurements. */
 const SECONDS_A_TURN = { person: 25, computer: 4 };
+/** Fitted to the lengths that test/bench/pocket-money.ts finds. */
+const POCKET_SECONDS_A_TURN = { person: 20, computer: 7 };
 /** For the whole table. */
 const MIN_ENDLESS_CASH = 30_000;
 const MIN_ENDLESS_BONUS = 2000;
@@ -18,12 +20,13 @@ export const SUGGESTED_ROUNDS = 40;
 export function usualLength(preset: PresetName, seats: Seat[]): string {
   const turns = MEDIAN_TURNS[preset][seats.length - MIN_PLAYERS];
   if (turns === null) return t('Needs a time limit');
+  const [seconds, nearest] = preset === 'pocket' ? [POCKET_SECONDS_A_TURN, 1] : [SECONDS_A_TURN, 5];
   const round = seats.reduce(
-    (sum, { playedBy }) => sum + SECONDS_A_TURN[playedBy === 'person' ? 'person' : 'computer'],
+    (sum, { playedBy }) => sum + seconds[playedBy === 'person' ? 'person' : 'computer'],
     0,
   );
   const minutes = ((turns / seats.length) * round) / 60;
-  return t('About {minutes} minutes', { minutes: Math.max(5, 5 * Math.round(minutes / 5)) });
+  return t('About {minutes} minutes', { minutes: Math.max(5, nearest * Math.round(minutes / nearest)) });
 }
 
 /** Why games with these choices seldom end, if they do. */

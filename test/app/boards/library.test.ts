@@ -21,7 +21,7 @@ test('a board is kept, replaced and deleted', () => {
   const id = library.save(null, mine);
   expect(new BoardLibrary(folder, jest.fn()).get(id)).toEqual(mine);
   expect(library.save(id, { ...mine, name: ' Ours ' })).toBe(id);
-  expect(names()).toEqual(['Brighton', 'Day Trip, 1934', 'Ours']);
+  expect(names()).toEqual(['Brighton', 'Day Trip, 1934', 'Sandcastle Bay', 'Ours']);
   library.delete(id);
   expect(() => library.get(id)).toThrow(/no longer in the library/);
   expect(warnings).toEqual([]);

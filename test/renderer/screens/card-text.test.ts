@@ -1,6 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { ENGLISH, speak } from '../../../app/shared/language';
 import dayTrip from '../../../assets/boards/day-trip.json';
+import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { untruthsOf, withEffect } from '../../../renderer/screens/editor/card-text';
 import { withSalary, withSquare } from '../../../renderer/screens/editor/edits';
 import { standingNotes } from '../../../renderer/screens/editor/Notes';
@@ -13,7 +14,7 @@ const receive = { kind: 'receive', amount: 200 };
 const toHove = { kind: 'advance', to: 16 };
 
 test('the cards in the box tell the truth', () => {
-  expect([STANDARD_BOARD, dayTrip].flatMap(untruthsOf)).toEqual([]);
+  expect([STANDARD_BOARD, dayTrip, sandcastleBay].flatMap(untruthsOf)).toEqual([]);
 });
 
 test.each([

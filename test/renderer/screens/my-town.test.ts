@@ -1,5 +1,6 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import dayTrip from '../../../assets/boards/day-trip.json';
+import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { boardOf, problemsOf } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
 import { inCurrency } from '../../../app/shared/boards/terms';
@@ -66,7 +67,7 @@ describe('rents', () => {
   });
 
   test('far out of line get a note, which the built-in boards do not', () => {
-    expect([STANDARD_BOARD, dayTrip].flatMap(warningsOf)).toEqual([]);
+    expect([STANDARD_BOARD, dayTrip, sandcastleBay].flatMap(warningsOf)).toEqual([]);
     expect(notesWith({ price: 1600 })).toEqual([expect.stringMatching(/very low for its price.*£130/)]);
     expect(notesWith({ rents: STANDARD_BOARD.squares[14].rents.with(6, 9000) })).toEqual([
       expect.stringMatching(/£9,000.*very high/),

@@ -1,0 +1,148 @@
+// A child's questions. Each is a picture, with a tick for yes and at most one other answer.
+
+import { meansOf, refusalOf } from '@property-tycoon/engine';
+import { bailOf, deedAt, deedsOf, streetAt, type Charge } from '@property-tycoon/engine/rules';
+import { ArrowBigRight, Check, KeyRound, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { salesToPay } from '../../../app/shared/pocket-money';
+import { isolated, money } from '../../../app/shared/words/phrases';
+import { placeName } from '../../board/square-facts';
+import { act } from '../../state/game';
+import { ART } from '../../ui/art/files';
+import { Banner } from '../banners/Banner';
+import { Answer, GameButton } from '../common/Answer';
+import { useGame } from '../common/game-context';
+import { Coins, Place, Who } from './parts';
+
+interface AskedProps {
+  seat: number;
+  title: string;
+  line?: string;
+  price: number;
+  buttons: ReactNode;
+  /** What the coins would go to. */
+  children: ReactNode;
+}
+
+function Asked({ seat, title, line, price, buttons, children }: AskedProps): ReactNode {
+  const { cash } = useGame().view.table.players[seat];
+  return (
+    <Banner seat={seat} tone="calm" title={title} line={line ?? null} buttons={buttons}>
+      <Who party={seat} />
+      <span className="passing">
+        <Coins count={price} lacking={Math.max(0, price - cash)} />
+        <ArrowBigRight />
+      </span>
+      {children}
+    </Banner>
+  );
+}
+
+function Buy({ seat, square }: { seat: number; square: number }): ReactNode {
+  const { table } = useGame().view;
+  const { name, price } = deedAt(table.board, square);
+  const canPay = table.players[seat].cash >= price;
+  const buttons = canPay ? (
+    <>
+      <Answer className="yes" icon={Check} action={{ type: 'buy' }}>
+        {t('Buy for {sum}', { sum: money(table.board, price) })}
+      </Answer>
+      <Answer icon={X} command="pass" action={{ type: 'pass' }}>
+        {t('No, thanks')}
+      </Answer>
+    </>
+  ) : (
+    <Answer isDefault className="yes" icon={ArrowBigRight} action={{ type: 'pass' }}>
+      {t('Continue')}
+    </Answer>
+  );
+  const title = canPay ? t('Buy {place}?', { place: isolated(name) }) : t('Not enough coins');
+  return (
+    <Asked {...{ seat, title, price, buttons }}>
+      <Place square={square} />
+    </Asked>
+  );
+}
+
+function Debt({ charge: { from: seat, to, amount } }: { charge: Charge }): ReactNode {
+  const { view } = useGame();
+  const { table } = view;
+  const canPay = meansOf(table, seat) >= amount;
+  const sales = canPay ? salesToPay(table, seat, amount) : [];
+  const sold = sales.filter(({ type }) => type !== 'unbuild').length;
+  const settle = (): void => act(view, ...sales, { type: canPay ? 'pay' : 'bankrupt' });
+  const buttons = (
+    <GameButton isDefault className="yes" icon={canPay ? Check : ArrowBigRight} onClick={settle}>
+      {canPay ? t('Pay {sum}', { sum: money(table.board, amount) }) : t('Continue')}
+    </GameButton>
+  );
+  const line =
+    sold > 0
+      ? t('The bank buys back some of your things.')
+      : t('The bank buys back {houses, plural, one {# house} other {# houses}}.', { houses: sales.length });
+  return (
+    <Asked {...{ seat, buttons }} title={t('Not enough coins')} line={sales.length > 0 ? line : undefined} price={amount}>
+      <Who party={to} />
+    </Asked>
+  );
+}
+
+function Jail({ seat }: { seat: number }): ReactNode {
+  const { table } = useGame().view;
+  const hasCard = table.players[seat].jailCards.length > 0;
+  const price = hasCard ? 0 : bailOf(table.board);
+  const waits = table.rules.jail === 'wait';
+  const buttons = (
+    <>
+      <Answer className="yes" icon={KeyRound} action={{ type: hasCard ? 'card' : 'pay' }}>
+        {hasCard ? t('Use jail card') : t('Pay {sum}', { sum: money(table.board, price) })}
+      </Answer>
+      <Answer icon={X} command="stayInJail" action={{ type: waits ? 'stay' : 'roll' }}>
+        {waits ? t('Stay in jail') : t('Roll for a double')}
+      </Answer>
+    </>
+  );
+  return (
+    <Asked {...{ seat, price, buttons }} title={t('Come out of jail?')}>
+      <Place square={table.players[seat].at} />
+    </Asked>
+  );
+}
+
+/** The streets on the board invite a house too. Here they stand side by side, to choose from. */
+function Build({ seat }: { seat: number }): ReactNode {
+  const { view } = useGame();
+  const { table } = view;
+  const streets = deedsOf(table, seat).filter((square) => !refusalOf(table, { type: 'build', square }));
+  if (streets.length === 0) return null;
+  return (
+    <section className="panel sheet building-sites stack" aria-label={t('Build a house?')}>
+      <h2>{t('Build a house?')}</h2>
+      <div className="row">
+        {streets.map((square) => {
+          const { houseCost } = streetAt(table.board, square);
+          const names = { place: placeName(table.board, square), sum: money(table.board, houseCost) };
+          return (
+            <Answer key={square} repeats action={{ type: 'build', square }} aria-label={t('Build {sum}: {place}', names)}>
+              <Place square={square} />
+              <span className="abreast">
+                <img src={ART.house} alt="" />
+                <Coins count={houseCost} />
+              </span>
+            </Answer>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+export function Question({ seat }: { seat: number }): ReactNode {
+  const { table, prompt } = useGame().view;
+  const { decision } = table;
+  if (decision.kind === 'buy') return <Buy key={prompt} seat={seat} square={decision.square} />;
+  if (decision.kind === 'debt') return <Debt key={prompt} charge={decision.charge} />;
+  if (decision.kind === 'jail') return <Jail key={prompt} seat={seat} />;
+  return <Build seat={seat} />;
+}

@@ -1,0 +1,58 @@
+// What a child's game is drawn with: coins that can be counted, and the places on the board.
+
+import type { Party } from '@property-tycoon/engine/rules';
+import { Landmark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { money } from '../../../app/shared/words/phrases';
+import { FRONTAGE, frontageOf, paintsOf } from '../../board/frontages';
+import { emblemOf } from '../../board/square-facts';
+import { deedColour } from '../../ui/art/colours';
+import { ART } from '../../ui/art/files';
+import { Figure } from '../common/Figure';
+import { useGame } from '../common/game-context';
+import './pictures.css';
+
+/** More than this are not counted by eye, and the figure says the rest. */
+const MOST_COINS = 20;
+
+/** In rows of five, with their sum. `lacking` of them are drawn as gaps. */
+export function Coins({ count, lacking = 0 }: { count: number; lacking?: number }): ReactNode {
+  const { board } = useGame().view.table;
+  return (
+    <span className="coins">
+      <span style={{ '--across': Math.min(5, count) }}>
+        {Array.from({ length: Math.min(count, MOST_COINS) }, (_, coin) => (
+          <i key={coin} className={coin < count - lacking ? undefined : 'lacking'} />
+        ))}
+      </span>
+      <b>{money(board, count)}</b>
+    </span>
+  );
+}
+
+/** A square as it looks on the board. */
+export function Place({ square }: { square: number }): ReactNode {
+  const { board } = useGame().view.table;
+  const emblem = emblemOf(board, square);
+  if (emblem) return <img className="place-picture" src={ART[emblem]} alt="" />;
+  const paints = paintsOf(deedColour(board, square), false);
+  return (
+    <svg className="place-picture" viewBox={`0 0 ${FRONTAGE.width} ${FRONTAGE.height}`} aria-hidden>
+      {frontageOf(board, square).map(([paint, path], layer) => (
+        <path key={layer} d={path} fill={paints[paint]} />
+      ))}
+    </svg>
+  );
+}
+
+/** A player's face and piece, or the bank. */
+export function Who({ party }: { party: Party }): ReactNode {
+  const { seats } = useGame().view.setup;
+  if (party < 0) return <Landmark className="bank" />;
+  return (
+    <span className="who">
+      <Figure seat={party} />
+      <img src={ART[`${seats[party].token}Badge`]} alt="" />
+    </span>
+  );
+}
