@@ -99,7 +99,9 @@ export class SaveLibrary {
       unlisted,
       total: all.length,
       records: recordsOf(all),
-      played: all.filter(({ branch, hadAPerson }) => hadAPerson && !branch).map(({ id }) => id),
+      played: all
+        .filter((game) => game.hadAPerson && !game.branch && !game.isPocketMoney)
+        .map(({ id }) => id),
     };
   }
 

@@ -8,6 +8,7 @@ import * as z from 'zod';
 import type { Seated } from '../shared/log';
 import { boardSchema } from '../shared/schemas/engine';
 import { setupSchema } from '../shared/schemas/setup';
+import { isPocketMoney } from '../shared/pocket-money';
 import { mainOccupants, seatChangesIn } from '../shared/seat-changes';
 import type { Seat } from '../shared/setup';
 import { headOf } from './head';
@@ -20,6 +21,8 @@ export interface Outcome {
   origin: string;
   branch: boolean;
   hadAPerson: boolean;
+  /** A child's game says nothing of how well anyone plays the others. */
+  isPocketMoney: boolean;
   currency: Currency;
   /** Each `seat` is whoever played most of the game there. */
   standings: { seat: Seat; place: number; worth: number; isBankrupt: boolean }[];
@@ -43,6 +46,7 @@ export function outcomeOf(
     hadAPerson: [...seats, ...changes.map(({ before }) => before)].some(
       ({ playedBy }) => playedBy === 'person',
     ),
+    isPocketMoney: isPocketMoney(table.rules),
     currency: { currency, currencySide },
     standings: ranking(table).map(({ seat, place, worth }) => ({
       seat: credited[seat],

@@ -204,9 +204,11 @@ function PlainFace(props: SquareFaceProps): ReactNode {
     square.kind === 'street' ? signOf(deedColour(board, index)) : { fill: palette.plate, ink: palette.ink };
   const figure = isDeed(square) ? square.price : square.kind === 'tax' ? square.amount : null;
   const { name, price } = cell;
-  // With no figure to show, the name has its room too.
+  // With no figure to show, the name has its room too. In a corner they share one.
   const heading =
-    figure === null ? { ...name, y: Math.min(name.y, price.y), height: name.height + price.height } : name;
+    figure === null && !cell.corner
+      ? { ...name, y: Math.min(name.y, price.y), height: name.height + price.height }
+      : name;
   const Ticket = mortgaged ? MortgageTicket : OwnerTicket;
   const paper = mortgaged ? palette.faded : danger === 'dearest' ? TOP_RENT_RED : undefined;
   return (

@@ -114,7 +114,10 @@ export function rentRows(table: Table, square: number): DeedRow[] {
     }));
     // A street that is a group by itself never charges its base rent.
     if (layoutOf(board).setOf[square].length === 1)
-      return [{ label: t('Rent'), value: money(board, wholeGroupRent(table, square, 0)), current: bare }, ...built];
+      return [
+        { label: t('Rent'), value: money(board, wholeGroupRent(table, square, 0)), current: bare },
+        ...built,
+      ];
     return [
       { label: t('Rent'), value: money(board, base), current: bare && !whole },
       {
@@ -194,7 +197,9 @@ export function describeSquare(table: Table, index: number): string {
         : t('{name} is here.', { name: isolated(name) }),
     );
   return [
-    square.kind === 'street' && square.group !== square.name ? `${square.name}, ${square.group}.` : `${square.name}.`,
+    square.kind === 'street' && square.group !== square.name
+      ? `${square.name}, ${square.group}.`
+      : `${square.name}.`,
     ...standingOf(table, index),
     isDeed(square) && hasMonopoly(table, index) && t('Whole group.'),
     houses > 0 &&

@@ -94,7 +94,7 @@ export function TableScreen(): ReactNode {
         <div className="sidebar">
           <Toolbar />
           {inPictures && <Race />}
-        <Players />
+          <Players />
           <div className="talk-and-log">
             {!inPictures && <TableTalk />}
             <Log />

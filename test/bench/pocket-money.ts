@@ -25,7 +25,7 @@ function baselineWins(rival, seed) {
   const levels = seed % 2 ? ['baseline', rival] : [rival, 'baseline'];
   const minds = levels.map((level, seat) => createMind(level, seat, seed));
   let game = createGame({ board, rules: PRESETS.pocket, names: levels, seed });
-  for (let seat; (seat = game.table.decision.seat) !== null; ) {
+  for (let seat; (seat = game.table.decision.seat) !== null;) {
     const seen = levels[seat] === 'baseline' ? enlarged(game.table) : game.table;
     const context = { people: [false, false], offersMuted: false, moods: false };
     ({ game } = step(game, decide(seen, minds[seat], context).action));
@@ -33,30 +33,41 @@ function baselineWins(rival, seed) {
   return String(game.table.decision.winners) === String(levels.indexOf('baseline'));
 }
 
-for (const rival of ['easy', 'normal', 'keen', 'hard'])
-  console.log(`baseline beats ${rival}:`, share(seeds(5 * GAMES), (seed) => baselineWins(rival, seed)));
+for (const rival of ['easy', 'normal'])
+  console.log(
+    `baseline beats ${rival}:`,
+    share(seeds(5 * GAMES), (seed) => baselineWins(rival, seed)),
+  );
 
-for (const table of ['person easy', 'person person', 'person easy easy', 'person person easy', 'person person easy easy']) {
+const TABLES = ['person easy', 'person easy easy', 'person person', 'person person easy'];
+for (const [table, spendsAll] of [...TABLES.map((seats) => [seats, false]), [TABLES[0], true]]) {
   const games = seeds(GAMES).map((seed) => {
     let most = 0;
-    const { game, turns, minutes } = playAsChild(table.split(' '), seed, (view) => {
+    const onView = (view) => {
       most = Math.max(most, ...view.table.players.map((_, seat) => worthOf(view.table, seat)));
-    });
-    const own = game.log.filter((entry) => entry.type === 'paid' && entry.to === 0 && !['unbuild', 'sell'].includes(entry.reason));
+    };
+    const { game, turns, minutes } = playAsChild(table.split(' '), seed, { onView, spendsAll });
+    const own = game.log.filter(
+      (entry) => entry.type === 'paid' && entry.to === 0 && !['unbuild', 'sell'].includes(entry.reason),
+    );
     return { table: game.view.table, turns, minutes, most, gains: own.length };
   });
   const sorted = games.map(({ minutes }) => minutes).sort((one, other) => one - other);
   const turns = games.flatMap((game) => game.turns);
   const rounds = games.reduce((sum, game) => sum + game.table.round, 0);
-  console.log(table, JSON.stringify({
-    minutes: [0.1, 0.5, 0.9].map((part) => sorted[Math.floor(part * GAMES)].toFixed(1)).join(' '),
-    rounds: rounds / GAMES,
-    firstSeatWins: share(games, (game) => game.table.decision.winners.includes(0)),
-    reachTarget: share(games, (game) => game.most >= PRESETS.pocket.targetWorth),
-    bankruptcy: share(games, (game) => game.table.departed.length > 0),
-    greatestWorth: Math.max(...games.map(({ most }) => most)),
-    turnsWithChoice: share(turns, ({ chose }) => chose),
-    turnsWithDebt: share(turns, ({ owed }) => owed),
-    gainsARound: (games.reduce((sum, { gains }) => sum + gains, 0) / rounds).toFixed(1),
-  }));
+  console.log(
+    table,
+    spendsAll ? '(spending every coin)' : '',
+    JSON.stringify({
+      minutes: [0.1, 0.5, 0.9].map((part) => sorted[Math.floor(part * GAMES)].toFixed(1)).join(' '),
+      rounds: rounds / GAMES,
+      firstSeatWins: share(games, (game) => game.table.decision.winners.includes(0)),
+      reachTarget: share(games, (game) => game.most >= PRESETS.pocket.targetWorth),
+      bankruptcy: share(games, (game) => game.table.departed.length > 0),
+      greatestWorth: Math.max(...games.map(({ most }) => most)),
+      turnsWithChoice: share(turns, ({ chose }) => chose),
+      turnsWithDebt: share(turns, ({ owed }) => owed),
+      gainsARound: (games.reduce((sum, { gains }) => sum + gains, 0) / rounds).toFixed(1),
+    }),
+  );
 }

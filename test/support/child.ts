@@ -1,7 +1,8 @@
 import { legalActions, meansOf, PRESETS } from '@property-tycoon/engine';
+import { freeCharacter } from '../../app/shared/cast';
 import { salesToPay } from '../../app/shared/pocket-money';
 import board from '../../assets/boards/sandcastle-bay.json';
-import { TestGame } from './test-game';
+import { setupOf, TestGame } from './test-game';
 
 /** Allowances for a seven-year-old, in seconds: to press the one button, to look at a card, and to choose. */
 const SECONDS = { press: 3, look: 5, choose: 6 };
@@ -20,11 +21,15 @@ function childsActions(table, hasBuilt) {
 }
 
 /** Plays Pocket Money on the statechart's own clock, with a child in each person's seat. */
-export function playAsChild(seats, seed, onView = undefined) {
-  const game = new TestGame({ board, rules: PRESETS.pocket, seats, seed, autoEndTurn: true, onView });
+export function playAsChild(seats, seed, { onView = undefined, spendsAll = false } = {}) {
+  const setup = setupOf({ rules: PRESETS.pocket, seats });
+  for (const seat of setup.seats) if (seat.playedBy !== 'person') seat.character = freeCharacter(setup.seats);
+  const game = new TestGame({ board, setup, seed, autoEndTurn: true, onView });
   const turns = new Map();
   while (!game.view.finished) {
-    game.until((view) => view.finished || view.beat?.held || (view.asking !== null && view.turnEndsInMs === null));
+    game.until(
+      (view) => view.finished || view.beat?.held || (view.asking !== null && view.turnEndsInMs === null),
+    );
     const { table, beat, asking, finished } = game.view;
     if (finished) break;
     if (beat?.held) {
@@ -33,7 +38,7 @@ export function playAsChild(seats, seed, onView = undefined) {
     }
     const key = `${table.round} ${asking}`;
     const turn = turns.get(key) ?? turns.set(key, { chose: false, built: false, owed: false }).get(key);
-    const actions = childsActions(table, turn.built);
+    const actions = childsActions(table, turn.built && !spendsAll);
     const isChoice = ['buy', 'build'].includes(actions[0].type);
     turn.chose ||= isChoice;
     turn.built ||= actions[0].type === 'build';

@@ -2,7 +2,7 @@ import { IN_ENGLISH } from '../language/language';
 import type { Action } from '../model/action';
 import { bailOf, deedAt, streetAt } from '../model/board';
 import type { Auction, Decision, Offer, Table } from '../model/game';
-import { layoutOf } from '../model/layout';
+import { hasSmallSums, layoutOf } from '../model/layout';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
@@ -25,7 +25,11 @@ import { wayOut } from './trading/way-out';
 
 /** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
 function afford({ table, seat, judgement }: Trader, amount: number, action: Action): Action {
-  return table.players[seat].cash >= amount ? action : judgement.raise(table, seat, amount);
+  if (table.players[seat].cash >= amount) return action;
+  const step = judgement.raise(table, seat, amount);
+  // Half of a few coins is not worth borrowing, and a child at the table has never heard of a mortgage.
+  const sells = step.type === 'mortgage' && table.rules.sellDeedsToBank && hasSmallSums(table.board);
+  return sells ? { ...step, type: 'sell' } : step;
 }
 
 function answerAuction(trader: Trader, auction: Auction): Action {

@@ -16,7 +16,7 @@ import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rule
 
 const THUMB: Thumb = { wholeGroup: 0.75, nearGroup: 0.25, eachExtra: 0.3, envy: 0.35 };
 const NEST_EGG = 500;
-const SMALL_NEST_EGG = 20;
+const SMALL_NEST_EGG = 30;
 const MIN_RESERVE = 150;
 /** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
 const WHIM = 3;

@@ -56,7 +56,12 @@ export function Answer({
 export function Continue(): ReactNode {
   const { view } = useGame();
   return (
-    <GameButton isDefault look="primary" icon={isPocketMoney(view.table.rules) ? ArrowBigRight : undefined} onClick={() => moveOn(view)}>
+    <GameButton
+      isDefault
+      look="primary"
+      icon={isPocketMoney(view.table.rules) ? ArrowBigRight : undefined}
+      onClick={() => moveOn(view)}
+    >
       {t('Continue')}
     </GameButton>
   );

@@ -128,8 +128,14 @@ export function DeedWork({ table, square }: DeedProps): ReactNode {
   const isMortgaged = table.mortgaged[square];
   // A child's debts are met for them, so there is only building, and undoing what an earlier player of the seat did.
   if (isPocketMoney(table.rules) && !isMortgaged)
-    return hasMonopoly(table, square) && table.board.squares[square].kind === 'street' && (
-<div className="deed-work"><BuildingWork table={table} square={square} /></div>);
+    return (
+      hasMonopoly(table, square) &&
+      table.board.squares[square].kind === 'street' && (
+        <div className="deed-work">
+          <BuildingWork table={table} square={square} />
+        </div>
+      )
+    );
   const turned = { ...table, mortgaged: table.mortgaged.with(square, !isMortgaged) };
   return (
     <div className="deed-work">

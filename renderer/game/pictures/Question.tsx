@@ -1,13 +1,14 @@
 // A child's questions. Each is a picture, with a tick for yes and at most one other answer.
 
 import { meansOf, refusalOf } from '@property-tycoon/engine';
-import { bailOf, deedAt, deedsOf, streetAt, type Charge } from '@property-tycoon/engine/rules';
-import { ArrowBigRight, Check, KeyRound, X } from 'lucide-react';
+import { bailOf, deedAt, deedsOf, hotelStep, streetAt, type Charge } from '@property-tycoon/engine/rules';
+import { ArrowBigRight, Check, KeyRound, PartyPopper, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { salesToPay } from '../../../app/shared/pocket-money';
-import { isolated, money } from '../../../app/shared/words/phrases';
+import { describeEvent, isolated, money } from '../../../app/shared/words/phrases';
 import { placeName } from '../../board/square-facts';
+import { run } from '../../input/commands';
 import { act } from '../../state/game';
 import { ART } from '../../ui/art/files';
 import { Banner } from '../banners/Banner';
@@ -82,7 +83,12 @@ function Debt({ charge: { from: seat, to, amount } }: { charge: Charge }): React
       ? t('The bank buys back some of your things.')
       : t('The bank buys back {houses, plural, one {# house} other {# houses}}.', { houses: sales.length });
   return (
-    <Asked {...{ seat, buttons }} title={t('Not enough coins')} line={sales.length > 0 ? line : undefined} price={amount}>
+    <Asked
+      {...{ seat, buttons }}
+      title={t('Not enough coins')}
+      line={sales.length > 0 ? line : undefined}
+      price={amount}
+    >
       <Who party={to} />
     </Asked>
   );
@@ -110,12 +116,35 @@ function Jail({ seat }: { seat: number }): ReactNode {
   );
 }
 
-/** The streets on the board invite a house too. Here they stand side by side, to choose from. */
+/**
+ * One house a turn is offered, and then cheered: a child who is offered more spends every coin, and can buy nothing.
+ * The streets on the board still invite more.
+ */
 function Build({ seat }: { seat: number }): ReactNode {
-  const { view } = useGame();
+  const { view, log } = useGame();
   const { table } = view;
+  const latest = log.findLast(
+    (entry) => entry.type === 'rolled' || (entry.type === 'paid' && entry.reason === 'build'),
+  );
+  if (latest?.type === 'paid' && table.decision.kind === 'end') {
+    const steps = table.buildings[latest.square];
+    const buildings = steps === hotelStep(table) ? [ART.hotel] : new Array<string>(steps).fill(ART.house);
+    return (
+      <div className="panel built sheet" role="img" aria-label={describeEvent(table, latest) ?? undefined}>
+        <Place square={latest.square} />
+        {buildings.map((picture, index) => (
+          <img key={index} src={picture} alt="" />
+        ))}
+        <PartyPopper />
+      </div>
+    );
+  }
   const streets = deedsOf(table, seat).filter((square) => !refusalOf(table, { type: 'build', square }));
   if (streets.length === 0) return null;
+  const build = (square: number): void => {
+    run('goToDecision');
+    act(view, { type: 'build', square });
+  };
   return (
     <section className="panel sheet building-sites stack" aria-label={t('Build a house?')}>
       <h2>{t('Build a house?')}</h2>
@@ -124,13 +153,17 @@ function Build({ seat }: { seat: number }): ReactNode {
           const { houseCost } = streetAt(table.board, square);
           const names = { place: placeName(table.board, square), sum: money(table.board, houseCost) };
           return (
-            <Answer key={square} repeats action={{ type: 'build', square }} aria-label={t('Build {sum}: {place}', names)}>
+            <GameButton
+              key={square}
+              onClick={() => build(square)}
+              aria-label={t('Build {sum}: {place}', names)}
+            >
               <Place square={square} />
               <span className="abreast">
                 <img src={ART.house} alt="" />
                 <Coins count={houseCost} />
               </span>
-            </Answer>
+            </GameButton>
           );
         })}
       </div>

@@ -14,14 +14,15 @@ import { Banner } from '../banners/Banner';
 import { useGame } from '../common/game-context';
 import { Coins, Place, Who } from './parts';
 
-/** What stands for the bank or the pot in a payment: whatever the coins are for. */
+/** A side of a payment. The bank is shown as whatever the coins are for. */
 function Cause({ payment, party }: { payment: Payment; party: number }): ReactNode {
   const { table } = useGame().view;
   const { reason, square, step } = payment;
+  if (party >= 0) return <Who party={party} />;
   if (party === POT) return <img className="place-picture" src={ART.freeParking} alt="" />;
   if (reason === 'build' || reason === 'unbuild')
     return <img className="place-picture" src={step === hotelStep(table) ? ART.hotel : ART.house} alt="" />;
-  return party < 0 ? <Place square={square} /> : <Who party={party} />;
+  return <Place square={square} />;
 }
 
 function Paid({ payment }: { payment: Payment }): ReactNode {
@@ -51,7 +52,8 @@ function Paid({ payment }: { payment: Payment }): ReactNode {
 export function sceneOf({ beat, table }: GameView): ReactNode {
   if (!beat) return null;
   const { event } = beat;
-  if (event.type === 'paid') return event.amount > 0 && beat.ms + Number(beat.held) > 0 && <Paid payment={event} />;
+  if (event.type === 'paid')
+    return event.amount > 0 && beat.ms + Number(beat.held) > 0 && <Paid payment={event} />;
   if (event.type === 'milestone' && event.kind === 'group') {
     return (
       <Banner seat={event.seat} tone="joy" title={t('Hooray!')} line={describeEntry(table, event)}>

@@ -83,7 +83,11 @@ export function Dock(): ReactNode {
   const hasMore = !isPocketMoney(table.rules);
   const mayManage = hasMore && (inOwnTurn || managesInJail) && !canSkipLap(view);
   const mayRaiseCash =
-    hasMore && !mayManage && asking !== null && table.decision.kind !== 'trade' && table.owners.includes(asking);
+    hasMore &&
+    !mayManage &&
+    asking !== null &&
+    table.decision.kind !== 'trade' &&
+    table.owners.includes(asking);
   return (
     // At a toolbar Orca stops taking the letter keys, which an application alone does not make it do.
     <div

@@ -153,7 +153,9 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
           {facts.join(' · ') ||
             t('{deeds, plural, one {# deed} other {# deeds}}', { deeds: deedsOf(table, seat).length })}
         </p>
-        {playing && mood && !inPictures && <Gestures seat={seat} name={name} isSpent={!view.manners[seat]?.heedsGesture} />}
+        {playing && mood && !inPictures && (
+          <Gestures seat={seat} name={name} isSpent={!view.manners[seat]?.heedsGesture} />
+        )}
       </div>
       {playing && inPictures && (
         <div className="purse" aria-hidden>

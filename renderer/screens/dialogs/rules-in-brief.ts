@@ -2,7 +2,7 @@ import type { Board, Rules } from '@property-tycoon/engine';
 import { bailOf, HOTEL_STOCK, HOUSE_STOCK, layoutOf, OPTIONS, salaryOf } from '@property-tycoon/engine/rules';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
-import { isolated, money, percent } from '../../../app/shared/words/phrases';
+import { money, percent } from '../../../app/shared/words/phrases';
 import { describeRoundLimit } from '../setup/house-rules';
 
 export type TopicName =
@@ -185,7 +185,6 @@ function bankruptcy({ bankruptTo, transferInterest, auctionEstates, auctions }: 
 /** For reading to a child. It leaves out all that their game never asks of them. */
 function forAChild(board: Board, rules: Rules, minutes: number | null): Topic[] {
   const { targetWorth = 0, roundLimit = 0, endAtFirstBankruptcy, freeParking } = rules;
-  const pot = board.squares.find(({ kind }) => kind === 'freeParking');
   const isAlone = layoutOf(board).streetGroups.every((group) => group.length === 1);
   return [
     topic(
@@ -194,21 +193,24 @@ function forAChild(board: Board, rules: Rules, minutes: number | null): Topic[] 
       t('Race to {sum}! Your coins and all that you own count.', { sum: money(board, targetWorth) }),
       t('When someone gets there, the round is finished, and whoever has most wins.'),
       roundLimit > 0 && describeRoundLimit(roundLimit),
-      minutes !== null && t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
+      minutes !== null &&
+        t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
     ),
     turn(board, rules),
     topic(
       'cards',
       t('Cards and fines'),
       t('A card may pay you, charge you or move you.'),
-      pot && freeParking !== 'none' && t('Land on {place} to win the fines.', { place: isolated(pot.name) }),
+      POT[freeParking](),
     ),
     buying(board, rules),
     topic('rent', t('Rent'), t('Land on a rival’s deed and you pay its rent.')),
     topic(
       'building',
       t('Building'),
-      isAlone ? t('You can build on any street of yours.') : t('With a whole group you can build, evenly across it.'),
+      isAlone
+        ? t('You can build on any street of yours.')
+        : t('With a whole group you can build, evenly across it.'),
       ...building(rules).points.slice(1),
     ),
     jail(board, rules),

@@ -60,14 +60,16 @@ export function Results(): ReactNode {
         {t('Title screen')}
       </Button>
       <div className="row looking-back">
-        {!isChilds && <Button
-          look="quiet"
-          icon={GraduationCap}
-          tip={t('Luck, play and mistakes')}
-          onClick={() => lookBack('review', 'current')}
-        >
-          {t('Review')}
-        </Button>}
+        {!isChilds && (
+          <Button
+            look="quiet"
+            icon={GraduationCap}
+            tip={t('Luck, play and mistakes')}
+            onClick={() => lookBack('review', 'current')}
+          >
+            {t('Review')}
+          </Button>
+        )}
         <Button look="quiet" icon={ChartLine} onClick={() => lookBack('statistics', 'current')}>
           {t('Statistics')}
         </Button>
@@ -106,7 +108,7 @@ export function Results(): ReactNode {
               })}
             </h2>
             <p>{endingOf(table, winners[0])}</p>
-{isChilds && <p>{t('Well played, everyone!')}</p>}
+            {isChilds && <p>{t('Well played, everyone!')}</p>}
           </div>
           <img className="cup" src={cup} alt="" />
         </div>

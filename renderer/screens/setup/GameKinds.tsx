@@ -27,7 +27,7 @@ export function GameKinds(): ReactNode {
         <h2>{t('What kind of game?')}</h2>
         <p className="soft">
           {!chosen && t('Your own mix of rules.')}
-{chosen && chosen !== 'pocket' && t('Usual lengths are for the standard board.')}
+          {chosen && chosen !== 'pocket' && t('Usual lengths are for the standard board.')}
         </p>
         <MixChoice />
       </header>

@@ -187,7 +187,16 @@ export function Seats(): ReactNode {
         ))}
         {seats.length < MAX_PLAYERS && (
           <li className="empty-seat">
-            <Button icon={Plus} onClick={() => reseat(withNewSeat(seats, isPocketMoney(useDraft.getState().rules) ? 'easy' : 'normal'), seats.length, '.input')}>
+            <Button
+              icon={Plus}
+              onClick={() =>
+                reseat(
+                  withNewSeat(seats, isPocketMoney(useDraft.getState().rules) ? 'easy' : 'normal'),
+                  seats.length,
+                  '.input',
+                )
+              }
+            >
               {t('Add player')}
             </Button>
           </li>

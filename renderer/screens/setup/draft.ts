@@ -150,7 +150,11 @@ export function chooseRules(rules: Rules): void {
       typedRules: {},
       ...withTableFor(draft, rules),
       ...(rules === PRESETS.family || isPocketMoney(rules)
-        ? { decisionSeconds: 0, takeBacks: true, beforeFamily: beforeFamily ?? { decisionSeconds, takeBacks } }
+        ? {
+            decisionSeconds: 0,
+            takeBacks: true,
+            beforeFamily: beforeFamily ?? { decisionSeconds, takeBacks },
+          }
         : { ...beforeFamily, beforeFamily: null }),
     };
   });
@@ -159,7 +163,8 @@ export function chooseRules(rules: Rules): void {
 /** Sums of hundreds cannot be played with pocket money, nor the other way about, so the rules follow the board. */
 export function chooseBoard(boardId: string, board: Board): void {
   const isSmall = hasSmallSums(board);
-  if (isSmall !== (useDraft.getState().beforePocket !== null)) chooseRules(isSmall ? PRESETS.pocket : PRESETS.family);
+  if (isSmall !== (useDraft.getState().beforePocket !== null))
+    chooseRules(isSmall ? PRESETS.pocket : PRESETS.family);
   useDraft.setState({ boardId });
 }
 

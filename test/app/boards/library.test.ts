@@ -48,7 +48,7 @@ test.each([
   fs.mkdirSync(path.dirname(file));
   fs.writeFileSync(file, content);
   library.save(null, mine);
-  expect([names(), names()].map(({ length }) => length)).toEqual([3, 3]);
+  expect([names(), names()].map(({ length }) => length)).toEqual([4, 4]);
   expect(warnings).toEqual([expect.stringMatching(cause)]);
   expect(fs.readFileSync(file, 'utf8')).toBe(content);
 });

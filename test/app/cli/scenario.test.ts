@@ -9,7 +9,11 @@ test.each([
   [{ players: undefined }, 'players', 'missing'],
   [{ players: seat({}) }, 'players', '2 to 6 players'],
   [{ colour: 'red' }, 'colour', 'unknown key'],
-  [{ rules: 'modern' }, 'rules.preset', '"modern" is not one of tycoon, boxed, classic, family, veteran, pocket'],
+  [
+    { rules: 'modern' },
+    'rules.preset',
+    '"modern" is not one of tycoon, boxed, classic, family, veteran, pocket',
+  ],
   [{ rules: { auction: false } }, 'rules.auction', 'unknown key'],
   [{ rules: { housesBeforeHotel: 3 } }, 'rules.housesBeforeHotel', '4|5'],
   [ann({ name: '' }), 'players[0].name', 'cannot be empty'],

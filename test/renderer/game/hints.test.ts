@@ -2,6 +2,7 @@ import { legalActions, PRESETS, refusalOf, STANDARD_BOARD, step } from '@propert
 import { playGame } from '@property-tycoon/engine/computer';
 import { copyGame, deedsOf, layoutOf, leastBid, rentWaiver } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
+import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { hintsFor } from '../../../renderer/game/table/hints';
 import { mixedRules } from '../../engine/random-play';
 import { gameAt } from '../../support/positions';
@@ -37,6 +38,10 @@ const CLAIMS = {
     const had = groupsOf(game.table, from);
     return groupsOf(after(game, { type: 'accept' }), from).some((group) => !had.includes(group));
   },
+  pocketRoll: ({ table }) => may(table, 'roll'),
+  pocketBuy: ({ table }) => may(table, 'buy'),
+  pocketBuild: ({ table }) => may(table, 'build'),
+  pocketRace: ({ table }) => table.rules.targetWorth > 0,
   build: ({ table }) => may(table, 'build'),
   trade: ({ table }) => table.rules.trading,
   skip: ({ table }) =>
@@ -54,7 +59,7 @@ test('every hint is true whenever it could be shown, under each preset and mixed
       }
     };
     playGame({
-      board: STANDARD_BOARD,
+      board: rules === PRESETS.pocket ? sandcastleBay : STANDARD_BOARD,
       rules,
       levels: Array(3).fill('normal'),
       seed,

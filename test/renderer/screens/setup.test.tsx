@@ -2,6 +2,7 @@ import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { requestSchemas } from '../../../app/shared/contract/messages';
+import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { FIRST_DRAFT, useDraft } from '../../../renderer/screens/setup/draft';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';
 import { button, fakeBridge, findButton } from '../support/window';
@@ -12,7 +13,13 @@ HTMLElement.prototype.hidePopover = () => undefined;
 function showSetup(settings = {}) {
   useDraft.setState(FIRST_DRAFT);
   const requests = fakeBridge(
-    (name) => (name === 'boards:list' ? [{ id: 'standard', board: STANDARD_BOARD }] : undefined),
+    (name) =>
+      name === 'boards:list'
+        ? [
+            { id: 'standard', board: STANDARD_BOARD },
+            { id: 'sandcastle-bay', board: sandcastleBay },
+          ]
+        : undefined,
     settings,
   );
   render(<SetupScreen />);
@@ -116,6 +123,27 @@ test('Family turns the timer off and take-backs on, until another kind is chosen
   expect(useDraft.getState()).toMatchObject({ rules: PRESETS.family, decisionSeconds: 0, takeBacks: true });
   await user.click(screen.getByLabelText('Veteran'));
   expect(useDraft.getState()).toMatchObject({ decisionSeconds: 60, takeBacks: false });
+});
+
+test('Pocket Money brings its board, Easy rivals and no clocks, and another kind puts the table back', async () => {
+  const { user, start } = showSetup();
+  act(() => useDraft.setState({ abridged: true }));
+  await user.click(screen.getByLabelText('Pocket Money'));
+  await user.click(button(/^Add/));
+  const { setup, boardId } = await start();
+  expect(boardId).toBe('sandcastle-bay');
+  expect(setup).toMatchObject({ rules: PRESETS.pocket, minutes: null, decisionSeconds: 0 });
+  expect(setup.seats.map(({ playedBy }) => playedBy)).toEqual(['person', 'easy', 'easy', 'easy']);
+  await user.click(screen.getByLabelText('Classic'));
+  expect(useDraft.getState()).toMatchObject({ boardId: 'standard', abridged: true, decisionSeconds: 60 });
+});
+
+test('the rules follow the size of the board’s sums', async () => {
+  const { user } = showSetup();
+  await user.click(await screen.findByLabelText(/Sandcastle Bay/));
+  expect(useDraft.getState()).toMatchObject({ boardId: 'sandcastle-bay', rules: PRESETS.pocket });
+  await user.click(screen.getByLabelText(/Brighton/));
+  expect(useDraft.getState()).toMatchObject({ boardId: 'standard', rules: PRESETS.family });
 });
 
 test('the best throw sits first, after a tie is thrown again, and takes its own cash along', async () => {
