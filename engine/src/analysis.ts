@@ -7,7 +7,7 @@ export { Ledger, withLastRents } from './analysis/ledger';
 export { type Cause } from './analysis/review/causes';
 export { playPair, trialOf, tryOut, type Dispute, type Trial } from './analysis/review/playouts';
 export { chancesOf, fortunesOf, type Fortune } from './analysis/review/review';
-export { costOf, isMistake, isSuspect, type Verdict } from './analysis/review/verdict';
+export { costOf, isMistake, isSuspect, NOTABLE, type Verdict } from './analysis/review/verdict';
 export { verdictsOf } from './analysis/review/verdicts';
 export { TurningPoints, type TurningPoint } from './analysis/turning-points';
 export { coach } from './computer/coach/advise';

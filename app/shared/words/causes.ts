@@ -1,7 +1,7 @@
 // Why a decision was good or bad, and what to learn from a game, addressed to the player.
 
 import type { Table } from '@property-tycoon/engine';
-import { costOf, isMistake, type Cause, type Verdict } from '@property-tycoon/engine/analysis';
+import { costOf, isMistake, isSuspect, NOTABLE, type Cause, type Verdict } from '@property-tycoon/engine/analysis';
 import { phrase, t, type Phrase } from '../language';
 import { isolated, money, partyName } from './phrases';
 
@@ -104,10 +104,12 @@ export function describeCause(
   });
 }
 
-/** The lesson of the mistakes that cost most between them. */
+/** The lesson of the mistakes that cost most between them, or failing any, of the close calls. */
 export function lessonOf(verdicts: Verdict[]): string {
   const costs = new Map<keyof typeof LESSONS, number>();
-  for (const verdict of verdicts.filter(isMistake)) {
+  const mistakes = verdicts.filter(isMistake);
+  const closeCalls = verdicts.filter((verdict) => verdict.estimate >= NOTABLE && !isSuspect(verdict));
+  for (const verdict of mistakes.length > 0 ? mistakes : closeCalls) {
     const lesson = verdict.kind === 'missedDeal' ? 'deal' : verdict.cause && CAUSES[verdict.cause.code][1];
     if (lesson) costs.set(lesson, (costs.get(lesson) ?? 0) + costOf(verdict));
   }

@@ -1,4 +1,4 @@
-import { costOf } from '@property-tycoon/engine/analysis';
+import { costOf, NOTABLE } from '@property-tycoon/engine/analysis';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { tableInLanguage } from '../../../app/shared/boards/in-language';
@@ -9,7 +9,7 @@ import { percent } from '../../../app/shared/words/phrases';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { BRANCH_TIP } from '../replay/story';
-import { NOTABLE, type Card } from './cards';
+import type { Card } from './cards';
 import { Mark } from './Mark';
 
 const TITLES = {

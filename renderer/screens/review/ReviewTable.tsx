@@ -1,3 +1,4 @@
+import { NOTABLE } from '@property-tycoon/engine/analysis';
 import { ArrowLeft } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
@@ -23,7 +24,7 @@ import { inkOf } from '../statistics/ink';
 import { ChanceGraph } from './ChanceGraph';
 import { Decisions } from './Decisions';
 import { Fortunes } from './Fortunes';
-import { cardsOf, NOTABLE } from './cards';
+import { cardsOf } from './cards';
 import './review.css';
 import { useFindings } from './use-findings';
 

@@ -1,10 +1,8 @@
-import { costOf, isMistake, isSuspect, type Verdict } from '@property-tycoon/engine/analysis';
+import { costOf, isMistake, isSuspect, NOTABLE, type Verdict } from '@property-tycoon/engine/analysis';
 import type { Decider, Findings } from '../../../app/shared/contract/review';
 import { roundedSwings, type Swing } from '../../../app/shared/rounding';
 import { withTrials } from '../../../app/shared/trials';
 
-/** A change or a cost below this is not worth a word. */
-export const NOTABLE = 0.015;
 const [FEWEST_LOSSES, MOST_LOSSES] = [3, 6];
 
 /** One decision, as it is shown. */

@@ -165,7 +165,8 @@ describe('giving away the last street of a group', () => {
     const tried = { ...giving, trial: tryOut(giving, 1) };
     expect([isSuspect(giving), isMistake(giving), isMistake(tried)]).toEqual([true, false, true]);
     expect(lessonOf([giving])).toMatch(/^Nothing stood out/);
-    expect(lessonOf([tried])).toMatch(/^Before a rival gets the last street/);
+    for (const verdict of [tried, { ...giving, estimate: 0.02 }])
+      expect(lessonOf([verdict])).toMatch(/^Before a rival gets the last street/);
     expect(isMistake({ trial: tryOut({ ...giving, played: giving.better, better: giving.played }, 1) })).toBe(
       false,
     );

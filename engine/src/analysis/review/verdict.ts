@@ -27,6 +27,9 @@ export interface Verdict {
   trial?: Trial;
 }
 
+/** A change or a cost below this is not worth a word. */
+export const NOTABLE = 0.015;
+
 /** Whether it may be a mistake, and so is to be played out. */
 export function isSuspect({ estimate }: Pick<Verdict, 'estimate'>): boolean {
   return estimate > EVALUATOR_ERROR;
