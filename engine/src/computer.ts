@@ -16,7 +16,7 @@ export {
 } from './computer/bot';
 export { advise, type Advice } from './computer/coach/advise';
 export { appraiseOffer } from './computer/coach/appraise';
-export { winChances } from './computer/coach/foresight';
+export { winChances } from './computer/coach/ruling';
 export { decide } from './computer/decide';
 export {
   createMind,

@@ -71,7 +71,9 @@ test('a game is reviewed from Results and History, and a mistake is tried again'
   });
 });
 
-test('a long review can be cancelled, and a save of version 1 is reviewed', async ({ launch }) => {
+test('a long review shows its graph first and can be left, and a save of version 1 is reviewed', async ({
+  launch,
+}) => {
   const { page, folder } = await launch();
   const endless = {
     seats: ['person', 'person'],
@@ -80,13 +82,14 @@ test('a long review can be cancelled, and a save of version 1 is reviewed', asyn
   shelve(
     folder,
     'history',
-    playedSave(endless, ({ round }) => round === 1500),
+    playedSave(endless, ({ round }) => round === 800),
   );
   cpSync(FIXTURE, path.join(folder, 'saves/old.tycoon'));
   await button(page, 'History').click();
   await button(page, 'Review').click();
-  await expect(page.getByText(/^[1-9]\d?% of the game so far/)).toBeVisible();
-  await button(page, 'Cancel').click();
+  await expect(page.locator('.scrub')).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'Moves reviewed' })).toBeVisible();
+  await button(page, 'Back').click();
   await button(page, 'Back').click();
   await button(page, 'Saved games').click();
   await button(page, 'Review').click();

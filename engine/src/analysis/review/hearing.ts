@@ -7,11 +7,13 @@ import { EVENTS_REMEMBERED, rebuffsOf } from '../../computer/coach/rebuffs';
 import { betterDeal, rulingOn, type Briefing, type Ruling } from '../../computer/coach/ruling';
 import { isEstateAction, type Action, type OfferAction } from '../../model/action';
 import type { GameEvent } from '../../model/event';
-import type { Offer } from '../../model/game';
+import type { Decision, Offer } from '../../model/game';
 import type { Step } from './episodes';
 import type { Verdict } from './verdict';
 
 export type Finding = Pick<Verdict, 'kind' | 'crux' | 'table' | 'played' | 'better' | 'estimate'>;
+
+const SUBJECTS: Partial<Record<Decision['kind'], Finding['kind']>> = { choice: 'fine', jail: 'jail' };
 
 const actionsOf = (steps: Step[]): Action[] => steps.map(({ action }) => action);
 
@@ -70,14 +72,7 @@ export class Hearing {
     const isFollowed = this.departure(run) < 0;
     const [first, last] = [run[0], run[run.length - 1]];
     const { kind } = first.table.decision;
-    const subject =
-      last.action.type === 'retire'
-        ? 'retire'
-        : kind === 'choice'
-          ? 'fine'
-          : kind === 'jail'
-            ? kind
-            : 'estate';
+    const subject = last.action.type === 'retire' ? 'retire' : (SUBJECTS[kind] ?? 'estate');
     const { plain } = this.ruling(first);
     const own = finding(subject, first, actionsOf(run), plain, isFollowed ? 0 : plain.chance - chance);
     if (isEstateAction(last.action) || subject === 'retire') return own;

@@ -1,7 +1,7 @@
 // Two answers to one decision, each played on by Experts with the same fresh dice and decks.
 
 import { computersOnly } from '../../computer/bot';
-import { carriedOut, decksOf, winChances } from '../../computer/coach/foresight';
+import { carriedOut, decksOf, settledChances } from '../../computer/coach/foresight';
 import { decide } from '../../computer/decide';
 import { EVALUATOR_ERROR } from '../../computer/evaluator/evaluate';
 import { createMind } from '../../computer/mind';
@@ -61,7 +61,7 @@ function playOut(from: Table, actions: Action[], seed: number, rounds: number): 
     return decide(table, minds[seat], context).action;
   };
   playOn(game, choose, from.round + rounds);
-  return winChances(table)[from.decision.seat ?? 0];
+  return settledChances(table)[from.decision.seat ?? 0];
 }
 
 /** What `better` gains over `played` in the pair of games that a seed deals, each of at most `rounds`. */

@@ -8,8 +8,8 @@ import {
   settled,
   tableAfter,
   usualMove,
-  winChances,
 } from '../../computer/coach/foresight';
+import { winChances } from '../../computer/coach/ruling';
 import type { Action } from '../../model/action';
 import type { GameEvent } from '../../model/event';
 import type { Game, Table } from '../../model/game';
@@ -31,11 +31,11 @@ export interface Judging {
 /** What rounds to nothing needs no cause. */
 const HALF_A_POINT = 0.005;
 
-/** Those who stayed in a sale when Expert would have left, or left when it would have stayed. Failing them, the buyer. */
-function answerableForSale({ steps, after }: Episode, square: number): number[] {
-  const strayed = steps.filter(
-    ({ table, action }) => (action.type === 'pass') !== (usualMove(table).type === 'pass'),
-  );
+/** Those who stayed in a sale when the judge would have left, or left when it would have stayed. Failing them, the buyer. */
+function answerableForSale({ steps, after }: Episode, square: number, hearing: Hearing): number[] {
+  const ruled = (step: Step): Action =>
+    step.table.decision.kind === 'buy' ? hearing.ruling(step).plain.actions[0] : usualMove(step.table);
+  const strayed = steps.filter((step) => (step.action.type === 'pass') !== (ruled(step).type === 'pass'));
   if (strayed.length > 0) return strayed.map(({ seat }) => seat);
   return [(steps.findLast(({ seat }) => seat === after.owners[square]) ?? steps[0]).seat];
 }
@@ -103,7 +103,7 @@ export function verdictsOf(
       ? overEveryThrow(last.table, last.action)
       : winChances(after);
     const square = squareForSale(last.table);
-    const answerable = square === undefined ? undefined : answerableForSale(episode, square);
+    const answerable = square === undefined ? undefined : answerableForSale(episode, square, hearing);
     // Offers are free, so those that come to nothing must not count towards accuracy.
     const cameToNothing = last.action.type === 'reject' || last.action.type === 'offer';
     for (const seat of new Set(steps.filter(isHeard).map((step) => step.seat))) {

@@ -10,7 +10,7 @@ import {
 import type { Sitter } from './deals';
 import { groundsFor } from './grounds';
 import { bestOf, type Plan } from './plans';
-import { betterDeal, rulingOn, type Briefing } from './ruling';
+import { betterDeal, rulingOn, winChances, type Briefing } from './ruling';
 
 export interface Advice {
   action: Action;
@@ -33,7 +33,9 @@ function describeProspects(language: Language, table: Table, plans: Plan[], chos
   const others =
     chosen === usual ? plans.filter((plan) => nameOf(table, plan) !== nameOf(table, usual)) : [usual];
   const other = others.length > 0 && bestOf(others);
-  return other && describeChance(language, chosen.chance, other.chance, nameOf(table, other));
+  const { kind, seat } = table.decision;
+  const chance = kind === 'buy' ? winChances(table)[seat] : chosen.chance;
+  return other && describeChance(language, chance, other.chance, nameOf(table, other));
 }
 
 /** The move that the judge rules for the awaited player, and why. With no briefing it suggests no deal. */

@@ -2,7 +2,7 @@ import { decisionBehindOffer, type InterruptibleDecision, type Offer, type Table
 import { HARD } from '../hard/hard';
 import { received } from '../trading/deal';
 import { withExtras } from '../trading/extras';
-import { tableAfter, winChances } from './foresight';
+import { tableAfter, settledChances } from './foresight';
 
 /** What an offer gains each side, in whole pounds, as Hard sees it. A loss is negative. */
 export function appraiseOffer(table: Table, offer: Offer): { from: number; to: number } {
@@ -15,6 +15,6 @@ export function appraiseOffer(table: Table, offer: Offer): { from: number; to: n
 export function chancesOfOffer(table: Table, offer: Offer): { before: number[]; after: number[] } {
   const interrupted = decisionBehindOffer(table) as InterruptibleDecision;
   const open: Table = { ...table, decision: { kind: 'trade', seat: offer.to, offer, interrupted } };
-  const chancesIf = (type: 'accept' | 'reject'): number[] => winChances(tableAfter(open, [{ type }]));
+  const chancesIf = (type: 'accept' | 'reject'): number[] => settledChances(tableAfter(open, [{ type }]));
   return { before: chancesIf('reject'), after: chancesIf('accept') };
 }

@@ -6,7 +6,7 @@ import { decide } from '../decide';
 import { createMind, type Level, type Mind } from '../mind';
 import { received, reversed, stakes, type Deal } from '../trading/deal';
 import { recall, remember } from '../trading/memory';
-import { chancesAfter, tableAfter, winChances } from './foresight';
+import { chancesAfter, tableAfter, settledChances } from './foresight';
 import type { Plan } from './plans';
 import { isWeary, type Rebuff } from './rebuffs';
 
@@ -41,7 +41,7 @@ function termsTaken(
     return termsTaken(table, { ...offer, give: answer.get, get: answer.give }, sitters, false);
   if (answer.type !== 'accept') return undefined;
   const chanceIf = (type: 'accept' | 'reject'): number =>
-    winChances(tableAfter(offered, [{ type }]))[offer.to];
+    settledChances(tableAfter(offered, [{ type }]))[offer.to];
   return sitters[offer.to].playedBy !== 'person' || chanceIf('accept') >= chanceIf('reject')
     ? offer
     : undefined;
@@ -94,7 +94,7 @@ export function dealToBeHad(
     const offer = termsTaken(table, action, sitters);
     if (offer && !isRepeat(offer)) {
       const chance = chancesAfter(table, [offer])[seat];
-      if (chance > winChances(from)[seat]) return { actions: [...loans, offer], chance };
+      if (chance > settledChances(from)[seat]) return { actions: [...loans, offer], chance };
     }
     loans = [];
   }

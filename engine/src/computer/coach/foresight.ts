@@ -112,10 +112,10 @@ export function settled(from: Table): { table: Table; gamble?: Action } {
 }
 
 /**
- * By seat, the chance of winning. The evaluator is asked only once the table is settled, so the usual move never
- * changes the figure, and nor does an offer until it is accepted.
+ * The evaluator is asked only once the table is settled, so the usual move never changes these figures, and nor
+ * does an offer until it is accepted.
  */
-export function winChances(from: Table): number[] {
+export function settledChances(from: Table): number[] {
   const { table, gamble } = settled(from);
   return gamble ? overEveryThrow(table, gamble) : evaluate(table);
 }
@@ -129,6 +129,6 @@ export function carriedOut(actions: Action[]): Action[] {
 export function chancesAfter(table: Table, plan: Action[]): number[] {
   const actions = carriedOut(plan);
   const [ready, last] = [tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]];
-  if (!isChancy(ready, last)) return winChances(tableAfter(ready, [last]));
-  return ready.decision.kind === 'roll' ? winChances(ready) : overEveryThrow(ready, last);
+  if (!isChancy(ready, last)) return settledChances(tableAfter(ready, [last]));
+  return ready.decision.kind === 'roll' ? settledChances(ready) : overEveryThrow(ready, last);
 }

@@ -8,8 +8,8 @@ import { isLastRound } from '../../rules/ending';
 import { rentAtStep } from '../../rules/property';
 import { hasMeans } from '../../rules/wealth';
 import type { Grounds } from '../../words/advice';
+import { EXPERT } from '../expert/expert';
 import { expectsBargain } from '../hard/bidding';
-import { HARD } from '../hard/hard';
 import { TUNED } from '../hard/weights';
 import { completesGroup, inWholeGroup } from '../holdings';
 import { buildOn, wholeGroups } from '../rules-of-thumb';
@@ -43,7 +43,7 @@ function forWork(
 
 function forDeed(table: Table, seat: number, square: number, isWanted: boolean): Grounds {
   if (isLastRound(table)) return { code: 'lastDeed', amount: deedAt(table.board, square).price };
-  const amount = HARD.bidLimit(table, seat, square);
+  const amount = EXPERT.bidLimit(table, seat, square);
   if (!isWanted) return { code: 'tooDear', amount };
   if (completesGroup(table, seat, square)) return { code: 'completes', square, amount };
   const rival = table.players.findIndex((_, other) => completesGroup(table, other, square));
@@ -70,7 +70,7 @@ function forAnswer(table: Table, offer: Offer, accepts: boolean): Grounds | unde
 }
 
 function forJail(table: Table, seat: number, leaves: boolean): Grounds {
-  const amount = HARD.freedomWorth(table, seat);
+  const amount = EXPERT.freedomWorth(table, seat);
   if (leaves) return { code: 'leaveJail', amount };
   if (amount <= 0) return { code: 'jailIsSafer' };
   return { code: amount < bailOf(table.board) ? 'bailTooDear' : 'noCashForBail', amount };
@@ -82,7 +82,7 @@ function forEnding(table: Table, seat: number): Grounds {
   return { code: canBuild ? 'holdCash' : 'keepForRents' };
 }
 
-/** Sums of money are Hard's reckoning, so they are given only for a move that `isUsual`. */
+/** Sums of money are Expert's reckoning, so they are given only for a move that `isUsual`. */
 export function groundsFor(
   table: Table,
   decision: OpenDecision,

@@ -6,7 +6,7 @@ import type { Table } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { leastBid } from '../../rules/market';
 import { planToRaise } from '../raise';
-import { chancesAfter, tableAfter, usualMove, winChances } from './foresight';
+import { chancesAfter, tableAfter, usualMove, settledChances } from './foresight';
 
 export interface Plan {
   /** Any work on the estate comes first, and the answer or the offer last. */
@@ -76,7 +76,7 @@ function chanceAmongFamily(from: Table, seat: number): number {
   let table = tableAfter(from, [{ type: 'pass' }]);
   while (table.decision.kind === 'bid')
     table = tableAfter(table, [usualMove(table, table.decision.seat === seat ? 'expert' : 'normal')]);
-  return winChances(table)[seat];
+  return settledChances(table)[seat];
 }
 
 /** The awaited `seat`'s ways to answer that need no deal. The first is the usual one. */
@@ -89,8 +89,7 @@ export function plansAt(table: Table, seat: number): Plan[] {
   const others = answersAt(table, seat).filter((actions) => !isUsual(actions) && isLegal(actions));
   const isOpenOffer = table.decision.kind === 'trade';
   return [
-    // So the usual plan has the very figure that stands beside the player's name.
-    { actions: usual, chance: (isOpenOffer ? chancesAfter(table, usual) : winChances(table))[seat] },
+    { actions: usual, chance: (isOpenOffer ? chancesAfter(table, usual) : settledChances(table))[seat] },
     ...others.map((actions) => {
       const chance = chancesAfter(table, actions)[seat];
       const isPassingUp = table.decision.kind === 'buy' && actions[0].type === 'pass';

@@ -3,6 +3,7 @@
 import type { GameEvent } from '../../model/event';
 import type { Decision, Table } from '../../model/game';
 import { dealToBeHad, type Sitter } from './deals';
+import { chancesAfter, settledChances } from './foresight';
 import { bestOf, plansAt, type Plan } from './plans';
 import { rebuffsOf } from './rebuffs';
 
@@ -32,6 +33,14 @@ export function rulingOn(table: Table, seat: number): Ruling {
   const [usual, best] = [plans[0], bestOf(plans)];
   const isOverruled = OPEN_TO_APPEAL.includes(table.decision.kind) && best.chance > usual.chance + CLEAR_GAIN;
   return { plans, plain: isOverruled ? best : usual };
+}
+
+/** By seat, the chance of winning if the awaited player does as the judge rules, short of making a deal. */
+export function winChances(table: Table): number[] {
+  const { decision } = table;
+  if (decision.kind !== 'buy' && decision.kind !== 'choice') return settledChances(table);
+  const { plans, plain } = rulingOn(table, decision.seat);
+  return plain === plans[0] ? settledChances(table) : chancesAfter(table, plain.actions);
 }
 
 /** The deal to make in place of the `plain` answer, if there is one. The search is slow beside the rest. */
