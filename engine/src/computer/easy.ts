@@ -9,18 +9,29 @@ import { deedsOf } from '../rules/property';
 import { JUMP } from './brisk-bid';
 import { completesGroup, countHeld } from './holdings';
 import { OPENING_ROUNDS, type Judgement } from './judgement';
-import { buildOn, repayOne, thumbWeigher, wholeGroups, type Thumb } from './rules-of-thumb';
+import { buildOn, repayOne, thumbWeigher, wholeGroups } from './rules-of-thumb';
 
 // A beginner's mistakes: it sits on its cash, loves stations, shies from auctions, never buys to block, pays off
 // loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
 
-const THUMB: Thumb = { wholeGroup: 0.75, nearGroup: 0.25, eachExtra: 0.3, envy: 0.35 };
-const NEST_EGG = 500;
+// A short game is all opening, and it is at its worst then, so that a child can win one.
+const AT_FIRST = {
+  weigher: thumbWeigher({ wholeGroup: 0.9, nearGroup: 0.4, eachExtra: 0.45, envy: 0.35 }),
+  nestEgg: 500,
+};
+const LATER = {
+  weigher: thumbWeigher({ wholeGroup: 0.5, nearGroup: 0.05, eachExtra: 0.3, envy: 0.35 }),
+  nestEgg: 150,
+};
 const SMALL_NEST_EGG = 30;
 const MIN_RESERVE = 150;
-/** One time in this many, it turns down a deed that starts a new set, or stops building for the turn. */
+/** One time in this many, it turns down a deed that starts a new set, or in the opening gets round to some work. */
 const WHIM = 3;
 const BARGAIN = 0.7;
+
+function habitsAt({ round }: Table): typeof LATER {
+  return round < OPENING_ROUNDS ? AT_FIRST : LATER;
+}
 
 function buys(table: Table, seat: number, square: number, random: RandomState): boolean {
   const left = table.players[seat].cash - deedAt(table.board, square).price;
@@ -35,14 +46,11 @@ function bidLimit(table: Table, seat: number, square: number): number {
 }
 
 function improve(table: Table, seat: number, random: RandomState): EstateAction | undefined {
-  const budget = table.players[seat].cash - (hasSmallSums(table.board) ? SMALL_NEST_EGG : NEST_EGG);
+  const budget = table.players[seat].cash - (hasSmallSums(table.board) ? SMALL_NEST_EGG : habitsAt(table).nestEgg);
   if (budget <= 0) return undefined;
   const loans = isLastRound(table) ? [] : deedsOf(table, seat);
   const work = repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
-  if (!work) return undefined;
-  const isWhim = randomBelow(random, WHIM) === 0;
-  // In the opening it is building that is the whim.
-  return isWhim === table.round < OPENING_ROUNDS ? work : undefined;
+  return work && (table.round >= OPENING_ROUNDS || randomBelow(random, WHIM) === 0) ? work : undefined;
 }
 
 function raise(table: Table, seat: number): EstateAction {
@@ -61,7 +69,7 @@ export const EASY: Judgement = {
   raise,
   freedomWorth: ({ board }) => bailOf(board),
   drawsCard: () => true,
-  weigher: thumbWeigher(THUMB),
+  weigher: (table) => habitsAt(table).weigher(table),
   margin: 0.05,
   pledges: () => [],
   offersPerTurn: 1,

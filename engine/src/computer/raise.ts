@@ -51,9 +51,14 @@ function cutsInto(
 ): Plan[] {
   const { visits } = trafficOf(scratch.board);
   const turnsLost = Math.min(ROUNDS_TO_RECOVER, roundsLeft(scratch)) * rivalsOf(scratch, seat).length;
-  const income = (): number => deeds.reduce((sum, at) => sum + visits[at] * usualRent(scratch, at), 0);
+  const income = (): number => {
+    let sum = 0;
+    for (const square of deeds) sum += visits[square] * usualRent(scratch, square);
+    return sum;
+  };
   const player = scratch.players[seat];
-  const [cashBefore, incomeBefore] = [player.cash, income()];
+  const cashBefore = player.cash;
+  const incomeBefore = income();
   const cuts = [NOTHING];
   let fees = 0;
   const cut = (action: Raising): boolean => {
@@ -120,6 +125,7 @@ function cheapestActions(table: Table, seat: number, need: number): Raising[] {
     if (held.every((square) => table.mortgaged[square]) && !table.rules.sellDeedsToBank) continue;
     const built = held.some((square) => table.buildings[square] > 0);
     for (const deeds of built ? [held] : held.map((square) => [square])) {
+      if (!built && table.mortgaged[deeds[0]] && !table.rules.sellDeedsToBank) continue;
       const cuts: Plan[] = [];
       for (const { last, scratch } of ways) cuts.push(...cutsInto(scratch, seat, deeds, need, last));
       if (cuts.length > 0) plans = combine(plans, cuts, need);
@@ -132,6 +138,13 @@ function cheapestActions(table: Table, seat: number, need: number): Raising[] {
 
 /** The first action of `planToRaise`, for an amount within the seat's means. */
 export function stepToRaise(table: Table, seat: number, amount: number): EstateAction {
+  const { deeds, setOf } = layoutOf(table.board);
+  const left = deeds.filter((square) => table.owners[square] === seat && !table.mortgaged[square]);
+  // With one group left there is nothing to weigh: its buildings must go first.
+  if (!table.rules.sellDeedsToBank && left.every((square) => setOf[square] === setOf[left[0]])) {
+    const square = mostBuilt(table, left);
+    if (table.buildings[square] > 0) return { type: 'unbuild', square };
+  }
   const [first] = cheapestActions(table, seat, amount - table.players[seat].cash);
   return estateRefusal(table, seat, first) ? planToRaise(table, seat, amount)[0] : first;
 }

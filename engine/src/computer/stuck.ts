@@ -13,10 +13,13 @@ const HORIZON = 60;
 
 /** Whether the bank still has all that somebody lacks of a street group. */
 function isGroupOpen({ owners }: Table, group: number[]): boolean {
-  const unsold = countHeld(owners, group, BANK);
-  if (unsold === 0) return false;
-  const holder = Math.max(...group.map((square) => owners[square]));
-  return holder === BANK || unsold + countHeld(owners, group, holder) === group.length;
+  let holder = BANK;
+  for (const square of group) {
+    if (owners[square] === BANK || owners[square] === holder) continue;
+    if (holder !== BANK) return false;
+    holder = owners[square];
+  }
+  return countHeld(owners, group, BANK) > 0;
 }
 
 /** The most that a deed could earn without a trade. */

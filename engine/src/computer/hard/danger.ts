@@ -42,6 +42,7 @@ export function chanceOfShortfall(bills: Bill[], funds: number): number {
 const POCKET_MONEY = 0.25;
 
 export function reserveFor(table: Table, weights: Weights, seat: number): number {
-  const expected = billsAhead(table, weights, seat).reduce((sum, bill) => sum + bill.amount * bill.chance, 0);
+  let expected = 0;
+  for (const { amount, chance } of billsAhead(table, weights, seat)) expected += amount * chance;
   return Math.ceil(Math.max(expected * weights.reserve, layoutOf(table.board).averagePrice * POCKET_MONEY));
 }

@@ -8,6 +8,7 @@ import { siteRefusal } from '../../rules/estate';
 import {
   bareRent,
   countBuildings,
+  hotelStep,
   HOUSE_STOCK,
   mortgageValue,
   unmortgageCost,
@@ -120,7 +121,22 @@ function nextWork(
   return undefined;
 }
 
+/** Whether any work is within its reach. In most turns none is, and one pass can tell. */
+function canAffordWork(table: Table, seat: number): boolean {
+  let funds = table.players[seat].cash;
+  let cheapest = Infinity;
+  for (const square of layoutOf(table.board).deeds) {
+    if (table.owners[square] !== seat) continue;
+    if (table.mortgaged[square]) cheapest = Math.min(cheapest, unmortgageCost(table, square));
+    else if (!inWholeGroup(table, seat, square)) funds += mortgageValue(table, square);
+    else if (table.buildings[square] < hotelStep(table))
+      cheapest = Math.min(cheapest, streetAt(table.board, square).houseCost);
+  }
+  return cheapest <= funds;
+}
+
 export function develop(table: Table, weights: Weights, seat: number): EstateAction | undefined {
+  if (!canAffordWork(table, seat)) return undefined;
   const rounds = roundsLeft(table);
   const projects: Project[] = [];
   for (const set of yieldsOf(table)) {

@@ -1,7 +1,7 @@
 import { BANK, decisionBehindOffer, isInGame, MAX_PLAYERS, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { trafficOf } from '../../odds/traffic';
-import { worthOf } from '../../rules/wealth';
+import { builtValue } from '../../rules/property';
 import { incomeWith, portfolioOf, type Portfolio, type Market } from './portfolio';
 import type { Weights } from './weights';
 import { yieldsOf } from './yields';
@@ -37,13 +37,14 @@ export function outlookOf(table: Table, weights: Weights): Outlook {
   const { wage } = trafficOf(table.board);
   const yields = yieldsOf(table);
   const market: Market = { table, weights, yields };
-  const seats = [...table.players.keys()].filter((seat) => isInGame(table.players[seat]));
+  const seats: number[] = [];
+  for (let seat = 0; seat < table.players.length; seat++) if (isInGame(table.players[seat])) seats.push(seat);
   const { deeds, averagePrice } = layoutOf(table.board);
   const usual = deeds.length * averagePrice * USUAL_SHARE;
-  const worth = Math.max(
-    usual / 2,
-    seats.reduce((sum, seat) => sum + worthOf(table, seat), 0) / seats.length,
-  );
+  let wealth = 0;
+  for (const seat of seats) wealth += table.players[seat].cash;
+  for (const square of deeds) if (table.owners[square] !== BANK) wealth += builtValue(table, square);
+  const worth = Math.max(usual / 2, wealth / seats.length);
   return {
     table,
     weights,

@@ -2,7 +2,7 @@ import type { Gains, Trader } from '../judgement';
 import type { Haggle } from '../mind';
 import { isGuileless, temptingPrice } from './approach';
 import { listValue, stakes, type Deal } from './deal';
-import { isTooSoon, recall } from './memory';
+import { isTooSoon } from './memory';
 import { bestPrice, COIN } from './terms';
 
 /** A fresh try at a refused deal is better by at least this share of the deeds' prices. */
@@ -20,6 +20,7 @@ export interface Prospect {
   going: number;
   least: number;
   most: number;
+  last?: Haggle;
   /** Its gain at `least`. */
   atBest: number;
 }
@@ -33,7 +34,7 @@ export interface Terms {
 }
 
 /** The least that it may offer now, which is more than last time. */
-function openingPrice({ table }: Trader, { deal, least }: Prospect, last?: Haggle): number {
+export function openingPrice({ table }: Trader, deal: Deal, least: number, last?: Haggle): number {
   if (!last) return least;
   if (isTooSoon(last, table)) return Infinity;
   const concession = last.tries > 0 ? stakes(table, deal) * MIN_CONCESSION : 0;
@@ -42,11 +43,8 @@ function openingPrice({ table }: Trader, { deal, least }: Prospect, last?: Haggl
 
 /** A person hears too few offers to waste one on a try-on. */
 export function termsForPerson(trader: Trader, prospect: Prospect): Terms | undefined {
-  const { table, mind } = trader;
-  const { deal, gains, wanted, going, most } = prospect;
-  const last = recall(mind, deal);
-  const opening = openingPrice(trader, prospect, last);
-  if (opening > most) return undefined;
+  const { table } = trader;
+  const { deal, gains, wanted, going, least: opening, most, last } = prospect;
   const atList = listValue(table, deal.get) - listValue(table, deal.give);
   const least = isGuileless(trader)
     ? Math.max(opening, Math.min(going, atList))
@@ -63,10 +61,7 @@ export function termsForPerson(trader: Trader, prospect: Prospect): Terms | unde
 
 /** The terms to try next on a computer, if it can hope for `bar` from them. After a refusal they move towards its limit. */
 export function nextTerms(trader: Trader, prospect: Prospect, bar: number): Terms | undefined {
-  const { deal, gains, wanted, most, atBest } = prospect;
-  const last = recall(trader.mind, deal);
-  const least = openingPrice(trader, prospect, last);
-  if (least > most) return undefined;
+  const { deal, gains, wanted, least, most, last, atBest } = prospect;
   const tries = last?.tries ?? 0;
   const terms = (cash: number, doubts: number): Terms | undefined => {
     const hope = gains.own(cash) * LONG_SHOT ** (tries + doubts);

@@ -9,8 +9,8 @@ import type { Move } from '../mind';
 import { isGuileless, mayApproach, mayBorrowFor } from './approach';
 import { candidateDeals } from './candidates';
 import { offerOf, stakes, type Deal } from './deal';
-import { isWorthALook, noteFruitlessLook, noteProposal, offersThisTurn } from './memory';
-import { nextTerms, termsForPerson, type Prospect, type Terms } from './pricing';
+import { isWorthALook, noteFruitlessLook, noteProposal, offersThisTurn, recall } from './memory';
+import { nextTerms, openingPrice, termsForPerson, type Prospect, type Terms } from './pricing';
 import { whyOffer } from './reasons';
 import { leastDecent, mostDecent } from './sales';
 import {
@@ -57,13 +57,14 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
       Math.min(most, going) - stakes(table, deal),
       leastDecent(trader, deal),
     );
-    const least = COIN * Math.ceil(floor / COIN) + 0;
+    const last = recall(mind, deal);
+    const least = openingPrice(trader, deal, COIN * Math.ceil(floor / COIN) + 0, last);
     if (least > most) continue;
     const gains = weigh(deal);
     const wanted = wantedProfit(trader, deal);
     const bar = wanted * (context.people[deal.partner] ? 1 : 1 + RETICENCE * mind.refusals[deal.partner]);
     const atBest = gains.own(least);
-    if (atBest >= bar) prospects.push({ deal, gains, wanted, going, least, most, atBest, bar });
+    if (atBest >= bar) prospects.push({ deal, gains, wanted, going, least, most, last, atBest, bar });
   }
   let best: Terms | undefined;
   for (const prospect of prospects.sort((one, other) => other.atBest - one.atBest)) {
@@ -99,11 +100,13 @@ export function propose(trader: Trader): Move | undefined {
   const inDebt = table.decision.kind === 'debt';
   const toComputers = inDebt || (!isGuileless(trader) && isWorthALook(mind, table));
   const deals: Deal[] = [];
-  for (const partner of rivalsOf(table, seat)) {
+  const rivals = rivalsOf(table, seat);
+  // Only a group is worth the trouble, except with one partner at each regular look.
+  const favoured = table.round < mind.nextLook ? undefined : rivals[(table.round + seat) % rivals.length];
+  for (const partner of rivals) {
     const isPerson = context.people[partner];
     if (!(isPerson ? mayApproach(trader, partner) : toComputers)) continue;
-    // Between its regular looks, only a group is worth the trouble.
-    const groupsOnly = !inDebt && !isPerson && table.round < mind.nextLook;
+    const groupsOnly = !inDebt && !isPerson && partner !== favoured;
     for (const deal of candidateDeals(table, seat, partner, judgement.speculates || isPerson, groupsOnly)) {
       if (!inDebt || deal.get.length === 0) deals.push(deal);
     }

@@ -5,7 +5,7 @@ import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
 import type { Gain, Gains, Trader } from '../judgement';
 import { stubbornness } from '../mood';
-import { groupGained, isOneSided, listValue, reversed, stakes, type Deal } from './deal';
+import { groupGained, listValue, reversed, stakes, type Deal } from './deal';
 import { withExtras } from './extras';
 
 /** Prices are whole multiples of this. */
@@ -52,8 +52,9 @@ function floorOf(table: Table, deal: Deal, lot: number[]): number {
  */
 function lotByLot(table: Table, weigh: (deal: Deal) => Gains, deal: Deal): Gains {
   const whole = weigh(deal);
-  if (deal.give.length < 2) return whole;
   const { setOf } = layoutOf(table.board);
+  if (deal.give.length < 2 || (deal.get.length > 0 && groupGained(table, reversed(deal)) === undefined))
+    return whole;
   const lots = [...new Set(deal.give.map((square) => setOf[square]))].map((set) => {
     const deeds = deal.give.filter((square) => set.includes(square));
     return { deeds, floor: floorOf(table, deal, deeds) };
@@ -98,8 +99,10 @@ function limitForDeeds(table: Table, deal: Deal): number {
 
 /** The cash that squares a deal at list prices, with a premium if it completes a group for one side only. */
 export function goingRate(table: Table, deal: Deal): number {
-  const given = listValue(table, deal.give) * (isOneSided(table, reversed(deal)) ? PREMIUM : 1);
-  const times = isOneSided(table, deal) ? PREMIUM : 1;
+  const gains = groupGained(table, deal) !== undefined;
+  const cedes = groupGained(table, reversed(deal)) !== undefined;
+  const given = listValue(table, deal.give) * (cedes && !gains ? PREMIUM : 1);
+  const times = gains && !cedes ? PREMIUM : 1;
   const balance = listValue(table, deal.get) * times - given;
   return COIN * Math.ceil(balance / (balance < 0 ? times : 1) / COIN) + 0;
 }
