@@ -44,11 +44,9 @@ function answerAuction(trader: Trader, auction: Auction): Action {
   if (least > cash) return judgement.raise(table, seat, least);
   const inHand = Math.min(limit, cash);
   const brisk = briskBid(table, least, inHand);
-  // Up to a bid that is sure to be beaten it can stride, and beyond that the next bid may be the last.
-  const amount =
-    safe > 0
-      ? Math.max(brisk, Math.min(inHand, Math.floor((least + safe) / 2 / JUMP) * JUMP))
-      : judgement.bid(table, seat, brisk, inHand);
+  // Once a rival has joined in it can stride towards a bid that they should beat. Beyond that, any bid may be the last.
+  const stride = auction.highBidder === null ? 0 : JUMP * Math.floor((safe - least) / (3 * JUMP));
+  const amount = safe > 0 ? Math.max(brisk, Math.min(inHand, least + stride)) : judgement.bid(table, seat, brisk, inHand);
   judgement.reading?.onBid(trader, square, amount);
   return { type: 'bid', amount };
 }

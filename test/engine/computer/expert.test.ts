@@ -3,6 +3,8 @@ import { evaluate } from '@property-tycoon/engine/analysis';
 import { copyGame } from '@property-tycoon/engine/rules';
 import { mindSchema } from '../../../app/saves/schemas/mind';
 import { EXPERT } from '../../../engine/src/computer/expert/expert';
+import { believedLimit } from '../../../engine/src/computer/expert/limits';
+import { HARD } from '../../../engine/src/computer/hard/hard';
 import { offerOf } from '../../../engine/src/computer/trading/deal';
 import { remember } from '../../../engine/src/computer/trading/memory';
 import { bestPrice } from '../../../engine/src/computer/trading/terms';
@@ -156,4 +158,39 @@ test('makes a person offers that are no trap, waits after a refusal, and gives u
   expect(rounds.length).toBeGreaterThan(1);
   expect(new Set(rounds).size).toBe(rounds.length);
   expect(rounds.filter((round) => round >= 20).length).toBeLessThan(4);
+});
+
+describe('learns how a rival bids,', () => {
+  const auctionOf = (name, highBid) => {
+    const auction = { square: at(name), bidders: [0, 1], highBid, highBidder: 1 };
+    return position([{}, { deeds: held(ORANGE.slice(1)) }], { decision: { kind: 'bid', auction } });
+  };
+  /** Bob drops out early, though the street would complete his group. */
+  function mindAfterTimidPass() {
+    const [game, mind] = [auctionOf(ORANGE[0], 100), createMind('expert', 0, 1)];
+    take(game, moveOf('expert', game, {}, mind).action);
+    take(game, { type: 'pass' });
+    game.table.decision = { kind: 'roll', seat: 0 };
+    moveOf('expert', game, {}, mind);
+    return mindSchema.parse(JSON.parse(JSON.stringify(mind)));
+  }
+  const { table } = auctionOf(ORANGE[0], 100);
+
+  test('starting from how Hard would', () => {
+    const limit = HARD.bidLimit(table, 1, at(ORANGE[0]));
+    expect(believedLimit(table, createMind('expert', 0, 1), 1, at(ORANGE[0]))).toBe(limit);
+  });
+
+  test('and lowering its guess when they drop out early', () => {
+    expect(believedLimit(table, mindAfterTimidPass(), 1, at(ORANGE[0]))).toBeLessThan(300);
+  });
+
+  test('and sends a deed to auction when they keep too much back to bid its price', () => {
+    const game = position([{ deeds: held([RED[0]]) }, { cash: 300 }, { cash: 300 }, { cash: 300 }], {
+      decision: { kind: 'buy', square: at(RED[1]) },
+    });
+    const answerWith = (doubts) =>
+      moveOf('expert', game, {}, { ...createMind('expert', 0, 1), limits: { doubts: [[], doubts, doubts, doubts], bid: null } }).action.type;
+    expect([answerWith([6, 6, 6]), answerWith([6, 6, -3])]).toEqual(['buy', 'pass']);
+  });
 });
