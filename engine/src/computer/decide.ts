@@ -46,7 +46,8 @@ function answerAuction(trader: Trader, auction: Auction): Action {
   const brisk = briskBid(table, least, inHand);
   // Once a rival has joined in it can stride towards a bid that they should beat. Beyond that, any bid may be the last.
   const stride = auction.highBidder === null ? 0 : JUMP * Math.floor((safe - least) / (3 * JUMP));
-  const amount = safe > 0 ? Math.max(brisk, Math.min(inHand, least + stride)) : judgement.bid(table, seat, brisk, inHand);
+  const amount =
+    safe > 0 ? Math.max(brisk, Math.min(inHand, least + stride)) : judgement.bid(table, seat, brisk, inHand);
   judgement.reading?.onBid(trader, square, amount);
   return { type: 'bid', amount };
 }

@@ -46,7 +46,8 @@ function bidLimit(table: Table, seat: number, square: number): number {
 }
 
 function improve(table: Table, seat: number, random: RandomState): EstateAction | undefined {
-  const budget = table.players[seat].cash - (hasSmallSums(table.board) ? SMALL_NEST_EGG : habitsAt(table).nestEgg);
+  const budget =
+    table.players[seat].cash - (hasSmallSums(table.board) ? SMALL_NEST_EGG : habitsAt(table).nestEgg);
   if (budget <= 0) return undefined;
   const loans = isLastRound(table) ? [] : deedsOf(table, seat);
   const work = repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);

@@ -49,6 +49,7 @@ test('only streets have good drains, and only stations keep time', () => {
 test('a whole game repeats no line, and its save keeps which were said', () => {
   const game = new TestGame({ seats: Array(4).fill('hard'), speed: 'instant', seed: 3 });
   game.playUntil((view) => view.finished || view.table.round > 60);
+  game.running.keep();
   const { log } = parseSave('game', Buffer.from(saveText(saveOf(game.kept))), 'game').session;
   const said = log.flatMap((entry, place) => {
     if (entry.type === 'aside') return `${entry.seat} ${entry.remark.code} ${entry.remark.line}`;

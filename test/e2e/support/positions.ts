@@ -6,7 +6,10 @@ import { saveOf } from '../../support/saves';
 import { sessionOf } from '../../support/test-game';
 
 /** Puts a position on the real table, by opening it as a saved game. Returns once the new table is drawn. */
-export async function sitAt({ app, page, folder }, { elapsedMs = 0, deadline = null, session = undefined, ...options }) {
+export async function sitAt(
+  { app, page, folder },
+  { elapsedMs = 0, deadline = null, session = undefined, ...options },
+) {
   const file = path.join(folder, `${randomUUID()}.tycoon`);
   writeFileSync(file, saveText(saveOf({ ...(session ?? sessionOf(options)), deadline, elapsedMs })));
   await page.evaluate(() => document.querySelector('.board')?.setAttribute('data-old', ''));

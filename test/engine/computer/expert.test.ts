@@ -190,7 +190,12 @@ describe('learns how a rival bids,', () => {
       decision: { kind: 'buy', square: at(RED[1]) },
     });
     const answerWith = (doubts) =>
-      moveOf('expert', game, {}, { ...createMind('expert', 0, 1), limits: { doubts: [[], doubts, doubts, doubts], bid: null } }).action.type;
+      moveOf(
+        'expert',
+        game,
+        {},
+        { ...createMind('expert', 0, 1), limits: { doubts: [[], doubts, doubts, doubts], bid: null } },
+      ).action.type;
     expect([answerWith([6, 6, 6]), answerWith([6, 6, -3])]).toEqual(['buy', 'pass']);
   });
 });
