@@ -14,6 +14,7 @@ import { ART } from '../../ui/art/files';
 import { Banner } from '../banners/Banner';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
+import { Panel } from '../decisions/Panel';
 import { Coins, Place, Who } from './parts';
 
 interface AskedProps {
@@ -146,9 +147,8 @@ function Build({ seat }: { seat: number }): ReactNode {
     act(view, { type: 'build', square });
   };
   return (
-    <section className="panel sheet building-sites stack" aria-label={t('Build a house?')}>
-      <h2>{t('Build a house?')}</h2>
-      <div className="row">
+    <Panel look="notice" title={t('Build a house?')}>
+      <div className="building-sites row">
         {streets.map((square) => {
           const { houseCost } = streetAt(table.board, square);
           const names = { place: placeName(table.board, square), sum: money(table.board, houseCost) };
@@ -167,7 +167,7 @@ function Build({ seat }: { seat: number }): ReactNode {
           );
         })}
       </div>
-    </section>
+    </Panel>
   );
 }
 

@@ -3,6 +3,7 @@ import { countBuildings, HOTEL_STOCK, HOUSE_STOCK, isLastRound } from '@property
 import { Clock, Coins, Hourglass, Landmark } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { money } from '../../../app/shared/words/phrases';
 import { useGame } from '../common/game-context';
 
@@ -101,7 +102,9 @@ export function Plates(): ReactNode {
           {roundLimit
             ? t('Round {round} of {roundLimit}', { round, roundLimit })
             : t('Round {round}', { round })}
-          {targetWorth ? ` · ${t('first to {sum}', { sum: money(table.board, targetWorth) })}` : ''}
+          {targetWorth && !isPocketMoney(table.rules)
+            ? ` · ${t('first to {sum}', { sum: money(table.board, targetWorth) })}`
+            : ''}
         </p>
       )}
       {table.rules.freeParking !== 'none' && (

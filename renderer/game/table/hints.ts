@@ -126,7 +126,10 @@ const HINTS: Record<string, Hint> = {
 const POCKET_HINTS: Record<string, Hint> = {
   pocketRoll: ({ decision }) => decision.kind === 'roll' && t('Press the green button to roll the dice.'),
   pocketBuy: (_, __, may) => may('buy') && t('Buy it, and whoever lands here pays you.'),
-  pocketBuild: (_, __, may) => may('build') && t('Press a picture to build. Houses bring you more coins.'),
+  pocketBuild: (table, seat, may) =>
+    may('build') &&
+    deedsOf(table, seat).every((square) => table.buildings[square] === 0) &&
+    t('Press a picture to build. Houses bring you more coins.'),
   pocketRace: ({ decision, round }) =>
     decision.kind === 'roll' && round > 1 && t('Your coins and all that you own count in the race.'),
 };

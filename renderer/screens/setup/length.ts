@@ -11,7 +11,7 @@ import MEDIAN_TURNS from './lengths.json';
 /** Allowances, not measurements. */
 const SECONDS_A_TURN = { person: 25, computer: 4 };
 /** Fitted to the lengths that test/bench/pocket-money.ts finds. */
-const POCKET_SECONDS_A_TURN = { person: 20, computer: 7 };
+const POCKET_SECONDS_A_TURN = { person: 22, computer: 9 };
 /** For the whole table. */
 const MIN_ENDLESS_CASH = 30_000;
 const MIN_ENDLESS_BONUS = 2000;
