@@ -20,7 +20,15 @@ const PICTURE_CARD_MS = 3000;
 const RUIN_MS = 2600;
 const COUNT_UP_MS = 6500;
 /** The share of its usual time that a throw and a walk take on the first lap. */
-const FIRST_LAP = { person: 0.55, computer: 0.3 };
+const FIRST_LAP = { person: 0.4, computer: 0.1 };
+const PRIVATE_EVENTS: Beat['type'][] = [
+  'landed',
+  'cardDrawn',
+  'jailed',
+  'stayedInJail',
+  'turnMissed',
+  'freed',
+];
 
 const EVENT_MS: Record<Exclude<Beat['type'], 'moved' | 'paid'>, number> = {
   milestone: BANNER_MS,
@@ -86,7 +94,7 @@ export function shownMs(event: Beat, table: Table, personsTurn: boolean, isFirst
     return ms * FIRST_LAP[personsTurn ? 'person' : 'computer'];
   const isWithBank =
     event.type === 'paid' && Math.min(event.from, event.to) < 0 && event.reason !== 'auction';
-  const isPrivate = !personsTurn && (isWithBank || event.type === 'cardDrawn');
+  const isPrivate = !personsTurn && (isWithBank || PRIVATE_EVENTS.includes(event.type));
   return isPrivate || event.type === 'notOffered' ? 0 : ms;
 }
 

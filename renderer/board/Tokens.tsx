@@ -29,7 +29,7 @@ export interface Walk {
 
 /** In units. A piece is drawn at the active one's size, and scaled down. */
 const TOKEN_SIZE = 52;
-const WAITING_SIZE = 42;
+const WAITING_SIZE = 48;
 const GLIDE_MS = 260;
 /** The rosette that the active piece stands on. It is no larger than the piece. */
 const BURST = Array.from({ length: 32 }, (_, point) => {

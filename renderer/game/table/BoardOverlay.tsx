@@ -1,6 +1,6 @@
 import { BANK, type Offer } from '@property-tycoon/engine';
 import { deedsOf } from '@property-tycoon/engine/rules';
-import { ArrowRight, TriangleAlert } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { money } from '../../../app/shared/words/phrases';
 import type { Geometry } from '../../board/geometry';
@@ -89,10 +89,12 @@ function useBoardUse(geometry: Geometry): Use {
   const marks = markedOf(paused ? [] : reachOf(view)).map(({ square, total, look, caption }) => (
     <Tag key={total} geometry={geometry} square={square} look={look}>
       <i>{total}</i>
-      {caption ?? <TriangleAlert />}
+      {caption}
     </Tag>
   ));
-  return { lit, marks };
+  // Before a throw, the eye needs to find where it starts from.
+  const isThrowing = view.asking !== null && table.decision.kind === 'roll';
+  return { lit: isThrowing ? [table.players[table.turn].at] : lit, marks };
 }
 
 export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {

@@ -22,10 +22,10 @@ interface TagProps {
   children: ReactNode;
 }
 
-/** It only repeats what the dock or a panel says. */
+/** It stands in for the square's price, so it hides no piece or house. It only repeats what the dock or a panel says. */
 export function Tag({ geometry, square, look, children }: TagProps): ReactNode {
   return (
-    <p className={`square-tag ${look}`} style={styleOf(geometry.cells[square].ground)} aria-hidden>
+    <p className={`square-tag ${look}`} style={styleOf(geometry.cells[square].price)} aria-hidden>
       <b>{children}</b>
     </p>
   );

@@ -9,8 +9,8 @@ import { eitherOf, inFigures, money, percent } from '../../../app/shared/words/p
 
 interface Prospect {
   look: 'danger' | 'prize';
-  /** What the square itself does not say. */
-  caption?: string;
+  /** What landing there would cost or bring. */
+  caption: string;
   /** How much it matters, in money. */
   weight: number;
 }
@@ -34,10 +34,14 @@ function prospectOf(table: Table, seat: number, total: number): Prospect | null 
   const means = meansOf(table, seat) - cash + purse;
   const cost = (sum: number): Prospect | null =>
     sum > purse || (sum > 0 && sum >= salary / 2)
-      ? { look: 'danger', caption: sum > means ? t('Ruin', {}, 'a danger ahead') : undefined, weight: sum }
+      ? {
+          look: 'danger',
+          caption: sum > means ? t('Ruin', {}, 'a danger ahead') : money(board, sum),
+          weight: sum,
+        }
       : null;
   if (place.kind === 'tax') return cost(place.amount);
-  if (place.kind === 'goToJail') return { look: 'danger', weight: salary };
+  if (place.kind === 'goToJail') return { look: 'danger', caption: t('Jail'), weight: salary };
   if (place.kind === 'freeParking' && pot > 0)
     return { look: 'prize', caption: `+${money(board, pot)}`, weight: pot };
   if (!isDeed(place) || owners[square] === seat) return null;
@@ -47,7 +51,7 @@ function prospectOf(table: Table, seat: number, total: number): Prospect | null 
   if (held === 1 || place.price > purse || !(passesGo || mayAcquireDeeds(table, seat))) return null;
   return {
     look: 'prize',
-    caption: `${held}/${set.length}`,
+    caption: t('{held} of {all}', { held: inFigures(held), all: inFigures(set.length) }),
     weight: place.price * (held === set.length ? 10 : 1),
   };
 }
@@ -72,7 +76,7 @@ export function markedOf(reach: Reached[]): Reached[] {
   );
 }
 
-/** "Beware of 6 or 8 (28%). Hope for 5 (11%)." */
+/** "Danger if you roll 6 or 8 (28% chance). A prize if you roll 5 (11% chance)." */
 export function describeReach(reach: Reached[]): string {
   return (['danger', 'prize'] as const)
     .flatMap((kind) => {
@@ -84,8 +88,8 @@ export function describeReach(reach: Reached[]): string {
       );
       const values = { throws: eitherOf(totals.map((total) => inFigures(total))), chance };
       return kind === 'danger'
-        ? t('Beware of {throws} ({chance}).', values)
-        : t('Hope for {throws} ({chance}).', values);
+        ? t('Danger if you roll {throws} ({chance} chance).', values)
+        : t('A prize if you roll {throws} ({chance} chance).', values);
     })
     .join(' ');
 }

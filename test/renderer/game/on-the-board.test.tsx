@@ -112,8 +112,11 @@ test('a debt is raised by pressing deeds, and a second press leaves one out', as
 
 test('before a throw, the dangers and prizes within reach are marked and told', () => {
   showTable(lateGame({}, { at: 11 }));
-  expect(tags()).toEqual(['11', '10+£265']);
-  expect(screen.getByLabelText('Turn')).toHaveTextContent('Beware of 11 (6%). Hope for 10 (8%).');
+  expect(tags()).toEqual(['11£960', '10+£265']);
+  expect(screen.getByLabelText('Turn')).toHaveTextContent(
+    'Danger if you roll 11 (6% chance). A prize if you roll 10 (8% chance).',
+  );
+  expect(document.querySelector('.square.lit')).toHaveAccessibleName(/^Jail/);
 });
 
 test.each([
