@@ -34,7 +34,7 @@ test('a safe move is made when no thread can be started', () => {
   const think = () => {
     throw new Error('Out of threads');
   };
-  const game = new TestGame({ seats: ['hard', 'person'], think }).wait(200);
+  const game = new TestGame({ seats: ['hard', 'person'], think }).wait(40);
   expect([game.actions, game.faults.length]).toEqual([['roll'], 1]);
 });
 
