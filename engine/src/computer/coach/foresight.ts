@@ -6,9 +6,11 @@ import type { GameEvent, Play } from '../../model/event';
 import { copyTable, type Dice, type Table } from '../../model/game';
 import { isLastRound } from '../../rules/ending';
 import { stepInPlace } from '../../rules/step';
-import { decide } from '../decide';
+import { decideBy } from '../decide';
 import { evaluate } from '../evaluator/evaluate';
-import { createMind, type Level } from '../mind';
+import { EXPERT } from '../expert/expert';
+import type { Judgement } from '../judgement';
+import { createMind } from '../mind';
 
 /** Stops a rehearsal that would not end. An estate sold at auction takes a few hundred moves. */
 const MAX_MOVES_AHEAD = 2000;
@@ -90,10 +92,17 @@ export function isChancy({ decision, next }: Table, { type }: Action): boolean {
   );
 }
 
+/** Expert passes and bluffs on what it guesses of rivals' limits. Advice must hold whoever they are. */
+const WITHOUT_GUILE: Judgement = { ...EXPERT, reading: undefined };
+
 /** What Expert would do for the awaited player if it made no offers. */
-export function usualMove(table: Table, level: Level = 'expert'): Action {
+export function usualMove(table: Table, judgement = WITHOUT_GUILE): Action {
   const people = table.players.map((_, seat) => seat !== table.decision.seat);
-  const { action } = decide(table, createMind(level, 0, 0), { people, offersMuted: true, moods: false });
+  const { action } = decideBy(judgement, table, createMind('expert', 0, 0), {
+    people,
+    offersMuted: true,
+    moods: false,
+  });
   return action.type === 'offer' ? { type: 'reject' } : action;
 }
 

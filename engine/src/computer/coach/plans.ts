@@ -5,6 +5,7 @@ import { bailOf, deedAt } from '../../model/board';
 import type { Table } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { leastBid } from '../../rules/market';
+import { NORMAL } from '../normal';
 import { planToRaise } from '../raise';
 import { chancesAfter, tableAfter, usualMove, settledChances } from './foresight';
 
@@ -75,7 +76,7 @@ function answersAt(table: Table, seat: number): Action[][] {
 function chanceAmongFamily(from: Table, seat: number): number {
   let table = tableAfter(from, [{ type: 'pass' }]);
   while (table.decision.kind === 'bid')
-    table = tableAfter(table, [usualMove(table, table.decision.seat === seat ? 'expert' : 'normal')]);
+    table = tableAfter(table, [usualMove(table, table.decision.seat === seat ? undefined : NORMAL)]);
   return settledChances(table)[seat];
 }
 
