@@ -7,7 +7,7 @@ import { money } from '../../../app/shared/words/phrases';
 import { FRONTAGE, frontageOf, paintsOf } from '../../board/frontages';
 import { emblemOf } from '../../board/square-facts';
 import { deedColour } from '../../ui/art/colours';
-import { ART } from '../../ui/art/files';
+import { ART, TOKEN_ART } from '../../ui/art/files';
 import { Figure } from '../common/Figure';
 import { useGame } from '../common/game-context';
 import './pictures.css';
@@ -52,7 +52,7 @@ export function Who({ party }: { party: Party }): ReactNode {
   return (
     <span className="who">
       <Figure seat={party} />
-      <img src={ART[`${seats[party].token}Badge`]} alt="" />
+      <img src={TOKEN_ART[seats[party].token]} alt="" />
     </span>
   );
 }
