@@ -10,7 +10,6 @@ import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { closePanel, isAtWork, useOpenDraft, usePanels } from '../common/panels';
 import { bannerOf } from '../banners/banners';
-import { Question } from '../pictures/Question';
 import { sceneOf } from '../pictures/scenes';
 import { AuctionPanel } from './AuctionPanel';
 import { BuyPanel } from './BuyPanel';
@@ -22,6 +21,7 @@ import { Meanwhile } from './Meanwhile';
 import { Notice } from './Notice';
 import { OfferPanel } from './OfferPanel';
 import { Panel } from './Panel';
+import { PictureQuestion } from './PictureQuestion';
 import { TradePanel } from './TradePanel';
 
 function PausePanel(): ReactNode {
@@ -105,6 +105,6 @@ export function CurrentPanel(): ReactNode {
     return <CardPanel key={`${card.deck} ${card.card}`} {...card} />;
   if (beat && isEvent(beat.event) && stage === 'POPUP_DISPLAY')
     return <Notice key={beat.place} event={beat.event} held={beat.held} />;
-  if (inPictures && asking !== null) return <Question seat={asking} />;
+  if (inPictures && asking !== null) return <PictureQuestion seat={asking} />;
   return asking !== null && questionOf(game, asking);
 }

@@ -14,8 +14,8 @@ import { ART } from '../../ui/art/files';
 import { Banner } from '../banners/Banner';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { Panel } from '../decisions/Panel';
-import { Coins, Place, Who } from './parts';
+import { Panel } from './Panel';
+import { Coins, Place, Who } from '../pictures/parts';
 
 interface AskedProps {
   seat: number;
@@ -171,7 +171,7 @@ function Build({ seat }: { seat: number }): ReactNode {
   );
 }
 
-export function Question({ seat }: { seat: number }): ReactNode {
+export function PictureQuestion({ seat }: { seat: number }): ReactNode {
   const { table, prompt } = useGame().view;
   const { decision } = table;
   if (decision.kind === 'buy') return <Buy key={prompt} seat={seat} square={decision.square} />;
