@@ -21,15 +21,18 @@ import { noteOutcome, turnName } from './trading/memory';
 import { propose, putOffer } from './trading/propose';
 import { whyOffer } from './trading/reasons';
 import { quote, respond, type Quote } from './trading/respond';
-import { wayOut } from './trading/way-out';
+import { wayOut } from './way-out';
 
-/** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
-function afford({ table, seat, judgement }: Trader, amount: number, action: Action): Action {
-  if (table.players[seat].cash >= amount) return action;
+function stepTowards({ table, seat, judgement }: Trader, amount: number): Action {
   const step = judgement.raise(table, seat, amount);
   // Half of a few coins is not worth borrowing, and a child at the table has never heard of a mortgage.
   const sells = step.type === 'mortgage' && table.rules.sellDeedsToBank && hasSmallSums(table.board);
   return sells ? { ...step, type: 'sell' } : step;
+}
+
+/** `action` if the cash for it is in hand, and otherwise a step towards raising it. */
+function afford(trader: Trader, amount: number, action: Action): Action {
+  return trader.table.players[trader.seat].cash >= amount ? action : stepTowards(trader, amount);
 }
 
 function answerAuction(trader: Trader, auction: Auction): Action {
@@ -41,7 +44,7 @@ function answerAuction(trader: Trader, auction: Auction): Action {
   const bold = judgement.bidLimit(table, seat, square) * boldness(mind, context);
   const limit = Math.min(Math.floor(Math.max(bold, safe)), meansOf(table, seat));
   if (least > limit) return { type: 'pass' };
-  if (least > cash) return judgement.raise(table, seat, least);
+  if (least > cash) return stepTowards(trader, least);
   const inHand = Math.min(limit, cash);
   const brisk = briskBid(table, least, inHand);
   // Once a rival has joined in it can stride towards a bid that they should beat. Beyond that, any bid may be the last.
@@ -111,7 +114,7 @@ function endTurn(trader: Trader): Move {
 }
 
 function answer(trader: Trader, decision: Exclude<Decision, { kind: 'over' }>): Move {
-  const { table, seat, mind, judgement } = trader;
+  const { table, seat, judgement } = trader;
   switch (decision.kind) {
     case 'roll':
       return { action: { type: 'roll' } };

@@ -11,7 +11,7 @@ import { noteAsking, offersThisTurn, recall, remember } from './memory';
 import { namePrice, objection, whyAccept, whyCounter } from './reasons';
 import { leastDecent } from './sales';
 import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor } from './terms';
-import { isEvenWayOut } from './way-out';
+import { isEvenWayOut } from '../way-out';
 
 /** To other computers. With a person, its patience is the limit. */
 const COUNTERS_PER_TURN = 2;
