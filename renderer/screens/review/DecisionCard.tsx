@@ -1,4 +1,4 @@
-import { costOf, NOTABLE } from '@property-tycoon/engine/analysis';
+import { costOf, NOTABLE, Z_95 } from '@property-tycoon/engine/analysis';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { tableInLanguage } from '../../../app/shared/boards/in-language';
@@ -26,21 +26,22 @@ function reveal(details: HTMLElement | null): void {
   details?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-function proofOf({ kind, verdict }: Card): string {
-  const pairs = verdict.trial?.pairs;
-  if (pairs === undefined)
+function proofOf({ kind, verdict: { trial } }: Card): string {
+  if (!trial)
     return kind === 'doubt'
       ? t('Both moves are being played out.')
       : t('That is too small a difference to be sure of.');
-  return kind === 'mistake'
-    ? t(
-        'Played out {pairs} times each way, that came out {count, plural, one {# point} other {# points}} ahead.',
-        {
-          pairs,
-          count: Math.round(100 * costOf(verdict)),
-        },
-      )
-    : t('Played out {pairs} times each way, that was not clearly better.', { pairs });
+  const { pairs, gain, error } = trial;
+  if (kind !== 'mistake')
+    return t('Played out {pairs} times each way, that was not clearly better.', { pairs });
+  return t(
+    'Played out {pairs} times each way, that came out {count, plural, one {# point} other {# points}} ahead, give or take {doubt}.',
+    {
+      pairs,
+      count: Math.round(100 * gain),
+      doubt: Math.ceil(100 * Z_95 * error),
+    },
+  );
 }
 
 function Details({ card, mayRetry }: { card: Card; mayRetry: boolean }): ReactNode {
