@@ -110,36 +110,35 @@ function printReview(report: Report): void {
       print(`\nFor ${name}: ${summaryOf(report, seat).lesson}`);
 }
 
-async function reportOf(save: Save, jobs: number): Promise<Report> {
+function unlessStopped<Result>(result: Result | null): Result {
+  if (result === null) throw new Error('A thread stopped before the review was done.');
+  return result;
+}
+
+async function reportOf(save: Save, reviewers: Reviewers, jobs: number): Promise<Report> {
   const actions = actionPlaces(save.session.log).length;
   const judged = progressBar(process.stderr, actions, 'actions');
-  const review = new Review(save, (share) => judged.show(Math.round(actions * share)));
-  const [graph, findings] = [review.graph(), review.findings()];
+  // The thread that judges is then warm for the playouts.
+  const judging = reviewers.run('findings', save, (share) => judged.show(Math.round(actions * share)));
+  const graph = new Review(save).graph();
+  const findings = unlessStopped(await judging);
   const unproved = findings.deciders
     .flatMap(({ verdicts }) => verdicts)
     .sort((one, other) => one.action - other.action);
   const tried = progressBar(process.stderr, unproved.filter(isSuspect).length, 'decisions played out');
-  const reviewers = new Reviewers();
-  const trials = await reviewers
-    .confirm(findings, jobs, (soFar) => tried.show(Object.keys(soFar).length))
-    .finally(() => reviewers.stop());
+  const trials = await reviewers.confirm(findings, jobs, (soFar) => tried.show(Object.keys(soFar).length));
   tried.clear();
-  if (!trials) throw new Error('A thread stopped before the review was done.');
-  const verdicts = withTrials(unproved, trials);
+  const verdicts = withTrials(unproved, unlessStopped(trials));
   const mistakes = verdicts.filter(isMistake).sort((one, other) => costOf(other) - costOf(one));
-  return {
-    ...graph,
-    fortunes: findings.fortunes,
-    names: save.session.setup.seats.map(({ name }) => name),
-    verdicts,
-    mistakes,
-  };
+  const names = save.session.setup.seats.map(({ name }) => name);
+  return { ...graph, fortunes: findings.fortunes, names, verdicts, mistakes };
 }
 
 async function reviewFile(file: string, { json, jobs }: { json: boolean; jobs: number }): Promise<void> {
   const save = reportingRefusal(json, () => readSave(file, 'review'));
   if (!save) return;
-  const report = await reportOf(save, jobs);
+  const reviewers = new Reviewers();
+  const report = await reportOf(save, reviewers, jobs).finally(() => reviewers.stop());
   if (json) printJson(documentOf(report));
   else printReview(report);
   if (report.shortfall !== null) fail(`${file}: only part of the game is reviewed: ${report.shortfall}`);
