@@ -26,12 +26,14 @@ export function StuckNote(): ReactNode {
           ? t('The game is stuck: without a trade, these rents may never ruin anybody.')
           : t('The game is stuck: these rents may never ruin anybody.')}
       </p>
-      <Button size="small" onClick={() => showDialog('finish')}>
-        {t('Count up')}
-      </Button>
-      <Button look="quiet" size="small" onClick={playOn}>
-        {t('Keep playing')}
-      </Button>
+      <div className="stack">
+        <Button size="small" onClick={() => showDialog('finish')}>
+          {t('Count up')}
+        </Button>
+        <Button look="quiet" size="small" onClick={playOn}>
+          {t('Keep playing')}
+        </Button>
+      </div>
     </div>
   );
 }
