@@ -159,7 +159,7 @@ test('a balance check can be cancelled, and ends in charts', async ({ launch }) 
   await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
   await button(page, 'Cancel').click();
 
-  await button(page, 'Check balance').last().click();
+  await button(page, 'Check balance').nth(1).click();
   await page.getByRole('radio', { name: '2' }).check();
   await expect(page.getByRole('img', { name: /seat 2 wins [\d.]+%$/ })).toBeVisible({ timeout: 60_000 });
   await expect(page.getByRole('row', { name: /^Piers £/ })).toBeVisible();

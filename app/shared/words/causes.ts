@@ -1,7 +1,14 @@
 // Why a decision was good or bad, and what to learn from a game, addressed to the player.
 
 import type { Table } from '@property-tycoon/engine';
-import { costOf, isMistake, isSuspect, NOTABLE, type Cause, type Verdict } from '@property-tycoon/engine/analysis';
+import {
+  costOf,
+  isMistake,
+  isSuspect,
+  NOTABLE,
+  type Cause,
+  type Verdict,
+} from '@property-tycoon/engine/analysis';
 import { phrase, t, type Phrase } from '../language';
 import { isolated, money, partyName } from './phrases';
 
