@@ -56,14 +56,10 @@ const woff2Only: Plugin = {
     })),
 };
 
-/** What the title shows, which the page would otherwise ask for only once it had been laid out. */
-const TITLE_FILES: [RegExp, string][] = [
-  [/(limelight-latin-400|cabin-latin-700)-normal-\w+\.woff2$/, 'as="font" crossorigin'],
-  [/poster-day-\w+\.svg$/, 'as="image" media="(prefers-color-scheme: light)"'],
-  [/poster-night-\w+\.svg$/, 'as="image" media="(prefers-color-scheme: dark)"'],
-];
+/** The page would otherwise ask for these only once it had been laid out. */
+const TITLE_FONTS = /(limelight-latin-400|cabin-latin-700)-normal-\w+\.woff2$/;
 
-/** Lists in the page all that the launch needs, so that it is asked for at once and not in three rounds. */
+/** Lists in the page the scripts and fonts of the launch, so that they are asked for at once and not in three rounds. */
 const preloads: Plugin = {
   name: 'preloads',
   setup: (build) =>
@@ -73,11 +69,9 @@ const preloads: Plugin = {
       const chunks = metafile.outputs['dist/renderer/main.js'].imports
         .filter(({ kind }) => kind === 'import-statement')
         .map((chunk) => link(chunk.path, 'rel="modulepreload"'));
-      const files = TITLE_FILES.flatMap(([pattern, how]) =>
-        Object.keys(metafile.outputs)
-          .filter((file) => pattern.test(file))
-          .map((file) => link(file, `rel="preload" ${how}`)),
-      );
+      const files = Object.keys(metafile.outputs)
+        .filter((file) => TITLE_FONTS.test(file))
+        .map((file) => link(file, 'rel="preload" as="font" crossorigin'));
       const page = readFileSync(path.join(ROOT, 'renderer/index.html'), 'utf8');
       writeFileSync(
         path.join(DIST, 'renderer/index.html'),
