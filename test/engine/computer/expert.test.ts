@@ -175,14 +175,15 @@ describe('learns how a rival bids,', () => {
     return mindSchema.parse(JSON.parse(JSON.stringify(mind)));
   }
   const { table } = auctionOf(ORANGE[0], 100);
+  const duel = { ...table, players: table.players.slice(0, 2) };
 
-  test('starting from how Hard would', () => {
-    const limit = HARD.bidLimit(table, 1, at(ORANGE[0]));
-    expect(believedLimit(table, createMind('expert', 0, 1), 1, at(ORANGE[0]))).toBe(limit);
+  test('starting from how Hard would, if only the two of them play', () => {
+    const guessAt = (where) => believedLimit(where, createMind('expert', 0, 1), 1, at(ORANGE[0]));
+    expect([guessAt(duel), guessAt(table)]).toEqual([HARD.bidLimit(duel, 1, at(ORANGE[0])), undefined]);
   });
 
-  test('and lowering its guess when they drop out early', () => {
-    expect(believedLimit(table, mindAfterTimidPass(), 1, at(ORANGE[0]))).toBeLessThan(300);
+  test('and assumes nothing of one who fits no way that it knows', () => {
+    expect(believedLimit(duel, mindAfterTimidPass(), 1, at(ORANGE[0]))).toBeUndefined();
   });
 
   test('and sends a deed to auction when they keep too much back to bid its price', () => {

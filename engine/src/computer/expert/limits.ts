@@ -5,7 +5,7 @@ import { deedAt } from '../../model/board';
 import type { Table } from '../../model/game';
 import { bidStep } from '../../rules/market';
 import { HARD } from '../hard/hard';
-import { completesGroup } from '../holdings';
+import { completesGroup, isDuel } from '../holdings';
 import type { Judgement } from '../judgement';
 import type { Mind } from '../mind';
 import { NORMAL } from '../normal';
@@ -41,7 +41,10 @@ function doubtsOf({ limits }: Mind, rival: number): number[] {
 export function believedLimit(table: Table, mind: Mind, rival: number, square: number): number | undefined {
   const doubts = doubtsOf(mind, rival);
   const least = Math.min(...doubts);
-  return least < 0 ? WAYS[doubts.indexOf(least)](table, rival, square) : undefined;
+  // A wrong guess among three or more hands a bargain to a bystander, so there it waits for passes that fit.
+  return least < (isDuel(table) ? 0 : DOUBTS.hit / 2)
+    ? WAYS[doubts.indexOf(least)](table, rival, square)
+    : undefined;
 }
 
 /** Notes what each way foretells of the rival who must answer this bid. */
