@@ -27,6 +27,8 @@ test('an edit outlives a kill, and a field half typed outlives quitting', async 
   await button(page, 'Boards').click();
   await button(page, 'Carry on editing').click();
   await expect(nameField(page)).toHaveValue('Hove');
+  // A closing page may load no picture, and reports any that it is still asked for.
+  await expect(page.locator('.board .poster')).toBeVisible();
   await nameField(page).fill('Hove, actually');
   await Promise.all([once(app.process(), 'exit'), quit(app)]);
   expect(readFileSync(path.join(folder, 'draft.json'), 'utf8')).toContain('Hove, actually');
