@@ -1,7 +1,7 @@
 import type { Action, Table } from '@property-tycoon/engine';
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Bundle } from '@property-tycoon/engine/rules';
-import type { Complain, Scenario } from './format';
-import { seatNamed, squareNamed } from './position';
+import { seatNamed, squareNamed, type Complain } from '../../shared/position';
+import type { Scenario } from './format';
 
 function findSquare(table: Table, name: string, path: PropertyKey[], complain: Complain): number {
   const square = squareNamed(table.board, name);

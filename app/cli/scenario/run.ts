@@ -7,10 +7,10 @@ import {
   type GameEvent,
 } from '@property-tycoon/engine';
 import { checkShape, describePath } from '../../files/json';
+import { seatNamed, setUpPosition, type Complain } from '../../shared/position';
 import { RefusedFile } from '../../shared/refused-file';
 import { readActions } from './actions';
-import { scenarioSchema, type Complain, type ScenarioResult } from './format';
-import { seatNamed, setUpPosition } from './position';
+import { scenarioSchema, type ScenarioResult } from './format';
 import { failedExpectations, resultOf } from './result';
 
 export interface ScenarioRun {

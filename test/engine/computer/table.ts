@@ -1,7 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { stepInPlace } from '@property-tycoon/engine/rules';
 import { createMind, decide } from '@property-tycoon/engine/computer';
-import { squareNamed } from '../../../app/cli/scenario/position';
+import { squareNamed } from '../../../app/shared/position';
 import { gameAt } from '../../support/positions';
 
 export const PLAYING_LEVELS = ['easy', 'normal', 'keen', 'hard', 'expert'];

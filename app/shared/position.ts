@@ -1,7 +1,18 @@
 import { BANK, PRESETS, type Board, type Game, type Table } from '@property-tycoon/engine';
-import { effectEntry, estateFaults, hotelStep, isDeed, unshuffledGame } from '@property-tycoon/engine/rules';
-import { isSameName } from '../../shared/setup';
-import type { Complain, Scenario } from './format';
+import {
+  effectEntry,
+  estateFaults,
+  hotelStep,
+  isDeed,
+  seededRandom,
+  shuffled,
+  unshuffledGame,
+} from '@property-tycoon/engine/rules';
+import type { Position } from './schemas/position';
+import { isSameName } from './setup';
+
+/** Notes a fault in a position, at the key that holds it. */
+export type Complain = (path: PropertyKey[], cause: string) => void;
 
 export function squareNamed(board: Board, name: string): number {
   return board.squares.findIndex((square) => isSameName(square.name, name));
@@ -14,7 +25,7 @@ export function seatNamed(players: { name: string }[], name: string): number {
 function placeDeeds(
   table: Table,
   seat: number,
-  deeds: Scenario['players'][number]['deeds'],
+  deeds: Position['players'][number]['deeds'],
   complain: Complain,
 ): void {
   for (const [name, state] of Object.entries(deeds)) {
@@ -65,15 +76,15 @@ function stackDeck({ table, chance }: Game, deck: string, numbers: number[], com
   chance.decks[deck] = [...top, ...chance.decks[deck].filter((card) => !top.includes(card))];
 }
 
-/** The game at a scenario's first decision. */
-export function setUpPosition(scenario: Scenario, board: Board, complain: Complain): Game {
-  const { preset = 'tycoon', ...options } = scenario.rules;
-  const names = scenario.players.map(({ name }) => name);
+/** The game at a position's first decision, with its decks in order. */
+export function setUpPosition(position: Position, board: Board, complain: Complain): Game {
+  const { preset = 'tycoon', ...options } = position.rules;
+  const names = position.players.map(({ name }) => name);
   const game = unshuffledGame({ board, rules: { ...PRESETS[preset], ...options }, names, seed: 0 });
   const { table, chance } = game;
-  table.pot = scenario.pot;
-  chance.scriptedDice = [...scenario.dice];
-  for (const [seat, { name, cash, at, lapped, deeds, jailCards }] of scenario.players.entries()) {
+  table.pot = position.pot;
+  chance.scriptedDice = [...position.dice];
+  for (const [seat, { name, cash, at, lapped, deeds, jailCards }] of position.players.entries()) {
     if (seatNamed(table.players, name) !== seat)
       complain(['players', seat, 'name'], `two players are called "${name}"`);
     if (at < 1 || at > board.squares.length) {
@@ -86,9 +97,23 @@ export function setUpPosition(scenario: Scenario, board: Board, complain: Compla
     placeDeeds(table, seat, deeds, complain);
     handOutJailCards(game, seat, jailCards, complain);
   }
-  for (const [deck, numbers] of Object.entries(scenario.decks)) stackDeck(game, deck, numbers, complain);
+  for (const [deck, numbers] of Object.entries(position.decks)) stackDeck(game, deck, numbers, complain);
   for (const { square, cause } of estateFaults(table)) {
     complain(['players', table.owners[square], 'deeds', board.squares[square].name], cause);
+  }
+  return game;
+}
+
+/** One of the game's own positions, to be played: past its scripted dice and cards, the seed decides. */
+export function preparedGame(position: Position, board: Board, seed: number): Game {
+  const game = setUpPosition(position, board, (path, cause) => {
+    throw new Error(`${path.join('.')}: ${cause}`);
+  });
+  const { chance } = game;
+  chance.random = seededRandom(seed);
+  for (const [deck, order] of Object.entries(chance.decks)) {
+    const stacked = position.decks[deck]?.length ?? 0;
+    chance.decks[deck] = [...order.slice(0, stacked), ...shuffled(chance.random, order.slice(stacked))];
   }
   return game;
 }
