@@ -2,7 +2,7 @@
 
 /** A room imports only from the rows beneath it. */
 const ROWS = {
-  app: [['desktop', 'cli'], ['saves', 'boards'], ['flow', 'files', 'workers'], ['shared']],
+  app: [['desktop', 'cli'], ['players'], ['saves', 'boards'], ['flow', 'files', 'workers'], ['shared']],
   renderer: [['screens'], ['game'], ['board'], ['ui', 'sound'], ['input'], ['state']],
   'engine/src': [
     ['analysis'],

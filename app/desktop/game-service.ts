@@ -4,7 +4,10 @@ import { faultMessage, logError } from '../files/error-log';
 import { Keeper } from '../files/keeper';
 import { GameHost, type HostPorts } from '../flow/host';
 import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
+import { Ledger } from '../players/ledger';
+import { PlayerStore } from '../players/store';
 import { SaveLibrary, type KeptGame } from '../saves/library';
+import type { PlayersUpdate } from '../shared/contract/players';
 import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
@@ -35,11 +38,19 @@ function saveDialogs(window: BrowserWindow): FileDialogs {
 export function startGameService(
   window: BrowserWindow,
   notices: Notices,
-  ports: Pick<HostPorts<KeptGame>, 'preferences' | 'onUpdate'>,
+  ports: Pick<HostPorts<KeptGame>, 'preferences' | 'onUpdate'> & {
+    onPlayers: (update: PlayersUpdate) => void;
+  },
 ): GameService {
   const folder = app.getPath('userData');
   const keeper = new Keeper(SYSTEM_TIMERS, notices.onTrouble);
   const library = new SaveLibrary(folder, { warn: notices.warn, keeper });
+  const players: PlayerStore = new PlayerStore(folder, {
+    keeper,
+    onChange: () => ports.onPlayers({ household: players.household, credit: ledger.latest }),
+  });
+  const ledger = new Ledger(players, library);
+  ledger.catchUp();
   const isSaved = (): boolean => keeper.unwritten.every(({ thing }) => thing.kind !== 'game');
   const keepNow = (): void => {
     host.current?.keep();
@@ -54,10 +65,18 @@ export function startGameService(
     ...ports,
     timers: wakingTimers(SYSTEM_TIMERS),
     think: new Thinker().think,
-    keepNew: (session) => library.begin(session),
+    keepNew: (session) => {
+      const kept = library.begin(session);
+      ledger.begin(kept.whole());
+      return kept;
+    },
+    onUpdate: (update) => {
+      if (host.store) ledger.follow(host.store.whole());
+      ports.onUpdate(update);
+    },
     onFault,
   });
-  const services: SaveServices = { host, library, onFault, dialogs: saveDialogs(window) };
+  const services: SaveServices = { host, library, players, ledger, onFault, dialogs: saveDialogs(window) };
 
   process.on('uncaughtException', onFault);
   process.on('unhandledRejection', onFault);

@@ -11,6 +11,7 @@ import { startGameService } from './game-service';
 import { boardHandlers } from './ipc/board-handlers';
 import { dispatch } from './ipc/dispatch';
 import { editorHandlers, HeldPictures } from './ipc/editor-handlers';
+import { playerHandlers } from './ipc/player-handlers';
 import { reviewHandlers } from './ipc/review-handlers';
 import { saveHandlers } from './ipc/save-handlers';
 import type { Shell } from './shell';
@@ -37,6 +38,7 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
 
   const table = startGameService(window, notices, {
     preferences,
+    onPlayers: (update) => push('players:changed', update),
     onUpdate: (update) => {
       push('game:update', update);
       shell.refreshMenu(host.inProgress);
@@ -71,6 +73,7 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
       return game && coach.run(coached(game.view, game.session.log));
     },
     ...saveHandlers(table),
+    ...playerHandlers(table),
     ...reviewHandlers(table, reviews, push),
     ...boardHandlers(window, boards, held),
     ...editorHandlers(drafts, held),

@@ -32,6 +32,13 @@ const WORDS: Record<Trouble['kind'], (count: number, cause: string) => Words> = 
     ),
     target: [t('Export the board'), t('Property Tycoon board')],
   }),
+  players: (_, cause) => ({
+    message: t('Your players’ progress is not saved: {cause}.', { cause }),
+    advice: t(
+      'If you quit now, all that they have earned since saving stopped is lost. Export it to another disk, or cancel and put the fault right.',
+    ),
+    target: [t('Export the players'), t('Property Tycoon players')],
+  }),
 };
 
 /** Asks until all that could not be written has been written after all, exported or given up. False if the player stays. */

@@ -1,5 +1,5 @@
 import type { Think } from '../shared/thinking';
-import type { Board } from '@property-tycoon/engine';
+import type { Board, Game } from '@property-tycoon/engine';
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Intent } from '../shared/intent';
 import { MAX_SEED, type Setup } from '../shared/setup';
@@ -29,18 +29,19 @@ export class GameHost<Kept extends GameStore = GameStore> {
     return this.current !== null && !isFinished(this.current.session);
   }
 
-  startNew(setup: Setup, board: Board, seed: number | null): void {
-    const session = openSession(randomUUID(), setup, board, {
-      seed: seed ?? randomInt(MAX_SEED + 1),
-      prepared: null,
-    });
+  /** Without a seed the dice are new. Without `prepare`, the seed deals the opening. */
+  startNew(setup: Setup, board: Board, chosenSeed: number | null, prepare?: (seed: number) => Game): void {
+    const seed = chosenSeed ?? randomInt(MAX_SEED + 1);
+    const session = openSession(randomUUID(), setup, board, { seed, prepared: prepare?.(seed) ?? null });
     this.open(this.ports.keepNew(session));
   }
 
-  /** The same players, board and rules, with new dice. */
+  /** The same players, board and rules, with new dice, as an ordinary game. */
   startAgain(): void {
     const session = this.current?.session;
-    if (session && !this.inProgress) this.startNew(session.setup, session.game.table.board, null);
+    if (!session || this.inProgress) return;
+    const { occasion, ...setup } = session.setup;
+    this.startNew(setup, session.game.table.board, null);
   }
 
   open(store: Kept): void {

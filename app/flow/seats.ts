@@ -6,11 +6,12 @@ import { nameProblem, type Occupant } from '../shared/setup';
 import { shownTable, type Playing } from './advance';
 import { withNote, type Session } from './session';
 
-function occupantOf({ name, playedBy, character, portrait }: Occupant): Occupant {
+function occupantOf({ name, playedBy, character, portrait, player }: Occupant): Occupant {
   return {
     name: name.trim(),
     playedBy,
     ...(playedBy === 'person' ? portrait && { portrait } : character && { character }),
+    ...(playedBy === 'person' && player && { player }),
   };
 }
 

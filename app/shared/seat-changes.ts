@@ -14,7 +14,7 @@ export function seatChangesIn(log: Entry[]): Seated[] {
 }
 
 /** An occupant with no face must not be left with the seat's present one. */
-export function withOccupant({ character, portrait, ...seat }: Seat, occupant: Occupant): Seat {
+export function withOccupant({ character, portrait, player, ...seat }: Seat, occupant: Occupant): Seat {
   return { ...seat, ...occupant };
 }
 

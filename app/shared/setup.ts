@@ -40,11 +40,20 @@ export interface Seat {
   character?: Character;
   /** A person's face. Without one their piece stands for them. */
   portrait?: PortraitName;
+  /** The id of one of the household's players. A guest has none. */
+  player?: string;
   /** In place of the rules' own, as a handicap. */
   startingCash?: number;
 }
 
-export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character' | 'portrait'>;
+export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character' | 'portrait' | 'player'>;
+
+/** What a game is played for, unless it is an ordinary one. */
+export type Occasion =
+  | { kind: 'lesson' }
+  | { kind: 'challenge'; id: string }
+  | { kind: 'puzzle'; id: string }
+  | { kind: 'daily'; date: string };
 
 export interface Setup {
   seats: Seat[];
@@ -56,6 +65,7 @@ export interface Setup {
   moods: boolean;
   /** Whether a person may go back to their last decision. */
   takeBacks: boolean;
+  occasion?: Occasion;
 }
 
 /** House rules that a player has named and kept. */

@@ -5,6 +5,7 @@ import { showScreen, useApp, warn } from './app';
 import { applyUpdate, useGameStore } from './game';
 import { onPush, openChannel, request } from './ipc';
 import { watchForTrouble } from './notices';
+import { usePlayers } from './players';
 
 function receive(update: GameUpdate | null): void {
   const { game } = useGameStore.getState();
@@ -34,4 +35,6 @@ export async function connect(): Promise<void> {
   onPush('game:update', receive);
   onPush('settings:changed', (changed) => useApp.setState({ settings: changed }));
   onPush('language:changed', changeLanguage);
+  onPush('players:changed', usePlayers.setState);
+  void request('players:read').then(usePlayers.setState);
 }

@@ -2,6 +2,8 @@ import { dispatch } from '../../app/desktop/ipc/dispatch';
 import { saveHandlers } from '../../app/desktop/ipc/save-handlers';
 import { Keeper } from '../../app/files/keeper';
 import { GameHost } from '../../app/flow/host';
+import { Ledger } from '../../app/players/ledger';
+import { PlayerStore } from '../../app/players/store';
 import { SaveLibrary } from '../../app/saves/library';
 import { ManualTimers, thinkingOn } from './manual-timers';
 import { sensibleIntent, sessionOf } from './test-game';
@@ -23,13 +25,21 @@ export class MainProcess {
       warn: (message) => this.warnings.push(message),
       keeper: this.keeper,
     });
+    this.players = new PlayerStore(folder, { keeper: this.keeper, onChange: () => {} });
+    this.ledger = new Ledger(this.players, this.library);
+    this.ledger.catchUp();
     this.host = new GameHost({
       timers: this.timers,
       think: thinkingOn(this.timers),
       preferences: () => ({ speed, offersMuted: false }),
-      keepNew: (session) => this.library.begin(session),
+      keepNew: (session) => {
+        const kept = this.library.begin(session);
+        this.ledger.begin(kept.whole());
+        return kept;
+      },
       onFault,
       onUpdate: (update) => {
+        if (this.host.store) this.ledger.follow(this.host.store.whole());
         this.view = update?.view ?? null;
         if (update) this.log = this.log.slice(0, update.from).concat(update.entries);
         onShown?.(this);
@@ -37,7 +47,14 @@ export class MainProcess {
     });
     const choose = async (suggestion) => ((this.suggestion = suggestion), this.chosenFile);
     const dialogs = { chooseSave: choose, chooseTarget: choose };
-    this.handlers = saveHandlers({ host: this.host, library: this.library, dialogs, onFault });
+    this.handlers = saveHandlers({
+      host: this.host,
+      library: this.library,
+      players: this.players,
+      ledger: this.ledger,
+      dialogs,
+      onFault,
+    });
   }
 
   async ask(name, payload) {

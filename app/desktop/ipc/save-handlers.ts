@@ -1,5 +1,7 @@
 import path from 'node:path';
 import type { GameHost } from '../../flow/host';
+import type { Ledger } from '../../players/ledger';
+import type { PlayerStore } from '../../players/store';
 import type { Save } from '../../saves/format';
 import type { KeptGame, SaveLibrary } from '../../saves/library';
 import { parseSave, readSave } from '../../saves/read';
@@ -20,6 +22,8 @@ export interface FileDialogs {
 export interface SaveServices {
   host: GameHost<KeptGame>;
   library: SaveLibrary;
+  players: PlayerStore;
+  ledger: Ledger;
   dialogs: FileDialogs;
   onFault: (error: unknown) => void;
 }
@@ -56,7 +60,7 @@ async function exportSave({ library, dialogs }: SaveServices, save: Save): Promi
 }
 
 export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeof saveRequestSchemas> {
-  const { host, library, dialogs, onFault } = services;
+  const { host, library, ledger, dialogs, onFault } = services;
   let replay: Replay | null = null;
 
   const read = (ref: GameRef): Save => readGame(services, ref);
@@ -86,6 +90,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
     'saves:rename': ({ id, name }) => library.rename(id, name),
     'saves:delete': (ref) => {
       if (isOnTheTable(services, ref)) host.leave();
+      if (ref.shelf === 'autosaves') ledger.beforeDeleting(ref.id);
       library.delete(ref);
     },
     'saves:export': (ref) => {

@@ -8,6 +8,7 @@ import { seedSchema, setupSchema } from '../schemas/setup';
 import { settingsSchema, type Settings } from '../settings';
 import type { GameUpdate } from '../view';
 import { boardRequestSchemas, editorRequestSchemas, type BoardReplies } from './boards';
+import { playerRequestSchemas, type PlayerReplies, type PlayersUpdate } from './players';
 import { idSchema } from './requests';
 import { reviewRequestSchemas, type ReviewReplies, type Trials } from './review';
 import { saveRequestSchemas, type SaveReplies, type Trouble } from './saves';
@@ -23,13 +24,14 @@ export const requestSchemas = {
   'game:leave': z.undefined(),
   'game:advice': z.undefined(),
   ...saveRequestSchemas,
+  ...playerRequestSchemas,
   ...reviewRequestSchemas,
   ...boardRequestSchemas,
   ...editorRequestSchemas,
 };
 
 /** The requests that have an answer. */
-export interface Replies extends SaveReplies, ReviewReplies, BoardReplies {
+export interface Replies extends SaveReplies, PlayerReplies, ReviewReplies, BoardReplies {
   'app:hello': { settings: Settings; catalogue: Catalogue; game: GameUpdate | null; version: string };
   /** Null if no person is awaited, or a later request has taken its place. */
   'game:advice': Advice | null;
@@ -53,6 +55,7 @@ export type MenuCommand =
 export interface Pushes {
   'game:update': GameUpdate | null;
   'settings:changed': Settings;
+  'players:changed': PlayersUpdate;
   'language:changed': Catalogue;
   'menu:command': MenuCommand;
   'app:warning': string;

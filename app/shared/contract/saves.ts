@@ -47,7 +47,7 @@ export const saveRequestSchemas = {
 
 /** What cannot be written just now, and why. */
 export interface Trouble {
-  kind: 'game' | 'board';
+  kind: 'game' | 'board' | 'players';
   cause: string;
 }
 

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import type { Intent } from '../intent';
 
 import { PORTRAITS, SEAT_LEVELS, type Occupant } from '../setup';
+import { playerIdSchema } from './setup';
 
 /** Enough to sell every building and mortgage every deed of the largest board. */
 const MAX_ACTIONS = 500;
@@ -15,6 +16,7 @@ export const occupantSchema = exactly<Occupant>()(
     playedBy: z.enum(['person', ...SEAT_LEVELS]),
     character: z.enum(CHARACTERS).optional(),
     portrait: z.enum(PORTRAITS).optional(),
+    player: playerIdSchema.optional(),
   }),
 );
 

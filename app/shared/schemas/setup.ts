@@ -17,6 +17,20 @@ import { rulesSchema } from './engine';
 
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 
+export const playerIdSchema = z.uuid();
+export const playerNameSchema = z.string().superRefine((name, context) => {
+  const message = nameProblem([name], 0);
+  if (message) context.addIssue({ code: 'custom', message });
+});
+
+const occasionId = z.string().max(200);
+const occasionSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('lesson') }),
+  z.strictObject({ kind: z.literal('challenge'), id: occasionId }),
+  z.strictObject({ kind: z.literal('puzzle'), id: occasionId }),
+  z.strictObject({ kind: z.literal('daily'), date: z.iso.date() }),
+]);
+
 export const setupSchema = exactly<Setup>()(
   z.strictObject({
     seats: z
@@ -27,6 +41,7 @@ export const setupSchema = exactly<Setup>()(
           playedBy: z.enum(['person', ...SEAT_LEVELS]),
           character: z.enum(CHARACTERS).optional(),
           portrait: z.enum(PORTRAITS).optional(),
+          player: playerIdSchema.optional(),
           startingCash: z.int().min(0).max(MAX_MONEY).optional(),
         }),
       )
@@ -47,5 +62,6 @@ export const setupSchema = exactly<Setup>()(
     decisionSeconds: z.literal(DECISION_SECONDS),
     moods: z.boolean(),
     takeBacks: z.boolean().default(true),
+    occasion: occasionSchema.optional(),
   }),
 );

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Trouble } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
@@ -7,6 +8,24 @@ import { useGameStore } from '../../state/game';
 import { exportGame } from '../../state/export';
 import { useSaveNotices } from '../../state/notices';
 import './notices.css';
+
+const WORDS: Record<Trouble['kind'], (values: { trouble: string }) => ReactNode> = {
+  game: (values) =>
+    rich(
+      '<b>Your game is not being saved: {trouble}.</b> You can play on, but export it before you quit.',
+      values,
+    ),
+  board: (values) =>
+    rich(
+      '<b>Your changes to the board are not being kept: {trouble}.</b> You can carry on, but export it before you quit.',
+      values,
+    ),
+  players: (values) =>
+    rich(
+      '<b>Your players’ progress is not being saved: {trouble}.</b> You can play on, but export it before you quit.',
+      values,
+    ),
+};
 
 /** A strip above every screen while autosaving fails. It cannot be dismissed, so it covers nothing. */
 export function SaveTrouble(): ReactNode {
@@ -16,17 +35,7 @@ export function SaveTrouble(): ReactNode {
   return (
     <div className="save-trouble abreast" role="alert">
       <TriangleAlert aria-hidden />
-      <p>
-        {trouble.kind === 'game'
-          ? rich(
-              '<b>Your game is not being saved: {trouble}.</b> You can play on, but export it before you quit.',
-              { trouble: trouble.cause },
-            )
-          : rich(
-              '<b>Your changes to the board are not being kept: {trouble}.</b> You can carry on, but export it before you quit.',
-              { trouble: trouble.cause },
-            )}
-      </p>
+      <p>{WORDS[trouble.kind]({ trouble: trouble.cause })}</p>
       {isPlaying && trouble.kind === 'game' && (
         <Button size="small" onClick={() => void exportGame('current')}>
           {t('Export…')}

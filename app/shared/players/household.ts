@@ -1,0 +1,54 @@
+// The household's players, as players.json holds them. The renderer takes only the types from here.
+
+import * as z from 'zod';
+import { settingsSchema } from '../settings';
+import { playerIdSchema, playerNameSchema } from '../schemas/setup';
+import { PORTRAITS } from '../setup';
+import { FIRST_RATING, MAX_HOUSEHOLD } from './players';
+
+const moment = z.iso.datetime({ offset: true });
+
+/** Give a new key a default, so that older files read unchanged. */
+export const playerSchema = z.strictObject({
+  id: playerIdSchema,
+  name: playerNameSchema,
+  portrait: z.enum(PORTRAITS),
+  /** Games that name no player go by name, so those from before `until` stay theirs. */
+  formerNames: z.array(z.strictObject({ name: playerNameSchema, until: moment })).default([]),
+  rating: z
+    .strictObject({
+      mu: z.number().min(-10_000).max(10_000),
+      sigma: z.number().positive().max(10_000),
+      games: z.int().min(0),
+    })
+    .default(FIRST_RATING),
+  hintsSeen: settingsSchema.shape.hintsSeen.default([]),
+});
+
+/** A game that was begun here, and has yet to be credited. */
+const underwaySchema = z.strictObject({
+  origin: z.uuid(),
+  /** Of the copy that was last on the table. */
+  id: z.uuid(),
+});
+
+export const householdSchema = z.strictObject({
+  /** Whom the title, the lesson, the season and the puzzles are for. */
+  last: playerIdSchema,
+  players: z.array(playerSchema).min(1).max(MAX_HOUSEHOLD),
+  underway: z.array(underwaySchema).default([]),
+});
+
+export type Player = z.output<typeof playerSchema>;
+export type Rating = Player['rating'];
+export type Underway = z.output<typeof underwaySchema>;
+export type Household = z.output<typeof householdSchema>;
+
+/** Something that a game brought a player, for the results to show. */
+export type Earned = { kind: 'rating'; before: Rating; after: Rating };
+
+/** What the game that was last credited brought, by seat. */
+export interface Credit {
+  gameId: string;
+  earned: Earned[][];
+}
