@@ -5,8 +5,9 @@ import { backdropOf, bailOf, salaryOf, signOf } from '@property-tycoon/engine/ru
 import { isDeepStrictEqual } from 'node:util';
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { inEnglish } from '../shared/language';
-import { describeEffect, KIND_NAMES } from '../shared/wording/describe';
+import { KIND_NAMES } from '../shared/wording/describe';
 import { understand } from '../shared/wording/understand';
+import { describeEffect } from '../shared/words/phrases';
 import { counted, money } from '../shared/words/phrases';
 import { deckIdsFor } from './import/decks';
 

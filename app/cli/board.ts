@@ -4,8 +4,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
 import { writeOrRefuse } from '../files/write';
 import type { ColumnChoice } from '../shared/boards/columns';
-import { describeEffect } from '../shared/wording/describe';
-import { counted, money } from '../shared/words/phrases';
+import { counted, describeEffect, money } from '../shared/words/phrases';
 import { columnsOption } from './game-options';
 import { print, printJson, printTable } from './output';
 

@@ -14,5 +14,6 @@ export { calculateRent, hasMonopoly } from './rules/property';
 export { step, type StepResult } from './rules/step';
 export { meansOf, ranking, worthOf, type Standing } from './rules/wealth';
 export { checkBoard, checkGame, checkRules, createGame } from './schemas/checks';
+export { describeEffect } from './words/effects';
 export { describeEvent } from './words/events';
 export { explainRefusal } from './words/refusals';

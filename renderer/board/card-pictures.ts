@@ -10,6 +10,7 @@ import onwards from '../../assets/art/effects/onwards.svg';
 import pay from '../../assets/art/effects/pay.svg';
 import repairs from '../../assets/art/effects/repairs.svg';
 import rest from '../../assets/art/effects/rest.svg';
+import story from '../../assets/art/effects/story.svg';
 import train from '../../assets/art/effects/train.svg';
 import treat from '../../assets/art/effects/treat.svg';
 import works from '../../assets/art/effects/works.svg';
@@ -29,6 +30,7 @@ const PICTURES: Record<Exclude<CardEffect['kind'], 'nearest'>, string> = {
   fineOrDraw: choice,
   goToJail: jail,
   jailCard: key,
+  nothing: story,
 };
 
 /** A card's picture follows what it does, so it is true whatever the author wrote. */

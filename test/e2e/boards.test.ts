@@ -17,7 +17,7 @@ test('a dropped sheet is mended in the editor, kept, exported and played', async
   await button(page, /Pot Luck, card 2/).press('Enter');
   await expect(button(page, 'Save to library')).toBeDisabled();
   await page.getByRole('combobox', { name: 'Effect' }).selectOption('payEach');
-  await expect(field(page, 'Text')).toHaveValue('<b>Sing</b> for £5');
+  await expect(field(page, 'Story')).toHaveValue('<b>Sing</b> for £5');
   await expectAccessible(page);
 
   await button(page, /^Rey Lane/).press('Enter');
@@ -82,21 +82,18 @@ test('a sheet with foreign headings is imported once its columns are named', asy
   await expect(button(page, /^Harbour Dues.*£75/)).toBeVisible();
 });
 
-test('false text is listed until it is mended, and nothing is lost unasked', async ({ launch }) => {
+test('a story stays as it was written, and nothing is lost unasked', async ({ launch }) => {
   const { page } = await launch();
   const tab = (name) => page.getByRole('radio', { name }).check();
   const sheet = cards('A legacy. Collect £30.,Collect £20');
   await button(page, 'Boards').click();
   await dropFile(page, 'pier.csv', sheet);
-  await expect(page.getByText('a card may not do what it says')).toBeVisible();
+  await tab('Cards');
+  await field(page, 'Amount').fill('75');
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Story')).toHaveValue('A legacy. Collect £30.');
+  await expect(button(page, 'Receive £75 from the bank')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Dismiss').click();
-  await button(page, /Pot Luck, card 1/).click();
-  for (const amount of ['30', '75']) {
-    await field(page, 'Amount').fill(amount);
-    await page.keyboard.press('Enter');
-  }
-  await expect(field(page, 'Text')).toHaveValue('A legacy. Collect £75.');
   await tab(/^Notes$/);
   await expect(page.getByText('The board is ready to play.')).toBeVisible();
 

@@ -14,7 +14,6 @@ import { quoted } from '../../shared/boards/names';
 import { warningsOf } from '../../shared/boards/warnings';
 import type { Imported } from '../../shared/contract/boards';
 import { spoken, t } from '../../shared/language';
-import { plainCard } from '../../shared/wording/describe';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
 import { Report, type Place } from '../sheets/report';
@@ -28,8 +27,7 @@ const MAX_PROBLEMS = 100;
 const cardCalled = (text: string): string => t('the card {text}', { text: quoted(text) });
 
 function cardOf(card: Pile['cards'][number], setting: Setting): DraftCard {
-  if ('effect' in card)
-    return card.text ? { text: card.text, effect: card.effect } : plainCard(card.effect, setting);
+  if ('effect' in card) return { text: card.text, effect: card.effect };
   const limit = BOARD_LIMITS.cardLength;
   if ([card.title, card.text, card.action, card.code].some((words = '') => words.length > limit)) {
     card.place.refuse(t('the card is longer than the limit of {limit} characters', { limit }));

@@ -7,13 +7,11 @@ import { LABEL_OF } from './columns';
 import { keyOf, tidyText } from './names';
 import { termsOf } from './terms';
 
-/** A card that was not understood has no effect yet, and a `query` that says why. */
+/** A card has no effect until one is chosen. A `query` may say why it has none. */
 export interface DraftCard {
   text: string;
   effect: CardEffect | null;
   query?: string;
-  /** The effect that it had, if that was changed and its text could not follow. */
-  writtenFor?: CardEffect;
 }
 
 /** A board that is being imported or edited, and may not be playable yet. */
@@ -45,7 +43,7 @@ export function boardOf(draft: Draft): Board {
     decks: mapValues(draft.decks, (cards) =>
       cards.map(({ text, effect }) => ({
         text: tidyText(text),
-        effect: effect ?? { kind: 'receive', amount: 0 },
+        effect: effect ?? { kind: 'nothing' },
       })),
     ),
     deckNames: Object.fromEntries(

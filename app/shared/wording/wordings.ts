@@ -107,6 +107,7 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
     '([MOVE|step] (forwards?|ahead)|MOVE on|advances?) [by] COUNT [SQUARES]',
     '(MOVE COUNT SQUARES [ON]|take COUNT steps ON)',
   ],
+  nothing: ['nothing happens [on the board]'],
   missTurns: [
     '(miss|misses|skips?|loses?|sit out) (a|[your|their|the] [next] [COUNT]) TURNS [(for|while) …]',
   ],

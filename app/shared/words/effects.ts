@@ -28,6 +28,7 @@ const LABELS: { [Effect in CardEffect as Effect['kind']]: Record<keyof Effect, P
   missTurns: { kind: phrase('Miss turns'), turns: phrase('Turns') },
   goToJail: { kind: phrase('Go to jail') },
   jailCard: { kind: phrase('Get out of jail free') },
+  nothing: { kind: phrase('Nothing: a story or a forfeit') },
 };
 
 export const CHOICE_LABELS: Record<string, Phrase> = {

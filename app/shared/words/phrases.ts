@@ -10,6 +10,7 @@ function asSpoken<Given extends unknown[], Said>(
 }
 
 export const describeBundle = asSpoken(words.describeBundle);
+export const describeEffect = asSpoken(words.wordEffect);
 export const describeEvent = asSpoken(words.wordEvent);
 export const describeStep = asSpoken(words.describeStep);
 export const explainRefusal = asSpoken(words.wordRefusal);

@@ -39,9 +39,10 @@ export type CardEffect =
   | { kind: 'missTurns'; turns: number }
   | { kind: 'repairs'; house: number; hotel: number }
   | { kind: 'fineOrDraw'; amount: number; deck: string }
-  | { kind: 'goToJail' | 'jailCard' };
+  | { kind: 'goToJail' | 'jailCard' | 'nothing' };
 
 export interface Card {
+  /** The author's story, which may be empty. The order beneath it is written from the effect. */
   text: string;
   effect: CardEffect;
 }

@@ -176,6 +176,7 @@ const EFFECTS: { [Kind in CardEffect['kind']]: Entry<OfKind<CardEffect, Kind>> }
     act: () => false,
     worth: (_effect, board) => bailOf(board) / 2,
   },
+  nothing: { fields: {}, act: () => false, worth: () => 0 },
 };
 
 export const EFFECT_KINDS = Object.keys(EFFECTS) as CardEffect['kind'][];

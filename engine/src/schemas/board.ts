@@ -19,7 +19,7 @@ export function boardSchemas({ strictness, say, object, whole, list, record }: P
     isLimited ? whole(BOARD_RANGES[sort].least, BOARD_RANGES[sort].most) : whole(0);
   const written = (pattern: RegExp, words: Words, base = z.string()): z.ZodString =>
     isFile ? base.regex(pattern, say(words)) : base;
-  const text = (longest: number): z.ZodString =>
+  const text = (longest: number, filled = /\S/): z.ZodString =>
     isFile
       ? z
           .string()
@@ -28,7 +28,7 @@ export function boardSchemas({ strictness, say, object, whole, list, record }: P
             say(({ t }) => t('is longer than the limit of {longest} characters', { longest })),
           )
           .regex(
-            /\S/,
+            filled,
             say(({ t }) => t('is empty')),
           )
           .regex(
@@ -84,7 +84,7 @@ export function boardSchemas({ strictness, say, object, whole, list, record }: P
   });
   // The compiler holds the table's kinds and fields to `CardEffect`.
   const effect = z.discriminatedUnion('kind', [firstEffect, ...otherEffects]) as z.ZodType<CardEffect>;
-  const cardSchema = object({ text: text(BOARD_LIMITS.cardLength), effect });
+  const cardSchema = object({ text: text(BOARD_LIMITS.cardLength, /^$|\S/), effect });
 
   const shape = exactly<Board>()(
     object({

@@ -7,7 +7,7 @@ import { money } from '../../../app/shared/words/phrases';
 import { BACKDROP_ART } from '../../board/Backdrop';
 import { Button } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/fields';
-import { withCurrency, withDeckName, withNewDeck, withoutDeck, withSalary, withSize } from './edits';
+import { withDeckName, withNewDeck, withoutDeck, withSize } from './edits';
 import { ListField, NameField, NumberField, SignField } from './Field';
 import { PictureField } from './PictureField';
 import { RenameDialog } from './RenameDialog';
@@ -60,12 +60,12 @@ function Money({ draft }: { draft: Draft }): ReactNode {
       <SignField
         label={t('Currency')}
         value={signOf(draft)}
-        onChange={(currency) => edit((now) => withCurrency(now, { currency }))}
+        onChange={(currency) => edit((now) => ({ ...now, currency }))}
       />
       <NumberField
         label={t('Salary')}
         value={salaryOf(draft)}
-        onChange={(salary) => edit((now) => withSalary(now, salary))}
+        onChange={(salary) => edit((now) => ({ ...now, salary }))}
       />
       <NumberField
         label={t('Bail')}
@@ -77,7 +77,7 @@ function Money({ draft }: { draft: Draft }): ReactNode {
           label={t('Side of the sign')}
           value={draft.currencySide ?? 'before'}
           options={SIDES.map((currencySide) => [currencySide, money({ ...draft, currencySide }, 100)])}
-          onChange={(currencySide) => edit((now) => withCurrency(now, { currencySide }))}
+          onChange={(currencySide) => edit((now) => ({ ...now, currencySide }))}
         />
       </div>
     </div>

@@ -3,11 +3,10 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { DraftCard } from '../../../app/shared/boards/draft';
 import { t } from '../../../app/shared/language';
-import { describeEffect, plainCard } from '../../../app/shared/wording/describe';
+import { describeEffect } from '../../../app/shared/words/phrases';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
-import { untruthIn, withEffect } from './card-text';
-import { newCard, withCards } from './edits';
+import { NEW_CARD, withCards } from './edits';
 import { EffectFields } from './EffectFields';
 import { WordsField } from './Field';
 import { Message } from './Message';
@@ -17,28 +16,21 @@ function CardForm({ draft, deck, card: at }: Editor): ReactNode {
   const card = draft.decks[deck][at];
   const replace = (changed: DraftCard): void =>
     edit((now) => withCards(now, deck, (cards) => cards.with(at, changed)));
-  const untruth = untruthIn(card, draft, deck);
   const { effect, query } = card;
   return (
     <div className="fields">
       <WordsField
-        label={t('Text', {}, 'of a card')}
+        label={t('Story', {}, 'of a card')}
         value={card.text}
-        onChange={(text) => replace({ text, effect, query })}
+        onChange={(text) => replace({ ...card, text })}
       />
       <EffectFields
-        draft={draft}
-        card={card}
-        onChange={(chosen) => replace(withEffect(card, chosen, draft, deck))}
+        board={draft}
+        effect={effect}
+        onChange={(chosen) => replace({ text: card.text, effect: chosen })}
       />
       {query && <Message grave text={query} />}
-      {untruth && <Message text={untruth} />}
       <div className="row wide">
-        {untruth && effect && (
-          <Button size="small" onClick={() => replace(plainCard(effect, draft))}>
-            {t('Use the effect as its text')}
-          </Button>
-        )}
         <Button
           size="small"
           icon={Trash2}
@@ -63,7 +55,7 @@ export function CardsForm(editor: Editor): ReactNode {
   }, [deck, chosen, cards?.length]);
   if (!cards) return <p>{t('This board has no cards. Add a deck under Board.')}</p>;
   const add = (): void => {
-    edit((now) => withCards(now, deck, (all) => [...all, newCard(now)]));
+    edit((now) => withCards(now, deck, (all) => [...all, NEW_CARD]));
     update({ card: cards.length });
   };
   return (

@@ -12,7 +12,6 @@ import { Choice, type Options } from '../../ui/controls/fields';
 import { Page } from '../../ui/controls/Page';
 import { BalancePage } from './BalancePage';
 import { BoardForm } from './BoardForm';
-import { untruthsOf } from './card-text';
 import { CardsForm } from './CardsForm';
 import './editor.css';
 import { ExportDialog } from './ExportDialog';
@@ -64,7 +63,6 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const findings = useMemo(
     (): Findings => ({
       problems: [...queriesOf(draft), ...problemsOf(board)],
-      untruths: untruthsOf(draft),
       oddities: warningsOf(board),
     }),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- findings are sentences
@@ -125,12 +123,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
           <Choice
             label={t('Edit')}
             value={tab}
-            options={tabsFor(
-              problems +
-                findings.untruths.length +
-                findings.oddities.length +
-                standingNotes(editor, findings).length,
-            )}
+            options={tabsFor(problems + findings.oddities.length + standingNotes(editor).length)}
             onChange={(chosen) => update({ tab: chosen })}
           />
           <div

@@ -4,26 +4,29 @@ import {
   EFFECT_KINDS,
   effectEntry,
   effectValue,
-  MAX_MONEY,
   namedSquare,
   type EffectField,
 } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
-import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
+import type { Draft } from '../../../app/shared/boards/draft';
 import { t } from '../../../app/shared/language';
-import { numbersIn } from '../../../app/shared/wording/amounts';
 import { CHOICE_LABELS, effectLabel } from '../../../app/shared/words/effects';
 import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
 
-/** A field's first value, which keeps what it can of the card's old effect, or of its text. */
-function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: Draft): number | string {
+interface Choosing {
+  board: Draft;
+  effect: CardEffect | null;
+  /** What a newly chosen effect pays or charges. */
+  likelySum?: number;
+}
+
+/** A field's first value, which keeps what it can of the old effect. */
+function firstValue(field: EffectField, { board, effect, likelySum = 50 }: Choosing): number | string {
   switch (field.holds) {
-    case 'money': {
-      const written = numbersIn(text).find((figure) => Number.isInteger(figure) && figure <= MAX_MONEY);
-      return field.usual ?? (effect && 'amount' in effect ? effect.amount : (written ?? 50));
-    }
+    case 'money':
+      return field.usual ?? (effect && 'amount' in effect ? effect.amount : likelySum);
     case 'steps':
     case 'turns':
     case 'times':
@@ -31,15 +34,15 @@ function firstValue(field: EffectField, { text, effect }: DraftCard, { decks }: 
     case 'square':
       return (effect && namedSquare(effect)) ?? 1;
     case 'deck':
-      return Object.keys(decks).at(-1) ?? '';
+      return Object.keys(board.decks).at(-1) ?? '';
     case 'choice':
       return field.among[0];
   }
 }
 
-function effectOfKind(kind: Kind, card: DraftCard, draft: Draft): CardEffect {
+export function effectOfKind(kind: Kind, choosing: Choosing): CardEffect {
   const needed = Object.entries(effectEntry({ kind }).fields).filter(([, field]) => !('optional' in field));
-  const values = needed.map(([name, field]) => [name, firstValue(field, card, draft)]);
+  const values = needed.map(([name, field]) => [name, firstValue(field, choosing)]);
   return { kind, ...Object.fromEntries(values) } as CardEffect;
 }
 
@@ -104,14 +107,9 @@ function Control({ draft, effect, field, label, value, onChange }: ControlProps)
   }
 }
 
-interface EffectFieldsProps {
-  draft: Draft;
-  card: DraftCard;
-  onChange: (effect: CardEffect) => void;
-}
-
-export function EffectFields({ draft, card, onChange }: EffectFieldsProps): ReactNode {
-  const { effect } = card;
+/** Chooses an effect and its figures. */
+export function EffectFields(props: Choosing & { onChange: (effect: CardEffect) => void }): ReactNode {
+  const { board, effect, onChange } = props;
   const kinds = EFFECT_KINDS.map((kind): [Kind | '', string] => [kind, effectLabel(kind)]);
   return (
     <>
@@ -119,13 +117,13 @@ export function EffectFields({ draft, card, onChange }: EffectFieldsProps): Reac
         label={t('Effect')}
         value={effect?.kind ?? ''}
         options={effect ? kinds : [['', t('Choose what it does…')], ...kinds]}
-        onChange={(kind) => kind && onChange(effectOfKind(kind, card, draft))}
+        onChange={(kind) => kind && onChange(effectOfKind(kind, props))}
       />
       {effect &&
         Object.entries(effectEntry(effect).fields).map(([name, field]) => (
           <Control
             key={name}
-            draft={draft}
+            draft={board}
             effect={effect}
             field={field}
             label={effectLabel(effect.kind, name)}

@@ -51,15 +51,13 @@ function useTyping(
   };
 }
 
-function textProblem(text: string, longest: number): string | null {
-  const { length } = tidyText(text);
-  if (length === 0) return t('This cannot be empty.');
-  return length > longest ? t('Use {longest} characters at most.', { longest }) : null;
+function lengthProblem(text: string, longest: number): string | null {
+  return tidyText(text).length > longest ? t('Use {longest} characters at most.', { longest }) : null;
 }
 
 export function nameProblem(name: string, taken: string[]): string | null {
   if (taken.some((other) => sameName(other, name))) return t('That name is taken.');
-  return textProblem(name, BOARD_LIMITS.nameLength);
+  return tidyText(name) ? lengthProblem(name, BOARD_LIMITS.nameLength) : t('This cannot be empty.');
 }
 
 function Captioned({
@@ -111,7 +109,7 @@ export function SignField({ label, value, onChange }: Valued<string>): ReactNode
 export function WordsField({ label, value, onChange }: Valued<string>): ReactNode {
   const { text, problem, onType, handlers } = useTyping(
     value,
-    (words) => textProblem(words, BOARD_LIMITS.cardLength),
+    (words) => lengthProblem(words, BOARD_LIMITS.cardLength),
     (words) => onChange(tidyText(words)),
   );
   return (

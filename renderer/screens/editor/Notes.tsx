@@ -10,28 +10,16 @@ import { update, type Editor } from './store';
 export interface Findings {
   /** These stop the board from being saved. */
   problems: Problem[];
-  /** Cards whose text says something other than their effect. */
-  untruths: Problem[];
   oddities: Problem[];
 }
 
-/** What the importer said, but for what has since been changed, and cards that are listed already. */
-export function standingNotes({ draft, notes, subjects = {} }: Editor, { untruths }: Findings): string[] {
-  const listed = untruths.map(({ path: [, deck, at] }) => draft.decks[deck][Number(at)]);
-  const cards = Object.values(draft.decks)
-    .flat()
-    .filter((card) => !listed.includes(card));
+/** What the importer said, but for what has since been changed. */
+export function standingNotes({ draft, notes, subjects = {} }: Editor): string[] {
+  const cards = Object.values(draft.decks).flat();
   const parts = [...draft.squares, ...cards, draft.stationRents, draft.utilityMultipliers].map((part) =>
     JSON.stringify(part),
   );
   return notes.filter((note) => !Object.hasOwn(subjects, note) || parts.includes(subjects[note]));
-}
-
-function verdictOn({ problems, untruths }: Findings): string {
-  if (problems.length > 0) return t('Choose a problem to put it right.');
-  return untruths.length > 0
-    ? t('The board can be played, but a card may not do what it says.')
-    : t('The board is ready to play.');
 }
 
 function goTo({ path: [part, which, card] }: Problem): void {
@@ -43,8 +31,8 @@ function goTo({ path: [part, which, card] }: Problem): void {
 
 export function Notes({ editor, findings }: { editor: Editor; findings: Findings }): ReactNode {
   const { draft, imported } = editor;
-  const { problems, untruths, oddities } = findings;
-  const notes = standingNotes(editor, findings);
+  const { problems, oddities } = findings;
+  const notes = standingNotes(editor);
   const cards = Object.values(draft.decks).flat().length;
   return (
     <>
@@ -54,13 +42,13 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
           squares: draft.squares.length,
           cards,
         })}{' '}
-        {verdictOn(findings)}
+        {problems.length > 0 ? t('Choose a problem to put it right.') : t('The board is ready to play.')}
       </p>
-      {problems.length + untruths.length + oddities.length === 0 && (
+      {problems.length + oddities.length === 0 && (
         <p className="soft">{t('The board is checked as you edit, and anything amiss is listed here.')}</p>
       )}
       <ul className="remarks">
-        {[...problems, ...untruths, ...oddities].map((remark, at) => (
+        {[...problems, ...oddities].map((remark, at) => (
           <li key={at}>
             <button type="button" onClick={() => goTo(remark)}>
               <Message grave={at < problems.length} text={explain(draft, remark)} />

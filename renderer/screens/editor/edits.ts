@@ -1,23 +1,15 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
 import type { Square } from '@property-tycoon/engine';
-import {
-  namedDeck,
-  namedSquare,
-  salaryOf,
-  withNamedSquare,
-  type Currency,
-} from '@property-tycoon/engine/rules';
+import { namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
 import { sameName } from '../../../app/shared/boards/names';
 import { pictureUses } from '../../../app/shared/boards/pictures';
-import { inCurrency } from '../../../app/shared/boards/terms';
 import { mapValues } from '../../../app/shared/collections';
 import { t } from '../../../app/shared/language';
-import { plainCard } from '../../../app/shared/wording/describe';
-import { readdressed, resalaried, reworded, withText } from './card-text';
 
+export const NEW_CARD: DraftCard = { text: '', effect: null };
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
 
 export function freeName(stem: string, taken: string[]): string {
@@ -29,17 +21,8 @@ function withEveryCard(draft: Draft, change: (card: DraftCard) => DraftCard): Dr
   return { ...draft, decks: mapValues(draft.decks, (cards) => cards.map(change)) };
 }
 
-function destinationOf({ effect }: DraftCard): number | undefined {
-  const square = effect && namedSquare(effect);
-  return square ? square - 1 : undefined;
-}
-
-/** Cards that lead to the square follow a change of its name. */
 export function withSquare(draft: Draft, at: number, square: Square): Draft {
-  const renamed = withEveryCard(draft, (card) =>
-    destinationOf(card) === at ? readdressed(card, draft.squares[at].name, square.name) : card,
-  );
-  return { ...renamed, squares: draft.squares.with(at, square) };
+  return { ...draft, squares: draft.squares.with(at, square) };
 }
 
 export function withPicture(draft: Draft, at: number, picture: string | undefined): Draft {
@@ -47,20 +30,6 @@ export function withPicture(draft: Draft, at: number, picture: string | undefine
     ...draft,
     squares: draft.squares.map((square, index) => (index === at ? { ...square, picture } : square)),
   };
-}
-
-/** The sums on the cards follow. */
-export function withCurrency(draft: Draft, changes: Currency): Draft {
-  const changed = { ...draft, ...changes };
-  return withEveryCard(changed, (card) => withText(card, inCurrency(card.text, draft, changed)));
-}
-
-export function withSalary(draft: Draft, salary: number): Draft {
-  const changed = { ...draft, salary };
-  const decks = Object.entries(draft.decks).map(
-    ([deck, cards]) => [deck, cards.map((card) => resalaried(card, salaryOf(draft), changed, deck))] as const,
-  );
-  return { ...changed, decks: Object.fromEntries(decks) };
 }
 
 /** A spreadsheet holds no pictures, so a board without any keeps those of the one that it replaces. */
@@ -100,7 +69,7 @@ export function withNewDeck(draft: Draft): Draft {
   const name = freeName(t('New deck'), Object.values(draft.deckNames));
   return {
     ...draft,
-    decks: { ...draft.decks, [id]: [newCard(draft)] },
+    decks: { ...draft.decks, [id]: [NEW_CARD] },
     deckNames: { ...draft.deckNames, [id]: name },
   };
 }
@@ -127,8 +96,9 @@ export function withKind(draft: Draft, at: number, kind: Square['kind']): Draft 
 /** Lays the squares out anew: a number is one of the old squares. Cards go on leading to the same places. */
 function rearranged(draft: Draft, order: (number | Square)[]): Draft {
   const redirected = withEveryCard(draft, (card) => {
-    const was = destinationOf(card);
-    if (!card.effect || was === undefined) return card;
+    const named = card.effect && namedSquare(card.effect);
+    if (!card.effect || !named) return card;
+    const was = named - 1;
     if (order.includes(was)) return { ...card, effect: withNamedSquare(card.effect, order.indexOf(was) + 1) };
     return {
       text: card.text,
@@ -185,13 +155,11 @@ export function withCards(draft: Draft, deck: string, change: (cards: DraftCard[
   return { ...draft, decks: { ...draft.decks, [deck]: change(draft.decks[deck]) } };
 }
 
-/** Squares named after the deck, and cards that draw from it, follow a change of its name. */
+/** Squares named after the deck follow a change of its name. */
 export function withDeckName(draft: Draft, deck: string, name: string): Draft {
   const old = draft.deckNames[deck];
   return {
-    ...withEveryCard(draft, (card) =>
-      card.effect && namedDeck(card.effect) === deck ? reworded(card, old, name) : card,
-    ),
+    ...draft,
     squares: draft.squares.map((square) =>
       square.kind === 'card' && square.deck === deck && square.name === old ? { ...square, name } : square,
     ),
@@ -212,9 +180,4 @@ export function withoutDeck(draft: Draft, deck: string): Draft {
       : card,
   );
   return { ...draft, decks: without(orphaned.decks), deckNames: without(draft.deckNames) };
-}
-
-/** Its text is the plain one, and so is written anew for whatever effect it is given. */
-export function newCard(draft: Draft): DraftCard {
-  return plainCard({ kind: 'receive', amount: 50 }, draft);
 }

@@ -73,7 +73,7 @@ function boardWith(size, groups, deckIds) {
     fc.record({ kind: kind('missTurns'), turns: fc.integer({ min: 1, max: 10 }) }),
     fc.record({ kind: kind('repairs'), house: amount, hotel: amount }),
     fc.record({ kind: kind('fineOrDraw'), amount, deck }),
-    fc.record({ kind: kind('goToJail', 'jailCard') }),
+    fc.record({ kind: kind('goToJail', 'jailCard', 'nothing') }),
   );
   const each = (keys, value) =>
     fc

@@ -118,7 +118,7 @@ describe('JSON', () => {
     };
     const expected = {
       squares,
-      decks: { potLuck: [{ text: 'Pay £5 to the bank.', effect: { kind: 'pay', amount: 5 } }] },
+      decks: { potLuck: [{ text: '', effect: { kind: 'pay', amount: 5 } }] },
     };
     expect(accepted(json({ decks }))).toMatchObject(expected);
     expect(accepted(json({ decks }), csv(boxedBoard()))).toMatchObject(expected);

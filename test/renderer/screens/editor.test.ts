@@ -1,6 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
 import * as edits from '../../../renderer/screens/editor/edits';
+import { standingNotes } from '../../../renderer/screens/editor/Notes';
 import {
   edit,
   isUnsaved,
@@ -20,7 +21,7 @@ const work = { id: 'mine', draft: board, notes: [], imported: false };
 test('a card follows its square through a new name and a move', () => {
   const renamed = edits.withSquare(board, 39, { ...board.squares[39], name: 'Park Row' });
   expect(edits.withSwap(renamed, 39, 38).decks.opportunity[2]).toEqual({
-    text: expect.stringMatching(/Advance to Park Row\.$/),
+    text: board.decks.opportunity[2].text,
     effect: { kind: 'advance', to: 39 },
   });
 });
@@ -62,6 +63,9 @@ test('a renamed group keeps its colour, and a renamed deck its squares', () => {
 test('a deck can be added and deleted', () => {
   const added = edits.withNewDeck(board);
   expect([added.deckNames.deck3, problemsOf(boardOf(added))]).toEqual(['New deck', []]);
+  expect(queriesOf(added)).toEqual([
+    { path: ['decks', 'deck3', 0, 'effect'], message: 'choose what it does' },
+  ]);
   expect(edits.withoutDeck(added, 'deck3')).toEqual(board);
 });
 
@@ -77,6 +81,14 @@ test('undo and redo walk through the edits, and the choice of square stays on th
   ]);
   redo();
   expect(editor().draft.squares).toHaveLength(60);
+});
+
+test('a warning from the files goes when its card is changed', () => {
+  const card = { text: 'Advance to Hove Statoin', effect: { kind: 'advance', to: 16 } };
+  const notes = { notes: ['a slip', 'a hidden sheet'], subjects: { 'a slip': JSON.stringify(card) } };
+  const beside = (now) => standingNotes({ ...notes, draft: { ...board, decks: { potLuck: [now] } } });
+  expect(beside(card)).toEqual(notes.notes);
+  expect(beside({ ...card, text: 'Advance to Hove Station' })).toEqual(['a hidden sheet']);
 });
 
 test('unsaved work is not replaced without asking', () => {

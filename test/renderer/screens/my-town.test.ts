@@ -1,12 +1,11 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import dayTrip from '../../../assets/boards/day-trip.json';
 import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
-import { boardOf, problemsOf } from '../../../app/shared/boards/draft';
+import { problemsOf } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
 import { inCurrency } from '../../../app/shared/boards/terms';
 import { warningsOf } from '../../../app/shared/boards/warnings';
 import {
-  withCurrency,
   withKind,
   withPicture,
   withPicturesOf,
@@ -14,7 +13,6 @@ import {
   withSwap,
 } from '../../../renderer/screens/editor/edits';
 import { pastedNames } from '../../../renderer/screens/editor/pasted-names';
-import { TOWN } from '../../support/town';
 
 describe('pasted street names', () => {
   test.each([
@@ -73,12 +71,6 @@ describe('rents', () => {
       expect.stringMatching(/£9,000.*very high/),
     ]);
   });
-});
-
-test('the cards follow a change of currency, and follow it back', () => {
-  const inKroner = withCurrency(withCurrency(STANDARD_BOARD, { currency: 'kr' }), { currencySide: 'after' });
-  expect(inKroner.decks).toEqual(TOWN.decks);
-  expect(boardOf(withCurrency(inKroner, { currency: '£', currencySide: 'before' }))).toEqual(STANDARD_BOARD);
 });
 
 test('only sums change their sign', () => {
