@@ -1,6 +1,7 @@
 // Several people at one computer, who click late, press twice, hold keys down, misclick, leave and arrive.
 
 import { button, expect, expectAccessible, QUICK, pressInMenu, test } from './support/app';
+import { holdClock } from './support/clock';
 import { sitAt } from './support/positions';
 import { sigkill } from './support/saves';
 
@@ -22,6 +23,8 @@ async function expectAsked(page, name, words) {
   await expect(heading(page)).not.toHaveClass(/handing-over/);
 }
 
+const settled = (page, text) => page.locator('.heading h2:not(.handing-over)', { hasText: text });
+
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
@@ -29,24 +32,24 @@ async function middleOf(locator) {
 
 /** Each presses a control as a careless person would, and goes on well into the next person's question. */
 const CARELESS = {
-  'a key pressed again and again': async (page, _, key) => {
+  'a key pressed again and again': async (page, _, key, pass) => {
     for (let press = 0; press < 14; press++) {
       await page.keyboard.press(key);
-      await page.waitForTimeout(110);
+      await pass(110);
     }
   },
-  'a key held down': async (page, _, key) => {
+  'a key held down': async (page, _, key, pass) => {
     for (let repeat = 0; repeat < 14; repeat++) {
       await page.keyboard.down(key);
-      await page.waitForTimeout(110);
+      await pass(110);
     }
     await page.keyboard.up(key);
   },
-  'a second click, held': async (page, control) => {
+  'a second click, held': async (page, control, _, pass) => {
     await page.mouse.click(...(await middleOf(control)));
-    await page.waitForTimeout(450);
+    await pass(450);
     await page.mouse.down();
-    await page.waitForTimeout(1300);
+    await pass(1300);
     await page.mouse.up();
   },
 };
@@ -90,10 +93,12 @@ for (const [manner, press] of Object.entries(CARELESS)) {
   test(`${manner} never answers for the next person`, async ({ launch }) => {
     const running = await launch(NORMAL);
     const { page } = running;
+    const { pass, passUntil } = await holdClock(running);
     for (const [name, { position, prepare, key, asks, unseen }] of Object.entries(CHANGES)) {
       await sitAt(running, { seats: PEOPLE, position });
       await prepare?.(page);
-      await press(page, button(page, name), key);
+      await press(page, button(page, name), key, pass);
+      await passUntil(settled(page, `Bob${asks}`));
       await expectAsked(page, 'Bob', asks);
       await expect(log(page)).not.toContainText(unseen);
     }
@@ -105,24 +110,23 @@ test('a click or a typed bid that comes after the timer has run out is not the n
 }) => {
   const running = await launch(NORMAL);
   const { page } = running;
-  const nearlyOut = { seats: PEOPLE, decisionSeconds: 15, deadline: 2500 };
+  const { pass, passUntil } = await holdClock(running);
+  const nearlyOut = { seats: PEOPLE, decisionSeconds: 15, deadline: 500 };
   await sitAt(running, { ...nearlyOut, position: { dice: [THREE], actions: ['roll'] } });
-  // The click must come within three seconds, so nothing is done in turn that can be done at once.
-  await page.waitForFunction(() => document.querySelector('.heading .timedOut'));
-  const [bid] = await Promise.all([
-    middleOf(button(page, 'Bid £30')),
-    expect(page.getByRole('alert').filter({ hasText: 'Ann ran out of time' })).toBeVisible(),
-    page.waitForTimeout(1000),
-  ]);
-  await page.mouse.click(...bid);
+  await passUntil(button(page, 'Bid £30'));
+  await expect(page.getByRole('alert').filter({ hasText: 'Ann ran out of time' })).toBeVisible();
+  await pass(1000);
+  await page.mouse.click(...(await middleOf(button(page, 'Bid £30'))));
+  await passUntil(settled(page, 'Bob to bid'));
   await expect(log(page)).toContainText('Ann runs out of time');
   await expectAsked(page, 'Bob', ' to bid');
   await expect(log(page)).not.toContainText('Bob bids');
 
   await sitAt(running, { ...nearlyOut, position: { dice: [THREE], actions: ['roll', 'pass'] } });
   await page.getByLabel('Amount').pressSequentially('1');
-  await expect(heading(page)).toHaveText('Cy to bid');
-  await page.keyboard.type('40\nn', { delay: 120 });
+  await passUntil(heading(page).filter({ hasText: 'Cy to bid' }));
+  await page.keyboard.type('40\nn');
+  await passUntil(settled(page, 'Cy to bid'));
   await expectAsked(page, 'Cy', ' to bid');
   await expect(log(page)).not.toContainText(/bids|Cy passes/);
   await expect(page.getByLabel('Speed')).toHaveValue('normal');

@@ -1,5 +1,6 @@
 import { button, expect, expectAccessible, test } from './support/app';
 import { sitAt } from './support/positions';
+import { ask } from './support/saves';
 
 test('computers alone play from the title screen to the results, and again', async ({ launch }) => {
   const { page } = await launch();
@@ -14,9 +15,11 @@ test('computers alone play from the title screen to the results, and again', asy
   await expect(page.getByRole('table', { name: 'Ranking' }).getByText('Bankrupt')).toHaveCount(2);
   await expectAccessible(page);
 
-  await page.evaluate(() => window.tycoon.request('settings:change', { speed: 'relaxed' }));
+  const gameNow = async () => (await ask(page, 'app:hello')).game;
+  const { id } = (await gameNow()).view;
   await button(page, 'Rematch').click();
-  await expect(page.getByRole('list', { name: 'Players' }).getByText('£400')).toHaveCount(3);
+  await expect.poll(async () => (await gameNow()).view.id).not.toBe(id);
+  expect((await gameNow()).entries.slice(0, 3)).toMatchObject(Array(3).fill({ type: 'began', cash: 400 }));
 });
 
 test('a person plays a whole game by keyboard alone', async ({ launch }) => {
