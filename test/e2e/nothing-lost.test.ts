@@ -1,9 +1,20 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { readSave } from '../../app/saves/read';
 import { button, expect, expectAccessible, test } from './support/app';
-import { ask, chooseInDialogs, dropFile, FIXTURE, inMain, pressInDialogs, quit, said } from './support/saves';
+import { sitAt } from './support/positions';
+import {
+  ask,
+  chooseInDialogs,
+  dropFile,
+  FIXTURE,
+  inMain,
+  pressInDialogs,
+  quit,
+  said,
+  sigkill,
+} from './support/saves';
 
 const warning = (page) => page.locator('.warning[role=alert], .save-trouble');
 
@@ -90,6 +101,29 @@ test('files that cannot be read for a while cost nothing', async ({ launch }) =>
   await expect(page.getByRole('log')).toBeVisible();
   expect((await ask(page, 'app:hello')).game.entries).toEqual(entries);
   await expect(warning(page)).toHaveCount(0);
+});
+
+test('a kill just as a game reaches History leaves nothing to continue, or to bring it back', async ({
+  launch,
+}) => {
+  const running = await launch();
+  const { folder } = running;
+  await sitAt(running, { seats: ['person', 'easy'] });
+  const { id, prompt } = (await ask(running.page, 'app:hello')).game.view;
+  const [autosave, aside] = [path.join(folder, 'autosaves', id), path.join(folder, 'aside')];
+  cpSync(autosave, aside, { recursive: true });
+  const intent = { type: 'ACT', prompt, actions: [{ type: 'retire' }] };
+  await ask(running.page, 'game:intent', { gameId: id, intent });
+  await button(running.page, 'Title screen').waitFor();
+  await sigkill(running);
+  renameSync(aside, autosave);
+
+  const { page } = await launch();
+  await expect(button(page, 'New game')).toBeFocused();
+  for (const name of ['History', 'Delete', 'Delete for good']) await button(page, name).click();
+  await expect(page.getByText('No finished games yet')).toBeVisible();
+  expect(await ask(page, 'saves:latest')).toBeNull();
+  expect(['autosaves', 'history'].flatMap((shelf) => readdirSync(path.join(folder, shelf)))).toEqual([]);
 });
 
 test('a finished game comes into the history from a file, and a second ending is a branch', async ({

@@ -72,7 +72,6 @@ test('a game killed in the middle of an auction goes on, even from a damaged aut
     await expectAccessible(page);
     rmSync(autosave);
     renameSync(`${autosave}.away`, autosave);
-    await page.keyboard.press('p');
     await expect(warning(page)).toHaveCount(0);
   });
 });
