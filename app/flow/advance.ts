@@ -7,7 +7,7 @@ import { milestonesOf, stepInPlace, type Milestone } from '@property-tycoon/engi
 import { isDeepStrictEqual } from 'node:util';
 import { characterAt } from '../shared/cast';
 import { isBeat, isEvent, isMove, type Acted, type Beat, type Entry } from '../shared/log';
-import { seatChangesIn, withNames } from '../shared/seat-changes';
+import { seatChangesToRedo, withNames } from '../shared/seat-changes';
 import { asideOn } from './asides';
 import { voiced, type Speaker } from './lines';
 import { beatOnShow, nextBeat, openingGame, withNote, type Session } from './session';
@@ -122,7 +122,7 @@ export function callTime(playing: Playing, at: number, why?: Acted['why']): Play
   const seen = log.slice(start, cursor).filter(isBeat).length;
   const beats = again.slice(timed.session.log.length).filter(isBeat);
   const place = cursor < start ? cursor : again.lastIndexOf(beats[Math.min(seen, beats.length - 1)]);
-  const reseated = seatChangesIn(log.slice(start)).map((change) => ({ ...change }));
+  const reseated = seatChangesToRedo(log.slice(start));
   return { ...redone, session: reseated.reduce(withNote, { ...redone.session, cursor: place }) };
 }
 

@@ -1,7 +1,7 @@
 // Going back to a person's last decision. Only what no dice or cards have followed can be undone.
 
 import type { Entry } from '../shared/log';
-import { seatChangesIn, withNames } from '../shared/seat-changes';
+import { seatChangesToRedo, withNames } from '../shared/seat-changes';
 import { callTime } from './advance';
 import { awaitedSeat, freshContext, type FlowContext } from './context';
 import { isPerson, type Session } from './session';
@@ -26,7 +26,7 @@ export function takenBack(context: FlowContext): FlowContext {
   const { session: now, checkpoints, clock } = context;
   const { length, game, minds, bidLimits } = checkpoints.at(-1)!;
   const undone = now.log.slice(length);
-  const log = now.log.slice(0, length).concat(seatChangesIn(undone).map((change) => ({ ...change })));
+  const log = now.log.slice(0, length).concat(seatChangesToRedo(undone));
   const session: Session = {
     ...now,
     log,

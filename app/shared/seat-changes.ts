@@ -9,6 +9,11 @@ import { VOICES } from './words/remarks';
 
 export const MAX_SEAT_CHANGES = 200;
 
+/** For a log that is cut short of them. They are copies, since `commonLength` takes an entry that it knows for a log unchanged so far. */
+export function seatChangesToRedo(cut: Entry[]): Seated[] {
+  return seatChangesIn(cut).map((change) => ({ ...change }));
+}
+
 export function seatChangesIn(log: Entry[]): Seated[] {
   return log.filter((entry) => entry.type === 'seated');
 }
