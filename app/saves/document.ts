@@ -15,6 +15,7 @@ const MAX_COMMAS = 6_000_000;
 const [BRACKET, BRACE, COMMA] = Buffer.from('[{,');
 
 function isTooManyValues(bytes: Buffer): boolean {
+  if (bytes.length <= MAX_BRACKETS) return false;
   let [brackets, commas] = [0, 0];
   for (let at = 0; at < bytes.length; at++) {
     if (bytes[at] === COMMA) commas++;

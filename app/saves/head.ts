@@ -7,7 +7,7 @@ import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 const RECORD = '\n"record": [\n';
 const ENDING = '\n]\n}\n';
 /** Most heads fit the first, and that of the largest board the second. */
-const SIZES = [48 * 1024, 1024 * 1024];
+const SIZES = [24 * 1024, 1024 * 1024];
 
 let buffer: Buffer | undefined;
 

@@ -17,7 +17,7 @@ async function shrunk(id: string): Promise<ImageBitmap> {
   });
 }
 
-/** A thumbnail's backdrop. A board's own picture is held only while it is near the screen, and only at this size. */
+/** A thumbnail's backdrop. A board's own picture is held only at this size. */
 export function SmallBackdrop({ board }: { board: Board }): ReactNode {
   const { picture } = board;
   const ref = useRef<HTMLCanvasElement>(null);
@@ -25,29 +25,19 @@ export function SmallBackdrop({ board }: { board: Board }): ReactNode {
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas || !picture) return;
-    let isNear = false;
-    const clear = (): void => void ([isNear, canvas.width] = [false, 0]);
+    const context = canvas.getContext('bitmaprenderer')!;
+    let isWanted = true;
     const draw = async (): Promise<void> => {
-      if (!isNear) return;
+      if (!isWanted) return;
       const bitmap = await shrunk(picture);
-      if (isNear) {
-        [canvas.width, canvas.height] = [bitmap.width, bitmap.height];
-        canvas.getContext('2d')?.drawImage(bitmap, 0, 0);
-      }
-      bitmap.close();
+      if (!isWanted) return bitmap.close();
+      [canvas.width, canvas.height] = [bitmap.width, bitmap.height];
+      context.transferFromImageBitmap(bitmap);
     };
-    const observer = new IntersectionObserver(
-      (changes) => {
-        isNear = changes.at(-1)?.isIntersecting === true;
-        if (isNear) queue = queue.then(draw).catch(() => setMissing(picture));
-        else clear();
-      },
-      { scrollMargin: '50%' },
-    );
-    observer.observe(canvas);
+    queue = queue.then(draw).catch(() => setMissing(picture));
     return () => {
-      observer.disconnect();
-      clear();
+      isWanted = false;
+      context.transferFromImageBitmap(null);
     };
   }, [picture]);
   if (!picture || picture === missing) return <Backdrop board={{ ...board, picture: undefined }} />;

@@ -1,6 +1,6 @@
 import { BANK, type Table } from '@property-tycoon/engine';
 import { hotelStep, isDeed } from '@property-tycoon/engine/rules';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
 import type { Setup } from '../../app/shared/setup';
 import { deedColour } from '../ui/art/colours';
@@ -77,21 +77,13 @@ function Square({
   );
 }
 
-/** A board without words or pieces, light enough for a long list: who holds what, and what they have built. */
-export function Thumbnail(props: ThumbnailProps): ReactNode {
+function Drawing(props: ThumbnailProps): ReactNode {
   const { table } = props;
-  const { board, owners } = table;
+  const { board } = table;
   const geometry = geometryOf(board.squares.length, SIZE);
   const cells = geometry.cells.map(withInnerGround);
-  const sold = owners.filter((owner) => owner !== BANK).length;
   return (
-    <div
-      className="thumbnail"
-      role="img"
-      aria-label={t('The board, with {sold, plural, one {# of its deeds} other {# of its deeds}} sold', {
-        sold,
-      })}
-    >
+    <>
       {props.large ? <Backdrop board={board} /> : <SmallBackdrop board={board} />}
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}>
         {cells.map((cell, square) => (
@@ -108,6 +100,32 @@ export function Thumbnail(props: ThumbnailProps): ReactNode {
             ),
         )}
       </svg>
+    </>
+  );
+}
+
+/** A board without words or pieces: who holds what, and what they have built. In a long list, only those near the screen are drawn. */
+export function Thumbnail(props: ThumbnailProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => setNear(changes.at(-1)!.isIntersecting), {
+      scrollMargin: '25%',
+    });
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
+  }, []);
+  const sold = props.table.owners.filter((owner) => owner !== BANK).length;
+  return (
+    <div
+      ref={ref}
+      className="thumbnail"
+      role="img"
+      aria-label={t('The board, with {sold, plural, one {# of its deeds} other {# of its deeds}} sold', {
+        sold,
+      })}
+    >
+      {(isNear || props.large) && <Drawing {...props} />}
     </div>
   );
 }

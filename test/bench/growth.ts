@@ -174,17 +174,18 @@ const MEASURES = {
         for (let seed = 0; seed < 21; seed++) {
           await ask(page, 'game:start', { setup: sessionOf({}).setup, boardId: 'standard', seed });
           await button(page, /^Roll/).waitFor();
+          // Well before the roll, since asking for the view saves the game too.
+          const { view } = (await ask(page, 'app:hello')).game;
           await sleep(500);
           answers.push(
-            await page.evaluate(async () => {
-              const { id, prompt } = (await window.tycoon.request('app:hello')).value.game.view;
+            await page.evaluate(async ({ id, prompt }) => {
               const start = performance.now();
               await window.tycoon.request('game:intent', {
                 gameId: id,
                 intent: { type: 'ACT', prompt, actions: [{ type: 'roll' }] },
               });
               return performance.now() - start;
-            }),
+            }, view),
           );
         }
         answers.sort((one, other) => one - other);
