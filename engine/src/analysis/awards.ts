@@ -1,4 +1,4 @@
-// Something to take home for each player who did not win.
+// Something to take home for each player.
 
 import { isDouble } from '../model/dice';
 import type { GameEvent, PaymentReason } from '../model/event';
@@ -34,26 +34,26 @@ export interface Award {
   figure: number;
 }
 
-/** By seat, and null for a winner. Each goes to one player, who leads the other losers in it. */
-export function awardsOf(seats: number, winners: number[], log: GameEvent[]): (Award | null)[] {
+/** By seat. Each goes to one player. A winner must lead everyone in it, and a loser only the other losers. */
+export function awardsOf(seats: number, winners: number[], log: GameEvent[]): Award[] {
   const events = withLastRents(log);
   const everyone = [...Array(seats).keys()];
   const claims = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).flatMap((kind) => {
     const figures = everyone.map((seat) =>
       events.reduce((sum, event) => sum + MEASURES[kind](event, seat), 0),
     );
-    const most = Math.max(...figures.filter((_, seat) => !winners.includes(seat)));
+    const ofLosers = figures.filter((_, seat) => !winners.includes(seat));
     const total = figures.reduce((sum, figure) => sum + figure);
-    // One jail visit out of one is less remarkable than five out of six.
-    return figures.flatMap((figure, seat) =>
-      figure === most ? { kind, seat, figure, merit: figure / (total + 2) } : [],
-    );
+    return figures.flatMap((figure, seat) => {
+      const hasWon = winners.includes(seat);
+      // One jail visit out of one is less remarkable than five out of six.
+      const merit = figure / (total + 2);
+      return figure === Math.max(...(hasWon ? figures : ofLosers)) ? { kind, seat, figure, merit } : [];
+    });
   });
-  const awards = everyone.map((seat): Award | null =>
-    winners.includes(seat) ? null : { kind: 'sport', figure: 0 },
-  );
+  const awards = everyone.map((): Award => ({ kind: 'sport', figure: 0 }));
   for (const { kind, seat, figure } of claims.sort((one, other) => other.merit - one.merit)) {
-    const isFree = awards[seat]?.kind === 'sport' && !awards.some((award) => award?.kind === kind);
+    const isFree = awards[seat].kind === 'sport' && !awards.some((award) => award.kind === kind);
     if (isFree && figure > 0) awards[seat] = { kind, figure };
   }
   return awards;

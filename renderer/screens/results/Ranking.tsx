@@ -10,6 +10,7 @@ import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
 import { PlayerName, STATUS_NAMES } from '../../game/common/PlayerName';
 import { rich } from '../../ui/rich';
+import { Earnings } from './Earnings';
 
 /** Each takes its figure as a `count` or as a `sum`. */
 const AWARDS: Record<Award['kind'], (values: { count: number; sum: string }) => ReactNode> = {
@@ -63,12 +64,11 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
               </td>
               <th scope="row">
                 <PlayerName seat={seat} />
-                {award && (
-                  <p className="award soft">
-                    <Rosette aria-hidden />{' '}
-                    {AWARDS[award.kind]({ count: award.figure, sum: money(table.board, award.figure) })}
-                  </p>
-                )}
+                <p className="award soft">
+                  <Rosette aria-hidden />{' '}
+                  {AWARDS[award.kind]({ count: award.figure, sum: money(table.board, award.figure) })}
+                </p>
+                <Earnings seat={seat} />
               </th>
               <td>{isOut ? STATUS_NAMES[status]() : <b>{money(table.board, worth)}</b>}</td>
             </tr>

@@ -15,6 +15,7 @@ import { GOLD, TOKEN_COLOURS } from '../../ui/art/colours';
 import '../../ui/charts/charts.css';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
+import { review, useNextStep } from './next-step';
 import { Ranking } from './Ranking';
 import './results.css';
 
@@ -47,9 +48,10 @@ function endingOf(table: Table, winner: number): string {
 }
 
 export function Results(): ReactNode {
-  const { table, setup } = useGame().view;
-  if (table.decision.kind !== 'over') return null;
-  const { winners } = table.decision;
+  const { view } = useGame();
+  const { table, setup } = view;
+  const winners = table.decision.kind === 'over' ? table.decision.winners : [];
+  const step = useNextStep(view, winners);
   const names = listed(winners.map((seat) => partyName(table, seat)));
   const people = setup.seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
   const isChilds = isPocketMoney(table.rules);
@@ -65,7 +67,7 @@ export function Results(): ReactNode {
             look="quiet"
             icon={GraduationCap}
             tip={t('Luck, play and mistakes')}
-            onClick={() => lookBack('review', 'current')}
+            onClick={() => review(view)}
           >
             {t('Review')}
           </Button>
@@ -80,15 +82,17 @@ export function Results(): ReactNode {
       <Button tip={t('Choose other players or rules')} onClick={() => showScreen('setup')}>
         {t('New game')}
       </Button>
-      <Button
-        look="primary"
-        size="large"
-        icon={isChilds ? Dices : undefined}
-        tip={t('The same players and rules, with new dice')}
-        onClick={() => tell('game:again')}
-      >
-        {t('Rematch')}
-      </Button>
+      {!setup.occasion && (
+        <Button
+          look={isChilds ? 'primary' : undefined}
+          size={isChilds ? 'large' : undefined}
+          icon={isChilds ? Dices : undefined}
+          tip={t('The same players and rules, with new dice')}
+          onClick={() => tell('game:again')}
+        >
+          {t('Rematch')}
+        </Button>
+      )}
     </>
   );
   return (
@@ -114,8 +118,20 @@ export function Results(): ReactNode {
         </div>
         <div className="podium sheet">
           <Ranking winners={winners} />
-          <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
-            <Thumbnail large table={table} setup={setup} />
+          <div className="stack">
+            <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
+              <Thumbnail large table={table} setup={setup} />
+            </div>
+            <div className="next-step row" role="status">
+              {step && (
+                <>
+                  <p>{step.reason}</p>
+                  <Button look="primary" size="large" onClick={step.take}>
+                    {step.name}
+                  </Button>
+                </>
+              )}
+            </div>
           </div>
         </div>
       </section>

@@ -8,6 +8,7 @@ import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
 import { momentOf } from '../saves/words';
 import './title.css';
+import { Ways } from './Ways';
 
 /** The same in every language. */
 const NAME = 'Property Tycoon';
@@ -21,49 +22,52 @@ export function Title(): ReactNode {
         <h1>{NAME}</h1>
         <p>{t('Make your fortune by the sea')}</p>
       </header>
-      <nav className="title-menu sheet" aria-label={t('Main menu')}>
-        <div className="row ways-in">
-          {latest && (
+      <div className="title-menus">
+        <nav className="title-menu sheet" aria-label={t('Main menu')}>
+          <div className="row ways-in">
+            {latest && (
+              <Button
+                look="primary"
+                size="large"
+                ref={focusOnMount}
+                tip={momentOf(latest.table)}
+                onClick={() => tell('saves:open', latest.ref)}
+              >
+                {t('Continue', {}, 'a saved game')}
+              </Button>
+            )}
             <Button
-              look="primary"
+              look={latest ? undefined : 'primary'}
               size="large"
-              ref={focusOnMount}
-              tip={momentOf(latest.table)}
-              onClick={() => tell('saves:open', latest.ref)}
+              ref={latest ? undefined : focusOnMount}
+              onClick={() => showScreen('setup')}
             >
-              {t('Continue', {}, 'a saved game')}
+              {t('New game')}
             </Button>
-          )}
-          <Button
-            look={latest ? undefined : 'primary'}
-            size="large"
-            ref={latest ? undefined : focusOnMount}
-            onClick={() => showScreen('setup')}
-          >
-            {t('New game')}
-          </Button>
-        </div>
-        <div className="elsewhere">
-          <Button look="quiet" icon={FolderOpen} onClick={() => showScreen('saves')}>
-            {t('Saved games')}
-          </Button>
-          <Button look="quiet" icon={Trophy} onClick={() => showScreen('history')}>
-            {t('History')}
-          </Button>
-          <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
-            {t('Boards')}
-          </Button>
-          <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
-            {t('How to play')}
-          </Button>
-          <Button look="quiet" icon={Settings} onClick={() => showDialog('settings')}>
-            {t('Settings')}
-          </Button>
-          <Button look="quiet" icon={Info} onClick={() => showDialog('about')}>
-            {t('About')}
-          </Button>
-        </div>
-      </nav>
+          </div>
+          <div className="elsewhere">
+            <Button look="quiet" icon={FolderOpen} onClick={() => showScreen('saves')}>
+              {t('Saved games')}
+            </Button>
+            <Button look="quiet" icon={Trophy} onClick={() => showScreen('history')}>
+              {t('History')}
+            </Button>
+            <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
+              {t('Boards')}
+            </Button>
+            <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
+              {t('How to play')}
+            </Button>
+            <Button look="quiet" icon={Settings} onClick={() => showDialog('settings')}>
+              {t('Settings')}
+            </Button>
+            <Button look="quiet" icon={Info} onClick={() => showDialog('about')}>
+              {t('About')}
+            </Button>
+          </div>
+        </nav>
+        <Ways />
+      </div>
     </main>
   );
 }

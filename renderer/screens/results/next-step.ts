@@ -1,0 +1,68 @@
+import { useEffect, useState } from 'react';
+import { accuracyAt, rateOf } from '../../../app/shared/accuracy';
+import type { Form } from '../../../app/shared/contract/review';
+import { t } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
+import type { GameView } from '../../../app/shared/view';
+import { tell } from '../../state/app';
+import { lookBack } from '../../state/archive';
+import { request } from '../../state/ipc';
+
+export interface Step {
+  /** Why, in a sentence. */
+  reason: string;
+  name: string;
+  take: () => void;
+}
+
+/** Beneath this accuracy, a review has something to teach. */
+const STRONG_PLAY = 80;
+
+let reviewed: string | undefined;
+
+export function review({ id }: GameView): void {
+  reviewed = id;
+  lookBack('review', 'current');
+}
+
+/** The lowest accuracy of the game's people. Undefined until it is known, and null if it cannot be. */
+function useAccuracy(id: string, isWanted: boolean): number | null | undefined {
+  const [forms, setForms] = useState<Form[]>();
+  const isBusy = isWanted && !forms;
+  useEffect(() => {
+    if (!isBusy) return undefined;
+    request('review:form', { shelf: 'history', id }).then(
+      (found) => setForms(found ?? []),
+      () => setForms([]),
+    );
+    return () => tell('review:cancel');
+  }, [id, isBusy]);
+  if (isBusy) return undefined;
+  return forms?.length ? Math.min(...forms.map((form) => accuracyAt(rateOf([form])))) : null;
+}
+
+/** The one thing that the results suggest. There is none while it is being worked out, so that it never changes under a finger. */
+export function useNextStep(view: GameView, winners: number[]): Step | null {
+  const { id, table, setup } = view;
+  const people = setup.seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
+  const isGrownUp = people.length > 0 && !isPocketMoney(table.rules);
+  const isLost = isGrownUp && !setup.occasion && !people.some((seat) => winners.includes(seat));
+  const accuracy = useAccuracy(id, isLost && reviewed !== id);
+  if (!isGrownUp || accuracy === undefined) return null;
+  const steps: (Step | false | null)[] = [
+    // First, an occasion's own step. Then a puzzle from this game.
+    accuracy !== null &&
+      accuracy < STRONG_PLAY && {
+        reason: t('The dice were not the whole story.'),
+        name: t('See what to learn'),
+        take: () => review(view),
+      },
+    isLost && {
+      reason: t('The same rivals, and new dice.'),
+      name: t('Take revenge'),
+      take: () => tell('game:again'),
+    },
+    // Last, for a winner, the season's next challenge.
+  ];
+  return steps.find(Boolean) || null;
+}

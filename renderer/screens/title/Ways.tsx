@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { useLastPlayer } from '../../state/players';
+import { Portrait } from '../../ui/art/Portrait';
+
+/** What is next for the last player. */
+export function Ways(): ReactNode {
+  const player = useLastPlayer();
+  if (!player) return null;
+  return (
+    <nav className="ways sheet" aria-label={t('Next for {name}', { name: player.name })}>
+      <p className="whose abreast">
+        <Portrait face={player.portrait} mood="happy" />
+        <bdi>{player.name}</bdi>
+      </p>
+      {/* A <Way> for each of the lesson, the season, the puzzles and today's game, in that order. */}
+    </nav>
+  );
+}
