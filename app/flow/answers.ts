@@ -56,11 +56,11 @@ function isAllowed(game: Game, actions: Action[]): boolean {
   return actions.every((action) => action.type !== 'time' && !stepInPlace(trial, action));
 }
 
-/** Whether the chart answers for the awaited person: up to their limit in an auction, or on a lap that they skip. */
-export function isDelegated({ session, skipsLap }: FlowContext): boolean {
+/** Whether the chart answers for the awaited person: up to their limit in an auction, or on their first lap. */
+export function isDelegated({ session, skipsLap, rollsOn }: FlowContext): boolean {
   const { decision } = session.game.table;
   if (decision.kind === 'roll' || decision.kind === 'end')
-    return skipsLap && lapCanBeSkipped(session.setup, session.game.table);
+    return (skipsLap || rollsOn) && lapCanBeSkipped(session.setup, session.game.table);
   return decision.kind === 'bid' && typeof session.bidLimits[decision.seat] === 'number';
 }
 
@@ -89,6 +89,7 @@ export function taking(context: FlowContext, answer: AnswerEvent): Partial<FlowC
     session,
     stills,
     checkpoints: entries.some(revealsChance) ? [] : checkpoints,
+    rollsOn: by === 'person' ? context.preferences.autoEndTurn : context.rollsOn,
     turnIsKept: keepsTurn(context.turnIsKept, by === 'person', entries),
     news: by === 'timer' ? { kind: 'timedOut', seat: awaitedSeat(context)! } : isOwn ? null : context.news,
     quote: null,

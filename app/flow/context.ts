@@ -1,5 +1,6 @@
 import type { DecisionContext } from '@property-tycoon/engine/computer';
 import { mayAcquireDeeds } from '@property-tycoon/engine/rules';
+import { lapCanBeSkipped } from '../shared/first-lap';
 import { isPocketMoney } from '../shared/pocket-money';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
@@ -35,6 +36,8 @@ export interface FlowContext extends FlowInput, Playing {
   hurry: 'action' | 'turn' | null;
   /** Whether that skipping takes in their own throws, until they have passed Go. */
   skipsLap: boolean;
+  /** Whether a person's throw has set their first lap going, so that the rest of its throws follow by themselves. */
+  rollsOn: boolean;
   skippedFrom: GameView['skippedFrom'];
   /** When the awaited computer was asked, on the game's clock, and what it has decided. */
   thinkingSince: number;
@@ -63,6 +66,7 @@ export function freshContext({ session, clock, preferences, think }: FlowInput):
     prompt: session.log.length,
     hurry: null,
     skipsLap: false,
+    rollsOn: false,
     skippedFrom: null,
     thinkingSince: 0,
     thought: null,
@@ -90,9 +94,10 @@ export function paced({ preferences, hurry }: FlowContext, normalMs: number): nu
   return hurry ? 0 : Math.round(normalMs * SPEED_FACTOR[preferences.speed]);
 }
 
-function isFirstLap(context: FlowContext): boolean {
+/** The computers' turns stay brisk until a person who is alone with them can buy too. */
+export function isFirstLap(context: FlowContext): boolean {
   const table = shownTable(context);
-  return !mayAcquireDeeds(table, table.turn);
+  return !mayAcquireDeeds(table, table.turn) || lapCanBeSkipped(context.session.setup, table);
 }
 
 /** How long the current beat plays. */

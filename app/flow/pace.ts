@@ -93,7 +93,9 @@ export function shownMs(event: Beat, table: Table, personsTurn: boolean, isFirst
   if (event.type === 'rolled' || event.type === 'moved')
     return ms * FIRST_LAP[personsTurn ? 'person' : 'computer'];
   const isWithBank =
-    event.type === 'paid' && Math.min(event.from, event.to) < 0 && event.reason !== 'auction';
+    event.type === 'paid' &&
+    Math.min(event.from, event.to) < 0 &&
+    !['purchase', 'auction'].includes(event.reason);
   const isPrivate = !personsTurn && (isWithBank || PRIVATE_EVENTS.includes(event.type));
   return isPrivate || event.type === 'notOffered' ? 0 : ms;
 }

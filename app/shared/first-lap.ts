@@ -1,10 +1,15 @@
 import type { Table } from '@property-tycoon/engine';
-import { mayAcquireDeeds } from '@property-tycoon/engine/rules';
+import { isInGame, mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import type { Setup } from './setup';
 
-/** Whether the turn is that of the only person playing, who as yet can do nothing but throw. */
+/** Whether there is only one person playing, who as yet can do nothing but throw. */
 export function lapCanBeSkipped({ seats }: Setup, table: Table): boolean {
-  const { turn, owners } = table;
-  const isAlone = seats.every(({ playedBy }, seat) => (playedBy === 'person') === (seat === turn));
-  return isAlone && !mayAcquireDeeds(table, turn) && !owners.includes(turn);
+  const people = seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
+  const [seat] = people;
+  return (
+    people.length === 1 &&
+    isInGame(table.players[seat]) &&
+    !mayAcquireDeeds(table, seat) &&
+    !table.owners.includes(seat)
+  );
 }

@@ -50,10 +50,10 @@ export function BoardPicture({
           {position && <Veils table={position.table} geometry={geometry} />}
           {position && <Town table={position.table} geometry={geometry} />}
           <div className="board-centre" style={styleOf(geometry.centre)}>
+            {centre}
             <p className="board-title" style={{ '--letters': board.name.length }} aria-hidden>
               <bdi>{board.name}</bdi>
             </p>
-            {centre}
           </div>
           {overlay?.(geometry)}
           {position && <Tokens {...position} geometry={geometry} walk={walk} active={active} />}

@@ -9,7 +9,15 @@ import { useImages } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Canvas, Lettering, Photo, Picture } from './canvas';
 import { inset, part, type Box } from './geometry';
-import { costRows, emblemOf, rentRows, setName, standingOf, type DeedRow } from './square-facts';
+import {
+  costRows,
+  describeFigures,
+  emblemOf,
+  rentRows,
+  setName,
+  standingOf,
+  type DeedRow,
+} from './square-facts';
 
 // In ems.
 const WIDTH = 12.4;
@@ -131,7 +139,7 @@ export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNo
       </Canvas>
       <p className="unseen">
         {t('Deed of {place}.', { place: isolated(deed.name) })} {standing.join(' ')}{' '}
-        {[...rents, ...costs].map(({ label, value }) => `${label}: ${value}.`).join(' ')}
+        {describeFigures(table, square)}
       </p>
     </div>
   );

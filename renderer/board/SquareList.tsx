@@ -6,7 +6,7 @@ import { useCommands } from '../input/commands';
 import { useAppearance } from '../state/appearance';
 import { DeedFace, deedSize } from './DeedFace';
 import { centreOf, styleOf, type Geometry } from './geometry';
-import { describeSquare, standingOf } from './square-facts';
+import { describeFigures, describeSquare, standingOf } from './square-facts';
 import type { LayerProps } from './Squares';
 
 interface SquareListProps extends LayerProps {
@@ -54,7 +54,7 @@ function Popover({ table, geometry, square }: LayerProps & { square: number }): 
   const left = within(target.x, size.width * em, centre.x, centre.width);
   const top = within(target.y, size.height * em, centre.y, centre.height);
   return (
-    <div className="deed-popover" id="deed-popover" role="tooltip" style={{ left, top }}>
+    <div className="deed-popover" aria-hidden style={{ left, top }}>
       {hasDeed ? (
         <DeedFace table={table} square={square} em={em} />
       ) : (
@@ -107,8 +107,9 @@ export function SquareList({
               tabIndex={square === tabStop ? 0 : -1}
               aria-label={describeSquare(table, square)}
               aria-pressed={inPlay?.includes(square) ? chosen?.includes(square) : undefined}
-              aria-describedby={
-                square === shown && isDeed(table.board.squares[square]) ? 'deed-popover' : undefined
+              // Always there: one that came with the focus would be read again, as a change.
+              aria-description={
+                isDeed(table.board.squares[square]) ? describeFigures(table, square) : undefined
               }
               // A pointer that merely rests where a square appears is not pointing at it.
               onPointerMove={() => pressed.current !== square && setShown(square)}

@@ -5,17 +5,7 @@ import type { Token } from '../../app/shared/setup';
 import { useAppearance } from '../state/appearance';
 import { TOKEN_COLOURS } from '../ui/art/colours';
 import { PIECE_ART } from '../ui/art/files';
-import {
-  besidePieces,
-  centreOf,
-  inset,
-  part,
-  spotsIn,
-  styleOf,
-  type Box,
-  type Geometry,
-  type Spot,
-} from './geometry';
+import { centreOf, inset, part, spotsIn, styleOf, type Box, type Geometry, type Spot } from './geometry';
 import type { LayerProps, Position } from './Squares';
 
 /** A move that is being shown. `id` tells one from the next. */
@@ -40,7 +30,6 @@ const BURST = Array.from({ length: 32 }, (_, point) => {
 function placeOf(table: Table, { cells }: Geometry, seat: number): Box {
   const { at, status } = table.players[seat];
   const { tokens, corner } = cells[at];
-  if (table.buildings[at] > 0) return besidePieces(cells[at]).tokens;
   if (table.board.squares[at].kind !== 'jail' || !corner) return tokens;
   // The lock-up is on the left of the picture, and the street on the right.
   return part(tokens, status === 'jailed' ? [0.02, 0.51] : [0.52, 1], [0.06, 1]);

@@ -2,7 +2,7 @@ import { hotelStep, isInGame } from '@property-tycoon/engine/rules';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
 import { ART, BUILDING_ART } from '../ui/art/files';
-import { besidePieces, styleOf } from './geometry';
+import { lowRow, styleOf } from './geometry';
 import type { LayerProps } from './Squares';
 
 const RISE: Keyframe[] = [{ scale: '1 0.2' }, { scale: '0.96 1.08', offset: 0.7 }, { scale: '1 1' }];
@@ -22,9 +22,9 @@ function Lot({ table, geometry: { cells }, square }: LayerProps & { square: numb
   const isVisited = table.players.some((player) => isInGame(player) && player.at === square);
   const small = isHotel ? [BUILDING_ART.lowHotel] : new Array<string>(step).fill(ART.house);
   const large = isHotel ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1];
-  const plot = isVisited ? besidePieces(cells[square]).buildings : cells[square].buildings;
+  const plot = isVisited ? lowRow(cells[square]) : cells[square].buildings;
   return (
-    <div ref={element} className="lot" style={styleOf(plot)}>
+    <div ref={element} className={isVisited ? 'lot visited' : 'lot'} style={styleOf(plot)}>
       {(isVisited ? small : [large]).map((art, place) => (
         <img key={place} src={art} alt="" />
       ))}

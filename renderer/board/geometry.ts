@@ -18,7 +18,7 @@ export interface Cell {
   price: Box;
   /** The scene where pieces and buildings stand: as a rule, the part nearest the middle of the board. */
   ground: Box;
-  /** These two lie within the ground. When both are wanted, they share it: see `besidePieces`. */
+  /** These two lie within the ground. When both are wanted, see `lowRow`. */
   buildings: Box;
   tokens: Box;
 }
@@ -42,7 +42,7 @@ const MAX_PRICE_WIDTH = 96;
 /** A square at the side that is this tall has its ground under its name, not beside it. */
 const MIN_HEIGHT_TO_STACK = 90;
 /** The share of the ground that buildings keep when a piece stands there. */
-const LOW_ROW = 0.28;
+const LOW_ROW = 0.3;
 
 /** The largest board of a sensible shape that fits. */
 export function boardSizeIn({ width, height }: Size): Size {
@@ -78,12 +78,9 @@ export function narrowed(box: Box, widest: number): Box {
   return inset(box, Math.max(0, box.width - widest) / 2, 0);
 }
 
-/** How a square's buildings and pieces share its ground, so that neither hides the other. */
-export function besidePieces({ tokens }: Cell): Pick<Cell, 'buildings' | 'tokens'> {
-  return {
-    tokens: part(tokens, [0, 1], [0, 1 - LOW_ROW]),
-    buildings: part(tokens, [0, 1], [1 - LOW_ROW, 1]),
-  };
+/** Where a piece stands, the buildings make a low row in front of it. */
+export function lowRow({ tokens }: Cell): Box {
+  return part(tokens, [0, 1], [1 - LOW_ROW, 1]);
 }
 
 function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell, 'box' | 'side' | 'corner'> {

@@ -152,6 +152,12 @@ export function costRows(table: Table, square: number): DeedRow[] {
   ];
 }
 
+export function describeFigures(table: Table, square: number): string {
+  return [...rentRows(table, square), ...costRows(table, square)]
+    .map(({ label, value }) => `${label}: ${value}.`)
+    .join(' ');
+}
+
 /** Who holds a deed and what is due on it, or what any other square does: a sentence or two. */
 export function standingOf(table: Table, index: number): string[] {
   const square = table.board.squares[index];

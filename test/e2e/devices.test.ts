@@ -83,7 +83,7 @@ test('a finger reads deeds and reasons, and bids with no keyboard', async ({ lau
 
   await sitAt(running, lateGame({ dice: [[1, 2]] }, { at: 12, cash: 9000 }));
   await tap(button(page, /^Rey Lane/));
-  await expect(page.getByRole('tooltip')).toBeVisible();
+  await expect(page.locator('.deed-popover')).toBeVisible();
   await expect(button(page, 'Cheer Bob')).toHaveCSS('opacity', '1');
   await touch(button(page, 'Build'));
   await tipOf(button(page, 'Build')).toContain('mortgage');

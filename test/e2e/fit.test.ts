@@ -56,6 +56,10 @@ function faultsOnTable() {
     if (box.scrollHeight > box.clientHeight + 2) note('too tall', box);
   for (const box of all(':is(.centre, .players) :is(h2, h3, p, li, b, button, select, .panel, .panel-body)'))
     if (box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 2) note('too wide', box);
+  for (const dice of all('.heading .dice')) {
+    const [own, room] = [dice, dice.parentElement].map((box) => box.getBoundingClientRect());
+    if (own.left < room.left - 1 || dice.parentElement.scrollWidth > room.width + 2) note('spilt', dice);
+  }
   for (const body of all('.panel-body')) {
     const lines = body.clientHeight / parseFloat(getComputedStyle(body).lineHeight);
     if (body.scrollHeight > body.clientHeight + 2 && lines < 4) note('a slit', body);

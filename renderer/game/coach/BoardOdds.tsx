@@ -1,6 +1,7 @@
 import { landingOdds, nextRollOdds } from '@property-tycoon/engine/computer';
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { percent } from '../../../app/shared/words/phrases';
 import { styleOf, type Geometry } from '../../board/geometry';
 import { oddsBySquare } from '../../board/square-odds';
@@ -28,7 +29,9 @@ export function BoardOdds({ geometry }: { geometry: Geometry }): ReactNode {
   );
   const odds =
     longRun ??
-    (coach && asking !== null && table.decision.kind === 'roll' ? nextRollOdds(table, asking) : null);
+    (coach && !isPocketMoney(rules) && asking !== null && table.decision.kind === 'roll'
+      ? nextRollOdds(table, asking)
+      : null);
   if (!odds) return null;
   const shown = [...odds.entries()].filter(([, chance]) => longRun || chance >= WORTH_SHOWING);
   return (

@@ -54,8 +54,9 @@ export function moveOn({ beat, prompt }: GameView): void {
   send(beat?.held ? { type: 'DISMISS', prompt } : { type: 'SKIP' });
 }
 
-export function canSkipLap({ asking, paused, setup, table }: GameView): boolean {
-  return asking !== null && !paused && table.decision.kind === 'roll' && lapCanBeSkipped(setup, table);
+export function canSkipLap({ asking, beat, paused, setup, skipping, table }: GameView): boolean {
+  const isFree = asking === null ? !beat?.held && !skipping : table.decision.kind === 'roll';
+  return isFree && !paused && lapCanBeSkipped(setup, table);
 }
 
 export function canSkipToMyTurn(view: GameView): boolean {

@@ -71,6 +71,13 @@ export function useOpenDraft(): TradeDraft | undefined {
   return usePanels(({ panel, drafts }) => (panel?.kind === 'trade' ? drafts.at(0) : undefined));
 }
 
+/** Whether the trade form holds deeds that this person put there, and would open with them. */
+export function useHasDraft(seat: number | null): boolean {
+  return usePanels(({ drafts }) =>
+    drafts.some(({ from, give, get }) => from === seat && give.deeds.length + get.deeds.length > 0),
+  );
+}
+
 /** Whether an event leaves the open question as it was. */
 function leavesQuestion(event: Beat): boolean {
   return (

@@ -97,7 +97,6 @@ function PlanEditor({ plan, seat }: { plan: EstatePreview; seat: number }): Reac
         cardOf={(square) => {
           const [raised, step] = [raisedOn(plan, square), nextStep(plan.table, square)];
           return {
-            figure: raised > 0 ? `+${money(table.board, raised)}` : undefined,
             'aria-pressed': raised > 0,
             repeats: step?.type === 'unbuild',
             whyNot: raised > 0 || step ? null : t('It can raise no more.'),

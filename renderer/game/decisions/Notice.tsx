@@ -7,6 +7,7 @@ import { describeEvent, isolated, money } from '../../../app/shared/words/phrase
 import { rich } from '../../ui/rich';
 import { Continue } from '../common/Answer';
 import { useGame } from '../common/game-context';
+import { useHasDraft } from '../common/panels';
 import { PlayerName } from '../common/PlayerName';
 import { Remark } from './Haggling';
 import { OfferSides } from './OfferPanel';
@@ -98,11 +99,13 @@ function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: Rea
 /** The popup for a rent, a tax, a trade or a retirement. */
 export function Notice({ event, held }: { event: GameEvent; held: boolean }): ReactNode {
   const content = contentOf(useGame().view.table, event);
+  const isKept = useHasDraft(event.type === 'offerRejected' ? event.offer.from : null);
   return (
     content && (
       <Panel look="notice" title={content[0]} buttons={held && <Continue />}>
         {content[1]}
         {'offer' in event && <Remark seat={event.type === 'offered' ? event.offer.from : event.offer.to} />}
+        {isKept && <p className="soft">{t('Your offer is kept. Press Trade to change it.')}</p>}
       </Panel>
     )
   );

@@ -8,7 +8,7 @@ import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
 import { canSkipLap, canSkipToMyTurn, whyNoTrade } from '../common/moves';
 import { peopleIn, useGame } from '../common/game-context';
-import { usePanels } from '../common/panels';
+import { useHasDraft, usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
 import { Fuse, Wait } from './IdleTurn';
 import { describeReach, reachOf } from './reach';
@@ -62,7 +62,13 @@ function NextMove(): ReactNode {
       </GameButton>
     );
   }
-  if (kind === 'over' || (inPictures && peopleIn(view).length > 0) || !canSkipToMyTurn(view)) return null;
+  if (
+    kind === 'over' ||
+    canSkipLap(view) ||
+    (inPictures && peopleIn(view).length > 0) ||
+    !canSkipToMyTurn(view)
+  )
+    return null;
   return (
     <GameButton className="next" icon={SkipForward} command="skipTurns">
       {peopleIn(view).length > 0 ? t('Skip to my turn') : t('Skip to the end')}
@@ -82,6 +88,7 @@ export function Dock(): ReactNode {
   // A child has the one button.
   const hasMore = !isPocketMoney(table.rules);
   const mayManage = hasMore && (inOwnTurn || managesInJail) && !canSkipLap(view);
+  const isKept = useHasDraft(asking) && mayManage;
   const mayRaiseCash =
     hasMore &&
     !mayManage &&
@@ -98,7 +105,7 @@ export function Dock(): ReactNode {
     >
       <p className="dock-status abreast" id={STATUS_ID}>
         <span className="unseen">{spotlightLine(view)} </span>
-        {latestLine(game)}
+        {isKept ? t('Your offer is kept. Press Trade to change it.') : latestLine(game)}
       </p>
       {hasMore && asking !== null && table.decision.kind === 'end' && <Wait key={asking} />}
       {mayManage && (
@@ -117,7 +124,12 @@ export function Dock(): ReactNode {
         </GameButton>
       )}
       {mayManage && table.rules.trading && (
-        <GameButton icon={ArrowLeftRight} whyNot={whyNoTrade(view)} command="trade">
+        <GameButton
+          className={isKept ? 'has-draft' : undefined}
+          icon={ArrowLeftRight}
+          whyNot={whyNoTrade(view)}
+          command="trade"
+        >
           {t('Trade', {}, 'button')}
         </GameButton>
       )}

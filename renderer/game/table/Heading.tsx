@@ -22,8 +22,8 @@ function newsOf({ news, table }: GameView): string | null {
 }
 
 /** What the sign says when it is nobody's move. */
-function occasionOf({ auction, asking, beat }: GameView): string | null {
-  if (beat?.event.type === 'gameOver') return t('Game over');
+function headlineOf({ auction, asking, beat, finished }: GameView): string | null {
+  if (finished || beat?.event.type === 'gameOver') return t('Game over');
   if (beat?.event.type === 'left' && beat.event.status === 'bankrupt') return t('Bankruptcy');
   return auction !== null && asking === null ? t('Auction') : null;
 }
@@ -63,14 +63,18 @@ export function Heading(): ReactNode {
   const { view } = useGame();
   const seat = spotlightSeat(view);
   const { token } = view.setup.seats[seat];
+  const headline = headlineOf(view);
   return (
     <header
       className="heading"
-      style={{ '--player': TOKEN_COLOURS[token], '--letters': spotlightLine(view).length }}
+      style={{
+        '--player': headline ? 'var(--gold)' : TOKEN_COLOURS[token],
+        '--letters': (headline ?? spotlightLine(view)).length,
+      }}
     >
       <Throw />
       <h2 key={seat} className={view.handoverMs === null ? undefined : 'handing-over'}>
-        {occasionOf(view) ?? (
+        {headline ?? (
           <>
             <Piece token={token} />
             <span>{spotlightLine(view)}</span>

@@ -62,22 +62,23 @@ function Invitation({
           next,
         })}
       </span>
-      <span aria-hidden className="rent-rise" style={within({ ...price, x: name.x, width: name.width })}>
-        {`${now} →`}
-        <b>{next}</b>
-      </span>
-      <span aria-hidden className="square-tag plot" style={within(ground)}>
-        <b>
+      <span aria-hidden className="offer" style={within({ ...price, x: name.x, width: name.width })}>
+        <span className="cost">
           {'+'}
           <img src={step + 1 === hotelStep(table) ? ART.hotel : ART.house} alt="" />
           {sum}
-        </b>
+        </span>
+        <span className="rent-rise">
+          {`${now} →`}
+          <b>{next}</b>
+        </span>
       </span>
+      <span style={within(ground)} />
     </GameButton>
   );
 }
 
-/** A press anywhere on the street builds, but for its name, which still opens its deed. */
+/** Each lies over the rent, and hides no piece or house. A press builds, but for one on the name, which still opens the deed. */
 export function Invitations({ geometry }: { geometry: Geometry }): ReactNode {
   const { view } = useGame();
   const { table, asking, paused } = view;

@@ -10,6 +10,7 @@ import {
   mayBid,
   rivalsOf,
 } from '@property-tycoon/engine/rules';
+import { lapCanBeSkipped } from '../../../app/shared/first-lap';
 import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { GameView } from '../../../app/shared/view';
@@ -56,13 +57,15 @@ function cedesGroup({ board, owners, decision }: Table): boolean {
 
 /** The most pressing first. Settings remember each by its name. */
 const HINTS: Record<string, Hint> = {
+  firstLap: (table, seat, _, { setup }) =>
+    table.decision.kind === 'roll' &&
+    !mayAcquireDeeds(table, seat) &&
+    (lapCanBeSkipped(setup, table)
+      ? t('Nobody can buy until they have passed Go. Press Roll to set off, or Skip the first lap.')
+      : t('Nobody can buy until they have passed Go. Press Roll to set off.')),
   roll: ({ decision }) =>
     decision.kind === 'roll' &&
     t('Press Roll, or Space, to throw the dice. Point at any square to see its deed.'),
-  firstLap: (table, seat) =>
-    table.decision.kind === 'roll' &&
-    !mayAcquireDeeds(table, seat) &&
-    t('Nobody can buy on their first lap. Pass Go once, and the town is for sale.'),
   buy: (table) =>
     offeredKind(table) === 'street' && t('Deeds earn rent. Collect a whole group and you can build on it.'),
   decline: (table, seat) =>

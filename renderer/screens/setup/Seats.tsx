@@ -60,6 +60,7 @@ function SeatCard({
   onRemove: () => void;
 }): ReactNode {
   const seats = useDraft((draft) => draft.seats);
+  const blurb = useDraft(({ rules }) => (isPocketMoney(rules) ? 'simply' : 'about'));
   const seat = seats[index];
   const number = index + 1;
   const names = seats.map(({ name }) => name);
@@ -75,6 +76,7 @@ function SeatCard({
             <CharacterChoice
               label={SEAT_LABELS.character({ number })}
               value={seat.character}
+              blurb={blurb}
               onChange={(character) => useDraft.setState({ seats: withCharacter(seats, index, character) })}
             />
           </Picker>
@@ -127,7 +129,7 @@ function SeatCard({
         onChange={(playedBy) => useDraft.setState({ seats: withPlayer(seats, index, playedBy) })}
       />
       <p className="soft">
-        {seat.character ? VOICES[seat.character].about() : t('Type a name, and pick a face and a token.')}
+        {seat.character ? VOICES[seat.character][blurb]() : t('Type a name, and pick a face and a token.')}
       </p>
       <Button
         className="remove"

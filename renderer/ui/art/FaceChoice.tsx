@@ -59,8 +59,11 @@ function Faces<Face extends FaceName>({
 }
 
 /** The cast in a row, with a line about the one who is chosen. */
-export function CharacterChoice(props: ChoiceProps<Character>): ReactNode {
-  const faces = CHARACTERS.map((face) => ({ face, name: VOICES[face].name, about: VOICES[face].about() }));
+export function CharacterChoice({
+  blurb = 'about',
+  ...props
+}: ChoiceProps<Character> & { blurb?: 'about' | 'simply' }): ReactNode {
+  const faces = CHARACTERS.map((face) => ({ face, name: VOICES[face].name, about: VOICES[face][blurb]() }));
   return <Faces {...props} faces={faces} />;
 }
 

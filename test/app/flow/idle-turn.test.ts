@@ -113,16 +113,25 @@ describe('skipping the first lap', () => {
   });
 });
 
-test('the first lap is brisk, asks only for the throws, and is the same game', () => {
+test('one throw sets a lone person’s first lap going, and it stops once they can buy', () => {
+  const game = new TestGame({ seats: ['normal', 'person'], seed: 3, autoEndTurn: true }).untilWaiting();
+  expect(game.view).toMatchObject({ asking: 1, table: { round: 1 } });
+  const dismiss = ({ beat, prompt }) => beat?.held && { type: 'DISMISS', prompt };
+  game.act('roll').until(({ asking }) => asking !== null, dismiss);
+  expect([game.view.table.players[1].lapped, game.faults]).toEqual([true, []]);
+});
+
+test('the first lap is brisk, asks for no End turn, and is the same game', () => {
   const lap = (autoEndTurn) =>
-    new TestGame({ seats: ['person', 'normal', 'normal'], seed: 3, autoEndTurn }).playUntil(
-      ({ table }) => table.round === 3,
-    );
+    new TestGame({ seats: ['person', 'normal', 'normal'], seed: 3, autoEndTurn })
+      .playUntil(({ table }) => table.round === 4)
+      .record.slice(0, 15)
+      .map(({ events }) => events);
   const game = new TestGame({ seats: ['person', 'easy'], seed: 3, autoEndTurn: true });
   game.playUntil(({ table, asking, stage }) => {
     expect(asking !== null && stage === 'DEVELOPMENT').toBe(false);
     return table.round === 3;
   });
   expect(game.timers.now()).toBeLessThan(5000);
-  expect(lap(true).kept.game).toEqual(lap(false).kept.game);
+  expect(lap(true)).toEqual(lap(false));
 });

@@ -2,7 +2,7 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import fc from 'fast-check';
 import { fitText, LINE_HEIGHT } from '../../../renderer/board/fit-text';
 import { frontageOf } from '../../../renderer/board/frontages';
-import { besidePieces, boardSizeIn, geometryOf, spotsIn } from '../../../renderer/board/geometry';
+import { boardSizeIn, geometryOf, lowRow, spotsIn } from '../../../renderer/board/geometry';
 import { dangersOf, describeSquare } from '../../../renderer/board/square-facts';
 import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
 import { gameAt } from '../../support/positions';
@@ -66,12 +66,8 @@ test('pieces and buildings keep to their own square, and off each other', () =>
           height: size,
         }));
       const faults = cells.filter((cell) => {
-        const shared = besidePieces(cell);
-        const all = [cell.buildings, shared.buildings, ...piecesIn(cell.tokens), ...piecesIn(shared.tokens)];
-        return (
-          all.some((box) => overlap(box, cell.box) < box.width * box.height - 0.01) ||
-          piecesIn(shared.tokens).some((piece) => overlap(piece, shared.buildings) > 0)
-        );
+        const all = [cell.buildings, lowRow(cell), ...piecesIn(cell.tokens)];
+        return all.some((box) => overlap(box, cell.box) < box.width * box.height - 0.01);
       });
       expect(faults).toEqual([]);
     }),

@@ -22,6 +22,15 @@ function showAt({ cash = 12, owners = {}, buildings = {}, speed = 'instant' } = 
   return shown;
 }
 
+test('the coach speaks to a child with no figures', async () => {
+  const { user } = showAt();
+  await user.keyboard('c');
+  expect(screen.getByLabelText('Coach', { selector: '.note' })).toHaveTextContent(
+    /^Buy it, and whoever lands here pays you.$/,
+  );
+  expect(document.body).not.toHaveTextContent('%');
+});
+
 test('a price is coins to count, and a street that is bought can be built on at once', async () => {
   const { press, settle, game } = showAt();
   expect(panel().querySelectorAll('.coins i')).toHaveLength(3);

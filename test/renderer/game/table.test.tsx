@@ -143,7 +143,8 @@ test('the arrow keys walk round the board, and show each deed', async () => {
   const { user } = showTable({ position: { players: [{ at: 10 }, { deeds: { 'Skywalker Drive': 0 } }] } });
   await user.keyboard('g{ArrowRight}{ArrowDown}');
   expect(document.activeElement).toHaveAccessibleName('Skywalker Drive, Purple. Owned by Bob. Rent now £10.');
-  expect(document.getElementById('deed-popover')).toHaveTextContent('With a hotel: £750.');
+  // The square's name has said whose it is.
+  expect(document.activeElement).toHaveAccessibleDescription(/^Rent: .* With a hotel: £750\./);
   await user.keyboard('{Home}{ArrowDown}');
   expect(document.activeElement).toHaveAccessibleName(/^Turing Heights/);
 });

@@ -4,6 +4,7 @@ import { only, type Voice } from './voice';
 export const ALF: Voice = {
   name: 'Alf',
   about: phrase('Builds houses as soon as he can.'),
+  simply: phrase('Loves building houses.'),
   deals: {
     offerSwap: [
       phrase('You have the {theirs} group, I have the {group} group, and we both get building.'),

@@ -4,6 +4,7 @@ import type { Voice } from './voice';
 export const MEI: Voice = {
   name: 'Mei',
   about: phrase('Bids high at auctions.'),
+  simply: phrase('Flies a little aeroplane.'),
   deals: {
     offerSwap: [
       phrase('Fly in formation? You take the {theirs} group, I take the {group} group.'),

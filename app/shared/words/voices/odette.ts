@@ -4,6 +4,7 @@ import { only, type Voice } from './voice';
 export const ODETTE: Voice = {
   name: 'Odette',
   about: phrase('Offers a lot of trades.'),
+  simply: phrase('Sings at the end of the pier.'),
   deals: {
     offerSwap: [
       phrase('A duet, darling: the {theirs} group for you, the {group} group for me.'),

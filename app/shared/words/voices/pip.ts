@@ -4,6 +4,7 @@ import { only, type Voice } from './voice';
 export const PIP: Voice = {
   name: 'Pip',
   about: phrase('Collects the cheapest streets.'),
+  simply: phrase('Saves up every penny.'),
   deals: {
     offerSwap: [
       phrase('Swaps? You get the {theirs} group, and I get the {group} group!'),

@@ -4,6 +4,7 @@ import { only, type Voice } from './voice';
 export const SINGH: Voice = {
   name: 'Mr Singh',
   about: phrase('Collects the stations.'),
+  simply: phrase('Loves trains.'),
   deals: {
     offerSwap: [
       phrase('A tidy connection: the {theirs} group for you, the {group} group for me.'),

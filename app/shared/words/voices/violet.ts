@@ -4,6 +4,7 @@ import { only, type Voice } from './voice';
 export const VIOLET: Voice = {
   name: 'Lady Violet',
   about: phrase('Collects the dearest streets.'),
+  simply: phrase('Wears the biggest hat in town.'),
   deals: {
     offerSwap: [
       phrase('You shall have the {theirs} group, and I the {group} group. So civilised.'),

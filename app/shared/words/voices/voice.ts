@@ -42,6 +42,8 @@ export interface Voice {
   name: string;
   /** Who they are and how they play, for choosing them by. */
   about: Phrase;
+  /** The same, for a young child. */
+  simply: Phrase;
   /** Saves name a line by its place, in these and the asides, so new ones go last. */
   deals: Partial<Record<DealCode, Line[]>>;
   asides: Record<Occasion, Line[]>;
