@@ -3,6 +3,7 @@ import type { Quote } from '@property-tycoon/engine/cast';
 import type { Mood } from '@property-tycoon/engine/computer';
 import type { Beat, Entry } from './log';
 import type { Setup } from './setup';
+import type { SpokenRemark } from './words/remarks';
 
 /** The states of the statechart's flow. */
 export type Stage =
@@ -78,7 +79,6 @@ export interface GameView {
   /** Kept back until the game is over, since it foretells the dice. */
   seed: number | null;
 }
-import type { SpokenRemark } from './words/remarks';
 
 export interface GameUpdate {
   view: GameView;

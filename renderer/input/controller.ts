@@ -10,9 +10,9 @@ import { pressFocused, scrollNearFocus, steer, stepBack, type Direction } from '
 const POLL_MS = { inHand: 16, putDown: 50 };
 /**
  * While anything listens for a connection, the browser polls 250 times a second, which takes 2% of a core.
- * So it is listened for in glances, and not at all during a game that no controller has touched.
+ * So after a screen's first seconds it is listened for in glances, and not at all during a game that no controller has touched.
  */
-const LOOK_MS = { every: 500, for: 100 };
+const LOOK_MS = { unbroken: 20_000, every: 500, for: 100 };
 const PUT_DOWN_MS = 2000;
 const REPEAT_MS = { first: 400, then: 110 };
 const STICK_PUSHED = 0.6;
@@ -71,7 +71,7 @@ export function listenToControllers(signal: AbortSignal): void {
       held.clear();
       // Asking woke the browser's own polling, which stops as a listener leaves.
       addEventListener('gamepadconnected', poll);
-      removeEventListener('gamepadconnected', poll);
+      lookAway();
       return noteDevice('desk');
     }
     const [now, before] = [performance.now(), held];
@@ -96,15 +96,22 @@ export function listenToControllers(signal: AbortSignal): void {
       }
     }
   };
+  let arrival = { place: '', at: 0 };
+  const lookAway = (): void => removeEventListener('gamepadconnected', poll);
   const look = (): void => {
-    const isPlaying = useApp.getState().screen === 'game' && !currentView()?.paused;
-    if (timer !== undefined || !document.hasFocus() || (isPlaying && usedAt === -Infinity)) return;
+    const { screen } = useApp.getState();
+    const isPlaying = screen === 'game' && !currentView()?.paused;
+    const mayLook = timer === undefined && document.hasFocus() && !(isPlaying && usedAt === -Infinity);
+    const [place, now] = [mayLook ? screen : '', performance.now()];
+    if (place !== arrival.place) arrival = { place, at: now };
+    if (!mayLook) return lookAway();
     addEventListener('gamepadconnected', poll);
-    setTimeout(() => removeEventListener('gamepadconnected', poll), LOOK_MS.for);
+    if (now - arrival.at > LOOK_MS.unbroken) setTimeout(lookAway, LOOK_MS.for);
   };
   const looking = setInterval(look, LOOK_MS.every);
   signal.addEventListener('abort', () => {
     clearInterval(looking);
+    lookAway();
     clearTimeout(timer);
   });
 }

@@ -27,7 +27,6 @@ test('an edit outlives a kill, and a field half typed outlives quitting', async 
   await button(page, 'Boards').click();
   await button(page, 'Carry on editing').click();
   await expect(nameField(page)).toHaveValue('Hove');
-  // A closing page may load no picture, and reports any that it is still asked for.
   await expect(page.locator('.board .poster')).toBeVisible();
   await nameField(page).fill('Hove, actually');
   await Promise.all([once(app.process(), 'exit'), quit(app)]);
@@ -74,6 +73,11 @@ test('the release’s work is brought over, and goes with its board, as do its p
   await expect.poll(pictures).toEqual(['2284d176bae0fe98.webp']);
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
   expect(readFileSync(path.join(folder, 'draft.json'), 'utf8')).toContain('Tromsø by night');
+  const storage = path.join(folder, 'Local Storage/leveldb');
+  await expect(() => {
+    for (const name of readdirSync(storage).filter((file) => /\.(log|ldb)$/.test(file)))
+      expect(readFileSync(path.join(storage, name), 'latin1')).not.toContain('board-in-progress');
+  }).toPass({ timeout: 15_000 });
 
   await button(page, 'Boards').click();
   await button(page, 'Delete').click();

@@ -20,6 +20,10 @@ Object.assign(globalThis, {
   TextEncoder,
   structuredClone: (value) => JSON.parse(JSON.stringify(value)),
   requestIdleCallback: (run) => run(),
+  IntersectionObserver: class {
+    observe() {}
+    disconnect() {}
+  },
   ResizeObserver: class {
     constructor(private report) {}
     observe() {

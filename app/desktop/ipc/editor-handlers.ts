@@ -1,3 +1,4 @@
+import { session } from 'electron';
 import type { DraftStore } from '../../boards/draft-store';
 import type { editorRequestSchemas } from '../../shared/contract/boards';
 import type { Handlers } from '../../shared/contract/messages';
@@ -45,10 +46,12 @@ export function editorHandlers(
   pictures: HeldPictures,
 ): Pick<Handlers, keyof typeof editorRequestSchemas> {
   return {
-    'editor:bringOver': (text) => {
+    'editor:bringOver': async (text) => {
       const isOver = drafts.bringOver(text);
       pictures.begin(isOver);
-      return isOver;
+      // Removing the item alone would leave its text in Chromium's files.
+      if (isOver && text !== null)
+        await session.defaultSession.clearStorageData({ storages: ['localstorage'] });
     },
     'editor:read': () => drafts.read(),
     'editor:keep': ({ work, held }) => {

@@ -78,8 +78,6 @@ export interface Balance {
 
 /** A null is for something that the player cancelled. */
 export interface BoardReplies {
-  /** Whether it is safe to clear. */
-  'editor:bringOver': boolean;
   'editor:read': KeptWork | null;
   'boards:list': BoardEntry[];
   /** The board's id. */

@@ -16,7 +16,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Page } from '../../ui/controls/Page';
 import { rich } from '../../ui/rich';
 import '../saves/saves.css';
-import { useDraft } from '../setup/draft';
+import { chooseBoard } from '../setup/draft';
 import { BalancePage } from './BalancePage';
 import { DiscardDialog } from './DiscardDialog';
 import './editor.css';
@@ -41,8 +41,8 @@ function shownBoard({ board, builtIn }: BoardEntry): Board {
   return builtIn ? boardInLanguage(board) : board;
 }
 
-function play({ id }: BoardEntry): void {
-  useDraft.setState({ boardId: id });
+function play({ id, board }: BoardEntry): void {
+  chooseBoard(id, board);
   showScreen('setup');
 }
 

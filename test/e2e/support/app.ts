@@ -22,6 +22,10 @@ export async function launchApp({ folder, settings = undefined, args = [], main 
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack || String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('close', () => {
+    // A closing page may load no picture, and reports any that it is still asked for.
+    while (/'tycoon:.*violates.*img-src/.test(errors.at(-1))) errors.pop();
+  });
   /** Hosted runners have 1024x768 screens, less a task bar or dock, and no window may outgrow them. */
   const resize = async (width, height) => {
     await inMain(

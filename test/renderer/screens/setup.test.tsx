@@ -3,10 +3,12 @@ import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { requestSchemas } from '../../../app/shared/contract/messages';
 import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
+import LibraryScreen from '../../../renderer/screens/editor/LibraryScreen';
 import { FIRST_DRAFT, useDraft } from '../../../renderer/screens/setup/draft';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';
 import { button, fakeBridge, findButton } from '../support/window';
 
+jest.mock('../../../renderer/screens/editor/BalancePage', () => ({}));
 // jsdom has no popovers.
 HTMLElement.prototype.hidePopover = () => undefined;
 
@@ -144,6 +146,14 @@ test('the rules follow the size of the board’s sums', async () => {
   expect(useDraft.getState()).toMatchObject({ boardId: 'sandcastle-bay', rules: PRESETS.pocket });
   await user.click(screen.getByLabelText(/Brighton/));
   expect(useDraft.getState()).toMatchObject({ boardId: 'standard', rules: PRESETS.family });
+});
+
+test('so they do when a board is played from the library', async () => {
+  useDraft.setState(FIRST_DRAFT);
+  fakeBridge((name) => (name === 'boards:list' ? [{ id: 'small', board: sandcastleBay }] : undefined));
+  render(<LibraryScreen />);
+  fireEvent.click(await findButton('Play'));
+  expect(useDraft.getState()).toMatchObject({ boardId: 'small', rules: PRESETS.pocket });
 });
 
 test('the best throw sits first, after a tie is thrown again, and takes its own cash along', async () => {
