@@ -152,7 +152,8 @@ test('so they do when a board is played from the library', async () => {
   useDraft.setState(FIRST_DRAFT);
   fakeBridge((name) => (name === 'boards:list' ? [{ id: 'small', board: sandcastleBay }] : undefined));
   render(<LibraryScreen />);
-  fireEvent.click(await findButton('Play'));
+  await findButton('Play');
+  fireEvent.click(button('Play'));
   expect(useDraft.getState()).toMatchObject({ boardId: 'small', rules: PRESETS.pocket });
 });
 
