@@ -105,7 +105,7 @@ function ruleRows(board: Board): Row[] {
   return [
     [text('Board name', { fontWeight: 'bold' }), text(name)],
     [text('Currency', { fontWeight: 'bold' }), text(signOf(board))],
-    [text('Currency side', { fontWeight: 'bold' }), text(board.currencySide ?? 'before')],
+    board.currencySide ? [text('Currency side', { fontWeight: 'bold' }), text(board.currencySide)] : [],
     [text('Salary', { fontWeight: 'bold' }), salaryOf(board)],
     [text('Bail', { fontWeight: 'bold' }), bailOf(board)],
     [text('Backdrop', { fontWeight: 'bold' }), text(backdropOf(board))],

@@ -2,6 +2,7 @@ import { ranking } from '@property-tycoon/engine';
 import type { Command } from 'commander';
 import { readSave } from '../saves/read';
 import { Replay } from '../saves/replay';
+import { tableInLanguage } from '../shared/boards/in-language';
 import { logLines } from '../shared/log-lines';
 import { counted, money } from '../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from './output';
@@ -10,7 +11,7 @@ import { resultOf } from './scenario/result';
 function logOf(replay: Replay, frame: number): { round: number; text: string }[] {
   const { table, seats } = replay.frame(frame);
   let round = 1;
-  return logLines(table, seats, replay.logAt(frame)).flatMap(({ entry, text }) => {
+  return logLines(tableInLanguage(table), seats, replay.logAt(frame)).flatMap(({ entry, text }) => {
     if (entry.type !== 'turnStarted') return [{ round, text }];
     round = entry.round;
     return [];

@@ -1,6 +1,7 @@
 import type { GameEvent } from '@property-tycoon/engine';
 import { coach, EVENTS_REMEMBERED } from '@property-tycoon/engine/analysis';
 import type { Advice } from '@property-tycoon/engine/computer';
+import { tableInLanguage } from './boards/in-language';
 import { spoken } from './language';
 import { isEvent, type Entry } from './log';
 import type { GameView } from './view';
@@ -22,5 +23,5 @@ export function coached({ asking, table, setup }: Coached['view'], log: Entry[])
 
 /** Null if no person is awaited. */
 export function adviceIn({ view: { asking, table, setup }, events }: Coached): Advice | null {
-  return asking === null ? null : coach(spoken(), table, { sitters: setup.seats, events });
+  return asking === null ? null : coach(spoken(), tableInLanguage(table), { sitters: setup.seats, events });
 }

@@ -2,6 +2,7 @@ import type { Board } from '@property-tycoon/engine';
 import type { CardRef } from '@property-tycoon/engine/rules';
 import { memo, type ReactNode } from 'react';
 import { Rect } from 'react-konva';
+import { wordCard } from '../../app/shared/words/phrases';
 import { CREAM, NAVY } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
 import { Canvas, Lettering, Photo } from './canvas';
@@ -10,19 +11,36 @@ import { inset, part, styleOf } from './geometry';
 import { deckArt } from './square-facts';
 
 const DECK_COLOURS = { potLuck: '#17657a', opportunity: '#a5352a' };
+const ORDER_GROUND = '#f7e2ae';
 const BACKS = { potLuck: 'potLuckBack', opportunity: 'opportunityBack' } as const;
+const MAX_STORY_BESIDE_PICTURE = 160;
+/** As a share of the card's height. */
+const ORDER_TOP = 0.76;
 
 interface CardFaceProps extends CardRef {
   board: Board;
   side: 'front' | 'back';
   em: number;
+  /** Stands in for the order of a card that has no effect yet. */
+  pending?: string;
 }
 
-export const CardFace = memo(function CardFace({ board, deck, card, side, em }: CardFaceProps): ReactNode {
+export const CardFace = memo(function CardFace({
+  board,
+  deck,
+  card,
+  side,
+  em,
+  pending,
+}: CardFaceProps): ReactNode {
   const images = useImages();
   const art = deckArt(board, deck);
   const box = { x: 0, y: 0, width: Math.round(19 * em), height: Math.round(12 * em) };
   const name = board.deckNames[deck];
+  const { story, order } = wordCard(board.decks[deck][card], board);
+  // A long story takes the picture's place, so that it can still be read whole.
+  const isLong = story.length > MAX_STORY_BESIDE_PICTURE;
+  const band = part(box, [0, 1], [ORDER_TOP, 1]);
   return (
     <div className={`card-face ${side}`}>
       <Canvas {...box}>
@@ -40,29 +58,41 @@ export const CardFace = memo(function CardFace({ board, deck, card, side, em }: 
         ) : (
           <>
             <Rect {...box} fill={DECK_COLOURS[art]} cornerRadius={0.4 * em} />
-            <Rect {...inset(part(box, [0, 1], [0.2, 1]), 0.4 * em)} fill="#fffaf0" cornerRadius={0.2 * em} />
+            <Rect {...inset(part(box, [0, 1], [0.15, 1]), 0.4 * em)} fill="#fffaf0" cornerRadius={0.2 * em} />
             <Lettering
               text={name}
-              box={part(box, [0.05, 0.95], [0.02, 0.22])}
+              box={part(box, [0.05, 0.95], [0.015, 0.18])}
               size={1.35 * em}
               fill={CREAM}
               face="display"
             />
+            {story && (
+              <>
+                <Lettering
+                  text={story}
+                  box={part(box, [isLong ? 0.04 : 0.33, 0.96], [0.21, ORDER_TOP - 0.02])}
+                  size={1.15 * em}
+                  fill={NAVY}
+                  face="text"
+                />
+                <Rect {...inset(band, 0.4 * em, 0)} height={band.height - 0.4 * em} fill={ORDER_GROUND} />
+              </>
+            )}
             <Lettering
-              text={board.decks[deck][card].text}
-              box={part(box, [0.41, 0.96], [0.27, 0.93])}
-              size={1.2 * em}
+              text={pending ?? order}
+              box={story ? part(band, [0.04, 0.96], [0.03, 0.84]) : part(box, [0.33, 0.96], [0.21, 0.94])}
+              size={1.25 * em}
               fill={NAVY}
               face="bold"
             />
           </>
         )}
       </Canvas>
-      {side === 'front' && (
+      {side === 'front' && !isLong && (
         <img
           className="card-picture"
           src={pictureOf(board.decks[deck][card].effect)}
-          style={styleOf(part(box, [0.04, 0.385], [0.265, 0.935]))}
+          style={styleOf(part(box, [0.04, 0.305], story ? [0.215, 0.73] : [0.315, 0.83]))}
           alt=""
         />
       )}

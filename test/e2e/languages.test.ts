@@ -38,7 +38,7 @@ test('the language changes in mid-game, and the game goes on in another after a 
     expect(await firstMenu(app)).toBe(say('&Game'));
   }
   await page.keyboard.press('Escape');
-  await expect(page.getByText('£1.212', { exact: true })).toBeVisible();
+  await expect(page.getByText('1.212 £', { exact: true })).toBeVisible();
   await expect(button(page, /^Rey Lane/)).toBeVisible();
   await expectAccessible(page);
   await dropFile(page, 'empty.tycoon', Buffer.from(''));
@@ -65,7 +65,8 @@ test('a change of language keeps what was typed, and a replay’s place', async 
 
   await button(page, 'New game').click();
   await button(page, 'House rules and options').click();
-  await page.getByLabel('Go bonus').fill('77');
+  await page.getByLabel('Go bonus').fill('1,077');
+  await inGerman(() => expect(page.getByLabel(say('Go bonus'))).toHaveValue('1077'));
   await page.getByLabel('Name of this mix').fill('Sunday');
   await inGerman(() => expect(page.getByLabel(say('Name of this mix'))).toHaveValue('Sunday'));
   await button(page, 'Back').click();

@@ -59,7 +59,7 @@ test('a town gets its own name, money, streets and pictures, which travel with i
   await page.getByRole('radio', { name: 'Board' }).check();
   await type('Board name', 'Lillehammer');
   await type('Currency', 'kr');
-  await page.getByRole('radio', { name: /^100\skr/ }).check();
+  await page.getByRole('combobox', { name: 'Side of the sign' }).selectOption('after');
   await type('Salary', '150 kr');
   await button(page, 'Paste street names…').click();
   await page.keyboard.insertText('1. Storgata\n2. Kirkegata');

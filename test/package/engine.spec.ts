@@ -92,7 +92,7 @@ test('the guide’s bot plays under every preset, in the checkout and outside it
   expect([inside.wins, inside.turns]).toEqual([outside[0].wins, outside[0].turns]);
 });
 
-test('the manual’s example prints the log that 1.0 did', () => {
-  const log = read('test/package/released-example.log.txt');
+test('the manual’s example prints the log that 1.0 did, with a card’s order after its story', () => {
+  const log = read('test/package/released-example.log.txt').replace(' Advance to Go.”', '” Advance to Go.');
   expect(node(project, write('example.mjs', codeIn('docs/engine.md')))).toBe(log);
 });

@@ -2,7 +2,7 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 
 /** The standard squares and cards in another town, with other money. */
 export const TOWN = {
-  ...JSON.parse(JSON.stringify(STANDARD_BOARD).replace(/£(\d+)/g, '$1 kr')),
+  ...structuredClone(STANDARD_BOARD),
   name: 'Lillehammer',
   currency: 'kr',
   currencySide: 'after',

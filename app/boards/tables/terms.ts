@@ -36,7 +36,7 @@ function currencyOfPrices(rows: SquareRow[]): Terms {
   const signs = new Set(prices.map((text) => /[A-Z]{0,2}\p{Sc}|kr|zł|Rs|CHF/u.exec(text)?.[0]));
   const [currency] = signs;
   if (signs.size !== 1 || !currency) return {};
-  return { currency, currencySide: prices[0].endsWith(currency) ? 'after' : 'before' };
+  return { currency, currencySide: prices[0].endsWith(currency) ? 'after' : undefined };
 }
 
 /** Labelled cells settle these. Failing them, the prices give the currency, and Go's action the salary. */

@@ -1,48 +1,61 @@
-// A board is stored as it was written. The bundled boards' plain words are translated only for showing.
+// A board is stored as it was written. Any word that is still a bundled board's is translated, only for showing.
 
-import type { Board, Table } from '@property-tycoon/engine';
+import type { Table } from '@property-tycoon/engine';
 import { isDeed } from '@property-tycoon/engine/rules';
+import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { mapValues } from '../collections';
 import { currentLocale, lookUp } from '../language';
+import type { Draft } from './draft';
+import { storyOf } from './old-orders';
 
 export const BOARD_CONTEXT = 'board';
 
-/** The names of deeds are proper names, and stay, unless a street goes by the name of its group. */
-function reworded(board: Board, word: (text: string) => string): Board {
+export function boardWord(text: string): string {
+  return lookUp(text, BOARD_CONTEXT);
+}
+
+/** The names of deeds are proper names, and stay, but for Sandcastle Bay's and any that is its group's. */
+function reworded<Shown extends Draft>(board: Shown, word: (text: string) => string): Shown {
   const groups = Object.keys(board.groupColours);
   // A group's name is its key, so two must never come to share one.
-  const groupWord = new Set(groups.map(word)).size === groups.length ? word : (name: string) => name;
+  const groupWord = (group: string): string =>
+    groups.some((other) => other !== group && [other, word(other)].includes(word(group)))
+      ? group
+      : word(group);
   return {
     ...board,
     name: word(board.name),
-    squares: board.squares.map((square) => {
-      if (square.kind === 'street') {
-        const group = groupWord(square.group);
-        return { ...square, group, name: square.name === square.group ? group : square.name };
-      }
-      return isDeed(square) ? square : { ...square, name: word(square.name) };
+    squares: board.squares.map((square, at) => {
+      if (square.kind !== 'street') return isDeed(square) ? square : { ...square, name: word(square.name) };
+      const isPlain = [square.group, sandcastleBay.squares.at(at)?.name].includes(square.name);
+      return { ...square, group: groupWord(square.group), name: isPlain ? word(square.name) : square.name };
     }),
     groupColours: Object.fromEntries(groups.map((group) => [groupWord(group), board.groupColours[group]])),
     deckNames: mapValues(board.deckNames, (name) => word(name)),
-    decks: mapValues(board.decks, (cards) => cards.map((card) => ({ ...card, text: word(card.text) }))),
+    decks: mapValues(board.decks, (cards) =>
+      cards.map((card) => ({ ...card, text: word(storyOf(card, board)) })),
+    ),
   };
 }
 
 /** All of a board's text that a catalogue may translate. */
-export function plainWordsOf(board: Board): string[] {
+export function plainWordsOf(board: Draft): string[] {
   const words = new Set<string>();
   reworded(board, (text) => (words.add(text), text));
   return [...words];
 }
 
-const shown = new WeakMap<Board, { locale: string; board: Board }>();
+const shown = new WeakMap<Draft, { locale: string; board: Draft }>();
 
 /** The same copy each time, since drawings and odds are kept by board. */
-export function boardInLanguage(board: Board): Board {
+export function boardInLanguage<Shown extends Draft>(board: Shown): Shown {
   const locale = currentLocale();
-  if (shown.get(board)?.locale !== locale)
-    shown.set(board, { locale, board: reworded(board, (text) => lookUp(text, BOARD_CONTEXT)) });
-  return shown.get(board)?.board ?? board;
+  if (shown.get(board)?.locale !== locale) {
+    const copy = { locale, board: reworded(board, boardWord) };
+    // Nothing is translated twice.
+    shown.set(board, copy).set(copy.board, copy);
+  }
+  return shown.get(board)?.board as Shown;
 }
 
 export function tableInLanguage(table: Table): Table {

@@ -8,7 +8,7 @@ export type Terms = Pick<Board, 'currency' | 'currencySide' | 'salary' | 'bail' 
 export function termsOf(board: Terms): Terms {
   return {
     ...(signOf(board) !== signOf({}) && { currency: board.currency }),
-    ...(board.currencySide === 'after' && { currencySide: board.currencySide }),
+    ...(board.currencySide && { currencySide: board.currencySide }),
     ...(salaryOf(board) !== salaryOf({}) && { salary: board.salary }),
     ...(bailOf(board) !== bailOf({}) && { bail: board.bail }),
     ...(backdropOf(board) !== backdropOf({}) && { backdrop: board.backdrop }),

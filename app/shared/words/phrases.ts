@@ -20,6 +20,9 @@ export const money = asSpoken(words.money);
 export const partyName = asSpoken(words.partyName);
 export const payeeValues = asSpoken(words.payeeValues);
 export const percent = asSpoken(words.percent);
+export const quoteCard = asSpoken(words.quoteCard);
+export const sideOf = asSpoken(words.sideOf);
+export const wordCard = asSpoken(words.wordCard);
 export const { isolated } = words;
 
 /** "+12", "−3" or "0": a change in a chance, in percentage points. */

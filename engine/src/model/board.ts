@@ -63,7 +63,7 @@ export interface Board {
   bail?: number;
   /** The sign that is written with every sum, such as "€" or "kr". */
   currency?: string;
-  /** Where the sign stands. It is before the figures unless this says otherwise. */
+  /** Where the sign stands. Without this, each language puts it on its own side. */
   currencySide?: 'before' | 'after';
   /** The poster inside the ring of squares. The engine only carries it. */
   backdrop?: BackdropName;

@@ -1,5 +1,5 @@
 import { IN_ENGLISH, message, type Language, type Message } from '../language/language';
-import type { Board, CardEffect, Currency } from '../model/board';
+import type { Board, Card, CardEffect, Currency } from '../model/board';
 import { isolated, money } from './phrases';
 
 /** As much of a board as an order can mention. */
@@ -33,17 +33,38 @@ const RAISED = {
 
 /** The order that stands beneath a card's story. */
 export function wordEffect(language: Language, effect: CardEffect, board: Named): string {
+  const { t } = language;
   const order = ORDERS[effect.kind];
   const sum = (amount: number): string => money(language, board, amount);
   if (effect.kind === 'nearest') return (effect.times ? RAISED[effect.to] : order)(language, effect);
   if ('to' in effect) {
-    const name = board.squares[effect.to - 1]?.name ?? language.t('square {number}', { number: effect.to });
+    const name = board.squares[effect.to - 1]?.name ?? t('square {number}', { number: effect.to });
     return order(language, { square: isolated(name) });
   }
   if ('house' in effect) return order(language, { house: sum(effect.house), hotel: sum(effect.hotel) });
   if ('deck' in effect)
     return order(language, { sum: sum(effect.amount), deck: isolated(board.deckNames[effect.deck]) });
   return order(language, 'amount' in effect ? { sum: sum(effect.amount) } : effect);
+}
+
+/** A card's two parts. A story that is only the order, as those of earlier releases may be, is not told twice. */
+export function wordCard(
+  language: Language,
+  { text, effect }: Card,
+  board: Named,
+): { story: string; order: string } {
+  const order = wordEffect(language, effect, board);
+  const isOrder = [order, wordEffect(IN_ENGLISH, effect, board)].some(
+    (words) => words.replaceAll('\u00a0', ' ') === text.replace(/\.$/, ''),
+  );
+  return { story: isOrder ? '' : text, order };
+}
+
+/** A card as the end of a sentence: its story in quotation marks, and then its order. */
+export function quoteCard(language: Language, card: Card, board: Named): string {
+  const { t } = language;
+  const { story, order } = wordCard(language, card, board);
+  return story ? t('“{story}” {order}.', { story: isolated(story), order }) : `${order}.`;
 }
 
 /** What a card does, in English. */

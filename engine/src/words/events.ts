@@ -3,6 +3,7 @@ import type { GameEvent, Payment } from '../model/event';
 import { BANK, POT, type Bundle, type Offer, type Party, type Table } from '../model/game';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
 import { hotelStep } from '../rules/property';
+import { quoteCard } from './effects';
 import { isolated, listed, money } from './phrases';
 
 export function partyName({ t }: Language, table: Table, party: Party): string {
@@ -129,10 +130,10 @@ export function wordEvent(language: Language, table: Table, event: GameEvent): s
     case 'landed':
       return t('{name} lands on {place}.', { name, place });
     case 'cardDrawn':
-      return t('{name} draws {deck}: “{text}”', {
+      return t('{name} draws {deck}: {card}', {
         name,
         deck: isolated(board.deckNames[event.deck]),
-        text: isolated(board.decks[event.deck][event.card].text),
+        card: quoteCard(language, board.decks[event.deck][event.card], board),
       });
     case 'notOffered':
       return event.cause === 'firstLap'

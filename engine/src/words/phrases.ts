@@ -20,13 +20,23 @@ export function inFigures(language: Language, count: number, places = 0): string
   return numbers(language, 'decimal', places).format(count);
 }
 
-/** Every sum is written here: "£1,500", "−£20", "CHF 20", "20 €". The board says where its sign goes, in any language. */
+/** Where the sign stands: as the board chose, or else as the language writes it. */
+export function sideOf(language: Language, { currencySide }: Currency): 'before' | 'after' {
+  const usual = (locale: string): 'before' | 'after' =>
+    new Intl.NumberFormat(locale, { style: 'currency', currency: 'GBP' }).formatToParts(1)[0].type ===
+    'currency'
+      ? 'before'
+      : 'after';
+  return currencySide ?? kept(language, 'side', usual);
+}
+
+/** Every sum is written here: "£1,500", "−£20", "CHF 20", "1.500 €". */
 export function money(language: Language, board: Currency, amount: number, places = 0): string {
   const rounded = Math.round(amount * 10 ** places) / 10 ** places;
   const figures = inFigures(language, Math.abs(rounded), places);
   const minus = rounded < 0 ? '−' : '';
   const sign = isolated(signOf(board));
-  if (board.currencySide === 'after') return `${minus}${figures}\u00a0${sign}`;
+  if (sideOf(language, board) === 'after') return `${minus}${figures}\u00a0${sign}`;
   return `${minus}${sign}${/[\p{L}.]$/u.test(signOf(board)) ? '\u00a0' : ''}${figures}`;
 }
 

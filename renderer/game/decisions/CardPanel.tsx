@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
-import { isolated, money } from '../../../app/shared/words/phrases';
+import { isolated, money, quoteCard } from '../../../app/shared/words/phrases';
 import { CardFace } from '../../board/CardFace';
 import { useAppearance } from '../../state/appearance';
 import { rich } from '../../ui/rich';
@@ -45,7 +45,7 @@ export function CardPanel({ seat, deck, card }: NonNullable<GameView['card']>): 
         <CardFace {...{ board, deck, card, em }} side="front" />
       </div>
       <p className="unseen">
-        {board.deckNames[deck]}: {board.decks[deck][card].text}
+        {board.deckNames[deck]}: {quoteCard(board.decks[deck][card], board)}
       </p>
     </Panel>
   );

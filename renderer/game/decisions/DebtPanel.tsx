@@ -11,7 +11,14 @@ import type { ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { describeAction } from '../../../app/shared/words/actions';
-import { isolated, listed, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
+import {
+  isolated,
+  listed,
+  money,
+  partyName,
+  payeeValues,
+  quoteCard,
+} from '../../../app/shared/words/phrases';
 import { placeName, setName } from '../../board/square-facts';
 import { run } from '../../input/commands';
 import { act } from '../../state/game';
@@ -43,8 +50,8 @@ function causeOf({ table, card }: GameView, { to, reason, square }: Charge): str
   const payee = payeeValues(table, to);
   if (reason !== 'card' || !card) return CAUSES[reason]({ ...payee, place: placeName(table.board, square) });
   return t(
-    'It is due {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}, for the card “{text}”',
-    { ...payee, text: isolated(table.board.decks[card.deck][card.card].text) },
+    'It is due {to, select, bank {to the bank} pot {to the Free Parking pot} other {to {payee}}}, for this card: {card}',
+    { ...payee, card: quoteCard(table.board.decks[card.deck][card.card], table.board) },
   );
 }
 

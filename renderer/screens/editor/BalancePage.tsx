@@ -1,6 +1,7 @@
 import type { Board, PresetName } from '@property-tycoon/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
+import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-language';
 import type { Balance } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { isolated } from '../../../app/shared/words/phrases';
@@ -36,7 +37,7 @@ function Check({ board, players, preset, onCancel }: CheckProps): ReactNode {
       tell('boards:cancelBalance');
     };
   }, [board, players, preset]);
-  if (balance) return <BalanceCharts board={board} balance={balance} />;
+  if (balance) return <BalanceCharts board={boardInLanguage(board)} balance={balance} />;
   return (
     <section className="sheet stack checking">
       <h2>{t('Playing {games, number} games', { games })}</h2>
@@ -63,7 +64,7 @@ export function BalancePage({ board, onBack }: { board: Board; onBack: () => voi
   );
   return (
     <Page
-      title={t('Balance of {name}', { name: isolated(board.name) }, 'how fair a board is')}
+      title={t('Balance of {name}', { name: isolated(boardWord(board.name)) }, 'how fair a board is')}
       onBack={onBack}
       buttons={buttons}
     >

@@ -2,6 +2,7 @@ import { backdropOf, BACKDROPS, bailOf, BOARD_LIMITS, salaryOf, signOf } from '@
 import { ClipboardList, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
+import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-language';
 import { phrase, t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { BACKDROP_ART } from '../../board/Backdrop';
@@ -51,8 +52,6 @@ function Scale({ draft, kind }: { draft: Draft; kind: keyof typeof SCALES }): Re
   );
 }
 
-const SIDES = ['before', 'after'] as const;
-
 function Money({ draft }: { draft: Draft }): ReactNode {
   return (
     <div className="fields" role="group" aria-label={t('Money')}>
@@ -72,14 +71,16 @@ function Money({ draft }: { draft: Draft }): ReactNode {
         value={bailOf(draft)}
         onChange={(bail) => edit((now) => ({ ...now, bail }))}
       />
-      <div className="wide">
-        <Choice
-          label={t('Side of the sign')}
-          value={draft.currencySide ?? 'before'}
-          options={SIDES.map((currencySide) => [currencySide, money({ ...draft, currencySide }, 100)])}
-          onChange={(currencySide) => edit((now) => ({ ...now, currencySide }))}
-        />
-      </div>
+      <ListField
+        label={t('Side of the sign')}
+        value={draft.currencySide ?? ''}
+        options={[
+          ['', t('As the language writes it')],
+          ['before', money({ ...draft, currencySide: 'before' }, 100)],
+          ['after', money({ ...draft, currencySide: 'after' }, 100)],
+        ]}
+        onChange={(side) => edit((now) => ({ ...now, currencySide: side || undefined }))}
+      />
     </div>
   );
 }
@@ -106,7 +107,7 @@ function Backdrops({ draft }: { draft: Draft }): ReactNode {
 
 export function BoardForm({ draft }: Editor): ReactNode {
   const [renaming, setRenaming] = useState(false);
-  const decks = Object.entries(draft.deckNames);
+  const decks = Object.entries(boardInLanguage(draft).deckNames);
   const drawnFrom = (deck: string): boolean =>
     draft.squares.some((square) => square.kind === 'card' && square.deck === deck);
   return (
@@ -115,7 +116,7 @@ export function BoardForm({ draft }: Editor): ReactNode {
       <div className="fields">
         <NameField
           label={t('Board name')}
-          value={draft.name}
+          value={boardWord(draft.name)}
           onChange={(name) => edit((now) => ({ ...now, name }))}
         />
         <Backdrops draft={draft} />
@@ -135,7 +136,7 @@ export function BoardForm({ draft }: Editor): ReactNode {
           </Button>
         </div>
       </div>
-      {renaming && <RenameDialog draft={draft} onClose={() => setRenaming(false)} />}
+      {renaming && <RenameDialog draft={boardInLanguage(draft)} onClose={() => setRenaming(false)} />}
       <Money draft={draft} />
       <div className="fields">
         <ListField
@@ -155,7 +156,7 @@ export function BoardForm({ draft }: Editor): ReactNode {
             <NameField
               label={t('Deck {number}', { number: at + 1 })}
               value={name}
-              taken={Object.values(draft.deckNames)}
+              taken={Object.values(draft.deckNames).toSpliced(at, 1)}
               onChange={(next) => edit((now) => withDeckName(now, deck, next))}
             />
             <Button

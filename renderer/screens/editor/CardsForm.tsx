@@ -2,13 +2,14 @@ import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { DraftCard } from '../../../app/shared/boards/draft';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { describeEffect } from '../../../app/shared/words/phrases';
 import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { NEW_CARD, withCards } from './edits';
 import { EffectFields } from './EffectFields';
-import { WordsField } from './Field';
+import { StoryField } from './Field';
 import { Message } from './Message';
 import { edit, update, type Editor } from './store';
 
@@ -19,9 +20,9 @@ function CardForm({ draft, deck, card: at }: Editor): ReactNode {
   const { effect, query } = card;
   return (
     <div className="fields">
-      <WordsField
+      <StoryField
         label={t('Story', {}, 'of a card')}
-        value={card.text}
+        value={boardInLanguage(draft).decks[deck][at].text}
         onChange={(text) => replace({ ...card, text })}
       />
       <EffectFields
@@ -46,7 +47,8 @@ function CardForm({ draft, deck, card: at }: Editor): ReactNode {
 
 export function CardsForm(editor: Editor): ReactNode {
   const { draft, deck, card: chosen } = editor;
-  const cards = draft.decks[deck] as DraftCard[] | undefined;
+  const shown = boardInLanguage(draft);
+  const cards = shown.decks[deck] as DraftCard[] | undefined;
   const open = useRef<HTMLLIElement>(null);
   useEffect(() => {
     open.current?.scrollIntoView({ block: 'nearest' });
@@ -65,7 +67,7 @@ export function CardsForm(editor: Editor): ReactNode {
         <Select
           label={t('Deck', {}, 'of cards')}
           value={deck}
-          options={Object.entries(draft.deckNames)}
+          options={Object.entries(shown.deckNames)}
           onChange={(id) => update({ deck: id, card: 0 })}
         />
         <Button
@@ -84,7 +86,7 @@ export function CardsForm(editor: Editor): ReactNode {
           <li key={`${deck} ${at}`} ref={at === chosen ? open : undefined}>
             <button type="button" aria-expanded={at === chosen} onClick={() => update({ card: at })}>
               <b className={effect ? undefined : 'loss'}>
-                {effect ? describeEffect(effect, draft) : t('Needs an effect')}
+                {effect ? describeEffect(effect, shown) : t('Needs an effect')}
               </b>
               {at !== chosen && <bdi className="soft">{text}</bdi>}
             </button>

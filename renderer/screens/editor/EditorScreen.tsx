@@ -1,6 +1,7 @@
 import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
+import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-language';
 import { warningsOf } from '../../../app/shared/boards/warnings';
 import { t } from '../../../app/shared/language';
 import { isolated } from '../../../app/shared/words/phrases';
@@ -16,10 +17,12 @@ import { CardsForm } from './CardsForm';
 import './editor.css';
 import { ExportDialog } from './ExportDialog';
 import { GroupsForm } from './GroupsForm';
+import { nameTakenBy, NameTakenDialog } from './NameTakenDialog';
 import { Notes, standingNotes, type Findings } from './Notes';
 import { Preview } from './Preview';
 import { SquareForm } from './SquareForm';
 import {
+  edit,
   isUnsaved,
   redo,
   undo,
@@ -27,16 +30,22 @@ import {
   useEditorStore,
   withSoundChoices,
   type Editor,
+  type NameTaken,
   type Tab,
+  type Work,
 } from './store';
 
 const FORMS = { square: SquareForm, groups: GroupsForm, cards: CardsForm, board: BoardForm };
 
-async function save({ id, draft }: Editor): Promise<void> {
-  const mistyped = document.querySelector<HTMLElement>('[aria-invalid=true]');
-  if (mistyped) return mistyped.focus();
+/** Gives back the question to ask, if the board would be a second under one name. */
+async function save(work: Work, saved: Editor['saved']): Promise<NameTaken | null> {
+  const { id, draft } = work;
+  const isNewName = id === null || draft.name !== saved?.name;
+  const taken = isNewName ? nameTakenBy(await request('boards:list'), work) : null;
+  if (taken) return taken;
   update({ id: await request('boards:save', { id, board: boardOf(draft) }), saved: draft });
   confirmDone(t('{name} is saved in your library.', { name: isolated(draft.name) }));
+  return null;
 }
 
 function tabsFor(notes: number): Options<Tab> {
@@ -58,12 +67,13 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const { draft, tab, past, future } = editor;
   const [exporting, setExporting] = useState(false);
   const [saving, setSaving] = useState(false);
+  const [taken, setTaken] = useState<NameTaken | null>(null);
   const board = useMemo(() => boardOf(draft), [draft]);
   const locale = useApp((app) => app.locale);
   const findings = useMemo(
     (): Findings => ({
       problems: [...queriesOf(draft), ...problemsOf(board)],
-      oddities: warningsOf(board),
+      oddities: warningsOf(boardInLanguage(board)),
     }),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- findings are sentences
     [draft, board, locale],
@@ -71,12 +81,18 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
 
   const { length: problems } = findings.problems;
   const unready = problems > 0 ? t('Put the problems under Notes right first.') : null;
-  const onSave = (): void => {
-    if (saving) return;
+  const onSave = (work: Work, saved = editor.saved): void => {
+    const mistyped = document.querySelector<HTMLElement>('.editor [aria-invalid=true]');
+    if (saving || mistyped) return mistyped?.focus();
     setSaving(true);
-    save(editor)
-      .catch(({ message }: Error) => warn(message))
+    save(work, saved)
+      .then(setTaken, ({ message }: Error) => warn(message))
       .finally(() => setSaving(false));
+  };
+  const onSettled = (work: Work): void => {
+    setTaken(null);
+    if (work.draft !== draft) edit(() => work.draft);
+    onSave(work, work.draft);
   };
   const Form = tab === 'notes' ? null : FORMS[tab];
   const buttons = (
@@ -110,15 +126,15 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
       <Button icon={Download} whyNot={unready} onClick={() => setExporting(true)}>
         {t('Export…')}
       </Button>
-      <Button look="primary" whyNot={unready} onClick={onSave}>
+      <Button look="primary" whyNot={unready} onClick={() => onSave(editor)}>
         {t('Save to library')}
       </Button>
     </>
   );
   return (
-    <Page title={draft.name} onBack={() => showScreen('boards')} buttons={buttons}>
+    <Page title={boardWord(draft.name)} onBack={() => showScreen('boards')} buttons={buttons}>
       <div className="editor">
-        <Preview key={locale} board={board} editor={editor} />
+        <Preview key={locale} board={boardInLanguage(board)} editor={editor} />
         <section className="sheet stack editor-panel" aria-label={t('Editor')}>
           <Choice
             label={t('Edit')}
@@ -137,6 +153,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
           </div>
         </section>
       </div>
+      {taken && <NameTakenDialog {...taken} onSettled={onSettled} onClose={() => setTaken(null)} />}
       {exporting && <ExportDialog board={board} onClose={() => setExporting(false)} />}
     </Page>
   );

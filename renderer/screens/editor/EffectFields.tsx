@@ -9,6 +9,7 @@ import {
 } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../app/shared/boards/draft';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { CHOICE_LABELS, effectLabel } from '../../../app/shared/words/effects';
 import { ListField, NumberField } from './Field';
@@ -123,7 +124,7 @@ export function EffectFields(props: Choosing & { onChange: (effect: CardEffect) 
         Object.entries(effectEntry(effect).fields).map(([name, field]) => (
           <Control
             key={name}
-            draft={board}
+            draft={boardInLanguage(board)}
             effect={effect}
             field={field}
             label={effectLabel(effect.kind, name)}

@@ -1,38 +1,45 @@
 import { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/rules';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { boardWord } from '../../../app/shared/boards/in-language';
 import { sameName, tidyText } from '../../../app/shared/boards/names';
 import { t } from '../../../app/shared/language';
 import { boardShape } from '../../../app/shared/schemas/engine';
+import { isolated } from '../../../app/shared/words/phrases';
+import { warn } from '../../state/app';
 import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
-import { useEditorStore } from './store';
+import { rehearse, useEditorStore } from './store';
 
+/** Its `onChange` must do nothing but `edit`, since typing rehearses it. */
 interface Valued<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
 }
 
-interface Typing {
-  text: string;
-  problem: string | null;
-  onType: (text: string) => void;
-  handlers: { onBlur: () => void; onKeyDown: (event: KeyboardEvent) => void };
+interface TypedProps extends Valued<string> {
+  problemOf: (text: string) => string | null;
+  look: 'number' | 'sign' | 'name' | 'story';
 }
 
 /** What is typed counts on Enter or on leaving the field, as one step to undo. Escape takes it back. */
-function useTyping(
-  value: string,
-  problemOf: (text: string) => string | null,
-  commit: (text: string) => void,
-): Typing {
+function TypedField({ label, value, onChange, problemOf, look }: TypedProps): ReactNode {
   const [typed, setTyped] = useState<{ text: string; over: string } | null>(null);
   const text = typed?.over === value ? typed.text : value;
-  const problem = text === value ? null : problemOf(text);
-  const finish = (): void => {
-    if (problem) return;
-    setTyped(null);
-    if (text !== value) commit(text);
+  const problem = text === value ? null : problemOf(tidyText(text));
+  const isPending = text !== value && !problem;
+  const commit = (): void => onChange(tidyText(text));
+  const keep = useEffectEvent(() => (isPending ? rehearse(commit) : undefined));
+  useEffect(() => keep(), [text, value]);
+  const sayIfDropped = useEffectEvent(() => {
+    const values = { label, text: isolated(text.slice(0, BOARD_LIMITS.nameLength)), problem: problem ?? '' };
+    if (problem) warn(t('{label} was not changed to “{text}”. {problem}', values));
+  });
+  useEffect(() => () => sayIfDropped(), []);
+
+  const onBlur = (): void => {
+    if (!problem) setTyped(null);
+    if (isPending) commit();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
@@ -41,115 +48,74 @@ function useTyping(
     if (event.key === 'Escape') setTyped(null);
     if (event.key !== 'Enter') return;
     event.preventDefault();
-    finish();
+    onBlur();
   };
-  return {
-    text,
-    problem,
-    onType: (next) => setTyped({ text: next, over: value }),
-    handlers: { onBlur: finish, onKeyDown },
-  };
+  const onType = (next: string): void => setTyped({ text: next, over: value });
+  const control = { value: text, dir: look === 'number' ? undefined : 'auto', onBlur, onKeyDown };
+  return (
+    <label className={look === 'name' || look === 'story' ? 'field wide' : 'field'}>
+      <span className="soft">{label}</span>
+      {look === 'story' ? (
+        <textarea
+          className="input"
+          aria-label={label}
+          aria-invalid={problem ? true : undefined}
+          onChange={({ target }) => onType(target.value)}
+          {...control}
+        />
+      ) : (
+        <TextField numeric={look === 'number'} {...{ label, problem }} onChange={onType} {...control} />
+      )}
+      {look === 'story' && problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </label>
+  );
 }
 
 function lengthProblem(text: string, longest: number): string | null {
   return tidyText(text).length > longest ? t('Use {longest} characters at most.', { longest }) : null;
 }
 
+/** A stock name is taken both as it is stored and as it is shown. */
 export function nameProblem(name: string, taken: string[]): string | null {
-  if (taken.some((other) => sameName(other, name))) return t('That name is taken.');
+  if (taken.some((other) => sameName(other, name) || sameName(boardWord(other), name)))
+    return t('That name is taken.');
   return tidyText(name) ? lengthProblem(name, BOARD_LIMITS.nameLength) : t('This cannot be empty.');
 }
 
-function Captioned({
-  label,
-  wide,
-  children,
-}: {
-  label: string;
-  wide?: boolean;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <label className={wide ? 'field wide' : 'field'}>
-      <span className="soft">{label}</span>
-      {children}
-    </label>
-  );
+export function NameField({ taken = [], ...field }: Valued<string> & { taken?: string[] }): ReactNode {
+  return <TypedField {...field} look="name" problemOf={(name) => nameProblem(name, taken)} />;
 }
 
-export function NameField({
-  label,
-  value,
-  onChange,
-  taken = [],
-}: Valued<string> & { taken?: string[] }): ReactNode {
-  const others = taken.filter((other) => other !== value);
-  const problemOf = (text: string): string | null => nameProblem(text, others);
-  const { text, problem, onType, handlers } = useTyping(value, problemOf, (name) => onChange(tidyText(name)));
-  return (
-    <Captioned wide label={label}>
-      <TextField dir="auto" label={label} value={text} problem={problem} onChange={onType} {...handlers} />
-    </Captioned>
-  );
-}
-
-export function SignField({ label, value, onChange }: Valued<string>): ReactNode {
+export function SignField(field: Valued<string>): ReactNode {
   const problemOf = (sign: string): string | null =>
-    boardShape.shape.currency.safeParse(tidyText(sign)).success
+    boardShape.shape.currency.safeParse(sign).success
       ? null
       : t('Use a sign or up to {most} letters, such as € or kr.', { most: BOARD_LIMITS.currencyLength });
-  const { text, problem, onType, handlers } = useTyping(value, problemOf, (sign) => onChange(tidyText(sign)));
+  return <TypedField {...field} look="sign" problemOf={problemOf} />;
+}
+
+export function StoryField(field: Valued<string>): ReactNode {
   return (
-    <Captioned label={label}>
-      <TextField dir="auto" label={label} value={text} problem={problem} onChange={onType} {...handlers} />
-    </Captioned>
+    <TypedField {...field} look="story" problemOf={(text) => lengthProblem(text, BOARD_LIMITS.cardLength)} />
   );
 }
 
-export function WordsField({ label, value, onChange }: Valued<string>): ReactNode {
-  const { text, problem, onType, handlers } = useTyping(
-    value,
-    (words) => lengthProblem(words, BOARD_LIMITS.cardLength),
-    (words) => onChange(tidyText(words)),
-  );
-  return (
-    <Captioned wide label={label}>
-      <textarea
-        className="input"
-        dir="auto"
-        aria-label={label}
-        aria-invalid={problem ? true : undefined}
-        value={text}
-        onChange={({ target }) => onType(target.value)}
-        {...handlers}
-      />
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </Captioned>
-  );
-}
-
-export function NumberField({
-  label,
-  value,
-  onChange,
-  least = 0,
-  most = MAX_MONEY,
-}: Valued<number> & { least?: number; most?: number }): ReactNode {
+export function NumberField(props: Valued<number> & { least?: number; most?: number }): ReactNode {
+  const { label, value, onChange, least = 0, most = MAX_MONEY } = props;
   const whole = (figure: string): number | null =>
     parseWhole(figure, useEditorStore.getState().editor?.draft);
-  const { text, problem, onType, handlers } = useTyping(
-    String(value),
-    (figure) => rangeProblem(String(whole(figure) ?? ''), least, most),
-    (figure) => onChange(whole(figure) ?? value),
-  );
   return (
-    <Captioned label={label}>
-      <TextField numeric label={label} value={text} problem={problem} onChange={onType} {...handlers} />
-    </Captioned>
+    <TypedField
+      look="number"
+      label={label}
+      value={String(value)}
+      problemOf={(figure) => rangeProblem(String(whole(figure) ?? ''), least, most)}
+      onChange={(figure) => onChange(whole(figure) ?? value)}
+    />
   );
 }
 
@@ -157,8 +123,9 @@ export function ListField<Value extends string>(
   props: Valued<Value> & { options: Options<Value> },
 ): ReactNode {
   return (
-    <Captioned wide label={props.label}>
+    <label className="field wide">
+      <span className="soft">{props.label}</span>
       <Select {...props} />
-    </Captioned>
+    </label>
   );
 }

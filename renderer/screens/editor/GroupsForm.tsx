@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { groupsOf } from '../../../app/shared/boards/draft';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { Button } from '../../ui/controls/Button';
@@ -9,7 +10,7 @@ import { Message } from './Message';
 import { edit, type Editor } from './store';
 
 /** React hears every shade that the picker passes over. Only the one chosen should be a step to undo. */
-function ColourField({ group, colour }: { group: string; colour: string }): ReactNode {
+function ColourField({ group, colour, name }: Record<'group' | 'colour' | 'name', string>): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const element = input.current;
@@ -20,27 +21,30 @@ function ColourField({ group, colour }: { group: string; colour: string }): Reac
     element.addEventListener('change', choose);
     return () => element.removeEventListener('change', choose);
   }, [group, colour]);
-  return <input ref={input} className="swatch" type="color" aria-label={t('Colour of {group}', { group })} />;
+  return (
+    <input ref={input} className="swatch" type="color" aria-label={t('Colour of {group}', { group: name })} />
+  );
 }
 
 export function GroupsForm({ draft }: Editor): ReactNode {
-  const groups = groupsOf(draft);
+  const shown = boardInLanguage(draft);
+  const [groups, names] = [groupsOf(draft), groupsOf(shown)];
   return (
     <>
       <h2>{t('Groups')}</h2>
       {groups.map((group, index) => {
-        const streets = draft.squares
+        const streets = shown.squares
           .filter((square) => square.kind === 'street')
-          .filter((street) => street.group === group);
+          .filter((street) => street.group === names[index]);
         const [{ houseCost }] = streets;
         const mixed = streets.some((street) => street.houseCost !== houseCost);
         return (
-          <div key={index} className="group" role="group" aria-label={group}>
-            <ColourField group={group} colour={draft.groupColours[group]} />
+          <div key={index} className="group" role="group" aria-label={names[index]}>
+            <ColourField group={group} name={names[index]} colour={draft.groupColours[group]} />
             <NameField
               label={t('Name')}
-              value={group}
-              taken={groups}
+              value={names[index]}
+              taken={groups.toSpliced(index, 1)}
               onChange={(name) => edit((now) => withGroupName(now, group, name))}
             />
             <NumberField

@@ -37,10 +37,6 @@ function factsOf(board: Board): string {
   ].join(' · ');
 }
 
-function shownBoard({ board, builtIn }: BoardEntry): Board {
-  return builtIn ? boardInLanguage(board) : board;
-}
-
 function play({ id, board }: BoardEntry): void {
   chooseBoard(id, board);
   showScreen('setup');
@@ -56,7 +52,7 @@ function openEntry({ id, board, builtIn }: BoardEntry): void {
 
 function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) => void }): ReactNode {
   const { builtIn } = entry;
-  const board = shownBoard(entry);
+  const board = boardInLanguage(entry.board);
   const table = useMemo(() => bareTable(board), [board]);
   const titleId = useId();
   const described = { 'aria-describedby': titleId };
@@ -125,7 +121,7 @@ export default function LibraryScreen(): ReactNode {
   useEffect(() => void loadImages(), []);
   const unsavedId = useEditorStore(({ editor }) => isUnsaved(editor) && editor?.id);
   const close = (): void => setTask(null);
-  if (task?.kind === 'balance') return <BalancePage board={shownBoard(task.entry)} onBack={close} />;
+  if (task?.kind === 'balance') return <BalancePage board={task.entry.board} onBack={close} />;
 
   const remove = ({ id }: BoardEntry): void => {
     close();

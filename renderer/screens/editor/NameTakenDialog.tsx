@@ -1,6 +1,8 @@
 import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { useState, type ReactNode } from 'react';
-import { tidyText } from '../../../app/shared/boards/names';
+import { boardWord } from '../../../app/shared/boards/in-language';
+import { sameName, tidyText } from '../../../app/shared/boards/names';
+import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -8,28 +10,41 @@ import { TextField } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
 import { freeName, withPicturesOf } from './edits';
 import { nameProblem } from './Field';
-import { openEditor, type NameTaken } from './store';
+import { openEditor, type NameTaken, type Work } from './store';
 
-/** An imported board may take the place of its namesake in the library, or another name. */
+/** Null if no other board in the library has the name of this one. */
+export function nameTakenBy(library: BoardEntry[], work: Work): NameTaken | null {
+  const others = library.filter(({ id }) => id !== work.id);
+  const namesake = others.findLast(({ board }) =>
+    sameName(boardWord(board.name), boardWord(work.draft.name)),
+  );
+  return namesake ? { work, namesake, names: others.map(({ board }) => board.name) } : null;
+}
+
+/** A board may take the place of its namesake in the library, or another name. */
 export function NameTakenDialog({
   work,
   namesake,
   names,
+  onSettled = openEditor,
   onClose,
-}: NameTaken & { onClose: () => void }): ReactNode {
+}: NameTaken & { onSettled?: (work: Work) => void; onClose: () => void }): ReactNode {
   const { draft } = work;
-  const [name, setName] = useState(() => freeName(draft.name.slice(0, BOARD_LIMITS.nameLength - 4), names));
+  const taken = boardWord(draft.name);
+  const [name, setName] = useState(() =>
+    freeName(taken.slice(0, BOARD_LIMITS.nameLength - 4), names.map(boardWord)),
+  );
   const problem = nameProblem(name, names);
   const replaceable = !namesake.builtIn;
   const replacement = withPicturesOf(draft, namesake.board);
   const rename = (): void => {
-    if (!problem) openEditor({ ...work, draft: { ...draft, name: tidyText(name) } });
+    if (!problem) onSettled({ ...work, draft: { ...draft, name: tidyText(name) } });
   };
   const buttons = (
     <>
       <Button onClick={onClose}>{t('Cancel')}</Button>
       {replaceable && (
-        <Button look="danger" onClick={() => openEditor({ ...work, id: namesake.id, draft: replacement })}>
+        <Button look="danger" onClick={() => onSettled({ ...work, id: namesake.id, draft: replacement })}>
           {t('Replace')}
         </Button>
       )}
@@ -42,7 +57,7 @@ export function NameTakenDialog({
     <Dialog title={t('That name is in your library')} onClose={onClose} buttons={buttons}>
       <div className="stack">
         <p>
-          {rich('There is already a board called <b>{name}</b>.', { name: <bdi>{draft.name}</bdi> })}{' '}
+          {rich('There is already a board called <b>{name}</b>.', { name: <bdi>{taken}</bdi> })}{' '}
           {replaceable
             ? t('Rename the new one to keep both, or let it replace the old one when you save.')
             : t('It comes with the game, so the new one needs a name of its own.')}

@@ -2,6 +2,7 @@ import type { Problem } from '@property-tycoon/engine';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { explain } from '../../../app/shared/boards/draft';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { Message } from './Message';
@@ -51,7 +52,7 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
         {[...problems, ...oddities].map((remark, at) => (
           <li key={at}>
             <button type="button" onClick={() => goTo(remark)}>
-              <Message grave={at < problems.length} text={explain(draft, remark)} />
+              <Message grave={at < problems.length} text={explain(boardInLanguage(draft), remark)} />
             </button>
           </li>
         ))}

@@ -1,6 +1,7 @@
 import type { Board } from '@property-tycoon/engine';
 import { isDeed } from '@property-tycoon/engine/rules';
 import { Suspense, useMemo, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
 import { bareTable } from '../../board/bare-table';
 import { BoardPicture } from '../../board/BoardPicture';
 import { CardFace } from '../../board/CardFace';
@@ -16,7 +17,7 @@ const SHARE_OF_CENTRE = 0.9;
 /** The real board, with the deed or the card that is being edited in its middle. */
 export function Preview({
   board,
-  editor: { tab, square, deck, card },
+  editor: { draft, tab, square, deck, card },
 }: {
   board: Board;
   editor: Editor;
@@ -30,8 +31,10 @@ export function Preview({
         (centre.width * SHARE_OF_CENTRE) / width,
         (centre.height * SHARE_OF_CENTRE) / height,
       );
-    if (tab === 'cards' && deck !== '')
-      return <CardFace board={board} deck={deck} card={card} side="front" em={emFor(CARD)} />;
+    if (tab === 'cards' && deck !== '') {
+      const pending = draft.decks[deck][card].effect ? undefined : t('Needs an effect');
+      return <CardFace {...{ board, deck, card, pending }} side="front" em={emFor(CARD)} />;
+    }
     if (tab === 'square' && isDeed(board.squares[square]))
       return <DeedFace table={table} square={square} em={emFor(deedSize(table, square))} />;
     return null;

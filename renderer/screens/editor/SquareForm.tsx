@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LABEL_OF } from '../../../app/shared/boards/columns';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { suggestedRents } from '../../../app/shared/boards/rents';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { KIND_NAMES } from '../../../app/shared/wording/describe';
@@ -26,7 +27,7 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
         <ListField
           label={t('Group')}
           value={street.group}
-          options={groupsOf(draft).map((group) => [group, group])}
+          options={groupsOf(draft).map((group, nth) => [group, groupsOf(boardInLanguage(draft))[nth]])}
           onChange={(group) => change({ group })}
         />
         <Button icon={Plus} onClick={() => edit((now) => withNewGroup(now, at))}>
@@ -57,22 +58,15 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
   );
 }
 
-function SuggestRents({
-  street,
-  onChange,
-}: {
-  street: Street;
-  onChange: (street: Street) => void;
-}): ReactNode {
+function SuggestRents({ at, street }: { at: number; street: Street }): ReactNode {
   const rents = suggestedRents(street.price);
+  const isSo = String(rents) === String(street.rents);
   return (
     <Button
       size="small"
       icon={Sparkles}
-      whyNot={
-        String(rents) === String(street.rents) ? t('These are the rents that the price suggests.') : null
-      }
-      onClick={() => onChange({ ...street, rents })}
+      whyNot={isSo ? t('These are the rents that the price suggests.') : null}
+      onClick={() => edit((now) => withSquare(now, at, { ...street, rents }))}
     >
       {t('Suggest rents')}
     </Button>
@@ -80,7 +74,7 @@ function SuggestRents({
 }
 
 export function SquareForm({ draft, square: at }: Editor): ReactNode {
-  const square = draft.squares[at];
+  const [square, shown] = [draft.squares[at], boardInLanguage(draft)];
   const count = draft.squares.length;
   const replace = (changed: Square): void => edit((now) => withSquare(now, at, changed));
   const move = (to: number): void => {
@@ -109,7 +103,7 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
         <div className="beside name-and-type">
           <NameField
             label={t('Name')}
-            value={square.name}
+            value={shown.squares[at].name}
             onChange={(name) => replace({ ...square, name })}
           />
           {at > 0 && (
@@ -148,12 +142,12 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
           <ListField
             label={t('Deck', {}, 'of cards')}
             value={square.deck}
-            options={Object.entries(draft.deckNames)}
+            options={Object.entries(shown.deckNames)}
             onChange={(deck) => replace({ ...square, deck })}
           />
         )}
         <div className="row wide extras">
-          {square.kind === 'street' && <SuggestRents street={square} onChange={replace} />}
+          {square.kind === 'street' && <SuggestRents at={at} street={square} />}
           <PictureField
             use="square"
             value={square.picture}

@@ -4,6 +4,7 @@ import type { Square } from '@property-tycoon/engine';
 import { namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
+import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-language';
 import { sameName } from '../../../app/shared/boards/names';
 import { pictureUses } from '../../../app/shared/boards/pictures';
 import { mapValues } from '../../../app/shared/collections';
@@ -77,7 +78,9 @@ export function withNewDeck(draft: Draft): Draft {
 /** A new street starts as a copy of the one before it. */
 export function withKind(draft: Draft, at: number, kind: Square['kind']): Draft {
   const old = draft.squares[at];
-  const place = { name: old.name, picture: old.picture };
+  // A deed's name is never translated, so it takes the one on show.
+  const { name } = ['street', 'station', 'utility'].includes(kind) ? boardInLanguage(draft).squares[at] : old;
+  const place = { name, picture: old.picture };
   if (kind === 'street') {
     const streets = (squares: Square[]): Square[] => squares.filter((square) => square.kind === 'street');
     const model = streets(draft.squares.slice(0, at)).at(-1) ?? streets(draft.squares).at(0);
@@ -103,7 +106,7 @@ function rearranged(draft: Draft, order: (number | Square)[]): Draft {
     return {
       text: card.text,
       effect: null,
-      query: t('{square} is no longer on the board', { square: draft.squares[was].name }),
+      query: t('{square} is no longer on the board', { square: boardInLanguage(draft).squares[was].name }),
     };
   });
   return {
@@ -175,7 +178,7 @@ export function withoutDeck(draft: Draft, deck: string): Draft {
       ? {
           text: card.text,
           effect: null,
-          query: t('the deck {deck} has been deleted', { deck: draft.deckNames[deck] }),
+          query: t('the deck {deck} has been deleted', { deck: boardWord(draft.deckNames[deck]) }),
         }
       : card,
   );

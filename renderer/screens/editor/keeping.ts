@@ -21,9 +21,9 @@ export async function takeUpWork(): Promise<void> {
   const work = useEditorStore.getState().editor ? null : await request('editor:read');
   if (!isKeeping) {
     isKeeping = true;
-    useEditorStore.subscribe(({ editor }) => keep(editor));
-    // What is typed counts on leaving its field, and quitting is one way to leave.
-    addEventListener('beforeunload', () => (document.activeElement as HTMLElement | null)?.blur());
+    useEditorStore.subscribe(({ editor, typing }) =>
+      keep(editor && { ...editor, draft: typing ?? editor.draft }),
+    );
   }
   if (work && !useEditorStore.getState().editor) useEditorStore.setState({ editor: work as Editor });
 }

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { ColumnChoice, ColumnQuestion } from '../../../app/shared/boards/columns';
 import type { Draft } from '../../../app/shared/boards/draft';
+import { withoutStaleOrders } from '../../../app/shared/boards/old-orders';
 import type { KeptWork } from '../../../app/shared/boards/work';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { showDialog, showScreen } from '../../state/app';
@@ -38,7 +39,8 @@ export function isUnsaved(editor: Editor | null): boolean {
   return editor !== null && JSON.stringify(editor.draft) !== JSON.stringify(editor.saved);
 }
 
-export const useEditorStore = create<{ editor: Editor | null }>(() => ({ editor: null }));
+/** `typing` is the draft as it would be with the text that is still being typed. */
+export const useEditorStore = create<{ editor: Editor | null; typing?: Draft }>(() => ({ editor: null }));
 
 export interface NameTaken {
   work: Work;
@@ -75,13 +77,26 @@ export function update(change: Partial<Editor> | ((editor: Editor) => Partial<Ed
   }));
 }
 
+let isRehearsing = false;
+
 /** Makes one change that can be undone. */
 export function edit(change: (draft: Draft) => Draft): void {
-  update(({ draft, past }) => ({
-    draft: change(draft),
-    past: [...past.slice(1 - MAX_UNDOS), draft],
-    future: [],
-  }));
+  const { editor } = useEditorStore.getState();
+  if (!editor) return;
+  const draft = withoutStaleOrders(editor.draft, change(editor.draft));
+  if (isRehearsing) useEditorStore.setState({ typing: draft });
+  else update({ draft, past: [...editor.past.slice(1 - MAX_UNDOS), editor.draft], future: [] });
+}
+
+/** The edit that `commit` makes is only kept as unsaved work, until the function returned is called. */
+export function rehearse(commit: () => void): () => void {
+  isRehearsing = true;
+  try {
+    commit();
+  } finally {
+    isRehearsing = false;
+  }
+  return () => useEditorStore.setState({ typing: undefined });
 }
 
 export function undo(): void {

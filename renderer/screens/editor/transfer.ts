@@ -2,7 +2,6 @@
 
 import type { Board } from '@property-tycoon/engine';
 import type { ColumnChoice } from '../../../app/shared/boards/columns';
-import { sameName } from '../../../app/shared/boards/names';
 import type { BoardEntry, Imported } from '../../../app/shared/contract/boards';
 import type { Payload } from '../../../app/shared/contract/messages';
 import { t } from '../../../app/shared/language';
@@ -10,13 +9,13 @@ import { showDialog, useApp, warn } from '../../state/app';
 import { reportExport } from '../../state/export';
 import { isInProgress } from '../../state/game';
 import { onPush, request } from '../../state/ipc';
+import { nameTakenBy } from './NameTakenDialog';
 import { openEditor, showOpening, type Work } from './store';
 
 function openImported(work: Work, library: BoardEntry[]): void {
-  const namesake = library.findLast(({ board }) => sameName(board.name, work.draft.name));
-  if (!namesake) return openEditor(work);
-  const names = library.map(({ board }) => board.name);
-  showOpening({ status: 'nameTaken', work, names, namesake });
+  const taken = nameTakenBy(library, work);
+  if (taken) showOpening({ status: 'nameTaken', ...taken });
+  else openEditor(work);
 }
 
 async function open(read: () => Promise<Imported | null>, choices: ColumnChoice[] = []): Promise<void> {

@@ -2,7 +2,7 @@ import type { Table } from '@property-tycoon/engine';
 import { isInGame } from '@property-tycoon/engine/rules';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { boardInLanguage } from '../../../app/shared/boards/in-language';
+import { boardWord } from '../../../app/shared/boards/in-language';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { describeSeatChange } from '../../../app/shared/seat-changes';
@@ -25,7 +25,7 @@ interface GameCardProps {
 /** "Brighton · Tycoon". */
 function settingOf({ board, rules }: Table): string {
   const preset = presetOf(rules);
-  return `${isolated(boardInLanguage(board).name)} · ${preset ? PRESET_NAMES[preset].name() : t('House rules')}`;
+  return `${isolated(boardWord(board.name))} · ${preset ? PRESET_NAMES[preset].name() : t('House rules')}`;
 }
 
 /** "Brighton · Tycoon · Round 12". */

@@ -1,6 +1,6 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { useEffect, useId, type ReactNode } from 'react';
-import { boardInLanguage } from '../../../app/shared/boards/in-language';
+import { boardWord } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { bareTable } from '../../board/bare-table';
@@ -31,7 +31,7 @@ export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode 
               <Thumbnail table={bareTable(board)} setup={{ seats: [] }} />
             </div>
             <span>
-              <b>{boardInLanguage(board).name}</b>{' '}
+              <b>{boardWord(board.name)}</b>{' '}
               {t('{count, plural, one {# square} other {# squares}}', { count: board.squares.length })}
             </span>
           </label>

@@ -1,14 +1,15 @@
 import { signOf, type Currency } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { sideOf } from '../../../app/shared/words/phrases';
 
 /** A field for a sum, with the board's sign on its side. */
 export function Signed({ board, children }: { board: Currency; children: ReactNode }): ReactNode {
   const sign = <bdi className="unit">{signOf(board)}</bdi>;
   return (
     <>
-      {board.currencySide !== 'after' && sign}
+      {sideOf(board) === 'before' && sign}
       {children}
-      {board.currencySide === 'after' && sign}
+      {sideOf(board) === 'after' && sign}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Film } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { tableInLanguage } from '../../../app/shared/boards/in-language';
 import type { GameRef, Statistics } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { describeTurningPoint } from '../../../app/shared/words/turning-points';
@@ -44,8 +45,9 @@ function TurningPoints({ statistics, game }: { statistics: Statistics; game: Gam
 }
 
 function GameStatistics({ game }: { game: GameRef }): ReactNode {
-  const { reply: statistics, failure } = useReply('statistics:read', game);
-  if (!statistics) return failure && <p role="alert">{failure}</p>;
+  const { reply, failure } = useReply('statistics:read', game);
+  if (!reply) return failure && <p role="alert">{failure}</p>;
+  const statistics = { ...reply, table: tableInLanguage(reply.table) };
   return (
     <div className="statistics stack">
       <h2>

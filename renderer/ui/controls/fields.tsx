@@ -7,6 +7,7 @@ import { Button } from './Button';
 import { Dialog } from './Dialog';
 import './fields.css';
 import { Keypad } from './Keypad';
+import { ungrouped } from './whole-number';
 
 interface Valued<Value> extends Field<Value> {
   label: string;
@@ -155,6 +156,12 @@ export function TextField({
   const problemId = useId();
   const isTouched = useDevice(({ device }) => device === 'touch');
   const [hasKeypad, setKeypad] = useState(false);
+  // A sum is shown as it was typed, but handed on as any language will read it.
+  const [typed, setTyped] = useState('');
+  const onType = (text: string): void => {
+    setTyped(text);
+    onChange(numeric ? ungrouped(text) : text);
+  };
   return (
     <>
       <input
@@ -164,7 +171,7 @@ export function TextField({
         aria-label={label}
         aria-invalid={problem ? true : undefined}
         aria-describedby={problem ? problemId : undefined}
-        onChange={(event) => onChange(event.target.value)}
+        onChange={(event) => onType(event.target.value)}
         onFocus={numeric ? (event) => event.target.select() : undefined}
         onClick={() =>
           setKeypad(useDevice.getState().device === 'controller' || (isTouched && numeric === true))
@@ -176,6 +183,7 @@ export function TextField({
           onEnter();
         }}
         {...rest}
+        value={numeric && ungrouped(typed) === rest.value ? typed : rest.value}
       />
       {hasKeypad &&
         createPortal(

@@ -1,4 +1,4 @@
-import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
+import { describeEffect, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { playGame } from '@property-tycoon/engine/computer';
 import fc from 'fast-check';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
@@ -99,7 +99,7 @@ describe('mangled input is refused with a cause, or gives a playable board', () 
   const cards = Object.entries(STANDARD_BOARD.decks).flatMap(([deck, list]) => [
     [STANDARD_BOARD.deckNames[deck]],
     ['Description', 'Action'],
-    ...list.slice(8, 14).map(({ text }) => [text]),
+    ...list.slice(8, 14).map(({ text, effect }) => [`${text} ${describeEffect(STANDARD_BOARD, effect)}.`]),
   ]);
 
   test('cells', () => {

@@ -56,6 +56,7 @@ describe.each(Object.entries(SHOWN))('the game "%s"', (_, shown) => {
     const lines = logLines(table, setup.seats, main.log).filter((line) => !isNew(line));
     const reworded = (line) =>
       line
+        .replace(/(?<= draws .*”) .*/, '')
         .replace(/ [^.]* now plays in the style of [^.]*\.$/, '')
         .replace(/in (the style of .*|another style\.)/, '');
     expect(lines.map(({ text }) => reworded(text))).toEqual(

@@ -18,8 +18,8 @@ describe('while the game speaks German, the engine’s documented functions spea
   test('in the log and in refusals, even when passed to `map`', () => {
     expect([bid].map(describeEvent.bind(null, table))).toEqual(['Ann bids £1,200.']);
     expect([tooLow].map(explainRefusal.bind(null, table))).toEqual(['The least bid is £1,200.']);
-    expect(inGame.describeEvent(table, bid)).toBe('Ann bietet £1.200.');
-    expect(inGame.explainRefusal(table, tooLow)).toMatch(/gebot .*£1\.200/i);
+    expect(inGame.describeEvent(table, bid)).toBe('Ann bietet 1.200\u00a0£.');
+    expect(inGame.explainRefusal(table, tooLow)).toMatch(/gebot .*1\.200\s£/i);
   });
 
   test('in advice', () => {

@@ -31,7 +31,7 @@ test('plurals, numbers and lists follow the language', () => {
   ];
   expect(samples()).toEqual(['1 house', '1,200 houses', '−£1,500', '2.50', '12.5%', 'A, B and C']);
   speak(GERMAN);
-  expect(samples()).toEqual(['1 Haus', '1.200 Häuser', '−£1.500', '2,50', '12,5\u00a0%', 'A, B und C']);
+  expect(samples()).toEqual(['1 Haus', '1.200 Häuser', '−1.500\u00a0£', '2,50', '12,5\u00a0%', 'A, B und C']);
 });
 
 test('a user’s text is never read as a message', () => {

@@ -1,4 +1,4 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { describeEffect, STANDARD_BOARD } from '@property-tycoon/engine';
 import { understand } from '../../../app/shared/wording/understand';
 
 const setting = { ...STANDARD_BOARD, deck: 'potLuck', firstPosition: 1 };
@@ -191,9 +191,10 @@ test.each(Object.entries(PLAIN))('%s is understood without remark', (effect, car
   expect(readings).toEqual(cards.map((card) => [card, effect, []]));
 });
 
-test("the shipped cards' texts say what the cards do", () => {
+test("the shipped cards' stories and orders are read together", () => {
   const cards = Object.values(STANDARD_BOARD.decks).flat();
-  expect(cards.map(({ text }) => read(text).effect)).toEqual(cards.map(({ effect }) => effect));
+  const texts = cards.map(({ text, effect }) => `${text} ${describeEffect(STANDARD_BOARD, effect)}.`);
+  expect(texts.map((text) => read(text).effect)).toEqual(cards.map(({ effect }) => effect));
 });
 
 test.each([

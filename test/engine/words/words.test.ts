@@ -39,7 +39,7 @@ test('a card is quoted, and the pot is followed in and out', () => {
   expect(logOf(position, ['roll', 'roll'])).toEqual([
     'Ann rolls a double 1.',
     'Ann lands on Pot Luck.',
-    `Ann draws Pot Luck: “${STANDARD_BOARD.decks.potLuck[11].text}”`,
+    `Ann draws Pot Luck: “${STANDARD_BOARD.decks.potLuck[11].text}” Pay a £50 fine.`,
     'Ann pays a fine of £50 to the Free Parking pot.',
     'Ann rolls 1 and 2.',
     'Ann lands on Free Parking.',

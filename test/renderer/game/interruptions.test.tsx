@@ -154,7 +154,9 @@ test('the dock names whoever must answer out of turn', async () => {
 test('a debt out of turn quotes the card behind it', () => {
   const position = { players: [{ at: 15 }, { cash: 2 }], dice: THREE, decks: { potLuck: [16] } };
   showTable({ position, seats: ['normal', 'person'] }).settle();
-  expect(panel()).toHaveTextContent(/Bob owes £10.*for the card “Many happy returns!.*£8 short/);
+  expect(panel()).toHaveTextContent(
+    /Bob owes £10.*for this card: “Many happy returns!” Collect £10 from each player.*£8 short/,
+  );
 });
 
 test('a prisoner who skips to their turn is still told what happened', async () => {

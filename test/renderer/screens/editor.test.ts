@@ -21,7 +21,7 @@ const work = { id: 'mine', draft: board, notes: [], imported: false };
 test('a card follows its square through a new name and a move', () => {
   const renamed = edits.withSquare(board, 39, { ...board.squares[39], name: 'Park Row' });
   expect(edits.withSwap(renamed, 39, 38).decks.opportunity[2]).toEqual({
-    text: board.decks.opportunity[2].text,
+    text: 'You are asked to dine in the best house in town.',
     effect: { kind: 'advance', to: 39 },
   });
 });
