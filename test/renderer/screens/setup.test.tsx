@@ -150,9 +150,11 @@ test('the rules follow the size of the board’s sums', async () => {
 
 test('so they do when a board is played from the library', async () => {
   useDraft.setState(FIRST_DRAFT);
-  fakeBridge((name) => (name === 'boards:list' ? [{ id: 'small', board: sandcastleBay }] : undefined));
+  fakeBridge((name) =>
+    name === 'boards:list' ? [{ id: 'small', board: sandcastleBay, builtIn: true }] : undefined,
+  );
   render(<LibraryScreen />);
-  await findButton('Play');
+  await screen.findByText('Sandcastle Bay');
   fireEvent.click(button('Play'));
   expect(useDraft.getState()).toMatchObject({ boardId: 'small', rules: PRESETS.pocket });
 });
