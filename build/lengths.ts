@@ -1,14 +1,13 @@
 // Measures how long each preset lasts, for the cards at set-up, and which mixes of rules seldom end.
 
 import { PRESETS, STANDARD_BOARD, type Board, type Rules } from '@property-tycoon/engine';
-import { playGame } from '@property-tycoon/engine/computer';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { measureLength } from '../app/boards/length';
+import type { Length } from '../app/shared/contract/boards';
 import sandcastleBay from '../assets/boards/sandcastle-bay.json';
 
 const GAMES = 200;
-/** Far more than an evening's play. */
-const MAX_ROUNDS = 150;
 const SEATS = [2, 3, 4, 5, 6];
 const FILE = path.join(__dirname, '../renderer/screens/setup/lengths.json');
 
@@ -28,15 +27,9 @@ const MIXES: Partial<Rules>[] = [
   { auctions: false },
 ];
 
-/** The median game's turns, or null if half or more do not end, and the share that do not. */
-function measure(rules: Rules, seats: number): { turns: number | null; unfinished: number } {
-  const levels = new Array<'normal'>(seats).fill('normal');
+function measure(rules: Rules, players: number): Length {
   const board = rules === PRESETS.pocket ? (sandcastleBay as Board) : STANDARD_BOARD;
-  const finished = Array.from({ length: GAMES }, (_, seed) =>
-    playGame({ board, rules, levels, seed, maxRounds: MAX_ROUNDS }),
-  ).filter((game) => game.finished);
-  const turns = finished.map((game) => game.turns).sort((one, other) => one - other);
-  return { turns: turns[GAMES / 2] ?? null, unfinished: (GAMES - finished.length) / GAMES };
+  return measureLength({ board, rules, players, games: GAMES });
 }
 
 const lengths = Object.entries(PRESETS).map(([name, rules]) => {

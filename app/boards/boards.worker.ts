@@ -6,11 +6,13 @@ import { measureBalance, type BalanceCheck } from './balance';
 import { boardAsFile, type Export } from './export';
 import { importBoard } from './import/assemble';
 import type { Source } from './import/gather';
+import { measureLength, type LengthCheck } from './length';
 
 export type BoardJob =
   | { kind: 'import'; sources: Source[]; choices: ColumnChoice[] }
   | ({ kind: 'export' } & Export)
-  | { kind: 'balance'; check: BalanceCheck };
+  | { kind: 'balance'; check: BalanceCheck }
+  | { kind: 'lengths'; checks: LengthCheck[] };
 
 const PROGRESS_MS = 80;
 
@@ -32,6 +34,8 @@ async function work(): Promise<unknown> {
       return boardAsFile(job);
     case 'balance':
       return measureBalance(job.check, onProgress);
+    case 'lengths':
+      return job.checks.map(measureLength);
   }
 }
 

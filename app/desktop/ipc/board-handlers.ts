@@ -8,7 +8,7 @@ import { writeOrRefuse } from '../../files/write';
 import { BALANCE_CHECK } from '../../shared/board-limits';
 import type { ColumnChoice } from '../../shared/boards/columns';
 import { lostPictures, pictureUses } from '../../shared/boards/pictures';
-import type { Balance, boardRequestSchemas, Imported } from '../../shared/contract/boards';
+import type { Balance, boardRequestSchemas, Imported, Length } from '../../shared/contract/boards';
 import type { Handlers } from '../../shared/contract/messages';
 import { phrase, t } from '../../shared/language';
 import { Background } from '../../workers/background';
@@ -16,6 +16,8 @@ import { chooseFiles, chooseTarget } from '../window/file-dialogs';
 import type { HeldPictures } from './editor-handlers';
 import { pushTo } from './serve';
 
+/** Enough to tell a length to five or ten minutes, and few enough to wait for. */
+const GAMES_FOR_A_LENGTH = 60;
 const IMPORTS = ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'];
 const EXPORTS = { xlsx: phrase('Excel workbook'), json: phrase('Property Tycoon board') };
 
@@ -27,6 +29,7 @@ export function boardHandlers(
   const push = pushTo(window);
   const imports = new Background<BoardJob, Imported>('boards');
   const checks = new Background<BoardJob, Balance>('boards');
+  const trials = new Background<BoardJob, Length[]>('boards');
   /** Kept only while the player is asked about their columns. */
   let inDoubt: Source[] = [];
   const read = async (sources: Source[], choices: ColumnChoice[] = []): Promise<Imported | null> => {
@@ -85,5 +88,14 @@ export function boardHandlers(
         push('boards:progress', games),
       ),
     'boards:cancelBalance': () => checks.cancel(),
+    'boards:lengths': (asked) => {
+      trials.cancel();
+      const checks = asked.map(({ boardId, ...trial }) => ({
+        ...trial,
+        board: library.get(boardId),
+        games: GAMES_FOR_A_LENGTH,
+      }));
+      return checks.length > 0 ? trials.run({ kind: 'lengths', checks }) : [];
+    },
   };
 }

@@ -10,8 +10,10 @@ import { columnChoiceSchema, type ColumnQuestion } from '../boards/columns';
 import type { Draft } from '../boards/draft';
 import type { Pictures } from '../boards/pictures';
 import { keptWorkSchema, type KeptWork } from '../boards/work';
-import { boardSchema } from '../schemas/engine';
+import { boardSchema, rulesSchema } from '../schemas/engine';
 import { droppedFileSchema, idSchema } from './requests';
+
+const playersSchema = z.int().min(MIN_PLAYERS).max(MAX_PLAYERS);
 
 export const boardRequestSchemas = {
   'boards:list': z.undefined(),
@@ -28,10 +30,14 @@ export const boardRequestSchemas = {
   'boards:export': z.strictObject({ board: boardSchema, format: z.enum(['xlsx', 'json']) }),
   'boards:balance': z.strictObject({
     board: boardSchema,
-    players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
+    players: playersSchema,
     preset: presetSchema,
   }),
   'boards:cancelBalance': z.undefined(),
+  /** It cancels the last, and an empty list does no more. */
+  'boards:lengths': z
+    .array(z.strictObject({ boardId: idSchema, rules: rulesSchema, players: playersSchema }))
+    .max(20),
 };
 
 export const editorRequestSchemas = {
@@ -76,6 +82,13 @@ export interface Balance {
   seats: { share: number; low: number; high: number }[];
 }
 
+export interface Length {
+  /** Of the median game. Null if half or more do not end. */
+  turns: number | null;
+  /** The share of games that do not end. */
+  unfinished: number;
+}
+
 /** A null is for something that the player cancelled. */
 export interface BoardReplies {
   'editor:read': KeptWork | null;
@@ -92,4 +105,5 @@ export interface BoardReplies {
   /** The name of the file written. */
   'boards:export': string | null;
   'boards:balance': Balance | null;
+  'boards:lengths': Length[] | null;
 }

@@ -1,6 +1,7 @@
 import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { DraftCard } from '../../../app/shared/boards/draft';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
@@ -58,7 +59,8 @@ export function CardsForm(editor: Editor): ReactNode {
   if (!cards) return <p>{t('This board has no cards. Add a deck under Board.')}</p>;
   const add = (): void => {
     edit((now) => withCards(now, deck, (all) => [...all, NEW_CARD]));
-    update({ card: cards.length });
+    flushSync(() => update({ card: cards.length }));
+    open.current?.querySelector('textarea')?.focus();
   };
   return (
     <>

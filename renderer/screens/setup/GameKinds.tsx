@@ -5,7 +5,7 @@ import { t } from '../../../app/shared/language';
 import { ART, type ArtName } from '../../ui/art/files';
 import { chooseRules, useDraft } from './draft';
 import { PRESET_NAMES, presetOf } from './house-rules';
-import { usualLength } from './length';
+import type { Forecast } from './length';
 import { MixChoice } from './Mixes';
 
 const CARDS: [preset: PresetName, art: ArtName, tint: string][] = [
@@ -17,18 +17,15 @@ const CARDS: [preset: PresetName, art: ArtName, tint: string][] = [
   ['boxed', 'potLuck', '#b5c98a'],
 ];
 
-export function GameKinds(): ReactNode {
-  const { rules, seats } = useDraft();
+export function GameKinds({ lengthOf }: Pick<Forecast, 'lengthOf'>): ReactNode {
+  const rules = useDraft((draft) => draft.rules);
   const chosen = presetOf(rules);
   const group = useId();
   return (
     <section className="sheet">
       <header className="row">
         <h2>{t('What kind of game?')}</h2>
-        <p className="soft">
-          {!chosen && t('Your own mix of rules.')}
-          {chosen && chosen !== 'pocket' && t('Usual lengths are for the standard board.')}
-        </p>
+        <p className="soft">{!chosen && t('Your own mix of rules.')}</p>
         <MixChoice />
       </header>
       <div className="kinds" role="radiogroup" aria-label={t('Kind of game')}>
@@ -50,7 +47,7 @@ export function GameKinds(): ReactNode {
               <span>{PRESET_NAMES[preset].help()}</span>{' '}
               <b>
                 <Clock aria-hidden />
-                {usualLength(preset, seats)}
+                {lengthOf(preset)}
               </b>
             </span>
           </label>

@@ -14,7 +14,7 @@ import { typeRule, setupOf, useDraft } from './draft';
 import { GameKinds } from './GameKinds';
 import { GameOptions } from './GameOptions';
 import { HouseRules } from './HouseRules';
-import { SUGGESTED_ROUNDS, whySeldomEnds } from './length';
+import { SUGGESTED_ROUNDS, useForecast } from './length';
 import { Seats } from './Seats';
 import './setup.css';
 import './seats.css';
@@ -30,8 +30,8 @@ function focusOnProblem(): boolean {
 
 export default function SetupScreen(): ReactNode {
   const ready = useDraft((draft) => setupOf(draft) !== null);
-  const endless = useDraft(whySeldomEnds);
   const { reply: entries } = useReply('boards:list');
+  const { endless, lengthOf } = useForecast(entries);
   const boardId = useDraft((draft) => draft.boardId);
   const board = entries?.find(({ id }) => id === boardId)?.board ?? STANDARD_BOARD;
   const [detailed, setDetailed] = useState(false);
@@ -100,7 +100,7 @@ export default function SetupScreen(): ReactNode {
           ) : (
             <>
               <Seats />
-              <GameKinds />
+              <GameKinds lengthOf={lengthOf} />
               <div className="where-and-when">
                 <BoardChoice entries={entries} />
                 <TimeLimit />

@@ -142,6 +142,11 @@ function withTableFor(draft: Draft, rules: Rules): Partial<Draft> {
   };
 }
 
+/** The board that choosing these rules would leave on the table. */
+export function boardIdFor(draft: Draft, rules: Rules): string {
+  return withTableFor(draft, rules).boardId ?? draft.boardId;
+}
+
 export function chooseRules(rules: Rules): void {
   useDraft.setState((draft) => {
     const { decisionSeconds, takeBacks, beforeFamily } = draft;

@@ -1,11 +1,17 @@
-// How long a game is likely to last. docs/rules.md gives the measurements, which build/lengths.ts repeats.
+// How long a game is likely to last. The standard board's figures are made by build/lengths.ts, and any other
+// board is played on the spot. docs/rules.md gives the method.
 
-import type { PresetName } from '@property-tycoon/engine';
+import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
 import { MIN_PLAYERS } from '@property-tycoon/engine/rules';
+import { useEffect, useState } from 'react';
+import type { BoardEntry, Length } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
+import { POCKET_BOARD_ID } from '../../../app/shared/pocket-money';
 import type { Seat } from '../../../app/shared/setup';
+import { warn } from '../../state/app';
+import { request } from '../../state/ipc';
 import { parseWhole } from '../../ui/controls/whole-number';
-import type { Draft } from './draft';
+import { boardIdFor, FIRST_DRAFT, setupOf, useDraft, type Draft } from './draft';
 import MEDIAN_TURNS from './lengths.json';
 
 /** Allowances, not measurements. */
@@ -15,10 +21,22 @@ const POCKET_SECONDS_A_TURN = { person: 22, computer: 9 };
 /** For the whole table. */
 const MIN_ENDLESS_CASH = 30_000;
 const MIN_ENDLESS_BONUS = 2000;
+const MIN_ENDLESS_SHARE = 0.15;
 export const SUGGESTED_ROUNDS = 40;
 
-export function usualLength(preset: PresetName, seats: Seat[]): string {
-  const turns = MEDIAN_TURNS[preset][seats.length - MIN_PLAYERS];
+interface Trial {
+  boardId: string;
+  rules: Rules;
+  players: number;
+}
+
+export interface Forecast {
+  lengthOf: (preset: PresetName) => string;
+  /** Why games with the choices as they stand seldom end, if they do. */
+  endless: string | null;
+}
+
+function inWords(turns: number | null, preset: PresetName, seats: Seat[]): string {
   if (turns === null) return t('Needs a time limit');
   const [seconds, nearest] = preset === 'pocket' ? [POCKET_SECONDS_A_TURN, 1] : [SECONDS_A_TURN, 5];
   const round = seats.reduce(
@@ -29,14 +47,73 @@ export function usualLength(preset: PresetName, seats: Seat[]): string {
   return t('About {minutes} minutes', { minutes: Math.max(5, nearest * Math.round(minutes / nearest)) });
 }
 
-/** Why games with these choices seldom end, if they do. */
-export function whySeldomEnds({ rules, seats, abridged }: Draft): string | null {
-  if (abridged || rules.roundLimit || rules.targetWorth) return null;
-  if (!rules.trading) return t('Without trading, many games never end.');
-  // One rich player ends a game the sooner: it takes two to keep it going.
-  const [, secondRichest] = seats
+/** One rich player ends a game the sooner: it takes two to keep it going. */
+function secondRichest({ rules, seats }: Draft): number {
+  return seats
     .map(({ typedCash = '' }) => parseWhole(typedCash) ?? rules.startingCash)
-    .sort((one, other) => other - one);
-  if (secondRichest * seats.length >= MIN_ENDLESS_CASH) return t('With so much cash, many games never end.');
+    .sort((one, other) => other - one)[1];
+}
+
+function whySeldomEndsOnStandard(draft: Draft): string | null {
+  const { rules, seats } = draft;
+  if (!rules.trading) return t('Without trading, many games never end.');
+  if (secondRichest(draft) * seats.length >= MIN_ENDLESS_CASH)
+    return t('With so much cash, many games never end.');
   return rules.goBonus >= MIN_ENDLESS_BONUS ? t('With so large a Go bonus, a game may never end.') : null;
+}
+
+/** Has the trials played, each once while the screen is open. A new request cancels the last. */
+function useTrials(trials: Trial[]): (trial: Trial) => Length | undefined {
+  const [lengths, setLengths] = useState<Partial<Record<string, Length>>>({});
+  const keys = new Set(trials.map((trial) => JSON.stringify(trial)));
+  const wanted = `[${[...keys].filter((key) => !lengths[key]).join()}]`;
+  useEffect(() => {
+    const asked = JSON.parse(wanted) as Trial[];
+    if (asked.length === 0) return undefined;
+    request('boards:lengths', asked).then(
+      (found) => {
+        const entries = (found ?? []).map((length, at) => [JSON.stringify(asked[at]), length] as const);
+        setLengths((known) => ({ ...known, ...Object.fromEntries(entries) }));
+      },
+      ({ message }: Error) => warn(message),
+    );
+    return () => void request('boards:lengths', []);
+  }, [wanted]);
+  return (trial) => lengths[JSON.stringify(trial)];
+}
+
+export function useForecast(library: BoardEntry[] = []): Forecast {
+  const draft = useDraft();
+  const { boardId, rules, seats, abridged } = draft;
+  const players = seats.length;
+  const trialOf = (preset: PresetName): Trial | null => {
+    const id = boardIdFor(draft, PRESETS[preset]);
+    const usual = preset === 'pocket' ? POCKET_BOARD_ID : FIRST_DRAFT.boardId;
+    return id === usual ? null : { boardId: id, rules: PRESETS[preset], players };
+  };
+  const isOpenEnded = !abridged && !rules.roundLimit && setupOf(draft) !== null;
+  const chosen =
+    isOpenEnded && boardId !== FIRST_DRAFT.boardId
+      ? { boardId, rules: { ...rules, startingCash: secondRichest(draft) }, players }
+      : null;
+  const presets = Object.keys(PRESETS) as PresetName[];
+  const resultOf = useTrials(
+    [chosen, ...presets.map(trialOf)].filter((trial): trial is Trial =>
+      library.some(({ id }) => id === trial?.boardId),
+    ),
+  );
+
+  const whySeldomEnds = (): string | null => {
+    if (!chosen) return isOpenEnded && !rules.targetWorth ? whySeldomEndsOnStandard(draft) : null;
+    const isEndless = (resultOf(chosen)?.unfinished ?? 0) >= MIN_ENDLESS_SHARE;
+    return isEndless ? t('On this board, with these rules, many games never end.') : null;
+  };
+  return {
+    endless: whySeldomEnds(),
+    lengthOf: (preset) => {
+      const trial = trialOf(preset);
+      const turns = trial ? resultOf(trial)?.turns : MEDIAN_TURNS[preset][players - MIN_PLAYERS];
+      return turns === undefined ? t('Timing it…') : inWords(turns, preset, seats);
+    },
+  };
 }

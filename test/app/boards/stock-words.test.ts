@@ -1,9 +1,10 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { createGame, PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BoardLibrary, BUILT_IN_BOARDS } from '../../../app/boards/library';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { withoutStaleOrders } from '../../../app/shared/boards/old-orders';
+import { adviceIn } from '../../../app/shared/coaching';
 import { ENGLISH, speak } from '../../../app/shared/language';
 import { money, quoteCard } from '../../../app/shared/words/phrases';
 import { readCatalogue } from '../../../build/languages/catalogues';
@@ -62,6 +63,16 @@ test('a stored copy stays translated through more changes, which touch none of i
   const changed = withoutStaleOrders(town, { ...town, currency: '€', decks: { ...town.decks, potLuck } });
   expect(shownTexts(changed)).toEqual(shownTexts(town));
   expect(withoutStaleOrders(town, { ...town, salary: 5 }).decks).toEqual(town.decks);
+});
+
+test('the coach names a group as the player sees it', () => {
+  speakGerman();
+  const { table } = createGame({ board: STANDARD_BOARD, rules: PRESETS.classic, names: ['A', 'B'], seed: 1 });
+  for (const red of [21, 23]) table.owners[red] = 0;
+  table.players[0].at = 24;
+  table.decision = { kind: 'buy', seat: 0, square: 24 };
+  const setup = { seats: [{ playedBy: 'person' }, { playedBy: 'normal' }] };
+  expect(adviceIn({ view: { asking: 0, table, setup }, events: [] }).reason).toMatch(/Gruppe Rot\b/);
 });
 
 test('a group keeps its own name only where its translation is another’s', () => {

@@ -1,6 +1,7 @@
 import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { measureLength } from '../../../app/boards/length';
 import { requestSchemas } from '../../../app/shared/contract/messages';
 import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import LibraryScreen from '../../../renderer/screens/editor/LibraryScreen';
@@ -12,18 +13,19 @@ jest.mock('../../../renderer/screens/editor/BalancePage', () => ({}));
 // jsdom has no popovers.
 HTMLElement.prototype.hidePopover = () => undefined;
 
-function showSetup(settings = {}) {
+function showSetup(settings = {}, own = []) {
   useDraft.setState(FIRST_DRAFT);
-  const requests = fakeBridge(
-    (name) =>
-      name === 'boards:list'
-        ? [
-            { id: 'standard', board: STANDARD_BOARD },
-            { id: 'sandcastle-bay', board: sandcastleBay },
-          ]
-        : undefined,
-    settings,
-  );
+  const library = [
+    { id: 'standard', board: STANDARD_BOARD },
+    { id: 'sandcastle-bay', board: sandcastleBay },
+    ...own,
+  ];
+  const lengthOf = ({ boardId, ...trial }) =>
+    measureLength({ ...trial, board: library.find(({ id }) => id === boardId).board, games: 4 });
+  const requests = fakeBridge((name, payload) => {
+    if (name === 'boards:lengths') return requestSchemas[name].parse(payload).map(lengthOf);
+    return name === 'boards:list' ? library : undefined;
+  }, settings);
   render(<SetupScreen />);
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
   const turnOver = () => user.click(button(/^(House rules and options|Players and game)$/));
@@ -154,9 +156,33 @@ test('so they do when a board is played from the library', async () => {
     name === 'boards:list' ? [{ id: 'small', board: sandcastleBay, builtIn: true }] : undefined,
   );
   render(<LibraryScreen />);
+<<<<<<< Updated upstream
   await screen.findByText('Sandcastle Bay');
   fireEvent.click(button('Play'));
+=======
+  fireEvent.click(await screen.findByRole('button', { name: 'Play' }));
+>>>>>>> Stashed changes
   expect(useDraft.getState()).toMatchObject({ boardId: 'small', rules: PRESETS.pocket });
+});
+
+test('the usual length and the warning are those of the chosen board', async () => {
+  const steep = STANDARD_BOARD.squares.map((square) =>
+    square.rents ? { ...square, rents: square.rents.map((rent) => rent * 20) } : square,
+  );
+  const { user } = showSetup({}, [
+    { id: 'rich', board: { ...STANDARD_BOARD, name: 'Richtown', salary: 2000 } },
+    { id: 'steep', board: { ...STANDARD_BOARD, name: 'Steepside', squares: steep } },
+  ]);
+  const tycoon = screen.getByRole('radio', { name: 'Tycoon' });
+  expect(tycoon).toHaveAccessibleDescription(/About 25 minutes/);
+  await user.click(await screen.findByLabelText(/Steepside/));
+  expect(tycoon).toHaveAccessibleDescription(/About 1?[05] minutes/);
+  expect(screen.queryByText(/never end/)).toBeNull();
+  await user.click(screen.getByLabelText(/Richtown/));
+  expect(tycoon).toHaveAccessibleDescription(/Needs a time limit/);
+  expect(screen.getByText(/On this board.*never end/)).toBeInTheDocument();
+  await user.click(button('End after 40 rounds'));
+  expect(screen.queryByText(/never end/)).toBeNull();
 });
 
 test('the best throw sits first, after a tie is thrown again, and takes its own cash along', async () => {

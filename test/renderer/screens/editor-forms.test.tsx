@@ -1,0 +1,104 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { ENGLISH, speak } from '../../../app/shared/language';
+import { readCatalogue } from '../../../build/languages/catalogues';
+import EditorScreen from '../../../renderer/screens/editor/EditorScreen';
+import { takeUpWork } from '../../../renderer/screens/editor/keeping';
+import { openEditor, useEditorStore } from '../../../renderer/screens/editor/store';
+import { useApp } from '../../../renderer/state/app';
+import { button, fakeBridge } from '../support/window';
+
+jest.mock('../../../renderer/screens/editor/BalancePage', () => ({}));
+jest.mock('../../../renderer/screens/editor/Preview', () => ({ Preview: () => null }));
+
+const TOWN = { ...STANDARD_BOARD, name: 'Town' };
+const field = (name) => screen.getByRole('textbox', { name });
+const editor = () => useEditorStore.getState().editor;
+
+async function showEditor(id = null) {
+  const requests = fakeBridge((name, payload) => {
+    if (name === 'boards:save') return payload.id ?? 'new';
+    return name === 'boards:list' ? [{ id: 'town', board: TOWN }] : undefined;
+  });
+  useApp.setState({ warnings: [] });
+  openEditor({ id, draft: TOWN, notes: [], imported: false }, true);
+  await takeUpWork();
+  render(<EditorScreen />);
+  const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
+  return {
+    user,
+    sent: (wanted) => requests.flatMap(([name, payload]) => (name === wanted ? [payload] : [])),
+    tab: (name) => user.click(screen.getByRole('radio', { name })),
+    retype: async (name, text) => {
+      await user.clear(field(name));
+      await user.paste(text);
+    },
+  };
+}
+
+afterEach(() => speak(ENGLISH));
+
+test('a new card has no effect until one is chosen, and its story never changes with it', async () => {
+  const { user, tab, retype } = await showEditor();
+  await tab('Cards');
+  await user.click(button('Add a card'));
+  await user.keyboard('Dad turns 50');
+  expect(button('Save to library')).toHaveAccessibleDescription(/problems/);
+  await user.selectOptions(screen.getByRole('combobox', { name: 'Effect' }), 'pay');
+  await retype('Amount', '20');
+  await user.keyboard('{Enter}');
+  expect(editor().draft.decks.potLuck.at(-1)).toEqual({
+    text: 'Dad turns 50',
+    effect: { kind: 'pay', amount: 20 },
+  });
+  expect(screen.getByRole('radio', { name: 'Notes' })).toBeInTheDocument();
+});
+
+test('stock words are shown translated, and are stored as they were until they are edited', async () => {
+  speak(readCatalogue('de'));
+  const { user, tab, retype } = await showEditor();
+  expect(screen.getByRole('combobox', { name: 'Gruppe' })).toHaveDisplayValue('Braun');
+  await tab('Karten');
+  expect(field('Geschichte').value).toMatch(/^Eine Großtante/);
+  await user.click(field('Geschichte'));
+  await retype('Betrag', '1.500');
+  await user.keyboard('{Enter}');
+  expect(button(/Du erhältst 1\.500\s£/)).toBeInTheDocument();
+  expect(editor().draft.decks.potLuck[0].text).toBe(TOWN.decks.potLuck[0].text);
+});
+
+test('text is kept while it is typed, as one step to undo, and Escape takes it back', async () => {
+  const { user, retype, sent } = await showEditor();
+  const kept = () => sent('editor:keep').at(-1).work?.draft.squares[1].name;
+  await retype('Name', 'Mill');
+  expect([kept(), editor().draft]).toEqual(['Mill', TOWN]);
+  await user.keyboard('{Escape}');
+  expect(kept()).toBeUndefined();
+  await retype('Name', 'Mill');
+  await user.keyboard(' Lane{Enter}');
+  expect([kept(), editor().past]).toEqual(['Mill Lane', [TOWN]]);
+});
+
+test('a price that cannot be used is not dropped without a word', async () => {
+  const { user, retype } = await showEditor();
+  await retype('Price', '12.50');
+  await user.click(button('Next square'));
+  expect([useApp.getState().warnings, editor().draft]).toEqual([
+    ['Price was not changed to “12.50”. Enter a whole number from 1 to 1,000,000.'],
+    TOWN,
+  ]);
+});
+
+test.each([
+  ['Rename', [null, 'Town 2']],
+  ['Replace', ['town', 'Town']],
+])('a second board is saved under one name only after asking: %s', async (answer, saved) => {
+  const { user, sent } = await showEditor();
+  await user.click(button('Save to library'));
+  expect(sent('boards:save')).toEqual([]);
+  await user.click(button(answer));
+  await user.click(button('Save to library'));
+  const saves = sent('boards:save').map(({ id, board }) => [id, board.name]);
+  expect(saves).toEqual([saved, [saved[0] ?? 'new', saved[1]]]);
+});
