@@ -170,3 +170,10 @@ export function planToRaise(table: Table, seat: number, amount: number): EstateA
   }
   return plan;
 }
+
+/** A copy of the table on which `planToRaise` has been carried out. */
+export function tableOnceRaised(table: Table, seat: number, amount: number): Table {
+  const after = copyTable(table);
+  for (const action of planToRaise(table, seat, amount)) rehearse(after, seat, action as Raising);
+  return after;
+}

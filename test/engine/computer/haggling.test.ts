@@ -37,6 +37,21 @@ function lowestPrice(mind) {
 describe.each(PLAYING_LEVELS)('%s', (level) => {
   const bob = () => createMind(level, 1, 1);
 
+  test('says that it is keeping cash back, and not that it has no more, when its reserve caps a price', () => {
+    const game = position([{ deeds: held([GREEN[0]]) }, { cash: 800, deeds: held(GREEN.slice(1)) }]);
+    const quotes = [100, 200, 500, 800].flatMap((cash) => {
+      game.table.players[1].cash = cash;
+      const { remark } = ask(game, bob(), offerToBob([GREEN[0]], []));
+      return remark.code === 'payAllSpare' ? { cash, remark } : [];
+    });
+    expect(quotes.length).toBeGreaterThan(0);
+    for (const { cash, remark } of quotes) {
+      expect(remark.amount).toBeLessThan(cash);
+      for (const voice of [undefined, ...CHARACTERS])
+        expect(describeRemark(game.table, remark, voice)).toMatch(/\bspare\b/);
+    }
+  });
+
   test('runs out of patience, hears no offer however good, and gets one back each round', () => {
     const [game, mind] = [sale(), bob()];
     for (let tries = 0; tries < MAX_PATIENCE; tries++) expect(takes(game, mind, 10 + tries)).toBe(false);

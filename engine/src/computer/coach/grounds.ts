@@ -105,7 +105,7 @@ export function groundsFor(
       return { code: type === 'pay' ? 'canPay' : 'cannotPay' };
     case 'buy':
       if (!isUsual) return undefined;
-      return expectsBargain(table, TUNED, seat, decision.square)
+      return type === 'pass' && expectsBargain(table, TUNED, seat, decision.square)
         ? { code: 'bargain' }
         : forDeed(table, seat, decision.square, type === 'buy');
     case 'bid':
