@@ -6,6 +6,7 @@ import { chancesOf, fortunesOf } from '../../engine/src/analysis/review/review';
 import { isMistake, isSuspect } from '../../engine/src/analysis/review/verdict';
 import { verdictsOf } from '../../engine/src/analysis/review/verdicts';
 import { STANDARD_BOARD } from '../../engine/src/boards/standard';
+import { SEATED_EXPERT } from '../../engine/src/computer/expert/expert';
 import { PRESETS } from '../../engine/src/model/options';
 import { createGame } from '../../engine/src/schemas/checks';
 import { pupilsGame } from '../support/pupil';
@@ -84,7 +85,9 @@ function proof(games, ofEachKind, pairs) {
       if (!isMistake({ trial })) continue;
       const first = FIRST_PROOF_SEED + found.length * pairs;
       const truth = trialOf(
-        Array.from({ length: pairs }, (_, pair) => playPair(verdict, first + pair, MAX_ROUNDS)),
+        Array.from({ length: pairs }, (_, pair) =>
+          playPair(verdict, first + pair, MAX_ROUNDS, SEATED_EXPERT),
+        ),
       );
       found.push({ kind, claim: trial.gain, ...truth });
       const figures = [trial.gain, truth.gain, truth.error].map((share) => (100 * share).toFixed(1));

@@ -2,8 +2,10 @@
 
 import { computersOnly } from '../../computer/bot';
 import { carriedOut, decksOf, settledChances } from '../../computer/coach/foresight';
-import { decide } from '../../computer/decide';
+import { decideBy } from '../../computer/decide';
 import { EVALUATOR_ERROR } from '../../computer/evaluator/evaluate';
+import { AMONG_EXPERTS } from '../../computer/expert/expert';
+import type { Judgement } from '../../computer/judgement';
 import { createMind } from '../../computer/mind';
 import type { Action } from '../../model/action';
 import { copyTable, isInGame, MAX_PLAYERS, type Game, type Table } from '../../model/game';
@@ -37,7 +39,7 @@ const ERRORS_OF_PROOF = 3;
 const SEEDS_TO_A_TRIAL = 1000;
 
 /** The awaited player's chance of winning, `rounds` after `actions`. */
-function playOut(from: Table, actions: Action[], seed: number, rounds: number): number {
+function playOut(from: Table, actions: Action[], seed: number, rounds: number, player: Judgement): number {
   const table = copyTable(from);
   // The streams before these are the minds'.
   const [shuffler, ...dice] = [0, ...table.players].map((_, index) =>
@@ -58,15 +60,20 @@ function playOut(from: Table, actions: Action[], seed: number, rounds: number): 
   const choose = (seat: number): Action => {
     // With dice of their own, the others throw the same in both games even if one player misses a turn.
     game.chance.random = dice[table.turn];
-    return decide(table, minds[seat], context).action;
+    return decideBy(player, table, minds[seat], context).action;
   };
   playOn(game, choose, from.round + rounds);
   return settledChances(table)[from.decision.seat ?? 0];
 }
 
-/** What `better` gains over `played` in the pair of games that a seed deals, each of at most `rounds`. */
-export function playPair({ table, played, better }: Dispute, seed: number, rounds: number): number {
-  return playOut(table, better, seed, rounds) - playOut(table, played, seed, rounds);
+/** What `better` gains over `played` in the pair of games that a seed deals, each of at most `rounds`, with `player` in every seat. */
+export function playPair(
+  { table, played, better }: Dispute,
+  seed: number,
+  rounds: number,
+  player = AMONG_EXPERTS,
+): number {
+  return playOut(table, better, seed, rounds, player) - playOut(table, played, seed, rounds, player);
 }
 
 export function trialOf(gains: number[]): Trial {

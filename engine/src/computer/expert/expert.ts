@@ -86,6 +86,22 @@ export function dealerWith(
   };
 }
 
+/** A dealer who is told the prices of the `others` at its table, and takes any other seat for its twin. */
+export function insiderWith(
+  evaluator: Evaluator,
+  tactics: Tactics,
+  others: (Judgement | undefined)[] = [],
+): Judgement {
+  const insider = dealerWith(evaluator, tactics, {
+    pricesOf: (_, partner) => {
+      const valuer = others[partner] ?? twin;
+      return [{ valuer, margin: valuer.margin, belief: 1 }];
+    },
+  });
+  const twin: Valuer = { ...insider, byChance: true };
+  return insider;
+}
+
 /** A dealer who has to learn each partner's prices. */
 function expertWith(evaluator: Evaluator, tactics: Tactics): Judgement {
   const dealer = dealerWith(evaluator, tactics, {
@@ -103,3 +119,6 @@ export const EXPERT = expertWith(TRAINED, TACTICS);
 
 /** In its own seat it also plays on its rivals' limits at auction, since it can see how they answer. */
 export const SEATED_EXPERT: Judgement = { ...EXPERT, reading: READING };
+
+/** Expert once it has learned that its rivals are Experts too. It wastes no search or offer on finding that out. */
+export const AMONG_EXPERTS = insiderWith(TRAINED, TACTICS);
