@@ -1,7 +1,7 @@
 import { STANDARD_BOARD } from '../../engine/src/boards/standard';
 import { kindOfGame, type Evaluator } from '../../engine/src/computer/evaluator/network';
 import { bidderWith } from '../../engine/src/computer/expert/bidding';
-import { dealerWith } from '../../engine/src/computer/expert/expert';
+import { insiderWith } from '../../engine/src/computer/expert/expert';
 import { HARD } from '../../engine/src/computer/hard/hard';
 import type { Judgement } from '../../engine/src/computer/judgement';
 import { NORMAL } from '../../engine/src/computer/normal';
@@ -26,15 +26,8 @@ const QUICK = {
   offersPerTurn: 3,
 };
 
-/** Trades as Expert does, but is told the prices of the `others` at its table. It takes any other seat for its twin. */
 export function sparrerWith(evaluator: Evaluator, others: (Judgement | undefined)[] = []): Judgement {
-  const sparrer: Judgement = dealerWith(evaluator, QUICK, {
-    pricesOf: (_, partner) => {
-      const valuer = others[partner] ?? { ...sparrer, byChance: true as const };
-      return [{ valuer, margin: valuer.margin, belief: 1 }];
-    },
-  });
-  return sparrer;
+  return insiderWith(evaluator, QUICK, others);
 }
 
 function play(setting: Setting, players: Judgement[], forcing: number, random: RandomState): Episode {
@@ -75,12 +68,13 @@ export function selfPlay(evaluator: Evaluator, games: number, random: RandomStat
     // A game with no trades but forced ones is several times quicker, and teaches as much about whole groups.
     if (randomBelow(random, 3) === 0) {
       const quiet = { ...setting, rules: { ...setting.rules, trading: false } };
-      return play(quiet, new Array<Judgement>(setting.seats).fill(HARD), pick(random, 0.4, 0.8), random);
+      const players = Array.from({ length: setting.seats }, () => erratic(HARD, setting, random));
+      return play(quiet, players, pick(random, 0.4, 0.8), random);
     }
     const field = pick(random, [undefined], [undefined, HARD], [undefined, HARD, HARD, HARD, NORMAL]);
     const others = Array.from({ length: setting.seats }, () => pick(random, ...field));
     const sparrer = sparrerWith(evaluator, others);
-    const players = others.map((other) => other ?? sparrer);
+    const players = others.map((other) => other ?? pick(random, sparrer, erratic(sparrer, setting, random)));
     return play(setting, players, pick(random, 0, 0.15, 0.3, 0.6), random);
   });
 }
