@@ -17,6 +17,7 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   title: Title,
   setup: LATER.part(({ Setup }) => Setup),
   game: LATER.part(({ Game }) => Game),
+  season: LATER.part(({ Season }) => Season),
   saves: LATER.part(({ Saves }) => Saves),
   history: LATER.part(({ History }) => History),
   replay: LATER.part(({ Replay }) => Replay),

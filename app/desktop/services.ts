@@ -3,7 +3,9 @@ import { app, type BrowserWindow } from 'electron';
 import { DraftStore } from '../boards/draft-store';
 import { BoardLibrary } from '../boards/library';
 import type { Preferences } from '../flow/context';
+import { nextInWords, startChallenge } from '../players/season';
 import { ReviewStore } from '../saves/review-store';
+import { withBackdrop } from '../shared/boards/backdrop';
 import { coached, type Coached } from '../shared/coaching';
 import type { Envelope, Handlers } from '../shared/contract/messages';
 import { Background } from '../workers/background';
@@ -64,7 +66,11 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
   const handlers: Handlers = {
     'app:hello': () => shell.hello(host.current?.wholeUpdate() ?? null),
     'settings:change': (changes) => settings.change(changes),
-    'game:start': ({ setup, boardId, seed }) => host.startNew(setup, boards.get(boardId), seed),
+    'game:start': ({ setup, boardId, seed, backdrop }) =>
+      host.startNew(setup, withBackdrop(boards.get(boardId), backdrop), seed),
+    'season:start': (id) => startChallenge(host, table.players.last, id),
+    'season:next': (id) =>
+      nextInWords(table.players.household.players.find((one) => one.id === id) ?? table.players.last),
     'game:again': () => host.startAgain(),
     'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
     'game:leave': () => host.leave(),

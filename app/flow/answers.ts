@@ -6,6 +6,7 @@ import { copyGame, isEstateAction, leastBid, stepInPlace } from '@property-tycoo
 import { lapCanBeSkipped } from '../shared/first-lap';
 import type { ThoughtOutcome } from '../shared/thinking';
 import { advance, type Playing } from './advance';
+import { judged } from './challenge';
 import { awaitedSeat, type FlowContext } from './context';
 import { keepsTurn } from './idle-turn';
 import { beatOnShow, isPerson, type Session } from './session';
@@ -78,10 +79,11 @@ export function taking(context: FlowContext, answer: AnswerEvent): Partial<FlowC
   const { by, actions } = answer;
   const at = Math.round(context.clock.now());
   const remark = by === 'computer' ? answer.remark : undefined;
-  const { session, stills } = actions.reduce<Playing>(
+  const played = actions.reduce<Playing>(
     (playing, action) => advance(playing, { type: 'acted', at, action }, remark),
     context,
   );
+  const { session, stills } = judged(context, actions, played, at);
   const isOwn = by !== 'computer' && by !== 'proxy';
   const entries = session.log.slice(context.session.log.length);
   const checkpoints = isOwn ? withCheckpoint(context) : context.checkpoints;

@@ -14,6 +14,7 @@ import {
 import { lapCanBeSkipped } from '../shared/first-lap';
 import type { Intent } from '../shared/intent';
 import { MAX_LOG_ENTRIES, type Acted } from '../shared/log';
+import { isChallenge } from '../shared/setup';
 import type { Question, Think, ThoughtOutcome } from '../shared/thinking';
 import type { Stage } from '../shared/view';
 import { callTime } from './advance';
@@ -132,6 +133,7 @@ export const behaviour = setup({
       event.type === 'CHANGE_SEAT' && maySit(context.session, event.seat, event.occupant),
     wasLeftPaused: ({ context }) => context.session.paused,
     canCallTime: ({ context }) => awaitedSeat(context) !== null && !context.session.game.table.timeUp,
+    isChallenge: ({ context }) => isChallenge(context.session.setup),
     hasDeadline: ({ context }) => context.session.deadline !== null,
     hasTimeLimit: ({ context: { session } }) => session.setup.minutes !== null && !session.game.table.timeUp,
     countUpIsDue: ({ context: { session, playsOnUntil } }) => {

@@ -2,12 +2,13 @@ import type { DecisionContext } from '@property-tycoon/engine/computer';
 import { mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../shared/first-lap';
 import { isPocketMoney } from '../shared/pocket-money';
+import { endsByGoal } from '../shared/setup';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
 import type { Question, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
 import { shownTable, stillOnShow, takeUp, type Playing } from './advance';
 import type { GameClock } from './clock';
-import { GLANCE_MS, shownMs, THOUGHT_MS } from './pace';
+import { eventMs, GLANCE_MS, shownMs, THOUGHT_MS } from './pace';
 import { beatOnShow, isPerson, type Session } from './session';
 import { isGlancedAt, isImmediate } from './showing';
 
@@ -106,6 +107,7 @@ export function beatMs(context: FlowContext): number {
   const beat = beatOnShow(session)!;
   const { table } = stillOnShow(context)!;
   if (isImmediate(context)) return 0;
+  if (beat.type === 'gameOver' && endsByGoal(session.setup)) return paced(context, eventMs(beat, true));
   if (isGlancedAt(context) && !isPocketMoney(table.rules)) return paced(context, GLANCE_MS);
   return paced(context, shownMs(beat, table, isPerson(session, table.turn), isFirstLap(context)));
 }

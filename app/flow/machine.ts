@@ -190,7 +190,7 @@ export const gameMachine = behaviour.createMachine({
       guard: and([isRunning, 'lapCanBeSkipped']),
       actions: ['hurryToMyTurn', 'skipLap', 'reconsider'],
     },
-    FINISH: { guard: 'canCallTime', actions: callTime() },
+    FINISH: { guard: and(['canCallTime', not('isChallenge')]), actions: callTime() },
     SKIP_TO_MY_TURN: {
       guard: and([isRunning, not(isFinished), not('personIsAtTheirTurn')]),
       actions: 'hurryToMyTurn',

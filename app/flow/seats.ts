@@ -2,7 +2,7 @@
 
 import { createMind } from '@property-tycoon/engine/computer';
 import { MAX_SEAT_CHANGES, seatChangesIn, withNames, withOccupant } from '../shared/seat-changes';
-import { nameProblem, type Occupant } from '../shared/setup';
+import { isChallenge, nameProblem, type Occupant } from '../shared/setup';
 import { shownTable, type Playing } from './advance';
 import { withNote, type Session } from './session';
 
@@ -18,6 +18,7 @@ function occupantOf({ name, playedBy, character, portrait, player }: Occupant): 
 export function maySit({ setup, game, log }: Session, seat: number, { name }: Occupant): boolean {
   const others = setup.seats.filter((_, other) => other !== seat).map((other) => other.name);
   return (
+    !isChallenge(setup) &&
     seat < setup.seats.length &&
     game.table.decision.kind !== 'over' &&
     seatChangesIn(log).length < MAX_SEAT_CHANGES &&

@@ -3,6 +3,7 @@
 import type { Session } from '../flow/session';
 import type { Earned, Household, Player } from '../shared/players/household';
 import type { Occasion } from '../shared/setup';
+import { creditChallenge } from './season';
 
 export interface Ending {
   session: Session;
@@ -18,7 +19,9 @@ type Part<Kind> = (
   ending: Ending,
 ) => Earned[];
 
-const PARTS: { [Kind in Occasion['kind']]?: Part<Kind> } = {};
+const PARTS: { [Kind in Occasion['kind']]?: Part<Kind> } = {
+  challenge: (player, _seat, _occasion, { session }) => creditChallenge(player, session),
+};
 
 /** By seat, what was earned. */
 export function credit({ players }: Household, ending: Ending): Earned[][] {

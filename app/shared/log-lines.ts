@@ -44,7 +44,9 @@ function describeStart(table: Table, seat: number, cash: number, deeds: number[]
 /** An entry as a sentence, or null if it needs none. */
 export function describeEntry(table: Table, entry: Entry): string | null {
   if (entry.type === 'acted')
-    return entry.action.type === 'time' ? LAST_ROUND[entry.why ?? 'players']() : null;
+    return entry.action.type === 'time' && !entry.action.winners
+      ? LAST_ROUND[entry.why ?? 'players']()
+      : null;
   if (entry.type === 'began') return describeStart(table, entry.seat, entry.cash, entry.deeds);
   if (entry.type === 'seated') return describeSeatChange(entry);
   if (entry.type === 'milestone') return describeMilestone(table, entry);

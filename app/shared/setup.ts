@@ -2,7 +2,18 @@ import type { Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
 import { phrase, t, type Phrase } from './language';
 
-export const TOKENS = ['boot', 'smartphone', 'ship', 'hatstand', 'cat', 'iron'] as const;
+/** Those after the sixth are the season's prizes. */
+export const TOKENS = [
+  'boot',
+  'smartphone',
+  'ship',
+  'hatstand',
+  'cat',
+  'iron',
+  'bucket',
+  'engine',
+  'biplane',
+] as const;
 export const PORTRAITS = [
   'terrier',
   'sailor',
@@ -20,6 +31,8 @@ const MAX_MIX_NAME_LENGTH = 24;
 export const MAX_MIXES = 12;
 export const MAX_MINUTES = 180;
 export const MAX_SEED = 2 ** 32 - 1;
+/** For a game's likely length. They are allowances, not measurements. */
+export const SECONDS_A_TURN = { person: 25, computer: 4 };
 
 export const LEVEL_NAMES: Record<(typeof SEAT_LEVELS)[number], Phrase> = {
   easy: phrase('Easy', 'a level'),
@@ -66,6 +79,16 @@ export interface Setup {
   /** Whether a person may go back to their last decision. */
   takeBacks: boolean;
   occasion?: Occasion;
+}
+
+/** A challenge keeps its seats, and ends only by its goal. */
+export function isChallenge({ occasion }: Pick<Setup, 'occasion'>): boolean {
+  return occasion?.kind === 'challenge';
+}
+
+/** With a round limit, a challenge is counted up like any other game. */
+export function endsByGoal(setup: Setup): boolean {
+  return isChallenge(setup) && !setup.rules.roundLimit;
 }
 
 /** House rules that a player has named and kept. */

@@ -1,4 +1,4 @@
-// Finds every message in the source, and the bundled boards' words.
+// Finds every message in the source, and the words of the bundled boards and the season.
 
 import { STANDARD_BOARD, type Board } from '@property-tycoon/engine';
 import { readFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import path from 'node:path';
 import ts from 'typescript';
 import { BOARD_CONTEXT, plainWordsOf } from '../../app/shared/boards/in-language';
 import { messageKey } from '../../app/shared/language';
+import { PLACES, SEASON_CONTEXT } from '../../app/shared/season/season';
 import dayTrip from '../../assets/boards/day-trip.json';
 import sandcastleBay from '../../assets/boards/sandcastle-bay.json';
 import { filesUnder, ROOT } from '../bundles';
@@ -81,8 +82,16 @@ function boardUses(): Use[] {
   );
 }
 
+function seasonUses(): Use[] {
+  return PLACES.flatMap((place) =>
+    [place, ...place.challenges]
+      .flatMap(({ words }) => Object.values<string>(words))
+      .map((english) => ({ english, context: SEASON_CONTEXT, file: `assets/season/${place.host}.json` })),
+  );
+}
+
 /** By `messageKey`, in the order of the source, which keeps a screen's messages together for a translator. */
-export function allMessages(uses = [...sourceUses(), ...boardUses()]): Map<string, Message> {
+export function allMessages(uses = [...sourceUses(), ...boardUses(), ...seasonUses()]): Map<string, Message> {
   const messages = new Map<string, Message>();
   for (const { english, context, file } of uses) {
     const key = messageKey(english, context);

@@ -2,6 +2,12 @@ import type { Board } from '@property-tycoon/engine';
 import { backdropOf, type BackdropName } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { phrase, type Phrase } from '../../app/shared/language';
+import crescentDay from '../../assets/art/backdrops/crescent-day.svg';
+import crescentNight from '../../assets/art/backdrops/crescent-night.svg';
+import hotelDay from '../../assets/art/backdrops/hotel-day.svg';
+import hotelNight from '../../assets/art/backdrops/hotel-night.svg';
+import pierDay from '../../assets/art/backdrops/pier-day.svg';
+import pierNight from '../../assets/art/backdrops/pier-night.svg';
 import railwayDay from '../../assets/art/backdrops/railway-day.svg';
 import railwayNight from '../../assets/art/backdrops/railway-night.svg';
 import sandsDay from '../../assets/art/backdrops/sands-day.svg';
@@ -18,6 +24,9 @@ export const BACKDROP_ART: Record<BackdropName, { name: Phrase; day: string; nig
   seafront: { name: phrase('Seafront'), day: seafrontDay, night: seafrontNight },
   railway: { name: phrase('Railway'), day: railwayDay, night: railwayNight },
   sands: { name: phrase('Sands'), day: sandsDay, night: sandsNight },
+  crescent: { name: phrase('Crescent'), day: crescentDay, night: crescentNight },
+  hotel: { name: phrase('Grand Hotel'), day: hotelDay, night: hotelNight },
+  pier: { name: phrase('Pier'), day: pierDay, night: pierNight },
 };
 
 /** What lies inside the ring of squares: the board's own picture, or else its backdrop. */

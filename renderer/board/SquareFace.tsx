@@ -6,7 +6,6 @@ import { t } from '../../app/shared/language';
 import type { Token } from '../../app/shared/setup';
 import { money } from '../../app/shared/words/phrases';
 import { CREAM, deedColour, mix, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
-import type { CanvasArt } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
@@ -31,14 +30,7 @@ export interface SquareFaceProps {
   danger?: Danger;
 }
 
-const BADGES: Record<Token, CanvasArt> = {
-  boot: 'bootBadge',
-  smartphone: 'smartphoneBadge',
-  ship: 'shipBadge',
-  hatstand: 'hatstandBadge',
-  cat: 'catBadge',
-  iron: 'ironBadge',
-};
+const badgeOf = (token: Token): `${Token}Badge` => `${token}Badge`;
 const TOP_RENT_RED = '#7d1a22';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
@@ -105,7 +97,7 @@ function OwnerTicket({
         size={(danger ? 16 : PRICE_SIZE + 1) * unit}
         fill={ink}
       />
-      <Picture image={images[BADGES[owner]]} box={badge} />
+      <Picture image={images[badgeOf(owner)]} box={badge} />
     </>
   );
 }
@@ -134,7 +126,7 @@ function MortgageTicket(props: SquareFaceProps & { owner: Token }): ReactNode {
   return (
     <>
       {word({ ...price, x: badge.x + badge.width, width: price.width - badge.width - 3 * unit })}
-      <Picture image={images[BADGES[owner]]} box={badge} />
+      <Picture image={images[badgeOf(owner)]} box={badge} />
     </>
   );
 }

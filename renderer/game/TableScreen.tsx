@@ -13,6 +13,7 @@ import { useGame } from './common/game-context';
 import { spotlightSeat } from './common/spotlight';
 import { CurrentPanel } from './decisions/CurrentPanel';
 import { Race } from './pictures/Race';
+import { GoalPanel } from './season/Aims';
 import { BoardOverlay } from './table/BoardOverlay';
 import { Dock } from './table/Dock';
 import { FlyingMoney } from './table/FlyingMoney';
@@ -94,6 +95,7 @@ export function TableScreen(): ReactNode {
         <div className="sidebar">
           <Toolbar />
           {inPictures && <Race />}
+          <GoalPanel />
           <Players />
           <div className="talk-and-log">
             {!inPictures && <TableTalk />}

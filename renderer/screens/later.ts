@@ -5,6 +5,7 @@ export { default as History } from './history/HistoryScreen';
 export { default as Replay } from './replay/ReplayScreen';
 export { default as Review } from './review/ReviewScreen';
 export { default as Saves } from './saves/SavesScreen';
+export { default as Season } from './season/SeasonScreen';
 export { default as Setup } from './setup/SetupScreen';
 export { default as Statistics } from './statistics/StatisticsScreen';
 export { default as Game } from './Game';

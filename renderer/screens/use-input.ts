@@ -1,9 +1,11 @@
 import { useEffect } from 'react';
+import { t } from '../../app/shared/language';
+import { isChallenge } from '../../app/shared/setup';
 import { useCommands } from '../input/commands';
 import { listenToControllers } from '../input/controller';
 import { listenToKeys } from '../input/keyboard';
 import { listenToPointer } from '../input/pointer';
-import { changeSettings, showDialog, showScreen, tell, useApp } from '../state/app';
+import { changeSettings, showDialog, showScreen, tell, useApp, warn } from '../state/app';
 import { isInProgress, togglePause, useGameStore } from '../state/game';
 
 const DIALOGS = ['save', 'players', 'finish', 'leave', 'settings', 'howToPlay', 'keys', 'about'] as const;
@@ -12,8 +14,11 @@ const DIALOGS = ['save', 'players', 'finish', 'leave', 'settings', 'howToPlay', 
 export function useInput(): void {
   const inProgress = useGameStore(isInProgress);
   const isCovered = useApp(({ dialog }) => dialog !== null);
+  const isInChallenge = useGameStore(({ game }) => game !== null && isChallenge(game.view.setup));
+  const refuse = (): void => warn(t('A challenge keeps its players, and ends only when it is won or lost.'));
   useCommands({
     ...Object.fromEntries(DIALOGS.map((name) => [name, () => showDialog(name)])),
+    ...(isInChallenge && { players: refuse, finish: refuse }),
     newGame: () => (inProgress ? showDialog('leaveForNew') : showScreen('setup')),
     open: () => tell('saves:choose'),
     pause: inProgress && !isCovered && togglePause,

@@ -4,7 +4,17 @@ import type { Settings } from '../../app/shared/settings';
 import { request, type Arguments } from './ipc';
 
 export type ScreenName =
-  'title' | 'setup' | 'game' | 'saves' | 'history' | 'replay' | 'review' | 'statistics' | 'boards' | 'editor';
+  | 'title'
+  | 'setup'
+  | 'game'
+  | 'season'
+  | 'saves'
+  | 'history'
+  | 'replay'
+  | 'review'
+  | 'statistics'
+  | 'boards'
+  | 'editor';
 export type DialogName =
   | 'settings'
   | 'howToPlay'

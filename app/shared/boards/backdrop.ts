@@ -1,7 +1,6 @@
-// Before version 3, of a board or of a save, a board had no backdrop: its name chose one.
-
 import type { Board } from '@property-tycoon/engine';
 
+/** Before this, of a board or of a save, a board's name chose its backdrop. */
 const FIRST_VERSION_WITH_BACKDROPS = 3;
 const SEASIDE_NAMES = /Brighton|(?:Day Trip|Excursi[oó]n|Tagesausflug), 1934/;
 
@@ -13,4 +12,10 @@ export function withBackdropOf<Stored extends Pick<Board, 'name' | 'backdrop'>>(
   return version < FIRST_VERSION_WITH_BACKDROPS && SEASIDE_NAMES.test(board.name)
     ? { backdrop: 'seafront', ...board }
     : board;
+}
+
+/** A board with the backdrop that was chosen for one game, which takes the place of its own picture too. */
+export function withBackdrop(board: Board, backdrop: Board['backdrop']): Board {
+  const { picture, ...bare } = board;
+  return backdrop ? { ...bare, backdrop } : board;
 }

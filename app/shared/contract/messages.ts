@@ -1,6 +1,7 @@
 // All that passes between the window and the main process. The renderer takes only the types from here.
 
 import type { Advice } from '@property-tycoon/engine/computer';
+import { BACKDROPS } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
 import type { Catalogue } from '../language';
 import { intentSchema } from '../schemas/intent';
@@ -18,7 +19,14 @@ export const requestSchemas = {
   'app:hello': z.undefined(),
   'settings:change': settingsSchema.partial(),
 
-  'game:start': z.strictObject({ setup: setupSchema, boardId: idSchema, seed: seedSchema.nullable() }),
+  'game:start': z.strictObject({
+    setup: setupSchema,
+    boardId: idSchema,
+    seed: seedSchema.nullable(),
+    backdrop: z.enum(BACKDROPS).optional(),
+  }),
+  'season:start': idSchema,
+  'season:next': idSchema,
   'game:again': z.undefined(),
   'game:intent': z.strictObject({ gameId: idSchema, intent: intentSchema }),
   'game:leave': z.undefined(),
@@ -35,6 +43,8 @@ export interface Replies extends SaveReplies, PlayerReplies, ReviewReplies, Boar
   'app:hello': { settings: Settings; catalogue: Catalogue; game: GameUpdate | null; version: string };
   /** Null if no person is awaited, or a later request has taken its place. */
   'game:advice': Advice | null;
+  /** For a player, in words. The title asks, so that the launch need not load the season. */
+  'season:next': string;
 }
 
 /** The renderer's commands that the menu can ask for. */

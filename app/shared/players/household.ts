@@ -23,6 +23,17 @@ export const playerSchema = z.strictObject({
     })
     .default(FIRST_RATING),
   hintsSeen: settingsSchema.shape.hintsSeen.default([]),
+  /** By challenge: the most stars won, and how and in which round the last try ended. */
+  season: z
+    .record(
+      z.string().max(200),
+      z.strictObject({
+        stars: z.int().min(0).max(3),
+        last: z.enum(['ruined', 'lost', 'won', 'perfect']),
+        round: z.int().min(1).max(1000),
+      }),
+    )
+    .default(() => ({})),
 });
 
 /** A game that was begun here, and has yet to be credited. */
@@ -45,7 +56,8 @@ export type Underway = z.output<typeof underwaySchema>;
 export type Household = z.output<typeof householdSchema>;
 
 /** Something that a game brought a player, for the results to show. */
-export type Earned = { kind: 'rating'; before: Rating; after: Rating };
+export type Earned =
+  { kind: 'rating'; before: Rating; after: Rating } | { kind: 'stars'; gained: number; isPrizeWon: boolean };
 
 /** What the game that was last credited brought, by seat. */
 export interface Credit {

@@ -30,9 +30,12 @@ export interface OfferAction {
   get: Bundle;
 }
 
-/** Every action but `time` is taken by whoever is awaited. A `pass` that is `timedOut` is logged as one. */
+/**
+ * Every action but `time` is taken by whoever is awaited. A `pass` that is `timedOut` is logged as one. A `time` with
+ * `winners` ends the game at once, for a goal that the rules know nothing of.
+ */
 export type Action =
-  | { type: (typeof PLAIN_ACTIONS)[number]; timedOut?: true }
+  | { type: (typeof PLAIN_ACTIONS)[number]; timedOut?: true; winners?: number[] }
   | { type: 'bid'; amount: number }
   | EstateAction
   | OfferAction;

@@ -2,7 +2,7 @@
 const SALARY = 200;
 const BAIL = 50;
 
-export const BACKDROPS = ['town', 'seafront', 'railway', 'sands'] as const;
+export const BACKDROPS = ['town', 'seafront', 'railway', 'sands', 'crescent', 'pier', 'hotel'] as const;
 
 export type BackdropName = (typeof BACKDROPS)[number];
 

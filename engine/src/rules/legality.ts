@@ -1,6 +1,6 @@
 import { ESTATE_ACTIONS, isEstateAction, PLAIN_ACTIONS, type Action, type Refusal } from '../model/action';
 import { bailOf, deedAt } from '../model/board';
-import type { Decision, Table } from '../model/game';
+import { isInGame, type Decision, type Table } from '../model/game';
 import type { Rules } from '../model/options';
 import { estateRefusal } from './estate';
 import { bidRefusal, leastBid } from './market';
@@ -54,6 +54,11 @@ function isTimely({ decision: { kind }, rules }: Table, type: Action['type']): b
   }
 }
 
+function mayWin({ players }: Table, winners: number[]): boolean {
+  const inGame = players.filter((player, seat) => winners.includes(seat) && isInGame(player));
+  return winners.length > 0 && inGame.length === winners.length;
+}
+
 /** The one judge of legality: null if the action is allowed now, and otherwise why not. */
 export function refusalOf(table: Table, action: Action): Refusal | null {
   const { decision } = table;
@@ -63,6 +68,10 @@ export function refusalOf(table: Table, action: Action): Refusal | null {
   if (!isTimely(table, action.type))
     return { code: 'wrongMoment', action: action.type, decision: decision.kind };
   const { seat } = decision;
+  if (action.type === 'time' && action.winners)
+    return mayWin(table, action.winners)
+      ? null
+      : { code: 'wrongMoment', action: 'time', decision: decision.kind };
   if (action.type === 'time') return table.timeUp ? { code: 'timeAlreadyUp' } : null;
   if (action.type === 'offer') return offerRefusal(table, seat, action);
   if (isEstateAction(action)) return estateRefusal(table, seat, action);

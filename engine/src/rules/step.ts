@@ -9,7 +9,7 @@ import { drawCard } from './landing';
 import { refusalOf } from './legality';
 import { buy, decline, leaveAuction, placeBid } from './market';
 import { acceptOffer, makeOffer, rejectOffer } from './trade';
-import { buyFreedom, endTurn, proceed, roll, rollInJail, settle } from './turn';
+import { buyFreedom, endTurn, finish, proceed, roll, rollInJail, settle } from './turn';
 
 type OpenDecision = Exclude<Decision, { kind: 'over' }>;
 
@@ -71,7 +71,10 @@ function perform(play: Play, decision: OpenDecision, action: Action): void {
   switch (action.type) {
     case 'time':
       play.table.timeUp = true;
-      return play.emit?.({ type: 'timeUp' });
+      if (!action.winners) return play.emit?.({ type: 'timeUp' });
+      play.table.charges = [];
+      play.table.lots = [];
+      return finish(play, action.winners);
     case 'offer':
       return makeOffer(play, decision.seat, action);
     case 'build':

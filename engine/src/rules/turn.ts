@@ -136,8 +136,7 @@ function missTurn(play: Play, seat: number): void {
   play.emit?.({ type: 'turnMissed', seat, left });
 }
 
-function finish(play: Play): void {
-  const winners = leadersOf(play.table);
+export function finish(play: Play, winners = leadersOf(play.table)): void {
   play.table.decision = { kind: 'over', seat: null, winners };
   play.emit?.({ type: 'gameOver', winners });
 }

@@ -41,16 +41,19 @@ export interface Standing {
   worth: number;
 }
 
-/** Those still in by worth, then those who are out, the latest first. */
+/** Any winners, then the others still in by worth, then those who are out, the latest first. */
 export function ranking(table: Table): Standing[] {
+  const { decision } = table;
+  const won = (seat: number): number => Number(decision.kind === 'over' && decision.winners.includes(seat));
+  const order = (one: Omit<Standing, 'place'>, other: Omit<Standing, 'place'>): number =>
+    won(other.seat) - won(one.seat) || other.worth - one.worth;
   const survivors = table.players
     .flatMap((player, seat) => (isInGame(player) ? [{ seat, worth: worthOf(table, seat) }] : []))
-    .sort((one, other) => other.worth - one.worth);
+    .sort(order);
   return [
-    ...survivors.map(({ seat, worth }) => ({
-      seat,
-      worth,
-      place: survivors.findIndex((other) => other.worth === worth) + 1,
+    ...survivors.map((one) => ({
+      ...one,
+      place: survivors.findIndex((other) => order(one, other) === 0) + 1,
     })),
     ...table.departed
       .toReversed()

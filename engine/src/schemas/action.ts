@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '../model/action';
+import { MAX_PLAYERS } from '../model/game';
 import { BOARD_LIMITS } from '../model/limits';
 import { exactly } from './exact';
 
@@ -20,7 +21,11 @@ export const offerActionSchema = z.strictObject({
 
 export const actionSchema = exactly<Action>()(
   z.discriminatedUnion('type', [
-    z.strictObject({ type: z.enum(PLAIN_ACTIONS), timedOut: z.literal(true).optional() }),
+    z.strictObject({
+      type: z.enum(PLAIN_ACTIONS),
+      timedOut: z.literal(true).optional(),
+      winners: z.array(indexSchema).max(MAX_PLAYERS).optional(),
+    }),
     z.strictObject({ type: z.literal('bid'), amount: z.int() }),
     z.strictObject({ type: z.enum(ESTATE_ACTIONS), square: indexSchema }),
     offerActionSchema,

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isHugeRent, isRuinous } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
+import { endsByGoal } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { describeEvent, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
 import crown from '../../../assets/art/crown.svg';
@@ -67,7 +68,7 @@ function milestoneBanner(table: Table, milestone: Milestone): ReactNode {
   );
 }
 
-function eventBanner(table: Table, event: GameEvent): ReactNode {
+function eventBanner({ table, setup }: GameView, event: GameEvent): ReactNode {
   const line = describeEvent(table, event);
   if (event.type === 'jailed') {
     return (
@@ -93,7 +94,8 @@ function eventBanner(table: Table, event: GameEvent): ReactNode {
   if (event.type === 'debtOpened' && isRuinous(event, table))
     return <Ruin charge={event.charge} line={line} />;
   if (event.type === 'gameOver') {
-    if (table.players.filter(isInGame).length > 1) return <CountUp winners={event.winners} line={line} />;
+    if (table.players.filter(isInGame).length > 1 && !endsByGoal(setup))
+      return <CountUp winners={event.winners} line={line} />;
     return (
       <Banner seat={event.winners[0]} tone="joy" title={t('Victory!')} line={line}>
         <i className="bunting" />
@@ -130,9 +132,8 @@ function eventBanner(table: Table, event: GameEvent): ReactNode {
 }
 
 /** The banner that the beat on show deserves, if any. */
-export function bannerOf({ beat, table }: GameView): ReactNode {
+export function bannerOf(view: GameView): ReactNode {
+  const { beat, table } = view;
   if (!beat) return null;
-  return beat.event.type === 'milestone'
-    ? milestoneBanner(table, beat.event)
-    : eventBanner(table, beat.event);
+  return beat.event.type === 'milestone' ? milestoneBanner(table, beat.event) : eventBanner(view, beat.event);
 }

@@ -4,6 +4,7 @@ import { Clock, Coins, Hourglass, Landmark } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { challengeOf } from '../../../app/shared/season/season';
 import { money } from '../../../app/shared/words/phrases';
 import { useGame } from '../common/game-context';
 
@@ -62,10 +63,13 @@ function Countdown({
 
 /** The bank, the clocks and the pot, along the top of the poster. */
 export function Plates(): ReactNode {
-  const { table, gameMsLeft, decisionMsLeft } = useGame().view;
-  const isLast = isLastRound(table);
-  const { roundLimit, targetWorth } = table.rules;
-  const { round } = table;
+  const { table, setup, gameMsLeft, decisionMsLeft } = useGame().view;
+  const {
+    round,
+    rules: { targetWorth },
+  } = table;
+  const roundLimit = challengeOf(setup)?.goal.rounds ?? table.rules.roundLimit;
+  const isLast = isLastRound(table) || round === roundLimit;
   const { houses, hotels } = countBuildings(table);
   return (
     <div className="plates">

@@ -1,6 +1,7 @@
 import { refusalOf } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isChallenge } from '../../../app/shared/setup';
 import { peopleIn } from '../../game/common/game-context';
 import { openPanel } from '../../game/common/panels';
 import { showDialog, showScreen, tell, type ScreenName } from '../../state/app';
@@ -14,6 +15,7 @@ import './leave.css';
 export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName }): ReactNode {
   const trouble = useSaveNotices((notices) => notices.trouble);
   const view = useGameStore(({ game }) => game?.view);
+  const isInChallenge = view && isChallenge(view.setup);
   const mayRetire = view && view.asking !== null && !refusalOf(view.table, { type: 'retire' });
   const whyNotRetire = mayRetire
     ? null
@@ -44,17 +46,22 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
               )
             : t('It is saved, and you can continue it from the title screen.')}
         </p>
-        <Button aria-describedby="way-finish" onClick={() => showDialog('finish')}>
-          {t('Finish now')}
-        </Button>
-        <p id="way-finish">{t('Ends the game after this round, and the richest wins.')}</p>
+        {!isInChallenge && (
+          <>
+            <Button aria-describedby="way-finish" onClick={() => showDialog('finish')}>
+              {t('Finish now')}
+            </Button>
+            <p id="way-finish">{t('Ends the game after this round, and the richest wins.')}</p>
+          </>
+        )}
         {view && peopleIn(view).length > 0 && (
           <>
             <Button whyNot={whyNotRetire} aria-describedby="way-retire" onClick={retire}>
               {t('Retire')}
             </Button>
             <p id="way-retire">
-              {t('Gives up your place, and the others play on.')} {whyNotRetire}
+              {isInChallenge ? t('Gives up this try.') : t('Gives up your place, and the others play on.')}{' '}
+              {whyNotRetire}
             </p>
           </>
         )}

@@ -6,6 +6,7 @@ import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-langua
 import { phrase, t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { BACKDROP_ART } from '../../board/Backdrop';
+import { useUnlocked } from '../../state/prizes';
 import { Button } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/fields';
 import { withDeckName, withNewDeck, withoutDeck, withSize } from './edits';
@@ -86,12 +87,13 @@ function Money({ draft }: { draft: Draft }): ReactNode {
 }
 
 function Backdrops({ draft }: { draft: Draft }): ReactNode {
+  const backdrops = useUnlocked(BACKDROPS, draft.backdrop);
   return (
     <div className="backdrops wide">
       <Choice
         label={t('Backdrop')}
         value={backdropOf(draft)}
-        options={BACKDROPS.map((backdrop) => [
+        options={backdrops.map((backdrop) => [
           backdrop,
           <span key={backdrop}>
             <img src={BACKDROP_ART[backdrop].day} alt="" />

@@ -11,28 +11,13 @@ import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
 import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
-import { GOLD, TOKEN_COLOURS } from '../../ui/art/colours';
 import '../../ui/charts/charts.css';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
+import { Confetti } from './Confetti';
 import { review, useNextStep } from './next-step';
 import { Ranking } from './Ranking';
 import './results.css';
-
-const CONFETTI_COLOURS = [GOLD, '#8fc7c4', ...Object.values(TOKEN_COLOURS)];
-
-/** Scattered by irrational steps, which look random and never change between renders. */
-const CONFETTI = Array.from({ length: 48 }, (_, piece) => {
-  const scatter = (step: number): number => (piece * step) % 1;
-  return {
-    left: `${scatter(0.618) * 100}%`,
-    background: CONFETTI_COLOURS[piece % CONFETTI_COLOURS.length],
-    animationDuration: `${2 + scatter(0.414) * 1.6}s`,
-    animationDelay: `${scatter(0.732) * 1.2}s`,
-    '--drift': `${scatter(0.236) * 16 - 8}rem`,
-    '--spin': `${scatter(0.303) * 1400 - 700}deg`,
-  };
-});
 
 function endingOf(table: Table, winner: number): string {
   const { targetWorth } = table.rules;
@@ -135,13 +120,7 @@ export function Results(): ReactNode {
           </div>
         </div>
       </section>
-      {isCelebrated && (
-        <div className="confetti" aria-hidden>
-          {CONFETTI.map((style, piece) => (
-            <i key={piece} style={style} />
-          ))}
-        </div>
-      )}
+      {isCelebrated && <Confetti />}
     </Page>
   );
 }

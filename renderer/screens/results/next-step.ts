@@ -3,10 +3,13 @@ import { accuracyAt, rateOf } from '../../../app/shared/accuracy';
 import type { Form } from '../../../app/shared/contract/review';
 import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { nextChallenge } from '../../../app/shared/season/record';
+import { said } from '../../../app/shared/season/season';
 import type { GameView } from '../../../app/shared/view';
-import { tell } from '../../state/app';
+import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { request } from '../../state/ipc';
+import { useLastPlayer } from '../../state/players';
 
 export interface Step {
   /** Why, in a sentence. */
@@ -48,8 +51,10 @@ export function useNextStep(view: GameView, winners: number[]): Step | null {
   const isGrownUp = people.length > 0 && !isPocketMoney(table.rules);
   const isLost = isGrownUp && !setup.occasion && !people.some((seat) => winners.includes(seat));
   const accuracy = useAccuracy(id, isLost && reviewed !== id);
+  const player = useLastPlayer();
+  const next = setup.seats.some((seat) => seat.player === player?.id) && player && nextChallenge(player);
   if (!isGrownUp || accuracy === undefined) return null;
-  const steps: (Step | false | null)[] = [
+  const steps: (Step | false | null | undefined)[] = [
     // First, an occasion's own step. Then a puzzle from this game.
     accuracy !== null &&
       accuracy < STRONG_PLAY && {
@@ -62,7 +67,14 @@ export function useNextStep(view: GameView, winners: number[]): Step | null {
       name: t('Take revenge'),
       take: () => tell('game:again'),
     },
-    // Last, for a winner, the season's next challenge.
+    next && {
+      reason: t('Next in the season: {title}.', { title: said(next.words.title) }),
+      name: t('Go to the seafront'),
+      take: () => {
+        showScreen('season');
+        tell('game:leave');
+      },
+    },
   ];
   return steps.find(Boolean) || null;
 }

@@ -1,8 +1,11 @@
 import type { Board } from '@property-tycoon/engine';
+import { BACKDROPS } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
-import { Choice, Labelled, Switch, TextField } from '../../ui/controls/fields';
+import { BACKDROP_ART } from '../../board/Backdrop';
+import { useUnlocked } from '../../state/prizes';
+import { Choice, Labelled, Select, Switch, TextField } from '../../ui/controls/fields';
 import { cashProblem, fieldOf, seedProblem, useDraft } from './draft';
 import { Signed } from './Signed';
 
@@ -40,6 +43,7 @@ function Handicaps({ board }: { board: Board }): ReactNode {
 export function GameOptions({ board }: { board: Board }): ReactNode {
   const draft = useDraft();
   const change = useDraft.setState;
+  const backdrops = useUnlocked(BACKDROPS, draft.backdrop);
   return (
     <div className="stack">
       <section className="sheet">
@@ -61,6 +65,17 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
         </Labelled>
         <Labelled name={t('Moods')} help={t('Computers cheer up and sulk, and it sways their play.')}>
           <Switch label={t('Moods')} {...fieldOf(draft, 'moods')} />
+        </Labelled>
+        <Labelled name={t('Backdrop')} help={t('The season has more to win.')}>
+          <Select
+            label={t('Backdrop')}
+            value={draft.backdrop ?? ''}
+            options={[
+              ['', t('The board’s own')],
+              ...backdrops.map((one) => [one, BACKDROP_ART[one].name] as const),
+            ]}
+            onChange={(backdrop) => change({ backdrop: backdrop || undefined })}
+          />
         </Labelled>
         <Labelled
           name={t('Seed', {}, 'of the dice')}

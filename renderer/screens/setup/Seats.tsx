@@ -2,15 +2,17 @@ import { MAX_PLAYERS, MIN_PLAYERS, type Dice } from '@property-tycoon/engine/rul
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Pencil, Plus, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
-import { nameProblem, TOKENS, type Token } from '../../../app/shared/setup';
+import { nameProblem, TOKENS } from '../../../app/shared/setup';
 import { isolated } from '../../../app/shared/words/phrases';
 import { VOICES } from '../../../app/shared/words/remarks';
+import { useUnlocked } from '../../state/prizes';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { CharacterChoice, PORTRAIT_NAMES, PortraitChoice } from '../../ui/art/FaceChoice';
 import { TOKEN_ART } from '../../ui/art/files';
 import { Portrait } from '../../ui/art/Portrait';
+import { TOKEN_NAMES } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Choice, Select, TextField } from '../../ui/controls/fields';
 import {
@@ -27,14 +29,6 @@ import { Picker } from './Picker';
 import { PLAYER_OPTIONS, SEAT_LABELS } from './seat-words';
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
-const TOKEN_NAMES: Record<Token, Phrase> = {
-  boot: phrase('Boot', 'token'),
-  smartphone: phrase('Smartphone', 'token'),
-  ship: phrase('Ship', 'token'),
-  hatstand: phrase('Hatstand', 'token'),
-  cat: phrase('Cat', 'token'),
-  iron: phrase('Iron', 'token'),
-};
 
 function Thrown({ dice }: { dice: Dice }): ReactNode {
   const [One, Other] = dice.map((face) => FACES[face - 1]);
@@ -63,6 +57,7 @@ function SeatCard({
   const blurb = useDraft(({ rules }) => (isPocketMoney(rules) ? 'simply' : 'about'));
   const seat = seats[index];
   const number = index + 1;
+  const tokens = useUnlocked(TOKENS, seat.token);
   const names = seats.map(({ name }) => name);
   return (
     <li className="seat framed" style={{ '--tint': TOKEN_COLOURS[seat.token] }}>
@@ -102,7 +97,7 @@ function SeatCard({
           <Choice
             label={t('Token of player {number}', { number })}
             value={seat.token}
-            options={TOKENS.map((token) => [
+            options={tokens.map((token) => [
               token,
               <img key={token} src={TOKEN_ART[token]} alt={TOKEN_NAMES[token]()} />,
             ])}

@@ -47,7 +47,13 @@ export default function SetupScreen(): ReactNode {
   const start = (): void => {
     const draft = useDraft.getState();
     const setup = setupOf(draft);
-    if (setup) return tell('game:start', { setup, boardId: draft.boardId, seed: parseWhole(draft.seed) });
+    if (setup)
+      return tell('game:start', {
+        setup,
+        boardId: draft.boardId,
+        seed: parseWhole(draft.seed),
+        backdrop: draft.backdrop,
+      });
     if (focusOnProblem()) return;
     turnOver();
     focusOnProblem();

@@ -40,6 +40,8 @@ export interface Draft extends Omit<Setup, 'minutes'> {
   minutes: string;
   seed: string;
   boardId: string;
+  /** In place of the board's own. */
+  backdrop?: Board['backdrop'];
 }
 
 function nameFor(number: number): string {

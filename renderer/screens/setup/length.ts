@@ -7,15 +7,13 @@ import { useEffect, useState } from 'react';
 import type { BoardEntry, Length } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { POCKET_BOARD_ID } from '../../../app/shared/pocket-money';
-import type { Seat } from '../../../app/shared/setup';
+import { SECONDS_A_TURN, type Seat } from '../../../app/shared/setup';
 import { warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { boardIdFor, FIRST_DRAFT, setupOf, useDraft, type Draft } from './draft';
 import MEDIAN_TURNS from './lengths.json';
 
-/** Allowances, not measurements. */
-const SECONDS_A_TURN = { person: 25, computer: 4 };
 /** Fitted to the lengths that test/bench/pocket-money.ts finds. */
 const POCKET_SECONDS_A_TURN = { person: 22, computer: 9 };
 /** For the whole table. */

@@ -1,7 +1,16 @@
+import { Sailboat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { showScreen } from '../../state/app';
 import { useLastPlayer } from '../../state/players';
+import { useReply } from '../../state/use-reply';
 import { Portrait } from '../../ui/art/Portrait';
+import { Way } from './Way';
+
+function SeasonWay({ player }: { player: string }): ReactNode {
+  const { reply: next = '' } = useReply('season:next', player);
+  return <Way icon={Sailboat} name={t('The season')} next={next} onClick={() => showScreen('season')} />;
+}
 
 /** What is next for the last player. */
 export function Ways(): ReactNode {
@@ -14,6 +23,7 @@ export function Ways(): ReactNode {
         <bdi>{player.name}</bdi>
       </p>
       {/* A <Way> for each of the lesson, the season, the puzzles and today's game, in that order. */}
+      <SeasonWay player={player.id} />
     </nav>
   );
 }

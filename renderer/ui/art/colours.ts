@@ -14,6 +14,9 @@ export const TOKEN_COLOURS: Record<Token, string> = {
   hatstand: '#23794f',
   cat: '#b05c00',
   iron: '#b8327a',
+  bucket: '#0b7680',
+  engine: '#566878',
+  biplane: '#657508',
 };
 
 export interface Palette {

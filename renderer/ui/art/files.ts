@@ -25,6 +25,12 @@ import hatstandBadge from '../../../assets/art/tokens/badges/hatstand.svg';
 import ironBadge from '../../../assets/art/tokens/badges/iron.svg';
 import shipBadge from '../../../assets/art/tokens/badges/ship.svg';
 import smartphoneBadge from '../../../assets/art/tokens/badges/smartphone.svg';
+import bucketBadge from '../../../assets/art/tokens/badges/bucket.svg';
+import engineBadge from '../../../assets/art/tokens/badges/engine.svg';
+import biplaneBadge from '../../../assets/art/tokens/badges/biplane.svg';
+import bucket from '../../../assets/art/tokens/bucket.svg';
+import engine from '../../../assets/art/tokens/engine.svg';
+import biplane from '../../../assets/art/tokens/biplane.svg';
 import boot from '../../../assets/art/tokens/boot.svg';
 import cat from '../../../assets/art/tokens/cat.svg';
 import hatstand from '../../../assets/art/tokens/hatstand.svg';
@@ -33,7 +39,17 @@ import ship from '../../../assets/art/tokens/ship.svg';
 import smartphone from '../../../assets/art/tokens/smartphone.svg';
 
 /** The pieces that stand on the board. */
-export const PIECE_ART: Record<Token, string> = { boot, smartphone, ship, hatstand, cat, iron };
+export const PIECE_ART: Record<Token, string> = {
+  boot,
+  smartphone,
+  ship,
+  hatstand,
+  cat,
+  iron,
+  bucket,
+  engine,
+  biplane,
+};
 /** The badges that mark what is a player's. Each has an outline of its own, so none depends on its colour. */
 export const TOKEN_ART: Record<Token, string> = {
   boot: bootBadge,
@@ -42,6 +58,9 @@ export const TOKEN_ART: Record<Token, string> = {
   hatstand: hatstandBadge,
   cat: catBadge,
   iron: ironBadge,
+  bucket: bucketBadge,
+  engine: engineBadge,
+  biplane: biplaneBadge,
 };
 
 export const BUILDING_ART = { houses: [houses1, houses2, houses3, houses4, houses5], hotel, lowHotel };
@@ -54,6 +73,9 @@ export const CANVAS_ART = {
   hatstandBadge,
   catBadge,
   ironBadge,
+  bucketBadge,
+  engineBadge,
+  biplaneBadge,
   go,
   jail,
   freeParking,

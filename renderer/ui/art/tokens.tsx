@@ -1,7 +1,20 @@
 import type { ReactNode } from 'react';
+import { phrase, type Phrase } from '../../../app/shared/language';
 import type { Seat, Token } from '../../../app/shared/setup';
 import './art.css';
 import { PIECE_ART, TOKEN_ART } from './files';
+
+export const TOKEN_NAMES: Record<Token, Phrase> = {
+  boot: phrase('Boot', 'token'),
+  smartphone: phrase('Smartphone', 'token'),
+  ship: phrase('Ship', 'token'),
+  hatstand: phrase('Hatstand', 'token'),
+  cat: phrase('Cat', 'token'),
+  iron: phrase('Iron', 'token'),
+  bucket: phrase('Bucket', 'token'),
+  engine: phrase('Engine', 'token'),
+  biplane: phrase('Biplane', 'token'),
+};
 
 /** A player's badge in a line of text. It always stands beside their name, so it is not read out. */
 export function TokenBadge({ token }: { token: Token }): ReactNode {

@@ -1,0 +1,90 @@
+// How a challenge stands: one pure function of its log and its table.
+
+import { ranking, type Table } from '@property-tycoon/engine';
+import { isInGame } from '@property-tycoon/engine/rules';
+import { t } from '../language';
+import type { Entry } from '../log';
+import { money } from '../words/phrases';
+import { CHALLENGER, MEASURES, type Conditions, type MeasureName } from './measures';
+
+export const MAX_STARS = 3;
+
+export interface Goal {
+  /**
+   * `reach` is won as soon as all that it needs is met, and `last` by meeting it when the rounds are up. Either is lost
+   * as soon as a ceiling is passed. `win` is the rules' own ending at a round limit, and needs nothing.
+   */
+  kind: 'reach' | 'last' | 'win';
+  rounds: number;
+  needs?: Conditions;
+}
+
+export interface Aims {
+  goal: Goal;
+  /** Each adds a star to the one for the goal, if it is met as the goal is won. */
+  stars: Conditions[];
+}
+
+export interface Progress {
+  measure: MeasureName;
+  target: number;
+  figure: number;
+  isMet: boolean;
+}
+
+export interface Standing {
+  outcome: 'won' | 'lost' | null;
+  needs: Progress[];
+  extras: Progress[];
+  stars: number;
+}
+
+function progressOf(conditions: Conditions, table: Table, log: Entry[]): Progress[] {
+  return (Object.entries(conditions) as [MeasureName, number][]).map(([measure, target]) => {
+    const { of, isCeiling } = MEASURES[measure];
+    const figure = of(table, log);
+    return { measure, target, figure, isMet: isCeiling ? figure <= target : figure >= target };
+  });
+}
+
+function outcomeOf({ kind, rounds }: Goal, needs: Progress[], table: Table): Standing['outcome'] {
+  const { decision, players, round } = table;
+  // So whoever outlasts every rival has won, whatever the goal.
+  if (decision.kind === 'over') return decision.winners.includes(CHALLENGER) ? 'won' : 'lost';
+  const isBroken = needs.some(({ measure, isMet }) => !isMet && MEASURES[measure].isCeiling);
+  if (isBroken || !isInGame(players[CHALLENGER])) return 'lost';
+  const isMet = needs.every((need) => need.isMet);
+  if (round > rounds) return isMet ? 'won' : 'lost';
+  return kind === 'reach' && isMet ? 'won' : null;
+}
+
+export function standingOf({ goal, stars }: Aims, table: Table, log: Entry[]): Standing {
+  const needs = progressOf(goal.needs ?? {}, table, log);
+  const extras = stars.flatMap((conditions) => progressOf(conditions, table, log));
+  const outcome = outcomeOf(goal, needs, table);
+  return {
+    outcome,
+    needs,
+    extras,
+    stars: outcome === 'won' ? 1 + extras.filter(({ isMet }) => isMet).length : 0,
+  };
+}
+
+/** Who has won a game that is still going, if its goal is settled. A lost goal goes to the richest rival. */
+export function winnersOf(aims: Aims, table: Table, log: Entry[]): number[] | null {
+  const { outcome } = standingOf(aims, table, log);
+  if (outcome === null || table.decision.kind === 'over') return null;
+  return [outcome === 'won' ? CHALLENGER : ranking(table).find(({ seat }) => seat !== CHALLENGER)!.seat];
+}
+
+export function goalWords({ kind, rounds, needs }: Goal): string {
+  if (kind === 'reach') return t('Within {rounds} rounds:', { rounds });
+  if (kind === 'win') return t('Be the richest after {rounds} rounds.', { rounds });
+  return needs
+    ? t('Last {rounds} rounds, and:', { rounds })
+    : t('Last {rounds} rounds without going bankrupt.', { rounds });
+}
+
+export function conditionWords({ board }: Table, { measure, target }: Progress): string {
+  return MEASURES[measure].words({ count: target, sum: money(board, target) });
+}

@@ -1,0 +1,64 @@
+// What a player has done in the season, and what that opens to them.
+
+import type { BackdropName } from '@property-tycoon/engine/rules';
+import type { Player } from '../players/household';
+import { seatFor } from '../players/players';
+import { isSameName, TOKENS, type Seat, type Token } from '../setup';
+import { VOICES } from '../words/remarks';
+import { CHALLENGES, PLACES, type Challenge, type Place } from './season';
+
+type Entrant = Pick<Player, 'season'>;
+export type Prize = Token | BackdropName;
+
+/** Of the twelve that a place holds. */
+export const STARS_FOR_PRIZE = 6;
+/** So many are open at a time, so that one hard challenge bars nobody's way. */
+export const OPEN_AT_ONCE = 3;
+
+export function starsAt({ season }: Entrant, challenges: Challenge[]): number {
+  return challenges.reduce((sum, { id }) => sum + (season[id]?.stars ?? 0), 0);
+}
+
+export function hasPrize(player: Entrant, { challenges }: Place): boolean {
+  return starsAt(player, challenges) >= STARS_FOR_PRIZE;
+}
+
+/** What anyone in the household has won is there for all. */
+export function isLocked(players: Entrant[], prize: Prize): boolean {
+  return PLACES.some((place) => place.prize === prize && !players.some((player) => hasPrize(player, place)));
+}
+
+function unwon(player: Entrant): Challenge[] {
+  return CHALLENGES.filter((challenge) => starsAt(player, [challenge]) === 0);
+}
+
+/** How many more must be won before this one opens. */
+export function winsToOpen(player: Entrant, challenge: Challenge): number {
+  return Math.max(0, unwon(player).indexOf(challenge) + 1 - OPEN_AT_ONCE);
+}
+
+/** The first that is still to be won, and if possible the first beyond `after`. */
+export function nextChallenge(player: Entrant, after?: Challenge): Challenge | undefined {
+  const open = unwon(player).slice(0, OPEN_AT_ONCE);
+  return open.find((one) => !after || CHALLENGES.indexOf(one) > CHALLENGES.indexOf(after)) ?? open.at(0);
+}
+
+/** The latest piece that they have won. */
+function pieceOf(player: Player): Token {
+  const prizes = PLACES.filter((place) => hasPrize(player, place)).map(({ prize }) => prize);
+  return TOKENS.findLast((token) => prizes.includes(token)) ?? TOKENS[0];
+}
+
+export function seatsOf(challenge: Challenge, player: Player): Seat[] {
+  const rivals = challenge.rivals.map(({ character, level }, index): Seat => {
+    const { name } = VOICES[character];
+    return {
+      // A player may share a character's name, but two seats may not.
+      name: isSameName(name, player.name) ? `${name} II` : name,
+      token: TOKENS[index + 1],
+      playedBy: level,
+      character,
+    };
+  });
+  return [seatFor(player, pieceOf(player)), ...rivals];
+}

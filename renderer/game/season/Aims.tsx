@@ -1,0 +1,108 @@
+import type { Table } from '@property-tycoon/engine';
+import { Check, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { currentLocale, t } from '../../../app/shared/language';
+import type { Entry } from '../../../app/shared/log';
+import {
+  conditionWords,
+  goalWords,
+  MAX_STARS,
+  standingOf,
+  type Progress,
+} from '../../../app/shared/season/goal';
+import { MEASURES } from '../../../app/shared/season/measures';
+import { challengeOf, said, type Challenge } from '../../../app/shared/season/season';
+import { money } from '../../../app/shared/words/phrases';
+import { useGame } from '../common/game-context';
+import './aims.css';
+
+export function Stars({ won }: { won: number }): ReactNode {
+  return (
+    <span className="stars" role="img" aria-label={t('Stars: {won} of {most}', { won, most: MAX_STARS })}>
+      {Array.from({ length: MAX_STARS }, (_, star) => (
+        <Star key={star} className={star < won ? 'lit' : undefined} style={{ '--turn': star }} />
+      ))}
+    </span>
+  );
+}
+
+function SoFar({
+  table,
+  progress: { measure, figure, isMet },
+}: {
+  table: Table;
+  progress: Progress;
+}): ReactNode {
+  const shown = MEASURES[measure].isMoney
+    ? money(table.board, figure)
+    : figure.toLocaleString(currentLocale());
+  return (
+    <b className={isMet ? 'gain' : undefined}>
+      <span className="unseen">{t('Now:')} </span>
+      {shown}
+      {isMet && <Check role="img" aria-label={t('met', {}, 'a condition')} />}
+    </b>
+  );
+}
+
+function leadWords(table: Table, log: Entry[]): string {
+  const lead = MEASURES.lead.of(table, log);
+  const sum = money(table.board, Math.abs(lead));
+  return lead < 0 ? t('{sum} behind', { sum }) : t('{sum} ahead', { sum });
+}
+
+/** A challenge's goal and its extra stars. With a `log`, it also says how they stand. */
+export function Aims({
+  challenge,
+  table,
+  log,
+}: {
+  challenge: Challenge;
+  table: Table;
+  log?: Entry[];
+}): ReactNode {
+  const { outcome, needs, extras } = standingOf(challenge, table, log ?? []);
+  return (
+    <div className="aims">
+      <p className="aim goal">
+        <Star aria-hidden className={outcome === 'won' ? 'lit' : undefined} />
+        <span>{goalWords(challenge.goal)}</span>
+        {log && challenge.goal.kind === 'win' && <b>{leadWords(table, log)}</b>}
+      </p>
+      {needs.map((need) => (
+        <p key={need.measure} className="aim need">
+          <span>{conditionWords(table, need)}</span>
+          {log && <SoFar table={table} progress={need} />}
+          {log && !MEASURES[need.measure].isCeiling && (
+            <progress aria-hidden value={need.figure} max={need.target} />
+          )}
+        </p>
+      ))}
+      {extras.map((extra, index) => (
+        <p key={index} className="aim extra">
+          <Star
+            role="img"
+            aria-label={t('For another star:')}
+            className={outcome === 'won' && extra.isMet ? 'lit' : undefined}
+          />
+          <span>{conditionWords(table, extra)}</span>
+          {log && outcome !== 'lost' && <SoFar table={table} progress={extra} />}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** At the table of a challenge. */
+export function GoalPanel(): ReactNode {
+  const { view, log } = useGame();
+  const challenge = challengeOf(view.setup);
+  return (
+    challenge && (
+      <section className="goal-panel framed" tabIndex={0} aria-label={t('The goal')}>
+        <h2>{said(challenge.words.title)}</h2>
+        <Aims challenge={challenge} table={view.table} log={log} />
+      </section>
+    )
+  );
+}

@@ -1,0 +1,92 @@
+import { Film, GraduationCap, Sailboat } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { standingOf } from '../../../app/shared/season/goal';
+import { CHALLENGER } from '../../../app/shared/season/measures';
+import { nextChallenge, starsAt } from '../../../app/shared/season/record';
+import { CHALLENGES, placeOf, said, type Challenge } from '../../../app/shared/season/season';
+import { Figure } from '../../game/common/Figure';
+import { useGame } from '../../game/common/game-context';
+import { Aims, Stars } from '../../game/season/Aims';
+import { showScreen, tell } from '../../state/app';
+import { lookBack } from '../../state/archive';
+import { useLastPlayer, usePlayers } from '../../state/players';
+import { Button } from '../../ui/controls/Button';
+import { Page } from '../../ui/controls/Page';
+import { Confetti } from '../results/Confetti';
+import { HostSays, PrizeTicket, Tip, useChosen } from './parts';
+
+function toSeafront(chosen: Challenge): void {
+  useChosen.setState({ chosen });
+  showScreen('season');
+  tell('game:leave');
+}
+
+/** A challenge's results. */
+export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
+  const { view, log } = useGame();
+  const player = useLastPlayer();
+  const credit = usePlayers((players) => players.credit);
+  const earned =
+    credit?.gameId === view.id ? credit.earned[CHALLENGER].find((one) => one.kind === 'stars') : undefined;
+  const place = placeOf(challenge);
+  const { stars } = standingOf(challenge, view.table, log);
+  const next = player && stars > 0 && nextChallenge(player, challenge);
+  const isUncounted = player && !earned && stars > starsAt(player, [challenge]);
+  const triumph = challenge === CHALLENGES.at(-1) ? t('Champion of the season!') : t('Challenge won!');
+  const buttons = (
+    <>
+      <Button icon={Sailboat} onClick={() => toSeafront(challenge)}>
+        {t('The seafront')}
+      </Button>
+      <div className="row looking-back">
+        <Button look="quiet" icon={GraduationCap} onClick={() => lookBack('review', 'current')}>
+          {t('Review')}
+        </Button>
+        <Button look="quiet" icon={Film} onClick={() => lookBack('replay', 'current')}>
+          {t('Watch it back')}
+        </Button>
+      </div>
+      <Button
+        look={next ? undefined : 'primary'}
+        size="large"
+        caution={{ once: true }}
+        onClick={() => tell('season:start', challenge.id)}
+      >
+        {t('Try again', {}, 'a challenge')}
+      </Button>
+      {next && (
+        <Button look="primary" size="large" tip={said(next.words.title)} onClick={() => toSeafront(next)}>
+          {t('Next challenge')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page scenic title={said(challenge.words.title)} buttons={buttons}>
+      <section className="verdict stack" tabIndex={0} aria-label={t('Results')}>
+        <div className={`winner sunburst framed${stars > 0 ? ' celebrated' : ''}`}>
+          <div className="row">
+            <Figure seat={CHALLENGER} />
+          </div>
+          <h2>{stars > 0 ? triumph : t('Not this time')}</h2>
+          <Stars won={stars} />
+        </div>
+        <div className="sheet">
+          <HostSays
+            host={place.host}
+            mood={stars > 0 ? 'calm' : 'delighted'}
+            line={said(stars > 0 ? challenge.words.beaten : place.words.gloat)}
+          />
+          <Aims challenge={challenge} table={view.table} log={log} />
+          <Tip challenge={challenge} />
+          {earned?.isPrizeWon && <PrizeTicket prize={place.prize} note={t('Yours to choose at set-up.')} />}
+          {isUncounted && (
+            <p>{t('These stars are not kept: only your own try counts, and only its first ending.')}</p>
+          )}
+        </div>
+      </section>
+      {stars > 0 && <Confetti />}
+    </Page>
+  );
+}

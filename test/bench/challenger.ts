@@ -1,0 +1,175 @@
+// A stand-in for a person who aims at a challenge's goal. It reads the goal's data and knows no challenge by name.
+// It sees only the table, and learns a price only by asking for it, within the rival's patience.
+import { legalActions, meansOf, refusalOf } from '@property-tycoon/engine';
+import { CHALLENGER as ME, MEASURES } from '../../app/shared/season/measures';
+import { askPrice, decideBy } from '../../engine/src/computer/decide';
+import { HARD } from '../../engine/src/computer/hard/hard';
+import { completesGroup, inWholeGroup, leastBuilt, loansOn } from '../../engine/src/computer/holdings';
+import { createMind } from '../../engine/src/computer/mind';
+import { patienceWith } from '../../engine/src/computer/patience';
+import { wholeGroups } from '../../engine/src/computer/rules-of-thumb';
+import { judgementOf } from '../../engine/src/computer/styles';
+import { candidateDeals } from '../../engine/src/computer/trading/candidates';
+import { goingRate } from '../../engine/src/computer/trading/terms';
+import { offerOf, ownersAfter, received } from '../../engine/src/computer/trading/deal';
+import { deedAt, streetAt } from '../../engine/src/model/board';
+import { trafficOf } from '../../engine/src/odds/traffic';
+import { siteRefusal } from '../../engine/src/rules/estate';
+import { deedsOf, hotelStep, rentAtStep, unmortgageCost } from '../../engine/src/rules/property';
+import { rivalsOf } from '../../engine/src/rules/seats';
+
+/**
+ * Ways to go about a goal. `keenness` is what the whole goal is worth to it, in pounds. With a `cushion` it builds
+ * with all else that it can raise, and without one as its level does. `thrifty` buys only what the goal or a group needs.
+ */
+export const PLANS = {
+  sound: { level: 'hard', keenness: 600 },
+  shrewd: { level: 'expert', keenness: 600 },
+  keen: { level: 'hard', keenness: 3000, cushion: 150 },
+  thrifty: { level: 'hard', keenness: 1500, cushion: 100, thrifty: true },
+  allIn: { level: 'hard', keenness: 3000, cushion: 0, thrifty: true },
+  hoarding: { level: 'hard', keenness: 3000, cushion: Infinity, thrifty: true },
+};
+const QUESTIONS_A_TURN = 2;
+const BARGAIN = 0.75;
+const HOUSES_FIRST = 3;
+
+/** How much of the goal a table holds, where 1 is all of a measure. To survive, what counts is what can be raised. */
+function progress({ kind, needs = {} }, table) {
+  const shares = Object.entries(needs).map(([name, target]: [string, number]) => {
+    const figure = MEASURES[name].of(table, []);
+    if (MEASURES[name].isCeiling) return figure > target ? -10 : 0;
+    return name === 'lead' ? 0 : Math.min(1, figure / target);
+  });
+  return shares.reduce((sum, share) => sum + share, kind === 'last' ? meansOf(table, ME) / 3000 : 0);
+}
+
+function after(table, owners, paid) {
+  const me = table.players[ME];
+  return { ...table, owners, players: table.players.with(ME, { ...me, cash: me.cash - paid }) };
+}
+
+/** The next building, or repayment, on the group that repays it best. */
+function nextWork(table, { needs = {} }) {
+  const { visits } = trafficOf(table.board);
+  const top = hotelStep(table) - Number('rivalHouses' in needs);
+  const jobs = wholeGroups(table, ME).flatMap((group) => {
+    const square = leastBuilt(table, group);
+    const [step, { houseCost }] = [table.buildings[square], streetAt(table.board, square)];
+    const loans = group.filter((street) => table.mortgaged[street]);
+    if (step >= top || (loans.length === 0 && siteRefusal(table, square))) return [];
+    const aim = 'hotels' in needs ? top : Math.max(HOUSES_FIRST, step + 1);
+    const outlay = (aim - step) * houseCost + (loans.length > 0 ? unmortgageCost(table, loans[0]) : 0);
+    const gain = visits[square] * (rentAtStep(table, square, aim) - rentAtStep(table, square, step));
+    const rate = 'rivalHouses' in needs ? -houseCost : ('hotels' in needs ? 1 : gain) / outlay;
+    return loans.length > 0
+      ? { rate, cost: unmortgageCost(table, loans[0]), action: { type: 'unmortgage', square: loans[0] } }
+      : { rate, cost: houseCost, action: { type: 'build', square } };
+  });
+  return jobs.sort((one, other) => other.rate - one.rate)[0];
+}
+
+/** `minds` are the rivals', and are touched only to ask a price. */
+export function challenger(goal, plan, seed, minds, context) {
+  const { needs = {} } = goal;
+  const mind = createMind(plan.level, ME, seed);
+  const base = judgementOf(plan.level);
+  const bonus = (table, owners, paid = 0) =>
+    plan.keenness * (progress(goal, after(table, owners, paid)) - progress(goal, table));
+  const pledges = (table) => HARD.pledges(table, ME);
+  const funds = (table) => table.players[ME].cash + loansOn(table, pledges(table));
+  const afford = (table, cost, action) =>
+    table.players[ME].cash >= cost ? action : { type: 'mortgage', square: pledges(table)[0] };
+
+  function limitFor(table, square) {
+    const { price } = deedAt(table.board, square);
+    const to = (seat) => bonus(table, table.owners.with(square, seat), seat === ME ? price : 0);
+    const forGoal = to(ME) - Math.min(0, ...rivalsOf(table, ME).map(to));
+    const isWanted = !plan.thrifty || completesGroup(table, ME, square) || forGoal > 0;
+    if (needs.savings) return price * BARGAIN;
+    if (needs.auctions) return plan.keenness / needs.auctions;
+    if (needs.deeds) return price;
+    return isWanted ? base.bidLimit(table, ME, square) + Math.max(0, forGoal) : price / 2;
+  }
+
+  const judgement = {
+    ...base,
+    reading: plan.thrifty || needs.auctions || needs.savings ? undefined : base.reading,
+    bidLimit: (table, _, square) => limitFor(table, square),
+    bid: (_table, _seat, least) => least,
+    buys: (table, _, square) =>
+      !needs.auctions &&
+      !needs.deeds &&
+      limitFor(table, square) >= deedAt(table.board, square).price &&
+      (plan.cushion !== undefined || base.buys(table, ME, square, mind.random)),
+    propose: () => undefined,
+    improve(table) {
+      if (plan.cushion === undefined) {
+        const work = base.improve(table, ME, mind.random);
+        const freesHouses = work?.type === 'build' && table.buildings[work.square] + 1 === hotelStep(table);
+        return freesHouses && 'rivalHouses' in needs ? undefined : work;
+      }
+      const work = nextWork(table, goal);
+      if (work)
+        return funds(table) - work.cost >= plan.cushion ? afford(table, work.cost, work.action) : undefined;
+      const loan = legalActions(table).find(({ type }) => type === 'unmortgage');
+      return table.players[ME].cash > 3 * plan.cushion ? loan : undefined;
+    },
+  };
+
+  const gainOf = (table, weigh, deal, cash) =>
+    weigh(deal).own(cash) + bonus(table, ownersAfter(table, deal), cash);
+
+  function deals(table) {
+    const singles = (seat) => deedsOf(table, seat).filter((square) => !inWholeGroup(table, seat, square));
+    return rivalsOf(table, ME).flatMap((partner) => [
+      ...candidateDeals(table, ME, partner, true),
+      ...singles(partner).map((square) => ({ seat: ME, partner, give: [], get: [square] })),
+      ...singles(ME).map((square) => ({ seat: ME, partner, give: [square], get: [] })),
+    ]);
+  }
+
+  const askedIn = new Map();
+  let [questions, round] = [0, 0];
+  function haggle(table) {
+    if (round !== table.round) [questions, round] = [0, table.round];
+    if (!table.rules.trading || questions >= QUESTIONS_A_TURN) return null;
+    const weigh = base.weigher(table);
+    const key = ({ partner, give, get }) => `${partner} ${give} ${get}`;
+    const hopeful = deals(table)
+      .filter((deal) => (askedIn.get(key(deal)) ?? -Infinity) < round - 3)
+      .filter(
+        (deal) => patienceWith(minds[deal.partner], table, ME) > 0 && !refusalOf(table, offerOf(deal, 0)),
+      )
+      .map((deal) => ({ deal, hope: gainOf(table, weigh, deal, goingRate(table, deal)) }))
+      .filter(({ hope }) => hope > 0)
+      .sort((one, other) => other.hope - one.hope);
+    for (const { deal } of hopeful.slice(0, QUESTIONS_A_TURN - questions)) {
+      questions++;
+      askedIn.set(key(deal), round);
+      const quote = askPrice(table, { ...offerOf(deal, 0), from: ME }, minds[deal.partner], context);
+      const cash = quote.offer.give.cash - quote.offer.get.cash;
+      if (quote.isPriced && gainOf(table, weigh, deal, cash) > 0) return offerOf(deal, cash);
+      // A rival names no price beyond the cash in hand, so what the goal needs is asked for again after borrowing.
+      const isNeeded =
+        bonus(table, ownersAfter(table, deal)) > 0 && quote.remark.code === 'refuseBeyondMeans';
+      if (isNeeded && pledges(table).some((square) => !deal.give.includes(square))) {
+        askedIn.delete(key(deal));
+        return { type: 'mortgage', square: pledges(table).find((square) => !deal.give.includes(square)) };
+      }
+    }
+    return null;
+  }
+
+  return (table) => {
+    const { decision } = table;
+    if (decision.kind === 'trade') {
+      const { deal, cash } = received(decision.offer);
+      const isGood =
+        gainOf(table, base.weigher(table), deal, cash) > 0 && !refusalOf(table, { type: 'accept' });
+      return { type: isGood ? 'accept' : 'reject' };
+    }
+    const agreed = decision.kind === 'end' ? haggle(table) : null;
+    return agreed ?? decideBy(judgement, table, mind, context).action;
+  };
+}
