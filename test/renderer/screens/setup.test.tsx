@@ -156,12 +156,8 @@ test('so they do when a board is played from the library', async () => {
     name === 'boards:list' ? [{ id: 'small', board: sandcastleBay, builtIn: true }] : undefined,
   );
   render(<LibraryScreen />);
-<<<<<<< Updated upstream
   await screen.findByText('Sandcastle Bay');
   fireEvent.click(button('Play'));
-=======
-  fireEvent.click(await screen.findByRole('button', { name: 'Play' }));
->>>>>>> Stashed changes
   expect(useDraft.getState()).toMatchObject({ boardId: 'small', rules: PRESETS.pocket });
 });
 
