@@ -2,7 +2,7 @@ import { act, render, screen } from '@testing-library/react';
 import { GameContext } from '../../../renderer/game/common/game-context';
 import { Results } from '../../../renderer/screens/results/Results';
 import { sensibleIntent, TestGame } from '../../support/test-game';
-import { button, log, panel, showTable } from '../support/window';
+import { fakeBridge, button, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
 const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
@@ -78,6 +78,7 @@ test.each([
   ['confetti falls when a person has won', ['person', 'person'], true],
 ])('%s, and the loser has an award', (_, seats, falls) => {
   const { view, log } = new TestGame({ seats }).act('retire').until(({ finished }) => finished);
+  fakeBridge(() => []);
   render(
     <GameContext value={{ view, log, fresh: [], receivedAt: 0 }}>
       <Results />
