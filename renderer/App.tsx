@@ -15,6 +15,7 @@ const LATER = bundleOf(() => import('./screens/later'));
 
 const SCREENS: Record<ScreenName, ComponentType> = {
   title: Title,
+  household: LATER.part(({ Players }) => Players),
   setup: LATER.part(({ Setup }) => Setup),
   game: LATER.part(({ Game }) => Game),
   season: LATER.part(({ Season }) => Season),

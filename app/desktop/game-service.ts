@@ -2,12 +2,8 @@ import { app, powerMonitor, type BrowserWindow, type FileFilter } from 'electron
 import path from 'node:path';
 import { faultMessage, logError } from '../files/error-log';
 import { Keeper } from '../files/keeper';
-import { GameHost, type HostPorts } from '../flow/host';
 import { SYSTEM_TIMERS, wakingTimers } from '../flow/timers';
-import { Ledger } from '../players/ledger';
-import { PlayerStore } from '../players/store';
-import { SaveLibrary, type KeptGame } from '../saves/library';
-import type { PlayersUpdate } from '../shared/contract/players';
+import { openTable, type TablePorts } from '../players/table';
 import { t } from '../shared/language';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
@@ -34,23 +30,23 @@ function saveDialogs(window: BrowserWindow): FileDialogs {
   };
 }
 
+export function playerDialogs(window: BrowserWindow): FileDialogs {
+  const files = (): FileFilter => ({ name: t('Property Tycoon players'), extensions: ['json'] });
+  return {
+    chooseSave: async () => (await chooseFiles(window, t('Import players'), files(), 'one')).at(0) ?? null,
+    chooseTarget: (suggestedName) =>
+      chooseTarget(window, t('Export the players'), files().name, suggestedName),
+  };
+}
+
 /** Sets up the table so that its game outlives quitting, sleep, a crashed page and an unforeseen error. */
 export function startGameService(
   window: BrowserWindow,
   notices: Notices,
-  ports: Pick<HostPorts<KeptGame>, 'preferences' | 'onUpdate'> & {
-    onPlayers: (update: PlayersUpdate) => void;
-  },
+  ports: Pick<TablePorts, 'preferences' | 'settings' | 'onUpdate' | 'onPlayers'>,
 ): GameService {
   const folder = app.getPath('userData');
   const keeper = new Keeper(SYSTEM_TIMERS, notices.onTrouble);
-  const library = new SaveLibrary(folder, { warn: notices.warn, keeper });
-  const players: PlayerStore = new PlayerStore(folder, {
-    keeper,
-    onChange: () => ports.onPlayers({ household: players.household, credit: ledger.latest }),
-  });
-  const ledger = new Ledger(players, library);
-  ledger.catchUp();
   const isSaved = (): boolean => keeper.unwritten.every(({ thing }) => thing.kind !== 'game');
   const keepNow = (): void => {
     host.current?.keep();
@@ -61,22 +57,16 @@ export function startGameService(
     keepNow();
     notices.warn(faultMessage(logFile, host.current !== null && isSaved()));
   };
-  const host: GameHost<KeptGame> = new GameHost({
+  const table = openTable(folder, {
     ...ports,
+    keeper,
     timers: wakingTimers(SYSTEM_TIMERS),
     think: new Thinker().think,
-    keepNew: (session) => {
-      const kept = library.begin(session);
-      ledger.begin(kept.whole());
-      return kept;
-    },
-    onUpdate: (update) => {
-      if (host.store) ledger.follow(host.store.whole());
-      ports.onUpdate(update);
-    },
+    warn: notices.warn,
     onFault,
   });
-  const services: SaveServices = { host, library, players, ledger, onFault, dialogs: saveDialogs(window) };
+  const { host } = table;
+  const services: SaveServices = { ...table, onFault, dialogs: saveDialogs(window) };
 
   process.on('uncaughtException', onFault);
   process.on('unhandledRejection', onFault);

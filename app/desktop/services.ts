@@ -1,5 +1,5 @@
 import type { Advice } from '@property-tycoon/engine/computer';
-import { app, type BrowserWindow } from 'electron';
+import { app, clipboard, type BrowserWindow } from 'electron';
 import { DraftStore } from '../boards/draft-store';
 import { BoardLibrary } from '../boards/library';
 import type { Preferences } from '../flow/context';
@@ -9,7 +9,7 @@ import { withBackdrop } from '../shared/boards/backdrop';
 import { coached, type Coached } from '../shared/coaching';
 import type { Envelope, Handlers } from '../shared/contract/messages';
 import { Background } from '../workers/background';
-import { startGameService } from './game-service';
+import { playerDialogs, startGameService } from './game-service';
 import { boardHandlers } from './ipc/board-handlers';
 import { dispatch } from './ipc/dispatch';
 import { editorHandlers, HeldPictures } from './ipc/editor-handlers';
@@ -40,6 +40,7 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
 
   const table = startGameService(window, notices, {
     preferences,
+    settings,
     onPlayers: (update) => push('players:changed', update),
     onUpdate: (update) => {
       push('game:update', update);
@@ -47,7 +48,10 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
     },
   });
   const { host, onFault, openFile } = table;
-  shell.onSettings = () => host.current?.prefer(preferences());
+  shell.onSettings = () => {
+    table.onSettings();
+    host.current?.prefer(preferences());
+  };
 
   const folder = app.getPath('userData');
   const { library, keeper } = table;
@@ -72,14 +76,18 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
     'season:next': (id) =>
       nextInWords(table.players.household.players.find((one) => one.id === id) ?? table.players.last),
     'game:again': () => host.startAgain(),
-    'game:intent': ({ gameId, intent }) => host.send(gameId, intent),
+    'game:intent': ({ gameId, intent }) => table.send(gameId, intent),
     'game:leave': () => host.leave(),
     'game:advice': () => {
       const game = host.current;
       return game && coach.run(coached(game.view, game.session.log));
     },
     ...saveHandlers(table),
-    ...playerHandlers(table),
+    ...playerHandlers(table, {
+      dialogs: playerDialogs(window),
+      warn,
+      copy: (text) => clipboard.writeText(text),
+    }),
     ...reviewHandlers(table, reviews, push),
     ...boardHandlers(window, boards, held),
     ...editorHandlers(drafts, held),

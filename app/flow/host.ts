@@ -13,7 +13,7 @@ export interface HostPorts<Kept> {
   timers: Timers;
   think: Think;
   preferences: () => Preferences;
-  keepNew: (session: Session) => Kept;
+  keepNew: (session: Session, isSeedChosen: boolean) => Kept;
   onUpdate: (update: GameUpdate | null) => void;
   onFault: (error: unknown) => void;
 }
@@ -33,7 +33,7 @@ export class GameHost<Kept extends GameStore = GameStore> {
   startNew(setup: Setup, board: Board, chosenSeed: number | null, prepare?: (seed: number) => Game): void {
     const seed = chosenSeed ?? randomInt(MAX_SEED + 1);
     const session = openSession(randomUUID(), setup, board, { seed, prepared: prepare?.(seed) ?? null });
-    this.open(this.ports.keepNew(session));
+    this.open(this.ports.keepNew(session, chosenSeed !== null));
   }
 
   /** The same players, board and rules, with new dice, as an ordinary game. */

@@ -3,11 +3,12 @@
 import type { Session } from '../flow/session';
 import type { Earned, Household, Player } from '../shared/players/household';
 import type { Occasion } from '../shared/setup';
+import { creditDaily } from './daily';
 import { creditChallenge } from './season';
 
 export interface Ending {
   session: Session;
-  /** False for a game that was deleted before its end. */
+  /** False for a game that was deleted before its end, or in which a seat is changing hands. */
   isFinished: boolean;
 }
 
@@ -21,6 +22,7 @@ type Part<Kind> = (
 
 const PARTS: { [Kind in Occasion['kind']]?: Part<Kind> } = {
   challenge: (player, _seat, _occasion, { session }) => creditChallenge(player, session),
+  daily: (player, _seat, { date }, { session, isFinished }) => creditDaily(player, date, session, isFinished),
 };
 
 /** By seat, what was earned. */

@@ -1,25 +1,32 @@
-import { randomUUID } from 'node:crypto';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
 import { GuardedFile } from '../files/guarded-file';
-import { checkShape, readJson } from '../files/json';
-import type { Keepable, Keeper } from '../files/keeper';
+import type { Keepable, Keeper, Rescue } from '../files/keeper';
+import { safeFileName } from '../files/name';
+import { systemCause, UnreadableFile } from '../files/read';
+import { writeOrRefuse } from '../files/write';
 import { t } from '../shared/language';
-import { householdSchema, playerSchema, type Household, type Player } from '../shared/players/household';
+import type { Household, Player } from '../shared/players/household';
 import { lastPlayer } from '../shared/players/players';
-import { PORTRAITS } from '../shared/setup';
-
-const FORMAT = { format: 'property-tycoon-players', version: 1 } as const;
-const MAX_MEGABYTES = 16;
-
-const fileSchema = householdSchema.extend({
-  format: z.literal(FORMAT.format),
-  version: z.literal(FORMAT.version),
-});
+import { RefusedFile } from '../shared/refused-file';
+import { householdText, NewerFile, readHousehold } from './file';
+import { firstHousehold, removePlayer, takeIn } from './roster';
 
 export interface StorePorts {
   keeper: Keeper;
+  warn: (message: string) => void;
   onChange: () => void;
+  /** The household to start with, if none has been stored. */
+  first: () => Household;
+}
+
+/** Without the games under way, which stay on this computer. */
+export function exportOf(players: Player[]): Rescue {
+  const title = players.length === 1 && safeFileName(players[0].name);
+  return {
+    fileName: `${title || t('Players')}.json`,
+    writeTo: (file) => writeOrRefuse(file, householdText({ last: players[0].id, players, underway: [] })),
+  };
 }
 
 /** The household's players, kept as a game is. */
@@ -27,21 +34,27 @@ export class PlayerStore implements Keepable {
   readonly kind = 'players';
   household: Household;
   private readonly file: GuardedFile;
+  /** While the stored players cannot be read, one stands in for them, and nothing is written. */
+  private isStandIn = false;
+  /** Whether the last good copy holds somebody who has been deleted. */
+  private isErasing = false;
 
   constructor(
     folder: string,
     private readonly ports: StorePorts,
   ) {
     this.file = new GuardedFile(path.join(folder, 'players'));
-    if (this.file.exists) {
-      const { format, version, ...household } = this.file.read((file) =>
-        checkShape(file, readJson(file, MAX_MEGABYTES), fileSchema),
-      ).value;
+    try {
+      const { household, isOnDisk } = this.load();
       this.household = household;
-    } else {
-      const name = t('Player {number}', { number: 1 });
-      const first = playerSchema.parse({ id: randomUUID(), name, portrait: PORTRAITS[0] });
-      this.household = { last: first.id, players: [first], underway: [] };
+      if (!isOnDisk) this.writeIfPossible();
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      ports.warn(
+        t('Your players cannot be read: {cause}. Their file is untouched.', { cause: error.problems[0] }),
+      );
+      this.household = firstHousehold([], []);
+      this.isStandIn = true;
     }
   }
 
@@ -53,6 +66,7 @@ export class PlayerStore implements Keepable {
   change<Result>(edit: (household: Household) => Result): Result {
     const copy = structuredClone(this.household);
     const result = edit(copy);
+    if (householdText(copy) === householdText(this.household)) return result;
     this.household = copy;
     this.ports.keeper.keep(this);
     this.ports.onChange();
@@ -64,11 +78,92 @@ export class PlayerStore implements Keepable {
     this.change(({ players }) => players.filter((player) => player.id === id).forEach(edit));
   }
 
-  write(): void {
-    this.file.write(JSON.stringify({ ...FORMAT, ...this.household }));
+  delete(id: string): void {
+    this.isErasing = true;
+    this.change((household) => removePlayer(household, id));
   }
 
-  rescue(): null {
-    return null;
+  write(): void {
+    if (this.isStandIn) this.rejoin();
+    this.file.write(householdText(this.household));
+    if (this.isErasing) rmSync(this.file.lastGood, { force: true });
+    this.isErasing = false;
+  }
+
+  rescue(): Rescue {
+    return exportOf(this.household.players);
+  }
+
+  /** Nothing has been earned yet, so a failure is not worth a warning. */
+  private writeIfPossible(): void {
+    try {
+      this.write();
+    } catch {
+      // The first change tries again.
+    }
+  }
+
+  /** Takes up the stored players after all, and keeps whatever has been earned meanwhile. */
+  private rejoin(): void {
+    try {
+      const { household } = this.load();
+      takeIn(household, this.household.players);
+      household.underway.push(...this.household.underway);
+      [this.household, this.isStandIn] = [household, false];
+      this.ports.onChange();
+    } catch (error) {
+      throw error instanceof RefusedFile ? new Error(error.problems[0]) : error;
+    }
+  }
+
+  private load(): { household: Household; isOnDisk: boolean } {
+    const { file, lastGood } = this.file;
+    const { warn, first } = this.ports;
+    let newer: NewerFile | undefined;
+    const read = (copy: string): Household => {
+      // A part that cannot be parsed is passed over, but one from a newer game must stop everything.
+      if (newer) throw newer;
+      try {
+        return readHousehold(copy);
+      } catch (error) {
+        if (error instanceof NewerFile) newer = error;
+        throw error;
+      }
+    };
+    try {
+      const { value, damage } = this.file.read(read);
+      if (damage) {
+        const notice = t(
+          'Your players’ file was damaged, so they have gone back a step to its last good copy: {damage}.',
+          { damage },
+        );
+        warn([notice, ...this.putAside([file])].join(' '));
+      }
+      return { household: value, isOnDisk: !damage };
+    } catch (error) {
+      if (error instanceof UnreadableFile || !(error instanceof RefusedFile)) throw error;
+      if (this.file.exists) {
+        const notice = t('Your players’ file was damaged, so they start afresh: {damage}.', {
+          damage: error.problems[0],
+        });
+        warn([notice, ...this.putAside([file, lastGood])].join(' '));
+      }
+      return { household: first(), isOnDisk: false };
+    }
+  }
+
+  /** Under names that nothing writes over, however often it happens. */
+  private putAside(files: string[]): string[] {
+    return files.filter(existsSync).map((file) => {
+      let aside = this.file.damaged;
+      for (let number = 2; existsSync(aside); number++)
+        aside = this.file.damaged.replace(/\.json$/, `-${number}.json`);
+      try {
+        renameSync(file, aside);
+      } catch (error) {
+        throw new UnreadableFile(file, [systemCause(error)]);
+      }
+      return t('It is kept as {file}.', { file: path.basename(aside) });
+    });
   }
 }

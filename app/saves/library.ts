@@ -20,6 +20,7 @@ import {
 } from '../shared/contract/saves';
 import { t } from '../shared/language';
 import { isWhole } from '../shared/log';
+import type { Remembered } from '../shared/players/players';
 import { RefusedFile } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
 import { seatChangesIn } from '../shared/seat-changes';
@@ -84,7 +85,7 @@ export class SaveLibrary {
   }
 
   /** Only the `length` games to be shown are read in full. */
-  history(length: number): History {
+  history(length: number, players: Remembered[] = []): History {
     const { heads, unreadable, unlisted } = this.outcomes();
     const shown = readEach(
       'history',
@@ -98,7 +99,7 @@ export class SaveLibrary {
       unreadable: [...shown.unreadable, ...unreadable],
       unlisted,
       total: all.length,
-      records: recordsOf(all),
+      records: recordsOf(all, players),
       played: all
         .filter((game) => game.hadAPerson && !game.branch && !game.isPocketMoney)
         .map(({ id }) => id),

@@ -1,12 +1,15 @@
 import type { PlayerRecord } from '../shared/contract/saves';
+import { ownerOf, seatFor, type Remembered } from '../shared/players/players';
 import { nameKey } from '../shared/setup';
 import type { Outcome } from './outcome';
 
 /** People first, and then by wins. `games` has the latest first, and its branches do not count. */
-export function recordsOf(games: Outcome[]): PlayerRecord[] {
+export function recordsOf(games: Outcome[], players: Remembered[] = []): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const { standings, currency } of games.filter(({ branch }) => !branch).reverse()) {
-    for (const { seat, place, worth, isBankrupt } of standings) {
+  for (const { standings, currency, savedAt } of games.filter(({ branch }) => !branch).reverse()) {
+    for (const { seat: sat, place, worth, isBankrupt } of standings) {
+      const owner = sat.playedBy === 'person' && ownerOf(players, sat, savedAt);
+      const seat = owner ? seatFor(owner, sat.token) : sat;
       const identity = `${seat.playedBy} ${nameKey(seat.name)}`;
       const before = records.get(identity) ?? {
         played: 0,

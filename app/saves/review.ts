@@ -2,6 +2,7 @@ import { chancesOf, fortunesOf, verdictsOf, type Verdict } from '@property-tycoo
 import { tallyOf } from '../shared/accuracy';
 import type { Decider, Findings, Form, ReviewGraph } from '../shared/contract/review';
 import type { Seated } from '../shared/log';
+import { ownerOf, type Remembered } from '../shared/players/players';
 import { mainOccupants, personBefore, seatChangesIn, seatsAt, withNames } from '../shared/seat-changes';
 import { nameKey, type Seat } from '../shared/setup';
 import type { Save } from './format';
@@ -69,7 +70,7 @@ export class Review {
     const deciders = new Map<string, Decider>();
     const deciderAt = (frame: number, seat: number): Decider => {
       const person = personBefore(seats, this.changes.slice(this.changed[frame]), seat);
-      const [name, isPerson] = [person ?? this.sittersAt(frame)[seat].name, person !== null];
+      const [name, isPerson] = [(person ?? this.sittersAt(frame)[seat]).name, person !== null];
       const key = `${seat} ${isPerson} ${nameKey(name)}`;
       const decider = deciders.get(key) ?? { name, seat, isPerson, verdicts: [] };
       deciders.set(key, decider);
@@ -94,4 +95,13 @@ export function formsOf(deciders: Decider[]): Form[] {
     name,
     ...tallyOf(people.flatMap((person) => (nameKey(person.name) === key ? person.verdicts : []))),
   }));
+}
+
+/** So that a new name splits nobody's form. */
+export function underPresentNames(forms: Form[], { session, savedAt }: Save, players: Remembered[]): Form[] {
+  const sitters = [...session.setup.seats, ...seatChangesIn(session.log).map(({ before }) => before)];
+  return forms.map((form) => {
+    const sitter = sitters.find(({ name, playedBy }) => playedBy === 'person' && name === form.name);
+    return { ...form, name: ownerOf(players, sitter ?? form, savedAt)?.name ?? form.name };
+  });
 }

@@ -23,6 +23,11 @@ export function withOccupant({ character, portrait, player, ...seat }: Seat, occ
   return { ...seat, ...occupant };
 }
 
+/** A new name or face is the same occupant. */
+export function isHandover(before: Occupant, after: Occupant): boolean {
+  return before.playedBy !== after.playedBy || before.player !== after.player;
+}
+
 /** The seats as they were at a place in the log, given those at its end. */
 export function seatsAt(seats: Seat[], log: Entry[], place: number): Seat[] {
   return seatChangesIn(log.slice(place)).reduceRight(
@@ -32,11 +37,11 @@ export function seatsAt(seats: Seat[], log: Entry[], place: number): Seat[] {
 }
 
 /** The person in a seat before the `later` changes, by the last name that they took. Null for a computer. */
-export function personBefore(seats: Seat[], later: Seated[], seat: number): string | null {
-  const { playedBy, name } =
-    later.find((change) => change.seat === seat && change.before.playedBy !== change.after.playedBy)
-      ?.before ?? seats[seat];
-  return playedBy === 'person' ? name : null;
+export function personBefore(seats: Seat[], later: Seated[], seat: number): Occupant | null {
+  const occupant =
+    later.find((change) => change.seat === seat && isHandover(change.before, change.after))?.before ??
+    seats[seat];
+  return occupant.playedBy === 'person' ? occupant : null;
 }
 
 /** By seat, whoever played most of the rounds. A person who only changes their name is the same person. */
@@ -47,9 +52,10 @@ export function mainOccupants(seats: Seat[], changes: Seated[], lastRound: numbe
     for (const { round, before, after } of changes.filter((change) => change.seat === seat).reverse()) {
       spell.rounds += until - round;
       until = round;
-      if (before.playedBy === after.playedBy) continue;
+      if (!isHandover(before, after)) continue;
       const known = spells.find(
-        ({ occupant }) => isSameName(occupant.name, before.name) && occupant.playedBy === before.playedBy,
+        ({ occupant }) =>
+          !isHandover(occupant, before) && (before.player ?? isSameName(occupant.name, before.name)),
       );
       spell = known ?? { occupant: before, rounds: 0 };
       if (!known) spells.push(spell);
@@ -57,6 +63,15 @@ export function mainOccupants(seats: Seat[], changes: Seated[], lastRound: numbe
     spell.rounds += until - 0.5;
     return withOccupant(now, spells.toSorted((one, other) => other.rounds - one.rounds)[0].occupant);
   });
+}
+
+/** Whom each seat that changed hands counts for in the players' records. */
+export function describeCredits(seats: Seat[], changes: Seated[], lastRound: number): string[] {
+  return mainOccupants(seats, changes, lastRound).flatMap(({ name }, seat) =>
+    changes.some((change) => change.seat === seat && isHandover(change.before, change.after))
+      ? t('A seat that changed hands counts for {name}, who had it longest.', { name: isolated(name) })
+      : [],
+  );
 }
 
 export function withNames(table: Table, seats: Occupant[]): Table {
@@ -67,6 +82,7 @@ export function withNames(table: Table, seats: Occupant[]): Table {
 function describeHandover(before: Occupant, after: Occupant): string | null {
   const [former, name] = [isolated(before.name), isolated(after.name)];
   if (before.playedBy === after.playedBy) {
+    if (before.player !== after.player) return t('{name} takes over from {former}.', { name, former });
     if (former === name)
       return before.portrait === after.portrait ? null : t('{name} has a new portrait.', { name });
     return before.character === after.character

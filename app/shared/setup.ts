@@ -1,5 +1,6 @@
 import type { Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
+import { withDefaults } from '@property-tycoon/engine/rules';
 import { phrase, t, type Phrase } from './language';
 
 /** Those after the sixth are the season's prizes. */
@@ -95,6 +96,11 @@ export function endsByGoal(setup: Setup): boolean {
 export interface RuleMix {
   name: string;
   rules: Rules;
+}
+
+export function isSameRules(one: Rules, other: Rules): boolean {
+  const [whole, otherWhole] = [withDefaults(one), withDefaults(other)];
+  return (Object.keys(whole) as (keyof Rules)[]).every((key) => whole[key] === otherWhole[key]);
 }
 
 /** A name as it reads, so that two which look alike are alike. Names with one key are one player. */

@@ -1,8 +1,10 @@
 import { create } from 'zustand';
+import { t } from '../../app/shared/language';
 import type { Credit, Household, Player } from '../../app/shared/players/household';
 import { lastPlayer } from '../../app/shared/players/players';
 import type { Seat } from '../../app/shared/setup';
-import { changeSettings, tell, useApp, useSetting } from './app';
+import { changeSettings, showDialog, tell, useApp, useSetting } from './app';
+import { currentView } from './game';
 
 /** The household is null for a moment at launch, since the title does not wait for it. */
 export const usePlayers = create<{ household: Household | null; credit: Credit | null }>(() => ({
@@ -36,4 +38,47 @@ export function markHintSeen(seat: Pick<Seat, 'player'> | undefined, hint: strin
   const hintsSeen = [...seen, hint];
   if (player) tell('players:hints', { id: player.id, hintsSeen });
   else changeSettings({ hintsSeen });
+}
+
+export function allPlayers(): Player[] {
+  return usePlayers.getState().household?.players ?? [];
+}
+
+/** Turning the hints on or off starts them afresh for everyone. */
+export function switchHints(hints: boolean): void {
+  changeSettings({ hints, hintsSeen: [] });
+  for (const { id } of allPlayers()) tell('players:hints', { id, hintsSeen: [] });
+}
+
+/** By the local calendar, as 2026-01-31. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function dayOf({ days }: Player, date: string): Player['days'][number] | undefined {
+  return days.find((day) => day.date === date);
+}
+
+function isRatedIn(household: Household | null, gameId: string | undefined): boolean {
+  return household?.underway.some(({ id, rated }) => id === gameId && rated.length > 0) ?? false;
+}
+
+export function useIsRated(gameId: string | undefined): boolean {
+  return usePlayers(({ household }) => isRatedIn(household, gameId));
+}
+
+/** What the player is being asked about. */
+export const useUnrating = create<{ name: string; go: () => void }>(() => ({ name: '', go: () => {} }));
+
+/** Asks first, if it would end a game's rating. */
+export function mindingTheRating(name: string, go: () => void, gameId = currentView()?.id): void {
+  if (!isRatedIn(usePlayers.getState().household, gameId)) return go();
+  useUnrating.setState({ name, go });
+  showDialog('unrate');
+}
+
+export function switchCoach(coach: boolean): void {
+  if (coach) mindingTheRating(t('Turn the coach on'), () => changeSettings({ coach }));
+  else changeSettings({ coach });
 }

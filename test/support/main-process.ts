@@ -1,10 +1,9 @@
 import { dispatch } from '../../app/desktop/ipc/dispatch';
+import { playerHandlers } from '../../app/desktop/ipc/player-handlers';
 import { saveHandlers } from '../../app/desktop/ipc/save-handlers';
 import { Keeper } from '../../app/files/keeper';
-import { GameHost } from '../../app/flow/host';
-import { Ledger } from '../../app/players/ledger';
-import { PlayerStore } from '../../app/players/store';
-import { SaveLibrary } from '../../app/saves/library';
+import { openTable } from '../../app/players/table';
+import { DEFAULT_SETTINGS } from '../../app/shared/settings';
 import { ManualTimers, thinkingOn } from './manual-timers';
 import { sensibleIntent, sessionOf } from './test-game';
 
@@ -18,43 +17,35 @@ export class MainProcess {
   view = null;
   chosenFile = null;
 
-  constructor(folder, { speed = 'normal', onShown } = {}) {
+  constructor(folder, { speed = 'normal', onShown, settings } = {}) {
     const onFault = (error) => this.faults.push(error);
     this.keeper = new Keeper(this.timers, (trouble) => this.troubles.push(trouble?.cause ?? null));
-    this.library = new SaveLibrary(folder, {
-      warn: (message) => this.warnings.push(message),
+    const warn = (message) => this.warnings.push(message);
+    const change = (changes) => {
+      Object.assign(this.settings.current, changes);
+      table.onSettings();
+    };
+    this.settings = { current: { ...DEFAULT_SETTINGS, ...settings }, change };
+    const table = openTable(folder, {
       keeper: this.keeper,
-    });
-    this.players = new PlayerStore(folder, { keeper: this.keeper, onChange: () => {} });
-    this.ledger = new Ledger(this.players, this.library);
-    this.ledger.catchUp();
-    this.host = new GameHost({
+      settings: this.settings,
       timers: this.timers,
       think: thinkingOn(this.timers),
       preferences: () => ({ speed, offersMuted: false }),
-      keepNew: (session) => {
-        const kept = this.library.begin(session);
-        this.ledger.begin(kept.whole());
-        return kept;
-      },
+      warn,
+      onPlayers: () => {},
       onFault,
       onUpdate: (update) => {
-        if (this.host.store) this.ledger.follow(this.host.store.whole());
         this.view = update?.view ?? null;
         if (update) this.log = this.log.slice(0, update.from).concat(update.entries);
         onShown?.(this);
       },
     });
+    Object.assign(this, table);
     const choose = async (suggestion) => ((this.suggestion = suggestion), this.chosenFile);
     const dialogs = { chooseSave: choose, chooseTarget: choose };
-    this.handlers = saveHandlers({
-      host: this.host,
-      library: this.library,
-      players: this.players,
-      ledger: this.ledger,
-      dialogs,
-      onFault,
-    });
+    const services = { ...table, dialogs, onFault };
+    this.handlers = { ...saveHandlers(services), ...playerHandlers(services, { dialogs, warn }) };
   }
 
   async ask(name, payload) {
@@ -81,7 +72,7 @@ export class MainProcess {
   playUntil(fits) {
     while (!fits(this.view)) {
       const intent = sensibleIntent(this.host.current.view);
-      if (intent) this.host.send(this.view.id, intent);
+      if (intent) this.send(this.view.id, intent);
       else if (!this.timers.runNext()) throw new Error(`The game stalled at ${this.view.stage}.`);
     }
     return this;

@@ -1,13 +1,89 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import path from 'node:path';
+import { readHousehold } from '../../players/file';
+import { addPlayer, restyle, takeIn } from '../../players/roster';
+import { exportOf } from '../../players/store';
 import type { Handlers } from '../../shared/contract/messages';
 import type { playerRequestSchemas } from '../../shared/contract/players';
-import type { SaveServices } from './save-handlers';
+import { t } from '../../shared/language';
+import { dailySeed, dailySetup } from '../../shared/players/daily';
+import { MAX_HOUSEHOLD, playerNameProblem } from '../../shared/players/players';
+import { RefusedFile } from '../../shared/refused-file';
+import { listed } from '../../shared/words/phrases';
+import { Background } from '../../workers/background';
+import { continueGame, type FileDialogs, type SaveServices } from './save-handlers';
 
-export function playerHandlers({
-  players,
-  ledger,
-}: SaveServices): Pick<Handlers, keyof typeof playerRequestSchemas> {
+export interface PlayerPorts {
+  dialogs: FileDialogs;
+  warn: (message: string) => void;
+  copy: (text: string) => void;
+}
+
+export function playerHandlers(
+  services: SaveServices,
+  { dialogs, warn, copy }: PlayerPorts,
+): Pick<Handlers, keyof typeof playerRequestSchemas> {
+  const { players, ledger, library, host } = services;
+  const checkName = (name: string, id?: string): void => {
+    const problem = playerNameProblem(players.household.players, name, id);
+    if (problem) throw new RefusedFile(name, [problem]);
+  };
+  const pars = new Map<string, Promise<number | null>>();
   return {
     'players:read': () => ({ household: players.household, credit: ledger.latest }),
+    'players:add': (looks) => {
+      checkName(looks.name);
+      return players.change((household) => addPlayer(household, looks));
+    },
+    'players:edit': ({ id, ...looks }) => {
+      checkName(looks.name, id);
+      players.changePlayer(id, (player) => restyle(player, looks));
+    },
+    'players:choose': (id) =>
+      players.change((household) => {
+        if (household.players.some((player) => player.id === id)) household.last = id;
+      }),
+    'players:delete': (id) => players.delete(id),
+    'players:export': async (id) => {
+      const chosen = players.household.players.filter((player) => id === null || player.id === id);
+      if (chosen.length === 0) return null;
+      const exported = exportOf(chosen);
+      const file = await dialogs.chooseTarget(exported.fileName);
+      if (file) exported.writeTo(file);
+      return file && path.basename(file);
+    },
+    'players:import': async () => {
+      const file = await dialogs.chooseSave();
+      if (!file) return [];
+      const arrivals = readHousehold(file).players;
+      const known = players.household.players.filter(({ id }) => arrivals.some((one) => one.id === id));
+      const taken = players.change((household) => takeIn(household, arrivals));
+      if (known.length > 0)
+        warn(
+          t('Already here, and left as they are: {names}. To replace a player, delete them first.', {
+            names: listed(known.map(({ name }) => name)),
+          }),
+        );
+      if (known.length + taken.length < arrivals.length)
+        warn(t('You can keep {most} players: delete one first.', { most: MAX_HOUSEHOLD }));
+      return taken.map(({ name }) => name);
+    },
+    'daily:par': (date) => {
+      if (!pars.has(date)) pars.set(date, new Background<string, number>('par').run(date));
+      return pars.get(date)!;
+    },
+    'daily:start': (date) => {
+      const player = players.last;
+      const begun = library
+        .list('autosaves')
+        .games.find(
+          ({ setup: { occasion, seats }, branch }) =>
+            !branch && occasion?.kind === 'daily' && occasion.date === date && seats[0].player === player.id,
+        );
+      if (begun) continueGame(services, begun.ref);
+      else host.startNew(dailySetup(date, player), STANDARD_BOARD, dailySeed(date));
+    },
+    'daily:copy': copy,
     'players:hints': ({ id, hintsSeen }) =>
       players.changePlayer(id, (player) => (player.hintsSeen = hintsSeen)),
   };

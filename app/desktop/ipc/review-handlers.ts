@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { formsOf } from '../../saves/review';
+import { formsOf, underPresentNames } from '../../saves/review';
 import type { ReviewStore } from '../../saves/review-store';
 import { Reviewers } from '../../saves/reviewers';
 import type { Handlers, Push } from '../../shared/contract/messages';
@@ -53,10 +53,9 @@ export function reviewHandlers(
     'review:form': async (ref) => {
       const save = readGame(services, ref);
       const known = store.get(ref.id, save);
-      if (known) return known.forms;
-      const forms = await reviewers.run('forms', save);
-      if (forms) store.set(ref.id, save, { forms, trials: {} });
-      return forms;
+      const forms = known?.forms ?? (await reviewers.run('forms', save));
+      if (forms && !known) store.set(ref.id, save, { forms, trials: {} });
+      return forms && underPresentNames(forms, save, services.players.household.players);
     },
     'review:cancel': cancel,
   };

@@ -1,14 +1,11 @@
 import path from 'node:path';
-import type { GameHost } from '../../flow/host';
-import type { Ledger } from '../../players/ledger';
-import type { PlayerStore } from '../../players/store';
+import type { OpenTable } from '../../players/table';
 import type { Save } from '../../saves/format';
-import type { KeptGame, SaveLibrary } from '../../saves/library';
 import { parseSave, readSave } from '../../saves/read';
 import { Replay } from '../../saves/replay';
 import { statisticsOf } from '../../saves/statistics';
 import type { Handlers } from '../../shared/contract/messages';
-import type { GameRef, saveRequestSchemas } from '../../shared/contract/saves';
+import type { GameRef, saveRequestSchemas, StoredRef } from '../../shared/contract/saves';
 import { checkSize } from '../../shared/file-size';
 import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
@@ -19,11 +16,7 @@ export interface FileDialogs {
   chooseTarget(suggestedName: string): Promise<string | null>;
 }
 
-export interface SaveServices {
-  host: GameHost<KeptGame>;
-  library: SaveLibrary;
-  players: PlayerStore;
-  ledger: Ledger;
+export interface SaveServices extends OpenTable {
   dialogs: FileDialogs;
   onFault: (error: unknown) => void;
 }
@@ -44,6 +37,10 @@ function putOnTheTable({ host, library }: SaveServices, save: Save): void {
   // The game that is there may be this very one.
   host.current?.keep();
   host.open(library.adopt(save));
+}
+
+export function continueGame(services: SaveServices, ref: StoredRef): void {
+  if (!isOnTheTable(services, ref)) services.host.open(services.library.open(ref));
 }
 
 /** Puts the save in a file on the table. If it is refused, the game there goes on. */
@@ -72,12 +69,10 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
   return {
     'saves:latest': () => library.latest(),
     'saves:list': (shelf) => library.list(shelf),
-    'history:read': (length) => library.history(length),
+    'history:read': (length) => library.history(length, services.players.household.players),
     'saves:save': (name) => library.add({ ...read('current'), name }),
-    'saves:open': (ref) => {
-      if (ref.shelf !== 'autosaves') putOnTheTable(services, library.read(ref));
-      else if (!isOnTheTable(services, ref)) host.open(library.open(ref));
-    },
+    'saves:open': (ref) =>
+      ref.shelf === 'autosaves' ? continueGame(services, ref) : putOnTheTable(services, library.read(ref)),
     'saves:choose': async () => {
       host.current?.send({ type: 'PAUSE' });
       const file = await dialogs.chooseSave();

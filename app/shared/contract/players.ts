@@ -1,12 +1,24 @@
 // The part of the IPC contract that is about the household's players.
 
 import * as z from 'zod';
-import type { Credit, Household } from '../players/household';
+import { playerSchema, type Credit, type Household } from '../players/household';
 import { playerIdSchema } from '../schemas/setup';
 import { settingsSchema } from '../settings';
 
+const looks = playerSchema.pick({ name: true, portrait: true });
+
 export const playerRequestSchemas = {
   'players:read': z.undefined(),
+  'players:add': looks,
+  'players:edit': looks.extend({ id: playerIdSchema }),
+  'players:choose': playerIdSchema,
+  'players:delete': playerIdSchema,
+  /** One, or all. */
+  'players:export': playerIdSchema.nullable(),
+  'players:import': z.undefined(),
+  'daily:par': z.iso.date(),
+  'daily:start': z.iso.date(),
+  'daily:copy': z.string().max(500),
   'players:hints': z.strictObject({ id: playerIdSchema, hintsSeen: settingsSchema.shape.hintsSeen }),
 };
 
@@ -17,4 +29,11 @@ export interface PlayersUpdate {
 
 export interface PlayerReplies {
   'players:read': PlayersUpdate;
+  /** The new player's id. */
+  'players:add': string;
+  /** The name of the file written, or null if the player thought better of it. */
+  'players:export': string | null;
+  /** The names of those who came in. */
+  'players:import': string[];
+  'daily:par': number | null;
 }

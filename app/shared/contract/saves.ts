@@ -73,7 +73,7 @@ export interface Listing {
 }
 
 export interface PlayerRecord {
-  /** A person is known by their name, and a computer by its name and level. */
+  /** A player is known by their present name, a guest by the name at the table, and a computer by its name and level. */
   identity: string;
   /** As they last sat. */
   seat: Seat;

@@ -4,7 +4,8 @@ import * as z from 'zod';
 import { settingsSchema } from '../settings';
 import { playerIdSchema, playerNameSchema } from '../schemas/setup';
 import { PORTRAITS } from '../setup';
-import { FIRST_RATING, MAX_HOUSEHOLD } from './players';
+import { MAX_DAYS_KEPT, MAX_HOUSEHOLD } from './players';
+import { FIRST_RATING, type Rating } from './rating';
 
 const moment = z.iso.datetime({ offset: true });
 
@@ -13,6 +14,8 @@ export const playerSchema = z.strictObject({
   id: playerIdSchema,
   name: playerNameSchema,
   portrait: z.enum(PORTRAITS),
+  /** Nobody has typed a name yet. */
+  isUnnamed: z.boolean().default(false),
   /** Games that name no player go by name, so those from before `until` stay theirs. */
   formerNames: z.array(z.strictObject({ name: playerNameSchema, until: moment })).default([]),
   rating: z
@@ -21,7 +24,12 @@ export const playerSchema = z.strictObject({
       sigma: z.number().positive().max(10_000),
       games: z.int().min(0),
     })
-    .default(FIRST_RATING),
+    .default(() => ({ ...FIRST_RATING })),
+  /** The first try at each of the latest days' games. One that was given up has no worth. */
+  days: z
+    .array(z.strictObject({ date: z.iso.date(), worth: z.int().nullable() }))
+    .max(MAX_DAYS_KEPT)
+    .default([]),
   hintsSeen: settingsSchema.shape.hintsSeen.default([]),
   /** By challenge: the most stars won, and how and in which round the last try ended. */
   season: z
@@ -41,6 +49,10 @@ const underwaySchema = z.strictObject({
   origin: z.uuid(),
   /** Of the copy that was last on the table. */
   id: z.uuid(),
+  /** The players for whom it is rated. */
+  rated: z.array(playerIdSchema).default([]),
+  /** By player, the points that are held back while it is put off for another. */
+  docked: z.record(playerIdSchema, z.number().min(0).max(10_000)).nullable().default(null),
 });
 
 export const householdSchema = z.strictObject({
@@ -51,7 +63,6 @@ export const householdSchema = z.strictObject({
 });
 
 export type Player = z.output<typeof playerSchema>;
-export type Rating = Player['rating'];
 export type Underway = z.output<typeof underwaySchema>;
 export type Household = z.output<typeof householdSchema>;
 

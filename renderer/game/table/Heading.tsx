@@ -6,6 +6,7 @@ import { partyName } from '../../../app/shared/words/phrases';
 import { Dice } from '../../board/Dice';
 import { useAppearance } from '../../state/appearance';
 import { send } from '../../state/game';
+import { mindingTheRating } from '../../state/players';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
@@ -40,6 +41,12 @@ function Throw(): ReactNode {
   );
 }
 
+function takeBack(): void {
+  // The question about the rating pauses the game.
+  send({ type: 'RESUME' });
+  send({ type: 'TAKE_BACK' });
+}
+
 function TakeBack({ seat }: { seat: number }): ReactNode {
   const { table, paused } = useGame().view;
   return (
@@ -51,7 +58,7 @@ function TakeBack({ seat }: { seat: number }): ReactNode {
       caution={{ harmless: true }}
       tip={t('Goes back to the last decision of {name}.', { name: partyName(table, seat) })}
       whyNot={paused ? t('The game is paused.') : null}
-      onClick={() => send({ type: 'TAKE_BACK' })}
+      onClick={() => mindingTheRating(t('Take back'), takeBack)}
     >
       {t('Take back')}
     </Button>

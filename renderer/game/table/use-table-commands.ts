@@ -3,6 +3,7 @@ import type { GameView } from '../../../app/shared/view';
 import { run, useCommands } from '../../input/commands';
 import { changeSettings, useApp } from '../../state/app';
 import { send } from '../../state/game';
+import { switchCoach } from '../../state/players';
 import { canSkipToMyTurn, openOwnEstate, openTrade, whyNoTrade } from '../common/moves';
 import { closePanel } from '../common/panels';
 
@@ -12,8 +13,6 @@ export function returnToDecision(): void {
 
 /** The commands that the table has whichever panel is open. An answer is offered by its own button. */
 export function useTableCommands(view: GameView): void {
-  const toggle = (setting: 'coach' | 'heatMap'): void =>
-    changeSettings({ [setting]: !useApp.getState().settings[setting] });
   useCommands({
     ...Object.fromEntries(SPEEDS.map((speed) => [speed, () => changeSettings({ speed })])),
     hurry: () => send({ type: 'SKIP' }),
@@ -27,7 +26,7 @@ export function useTableCommands(view: GameView): void {
       if (!document.activeElement?.matches('.square')) closePanel();
       returnToDecision();
     },
-    coach: () => toggle('coach'),
-    heatMap: () => toggle('heatMap'),
+    coach: () => switchCoach(!useApp.getState().settings.coach),
+    heatMap: () => changeSettings({ heatMap: !useApp.getState().settings.heatMap }),
   });
 }

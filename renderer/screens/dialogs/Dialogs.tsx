@@ -2,6 +2,7 @@ import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { showDialog, type DialogName } from '../../state/app';
 import { currentView, isInProgress, send } from '../../state/game';
 import { EDITOR } from '../editor/on-demand';
+import { Today } from '../players/Today';
 import { SaveDialog } from '../saves/SaveDialog';
 import { About } from './About';
 import './dialogs.css';
@@ -11,6 +12,7 @@ import { Keys } from './Keys';
 import { Leave } from './Leave';
 import { PlayersDialog } from './PlayersDialog';
 import { SettingsDialog } from './SettingsDialog';
+import { Unrate } from './Unrate';
 
 const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   settings: SettingsDialog,
@@ -18,6 +20,8 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   keys: Keys,
   about: About,
   players: PlayersDialog,
+  unrate: Unrate,
+  today: Today,
   finish: Finish,
   save: SaveDialog,
   openBoard: EDITOR.part(({ OpenBoardDialog }) => OpenBoardDialog),

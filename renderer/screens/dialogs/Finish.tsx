@@ -3,9 +3,11 @@ import { t } from '../../../app/shared/language';
 import { send, useGameStore } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
+import { UnratingNote } from './Unrate';
 
 export function Finish({ onClose }: { onClose: () => void }): ReactNode {
   const isLastRound = useGameStore(({ game }) => game?.view.table.timeUp);
+  const isStuck = useGameStore(({ game }) => game?.view.stuck);
   const finish = (): void => {
     send({ type: 'FINISH' });
     send({ type: 'RESUME' });
@@ -26,6 +28,7 @@ export function Finish({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title={t('Finish this game?')} onClose={onClose} buttons={buttons}>
       <p>{t('This round is played out, so that everyone has had as many turns. Then the richest wins.')}</p>
+      {!isStuck && <UnratingNote />}
     </Dialog>
   );
 }

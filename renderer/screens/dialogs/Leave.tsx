@@ -7,6 +7,7 @@ import { openPanel } from '../../game/common/panels';
 import { showDialog, showScreen, tell, type ScreenName } from '../../state/app';
 import { send, useGameStore } from '../../state/game';
 import { useSaveNotices } from '../../state/notices';
+import { useIsRated } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import './leave.css';
@@ -16,6 +17,7 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
   const trouble = useSaveNotices((notices) => notices.trouble);
   const view = useGameStore(({ game }) => game?.view);
   const isInChallenge = view && isChallenge(view.setup);
+  const isRated = useIsRated(view?.id);
   const mayRetire = view && view.asking !== null && !refusalOf(view.table, { type: 'retire' });
   const whyNotRetire = mayRetire
     ? null
@@ -44,7 +46,8 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
             ? t(
                 'It cannot be saved at present, so the latest moves may be lost. Export it first to keep them.',
               )
-            : t('It is saved, and you can continue it from the title screen.')}
+            : t('It is saved, and you can continue it from the title screen.')}{' '}
+          {isRated && t('If you start another rated game first, this one counts as it stands until you come back to it.')}
         </p>
         {!isInChallenge && (
           <>

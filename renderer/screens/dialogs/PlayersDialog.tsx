@@ -2,39 +2,49 @@ import { isInGame } from '@property-tycoon/engine/rules';
 import { useState, type ReactNode } from 'react';
 import { characterAt, faceAt, freeCharacter, freePortrait, recast } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
-import { MAX_SEAT_CHANGES, seatChangesIn } from '../../../app/shared/seat-changes';
+import { isHandover, MAX_SEAT_CHANGES, seatChangesIn } from '../../../app/shared/seat-changes';
 import { nameProblem, type Occupant } from '../../../app/shared/setup';
 import { send, useGameStore, type ShownGame } from '../../state/game';
+import { allPlayers } from '../../state/players';
 import { CharacterChoice, PortraitChoice } from '../../ui/art/FaceChoice';
 import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select, TextField } from '../../ui/controls/fields';
-import { PLAYER_OPTIONS, SEAT_LABELS } from '../setup/seat-words';
+import { SEAT_LABELS, sitterOptions } from '../setup/seat-words';
 import './players-dialog.css';
+import { UnratingNote } from './Unrate';
 
 function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
+  const players = allPlayers();
   const [occupants, setOccupants] = useState(() =>
-    seats.map(({ name, playedBy, character, portrait }): Occupant => ({
+    seats.map(({ name, playedBy, character, portrait, player }): Occupant => ({
       name,
       playedBy,
       character,
       portrait,
+      player,
     })),
   );
   const change = (seat: number, changes: Partial<Occupant>): void =>
     setOccupants(occupants.with(seat, { ...occupants[seat], ...changes }));
-  const handTo = (seat: number, playedBy: Occupant['playedBy']): void => {
+  const handTo = (seat: number, choice: string): void => {
     const { playedBy: was, character } = occupants[seat];
-    if (playedBy === 'person') {
+    const member = players.find(({ id }) => id === choice);
+    const playedBy = choice as Occupant['playedBy'];
+    if (member) {
+      const { id: player, name, portrait } = member;
+      change(seat, { playedBy: 'person', character: undefined, player, name, portrait });
+    } else if (playedBy === 'person') {
       const portrait = was === 'person' ? occupants[seat].portrait : freePortrait(occupants);
-      change(seat, { playedBy, character: undefined, portrait });
+      change(seat, { playedBy, character: undefined, portrait, player: undefined });
     } else {
       change(seat, {
         playedBy,
         character: was === 'person' ? freeCharacter(occupants) : character,
         portrait: undefined,
+        player: undefined,
       });
     }
   };
@@ -43,7 +53,7 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
   const changed = [...seats.keys()].filter(
     (seat) =>
       occupants[seat].name.trim() !== seats[seat].name ||
-      occupants[seat].playedBy !== seats[seat].playedBy ||
+      isHandover(seats[seat], occupants[seat]) ||
       occupants[seat].character !== seats[seat].character ||
       occupants[seat].portrait !== seats[seat].portrait,
   );
@@ -88,9 +98,11 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
                 />
                 <Select
                   label={SEAT_LABELS.playedBy({ number: seat + 1 })}
-                  value={occupants[seat].playedBy}
-                  options={PLAYER_OPTIONS}
-                  onChange={(playedBy) => handTo(seat, playedBy)}
+                  value={
+                    players.find(({ id }) => id === occupants[seat].player)?.id ?? occupants[seat].playedBy
+                  }
+                  options={sitterOptions(players, occupants, seat)}
+                  onChange={(choice) => handTo(seat, choice)}
                 />
                 {characters[seat] ? (
                   <CharacterChoice
@@ -111,6 +123,7 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
             ),
         )}
       </ul>
+      {seats.some((seat, index) => isHandover(seat, occupants[index])) && <UnratingNote />}
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { percent } from '../../../app/shared/words/phrases';
 import { playSound } from '../../sound/index';
 import { useSoundLevels } from '../../sound/use-levels';
 import { changeSettings, useSetting, useSettingField } from '../../state/app';
+import { switchCoach, switchHints } from '../../state/players';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Choice, Labelled, Select, Slider, Switch, type Options } from '../../ui/controls/fields';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
@@ -79,11 +80,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
             help={t('When there is nothing to build or repay. Small rents and taxes then need no press.')}
           />
           <Labelled name={t('Hints')} help={t('Each is shown once. Switch them on again to start afresh.')}>
-            <Switch
-              label={t('Hints')}
-              value={useSetting('hints')}
-              onChange={(hints) => changeSettings({ hints, hintsSeen: [] })}
-            />
+            <Switch label={t('Hints')} value={useSetting('hints')} onChange={switchHints} />
           </Labelled>
           <Toggle
             flag="tableTalk"
@@ -95,11 +92,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
             name={t('Mute offers')}
             help={t('Computers stop proposing trades to people.')}
           />
-          <Toggle
-            flag="coach"
+          <Labelled
             name={t('Coach')}
             help={t('Advice, the odds of your next roll, and everyone’s chance of winning.')}
-          />
+          >
+            <Switch label={t('Coach')} value={useSetting('coach')} onChange={switchCoach} />
+          </Labelled>
           <Toggle flag="heatMap" name={t('Heat map')} help={t('How often each square is landed on.')} />
         </section>
       </div>

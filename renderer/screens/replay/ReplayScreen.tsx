@@ -9,6 +9,7 @@ import '../../game/table/table.css';
 import { tell } from '../../state/app';
 import { goBack, useArchive } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
+import { mindingTheRating } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { Lately, Standings } from './Sidebar';
@@ -22,6 +23,7 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
   const board = boardInLanguage(outline.board);
   const [index, setIndex] = useState(() => Math.min(actions, useArchive.getState().frame));
   const { reply: frame } = useReply('replay:frame', index);
+  const game = useArchive((archive) => archive.game);
   const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
   if (!frame) return null;
   // The same board throughout spares drawing every square again.
@@ -55,7 +57,13 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
           whyNot={table.decision.kind === 'over' ? t('The game is over. Go back to an earlier move.') : null}
           tip={BRANCH_TIP()}
           caution={{ once: true }}
-          onClick={() => tell('replay:playOn', frame.index)}
+          onClick={() =>
+            mindingTheRating(
+              t('Play on from here'),
+              () => tell('replay:playOn', frame.index),
+              game === 'current' ? undefined : game.id,
+            )
+          }
         >
           {t('Play on from here')}
         </Button>

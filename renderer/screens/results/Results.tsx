@@ -3,7 +3,9 @@ import { isInGame } from '@property-tycoon/engine/rules';
 import { ChartLine, Dices, Film, GraduationCap, House } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { DAILY_SEAT, dailyScore } from '../../../app/shared/players/daily';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { describeCredits, seatChangesIn } from '../../../app/shared/seat-changes';
 import { listed, money, partyName } from '../../../app/shared/words/phrases';
 import cup from '../../../assets/art/guide/aim.svg';
 import { Thumbnail } from '../../board/Thumbnail';
@@ -11,9 +13,11 @@ import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
 import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
+import { usePlayerAt } from '../../state/players';
 import '../../ui/charts/charts.css';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
+import { DayScore } from '../players/Today';
 import { Confetti } from './Confetti';
 import { review, useNextStep } from './next-step';
 import { Ranking } from './Ranking';
@@ -33,9 +37,10 @@ function endingOf(table: Table, winner: number): string {
 }
 
 export function Results(): ReactNode {
-  const { view } = useGame();
+  const { view, log } = useGame();
   const { table, setup } = view;
   const winners = table.decision.kind === 'over' ? table.decision.winners : [];
+  const firstPlayer = usePlayerAt(setup.seats[DAILY_SEAT]);
   const step = useNextStep(view, winners);
   const names = listed(winners.map((seat) => partyName(table, seat)));
   const people = setup.seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
@@ -97,6 +102,11 @@ export function Results(): ReactNode {
               })}
             </h2>
             <p>{endingOf(table, winners[0])}</p>
+            {describeCredits(setup.seats, seatChangesIn(log), table.round).map((line) => (
+              <p key={line} className="credit">
+                {line}
+              </p>
+            ))}
             {isChilds && <p>{t('Well played, everyone!')}</p>}
           </div>
           <img className="cup" src={cup} alt="" />
@@ -108,6 +118,9 @@ export function Results(): ReactNode {
               <Thumbnail large table={table} setup={setup} />
             </div>
             <div className="next-step row" role="status">
+              {setup.occasion?.kind === 'daily' && (
+                <DayScore date={setup.occasion.date} player={firstPlayer} latest={dailyScore(table)} />
+              )}
               {step && (
                 <>
                   <p>{step.reason}</p>

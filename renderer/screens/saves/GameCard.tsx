@@ -5,7 +5,7 @@ import { useId, type ReactNode } from 'react';
 import { boardWord } from '../../../app/shared/boards/in-language';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
-import { describeSeatChange } from '../../../app/shared/seat-changes';
+import { describeCredits, describeSeatChange } from '../../../app/shared/seat-changes';
 import { isolated, money } from '../../../app/shared/words/phrases';
 import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
@@ -99,6 +99,13 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
             ))}
           </ul>
         )}
+        {ref.shelf === 'history' &&
+          !branch &&
+          describeCredits(setup.seats, seatChanges, table.round).map((line) => (
+            <p key={line} className="soft">
+              {line}
+            </p>
+          ))}
         <div className="row">
           {ref.shelf === 'history' ? (
             <Button look="primary" {...described} onClick={() => lookBack('statistics', ref)}>

@@ -4,6 +4,7 @@ import type { Listing, SaveSummary, StoredRef } from '../../../app/shared/contra
 import { t } from '../../../app/shared/language';
 import { warn } from '../../state/app';
 import { request } from '../../state/ipc';
+import { useIsRated } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { GameCard, titleOf } from './GameCard';
@@ -50,6 +51,7 @@ export function GameList({
   const [length, setLength] = useState(PAGE);
   const [renaming, setRenaming] = useState<SaveSummary | null>(null);
   const [doomed, setDoomed] = useState<Doomed | null>(null);
+  const isRated = useIsRated(doomed?.ref.id);
   const remove = async (ref: StoredRef): Promise<void> => {
     setDoomed(null);
     await request('saves:delete', ref).catch(({ message }: Error) => warn(message));
@@ -146,7 +148,9 @@ export function GameList({
             </>
           }
         >
-          <p>{doomed.warning}</p>
+          <p>
+            {doomed.warning} {isRated && t('It is rated, so if you are behind it counts as it stands.')}
+          </p>
         </Dialog>
       )}
     </section>

@@ -7,6 +7,7 @@ import { request } from '../../state/ipc';
 import { exportGame } from '../../state/export';
 import { NameDialog } from './NameDialog';
 import { confirmDone } from '../../state/notices';
+import { useIsRated } from '../../state/players';
 import { momentOf } from './words';
 
 function suggestedName(): string {
@@ -24,6 +25,7 @@ async function saveAs(name: string): Promise<void> {
 }
 
 export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const isRated = useIsRated(currentView()?.id);
   const exportButton = (
     <Button onClick={() => void exportGame('current').then((written) => written && onClose())}>
       {t('Export to a file…')}
@@ -41,7 +43,8 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
       <p>
         {t(
           'The game saves itself after every move. Give this moment a name, and you can come back to it however play goes on.',
-        )}
+        )}{' '}
+        {isRated && t('Going back to it ends this game’s rating.')}
       </p>
     </NameDialog>
   );

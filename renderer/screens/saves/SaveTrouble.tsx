@@ -5,7 +5,8 @@ import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
 import { useGameStore } from '../../state/game';
-import { exportGame } from '../../state/export';
+import { exportGame, reportExport } from '../../state/export';
+import { request } from '../../state/ipc';
 import { useSaveNotices } from '../../state/notices';
 import './notices.css';
 
@@ -38,6 +39,11 @@ export function SaveTrouble(): ReactNode {
       <p>{WORDS[trouble.kind]({ trouble: trouble.cause })}</p>
       {isPlaying && trouble.kind === 'game' && (
         <Button size="small" onClick={() => void exportGame('current')}>
+          {t('Export…')}
+        </Button>
+      )}
+      {trouble.kind === 'players' && (
+        <Button size="small" onClick={() => void reportExport(request('players:export', null))}>
           {t('Export…')}
         </Button>
       )}

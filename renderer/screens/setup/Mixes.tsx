@@ -2,12 +2,12 @@ import { withDefaults } from '@property-tycoon/engine/rules';
 import { Trash2 } from 'lucide-react';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { mixNameProblem, type RuleMix } from '../../../app/shared/setup';
+import { isSameRules, mixNameProblem, type RuleMix } from '../../../app/shared/setup';
 import { changeSettings, useSetting } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Choice, TextField } from '../../ui/controls/fields';
 import { chooseRules, useDraft } from './draft';
-import { isSameRules, PRESET_NAMES, presetOf } from './house-rules';
+import { PRESET_NAMES, presetOf } from './house-rules';
 
 /** The kept mixes, and the one that the form now matches. */
 function useMixes(): { mixes: RuleMix[]; chosen?: RuleMix } {

@@ -1,12 +1,17 @@
 import { MAX_PLAYERS, MIN_PLAYERS, type Dice } from '@property-tycoon/engine/rules';
-import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Pencil, Plus, X } from 'lucide-react';
+import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Pencil, Plus, UserPlus, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../../app/shared/language';
+import type { Player } from '../../../app/shared/players/household';
+import { playerNameProblem } from '../../../app/shared/players/players';
+import { describeRating } from '../../../app/shared/players/rating';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
-import { nameProblem, TOKENS } from '../../../app/shared/setup';
+import { nameProblem, TOKENS, type Seat } from '../../../app/shared/setup';
 import { isolated } from '../../../app/shared/words/phrases';
 import { VOICES } from '../../../app/shared/words/remarks';
+import { request } from '../../state/ipc';
+import { usePlayers } from '../../state/players';
 import { useUnlocked } from '../../state/prizes';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { CharacterChoice, PORTRAIT_NAMES, PortraitChoice } from '../../ui/art/FaceChoice';
@@ -25,8 +30,9 @@ import {
   type DraftSeat,
 } from './draft';
 import { throwForFirst } from './first-throw';
+import { withMember, withName } from './household';
 import { Picker } from './Picker';
-import { PLAYER_OPTIONS, SEAT_LABELS } from './seat-words';
+import { SEAT_LABELS, sitterOptions } from './seat-words';
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 
@@ -41,6 +47,37 @@ function Thrown({ dice }: { dice: Dice }): ReactNode {
       <One />
       <Other />
     </span>
+  );
+}
+
+/** A line on a person. A guest with a name is offered a place among the players. */
+function About({ seat, players }: { seat: DraftSeat; players: Player[] }): ReactNode {
+  const { name, portrait, numbered } = seat;
+  const player = players.find(({ id }) => id === seat.player);
+  if (player && !(player.isUnnamed && player.rating.games === 0))
+    return <p className="soft">{describeRating(player.rating)}</p>;
+  if (player || numbered || !portrait || playerNameProblem(players, name))
+    return <p className="soft">{t('Type a name, and pick a face and a token.')}</p>;
+  const join = async (): Promise<void> => {
+    const id = await request('players:add', { name: name.trim(), portrait });
+    document.activeElement?.closest('.seat')?.querySelector('select')?.focus();
+    useDraft.setState(({ seats }) => ({
+      seats: seats.map((one) => (one === seat ? { ...one, player: id } : one)),
+    }));
+  };
+  return (
+    <p>
+      <Button
+        look="quiet"
+        size="small"
+        icon={UserPlus}
+        tip={t('A player has a rating and stars. A guest needs nothing.')}
+        caution={{ once: true }}
+        onClick={() => void join()}
+      >
+        {t('Keep as a player')}
+      </Button>
+    </p>
   );
 }
 
@@ -59,6 +96,13 @@ function SeatCard({
   const number = index + 1;
   const tokens = useUnlocked(TOKENS, seat.token);
   const names = seats.map(({ name }) => name);
+  const players = usePlayers(({ household }) => household?.players) ?? [];
+  const sit = (choice: string): void => {
+    const player = players.find(({ id }) => id === choice);
+    useDraft.setState({
+      seats: player ? withMember(seats, index, player) : withPlayer(seats, index, choice as Seat['playedBy']),
+    });
+  };
   return (
     <li className="seat framed" style={{ '--tint': TOKEN_COLOURS[seat.token] }}>
       <div className="sunburst">
@@ -112,20 +156,20 @@ function SeatCard({
           label={SEAT_LABELS.name({ number })}
           value={seat.name}
           problem={nameProblem(names, index)}
-          onChange={(name) =>
-            useDraft.setState({ seats: seats.with(index, { ...seat, name, numbered: undefined }) })
-          }
+          onChange={(name) => useDraft.setState({ seats: withName(seats, index, name) })}
         />
       </div>
       <Select
         label={SEAT_LABELS.playedBy({ number })}
-        value={seat.playedBy}
-        options={PLAYER_OPTIONS}
-        onChange={(playedBy) => useDraft.setState({ seats: withPlayer(seats, index, playedBy) })}
+        value={seat.player ?? seat.playedBy}
+        options={sitterOptions(players, seats, index)}
+        onChange={sit}
       />
-      <p className="soft">
-        {seat.character ? VOICES[seat.character][blurb]() : t('Type a name, and pick a face and a token.')}
-      </p>
+      {seat.character ? (
+        <p className="soft">{VOICES[seat.character][blurb]()}</p>
+      ) : (
+        <About seat={seat} players={players} />
+      )}
       <Button
         className="remove"
         size="small"

@@ -3,7 +3,8 @@ import { SlidersHorizontal, TriangleAlert, Users } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../../app/shared/language';
-import { showScreen, tell } from '../../state/app';
+import { whyUnrated } from '../../../app/shared/players/rating';
+import { showScreen, tell, useSetting } from '../../state/app';
 import { loadImages } from '../../ui/art/images';
 import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
@@ -13,6 +14,7 @@ import { BoardChoice } from './BoardChoice';
 import { typeRule, setupOf, useDraft } from './draft';
 import { GameKinds } from './GameKinds';
 import { GameOptions } from './GameOptions';
+import { keepLooks } from './household';
 import { HouseRules } from './HouseRules';
 import { SUGGESTED_ROUNDS, useForecast } from './length';
 import { Seats } from './Seats';
@@ -26,6 +28,23 @@ function focusOnProblem(): boolean {
   const field = document.querySelector<HTMLElement>('[aria-invalid=true]');
   field?.focus();
   return field !== null;
+}
+
+function Rated(): ReactNode {
+  const draft = useDraft();
+  const isCoached = useSetting('coach');
+  const setup = setupOf(draft);
+  if (!setup?.seats.some(({ player }) => player)) return null;
+  const circumstances = {
+    isStandardBoard: draft.boardId === 'standard',
+    isSeedChosen: draft.seed.trim() !== '',
+    isCoached,
+  };
+  return (
+    <p className="soft" role="status">
+      {whyUnrated(setup, circumstances) ?? t('Rated: a win raises your rating, and a loss lowers it.')}
+    </p>
+  );
 }
 
 export default function SetupScreen(): ReactNode {
@@ -47,13 +66,10 @@ export default function SetupScreen(): ReactNode {
   const start = (): void => {
     const draft = useDraft.getState();
     const setup = setupOf(draft);
-    if (setup)
-      return tell('game:start', {
-        setup,
-        boardId: draft.boardId,
-        seed: parseWhole(draft.seed),
-        backdrop: draft.backdrop,
-      });
+    if (setup) {
+      keepLooks(setup.seats);
+      return tell('game:start', { setup, boardId: draft.boardId, seed: parseWhole(draft.seed), backdrop: draft.backdrop });
+    }
     if (focusOnProblem()) return;
     turnOver();
     focusOnProblem();
@@ -68,6 +84,7 @@ export default function SetupScreen(): ReactNode {
         {detailed ? t('Players and game') : t('House rules and options')}
       </Button>
       {!ready && <p className="problem">{t('Put the marked fields right first.')}</p>}
+      {ready && !endless && <Rated />}
       {ready && endless && (
         <p className="row endless" role="status">
           <TriangleAlert aria-hidden />

@@ -18,6 +18,7 @@ import {
 } from '../../../app/shared/setup';
 import { VOICES } from '../../../app/shared/words/remarks';
 import { useApp, type Field } from '../../state/app';
+import { allPlayers } from '../../state/players';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { HOUSE_RULES, MAX_STARTING_CASH, RULE_KEYS } from './house-rules';
 
@@ -48,9 +49,9 @@ function nameFor(number: number): string {
   return t('Player {number}', { number });
 }
 
-function freeName(seats: Seat[]): Pick<DraftSeat, 'name' | 'numbered'> {
+export function freeName(seats: Seat[]): Pick<DraftSeat, 'name' | 'numbered'> {
   let numbered = 1;
-  while (seats.some(({ name }) => isSameName(name, nameFor(numbered)))) numbered++;
+  while ([...seats, ...allPlayers()].some(({ name }) => isSameName(name, nameFor(numbered)))) numbered++;
   return { name: nameFor(numbered), numbered };
 }
 
@@ -70,16 +71,16 @@ export function withToken(seats: Seat[], index: number, token: Token): Seat[] {
 
 /** A name that nobody typed changes with the kind of player. */
 export function withPlayer(seats: DraftSeat[], index: number, playedBy: Seat['playedBy']): DraftSeat[] {
-  const { character: had, portrait, ...seat } = seats[index];
+  const { character: had, portrait, player, ...seat } = seats[index];
   if (playedBy === 'person')
     return seats.with(index, {
       ...seat,
       playedBy,
       portrait: portrait ?? freePortrait(seats),
-      ...(isCastName(seat.name) && freeName(seats)),
+      ...((player !== undefined || isCastName(seat.name)) && freeName(seats)),
     });
   const character = had ?? freeCharacter(seats);
-  const name = seat.numbered ? VOICES[character].name : seat.name;
+  const name = (seat.numbered ?? player) ? VOICES[character].name : seat.name;
   return seats.with(index, { ...seat, playedBy, character, name, numbered: undefined });
 }
 
@@ -92,11 +93,11 @@ export function withCharacter(seats: Seat[], index: number, character: Character
   });
 }
 
-/** Whoever had the portrait takes the one given up. */
+/** A guest who had the portrait takes the one given up. */
 export function withPortrait(seats: Seat[], index: number, portrait: PortraitName): Seat[] {
   return seats.map((seat, at) => {
     if (at === index) return { ...seat, portrait };
-    return seat.portrait === portrait ? { ...seat, portrait: seats[index].portrait } : seat;
+    return seat.portrait === portrait && !seat.player ? { ...seat, portrait: seats[index].portrait } : seat;
   });
 }
 
@@ -213,7 +214,7 @@ export function setupOf(draft: Draft): Setup | null {
   ];
   if (problems.some(Boolean)) return null;
   return {
-    seats: seats.map(({ name, token, playedBy, character, portrait, typedCash = '' }) => {
+    seats: seats.map(({ name, token, playedBy, character, portrait, player, typedCash = '' }) => {
       const startingCash = parseWhole(typedCash);
       return {
         name: name.trim(),
@@ -221,6 +222,7 @@ export function setupOf(draft: Draft): Setup | null {
         playedBy,
         ...(character && { character }),
         ...(portrait && { portrait }),
+        ...(player && { player }),
         ...(startingCash !== null && { startingCash }),
       };
     }),

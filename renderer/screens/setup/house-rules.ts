@@ -1,6 +1,6 @@
 import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
-import { withDefaults } from '@property-tycoon/engine/rules';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { isSameRules } from '../../../app/shared/setup';
 import type { Options } from '../../ui/controls/fields';
 
 export const PRESET_NAMES: Record<PresetName, { name: Phrase; help: Phrase }> = {
@@ -182,11 +182,6 @@ export const RULE_TOPICS: { title: Phrase; rules: (keyof Rules)[] }[] = [
   { title: phrase('Jail'), rules: ['jail', 'activeInJail', 'manageInJail'] },
   { title: phrase('Bankruptcy'), rules: ['bankruptTo', 'auctionEstates'] },
 ];
-
-export function isSameRules(one: Rules, other: Rules): boolean {
-  const [whole, otherWhole] = [withDefaults(one), withDefaults(other)];
-  return RULE_KEYS.every((key) => whole[key] === otherWhole[key]);
-}
 
 export function presetOf(rules: Rules): PresetName | null {
   return (Object.keys(PRESETS) as PresetName[]).find((name) => isSameRules(PRESETS[name], rules)) ?? null;

@@ -1,10 +1,12 @@
 // What set-up and the Players dialog both say of a seat.
 
 import { phrase, type Phrase } from '../../../app/shared/language';
-import { SEAT_LEVELS, type Seat } from '../../../app/shared/setup';
+import type { Known } from '../../../app/shared/players/players';
+import { SEAT_LEVELS, type Occupant, type Seat } from '../../../app/shared/setup';
+import type { Options } from '../../ui/controls/fields';
 
 const PLAYED_BY: Record<Seat['playedBy'], Phrase> = {
-  person: phrase('Person'),
+  person: phrase('Guest'),
   easy: phrase('Computer: Easy'),
   normal: phrase('Computer: Normal'),
   keen: phrase('Computer: Keen'),
@@ -12,9 +14,14 @@ const PLAYED_BY: Record<Seat['playedBy'], Phrase> = {
   expert: phrase('Computer: Expert'),
 };
 
-export const PLAYER_OPTIONS = (['person', ...SEAT_LEVELS] as const).map(
-  (kind) => [kind, PLAYED_BY[kind]] as const,
-);
+/** The players who sit nowhere else, by their ids, and then a guest and each level. */
+export function sitterOptions(players: Known[], seats: Occupant[], index: number): Options<string> {
+  const free = players.filter(({ id }) => seats.every(({ player }, seat) => seat === index || player !== id));
+  return [
+    ...free.map(({ id, name }) => [id, name] as const),
+    ...(['person', ...SEAT_LEVELS] as const).map((kind) => [kind, PLAYED_BY[kind]] as const),
+  ];
+}
 
 export const SEAT_LABELS = {
   name: phrase('Name of player {number}'),

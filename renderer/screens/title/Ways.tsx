@@ -1,10 +1,12 @@
-import { Sailboat } from 'lucide-react';
+import { Sailboat, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { showScreen } from '../../state/app';
-import { useLastPlayer } from '../../state/players';
+import { describeRating } from '../../../app/shared/players/rating';
+import { showDialog, showScreen } from '../../state/app';
+import { dayOf, today, useLastPlayer } from '../../state/players';
 import { useReply } from '../../state/use-reply';
 import { Portrait } from '../../ui/art/Portrait';
+import { Button } from '../../ui/controls/Button';
 import { Way } from './Way';
 
 function SeasonWay({ player }: { player: string }): ReactNode {
@@ -16,14 +18,29 @@ function SeasonWay({ player }: { player: string }): ReactNode {
 export function Ways(): ReactNode {
   const player = useLastPlayer();
   if (!player) return null;
+  const standing = describeRating(player.rating);
   return (
     <nav className="ways sheet" aria-label={t('Next for {name}', { name: player.name })}>
-      <p className="whose abreast">
+      <Button
+        className="whose"
+        look="quiet"
+        aria-label={t('Players')}
+        aria-description={`${player.name}. ${standing}`}
+        onClick={() => showScreen('household')}
+      >
         <Portrait face={player.portrait} mood="happy" />
-        <bdi>{player.name}</bdi>
-      </p>
+        <span>
+          <bdi>{player.name}</bdi> <span className="soft">{standing}</span>
+        </span>
+      </Button>
       {/* A <Way> for each of the lesson, the season, the puzzles and today's game, in that order. */}
       <SeasonWay player={player.id} />
+      <Way
+        icon={Sun}
+        name={t('Today’s game')}
+        next={dayOf(player, today()) ? t('Played: see your score') : t('Can you beat par?')}
+        onClick={() => showDialog('today')}
+      />
     </nav>
   );
 }

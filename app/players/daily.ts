@@ -1,0 +1,36 @@
+import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { createMind, decide, observe, type Level } from '@property-tycoon/engine/computer';
+import { stepInPlace } from '@property-tycoon/engine/rules';
+import { openSession, type Session } from '../flow/session';
+import { DAILY_SEAT, dailyScore, dailySeed, dailySetup } from '../shared/players/daily';
+import type { Earned, Player } from '../shared/players/household';
+import { MAX_DAYS_KEPT } from '../shared/players/players';
+
+/** What a level is worth at the end, in the player's seat. Its rivals take it for a person. */
+export function parOf(date: string, level: Level = 'expert'): number {
+  const [seed, setup] = [dailySeed(date), dailySetup(date, { id: '', name: '?', portrait: 'terrier' })];
+  const session = openSession('', setup, STANDARD_BOARD, { seed, prepared: null });
+  const { game } = session;
+  const { table } = game;
+  const minds = session.minds.map((mind, seat) => mind ?? createMind(level, seat, seed));
+  while (table.decision.kind !== 'over') {
+    const awaited = table.decision.seat;
+    const people = minds.map((_, seat) => seat === DAILY_SEAT && seat !== awaited);
+    const { action } = decide(table, minds[awaited], { people, offersMuted: false, moods: setup.moods });
+    const refusal = stepInPlace(
+      { ...game, emit: (event) => minds.forEach((mind, seat) => observe(mind, seat, event, table)) },
+      action,
+    );
+    if (refusal) throw new Error(`The engine refused "${action.type}": ${refusal.code}.`);
+  }
+  return dailyScore(table);
+}
+
+/** Only a day's first try counts, since it shows the dice. One that is given up has no score. */
+export function creditDaily(player: Player, date: string, session: Session, isFinished: boolean): Earned[] {
+  if (player.days.some((day) => day.date === date)) return [];
+  player.days = [...player.days, { date, worth: isFinished ? dailyScore(session.game.table) : null }].slice(
+    -MAX_DAYS_KEPT,
+  );
+  return [];
+}
