@@ -1,5 +1,6 @@
 // A game is credited only while it is listed as under way, and is struck off in the same write. So it counts once.
 
+import { maySit } from '../flow/seats';
 import { isFinished, type Session } from '../flow/session';
 import type { Save } from '../saves/format';
 import type { SaveLibrary } from '../saves/library';
@@ -62,8 +63,9 @@ export class Ledger {
   /** Help that the window has warned of ends a game's rating first, so that no kill can keep both. */
   beforeIntent(save: Save, intent: Intent, game: { view: GameView }): void {
     if (intent.type === 'CHANGE_SEAT') {
-      const before = save.session.setup.seats.at(intent.seat);
-      if (before && isHandover(before, intent.occupant)) this.settle(save);
+      const { seat, occupant } = intent;
+      if (maySit(save.session, seat, occupant) && isHandover(save.session.setup.seats[seat], occupant))
+        this.settle(save);
     } else if (
       (intent.type === 'TAKE_BACK' && game.view.takeBack !== null) ||
       (intent.type === 'FINISH' && !game.view.stuck)

@@ -17,7 +17,7 @@ export const playerSchema = z.strictObject({
   /** Nobody has typed a name yet. */
   isUnnamed: z.boolean().default(false),
   /** Games that name no player go by name, so those from before `until` stay theirs. */
-  formerNames: z.array(z.strictObject({ name: playerNameSchema, until: moment })).default([]),
+  formerNames: z.array(z.strictObject({ name: playerNameSchema, until: moment })).default(() => []),
   rating: z
     .strictObject({
       mu: z.number().min(-10_000).max(10_000),
@@ -29,8 +29,8 @@ export const playerSchema = z.strictObject({
   days: z
     .array(z.strictObject({ date: z.iso.date(), worth: z.int().nullable() }))
     .max(MAX_DAYS_KEPT)
-    .default([]),
-  hintsSeen: settingsSchema.shape.hintsSeen.default([]),
+    .default(() => []),
+  hintsSeen: settingsSchema.shape.hintsSeen.default(() => []),
   /** By challenge: the most stars won, and how and in which round the last try ended. */
   season: z
     .record(
@@ -50,7 +50,7 @@ const underwaySchema = z.strictObject({
   /** Of the copy that was last on the table. */
   id: z.uuid(),
   /** The players for whom it is rated. */
-  rated: z.array(playerIdSchema).default([]),
+  rated: z.array(playerIdSchema).default(() => []),
   /** By player, the points that are held back while it is put off for another. */
   docked: z.record(playerIdSchema, z.number().min(0).max(10_000)).nullable().default(null),
 });
@@ -59,7 +59,7 @@ export const householdSchema = z.strictObject({
   /** Whom the title, the lesson, the season and the puzzles are for. */
   last: playerIdSchema,
   players: z.array(playerSchema).min(1).max(MAX_HOUSEHOLD),
-  underway: z.array(underwaySchema).default([]),
+  underway: z.array(underwaySchema).default(() => []),
 });
 
 export type Player = z.output<typeof playerSchema>;

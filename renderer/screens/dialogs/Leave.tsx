@@ -47,7 +47,10 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
                 'It cannot be saved at present, so the latest moves may be lost. Export it first to keep them.',
               )
             : t('It is saved, and you can continue it from the title screen.')}{' '}
-          {isRated && t('If you start another rated game first, this one counts as it stands until you come back to it.')}
+          {isRated &&
+            t(
+              'If you start another rated game first, this one counts as it stands until you come back to it.',
+            )}
         </p>
         {!isInChallenge && (
           <>

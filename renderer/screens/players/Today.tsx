@@ -20,10 +20,10 @@ const inMoney = (amount: number): string => money(STANDARD_BOARD, amount);
 
 function againstPar(worth: number, par: number): string {
   const sums = { worth: inMoney(worth), gap: inMoney(Math.abs(worth - par)) };
-  if (worth === par) return t('{worth}, level with Expert’s par', sums);
+  if (worth === par) return t('{worth} · level with Expert’s par', sums);
   return worth > par
-    ? t('{worth}, {gap} better than Expert’s par', sums)
-    : t('{worth}, {gap} short of Expert’s par', sums);
+    ? t('{worth} · {gap} better than Expert’s par', sums)
+    : t('{worth} · {gap} short of Expert’s par', sums);
 }
 
 function copy(line: string): void {

@@ -113,23 +113,21 @@ export function Results(): ReactNode {
         </div>
         <div className="podium sheet">
           <Ranking winners={winners} />
-          <div className="stack">
-            <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
-              <Thumbnail large table={table} setup={setup} />
-            </div>
-            <div className="next-step row" role="status">
-              {setup.occasion?.kind === 'daily' && (
-                <DayScore date={setup.occasion.date} player={firstPlayer} latest={dailyScore(table)} />
-              )}
-              {step && (
-                <>
-                  <p>{step.reason}</p>
-                  <Button look="primary" size="large" onClick={step.take}>
-                    {step.name}
-                  </Button>
-                </>
-              )}
-            </div>
+          <div className="final-board" role="img" aria-label={t('The board as the game ended')}>
+            <Thumbnail large table={table} setup={setup} />
+          </div>
+          <div className="next-step row" role="status">
+            {setup.occasion?.kind === 'daily' && (
+              <DayScore date={setup.occasion.date} player={firstPlayer} latest={dailyScore(table)} />
+            )}
+            {step && (
+              <>
+                <p>{step.reason}</p>
+                <Button look="primary" size="large" onClick={step.take}>
+                  {step.name}
+                </Button>
+              </>
+            )}
           </div>
         </div>
       </section>

@@ -68,7 +68,12 @@ export default function SetupScreen(): ReactNode {
     const setup = setupOf(draft);
     if (setup) {
       keepLooks(setup.seats);
-      return tell('game:start', { setup, boardId: draft.boardId, seed: parseWhole(draft.seed), backdrop: draft.backdrop });
+      return tell('game:start', {
+        setup,
+        boardId: draft.boardId,
+        seed: parseWhole(draft.seed),
+        backdrop: draft.backdrop,
+      });
     }
     if (focusOnProblem()) return;
     turnOver();

@@ -1,4 +1,4 @@
-import { Sailboat, Sun } from 'lucide-react';
+import { Sailboat, Sun, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeRating } from '../../../app/shared/players/rating';
@@ -32,6 +32,7 @@ export function Ways(): ReactNode {
         <span>
           <bdi>{player.name}</bdi> <span className="soft">{standing}</span>
         </span>
+        <Users aria-hidden />
       </Button>
       {/* A <Way> for each of the lesson, the season, the puzzles and today's game, in that order. */}
       <SeasonWay player={player.id} />

@@ -2,7 +2,7 @@ import { act, render, screen } from '@testing-library/react';
 import { GameContext } from '../../../renderer/game/common/game-context';
 import { Results } from '../../../renderer/screens/results/Results';
 import { sensibleIntent, TestGame } from '../../support/test-game';
-import { fakeBridge, button, log, panel, showTable } from '../support/window';
+import { fakeBridge, button, findButton, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
 const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
@@ -76,7 +76,7 @@ test('a change of seat is not folded into its auction', () => {
 test.each([
   ['no confetti falls when the only person has lost', ['person', 'easy'], false],
   ['confetti falls when a person has won', ['person', 'person'], true],
-])('%s, and the loser has an award', (_, seats, falls) => {
+])('%s, and the loser has an award', async (_, seats, falls) => {
   const { view, log } = new TestGame({ seats }).act('retire').until(({ finished }) => finished);
   fakeBridge(() => []);
   render(
@@ -86,4 +86,6 @@ test.each([
   );
   expect(document.querySelector('.confetti') !== null).toBe(falls);
   expect(screen.getByRole('row', { name: /Ann/ })).toHaveTextContent('Good sport');
+  await act(() => Promise.resolve());
+  expect(findButton('Take revenge') !== null).toBe(!falls);
 });
