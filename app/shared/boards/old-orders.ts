@@ -49,7 +49,7 @@ export function storyOf({ text, effect }: DraftCard, board: Draft): string {
   const stock = STOCK.find((card) => text.startsWith(`${card.text} `));
   if (!stock) return text;
   const bare = (order: string): string =>
-    order.replaceAll(signOf(board), '').replace(/[£,\s\u2068\u2069]/g, '');
+    order.replaceAll(signOf(board), '').replace(/[\p{Sc},\s\u2068\u2069]/gu, '');
   const orders = [...oldOrdersFor(effect, board), ...oldOrdersFor(stock.effect, stock.board)];
   return orders.map(bare).includes(bare(text.slice(stock.text.length))) ? stock.text : text;
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
+import { Confirm } from '../../ui/controls/Dialog';
 
 interface DiscardDialogProps {
   onKeep: () => void;
@@ -10,17 +9,14 @@ interface DiscardDialogProps {
 }
 
 export function DiscardDialog({ onKeep, onDiscard, children }: DiscardDialogProps): ReactNode {
-  const buttons = (
-    <>
-      <Button onClick={onKeep}>{t('Keep them', {}, 'unsaved changes')}</Button>
-      <Button look="danger" onClick={onDiscard}>
-        {t('Discard them', {}, 'unsaved changes')}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t('Discard your changes?')} onClose={onKeep} buttons={buttons}>
+    <Confirm
+      title={t('Discard your changes?')}
+      answers={[t('Keep them', {}, 'unsaved changes'), t('Discard them', {}, 'unsaved changes')]}
+      onClose={onKeep}
+      onConfirm={onDiscard}
+    >
       {children}
-    </Dialog>
+    </Confirm>
   );
 }

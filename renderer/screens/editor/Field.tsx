@@ -10,7 +10,7 @@ import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { rehearse, useEditorStore } from './store';
 
-/** Its `onChange` must do nothing but `edit`, since typing rehearses it. */
+/** On the editor's screen, its `onChange` must do nothing but `edit`, since typing rehearses it. */
 interface Valued<Value> {
   label: string;
   value: Value;

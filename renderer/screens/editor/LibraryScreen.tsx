@@ -12,7 +12,7 @@ import { request } from '../../state/ipc';
 import { useReply } from '../../state/use-reply';
 import { loadImages } from '../../ui/art/images';
 import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
+import { Confirm } from '../../ui/controls/Dialog';
 import { Page } from '../../ui/controls/Page';
 import { rich } from '../../ui/rich';
 import '../saves/saves.css';
@@ -162,17 +162,11 @@ export default function LibraryScreen(): ReactNode {
       {entries && shelf(t('Your boards'), false)}
       {task?.kind === 'export' && <ExportDialog board={task.entry.board} onClose={close} />}
       {task?.kind === 'delete' && (
-        <Dialog
+        <Confirm
           title={t('Delete this board?')}
           onClose={close}
-          buttons={
-            <>
-              <Button onClick={close}>{t('Keep it', {}, 'a board')}</Button>
-              <Button look="danger" onClick={() => remove(task.entry)}>
-                {t('Delete')}
-              </Button>
-            </>
-          }
+          answers={[t('Keep it', {}, 'a board'), t('Delete')]}
+          onConfirm={() => remove(task.entry)}
         >
           <p>
             {rich('{name} will be gone for good. Saved games keep their own copy of it.', {
@@ -180,7 +174,7 @@ export default function LibraryScreen(): ReactNode {
             })}
           </p>
           {unsavedId === task.entry.id && <p>{t('Your unsaved changes to it will go too.')}</p>}
-        </Dialog>
+        </Confirm>
       )}
     </Page>
   );

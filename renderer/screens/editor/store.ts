@@ -4,7 +4,7 @@ import type { Draft } from '../../../app/shared/boards/draft';
 import { withoutStaleOrders } from '../../../app/shared/boards/old-orders';
 import type { KeptWork } from '../../../app/shared/boards/work';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
-import { showDialog, showScreen } from '../../state/app';
+import { showDialog, showScreen, useApp } from '../../state/app';
 
 export type Tab = 'square' | 'groups' | 'cards' | 'board' | 'notes';
 
@@ -89,7 +89,9 @@ export function edit(change: (draft: Draft) => Draft): void {
 }
 
 /** The edit that `commit` makes is only kept as unsaved work, until the function returned is called. */
-export function rehearse(commit: () => void): () => void {
+export function rehearse(commit: () => void): (() => void) | undefined {
+  // What is typed in a dialog is no part of the draft yet.
+  if (useApp.getState().dialog) return undefined;
   isRehearsing = true;
   try {
     commit();

@@ -6,7 +6,7 @@ import { warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { useIsRated } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
+import { Confirm } from '../../ui/controls/Dialog';
 import { GameCard, titleOf } from './GameCard';
 import { NameDialog } from './NameDialog';
 import './saves.css';
@@ -136,22 +136,16 @@ export function GameList({
         />
       )}
       {doomed && (
-        <Dialog
+        <Confirm
           title={t('Delete this game?')}
           onClose={() => setDoomed(null)}
-          buttons={
-            <>
-              <Button onClick={() => setDoomed(null)}>{t('Keep it')}</Button>
-              <Button look="danger" onClick={() => void remove(doomed.ref)}>
-                {t('Delete for good')}
-              </Button>
-            </>
-          }
+          answers={[t('Keep it'), t('Delete for good')]}
+          onConfirm={() => void remove(doomed.ref)}
         >
           <p>
             {doomed.warning} {isRated && t('It is rated, so if you are behind it counts as it stands.')}
           </p>
-        </Dialog>
+        </Confirm>
       )}
     </section>
   );

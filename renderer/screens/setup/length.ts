@@ -60,11 +60,11 @@ function whySeldomEndsOnStandard(draft: Draft): string | null {
   return rules.goBonus >= MIN_ENDLESS_BONUS ? t('With so large a Go bonus, a game may never end.') : null;
 }
 
-/** Has the trials played, each once while the screen is open. A new request cancels the last. */
+/** Has the trials played, each once while the screen is open. The first goes ahead by itself, to be known sooner. */
 function useTrials(trials: Trial[]): (trial: Trial) => Length | undefined {
   const [lengths, setLengths] = useState<Partial<Record<string, Length>>>({});
-  const keys = new Set(trials.map((trial) => JSON.stringify(trial)));
-  const wanted = `[${[...keys].filter((key) => !lengths[key]).join()}]`;
+  const keys = [...new Set(trials.map((trial) => JSON.stringify(trial)))];
+  const wanted = `[${(lengths[keys[0]] ? keys.filter((key) => !lengths[key]) : keys.slice(0, 1)).join()}]`;
   useEffect(() => {
     const asked = JSON.parse(wanted) as Trial[];
     if (asked.length === 0) return undefined;

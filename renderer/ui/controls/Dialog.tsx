@@ -49,3 +49,22 @@ export function Dialog({ title, onClose, wide, buttons, children }: DialogProps)
     </dialog>
   );
 }
+
+interface ConfirmProps extends Omit<DialogProps, 'buttons'> {
+  /** The labels of the harmless answer, and of the other. */
+  answers: [keep: string, confirm: string];
+  onConfirm: () => void;
+}
+
+/** Asks before something is lost for good. */
+export function Confirm({ answers: [keep, confirm], onConfirm, ...dialog }: ConfirmProps): ReactNode {
+  const buttons = (
+    <>
+      <Button onClick={dialog.onClose}>{keep}</Button>
+      <Button look="danger" onClick={onConfirm}>
+        {confirm}
+      </Button>
+    </>
+  );
+  return <Dialog {...dialog} buttons={buttons} />;
+}

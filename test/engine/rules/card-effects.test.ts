@@ -29,6 +29,15 @@ function play(game, ...types) {
 
 const rentOf = ({ events }) => events.find(({ reason }) => reason === 'rent')?.amount;
 
+test('a card with the effect `nothing` leaves the players as they were, and goes back in its deck', () => {
+  const { table, game, events } = play(drawing({ kind: 'nothing' }, { from: 0, dice: [[1, 1]] }), 'roll');
+  expect(table.players[0]).toMatchObject({ at: POT_LUCK, cash: 1500, jailCards: [] });
+  expect([table.decision.kind, game.chance.decks.potLuck]).toEqual(['roll', [0]]);
+  expect(describeEvent(table, events.at(-1))).toBe(
+    'Ann draws Pot Luck: “A card.” Nothing happens on the board.',
+  );
+});
+
 test('going forward passes Go, and lands', () => {
   const { table, events } = play(drawing({ kind: 'forward', steps: 11 }, { from: 30, deeds: [] }), 'roll');
   expect(table.players[0]).toMatchObject({ at: 4, cash: 1500 });
