@@ -3,9 +3,10 @@
 import { step, type Action, type Game, type GameEvent, type Table } from '@property-tycoon/engine';
 import { faceOf, type DealRemark } from '@property-tycoon/engine/cast';
 import { observe, type Mood } from '@property-tycoon/engine/computer';
-import { milestonesOf, stepInPlace, type Milestone } from '@property-tycoon/engine/rules';
+import { deedsOf, hotelStep, milestonesOf, stepInPlace, type Milestone } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
 import { characterAt } from '../shared/cast';
+import { isLesson } from '../shared/lesson';
 import { isBeat, isEvent, isMove, type Acted, type Beat, type Entry } from '../shared/log';
 import { seatChangesToRedo, withNames } from '../shared/seat-changes';
 import { asideOn } from './asides';
@@ -47,10 +48,14 @@ export function shownTable(playing: Playing): Table {
   return withNames(stillOnShow(playing)?.table ?? game.table, setup.seats);
 }
 
-/** Only a player's first hotel is news. */
-function isNews({ kind, seat }: Milestone, log: Entry[]): boolean {
+/** Only a player's first hotel is news, and one that they began with counts. */
+function isNews({ kind, seat }: Milestone, { log, opening }: Session): boolean {
+  if (kind !== 'hotel') return true;
+  const table = opening.prepared?.table;
+  const beganWithOne =
+    table && deedsOf(table, seat).some((square) => table.buildings[square] === hotelStep(table));
   return (
-    kind !== 'hotel' || !log.some((one) => one.type === 'milestone' && one.kind === kind && one.seat === seat)
+    !beganWithOne && !log.some((one) => one.type === 'milestone' && one.kind === kind && one.seat === seat)
   );
 }
 
@@ -71,10 +76,10 @@ export function advance({ session, stills: earlier }: Playing, acted: Acted, rem
     });
   for (const [index, event] of result.events.entries()) {
     const table = result.tables[index];
-    const aside = asideOn(speakers, event, table, seed, session.log);
+    const aside = !isLesson(setup) && asideOn(speakers, event, table, seed, session.log);
     for (const { seat, mind } of speakers) observe(mind, seat, event, table);
     const milestones = milestonesOf(event, table, result.tables[index - 1] ?? before.table).filter((one) =>
-      isNews(one, session.log),
+      isNews(one, session),
     );
     entries.push(event, ...(aside ? [{ type: 'aside', ...aside } as const] : []), ...milestones);
     const still = { table, moods: moodsOf({ setup, minds }, table), action, before };

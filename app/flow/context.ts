@@ -1,6 +1,7 @@
 import type { DecisionContext } from '@property-tycoon/engine/computer';
 import { mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../shared/first-lap';
+import { isLesson, TEACHER } from '../shared/lesson';
 import { isPocketMoney } from '../shared/pocket-money';
 import { endsByGoal } from '../shared/setup';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
@@ -85,6 +86,10 @@ export function freshContext({ session, clock, preferences, think }: FlowInput):
 
 export function awaitedSeat({ session }: FlowContext): number | null {
   return session.game.table.decision.seat;
+}
+
+export function isTeachersMove(context: FlowContext): boolean {
+  return isLesson(context.session.setup) && awaitedSeat(context) === TEACHER;
 }
 
 export function withSession(context: FlowContext, changes: Partial<Session>): Pick<FlowContext, 'session'> {

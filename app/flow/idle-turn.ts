@@ -2,6 +2,7 @@
 
 import { BANK, legalActions, type Table } from '@property-tycoon/engine';
 import { deedsOf, isEstateAction, layoutOf, mayAcquireDeeds } from '@property-tycoon/engine/rules';
+import { isLesson } from '../shared/lesson';
 import type { Entry } from '../shared/log';
 import { SPEED_FACTOR } from '../shared/speed';
 import type { FlowContext } from './context';
@@ -21,9 +22,10 @@ function invitesTrade(table: Table, log: Entry[]): boolean {
   });
 }
 
-export function isIdleTurn({ session: { game, log }, preferences, turnIsKept }: FlowContext): boolean {
+export function isIdleTurn({ session: { game, log, setup }, preferences, turnIsKept }: FlowContext): boolean {
   const { table } = game;
-  if (!preferences.autoEndTurn || turnIsKept || table.decision.kind !== 'end') return false;
+  if (!preferences.autoEndTurn || isLesson(setup) || turnIsKept || table.decision.kind !== 'end')
+    return false;
   const mayImprove = legalActions(table).some(({ type }) => type === 'build' || type === 'unmortgage');
   return !mayImprove && !invitesTrade(table, log);
 }

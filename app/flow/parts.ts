@@ -6,8 +6,9 @@ import { and, not, stateIn } from 'xstate';
 import type { Acted } from '../shared/log';
 import type { Stage } from '../shared/view';
 import { behaviour } from './behaviour';
-import { questionOf } from './context';
+import { isTeachersMove, questionOf } from './context';
 import type { Scene } from './scenes';
+import { teach } from './teacher';
 
 export const isRunning = stateIn({ clock: 'RUNNING' });
 export const needsNoWait = and([isRunning, 'beatTakesNoTime']);
@@ -81,7 +82,13 @@ const computer = behaviour.createStateConfig({
   on: { RECONSIDER: 'next' },
   states: {
     thinking: {
-      invoke: { src: 'thought', input: ({ context }) => ({ think: context.think, ...questionOf(context) }) },
+      invoke: {
+        src: 'thought',
+        input: ({ context }) => ({
+          think: isTeachersMove(context) ? teach : context.think,
+          ...questionOf(context),
+        }),
+      },
       on: { THOUGHT: { actions: 'noteThought', target: 'decided' } },
       after: { thoughtDeadline: { actions: 'noteThought', target: 'decided' } },
     },

@@ -2,6 +2,7 @@
 
 import { isEstateAction } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../shared/first-lap';
+import { isLesson, LEARNER } from '../shared/lesson';
 import { isHugeRent, type Beat } from '../shared/log';
 import { stillOnShow, type Playing, type Still } from './advance';
 import { beatOnShow, isPerson } from './session';
@@ -37,15 +38,23 @@ export function isImmediate(playing: Playing): boolean {
   return action.type === 'time' || (byPerson && isEstateAction(action));
 }
 
+/** In the lesson Alf has a word to say on each of these, whomever it befalls. */
+function isTaught({ session }: Playing, beat: Beat): boolean {
+  const isRent = beat.type === 'paid' && beat.reason === 'rent';
+  return isLesson(session.setup) && (isRent || beat.type === 'cardDrawn' || beat.type === 'left');
+}
+
 function personConcerned(playing: Playing): number | null {
-  const seat = concerned(beatOnShow(playing.session)!, stillOnShow(playing)!);
+  const beat = beatOnShow(playing.session)!;
+  const seat = isTaught(playing, beat) ? LEARNER : concerned(beat, stillOnShow(playing)!);
   return isPerson(playing.session, seat) && !isImmediate(playing) ? seat : null;
 }
 
 /** Where turns end by themselves, so does the notice of a person's everyday rent or tax. */
 export function isGlancedAt(showing: Showing): boolean {
   const beat = beatOnShow(showing.session)!;
-  const isEveryday = beat.type === 'paid' && !isHugeRent(beat, showing.session.game.table);
+  const isEveryday =
+    beat.type === 'paid' && !isHugeRent(beat, showing.session.game.table) && !isTaught(showing, beat);
   return showing.preferences.autoEndTurn && isEveryday && personConcerned(showing) !== null;
 }
 

@@ -5,12 +5,14 @@ import type { Offer } from '@property-tycoon/engine';
 import { askPrice, heedsGesture, patienceWith } from '@property-tycoon/engine/cast';
 import type { OfferAction } from '@property-tycoon/engine/rules';
 import { priceRefusal } from '../shared/cast';
+import { isLesson, TEACHER } from '../shared/lesson';
 import type { GameView } from '../shared/view';
 import { asideOnGesture } from './asides';
 import { moodsOf, speakersOf, type Playing } from './advance';
 import { awaitedSeat, decisionContextOf, type FlowContext } from './context';
 import { voiced } from './lines';
 import { withNote, type Session } from './session';
+import { teachersQuote } from './teacher';
 
 export function mayGesture({ setup, minds, game }: Session, seat: number): boolean {
   const mind = minds.at(seat);
@@ -42,7 +44,10 @@ export function withQuote(context: FlowContext, { to, give, get }: OfferAction):
   const { setup, game, opening } = session;
   const minds = structuredClone(session.minds);
   const offer: Offer = { from: awaitedSeat(context)!, to, give, get };
-  const quote = askPrice(game.table, offer, minds[to]!, decisionContextOf(context));
+  const quote =
+    isLesson(setup) && to === TEACHER
+      ? teachersQuote(game.table, offer)
+      : askPrice(game.table, offer, minds[to]!, decisionContextOf(context));
   const remark = voiced(speakersOf({ setup, minds }), to, quote.remark, game.table, opening.seed);
   return { session: { ...session, minds }, quote: { ...quote, remark } };
 }

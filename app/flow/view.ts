@@ -28,6 +28,7 @@ export function viewOf(snapshot: SnapshotFrom<typeof gameMachine>): GameView {
   return {
     id: session.id,
     setup: session.setup,
+    opener: session.opening.prepared?.table.turn ?? 0,
     stage,
     finished,
     table,

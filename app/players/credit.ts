@@ -4,6 +4,7 @@ import type { Session } from '../flow/session';
 import type { Earned, Household, Player } from '../shared/players/household';
 import type { Occasion } from '../shared/setup';
 import { creditDaily } from './daily';
+import { noteLesson } from './lesson';
 import { creditChallenge } from './season';
 
 export interface Ending {
@@ -21,6 +22,10 @@ type Part<Kind> = (
 ) => Earned[];
 
 const PARTS: { [Kind in Occasion['kind']]?: Part<Kind> } = {
+  lesson: (player, _, __, { isFinished }) => {
+    if (isFinished) noteLesson(player);
+    return [];
+  },
   challenge: (player, _seat, _occasion, { session }) => creditChallenge(player, session),
   daily: (player, _seat, { date }, { session, isFinished }) => creditDaily(player, date, session, isFinished),
 };

@@ -15,5 +15,5 @@ export interface Thought extends Move {
 
 export type ThoughtOutcome = { thought: Thought } | { error: unknown };
 
-/** Starts a computer thinking, and returns what stops it. `onOutcome` is called later, and never once it is stopped. */
+/** Starts a computer thinking, and returns what stops it. `onOutcome` is never called once it is stopped. */
 export type Think = (question: Question, onOutcome: (outcome: ThoughtOutcome) => void) => () => void;

@@ -39,6 +39,8 @@ export interface AuctionView {
 export interface GameView {
   id: string;
   setup: Setup;
+  /** Whose turn the game opened at. */
+  opener: number;
   stage: Stage;
   /** Over, and with nothing left to show. */
   finished: boolean;

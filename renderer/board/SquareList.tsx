@@ -104,6 +104,7 @@ export function SquareList({
               type="button"
               className={`square${lit.includes(square) ? ' lit' : inPlay?.includes(square) === false ? ' dimmed' : ''}`}
               style={styleOf(box)}
+              data-square={square}
               tabIndex={square === tabStop ? 0 : -1}
               aria-label={describeSquare(table, square)}
               aria-pressed={inPlay?.includes(square) ? chosen?.includes(square) : undefined}

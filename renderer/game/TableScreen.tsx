@@ -1,5 +1,6 @@
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
+import { isLesson } from '../../app/shared/lesson';
 import { isPocketMoney } from '../../app/shared/pocket-money';
 import { BoardPicture } from '../board/BoardPicture';
 import type { Walk } from '../board/Tokens';
@@ -12,6 +13,7 @@ import { moveOn } from './common/moves';
 import { useGame } from './common/game-context';
 import { spotlightSeat } from './common/spotlight';
 import { CurrentPanel } from './decisions/CurrentPanel';
+import { Finger, Guide } from './lesson/Guide';
 import { Race } from './pictures/Race';
 import { GoalPanel } from './season/Aims';
 import { BoardOverlay } from './table/BoardOverlay';
@@ -47,6 +49,7 @@ export function TableScreen(): ReactNode {
   const { table, setup, beat } = game.view;
   const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
   const inPictures = isPocketMoney(table.rules);
+  const isTaught = isLesson(setup);
   useTableCommands(game.view);
   const hurryOnClick = (click: MouseEvent): void => {
     const onControl = (click.target as Element).closest('.button, .player, .select, .log, .panel.wide');
@@ -59,7 +62,7 @@ export function TableScreen(): ReactNode {
       <div className="stage stack">
         <StageDice />
         <StuckNote />
-        <Hint />
+        {isTaught ? <Guide /> : <Hint />}
         <CoachNote />
         <CurrentPanel />
       </div>
@@ -90,7 +93,12 @@ export function TableScreen(): ReactNode {
               </Button>
             </>
           }
-          overlay={(geometry) => <BoardOverlay geometry={geometry} />}
+          overlay={(geometry) => (
+            <>
+              <BoardOverlay geometry={geometry} />
+              {isTaught && <Finger />}
+            </>
+          )}
         />
         <div className="sidebar">
           <Toolbar />

@@ -31,6 +31,15 @@ export function useHintsSeen(seat: Seat | undefined): string[] {
   return usePlayerAt(seat)?.hintsSeen ?? ofGuests;
 }
 
+/** Whether any of these people wants hints, and has yet to be offered a street outside the lesson. */
+export function useHasNewcomer(seats: Pick<Seat, 'player'>[]): boolean {
+  const settings = useApp((app) => app.settings);
+  const household = usePlayers((players) => players.household);
+  return (
+    settings.hints && seats.some((seat) => !(playerIn(household, seat) ?? settings).hintsSeen.includes('buy'))
+  );
+}
+
 export function markHintSeen(seat: Pick<Seat, 'player'> | undefined, hint: string): void {
   const player = playerIn(usePlayers.getState().household, seat);
   const seen = (player ?? useApp.getState().settings).hintsSeen;

@@ -1,6 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import path from 'node:path';
 import { readHousehold } from '../../players/file';
+import { lessonFor } from '../../players/lesson';
 import { addPlayer, restyle, takeIn } from '../../players/roster';
 import { exportOf } from '../../players/store';
 import type { Handlers } from '../../shared/contract/messages';
@@ -30,6 +31,11 @@ export function playerHandlers(
   };
   const pars = new Map<string, Promise<number | null>>();
   return {
+    'lesson:start': () => {
+      const { setup, game } = lessonFor(players.last);
+      host.startNew(setup, game.table.board, null, () => game);
+    },
+    'lesson:decline': () => players.changePlayer(players.last.id, (player) => (player.lesson = 'declined')),
     'players:read': () => ({ household: players.household, credit: ledger.latest }),
     'players:add': (looks) => {
       checkName(looks.name);

@@ -8,6 +8,8 @@ import { settingsSchema } from '../settings';
 const looks = playerSchema.pick({ name: true, portrait: true });
 
 export const playerRequestSchemas = {
+  'lesson:start': z.undefined(),
+  'lesson:decline': z.undefined(),
   'players:read': z.undefined(),
   'players:add': looks,
   'players:edit': looks.extend({ id: playerIdSchema }),

@@ -31,7 +31,7 @@ export function CardPanel({ seat, deck, card }: NonNullable<GameView['card']>): 
       </Answer>
     </>
   ) : (
-    view.setup.seats[seat].playedBy === 'person' && <Continue />
+    (view.setup.seats[seat].playedBy === 'person' || view.beat?.held) && <Continue />
   );
   return (
     <Panel

@@ -40,9 +40,10 @@ interface WorkProps {
   /** Read aloud, with the sum and the deed or its group. */
   label: Phrase;
   look?: 'primary';
+  className?: string;
 }
 
-function Work({ actions, change, caption, outcome, label, look }: WorkProps): ReactNode {
+function Work({ actions, change, caption, outcome, label, ...rest }: WorkProps): ReactNode {
   const { view } = useGame();
   const { board } = view.table;
   const [{ type, square }] = actions;
@@ -50,7 +51,7 @@ function Work({ actions, change, caption, outcome, label, look }: WorkProps): Re
   const names = { place: placeName(board, square), group: setName(board, square) };
   return (
     <GameButton
-      look={look}
+      {...rest}
       whyNot={refusal}
       aria-label={label({ sum: money(board, Math.abs(change)), ...names })}
       aria-description={refusal ?? outcome}
@@ -115,6 +116,7 @@ function BuildEvenly({ table, square }: DeedProps): ReactNode {
   const count = steps.length;
   return (
     <Work
+      className="evenly"
       actions={count > 0 ? steps.map(({ action }) => action) : wanted}
       change={gain}
       caption={t('Build evenly')}
@@ -144,6 +146,7 @@ export function DeedWork({ table, square }: DeedProps): ReactNode {
       )}
       {!hasMonopoly(table, square) && <SetProgress square={square} seat={table.owners[square]} />}
       <Work
+        className="loan"
         actions={[{ type: isMortgaged ? 'unmortgage' : 'mortgage', square }]}
         change={isMortgaged ? -unmortgageCost(table, square) : mortgageValue(table, square)}
         caption={isMortgaged ? t('Repay', {}, 'a mortgage') : t('Mortgage', {}, 'button')}

@@ -62,7 +62,7 @@ export function EstatePanel({ seat, square: chosen }: { seat: number; square?: n
         )}
       </p>
       {paused && <GameButton onClick={togglePause}>{t('Resume')}</GameButton>}
-      <GameButton isDefault onClick={closePanel}>
+      <GameButton isDefault className="closes" onClick={closePanel}>
         {t('Done')}
       </GameButton>
     </>

@@ -7,6 +7,7 @@ import { MessageCircleQuestion } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { characterAt, priceRefusal } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
+import { isLesson } from '../../../app/shared/lesson';
 import { latestRemark } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { explainRefusal } from '../../../app/shared/words/phrases';
@@ -17,9 +18,9 @@ import { useGame } from '../common/game-context';
 import { Speech } from '../common/Speech';
 
 function Patience({ seat, person }: { seat: number; person: number }): ReactNode {
-  const { manners } = useGame().view;
+  const { manners, setup } = useGame().view;
   const left = manners[seat]?.patience[person];
-  if (left === undefined || manners[person]) return null;
+  if (left === undefined || manners[person] || isLesson(setup)) return null;
   return (
     <span
       className="patience abreast"

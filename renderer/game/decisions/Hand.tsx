@@ -36,7 +36,11 @@ function HandCard({ table, square, figure, ...rest }: Card & { table: Table; squ
     step > 0 && describeStep(table, step),
   ];
   return (
-    <GameButton className={mortgaged[square] ? 'hand-card mortgaged' : 'hand-card'} {...rest}>
+    <GameButton
+      className={mortgaged[square] ? 'hand-card mortgaged' : 'hand-card'}
+      data-square={square}
+      {...rest}
+    >
       <bdi>{name}</bdi>
       <i className="unseen">{`, ${facts.filter(Boolean).join(', ')}, `}</i>
       <span>

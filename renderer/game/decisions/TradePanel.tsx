@@ -123,7 +123,9 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
         )}
       </div>
       {!countering && give.cash > table.players[seat].cash && <RaiseCash needed={give.cash} />}
-      <GameButton onClick={() => discardDraft(draft)}>{t('Cancel')}</GameButton>
+      <GameButton className="closes" onClick={() => discardDraft(draft)}>
+        {t('Cancel')}
+      </GameButton>
       <Answer look="primary" action={action}>
         {t('Send offer')}
       </Answer>

@@ -1,30 +1,35 @@
 import { Lightbulb } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { changeSettings, useApp } from '../../state/app';
+import { markHintSeen, useHintsSeen } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
 import { hintsFor } from './hints';
 import { keepTurn } from './IdleTurn';
 
-function markSeen(lesson: string): void {
-  const { hintsSeen } = useApp.getState().settings;
-  if (!hintsSeen.includes(lesson)) changeSettings({ hintsSeen: [...hintsSeen, lesson] });
-}
-
-/** A line for a newcomer, which is shown once. Answering the decision dismisses it. */
+/** A line for a newcomer, which each player is shown once. */
 export function Hint(): ReactNode {
-  const { view } = useGame();
-  const { hints, hintsSeen, coach } = useApp(({ settings }) => settings);
-  const covered = usePanels(({ panel }) => panel !== null) || view.paused;
-  const [lesson, text] =
-    (hints && !coach && hintsFor(view).find(([name]) => !hintsSeen.includes(name))) || [];
-  useEffect(() => (lesson ? () => markSeen(lesson) : undefined), [lesson]);
+  const { view, log } = useGame();
+  const { hints, coach } = useApp(({ settings }) => settings);
+  const panel = usePanels((panels) => panels.panel);
+  const seat = view.awaited === null ? undefined : view.setup.seats[view.awaited];
+  const seen = useHintsSeen(seat);
+  const isWanted = hints && !coach && !view.paused;
+  const fresh = isWanted ? hintsFor(view, log, panel).filter(([name]) => !seen.includes(name)) : [];
+  // It stays for the whole of its question, though it is now seen, and keeping the turn may have made it untrue.
+  const question = `${view.prompt} ${view.awaited} ${panel?.kind}`;
+  const [shown, setShown] = useState({ question, hint: fresh.at(0) });
+  if (shown.question !== question || (!shown.hint && fresh.length > 0))
+    setShown({ question, hint: fresh.at(0) });
+  const [name, text] = (isWanted && shown.hint) || [];
+  const player = seat?.player;
+  useEffect(() => (name ? markHintSeen({ player }, name) : undefined), [name, player]);
   // A hint needs longer to read than an idle turn lasts.
-  const isHurried = Boolean(lesson) && view.turnEndsInMs !== null;
+  const isHurried = Boolean(name) && view.turnEndsInMs !== null;
   useEffect(() => (isHurried ? keepTurn() : undefined), [isHurried]);
-  if (!lesson || covered) return null;
+  if (!name) return null;
   return (
     <div className="note abreast framed" role="note" aria-label={t('Hint')}>
       <Lightbulb aria-hidden />

@@ -55,7 +55,7 @@ export function Log(): ReactNode {
     log.findLastIndex(({ type }, place) => place <= log.length - length && type === 'turnStarted'),
   );
   const lines: ReactNode[] = [];
-  let seat = 0;
+  let seat = view.opener;
   for (const group of grouped(logLines(view.table, view.setup.seats, log, first))) {
     const { place, entry } = group;
     if (entry.type === 'turnStarted') seat = entry.seat;
@@ -82,7 +82,7 @@ export function Log(): ReactNode {
         ) : (
           <p>
             {t('{name} goes first.', {
-              name: isolated(seatsAt(view.setup.seats, log, 0)[0].name),
+              name: isolated(seatsAt(view.setup.seats, log, 0)[view.opener].name),
             })}
           </p>
         )}

@@ -51,6 +51,7 @@ function Invitation({
     <GameButton
       repeats
       className="invitation"
+      data-square={square}
       style={{ ...styleOf(box), '--letters': now.length + next.length + 2, '--across': `${name.width}px` }}
       onClick={onBuild}
     >

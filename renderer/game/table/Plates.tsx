@@ -7,6 +7,7 @@ import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { challengeOf } from '../../../app/shared/season/season';
 import { money } from '../../../app/shared/words/phrases';
 import { useGame } from '../common/game-context';
+import { endsByWorth } from './Score';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -109,6 +110,9 @@ export function Plates(): ReactNode {
           {targetWorth && !isPocketMoney(table.rules)
             ? ` · ${t('first to {sum}', { sum: money(table.board, targetWorth) })}`
             : ''}
+          {!targetWorth && !setup.occasion && (
+            <span className="plate-aim">{`· ${endsByWorth({ table, setup }) ? t('the richest wins') : t('the last one left wins')}`}</span>
+          )}
         </p>
       )}
       {table.rules.freeParking !== 'none' && (

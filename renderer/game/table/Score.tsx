@@ -7,7 +7,7 @@ import { money } from '../../../app/shared/words/phrases';
 import { useGame } from '../common/game-context';
 import './score.css';
 
-export function endsByWorth({ table: { rules, timeUp }, setup }: GameView): boolean {
+export function endsByWorth({ table: { rules, timeUp }, setup }: Pick<GameView, 'table' | 'setup'>): boolean {
   return Boolean(
     timeUp || setup.minutes || rules.roundLimit || rules.targetWorth || rules.endAtFirstBankruptcy,
   );

@@ -3,31 +3,41 @@
 import { BANK, legalActions, meansOf, type Action, type Table } from '@property-tycoon/engine';
 import {
   deedsOf,
+  hotelStep,
   isDeed,
   isInGame,
   layoutOf,
   mayAcquireDeeds,
   mayBid,
   rivalsOf,
+  salaryOf,
+  type PaymentReason,
 } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../../../app/shared/first-lap';
 import { t } from '../../../app/shared/language';
+import type { Entry } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { GameView } from '../../../app/shared/view';
-import { isolated } from '../../../app/shared/words/phrases';
+import { isolated, money } from '../../../app/shared/words/phrases';
+import type { OpenPanel } from '../common/panels';
+import { markedOf, reachOf } from './reach';
+import { endsByWorth } from './Score';
 
+/** What passed without a question, as a first lap does, is explained if it is among this many of the latest entries. */
+const RECENT = 300;
 /** With fewer deeds than this for sale, a turn in jail loses little. */
 const WORTH_HURRYING = 4;
 
-type Moment = Pick<GameView, 'table' | 'setup' | 'asking'>;
-type Hint = (
-  table: Table,
-  seat: number,
-  may: (type: Action['type']) => boolean,
-  moment: Moment,
-) => string | false;
+interface Moment {
+  view: GameView;
+  table: Table;
+  seat: number;
+  recent: Entry[];
+  may: (type: Action['type']) => boolean;
+}
 
-const isOwnTurn = ({ decision }: Table): boolean => decision.kind === 'roll' || decision.kind === 'end';
+/** The most pressing first. A player's record remembers each by its name. */
+type Hints = Record<string, (moment: Moment) => string | false>;
 
 function unsold({ board, owners }: Table): number {
   return board.squares.filter((square, at) => isDeed(square) && owners[at] === BANK).length;
@@ -55,61 +65,131 @@ function cedesGroup({ board, owners, decision }: Table): boolean {
   );
 }
 
-/** The most pressing first. Settings remember each by its name. */
-const HINTS: Record<string, Hint> = {
-  firstLap: (table, seat, _, { setup }) =>
-    table.decision.kind === 'roll' &&
-    !mayAcquireDeeds(table, seat) &&
-    (lapCanBeSkipped(setup, table)
-      ? t('Nobody can buy until they have passed Go. Press Roll to set off, or Skip the first lap.')
-      : t('Nobody can buy until they have passed Go. Press Roll to set off.')),
-  roll: ({ decision }) =>
-    decision.kind === 'roll' &&
-    t('Press Roll, or Space, to throw the dice. Point at any square to see its deed.'),
-  buy: (table) =>
-    offeredKind(table) === 'street' && t('Deeds earn rent. Collect a whole group and you can build on it.'),
-  decline: (table, seat) =>
+function hasDealt({ recent, seat }: Moment, reason: PaymentReason): boolean {
+  return recent.some(
+    (entry) => entry.type === 'paid' && entry.reason === reason && [entry.from, entry.to].includes(seat),
+  );
+}
+
+function hasComputers({ view, table }: Moment): boolean {
+  return view.setup.seats.some(
+    ({ playedBy }, seat) => playedBy !== 'person' && isInGame(table.players[seat]),
+  );
+}
+
+/** The hint at a player's first throw begins with the aim. */
+function withAim({ view, recent, seat }: Moment, text: string): string {
+  if (recent.some((entry) => entry.type === 'rolled' && entry.seat === seat)) return text;
+  const aim = endsByWorth(view)
+    ? t('Buy deeds and charge rent: the richest at the end wins.')
+    : t('Buy deeds and charge rent until your rivals are bankrupt.');
+  return `${aim} ${text}`;
+}
+
+const SETTING_OFF: Hints = {
+  firstLap: (moment) =>
+    !mayAcquireDeeds(moment.table, moment.seat) &&
+    withAim(
+      moment,
+      lapCanBeSkipped(moment.view.setup, moment.table)
+        ? t('Nobody can buy until they have passed Go. Press Roll to set off, or Skip the first lap.')
+        : t('Nobody can buy until they have passed Go. Press Roll to set off.'),
+    ),
+  roll: (moment) =>
+    withAim(moment, t('Press Roll, or Space, to throw the dice. Point at any square to see its deed.')),
+};
+
+/** These bear on the question that is open. */
+const DECIDING: Hints = {
+  buy: ({ table }) =>
+    offeredKind(table) === 'street' &&
+    t(
+      'Own a street’s deed, and rivals who land on it pay you rent. Own its whole colour group, and you can build.',
+    ),
+  station: ({ table }) =>
+    offeredKind(table) === 'station' &&
+    t('A station takes no houses. The more stations you own, the more rent each earns.'),
+  utility: ({ table }) =>
+    offeredKind(table) === 'utility' &&
+    t('A utility takes no houses. Its rent is the visitor’s throw, times the figure on its deed.'),
+  timer: ({ view }) =>
+    view.decisionMsLeft !== null &&
+    t('The hourglass is your time to decide, and running out is a pass. Pause stops it.'),
+  auction: ({ table, may }) =>
+    may('bid') &&
+    table.rules.auctionFloor < 100 &&
+    t('A deed that is not bought goes to the highest bid, and may be a bargain. A pass is final.'),
+  bidUpTo: ({ may }) =>
+    may('bid') &&
+    t('To save presses, type the most that you would pay and press Bid up to. It bids for you.'),
+  raiseCash: ({ table, may }) =>
+    ['buy', 'bid'].includes(table.decision.kind) &&
+    may('mortgage') &&
+    t('Raise cash lets you mortgage a deed: the bank lends on it, and it earns no rent until you repay.'),
+  decline: ({ table, seat }) =>
     table.decision.kind === 'buy' &&
     table.rules.auctions &&
     rivalsOf(table, seat).some((rival) => mayBid(table, rival)) &&
     t('A deed that you pass on goes to auction, where a rival may get it.'),
-  auction: ({ rules }, _, may) =>
-    may('bid') &&
-    rules.auctionFloor < 100 &&
-    t('The highest bid wins, and may be a bargain. A pass is final.'),
-  jail: (table, seat, may) =>
+  bail: ({ table }) =>
+    table.decision.kind === 'jail' &&
+    t(
+      'In jail you do not move. Bail is the fee to get out, and a jail card, if you have drawn one, gets you out free.',
+    ),
+  jail: ({ table, seat, may }) =>
     table.decision.kind === 'jail' &&
     (may('pay') || may('card')) &&
     mayAcquireDeeds(table, seat) &&
     unsold(table) >= WORTH_HURRYING &&
     t('There are still deeds for sale, and a prisoner cannot land on them.'),
-  jailRents: (table, seat) =>
+  jailRents: ({ table, seat }) =>
     table.decision.kind === 'jail' &&
     !table.rules.activeInJail &&
     deedsOf(table, seat).some((square) => !table.mortgaged[square]) &&
     t('In jail you land on no rents, but you collect none either.'),
-  jailShelter: (table, seat) =>
+  jailShelter: ({ table, seat }) =>
     table.decision.kind === 'jail' &&
     table.rules.activeInJail &&
     unsold(table) < WORTH_HURRYING &&
     table.buildings.some((step, square) => step > 0 && table.owners[square] !== seat) &&
     t('In jail you land on no rents, and still collect your own.'),
-  debt: (table, seat, may) =>
+  debt: ({ table, seat, may }) =>
     table.decision.kind === 'debt' &&
     may('mortgage') &&
     meansOf(table, seat) >= table.decision.charge.amount &&
     t('A mortgaged deed stays yours, but earns no rent until you repay the loan.'),
-  offer: (table) =>
+  ruin: ({ table, seat }) =>
+    table.decision.kind === 'debt' &&
+    meansOf(table, seat) < table.decision.charge.amount &&
+    t('A player who cannot pay, even by selling and mortgaging everything, is bankrupt and out of the game.'),
+  answer: ({ table }) =>
+    table.decision.kind === 'trade' &&
+    t('Accept to swap, or Reject at no cost. Counter-offer lets you change the terms and send them back.'),
+  offer: ({ table }) =>
     cedesGroup(table) &&
     t('Look at what the other side gains: a whole group is worth far more than its price.'),
-  build: (table, _, may) =>
-    isOwnTurn(table) &&
-    may('build') &&
-    t('You own a whole group. Press one of its streets to build: houses multiply the rent.'),
-  trade: (table, seat) => {
+};
+
+/** These wait for a player's own turn. */
+const IN_TURN: Hints = {
+  wait: ({ view }) =>
+    view.turnEndsInMs !== null &&
+    t(
+      'From now on, a turn with nothing left to do ends by itself, unless you press Wait. This time, press End turn.',
+    ),
+  double: ({ table }) =>
+    table.decision.kind === 'roll' &&
+    table.doubles > 0 &&
+    t('Both dice alike is a double, and earns another throw. A third in a row sends you to jail.'),
+  build: ({ may }) =>
+    may('build') && t('You own a whole group. Press one of its streets to build: houses multiply the rent.'),
+  hotel: ({ table, seat }) =>
+    deedsOf(table, seat).some(
+      (square) => table.buildings[square] > 0 && table.buildings[square] === hotelStep(table) - 1,
+    ) && t('After a street’s last house comes a hotel, which earns the highest rent.'),
+  trade: ({ table, seat }) => {
     const wanted = wantedStreet(table, seat);
     return (
-      isOwnTurn(table) &&
       table.rules.trading &&
       mayAcquireDeeds(table, seat) &&
       wanted !== undefined &&
@@ -118,33 +198,112 @@ const HINTS: Record<string, Hint> = {
       })
     );
   },
-  skip: (table, _, __, { setup }) =>
-    isOwnTurn(table) &&
-    table.round > 2 &&
-    setup.seats.some(({ playedBy }, seat) => playedBy !== 'person' && isInGame(table.players[seat])) &&
+};
+
+/** These explain what is in sight, or has just passed. They come before a throw, where they hold nothing up. */
+const BEFORE_A_THROW: Hints = {
+  reach: ({ view }) =>
+    markedOf(reachOf(view)).length > 0 &&
+    t(
+      'A red tag on a square marks a danger, and a gold one a prize. The small figure is the throw that takes you there.',
+    ),
+  rent: (moment) =>
+    hasDealt(moment, 'rent') &&
+    t('Land on a rival’s deed and you pay its rent. The badge on a square shows the owner, beside the rent.'),
+  visiting: ({ table: { board, players }, seat }) =>
+    board.squares[players[seat].at].kind === 'jail' &&
+    t('Landing on the jail is only a visit. You are free to go.'),
+  worth: ({ view }) =>
+    endsByWorth(view) && t('Worth is your score: your cash, with what your deeds and buildings cost.'),
+  tax: (moment) =>
+    hasDealt(moment, 'tax') && t('A tax square charges whoever lands on it. Nobody can own it.'),
+  pot: ({ table }) =>
+    table.rules.freeParking !== 'none' &&
+    t('Fines go into the pot, and whoever lands on Free Parking takes it all.'),
+  salary: (moment) =>
+    hasDealt(moment, 'salary') &&
+    t('Each time you pass Go, the bank pays you a salary of {sum}.', {
+      sum: money(moment.table.board, salaryOf(moment.table.board)),
+    }),
+  mortgaged: ({ table }) =>
+    table.mortgaged.includes(true) &&
+    t('A grey square is mortgaged: its owner has borrowed on it, and it charges no rent.'),
+  players: ({ table, seat }) =>
+    deedsOf(table, seat).length > 0 &&
+    t(
+      'Under each name is a small card for each deed, with gaps for the rest of its group. Press a name to see that estate.',
+    ),
+  menu: ({ table }) =>
+    table.round > 1 &&
+    t(
+      'Above the players are Pause, the speed and Menu, which has the rules, a coach and Leave game. The game saves itself.',
+    ),
+  skip: (moment) =>
+    moment.table.round > 2 &&
+    hasComputers(moment) &&
     t('Space skips an animation, and Skip to my turn passes over the computers’ moves.'),
 };
 
+const AT_THE_END: Hints = {
+  takeBack: ({ view, seat }) =>
+    view.takeBack === seat && t('Take back undoes your last choice, until a die is thrown or a card drawn.'),
+};
+
+const ON_A_CARD: Hints = {
+  card: () =>
+    t('On a card square you draw a card, and do as it says. It may pay you, charge you or move you.'),
+};
+
+const IN_PANEL: Record<OpenPanel['kind'], Hints> = {
+  estate: {
+    estate: ({ may }) =>
+      may('mortgage') &&
+      t('To mortgage a deed is to borrow on it. It stays yours, but earns no rent until you repay.'),
+  },
+  trade: {
+    patience: (moment) =>
+      hasComputers(moment) &&
+      t(
+        'Choose deeds, then ask a computer its price or send an offer. Each try uses up some of its patience.',
+      ),
+  },
+  retire: {},
+};
+
 /** For whoever reads to a child. */
-const POCKET_HINTS: Record<string, Hint> = {
-  pocketRoll: ({ decision }) => decision.kind === 'roll' && t('Press the green button to roll the dice.'),
-  pocketBuy: (_, __, may) => may('buy') && t('Buy it, and whoever lands here pays you.'),
-  pocketBuild: (table, seat, may) =>
+const FOR_A_CHILD: Hints = {
+  pocketRoll: ({ table }) => table.decision.kind === 'roll' && t('Press the green button to roll the dice.'),
+  pocketBuy: ({ may }) => may('buy') && t('Buy it, and whoever lands here pays you.'),
+  pocketBuild: ({ table, seat, may }) =>
     may('build') &&
     deedsOf(table, seat).every((square) => table.buildings[square] === 0) &&
     t('Press a picture to build. Houses bring you more coins.'),
-  pocketRace: ({ decision, round }) =>
+  pocketRace: ({ table: { decision, round } }) =>
     decision.kind === 'roll' && round > 1 && t('Your coins and all that you own count in the race.'),
 };
 
-/** All that could help whoever is being asked, by name. */
-export function hintsFor(moment: Moment): [name: string, text: string][] {
-  const { table, asking } = moment;
-  if (asking === null) return [];
+function hintsAt({ table, beat, asking }: GameView, panel: OpenPanel | null): Hints {
+  const { kind } = table.decision;
+  if (isPocketMoney(table.rules)) return asking === null || panel ? {} : FOR_A_CHILD;
+  if (asking === null) return beat?.event.type === 'cardDrawn' && !panel ? ON_A_CARD : {};
+  if (panel) return IN_PANEL[panel.kind];
+  if (kind === 'roll') return { ...SETTING_OFF, ...IN_TURN, ...BEFORE_A_THROW };
+  return kind === 'end' ? { ...IN_TURN, ...AT_THE_END } : kind === 'choice' ? ON_A_CARD : DECIDING;
+}
+
+/** All that could help whoever the table is waiting for, by name. */
+export function hintsFor(
+  view: GameView,
+  log: Entry[],
+  panel: OpenPanel | null,
+): [name: string, text: string][] {
+  const { table, awaited: seat } = view;
+  if (seat === null) return [];
   const legal = legalActions(table);
   const may = (type: Action['type']): boolean => legal.some((action) => action.type === type);
-  return Object.entries(isPocketMoney(table.rules) ? POCKET_HINTS : HINTS).flatMap(([name, hint]) => {
-    const text = hint(table, asking, may, moment);
+  const moment = { view, table, seat, recent: log.slice(-RECENT), may };
+  return Object.entries(hintsAt(view, panel)).flatMap(([name, hint]) => {
+    const text = hint(moment);
     return text ? [[name, text]] : [];
   });
 }

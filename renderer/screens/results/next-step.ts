@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { accuracyAt, rateOf } from '../../../app/shared/accuracy';
 import type { Form } from '../../../app/shared/contract/review';
 import { t } from '../../../app/shared/language';
+import { isLesson, LEARNER } from '../../../app/shared/lesson';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { nextChallenge } from '../../../app/shared/season/record';
 import { said } from '../../../app/shared/season/season';
@@ -56,6 +57,20 @@ export function useNextStep(view: GameView, winners: number[]): Step | null {
   if (!isGrownUp || accuracy === undefined) return null;
   const steps: (Step | false | null | undefined)[] = [
     // First, an occasion's own step. Then a puzzle from this game.
+    isLesson(setup) &&
+      (winners.includes(LEARNER)
+        ? {
+            reason: t(
+              '“You’ll do!” says Alf. In a real game everyone starts with no deeds, and hints explain the rest.',
+            ),
+            name: t('Play a real game'),
+            take: () => showScreen('setup'),
+          }
+        : {
+            reason: t('“Get the orange group, and build on it,” says Alf.'),
+            name: t('Play Alf again'),
+            take: () => tell('lesson:start'),
+          }),
     accuracy !== null &&
       accuracy < STRONG_PLAY && {
         reason: t('The dice were not the whole story.'),

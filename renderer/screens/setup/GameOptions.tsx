@@ -53,7 +53,9 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
             label={t('Decision timer')}
             value={draft.decisionSeconds}
             options={TIMERS}
-            onChange={(decisionSeconds) => change({ decisionSeconds, beforeFamily: null })}
+            onChange={(decisionSeconds) =>
+              change({ decisionSeconds, timerIsChosen: true, beforeFamily: null })
+            }
           />
         </Labelled>
         <Labelled name={t('Take-backs')} help={t('Undo a move, until a die is thrown or a card drawn.')}>

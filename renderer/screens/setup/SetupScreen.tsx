@@ -1,17 +1,18 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { SlidersHorizontal, TriangleAlert, Users } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../../app/shared/language';
 import { whyUnrated } from '../../../app/shared/players/rating';
 import { showScreen, tell, useSetting } from '../../state/app';
+import { useHasNewcomer } from '../../state/players';
 import { loadImages } from '../../ui/art/images';
 import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { BoardChoice } from './BoardChoice';
-import { typeRule, setupOf, useDraft } from './draft';
+import { typeRule, setupOf, suitTimer, useDraft } from './draft';
 import { GameKinds } from './GameKinds';
 import { GameOptions } from './GameOptions';
 import { keepLooks } from './household';
@@ -58,6 +59,9 @@ export default function SetupScreen(): ReactNode {
   const body = useRef<HTMLDivElement>(null);
   // The table's pictures are fetched while the form is filled in.
   useEffect(() => void loadImages(), []);
+  const seats = useDraft((draft) => draft.seats);
+  const hasNewcomer = useHasNewcomer(seats.filter(({ playedBy }) => playedBy === 'person'));
+  useLayoutEffect(() => suitTimer(hasNewcomer), [hasNewcomer]);
   const turnOver = (): void => {
     flushSync(() => setDetailed(!detailed));
     body.current?.focus({ preventScroll: true });

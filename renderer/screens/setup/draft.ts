@@ -36,6 +36,8 @@ export interface Draft extends Omit<Setup, 'minutes'> {
   beforeFamily: Pick<Setup, 'decisionSeconds' | 'takeBacks'> | null;
   /** The same, for Pocket Money. */
   beforePocket: Pick<Draft, 'boardId' | 'abridged'> | null;
+  /** Until it is, the timer is the usual one, or none for a newcomer. */
+  timerIsChosen: boolean;
   typedRules: Partial<Record<keyof Rules, string>>;
   abridged: boolean;
   minutes: string;
@@ -110,6 +112,7 @@ export const FIRST_DRAFT: Draft = {
   abridged: false,
   minutes: '30',
   decisionSeconds: 60,
+  timerIsChosen: false,
   moods: true,
   takeBacks: true,
   seed: '',
@@ -148,6 +151,16 @@ function withTableFor(draft: Draft, rules: Rules): Partial<Draft> {
 /** The board that choosing these rules would leave on the table. */
 export function boardIdFor(draft: Draft, rules: Rules): string {
   return withTableFor(draft, rules).boardId ?? draft.boardId;
+}
+
+/** Nobody's first chance to buy comes under a countdown, unless they ask for one. */
+export function suitTimer(hasNewcomer: boolean): void {
+  const { timerIsChosen, beforeFamily } = useDraft.getState();
+  const decisionSeconds = hasNewcomer ? 0 : FIRST_DRAFT.decisionSeconds;
+  if (!timerIsChosen)
+    useDraft.setState(
+      beforeFamily ? { beforeFamily: { ...beforeFamily, decisionSeconds } } : { decisionSeconds },
+    );
 }
 
 export function chooseRules(rules: Rules): void {

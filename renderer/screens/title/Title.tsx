@@ -7,6 +7,7 @@ import { Poster } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
 import { momentOf } from '../saves/words';
+import { LessonOffer } from './LessonOffer';
 import './title.css';
 import { Ways } from './Ways';
 
@@ -66,6 +67,7 @@ export function Title(): ReactNode {
             </Button>
           </div>
         </nav>
+        <LessonOffer />
         <Ways />
       </div>
     </main>

@@ -1,8 +1,8 @@
-import { Sailboat, Sun, Users } from 'lucide-react';
+import { HardHat, Sailboat, Sun, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeRating } from '../../../app/shared/players/rating';
-import { showDialog, showScreen } from '../../state/app';
+import { showDialog, showScreen, tell } from '../../state/app';
 import { dayOf, today, useLastPlayer } from '../../state/players';
 import { useReply } from '../../state/use-reply';
 import { Portrait } from '../../ui/art/Portrait';
@@ -34,6 +34,12 @@ export function Ways(): ReactNode {
         </span>
         <Users aria-hidden />
       </Button>
+      <Way
+        icon={HardHat}
+        name={t('Lesson')}
+        next={player.lesson === 'taken' ? t('Play Alf again') : t('Five minutes with Alf')}
+        onClick={() => tell('lesson:start')}
+      />
       {/* A <Way> for each of the lesson, the season, the puzzles and today's game, in that order. */}
       <SeasonWay player={player.id} />
       <Way

@@ -106,6 +106,12 @@ test('only a player’s first hotel is staged', () => {
   expect(game.untilWaiting().act({ type: 'build', square: 3 }).view.beat).toBeNull();
 });
 
+test('nor is one staged for a player who opened with a hotel', () => {
+  const deeds = { 'The Old Creek': 5, 'Gangsters Paradise': 'hotel' };
+  const game = new TestGame({ position: { players: [{ deeds }] } }).act({ type: 'build', square: 1 });
+  expect([game.actions, game.view.beat]).toEqual([['build'], null]);
+});
+
 test('a bankrupt’s deeds are told once they have read their notice, and then the group that they complete', () => {
   const players = [
     { cash: 1, deeds: { 'The Old Creek': 'mortgaged' } },

@@ -1,4 +1,11 @@
-import { legalActions, PRESETS, refusalOf, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import {
+  calculateRent,
+  legalActions,
+  PRESETS,
+  refusalOf,
+  STANDARD_BOARD,
+  step,
+} from '@property-tycoon/engine';
 import { playGame } from '@property-tycoon/engine/computer';
 import { copyGame, deedsOf, layoutOf, leastBid, rentWaiver } from '@property-tycoon/engine/rules';
 import fc from 'fast-check';
@@ -9,7 +16,19 @@ import { gameAt } from '../../support/positions';
 import { setupOf } from '../../support/test-game';
 
 const setup = setupOf({ seats: ['person', 'normal', 'normal'] });
-const namesAt = (table) => hintsFor({ table, setup, asking: table.decision.seat }).map(([name]) => name);
+function namesAt(table, { panel = null, log = [], ...more } = {}) {
+  const { seat } = table.decision;
+  const view = {
+    table,
+    setup,
+    asking: seat,
+    awaited: seat,
+    turnEndsInMs: null,
+    decisionMsLeft: null,
+    ...more,
+  };
+  return hintsFor(view, log, panel).map(([name]) => name);
+}
 const after = (game, action) => step(game, action).game.table;
 const may = (table, type) => legalActions(table).some((action) => action.type === type);
 const groupsOf = ({ board, owners }, seat) =>
@@ -22,6 +41,27 @@ function collectsInJail({ table }, seat) {
 
 /** What each hint claims, put to the engine. */
 const CLAIMS = {
+  station: ({ table }) => table.board.stationRents[1] > table.board.stationRents[0],
+  utility: ({ table }) => {
+    const { square, seat } = table.decision;
+    const owned = { ...table, owners: table.owners.with(square, seat) };
+    return calculateRent(owned, square, 7) === 7 * calculateRent(owned, square, 1);
+  },
+  bidUpTo: ({ table }) => table.decision.kind === 'bid',
+  raiseCash: ({ table }) => may(table, 'mortgage'),
+  bail: ({ table }, seat) => table.players[seat].status === 'jailed',
+  ruin: ({ table }) => may(table, 'bankrupt'),
+  answer: ({ table }) => may(table, 'accept') && may(table, 'reject'),
+  double: ({ table }) => table.dice[0] === table.dice[1],
+  hotel: ({ table }) => table.buildings.includes(table.rules.housesBeforeHotel),
+  reach: ({ table }) => may(table, 'roll'),
+  visiting: ({ table }, seat) => table.players[seat].status === 'playing',
+  worth: ({ table: { rules } }) => rules.roundLimit || rules.targetWorth || rules.endAtFirstBankruptcy,
+  pot: ({ table }) => table.rules.freeParking !== 'none',
+  mortgaged: ({ table }) => rentWaiver(table, table.mortgaged.indexOf(true)),
+  players: ({ table }, seat) => table.owners.includes(seat),
+  menu: ({ table }) => may(table, 'roll'),
+  card: ({ table }) => may(table, 'draw'),
   roll: ({ table }) => may(table, 'roll'),
   firstLap: ({ table }) => table.rules.lapBeforeBuying,
   buy: ({ table }) => table.board.squares[table.decision.square].houseCost > 0,

@@ -188,7 +188,7 @@ test('the hint to build waits until a house can be afforded', async () => {
   const { press } = showTable({ position, settings: { hints: true } });
   await press('Roll');
   expect(button('End turn')).toHaveFocus();
-  expect(screen.queryByLabelText('Hint')).toBeNull();
+  expect(document.body).not.toHaveTextContent('You own a whole group');
 });
 
 test('a log scrolled back follows the game again once its reader has left it', async () => {

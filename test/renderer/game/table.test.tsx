@@ -1,6 +1,8 @@
-import { act, createEvent, fireEvent, screen } from '@testing-library/react';
+import { act, createEvent, fireEvent, cleanup, screen } from '@testing-library/react';
 import { useApp } from '../../../renderer/state/app';
 import { sensibleIntent } from '../../support/test-game';
+import { usePlayers } from '../../../renderer/state/players';
+import { sessionOf } from '../../support/test-game';
 import { button, findButton, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
@@ -181,11 +183,39 @@ test('a taunt shows on a computer’s face, and a person has no such buttons', a
   expect(screen.getByLabelText('Bob is glum')).toBeInTheDocument();
 });
 
+test('each person at the table has their own hints', async () => {
+  const [ann, bob] = ['a', 'b'];
+  const players = [
+    { id: ann, hintsSeen: ['roll'] },
+    { id: bob, hintsSeen: [] },
+  ];
+  usePlayers.setState({ household: { last: ann, players } });
+  const hintFor = (player) => {
+    const session = sessionOf({ position: {} });
+    session.setup.seats[0].player = player;
+    showTable({ session, settings: { hints: true } });
+    const { textContent } = screen.getByLabelText('Hint');
+    cleanup();
+    return textContent;
+  };
+  expect([ann, bob].map(hintFor)).toEqual([
+    expect.not.stringContaining('Press Roll'),
+    expect.stringContaining('Press Roll'),
+  ]);
+  usePlayers.setState({ household: null });
+});
+
+test('the log names whoever a prepared opening begins with', () => {
+  const session = sessionOf({ position: { players: [{ at: 8 }], dice: THREE, actions: ['roll', 'end'] } });
+  showTable({ session });
+  expect(screen.getByLabelText('Log')).toHaveTextContent('Bob goes first.');
+});
+
 test('a hint is shown once, and hints can be turned off', async () => {
   const { press } = showTable({ settings: { hints: true }, position: { dice: THREE } });
-  expect(screen.getByLabelText('Hint')).toHaveTextContent('Press Roll');
+  expect(screen.getByLabelText('Hint')).toHaveTextContent('until your rivals are bankrupt. Press Roll');
   await press('Roll');
-  expect(useApp.getState().settings.hintsSeen).toEqual(['roll']);
+  expect(useApp.getState().settings.hintsSeen).toEqual(['roll', 'buy']);
   await press('No more hints');
   expect(screen.queryByLabelText('Hint')).toBeNull();
 });

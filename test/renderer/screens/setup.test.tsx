@@ -42,6 +42,14 @@ function showSetup(settings = {}, own = []) {
   return { user, retype, start, turnOver, requests };
 }
 
+test.each([
+  ['a newcomer has no countdown', [], 0],
+  ['one who has been offered a street has the usual one', ['buy'], 60],
+])('%s', async (_, hintsSeen, seconds) => {
+  const { start } = showSetup({ hints: true, hintsSeen });
+  expect((await start()).setup.decisionSeconds).toBe(seconds);
+});
+
 test('the default is one person, seated first, and two computers', async () => {
   const { setup, seed } = await showSetup().start();
   expect(setup.seats.map(({ playedBy }) => playedBy)).toEqual(['person', 'normal', 'normal']);

@@ -1,0 +1,66 @@
+import { Pointer } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import { TEACHER } from '../../../app/shared/lesson';
+import { useGame } from '../common/game-context';
+import { useOpenDraft, usePanels } from '../common/panels';
+import { Speech } from '../common/Speech';
+import './lesson.css';
+import { cueFor, type Cue, type Target } from './script';
+
+const CONTROLS: Record<Exclude<Target, number>, string> = {
+  next: '.dock [data-default]',
+  answer: '.panel footer :is(.primary, .danger)',
+  close: '.panel footer .closes',
+  pass: '.panel [data-command="pass"]',
+  build: '.dock [data-command="build"]',
+  trade: '.dock [data-command="trade"]',
+  haggle: '.haggle .button',
+  evenly: '.deed-work .evenly',
+  mortgage: '.deed-work .loan',
+};
+
+/** A deed is pressed in the open panel's hand, or else where it invites a house, or else on its square. */
+function find(target: Target): Element | undefined {
+  const selectors =
+    typeof target === 'number'
+      ? ['.hand-card', '.invitation', '.square'].map((kind) => `${kind}[data-square="${target}"]`)
+      : [CONTROLS[target]];
+  return selectors.flatMap((selector) => document.querySelector(selector) ?? []).at(0);
+}
+
+function useCue(): Cue | null {
+  const { view, log } = useGame();
+  return cueFor(
+    view,
+    log,
+    usePanels(({ panel }) => panel),
+    useOpenDraft(),
+  );
+}
+
+/** Alf, a line or two at a time. The region stays, so that a screen reader hears each change. */
+export function Guide(): ReactNode {
+  const cue = useCue();
+  return (
+    <div className="guide" role="status" aria-label={t('Lesson')}>
+      {cue && (
+        <Speech seat={TEACHER}>
+          <p>{cue.line}</p>
+          {cue.note && <p className="soft">{cue.note}</p>}
+        </Speech>
+      )}
+    </div>
+  );
+}
+
+/** Alf's finger. It must come after all that it can point at, since it is anchored there. */
+export function Finger(): ReactNode {
+  const cue = useCue();
+  useLayoutEffect(() => {
+    const element = cue?.target === undefined ? undefined : find(cue.target);
+    element?.setAttribute('data-pointed', '');
+    return () => element?.removeAttribute('data-pointed');
+  });
+  return cue && <Pointer key={cue.line} className="finger" aria-hidden />;
+}

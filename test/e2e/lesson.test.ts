@@ -1,0 +1,26 @@
+import { button, expect, expectAccessible, QUICK, test } from './support/app';
+
+test('a newcomer takes Alf’s lesson, wins it, and then has no countdown', async ({ launch }) => {
+  const { page } = await launch({ settings: { ...QUICK, hints: true, autoEndTurn: true } });
+  await expect(button(page, 'Show me')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Show me').click();
+  await expect(page.getByRole('status', { name: 'Lesson' })).toContainText('The aim');
+  await expectAccessible(page);
+
+  // Alf points only at what waits for the learner.
+  const [pointed, next] = [page.locator('[data-pointed]'), button(page, 'Play a real game')];
+  for (;;) {
+    await pointed.or(next).waitFor();
+    if (await next.isVisible()) break;
+    await expect(page.locator('.finger')).toBeInViewport();
+    const before = await page.locator('main').textContent();
+    await pointed.press('Enter');
+    await page.waitForFunction((text) => document.querySelector('main')?.textContent !== text, before);
+  }
+  await next.click();
+  await expect(page.getByText('Play to the end.', { exact: true })).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(button(page, 'Lesson')).toHaveAccessibleDescription('Play Alf again');
+  await expect(button(page, 'Show me')).toBeHidden();
+});
