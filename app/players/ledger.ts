@@ -10,6 +10,7 @@ import { t } from '../shared/language';
 import type { Credit, Earned, Household, Underway } from '../shared/players/household';
 import { RefusedFile } from '../shared/refused-file';
 import { isHandover } from '../shared/seat-changes';
+import { isChallenge } from '../shared/setup';
 import type { GameView } from '../shared/view';
 import { credit } from './credit';
 import { isDecided, isRated, ratingsAfter } from './credit-rating';
@@ -124,7 +125,10 @@ export class Ledger {
     const { origin, session, branch } = save;
     const game = this.store.household.underway.find((one) => one.origin === origin);
     if (!game) return;
-    if (game.rated.length === 0) {
+    if (isChallenge(session.setup)) {
+      // A copy shows the dice to come, so neither it nor the try itself earns stars.
+      if (game.id !== session.id) this.settle(this.read('history', game.id) ?? { ...save, branch: false });
+    } else if (game.rated.length === 0) {
       if (!branch) this.changeEntry(origin, (entry) => (entry.id = session.id));
     } else if (game.id === session.id) {
       if (this.ports.isCoached()) this.ports.dismissCoach();

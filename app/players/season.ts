@@ -2,16 +2,14 @@
 
 import type { GameHost } from '../flow/host';
 import type { Session } from '../flow/session';
-import { t } from '../shared/language';
 import type { Earned, Player } from '../shared/players/household';
 import { MAX_STARS, standingOf } from '../shared/season/goal';
 import { CHALLENGER } from '../shared/season/measures';
-import { hasPrize, nextChallenge, seatsOf, starsAt, winsToOpen } from '../shared/season/record';
+import { hasPrize, nextChallenge, seatsOf, tallyOf, winsToOpen } from '../shared/season/record';
 import {
   boardOf,
   challengeCalled,
   challengeOf,
-  CHALLENGES,
   openingOf,
   placeOf,
   rulesOf,
@@ -20,11 +18,7 @@ import {
 
 export function nextInWords(player: Player): string {
   const next = nextChallenge(player);
-  if (next) return said(next.words.title);
-  return t('Stars: {won} of {most}', {
-    won: starsAt(player, CHALLENGES),
-    most: CHALLENGES.length * MAX_STARS,
-  });
+  return next ? said(next.words.title) : tallyOf(player);
 }
 
 export function startChallenge(host: Pick<GameHost, 'startNew'>, player: Player, id: string): void {

@@ -101,7 +101,7 @@ export class SaveLibrary {
       total: all.length,
       records: recordsOf(all, players),
       played: all
-        .filter((game) => game.hadAPerson && !game.branch && !game.isPocketMoney)
+        .filter((game) => game.hadAPerson && !game.branch && !game.isPocketMoney && !game.isPrepared)
         .map(({ id }) => id),
     };
   }

@@ -10,7 +10,7 @@ import { boardSchema } from '../shared/schemas/engine';
 import { setupSchema } from '../shared/schemas/setup';
 import { isPocketMoney } from '../shared/pocket-money';
 import { mainOccupants, seatChangesIn } from '../shared/seat-changes';
-import type { Seat } from '../shared/setup';
+import type { Seat, Setup } from '../shared/setup';
 import { headOf } from './head';
 import { skimSave } from './read';
 import { gameSchemas } from './schemas/position';
@@ -23,15 +23,17 @@ export interface Outcome {
   hadAPerson: boolean;
   /** A child's game says nothing of how well anyone plays the others. */
   isPocketMoney: boolean;
+  /** Nor does one that began from a prepared opening. */
+  isPrepared: boolean;
   currency: Currency;
   /** Each `seat` is whoever played most of the game there. */
   standings: { seat: Seat; place: number; worth: number; isBankrupt: boolean }[];
 }
 
-type Label = Pick<Outcome, 'id' | 'savedAt' | 'origin' | 'branch'>;
+type Label = Pick<Outcome, 'id' | 'savedAt' | 'origin' | 'branch'> & Pick<Setup, 'occasion'>;
 
 export function outcomeOf(
-  { id, savedAt, origin, branch }: Label,
+  { id, savedAt, origin, branch, occasion }: Label,
   seats: Seat[],
   changes: Seated[],
   table: Table,
@@ -47,6 +49,7 @@ export function outcomeOf(
       ({ playedBy }) => playedBy === 'person',
     ),
     isPocketMoney: isPocketMoney(table.rules),
+    isPrepared: occasion !== undefined && occasion.kind !== 'daily',
     currency: { currency, currencySide },
     standings: ranking(table).map(({ seat, place, worth }) => ({
       seat: credited[seat],
@@ -80,7 +83,7 @@ function outcomeIn(head: Record<string, string>, id: string): Outcome {
   const [savedAt, origin, branch] = labelSchema.parse(
     JSON.parse(`[${head.savedAt},${head.origin},${head.branch}]`),
   );
-  const [board, { seats, rules }] = [boardIn(head.board), setupIn(head.setup)];
+  const [board, { seats, rules, occasion }] = [boardIn(head.board), setupIn(head.setup)];
   const size = [seats.length, board.squares.length] as const;
   const position = JSON.parse(head.position) as {
     table: StoredTable;
@@ -94,7 +97,7 @@ function outcomeIn(head: Record<string, string>, id: string): Outcome {
     gameSchemas(...size).entry.parse({ ...change, type: 'seated' }),
   );
   const players = table.players.map((player, seat) => ({ name: seats[seat].name, ...player }));
-  return outcomeOf({ id, savedAt, origin, branch }, seats, seatChangesIn(changes), {
+  return outcomeOf({ id, savedAt, origin, branch, occasion }, seats, seatChangesIn(changes), {
     ...table,
     board,
     rules,
@@ -111,5 +114,6 @@ export function readOutcome(file: string): Outcome {
     // The whole file is read instead, which says what is wrong, if anything is.
   }
   const { session, seatChanges, ...label } = skimSave(file, id);
-  return outcomeOf({ ...label, id }, session.setup.seats, seatChanges, session.game.table);
+  const { seats, occasion } = session.setup;
+  return outcomeOf({ ...label, id, occasion }, seats, seatChanges, session.game.table);
 }

@@ -3,10 +3,12 @@ import { ownerOf, seatFor, type Remembered } from '../shared/players/players';
 import { nameKey } from '../shared/setup';
 import type { Outcome } from './outcome';
 
-/** People first, and then by wins. `games` has the latest first, and its branches do not count. */
+/** People first, and then by wins. `games` has the latest first, and its branches and prepared games do not count. */
 export function recordsOf(games: Outcome[], players: Remembered[] = []): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const { standings, currency, savedAt } of games.filter(({ branch }) => !branch).reverse()) {
+  for (const { standings, currency, savedAt } of games
+    .filter((game) => !game.branch && !game.isPrepared)
+    .reverse()) {
     for (const { seat: sat, place, worth, isBankrupt } of standings) {
       const owner = sat.playedBy === 'person' && ownerOf(players, sat, savedAt);
       const seat = owner ? seatFor(owner, sat.token) : sat;

@@ -49,8 +49,8 @@ function after(table, owners, paid) {
   return { ...table, owners, players: table.players.with(ME, { ...me, cash: me.cash - paid }) };
 }
 
-/** The next building, or repayment, on the group that repays it best. */
-function nextWork(table, { needs = {} }) {
+/** The next building, or repayment, on each group, the one that repays it best first. */
+function jobsAt(table, { needs = {} }) {
   const { visits } = trafficOf(table.board);
   const top = hotelStep(table) - Number('rivalHouses' in needs);
   const jobs = wholeGroups(table, ME).flatMap((group) => {
@@ -63,10 +63,15 @@ function nextWork(table, { needs = {} }) {
     const gain = visits[square] * (rentAtStep(table, square, aim) - rentAtStep(table, square, step));
     const rate = 'rivalHouses' in needs ? -houseCost : ('hotels' in needs ? 1 : gain) / outlay;
     return loans.length > 0
-      ? { rate, cost: unmortgageCost(table, loans[0]), action: { type: 'unmortgage', square: loans[0] } }
-      : { rate, cost: houseCost, action: { type: 'build', square } };
+      ? {
+          group,
+          rate,
+          cost: unmortgageCost(table, loans[0]),
+          action: { type: 'unmortgage', square: loans[0] },
+        }
+      : { group, rate, cost: houseCost, action: { type: 'build', square } };
   });
-  return jobs.sort((one, other) => other.rate - one.rate)[0];
+  return jobs.sort((one, other) => other.rate - one.rate);
 }
 
 /** `minds` are the rivals', and are touched only to ask a price. */
@@ -76,7 +81,12 @@ export function challenger(goal, plan, seed, minds, context) {
   const base = judgementOf(plan.level);
   const bonus = (table, owners, paid = 0) =>
     plan.keenness * (progress(goal, after(table, owners, paid)) - progress(goal, table));
-  const pledges = (table) => HARD.pledges(table, ME);
+  /** Its odd deeds, and then the least promising of its groups, if that is bare and not its only one. */
+  const pledges = (table) => {
+    const worst = jobsAt(table, goal).slice(1).at(-1)?.group ?? [];
+    const isBare = worst.every((square) => table.buildings[square] === 0);
+    return [...HARD.pledges(table, ME), ...worst.filter((square) => isBare && !table.mortgaged[square])];
+  };
   const funds = (table) => table.players[ME].cash + loansOn(table, pledges(table));
   const afford = (table, cost, action) =>
     table.players[ME].cash >= cost ? action : { type: 'mortgage', square: pledges(table)[0] };
@@ -109,7 +119,7 @@ export function challenger(goal, plan, seed, minds, context) {
         const freesHouses = work?.type === 'build' && table.buildings[work.square] + 1 === hotelStep(table);
         return freesHouses && 'rivalHouses' in needs ? undefined : work;
       }
-      const work = nextWork(table, goal);
+      const [work] = jobsAt(table, goal);
       if (work)
         return funds(table) - work.cost >= plan.cushion ? afford(table, work.cost, work.action) : undefined;
       const loan = legalActions(table).find(({ type }) => type === 'unmortgage');
@@ -169,6 +179,7 @@ export function challenger(goal, plan, seed, minds, context) {
         gainOf(table, base.weigher(table), deal, cash) > 0 && !refusalOf(table, { type: 'accept' });
       return { type: isGood ? 'accept' : 'reject' };
     }
+    if (meansOf(table, ME) >= needs.cash && goal.kind === 'reach') return base.raise(table, ME, needs.cash);
     const agreed = decision.kind === 'end' ? haggle(table) : null;
     return agreed ?? decideBy(judgement, table, mind, context).action;
   };

@@ -1,10 +1,12 @@
 // What a player has done in the season, and what that opens to them.
 
 import type { BackdropName } from '@property-tycoon/engine/rules';
+import { t } from '../language';
 import type { Player } from '../players/household';
 import { seatFor } from '../players/players';
 import { isSameName, TOKENS, type Seat, type Token } from '../setup';
 import { VOICES } from '../words/remarks';
+import { MAX_STARS } from './goal';
 import { CHALLENGES, PLACES, type Challenge, type Place } from './season';
 
 type Entrant = Pick<Player, 'season'>;
@@ -17,6 +19,11 @@ export const OPEN_AT_ONCE = 3;
 
 export function starsAt({ season }: Entrant, challenges: Challenge[]): number {
   return challenges.reduce((sum, { id }) => sum + (season[id]?.stars ?? 0), 0);
+}
+
+export function tallyOf(player: Entrant): string {
+  const [won, most] = [starsAt(player, CHALLENGES), CHALLENGES.length * MAX_STARS];
+  return t('Stars: {won} of {most}', { won, most });
 }
 
 export function hasPrize(player: Entrant, { challenges }: Place): boolean {

@@ -13,6 +13,8 @@ import {
 import { MEASURES } from '../../../app/shared/season/measures';
 import { challengeOf, said, type Challenge } from '../../../app/shared/season/season';
 import { money } from '../../../app/shared/words/phrases';
+import { useSetting } from '../../state/app';
+import { usePlayers } from '../../state/players';
 import { useGame } from '../common/game-context';
 import './aims.css';
 
@@ -97,11 +99,21 @@ export function Aims({
 export function GoalPanel(): ReactNode {
   const { view, log } = useGame();
   const challenge = challengeOf(view.setup);
+  const isSpent = usePlayers(({ household }) => household?.underway.every(({ id }) => id !== view.id));
+  const isCoached = useSetting('coach');
   return (
     challenge && (
       <section className="goal-panel framed" tabIndex={0} aria-label={t('The goal')}>
         <h2>{said(challenge.words.title)}</h2>
         <Aims challenge={challenge} table={view.table} log={log} />
+        {isCoached && challenge.goal.kind !== 'win' && (
+          <p>{t('The coach plays for the long game, and has not read the goal.')}</p>
+        )}
+        {isSpent && <p className="loss">{t('This try has been copied, so it earns no stars.')}</p>}
+        <details>
+          <summary>{t('The idea')}</summary>
+          {said(challenge.words.tip)}
+        </details>
       </section>
     )
   );

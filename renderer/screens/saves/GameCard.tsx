@@ -1,4 +1,3 @@
-import type { Table } from '@property-tycoon/engine';
 import { isInGame } from '@property-tycoon/engine/rules';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { boardWord } from '../../../app/shared/boards/in-language';
 import type { SaveSummary } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { describeCredits, describeSeatChange } from '../../../app/shared/seat-changes';
+import { challengeOf, said } from '../../../app/shared/season/season';
 import { isolated, money } from '../../../app/shared/words/phrases';
 import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
@@ -23,27 +23,30 @@ interface GameCardProps {
 }
 
 /** "Brighton · Tycoon". */
-function settingOf({ board, rules }: Table): string {
+function settingOf({ setup, table: { board, rules } }: SaveSummary): string {
+  const challenge = challengeOf(setup);
+  if (challenge) return `${t('The season')} · ${said(challenge.words.title)}`;
   const preset = presetOf(rules);
   return `${isolated(boardWord(board.name))} · ${preset ? PRESET_NAMES[preset].name() : t('House rules')}`;
 }
 
 /** "Brighton · Tycoon · Round 12". */
-function summaryOf(table: Table): string {
-  return `${settingOf(table)} · ${outcomeOf(table)}`;
+function summaryOf(game: SaveSummary): string {
+  return `${settingOf(game)} · ${outcomeOf(game.table)}`;
 }
 
-export function titleOf({ ref, name, table }: SaveSummary): string {
+export function titleOf(game: SaveSummary): string {
+  const { ref, name, table } = game;
   if (ref.shelf === 'history') return outcomeOf(table);
-  return (ref.shelf === 'saves' && name) || summaryOf(table);
+  return (ref.shelf === 'saves' && name) || summaryOf(game);
 }
 
 export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode {
   const { ref, name, table, setup, savedAt, elapsedMs, branch, seatChanges } = game;
   const titleId = useId();
   const facts = [
-    ref.shelf === 'history' && settingOf(table),
-    ref.shelf === 'saves' && name && summaryOf(table),
+    ref.shelf === 'history' && settingOf(game),
+    ref.shelf === 'saves' && name && summaryOf(game),
     t('{duration} of play', { duration: durationOf(elapsedMs) }),
     branch && t('A branch, left out of the records'),
   ];

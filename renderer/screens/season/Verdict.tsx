@@ -81,9 +81,7 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
           <Aims challenge={challenge} table={view.table} log={log} />
           <Tip challenge={challenge} />
           {earned?.isPrizeWon && <PrizeTicket prize={place.prize} note={t('Yours to choose at set-up.')} />}
-          {isUncounted && (
-            <p>{t('These stars are not kept: only your own try counts, and only its first ending.')}</p>
-          )}
+          {isUncounted && <p>{t('This try has been copied, so it earns no stars.')}</p>}
         </div>
       </section>
       {stars > 0 && <Confetti />}

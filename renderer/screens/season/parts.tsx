@@ -30,7 +30,7 @@ export function HostSays({ host, mood, line }: { host: Character; mood: Mood; li
 export function Tip({ challenge }: { challenge: Challenge }): ReactNode {
   return (
     <p className="tip abreast">
-      <Lightbulb role="img" aria-label={t('The idea:')} />
+      <Lightbulb role="img" aria-label={t('The idea')} />
       {said(challenge.words.tip)}
     </p>
   );

@@ -99,6 +99,8 @@ test.each(['swaps', 'king-of-the-huts', 'housing-shortage'])(
       [id]: expect.objectContaining({ stars }),
     });
 
+    expect(main.library.history(1)).toMatchObject({ total: 1, records: [], played: [] });
+
     const ref = { shelf: 'history', id: main.view.id };
     const { actions, shortfall } = await main.ask('replay:open', ref);
     expect(shortfall).toBeNull();
@@ -110,6 +112,17 @@ test.each(['swaps', 'king-of-the-huts', 'housing-shortage'])(
 test('giving up is a loss that the host remembers, and takes no star away', () => {
   const main = begin(new MainProcess(folder), 'swaps', 1, won(1, 2)).act('retire').playUntil(finished);
   expect(main.players.last.season.swaps).toEqual({ stars: 2, last: 'lost', round: 1 });
+});
+
+test('a save that undoes a throw earns nothing, and nor does the try that it came from', async () => {
+  const main = begin(new MainProcess(folder, { speed: 'instant' }), 'swaps', 4);
+  const original = main.view.id;
+  await main.ask('saves:save', 'Before');
+  main.playUntil(({ table }) => table.round === 2);
+  await main.ask('saves:open', main.library.list('saves').games[0].ref);
+  main.playUntil(finished);
+  await main.ask('saves:open', { shelf: 'autosaves', id: original });
+  expect(main.playUntil(finished).players.last.season).toEqual({});
 });
 
 test('each try has dice and cards of its own', () => {
