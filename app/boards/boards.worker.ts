@@ -1,15 +1,14 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { ColumnChoice } from '../shared/boards/columns';
 import type { WorkerMessage } from '../workers/background';
 import { speakAsParent } from '../workers/language';
 import { measureBalance, type BalanceCheck } from './balance';
 import { boardAsFile, type Export } from './export';
-import { importBoard } from './import/assemble';
+import { importBoard, type Said } from './import/assemble';
 import type { Source } from './import/gather';
 import { measureLength, type LengthCheck } from './length';
 
 export type BoardJob =
-  | { kind: 'import'; sources: Source[]; choices: ColumnChoice[] }
+  | { kind: 'import'; sources: Source[]; said: Said }
   | ({ kind: 'export' } & Export)
   | { kind: 'balance'; check: BalanceCheck }
   | { kind: 'lengths'; checks: LengthCheck[] };
@@ -29,7 +28,7 @@ function onProgress(progress: number): void {
 async function work(): Promise<unknown> {
   switch (job.kind) {
     case 'import':
-      return importBoard(job.sources, job.choices);
+      return importBoard(job.sources, job.said);
     case 'export':
       return boardAsFile(job);
     case 'balance':

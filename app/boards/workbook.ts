@@ -1,42 +1,19 @@
-// A workbook is in English, whatever the language of the game, since that is what the importer reads.
+// A workbook is written in the player's language, and the importer reads it back in any.
 
 import type { Board, Card, Square } from '@property-tycoon/engine';
 import { backdropOf, bailOf, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
-import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
-import { inEnglish } from '../shared/language';
-import { KIND_NAMES } from '../shared/wording/describe';
-import { understand } from '../shared/wording/understand';
-import { describeEffect } from '../shared/words/phrases';
-import { counted, money } from '../shared/words/phrases';
+import writeExcelFile, { type Cell, type Row, type Sheet } from 'write-excel-file/node';
+import { BACKDROP_NAMES } from '../shared/boards/backdrop';
+import { COLUMNS, KIND_NAMES, LABEL_OF } from '../shared/boards/columns';
+import { boardWord, plainWordsOf, reworded } from '../shared/boards/in-language';
+import { currentLocale, t } from '../shared/language';
+import { certain, read } from '../shared/wording/reading';
+import { describeEffect, eitherOf } from '../shared/words/phrases';
 import { deckIdsFor } from './import/decks';
 
-const SQUARE_COLUMNS = {
-  Position: 9,
-  Name: 28,
-  Type: 13,
-  Group: 14,
-  Colour: 10,
-  Price: 8,
-  'House cost': 11,
-  Rent: 8,
-  '1 house': 9,
-  '2 houses': 9,
-  '3 houses': 9,
-  '4 houses': 9,
-  '5 houses': 9,
-  Hotel: 8,
-  Tax: 8,
-  Deck: 22,
-};
-
-const HELP = [
-  'Change anything on the other sheets, save, and drop the file on the game.',
-  'A board has sixteen to sixty squares, in a multiple of four. The first is Go, and one is the jail.',
-  'A square is of one of these types: Go, Street, Station, Utility, Card, Tax, Jail, Free Parking, Go to Jail.',
-  'Leave the rent for five houses empty to have it worked out.',
-  "A card's action decides what it does. Copy the wording of another card, or use your own plain English.",
-];
+const SQUARE_COLUMNS = Object.entries(COLUMNS.squares).filter(([name]) => name !== 'action');
+const WIDTHS: Partial<Record<string, number>> = { name: 28, type: 16, group: 14, 'house-cost': 15, deck: 22 };
 
 /** In Excel's own escapes. The writer drops U+FFFD, and loses a text such as "constructor" in its index. */
 function escaped(value: string): string {
@@ -70,18 +47,14 @@ function squareRow(board: Board, square: Square, at: number): Row {
   return 'price' in square ? [...start, ...gap(2), square.price] : start;
 }
 
-/** The plainest wording that reads back as the same effect. Two squares of one name need a number. */
-function actionOf(board: Board, deck: string, { text, effect }: Card): string {
+/** The card's order. A square whose name would not read back, as when two share it, goes by its number. */
+function actionOf(board: Board, deck: string, { effect }: Card): string {
   const plain = describeEffect(effect, board);
-  // Only a fine's wording leaves anything for the story to settle, and stories are slow to read.
-  const read = understand(
-    { text: effect.kind === 'fine' ? text : '', action: plain },
-    { ...board, deck, firstPosition: 1 },
-  );
-  if (isDeepStrictEqual(read.effect, effect)) return plain;
-  return effect.kind === 'fine'
-    ? `${plain}, with no choice`
-    : describeEffect(effect, { ...board, squares: [] }).replace('square', 'square number');
+  if (effect.kind !== 'advance' && effect.kind !== 'backTo') return plain;
+  const { remark, ...reading } = read(plain, { ...board, deck, firstPosition: 1 });
+  if (!remark && isDeepStrictEqual(certain(reading), effect)) return plain;
+  const name = t('square number {number}', { number: effect.to });
+  return describeEffect(effect, { ...board, squares: board.squares.map((square) => ({ ...square, name })) });
 }
 
 function cardRows(board: Board): Row[] {
@@ -97,51 +70,73 @@ function cardRows(board: Board): Row[] {
       ...(usualIds ? [] : [text(deck)]),
     ]),
   );
-  return [headings(['Deck', 'Description', 'Action', ...(usualIds ? [] : ['Deck id'])]), ...rows];
+  const names = [LABEL_OF.deck(), LABEL_OF.text(), LABEL_OF.action(), ...(usualIds ? [] : [t('Deck id')])];
+  return [headings(names), ...rows];
 }
 
 function ruleRows(board: Board): Row[] {
-  const { name, stationRents, utilityMultipliers } = board;
+  const side = board.currencySide;
+  const labelled = (label: string, ...values: Cell[]): Row => [
+    text(label, { fontWeight: 'bold' }),
+    ...values,
+  ];
+  const kinds = eitherOf(Object.values(KIND_NAMES).map((name) => name()));
   return [
-    [text('Board name', { fontWeight: 'bold' }), text(name)],
-    [text('Currency', { fontWeight: 'bold' }), text(signOf(board))],
-    board.currencySide ? [text('Currency side', { fontWeight: 'bold' }), text(board.currencySide)] : [],
-    [text('Salary', { fontWeight: 'bold' }), salaryOf(board)],
-    [text('Bail', { fontWeight: 'bold' }), bailOf(board)],
-    [text('Backdrop', { fontWeight: 'bold' }), text(backdropOf(board))],
+    labelled(t('Board name'), text(board.name)),
+    labelled(t('Currency'), text(signOf(board))),
+    labelled(
+      t('Side of the sign'),
+      side ? text(t('{side, select, before {before} other {after}}', { side })) : null,
+    ),
+    labelled(t('Salary'), salaryOf(board)),
+    labelled(t('Bail'), bailOf(board)),
+    labelled(t('Backdrop'), text(BACKDROP_NAMES[backdropOf(board)]())),
+    labelled(t('Station rents'), ...board.stationRents),
+    labelled(t('Utility multipliers'), ...board.utilityMultipliers),
     [],
-    ...stationRents.map((rent, at) => [
-      text(`With ${counted(at + 1, 'station')}, the rent is ${money(board, rent)}`),
-    ]),
-    [],
-    ...utilityMultipliers.map((times, at) => [
-      text(`With ${at + 1} ${at === 0 ? 'utility' : 'utilities'}, the rent is ${times} times the dice`),
-    ]),
-    [],
-    ...HELP.map((line) => [text(line)]),
+    [text(t('Change what you like, save, and drop the file on the game.'))],
+    [
+      text(
+        t('A board has sixteen to sixty squares, in a multiple of four. Each is one of these: {kinds}.', {
+          kinds,
+        }),
+      ),
+    ],
+    [text(t('A card’s action decides what it does. Copy the wording of another card.'))],
   ];
 }
 
 /** A workbook that imports back unchanged, and is the template for a new board. */
-export function boardAsWorkbook(board: Board): Promise<Buffer> {
-  const widths = (list: number[]): { width: number }[] => list.map((width) => ({ width }));
-  const squares = (): Row[] => [
-    headings(Object.keys(SQUARE_COLUMNS)),
-    ...board.squares.map((square, at) => squareRow(board, square, at)),
-  ];
+export function boardAsWorkbook(stored: Board): Promise<Buffer> {
+  // The game's own words are listed with their English, so that they follow the language again once imported.
+  const stock = plainWordsOf(stored).filter((word) => boardWord(word) !== word);
+  const pairs = [[currentLocale().slice(0, 2), 'en'], ...stock.map((word) => [boardWord(word), word])];
+  const board = stock.length > 0 ? reworded(stored, boardWord) : stored;
+  const sheet = (name: string, widths: number[], data: Row[], stickyRowsCount = 1): Sheet<Buffer> => ({
+    sheet: name,
+    columns: widths.map((width) => ({ width })),
+    data,
+    stickyRowsCount,
+  });
   return writeExcelFile([
-    {
-      sheet: 'Squares',
-      data: inEnglish(squares),
-      columns: widths(Object.values(SQUARE_COLUMNS)),
-      stickyRowsCount: 1,
-    },
-    {
-      sheet: 'Cards',
-      data: inEnglish(() => cardRows(board)),
-      columns: widths([22, 80, 50]),
-      stickyRowsCount: 1,
-    },
-    { sheet: 'Notes', data: inEnglish(() => ruleRows(board)), columns: widths([48, 30]) },
+    sheet(
+      t('Squares', {}, 'of the board'),
+      SQUARE_COLUMNS.map(([name]) => WIDTHS[name] ?? 10),
+      [
+        headings(SQUARE_COLUMNS.map(([, label]) => label())),
+        ...board.squares.map((square, at) => squareRow(board, square, at)),
+      ],
+    ),
+    sheet(t('Cards'), [22, 80, 50], cardRows(board)),
+    sheet(t('Notes', {}, 'remarks on a board'), [36, 20], ruleRows(board), 0),
+    ...(stock.length > 0
+      ? [
+          sheet(
+            t('Translations'),
+            [80, 80],
+            pairs.map((pair) => pair.map((word) => text(word))),
+          ),
+        ]
+      : []),
   ]).toBuffer();
 }

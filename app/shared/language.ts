@@ -23,17 +23,6 @@ export function speak({ locale, messages }: Catalogue): void {
   });
 }
 
-/** For words that a program will read back, such as those of an exported workbook. */
-export function inEnglish<Result>(work: () => Result): Result {
-  const before = inUse;
-  inUse = IN_ENGLISH;
-  try {
-    return work();
-  } finally {
-    inUse = before;
-  }
-}
-
 /** The language in use, for the engine's functions that take one. */
 export function spoken(): Language {
   return inUse;

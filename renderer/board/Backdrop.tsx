@@ -1,7 +1,6 @@
 import type { Board } from '@property-tycoon/engine';
 import { backdropOf, type BackdropName } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
-import { phrase, type Phrase } from '../../app/shared/language';
 import crescentDay from '../../assets/art/backdrops/crescent-day.svg';
 import crescentNight from '../../assets/art/backdrops/crescent-night.svg';
 import hotelDay from '../../assets/art/backdrops/hotel-day.svg';
@@ -19,14 +18,14 @@ import seafrontNight from '../../assets/art/poster-night.svg';
 import { useAppearance } from '../state/appearance';
 import { useOwnPicture } from '../ui/art/own-picture';
 
-export const BACKDROP_ART: Record<BackdropName, { name: Phrase; day: string; night: string }> = {
-  town: { name: phrase('Market town'), day: townDay, night: townNight },
-  seafront: { name: phrase('Seafront'), day: seafrontDay, night: seafrontNight },
-  railway: { name: phrase('Railway'), day: railwayDay, night: railwayNight },
-  sands: { name: phrase('Sands'), day: sandsDay, night: sandsNight },
-  crescent: { name: phrase('Crescent'), day: crescentDay, night: crescentNight },
-  hotel: { name: phrase('Grand Hotel'), day: hotelDay, night: hotelNight },
-  pier: { name: phrase('Pier'), day: pierDay, night: pierNight },
+export const BACKDROP_ART: Record<BackdropName, { day: string; night: string }> = {
+  town: { day: townDay, night: townNight },
+  seafront: { day: seafrontDay, night: seafrontNight },
+  railway: { day: railwayDay, night: railwayNight },
+  sands: { day: sandsDay, night: sandsNight },
+  crescent: { day: crescentDay, night: crescentNight },
+  hotel: { day: hotelDay, night: hotelNight },
+  pier: { day: pierDay, night: pierNight },
 };
 
 /** What lies inside the ring of squares: the board's own picture, or else its backdrop. */

@@ -14,11 +14,18 @@ test('a dropped sheet is mended in the editor, kept, exported and played', async
   await page.keyboard.press('Escape');
 
   await dropFile(page, 'pier.csv', cards('A legacy,Collect £70', '<b>Sing</b> for £5,Player sings'));
-  await button(page, /Pot Luck, card 2/).press('Enter');
-  await expect(button(page, 'Save to library')).toBeDisabled();
-  await page.getByRole('combobox', { name: 'Effect' }).selectOption('payEach');
-  await expect(field(page, 'Story')).toHaveValue('<b>Sing</b> for £5');
+  await expect(page.getByText('1 card has no effect yet.')).toBeVisible();
+  await page
+    .getByRole('group', { name: /<b>Sing<\/b> for £5/ })
+    .getByRole('combobox')
+    .selectOption('payEach');
   await expectAccessible(page);
+  await button(page, 'Confirm the effects').press('Enter');
+
+  await expect(page.getByText('The board is ready to play.')).toBeVisible();
+  await dropFile(page, 'more.csv', cards('Tu gagnes la tombola. Reçois 50 €'));
+  await button(page, 'Confirm the effects').press('Enter');
+  await expect(field(page, 'Story')).toHaveValue('Tu gagnes la tombola. Reçois 50 €');
 
   await button(page, /^Rey Lane/).press('Enter');
   for (const price of ['£1,200', '999']) {
@@ -30,9 +37,11 @@ test('a dropped sheet is mended in the editor, kept, exported and played', async
   await button(page, 'Save to library').click();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   const { id, board } = (await ask(page, 'boards:list')).at(-1);
-  expect([board.squares[14].price, board.decks.potLuck[1].effect]).toEqual([
+  expect([board.squares[14].price, ...board.decks.potLuck.map(({ effect }) => effect)]).toEqual([
     1200,
+    { kind: 'receive', amount: 70 },
     { kind: 'payEach', amount: 5 },
+    { kind: 'receive', amount: 50 },
   ]);
 
   const file = path.join(folder, 'out.xlsx');
@@ -41,7 +50,7 @@ test('a dropped sheet is mended in the editor, kept, exported and played', async
   await button(page, 'Save as .xlsx').click();
   await expect(page.getByText('Exported as out.xlsx.')).toBeVisible();
   expect(readFileSync(file, 'latin1')).toMatch(/^PK/);
-  expect((await ask(page, 'boards:choose')).draft).toEqual(board);
+  expect((await ask(page, 'boards:choose', {})).draft).toEqual(board);
 
   await button(page, 'Back').click();
   await expect(page.getByRole('heading', { name: 'Pier' })).toBeVisible();
@@ -57,28 +66,31 @@ test('a dropped sheet is mended in the editor, kept, exported and played', async
   await expect(button(page, /^Rey Lane.*£1,200/)).toBeVisible();
 });
 
-test('a sheet with foreign headings is imported once its columns are named', async ({ launch }) => {
+test('a sheet with foreign headings is imported once its columns are named and its questions answered', async ({
+  launch,
+}) => {
   const { page } = await launch();
   await button(page, 'Boards').click();
-  await dropFile(page, 'ville.csv', readFileSync('test/app/boards/faults/board-in-french.csv'));
+  await dropFile(page, 'ville.csv', readFileSync('test/app/boards/faults/board-in-finnish.csv'));
   const dialog = page.getByRole('dialog', { name: 'Which column is which?' });
   const column = (letter) => dialog.getByRole('combobox', { name: `Column ${letter}` });
   await expect(dialog.getByRole('row', { name: /^3 Alder Row Street Brown 60/ })).toBeVisible();
   await expect(column('D')).toHaveValue('price');
   await expectAccessible(page);
 
-  await column('D').selectOption('');
-  await expect(dialog.getByRole('status')).toHaveText('One column must be Price.');
-  await expect(button(page, 'Import')).toBeDisabled();
-  await column('D').selectOption('price');
+  await column('A').selectOption('');
+  await expect(dialog.getByRole('status')).toHaveText('One column must be Name.');
+  await expect(button(page, 'Next')).toBeDisabled();
+  await column('A').selectOption('name');
   await column('L').selectOption('');
-  await button(page, 'Import').press('Enter');
-  await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText('has no amount');
-
+  await button(page, 'Next').press('Enter');
   await button(page, 'Change the columns…').press('Enter');
   await expect(column('L')).toHaveValue('');
-  await column('L').selectOption('tax');
-  await button(page, 'Import').press('Enter');
+  await button(page, 'Next').press('Enter');
+
+  await page.getByRole('textbox', { name: /Harbour Dues has no amount/ }).fill('£75');
+  await expectAccessible(page);
+  await button(page, 'Next').press('Enter');
   await expect(button(page, /^Harbour Dues.*£75/)).toBeVisible();
 });
 
@@ -88,13 +100,15 @@ test('a story stays as it was written, and nothing is lost unasked', async ({ la
   const sheet = cards('A legacy. Collect £30.,Collect £20');
   await button(page, 'Boards').click();
   await dropFile(page, 'pier.csv', sheet);
+  await expect(page.getByText(/reads as "Receive £30/)).toBeVisible();
+  await button(page, 'Confirm the effects').click();
   await tab('Cards');
   await field(page, 'Amount').fill('75');
   await page.keyboard.press('Enter');
   await expect(field(page, 'Story')).toHaveValue('A legacy. Collect £30.');
   await expect(button(page, 'Receive £75 from the bank')).toBeVisible();
   await expectAccessible(page);
-  await tab(/^Notes$/);
+  await tab(/^Notes/);
   await expect(page.getByText('The board is ready to play.')).toBeVisible();
 
   await button(page, /^Rey Lane/).press('Enter');
@@ -127,7 +141,9 @@ test('a story stays as it was written, and nothing is lost unasked', async ({ la
       ['Pier 2', 20],
     ],
   })) {
+    await button(page, 'Back').click();
     await dropFile(page, 'pier.csv', sheet);
+    await button(page, 'Confirm the effects').click();
     await expect(field(page, 'New name')).toBeVisible();
     await expectAccessible(page);
     await button(page, answer).click();

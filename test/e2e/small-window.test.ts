@@ -94,7 +94,7 @@ for (const textSize of [100, 200]) {
     await back();
 
     await visit('Boards', '.thumbnail');
-    await dropFile(page, 'ville.csv', readFileSync('test/app/boards/faults/board-in-french.csv'));
+    await dropFile(page, 'ville.csv', readFileSync('test/app/boards/faults/board-in-finnish.csv'));
     await look('columns', 'dialog[open] select');
     await dismiss();
     await visit('Edit a copy', '.editor');

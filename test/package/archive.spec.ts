@@ -72,6 +72,7 @@ test('it imports a sheet, plays against computers and saves, and the save outliv
     await ask(page, 'settings:change', { ...QUICK, coach: true });
     // A worker thread, which comes out of the archive, reads the sheet.
     await dropFile(page, 'pier.csv', Buffer.from('Pot Luck\nDescription,Action\nA legacy,Collect £70\n'));
+    await button(page, 'Confirm the effects').click();
     await button(page, 'Save to library').click();
     await expect(page.getByText('Saved', { exact: true })).toBeVisible();
     await button(page, 'Back').click();

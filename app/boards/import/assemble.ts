@@ -1,18 +1,12 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { BOARD_LIMITS, deckSizeFlaw } from '@property-tycoon/engine/rules';
 import { FILE_LIMITS } from '../../shared/board-limits';
-import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
-import {
-  boardOf,
-  explain,
-  problemsOf,
-  queriesOf,
-  type Draft,
-  type DraftCard,
-} from '../../shared/boards/draft';
+import type { ColumnChoice } from '../../shared/boards/columns';
+import { boardOf, explain, problemsOf, type Draft, type DraftCard } from '../../shared/boards/draft';
+import { boardWord, reworded } from '../../shared/boards/in-language';
 import { quoted } from '../../shared/boards/names';
 import { warningsOf } from '../../shared/boards/warnings';
-import type { Imported } from '../../shared/contract/boards';
+import type { Answers, Imported, Proposal } from '../../shared/contract/boards';
 import { spoken, t } from '../../shared/language';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
@@ -22,25 +16,42 @@ import { matchDecks, type Deck } from './decks';
 import { gather, type Source } from './gather';
 import { standardCards } from './standard-cards';
 
-const MAX_PROBLEMS = 100;
-
-const cardCalled = (text: string): string => t('the card {text}', { text: quoted(text) });
-
-function cardOf(card: Pile['cards'][number], setting: Setting): DraftCard {
-  if ('effect' in card) return { text: card.text, effect: card.effect };
-  const limit = BOARD_LIMITS.cardLength;
-  if ([card.title, card.text, card.action, card.code].some((words = '') => words.length > limit)) {
-    card.place.refuse(t('the card is longer than the limit of {limit} characters', { limit }));
-    return { text: quoted(card.text), effect: { kind: 'jailCard' } };
-  }
-  const text = wordsOn(card, setting) || card.action;
-  const { effect, fault, remarks } = understand(card, setting);
-  const read = effect ? { text, effect } : { text, effect: null, query: fault };
-  for (const remark of remarks) card.place.warn(`${cardCalled(text)}: ${remark}`, () => read);
-  return read;
+/** What the author has said of the files. Cards alone are for the board `onto`, or else the standard one. */
+export interface Said {
+  columns?: ColumnChoice[];
+  answers?: Answers;
+  onto?: Draft;
 }
 
-function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean): Draft {
+/** What the cards come to, besides their decks. */
+interface Readings {
+  proposals: Map<Place, Proposal>;
+  queries: Set<string>;
+  remarks: Set<string>;
+}
+
+const MAX_PROBLEMS = 100;
+
+function cardsOf({ cards }: Pile, setting: Setting, { proposals, queries, remarks }: Readings): DraftCard[] {
+  return cards.map((card, at) => {
+    const limit = BOARD_LIMITS.cardLength;
+    if (Object.values(card).some((words) => typeof words === 'string' && words.length > limit)) {
+      card.place.refuse(t('the card is longer than the limit of {limit} characters', { limit }));
+      return { text: '', effect: null };
+    }
+    const text = 'effect' in card ? card.text : wordsOn(card, setting);
+    const reading: ReturnType<typeof understand> = 'effect' in card ? card : understand(card, setting);
+    const { effect = null, fault, remark, sum } = reading;
+    const about = `${card.place.name}: ${t('the card {text}', { text: quoted(text || ('action' in card ? card.action : '')) })}`;
+    if (fault) queries.add(`${about}: ${fault}`);
+    else if (remark) remarks.add(`${about}: ${remark}`);
+    const earlier = proposals.get(card.place)?.at ?? [];
+    proposals.set(card.place, { deck: setting.deck, at: [...earlier, at], effect, sum, remark });
+    return fault ? { text, effect: null, query: fault } : { text, effect };
+  });
+}
+
+function draftOf(plan: Plan, decks: Deck[], readings: Readings, isAddition: boolean): Draft {
   const deckNames = Object.fromEntries(decks.map(({ id, name }) => [id, name]));
   const squares = plan.squares.map((square) => {
     const deck = square.kind === 'card' && decks.find(({ drawnAs }) => drawnAs === square.deck);
@@ -49,67 +60,93 @@ function draftOf(plan: Plan, decks: Deck[], cardsGiven: boolean): Draft {
     return { ...square, name: isNamesake ? deck.name : square.name, deck: deck.id };
   });
   const board = { ...plan, squares, deckNames };
-  const cardsOf = ({ id, name, pile }: Deck): DraftCard[] => {
+  const cardsIn = ({ id, name, pile }: Deck): DraftCard[] => {
     const setting = { ...board, deck: id };
-    if (pile && pile.cards.length <= BOARD_LIMITS.cardsInDeck)
-      return pile.cards.map((card) => cardOf(card, setting));
-    const at = squares.findIndex((square) => 'deck' in square && square.deck === id);
-    const place = pile?.place ?? plan.placeOf(['squares', at, 'name']);
-    if (pile) place.refuse(deckSizeFlaw(pile.cards.length, spoken()));
-    else if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
-      if (cardsGiven) place.warn(t('there are no cards for {name}, so the standard ones are used', { name }));
+    if (pile && pile.cards.length > BOARD_LIMITS.cardsInDeck)
+      return pile.place.refuse(deckSizeFlaw(pile.cards.length, spoken())) ?? [];
+    if (pile ?? isAddition) return pile ? cardsOf(pile, setting, readings) : [];
+    const place = plan.placeOf([
+      'squares',
+      squares.findIndex((one) => 'deck' in one && one.deck === id),
+      'name',
+    ]);
+    if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
+      if (decks.some((other) => other.pile))
+        place.warn(
+          t('there are no cards for {name}, so the standard ones are used', { name: boardWord(name) }),
+        );
       return standardCards(setting, plan.placeOf([]));
-    } else place.refuse(t('there are no cards for the deck {name}', { name }));
-    return [{ text: name, effect: { kind: 'jailCard' } }];
+    }
+    const query = t('there are no cards for the deck {name}', { name });
+    readings.queries.add(`${place.name}: ${query}`);
+    return [{ text: '', effect: null, query }];
   };
-  return { ...board, decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsOf(deck)])) };
-}
-
-function refused(all: string[], question?: ColumnQuestion): Imported {
-  const more = all.length - MAX_PROBLEMS;
-  const problems = more > 0 ? [...all.slice(0, MAX_PROBLEMS), t('…and {more, number} more.', { more })] : all;
-  return { draft: null, problems, warnings: [], notes: [], question };
+  return { ...board, decks: Object.fromEntries(decks.map((deck) => [deck.id, cardsIn(deck)])) };
 }
 
 /** Reads a board from any mix of files. What they leave out comes from the standard board. */
-export function importBoard(sources: Source[], choices: ColumnChoice[] = []): Imported {
-  if (sources.length > FILE_LIMITS.files)
-    return refused([t('There are more than the limit of {limit} files.', { limit: FILE_LIMITS.files })]);
-  const report = new Report();
-  const { plan: given, piles, question } = gather(sources, choices, report);
-  const isSound = report.problems.size === 0;
+export function importBoard(sources: Source[], { columns = [], answers = {}, onto }: Said = {}): Imported {
+  const report = new Report(answers);
+  const tooMany = t('There are more than the limit of {limit} files.', { limit: FILE_LIMITS.files });
+  const nothing = { draft: null, questions: [], proposals: [], warnings: [], notes: [] };
+  if (sources.length > FILE_LIMITS.files) return { ...nothing, problems: [tooMany] };
+  const { plan: given, piles, stock, question } = gather(sources, columns, report, onto);
+  const refused = (...others: string[]): Imported => {
+    const [all, asked] = [[...report.problems.keys(), ...others], [...report.problems.values()]];
+    const more = all.length - MAX_PROBLEMS;
+    const problems =
+      more > 0 ? [...all.slice(0, MAX_PROBLEMS), t('…and {more, number} more.', { more })] : all;
+    return {
+      ...nothing,
+      problems,
+      question,
+      questions: asked.every((one) => one !== undefined) ? asked : [],
+    };
+  };
   // With the board unread, every destination would seem to be missing too.
-  if (given ? given.squares.length === 0 : !isSound) return refused([...report.problems], question);
+  if (given ? given.squares.length === 0 : report.problems.size > 0) return refused();
 
-  const name = sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name;
-  const standard = report.at(t('the standard board'));
-  const plan: Plan = given ?? { ...STANDARD_BOARD, name, firstPosition: 1, placeOf: () => standard };
-  const decks = matchDecks(plan, piles, !given);
-  const draft = draftOf(plan, decks, piles.length > 0);
+  const isAddition = !given && onto !== undefined;
+  const base = onto ?? {
+    ...STANDARD_BOARD,
+    name: sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name,
+  };
+  const plan: Plan = given ?? {
+    ...base,
+    firstPosition: 1,
+    placeOf: () => report.at(t('the standard board')),
+  };
+  const decks = matchDecks(plan, piles, given ? 'own' : isAddition ? 'addition' : 'standard');
+  const readings: Readings = { proposals: new Map(), queries: new Set(), remarks: new Set() };
+  const read = draftOf(plan, decks, readings, isAddition);
+  const draft = stock.size > 0 ? reworded(read, (text) => stock.get(text) ?? text) : read;
   const board = boardOf(draft);
 
   const placeOf = (path: PropertyKey[]): Place => {
     const pile = /^deck/.test(String(path[0])) ? decks.find(({ id }) => id === path[1])?.pile : undefined;
     return pile ? (pile.cards[Number(path[2])]?.place ?? pile.place) : plan.placeOf(path);
   };
-  for (const problem of problemsOf(board)) {
-    // Stand-ins for unread squares would bring complaints about the whole that are not the author's doing.
-    if (problem.ofOneValue || isSound) placeOf(problem.path).refuse(explain(draft, problem));
-  }
-  const queries = queriesOf(draft).map(({ path, message }) => {
-    const { text } = draft.decks[path[1]][Number(path[2])];
-    return `${placeOf(path).name}: ${cardCalled(text)}: ${message}`;
-  });
-  if (report.problems.size > 0) return refused([...report.problems, ...queries], question);
+  // Stand-ins for unread squares would bring complaints that are not the author's doing.
+  const flaws = report.problems.size > 0 || isAddition ? [] : problemsOf(board);
+  const told = flaws.map((flaw) => `${placeOf(flaw.path).name}: ${explain(draft, flaw)}`);
+  const problems = [...told, ...readings.queries];
+  // The editor can put anything else right.
+  const isAskew =
+    decks.length > BOARD_LIMITS.decks || board.squares.some(({ kind }, at) => (kind === 'go') !== (at === 0));
+  if (report.problems.size > 0 || (isAskew && flaws.length > 0)) return refused(...problems);
   const notes = [...report.warnings.keys()];
   const subjects = [...report.warnings].flatMap(([note, subject]) =>
     subject ? [[note, JSON.stringify(subject(board))] as const] : [],
   );
   for (const warning of warningsOf(board)) placeOf(warning.path).warn(explain(draft, warning));
+  const isWorded = piles.some(({ cards }) => cards.some((card) => !('effect' in card)));
   return {
-    draft: queries.length > 0 ? { ...board, decks: draft.decks } : board,
-    problems: queries,
-    warnings: [...report.warnings.keys()],
+    draft: readings.queries.size > 0 ? { ...board, decks: draft.decks } : board,
+    isAddition,
+    problems,
+    questions: [],
+    proposals: isWorded || isAddition ? [...readings.proposals.values()] : [],
+    warnings: [...readings.remarks, ...report.warnings.keys()],
     notes,
     subjects: Object.fromEntries(subjects),
     pictures: plan.pictures,

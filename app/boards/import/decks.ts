@@ -1,11 +1,11 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
-import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
+import { boardWord } from '../../shared/boards/in-language';
+import { keyOf, sameName } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { t } from '../../shared/language';
-import { eitherOf } from '../../shared/words/phrases';
+import { usualDeck } from '../../shared/wording/places';
 import { deckNamed } from '../tables/card-header';
-import { USUAL_DECKS } from '../tables/headings';
 import type { Pile, Plan } from '../tables/parts';
 
 export interface Deck {
@@ -18,8 +18,6 @@ export interface Deck {
 }
 
 const FIRST_IDS = Object.keys(STANDARD_BOARD.decks);
-
-const usualDeck = (name: string): number => USUAL_DECKS.findIndex((usual) => nearlySame(name, usual)) % 2;
 
 /** The ids of decks with these names, in the order in which the board meets them. Some may be `fixed` already. */
 export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []): string[] {
@@ -49,8 +47,9 @@ function withoutRepeats(piles: Pile[]): Pile[] {
 }
 
 /** Pairs the decks that the squares draw from with the piles that the files give. */
-export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean): Deck[] {
-  const drawn = [...new Set(plan.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : [])))];
+export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard' | 'addition'): Deck[] {
+  const onSquares = plan.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : []));
+  const drawn = purpose === 'addition' ? Object.keys(plan.deckNames ?? {}) : [...new Set(onSquares)];
   const nameOf = (drawnAs: string): string => plan.deckNames?.[drawnAs] ?? drawnAs;
   let spare = withoutRepeats(found);
   const piles = new Map<string, Pile>();
@@ -70,26 +69,36 @@ export function matchDecks(plan: Plan, found: Pile[], standardPlan: boolean): De
   };
   pair(({ name }, deck) => name && sameName(name, deck));
   pair(({ id }, _, drawnAs) => plan.deckNames && id === drawnAs);
-  pair(({ name = '' }, deck) => deckNamed(name, [deck]));
-  pair(({ name = '' }, deck) => usualDeck(name) >= 0 && usualDeck(name) === usualDeck(deck), true);
-  if (spare.length === drawn.length - piles.size) pair(() => true, true);
+  pair(({ name = '' }, deck) => deckNamed(name, [deck, boardWord(deck)]));
+  pair(({ name = '' }, deck) => usualDeck(name) >= 0 && usualDeck(name) === usualDeck(deck));
+  if (spare.length === drawn.length - piles.size && purpose !== 'addition') pair(() => true, true);
 
   const unserved = drawn.filter((deck) => !piles.has(deck));
-  const misfits = spare.filter(({ name }) => name === undefined || unserved.length > 0);
-  const titles = eitherOf((unserved.length > 0 ? unserved : drawn).map(nameOf));
-  for (const { name, place } of misfits) {
+  const choices = drawn.map((deck): [string, string] => [`:${deck}`, boardWord(nameOf(deck))]);
+  spare = spare.filter((pile) => {
+    const { name, place } = pile;
+    if (name !== undefined && unserved.length === 0 && purpose !== 'addition') return true;
     const cause = name
       ? t('no square draws from a deck called {name}', { name })
       : t('nothing says which deck these cards are in');
-    place.refuse(titles ? `${cause}: ${t('title them {titles}', { titles })}` : cause);
-  }
+    const answer = place.ask(cause, {
+      choices: [...choices, ['own', t('A deck of their own')]],
+      guess: unserved[0] && `:${unserved[0]}`,
+    });
+    const earlier = piles.get(answer?.slice(1) ?? '');
+    if (answer?.startsWith(':'))
+      piles.set(answer.slice(1), { ...(earlier ?? pile), cards: [...(earlier?.cards ?? []), ...pile.cards] });
+    return answer === 'own';
+  });
   const decks = drawn.map((drawnAs): Omit<Deck, 'id'> => {
     const [pile, was] = [piles.get(drawnAs), nameOf(drawnAs)];
     // New cards for the standard board bring their deck's name with them.
-    const name = standardPlan && pile?.name && !deckNamed(pile.name, [was]) ? pile.name : was;
+    const name =
+      purpose === 'standard' && pile?.name && !deckNamed(pile.name, [was, boardWord(was)]) ? pile.name : was;
     return { name, drawnAs, pile };
   });
-  for (const pile of spare) if (!misfits.includes(pile)) decks.push({ name: pile.name ?? '', pile });
+  for (const pile of spare)
+    decks.push({ name: pile.name ?? t('Deck {number}', { number: decks.length + 1 }), pile });
   // One too many is enough for the board to be refused.
   decks.splice(Math.max(drawn.length, BOARD_LIMITS.decks + 1));
   const given = decks.map(({ drawnAs, pile }) => (plan.deckNames && drawnAs) ?? pile?.id);

@@ -2,12 +2,13 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { readBytes } from '../../files/read';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
+import type { Draft } from '../../shared/boards/draft';
 import { checkSize } from '../../shared/file-size';
 import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { readCsv } from '../sheets/csv';
 import type { Report } from '../sheets/report';
-import type { Sheet } from '../sheets/sheet';
+import { textAt, type Sheet } from '../sheets/sheet';
 import { decodeText } from '../sheets/text';
 import { readXlsx } from '../sheets/xlsx';
 import { findBoardTables } from '../tables/board-table';
@@ -25,12 +26,11 @@ export type Source = { name: string } & ({ path: string } | { bytes: Uint8Array 
 interface Gathered {
   plan?: Plan;
   piles: Pile[];
+  /** The English for each of the game's own words that an exported workbook has in another language. */
+  stock: Map<string, string>;
   /** Of a sheet that has not been asked about, if there is one in doubt, and otherwise of the last that was. */
   question?: ColumnQuestion;
 }
-
-/** More than the sheets of the largest board and its cards. */
-const SAMPLE_BYTES = 500_000;
 
 /** Goes by what a file holds, since people rename files freely. */
 function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; piles?: Pile[] } {
@@ -42,7 +42,7 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
   if (start.startsWith('PK\x03\x04')) return { sheets: readXlsx(file, bytes, report) };
   if (start.startsWith('\xd0\xcf\x11\xe0'))
     throw refusal(t('this is an old xls workbook, or has a password: save it as xlsx or CSV'));
-  const text = decodeText(file, bytes, SAMPLE_BYTES);
+  const text = decodeText(file, bytes);
   if (!/\S/.test(text) || bytes.every((byte) => byte <= 0x20)) throw refusal(t('the file is empty'));
   if (/^\s*(?:\{|\[\s*[[{\]])/.test(text) || /\.json$/i.test(file)) return readJsonBoard(file, bytes, report);
   const sample = text.slice(0, 2000);
@@ -53,7 +53,7 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
 }
 
 /** Adds the board and the decks in the sheets to those already found. Returns the sheets that gave anything. */
-function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[]): Set<Sheet> {
+function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft): Set<Sheet> {
   const useful = new Set<Sheet>();
   /** What hidden sheets hold counts only if the visible ones hold none. */
   const take = <Found>(find: (sheet: Sheet) => Found[]): Found[] => {
@@ -77,13 +77,13 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[]): Set<Sheet> {
   } else {
     // House costs are of no use without a board.
     useful.clear();
-    findDecks(plans.flatMap(({ deckNames = {} }) => Object.values(deckNames)));
+    findDecks([...plans, { ...onto }].flatMap(({ deckNames = {} }) => Object.values(deckNames)));
   }
   return useful;
 }
 
 /** The board and the decks that the files hold between them. */
-export function gather(sources: Source[], choices: ColumnChoice[], report: Report): Gathered {
+export function gather(sources: Source[], choices: ColumnChoice[], report: Report, onto?: Draft): Gathered {
   const contents = sources.flatMap((source) => {
     try {
       return open(source, report);
@@ -93,12 +93,18 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
       return [];
     }
   });
-  const given = contents.flatMap(({ sheets }) => sheets ?? []);
+  const all = contents.flatMap(({ sheets }) => sheets ?? []);
+  const isStock = ({ rows }: Sheet): boolean =>
+    /^(\w\w) en$/.test(rows[0]?.cells.map(({ text }) => text).join(' '));
+  const given = all.filter((sheet) => !isStock(sheet));
+  const stock = new Map(
+    all.filter(isStock).flatMap(({ rows }) => rows.map((row) => [textAt(row, 0), textAt(row, 1)])),
+  );
   const plans = contents.flatMap(({ plan }) => plan ?? []);
   const piles = contents.flatMap(({ piles }) => piles ?? []);
   const chosen = chosenSheets(given, choices, report);
   for (const [sheet, choice] of chosen) sheet.rest = headed(sheet, choice);
-  const useful = readSheets(given, plans, piles);
+  const useful = readSheets(given, plans, piles, onto);
   const [first, second] = plans.slice(0, 2).map((plan) => plan.placeOf([]));
   second?.refuse(t('this is a second board, after {first}: give only one', { first: first.name }));
 
@@ -110,10 +116,10 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
     const holds = sheet.hidden ? undefined : looksLike(sheet);
     if ((holds && { squares: plans, cards: piles }[holds].length === 0) || (barren && sheet === likeliest)) {
       sheet.at().refuse(t('no table of squares or of cards was found by its headings'));
-      sheet.doubted = sheet.rows.length > 0;
+      if (sheet.rows.length > 0) sheet.doubted = 'any';
     } else if (!sheet.hidden && sheet.rows.filter(({ cells }) => cells.length > 1).length >= 8)
       sheet.at().warn(t('the sheet has no headings of squares or cards, so it is ignored'));
   }
   const asked = given.find((one) => one.doubted && !chosen.has(one)) ?? [...chosen.keys()].at(-1);
-  return { plan: plans[0], piles, question: asked && questionAbout(asked, chosen.get(asked)) };
+  return { plan: plans[0], piles, stock, question: asked && questionAbout(asked, chosen.get(asked)) };
 }

@@ -5,7 +5,6 @@ import { checkBoardSize } from '../../files/board-size';
 import { checkShape, describePath, parseJson } from '../../files/json';
 import { checkPictures } from '../../files/pictures';
 import { withBackdropOf } from '../../shared/boards/backdrop';
-import { coloursFor } from '../../shared/boards/colours';
 import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
 import { termsOf } from '../../shared/boards/terms';
@@ -17,6 +16,7 @@ import { boardShape, cardSchema, deckIdSchema, squareSchema } from '../../shared
 import { checkLimit } from '../sheets/limits';
 import type { Place, Report } from '../sheets/report';
 import { decodeText } from '../sheets/text';
+import { coloursFor } from '../tables/colours';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { SCALE_KEYS, withFifthHouse } from '../tables/rents';
 
@@ -38,7 +38,7 @@ const fileSchema = boardShape
 
 export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
   checkLimit(file, 'json', bytes.length / MEGABYTE);
-  const parsed = parseJson(file, decodeText(file, bytes, bytes.length));
+  const parsed = parseJson(file, decodeText(file, bytes));
   const { pictures, ...value }: Record<string, unknown> = { ...(parsed as object) };
   if (value.format === SAVE_FORMAT) throw new RefusedFile(file, [t('this is a saved game, not a board')]);
   if (typeof value.version === 'number' && value.version > BOARD_FORMAT.version)
@@ -76,7 +76,11 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
       placeOf([]).warn(t('there are no {key}, so the standard board’s are used', { key }));
   const flaw = sizeFlaw(squares.length, spoken());
   if (flaw) placeOf(['squares']).refuse(flaw);
-  const groupColours = coloursFor(groupsOf({ squares }), new Map(Object.entries(given.groupColours ?? {})));
+  const colours = new Map(Object.entries(given.groupColours ?? {}));
+  const groupColours = coloursFor(
+    groupsOf({ squares }).map((group) => [group, colours.get(group) ?? '']),
+    placeOf([]),
+  );
   const own = withBackdropOf(given.version ?? BOARD_FORMAT.version, { name: boardNameFrom(file), ...given });
   const board = { ...STANDARD_BOARD, backdrop: undefined, ...own, squares, deckNames, groupColours };
   const plan = { ...board, firstPosition: 1, placeOf, pictures: checkPictures(file, pictures, board) };

@@ -1,7 +1,6 @@
 import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
 import { namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { nearlySame } from '../../shared/boards/names';
-import { inCurrency } from '../../shared/boards/terms';
 import { t } from '../../shared/language';
 import type { Setting } from '../../shared/wording/places';
 import type { Place } from '../sheets/report';
@@ -16,29 +15,19 @@ function counterpart(to: number, { squares }: Setting): number | undefined {
   return alike.sort((a, b) => Math.abs(a - ideal) - Math.abs(b - ideal))[0];
 }
 
-/** A standard deck, reworded for another board. A card that would have nowhere to go is left out. */
+/** A standard deck, fitted to another board. A card that would have nowhere to go is left out. */
 export function standardCards(board: Setting, place: Place): Card[] {
-  return STANDARD_BOARD.decks[board.deck].flatMap(({ text: usual, effect }): Card[] => {
-    const text = inCurrency(usual, STANDARD_BOARD, board);
+  return STANDARD_BOARD.decks[board.deck].flatMap(({ text, effect }): Card[] => {
     const [drawn, square] = [namedDeck(effect), namedSquare(effect)];
-    if (drawn !== undefined) {
-      const [was, now] = [STANDARD_BOARD.deckNames[drawn], board.deckNames[drawn]];
-      if (now === undefined)
-        place.warn(t('the standard card that draws from {deck} is left out', { deck: was }));
-      return now === undefined
-        ? []
-        : [{ text: now === was ? text : text.replace(`an ${was} card`, () => `from ${now}`), effect }];
-    }
-    if (square === undefined) return [{ text, effect }];
-    const was = STANDARD_BOARD.squares[square - 1].name;
-    const to = counterpart(square, board);
-    if (to === undefined) {
-      place.warn(t('the standard card that leads to {square} is left out', { square: was }));
+    const to = square && counterpart(square, board);
+    if ((square && !to) || (drawn && !Object.hasOwn(board.deckNames, drawn))) {
+      place.warn(t('a standard card that needs a square or a deck which the board lacks is left out'));
       return [];
     }
-    const now = board.squares[to - 1].name;
-    if (!nearlySame(was, now))
-      place.warn(t('the board has no {was}, so the standard card leads to {now}', { was, now }));
-    return [{ text: text.replace(`to ${was}`, () => `to ${now}`), effect: withNamedSquare(effect, to) }];
+    if (!square || !to) return [{ text, effect }];
+    const [was, now] = [STANDARD_BOARD.squares[square - 1], board.squares[to - 1]];
+    if (was.kind !== 'go' && !nearlySame(was.name, now.name))
+      place.warn(t('the standard cards lead to this board’s squares, in place of those that it lacks'));
+    return [{ text, effect: withNamedSquare(effect, to) }];
   });
 }

@@ -28,15 +28,10 @@ function filledPart(file: string, text: string): string {
   return text.slice(0, end);
 }
 
-/** Undoes what a trip through the wrong encoding does to a pound sign, and Excel's way of forcing text. */
-function mended(field: string): string {
-  return field.replace(/(?:Ã‚)?Â£|¬£|(?:\ufffd|ï¿½){1,9}(?=\s?\d|$)/g, '£').replace(/^="(.*)"$/, '$1');
-}
-
 export function readCsv(file: string, source: string, report: Report): Sheet {
   let text = filledPart(file, source)
     .replace(/\r+\n?/g, '\n')
-    .replace(/^ï»¿|\ufeff/g, '');
+    .replaceAll('\ufeff', '');
   const declared = /^"?sep=(.)"?\n/i.exec(text);
   const delimiter = declared?.[1] ?? delimiterOf(text);
   // A space before an opening quotation mark would make it plain text.
@@ -51,8 +46,14 @@ export function readCsv(file: string, source: string, report: Report): Sheet {
     number++;
     for (const [column, field] of fields.entries()) {
       if (field === '') continue;
-      const text = mended(field.trim());
-      sheet.add(number, { column, text, broken: FORMULA_ERROR.test(text) }, allowance, fields.length);
+      // Excel forces text with ="…", and a program may write a line break as \n.
+      const text = field
+        .trim()
+        .replace(/^="(.*)"$/, '$1')
+        .replace(/(?:\\r)?\\n/g, ' ');
+      const runsOn = /^ \S/.test(field) || (/^\d{2,3}\b/.test(field) && /\d$/.test(fields[column - 1] ?? ''));
+      const tail = runsOn && column > 0 ? delimiter + field.trimEnd() : undefined;
+      sheet.add(number, { column, text, tail, broken: FORMULA_ERROR.test(text) }, allowance, fields.length);
       if (text.includes('\0') && /[^\s\0]/.test(text))
         sheet.at(number, column).refuse(t('the cell holds a stray NUL character: type it again'));
     }

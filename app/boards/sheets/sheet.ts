@@ -10,6 +10,8 @@ export interface Cell {
   text: string;
   /** A formula's error, or a formula that was saved without its result. */
   broken?: boolean;
+  /** In a CSV file, the cell with the comma before it, if that may only be part of a sentence or a sum. */
+  tail?: string;
 }
 
 /** Only the cells that hold something, from left to right. */
@@ -26,8 +28,10 @@ export class Sheet {
   readonly rows: Row[] = [];
   /** What no table has taken so far. */
   rest = this.rows;
-  /** Whether it has a problem that naming its columns may mend. */
-  doubted = false;
+  /** Whether naming its columns may mend a problem: of its table of squares, or that none was found. */
+  doubted?: 'squares' | 'any';
+  /** Whether the author has named its columns. */
+  chosen = false;
 
   constructor(
     readonly file: string,

@@ -1,7 +1,8 @@
 import { groupBy } from '../../shared/collections';
 import { numberIn } from '../../shared/wording/amounts';
-import { cellAt, type Row } from '../sheets/sheet';
+import { cellAt, textAt, type Row } from '../sheets/sheet';
 import { fieldOf, fieldOfStack, isUnit, looseness, RENT_FIELDS, type Field } from './headings';
+import { kindCalled } from './square-kinds';
 
 export interface Header {
   /** The index of the first row after the headings. */
@@ -15,7 +16,7 @@ export interface Header {
 
 const MONEY_COLUMNS: Field[] = ['price', ...RENT_FIELDS.filter((field) => field !== 'rent5')];
 /** A table of cards has none of these. */
-const TELLING: Field[] = ['group', 'buyable', 'rent', 'rent1', 'hotel'];
+const TELLING: Field[] = ['group', 'colour', 'buyable', 'rent', 'rent1', 'hotel'];
 const MAX_ROWS_EITHER_SIDE = 2;
 const SAMPLE_ROWS = 40;
 
@@ -31,7 +32,7 @@ function couldBeHeadings({ cells }: Row): boolean {
 }
 
 /** The headings of a board's table, if the row at `anchor` is one of them. They may span several rows. */
-export function headerAt(rows: Row[], anchor: number): Header | undefined {
+export function headerAt(rows: Row[], anchor: number, isChosen: boolean): Header | undefined {
   const names = nameColumn(rows[anchor]);
   if (names === undefined || !couldBeHeadings(rows[anchor])) return undefined;
   const above = (row?: Row): boolean => row !== undefined && row.cells.length > 1 && couldBeHeadings(row);
@@ -50,7 +51,7 @@ export function headerAt(rows: Row[], anchor: number): Header | undefined {
     const field = houses === undefined ? fieldOfStack(texts) : fieldOf(`${houses} houses`);
     const sample = rows.slice(end, end + SAMPLE_ROWS).flatMap((row) => cellAt(row, column)?.text ?? []);
     const last = texts[texts.length - 1];
-    return { column, field, last, sample, loose: looseness(last) };
+    return { column, field, last, sample, loose: Number(looseness(last) ?? 0) };
   });
   const columns = new Map<Field, number[]>();
   const add = (field: Field, at: number): unknown => columns.set(field, [...(columns.get(field) ?? []), at]);
@@ -64,7 +65,7 @@ export function headerAt(rows: Row[], anchor: number): Header | undefined {
     const worded = field === 'id' ? undefined : columns.has('name') ? 'kind' : 'name';
     const byCells = figures.length > sample.length / 2 ? numbering : worded;
     const role = field === 'vague' || field === 'id' ? byCells : field;
-    if (role && (!columns.has(role) || field === 'kind' || role === 'tax')) add(role, column);
+    if (role && (!columns.has(role) || field === 'kind')) add(role, column);
   }
   const units = heads.filter(({ field, last }) => !field && isUnit(last));
   const missing = MONEY_COLUMNS.filter((field) => !columns.has(field));
@@ -80,6 +81,10 @@ export function headerAt(rows: Row[], anchor: number): Header | undefined {
     for (const [at, list] of lists.entries())
       columns.set(at === lists.length - 1 ? 'hotel' : RENT_FIELDS[at], list);
   }
+  const hasCorner = rows
+    .slice(end, end + SAMPLE_ROWS)
+    .some((row) => /^(?:go|jail)$/.test(kindCalled(textAt(row, names)) ?? ''));
   const telling = TELLING.some(has) || (has('price') && has('position') && !has('deck'));
-  return has('name') && columns.size >= 3 && telling ? { end, width, columns, inferred } : undefined;
+  const isBoard = isChosen || (columns.size >= 3 && telling) || (has('price') && !has('deck') && hasCorner);
+  return has('name') && isBoard ? { end, width, columns, inferred } : undefined;
 }

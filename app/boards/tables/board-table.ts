@@ -1,26 +1,29 @@
 import { BOARD_LIMITS, sizeFlaw } from '@property-tycoon/engine/rules';
+import { COLUMNS, KIND_NAMES } from '../../shared/boards/columns';
 import { quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { phrase, spoken, t } from '../../shared/language';
 import { numberIn } from '../../shared/wording/amounts';
+import { means } from '../../shared/wording/gloss';
 import { cellAt, type Row, type Sheet } from '../sheets/sheet';
 import { headerAt, type Header } from './board-header';
 import { cardHeaders } from './card-header';
 import type { Field } from './headings';
+import { kindCalled } from './square-kinds';
 import { SquareRow } from './square-row';
 import { labelIn } from './terms';
 
-const DETAILS: Field[] = ['group', 'kind', 'action', 'buyable', 'price'];
+const DETAILS: Field[] = ['group', 'colour', 'kind', 'action', 'buyable', 'price'];
 /** A table with more is refused for its size alone. */
 const MAX_ROWS_READ = 100;
-const SUMMARY = /^(?:(?:grand |sub ?)?totals?|sum|average|mean)\b[^a-z]*$/i;
+const SUMMARY = /^(?:(?:grand |sub ?)?totals?|sum|average|mean|summe|gesamt|somme|suma)\b[^a-z]*$/i;
 
 const USUAL_ORDER = phrase(
   'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
 );
 
 export function opensNotes({ cells }: Row): boolean {
-  return /^(?:(?:foot)?notes?|n\.?b\.?|remarks|comments|key|legend)\s*(?::.*)?$/i.test(cells[0].text);
+  return means(cells[0].text.replace(/:.*/, ''), /^(?:(?:foot)?notes?|n ?b|remarks|comments|key|legend)$/);
 }
 
 function positionOf(square: SquareRow): number | undefined {
@@ -66,7 +69,7 @@ export function findBoardTables(sheet: Sheet): SquareRow[][] {
   };
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
-    const header = headerAt(rows, at);
+    const header = headerAt(rows, at, sheet.chosen && row.cells.every(({ text }) => text in COLUMNS.squares));
     if (header) {
       // Headings that are only repeated, as on a printed page, may leave out the rows above them.
       if (!table || header.columns.size >= table.header.columns.size || header.columns.has('price'))
@@ -114,26 +117,52 @@ export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPo
     const [text, rival] = [row.cells('position')[0]?.text, placed.get(position)];
     const [name, number] = [(rival ?? row).name, rival?.row.number ?? 0];
     if (!Number.isInteger(position) || position < 0 || position > rows.length + 1000) {
-      if (text) row.refuse('position', t('{text} is not a position', { text: quoted(text) }));
-      else row.refuse('position', t('{name} has no position', { name }));
+      const cause = text
+        ? t('{text} is not a position', { text: quoted(text) })
+        : t('{name} has no position', { name });
+      row.lacking('position').refuse(cause);
       unplaced.push(row);
     } else if (!rival) placed.set(position, row);
     else if (rival.signature === row.signature)
       row.warn(undefined, t('this repeats row {number}, and is ignored', { number }));
     else
-      row.refuse(
-        'position',
-        t('position {position} is already taken by {name}, in row {number}', { position, name, number }),
-      );
+      row
+        .lacking('position')
+        .refuse(
+          t('position {position} is already taken by {name}, in row {number}', { position, name, number }),
+        );
   }
   const firstPosition = placed.has(0) ? 0 : 1;
   const size = Math.max(0, ...placed.keys()) + 1 - firstPosition;
-  const missing = Array.from({ length: size }, (_, at) => at + firstPosition).filter((at) => !placed.has(at));
-  const gaps = missing.slice(0, 8).join(', ') + (missing.length > 8 ? '…' : '');
+  const missing = (length: number): number[] =>
+    Array.from({ length }, (_, at) => at + firstPosition).filter((at) => !placed.has(at));
+  const gaps = missing(size).slice(0, 8).join(', ') + (missing(size).length > 8 ? '…' : '');
   const flaw = gaps
     ? t('there is no square at position {gaps}', { gaps })
     : unplaced.length === 0 && sizeFlaw(size, spoken());
-  if (flaw) rows[0].sheet.at().refuse(flaw);
+  const [{ sheet }, whole] = [rows[0], Math.max(BOARD_LIMITS.minSquares, Math.ceil(size / 4) * 4)];
+  const choices: [string, string][] = [['fill', t('Fill it out with empty squares')]];
+  if (flaw && whole > BOARD_LIMITS.maxSquares) sheet.at().refuse(flaw);
+  else if (flaw && sheet.at().ask(flaw, { choices, guess: 'fill' }))
+    for (const at of missing(whole)) {
+      const needsJail = !rows.some((row) =>
+        row.texts('kind', 'name').some((text) => kindCalled(text) === 'jail'),
+      );
+      const kind =
+        at === firstPosition ? 'go' : needsJail && at === firstPosition + whole / 4 ? 'jail' : 'freeParking';
+      const cells = [{ column: 0, text: KIND_NAMES[kind]() }];
+      placed.set(
+        at,
+        new SquareRow(
+          sheet,
+          { ...rows[0].row, cells },
+          new Map([
+            ['name', [0]],
+            ['kind', [0]],
+          ]),
+        ),
+      );
+    }
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
   const ordered = [...[...placed].sort(([a], [b]) => a - b).map(([, row]) => row), ...unplaced];
   return { rows: ordered.length > MAX_ROWS_READ ? [] : ordered, firstPosition };

@@ -1,17 +1,19 @@
-import { isBlank, nearlySame, unCamelled, wordsOf } from '../../shared/boards/names';
+import { isBlank, nearlySame, tidyText, unCamelled, wordsOf } from '../../shared/boards/names';
 import { numberIn } from '../../shared/wording/amounts';
+import { meaningsOf } from '../../shared/wording/gloss';
+import { usualDeck } from '../../shared/wording/places';
 import { soundsLikeACard, type WrittenCard } from '../../shared/wording/understand';
-import { textAt, type Row } from '../sheets/sheet';
-import { headingKey, matcherOf } from './headings';
+import { cellAt, textAt, type Row } from '../sheets/sheet';
+import { matcherOf } from './headings';
 
 const HEADINGS = {
-  text: '(?:cards?)?(?:descriptions?|desc|text|message|wording|content|says|quote)|descriptioncard|textoncard',
-  label: 'cards?|(?:card)?(?:name|title)',
+  text: '(?:cards?)?(?:descriptions?|desc|text|message|wording|content|says|quote)|(?:description|text)(?:on)?card',
+  label: 'cards?|(?:card)?(?:name|title)|(?:name|title)card',
   action:
     '(?:card|game)?(?:actions?|effects?|result|outcome|instructions?|consequence|command|function)(?:type|description|text|taken)?|whathappens|whatitdoes',
-  deckId: 'deckid',
+  deckId: 'deckid|iddeck',
   deck: '(?:card)?(?:deck|pile|pack|stack)(?:name|type)?',
-  type: '(?:card)?(?:type|kind|category|set|group)',
+  type: '(?:card)?(?:type|kind|category|set|group)(?:card)?',
   house: '(?:houses?)(?:repairs?)?(?:amount|cost)?',
   hotel: '(?:hotels?)(?:repairs?)?(?:amount|cost)?',
   amount: '(?:action|money|cash)?(?:amount|value|param|parameter)|money|cash|cost|sum',
@@ -29,8 +31,8 @@ const cardFieldOf = matcherOf(HEADINGS);
 /** One deck's headings. Decks may stand side by side, each in its own span of columns. */
 export interface CardHeader {
   columns: Partial<Record<CardField, number>>;
-  /** Every column that has a heading, whether or not it is understood. */
-  headed: number[];
+  /** The row of headings, whether or not they are understood. */
+  heading: Row;
   from: number;
   to: number;
   /** The deck whose name heads the column of texts. */
@@ -40,7 +42,10 @@ export interface CardHeader {
 /** What is left of a title such as "Pot luck card data". */
 export function deckTitle(title: string): string {
   return unCamelled(title)
-    .replace(/\b(?:property ?tycoon|cards?|data|decks?|board|list|sheet ?\d*|table ?\d*)\b|\([^)]*\)/gi, ' ')
+    .replace(
+      /\b(?:property ?tycoon|cards?|data|decks?|board|list|sheet ?\d*|table ?\d*|(?:feuille?|hoja|tabelle) ?\d*|(?:cartes?|cartas?|tarjetas?)(?: de)?)\b|karten?\b|\([^)]*\)/gi,
+      ' ',
+    )
     .replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, '')
     .replace(/\s+/g, ' ');
 }
@@ -64,12 +69,12 @@ export function deckNamed(text: string, decks: string[]): string | undefined {
 
 export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
   const cells = row.cells.flatMap(({ text, column }) => {
-    const field = cardFieldOf(headingKey(text));
-    const deck = field ? undefined : deckNamed(text, decks);
+    const field = cardFieldOf(text);
+    const deck = field ? undefined : (deckNamed(text, decks) ?? (usualDeck(text) >= 0 ? text : undefined));
     return field || deck ? [{ column, field, deck }] : [];
   });
   const has = (...fields: CardField[]): boolean => cells.some(({ field }) => field && fields.includes(field));
-  const carded = row.cells.some(({ text }) => /^card(?:name|title)$/.test(headingKey(text)));
+  const carded = row.cells.some(({ text }) => /^card ?(?:name|title)$/.test(meaningsOf(text)[0]));
   const sure = (has('text') && has('action', 'deck')) || (carded && has('type', 'amount'));
   const cardLike = row.cells.some(({ text }) => numberIn(text) !== undefined || soundsLikeACard(text));
   if (!sure && (cardLike || cells.length * 2 < row.cells.length)) return [];
@@ -89,7 +94,7 @@ export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
       .toReversed()
       .flatMap((cell) => (cell.field ? [[cell.field, cell.column] as const] : []));
     const columns = { ...Object.fromEntries(fields), text: column };
-    return { columns, headed: row.cells.map(({ column }) => column), from, to, deck };
+    return { columns, heading: row, from, to, deck };
   });
 }
 
@@ -99,17 +104,32 @@ function unquoted(text: string): string {
   return text.match(/["“”]/g)?.length === 1 ? text.replace(/^["“]|["”]$/, '').trim() : text;
 }
 
-export function writtenCard(row: Row, { columns, headed }: CardHeader): WrittenCard {
+/** In a CSV file, a comma in a text with no quotation marks cuts it in two, and pushes the later cells along. */
+export function rejoined(row: Row, header: CardHeader): Row {
+  const { columns, heading } = header;
+  const next = (columns.text ?? 0) + 1;
+  const [text, tail] = [cellAt(row, next - 1), cellAt(row, next)?.tail];
+  const isCramped = (row.fields ?? 0) > (heading.fields ?? Infinity) || !cellAt(heading, next);
+  const isProse = /^. \p{Ll}/u.test(tail ?? '') && !cellAt(heading, next)?.tail;
+  if (!text || !tail || !(isCramped || isProse)) return row;
+  const cells = row.cells.flatMap((cell) => {
+    if (cell === text) return { ...cell, text: tidyText(cell.text + tail) };
+    return cell.column < next ? cell : cell.column === next ? [] : { ...cell, column: cell.column - 1 };
+  });
+  return rejoined({ ...row, cells, fields: (row.fields ?? 1) - 1 }, header);
+}
+
+export function writtenCard(row: Row, { columns, heading }: CardHeader): WrittenCard {
   const value = (field: CardField): string =>
     isBlank(textAt(row, columns[field])) ? '' : textAt(row, columns[field]);
   const [house, hotel, steps, amount] = (['house', 'hotel', 'steps', 'amount'] as const).map(
     (field) => numberIn(value(field)) || undefined,
   );
-  let [text, action] = [textAt(row, columns.text), value('action')];
-  // An action may have slipped into a column with no heading, pushed along by a comma in an unquoted text.
-  const astray = row.cells.flatMap((cell) => (headed.includes(cell.column) ? [] : cell.text));
-  if (!action && 'action' in columns && astray.some(soundsLikeACard))
-    [text, action] = [[text, ...astray.slice(0, -1)].join(', '), astray[astray.length - 1]];
+  // An action may have slipped into a column with no heading.
+  const astray = row.cells.find(
+    (cell) => 'action' in columns && !cellAt(heading, cell.column) && soundsLikeACard(cell.text),
+  );
+  const [text, action] = [textAt(row, columns.text), value('action') || (astray?.text ?? '')];
   const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
   const to = /^(?!(?:the )?(?:bank|players?)$).*\p{L}.*/iu.exec(value('destination'))?.[0];
   const code = [

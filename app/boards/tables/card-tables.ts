@@ -3,10 +3,11 @@ import { keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { t } from '../../shared/language';
 import { numberIn } from '../../shared/wording/amounts';
+import { usualDeck } from '../../shared/wording/places';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import { cellAt, textAt, unreadable, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
-import { cardHeaders, deckNamed, deckTitle, writtenCard, type CardHeader } from './card-header';
+import { cardHeaders, deckNamed, deckTitle, rejoined, writtenCard, type CardHeader } from './card-header';
 import { stemOf, type Pile } from './parts';
 
 /** One deck's columns of a sheet. `decks` are the names that a deck is likely to have. */
@@ -37,7 +38,9 @@ function cardsOf(row: Row, table: Table): Pile['cards'] {
 function deckColumnOf(entries: Entry[], { columns, decks }: Table): number | undefined {
   const cells = entries.flatMap((row) => row.cells).filter(({ column }) => column !== columns.text);
   const named = [...groupBy(cells, ({ column }) => column)].find(
-    ([, list]) => list.length * 2 > entries.length && list.every(({ text }) => deckNamed(text, decks)),
+    ([, list]) =>
+      list.length * 2 > entries.length &&
+      list.every(({ text }) => deckNamed(text, decks) ?? usualDeck(text) >= 0),
   );
   const types = new Set(entries.flatMap((row) => keyOf(textAt(row, columns.type)) || []));
   const typed = 'action' in columns && types.size === 2 && !entries.some(({ deck }) => deck);
@@ -87,7 +90,9 @@ function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): 
       const headed = row.cells.filter(({ column }) => Object.values(columns).includes(column));
       const lone = row.cells.length === 1 || headed.length === 1 ? (headed[0] ?? row.cells[0]).text : '';
       const aside = lone !== '' && !soundsLikeACard(text);
-      const titled = deckNamed(lone, decks) ?? (aside && TITLE.test(lone) ? deckTitle(lone) : undefined);
+      const titled =
+        deckNamed(lone, decks) ??
+        (aside && (TITLE.test(lone) || usualDeck(lone) >= 0) ? deckTitle(lone) : undefined);
       inNotes = titled === undefined && (inNotes || opensNotes(row));
       deck = titled || deck;
       const nextTitle = aside && followed && row === body.at(-1) && !/^["“]/.test(lone);
@@ -119,7 +124,11 @@ export function findPiles(sheet: Sheet, decks: string[]): Pile[] {
       const above = near.filter(({ number }) => !used.has(number) || from > 0).map(span);
       const labels = starts.length + beside.length === 2 ? [sheet.name ?? '', stemOf(sheet.file)] : [];
       const table = { ...header, sheet, decks, deck: header.deck ?? titleOf(above, labels, decks) };
-      const entries = entriesOf(rows.slice(at, starts[index + 1]).map(span), table, at !== starts.at(-1));
+      const entries = entriesOf(
+        rows.slice(at, starts[index + 1]).map((row, below) => span(below ? rejoined(row, header) : row)),
+        table,
+        at !== starts.at(-1),
+      );
       for (const { number } of entries) used.add(number);
       return pilesOf(entries, table);
     }),

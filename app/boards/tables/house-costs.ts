@@ -1,15 +1,17 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
-import { keyOf, nearlySame, quoted, sameName, wordsOf } from '../../shared/boards/names';
+import { isBlank, keyOf, quoted, wordsOf } from '../../shared/boards/names';
 import { t } from '../../shared/language';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
-import { Sentence } from '../../shared/wording/sentence';
+import { sentencesOf } from '../../shared/wording/reading';
 import type { Place } from '../sheets/report';
 import { cellAt, textAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { nameColumn } from './board-header';
-import { fieldOf, headingKey } from './headings';
+import { colourNamed } from './colours';
+import { fieldOf } from './headings';
 import { figuresIn, type Note } from './notes';
-import { NOT_A_NUMBER, type SquareRow } from './square-row';
+import { listedRents } from './square-kinds';
+import { askSum, NOT_A_NUMBER, type SquareRow } from './square-row';
 
 /** A line such as "Brown, Blue | £50 | £50 + 4 houses". */
 export interface HouseCost {
@@ -31,10 +33,8 @@ function columnsOf(row: Row, titled: boolean): (number | undefined)[] | undefine
   const group = nameColumn(row) === undefined ? groups[0] : second;
   const next = after(group).slice(0, 3);
   const fields = titled ? ['houseCost', 'price'] : ['houseCost'];
-  const house = next.find(
-    ({ text }) => /^houses?$/.test(headingKey(text)) || fields.includes(fieldOf(text) ?? ''),
-  );
-  const hotel = next.find(({ text }) => /hotel/i.test(text) && text !== house?.text);
+  const house = next.find(({ text }) => fields.includes(fieldOf(text.replace(/s$/i, '')) ?? ''));
+  const hotel = next.find(({ text }) => /h[oô]tel/i.test(text) && text !== house?.text);
   return group && house && [group.column, house.column, hotel?.column];
 }
 
@@ -57,9 +57,9 @@ export function findHouseCosts(sheet: Sheet): HouseCost[] {
     if (!opens && found.length < BOARD_LIMITS.maxSquares) {
       const place = sheet.at(row.number, house.column);
       const figures = house.broken ? [] : numbersIn(house.text);
-      const cost = numberIn(house.text) ?? (figures.length === 1 ? figures[0] : undefined);
-      if (cost === undefined)
-        place.refuse(NOT_A_NUMBER({ field: 'houseCost', name: group.text, text: quoted(house.text) }));
+      const cause = NOT_A_NUMBER({ field: 'houseCost', name: group.text, text: quoted(house.text) });
+      const cost =
+        numberIn(house.text) ?? (figures.length === 1 ? figures[0] : askSum(place, cause, undefined, 1));
       const [hotelCost] = numbersIn(hotel?.text.replace(/\d+ houses?/i, '') ?? '');
       found.push({ groups: group.text, cost, hotel: hotelCost, place });
     }
@@ -72,8 +72,8 @@ export function findHouseCosts(sheet: Sheet): HouseCost[] {
 /** "Houses on Brown and Blue cost £50". */
 export function houseCostNotes(notes: Note[]): HouseCost[] {
   return notes.flatMap(({ text, place }) => {
-    const { line } = new Sentence(text);
-    if (!/^(?=.*\bhouses? )(?=.*\b(?:costs?|price|each|per) )(?!.*\brent )/.test(line)) return [];
+    const isCost = /^(?=.*\bhouses? )(?=.*\b(?:costs?|price|each|per) )(?!.*\brent )/;
+    const line = sentencesOf(text, {}).find((one) => isCost.test(one.line))?.line ?? '';
     const amounts = figuresIn(line, '£(\\S+)|, (\\d+)(?= $)');
     return new Set(amounts).size === 1 ? [{ groups: text, cost: Number(amounts[0]), place }] : [];
   });
@@ -84,7 +84,7 @@ function groupsNamed(text: string, groups: string[]): string[] {
   const exactly = (words: string): string[] => groups.filter((group) => keyOf(group) === keyOf(words));
   if (exactly(text).length > 0) return exactly(text);
   const longestFirst = groups.toSorted((a, b) => b.length - a.length);
-  return text.split(/[,;/+、，]|\s(?:and|&)\s/i, BOARD_LIMITS.maxSquares).flatMap((item) => {
+  return text.split(/[,;/+、，]|\s(?:and|&|y|et|und)\s/i, BOARD_LIMITS.maxSquares).flatMap((item) => {
     if (exactly(item).length > 0) return exactly(item);
     let left = ` ${wordsOf(item).join(' ')} `;
     return longestFirst.filter((group) => {
@@ -95,8 +95,6 @@ function groupsNamed(text: string, groups: string[]): string[] {
   });
 }
 
-type CostFinder = (row: SquareRow, group: string, at: number) => number | undefined;
-
 const STANDARD_STREETS = STANDARD_BOARD.squares.filter((square) => square.kind === 'street');
 
 function checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>): number | undefined {
@@ -106,46 +104,54 @@ function checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>): number |
   return cost;
 }
 
-/** Finds what a house costs on each street: in its row, in the notes, or as on the standard board. */
-export function houseCostFinder(costs: HouseCost[], groups: string[]): CostFinder {
-  const named = costs.map((line) => groupsNamed(line.groups, groups));
-  return (row, group, at) => {
+/** Finds what a house costs on each street: in its row or the notes, as is usual for it, or by asking. */
+export function houseCostFinder(
+  costs: HouseCost[],
+  rows: SquareRow[],
+  groups: (string | undefined)[],
+): (at: number, group: string) => number | undefined {
+  const named = costs.map((line) =>
+    groupsNamed(
+      line.groups,
+      [...new Set(groups)].flatMap((group) => group ?? []),
+    ),
+  );
+  return (at, group) => {
+    const [row, fellows] = [rows[at], rows.filter((_, other) => groups[other] === group)];
     const [line, ...others] = costs.filter((_, index) => named[index].includes(group));
     const sheet = row.sheet.at();
-    const own = row.cells('houseCost').length > 0 && (row.text('houseCost') || !line);
-    if (own)
-      return checkHotel({ cost: row.amount('houseCost'), hotel: row.figure('hotelCost'), place: sheet });
+    // A group's cost may stand beside only one of its streets.
+    const giver = [row, ...fellows].find((one) => one.cells('houseCost').some(({ text }) => !isBlank(text)));
+    if (giver && (giver.text('houseCost') ?? !line))
+      return checkHotel({ cost: giver.amount('houseCost'), hotel: row.figure('hotelCost'), place: sheet });
     const rival = others.find(({ cost }) => cost !== line.cost);
-    if (rival) return rival.place.refuse(t('the group {group} already has another house cost', { group }));
+    if (rival)
+      return askSum(
+        rival.place,
+        t('the group {group} already has another house cost', { group }),
+        line.cost,
+        1,
+      );
     if (line) return checkHotel(line);
 
-    // The notes may misspell the group, or still name the standard group whose place it has.
-    const standard = STANDARD_STREETS.find((street) => street === STANDARD_BOARD.squares[at]);
-    const former =
-      standard && !groups.some((other) => sameName(other, standard.group)) ? [standard.group] : [];
-    const near =
-      costs.find((one) =>
-        one.groups.split(/[,;/&]| and /, groups.length).some((name) => nearlySame(name, group)),
-      ) ?? costs.find((one) => groupsNamed(one.groups, former).length > 0);
-    if (near) {
-      const warning = t('the group {group} is not listed, so it is given the house cost of "{other}"', {
-        group,
-        other: near.groups,
-      });
-      near.place.warn(warning, row.subject);
-      return near.cost;
+    const suggested = Math.ceil(Math.max(1, ...fellows.map((one) => one.figure('price') ?? 0)) / 20) * 10;
+    const inPlace = STANDARD_STREETS.find(
+      (street) => street === STANDARD_BOARD.squares[at] && street.price === row.figure('price'),
+    );
+    const like =
+      inPlace ??
+      STANDARD_STREETS.find((street) => STANDARD_BOARD.groupColours[street.group] === colourNamed(group));
+    const isSilent = costs.length === 0 && !rows.some((one) => one.text('houseCost'));
+    const isHidden = !row.sheet.chosen && row.unread.some(({ text }) => numberIn(text));
+    if (isSilent && !isHidden && !row.text('hotel') && !listedRents(row)) {
+      sheet.warn(t('no house costs are given, so those that the prices suggest are used'));
+      return suggested;
     }
-    const given = costs.at(0)?.place ?? (row.hasColumn('houseCost') && row.place('houseCost'));
-    if (given) return given.refuse(t('the group {group} has no house cost', { group }));
-    const namesake = STANDARD_STREETS.find((street) => sameName(street.group, group));
-    const like = standard?.price === row.figure('price') ? standard : namesake;
-    if (like) {
-      sheet.warn(t('no house costs are given, so the standard board’s are used'), row.subject);
+    if (isSilent && !isHidden && like) {
+      sheet.warn(t('no house costs are given, so the standard board’s are used'));
       return like.houseCost;
     }
-    row.doubt();
-    return sheet.refuse(
-      t('the group {group} has no house cost: add a column headed "House cost"', { group }),
-    );
+    const cause = t('the group {group} has no house cost', { group });
+    return askSum(fellows[0].lacking('houseCost'), cause, like?.houseCost ?? suggested, 1);
   };
 }

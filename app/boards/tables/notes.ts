@@ -1,10 +1,9 @@
-import type { Currency } from '@property-tycoon/engine/rules';
 import { keyOf } from '../../shared/boards/names';
-import { inCurrency } from '../../shared/boards/terms';
-import { numberIn, numbersIn } from '../../shared/wording/amounts';
-import { Sentence } from '../../shared/wording/sentence';
+import { numberIn, numbersIn, withKnownSign } from '../../shared/wording/amounts';
+import { sentencesOf } from '../../shared/wording/reading';
 import type { Place } from '../sheets/report';
 import type { Sheet } from '../sheets/sheet';
+import { labelOf } from './headings';
 
 /** A remark outside the tables: one cell, with any figures that stand in the cells after it. */
 export interface Note {
@@ -22,14 +21,14 @@ export interface RentNote extends Note {
 const MAX_NOTES = 500;
 const MAX_NOTE_LENGTH = 400;
 
-export function notesOf(sheets: Sheet[], currency: Currency = {}): Note[] {
+export function notesOf(sheets: Sheet[], sign?: string): Note[] {
   const notes: Note[] = [];
   for (const sheet of sheets) {
     for (const { number, cells } of sheet.rest) {
       let last: Note | undefined;
       for (const { text, column } of cells) {
         const isFigure = numberIn(text.replace(/^[x×] ?| ?[x×]$/i, '')) !== undefined;
-        const note = { text: inCurrency(text, currency, {}), place: sheet.at(number, column) };
+        const note = { text: withKnownSign(text, sign), place: sheet.at(number, column) };
         if (last && isFigure) last.text += ` : ${text}`;
         else notes.push((last = note));
       }
@@ -53,13 +52,21 @@ const VALUES = {
 };
 
 export function rentsIn(note: Note): RentNote[] {
-  const { line } = new Sentence(note.text);
+  const [, label = '', scale] = /^(\D+?)[ :]*(\d.*)$/.exec(note.text.replace(/\p{Sc}/gu, '')) ?? [];
+  const kind = labelOf(label);
+  if ((kind === 'station' || kind === 'utility') && !/\p{L}{6}|own/iu.test(scale))
+    return numbersIn(scale).map((value, at) => ({ ...note, kind, held: at + 1, value }));
+  return (
+    sentencesOf(note.text, {})
+      .map(({ line }) => rentsInLine(note, line))
+      .find(({ length }) => length > 0) ?? []
+  );
+}
+
+function rentsInLine(note: Note, line: string): RentNote[] {
   const dice = /\b(?:dice|die|roll|rolled|utility|utilities)\b/.test(line);
   if (!dice && !/\b(?:stations?|railroads?|railways?|(?:owns?|owned|holds?) .*rent)\b/.test(line)) return [];
   const kind = dice ? 'utility' : 'station';
-  const scale = /^(?:station|utility) (?:rents?|multipliers?)\b[^\d]*(\d.*)$/i.exec(note.text)?.[1];
-  if (scale && !/station|utilit|own/i.test(scale))
-    return numbersIn(scale).map((value, at) => ({ ...note, kind, held: at + 1, value }));
   const values = figuresIn(line, VALUES[kind]);
   const held = figuresIn(line.replace(new RegExp(`(?<=^| )(?:${VALUES[kind]})(?= )`, 'g'), 'rent'), HELD);
   if (held.length !== values.length) return [];

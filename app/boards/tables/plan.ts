@@ -1,47 +1,52 @@
-import type { Square } from '@property-tycoon/engine';
+import { STANDARD_BOARD, type Square } from '@property-tycoon/engine';
 import { withBackdropOf } from '../../shared/boards/backdrop';
-import { colourNamed, coloursFor } from '../../shared/boards/colours';
-import { keyOf, nearlySame, quoted, sameName } from '../../shared/boards/names';
+import { KIND_NAMES } from '../../shared/boards/columns';
+import { boardWord } from '../../shared/boards/in-language';
+import { keyOf, nearlySame, quoted, sameName, unCamelled } from '../../shared/boards/names';
 import { t } from '../../shared/language';
-import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
-import { read } from '../../shared/wording/reading';
+import { numberIn, numbersIn } from '../../shared/wording/amounts';
+import { certain, read } from '../../shared/wording/reading';
 import { unreadable, type Sheet } from '../sheets/sheet';
 import { orderSquares } from './board-table';
+import { colourNamed, coloursFor } from './colours';
 import { RENT_FIELDS, type Field } from './headings';
 import { houseCostFinder, houseCostNotes, type HouseCost } from './house-costs';
 import { notesOf, rentsIn, taxInNotes, type Note } from './notes';
 import { boardNameFrom, type Plan } from './parts';
 import { rentsOf, scaleOf } from './rents';
-import { buyable, groupOf, kindsOf, settleOthers, type Kind } from './square-kinds';
-import type { SquareRow } from './square-row';
+import { askKinds, groupOf, kindsOf, unnumbered, type Kind } from './square-kinds';
+import { askSum, type SquareRow } from './square-row';
 import { labelled, readTerms } from './terms';
 
 const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
 
-/** A tax is one plain payment, wherever it is written: in words, in a column of figures, its name or a note. */
+/** A tax is one plain payment, wherever it is written: in words, in a column of sums, its name or a note. */
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {
   const { name } = row;
+  const inWords = row.texts('action', 'group').filter((text) => /\p{L}.*\d|\p{Sc}/u.test(text));
   const written = [
-    ...row.texts('action').filter((text) => /^(?:collect|receive|gain|win)/i.test(text)),
-    ...row.texts('action', 'group', 'tax', 'price', 'rent').filter((text) => /\d/.test(text)),
-    /\p{Sc} ?\d[^)]*|(?<=\()\d[^)]*/u.exec(row.name)?.[0] ?? taxInNotes(row.name, notes),
+    ...inWords,
+    ...row.texts('tax', 'amount', 'price', 'action', 'rent').filter((text) => /\d/.test(text)),
+    /\p{Sc} ?\d[^)]*|(?<=\()\d[^)]*/u.exec(name)?.[0] ?? taxInNotes(name, notes),
     row.text('kind') && row.cells('tax').find(({ text }) => numberIn(text) === 0)?.text,
   ];
   // A 1 beside another figure only marks the square as a tax.
   const said = written.find((text) => text && text !== '1') ?? written.find(Boolean) ?? '';
-  const figure = numberIn(said);
-  if (figure !== undefined && !isAmbiguous(said)) return Math.abs(figure);
-  const { effect } = read(said.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, ' '), NO_BOARD);
-  if (effect?.kind === 'pay' || effect?.kind === 'fine') return effect.amount;
-  if (!said) row.doubt();
+  const effect = certain(read(unCamelled(said).replace(/(?<=[a-z])(?=\d)/g, ' '), NO_BOARD));
+  const amount = row.sumIn(said) ?? (effect?.kind === 'pay' || effect?.kind === 'fine' ? effect.amount : NaN);
+  if (
+    Number.isInteger(amount) &&
+    !row.texts('action').some((text) => /^(?:collect|receive|gain|win)/i.test(text))
+  )
+    return Math.abs(amount);
   const cause = said
-    ? t('a tax is one fixed amount to pay, but {name} says {text}', { name, text: quoted(said) })
-    : t('the tax square {name} has no amount: give it an action such as "Pay £200"', { name });
-  return row.refuse(row.hasColumn('action') ? 'action' : 'tax', cause);
-}
-
-function unnumbered(name: string): string {
-  return name.replace(/[\s#(]+\d+\)?$|\s+(?:cards?|square|space)$/i, '');
+    ? t('a tax is one fixed amount to pay, but {name} says {text}', {
+        name,
+        text: quoted(row.text('action') ?? said),
+      })
+    : t('the tax square {name} has no amount', { name });
+  const field = (['action', 'tax', 'amount'] as const).find((one) => row.hasColumn(one)) ?? 'tax';
+  return askSum(row.lacking(field), cause, numbersIn(said).find(Number.isInteger));
 }
 
 /** The deck that a card square draws from. Squares named "Pot Luck 2" or "Pot Lcuk" share the deck Pot Luck. */
@@ -60,17 +65,35 @@ function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
   return near ?? plain;
 }
 
-function refuseUnknown(row: SquareRow): undefined {
-  const { name } = row;
-  if (buyable(row) === false && row.figure('price') && row.figure('rent'))
-    return row.refuse('buyable', t('{name} has a price and rents, but is marked as not for sale', { name }));
-  row.doubt();
-  const action = row.text('action');
-  if (action) return row.refuse('action', t('no square can do this: {action}', { action: quoted(action) }));
-  const cause = t('nothing says what kind of square {name} is: give it a price, or a type such as "Card"', {
-    name,
+/** Each street's group. A street with none is asked about, and may turn out to be a station or a utility. */
+function groupsOf(rows: SquareRow[], kinds: (Kind | undefined)[]): (string | undefined)[] {
+  const written = rows.map((row, at) =>
+    kinds[at] !== 'street' || row.cells('group')[0]?.broken
+      ? undefined
+      : (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row),
+  );
+  const groups = written.map((group) => group && written.find((first) => first && sameName(first, group)));
+  const own = [...new Set(groups.filter((group) => group !== undefined))];
+  const usual = Object.keys(STANDARD_BOARD.groupColours).filter(
+    (group) => !own.some((one) => colourNamed(one) === colourNamed(group)),
+  );
+  const choices: [string, string][] = [
+    ...[...own, ...usual].map((group): [string, string] => [`:${group}`, boardWord(group)]),
+    ...(['station', 'utility'] as const).map((kind): [string, string] => [kind, KIND_NAMES[kind]()]),
+  ];
+  const streets = [...rows.keys()].filter((at) => kinds[at] === 'street');
+  const runs = Math.min(usual.length, Math.ceil(streets.length / 3));
+  return rows.map((row, at) => {
+    if (kinds[at] !== 'street' || groups[at]) return groups[at];
+    const likely =
+      groups.slice(0, at).findLast(Boolean) ??
+      own[0] ??
+      usual[Math.floor((streets.indexOf(at) * runs) / streets.length)];
+    const place = row.lacking(row.hasColumn('colour') && !row.hasColumn('group') ? 'colour' : 'group');
+    const answer = place.ask(t('{name} has no group', { name: row.name }), { choices, guess: `:${likely}` });
+    if (answer === 'station' || answer === 'utility') kinds[at] = answer;
+    return answer?.startsWith(':') ? answer.slice(1) : undefined;
   });
-  return row.refuse('name', cause);
 }
 
 /** Holds the place of a square that could not be read, so that cards which lead there are not blamed too. */
@@ -89,72 +112,65 @@ export function readPlan(
   findDecks: (likely: string[]) => string[],
 ): Plan {
   const { rows, firstPosition } = orderSquares(tables);
+  const { sheet } = tables[0][0];
   const kinds = kindsOf(rows, notesOf(sheets).flatMap(rentsIn));
   const drawing = rows.filter((_, at) => (kinds[at] ?? 'card') === 'card');
   const decks = findDecks(drawing.flatMap((row) => row.text('deck') ?? [unnumbered(row.name), row.name]));
+  askKinds(rows, kinds, decks);
   const terms = readTerms(sheets, rows, rows[kinds.indexOf('go')]);
-  const notes = notesOf(sheets, terms);
-  settleOthers(rows, kinds, decks);
-  const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
-  const groups: string[] = [];
-  const colours = new Map<string, string>();
-  const groupFor = (row: SquareRow): string | undefined => {
-    const written = (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row);
-    if (!written || row.cells('group')[0]?.broken)
-      return row.refuse('group', t('{name} has no group', { name: row.name }));
-    const group = groups.find((known) => sameName(known, written)) ?? written;
-    if (!groups.includes(group)) groups.push(group);
-    const colour = colourNamed(row.text('colour') ?? '');
-    if (colour && !colours.has(group)) colours.set(group, colour);
-    return group;
-  };
-  const groupByRow = new Map(ofKind('street').map((row) => [row, groupFor(row)]));
-  const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), groups);
+  const notes = notesOf(sheets, terms.currency);
+  const groups = groupsOf(rows, kinds);
+  const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), rows, groups);
   const drawnFrom: string[] = [];
 
   const squareOf = (row: SquareRow, at: number): Square | undefined => {
-    const { name } = row;
-    const kind = kinds[at];
-    const [cell] = row.cells('name');
-    if (!cell || cell.broken)
-      return row.refuse('name', cell ? unreadable(cell) : t('the square has no name'));
-    if (kind === undefined) return refuseUnknown(row);
+    const [kind, group, [cell]] = [kinds[at], groups[at], row.cells('name')];
+    const name =
+      cell && !cell.broken
+        ? cell.text
+        : row.place('name').ask(cell ? unreadable(cell) : t('the square has no name'), {});
+    if (!name || !kind) return undefined;
     if (kind === 'card')
-      return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom)) - 1] };
+      return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom) || name) - 1] };
     if (kind === 'tax') {
       const amount = taxOf(row, notes);
       return amount === undefined ? undefined : { name, kind, amount };
     }
     if (kind !== 'street' && kind !== 'station' && kind !== 'utility') return { name, kind };
-    const price = row.amount('price');
+    const likely = { street: Math.round((row.figure('rent') ?? 8) * 1.25) * 10, station: 200, utility: 150 }[
+      kind
+    ];
+    const price = row.amount('price', likely);
     if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
-    const group = groupByRow.get(row);
-    const houseCost = group === undefined ? undefined : houseCostOf(row, group, at);
-    const rents = rentsOf(row);
-    return group && price !== undefined && houseCost !== undefined && rents
-      ? { name, kind, group, price, houseCost, rents }
-      : undefined;
+    const [rents, houseCost] = [
+      rentsOf(row, price ?? likely),
+      group === undefined ? undefined : houseCostOf(at, group),
+    ];
+    return group && price && houseCost && rents ? { name, kind, group, price, houseCost, rents } : undefined;
   };
 
   const squares = rows.map((row, at) => squareOf(row, at) ?? standIn(row.name, kinds[at]));
-  const { sheet } = tables[0][0];
+  const painted = groups.flatMap((group, at) =>
+    group ? [[group, rows[at].text('colour') ?? ''] as const] : [],
+  );
+  const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
   const rents = notes.flatMap(rentsIn);
   const name = labelled(sheets, 'name')?.text;
-  // A workbook that was exported at version 2 names its board, and no backdrop.
+  // A workbook that was exported at version 2 names its board, and no backdrop. It gives a side though none was chosen.
   const isOld = name !== undefined && !labelled(sheets, 'backdrop');
+  if (isOld && terms.currencySide === 'before') delete terms.currencySide;
   return {
     ...(isOld ? withBackdropOf(2, { name }) : { name: name ?? boardNameFrom(sheet.file) }),
     squares,
     stationRents: scaleOf('station', ofKind('station'), rents),
     utilityMultipliers: scaleOf('utility', ofKind('utility'), rents),
-    groupColours: coloursFor(groups, colours),
+    groupColours: coloursFor(painted, sheet.at()),
     ...terms,
     firstPosition,
     placeOf: ([part, at, key, step]) => {
       if (part !== 'squares' || typeof at !== 'number')
         return labelled(sheets, String(part))?.place ?? sheet.at();
-      const field = key === 'amount' ? 'action' : (key as Field | undefined);
-      return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : field);
+      return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : (key as Field | undefined));
     },
   };
 }

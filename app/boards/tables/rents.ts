@@ -1,7 +1,8 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { isBlank } from '../../shared/boards/names';
+import { suggestedRents } from '../../shared/boards/rents';
 import { phrase, t } from '../../shared/language';
-import { numbersIn } from '../../shared/wording/amounts';
+import { numberIn, numbersIn } from '../../shared/wording/amounts';
 import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';
 import { listedRents } from './square-kinds';
@@ -28,13 +29,27 @@ export function withFifthHouse(rents: number[]): number[] {
   return rents.length === 6 ? rents.toSpliced(5, 0, Math.floor((rents[4] + rents[5]) / 10) * 5) : rents;
 }
 
-export function rentsOf(row: SquareRow): number[] | undefined {
+/** A street's rents. With no column for one, or none at all in its row, the price suggests them. */
+export function rentsOf(row: SquareRow, price: number): number[] | undefined {
   const listed = row.hasColumn('hotel') ? undefined : listedRents(row);
   if (listed) return withFifthHouse(listed);
-  const hasFifth = row.cells('rent5').some(({ text }) => !isBlank(text));
-  const rents = RENT_FIELDS.filter((field) => hasFifth || field !== 'rent5').map((field) =>
-    row.amount(field),
-  );
+  const isGiven = (field: Field): boolean => row.cells(field).some(({ text }) => !isBlank(text));
+  const fields = RENT_FIELDS.filter((field) => field !== 'rent5' || isGiven(field) || !isGiven('hotel'));
+  const isBuilt = RENT_FIELDS.slice(1).some(isGiven);
+  const usual = suggestedRents(Math.max(price, isBuilt ? 0 : (row.figure('rent') ?? 0) * 5));
+  const rents = fields.map((field) => {
+    const likely = usual[RENT_FIELDS.indexOf(field)];
+    if (isGiven(field) || (isBuilt && row.hasColumn(field) && field !== 'rent5'))
+      return row.amount(field, likely);
+    if (!row.sheet.chosen && !row.hasColumn(field) && row.unread.some(({ text }) => numberIn(text))) {
+      row.lacking(field);
+      return row.sheet
+        .at()
+        .refuse(t('some rents have no heading, and some figures are under none that is known'));
+    }
+    row.sheet.at().warn(t('some rents are not given, so those that the prices suggest are used'));
+    return likely;
+  });
   return rents.every((rent) => rent !== undefined) ? withFifthHouse(rents) : undefined;
 }
 

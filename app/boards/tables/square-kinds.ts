@@ -1,49 +1,69 @@
+// A square's kind is what its row says. Where it says nothing for certain, the author is asked.
+
 import type { Square } from '@property-tycoon/engine';
-import { colourNamed } from '../../shared/boards/colours';
-import { keyOf, nearlySame, oneSlipApart, sameName, unCamelled, wordsOf } from '../../shared/boards/names';
+import { KIND_NAMES } from '../../shared/boards/columns';
+import { keyOf, nearlySame, oneSlipApart, quoted } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
-import { phrase, t } from '../../shared/language';
+import { t } from '../../shared/language';
 import { numbersIn } from '../../shared/wording/amounts';
-import { KIND_NAMES } from '../../shared/wording/describe';
-import { USUAL_DECKS } from './headings';
+import { meaningsOf, means } from '../../shared/wording/gloss';
+import { usualDeck } from '../../shared/wording/places';
+import { colourNamed } from './colours';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 
 export type Kind = Square['kind'];
+type Signs = Partial<Record<Kind, RegExp>>;
 
-const STATION = /^(?:train|rail(?:way)?)?(?:stations?|railroads?|railways?|rail|transport|trains?)$/;
-const UTILITY = /^util(?:s|ity|ities|itys)?$/;
-const JAIL = '(?:jail|gaol|prison)';
-
-const USUAL_NAMES: [Kind, RegExp][] = [
-  ['goToJail', new RegExp(`^goto${JAIL}$`)],
-  ['jail', new RegExp(`^(?:in)?${JAIL}$|justvisiting`)],
-  ['freeParking', /^freeparking$/],
-];
-
-const SIGNS: [Kind, RegExp][] = [
-  ['goToJail', new RegExp(`\\b(?:go|goes|sen[dt]|moves?)(?: \\w+){0,2} ?to ?${JAIL}|^(?:go)?to ?${JAIL}$`)],
-  ['freeParking', /free ?parking|^parking$|collects? (?:\w+ ){0,2}(?:fines|pot|jackpot)/],
-  ['card', /\b(?:take|takes|draw|draws|pick|picks)\b.*\bcards?\b|^(?:take|draw) ?cards?$|^cards?$|^draw\b/],
-  ['jail', new RegExp(`\\b${JAIL}\\b|\\bvisiting\\b`)],
-  ['tax', /\btax(?:es)?\b|^(?:player )?(?:pays?|fined?|loses?)\b/],
-];
-
-const RENTLESS = {
-  station: phrase('{name} has no rents of its own, so it is taken to mean the stations'),
-  utility: phrase('{name} has no rents of its own, so it is taken to mean the utilities'),
+/** As the whole of a type, a group or a name. */
+const WORDS: Signs = {
+  go: /^(?:go|start)$/,
+  street: /^streets?$/,
+  station: /^(?:train |rail ?(?:way)? ?)?(?:stations?|rail ?roads?|railways?|rail|transport|trains?)$/,
+  utility: /^util(?:s|ity|ities|itys)?$/,
+  card: /^(?:(?:take|draw) ?(?:a )?)?cards?$/,
+  tax: /^tax(?:es)?$/,
+  goToJail: /^(?:(?:go|move) ?)?(?:directly )?to ?(?:the )?(?:jail|gaol|prison)$/,
+  jail: /^(?:in )?(?:jail|gaol|prison)$|^(?:jail .*|just ?|zzz (?:to )?|of )?visiting(?: .*jail)?$/,
+  freeParking: /^(?:free ?)?parking$/,
 };
+/** In an action. */
+const DOINGS: Signs = {
+  goToJail: /\b(?:go|goes|sen[dt]|moves?)(?: \w+){0,2} to (?:the )?(?:jail|gaol|prison)/,
+  freeParking:
+    /^(?:player )?collects? (?:\w+ ){0,2}(?:fines?|pot|jackpot)|^(?:player )?collect.* free parking$/,
+  card: /\b(?:takes?|draws?|picks?)\b.*\bcards?\b|^draw\b/,
+  tax: /^(?:player )?(?:pays?|fined?|loses?) .*\d(?! ?(?:turn|go))/,
+};
+/** The noun that a name is about: its last in English and German, and its first in Spanish and French. */
+const NOUNS: Signs = {
+  utility:
+    /^(?=.*\b(?:water|electric|power|gas))(?:utility .*|.*(?:works|\b(?:company|co|utility|station|plant)))$/,
+  station: /^(?!street ).*(?<!of |of the )\b(?:station|railroad)$|^station (?:of|zzz)\b/,
+  tax: /^(?!street ).*\btax$|^tax (?:of|to|zzz)\b/,
+};
+const CORNERS: Kind[] = ['go', 'jail', 'freeParking', 'goToJail'];
 
-const spaced = (text: string): string => wordsOf(unCamelled(text)).join(' ');
-
-export function buyable(row: SquareRow): boolean | undefined {
-  const text = row.cells('buyable')[0]?.text ?? '';
-  if (/^(?:y|yes|true|t|1|✓|✔)$/i.test(text)) return true;
-  return /^(?:n|no|false|f|0|✗|✘)$/i.test(text) ? false : undefined;
+function kindIn(texts: string[], signs: Signs): Kind | undefined {
+  const meanings = texts
+    .flatMap(meaningsOf)
+    .map((one) => one.replace(/^square (?:of )?| (?:square|space|tile)$/, ''));
+  const slip =
+    signs === WORDS &&
+    meanings.find((one) => ['station', 'utilities'].some((word) => oneSlipApart(one, word)));
+  const [kind] = meanings.flatMap((one) =>
+    (Object.keys(signs) as Kind[]).filter((kind) => signs[kind]?.test(one)),
+  );
+  return kind ?? (slip ? (slip.includes('a') ? 'station' : 'utility') : undefined);
 }
 
+export const kindCalled = (text: string): Kind | undefined => kindIn([text], WORDS);
+const nounOf = ({ name }: SquareRow): Kind | undefined =>
+  kindIn([name.replace(/[(:].*|\P{L}+$/u, '')], NOUNS);
+const isGeneric = (type: string): boolean => means(type, /^(?:property|street|site|deed|normal)$/);
+
 export function groupOf(row: SquareRow): string | undefined {
-  const typed = row.texts('kind').find((text) => !/^(?:property|street|site|deed|normal)$/i.test(text));
+  const typed = row.texts('kind').find((text) => !isGeneric(text));
   return row.text('group') ?? row.text('colour') ?? (row.hasColumn('group') ? undefined : typed);
 }
 
@@ -55,92 +75,106 @@ export function listedRents(row: SquareRow): number[] | undefined {
     .find(({ length }) => length === 6 || length === 7);
 }
 
-function deedKind(row: SquareRow): Kind | undefined {
-  const labels = row.texts('kind', 'group', 'colour').map(keyOf);
-  const says = (pattern: RegExp, word: string): boolean =>
-    labels.some((label) => pattern.test(label) || oneSlipApart(label, word));
-  if (says(STATION, 'station')) return 'station';
-  if (says(UTILITY, 'utilities')) return 'utility';
-  if (row.figure('hotel') || listedRents(row) || (colourNamed(groupOf(row) ?? '') && row.figure('rent')))
-    return 'street';
-  if (/\b(?:station|railroad)$/i.test(row.name)) return 'station';
-  return row.figure('rent1') && row.figure('rent4') ? 'street' : undefined;
+/** How much a row tells of a street: a price, a rent too, or the rents with buildings. */
+function fullness(row: SquareRow): number {
+  if (/^(?:no?|false|f|0|✗|✘)$/i.test(row.cells('buyable')[0]?.text ?? '')) return 0;
+  if (row.figure('hotel') ?? listedRents(row) ?? (row.figure('rent1') && row.figure('rent4'))) return 3;
+  return row.figure('rent')
+    ? 2
+    : Number(row.cells('price').some(({ text, broken }) => broken || /[1-9]/.test(text)));
 }
 
-function otherKind(row: SquareRow, at: number): Kind | undefined {
-  if (at === 0 && row.figure('price') === undefined) return 'go';
+/** What a row says in so many words. */
+function saidKind(row: SquareRow, at: number): Kind | undefined {
+  const [typed, named] = [kindIn(row.texts('kind'), WORDS), kindCalled(row.name)];
+  const grouped = kindIn(row.texts('group', 'colour'), WORDS);
+  if (typed) return typed;
+  if (grouped === 'station' || grouped === 'utility') return grouped;
+  if (fullness(row) === 3) return 'street';
+  if (at === 0 && (named === 'go' || fullness(row) === 0)) return 'go';
   // A usual name outranks a loose label, such as the group "Jail" beside Go to Jail.
-  const usual = USUAL_NAMES.find(([, pattern]) => pattern.test(keyOf(row.name)))?.[0];
-  if (usual) return usual;
-  const clues = row.texts('action', 'group', 'name', 'kind').map(spaced);
-  const [signed] = clues.flatMap((clue) => SIGNS.filter(([, sign]) => sign.test(clue)));
-  if (signed) return signed[0];
-  if (/^(?:go|start)$/i.test(row.name)) return 'go';
-  if (row.text('deck') || USUAL_DECKS.some((deck) => clues.some((clue) => nearlySame(clue, deck))))
-    return 'card';
-  return row.figure('tax') ? 'tax' : undefined;
+  if (named && CORNERS.includes(named)) return named;
+  const done =
+    kindIn(row.texts('action', 'group', 'kind'), DOINGS) ?? (grouped === 'street' ? undefined : grouped);
+  const draws =
+    row.text('deck') ??
+    row.texts('name', 'kind', 'group', 'action').some((text) => usualDeck(unnumbered(text)) >= 0);
+  if (fullness(row) > 0) return done === 'tax' && !row.text('buyable') ? done : undefined;
+  return done ?? (draws ? 'card' : row.figure('tax') ? 'tax' : named);
 }
 
-function statedKind(row: SquareRow): Kind | undefined {
-  const kinds = Object.keys(KIND_NAMES) as Kind[];
-  return row.texts('kind').flatMap((text) => kinds.filter((kind) => sameName(text, kind)))[0];
-}
+export const unnumbered = (name: string): string =>
+  name.replace(/[\s#(]+\d+\)?$|\s+(?:cards?|square|space)$/i, '');
 
-function isForSale(row: SquareRow, at: number): boolean {
-  if (buyable(row) !== undefined) return buyable(row) === true;
-  const priced = row.figure('price') !== undefined || row.cells('price').some(({ broken }) => broken);
-  return deedKind(row) !== undefined || (priced && !otherKind(row, at));
-}
-
-/** Renamed stations and utilities have no rents of their own. The notes, or failing that their number, tell which. */
-function settleRenamedDeeds(rows: SquareRow[], kinds: (Kind | undefined)[], notes: RentNote[]): void {
-  const open = [...rows.keys()].filter((at) => !kinds[at] && isForSale(rows[at], at));
-  const known = [...kinds];
-  for (const members of groupBy(open, (at) => keyOf(groupOf(rows[at]) ?? '')).values()) {
-    const first = rows[members[0]];
-    const group = groupOf(first);
-    const stem = keyOf(group ?? '').replace(/(?:ies|es|s|y)$/, '');
-    const streets = rows.some((row, at) => known[at] === 'street' && groupOf(row) === group);
-    const noted = stem.length > 1 ? notes.find(({ text }) => keyOf(text).includes(stem))?.kind : undefined;
-    const byNumber = members.length > 2 ? 'station' : 'utility';
-    const referred = members.every((at) => rows[at].text('rent') && rows[at].figure('rent') === undefined);
-    const rentless =
-      !members.some((at) => rows[at].figure('rent4')) && (referred || !colourNamed(group ?? ''));
-    const kind = streets
-      ? 'street'
-      : (noted ?? (rentless && !known.includes(byNumber) ? byNumber : 'street'));
-    if (!noted && kind !== 'street') first.warn('group', RENTLESS[kind]({ name: group ?? first.name }));
-    for (const at of members) kinds[at] = kind;
-  }
-}
-
-/** Each square's kind, where its own row or the notes tell. */
+/** Each square's kind, where its row, its group or the notes tell. */
 export function kindsOf(rows: SquareRow[], notes: RentNote[]): (Kind | undefined)[] {
-  const stated = rows.map(statedKind);
-  const hasJail = rows.some((row, at) => (stated[at] ?? 'jail') === 'jail' && otherKind(row, 1) === 'jail');
-  const kinds = rows.map((row, at) => {
+  const said = rows.map(saidKind);
+  const fullest = Math.max(1, ...rows.map(fullness));
+  const hasGroups = rows.some((row) => fullness(row) === fullest && groupOf(row));
+  return rows.map((row, at) => {
     // Some sheets give the type "Jail" to the square that leads there.
-    const leadsThere = stated[at] === 'jail' && hasJail && otherKind(row, at) === 'goToJail';
-    if (leadsThere && !stated.includes('goToJail')) return 'goToJail';
-    return stated[at] ?? (isForSale(row, at) ? deedKind(row) : otherKind(row, at));
+    const isOtherJail = said[at] === 'jail' && said.indexOf('jail') !== said.lastIndexOf('jail');
+    if (isOtherJail && kindCalled(row.name) === 'goToJail') return 'goToJail';
+    if (said[at]) return said[at];
+    const group = groupOf(row);
+    const fellows = group ? rows.filter((other) => groupOf(other) === group) : [row];
+    const isStreet = (one: SquareRow): boolean =>
+      fullness(one) === fullest && !nounOf(one) && (!!group || !hasGroups);
+    const isAmongStreets =
+      group && fellows.some((one) => isStreet(one) && (said[rows.indexOf(one)] ?? 'street') === 'street');
+    const stem = keyOf(group ?? '').replace(/(?:ies|es|s|y)$/, '');
+    const noted = /\D\D/.test(stem) && notes.find(({ text }) => keyOf(text).includes(stem))?.kind;
+    if (fullness(row) === 0)
+      return (
+        nounOf(row) ?? (isAmongStreets && row.texts('kind', 'price').length === 0 ? 'street' : undefined)
+      );
+    if (isAmongStreets && (fullness(row) === fullest || !nounOf(row))) return noted || 'street';
+    return noted || (nounOf(row) ?? (isStreet(row) ? 'street' : undefined));
   });
-  settleRenamedDeeds(rows, kinds, notes);
-  return kinds;
 }
 
-/** Squares that say nothing of themselves: one named after a deck, or a renamed corner. */
-export function settleOthers(rows: SquareRow[], kinds: (Kind | undefined)[], decks: string[]): void {
-  const corners: Kind[] = ['go', 'jail', 'freeParking', 'goToJail'];
+/** Settles the rest: by a deck's name, or by asking once about each word that is not known. */
+export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: string[]): void {
+  const cornerAt = (at: number): Kind | undefined => CORNERS[at / (rows.length / 4)];
   for (const [at, row] of rows.entries()) {
-    if (kinds[at] || deedKind(row) === 'street') continue;
-    const corner = corners[at / (rows.length / 4)];
-    const sendsAway = row.texts('name', 'action', 'group').some((text) => /^go (?:\w+ )?to\b/i.test(text));
-    const fits = !row.text('action') || (corner === 'goToJail' && sendsAway);
-    if (decks.some((deck) => nearlySame(deck, row.name))) kinds[at] = 'card';
-    else if (corner && fits && !kinds.includes(corner)) {
-      kinds[at] = corner;
-      const [name, kind] = [row.name, KIND_NAMES[corner]()];
-      row.warn('name', t('{name} is taken to be the {kind} square, from its corner', { name, kind }));
+    if (kinds[at] ?? fullness(row) > 0) continue;
+    const jail = rows[kinds.indexOf('jail')]?.name.split('/')[0];
+    if (decks.some((deck) => nearlySame(deck, unnumbered(row.name)))) kinds[at] = 'card';
+    else if (
+      jail &&
+      row.texts('name', 'action', 'group').some((text) => keyOf(text) === `goto${keyOf(jail)}`)
+    )
+      kinds[at] = 'goToJail';
+    else if (cornerAt(at) === 'jail' && !jail && !row.text('action')) {
+      kinds[at] = 'jail';
+      row.warn('name', t('{name} is taken to be the jail, from its corner', { name: row.name }));
     }
   }
+  const choices = Object.entries(KIND_NAMES).map(([kind, name]): [string, string] => [kind, name()]);
+  const ask = (open: number[], fields: ('kind' | 'group' | 'name')[]): void => {
+    const fieldOf = (at: number): (typeof fields)[number] =>
+      fields.find((field) =>
+        rows[at].texts(field).some((word) => !isGeneric(word) && !/^\d+$/.test(word) && !colourNamed(word)),
+      ) ?? 'name';
+    for (const members of groupBy(open, (at) => keyOf(rows[at].text(fieldOf(at)) ?? `${at}`)).values()) {
+      const [row, field] = [rows[members[0]], fieldOf(members[0])];
+      const unsold = row.text('amount') ? 'tax' : cornerAt(members[0]);
+      const guess = fullness(row) === 0 ? unsold : members.length > 2 ? 'station' : undefined;
+      const differ: typeof choices =
+        field !== 'name' && members.length > 1 ? [['each', t('They differ: ask about each')]] : [];
+      const cause = t('nothing says what kind of square {name} is', {
+        name: quoted(row.text(field) ?? row.name),
+      });
+      row.lacking('kind');
+      const answer = row
+        .place(field)
+        .ask(cause, { choices: [...choices.slice(members[0] === 0 ? 0 : 1), ...differ], guess });
+      if (answer === 'each') ask(members, ['name']);
+      else for (const at of members) kinds[at] = answer as Kind | undefined;
+    }
+  };
+  ask(
+    [...rows.keys()].filter((at) => !kinds[at]),
+    ['kind', 'group', 'name'],
+  );
 }

@@ -1,3 +1,4 @@
+import { BOARD_RANGES } from '@property-tycoon/engine/rules';
 import type { Draft } from '../../shared/boards/draft';
 import { isBlank, keyOf, quoted } from '../../shared/boards/names';
 import { phrase, t } from '../../shared/language';
@@ -6,9 +7,6 @@ import type { Place } from '../sheets/report';
 import { cellAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import type { Field } from './headings';
 
-const NO_COLUMN = phrase(
-  '{field, select, price {no column is headed as the price} houseCost {no column is headed as the house cost} rent {no column is headed as the base rent} hotel {no column is headed as the hotel rent} other {no column is headed as the {houses}-house rent}}',
-);
 const NO_FIGURE = phrase(
   '{field, select, price {{name} has no price} houseCost {{name} has no house cost} rent {{name} has no base rent} hotel {{name} has no hotel rent} other {{name} has no {houses}-house rent}}',
 );
@@ -16,12 +14,18 @@ export const NOT_A_NUMBER = phrase(
   '{field, select, price {the price of {name} is not a number: {text}} houseCost {the house cost of {name} is not a number: {text}} hotel {the hotel rent of {name} is not a number: {text}} other {the rent of {name} is not a number: {text}}}',
 );
 
+/** The sum that the author gives. */
+export function askSum(place: Place, cause: string, guess?: number, least = 0): number | undefined {
+  const answer = place.ask(cause, { least, guess: guess?.toString() });
+  return answer === undefined ? undefined : Number(answer);
+}
+
 /** One square's row, read by the meaning of its columns. */
 export class SquareRow {
   constructor(
     readonly sheet: Sheet,
     readonly row: Row,
-    private readonly columns: Map<Field, number[]>,
+    readonly columns: Map<Field, number[]>,
   ) {}
 
   get name(): string {
@@ -53,21 +57,26 @@ export class SquareRow {
     return numberIn(this.text(field) ?? '');
   }
 
+  /** The cells that no heading accounts for. */
+  get unread(): Cell[] {
+    const known = [...this.columns.values()].flat();
+    return this.row.cells.filter(({ column }) => !known.includes(column));
+  }
+
+  /** The field's cell, or the name's if it has no column. */
   place(field?: Field): Place {
-    const column = field && (this.cells(field)[0]?.column ?? this.columns.get(field)?.[0]);
+    const column =
+      field && (this.cells(field)[0]?.column ?? (this.columns.get(field) ?? this.columns.get('name'))?.[0]);
     return this.sheet.at(this.row.number, column);
   }
 
-  refuse(field: Field, cause: string): undefined {
-    if (this.columns.get(field)?.length !== 1) this.doubt();
-    return this.place(field).refuse(cause);
-  }
-
-  /** What the row lacks may be in a column whose heading was not understood. */
-  doubt(): void {
-    const known = [...this.columns.values()].flat();
-    const unknown = this.row.cells.some(({ column }) => !known.includes(column));
-    if (unknown || known.length > this.columns.size) this.sheet.doubted = true;
+  /** The place of a field that is wanting. It may be in a column whose heading was not understood. */
+  lacking(field: Field): Place {
+    const [columns, all] = [this.columns.get(field) ?? [], [...this.columns.values()]];
+    const isMuddled =
+      this.unread.length > 0 || this.hasColumn('unused') || all.some(({ length }) => length > 1);
+    if (columns.length !== 1 && (isMuddled || field === 'price')) this.sheet.doubted = 'squares';
+    return this.place(field);
   }
 
   warn(field: Field | undefined, warning: string): void {
@@ -76,25 +85,40 @@ export class SquareRow {
 
   readonly subject = ({ squares }: Draft): unknown => squares.find(({ name }) => name === this.name);
 
+  /** A sum as written. "60.000" is in thousands if the sheet has the like of "1.200", and otherwise asks. */
+  sumIn(written: string): number | undefined {
+    const [value, { sheet }] = [numberIn(written), this];
+    if (value === undefined || !isAmbiguous(written)) return value;
+    const firstWith = (test: (text: string) => boolean): [number, Cell] | undefined =>
+      sheet.rows.flatMap(({ number, cells }) =>
+        cells.filter(({ text }) => test(text)).map((cell): [number, Cell] => [number, cell]),
+      )[0];
+    if (firstWith((text) => /^\D*[1-9]\d*\.(?!000)\d{3}\D*$/.test(text))) return value;
+    const [number, { column, text }] = firstWith(isAmbiguous) ?? [
+      this.row.number,
+      { column: 0, text: written },
+    ];
+    const choices = [1, 1000].map((by): [string, string] => [`${by}`, `${Number(numberIn(text)) / by}`]);
+    const cause = t('{text} could be a small sum or thousands: leave out the point', { text });
+    return value / Number(sheet.at(number, column).ask(cause, { choices, guess: '1' }) ?? 1);
+  }
+
   /** A figure that the square cannot do without. */
-  amount(field: Field): number | undefined {
+  amount(field: Field, guess?: number): number | undefined {
     const cells = this.cells(field).filter(({ text }) => !isBlank(text));
     const written = cells[0]?.text ?? '';
-    const [value, text] = [numberIn(written), quoted(written)];
-    const about = { field, houses: field.slice(-1), name: this.name, text };
-    if (!this.hasColumn(field)) {
-      this.doubt();
-      return this.sheet.at().refuse(NO_COLUMN(about));
-    }
-    if (value === undefined) return this.refuse(field, (written ? NOT_A_NUMBER : NO_FIGURE)(about));
-    if (isAmbiguous(written))
-      return this.refuse(field, t('{text} could be a small sum or thousands: leave out the point', { text }));
-    const other = cells.find((cell) => (numberIn(cell.text) ?? value) !== value)?.text;
+    const [value, least] = [this.sumIn(written), /rent|hotel/.test(field) ? 0 : 1];
+    const ask = (cause: string, likely = guess): number | undefined =>
+      askSum(this.lacking(field), cause, likely, least);
+    const about = { field, houses: field.slice(-1), name: this.name, text: quoted(written) };
+    if (value === undefined) return ask((written ? NOT_A_NUMBER : NO_FIGURE)(about));
+    const other = cells.find((cell) => (this.sumIn(cell.text) ?? value) !== value)?.text;
     if (other)
-      return this.refuse(field, t('two columns give this figure: {written} and {other}', { written, other }));
-    if (/\d\.\d{3}(?!\d)/.test(written) && value >= 1000)
-      this.sheet.at().warn(t('a point before three digits, as in 1.200, is read as marking thousands'));
-    return value;
+      return ask(t('two columns give this figure: {written} and {other}', { written, other }), value);
+    const { most } = BOARD_RANGES.money;
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    const rule = t('must be a whole number from {least} to {most, number}', { least, most });
+    return ask(`${this.name}, ${about.text}: ${rule}`, Math.round(Math.abs(value)));
   }
 
   /** The same for two rows that say the same. */

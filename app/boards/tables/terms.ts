@@ -1,9 +1,10 @@
-import { signOf } from '@property-tycoon/engine/rules';
+import { BACKDROPS, signOf } from '@property-tycoon/engine/rules';
 import { quoted } from '../../shared/boards/names';
-import { inCurrency, termsOf, type Terms } from '../../shared/boards/terms';
+import { termsOf, type Terms } from '../../shared/boards/terms';
 import { phrase, t } from '../../shared/language';
 import { boardShape } from '../../shared/schemas/engine';
-import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
+import { isAmbiguous, numberIn, numbersIn, withKnownSign } from '../../shared/wording/amounts';
+import { meaningsOf } from '../../shared/wording/gloss';
 import type { Place } from '../sheets/report';
 import type { Row, Sheet } from '../sheets/sheet';
 import { labelOf } from './headings';
@@ -19,7 +20,7 @@ const RULES = {
 
 /** A row that is a label and its value is no square, even in the table's columns. */
 export const labelIn = ({ cells }: Row): string | undefined =>
-  cells.length === 2 ? labelOf(cells[0].text.toLowerCase().replace(/:$/, '')) : undefined;
+  cells.length === 2 ? labelOf(cells[0].text) : undefined;
 
 /** The cell beside a label. */
 export function labelled(sheets: Sheet[], label: string): { text: string; place: Place } | undefined {
@@ -33,13 +34,13 @@ export function labelled(sheets: Sheet[], label: string): { text: string; place:
 /** The sign that every price carries, if they all carry one. */
 function currencyOfPrices(rows: SquareRow[]): Terms {
   const prices = rows.flatMap((row) => row.texts('price')).filter((text) => numberIn(text));
-  const signs = new Set(prices.map((text) => /[A-Z]{0,2}\p{Sc}|kr|zł|Rs|CHF/u.exec(text)?.[0]));
+  const signs = new Set(prices.map((text) => /[A-Z]{0,2}\p{Sc}|kr|zł|Rs|CHF|DM|\bF\b/u.exec(text)?.[0]));
   const [currency] = signs;
   if (signs.size !== 1 || !currency) return {};
   return { currency, currencySide: prices[0].endsWith(currency) ? 'after' : undefined };
 }
 
-/** Labelled cells settle these. Failing them, the prices give the currency, and Go's action the salary. */
+/** Labelled cells settle these. Failing them, the prices give the currency, and Go's row the salary. */
 export function readTerms(sheets: Sheet[], rows: SquareRow[], go: SquareRow | undefined): Terms {
   const read = <Value>(label: keyof typeof RULES, parse: (text: string) => Value): Value | undefined => {
     const cell = labelled(sheets, label);
@@ -47,22 +48,26 @@ export function readTerms(sheets: Sheet[], rows: SquareRow[], go: SquareRow | un
     if (cell && value === undefined) cell.place.warn(RULES[label]({ text: quoted(cell.text) }));
     return value;
   };
-  const { shape } = boardShape;
+  const among =
+    <Word extends string>(words: readonly Word[]) =>
+    (text: string) =>
+      words.find((word) => meaningsOf(text).some((one) => one.replace(/^\S+ /, '') === word));
   const priced = currencyOfPrices(rows);
-  const currency = read('currency', (text) => shape.currency.safeParse(text).data) ?? signOf(priced);
-  const side = read('currencySide', (text) => shape.currencySide.safeParse(text.toLowerCase()).data);
-  const inPounds = (text: string): string => inCurrency(text, { currency }, {});
+  const currency =
+    read('currency', (text) => boardShape.shape.currency.safeParse(text).data) ?? signOf(priced);
+  const side = read('currencySide', among(['before', 'after'] as const));
+  const inPounds = (text: string): string => withKnownSign(text, currency);
   const sum = (text: string): number | undefined =>
     isAmbiguous(text) ? undefined : numberIn(inPounds(text));
   const salary = read('salary', sum);
-  const [onGo, ...others] = new Set(numbersIn(inPounds(go?.text('action') ?? '')));
-  const isPlain = onGo !== undefined && !Number.isNaN(onGo) && others.length === 0;
+  const field =
+    (['action', 'amount', 'tax', 'price', 'rent'] as const).find((one) => /\d\d/.test(go?.text(one) ?? '')) ??
+    'action';
+  const [onGo, ...others] = new Set(numbersIn(inPounds(go?.text(field) ?? '')));
+  const isPlain = Number.isInteger(onGo) && others.length === 0;
   if (onGo !== undefined && !(isPlain && onGo === (salary ?? onGo)))
-    go?.warn(
-      'action',
-      t('this is not taken as the salary: that goes in a cell beside one that says "Salary"'),
-    );
+    go?.warn(field, t('this is not taken as the salary: that goes in a cell beside one that says "Salary"'));
   const [currencySide, bail] = [side ?? priced.currencySide, read('bail', sum)];
-  const backdrop = read('backdrop', (text) => shape.backdrop.safeParse(text.toLowerCase()).data);
+  const backdrop = read('backdrop', among(BACKDROPS));
   return termsOf({ currency, currencySide, salary: salary ?? (isPlain ? onGo : undefined), bail, backdrop });
 }

@@ -1,12 +1,12 @@
 import type { BrowserWindow } from 'electron';
 import path from 'node:path';
 import type { BoardJob } from '../../boards/boards.worker';
+import type { Said } from '../../boards/import/assemble';
 import type { Source } from '../../boards/import/gather';
 import type { BoardLibrary } from '../../boards/library';
 import { safeFileName } from '../../files/name';
 import { writeOrRefuse } from '../../files/write';
 import { BALANCE_CHECK } from '../../shared/board-limits';
-import type { ColumnChoice } from '../../shared/boards/columns';
 import { lostPictures, pictureUses } from '../../shared/boards/pictures';
 import type { Balance, boardRequestSchemas, Imported, Length } from '../../shared/contract/boards';
 import type { Handlers } from '../../shared/contract/messages';
@@ -30,13 +30,13 @@ export function boardHandlers(
   const imports = new Background<BoardJob, Imported>('boards');
   const checks = new Background<BoardJob, Balance>('boards');
   const trials = new Background<BoardJob, Length[]>('boards');
-  /** Kept only while the player is asked about their columns. */
-  let inDoubt: Source[] = [];
-  const read = async (sources: Source[], choices: ColumnChoice[] = []): Promise<Imported | null> => {
+  /** Kept only while the author is asked about them. */
+  let inDoubt: { sources: Source[]; onto?: Said['onto'] } = { sources: [] };
+  const read = async (sources: Source[], said: Said): Promise<Imported | null> => {
     push('boards:reading', null);
-    const imported = await imports.run({ kind: 'import', sources, choices });
-    inDoubt = imported?.question ? sources : [];
-    if (!imported?.draft) return imported;
+    const imported = await imports.run({ kind: 'import', sources, said });
+    inDoubt = imported && !imported.draft ? { sources, onto: said.onto } : { sources: [] };
+    if (!imported?.draft || imported.isAddition) return imported;
     const { pictures, notes, ...rest } = imported;
     held.offer(pictureUses(imported.draft).keys());
     library.pictures.unpack(pictures);
@@ -53,17 +53,20 @@ export function boardHandlers(
       return id;
     },
     'boards:picture': (id) => library.pictures.read(id),
-    'boards:choose': async () => {
+    'boards:choose': async (said) => {
       const filter = { name: t('Spreadsheets and boards'), extensions: IMPORTS };
       const files = await chooseFiles(window, t('Import a board, its cards, or both'), filter, 'many');
       return files.length === 0
         ? null
-        : read(files.map((file) => ({ name: path.basename(file), path: file })));
+        : read(
+            files.map((file) => ({ name: path.basename(file), path: file })),
+            said,
+          );
     },
-    'boards:drop': (files) => read(files),
-    'boards:columns': (choices) => read(inDoubt, choices),
+    'boards:drop': ({ files, onto }) => read(files, { onto }),
+    'boards:answer': (said) => read(inDoubt.sources, { ...said, onto: inDoubt.onto }),
     'boards:cancelImport': () => {
-      inDoubt = [];
+      inDoubt = { sources: [] };
       imports.cancel();
       held.withdrawOffers();
     },

@@ -1,6 +1,17 @@
 import type { Board } from '@property-tycoon/engine';
+import { phrase, type Phrase } from '../language';
 
-/** Before this, of a board or of a save, a board's name chose its backdrop. */
+export const BACKDROP_NAMES: Record<NonNullable<Board['backdrop']>, Phrase> = {
+  town: phrase('Market town'),
+  seafront: phrase('Seafront'),
+  railway: phrase('Railway'),
+  sands: phrase('Sands'),
+  crescent: phrase('Crescent'),
+  pier: phrase('Pier'),
+  hotel: phrase('Grand Hotel'),
+};
+
+/** Before it, in a board or in a save, the board's name chose one. */
 const FIRST_VERSION_WITH_BACKDROPS = 3;
 const SEASIDE_NAMES = /Brighton|(?:Day Trip|Excursi[oó]n|Tagesausflug), 1934/;
 

@@ -1,8 +1,21 @@
-// What a player can say a sheet's columns are, when its headings do not.
+// The names of a sheet's columns and kinds of square, and a player's choice of which column is which.
 
+import type { Square } from '@property-tycoon/engine';
 import * as z from 'zod';
 import { FILE_LIMITS } from '../board-limits';
 import { phrase, t, type Phrase } from '../language';
+
+export const KIND_NAMES: Record<Square['kind'], Phrase> = {
+  go: phrase('Go', 'the first square'),
+  street: phrase('Street'),
+  station: phrase('Station'),
+  utility: phrase('Utility'),
+  card: phrase('Card'),
+  tax: phrase('Tax'),
+  jail: phrase('Jail'),
+  freeParking: phrase('Free Parking'),
+  goToJail: phrase('Go to Jail'),
+};
 
 const [deck, action] = [phrase('Deck', 'of cards'), phrase('Action')];
 const houses =
@@ -71,9 +84,8 @@ export function holdingOf(columns: ColumnChoice['columns']): Holding {
 /** Why a choice will not do, if it will not. */
 export function faultIn(columns: ColumnChoice['columns'], holds = holdingOf(columns)): string | undefined {
   const named = columns.filter((column) => column !== null);
-  const needed: ColumnName[] = holds === 'squares' ? ['name', 'price', 'rent'] : ['text'];
-  const missing = needed.find((column) => !named.includes(column));
-  if (missing) return t('One column must be {column}.', { column: LABEL_OF[missing]() });
+  const needed = holds === 'squares' ? 'name' : 'text';
+  if (!named.includes(needed)) return t('One column must be {column}.', { column: LABEL_OF[needed]() });
   const stray = named.find((column) => !(column in COLUMNS[holds]));
   if (stray) return t('This kind of table has no column for {column}.', { column: LABEL_OF[stray]() });
   const twice = named.find((column, at) => named.indexOf(column) !== at);

@@ -15,7 +15,7 @@ export function boardWord(text: string): string {
 }
 
 /** The names of deeds are proper names, and stay, but for Sandcastle Bay's and any that is its group's. */
-function reworded<Shown extends Draft>(board: Shown, word: (text: string) => string): Shown {
+export function reworded<Shown extends Draft>(board: Shown, word: (text: string) => string): Shown {
   const groups = Object.keys(board.groupColours);
   // A group's name is its key, so two must never come to share one.
   const groupWord = (group: string): string =>

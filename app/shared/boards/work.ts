@@ -12,21 +12,20 @@ export interface KeptWork {
 }
 
 const text = z.string();
-const shape = z.object({
-  id: text.nullable(),
-  draft: z.object({
-    name: text,
-    squares: z
-      .array(z.object({ name: text, kind: text }))
-      .min(1)
-      .max(BOARD_LIMITS.maxSquares),
-    decks: z.record(text, z.array(z.object({ text }))),
-    deckNames: z.record(text, text),
-    groupColours: z.record(text, text),
-    stationRents: z.array(z.unknown()),
-    utilityMultipliers: z.array(z.unknown()),
-  }),
+const outline = z.object({
+  name: text,
+  squares: z
+    .array(z.object({ name: text, kind: text }))
+    .min(1)
+    .max(BOARD_LIMITS.maxSquares),
+  decks: z.record(text, z.array(z.object({ text }))),
+  deckNames: z.record(text, text),
+  groupColours: z.record(text, text),
+  stationRents: z.array(z.unknown()),
+  utilityMultipliers: z.array(z.unknown()),
 });
 
 /** A draft may be unplayable, so only its outline is checked. Its keys keep their order, by which the editor tells a change. */
+export const draftSchema = z.custom<Draft>((value) => outline.safeParse(value).success);
+const shape = z.object({ id: text.nullable(), draft: outline });
 export const keptWorkSchema = z.custom<KeptWork>((value) => shape.safeParse(value).success);

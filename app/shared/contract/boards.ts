@@ -1,6 +1,6 @@
 // The part of the IPC contract that is about the library of boards.
 
-import type { Board } from '@property-tycoon/engine';
+import type { Board, CardEffect } from '@property-tycoon/engine';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
 import type { LandingOdds } from '@property-tycoon/engine/computer';
 import { presetSchema } from '@property-tycoon/engine/schemas';
@@ -9,7 +9,7 @@ import { FILE_LIMITS } from '../board-limits';
 import { columnChoiceSchema, type ColumnQuestion } from '../boards/columns';
 import type { Draft } from '../boards/draft';
 import type { Pictures } from '../boards/pictures';
-import { keptWorkSchema, type KeptWork } from '../boards/work';
+import { draftSchema, keptWorkSchema, type KeptWork } from '../boards/work';
 import { boardSchema, rulesSchema } from '../schemas/engine';
 import { droppedFileSchema, idSchema } from './requests';
 
@@ -22,10 +22,14 @@ export const boardRequestSchemas = {
   /** A picture that the page has scaled down. */
   'boards:addPicture': z.strictObject({ use: z.enum(['centre', 'square']), bytes: z.instanceof(Uint8Array) }),
   'boards:picture': z.string().regex(/^[\da-f]{16}$/),
-  'boards:choose': z.undefined(),
-  'boards:drop': z.array(droppedFileSchema).min(1),
-  /** Reads the last files again, with the columns of some of their sheets named. */
-  'boards:columns': z.array(columnChoiceSchema).max(FILE_LIMITS.sheets),
+  /** Files that hold only cards are read for the board `onto`, if there is one. */
+  'boards:choose': z.strictObject({ onto: draftSchema.optional() }),
+  'boards:drop': z.strictObject({ files: z.array(droppedFileSchema).min(1), onto: draftSchema.optional() }),
+  /** Reads the last files again, with all that the author has said of them. */
+  'boards:answer': z.strictObject({
+    columns: z.array(columnChoiceSchema).max(FILE_LIMITS.sheets),
+    answers: z.record(z.string(), z.string().max(FILE_LIMITS.cellLength)),
+  }),
   'boards:cancelImport': z.undefined(),
   'boards:export': z.strictObject({ board: boardSchema, format: z.enum(['xlsx', 'json']) }),
   'boards:balance': z.strictObject({
@@ -54,10 +58,37 @@ export interface BoardEntry {
   builtIn: boolean;
 }
 
+/** A problem that the author can settle in the window: by one of the `choices`, a sum of at `least`, or else a name. */
+export interface Question {
+  problem: string;
+  choices?: [answer: string, label: string][];
+  least?: number;
+  guess?: string;
+}
+
+/** By the question's `problem`. */
+export type Answers = Record<string, string>;
+
+/** What is made of a card's words, for the author to confirm. */
+export interface Proposal {
+  deck: string;
+  /** Its places in the deck, since it may have copies. */
+  at: number[];
+  effect: CardEffect | null;
+  /** The likeliest in its words. */
+  sum?: number;
+  remark?: string;
+}
+
 export interface Imported {
-  /** There is one if nothing is wrong but for cards that were not understood, which the editor can settle. */
+  /** There is one if nothing is wrong but what the editor can put right. */
   draft: Draft | null;
+  /** Whether the draft is the open board, with only the new cards in its decks. */
+  isAddition?: boolean;
   problems: string[];
+  /** There are some if the author's answers could settle every problem. */
+  questions: Question[];
+  proposals: Proposal[];
   warnings: string[];
   /** The warnings about how the files were read, without those that the board itself gives rise to. */
   notes: string[];
@@ -101,7 +132,7 @@ export interface BoardReplies {
   'boards:picture': Uint8Array | undefined;
   'boards:choose': Imported | null;
   'boards:drop': Imported | null;
-  'boards:columns': Imported | null;
+  'boards:answer': Imported | null;
   /** The name of the file written. */
   'boards:export': string | null;
   'boards:balance': Balance | null;

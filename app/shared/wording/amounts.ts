@@ -14,12 +14,13 @@ const SCALES: Record<string, number> = {
 
 const NUMBER_WORD = `(?:${[...SMALL, ...TENS].join('|')})\\b`;
 const SPELLED = `(?:${NUMBER_WORD}|a(?= (?:hundred|thousand|million)\\b))(?:[ -]${NUMBER_WORD}| (?:hundred|thousand|million)\\b(?: and ${NUMBER_WORD})?)*`;
-const CODE = 'gbp|usd|eur|aud|cad|nzd|chf|sek|nok|dkk|pln|inr|jpy|kr|zł|rs';
-/** A pound sign is one of the last few once it has been through the wrong encoding. */
-const SIGN = String.raw`(?:(?:\b(?:us|au?|ca?|nz|hk|r))?\p{Sc}|\b(?:${CODE})\.?) ?|(?<![\p{L}\d])[?úœŁЈ拢](?=\d)`;
-const UNIT = String.raw` ?(?:\p{Sc}(?! ?\d)|(?:${CODE}|pounds?|quid|dollars?|bucks|euros?|rupees?|francs?|yen|kron[eo]r)(?!\p{L}))`;
+const CODE = 'gbp|usd|eur|aud|cad|nzd|chf|sek|nok|dkk|pln|inr|jpy|kr|zł|rs|dm|ptas?';
+/** A program that could not save a pound sign leaves a question mark. */
+const SIGN = String.raw`(?:(?:\b(?:us|au?|ca?|nz|hk|r))?\p{Sc}|\b(?:${CODE})\.?) ?|(?<![\p{L}\d])[?\ufffd](?=\d)`;
+const UNIT = String.raw`(?:[,.][-–])? ?(?:\p{Sc}(?! ?\d)|(?:${CODE}|pounds?|quid|dollars?|bucks|euros?|rupees?|francs?|mark|pesetas?|pesos?|yen|kron[eo]r)(?!\p{L}))`;
+const SPACED = String.raw`\d{1,3}(?: \d{3})+(?:[.,]\d\d)?`;
 /** Only a sign shows that "1 250" is one figure, and not two. */
-const DIGITS = String.raw`(?<=\p{Sc} ?)\d{1,3}(?: \d{3})+(?!\d)|\d{1,3}(?: \d{3})+(?=${UNIT})|\d+(?:[,.'’]\d+)*`;
+const DIGITS = String.raw`(?<=\p{Sc} ?)${SPACED}(?!\d)|${SPACED}(?=${UNIT})|\d+(?:[,.'’]\d+)*`;
 
 /** A number as people write it, with all that belongs to it. It needs the flags `iu`. */
 export const SUM =
@@ -67,7 +68,8 @@ const ANYWHERE = new RegExp(SUM, 'giu');
 /** The figure in a cell that holds nothing else but a currency or a sign. */
 export function numberIn(text: string): number | undefined {
   if (!/\p{Nd}/u.test(text)) return undefined;
-  const [, currency, sign, rest] = /^(\p{Sc}?) ?([-−+]?) ?(.*?)(?:[.,]-)?$/su.exec(plainDigits(text)) ?? [];
+  const [, currency, sign, rest] =
+    /^(\p{Sc}?) ?([-−+]?) ?(.*?)(?:[.,]-| ?F)?$/su.exec(plainDigits(text)) ?? [];
   const groups = WHOLE_CELL.exec(currency + rest.replace(/^(?=\d+ \d)/, '£'.slice(currency.length)))?.groups;
   const value = /^\d+(?:\.\d+)?e\+?\d+$/i.test(rest) ? Number(rest) : groups ? valueOf(groups) : NaN;
   return Number.isNaN(value) ? undefined : /[-−]/.test(sign) ? -value : value;
@@ -79,6 +81,17 @@ export function numbersIn(text: string): number[] {
     Number.isNaN(digitsValue(run)) || run.split(',').length > 3 ? run.replaceAll(',', ';') : run,
   );
   return [...parted.matchAll(ANYWHERE)].flatMap(({ groups }) => (groups?.digits ? valueOf(groups) : []));
+}
+
+/** A text in which the board's own sign, such as "M" or "円", is one that is read. */
+export function withKnownSign(text: string, sign = '£'): string {
+  const plain = text.replace(/[\u2066-\u2069]/g, '');
+  if (/^\p{Sc}$/u.test(sign)) return plain;
+  const own = sign.replace(/[$.]/g, '\\$&');
+  return plain.replace(
+    new RegExp(`(?<![\\p{L}\\d])${own}\\s?(?=\\d)|(?<=\\d)\\s?${own}(?![\\p{L}\\d])`, 'gu'),
+    '¤',
+  );
 }
 
 /** "60.000" is sixty in Britain and sixty thousand in Germany, and either could be a price. */

@@ -6,7 +6,7 @@ const BUILT_IN: Record<string, string> = {
   SUM: `(?:m )?£?(?<amount>${FIGURE}) `,
   PER_HOUSE: `(?:m )?£?(?<house>${FIGURE}) `,
   PER_HOTEL: `(?:m )?£?(?<hotel>${FIGURE}) `,
-  COUNT: String.raw`(?<count>\d+) `,
+  COUNT: String.raw`(?:(?<count>\d+) |a (?=square|space|step|turn|go ))`,
   WAGE: String.raw`(?:m )?£?(?<wage>\d+) `,
   NUMBER: `£?(?:${FIGURE}|NaN) `,
   PLACE: String.raw`(?:the )?(?<place>@\S* |(?:[^ .,?_~]+ ){1,6}?)`,
@@ -15,7 +15,6 @@ const BUILT_IN: Record<string, string> = {
   END: '(?=[.,?_~]|$)',
   '*': '(?:[^ .,?_~]+ )*?',
   '**': String.raw`(?:\S+ )*?`,
-  '^': '',
   '[': '(?:',
   ']': ')?',
   '(': '(?:',
@@ -28,6 +27,7 @@ export function sourceOf(wording: string): string {
   const source = wording.replace(/\{(.*?)\}|[[\]()|]|[^\s[\]()|{]+|\s+/g, (part, raw?: string) => {
     if (raw !== undefined || part.trim() === '') return raw ?? '';
     if (part === '…') return `(?:(?!${sourceOf(RULE_WORDS)})[a-z]+ ){1,7}`;
+    if (part === 'WORD') return `(?:(?!${sourceOf(RULE_WORDS)})[a-z]+ )`;
     if (Object.hasOwn(PHRASES, part)) return `(?:${sourceOf(PHRASES[part as keyof typeof PHRASES])})`;
     return Object.hasOwn(BUILT_IN, part) ? BUILT_IN[part] : `${part.replace(/^[.+?]$/, '\\$&')} `;
   });
@@ -43,8 +43,7 @@ export function compiled<Meaning>(
   before: string,
   after: string,
 ): Patterns<Meaning> {
-  const opening = (wording: string): string => (wording.startsWith('^') ? '{(?<=[a-z] )}' : before);
   return table.flatMap(([meaning, ...wordings]): Patterns<Meaning> =>
-    wordings.map((wording) => [meaning, new RegExp(sourceOf(opening(wording) + wording + after), 'd')]),
+    wordings.map((wording) => [meaning, new RegExp(sourceOf(before + wording + after), 'd')]),
   );
 }

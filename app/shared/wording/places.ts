@@ -5,9 +5,10 @@ import { keyOf, nearlySame, quoted, wordsOf } from '../boards/names';
 import type { Terms } from '../boards/terms';
 import { t } from '../language';
 import { eitherOf } from '../words/phrases';
+import { meaningsOf, means } from './gloss';
 import { sourceOf } from './patterns';
 import type { Sentence } from './sentence';
-import { BEFORE_SQUARE, ROLES } from './wordings';
+import { BEFORE_SQUARE } from './wordings';
 
 /** What a card's words are matched against: its board, its own deck, and the number that the sheet gives to Go. */
 export interface Setting extends Pick<Board, 'squares' | 'deckNames'>, Terms {
@@ -23,17 +24,32 @@ export interface Lookup<Value> {
 }
 
 const MAX_NAME_WORDS = 20;
-const MARKS: Record<string, string | undefined> = { go: '@go', jail: '@jail', freeParking: '@pot' };
+/** Each one's mark in a sentence, and what a card may call it whatever its name on the board. */
+const ROLES: Partial<Record<Square['kind'], [mark: string, names: RegExp]>> = {
+  go: ['@go', /^(?:the )?(?:square )?(?:go|start|beginning)(?: square| space)?$/],
+  jail: ['@jail', /^(?:the )?(?:jail|just visiting)(?: square| space)?$/],
+  freeParking: ['@pot', /^(?:the )?(?:square )?free parking(?: square| space)?$/],
+};
+/** The decks that boards usually have, as counterparts of the standard board's two. */
+const USUAL_DECKS = [/pot ?luck|community(?: chest)?/, /opportunity(?: knocks)?|chance/].map(
+  ({ source }) =>
+    new RegExp(`^(?:(?:the|an?|card|square|deck|of) )*(?:${source})(?: cards?| square| deck)*$`),
+);
 
 const BEFORE_NAME = {
   square: new RegExp(`(?:^| )${sourceOf(BEFORE_SQUARE)}$`),
   pot: /\d (?:fine )?(?:to|on|in|into|onto) (?:the )?$/,
-  deck: /(?:^| )(?:take|draw|pick) (?:an? )?(?:card )?(?:from )?(?:the )?$/,
+  deck: /(?:^| )(?:take|draw|pick) (?:an? )?(?:card )?(?:from |of )?(?:the )?(?:deck )?$/,
 };
 /** In "Go Kart Lane", the name does not end at "Go". */
-const MORE_OF_NAME = /^(?!and|if|then|for|free|now|do|collect|with|immediately|directly)[a-z]/;
+const MORE_OF_NAME = /^(?!and|if|then|for|back|free|now|do|collect|with|immediately|directly)[a-z]/;
 
-const bare = (name: string): string => keyOf(name.replace(/^the\s+/i, ''));
+const withoutArticle = (name: string): string =>
+  name.replace(/^(?:(?:the|el|l[aeo]s?|d(?:er|ie|as)) |l['’])/i, '');
+const bare = (name: string): string => keyOf(withoutArticle(name));
+
+/** Which of the standard board's decks a name is the counterpart of, or -1. */
+export const usualDeck = (name: string): number => USUAL_DECKS.findIndex((usual) => means(name, usual));
 
 /** "Azkaban/Just visiting" answers to each of its halves, and "Go to Azkaban" names it too. */
 function namesOf({ name, kind }: Square, { squares }: Setting): string[] {
@@ -50,18 +66,25 @@ export function markNames(sentence: Sentence, setting: Setting): void {
   const square = setting.squares.flatMap((one) =>
     namesOf(one, setting).map((name) => [
       bare(name),
-      (bare(name) !== 'justvisiting' && MARKS[one.kind]) || '@',
+      (bare(name) !== 'justvisiting' && ROLES[one.kind]?.[0]) || '@',
     ]),
   );
   const pot = square.filter(([name, mark]) => mark === '@pot' && name !== 'bank');
   const names = { square, pot, deck: Object.values(setting.deckNames).map((name) => [bare(name), '@deck']) };
   for (let at = 0, before = ''; at < tokens.length; before += `${tokens[at++].word} `) {
     const sort = (['square', 'pot', 'deck'] as const).find((one) => BEFORE_NAME[one].test(before));
+    // One foreign word may have become two.
+    if (tokens[at].start === tokens[at - 1]?.start) continue;
     for (let length = MAX_NAME_WORDS; sort && length > 0; length--) {
       const run = tokens.slice(at, at + length);
       const [last, key] = [run[run.length - 1], bare(sentence.written(run))];
       const word = names[sort].find(([name]) => name === key)?.[1];
-      if (!word || key === 'jail' || key === 'go' || /^[.,?]$/.test(last.word)) continue;
+      if (
+        !word ||
+        /^(?:the,)?(?:jail|go)$/.test(run.map((one) => one.word).join()) ||
+        /^[.,?]$/.test(last.word)
+      )
+        continue;
       if (sort === 'square' && MORE_OF_NAME.test(tokens[at + run.length]?.word ?? '')) continue;
       tokens.splice(at, run.length, { word, start: run[0].start, end: last.end });
       break;
@@ -72,24 +95,32 @@ export function markNames(sentence: Sentence, setting: Setting): void {
 /** The square that words name: exactly, by its number or role, with a slip, or in short. It counts from 1. */
 export function placeNamed(words: string, setting: Setting): Lookup<number> {
   const { squares, firstPosition } = setting;
-  const where = (test: (name: string) => boolean, names = namesOf): number[] =>
-    squares.flatMap((square, at) => (names(square, setting).some(test) ? [at + 1] : []));
-  const spaced = (name: string): string => `${wordsOf(name).join(' ').replace(/^the /, '')} `;
-  const number = Number(/^(?:(?:square|space|position|tile) (?:number )?)?(\d+)$/i.exec(words)?.[1]);
-  const keys = [words, words.replace(/ (?:square|space)$/i, '')].map(bare);
-  const roles: typeof namesOf = ({ name, kind }) => [name, ...(ROLES[kind] ?? [])];
+  const where = (test: (name: string, square: Square) => unknown): number[] =>
+    squares.flatMap((square, at) =>
+      namesOf(square, setting).some((one) => test(one, square)) ? [at + 1] : [],
+    );
+  const spaced = (name: string): string => `${wordsOf(withoutArticle(name)).join(' ')} `;
+  const numbered = /^(?:the )?(?:(?:square|space|position|tile) (?:number )?)?\d+$/;
+  const number = Number(
+    meaningsOf(words)
+      .find((one) => numbered.test(one))
+      ?.replace(/\D/g, ''),
+  );
+  const plain = bare(
+    withoutArticle(words).replace(/^(?:case|casilla(?: de)?|feld) | (?:square|space)$/i, ''),
+  );
   const exact = [
-    where((name) => bare(name) === keys[0]),
+    where((name) => bare(name) === bare(words)),
     squares[number - firstPosition] ? [number - firstPosition + 1] : [],
-    where((name) => keys.includes(bare(name)), roles),
+    where((name, { kind }) => bare(name) === plain || (ROLES[kind] && means(words, ROLES[kind][1]))),
   ].find(({ length }) => length > 0);
   if (exact?.length === 1) return { found: exact[0] };
   const name = quoted(words);
   const numbers = exact && eitherOf(exact.map((to) => String(to - 1 + firstPosition)));
   if (numbers)
     return { fault: t('{name} could be square {numbers}: write "square" and its number', { name, numbers }) };
-  const begun = where((name) => words.length > 3 && spaced(name).startsWith(spaced(words)));
-  const [found] = [where((name) => nearlySame(name, words)), begun].find(({ length }) => length === 1) ?? [];
+  const begun = where((one) => words.length > 3 && spaced(one).startsWith(spaced(words)));
+  const [found] = [where((one) => nearlySame(one, words)), begun].find(({ length }) => length === 1) ?? [];
   if (!found) return { fault: t('the destination {name} is not on the board', { name }) };
   return { found, remark: t('{name} is taken to mean {square}', { name, square: squares[found - 1].name }) };
 }
@@ -101,10 +132,13 @@ export function deckToDraw(words: string, { deckNames, deck: own }: Setting): Lo
   const found = exact ?? decks.find((deck) => nearlySame(deckNames[deck], words));
   if (found) return { found };
   const [other, third] = decks.filter((deck) => deck !== own);
-  if (!other || third || !/^(?:chance|opportunity(?: knocks)?|(?:an? |another )?card)$/i.test(words))
-    return { fault: t('the deck {name} is not on the board', { name: quoted(words) }) };
+  const usual = usualDeck(words);
+  const like = decks.find((deck) => usual >= 0 && usualDeck(deckNames[deck]) === usual);
+  const taken =
+    like ?? (!third && (usual >= 0 || /^(?:an? |another )?card$/i.test(words)) ? other : undefined);
+  if (!taken) return { fault: t('the deck {name} is not on the board', { name: quoted(words) }) };
   return {
-    found: other,
-    remark: t('the card to draw is taken to be from {deck}', { deck: deckNames[other] }),
+    found: taken,
+    remark: t('the card to draw is taken to be from {deck}', { deck: deckNames[taken] }),
   };
 }

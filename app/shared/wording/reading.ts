@@ -1,34 +1,41 @@
 import type { CardEffect } from '@property-tycoon/engine';
 import { BOARD_RANGES, effectEntry, effectValue, salaryOf } from '@property-tycoon/engine/rules';
 import { quoted } from '../boards/names';
-import { inCurrency } from '../boards/terms';
 import { mapValues } from '../collections';
 import { spoken, t } from '../language';
+import { withKnownSign } from './amounts';
+import { READ_LANGUAGES, UNKNOWN, type ReadLanguage } from './gloss';
 import { compiled, sourceOf, type Patterns } from './patterns';
 import { deckToDraw, markNames, placeNamed, type Lookup, type Setting } from './places';
 import { Sentence, type Token } from './sentence';
-import { AFTER_ORDER, AFTER_RIDER, BEFORE_ORDER, NOT_STORY, ORDERS, RIDERS } from './wordings';
+import { AFTER_ORDER, AFTER_RIDER, BEFORE_ORDER, LEAD_IN, NOT_STORY, ORDERS, RIDERS } from './wordings';
 
-/** What some words say of a card. With neither an effect nor a fault, they are only a story. */
-export type Reading = Omit<Lookup<never>, 'found'> & { effect?: CardEffect };
+/** What some words say of a card. An effect with a fault is only a proposal. With neither, they are a story. */
+export type Reading = Omit<Lookup<never>, 'found'> & { effect?: CardEffect; second?: CardEffect };
 
 /** "Go to the dentist" is a story, and "Go to Mayfair" is an order. */
 const ERRAND =
-  /^(?!.*(?:dvance|ove|nearest|next|square|space|station|utility|property|street|choice|other)).* (?:the|an?|your) \P{Lu}*$/u;
+  /^(?!.*(?:advance|nearest|next|square|space|station|utility|property|street|choice|other)).* (?:the|an?|your) /;
 /** "Get out of Azkaban free" names a jail, and "Get out of homework free" does not. */
 const EXCUSE = /out of (?!jail|gaol|prison)\p{Ll}/u;
-const FINED = /\b(?:fined|penalty|fines?(?=\W*$|[.,:!]| for| [-–—]))/i;
+const FINED = /^(?!.*\bbank ).*\b(?:fined |penalty |fines? (?=[.,?]|for |$))/;
 const JOINED_ORDERS = /_ (?:, )?(?:and |then )+[_~]* ?_/;
 
 const kinds = Object.keys(ORDERS) as CardEffect['kind'][];
 const orders = kinds.flatMap((kind) => compiled([[kind, ...ORDERS[kind]]], BEFORE_ORDER, AFTER_ORDER));
+/** For a proposal, an order may stand anywhere in a sentence. */
+const looseOrders = kinds.flatMap((kind) =>
+  kind === 'advance' || kind === 'backTo' ? [] : compiled([[kind, ...ORDERS[kind]]], '{(?<=^| )}[YOU]', ''),
+);
 const riders = compiled(RIDERS, '{(?<=^| )}', AFTER_RIDER);
+const leadIn = new RegExp(sourceOf(`START ${LEAD_IN} [,] {(?=_)}`), 'g');
 const notStory = NOT_STORY.map((wording) => new RegExp(`(?<=^| )${sourceOf(wording)}`));
 
 /** A wording in a text, with the figures in its blanks, and the square or the deck that it names. */
 interface Match<Meaning> extends Lookup<number | string> {
   meaning: Meaning;
   words: string;
+  glossed: string;
   figures: Partial<Record<string, number>>;
 }
 
@@ -48,11 +55,11 @@ function strike<Meaning>(
       const { place, deck, ...spans } = blanksOf(match);
       const name = sentence.written(sentence.between(...(place ?? deck ?? [0, 0])));
       const named = place ? placeNamed(name, setting) : deck && deckToDraw(name, setting);
-      if (place && named?.fault && ERRAND.test(words)) break;
+      if (place && named?.fault && ERRAND.test(match[0]) && !/\p{Lu}/u.test(name)) break;
       if (EXCUSE.test(words) && !match[0].includes('jail')) break;
       const figures = mapValues(spans, (span) => span && Number(sentence.line.slice(...span)));
-      matches.push({ meaning, words, figures, ...named });
-      for (const token of tokens) token.word = token.word.startsWith('you') ? '~' : mark;
+      matches.push({ meaning, words, glossed: match[0], figures, ...named });
+      for (const token of tokens) token.word = mark;
     }
   }
   return matches;
@@ -64,23 +71,24 @@ function blanksOf({ indices }: RegExpExecArray): Partial<Record<string, [number,
   return Object.fromEntries(filled.map(([group, span]) => [group.replace(/\d+/, ''), span]));
 }
 
-function effectOf({ meaning: kind, words, figures, found }: Match<CardEffect['kind']>): CardEffect {
+function effectOf({ meaning: kind, glossed, figures, found }: Match<CardEffect['kind']>): CardEffect {
   const { amount, house, hotel = house, count = 1 } = figures;
-  const to = found ?? (/utility/i.test(words) ? 'utility' : 'station');
+  const to = found ?? (glossed.includes('utility') ? 'utility' : 'station');
   const values = Object.entries({ amount, house, hotel, to, deck: found, steps: count, turns: count });
   const { fields } = effectEntry({ kind });
   return { kind, ...Object.fromEntries(values.filter(([field]) => field in fields)) } as CardEffect;
 }
 
-/** The clause that holds the first words which are neither order nor story. */
+/** The first words that are left over in an order's own sentence, or that would change it from another. */
 function unaccounted(sentence: Sentence, amount: unknown): Token[] | undefined {
-  const { line } = sentence;
+  const line = sentence.line.replace(leadIn, (lead) => lead.replace(/\S/g, '~'));
+  const word = '(?!(?:and|then|so|now|please) )[^.,?_~ ]';
+  const leftOver = new RegExp(`(?<=^| )${word}(?:(?=[^.?]*[_~])|(?<=[_~][^.?]*))\\S* `);
   // "Your £1,000 bond" only describes something, and "You find £20 in a coat" only repeats the order.
   const sum = new RegExp(`(?<!(?:^| )(?:your|an?|the|of) (?=\\S+ [a-z]))£(?!${Number(amount)} )\\S+ `);
-  const signs = line.includes('_') ? [...notStory, sum] : notStory;
-  const match = signs.map((regex) => regex.exec(line)).find(Boolean);
+  const match = [leftOver, ...notStory, sum].map((regex) => regex.exec(line)).find(Boolean);
   if (!match) return undefined;
-  const last = match.index + match[0].replace(/(?:[_~] )+$/, '').length - 1;
+  const last = match.index + match[0].replace(/(?:[.,?_~] )+$/, '').length - 1;
   const from = line.slice(0, last).search(/(?<=^| )[^.,?_~ ][^.,?_~]*$|$/);
   return sentence.between(from, last + 1 + line.slice(last + 1).search(/[.,?_~] |$/));
 }
@@ -100,39 +108,65 @@ function flawOf(effect: CardEffect, setting: Setting): string | undefined {
   return effectEntry(effect).flaw?.(effect, setting, spoken()) || undefined;
 }
 
-/** The one order that a text gives, if every word of the text is that order, a rider to it, or a story. */
-export function read(text: string, setting: Setting): Reading {
-  const sentence = new Sentence(inCurrency(text, setting, {}));
+const strange = (words: string): string => t('it says more than an order: {words}', { words: quoted(words) });
+
+function readIn(sentence: Sentence, table: typeof orders, setting: Setting): Reading {
+  const isFined = FINED.test(sentence.line);
   markNames(sentence, setting);
   const added = strike(sentence, riders, '~', setting);
-  const given = strike(sentence, orders, '_', setting);
+  const given = strike(sentence, table, '_', setting);
   const lost = given.find(({ fault }) => fault);
-  if (lost) return { fault: lost.fault };
+  if (lost || given.length === 0) return { fault: lost?.fault };
 
-  const strange = (words: string): Reading => ({
-    fault: t('these words are not understood: {words}', { words: quoted(inCurrency(words, {}, setting)) }),
-  });
   const salary = salaryOf(setting);
   const all = given.map(effectOf);
   const toGo = all.some((one) => one.kind === 'advance' && one.to === 1);
   const effects = all.filter((one) => !(toGo && one.kind === 'receive' && one.amount === salary));
-  let effect = effects.find(({ kind }) => kind === 'fine') ?? effects.at(0);
-  const left = unaccounted(sentence, effect && effectValue(effect, 'amount'));
-  if (left) return strange(sentence.written(left));
+  let effect =
+    effects.find(({ kind }) => kind === 'fine') ??
+    effects.find(({ kind }) => kind !== 'receive') ??
+    effects[0];
+  const left = unaccounted(sentence, effectValue(effect, 'amount'));
+  let fault = left && strange(sentence.written(left));
   // An order may be said twice, but "Pay £50 and pay £50" is two.
   const twice =
-    effects.length > 1 && JOINED_ORDERS.test(sentence.line) && effect?.kind !== 'goToJail' && !toGo;
-  if (twice || effects.some((other) => differs(other, effects[0])))
-    return { fault: t('it gives two orders, and a card does one thing') };
+    effects.length > 1 && JOINED_ORDERS.test(sentence.line) && effect.kind !== 'goToJail' && !toGo;
+  const second = effects.find((other) => differs(other, effect));
+  if (twice || second) fault = t('it gives two orders, and a card does one thing');
   for (const { meaning: apply, figures, words } of added) {
-    effect = (effect && (figures.wage ?? salary) === salary && apply(effect, figures.count)) || undefined;
-    if (!effect) return strange(words);
+    const ridden: CardEffect | false = (figures.wage ?? salary) === salary && apply(effect, figures.count);
+    if (ridden) effect = ridden;
+    else fault ??= strange(words);
   }
-  if (effect?.kind === 'pay' && FINED.test(text) && !/\bbank\b/i.test(text))
-    effect = { ...effect, kind: 'fine' };
-  const fault = effect && flawOf(effect, setting);
-  return fault ? { fault } : { effect, remark: given.find(({ remark }) => remark)?.remark };
+  if (effect.kind === 'pay' && isFined) effect = { ...effect, kind: 'fine' };
+  const flaw = flawOf(effect, setting);
+  return flaw
+    ? { fault: flaw }
+    : { effect, second, fault, remark: given.find(({ remark }) => remark)?.remark };
 }
+
+/** A text as it would be in each language: English first, and then the one that has most of its words. */
+export function sentencesOf(text: string, { currency }: Pick<Setting, 'currency'>): Sentence[] {
+  const inLanguage = (language: ReadLanguage): Sentence =>
+    new Sentence(withKnownSign(text, currency), language);
+  const unknown = ({ tokens }: Sentence): number => tokens.filter(({ word }) => word === UNKNOWN).length;
+  return READ_LANGUAGES.map(inLanguage).sort((a, b) => unknown(a) - unknown(b));
+}
+
+/** The one order that a text gives. It is certain if it stands as whole sentences, and the others are story. */
+export function read(text: string, setting: Setting): Reading {
+  for (const table of [orders, looseOrders])
+    for (const sentence of sentencesOf(text, setting)) {
+      const reading = readIn(sentence, table, setting);
+      if (reading.effect ?? reading.fault) return reading;
+    }
+  const isStory = ({ line }: Sentence): boolean => !notStory.some((sign) => sign.test(line));
+  return sentencesOf(text, setting).every(isStory)
+    ? {}
+    : { fault: t('it gives no order that the game knows') };
+}
+
+export const certain = ({ effect, fault }: Reading): CardEffect | undefined => (fault ? undefined : effect);
 
 /** Whether a player who read the text would be surprised. Texts seldom say who is paid. */
 export function differs(effect: CardEffect, told: CardEffect): boolean {

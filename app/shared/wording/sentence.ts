@@ -1,5 +1,6 @@
-import { swapped } from '../boards/names';
+import { swapped, wordsOf } from '../boards/names';
 import { plainDigits, SUM, valueOf } from './amounts';
+import { ELISION, gloss, type ReadLanguage } from './gloss';
 
 const SPELLINGS = new Map(
   Object.entries({ gaol: 'jail', prison: 'jail', colect: 'collect', advanse: 'advance', payed: 'paid' }),
@@ -8,19 +9,20 @@ const SPELLINGS = new Map(
 const KEY_WORDS = 'pay pays player players bank jail collect receive receives advance move moves'.split(' ');
 
 const TOKEN = new RegExp(
-  String.raw`${SUM}|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?<![\p{L}\d])[-−](?=\p{Sc}?\d)|(?<stop>[.!;。…]+)|` +
-    String.raw`(?<pause>[,:(){}[\]–—]|(?<= )-+|-+(?= ))|[?/&%×*+=<>]`,
+  String.raw`${SUM}|${ELISION}|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?<![\p{L}\d])[-−](?=\p{Sc}?\d)|` +
+    String.raw`(?<pause>\.{2,}|[,:;(){}[\]–—]|(?<= )-+|-+(?= ))|(?<stop>[.!。]+)|[?/&%×*+=<>]`,
   'giu',
 );
 
-function wordOf({ 0: text, groups = {} }: RegExpExecArray): string {
+function wordOf({ 0: text, groups = {} }: RegExpExecArray, language: ReadLanguage): string {
   if (groups.stop) return '.';
   if (groups.pause) return ',';
-  if (/^\d+(?:st|nd|rd|th)$/i.test(text)) return 'nth';
+  if (/^\d+(?:st|nd|rd|th|er|re|e|eme|o|a)$/i.test(text)) return 'nth';
   if (groups.digits ?? groups.spelled) return `${(groups.sign ?? groups.unit) ? '£' : ''}${valueOf(groups)}`;
-  const word = text.toLowerCase().replace(/['’]/, '');
-  const symbol = { '/': 'per', '&': 'and', '×': 'x', '−': '-' }[word.length === 1 ? word : ''];
-  return symbol ?? SPELLINGS.get(word) ?? KEY_WORDS.find((known) => swapped(word, known)) ?? word;
+  const symbol = { '/': 'per', '&': 'and', '×': 'x', '−': '-' }[text.length === 1 ? text : ''];
+  const word = symbol ?? wordsOf(text)[0] ?? text;
+  if (language !== 'en') return word;
+  return SPELLINGS.get(word) ?? KEY_WORDS.find((known) => swapped(word, known)) ?? word;
 }
 
 export interface Token {
@@ -30,24 +32,27 @@ export interface Token {
 }
 
 /**
- * Text as a row of plain words for patterns to match: lower case, numbers in digits, money as "£50",
+ * Text as a row of plain English words for patterns to match: lower case, numbers in digits, money as "£50",
  * "." between sentences and "," between clauses.
  */
 export class Sentence {
   readonly tokens: Token[];
   private readonly text: string;
 
-  constructor(text: string) {
-    this.text = plainDigits(text);
-    this.tokens = [...this.text.matchAll(TOKEN)].map((match) => ({
-      word: wordOf(match),
-      start: match.index,
-      end: match.index + match[0].length,
+  constructor(text: string, language: ReadLanguage = 'en') {
+    // A program may have written a line break as \n.
+    this.text = plainDigits(text).replace(/(?:\\r)?\\n|<br ?\/?>/g, ' ');
+    const matches = [...this.text.matchAll(TOKEN)];
+    const words = matches.map((match) => wordOf(match, language));
+    this.tokens = gloss(words, language).map(([word, first, last]) => ({
+      word,
+      start: matches[first].index,
+      end: matches[last].index + matches[last][0].length,
     }));
     // "Three (3) spaces" gives one number.
     for (let at = 0; at < this.tokens.length; at++) {
-      const words = this.tokens.slice(at, at + 4).map(({ word }) => word);
-      if (/^(\d+) , \1 ,$/.test(words.join(' '))) this.tokens.splice(at + 1, 3);
+      const next = this.tokens.slice(at, at + 4).map(({ word }) => word);
+      if (/^(\d+) , \1 ,$/.test(next.join(' '))) this.tokens.splice(at + 1, 3);
     }
   }
 

@@ -1,18 +1,19 @@
 // A card's title, text, action and other columns, weighed against each other.
 
 import type { CardEffect } from '@property-tycoon/engine';
-import { effectValue } from '@property-tycoon/engine/rules';
+import { effectValue, MAX_MONEY } from '@property-tycoon/engine/rules';
 import { keyOf, quoted, unCamelled } from '../boards/names';
 import { t } from '../language';
-import { describeEffect, money } from '../words/phrases';
-import { numberIn, numbersIn } from './amounts';
+import { describeEffect } from '../words/phrases';
+import { numberIn } from './amounts';
+import { means } from './gloss';
 import { compiled } from './patterns';
 import type { Setting } from './places';
-import { differs, read, type Reading } from './reading';
+import { certain, differs, read, sentencesOf, type Reading } from './reading';
 import { Sentence } from './sentence';
 import { POINTERS } from './wordings';
 
-/** A card as a sheet gives it. A `code` or an `amount` counts only where the words give no order. */
+/** A card as a sheet gives it. A `code` is an order that is made up from other columns. */
 export interface WrittenCard {
   title?: string;
   text: string;
@@ -21,116 +22,100 @@ export interface WrittenCard {
   amount?: number;
 }
 
-export type Understanding = Omit<Reading, 'remark'> & { remarks: string[] };
-
 /** A smaller figure, with no currency, is as likely a count of squares or a code. */
 const MIN_BARE_SUM = 10;
-const NARROWER: Record<string, string[] | undefined> = {
-  pay: ['fine', 'payEach', 'fineOrDraw'],
-  fine: ['fineOrDraw'],
-  receive: ['collectFromEach'],
-  advance: ['backTo'],
+/** What the text may make of an action that does not say to whom, or which way. */
+const NARROWER: Record<string, [isOpen: RegExp, ...kinds: string[]] | undefined> = {
+  pay: [/^(?!.*ban[ckq])/i, 'fine', 'payEach', 'fineOrDraw'],
+  fine: [/^(?!.*no choice).*(?:\bif |parking)/i, 'fineOrDraw'],
+  receive: [/^(?!.*ban[ckq])/i, 'collectFromEach'],
+  advance: [/^(?!.*(?:forward|advance|avan|\bvor))/i, 'backTo'],
 };
 const pointers = compiled(POINTERS, '{^}', '[.]{$}');
 
-const pointersIn = (action: string): typeof pointers =>
-  pointers.filter(([, regex]) => regex.test(new Sentence(action).line));
-const isCode = (action: string): boolean => numberIn(action) !== undefined || /^\S*(?: -?\d+)*$/.test(action);
+const isFigure = (action: string): boolean => numberIn(action) !== undefined;
+const isCode = (action: string): boolean => isFigure(action) || /^\S*(?: -?\d+)*$/.test(action);
 
-function withRemarks({ effect, fault, remark }: Reading, ...others: unknown[]): Understanding {
-  if (!effect) return { fault: fault ?? t('its wording is not understood'), remarks: [] };
-  return { effect, remarks: [remark, ...others].filter((one) => typeof one === 'string') };
+/** The sums that a text names, or failing any with a currency, its other figures. */
+function sumsIn(text: string, setting: Setting): number[] {
+  const { line } = sentencesOf(text, setting)[0];
+  return (line.match(/(?<=£)\d+(?= )/g) ?? line.match(/(?<![\d.])\d\d+(?= )/g) ?? []).map(Number);
 }
 
-/** In the game's own wording of a choice, all that follows is a deck's name, whatever that may read as. */
-function readAction(action: string, setting: Setting): Reading {
-  const [, fine = '', name] = /^Pay a (.+?) fine, or draw from (.+)$/.exec(action) ?? [];
-  const deck = Object.keys(setting.deckNames).find((id) => setting.deckNames[id] === name);
-  const [amount] = numbersIn(fine);
-  if (deck && amount >= 0) return { effect: { kind: 'fineOrDraw', amount, deck } };
-  return numberIn(action) === undefined ? read(action, setting) : {};
+/** An action may lack its sum, as "Bank pays player" does, or be a code such as "AddToFreeParking". */
+function readAction(action: string, sum: unknown, setting: Setting): Reading {
+  if (isFigure(action)) return {};
+  // A deck's name may read as anything.
+  for (const [deck, name] of Object.entries(setting.deckNames)) {
+    const [head, tail] = [action.slice(0, action.lastIndexOf(name)), action.split(name).at(-1) ?? ''];
+    if (!action.includes(name) || !/^[\u2069“]*$/.test(tail)) continue;
+    const effect = certain(read(`${head}Q`, { ...setting, deckNames: { [deck]: 'Q' } }));
+    if (effect?.kind === 'fineOrDraw') return { effect };
+  }
+  const words = isCode(action) ? unCamelled(action).replace(/\bmoney (?=(?:from|to) bank \S)/i, '') : action;
+  const whole = read(words, setting);
+  if (whole.effect || typeof sum !== 'number' || !words) return whole;
+  const filled = read(words.replace(/\bmoney\b|\.?$/i, ` £${sum} `), setting);
+  return certain(filled) ? filled : whole;
 }
 
 /** The action's effect, with the other party or the direction from the text if the action leaves it open. */
 function refined(effect: CardEffect, action: string, told: CardEffect | undefined): CardEffect {
-  const open = !/\b(?:bank|forwards?|advances?|no choice)\b/i.test(action);
-  const narrows = open && told && NARROWER[effect.kind]?.includes(told.kind);
+  const open = NARROWER[effect.kind];
+  const narrows = told && open?.[0].test(action) && open.includes(told.kind);
   return narrows ? ({ ...told, ...effect, kind: told.kind } as CardEffect) : effect;
 }
 
-/** Reads an action or a code that may lack its sum, such as "Bank pays player" or "AddToFreeParking". */
-function withSum(code: string, sums: unknown[], setting: Setting): Reading {
-  const words = unCamelled(code).replace(/\bmoney (?=(?:from|to) bank \S)/i, '');
-  const whole = read(words, setting);
-  if (whole.effect || sums.length !== 1) return whole;
-  return read(words.replace(/\bmoney\b|\.?$/i, ` £${Number(sums[0])} `), setting);
-}
-
-/** An action in words decides, with a warning if the text would lead a player to expect something else. */
-function surprise(text: string, told: Reading, effect: CardEffect, setting: Setting): string | undefined {
-  const action = quoted(describeEffect(effect, setting));
-  if (told.fault)
-    return t('its text is unclear ({fault}), and the action wins: {action}', { fault: told.fault, action });
-  if (!told.effect || !differs(effect, refined(told.effect, text, effect))) return undefined;
-  const [said, done] = [told.effect, effect].map((one) => 'amount' in one && money(setting, one.amount));
-  if (said && done && said !== done)
-    return t('its text says {said} but its action says {done}, and the action wins: {action}', {
-      said,
-      done,
-      action,
-    });
-  const reads = quoted(describeEffect(told.effect, setting));
-  return t('its text reads as {reads} but its action does not, and the action wins: {action}', {
-    reads,
-    action,
-  });
-}
-
-/** The text gives the order. An action in words must fit it, and a code or a figure that does not is passed over. */
-function byText(card: WrittenCard, effect: CardEffect, setting: Setting, remark?: string): Understanding {
-  const { text, action } = card;
-  const words = (isCode(action) && card.code) || action;
-  const amount = effectValue(effect, 'amount');
-  const coded = numberIn(words) === undefined ? withSum(words, [amount], setting).effect : undefined;
-  const agreed = coded && refined(coded, words, effect);
-  const pointed = pointersIn(action).map(([apply]) => apply(effect));
-  const fitted = pointed.find(Boolean) || (agreed && !differs(agreed, effect) && agreed);
-  if (!fitted && !isCode(action)) {
-    const both = coded || pointed.length > 0 ? {} : read(`${text}. ${action}`, setting);
-    const fault = t('its action, {action}, does not fit its text', { action: quoted(action) });
-    return withRemarks({ fault, ...both });
-  }
-  const figure = Math.abs(numberIn(action) || (card.amount ?? 0));
-  return withRemarks(
-    { effect: fitted || effect, remark },
-    !fitted &&
-      (!!coded || /\p{L}/u.test(action)) &&
-      t('its text is followed, not the code {code}', { code: quoted(words) }),
-    figure >= MIN_BARE_SUM &&
-      figure !== (amount ?? figure) &&
-      t('its text is followed, not the figure {figure} beside it', { figure }),
+/** A plain action decides, with a remark if the text would lead a player to expect something else. */
+function byAction(card: WrittenCard, acted: CardEffect, told: Reading, setting: Setting): Reading {
+  const effect = refined(acted, card.action, told.effect);
+  if (told.fault && (effect !== acted || (isCode(card.action) && !told.effect)))
+    return { effect, fault: told.fault };
+  const other = [told.effect, told.second].find(
+    (one) => one && differs(effect, refined(one, card.text, effect)),
   );
+  if (!other) return { effect };
+  const [reads, action] = [other, effect].map((one) => quoted(describeEffect(one, setting)));
+  return { effect, remark: t('its text reads as {reads}, but its action wins: {action}', { reads, action }) };
 }
 
-/** The words give no whole order: "Pay the vet" may have its sum in another column, and "MoveTo" its square in the text. */
-function byColumns({ text, action, code, amount }: WrittenCard, setting: Setting): Reading {
-  const sum = numberIn(action) ?? amount ?? 0;
-  const isSum = Math.abs(sum) >= MIN_BARE_SUM || /\p{Sc}/u.test(action);
-  const named = setting.squares.filter(({ name }, at) => at > 0 && keyOf(text).includes(keyOf(name)));
-  const completed = (words: string): Reading[] => {
-    if (numberIn(words) !== undefined) return isSum ? [read(words, setting)] : [];
-    const sums = amount ? [Math.abs(amount)] : numbersIn(text);
-    const paid = withSum(words.replace(/^jail$/i, 'GoToJail'), sums, setting);
-    if (named.length !== 1) return [paid];
-    const { effect } = read(`${unCamelled(words).replace(/(?: to)?\.?$/i, '')} to ${named[0].name}`, setting);
-    return [paid, { effect, remark: t('it is taken to lead to {square}', { square: named[0].name }) }];
-  };
-  const isPointer = pointersIn(action).length > 0;
-  const readings = isCode(action)
-    ? [isSum ? read(text.replace(/[.!]?$/, ` £${Math.abs(sum)}`), setting) : {}, ...completed(code || action)]
-    : [...completed(action), ...(isPointer && code ? completed(code) : [])];
-  const found = readings.find(({ effect }) => effect && (sum >= 0 || !/receive|collect/.test(effect.kind)));
-  return found ?? (isPointer || isCode(action) ? {} : read(action, setting));
+/** The text gives the order. An action in words must fit it, and a code or a figure that does not is remarked on. */
+function byText({ action, code, amount }: WrittenCard, effect: CardEffect, setting: Setting): Reading {
+  const words = (isCode(action) && code) || action;
+  const sum = effectValue(effect, 'amount');
+  const acted = readAction(words, sum, setting);
+  const coded = certain(acted);
+  const agreed = coded && refined(coded, words, effect);
+  const { line } = new Sentence(action);
+  const pointed = pointers.map(([apply, regex]) => regex.test(line) && apply(effect)).find(Boolean);
+  const fitted = pointed || (agreed && !differs(agreed, effect) && agreed);
+  if (!fitted && (coded ?? !isCode(action)))
+    return {
+      effect,
+      fault:
+        (!coded && acted.fault) ||
+        t('its action, {action}, does not fit its text', { action: quoted(words) }),
+    };
+  const figure = Math.abs(numberIn(action) || (amount ?? 0));
+  const strayFigure = figure >= MIN_BARE_SUM && figure !== (sum ?? figure) && String(figure);
+  const stray = strayFigure || (!fitted && !isFigure(action) && action);
+  const remark = stray ? t('its text is followed, and not {code}', { code: quoted(stray) }) : undefined;
+  return { effect: fitted || effect, remark };
+}
+
+/** What the author may have meant, from a figure's sign or a square's name. */
+function likelyEffect(
+  { text, action, amount }: WrittenCard,
+  sum: number | undefined,
+  setting: Setting,
+): CardEffect | undefined {
+  const signed = numberIn(action) ?? amount;
+  if (signed && sum) return { kind: signed < 0 ? 'pay' : 'receive', amount: sum };
+  const to =
+    setting.squares.findIndex(
+      ({ name }, at) => at > 0 && name.length > 2 && keyOf(text).includes(keyOf(name)),
+    ) + 1;
+  return to > 0 ? { kind: 'advance', to } : undefined;
 }
 
 /** A card's text, after its title if that changes what it orders. A title such as "card_12" is only a label. */
@@ -138,24 +123,42 @@ export function wordsOn({ title = '', text }: WrittenCard, setting: Setting): st
   const isLabel = /^$|^\S*(?:_|[a-z][A-Z])\S*$/.test(title) || keyOf(text).includes(keyOf(title));
   if (!text || isLabel) return text || title;
   const whole = `${title}${/[.!?:]$/.test(title) ? '' : '.'} ${text}`;
-  const [titled, plain] = [whole, text].map((words) => read(words, setting));
-  const alike =
-    JSON.stringify(titled.effect) === JSON.stringify(plain.effect) && !titled.fault === !plain.fault;
-  return alike ? text : whole;
+  const [titled, plain] = [whole, text].map((words) => JSON.stringify(certain(read(words, setting))));
+  return titled === plain ? text : whole;
 }
 
-/** What a card does. An action in words comes first, then its text, and only then a code or a figure. */
-export function understand(written: WrittenCard, setting: Setting): Understanding {
+/** What a card does: certainly, or with a `fault` and perhaps a proposal. `sum` is the likeliest in it. */
+export function understand(written: WrittenCard, setting: Setting): Reading & { sum?: number } {
   const card = { ...written, text: wordsOn(written, setting) };
-  const [told, acted] = [read(card.text, setting), readAction(card.action, setting)];
-  if (told.effect && !acted.effect) return byText(card, told.effect, setting, told.remark);
-  if (!acted.effect) return withRemarks(told.fault ? told : byColumns(card, setting));
-  const effect = refined(acted.effect, card.action, told.effect);
-  return withRemarks({ ...acted, effect }, surprise(card.text, told, effect, setting));
+  const { text, action, code = '' } = card;
+  const figure = Math.abs(numberIn(action) ?? card.amount ?? 0) || undefined;
+  const sums = sumsIn(text, setting);
+  const sum = [sums[0], figure, ...sumsIn(action, setting)].find(
+    (one) => Number.isInteger(one) && Number(one) <= MAX_MONEY,
+  );
+  const [told, acted] = [read(text || action, setting), readAction(action, undefined, setting)];
+  const [byWords, plain] = [certain(told), certain(acted)];
+  if (plain) return { sum, remark: acted.remark, ...byAction(card, plain, told, setting) };
+  if (byWords) {
+    const reading = byText(text ? card : { ...card, action: '' }, byWords, setting);
+    return { sum, ...reading, remark: told.remark ?? reading.remark };
+  }
+  // An action may be spread over columns, as "Collect" and 70 are. It is plain only beside a mere story.
+  const spread = readAction(code || action, sum, setting);
+  const isStory = !told.effect && !told.fault && sums.length === 0 && !soundsLikeACard(text);
+  const isAgainstSign = (card.amount ?? 0) < 0 && spread.effect?.kind === 'receive';
+  if (certain(spread) && isStory && !isAgainstSign) return { sum, ...spread };
+  return {
+    sum,
+    effect: told.effect ?? spread.effect ?? likelyEffect(card, sum, setting),
+    fault: told.fault ?? acted.fault ?? t('it gives no order that the game knows'),
+  };
 }
 
 /** Whether a line that stands alone gives an order, as a card does and a title or a note seldom does. */
 export const soundsLikeACard = (text: string): boolean =>
-  /\p{Sc} ?\d|\b(?:out of jail free|(?:advance|go|move|proceed)(?: \w+)? (?:to \w|back|\d)|miss (?:a|\w+) turn)/iu.test(
+  /\p{Sc} ?\d|\d ?\p{Sc}/u.test(text) ||
+  means(
     text,
+    /\b(?:out of jail free|(?:advance|go|move|proceed)(?: \w+)? (?:to \w|back|(?:of )?\d)|(?:miss|lose) \w+ turn)/,
   );

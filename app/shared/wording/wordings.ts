@@ -1,6 +1,6 @@
 // All the English that the card reader knows. In a wording, [a] is optional, (a|b) is a choice, a word in
-// capitals is one of the PHRASES or a blank to fill, … is a few words of story, ^ lets a story lead straight in,
-// and {a} is a regular expression. docs/make-your-own-board.md has examples.
+// capitals is one of the PHRASES or a blank to fill, … is a few words of story, and {a} is a regular expression.
+// Other languages come here through the glossary, so a few wordings have their order of words.
 
 import type { CardEffect } from '@property-tycoon/engine';
 
@@ -11,10 +11,10 @@ export const PHRASES = {
   GIVES: '[must|will|each|has to] (pays?|gives?|owes?|awards?|refunds?|sends?|hands?)',
   ME: '(you|[the] player)',
   BANK: '[the] bank',
-  POT: '([the] (free parking|@pot) [pot|square|space]|the (pot|middle|centre|center|kitty|jackpot) [of the board])',
+  POT: '([the] (free parking|@pot) [pot|square|space]|[the] (pot|middle|centre|center|kitty|jackpot) [of the board])',
   OTHERS:
     '((each|every|all) [of] [the|your] [other] (players?|opponents?|rivals?)|everyone [else]|everybody [else]|[the] other players|your opponents)',
-  BILL: '(fees?|bills?|tax|taxes|charges?|premium|costs|expenses|fare|toll|dues)',
+  BILL: '(fees?|bills?|tax|taxes|charges?|premium|costs?|expenses|fare|toll|dues)',
   FINE: '(fines?|penalty)',
   WINDFALL:
     '(refund|rebate|dividends?|prize [money]|bonus|reward|inheritance|winnings|grant|tax credit|(bank|savings) interest|(birthday|pocket) money)',
@@ -23,8 +23,10 @@ export const PHRASES = {
   DEMAND: '(bill|demand|invoice|(parking|speeding) ticket)',
   NO_DEBT: '{(?![^.]*(?:debts?|overdraft|arrears|invoice|loss|in (?:[a-z]+ )?(?:bills|fines|tickets)) )}',
   WHY: '((for|in|on|at|as|towards?|because|after|down|under) …|NOW)',
-  WHAT: '{(?!(?:up|at|them|him|her|about|over|under|around|day|rise|raise|cheque|check|packet|slip|cut|increase) )}…',
-  SORT: '[an?|your] [{(?![a-z ]*? (?:the|an?|your) |(?:cancelled|waived|denied|missed|refunded|avoided|dodged|appearance) )}…]',
+  FROM: '(from|off|of)',
+  WHAT: '{(?!(?:zzz |the |your |of |to |an? )+[^a-z])(?!(?:up|at|them|him|her|about|over|under|around|day|rise|raise|cheque|check|packet|slip|cut|increase) )}…',
+  SORT: '[an?|your] [{(?![a-z ]*? (?:the|an?|your) |(?:cancelled|waived|denied|missed|refunded|avoided|dodged|appearance) )}WORD [WORD] [WORD]]',
+  GIVER: '((an?|the|your) WORD [WORD] [WORD] [of …]|WORD)',
   EACH: '(per|an?|each|[for|on] (each|every)|for an?)',
   HOUSE: 'houses? [you own|owned]',
   HOTEL: 'hotels? [you own|owned]',
@@ -35,10 +37,10 @@ export const PHRASES = {
   ON: '(forwards?|ahead|on|over|clockwise)',
   BACK: '(back|backwards?|anticlockwise)',
   SQUARES: '(spaces?|squares?|steps?|places?|tiles?)',
-  NEAREST: '(MOVE [NOW] [ON]|TRIP) to [the] (nearest|next|closest)',
+  NEAREST: '(MOVE [you] [NOW] [ON]|TRIP) to [the] (nearest|next|closest)',
   TURNS: '(turns?|go|goes)',
-  PASS: '(pass|passes|passing|passed) [by|over|through] (go|start|@go)',
-  SALARY: '(collects?|collecting|receives?|receiving|get|take) [your|the|a] (WAGE [salary]|salary)',
+  PASS: '(pass|passes|passing|passed) [by|over|through] [the] (go|start|@go)',
+  SALARY: '(collects?|collecting|receives?|receiving|get|take) [you] [your|the|a] (WAGE [salary]|salary)',
   NOT: '(do not|dont|does not|doesnt|without)',
   DAY: '[an?|the] ({(?:mon|tues|wednes|thurs|fri|satur|sun|week)days? }|weekends?)',
   OWNED: '[if [it is|its] [already] owned [,]]',
@@ -48,43 +50,44 @@ export const PHRASES = {
 export const ORDERS: Record<CardEffect['kind'], string[]> = {
   repairs: [
     '[PAY [… of|for …|BANK]] PER_HOUSE [EACH] HOUSE AND [PAY] PER_HOTEL [EACH] HOTEL [to BANK] [WHY]',
-    '[PAY] [EACH] HOUSE [,] [PAY|costs?] PER_HOUSE AND [EACH] HOTEL [,] [PAY|costs?] [,] PER_HOTEL',
+    '[PAY [to BANK] [,]] [EACH] HOUSE [,] [PAY|costs?] PER_HOUSE AND [PAY] [EACH] HOTEL [,] [PAY|costs?] [,] PER_HOTEL',
     '[PAY] PER_HOUSE EACH (building [you own]|house (and|or) [EACH] HOTEL)',
     '[PAY] PER_HOTEL EACH HOTEL AND [PAY] PER_HOUSE EACH HOUSE',
   ],
   fineOrDraw: [
-    '[either] PAY [a] [FINE of] SUM [FINE] [,] or [else] (take|draw|pick) [an?] [card] [from] [the] DECK [card|deck] [instead]',
+    '[either] PAY [a] [FINE of] SUM [FINE] [,] or [else] (take|draw|pick) [an?] [card] [FROM] [the] [deck] DECK [card|deck] [instead]',
     '[either] (take|draw|pick) [an?] DECK [card] [,] or PAY [a] [FINE of] SUM [FINE]',
   ],
   collectFromEach: [
-    'GET [… of] SUM [each] (from|off) OTHERS [WHY]',
-    'OTHERS GIVES (ME SUM|SUM to ME) [each] [WHY]',
+    'GET [you] ([… of] SUM [each] FROM OTHERS|FROM OTHERS [each] SUM) [WHY]',
+    'OTHERS GIVES (ME [each] SUM|SUM to ME) [each] [WHY]',
   ],
-  payEach: ['PAY (OTHERS SUM|SUM [each] to OTHERS) [each] [WHY]', 'OTHERS GET SUM from ME'],
+  payEach: ['PAY [you] ([to] OTHERS [each] SUM|SUM [each] to OTHERS) [each] [WHY]', 'OTHERS GET SUM from ME'],
   fine: [
-    '[if fine paid , YOU] (PAY|puts?|places?|add) [a] SUM [FINE] (to|on|in|into|onto) POT [WHY]',
+    '[if [the] fine [is] paid [,] [YOU]] (PAY|puts?|places?|add) [a] [FINE of] SUM [FINE] (to|on|in|into|onto) POT [WHY]',
     'SUM goes (to|on|in|into) POT',
     '(add|pay) to POT SUM',
-    '(PAY|GET) [an?|the|your] (SUM […] FINE|[…] FINE [of|,] SUM) [WHY]',
+    '(PAY|GET) [you] [an?|the|your] (SUM […] FINE|[…] FINE [of|,] SUM) [WHY]',
     '[get] fined SUM [WHY]',
-    '(SORT FINE [of|,] SUM|[a] SUM FINE) [WHY]',
+    '(SORT FINE [for …] [of|,] SUM|[a] SUM FINE) [WHY]',
   ],
   pay: [
-    'PAY [an?|the|your] SUM [[…] (BILL|FINE|note)] [to (BANK|…)] [WHY]',
-    '(PAY [to] BANK|(pays?|owes?) WHAT) [of|,] SUM [to BANK] [WHY]',
+    'PAY [you] [an?|the|your] SUM [[…] (BILL|FINE|note)] [to BANK] [WHY|of [the] BILL […]]',
+    '(PAY [to] BANK|(pays?|owes?) [you] WHAT) [of|,] SUM [to BANK] [WHY]',
     'GET an? (SUM […] DEMAND|[…] DEMAND (for|of) SUM)',
     'BANK (collects|takes|charges|receives) [ME] SUM [from ME] [WHY]',
     'SORT BILL [of|,] SUM',
-    '^ costs? [you] SUM [to …|WHY]',
+    'GIVER costs? [you] SUM [to …|WHY]',
     '- SUM',
   ],
   receive: [
-    'NO_DEBT (GET|(are|is|get) (paid|given)) [an?|your] SUM [[…] (GIFT|fee)] [back] [from (BANK|…)] [WHY]',
-    'NO_DEBT (collects?|receives?|received) (from BANK|WHAT) [of|,] SUM [from BANK]',
+    'NO_DEBT (GET|(are|is|get) (paid|given)) [you] [an?|your] SUM [[…] (GIFT|fee)] [back] [FROM BANK|from …] [WHY]',
+    'NO_DEBT (collects?|receives?|received) [you] (FROM BANK|WHAT) [of|,] SUM [from BANK]',
     'GET interest on NUMBER … [,] SUM',
     'BANK GIVES (ME [… of] SUM|SUM [to ME]) [GIFT] [WHY]',
-    '^ ((pays|gives|leaves|sends) you [… of]|pays? out) SUM [[…] GIFT] [WHY]',
+    'GIVER ((pays|gives|leaves|sends) you [… of]|pays? out) SUM [[…] GIFT] [WHY]',
     '((SORT WINDFALL|interest|PAYDAY) [of|,] SUM|[a] SUM WINDFALL)',
+    '(from|of) [the|a] sale of … YOU GET SUM',
     'your […] (policy|shares|bonds?|investments?) pays? SUM',
     '(SUM from BANK|+ SUM)',
   ],
@@ -95,24 +98,25 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
     '(get out of jail|jail free|jail) card',
   ],
   goToJail: [
-    '(MOVE [NOW] [BACK]|NOW|off) to (jail|@jail) [NOW] [(for|because) …]',
+    '(MOVE [you] [NOW] [BACK]|NOW|off) to [the] (jail|@jail) [NOW] [(for|because) …]',
     '(jailed|imprisoned|(thrown|put) (in|into) jail) [for …]',
   ],
-  nearest: ['NEAREST ([railway|train] station|railroad|railway)', 'NEAREST utility [company]'],
+  nearest: ['NEAREST ([railway|train] station|railroad|railway)', 'NEAREST [zzz|utility] utility [company]'],
   back: [
-    '([MOVE|step] BACK|retreat) [by] COUNT [SQUARES]',
-    '(MOVE|take) (COUNT SQUARES BACK|- COUNT SQUARES)',
+    '([MOVE|step] [you] BACK|retreat) [by|of] COUNT [SQUARES]',
+    '[MOVE|take] [you] (COUNT SQUARES BACK|- COUNT SQUARES)',
   ],
   forward: [
-    '([MOVE|step] (forwards?|ahead)|MOVE on|advances?) [by] COUNT [SQUARES]',
-    '(MOVE COUNT SQUARES [ON]|take COUNT steps ON)',
+    '([MOVE|step] (forwards?|ahead)|MOVE on|advances?) [by|of] COUNT [SQUARES]',
+    '(MOVE [you] COUNT SQUARES [ON]|take COUNT steps ON)',
   ],
   nothing: ['nothing happens [on the board]'],
   missTurns: [
-    '(miss|misses|skips?|loses?|sit out) (a|[your|their|the] [next] [COUNT]) TURNS [(for|while) …]',
+    '(miss|misses|skips?|loses?|sit out) [you] [your|their|the] [next|nearest] [COUNT] TURNS [(for|while) …]',
+    'COUNT TURNS miss',
   ],
-  backTo: ['([MOVE] [NOW] BACK|returns?|retreat) [NOW] to PLACE'],
-  advance: ['(MOVE [NOW] [ON] [NOW] to|TRIP (to|on|along)|visit|on your way to) PLACE [NOW]'],
+  backTo: ['([MOVE] [you] [NOW] BACK|returns?|retreat) [NOW] to PLACE', 'MOVE [you] to PLACE BACK'],
+  advance: ['(MOVE [you] [NOW] [ON] [NOW] to|TRIP (to|on|along)|visit|on your way to) PLACE [NOW|forward]'],
 };
 
 /** The order's effect with the rider applied, or false if the two do not go together. */
@@ -131,12 +135,12 @@ const raised =
 export const RIDERS: [rider: Rider, ...wordings: string[]][] = [
   [
     after('goToJail', 'back', 'backTo'),
-    'NOT (PASS [(or|and) SALARY]|SALARY [if you PASS]|collect)',
+    'NOT (PASS [(or|and) [NOT] SALARY]|SALARY [if you PASS]|collect)',
     'with no salary',
   ],
   [
     after('advance', 'forward', 'nearest'),
-    '(if|when|as|should|on) [YOU|they|it] PASS [on the way] [,] [then] [YOU|they] SALARY',
+    '(if|when|as|should|on) [YOU|they|it] PASS [on the way] [,|.] [then] [YOU|they] SALARY',
     'SALARY [,] (if|when|as|for|on) [YOU|they] (PASS|pass)',
   ],
   [
@@ -146,11 +150,13 @@ export const RIDERS: [rider: Rider, ...wordings: string[]][] = [
   ],
   [
     raised('station'),
-    'OWNED pay [[the] (owner|wonder)] (double|twice|COUNT (times|x)) [the] [usual|normal] [rent|rental] [to which (they are|(he|she|he per she|he or she) is) otherwise entitled] OWNED',
+    'OWNED pay [[to] [the|its] (owner|wonder)] [the] (double|twice|COUNT (times|x)) [the] [usual|normal] [rent|rental] [to which (they are|(he|she|he per she|he or she) is) otherwise entitled] OWNED',
+    'pay the rent x COUNT',
   ],
   [
     raised('utility'),
-    'OWNED [(throw|roll) [the] dice and] pay [[the] owner] [a total [of]] COUNT (times|x) [the|your] (dice [roll|total]|roll|throw|(amount|number) (thrown|rolled|shown) [on the dice])',
+    'OWNED [(throw|roll) [the] dice and] pay [[the|its] owner] [a total [of]|the] COUNT (times|x) [of] [the|your] (dice [roll|total]|roll|throw|(amount|number) (thrown|rolled|shown) [on the dice])',
+    'pay the dice x COUNT',
   ],
   [
     after('jailCard'),
@@ -191,51 +197,38 @@ const VERB =
   '(pays?|collects?|receives?|gets?|gives?|takes?|draws?|pick|choose|rolls?|throws?|moves?|go|goes|advances?|miss|skip|loses?|swap|switch|trade|steal|send|keep|return|sell|buy|build|mortgage|discard|remove|demolish|forfeit|surrender|stay|wait|play|put|hand|gain|destroy|upgrade|change|bring|use)';
 const MULTIPLE = '(twice|thrice|half|halved|{(?:doubl|tripl|trebl|quadrupl|multipl)[a-z]+ })';
 const THING =
-  '((a|another|this|that|the|your|top|next|free|extra|new|more|NUMBER) cards?|{(?<!wrong )}turns?|a go|goes|spaces?|squares?|places|positions?|rents?|jail|{(?<!move )}houses?|hotels?|property|properties|deeds?|streets|stations|utility|utilities|tokens?|salary|cash|money|everything|nothing|again|doubles?|half|PASS|to go|the pot|free parking|(back|forwards?) (NUMBER|END)|@deck)';
+  '((a|another|this|that|the|your|top|next|free|extra|new|more|NUMBER) cards?|{(?<!wrong )}turns?|a go|goes|spaces?|squares?|places|positions?|rents?|jail|{(?<!move )}houses?|hotels?|property|properties|deeds?|streets|stations|utility|utilities|tokens?|salary|cash|money|everything|nothing|again|doubles?|half|PASS|to go|the pot {(?!luck)}|free parking|(back|forwards?) (NUMBER|END)|@deck)';
 
 /** A … stands for none of these, since they would change the order that they are part of. */
-export const RULE_WORDS = `(${ACTOR}|players?|opponents?|each|every|all|both|any|per|apiece|them|if|unless|long as|condition|case of|correct|{(?<=on )(?=an? |[a-z]+s )}DAY|{[a-z]+e[dn] }(from|off)|off your|when|whenever|until|while|or|but|then|not|no|never|dont|only|may|can|who|where|another|other|either|next|later|left|right|opposite|choice|choose|${MULTIPLE}|times|x|plus|minus|less|more|extra|again|own|owned|rent|bail|jail|salary|{(?<!birthday |christmas |credit |bank )}cards?|turns?|go|round|lap|game|dice|die|roll|throw|move|advance|miss|skip|lose|draw|take|pay|collect|receive|buy|sell|swap|avoid|continue|mortgaged|houses|hotels|stations|streets|property|properties|deeds?|spaces?|squares?|pot|free parking|an? (house|hotel|station|street|utility) END|NUMBER)`;
+export const RULE_WORDS = `(${ACTOR}|players?|opponents?|each|every|all|both|any|per|apiece|them|and|if|unless|long as|condition|case of|correct|{(?<=on )(?=an? |[a-z]+s )}DAY|{[a-z]+e[dn] }(from|off)|off your|when|whenever|until|while|or|but|then|not|no|never|dont|only|may|can|who|where|another|other|either|next|later|left|right|opposite|choice|choose|${MULTIPLE}|times|x|plus|minus|less|more|extra|again|own|owned|rent|bail|jail|salary|{(?<!birthday |christmas |credit |bank )}cards?|turns?|go|round|lap|game|dice|die|roll|throw|move|advance|miss|skip|lose|draw|take|pay|collect|receive|buy|sell|swap|avoid|continue|mortgaged|{(?<!(?:the|zzz) )}(house|hotel|station|street|utility)|houses|hotels|stations|streets|property|properties|deeds?|spaces?|squares?|pot|free parking|NUMBER)`;
 
-/**
- * What is left of a card is its story, unless it has one of these. In them, _ is a word of the order, ~ is a
- * word of a rider, and * is any run of words within a clause.
- */
+/** The traditional cards run these into their order, with no full stop. */
+export const LEAD_IN =
+  '(… matures|bank error [in your favou?r]|(it is|its) your birthday|you have (won|been elected) …|SORT (BILL|FINE|WINDFALL|night)|FINE for …|you are (assessed|billed) for (…|street repairs)|[street|WORD] (repairs|damage)|make [general] repairs (on|to) all [of] your (property|houses))';
+
+/** A sentence with no order in it is story, unless it has one of these. A _ is an order, and * any run of words. */
 export const NOT_STORY = [
   // Another actor.
   '(players?|opponents?)',
   `{(?<!(?:with|for|of) [a-z ]*)}${ACTOR} [else] (${VERB}|must|may|also|(does|do) (so|too|the same)|too|END)`,
-  'START (the|your|an?|all|{[a-z]+[^s ]s }) * and _',
-  '(START ((all|each|every|any) *|girls|boys|ladies|men|women|children|kids|adults|students|parents|mums?|dads?|* tokens?)|{[a-z]*owners }) , _',
-  'START (choose|nominate|select|pick (an?|one)|[the] (whoever|anyone|anybody|(first|last) to|{(?!(?:inter|harv|cont|prot|requ|arr|for)est)[a-z]+[a-z][a-z]est (?=,|at |in |of |here |one )}) * , _)',
+  'START (choose|nominate|select|pick (an?|one)|whoever|anyone|anybody|[the] (first|last) to)',
   // A condition, or a multiplier.
-  '(if|unless|instead|otherwise|optional|exempt|per|(for|on) (each|every)|(is|are) (doubled|tripled|halved)|only ,|(flip|toss) a coin|PASS|(NUMBER|half) of your|times (the|your)|(fewer|less|more) than NUMBER)',
-  'START {(?!feeling |guess |what |why |how )}* ? ** _',
-  'START (on|at) DAY * , _',
-  'START (when|whenever|until|provided|providing|should|only|once|either|or|except|assuming|each time|every time|next time|not|never END)',
-  'START (for|with|without|on|at|in|by|after|before|while|as long as|those) * (NUMBER|doubles?|PASS|jail|own|houses|hotels|stations|an? (house|hotel|station) END)',
-  'START (odd|even|heads|tails|wearing|sing|dance|tell|name|answer|guess|spell|recite|stand|do|say) ** _',
+  '(if|unless|instead|otherwise|optional|exempt|per|(for|on) (each|every)|(is|are) (doubled|tripled|halved)|only END|(flip|toss) a coin|PASS|(NUMBER|half) of your|times (the|your)|(fewer|less|more) than NUMBER)',
+  '? ** _',
+  'START (when|whenever|until|provided|providing|should|only|once|either|or|except|assuming|each time|every time|next time|never END)',
+  'START (odd|even|heads|tails|wearing|sing|dance|tell|name|answer|guess|spell|recite|stand|do|say|beat|win|roll|throw|hop|jump|try) ** _',
   // A second order.
   `START [and|then|also|now|next] [YOU] [also|may|can|cannot|cant|NOT] ${VERB} * ${THING}`,
   `START [and|then|also|now] [YOU] [may|may not|cannot|cant] ${VERB} [an?|on] [NUMBER|it|them|that|this] END`,
-  '(_|~) [,] (and|or|but|then|plus|also) {(?![_~]|then [_~])[^ ]+ }',
-  '((next|this|extra|another|free|NUMBER) (turns?|go|goes|rolls?|throws?|rounds|laps?)|NUMBER SQUARES|dice|a die|your turn (ends|is)|this card|no (rent|bail)|rent free|rents|(in|to) jail|mortgaged|rest of the game|from now on)',
+  '((next|nearest|this|extra|another|free|NUMBER) (turns?|go|goes|rolls?|throws?|rounds|laps?)|NUMBER SQUARES|dice|a die|roll again|your turn (ends|is)|this card|(no|not) (rent|bail)|rent free|rents|(in|to) [the] jail|mortgaged|rest of the game|from now on)',
   // A change to the order just given.
-  `_ ** (${MULTIPLE}|NaN|must|only|nothing|too END|valid|expires|allowed|START no|each|apiece|same|also|then|repeat|x|kidding|joking|ignore|cancel|cancelled|split|share|shared|rent|free|yours|START (${VERB}|do so|so does|so do|again))`,
-  `(_|~) [,] * ${RULE_WORDS}`,
-  `${RULE_WORDS} * {(?<!and |so )}_`,
+  `_ ** (${MULTIPLE}|NaN|must|only|nothing|too END|valid|expires|allowed|START (no|not)|each|apiece|same|also|then|repeat|x|kidding|joking|ignore|cancel|cancelled|split|share|shared|rent|free|yours|START (${VERB}|do so|so does|so do|again))`,
 ];
 
-/** An order starts a clause, or follows one of these nouns with its full stop left out. */
+/** An order starts a clause, or follows a lead-in. */
 export const BEFORE_ORDER =
-  '{(?:(?<=^|[.,?_~] |\\b(?:and|then|so|now|please|bill|fees?|repairs|refund|matures|favou?r) )|(?<= )(?<!that |wish |hope |think |dream |pretend |imagine )(?=you ))}[YOU]';
+  '{(?<=^|[.,?_~] |\\b(?:and|then|so|now|please|bill|fees?|repairs|refund|matures|favou?r) )}[YOU]';
 export const AFTER_ORDER = '{(?=[.,?_~]|and |then |$)}';
 export const AFTER_RIDER = '{(?=[.,?_~]|and |do |dont |on your way|$)}';
 export const BEFORE_SQUARE =
-  '((MOVE|NOW|ON|BACK|returns?|retreat|way) to|TRIP (to|on|along)|visit|pass|out of) [the]';
-
-/** What a card may call a square, whatever its name on the board. */
-export const ROLES: Record<string, string[]> = {
-  go: ['Go', 'Start', 'Beginning'],
-  jail: ['Jail', 'Just visiting'],
-  freeParking: ['Free Parking'],
-};
+  '((MOVE|NOW|ON|BACK|returns?|retreat|way|you) to|TRIP (to|on|along)|visit|pass|out of) [the]';

@@ -1,6 +1,7 @@
 import { backdropOf, BACKDROPS, bailOf, BOARD_LIMITS, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { ClipboardList, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { BACKDROP_NAMES } from '../../../app/shared/boards/backdrop';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-language';
 import { phrase, t } from '../../../app/shared/language';
@@ -97,7 +98,7 @@ function Backdrops({ draft }: { draft: Draft }): ReactNode {
           backdrop,
           <span key={backdrop}>
             <img src={BACKDROP_ART[backdrop].day} alt="" />
-            {BACKDROP_ART[backdrop].name()}
+            {BACKDROP_NAMES[backdrop]()}
           </span>,
         ])}
         onChange={(backdrop) => edit((now) => ({ ...now, backdrop }))}

@@ -1,5 +1,5 @@
 import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
-import { Plus, Trash2 } from 'lucide-react';
+import { FileUp, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { DraftCard } from '../../../app/shared/boards/draft';
@@ -13,6 +13,7 @@ import { EffectFields } from './EffectFields';
 import { StoryField } from './Field';
 import { Message } from './Message';
 import { edit, update, type Editor } from './store';
+import { importBoard } from './transfer';
 
 function CardForm({ draft, deck, card: at }: Editor): ReactNode {
   const card = draft.decks[deck][at];
@@ -82,6 +83,7 @@ export function CardsForm(editor: Editor): ReactNode {
           }
           onClick={add}
         />
+        <Button icon={FileUp} aria-label={t('Add cards from a file…')} onClick={() => void importBoard()} />
       </header>
       <ol className="card-list">
         {cards.map(({ text, effect }, at) => (

@@ -14,7 +14,7 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
-import './columns.css';
+import './import.css';
 
 interface ColumnChooserProps {
   question: ColumnQuestion;
@@ -43,7 +43,7 @@ export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProp
       </p>
       <Button onClick={onClose}>{t('Cancel')}</Button>
       <Button look="primary" whyNot={fault ?? null} onClick={() => onAnswer({ sheet, firstRow, columns })}>
-        {t('Import')}
+        {t('Next')}
       </Button>
     </>
   );

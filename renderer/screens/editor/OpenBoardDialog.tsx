@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
-import type { ColumnChoice } from '../../../app/shared/boards/columns';
+import type { Draft } from '../../../app/shared/boards/draft';
 import { t } from '../../../app/shared/language';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { rich } from '../../ui/rich';
+import { CardProposals } from './CardProposals';
 import { ColumnChooser } from './ColumnChooser';
 import { DiscardDialog } from './DiscardDialog';
 import './editor.css';
 import { Message } from './Message';
 import { NameTakenDialog } from './NameTakenDialog';
+import { Questions } from './Questions';
 import { openEditor, showOpening, useEditorStore, useOpening } from './store';
-import { importWithColumns } from './transfer';
+import { openImported, readAgain } from './transfer';
 
-/** Stands between a board and the editor: while files are read, if they are refused, or if work would be lost. */
+/** Stands between a board and the editor: while files are read, asked about or refused, or if work would be lost. */
 export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
   const opening = useOpening((store) => store.opening);
   const unsaved = useEditorStore(({ editor }) => editor?.draft.name);
@@ -34,26 +36,53 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
     );
   }
   if (opening.status === 'nameTaken') return <NameTakenDialog {...opening} onClose={onClose} />;
-  if (opening.status === 'asking' && opening.question) {
-    const answer = (choice: ColumnChoice): void => importWithColumns(choice, opening.choices);
-    return <ColumnChooser question={opening.question} onAnswer={answer} onClose={cancel} />;
+  if (opening.status === 'cards') {
+    const { imported, draft } = opening;
+    const confirm = (confirmed: Draft, replace: boolean): void => {
+      onClose();
+      void openImported(imported, confirmed, replace);
+    };
+    return <CardProposals imported={imported} draft={draft} onConfirm={confirm} onClose={cancel} />;
   }
   if (opening.status !== 'replacing') {
-    const again = opening.question && (
-      <Button onClick={() => showOpening({ ...opening, status: 'asking' })}>
+    const { imported, said } = opening;
+    const { question, questions, problems } = imported;
+    if (opening.status === 'columns' && question) {
+      const others = said.columns.filter(({ sheet }) => sheet !== question.sheet);
+      return (
+        <ColumnChooser
+          question={question}
+          onAnswer={(choice) => readAgain({ ...said, columns: [...others, choice] })}
+          onClose={cancel}
+        />
+      );
+    }
+    const again = question && (
+      <Button onClick={() => showOpening({ ...opening, status: 'columns' })}>
         {t('Change the columns…')}
       </Button>
     );
+    if (opening.status === 'questions')
+      return (
+        <Questions
+          key={problems.join()}
+          questions={questions}
+          onAnswer={(answers) => readAgain({ ...said, answers: { ...said.answers, ...answers } })}
+          onClose={cancel}
+        >
+          {again}
+        </Questions>
+      );
     return (
       <Dialog key="refused" wide title={t('Nothing was imported')} onClose={cancel} buttons={again}>
         <p>
           {t(
             '{count, plural, one {Put this right} other {Put these # problems right}}, and import the files again.',
-            { count: opening.problems.length },
+            { count: problems.length },
           )}
         </p>
         <ul className="remarks">
-          {opening.problems.map((problem) => (
+          {problems.map((problem) => (
             <li key={problem}>
               <Message grave text={problem} />
             </li>

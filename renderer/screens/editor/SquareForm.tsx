@@ -1,12 +1,11 @@
 import type { Square, Street } from '@property-tycoon/engine';
 import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LABEL_OF } from '../../../app/shared/boards/columns';
+import { KIND_NAMES, LABEL_OF } from '../../../app/shared/boards/columns';
 import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { suggestedRents } from '../../../app/shared/boards/rents';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
-import { KIND_NAMES } from '../../../app/shared/wording/describe';
 import { Button } from '../../ui/controls/Button';
 import { withKind, withNewGroup, withPicture, withSquare, withSwap } from './edits';
 import { ListField, NameField, NumberField } from './Field';

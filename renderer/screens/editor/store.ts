@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { ColumnChoice, ColumnQuestion } from '../../../app/shared/boards/columns';
 import type { Draft } from '../../../app/shared/boards/draft';
 import { withoutStaleOrders } from '../../../app/shared/boards/old-orders';
 import type { KeptWork } from '../../../app/shared/boards/work';
-import type { BoardEntry } from '../../../app/shared/contract/boards';
+import type { BoardEntry, Imported } from '../../../app/shared/contract/boards';
+import type { Payload } from '../../../app/shared/contract/messages';
 import { showDialog, showScreen, useApp } from '../../state/app';
 
 export type Tab = 'square' | 'groups' | 'cards' | 'board' | 'notes';
@@ -52,8 +52,9 @@ export interface NameTaken {
 /** What the dialog between a board and the editor is showing. */
 export type Opening =
   | { status: 'reading' }
-  /** `choices` are the columns that the player has named so far. */
-  | { status: 'refused' | 'asking'; problems: string[]; question?: ColumnQuestion; choices: ColumnChoice[] }
+  /** `said` is what the author has answered so far. */
+  | { status: 'refused' | 'columns' | 'questions'; imported: Imported; said: Payload<'boards:answer'> }
+  | { status: 'cards'; imported: Imported; draft: Draft }
   | ({ status: 'nameTaken' } & NameTaken)
   | { status: 'replacing'; work: Work };
 

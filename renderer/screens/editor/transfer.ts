@@ -1,8 +1,8 @@
 // Boards in and out of files.
 
 import type { Board } from '@property-tycoon/engine';
-import type { ColumnChoice } from '../../../app/shared/boards/columns';
-import type { BoardEntry, Imported } from '../../../app/shared/contract/boards';
+import type { Draft } from '../../../app/shared/boards/draft';
+import type { Imported } from '../../../app/shared/contract/boards';
 import type { Payload } from '../../../app/shared/contract/messages';
 import { t } from '../../../app/shared/language';
 import { showDialog, useApp, warn } from '../../state/app';
@@ -10,49 +10,72 @@ import { reportExport } from '../../state/export';
 import { isInProgress } from '../../state/game';
 import { onPush, request } from '../../state/ipc';
 import { nameTakenBy } from './NameTakenDialog';
-import { openEditor, showOpening, type Work } from './store';
+import { edit, openEditor, showOpening, update, useEditorStore } from './store';
 
-function openImported(work: Work, library: BoardEntry[]): void {
-  const taken = nameTakenBy(library, work);
+type Said = Payload<'boards:answer'>;
+
+/** Puts new cards in the open board's decks, after its own or in their place. */
+function addCards({ decks, deckNames }: Draft, replace: boolean): void {
+  const added = Object.entries(decks).filter(([, cards]) => cards.length > 0);
+  edit((now) => ({
+    ...now,
+    deckNames: { ...deckNames, ...now.deckNames },
+    decks: {
+      ...now.decks,
+      ...Object.fromEntries(
+        added.map(([deck, cards]) => [deck, replace ? cards : [...(now.decks[deck] ?? []), ...cards]]),
+      ),
+    },
+  }));
+  const [[deck, { length }]] = added;
+  update(({ draft }) => ({ tab: 'cards', deck, card: draft.decks[deck].length - length }));
+}
+
+/** Hands the editor what was imported, once its cards are confirmed. */
+export async function openImported(
+  { notes, subjects, isAddition }: Imported,
+  draft: Draft,
+  replace = false,
+): Promise<void> {
+  if (isAddition) return addCards(draft, replace);
+  const work = { id: null, draft, notes, subjects, imported: true };
+  const taken = nameTakenBy(await request('boards:list'), work);
   if (taken) showOpening({ status: 'nameTaken', ...taken });
   else openEditor(work);
 }
 
-async function open(read: () => Promise<Imported | null>, choices: ColumnChoice[] = []): Promise<void> {
+async function open(
+  read: () => Promise<Imported | null>,
+  said: Said = { columns: [], answers: {} },
+): Promise<void> {
   const stopListening = onPush('boards:reading', () => showOpening({ status: 'reading' }));
-  let imported: Imported | null;
-  let library: BoardEntry[];
   try {
-    imported = await read();
-    library = await request('boards:list');
+    const imported = await read();
+    if (!imported) return;
+    const { draft, question, questions, proposals } = imported;
+    const status =
+      question && !question.answered ? 'columns' : questions.length > 0 ? 'questions' : 'refused';
+    if (!draft) showOpening({ status, imported, said });
+    else if (proposals.length > 0) showOpening({ status: 'cards', imported, draft });
+    else await openImported(imported, draft);
   } catch (error) {
     if (useApp.getState().dialog === 'openBoard') showDialog(null);
-    return warn((error as Error).message);
+    warn((error as Error).message);
   } finally {
     stopListening();
   }
-  if (!imported) return;
-  const { draft, notes, subjects, problems, question } = imported;
-  if (draft) openImported({ id: null, draft, notes, subjects, imported: true }, library);
-  else
-    showOpening({
-      status: question && !question.answered ? 'asking' : 'refused',
-      problems,
-      question,
-      choices,
-    });
 }
 
-/** Reads the dropped files, or asks for some, and opens what they hold in the editor. */
-export async function importBoard(dropped?: Payload<'boards:drop'>): Promise<void> {
+/** Reads the dropped files, or asks for some. In the editor, files that hold only cards add them to its board. */
+export async function importBoard(files?: Payload<'boards:drop'>['files']): Promise<void> {
   if (isInProgress()) return warn(t('Leave the game before you import a board. The game will be saved.'));
-  return open(() => (dropped ? request('boards:drop', dropped) : request('boards:choose')));
+  const onto = useApp.getState().screen === 'editor' ? useEditorStore.getState().editor?.draft : undefined;
+  return open(() => (files ? request('boards:drop', { files, onto }) : request('boards:choose', { onto })));
 }
 
-/** Reads the same files again, now that the player has named a sheet's columns. */
-export function importWithColumns(choice: ColumnChoice, earlier: ColumnChoice[]): void {
-  const choices = [...earlier.filter(({ sheet }) => sheet !== choice.sheet), choice];
-  void open(() => request('boards:columns', choices), choices);
+/** Reads the same files again, with all that the author has said of them. */
+export function readAgain(said: Said): void {
+  void open(() => request('boards:answer', said), said);
 }
 
 export function exportBoard(board: Board, format: 'xlsx' | 'json'): void {

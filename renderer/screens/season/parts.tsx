@@ -4,6 +4,7 @@ import type { Character, Mood } from '@property-tycoon/engine/computer';
 import type { BackdropName } from '@property-tycoon/engine/rules';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BACKDROP_NAMES } from '../../../app/shared/boards/backdrop';
 import { create } from 'zustand';
 import { t } from '../../../app/shared/language';
 import type { Prize } from '../../../app/shared/season/record';
@@ -44,7 +45,7 @@ export function PrizeTicket({ prize, note }: { prize: Prize; note: string }): Re
       <span>
         <b>
           {backdrop
-            ? t('A backdrop: {name}', { name: backdrop.name() })
+            ? t('A backdrop: {name}', { name: BACKDROP_NAMES[prize as BackdropName]() })
             : t('A token: {name}', { name: TOKEN_NAMES[prize as Token]() })}
         </b>{' '}
         {note}

@@ -1,9 +1,9 @@
 import type { Board } from '@property-tycoon/engine';
 import { BACKDROPS } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
+import { BACKDROP_NAMES } from '../../../app/shared/boards/backdrop';
 import { t } from '../../../app/shared/language';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
-import { BACKDROP_ART } from '../../board/Backdrop';
 import { useUnlocked } from '../../state/prizes';
 import { Choice, Labelled, Select, Switch, TextField } from '../../ui/controls/fields';
 import { cashProblem, fieldOf, seedProblem, useDraft } from './draft';
@@ -74,7 +74,7 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
             value={draft.backdrop ?? ''}
             options={[
               ['', t('The board’s own')],
-              ...backdrops.map((one) => [one, BACKDROP_ART[one].name] as const),
+              ...backdrops.map((one) => [one, BACKDROP_NAMES[one]] as const),
             ]}
             onChange={(backdrop) => change({ backdrop: backdrop || undefined })}
           />

@@ -197,20 +197,17 @@ test('renamed decks keep the first two ids, and a third has its own', () => {
   });
 });
 
-test('new decks for the standard board rename its card squares, with a warning', () => {
+test('new decks for the standard board rename its card squares', () => {
   const board = accepted(cards([...titled('Chance', KNOCKS), ...titled('Community Chest', LUCK)]));
   expect(board).toMatchObject({ decks, deckNames: { potLuck: 'Community Chest', opportunity: 'Chance' } });
   expect(board.squares[2].name).toBe('Community Chest');
-  expect(board.warnings).toHaveLength(2);
 });
 
 test('the standard cards are fitted to a smaller board', () => {
   const squares = STANDARD_BOARD.squares.slice(0, 16);
   const { decks, warnings } = accepted(csv(boxedBoard({ ...STANDARD_BOARD, squares })));
   expect(decks.opportunity[2].effect).toEqual({ kind: 'advance', to: 15 });
-  expect(warnings).toContainEqual(
-    expect.stringMatching(/no Turing Heights, so the standard card leads to Rey Lane/),
-  );
+  expect(warnings).toContainEqual(expect.stringMatching(/the standard cards lead to this board’s squares/));
 });
 
 test.each([
@@ -243,10 +240,12 @@ test('a card that is not understood is a problem, but leaves a draft for the edi
   const { draft, problems } = importBoard([
     cards(titled('Pot Luck', [...LUCK, ['Sing a song', 'As the card says']])),
   ]);
-  expect(problems).toEqual(['cards.csv: cell B7: the card "Sing a song": its wording is not understood']);
+  expect(problems).toEqual([
+    'cards.csv: cell B7: the card "Sing a song": it gives no order that the game knows',
+  ]);
   expect(draft.decks.potLuck[3]).toEqual({
     text: 'Sing a song',
     effect: null,
-    query: 'its wording is not understood',
+    query: 'it gives no order that the game knows',
   });
 });

@@ -40,8 +40,8 @@ test.each(
 });
 
 test('a stray NUL is named, and does not make a file UTF-16', () => {
-  expect(problemsOf({ ...file('cards-nul-early.csv'), name: 'Pot Luck.csv' })).toEqual([
-    'Pot Luck.csv: cell A2: the cell holds a stray NUL character: type it again',
+  expect(problemsOf(edited('board-control.csv', (line) => line.replace('Alder', 'Al\0der')))).toEqual([
+    'board-control.csv: cell A3: the cell holds a stray NUL character: type it again',
   ]);
 });
 
@@ -117,11 +117,11 @@ describe('columns in doubt', () => {
   function withBestGuess(...files) {
     const { draft, question } = importBoard(files);
     expect([draft, question.answered]).toEqual([null, false]);
-    return importBoard(files, [question]).draft;
+    return importBoard(files, { columns: [question] }).draft;
   }
 
   test.each([
-    ['foreign headings', file('board-in-french.csv')],
+    ['foreign headings', file('board-in-finnish.csv')],
     ['no headings', file('board-without-headings.csv')],
     ['an unknown price', headed('Price', 'Outlay')],
     ['an unknown group', headed('Group', 'Quarter')],
@@ -137,10 +137,10 @@ describe('columns in doubt', () => {
   });
 
   test('a choice that does not mend the import comes back, to be changed', () => {
-    const sheet = file('board-in-french.csv');
+    const sheet = file('board-in-finnish.csv');
     const { question } = importBoard([sheet]);
     const columns = question.columns.with(11, null);
-    expect(importBoard([sheet], [{ ...question, columns }])).toMatchObject({
+    expect(importBoard([sheet], { columns: [{ ...question, columns }] })).toMatchObject({
       problems: [expect.stringMatching(/has no amount/)],
       question: { answered: true, columns },
     });
@@ -148,7 +148,7 @@ describe('columns in doubt', () => {
 
   test('a choice must say which sheet it is for, if several could be meant', () => {
     const files = [file('cards-without-headings-Pot-Luck.csv'), file('cards-per-thing.csv')];
-    expect(importBoard(files, [{ columns: ['text'] }]).problems[0]).toMatch(/Say which sheet/);
+    expect(importBoard(files, { columns: [{ columns: ['text'] }] }).problems[0]).toMatch(/Say which sheet/);
   });
 });
 

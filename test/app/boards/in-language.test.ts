@@ -1,5 +1,3 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { boardAsWorkbook } from '../../../app/boards/workbook';
 import { ENGLISH, messageKey, speak } from '../../../app/shared/language';
 import { sourceUses } from '../../../build/languages/extract';
 import { accepted, changed, csv, PRICE, problemsOf, rowOf } from './sheets';
@@ -12,12 +10,6 @@ const messages = Object.fromEntries(
 beforeEach(() => speak({ locale: 'fr-FR', messages }));
 afterEach(() => speak(ENGLISH));
 
-test('a workbook exported in another language imports back unchanged', async () => {
-  const board = { ...STANDARD_BOARD, stationRents: [25, 50, 100, 2000] };
-  const bytes = await boardAsWorkbook(board);
-  expect(accepted({ name: 'board.xlsx', bytes })).toEqual({ ...board, warnings: [] });
-});
-
 test('a deck may be split over two tables of a sheet in any language', () => {
   const table = (text) => [['Pot Luck'], ['Description', 'Action'], [text, ''], []];
   expect(accepted(csv([...table('Pay £5'), ...table('Pay £6')])).decks.potLuck).toHaveLength(2);
@@ -25,6 +17,6 @@ test('a deck may be split over two tables of a sheet in any language', () => {
 
 test('a problem is worded in the language in use', () => {
   expect(problemsOf(changed((rows) => void (rows[rowOf(2)][PRICE] = -1)))).toEqual([
-    'board.csv: zzcell H6zz: The Old Creek (zzPricezz): zzmust be a whole number from 1 to 1\u202f000\u202f000zz',
+    'board.csv: zzcell H6zz: The Old Creek, "-1": zzmust be a whole number from 1 to 1\u202f000\u202f000zz',
   ]);
 });

@@ -67,8 +67,9 @@ test('computers can play any board', () => {
 describe('mangled input is refused with a cause, or gives a playable board', () => {
   function survives(name, bytes) {
     const { draft, problems } = importBoard([{ name, bytes }]);
-    if (draft) expect(boardSchema.safeParse(boardOf(draft)).error).toBeUndefined();
-    else expect(problems.length).toBeGreaterThan(0);
+    if (problems.length === 0) expect(boardSchema.safeParse(boardOf(draft)).error).toBeUndefined();
+    else
+      expect(problems).toEqual(problems.map(() => expect.stringMatching(/^(a\.\w+|the standard board): \S/)));
   }
   const junk = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 6 }),

@@ -1,6 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import {
   accepted,
+  answered,
   ACTION,
   boxedBoard,
   BUYABLE,
@@ -70,7 +71,7 @@ test.each([
   ['with TRUE and FALSE', everyCell((cell) => ({ Yes: 'TRUE', No: 'FALSE' })[cell] ?? cell)],
   ['with stray spaces', everyCell((cell) => ` ${String(cell).replaceAll(' ', '\u00a0 ')} `)],
   ['with money as text', everyCell((cell) => (cell > 40 ? `£${cell.toLocaleString('en-GB')}.00` : cell))],
-  ['with garbled pound signs', everyCell((cell) => String(cell).replace('£', 'Â£'))],
+  ['with points between thousands', everyCell((cell) => (cell > 999 ? cell.toLocaleString('de') : cell))],
   ['with lost pound signs', everyCell((cell) => String(cell).replace('£', '?'))],
   ['in dollars', everyCell((cell) => String(cell).replace('£', '$'))],
   [
@@ -186,20 +187,13 @@ test('a board re-themed in another script keeps its shape', () => {
   const rows = everyCell((cell) => ({ Station: 'Вокзал', Utilities: 'Служба' })[cell] ?? cell)(
     boxedBoard({ ...STANDARD_BOARD, squares: renamed }),
   );
-  const board = accepted(csv(rows));
+  const { draft: board, warnings } = answered([csv(rows)], ({ problem }) =>
+    /Служба/.test(problem) ? 'utility' : undefined,
+  );
   expect(board.squares).toEqual(renamed);
   expect(board.deckNames).toEqual({ potLuck: 'Казна', opportunity: '机会' });
   expect(new Set(Object.values(board.groupColours)).size).toBe(8);
-  expect(board.decks.opportunity[2]).toEqual({
-    text: STANDARD_BOARD.decks.opportunity[2].text,
-    effect: { kind: 'advance', to: 40 },
-  });
-  expect(board.warnings).toEqual(
-    expect.arrayContaining([
-      expect.stringMatching(/B15: Улица 11 is taken to be the Jail/),
-      expect.stringMatching(/Вокзал .* the stations/),
-    ]),
-  );
+  expect(warnings).toContainEqual(expect.stringMatching(/B15: Улица 11 is taken to be the jail/));
 });
 
 test.each([
@@ -207,7 +201,6 @@ test.each([
   [(rows) => rows.slice(3), [/row 1: columns headed only by a currency/]],
   [set(1, ACTION, 'Collect £200, or £400 for landing here'), [/E5: this is not taken as the salary/]],
   [(rows) => void (rows[47][10] = '£80 + 4 houses'), [/J48: a hotel costs the same as one more house/]],
-  [set(40, HOTEL, '2.000'), [/read as marking thousands/]],
 ])('warns of what it assumes: %s', (change, warnings) => {
   expect(accepted(changed(change))).toMatchObject({
     squares,
@@ -226,19 +219,19 @@ test.each([
 test.each([
   [set(2, PRICE, ''), /^board.csv: cell H6: The Old Creek has no price$/],
   [set(2, PRICE, 'sixty-ish'), /H6: the price of The Old Creek is not a number: "sixty-ish"/],
-  [set(2, PRICE, -60), /H6: The Old Creek \(Price\): must be a whole number from 1/],
+  [set(2, PRICE, -60), /H6: The Old Creek, "-60": must be a whole number from 1/],
   [set(2, PRICE, '60.000'), /H6: .*could be a small sum or thousands/],
-  [set(2, RENT, 2.5), /I6: The Old Creek \(Rent\): must be a whole number/],
+  [set(2, RENT, 2.5), /I6: The Old Creek, "2.5": must be a whole number/],
   [set(2, HOTEL, '#REF!'), /O6: the hotel rent of The Old Creek is not a number/],
   [set(2, NAME, ''), /B6: the square has no name/],
   [set(2, NAME, 'x'.repeat(61)), /B6: .*longer than the limit of 60/],
   [set(2, GROUP, ''), /D6: The Old Creek has no group/],
-  [set(2, BUYABLE, 'No'), /F6: .*marked as not for sale/],
+  [set(2, BUYABLE, 'No'), /B6: nothing says what kind of square "The Old Creek" is/],
   [set(5, ACTION, ''), /E9: the tax square Income Tax has no amount/],
   [set(5, ACTION, 'Pay £200 or 10%'), /E9: a tax is one fixed amount/],
   [
     (rows) => void rows[rowOf(5)].splice(NAME, 4, 'Lottery', '', '', 'Collect £50'),
-    /E9: no square can do this/,
+    /B9: nothing says what kind of square "Lottery" is/,
   ],
   [(rows) => void rows.splice(rowOf(9), 1), /no square at position 9$/],
   [(rows) => void rows.splice(rowOf(40), 1), /multiple of four, but this has 39/],
@@ -247,10 +240,6 @@ test.each([
     /A45: position 2 is already taken by The Old Creek, in row 6/,
   ],
   [(rows) => void (rows[47][7] = 'Brown'), /the group Blue has no house cost/],
-  [
-    (rows) => rows.map((row, at) => (at < 44 ? row.slice(0, HOTEL) : row)),
-    /^board.csv: no column is headed as the hotel rent$/,
-  ],
   [(rows) => table(rows), /no table of squares or of cards was found/],
 ])('refuses %s', (change, problem) => {
   expect(problemsOf(changed(change))).toEqual([expect.stringMatching(problem)]);

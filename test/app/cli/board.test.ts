@@ -27,7 +27,7 @@ test('a refusal goes to standard error, with status 1', () => {
 });
 
 test('a refusal gives the option that names the columns, which every command that reads a board takes', () => {
-  copyFileSync(path.join(__dirname, '../boards/faults/board-in-french.csv'), path.join(folder, 'ville.csv'));
+  copyFileSync(path.join(__dirname, '../boards/faults/board-in-finnish.csv'), path.join(folder, 'ville.csv'));
   const [, columns] = /--columns "(ville.csv=2:name,type,.*)"/.exec(run('board', 'ville.csv').stderr);
   expect(JSON.parse(run('board', 'ville.csv', '--columns', columns, '--json').stdout).squares).toHaveLength(
     16,

@@ -3,7 +3,6 @@ import dayTrip from '../../../assets/boards/day-trip.json';
 import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { problemsOf } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
-import { inCurrency } from '../../../app/shared/boards/terms';
 import { warningsOf } from '../../../app/shared/boards/warnings';
 import {
   withKind,
@@ -71,13 +70,6 @@ describe('rents', () => {
       expect.stringMatching(/£9,000.*very high/),
     ]);
   });
-});
-
-test('only sums change their sign', () => {
-  expect(inCurrency('Pay R1,500 or 20 R. CAR 54 has 3 Rooms.', { currency: 'R' }, { currency: '$' })).toBe(
-    'Pay $1,500 or $20. CAR 54 has 3 Rooms.',
-  );
-  expect(inCurrency('On square 5 £20 is due', {}, { currency: '€' })).toBe('On square 5 €20 is due');
 });
 
 test('a square keeps its own picture through a change of type', () => {

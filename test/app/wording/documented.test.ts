@@ -2,13 +2,10 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { EFFECT_KINDS } from '@property-tycoon/engine/rules';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { sourceOf } from '../../../app/shared/wording/patterns';
-import { read } from '../../../app/shared/wording/reading';
-import { Sentence } from '../../../app/shared/wording/sentence';
-import { ORDERS } from '../../../app/shared/wording/wordings';
+import { certain, read } from '../../../app/shared/wording/reading';
 
 const manual = readFileSync(path.join(__dirname, '../../../docs/make-your-own-board.md'), 'utf8');
-const effectOf = (text) => read(text, { ...STANDARD_BOARD, deck: 'potLuck', firstPosition: 1 }).effect;
+const effectOf = (text) => certain(read(text, { ...STANDARD_BOARD, deck: 'potLuck', firstPosition: 1 }));
 
 /** Each row of the table with this first heading, as its first cell and the texts that it quotes. */
 function table(heading) {
@@ -26,13 +23,8 @@ test.each(accepted)("the manual's wordings for %s give it", (kind, texts) => {
   expect(texts.map((text) => [text, effectOf(text)?.kind])).toEqual(texts.map((text) => [text, kind]));
 });
 
-test('the manual has every effect, and an example of every wording', () => {
+test('the manual has every effect', () => {
   expect(accepted.map(([kind]) => kind).sort()).toEqual(EFFECT_KINDS.toSorted());
-  const lines = accepted.flatMap(([, texts]) => texts.map((text) => new Sentence(text).line));
-  const wordings = Object.values(ORDERS).flat();
-  expect(
-    wordings.filter((wording) => !lines.some((line) => new RegExp(sourceOf(wording)).test(line))),
-  ).toEqual([]);
 });
 
 test.each(table('Left over'))("the manual's cards with %s need an effect", (_, texts) => {

@@ -1,0 +1,79 @@
+import { unCamelled, wordsOf } from '../boards/names';
+import { remembered } from '../boards/remembered';
+import { GLOSSARY, GLOSSED } from './glossary';
+
+export const READ_LANGUAGES = ['en', ...GLOSSED] as const;
+export type ReadLanguage = (typeof READ_LANGUAGES)[number];
+
+/** Stands for a foreign word that the glossary lacks, so that it is never taken for an English one. */
+export const UNKNOWN = 'zzz';
+const MIN_PART = 3;
+/** "l'hôtel" is two words. */
+export const ELISION = String.raw`(?<!\p{L})(?:[cdjlmnst]|jusqu|qu|quelqu|lorsqu)['’]`;
+
+/** German may be typed with "ue" for "ü". */
+const folded = (text: string, language: ReadLanguage): string =>
+  language === 'de' ? text.replaceAll('ß', 'ss').replace(/([aou])e/g, '$1') : text;
+
+const ROWS = GLOSSARY.trim().split('\n');
+const ENTRIES = GLOSSED.map((language, at) =>
+  ROWS.flatMap((row): [string[], RegExp][] => {
+    const [, english, others] = /^(.*?)=(.*)$/.exec(row) ?? [];
+    const source = folded(others.split(';')[at].trim(), language);
+    return source ? [[english.split(' ').filter(Boolean), new RegExp(`(?:${source}) `, 'y')]] : [];
+  }),
+);
+
+/** The English for the words that begin at a place in a line, and how many they are. */
+function lookUp(line: string, from: number, language: ReadLanguage): [string[], number] | undefined {
+  let best: [string[], string] | undefined;
+  for (const [english, regex] of ENTRIES[READ_LANGUAGES.indexOf(language) - 1]) {
+    regex.lastIndex = from;
+    const found = regex.exec(line)?.[0] ?? '';
+    if (found.length > (best?.[1].length ?? 0)) best = [english, found];
+  }
+  return best && [best[0], best[1].split(' ').length - 1];
+}
+
+/** "Kaufpreis" is "purchase price", and "Südbahnhof" some station. */
+const compound = remembered((word): string[] | undefined => {
+  const part = (text: string): string[] | undefined => lookUp(`${text} `, 0, 'de')?.[0];
+  for (let cut = MIN_PART; cut <= word.length - MIN_PART; cut++) {
+    const [start, last] = [word.slice(0, cut), part(word.slice(cut))];
+    const first = last && (part(start) ?? part(start.replace(/s$/, '')) ?? compound(start));
+    if (last && (first || word.length - cut > MIN_PART)) return [...(first ?? [UNKNOWN]), ...last];
+  }
+  return undefined;
+});
+
+/** Words in English, each with the first and the last of the given words that it stands for. */
+export function gloss(given: readonly string[], language: ReadLanguage): [string, number, number][] {
+  if (language === 'en') return given.map((word, at) => [word, at, at]);
+  const words = given.map((word) => folded(word, language));
+  const line = `${words.join(' ')} `;
+  const glossed: [string, number, number][] = [];
+  for (let at = 0, from = 0; at < words.length;) {
+    const word = words[at];
+    const parts = language === 'de' && word.length < 40 ? compound(word) : undefined;
+    const otherwise = /^(?!per$|and$|x$|nth$|NaN$)\p{L}/u.test(word) ? (parts ?? [UNKNOWN]) : [word];
+    const [english, count] = lookUp(line, from, language) ?? [otherwise, 1];
+    for (const one of english) glossed.push([one, at, at + count - 1]);
+    for (const used of words.slice(at, (at += count))) from += used.length + 1;
+  }
+  return glossed;
+}
+
+/** What a name or a heading would be in English, were it in each of the `READ_LANGUAGES`. */
+export const meaningsOf = remembered((text): string[] => {
+  const parted = unCamelled(text.slice(0, 100)).replace(new RegExp(ELISION, 'giu'), '$& ');
+  const words = wordsOf(parted.replace(/(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, ' '));
+  return READ_LANGUAGES.map((language) =>
+    gloss(words, language)
+      .map(([word]) => word)
+      .join(' '),
+  );
+});
+
+/** Whether a text, in any language, has a meaning that fits. */
+export const means = (text: string, pattern: RegExp): boolean =>
+  meaningsOf(text).some((meaning) => pattern.test(meaning));
