@@ -68,13 +68,12 @@ export function selfPlay(evaluator: Evaluator, games: number, random: RandomStat
     // A game with no trades but forced ones is several times quicker, and teaches as much about whole groups.
     if (randomBelow(random, 3) === 0) {
       const quiet = { ...setting, rules: { ...setting.rules, trading: false } };
-      const players = Array.from({ length: setting.seats }, () => erratic(HARD, setting, random));
-      return play(quiet, players, pick(random, 0.4, 0.8), random);
+      return play(quiet, new Array<Judgement>(setting.seats).fill(HARD), pick(random, 0.4, 0.8), random);
     }
     const field = pick(random, [undefined], [undefined, HARD], [undefined, HARD, HARD, HARD, NORMAL]);
     const others = Array.from({ length: setting.seats }, () => pick(random, ...field));
     const sparrer = sparrerWith(evaluator, others);
-    const players = others.map((other) => other ?? pick(random, sparrer, erratic(sparrer, setting, random)));
+    const players = others.map((other) => other ?? sparrer);
     return play(setting, players, pick(random, 0, 0.15, 0.3, 0.6), random);
   });
 }
