@@ -3,7 +3,7 @@ import { evaluate } from '@property-tycoon/engine/analysis';
 import { copyGame } from '@property-tycoon/engine/rules';
 import { mindSchema } from '../../../app/saves/schemas/mind';
 import { EXPERT } from '../../../engine/src/computer/expert/expert';
-import { believedLimit } from '../../../engine/src/computer/expert/limits';
+import { believedLimit, noteAnswer, noteBid } from '../../../engine/src/computer/expert/limits';
 import { HARD } from '../../../engine/src/computer/hard/hard';
 import { offerOf } from '../../../engine/src/computer/trading/deal';
 import { remember } from '../../../engine/src/computer/trading/memory';
@@ -184,6 +184,18 @@ describe('learns how a rival bids,', () => {
 
   test('and assumes nothing of one who fits no way that it knows', () => {
     expect(believedLimit(duel, mindAfterTimidPass(), 1, at(ORANGE[0]))).toBeUndefined();
+  });
+
+  test('and stops counting on a limit once they drop out a pound short of it', () => {
+    const limit = HARD.bidLimit(duel, 1, at(ORANGE[0]));
+    const guessAfterPassAt = (toBeat) => {
+      const mind = createMind('expert', 0, 1);
+      noteBid(duel, mind, 1, at(ORANGE[0]), toBeat - duel.rules.bidStep);
+      noteAnswer({ ...duel, decision: { kind: 'roll', seat: 0 } }, mind);
+      return believedLimit(duel, mind, 1, at(ORANGE[0]));
+    };
+    expect(guessAfterPassAt(limit + 1)).toBe(limit);
+    expect(guessAfterPassAt(limit)).not.toBe(limit);
   });
 
   test('and sends a deed to auction when they keep too much back to bid its price', () => {

@@ -115,7 +115,8 @@ export function describeTable(survey: Survey, inputs: Float64Array): void {
   inputs[TableInput.wage] = tamed((wage * 30) / unit) - 0.4;
   inputs[TableInput.wealth] = tamed(Math.log((unit * tokens.length) / (deeds.length * averagePrice)) - 0.5);
   inputs[TableInput.deedsToAGroup] = tamed(deeds.length / Math.max(1, streetGroups.length) - 3.5) / 2;
-  inputs[TableInput.noTrading] = rules.trading ? 0 : 1;
+  // Neither of two good players will sell the other a way past a block, so they might as well be forbidden to.
+  inputs[TableInput.noTrading] = rules.trading && tokens.length > 2 ? 0 : 1;
   inputs[TableInput.noAuctions] = rules.auctions ? 0 : 1;
   inputs[TableInput.creditorInherits] = rules.bankruptTo === 'creditor' ? 1 : 0;
   inputs[TableInput.activeInJail] = rules.activeInJail ? 1 : 0;

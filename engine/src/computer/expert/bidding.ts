@@ -15,7 +15,7 @@ import { countHeld } from '../holdings';
 import type { Judgement, Trader } from '../judgement';
 import { tableOnceRaised } from '../raise';
 import { bestPrice } from '../trading/terms';
-import { believedLimit, LEEWAY, noteBid } from './limits';
+import { believedLimit, noteBid } from './limits';
 
 /** To give up a deed that is worth its price, it wants the rival's overpayment to add this much more to its chance. */
 const ROOM_FOR_ERROR = 0.01;
@@ -91,7 +91,7 @@ function rivalLimits({ table, seat, mind }: Trader, square: number): (number | u
 
 function safeBid(trader: Trader, square: number): number {
   const highest = Math.max(0, ...rivalLimits(trader, square).map((limit) => limit ?? 0));
-  return Math.max(0, Math.floor(highest) - LEEWAY - bidStep(trader.table));
+  return Math.max(0, Math.floor(highest) - bidStep(trader.table));
 }
 
 /** An auction pays if no rival will bid the price, or if one will pay far more than the deed is worth. */

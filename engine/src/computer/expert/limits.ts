@@ -29,8 +29,8 @@ const WAYS: Judgement['bidLimit'][] = [
 const DOUBTS = { hit: -1, miss: 2.5, least: -3, most: 6 };
 /** A rival is taken to bid as Hard does until they show otherwise: there are too few auctions in a game to wait. */
 const FIRST_DOUBTS = [-0.25, 0.5, 0.5];
-/** How far out a foretold limit may be, in pounds, and how far anger may carry a bidder beyond it. */
-export const LEEWAY = 20;
+/** How far beyond a foretold limit a bidder may go, in pounds and in anger. Expert bids up to it, so they may not stop short. */
+const LEEWAY = 20;
 const TEMPER = 1.15;
 
 function doubtsOf({ limits }: Mind, rival: number): number[] {
@@ -67,7 +67,7 @@ export function noteAnswer(table: Table, mind: Mind): void {
   const isOpen = decision.kind === 'bid' && decision.auction.square === square;
   const stayedIn = isOpen ? decision.auction.bidders.includes(rival) : owners[square] === rival;
   const doubts = doubtsOf(mind, rival).map((doubt, way) => {
-    const isMiss = stayedIn ? toBeat > foretold[way] * TEMPER + LEEWAY : toBeat < foretold[way] - LEEWAY;
+    const isMiss = stayedIn ? toBeat > foretold[way] * TEMPER + LEEWAY : toBeat <= foretold[way];
     const change = isMiss ? DOUBTS.miss : stayedIn ? 0 : DOUBTS.hit;
     return Math.max(DOUBTS.least, Math.min(DOUBTS.most, doubt + change));
   });
