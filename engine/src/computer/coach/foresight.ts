@@ -9,7 +9,6 @@ import { stepInPlace } from '../../rules/step';
 import { decideBy } from '../decide';
 import { evaluate } from '../evaluator/evaluate';
 import { EXPERT } from '../expert/expert';
-import type { Judgement } from '../judgement';
 import { createMind } from '../mind';
 
 /** Stops a rehearsal that would not end. An estate sold at auction takes a few hundred moves. */
@@ -92,11 +91,8 @@ export function isChancy({ decision, next }: Table, { type }: Action): boolean {
   );
 }
 
-/** Expert passes and bluffs on what it guesses of rivals' limits. Advice must hold whoever they are. */
-const WITHOUT_GUILE: Judgement = { ...EXPERT, reading: undefined };
-
 /** What Expert would do for the awaited player if it made no offers. */
-export function usualMove(table: Table, judgement = WITHOUT_GUILE): Action {
+export function usualMove(table: Table, judgement = EXPERT): Action {
   const people = table.players.map((_, seat) => seat !== table.decision.seat);
   const { action } = decideBy(judgement, table, createMind('expert', 0, 0), {
     people,
