@@ -47,6 +47,10 @@ export function lessonFor(player: Pick<Player, 'id' | 'name' | 'portrait'>): { s
   };
 }
 
+export function answerOffer(player: Player): void {
+  if (player.lesson === 'offered') player.lesson = 'answered';
+}
+
 /** The hints that would only repeat it. */
 const TAUGHT = [
   'roll',

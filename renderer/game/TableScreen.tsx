@@ -13,7 +13,7 @@ import { moveOn } from './common/moves';
 import { useGame } from './common/game-context';
 import { spotlightSeat } from './common/spotlight';
 import { CurrentPanel } from './decisions/CurrentPanel';
-import { Finger, Guide } from './lesson/Guide';
+import { Finger, Guide, GUIDE_ID } from './lesson/Guide';
 import { Race } from './pictures/Race';
 import { GoalPanel } from './season/Aims';
 import { BoardOverlay } from './table/BoardOverlay';
@@ -63,7 +63,7 @@ export function TableScreen(): ReactNode {
         <StageDice />
         <StuckNote />
         {isTaught ? <Guide /> : <Hint />}
-        <CoachNote />
+        {!isTaught && <CoachNote />}
         <CurrentPanel />
       </div>
       <Dock />
@@ -75,6 +75,7 @@ export function TableScreen(): ReactNode {
       <div
         role="application"
         aria-label={t('The table')}
+        aria-describedby={isTaught ? GUIDE_ID : undefined}
         className={inPictures ? 'table-screen in-pictures' : 'table-screen'}
         onClick={hurryOnClick}
         onPointerUp={leaveList}

@@ -13,10 +13,11 @@ const REACTION_MS = 700;
 function play(seed, autoEndTurn) {
   const game = new TestGame({ seats: SEATS, seed, autoEndTurn });
   const turns = new Map();
-  let lapMs = null;
+  let [lapMs, buyMs] = [null, null];
   for (let { view } = game; !view.finished && view.table.round <= ROUNDS; { view } = game) {
     const { round, turn, players } = view.table;
     if (players[0].lapped) lapMs ??= game.timers.now();
+    if (view.asking === 0 && view.table.decision.kind === 'buy') buyMs ??= game.timers.now();
     if (turn === 0 && !turns.has(round)) turns.set(round, { presses: 0, asked: false });
     const intent = !view.turnEndsInMs && sensibleIntent(view);
     if (!intent) {
@@ -30,7 +31,7 @@ function play(seed, autoEndTurn) {
     if (action && (isEstateAction(action) || !['roll', 'end'].includes(action.type)))
       turns.get(round).asked = true;
   }
-  return { turns: [...turns.values()], lapMs };
+  return { turns: [...turns.values()], lapMs, buyMs };
 }
 
 const mean = (figures) => figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
@@ -42,6 +43,7 @@ for (const autoEndTurn of [false, true]) {
   console.log(
     `Turns end by themselves: ${autoEndTurn ? 'on' : 'off'}. ${presses(turns)} presses a turn, ` +
       `${presses(turns.filter(({ asked }) => !asked))} in one with no choice. ` +
-      `First lap: ${(mean(games.map(({ lapMs }) => lapMs)) / 1000).toFixed(1)} s.`,
+      `First lap: ${(mean(games.map(({ lapMs }) => lapMs)) / 1000).toFixed(1)} s. ` +
+      `First chance to buy: ${(mean(games.flatMap(({ buyMs }) => buyMs ?? [])) / 1000).toFixed(1)} s.`,
   );
 }

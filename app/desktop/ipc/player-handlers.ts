@@ -1,7 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import path from 'node:path';
 import { readHousehold } from '../../players/file';
-import { lessonFor } from '../../players/lesson';
+import { answerOffer, lessonFor } from '../../players/lesson';
 import { addPlayer, restyle, takeIn } from '../../players/roster';
 import { exportOf } from '../../players/store';
 import type { Handlers } from '../../shared/contract/messages';
@@ -32,10 +32,11 @@ export function playerHandlers(
   const pars = new Map<string, Promise<number | null>>();
   return {
     'lesson:start': () => {
+      players.changePlayer(players.last.id, answerOffer);
       const { setup, game } = lessonFor(players.last);
       host.startNew(setup, game.table.board, null, () => game);
     },
-    'lesson:decline': () => players.changePlayer(players.last.id, (player) => (player.lesson = 'declined')),
+    'lesson:decline': () => players.changePlayer(players.last.id, answerOffer),
     'players:read': () => ({ household: players.household, credit: ledger.latest }),
     'players:add': (looks) => {
       checkName(looks.name);

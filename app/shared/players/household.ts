@@ -31,7 +31,7 @@ export const playerSchema = z.strictObject({
     .max(MAX_DAYS_KEPT)
     .default(() => []),
   hintsSeen: settingsSchema.shape.hintsSeen.default(() => []),
-  lesson: z.enum(['offered', 'declined', 'taken']).default('offered'),
+  lesson: z.enum(['offered', 'answered', 'taken']).default('offered'),
   /** By challenge: the most stars won, and how and in which round the last try ended. */
   season: z
     .record(

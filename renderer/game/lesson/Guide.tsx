@@ -8,6 +8,9 @@ import { Speech } from '../common/Speech';
 import './lesson.css';
 import { cueFor, type Cue, type Target } from './script';
 
+/** Alf's first words are no change, so a screen reader is given them as the table's description. */
+export const GUIDE_ID = 'guide';
+
 const CONTROLS: Record<Exclude<Target, number>, string> = {
   next: '.dock [data-default]',
   answer: '.panel footer :is(.primary, .danger)',
@@ -43,7 +46,7 @@ function useCue(): Cue | null {
 export function Guide(): ReactNode {
   const cue = useCue();
   return (
-    <div className="guide" role="status" aria-label={t('Lesson')}>
+    <div className="guide" id={GUIDE_ID} role="status" aria-label={t('Lesson')}>
       {cue && (
         <Speech seat={TEACHER}>
           <p>{cue.line}</p>

@@ -106,7 +106,7 @@ function onAuction({ table, auction, asking }: GameView, square: number): Cue {
     line: t(
       'A deed that isn’t bought goes to auction, and the highest bid wins. It’s orange, so put in a bid.',
     ),
-    note: t('Pass drops you out for good. Raise cash borrows on your deeds, and you don’t need it yet.'),
+    note: t('It starts at half price, so you may get a bargain. Pass drops you out for good.'),
     target: 'answer',
   };
 }
@@ -157,13 +157,13 @@ function beforeThrow({ round, doubles, rules }: Table): Omit<Cue, 'target'> {
 }
 
 /** What there is to say of the square that the learner has stopped on. */
-function landingNote({ board, players }: Table, takeBack: number | null): string | undefined {
+function landingNote({ board, players, round }: Table, takeBack: number | null): string | undefined {
   const { kind } = board.squares[players[LEARNER].at];
   if (kind === 'jail')
     return t('You’re only visiting the jail. It’s Go to Jail, in the far corner, that locks you up.');
   if (kind === 'freeParking')
     return t('Fines go into the pot, and landing on Free Parking has won it for you.');
-  return takeBack === null
+  return takeBack === null || round > 1
     ? undefined
     : t('Changed your mind? Take back undoes a choice, until the dice are next thrown.');
 }

@@ -1,6 +1,7 @@
 import { ArrowBigRight, ArrowLeftRight, Dices, HandCoins, House, SkipForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import { isLesson } from '../../../app/shared/lesson';
 import { describeEntry } from '../../../app/shared/log-lines';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { send, type ShownGame } from '../../state/game';
@@ -91,6 +92,7 @@ export function Dock(): ReactNode {
   const isKept = useHasDraft(asking) && mayManage;
   const mayRaiseCash =
     hasMore &&
+    !isLesson(setup) &&
     !mayManage &&
     asking !== null &&
     table.decision.kind !== 'trade' &&

@@ -19,6 +19,7 @@ import type { Entry } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { GameView } from '../../../app/shared/view';
 import { isolated, money } from '../../../app/shared/words/phrases';
+import { useApp } from '../../state/app';
 import type { OpenPanel } from '../common/panels';
 import { markedOf, reachOf } from './reach';
 import { endsByWorth } from './Score';
@@ -92,7 +93,10 @@ const SETTING_OFF: Hints = {
     withAim(
       moment,
       lapCanBeSkipped(moment.view.setup, moment.table)
-        ? t('Nobody can buy until they have passed Go. Press Roll to set off, or Skip the first lap.')
+        ? t(
+            'Nobody can buy until they have passed Go. Press Roll{rollsOn, select, true { once, and the lap plays itself} other {}}, or Skip the first lap.',
+            { rollsOn: useApp.getState().settings.autoEndTurn },
+          )
         : t('Nobody can buy until they have passed Go. Press Roll to set off.'),
     ),
   roll: (moment) =>
