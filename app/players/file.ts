@@ -11,7 +11,7 @@ import { RefusedFile } from '../shared/refused-file';
 import { nameKey } from '../shared/setup';
 
 const FORMAT = { format: 'property-tycoon-players', version: 1 } as const;
-const MAX_MEGABYTES = 8;
+const MAX_MEGABYTES = 16;
 
 /** It may well be sound, so it is never taken for damaged. */
 export class NewerFile extends UnreadableFile {}
@@ -26,6 +26,11 @@ export function householdText(household: Household): string {
   return `${JSON.stringify({ ...FORMAT, ...household })}\n`;
 }
 
+export function checkPlayer(file: string, value: unknown, index: number): Player {
+  checkBulk(file, value, ['players', index]);
+  return checkShape(file, value, playerSchema, ['players', index]);
+}
+
 export function readHousehold(file: string): Household {
   const json = Object(readJson(file, MAX_MEGABYTES)) as Record<string, unknown>;
   if (json.format !== FORMAT.format)
@@ -36,8 +41,7 @@ export function readHousehold(file: string): Household {
   const { last, underway, players: unchecked } = checkShape(file, json, outlineSchema);
   const players: Player[] = [];
   for (const [index, value] of unchecked.entries()) {
-    checkBulk(file, value, ['players', index]);
-    const player = checkShape(file, value, playerSchema, ['players', index]);
+    const player = checkPlayer(file, value, index);
     if (players.some(({ id, name }) => id === player.id || nameKey(name) === nameKey(player.name)))
       throw new RefusedFile(file, [t('{name} is listed twice', { name: player.name })]);
     players.push(player);

@@ -4,6 +4,7 @@ import { maySit } from '../flow/seats';
 import { isFinished, type Session } from '../flow/session';
 import type { Save } from '../saves/format';
 import type { SaveLibrary } from '../saves/library';
+import { isTwin } from '../saves/lineage';
 import type { Shelf } from '../shared/contract/saves';
 import type { Intent } from '../shared/intent';
 import { t } from '../shared/language';
@@ -39,15 +40,11 @@ export class Ledger {
   ) {}
 
   begin({ origin, session }: Save, isSeedChosen: boolean): void {
-    const ids = session.setup.seats.flatMap(({ player }) => player ?? []);
-    const seated = ids.filter((id) => this.store.household.players.some((player) => player.id === id));
+    const seated = this.seatedAt(session);
     if (seated.length === 0) return;
     const rated = isRated(session, { isSeedChosen, isCoached: this.ports.isCoached() }) ? seated : [];
-    this.store.change((household) => {
-      if (!seated.includes(household.last)) household.last = seated[0];
-      if (rated.length > 0 || session.setup.occasion)
-        household.underway.push({ origin, id: session.id, rated, docked: null });
-    });
+    if (rated.length > 0 || session.setup.occasion)
+      this.store.change(({ underway }) => underway.push({ origin, id: session.id, rated, docked: null }));
   }
 
   /** Hears of the game on the table after each change has been saved, and before it is shown. */
@@ -107,6 +104,14 @@ export class Ledger {
       });
   }
 
+  /** The id of the game whose rating would end if this save were opened. */
+  atStake(save: Save): string | null {
+    const game = this.store.household.underway.find(({ origin }) => origin === save.origin);
+    if (!game?.rated.length) return null;
+    const original = this.read('autosaves', game.id);
+    return original && isTwin(original, save) ? null : game.id;
+  }
+
   beforeDeleting(id: string): void {
     if (!this.store.household.underway.some((game) => game.id === id)) return;
     const save = this.read('autosaves', id);
@@ -123,6 +128,9 @@ export class Ledger {
 
   private takeUp(save: Save): void {
     const { origin, session, branch } = save;
+    const seated = this.seatedAt(session);
+    if (seated.length > 0 && !seated.includes(this.store.household.last) && !isFinished(session))
+      this.store.change((household) => (household.last = seated[0]));
     const game = this.store.household.underway.find((one) => one.origin === origin);
     if (!game) return;
     if (isChallenge(session.setup)) {
@@ -166,6 +174,11 @@ export class Ledger {
         household,
       ),
     );
+  }
+
+  private seatedAt({ setup }: Session): string[] {
+    const { players } = this.store.household;
+    return setup.seats.flatMap(({ player }) => players.find(({ id }) => id === player)?.id ?? []);
   }
 
   private entryOf({ origin, branch }: Save): Underway | undefined {

@@ -9,7 +9,7 @@ import { t } from '../shared/language';
 import type { Household, Player } from '../shared/players/household';
 import { lastPlayer } from '../shared/players/players';
 import { RefusedFile } from '../shared/refused-file';
-import { householdText, NewerFile, readHousehold } from './file';
+import { checkPlayer, householdText, NewerFile, readHousehold } from './file';
 import { firstHousehold, removePlayer, takeIn } from './roster';
 
 export interface StorePorts {
@@ -67,6 +67,10 @@ export class PlayerStore implements Keepable {
     const copy = structuredClone(this.household);
     const result = edit(copy);
     if (householdText(copy) === householdText(this.household)) return result;
+    // One player who could not be read back would cost everybody their progress.
+    for (const [index, player] of copy.players.entries())
+      if (JSON.stringify(player) !== JSON.stringify(this.household.players[index]))
+        checkPlayer(this.file.file, player, index);
     this.household = copy;
     this.ports.keeper.keep(this);
     this.ports.onChange();

@@ -24,6 +24,7 @@ import { Hint } from './table/Hint';
 import { Log } from './table/Log';
 import { Narrator } from './table/Narrator';
 import { Plates } from './table/Plates';
+import { Par } from './table/Par';
 import { Players } from './table/Players';
 import { ReadOut } from './table/ReadOut';
 import './table/sidebar.css';
@@ -105,6 +106,7 @@ export function TableScreen(): ReactNode {
           <Toolbar />
           {inPictures && <Race />}
           <GoalPanel />
+          <Par />
           <Players />
           <div className="talk-and-log">
             {!inPictures && <TableTalk />}

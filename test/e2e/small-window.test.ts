@@ -87,6 +87,12 @@ for (const textSize of [100, 200]) {
 
     await look('title', '.title-menu');
     await dialogs('settings', 'howToPlay', 'keys', 'about');
+    await visit('Today’s game', '.day-rivals');
+    await dismiss();
+    await visit('Players', '.player-card');
+    await visit('New player', 'dialog[open]');
+    await dismiss();
+    await back();
     await visit('New game', '.overview');
     await expect(button(page, 'Start game')).toBeInViewport({ ratio: 1 });
     await visit('House rules and options', '.house-rules');

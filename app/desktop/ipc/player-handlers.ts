@@ -75,6 +75,7 @@ export function playerHandlers(
         warn(t('You can keep {most} players: delete one first.', { most: MAX_HOUSEHOLD }));
       return taken.map(({ name }) => name);
     },
+    'players:atStake': (ref) => ledger.atStake(library.read(ref)),
     'daily:par': (date) => {
       if (!pars.has(date)) pars.set(date, new Background<string, number>('par').run(date));
       return pars.get(date)!;

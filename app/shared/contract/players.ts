@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { playerSchema, type Credit, type Household } from '../players/household';
 import { playerIdSchema } from '../schemas/setup';
 import { settingsSchema } from '../settings';
+import { storedRef } from './saves';
 
 const looks = playerSchema.pick({ name: true, portrait: true });
 
@@ -18,6 +19,7 @@ export const playerRequestSchemas = {
   /** One, or all. */
   'players:export': playerIdSchema.nullable(),
   'players:import': z.undefined(),
+  'players:atStake': storedRef,
   'daily:par': z.iso.date(),
   'daily:start': z.iso.date(),
   'daily:copy': z.string().max(500),
@@ -37,5 +39,7 @@ export interface PlayerReplies {
   'players:export': string | null;
   /** The names of those who came in. */
   'players:import': string[];
+  /** The game whose rating would end if the save were opened. */
+  'players:atStake': string | null;
   'daily:par': number | null;
 }

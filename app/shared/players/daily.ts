@@ -3,9 +3,9 @@
 import { PRESETS, ranking, type Rules, type Table } from '@property-tycoon/engine';
 import { CHARACTERS } from '@property-tycoon/engine/computer';
 import { seededRandom, shuffled } from '@property-tycoon/engine/rules';
-import { isSameName, type Seat, type Setup } from '../setup';
+import type { Seat, Setup } from '../setup';
 import { VOICES } from '../words/remarks';
-import { seatFor, type Known } from './players';
+import { nameBeside, seatFor, type Known } from './players';
 
 export const DAILY_ROUNDS = 15;
 export const DAILY_SEAT = 0;
@@ -32,9 +32,8 @@ export function dailySetup(date: string, player: Known): Setup {
   const cast = shuffled(seededRandom(dailySeed(date)), [...CHARACTERS]);
   const rivals = (['smartphone', 'ship'] as const).map((token, index): Seat => {
     const character = cast[index];
-    const { name } = VOICES[character];
     return {
-      name: isSameName(name, player.name) ? `${name} II` : name,
+      name: nameBeside(player, VOICES[character].name),
       token,
       playedBy: 'normal',
       character,

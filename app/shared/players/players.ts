@@ -23,6 +23,11 @@ export function seatFor({ id, name, portrait }: Known, token: Token): Seat {
   return { name, token, playedBy: 'person', portrait, player: id };
 }
 
+/** A player may share a character's name, but two seats may not. */
+export function nameBeside(player: Known, name: string): string {
+  return isSameName(name, player.name) ? `${name} II` : name;
+}
+
 /** Why a player, or with no `id` a new one, cannot have this name. */
 export function playerNameProblem(players: Known[], name: string, id?: string): string | null {
   if (!id && players.length >= MAX_HOUSEHOLD)

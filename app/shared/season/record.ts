@@ -3,8 +3,8 @@
 import type { BackdropName } from '@property-tycoon/engine/rules';
 import { t } from '../language';
 import type { Player } from '../players/household';
-import { seatFor } from '../players/players';
-import { isSameName, TOKENS, type Seat, type Token } from '../setup';
+import { nameBeside, seatFor } from '../players/players';
+import { TOKENS, type Seat, type Token } from '../setup';
 import { VOICES } from '../words/remarks';
 import { MAX_STARS } from './goal';
 import { CHALLENGES, PLACES, type Challenge, type Place } from './season';
@@ -58,10 +58,8 @@ function pieceOf(player: Player): Token {
 
 export function seatsOf(challenge: Challenge, player: Player): Seat[] {
   const rivals = challenge.rivals.map(({ character, level }, index): Seat => {
-    const { name } = VOICES[character];
     return {
-      // A player may share a character's name, but two seats may not.
-      name: isSameName(name, player.name) ? `${name} II` : name,
+      name: nameBeside(player, VOICES[character].name),
       token: TOKENS[index + 1],
       playedBy: level,
       character,

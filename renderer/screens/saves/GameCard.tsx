@@ -2,7 +2,7 @@ import { isInGame } from '@property-tycoon/engine/rules';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { boardWord } from '../../../app/shared/boards/in-language';
-import type { SaveSummary } from '../../../app/shared/contract/saves';
+import type { SaveSummary, StoredRef } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { describeCredits, describeSeatChange } from '../../../app/shared/seat-changes';
 import { challengeOf, said } from '../../../app/shared/season/season';
@@ -11,6 +11,8 @@ import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { exportGame } from '../../state/export';
+import { request } from '../../state/ipc';
+import { mindingTheRating } from '../../state/players';
 import { SeatName } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { PRESET_NAMES, presetOf } from '../setup/house-rules';
@@ -39,6 +41,14 @@ export function titleOf(game: SaveSummary): string {
   const { ref, name, table } = game;
   if (ref.shelf === 'history') return outcomeOf(table);
   return (ref.shelf === 'saves' && name) || summaryOf(game);
+}
+
+async function open(ref: StoredRef): Promise<void> {
+  const go = (): void => tell('saves:open', ref);
+  // If it cannot be read, opening it says why.
+  const atStake = ref.shelf === 'saves' && (await request('players:atStake', ref).catch(() => null));
+  if (atStake) mindingTheRating(t('Open', {}, 'a saved game'), go, atStake);
+  else go();
 }
 
 export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode {
@@ -115,7 +125,7 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
               {t('Statistics')}
             </Button>
           ) : (
-            <Button look="primary" {...described} onClick={() => tell('saves:open', ref)}>
+            <Button look="primary" {...described} onClick={() => void open(ref)}>
               {ref.shelf === 'saves' ? t('Open', {}, 'a saved game') : t('Continue', {}, 'a saved game')}
             </Button>
           )}

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button';
 
 interface WayProps {
@@ -11,18 +11,15 @@ interface WayProps {
 }
 
 export function Way({ icon, name, next, onClick }: WayProps): ReactNode {
+  const nextId = useId();
   return (
-    <Button
-      className="way"
-      look="quiet"
-      icon={icon}
-      aria-label={name}
-      aria-description={next}
-      onClick={onClick}
-    >
-      <span>
-        {name} <span className="soft">{next}</span>
-      </span>
-    </Button>
+    <div className="way">
+      <Button look="quiet" icon={icon} aria-describedby={nextId} onClick={onClick}>
+        {name}
+      </Button>
+      <p id={nextId} className="soft">
+        {next}
+      </p>
+    </div>
   );
 }

@@ -18,22 +18,18 @@ function SeasonWay({ player }: { player: string }): ReactNode {
 export function Ways(): ReactNode {
   const player = useLastPlayer();
   if (!player) return null;
-  const standing = describeRating(player.rating);
   return (
     <nav className="ways sheet" aria-label={t('Next for {name}', { name: player.name })}>
-      <Button
-        className="whose"
-        look="quiet"
-        aria-label={t('Players')}
-        aria-description={`${player.name}. ${standing}`}
-        onClick={() => showScreen('household')}
-      >
+      <div className="whose abreast">
         <Portrait face={player.portrait} mood="happy" />
-        <span>
-          <bdi>{player.name}</bdi> <span className="soft">{standing}</span>
-        </span>
-        <Users aria-hidden />
-      </Button>
+        <p>
+          <b>
+            <bdi>{player.name}</bdi>
+          </b>{' '}
+          <span className="soft">{describeRating(player.rating)}</span>
+        </p>
+        <Button look="quiet" icon={Users} aria-label={t('Players')} onClick={() => showScreen('household')} />
+      </div>
       <Way
         icon={HardHat}
         name={t('Lesson')}

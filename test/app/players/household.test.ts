@@ -101,6 +101,12 @@ test('a name must be free', async () => {
   await expect(add(' ANN')).rejects.toThrow('Another player already has this name.');
 });
 
+test('a change that could not be read back is refused', () => {
+  const spoil = () => main.players.changePlayer(main.players.last.id, ({ rating }) => (rating.mu = NaN));
+  expect(spoil).toThrow('rating.mu');
+  expect([restart().players.last.rating.mu, main.warnings]).toEqual([1000, []]);
+});
+
 test('a deleted player is in no file', async () => {
   const id = await add('Zebedee');
   await add('Ann');

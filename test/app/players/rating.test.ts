@@ -190,7 +190,9 @@ describe('walking away from a lost game gains nothing', () => {
     'an earlier save': async () => {
       await main.ask('saves:save', 'Before');
       main.act('roll');
-      await main.ask('saves:open', main.library.list('saves').games[0].ref);
+      const { ref } = main.library.list('saves').games[0];
+      expect(await main.ask('players:atStake', ref)).toBe(main.view.id);
+      await main.ask('saves:open', ref);
     },
     'playing on from the replay': async () => {
       await main.ask('replay:open', 'current');
@@ -224,7 +226,9 @@ describe('nothing is lost by', () => {
     start();
     await main.ask('saves:save', 'Friday');
     main.host.leave();
-    await restart().ask('saves:open', main.library.list('saves').games[0].ref);
+    const { ref } = restart().library.list('saves').games[0];
+    expect(await main.ask('players:atStake', ref)).toBeNull();
+    await main.ask('saves:open', ref);
     expect([rating(), isRated(), main.warnings]).toEqual([FIRST_RATING, true, []]);
   });
 
