@@ -21,6 +21,7 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   season: LATER.part(({ Season }) => Season),
   saves: LATER.part(({ Saves }) => Saves),
   history: LATER.part(({ History }) => History),
+  puzzles: LATER.part(({ Puzzles }) => Puzzles),
   replay: LATER.part(({ Replay }) => Replay),
   review: LATER.part(({ Review }) => Review),
   statistics: LATER.part(({ Statistics }) => Statistics),

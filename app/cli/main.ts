@@ -7,6 +7,7 @@ import { addBoardCommand } from './board';
 import { exitWith, prepareElectron, spawnElectron } from './launcher/launch';
 import { addOddsCommand } from './odds';
 import { EXIT_WRONG_CALL, fail, printable } from './output';
+import { addPuzzlesCommand } from './puzzles';
 import { addReplayCommand } from './replay';
 import { addReviewCommand } from './review';
 import { addScenarioCommand } from './scenario/command';
@@ -29,6 +30,7 @@ function createProgram(): Command {
   addOddsCommand(program);
   addReplayCommand(program);
   addReviewCommand(program);
+  addPuzzlesCommand(program);
   return program;
 }
 

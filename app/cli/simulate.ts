@@ -35,7 +35,7 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
-function playerEntry(name: string): PlayerEntry {
+export function playerEntry(name: string): PlayerEntry {
   if (/\.m?js$/i.test(name)) return { name, url: pathToFileURL(name).href };
   const level = LEVELS.find((known) => known === name.toLowerCase());
   if (level) return level;
@@ -44,7 +44,7 @@ function playerEntry(name: string): PlayerEntry {
   );
 }
 
-function nameOf(player: PlayerEntry): string {
+export function nameOf(player: PlayerEntry): string {
   return typeof player === 'string' ? player : player.name;
 }
 
@@ -80,12 +80,20 @@ function printSimulation({ players, maxRounds }: SimulateOptions, result: Simula
   print(`Time: ${seconds.toFixed(1)} s. Threads: ${jobs}.`);
 }
 
-async function run(options: SimulateOptions): Promise<void> {
-  const { players, games, seed, jobs, maxRounds, botSeconds } = options;
+export function checkBotFiles(players: PlayerEntry[]): void {
   for (const player of players) {
     if (typeof player !== 'string' && !statSync(player.name, { throwIfNoEntry: false })?.isFile())
       throw new Error(`The bot ${player.name} was not found: there is no such file.`);
   }
+}
+
+export function printFromBot(printed: string | Uint8Array): void {
+  process.stderr.write(printable(Buffer.from(printed).toString()));
+}
+
+async function run(options: SimulateOptions): Promise<void> {
+  const { players, games, seed, jobs, maxRounds, botSeconds } = options;
+  checkBotFiles(players);
   const series = { ...(await gameFrom(options)), players, seed, maxRounds };
   const bar = progressBar(process.stderr, games);
   const result = await simulate(series, {
@@ -93,7 +101,7 @@ async function run(options: SimulateOptions): Promise<void> {
     jobs,
     botSeconds,
     onProgress: bar.show,
-    onPrint: (printed) => process.stderr.write(printable(Buffer.from(printed).toString())),
+    onPrint: printFromBot,
   }).finally(bar.clear);
   const intervals = result.wins.map((wins) => confidenceInterval(wins, games));
   if (options.json) printJson({ ...result, intervals, players: players.map(nameOf), seed });
@@ -104,6 +112,12 @@ export function jobsOption(): Option {
   return new Option('--jobs <n>', 'how many threads')
     .argParser(wholeNumber(1, MAX_JOBS))
     .default(availableParallelism());
+}
+
+export function botSecondsOption(): Option {
+  return new Option('--bot-seconds <n>', "how long a bot's file may take over one move")
+    .argParser(wholeNumber(1, MAX_BOT_SECONDS))
+    .default(10);
 }
 
 export function addSimulateCommand(program: Command): void {
@@ -122,11 +136,6 @@ export function addSimulateCommand(program: Command): void {
     .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
     .addOption(jobsOption())
     .option('--max-rounds <n>', 'when a game is stopped and ranked by worth', wholeNumber(1, MAX_ROUNDS), 500)
-    .option(
-      '--bot-seconds <n>',
-      "how long a bot's file may take over one move",
-      wholeNumber(1, MAX_BOT_SECONDS),
-      10,
-    );
+    .addOption(botSecondsOption());
   addGameOptions(command).action(run);
 }

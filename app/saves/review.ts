@@ -52,7 +52,12 @@ export class Review {
   }
 
   forms(): Form[] {
-    return formsOf(this.decidersOf(this.verdicts(true)));
+    return formsOf(this.people());
+  }
+
+  /** Only people's decisions are judged, which is several times quicker. */
+  people(): Decider[] {
+    return this.decidersOf(this.verdicts(true));
   }
 
   private readonly report = (done: number): void => this.onProgress?.(done / this.replay.actions.length);

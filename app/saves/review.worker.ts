@@ -1,6 +1,6 @@
 import { tryOut, type Dispute, type Trial } from '@property-tycoon/engine/analysis';
 import { parentPort } from 'node:worker_threads';
-import type { Findings, Form, ReviewGraph } from '../shared/contract/review';
+import type { Decider, Findings, Form, ReviewGraph } from '../shared/contract/review';
 import type { WorkerMessage } from '../workers/background';
 import { speakAsParent } from '../workers/language';
 import type { Save } from './format';
@@ -21,6 +21,7 @@ const TASKS = {
   graph: (save: Save): ReviewGraph => reviewOf(save).graph(),
   findings: (save: Save): Findings => reviewOf(save).findings(),
   forms: (save: Save): Form[] => new Review(save).forms(),
+  people: (save: Save): Decider[] => new Review(save).people(),
   trial: (dispute: Dispute & { crux: number }): Trial => tryOut(dispute, dispute.crux),
 };
 

@@ -64,10 +64,7 @@ export type Occupant = Pick<Seat, 'name' | 'playedBy' | 'character' | 'portrait'
 
 /** What a game is played for, unless it is an ordinary one. */
 export type Occasion =
-  | { kind: 'lesson' }
-  | { kind: 'challenge'; id: string }
-  | { kind: 'puzzle'; id: string }
-  | { kind: 'daily'; date: string };
+  { kind: 'lesson' } | { kind: 'challenge'; id: string } | { kind: 'daily'; date: string };
 
 export interface Setup {
   seats: Seat[];

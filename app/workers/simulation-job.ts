@@ -1,5 +1,6 @@
 // What the simulator and its threads share.
 
+import type { Question } from '@property-tycoon/engine/analysis';
 import type { Level, Series, Tally } from '@property-tycoon/engine/computer';
 
 export interface BotFile {
@@ -12,6 +13,8 @@ export type PlayerEntry = Level | BotFile;
 
 export interface SimulationSeries extends Omit<Series, 'players'> {
   players: PlayerEntry[];
+  /** With these, each game is only a question put to the first player, and a tally's `wins` go by question. */
+  questions?: Question[];
 }
 
 /**

@@ -19,7 +19,7 @@ export interface SimulationOptions {
   jobs: number;
   /** The longest that one call to a bot's file may take. */
   botSeconds: number;
-  onProgress: (games: number) => void;
+  onProgress?: (games: number) => void;
   /** Gets whatever a bot prints. */
   onPrint: (printed: string | Uint8Array) => void;
 }
@@ -97,7 +97,7 @@ export async function simulate(series: SimulationSeries, options: SimulationOpti
   );
   let failing = false;
   const ticker = setInterval(() => {
-    if (!failing) onProgress(Math.max(0, Atomics.load(claimed, 0) - threads.length));
+    if (!failing) onProgress?.(Math.max(0, Atomics.load(claimed, 0) - threads.length));
     for (const thread of threads) thread.tick();
   }, 1000 / TICKS_PER_SECOND);
 

@@ -1,9 +1,11 @@
+import { answerBy, type Question } from '@property-tycoon/engine/analysis';
 import {
   BotError,
   playSeries,
   type Bot,
   type CreateBot,
   type Entrant,
+  type Tally,
 } from '@property-tycoon/engine/computer';
 import { once } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
@@ -73,13 +75,25 @@ function placeOf({ cause }: BotError): string {
   return frame && !frame.includes(__filename) ? `\n${frame}` : '';
 }
 
+function answerAll(player: Entrant, questions: Question[]): Tally {
+  const tally = { games: 0, wins: questions.map(() => 0), tied: 0, unfinished: 0, turns: 0, rounds: 0 };
+  for (const number of claimGames()) {
+    tally.games++;
+    if (answerBy(player, questions[number], number) === questions[number].right) tally.wins[number]++;
+  }
+  return tally;
+}
+
 async function play(): Promise<void> {
   const started = once(port, 'message');
   const players: Entrant[] = [];
   for (const [entry, player] of series.players.entries()) players.push(await load(player, entry));
   send({});
   await started;
-  send({ tally: playSeries({ ...series, players }, claimGames()) });
+  const { questions } = series;
+  send({
+    tally: questions ? answerAll(players[0], questions) : playSeries({ ...series, players }, claimGames()),
+  });
 }
 
 void play().catch((error: unknown) => {

@@ -4,7 +4,10 @@ export { accountsOf, investmentsOf, type Investment, type PlayerAccount } from '
 export { awardsOf, type Award } from './analysis/awards';
 export { confidenceInterval, Z_95 } from './analysis/confidence';
 export { Ledger, withLastRents } from './analysis/ledger';
+export { causeOfAnswer, gameAt, outcomeOf, type Question } from './analysis/puzzles/puzzle';
+export { answerBy } from './analysis/puzzles/sitting';
 export { type Cause } from './analysis/review/causes';
+export { squareForSale } from './analysis/review/episodes';
 export { playPair, trialOf, tryOut, type Dispute, type Trial } from './analysis/review/playouts';
 export { chancesOf, fortunesOf, type Fortune } from './analysis/review/review';
 export { costOf, isMistake, isSuspect, NOTABLE, type Verdict } from './analysis/review/verdict';

@@ -74,6 +74,10 @@ const TABLE = {
   nextMove: { keys: ['ArrowRight'], button: 'rightTrigger', repeats: true },
   nextTurn: { keys: ['PageDown'], button: 'rightBumper', repeats: true },
   toEnd: { keys: ['End'] },
+  // A puzzle.
+  firstAnswer: { keys: ['1'] },
+  secondAnswer: { keys: ['2'] },
+  thirdAnswer: { keys: ['3'] },
   // The editor.
   undo: { keys: ['Control+Z'], repeats: true, whileTyping: true },
   redo: { keys: ['Control+Shift+Z', 'Control+Y'], repeats: true, whileTyping: true },

@@ -3,6 +3,7 @@
 export { default as Dialogs } from './dialogs/Dialogs';
 export { default as History } from './history/HistoryScreen';
 export { default as Players } from './players/PlayersScreen';
+export { default as Puzzles } from './puzzles/PuzzlesScreen';
 export { default as Replay } from './replay/ReplayScreen';
 export { default as Review } from './review/ReviewScreen';
 export { default as Saves } from './saves/SavesScreen';

@@ -9,6 +9,7 @@ export type ScreenName =
   | 'game'
   | 'season'
   | 'household'
+  | 'puzzles'
   | 'saves'
   | 'history'
   | 'replay'

@@ -9,6 +9,7 @@ import type { playerRequestSchemas } from '../../shared/contract/players';
 import { t } from '../../shared/language';
 import { dailySeed, dailySetup } from '../../shared/players/daily';
 import { MAX_HOUSEHOLD, playerNameProblem } from '../../shared/players/players';
+import { noteAnswer } from '../../shared/puzzles/progress';
 import { RefusedFile } from '../../shared/refused-file';
 import { listed } from '../../shared/words/phrases';
 import { Background } from '../../workers/background';
@@ -92,6 +93,8 @@ export function playerHandlers(
       else host.startNew(dailySetup(date, player), STANDARD_BOARD, dailySeed(date));
     },
     'daily:copy': copy,
+    'players:puzzle': ({ id, puzzle, isRight }) =>
+      players.changePlayer(id, ({ puzzles }) => noteAnswer(puzzles, puzzle, isRight)),
     'players:hints': ({ id, hintsSeen }) =>
       players.changePlayer(id, (player) => (player.hintsSeen = hintsSeen)),
   };

@@ -1,13 +1,23 @@
 import { availableParallelism } from 'node:os';
+import { keepMistakes, suspectsIn } from '../../players/mistakes';
+import type { Save } from '../../saves/format';
 import { formsOf, underPresentNames } from '../../saves/review';
 import type { ReviewStore } from '../../saves/review-store';
 import { Reviewers } from '../../saves/reviewers';
 import type { Handlers, Push } from '../../shared/contract/messages';
-import type { Findings, reviewRequestSchemas, Trials } from '../../shared/contract/review';
+import type {
+  Decider,
+  Findings,
+  OwnPuzzle,
+  reviewRequestSchemas,
+  Trials,
+} from '../../shared/contract/review';
 import { readGame, type SaveServices } from './save-handlers';
 
 /** Each holds a copy of the engine, and a review seldom has work for more. */
 const MAX_THREADS = 4;
+/** The results wait for these before they suggest anything, so only the likeliest mistakes are played out. */
+const TRIALS_FOR_RESULTS = 2;
 
 export function reviewHandlers(
   services: SaveServices,
@@ -15,12 +25,16 @@ export function reviewHandlers(
   push: Push,
 ): Pick<Handlers, keyof typeof reviewRequestSchemas> {
   const reviewers = new Reviewers();
-  let open: { findings: Findings; keep: (trials: Trials) => void } | undefined;
+  let open: { findings: Findings; keep: (trials: Trials) => unknown } | undefined;
   const cancel = (): void => {
     open = undefined;
     reviewers.stop();
   };
   const onProgress = (share: number): void => push('review:progress', share);
+  const keep = (id: string, save: Save, deciders: Decider[], trials: Trials): OwnPuzzle[] => {
+    store.set(id, save, { forms: formsOf(deciders), trials });
+    return keepMistakes(services.players, save.session, { deciders, trials });
+  };
   return {
     'review:read': (ref) => {
       cancel();
@@ -32,7 +46,7 @@ export function reviewHandlers(
       const found = await reviewers.run('findings', save, onProgress);
       if (!found) return null;
       const findings = { ...found, trials: store.get(id, save)?.trials ?? {} };
-      open = { findings, keep: (trials) => store.set(id, save, { forms: formsOf(found.deciders), trials }) };
+      open = { findings, keep: (trials) => keep(id, save, found.deciders, trials) };
       return findings;
     },
     'review:confirm': async () => {
@@ -56,6 +70,23 @@ export function reviewHandlers(
       const forms = known?.forms ?? (await reviewers.run('forms', save));
       if (forms && !known) store.set(ref.id, save, { forms, trials: {} });
       return forms && underPresentNames(forms, save, services.players.household.players);
+    },
+    'review:puzzle': async () => {
+      cancel();
+      const save = readGame(services, 'current');
+      const { id } = save.session;
+      const deciders = await reviewers.run('people', save);
+      if (!deciders) return null;
+      const trials = { ...store.get(id, save)?.trials };
+      let puzzles = keep(id, save, deciders, trials);
+      for (const { verdict } of suspectsIn(save.session, deciders).slice(0, TRIALS_FOR_RESULTS)) {
+        if (puzzles.length > 0) break;
+        const trial = trials[verdict.crux] ?? (await reviewers.run('trial', verdict));
+        if (!trial) return null;
+        puzzles = keep(id, save, deciders, Object.assign(trials, { [verdict.crux]: trial }));
+      }
+      reviewers.stop();
+      return puzzles.at(0) ?? null;
     },
     'review:cancel': cancel,
   };

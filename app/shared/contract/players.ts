@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { playerSchema, type Credit, type Household } from '../players/household';
+import { puzzleIdSchema } from '../puzzles/schema';
 import { playerIdSchema } from '../schemas/setup';
 import { settingsSchema } from '../settings';
 import { storedRef } from './saves';
@@ -23,6 +24,7 @@ export const playerRequestSchemas = {
   'daily:par': z.iso.date(),
   'daily:start': z.iso.date(),
   'daily:copy': z.string().max(500),
+  'players:puzzle': z.strictObject({ id: playerIdSchema, puzzle: puzzleIdSchema, isRight: z.boolean() }),
   'players:hints': z.strictObject({ id: playerIdSchema, hintsSeen: settingsSchema.shape.hintsSeen }),
 };
 

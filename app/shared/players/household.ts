@@ -1,6 +1,7 @@
 // The household's players, as players.json holds them. The renderer takes only the types from here.
 
 import * as z from 'zod';
+import { progressSchema } from '../puzzles/schema';
 import { settingsSchema } from '../settings';
 import { playerIdSchema, playerNameSchema } from '../schemas/setup';
 import { PORTRAITS } from '../setup';
@@ -43,6 +44,7 @@ export const playerSchema = z.strictObject({
       }),
     )
     .default(() => ({})),
+  puzzles: progressSchema.prefault({}),
 });
 
 /** A game that was begun here, and has yet to be credited. */

@@ -27,7 +27,6 @@ const occasionId = z.string().max(200);
 const occasionSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('lesson') }),
   z.strictObject({ kind: z.literal('challenge'), id: occasionId }),
-  z.strictObject({ kind: z.literal('puzzle'), id: occasionId }),
   z.strictObject({ kind: z.literal('daily'), date: z.iso.date() }),
 ]);
 

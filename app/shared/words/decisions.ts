@@ -111,7 +111,7 @@ export function describePlayed(table: Table, actions: Action[]): string {
 }
 
 /** The same, as instructions: "Buy Rey Lane for £140." */
-function describePlan(table: Table, actions: Action[]): string {
+export function describePlan(table: Table, actions: Action[]): string {
   return sentences(table, actions)
     .map(([wording, values]) => WORDINGS[wording][1](values))
     .join(' ');

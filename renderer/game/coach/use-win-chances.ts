@@ -5,9 +5,9 @@ import { useSetting } from '../../state/app';
 import { useGame } from '../common/game-context';
 
 /** With the coach on, and no child playing: each seat's chance of winning, as of the last table that was at rest. */
-export function useWinChances(): number[] | null {
+export function useWinChances(isAllowed: boolean): number[] | null {
   const { table, beat } = useGame().view;
-  const coach = useSetting('coach') && !isPocketMoney(table.rules);
+  const coach = useSetting('coach') && isAllowed && !isPocketMoney(table.rules);
   const [atRest, setAtRest] = useState(beat ? null : table);
   if (coach && !beat && table !== atRest) setAtRest(table);
   return useMemo(() => (coach && atRest ? winChances(atRest) : null), [coach, atRest]);

@@ -43,7 +43,7 @@ function subjectOf(game: ShownGame): number[] {
   return 'square' in subject ? [subject.square] : [];
 }
 
-function useBoardUse(geometry: Geometry): Use {
+function useBoardUse(geometry: Geometry, subject?: number[]): Use {
   const game = useGame();
   const { view } = game;
   const { table, setup, paused } = view;
@@ -84,7 +84,7 @@ function useBoardUse(geometry: Geometry): Use {
   }
   if (pointedSeat !== null) return { lit: deedsOf(table, pointedSeat), inPlay: deedsOf(table, pointedSeat) };
   if (panel?.kind === 'estate') return { lit: panel.square === undefined ? [] : [panel.square] };
-  const lit = subjectOf(game);
+  const lit = subject ?? subjectOf(game);
   if (ruinOf(view)) return { lit, inPlay: lit };
   const marks = markedOf(paused ? [] : reachOf(view)).map(({ square, total, look, caption }) => (
     <Tag key={total} geometry={geometry} square={square} look={look}>
@@ -97,7 +97,8 @@ function useBoardUse(geometry: Geometry): Use {
   return { lit: isThrowing ? [table.players[table.turn].at] : lit, marks };
 }
 
-export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
+/** `subject` names the squares to light, where the table alone does not. */
+export function BoardOverlay({ geometry, subject }: { geometry: Geometry; subject?: number[] }): ReactNode {
   const { view } = useGame();
   const { table, beat } = view;
   const showDeed = (square: number): void => {
@@ -106,7 +107,7 @@ export function BoardOverlay({ geometry }: { geometry: Geometry }): ReactNode {
     if (usePanels.getState().panel) run('goToDecision');
     openPanel({ kind: 'estate', seat, square });
   };
-  const { marks, onChoose = showDeed, ...squares } = useBoardUse(geometry);
+  const { marks, onChoose = showDeed, ...squares } = useBoardUse(geometry, subject);
   return (
     <>
       <BoardOdds geometry={geometry} />

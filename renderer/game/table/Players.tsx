@@ -168,9 +168,9 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
   );
 }
 
-export function Players(): ReactNode {
+export function Players({ isCoached = true }: { isCoached?: boolean }): ReactNode {
   const { players } = useGame().view.table;
-  const chances = useWinChances();
+  const chances = useWinChances(isCoached);
   return (
     <ol className="players stack" aria-label={t('Players')}>
       {players.map((_, seat) => (

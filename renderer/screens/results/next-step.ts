@@ -11,6 +11,7 @@ import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { request } from '../../state/ipc';
 import { useLastPlayer } from '../../state/players';
+import { openPuzzle, usePuzzleFromGame } from '../puzzles/from-game';
 
 export interface Step {
   /** Why, in a sentence. */
@@ -51,12 +52,12 @@ export function useNextStep(view: GameView, winners: number[]): Step | null {
   const people = setup.seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
   const isGrownUp = people.length > 0 && !isPocketMoney(table.rules);
   const isLost = isGrownUp && !setup.occasion && !people.some((seat) => winners.includes(seat));
-  const accuracy = useAccuracy(id, isLost && reviewed !== id);
   const player = useLastPlayer();
   const next = setup.seats.some((seat) => seat.player === player?.id) && player && nextChallenge(player);
-  if (!isGrownUp || accuracy === undefined) return null;
+  const puzzle = usePuzzleFromGame(isGrownUp && !setup.occasion && setup.seats.some(({ player }) => player));
+  const accuracy = useAccuracy(id, isLost && puzzle === null && reviewed !== id);
+  if (!isGrownUp || puzzle === undefined || accuracy === undefined) return null;
   const steps: (Step | false | null | undefined)[] = [
-    // First, an occasion's own step. Then a puzzle from this game.
     isLesson(setup) &&
       (winners.includes(LEARNER)
         ? {
@@ -71,6 +72,11 @@ export function useNextStep(view: GameView, winners: number[]): Step | null {
             name: t('Play Alf again'),
             take: () => tell('lesson:start'),
           }),
+    puzzle && {
+      reason: t('One decision in this game had a far better answer.'),
+      name: t('Try it as a puzzle'),
+      take: () => openPuzzle(puzzle),
+    },
     accuracy !== null &&
       accuracy < STRONG_PLAY && {
         reason: t('The dice were not the whole story.'),

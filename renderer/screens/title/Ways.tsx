@@ -1,6 +1,7 @@
-import { HardHat, Sailboat, Sun, Users } from 'lucide-react';
+import { HardHat, Puzzle, Sailboat, Sun, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import type { Player } from '../../../app/shared/players/household';
 import { describeRating } from '../../../app/shared/players/rating';
 import { showDialog, showScreen, tell } from '../../state/app';
 import { dayOf, today, useLastPlayer } from '../../state/players';
@@ -12,6 +13,14 @@ import { Way } from './Way';
 function SeasonWay({ player }: { player: string }): ReactNode {
   const { reply: next = '' } = useReply('season:next', player);
   return <Way icon={Sailboat} name={t('The season')} next={next} onClick={() => showScreen('season')} />;
+}
+
+function nextInPuzzles({ puzzles: { mistakes, solved } }: Player): string {
+  if (mistakes.length > 0)
+    return t('{count, plural, one {# mistake} other {# mistakes}} to put right', { count: mistakes.length });
+  return solved.length > 0
+    ? t('{count} solved', { count: solved.length }, 'puzzles')
+    : t('Find the best move');
 }
 
 /** What is next for the last player. */
@@ -36,8 +45,13 @@ export function Ways(): ReactNode {
         next={player.lesson === 'taken' ? t('Play Alf again') : t('Five minutes with Alf')}
         onClick={() => tell('lesson:start')}
       />
-      {/* A <Way> for each of the lesson, the season, the puzzles and today's game, in that order. */}
       <SeasonWay player={player.id} />
+      <Way
+        icon={Puzzle}
+        name={t('Puzzles')}
+        next={nextInPuzzles(player)}
+        onClick={() => showScreen('puzzles')}
+      />
       <Way
         icon={Sun}
         name={t('Today’s game')}

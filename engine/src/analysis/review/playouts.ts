@@ -87,9 +87,13 @@ export function showsGain({ gain, error }: Trial): boolean {
   return gain > EVALUATOR_ERROR && gain > ERRORS_OF_PROOF * error;
 }
 
+export function roundsToPlay({ players }: Table): number {
+  return Math.ceil(TURNS_AHEAD / players.filter(isInGame).length);
+}
+
 /** Plays pairs until the answer is plain. The same dispute and `number` always have the same trial. */
 export function tryOut(dispute: Dispute, number: number): Trial {
-  const rounds = Math.ceil(TURNS_AHEAD / dispute.table.players.filter(isInGame).length);
+  const rounds = roundsToPlay(dispute.table);
   const gains: number[] = [];
   for (;;) {
     gains.push(playPair(dispute, number * SEEDS_TO_A_TRIAL + gains.length, rounds));

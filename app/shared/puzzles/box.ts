@@ -1,0 +1,60 @@
+// The puzzles that come with the game, as `npm run puzzles` packs them. All are on the standard board, by its usual rules.
+
+import { BANK, PRESETS, STANDARD_BOARD, type Player, type Table } from '@property-tycoon/engine';
+import { unshuffledGame } from '@property-tycoon/engine/rules';
+import type { BoxedPuzzle } from './puzzle';
+
+/** A character for each square: its owner's seat, and then its buildings or its mortgage. */
+const [NOBODY, MORTGAGED] = ['.', 'm'];
+
+export interface PackedPuzzle extends Omit<BoxedPuzzle, 'table'> {
+  owners: string;
+  states: string;
+  /** These two hold only what differs from a new game. */
+  players: Partial<Player>[];
+  table: Partial<Table>;
+}
+
+function newTable(seats: number): Table {
+  const names = Array.from({ length: seats }, (_, seat) => `Player ${seat + 1}`);
+  return unshuffledGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names, seed: 0 }).table;
+}
+
+function changesIn<Data extends object>(data: Data, usual: object): Partial<Data> {
+  const isChanged = ([key, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(usual[key as keyof object]);
+  return Object.fromEntries(Object.entries(data).filter(isChanged)) as Partial<Data>;
+}
+
+export function packed({ table, ...puzzle }: BoxedPuzzle): PackedPuzzle {
+  const { players, owners, buildings, mortgaged, ...rest } = table;
+  const usual = newTable(players.length);
+  return {
+    ...puzzle,
+    owners: owners.map((owner) => (owner === BANK ? NOBODY : owner)).join(''),
+    states: buildings.map((built, square) => (mortgaged[square] ? MORTGAGED : built)).join(''),
+    players: players.map((player, seat) => changesIn(player, usual.players[seat])),
+    table: changesIn(rest, usual),
+  };
+}
+
+export function unpacked({ owners, states, players, table, ...puzzle }: PackedPuzzle): BoxedPuzzle {
+  const usual = newTable(players.length);
+  return {
+    ...puzzle,
+    table: {
+      ...usual,
+      ...table,
+      players: usual.players.map((player, seat) => ({ ...player, ...players[seat] })),
+      owners: [...owners].map((owner) => (owner === NOBODY ? BANK : Number(owner))),
+      buildings: [...states].map((state) => (state === MORTGAGED ? 0 : Number(state))),
+      mortgaged: [...states].map((state) => state === MORTGAGED),
+    },
+  };
+}
+
+/** The window fetches them only when they are wanted. */
+export async function openBox(): Promise<BoxedPuzzle[]> {
+  const { default: box } = await import('../../../assets/puzzles.json');
+  return (box as PackedPuzzle[]).map(unpacked);
+}

@@ -1,0 +1,127 @@
+// How far a player has got with the puzzles, and which comes next.
+
+import { STANDARD_BOARD, type Action, type Board, type Rules } from '@property-tycoon/engine';
+import type { StoredTable } from '@property-tycoon/engine/schemas';
+import { GRADES, THEMES, type BoxedPuzzle, type Puzzle, type Theme } from './puzzle';
+
+export const MOST_MISTAKES = 20;
+export const MOST_SOLVED = 2000;
+const RUNGS_TO_A_GRADE = 4;
+export const TOP_RUNG = GRADES * RUNGS_TO_A_GRADE - 1;
+/** So a player settles where two answers in three are right, and a guesser stays at the bottom. */
+const [RUNGS_UP, RUNGS_DOWN] = [1, 2];
+/** A puzzle that was missed comes back after this many others. */
+const WAIT = 8;
+/** Among all the themes, one puzzle in this many may be a mistake of the player's own. */
+const ONE_MISTAKE_IN = 3;
+
+interface Waiting {
+  id: string;
+  /** The count of puzzles `tried` at which it comes back. */
+  due: number;
+}
+
+/** A decision that the player got wrong in a game. It holds nobody's name, and no picture. */
+export interface Mistake extends Waiting {
+  /** Left out if it is the standard one. */
+  board?: Board;
+  rules: Rules;
+  table: StoredTable;
+  answers: [Action[], Action[]];
+  right: 0 | 1;
+  cost: number;
+}
+
+export interface Progress {
+  tried: number;
+  /** On the ladder of grades. */
+  rung: number;
+  /** Right answers in a row, and the most that there have been. */
+  run: number;
+  bestRun: number;
+  solved: string[];
+  /** From the box. */
+  missed: Waiting[];
+  mistakes: Mistake[];
+}
+
+export type Topic = Theme | 'all' | 'mistakes';
+
+export function gradeOf({ rung }: Progress): number {
+  return 1 + Math.floor(rung / RUNGS_TO_A_GRADE);
+}
+
+export function ownPuzzle({
+  id,
+  board = STANDARD_BOARD,
+  rules,
+  table,
+  answers,
+  right,
+  cost,
+}: Mistake): Puzzle {
+  const players = table.players.map((player, seat) => ({ ...player, name: `${seat + 1}` }));
+  const costs = answers.map((_, answer) => (answer === right ? 0 : cost));
+  return { id, table: { ...table, board, rules, players }, answers, right, wrong: 1 - right, costs };
+}
+
+/** Changes `progress` in place. Only a first try at a puzzle from the box moves the player on the ladder. */
+export function noteAnswer(progress: Progress, id: string, isRight: boolean): void {
+  const isOther = (one: Waiting): boolean => one.id !== id;
+  const waiting = [...progress.mistakes, ...progress.missed].find((one) => one.id === id);
+  const wasSolved = progress.solved.includes(id);
+  if (!waiting && !wasSolved)
+    progress.rung = Math.max(0, Math.min(TOP_RUNG, progress.rung + (isRight ? RUNGS_UP : -RUNGS_DOWN)));
+  progress.tried++;
+  progress.run = isRight ? progress.run + 1 : 0;
+  progress.bestRun = Math.max(progress.bestRun, progress.run);
+  if (wasSolved) return;
+  if (isRight) {
+    progress.solved = [...progress.solved, id].slice(-MOST_SOLVED);
+    progress.missed = progress.missed.filter(isOther);
+    progress.mistakes = progress.mistakes.filter(isOther);
+  } else if (waiting) waiting.due = progress.tried + WAIT;
+  else progress.missed = [...progress.missed, { id, due: progress.tried + WAIT }].slice(-MOST_SOLVED);
+}
+
+function leastBy<Item>(items: Item[], measure: (item: Item) => number): Item | undefined {
+  return items.toSorted((one, other) => measure(one) - measure(other)).at(0);
+}
+
+/** A number from 0 to 1 that looks random, and is always the same for a text. */
+export function scatter(text: string): number {
+  const mixed = [...text].reduce(
+    (sum, letter) => Math.imul(sum ^ (sum >>> 15) ^ letter.charCodeAt(0), 0x9e3779b1),
+    0,
+  );
+  return (mixed >>> 0) / 2 ** 32;
+}
+
+/** The untried puzzle nearest to the player's grade. The themes take turns. */
+function untried(puzzles: BoxedPuzzle[], progress: Progress): BoxedPuzzle | undefined {
+  const { tried, solved, missed } = progress;
+  const seen = new Set([...solved, ...missed.map(({ id }) => id)]);
+  const turnsAway = (theme: Theme): number =>
+    (THEMES.indexOf(theme) + THEMES.length - (tried % THEMES.length)) % THEMES.length;
+  return leastBy(
+    puzzles.filter(({ id }) => !seen.has(id)),
+    ({ id, theme, grade }) =>
+      THEMES.length * Math.abs(grade - gradeOf(progress)) + turnsAway(theme) + scatter(id),
+  );
+}
+
+/** The same until it has been answered, so there is no looking for an easier one. Once all are solved, they go round again. */
+export function nextPuzzle(box: BoxedPuzzle[], progress: Progress, topic: Topic): Puzzle | undefined {
+  const { tried, missed, mistakes } = progress;
+  const mistake = leastBy(mistakes, ({ due }) => due);
+  const isItsTurn = topic === 'all' && tried % ONE_MISTAKE_IN === 0 && mistake && mistake.due <= tried;
+  if (topic === 'mistakes' || isItsTurn) return mistake && ownPuzzle(mistake);
+  const puzzles = box.filter(({ theme }) => topic === 'all' || theme === topic);
+  const again = leastBy(
+    missed.filter((one) => puzzles.some(({ id }) => id === one.id)),
+    ({ due }) => due,
+  );
+  const comingBack = puzzles.find(({ id }) => id === again?.id);
+  if (again && again.due <= tried) return comingBack;
+  return untried(puzzles, progress) ?? comingBack ?? leastBy(puzzles, ({ id }) => scatter(`${tried} ${id}`));
+}

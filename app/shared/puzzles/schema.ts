@@ -1,0 +1,58 @@
+// What players.json holds of a player's puzzles.
+
+import { STANDARD_BOARD, type Action } from '@property-tycoon/engine';
+import { gameAt } from '@property-tycoon/engine/analysis';
+import { gameFaults, MAX_PLAYERS, MIN_PLAYERS, stepInPlace } from '@property-tycoon/engine/rules';
+import { actionSchema, indexSchema } from '@property-tycoon/engine/schemas';
+import * as z from 'zod';
+import { t } from '../language';
+import { boardSchema, rulesSchema, schemasOfSize } from '../schemas/engine';
+import { MOST_MISTAKES, MOST_SOLVED, ownPuzzle, TOP_RUNG, type Mistake, type Progress } from './progress';
+import type { Puzzle } from './puzzle';
+
+const MOST_ACTIONS = 500;
+
+export const puzzleIdSchema = z.string().max(40);
+const due = indexSchema;
+const answer = z.array(actionSchema).min(1).max(MOST_ACTIONS);
+
+const mistakeShape = z.strictObject({
+  id: puzzleIdSchema,
+  due,
+  board: boardSchema.optional(),
+  rules: rulesSchema,
+  table: z.looseObject({ players: z.array(z.unknown()).min(MIN_PLAYERS).max(MAX_PLAYERS) }),
+  answers: z.tuple([answer, answer]),
+  right: z.literal([0, 1]),
+  cost: z.number().min(0).max(1),
+});
+
+function isPlayable({ table, answers }: Puzzle): boolean {
+  const isLegal = (actions: Action[]): boolean => {
+    const game = gameAt(table, 0);
+    return actions.every((action) => !stepInPlace(game, action));
+  };
+  return gameFaults(gameAt(table, 0)).length === 0 && answers.every(isLegal);
+}
+
+export const mistakeSchema = mistakeShape.transform((shape, context): Mistake => {
+  const { squares } = shape.board ?? STANDARD_BOARD;
+  const table = schemasOfSize(shape.table.players.length, squares.length).table.safeParse(shape.table);
+  if (table.success && isPlayable(ownPuzzle({ ...shape, table: table.data })))
+    return { ...shape, table: table.data };
+  context.addIssue({ code: 'custom', message: t('this puzzle cannot be played') });
+  return z.NEVER;
+});
+
+export const progressSchema = z.strictObject({
+  tried: indexSchema.default(0),
+  rung: z.int().min(0).max(TOP_RUNG).default(0),
+  run: indexSchema.default(0),
+  bestRun: indexSchema.default(0),
+  solved: z.array(puzzleIdSchema).max(MOST_SOLVED).default([]),
+  missed: z
+    .array(z.strictObject({ id: puzzleIdSchema, due }))
+    .max(MOST_SOLVED)
+    .default([]),
+  mistakes: z.array(mistakeSchema).max(MOST_MISTAKES).default([]),
+}) satisfies z.ZodType<Progress>;

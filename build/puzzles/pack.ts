@@ -1,0 +1,63 @@
+// Makes the box from the finds that were proved twice: balanced against habits, graded, and packed.
+
+import { packed } from '../../app/shared/puzzles/box';
+import { GRADES, THEMES, type BoxedPuzzle } from '../../app/shared/puzzles/puzzle';
+import { answerBy } from '../../engine/src/analysis/puzzles/sitting';
+import type { Level } from '../../engine/src/computer/mind';
+import { edgesOver, MOST_EDGE } from './habits';
+import type { Find } from './mine';
+
+const LADDER: Level[] = ['easy', 'normal', 'keen', 'hard', 'expert'];
+
+/** In a small theme, a habit's edge is held to this share of it too. */
+const MOST_SHARE = 0.1;
+const ROUNDS_TO_A_POINT = 100;
+
+/** Drops whichever find does most to feed a habit, until none pays. */
+function balanced(finds: Find[]): Find[] {
+  const excessOf = (some: Find[]): number =>
+    edgesOver(some).reduce(
+      (sum, edge) => sum + Math.max(0, edge - Math.min(MOST_EDGE, MOST_SHARE * some.length)),
+      0,
+    );
+  if (excessOf(finds) === 0) return finds;
+  const excesses = finds.map((_, index) => excessOf(finds.toSpliced(index, 1)));
+  return balanced(finds.toSpliced(excesses.lastIndexOf(Math.min(...excesses)), 1));
+}
+
+interface Measured extends Omit<BoxedPuzzle, 'grade'> {
+  difficulty: number;
+}
+
+/** Its difficulty is the share of the levels that fail it, less its margin. A late board, being fuller, adds a little. */
+function measured(find: Find, number: number): Measured {
+  const { id, theme, table, answers, right, wrongs, trials } = find;
+  const given = LADDER.map((level) => answerBy(level, find, number));
+  const takers = (answer: number): number => given.filter((one) => one === answer).length;
+  const costs = answers.map((_, answer) => Number((trials[wrongs.indexOf(answer)]?.gain ?? 0).toFixed(3)));
+  const [wrong] = wrongs.toSorted((one, other) => takers(other) - takers(one) || costs[one] - costs[other]);
+  const margin = Math.min(...wrongs.map((answer) => costs[answer]));
+  const difficulty = 1 - takers(right) / LADDER.length - margin + table.round / ROUNDS_TO_A_POINT;
+  return { id, theme, table, answers, right, wrong, costs, difficulty };
+}
+
+/** Each is ranked among those with the same kind of answer, so that no habit pays at any grade either. */
+function graded(puzzles: Measured[]): BoxedPuzzle[] {
+  const kindOf = ({ answers, right }: Measured): boolean => right === answers.length - 1;
+  return puzzles.map((one) => {
+    const alike = puzzles
+      .filter((other) => kindOf(other) === kindOf(one))
+      .sort((easier, harder) => easier.difficulty - harder.difficulty);
+    const { id, theme, table, answers, right, wrong, costs } = one;
+    const grade = 1 + Math.floor((GRADES * (alike.indexOf(one) + 0.5)) / alike.length);
+    return { id, theme, grade, right, wrong, costs, answers, table };
+  });
+}
+
+/** The text of `assets/puzzles.json`, with a puzzle on each line. */
+export function boxOf(finds: Find[]): string {
+  const puzzles = THEMES.flatMap((theme) =>
+    graded(balanced(finds.filter((find) => find.theme === theme)).map(measured)),
+  );
+  return `[\n${puzzles.map((puzzle) => JSON.stringify(packed(puzzle))).join(',\n')}\n]\n`;
+}

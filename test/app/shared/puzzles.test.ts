@@ -1,0 +1,138 @@
+import { checkGame, PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import { answerBy, gameAt } from '@property-tycoon/engine/analysis';
+import { readFileSync } from 'node:fs';
+import { openBox, packed } from '../../../app/shared/puzzles/box';
+import { gradeOf, nextPuzzle, noteAnswer } from '../../../app/shared/puzzles/progress';
+import { GRADES, THEMES } from '../../../app/shared/puzzles/puzzle';
+import { progressSchema } from '../../../app/shared/puzzles/schema';
+import { explainAnswer, nameOfAnswer } from '../../../app/shared/words/puzzles';
+import { edgesOver, HABIT_NAMES } from '../../../build/puzzles/habits';
+
+let box;
+beforeAll(async () => (box = await openBox()));
+
+describe('the box', () => {
+  test('has at least 150 different puzzles, of every theme at every grade, and packs as it unpacks', () => {
+    expect(box.length).toBeGreaterThanOrEqual(150);
+    expect(new Set(box.map(({ id }) => id)).size).toBe(box.length);
+    expect(new Set(box.map(({ table }) => JSON.stringify(table))).size).toBe(box.length);
+    expect(new Set(box.map(({ theme, grade }) => theme + grade)).size).toBe(THEMES.length * GRADES);
+    expect(box.map(packed)).toEqual(JSON.parse(readFileSync('assets/puzzles.json', 'utf8')));
+  });
+
+  test('each is a sound position, whose answers are legal, and whose wrong ones lose 8 points or more', () => {
+    for (const { table, answers, right, wrong, costs } of box) {
+      const game = gameAt(table, 1);
+      expect(() => checkGame(game)).not.toThrow();
+      expect([table.board, table.rules]).toEqual([STANDARD_BOARD, PRESETS.tycoon]);
+      expect(wrong).not.toBe(right);
+      expect(Math.min(...costs.toSpliced(right, 1))).toBeGreaterThanOrEqual(0.08);
+      for (const answer of answers)
+        answer.reduce((before, action) => {
+          const result = step(before, action);
+          expect(result.refusal).toBeUndefined();
+          return result.game;
+        }, game);
+    }
+  });
+
+  test('no two answers to one read alike, and whichever is given there is more to say than the cash that is left', () => {
+    for (const puzzle of box) {
+      const { id, answers, right } = puzzle;
+      const names = answers.map((_, answer) => nameOfAnswer(puzzle, answer));
+      expect([id, new Set(names).size]).toEqual([id, answers.length]);
+      for (const wrong of [...answers.keys()].toSpliced(right, 1))
+        expect([
+          id,
+          [wrong, right].some((answer) => !explainAnswer(puzzle, answer, wrong).endsWith(' in hand.')),
+        ]).toEqual([id, true]);
+    }
+  });
+
+  test('no habit beats guessing by much: in all, in a theme, or at a grade', () => {
+    const habitsThatPay = (puzzles, share) =>
+      HABIT_NAMES.filter((_, habit) => edgesOver(puzzles)[habit] > share * puzzles.length);
+    expect(habitsThatPay(box, 0.05)).toEqual([]);
+    for (const theme of THEMES)
+      expect([
+        theme,
+        habitsThatPay(
+          box.filter((one) => one.theme === theme),
+          0.12,
+        ),
+      ]).toEqual([theme, []]);
+    for (let grade = 1; grade <= GRADES; grade++)
+      expect([
+        grade,
+        habitsThatPay(
+          box.filter((one) => one.grade === grade),
+          0.2,
+        ),
+      ]).toEqual([grade, []]);
+    // The check can fail: a box of nothing but bad offers is seen through.
+    const badOffers = box.filter(({ answers, right }) => answers[right][0].type === 'reject');
+    expect(habitsThatPay(badOffers, 0.2)).toContain('always refusing');
+  });
+
+  test('a better level solves more, and the higher grades are harder', () => {
+    const scoreOf = (level, puzzles) =>
+      puzzles.filter((puzzle, seed) => answerBy(level, puzzle, seed) === puzzle.right).length /
+      puzzles.length;
+    const [normal, hard, expert] = ['normal', 'hard', 'expert'].map((level) => scoreOf(level, box));
+    expect([normal < hard, hard < expert]).toEqual([true, true]);
+    const [easiest, hardest] = [1, GRADES].map((grade) =>
+      scoreOf(
+        'normal',
+        box.filter((one) => one.grade === grade),
+      ),
+    );
+    expect(easiest - hardest).toBeGreaterThan(0.4);
+  });
+});
+
+describe('a player', () => {
+  /** Gives the puzzles that were posed. */
+  function sit(progress, count, isRight, topic = 'all') {
+    return Array.from({ length: count }, (_, turn) => {
+      const puzzle = nextPuzzle(box, progress, topic);
+      noteAnswer(progress, puzzle.id, isRight(turn));
+      return puzzle;
+    });
+  }
+  const newcomer = () => progressSchema.parse({});
+
+  test('starts with the easiest of each theme, and climbs a grade for four right answers', () => {
+    const progress = newcomer();
+    const posed = sit(progress, 20, () => true);
+    expect(posed.map(({ grade }) => grade).join('')).toBe('11112222333344445555');
+    expect(posed.slice(0, 5).map(({ theme }) => theme)).toEqual(THEMES);
+    expect(progress).toMatchObject({ run: 20, bestRun: 20, missed: [] });
+    sit(progress, 2, () => false);
+    expect([gradeOf(progress), progress.run, progress.bestRun]).toEqual([4, 0, 20]);
+  });
+
+  test('who is right half of the time stays at the bottom', () => {
+    const progress = newcomer();
+    sit(progress, 60, (turn) => turn % 2 === 0);
+    expect(gradeOf(progress)).toBe(1);
+  });
+
+  test('meets a missed puzzle again after eight others, until it is solved, and gains no rung by it', () => {
+    const progress = newcomer();
+    const ids = sit(progress, 30, (turn) => turn !== 0 && turn !== 9).map(({ id }) => id);
+    expect([...ids.keys()].filter((turn) => ids[turn] === ids[0])).toEqual([0, 9, 18]);
+    expect(new Set(ids).size).toBe(28);
+    const second = newcomer();
+    sit(second, 10, (turn) => turn > 0);
+    expect(second.rung).toBe(8);
+  });
+
+  test('can keep to a theme, and go round again once all are solved', () => {
+    const progress = newcomer();
+    const bids = box.filter(({ theme }) => theme === 'bid');
+    expect(new Set(sit(progress, bids.length, () => true, 'bid'))).toEqual(new Set(bids));
+    const again = sit(progress, 6, () => false, 'bid');
+    expect(new Set(again).size).toBeGreaterThan(2);
+    expect([progress.solved.length, progress.missed]).toEqual([bids.length, []]);
+  });
+});
