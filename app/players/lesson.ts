@@ -1,11 +1,13 @@
 // How the lesson opens. No move changes where a throw ends, so the dice stay in step whatever the learner does.
 
 import { STANDARD_BOARD, type Game } from '@property-tycoon/engine';
+import { t } from '../shared/language';
 import type { Player } from '../shared/players/household';
 import { seatFor } from '../shared/players/players';
 import { preparedGame } from '../shared/position';
 import { positionSchema } from '../shared/schemas/position';
 import { isSameName, type Setup } from '../shared/setup';
+import { ALF } from '../shared/words/voices/alf';
 
 /** The learner's throws and then Alf's, round by round. After the fifth, each is a second chance. */
 const DICE = [
@@ -32,7 +34,7 @@ const OPENING = {
 
 export function lessonFor(player: Pick<Player, 'id' | 'name' | 'portrait'>): { setup: Setup; game: Game } {
   const game = preparedGame(positionSchema.parse(OPENING), STANDARD_BOARD, 0);
-  const name = isSameName(player.name, 'Alf') ? 'Alf senior' : 'Alf';
+  const name = isSameName(player.name, ALF.name) ? t('{name} senior', { name: ALF.name }) : ALF.name;
   return {
     game,
     setup: {
@@ -53,7 +55,7 @@ export function answerOffer(player: Player): void {
 
 /** The hints that would only repeat it. */
 const TAUGHT = [
-  'roll',
+  'point',
   'decline',
   'auction',
   'rent',

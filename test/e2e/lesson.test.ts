@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, QUICK, test } from './support/app';
+import { ask } from './support/saves';
 
 test('a newcomer takes Alf’s lesson, wins it, and then has no countdown', async ({ launch }) => {
   const { page } = await launch({ settings: { ...QUICK, hints: true, autoEndTurn: true } });
@@ -7,6 +8,11 @@ test('a newcomer takes Alf’s lesson, wins it, and then has no countdown', asyn
   await button(page, 'Show me').click();
   await expect(page.getByRole('status', { name: 'Lesson' })).toContainText('The aim');
   await expectAccessible(page);
+
+  await button(page, 'Roll').click();
+  await button(page, 'Buy for £180').waitFor();
+  await ask(page, 'game:leave');
+  await button(page, 'Continue').click();
 
   // Alf points only at what waits for the learner.
   const [pointed, next] = [page.locator('[data-pointed]'), button(page, 'Play a real game')];

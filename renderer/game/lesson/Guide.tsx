@@ -6,11 +6,13 @@ import { useGame } from '../common/game-context';
 import { useOpenDraft, usePanels } from '../common/panels';
 import { Speech } from '../common/Speech';
 import './lesson.css';
-import { cueFor, type Cue, type Target } from './script';
+import { cueFor } from './script';
+import type { Cue, Target } from './tasks';
 
 /** Alf's first words are no change, so a screen reader is given them as the table's description. */
 export const GUIDE_ID = 'guide';
 
+/* eslint-disable no-restricted-syntax -- These are selectors, and no words. */
 const CONTROLS: Record<Exclude<Target, number>, string> = {
   next: '.dock [data-default]',
   answer: '.panel footer :is(.primary, .danger)',
@@ -22,6 +24,7 @@ const CONTROLS: Record<Exclude<Target, number>, string> = {
   evenly: '.deed-work .evenly',
   mortgage: '.deed-work .loan',
 };
+/* eslint-enable no-restricted-syntax */
 
 /** A deed is pressed in the open panel's hand, or else where it invites a house, or else on its square. */
 function find(target: Target): Element | undefined {

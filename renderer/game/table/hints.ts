@@ -78,12 +78,16 @@ function hasComputers({ view, table }: Moment): boolean {
   );
 }
 
+function hasThrown({ recent, seat }: Moment): boolean {
+  return recent.some((entry) => entry.type === 'rolled' && entry.seat === seat);
+}
+
 /** The hint at a player's first throw begins with the aim. */
-function withAim({ view, recent, seat }: Moment, text: string): string {
-  if (recent.some((entry) => entry.type === 'rolled' && entry.seat === seat)) return text;
-  const aim = endsByWorth(view)
-    ? t('Buy deeds and charge rent: the richest at the end wins.')
-    : t('Buy deeds and charge rent until your rivals are bankrupt.');
+function withAim(moment: Moment, text: string): string {
+  if (hasThrown(moment)) return text;
+  const aim = endsByWorth(moment.view)
+    ? t('Buy streets and charge rent: the richest at the end wins.')
+    : t('Buy streets and charge rent until your rivals are bankrupt.');
   return `${aim} ${text}`;
 }
 
@@ -99,8 +103,7 @@ const SETTING_OFF: Hints = {
           )
         : t('Nobody can buy until they have passed Go. Press Roll to set off.'),
     ),
-  roll: (moment) =>
-    withAim(moment, t('Press Roll, or Space, to throw the dice. Point at any square to see its deed.')),
+  roll: (moment) => !hasThrown(moment) && withAim(moment, t('Press Roll, or Space, to throw the dice.')),
 };
 
 /** These bear on the question that is open. */
@@ -166,12 +169,12 @@ const DECIDING: Hints = {
     table.decision.kind === 'debt' &&
     meansOf(table, seat) < table.decision.charge.amount &&
     t('A player who cannot pay, even by selling and mortgaging everything, is bankrupt and out of the game.'),
-  answer: ({ table }) =>
-    table.decision.kind === 'trade' &&
-    t('Accept to swap, or Reject at no cost. Counter-offer lets you change the terms and send them back.'),
   offer: ({ table }) =>
     cedesGroup(table) &&
     t('Look at what the other side gains: a whole group is worth far more than its price.'),
+  answer: ({ table }) =>
+    table.decision.kind === 'trade' &&
+    t('Accept to swap, or Reject at no cost. Counter-offer lets you change the terms and send them back.'),
 };
 
 /** These wait for a player's own turn. */
@@ -206,6 +209,11 @@ const IN_TURN: Hints = {
 
 /** These explain what is in sight, or has just passed. They come before a throw, where they hold nothing up. */
 const BEFORE_A_THROW: Hints = {
+  salary: (moment) =>
+    hasDealt(moment, 'salary') &&
+    t('Each time you pass Go, the bank pays you a salary of {sum}.', {
+      sum: money(moment.table.board, salaryOf(moment.table.board)),
+    }),
   reach: ({ view }) =>
     markedOf(reachOf(view)).length > 0 &&
     t(
@@ -224,14 +232,10 @@ const BEFORE_A_THROW: Hints = {
   pot: ({ table }) =>
     table.rules.freeParking !== 'none' &&
     t('Fines go into the pot, and whoever lands on Free Parking takes it all.'),
-  salary: (moment) =>
-    hasDealt(moment, 'salary') &&
-    t('Each time you pass Go, the bank pays you a salary of {sum}.', {
-      sum: money(moment.table.board, salaryOf(moment.table.board)),
-    }),
   mortgaged: ({ table }) =>
     table.mortgaged.includes(true) &&
     t('A grey square is mortgaged: its owner has borrowed on it, and it charges no rent.'),
+  point: ({ table }) => table.round > 1 && t('Point at any square to see what it does, and who owns it.'),
   players: ({ table, seat }) =>
     deedsOf(table, seat).length > 0 &&
     t(

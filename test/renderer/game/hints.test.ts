@@ -60,6 +60,7 @@ const CLAIMS = {
   pot: ({ table }) => table.rules.freeParking !== 'none',
   mortgaged: ({ table }) => rentWaiver(table, table.mortgaged.indexOf(true)),
   players: ({ table }, seat) => table.owners.includes(seat),
+  point: ({ table }) => may(table, 'roll'),
   menu: ({ table }) => may(table, 'roll'),
   card: ({ table }) => may(table, 'draw'),
   roll: ({ table }) => may(table, 'roll'),
