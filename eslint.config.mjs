@@ -81,8 +81,8 @@ export default defineConfig(
       'engine/src/rules/opening.ts',
       'engine/src/schemas/{checks,rules}.ts',
       // The English that spreadsheets and cards are written in.
-      'app/boards/tables/{card-header,headings,notes}.ts',
-      'app/shared/wording/{amounts,glossary,sentence,wordings}.ts',
+      'app/boards/tables/{headings,notes}.ts',
+      'app/shared/wording/{amounts,sentence,wordings}.ts',
       // Names of languages, and of notes.
       'app/shared/languages.ts',
       'renderer/sound/waltz.ts',

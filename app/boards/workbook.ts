@@ -3,17 +3,23 @@
 import type { Board, Card, Square } from '@property-tycoon/engine';
 import { backdropOf, bailOf, salaryOf, signOf } from '@property-tycoon/engine/rules';
 import { isDeepStrictEqual } from 'node:util';
-import writeExcelFile, { type Cell, type Row, type Sheet } from 'write-excel-file/node';
+import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
 import { BACKDROP_NAMES } from '../shared/boards/backdrop';
 import { COLUMNS, KIND_NAMES, LABEL_OF } from '../shared/boards/columns';
 import { boardWord, plainWordsOf, reworded } from '../shared/boards/in-language';
-import { currentLocale, t } from '../shared/language';
+import { currentLocale, phrase, t } from '../shared/language';
 import { certain, read } from '../shared/wording/reading';
 import { describeEffect, eitherOf } from '../shared/words/phrases';
 import { deckIdsFor } from './import/decks';
 
 const SQUARE_COLUMNS = Object.entries(COLUMNS.squares).filter(([name]) => name !== 'action');
 const WIDTHS: Partial<Record<string, number>> = { name: 28, type: 16, group: 14, 'house-cost': 15, deck: 22 };
+
+const HELP = [
+  phrase('Change what you like, save, and drop the file on the game.'),
+  phrase('A board has sixteen to sixty squares, in a multiple of four. Each is one of these: {kinds}.'),
+  phrase('A card’s action decides what it does. Copy the wording of another card.'),
+];
 
 /** In Excel's own escapes. The writer drops U+FFFD, and loses a text such as "constructor" in its index. */
 function escaped(value: string): string {
@@ -33,15 +39,10 @@ function headings(names: string[]): Row {
 function squareRow(board: Board, square: Square, at: number): Row {
   const start = [at + 1, text(square.name), text(KIND_NAMES[square.kind]())];
   const gap = (length: number): null[] => new Array<null>(length).fill(null);
-  if (square.kind === 'street')
-    return [
-      ...start,
-      text(square.group),
-      text(board.groupColours[square.group]),
-      square.price,
-      square.houseCost,
-      ...square.rents,
-    ];
+  if (square.kind === 'street') {
+    const { group, price, houseCost, rents } = square;
+    return [...start, text(group), text(board.groupColours[group]), price, houseCost, ...rents];
+  }
   if (square.kind === 'tax') return [...start, ...gap(11), square.amount];
   if (square.kind === 'card') return [...start, ...gap(12), text(board.deckNames[square.deck])];
   return 'price' in square ? [...start, ...gap(2), square.price] : start;
@@ -76,67 +77,43 @@ function cardRows(board: Board): Row[] {
 
 function ruleRows(board: Board): Row[] {
   const side = board.currencySide;
-  const labelled = (label: string, ...values: Cell[]): Row => [
-    text(label, { fontWeight: 'bold' }),
-    ...values,
-  ];
+  const sideName = side ? text(t('{side, select, before {before} other {after}}', { side })) : null;
+  const labelled = (label: string, ...values: Cell[]): Row => [...headings([label]), ...values];
   const kinds = eitherOf(Object.values(KIND_NAMES).map((name) => name()));
   return [
     labelled(t('Board name'), text(board.name)),
     labelled(t('Currency'), text(signOf(board))),
-    labelled(
-      t('Side of the sign'),
-      side ? text(t('{side, select, before {before} other {after}}', { side })) : null,
-    ),
+    labelled(t('Side of the sign'), sideName),
     labelled(t('Salary'), salaryOf(board)),
     labelled(t('Bail'), bailOf(board)),
     labelled(t('Backdrop'), text(BACKDROP_NAMES[backdropOf(board)]())),
     labelled(t('Station rents'), ...board.stationRents),
     labelled(t('Utility multipliers'), ...board.utilityMultipliers),
     [],
-    [text(t('Change what you like, save, and drop the file on the game.'))],
-    [
-      text(
-        t('A board has sixteen to sixty squares, in a multiple of four. Each is one of these: {kinds}.', {
-          kinds,
-        }),
-      ),
-    ],
-    [text(t('A card’s action decides what it does. Copy the wording of another card.'))],
+    ...HELP.map((line) => [text(line({ kinds }))]),
   ];
 }
 
 /** A workbook that imports back unchanged, and is the template for a new board. */
 export function boardAsWorkbook(stored: Board): Promise<Buffer> {
   // The game's own words are listed with their English, so that they follow the language again once imported.
-  const stock = plainWordsOf(stored).filter((word) => boardWord(word) !== word);
+  const words = plainWordsOf(stored);
+  const isUnique = (word: string): boolean =>
+    words.filter((one) => boardWord(one) === boardWord(word)).length === 1;
+  const stock = words.filter((word) => boardWord(word) !== word && isUnique(word));
   const pairs = [[currentLocale().slice(0, 2), 'en'], ...stock.map((word) => [boardWord(word), word])];
-  const board = stock.length > 0 ? reworded(stored, boardWord) : stored;
-  const sheet = (name: string, widths: number[], data: Row[], stickyRowsCount = 1): Sheet<Buffer> => ({
-    sheet: name,
-    columns: widths.map((width) => ({ width })),
-    data,
-    stickyRowsCount,
+  const board =
+    stock.length > 0 ? reworded(stored, (word) => (stock.includes(word) ? boardWord(word) : word)) : stored;
+  const names = headings(SQUARE_COLUMNS.map(([, label]) => label()));
+  const squares = [names, ...board.squares.map((square, at) => squareRow(board, square, at))];
+  const sheets: [string, number[], Row[]][] = [
+    [t('Squares', {}, 'of the board'), SQUARE_COLUMNS.map(([name]) => WIDTHS[name] ?? 10), squares],
+    [t('Cards'), [22, 80, 50], cardRows(board)],
+    [t('Notes', {}, 'remarks on a board'), [36, 20], ruleRows(board)],
+    [t('Translations'), [80, 80], pairs.map((pair) => pair.map((word) => text(word)))],
+  ];
+  const written = sheets.slice(0, stock.length > 0 ? 4 : 3).map(([sheet, widths, data]) => {
+    return { sheet, data, columns: widths.map((width) => ({ width })), stickyRowsCount: 1 };
   });
-  return writeExcelFile([
-    sheet(
-      t('Squares', {}, 'of the board'),
-      SQUARE_COLUMNS.map(([name]) => WIDTHS[name] ?? 10),
-      [
-        headings(SQUARE_COLUMNS.map(([, label]) => label())),
-        ...board.squares.map((square, at) => squareRow(board, square, at)),
-      ],
-    ),
-    sheet(t('Cards'), [22, 80, 50], cardRows(board)),
-    sheet(t('Notes', {}, 'remarks on a board'), [36, 20], ruleRows(board), 0),
-    ...(stock.length > 0
-      ? [
-          sheet(
-            t('Translations'),
-            [80, 80],
-            pairs.map((pair) => pair.map((word) => text(word))),
-          ),
-        ]
-      : []),
-  ]).toBuffer();
+  return writeExcelFile(written).toBuffer();
 }

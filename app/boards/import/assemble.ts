@@ -12,9 +12,8 @@ import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
 import { Report, type Place } from '../sheets/report';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
-import { matchDecks, type Deck } from './decks';
+import { matchDecks, standardCards, type Deck } from './decks';
 import { gather, type Source } from './gather';
-import { standardCards } from './standard-cards';
 
 /** What the author has said of the files. Cards alone are for the board `onto`, or else the standard one. */
 export interface Said {
@@ -65,16 +64,13 @@ function draftOf(plan: Plan, decks: Deck[], readings: Readings, isAddition: bool
     if (pile && pile.cards.length > BOARD_LIMITS.cardsInDeck)
       return pile.place.refuse(deckSizeFlaw(pile.cards.length, spoken())) ?? [];
     if (pile ?? isAddition) return pile ? cardsOf(pile, setting, readings) : [];
-    const place = plan.placeOf([
-      'squares',
-      squares.findIndex((one) => 'deck' in one && one.deck === id),
-      'name',
-    ]);
+    const at = squares.findIndex((one) => 'deck' in one && one.deck === id);
+    const place = plan.placeOf(['squares', at, 'name']);
     if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
-      if (decks.some((other) => other.pile))
-        place.warn(
-          t('there are no cards for {name}, so the standard ones are used', { name: boardWord(name) }),
-        );
+      const remark = t('there are no cards for {name}, so the standard ones are used', {
+        name: boardWord(name),
+      });
+      if (decks.some((other) => other.pile)) place.warn(remark);
       return standardCards(setting, plan.placeOf([]));
     }
     const query = t('there are no cards for the deck {name}', { name });
@@ -94,27 +90,20 @@ export function importBoard(sources: Source[], { columns = [], answers = {}, ont
   const refused = (...others: string[]): Imported => {
     const [all, asked] = [[...report.problems.keys(), ...others], [...report.problems.values()]];
     const more = all.length - MAX_PROBLEMS;
-    const problems =
-      more > 0 ? [...all.slice(0, MAX_PROBLEMS), t('…and {more, number} more.', { more })] : all;
-    return {
-      ...nothing,
-      problems,
-      question,
-      questions: asked.every((one) => one !== undefined) ? asked : [],
-    };
+    if (more > 0) all.splice(MAX_PROBLEMS, more, t('…and {more, number} more.', { more }));
+    const questions = asked.every((one) => one !== undefined) ? asked : [];
+    return { ...nothing, problems: all, question, questions };
   };
   // With the board unread, every destination would seem to be missing too.
   if (given ? given.squares.length === 0 : report.problems.size > 0) return refused();
 
   const isAddition = !given && onto !== undefined;
-  const base = onto ?? {
-    ...STANDARD_BOARD,
-    name: sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name,
-  };
-  const plan: Plan = given ?? {
-    ...base,
+  const name = sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name;
+  const standard = report.at(t('the standard board'));
+  const plan = given ?? {
+    ...(onto ?? { ...STANDARD_BOARD, name }),
     firstPosition: 1,
-    placeOf: () => report.at(t('the standard board')),
+    placeOf: () => standard,
   };
   const decks = matchDecks(plan, piles, given ? 'own' : isAddition ? 'addition' : 'standard');
   const readings: Readings = { proposals: new Map(), queries: new Set(), remarks: new Set() };

@@ -1,10 +1,11 @@
-import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
+import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
+import { BOARD_LIMITS, namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { boardWord } from '../../shared/boards/in-language';
-import { keyOf, sameName } from '../../shared/boards/names';
+import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
 import { groupBy } from '../../shared/collections';
 import { t } from '../../shared/language';
-import { usualDeck } from '../../shared/wording/places';
+import { usualDeck, type Setting } from '../../shared/wording/places';
+import type { Place } from '../sheets/report';
 import { deckNamed } from '../tables/card-header';
 import type { Pile, Plan } from '../tables/parts';
 
@@ -62,8 +63,10 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
       spare = spare.filter((other) => other !== pile);
       const { name, place } = pile;
       const guess = name
-        ? t('the {name} cards are taken to be for the {deck} squares', { name, deck })
-        : t('these cards have no title, and are taken to be for the {deck} squares', { deck });
+        ? t('the {name} cards are taken to be for the {deck} squares', { name, deck: boardWord(deck) })
+        : t('these cards have no title, and are taken to be for the {deck} squares', {
+            deck: boardWord(deck),
+          });
       if (doubtful) place.warn(guess);
     }
   };
@@ -74,17 +77,18 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
   if (spare.length === drawn.length - piles.size && purpose !== 'addition') pair(() => true, true);
 
   const unserved = drawn.filter((deck) => !piles.has(deck));
-  const choices = drawn.map((deck): [string, string] => [`:${deck}`, boardWord(nameOf(deck))]);
+  const labels = Object.fromEntries(drawn.map((deck) => [`:${deck}`, boardWord(nameOf(deck))]));
+  const form = {
+    choices: { ...labels, own: t('A deck of their own') },
+    guess: unserved[0] && `:${unserved[0]}`,
+  };
   spare = spare.filter((pile) => {
     const { name, place } = pile;
     if (name !== undefined && unserved.length === 0 && purpose !== 'addition') return true;
     const cause = name
       ? t('no square draws from a deck called {name}', { name })
       : t('nothing says which deck these cards are in');
-    const answer = place.ask(cause, {
-      choices: [...choices, ['own', t('A deck of their own')]],
-      guess: unserved[0] && `:${unserved[0]}`,
-    });
+    const answer = place.ask(cause, form);
     const earlier = piles.get(answer?.slice(1) ?? '');
     if (answer?.startsWith(':'))
       piles.set(answer.slice(1), { ...(earlier ?? pile), cards: [...(earlier?.cards ?? []), ...pile.cards] });
@@ -107,4 +111,31 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
   const ids = deckIdsFor(names, fixed);
   const rank = ({ id }: Deck): number => (FIRST_IDS.includes(id) ? FIRST_IDS.indexOf(id) : FIRST_IDS.length);
   return decks.map((deck, at) => ({ ...deck, id: ids[at] })).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The square that stands in for one of the standard board's: its namesake, or the nearest of its kind. */
+function counterpart(to: number, { squares }: Setting): number | undefined {
+  const { name, kind } = STANDARD_BOARD.squares[to - 1];
+  const namesake = squares.findIndex((square) => square.kind === kind && nearlySame(square.name, name));
+  if (namesake >= 0) return namesake + 1;
+  const ideal = (to * squares.length) / STANDARD_BOARD.squares.length;
+  const alike = squares.flatMap((square, at) => (square.kind === kind ? [at + 1] : []));
+  return alike.sort((a, b) => Math.abs(a - ideal) - Math.abs(b - ideal))[0];
+}
+
+/** A standard deck, fitted to another board. A card that would have nowhere to go is left out. */
+export function standardCards(board: Setting, place: Place): Card[] {
+  return STANDARD_BOARD.decks[board.deck].flatMap(({ text, effect }): Card[] => {
+    const [drawn, square] = [namedDeck(effect), namedSquare(effect)];
+    const to = square && counterpart(square, board);
+    if ((square && !to) || (drawn && !Object.hasOwn(board.deckNames, drawn))) {
+      place.warn(t('a standard card that needs a square or a deck which the board lacks is left out'));
+      return [];
+    }
+    if (!square || !to) return [{ text, effect }];
+    const [was, now] = [STANDARD_BOARD.squares[square - 1], board.squares[to - 1]];
+    if (was.kind !== 'go' && !nearlySame(was.name, now.name))
+      place.warn(t('the standard cards lead to this board’s squares, in place of those that it lacks'));
+    return [{ text, effect: withNamedSquare(effect, to) }];
+  });
 }

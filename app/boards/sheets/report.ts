@@ -28,7 +28,7 @@ export class Report {
       ask: (cause, form) => {
         const problem = `${name}: ${cause}`;
         const answer = this.answers[problem];
-        if (answer && (form.choices?.some(([choice]) => choice === answer) ?? true)) return answer;
+        if (answer && (!form.choices || Object.hasOwn(form.choices, answer))) return answer;
         return void this.problems.set(problem, { problem, ...form });
       },
     };

@@ -81,10 +81,9 @@ export function headerAt(rows: Row[], anchor: number, isChosen: boolean): Header
     for (const [at, list] of lists.entries())
       columns.set(at === lists.length - 1 ? 'hotel' : RENT_FIELDS[at], list);
   }
-  const hasCorner = rows
-    .slice(end, end + SAMPLE_ROWS)
-    .some((row) => /^(?:go|jail)$/.test(kindCalled(textAt(row, names)) ?? ''));
+  const sampled = rows.slice(end, end + SAMPLE_ROWS).map((row) => textAt(row, names));
+  const hasCorner = (): boolean => sampled.some((name) => /^(?:go|jail)$/.test(kindCalled(name) ?? ''));
   const telling = TELLING.some(has) || (has('price') && has('position') && !has('deck'));
-  const isBoard = isChosen || (columns.size >= 3 && telling) || (has('price') && !has('deck') && hasCorner);
+  const isBoard = isChosen || (columns.size >= 3 && telling) || (has('price') && !has('deck') && hasCorner());
   return has('name') && isBoard ? { end, width, columns, inferred } : undefined;
 }

@@ -22,6 +22,9 @@ const USUAL_ORDER = phrase(
   'columns headed only by a currency are taken to be in the usual order: price, base rent, houses, hotel',
 );
 
+const [NO_POSITION, UNPLACED] = [phrase('{text} is not a position'), phrase('{name} has no position')];
+const TAKEN = phrase('position {position} is already taken by {name}, in row {number}');
+
 export function opensNotes({ cells }: Row): boolean {
   return means(cells[0].text.replace(/:.*/, ''), /^(?:(?:foot)?notes?|n ?b|remarks|comments|key|legend)$/);
 }
@@ -43,12 +46,11 @@ function isSquare(square: SquareRow, inNotes: boolean): boolean {
 /** In a CSV file, an unquoted "1,200" pushes every later figure one column along. */
 function checkWidth(square: SquareRow, { width }: Header): void {
   const last = square.row.cells[square.row.cells.length - 1];
+  const cause = t(
+    'the row has more figures than headings: put quotation marks round any value with a comma in it',
+  );
   if (last.column >= width && numberIn(last.text) !== undefined && cellAt(square.row, width - 1))
-    square
-      .place()
-      .refuse(
-        t('the row has more figures than headings: put quotation marks round any value with a comma in it'),
-      );
+    square.place().refuse(cause);
 }
 
 /** Takes the tables of squares out of a sheet. */
@@ -98,16 +100,13 @@ export function findBoardTables(sheet: Sheet): SquareRow[][] {
 export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPosition: number } {
   const copies = groupBy(found, (rows) => rows.map(({ signature }) => signature).join('\n'));
   const tables = [...copies.values()].map(([rows]) => rows);
-  const [first, second] = tables.filter(
-    (rows) => rows.length >= BOARD_LIMITS.minSquares && rows.some((row) => (positionOf(row) ?? 1) <= 1),
+  const isWhole = (rows: SquareRow[]): boolean =>
+    rows.length >= BOARD_LIMITS.minSquares && rows.some((row) => (positionOf(row) ?? 1) <= 1);
+  const [first, second] = tables.filter(isWhole).map(([row]) => row.place());
+  second?.refuse(
+    t('this is a second board, unlike the one at {place}: keep only one', { place: first.name }),
   );
-  if (second) {
-    const place = first[0].place().name;
-    second[0]
-      .place()
-      .refuse(t('this is a second board, unlike the one at {place}: keep only one', { place }));
-    return { rows: [], firstPosition: 1 };
-  }
+  if (second) return { rows: [], firstPosition: 1 };
   const rows = tables.flat();
   const numbered = rows.some((row) => row.hasColumn('position'));
   const placed = new Map<number, SquareRow>();
@@ -116,21 +115,13 @@ export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPo
     const position = numbered ? (positionOf(row) ?? NaN) : index + 1;
     const [text, rival] = [row.cells('position')[0]?.text, placed.get(position)];
     const [name, number] = [(rival ?? row).name, rival?.row.number ?? 0];
+    const about = { position, name, number, text: quoted(text ?? '') };
     if (!Number.isInteger(position) || position < 0 || position > rows.length + 1000) {
-      const cause = text
-        ? t('{text} is not a position', { text: quoted(text) })
-        : t('{name} has no position', { name });
-      row.lacking('position').refuse(cause);
+      row.lacking('position').refuse((text ? NO_POSITION : UNPLACED)(about));
       unplaced.push(row);
     } else if (!rival) placed.set(position, row);
-    else if (rival.signature === row.signature)
-      row.warn(undefined, t('this repeats row {number}, and is ignored', { number }));
-    else
-      row
-        .lacking('position')
-        .refuse(
-          t('position {position} is already taken by {name}, in row {number}', { position, name, number }),
-        );
+    else if (rival.signature !== row.signature) row.lacking('position').refuse(TAKEN(about));
+    else row.warn(undefined, t('this repeats row {number}, and is ignored', { number }));
   }
   const firstPosition = placed.has(0) ? 0 : 1;
   const size = Math.max(0, ...placed.keys()) + 1 - firstPosition;
@@ -141,28 +132,17 @@ export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPo
     ? t('there is no square at position {gaps}', { gaps })
     : unplaced.length === 0 && sizeFlaw(size, spoken());
   const [{ sheet }, whole] = [rows[0], Math.max(BOARD_LIMITS.minSquares, Math.ceil(size / 4) * 4)];
-  const choices: [string, string][] = [['fill', t('Fill it out with empty squares')]];
+  const filling = { choices: { fill: t('Fill it out with empty squares') }, guess: 'fill' };
   if (flaw && whole > BOARD_LIMITS.maxSquares) sheet.at().refuse(flaw);
-  else if (flaw && sheet.at().ask(flaw, { choices, guess: 'fill' }))
+  else if (flaw && sheet.at().ask(flaw, filling)) {
+    const columns = new Map<Field, number[]>().set('name', [0]).set('kind', [0]);
+    const hasJail = rows.some((row) => row.texts('kind', 'name').map(kindCalled).includes('jail'));
     for (const at of missing(whole)) {
-      const needsJail = !rows.some((row) =>
-        row.texts('kind', 'name').some((text) => kindCalled(text) === 'jail'),
-      );
-      const kind =
-        at === firstPosition ? 'go' : needsJail && at === firstPosition + whole / 4 ? 'jail' : 'freeParking';
-      const cells = [{ column: 0, text: KIND_NAMES[kind]() }];
-      placed.set(
-        at,
-        new SquareRow(
-          sheet,
-          { ...rows[0].row, cells },
-          new Map([
-            ['name', [0]],
-            ['kind', [0]],
-          ]),
-        ),
-      );
+      const isJail = !hasJail && at === firstPosition + whole / 4;
+      const text = KIND_NAMES[at === firstPosition ? 'go' : isJail ? 'jail' : 'freeParking']();
+      placed.set(at, new SquareRow(sheet, { ...rows[0].row, cells: [{ column: 0, text }] }, columns));
     }
+  }
   // Rows with no sound position are still read, for their other problems and for the cards that name them.
   const ordered = [...[...placed].sort(([a], [b]) => a - b).map(([, row]) => row), ...unplaced];
   return { rows: ordered.length > MAX_ROWS_READ ? [] : ordered, firstPosition };

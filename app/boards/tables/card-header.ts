@@ -14,12 +14,8 @@ const HEADINGS = {
   deckId: 'deckid|iddeck',
   deck: '(?:card)?(?:deck|pile|pack|stack)(?:name|type)?',
   type: '(?:card)?(?:type|kind|category|set|group)(?:card)?',
-  house: '(?:houses?)(?:repairs?)?(?:amount|cost)?',
-  hotel: '(?:hotels?)(?:repairs?)?(?:amount|cost)?',
   amount: '(?:action|money|cash)?(?:amount|value|param|parameter)|money|cash|cost|sum',
-  destination: 'destination|target|(?:move|go)?to|(?:tile|square|space|target)(?:name)?|location',
-  direction: 'direction',
-  steps: 'steps|spaces|move(?:amount|by)',
+  unused: '(?:house|hotel).*|destination|target.*|(?:move|go)?to|tile|square|location|direction|steps|spaces',
   copies: 'copies|quantity|qty|count',
   number: '(?:card)?(?:number|no|num|id)|order|position|index',
 };
@@ -39,16 +35,16 @@ export interface CardHeader {
   deck?: string;
 }
 
+const FILLER =
+  /\b(?:property ?tycoon|cards?|data|decks?|board|list|(?:sheet|table|feuille?|hoja|tabelle) ?\d*|(?:cart[ae]|tarjeta)s?(?: de)?)\b|karten?\b|\([^)]*\)/gi;
+
 /** What is left of a title such as "Pot luck card data". */
-export function deckTitle(title: string): string {
-  return unCamelled(title)
-    .replace(
-      /\b(?:property ?tycoon|cards?|data|decks?|board|list|sheet ?\d*|table ?\d*|(?:feuille?|hoja|tabelle) ?\d*|(?:cartes?|cartas?|tarjetas?)(?: de)?)\b|karten?\b|\([^)]*\)/gi,
-      ' ',
-    )
-    .replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, '')
-    .replace(/\s+/g, ' ');
-}
+export const deckTitle = (title: string): string =>
+  tidyText(
+    unCamelled(title)
+      .replace(FILLER, ' ')
+      .replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, ''),
+  );
 
 /** The deck that a text names in full, with a slip, or in short. */
 export function deckNamed(text: string, decks: string[]): string | undefined {
@@ -90,9 +86,7 @@ export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
     const from = at === 0 ? 0 : column - lead;
     const to = at + 1 < texts.length ? texts[at + 1].column - lead : Infinity;
     const others = cells.filter((cell) => cell.column >= from && cell.column < to && cell.column !== column);
-    const fields = others
-      .toReversed()
-      .flatMap((cell) => (cell.field ? [[cell.field, cell.column] as const] : []));
+    const fields = others.reverse().map((cell) => [cell.field ?? 'unused', cell.column] as const);
     const columns = { ...Object.fromEntries(fields), text: column };
     return { columns, heading: row, from, to, deck };
   });
@@ -122,21 +116,9 @@ export function rejoined(row: Row, header: CardHeader): Row {
 export function writtenCard(row: Row, { columns, heading }: CardHeader): WrittenCard {
   const value = (field: CardField): string =>
     isBlank(textAt(row, columns[field])) ? '' : textAt(row, columns[field]);
-  const [house, hotel, steps, amount] = (['house', 'hotel', 'steps', 'amount'] as const).map(
-    (field) => numberIn(value(field)) || undefined,
-  );
   // An action may have slipped into a column with no heading.
-  const astray = row.cells.find(
-    (cell) => 'action' in columns && !cellAt(heading, cell.column) && soundsLikeACard(cell.text),
-  );
-  const [text, action] = [textAt(row, columns.text), value('action') || (astray?.text ?? '')];
-  const back = /back|anti|counter/i.test(`${action} ${value('type')} ${value('direction')}`);
-  const to = /^(?!(?:the )?(?:bank|players?)$).*\p{L}.*/iu.exec(value('destination'))?.[0];
-  const code = [
-    house && hotel && `Pay £${house} per house and £${hotel} per hotel`,
-    steps && `Go ${back || steps < 0 ? 'back' : 'forward'} ${Math.abs(steps)} squares`,
-    to && !amount && `Move ${back ? 'back ' : ''}to ${to}`,
-    !action && value('type'),
-  ].find((words) => typeof words === 'string');
-  return { title: value('label'), text: unquoted(text), action, code, amount };
+  const astray = row.cells.find(({ column, text }) => !cellAt(heading, column) && soundsLikeACard(text));
+  const action = value('action') || ('action' in columns && astray?.text) || '';
+  const text = unquoted(textAt(row, columns.text));
+  return { title: value('label'), text, action, amount: numberIn(value('amount')) };
 }

@@ -5,7 +5,7 @@ import { t } from '../../shared/language';
 import { numberIn } from '../../shared/wording/amounts';
 import { usualDeck } from '../../shared/wording/places';
 import { soundsLikeACard } from '../../shared/wording/understand';
-import { cellAt, textAt, unreadable, type Row, type Sheet } from '../sheets/sheet';
+import { cellAt, textAt, unreadable, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
 import { cardHeaders, deckNamed, deckTitle, rejoined, writtenCard, type CardHeader } from './card-header';
 import { stemOf, type Pile } from './parts';
@@ -19,29 +19,24 @@ const TITLE = /\b(?:cards?|deck)(?: data| list)?\W*$|^deck\b|\bdata$/i;
 
 function cardsOf(row: Row, table: Table): Pile['cards'] {
   const { columns, sheet } = table;
-  const broken = [columns.text, columns.action, columns.amount]
-    .map((column) => cellAt(row, column))
-    .find((cell) => cell?.broken);
+  const used = [columns.text, columns.action, columns.amount];
+  const broken = row.cells.find((cell) => cell.broken && used.includes(cell.column));
   if (broken) sheet.at(row.number, broken.column).refuse(unreadable(broken));
   const written = textAt(row, columns.copies) || '1';
   const copies = numberIn(written) ?? NaN;
   const place = sheet.at(row.number, cellAt(row, columns.action)?.column ?? columns.text);
   if (Number.isInteger(copies) && copies >= 0 && copies <= BOARD_LIMITS.cardsInDeck)
     return Array.from({ length: copies }, () => ({ ...writtenCard(row, table), place }));
-  sheet
-    .at(row.number, columns.copies)
-    .refuse(t('{text} is not a number of copies', { text: quoted(written) }));
-  return [];
+  const cause = t('{text} is not a number of copies', { text: quoted(written) });
+  return sheet.at(row.number, columns.copies).refuse(cause) ?? [];
 }
 
 /** The column that says which deck each card is in: by its heading, or since it holds the decks' names. */
 function deckColumnOf(entries: Entry[], { columns, decks }: Table): number | undefined {
   const cells = entries.flatMap((row) => row.cells).filter(({ column }) => column !== columns.text);
-  const named = [...groupBy(cells, ({ column }) => column)].find(
-    ([, list]) =>
-      list.length * 2 > entries.length &&
-      list.every(({ text }) => deckNamed(text, decks) ?? usualDeck(text) >= 0),
-  );
+  const isDeck = ({ text }: Cell): unknown => deckNamed(text, decks) ?? usualDeck(text) >= 0;
+  const lists = [...groupBy(cells, ({ column }) => column)];
+  const named = lists.find(([, list]) => list.length * 2 > entries.length && list.every(isDeck));
   const types = new Set(entries.flatMap((row) => keyOf(textAt(row, columns.type)) || []));
   const typed = 'action' in columns && types.size === 2 && !entries.some(({ deck }) => deck);
   return columns.deck ?? named?.[0] ?? (typed ? columns.type : undefined);
@@ -74,13 +69,13 @@ function titleOf(above: Row[], labels: string[], decks: string[]): string | unde
   };
   const plausible = [...titles, labels[0] ?? '']
     .map(deckTitle)
-    .find((title) => title && wordsOf(title).length <= 5);
+    .find((one) => one && wordsOf(one).length <= 5);
   return [...titles, ...labels].map(mentioned).find(Boolean) ?? plausible;
 }
 
 /** The rows under a heading that are cards. A lone cell may be a deck's title, a note, or a card with no action. */
-function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): Entry[] {
-  const { columns, decks, sheet } = table;
+function entriesOf(body: Row[], table: Table, followed: boolean): Entry[] {
+  const { columns, decks, sheet, heading } = table;
   const withActions = body.some((row) => cellAt(row, columns.action));
   const entries: Entry[] = [];
   let [deck, inNotes] = [table.deck, false];
@@ -90,9 +85,8 @@ function entriesOf([heading, ...body]: Row[], table: Table, followed: boolean): 
       const headed = row.cells.filter(({ column }) => Object.values(columns).includes(column));
       const lone = row.cells.length === 1 || headed.length === 1 ? (headed[0] ?? row.cells[0]).text : '';
       const aside = lone !== '' && !soundsLikeACard(text);
-      const titled =
-        deckNamed(lone, decks) ??
-        (aside && (TITLE.test(lone) || usualDeck(lone) >= 0) ? deckTitle(lone) : undefined);
+      const isTitle = aside && (TITLE.test(lone) || usualDeck(lone) >= 0);
+      const titled = deckNamed(lone, decks) ?? (isTitle ? deckTitle(lone) : undefined);
       inNotes = titled === undefined && (inNotes || opensNotes(row));
       deck = titled || deck;
       const nextTitle = aside && followed && row === body.at(-1) && !/^["“]/.test(lone);
@@ -124,11 +118,8 @@ export function findPiles(sheet: Sheet, decks: string[]): Pile[] {
       const above = near.filter(({ number }) => !used.has(number) || from > 0).map(span);
       const labels = starts.length + beside.length === 2 ? [sheet.name ?? '', stemOf(sheet.file)] : [];
       const table = { ...header, sheet, decks, deck: header.deck ?? titleOf(above, labels, decks) };
-      const entries = entriesOf(
-        rows.slice(at, starts[index + 1]).map((row, below) => span(below ? rejoined(row, header) : row)),
-        table,
-        at !== starts.at(-1),
-      );
+      const body = rows.slice(at + 1, starts[index + 1]).map((row) => span(rejoined(row, header)));
+      const entries = entriesOf(body, table, at !== starts.at(-1));
       for (const { number } of entries) used.add(number);
       return pilesOf(entries, table);
     }),

@@ -21,6 +21,7 @@ type Columns = ColumnChoice['columns'];
 const SHOWN_ROWS = 9;
 const SHOWN_LENGTH = 80;
 const SAMPLE_ROWS = 70;
+const SQUARE_COLUMNS = Object.keys(COLUMNS.squares) as ColumnName[];
 const RENTS: ColumnName[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'];
 
 const figureAt = (row: Row, column: number): number => numberIn(textAt(row, column)) ?? NaN;
@@ -37,9 +38,8 @@ export function looksLike({ rows }: Sheet): Holding | undefined {
     return 'cards';
   // A board's cells are short, and many are figures.
   const isTerse = count((text) => /( \S+){4}/.test(text)) < sample.length / 4;
-  return sample.length >= BOARD_LIMITS.minSquares && isTerse && count(numberIn) > sample.length / 3
-    ? 'squares'
-    : undefined;
+  const isPriced = sample.length >= BOARD_LIMITS.minSquares && count(numberIn) > sample.length / 3;
+  return isTerse && isPriced ? 'squares' : undefined;
 }
 
 /** Headings have a word where the prices stand, and are too short and plain to be a card. Go has no price. */
@@ -66,9 +66,7 @@ export function chosenSheets(
   const which = t('Say which sheet they are for: {sheets}.', { sheets: labels });
   for (const choice of choices) {
     const names = (sheet: Sheet): unknown[] => [labelOf(sheet), sheet.name, sheet.file, basename(sheet.file)];
-    const named = sheets.filter((sheet) =>
-      choice.sheet ? names(sheet).includes(choice.sheet) : !sheet.hidden,
-    );
+    const named = sheets.filter((one) => (choice.sheet ? names(one).includes(choice.sheet) : !one.hidden));
     const fits = (sheet: Sheet): boolean =>
       sheet.rows.length > 0 && questionAbout(sheet).holds === holdingOf(choice.columns);
     const fitting = named.length > 1 ? named.filter(fits) : named;
@@ -92,115 +90,90 @@ export function headed(sheet: Sheet, choice: ColumnChoice): Row[] {
     .slice(above.length)
     .map((row) => (repeats.has(textOf(row)) ? { ...row, cells } : row));
   const widths = body.filter((row) => figuresOf(row) > RENTS.length).map(({ fields = 0 }) => fields);
-  const heading = {
-    number: firstRow - 1,
-    cells,
-    fields: Math.max(columns.length, widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0),
-  };
+  const fields = Math.max(columns.length, widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0);
   sheet.chosen = true;
-  return [...above.filter((row) => row.cells.length === 1), heading, ...body];
+  return [...above.filter((row) => row.cells.length === 1), { number: firstRow - 1, cells, fields }, ...body];
 }
 
 /** The best guess at each column: from its heading if that is known, and otherwise from what it holds. */
 function guess(rows: Row[], width: number, holds: Holding): Columns {
-  const columns: (ColumnName | null | undefined)[] = new Array<undefined>(width).fill(undefined);
-  const fullest = rows.map(figuresOf).sort((a, b) => b - a)[2] ?? 1;
-  const streets = rows.filter((row) => figuresOf(row) >= Math.min(fullest, RENTS.length + 1));
-  const body = rows.filter(({ cells }, at) => at > 0 && (cells.length > 1 || width === 1));
+  const columns = new Map<number, ColumnName | null>();
+  const all = Array.from({ length: width }, (_, at) => at);
+  const columnOf = (name: ColumnName): number => all.findIndex((at) => columns.get(at) === name);
+  const fullest = Math.min(rows.map(figuresOf).sort((a, b) => b - a)[2] ?? 1, RENTS.length + 1);
+  const streets = rows.filter((row) => figuresOf(row) >= fullest);
   // A cell that runs on from the last is more likely the rest of a sentence.
-  const words = (column: number, among = body): string[] =>
-    among
-      .flatMap((row) => (holds === 'cards' && cellAt(row, column)?.tail ? [] : textAt(row, column)))
-      .filter(isWord);
-  const figures = (column: number, among = body): number[] =>
-    among.flatMap((row) => figureAt(row, column) || []);
+  const texts = (at: number, among: Row[]): string[] =>
+    among.map((row) => (holds === 'cards' && cellAt(row, at)?.tail ? '' : textAt(row, at)));
+  const words = (at: number, among = rows.slice(1)): Set<string> => new Set(texts(at, among).filter(isWord));
+  const figures = (at: number, among = rows): number[] =>
+    texts(at, among).flatMap((one) => numberIn(one) || []);
   /** Gives the name to the free column that scores best, if any scores at all. */
-  const give = (name: ColumnName, score: (column: number) => number | boolean): void => {
-    const scores = columns.map((taken, column) => (taken === undefined ? Number(score(column)) || 0 : 0));
-    const best = Math.max(...scores);
-    if (best > 0 && !columns.includes(name)) columns[scores.indexOf(best)] = name;
+  const give = (name: ColumnName, score: (at: number) => number | boolean, least = 0): void => {
+    const scores = all.map((at) => (columns.has(at) ? -1 : Number(score(at))));
+    if (Math.max(...scores) > least && columnOf(name) < 0)
+      columns.set(scores.indexOf(Math.max(...scores)), name);
   };
   if (holds === 'cards') {
-    give('deck', (column) => words(column).filter((text) => usualDeck(text) >= 0).length);
-    give('text', (column) => words(column, rows).join('').length + 0.5 - column / 1000);
     give(
-      'amount',
-      (column) =>
-        !body.some((row) => cellAt(row, column)?.tail) &&
-        new Set(figures(column).filter((sum) => sum % 5 === 0)).size > body.length / 4,
+      'deck',
+      (at) => width > 1 && [...words(at)].some((text) => usualDeck(text) >= 0) && words(at).size < 9,
     );
+    give('text', (at) => [...words(at, rows)].join('').length, -1);
+    give('amount', (at) => figures(at).filter((sum) => sum % 5 === 0).length, rows.length / 4);
   } else {
-    for (const { text, column } of rows
-      .slice(0, 4)
-      .filter((row) => !figuresOf(row))
-      .flatMap(({ cells }) => cells)) {
-      const name = (Object.keys(COLUMNS.squares) as ColumnName[]).find(
-        (one) => fieldOf(one) === fieldOf(text),
-      );
-      if (fieldOf(text) === 'unused') columns[column] = null;
-      else if (name && name !== 'rent5' && !words(column, body.slice(3)).includes(text))
-        give(name, (other) => other === column);
+    const headings = rows.slice(0, 4).flatMap((row) => (figuresOf(row) ? [] : row.cells));
+    for (const { text, column } of headings.filter(
+      (cell) => !words(cell.column, rows.slice(4)).has(cell.text),
+    )) {
+      const name = SQUARE_COLUMNS.find((one) => one !== 'rent5' && fieldOf(one) === fieldOf(text));
+      if (name) give(name, (at) => at === column);
+      else if (fieldOf(text) === 'unused') columns.set(column, null);
     }
-    const always = (test: (row: Row) => boolean): boolean => streets.every(test);
-    const filled = (column: number): boolean => always((row) => figureAt(row, column) > 0);
-    const total = (column: number): number => figures(column).reduce((sum, figure) => sum + figure, 0);
-    const numbers = (all: number[]): boolean =>
-      new Set(all).size === all.length && Math.max(...all) <= SAMPLE_ROWS;
-    const follows = (column: number, other: number, times: number): boolean =>
-      always((row) => figureAt(row, column) === figureAt(row, other) * times);
-    const numeric = [...columns.keys()].filter(
-      (column) =>
-        filled(column) &&
-        columns[column] !== 'position' &&
-        columns[column] !== null &&
-        !follows(column, column - 1, 2),
+    /** Whether, on every street, one column's figure is to another's as the test has it. */
+    const always = (at: number, other: number, test: (ratio: number) => boolean): boolean =>
+      streets.every((row) => test(figureAt(row, at) / figureAt(row, other)));
+    const isTwice = (at: number, other: number): boolean => always(at, other, (ratio) => ratio === 2);
+    const filled = all.filter(
+      (at) => figures(at, streets).length === streets.length && columns.get(at) !== null,
     );
-    const rises = (at: number): boolean =>
-      always((row) => figureAt(row, numeric[at + 1]) > figureAt(row, numeric[at]));
-    const first = numeric.findIndex((_, at) => RENTS.slice(1).every((_, step) => rises(at + step)));
-    for (const [step, name] of RENTS.entries())
-      give(name, (column) => first >= 0 && column === numeric[first + step]);
+    const steps = filled.filter((at) => columns.get(at) !== 'position' && !isTwice(at, at - 1));
+    const rises = (at: number): boolean => always(steps[at + 1], steps[at], (ratio) => ratio > 1);
+    const first = steps.findIndex((_, at) => RENTS.slice(1).every((_, step) => rises(at + step)));
+    for (const [step, name] of RENTS.entries()) give(name, (at) => first >= 0 && at === steps[first + step]);
     give(
       'position',
-      (column) => filled(column) && numbers(figures(column)) && figures(column).length >= body.length,
+      (at) => new Set(figures(at).filter((one) => one <= SAMPLE_ROWS)).size,
+      rows.length * 0.8,
     );
-    give('price', (column) => filled(column) && figures(column).length + total(column) / 1e9);
-    give('rent', (column) => filled(column) && total(column) * 5 < total(columns.indexOf('price')));
-    give('tax', (column) => figures(column, streets).length === 0 && figures(column).length > 0);
-    give('name', (column) => new Set(words(column)).size + 0.5 - column / 1000);
-    give('type', (column) => new Set(words(column, streets)).size === 1 && new Set(words(column)).size > 4);
-    give('group', (column) => !columns.includes('colour') && new Set(words(column, streets)).size - 1);
-    give('colour', (column) => words(column).some(colourNamed));
-    // A house costs the same throughout a group, as a mortgage or a doubled rent seldom does.
-    const group = columns.indexOf(columns.includes('group') ? 'group' : 'colour');
-    const isEven = (column: number): boolean =>
-      new Set(streets.map((row) => `${textAt(row, group)} ${figureAt(row, column)}`)).size ===
-      new Set(streets.map((row) => textAt(row, group))).size;
-    give(
-      'house-cost',
-      (column) =>
-        filled(column) &&
-        isEven(column) &&
-        !follows(column, columns.indexOf('rent'), 2) &&
-        !follows(column, columns.indexOf('price'), 0.5),
-    );
+    give('price', (at) => filled.includes(at) && figures(at).length + Math.max(...figures(at)) / 1e9);
+    give('rent', (at) => always(at, columnOf('price'), (ratio) => ratio < 0.2));
+    give('tax', (at) => figures(at, streets).length === 0 && figures(at).length > 0);
+    give('name', (at) => words(at).size, -1);
+    give('type', (at) => words(at, streets).size === 1 && words(at).size > 4);
+    give('group', (at) => columnOf('colour') < 0 && words(at, streets).size, 1);
+    give('colour', (at) => [...words(at)].some(colourNamed));
+    // A house costs the same throughout a group, and is no mortgage or doubled rent.
+    const groups = texts(columnOf(columnOf('group') < 0 ? 'colour' : 'group'), streets);
+    const isEven = (at: number): boolean =>
+      figures(at, streets).every((cost, row, costs) => cost === costs[groups.indexOf(groups[row])]);
+    const isDerived = (at: number): boolean =>
+      isTwice(at, columnOf('rent')) || isTwice(columnOf('price'), at);
+    give('house-cost', (at) => filled.includes(at) && isEven(at) && !isDerived(at));
   }
-  give('action', (column) => words(column).filter(soundsLikeACard).length);
-  const named = columns.map((name) => name ?? null);
-  return faultIn(named, holds)
-    ? named.map((_, column) => (column > 0 ? null : holds === 'cards' ? 'text' : 'name'))
-    : named;
+  give('action', (at) => [...words(at)].filter(soundsLikeACard).length);
+  const named = all.map((at) => columns.get(at) ?? null);
+  return faultIn(named, holds) ? named.fill(null).with(0, holds === 'cards' ? 'text' : 'name') : named;
 }
 
 export function questionAbout(sheet: Sheet, choice?: ColumnChoice): ColumnQuestion {
   const sample = sheet.rows.slice(0, SAMPLE_ROWS);
   const used = sample.flatMap(({ cells }) => cells.map(({ column }) => column));
   const width = Math.max(0, ...used.filter((column) => column < FILE_LIMITS.columns)) + 1;
-  const columns = guess(
-    sample,
-    width,
-    sheet.doubted === 'squares' ? 'squares' : (looksLike(sheet) ?? 'cards'),
-  ).map((name, at) => (choice ? (choice.columns[at] ?? null) : name));
+  const holds = sheet.doubted === 'squares' ? 'squares' : (looksLike(sheet) ?? 'cards');
+  const columns = guess(sample, width, holds).map((name, at) =>
+    choice ? (choice.columns[at] ?? null) : name,
+  );
   const textsOf = (row: Row): string[] =>
     columns.map((_, column) => textAt(row, column).slice(0, SHOWN_LENGTH));
   const rows = sample.slice(0, SHOWN_ROWS).map((row) => ({ number: row.number, texts: textsOf(row) }));

@@ -110,12 +110,8 @@ export function houseCostFinder(
   rows: SquareRow[],
   groups: (string | undefined)[],
 ): (at: number, group: string) => number | undefined {
-  const named = costs.map((line) =>
-    groupsNamed(
-      line.groups,
-      [...new Set(groups)].flatMap((group) => group ?? []),
-    ),
-  );
+  const all = [...new Set(groups)].filter((group) => group !== undefined);
+  const named = costs.map((line) => groupsNamed(line.groups, all));
   return (at, group) => {
     const [row, fellows] = [rows[at], rows.filter((_, other) => groups[other] === group)];
     const [line, ...others] = costs.filter((_, index) => named[index].includes(group));
@@ -125,33 +121,26 @@ export function houseCostFinder(
     if (giver && (giver.text('houseCost') ?? !line))
       return checkHotel({ cost: giver.amount('houseCost'), hotel: row.figure('hotelCost'), place: sheet });
     const rival = others.find(({ cost }) => cost !== line.cost);
-    if (rival)
-      return askSum(
-        rival.place,
-        t('the group {group} already has another house cost', { group }),
-        line.cost,
-        1,
-      );
+    const twice = t('the group {group} already has another house cost', { group });
+    if (rival) return askSum(rival.place, twice, line.cost, 1);
     if (line) return checkHotel(line);
 
     const suggested = Math.ceil(Math.max(1, ...fellows.map((one) => one.figure('price') ?? 0)) / 20) * 10;
-    const inPlace = STANDARD_STREETS.find(
-      (street) => street === STANDARD_BOARD.squares[at] && street.price === row.figure('price'),
+    const standard = STANDARD_BOARD.squares[at];
+    const namesake = STANDARD_STREETS.find(
+      (one) => STANDARD_BOARD.groupColours[one.group] === colourNamed(group),
     );
-    const like =
-      inPlace ??
-      STANDARD_STREETS.find((street) => STANDARD_BOARD.groupColours[street.group] === colourNamed(group));
-    const isSilent = costs.length === 0 && !rows.some((one) => one.text('houseCost'));
-    const isHidden = !row.sheet.chosen && row.unread.some(({ text }) => numberIn(text));
-    if (isSilent && !isHidden && !row.text('hotel') && !listedRents(row)) {
-      sheet.warn(t('no house costs are given, so those that the prices suggest are used'));
-      return suggested;
-    }
-    if (isSilent && !isHidden && like) {
-      sheet.warn(t('no house costs are given, so the standard board’s are used'));
-      return like.houseCost;
-    }
+    const usual = (
+      standard?.kind === 'street' && standard.price === row.figure('price') ? standard : namesake
+    )?.houseCost;
+    const isUnsaid = costs.length === 0 && !row.hasStrayFigures && !rows.some((one) => one.text('houseCost'));
+    // A board with rents of its own for buildings was made with some cost in mind.
+    const isSlight = !row.text('hotel') && !listedRents(row);
     const cause = t('the group {group} has no house cost', { group });
-    return askSum(fellows[0].lacking('houseCost'), cause, like?.houseCost ?? suggested, 1);
+    if (!isUnsaid || !(isSlight || usual))
+      return askSum(fellows[0].lacking('houseCost'), cause, usual ?? suggested, 1);
+    if (isSlight) sheet.warn(t('no house costs are given, so those that the prices suggest are used'));
+    else sheet.warn(t('no house costs are given, so the standard board’s are used'));
+    return isSlight ? suggested : usual;
   };
 }

@@ -5,6 +5,7 @@ import { boardWord } from '../../shared/boards/in-language';
 import { keyOf, nearlySame, quoted, sameName, unCamelled } from '../../shared/boards/names';
 import { t } from '../../shared/language';
 import { numberIn, numbersIn } from '../../shared/wording/amounts';
+import { means } from '../../shared/wording/gloss';
 import { certain, read } from '../../shared/wording/reading';
 import { unreadable, type Sheet } from '../sheets/sheet';
 import { orderSquares } from './board-table';
@@ -34,16 +35,11 @@ function taxOf(row: SquareRow, notes: Note[]): number | undefined {
   const said = written.find((text) => text && text !== '1') ?? written.find(Boolean) ?? '';
   const effect = certain(read(unCamelled(said).replace(/(?<=[a-z])(?=\d)/g, ' '), NO_BOARD));
   const amount = row.sumIn(said) ?? (effect?.kind === 'pay' || effect?.kind === 'fine' ? effect.amount : NaN);
-  if (
-    Number.isInteger(amount) &&
-    !row.texts('action').some((text) => /^(?:collect|receive|gain|win)/i.test(text))
-  )
-    return Math.abs(amount);
+  const isPaidOut = row.texts('action').some((text) => means(text, /^(?:collect|receive|gain|win)/));
+  if (Number.isInteger(amount) && !isPaidOut) return Math.abs(amount);
+  const text = quoted(row.text('action') ?? said);
   const cause = said
-    ? t('a tax is one fixed amount to pay, but {name} says {text}', {
-        name,
-        text: quoted(row.text('action') ?? said),
-      })
+    ? t('a tax is one fixed amount to pay, but {name} says {text}', { name, text })
     : t('the tax square {name} has no amount', { name });
   const field = (['action', 'tax', 'amount'] as const).find((one) => row.hasColumn(one)) ?? 'tax';
   return askSum(row.lacking(field), cause, numbersIn(said).find(Number.isInteger));
@@ -67,40 +63,28 @@ function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
 
 /** Each street's group. A street with none is asked about, and may turn out to be a station or a utility. */
 function groupsOf(rows: SquareRow[], kinds: (Kind | undefined)[]): (string | undefined)[] {
-  const written = rows.map((row, at) =>
-    kinds[at] !== 'street' || row.cells('group')[0]?.broken
-      ? undefined
-      : (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row),
-  );
+  // A stated type makes even "None" a group's name.
+  const writtenIn = (row: SquareRow): string | undefined =>
+    (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row);
+  const written = rows.map((row, at) => (kinds[at] === 'street' ? writtenIn(row) : undefined));
   const groups = written.map((group) => group && written.find((first) => first && sameName(first, group)));
   const own = [...new Set(groups.filter((group) => group !== undefined))];
-  const usual = Object.keys(STANDARD_BOARD.groupColours).filter(
-    (group) => !own.some((one) => colourNamed(one) === colourNamed(group)),
+  const free = Object.keys(STANDARD_BOARD.groupColours).filter(
+    (one) => !own.map(colourNamed).includes(colourNamed(one)),
   );
-  const choices: [string, string][] = [
-    ...[...own, ...usual].map((group): [string, string] => [`:${group}`, boardWord(group)]),
-    ...(['station', 'utility'] as const).map((kind): [string, string] => [kind, KIND_NAMES[kind]()]),
-  ];
+  const labels = Object.fromEntries([...own, ...free].map((group) => [`:${group}`, boardWord(group)]));
+  const choices = { ...labels, station: KIND_NAMES.station(), utility: KIND_NAMES.utility() };
   const streets = [...rows.keys()].filter((at) => kinds[at] === 'street');
-  const runs = Math.min(usual.length, Math.ceil(streets.length / 3));
+  const runs = Math.min(free.length, Math.ceil(streets.length / 3));
   return rows.map((row, at) => {
     if (kinds[at] !== 'street' || groups[at]) return groups[at];
-    const likely =
-      groups.slice(0, at).findLast(Boolean) ??
-      own[0] ??
-      usual[Math.floor((streets.indexOf(at) * runs) / streets.length)];
+    const inRun = free[Math.floor((streets.indexOf(at) * runs) / streets.length)];
+    const likely = groups.slice(0, at).findLast(Boolean) ?? own[0] ?? inRun;
     const place = row.lacking(row.hasColumn('colour') && !row.hasColumn('group') ? 'colour' : 'group');
     const answer = place.ask(t('{name} has no group', { name: row.name }), { choices, guess: `:${likely}` });
     if (answer === 'station' || answer === 'utility') kinds[at] = answer;
     return answer?.startsWith(':') ? answer.slice(1) : undefined;
   });
-}
-
-/** Holds the place of a square that could not be read, so that cards which lead there are not blamed too. */
-function standIn(name: string, kind: Kind | undefined): Square {
-  return kind === 'go' || kind === 'jail'
-    ? { name: name || kind, kind }
-    : { name: name || '?', kind: 'station', price: 1 };
 }
 
 /** Reads a board from its tables and the notes round them. Its cards are found midway, since they and its squares name each other. */
@@ -125,10 +109,8 @@ export function readPlan(
 
   const squareOf = (row: SquareRow, at: number): Square | undefined => {
     const [kind, group, [cell]] = [kinds[at], groups[at], row.cells('name')];
-    const name =
-      cell && !cell.broken
-        ? cell.text
-        : row.place('name').ask(cell ? unreadable(cell) : t('the square has no name'), {});
+    const lack = cell ? unreadable(cell) : t('the square has no name');
+    const name = cell && !cell.broken ? cell.text : row.place('name').ask(lack, {});
     if (!name || !kind) return undefined;
     if (kind === 'card')
       return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom) || name) - 1] };
@@ -137,22 +119,18 @@ export function readPlan(
       return amount === undefined ? undefined : { name, kind, amount };
     }
     if (kind !== 'street' && kind !== 'station' && kind !== 'utility') return { name, kind };
-    const likely = { street: Math.round((row.figure('rent') ?? 8) * 1.25) * 10, station: 200, utility: 150 }[
-      kind
-    ];
+    const likely = kind === 'street' ? Math.round((row.figure('rent') ?? 8) * 1.25) * 10 : 200;
     const price = row.amount('price', likely);
     if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
-    const [rents, houseCost] = [
-      rentsOf(row, price ?? likely),
-      group === undefined ? undefined : houseCostOf(at, group),
-    ];
+    const [rents, houseCost] = [rentsOf(row, price ?? likely), group && houseCostOf(at, group)];
     return group && price && houseCost && rents ? { name, kind, group, price, houseCost, rents } : undefined;
   };
 
-  const squares = rows.map((row, at) => squareOf(row, at) ?? standIn(row.name, kinds[at]));
-  const painted = groups.flatMap((group, at) =>
-    group ? [[group, rows[at].text('colour') ?? ''] as const] : [],
+  // A square that could not be read keeps its place, so that cards which lead there are not blamed too.
+  const squares = rows.map(
+    (row, at): Square => squareOf(row, at) ?? { name: row.name, kind: 'station', price: 1 },
   );
+  const painted = groups.flatMap((group, at) => (group ? [[group, rows[at].text('colour') ?? '']] : []));
   const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
   const rents = notes.flatMap(rentsIn);
   const name = labelled(sheets, 'name')?.text;

@@ -2,7 +2,7 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { isBlank } from '../../shared/boards/names';
 import { suggestedRents } from '../../shared/boards/rents';
 import { phrase, t } from '../../shared/language';
-import { numberIn, numbersIn } from '../../shared/wording/amounts';
+import { numbersIn } from '../../shared/wording/amounts';
 import { RENT_FIELDS, type Field } from './headings';
 import type { RentNote } from './notes';
 import { listedRents } from './square-kinds';
@@ -41,7 +41,7 @@ export function rentsOf(row: SquareRow, price: number): number[] | undefined {
     const likely = usual[RENT_FIELDS.indexOf(field)];
     if (isGiven(field) || (isBuilt && row.hasColumn(field) && field !== 'rent5'))
       return row.amount(field, likely);
-    if (!row.sheet.chosen && !row.hasColumn(field) && row.unread.some(({ text }) => numberIn(text))) {
+    if (!row.hasColumn(field) && row.hasStrayFigures) {
       row.lacking(field);
       return row.sheet
         .at()

@@ -2,13 +2,14 @@
 
 import type { Square } from '@property-tycoon/engine';
 import { KIND_NAMES } from '../../shared/boards/columns';
-import { keyOf, nearlySame, oneSlipApart, quoted } from '../../shared/boards/names';
-import { groupBy } from '../../shared/collections';
+import { keyOf, nearlySame, quoted } from '../../shared/boards/names';
+import { groupBy, mapValues } from '../../shared/collections';
 import { t } from '../../shared/language';
 import { numbersIn } from '../../shared/wording/amounts';
 import { meaningsOf, means } from '../../shared/wording/gloss';
 import { usualDeck } from '../../shared/wording/places';
 import { colourNamed } from './colours';
+import type { Field } from './headings';
 import type { RentNote } from './notes';
 import type { SquareRow } from './square-row';
 
@@ -23,7 +24,7 @@ const WORDS: Signs = {
   utility: /^util(?:s|ity|ities|itys)?$/,
   card: /^(?:(?:take|draw) ?(?:a )?)?cards?$/,
   tax: /^tax(?:es)?$/,
-  goToJail: /^(?:(?:go|move) ?)?(?:directly )?to ?(?:the )?(?:jail|gaol|prison)$/,
+  goToJail: /^(?:(?:go|move) ?(?:you )?(?:directly )?(?:to ?)?|to ?)(?:the )?(?:jail|gaol|prison)$/,
   jail: /^(?:in )?(?:jail|gaol|prison)$|^(?:jail .*|just ?|zzz (?:to )?|of )?visiting(?: .*jail)?$/,
   freeParking: /^(?:free ?)?parking$/,
 };
@@ -48,40 +49,34 @@ function kindIn(texts: string[], signs: Signs): Kind | undefined {
   const meanings = texts
     .flatMap(meaningsOf)
     .map((one) => one.replace(/^square (?:of )?| (?:square|space|tile)$/, ''));
-  const slip =
-    signs === WORDS &&
-    meanings.find((one) => ['station', 'utilities'].some((word) => oneSlipApart(one, word)));
-  const [kind] = meanings.flatMap((one) =>
+  return meanings.flatMap((one) =>
     (Object.keys(signs) as Kind[]).filter((kind) => signs[kind]?.test(one)),
-  );
-  return kind ?? (slip ? (slip.includes('a') ? 'station' : 'utility') : undefined);
+  )[0];
 }
 
 export const kindCalled = (text: string): Kind | undefined => kindIn([text], WORDS);
 const nounOf = ({ name }: SquareRow): Kind | undefined =>
   kindIn([name.replace(/[(:].*|\P{L}+$/u, '')], NOUNS);
-const isGeneric = (type: string): boolean => means(type, /^(?:property|street|site|deed|normal)$/);
+/** A type or a group that may be the author's own word for a kind of square. */
+const isTelling = (word: string): boolean =>
+  !means(word, /^(?:property|street|site|deed|normal|\d+)$/) && !colourNamed(word);
 
-export function groupOf(row: SquareRow): string | undefined {
-  const typed = row.texts('kind').find((text) => !isGeneric(text));
-  return row.text('group') ?? row.text('colour') ?? (row.hasColumn('group') ? undefined : typed);
-}
+export const groupOf = (row: SquareRow): string | undefined =>
+  row.text('group') ?? row.text('colour') ?? row.texts('kind').find(colourNamed);
 
 /** Rents given as a list in one cell. */
-export function listedRents(row: SquareRow): number[] | undefined {
-  return row
+export const listedRents = (row: SquareRow): number[] | undefined =>
+  row
     .texts('rent', 'action')
     .map(numbersIn)
     .find(({ length }) => length === 6 || length === 7);
-}
 
 /** How much a row tells of a street: a price, a rent too, or the rents with buildings. */
 function fullness(row: SquareRow): number {
   if (/^(?:no?|false|f|0|✗|✘)$/i.test(row.cells('buyable')[0]?.text ?? '')) return 0;
   if (row.figure('hotel') ?? listedRents(row) ?? (row.figure('rent1') && row.figure('rent4'))) return 3;
-  return row.figure('rent')
-    ? 2
-    : Number(row.cells('price').some(({ text, broken }) => broken || /[1-9]/.test(text)));
+  const isPriced = row.cells('price').some(({ text, broken }) => broken || /[1-9]/.test(text));
+  return row.figure('rent') ? 2 : Number(isPriced);
 }
 
 /** What a row says in so many words. */
@@ -96,10 +91,9 @@ function saidKind(row: SquareRow, at: number): Kind | undefined {
   if (named && CORNERS.includes(named)) return named;
   const done =
     kindIn(row.texts('action', 'group', 'kind'), DOINGS) ?? (grouped === 'street' ? undefined : grouped);
-  const draws =
-    row.text('deck') ??
-    row.texts('name', 'kind', 'group', 'action').some((text) => usualDeck(unnumbered(text)) >= 0);
   if (fullness(row) > 0) return done === 'tax' && !row.text('buyable') ? done : undefined;
+  const labels = row.texts('name', 'kind', 'group', 'action').map(unnumbered);
+  const draws = row.text('deck') ?? labels.some((text) => usualDeck(text) >= 0);
   return done ?? (draws ? 'card' : row.figure('tax') ? 'tax' : named);
 }
 
@@ -117,19 +111,14 @@ export function kindsOf(rows: SquareRow[], notes: RentNote[]): (Kind | undefined
     if (isOtherJail && kindCalled(row.name) === 'goToJail') return 'goToJail';
     if (said[at]) return said[at];
     const group = groupOf(row);
-    const fellows = group ? rows.filter((other) => groupOf(other) === group) : [row];
-    const isStreet = (one: SquareRow): boolean =>
-      fullness(one) === fullest && !nounOf(one) && (!!group || !hasGroups);
-    const isAmongStreets =
-      group && fellows.some((one) => isStreet(one) && (said[rows.indexOf(one)] ?? 'street') === 'street');
-    const stem = keyOf(group ?? '').replace(/(?:ies|es|s|y)$/, '');
-    const noted = /\D\D/.test(stem) && notes.find(({ text }) => keyOf(text).includes(stem))?.kind;
-    if (fullness(row) === 0)
-      return (
-        nounOf(row) ?? (isAmongStreets && row.texts('kind', 'price').length === 0 ? 'street' : undefined)
-      );
-    if (isAmongStreets && (fullness(row) === fullest || !nounOf(row))) return noted || 'street';
-    return noted || (nounOf(row) ?? (isStreet(row) ? 'street' : undefined));
+    const fellows = rows.filter((one, other) => group && groupOf(one) === group && said[other] !== 'tax');
+    const isFull = (one: SquareRow): boolean => fullness(one) === fullest && !nounOf(one);
+    const stem = keyOf(group && isTelling(group) ? group : '').replace(/(?:ies|es|s|y)$/, '');
+    const noted = stem.length > 1 && notes.find(({ text }) => keyOf(text).includes(stem))?.kind;
+    if (fullness(row) === 0) return nounOf(row);
+    if (fellows.some(isFull) && (fullness(row) === fullest || !nounOf(row))) return noted || 'street';
+    const isPlain = isFull(row) && !hasGroups && !row.texts('kind').some(isTelling);
+    return noted || (nounOf(row) ?? (isPlain ? 'street' : undefined));
   });
 }
 
@@ -139,42 +128,34 @@ export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: 
   for (const [at, row] of rows.entries()) {
     if (kinds[at] ?? fullness(row) > 0) continue;
     const jail = rows[kinds.indexOf('jail')]?.name.split('/')[0];
+    const leadsThere = row
+      .texts('name', 'action', 'group')
+      .some((text) => keyOf(text) === keyOf(`go to ${jail}`));
     if (decks.some((deck) => nearlySame(deck, unnumbered(row.name)))) kinds[at] = 'card';
-    else if (
-      jail &&
-      row.texts('name', 'action', 'group').some((text) => keyOf(text) === `goto${keyOf(jail)}`)
-    )
-      kinds[at] = 'goToJail';
+    else if (leadsThere) kinds[at] = 'goToJail';
     else if (cornerAt(at) === 'jail' && !jail && !row.text('action')) {
       kinds[at] = 'jail';
       row.warn('name', t('{name} is taken to be the jail, from its corner', { name: row.name }));
     }
   }
-  const choices = Object.entries(KIND_NAMES).map(([kind, name]): [string, string] => [kind, name()]);
-  const ask = (open: number[], fields: ('kind' | 'group' | 'name')[]): void => {
-    const fieldOf = (at: number): (typeof fields)[number] =>
-      fields.find((field) =>
-        rows[at].texts(field).some((word) => !isGeneric(word) && !/^\d+$/.test(word) && !colourNamed(word)),
-      ) ?? 'name';
+  const { go, ...others } = mapValues(KIND_NAMES, (name) => name());
+  const ask = (open: number[], fields: Field[]): void => {
+    const fieldOf = (at: number): Field =>
+      fields.find((one) => rows[at].texts(one).some(isTelling)) ?? 'name';
     for (const members of groupBy(open, (at) => keyOf(rows[at].text(fieldOf(at)) ?? `${at}`)).values()) {
-      const [row, field] = [rows[members[0]], fieldOf(members[0])];
-      const unsold = row.text('amount') ? 'tax' : cornerAt(members[0]);
-      const guess = fullness(row) === 0 ? unsold : members.length > 2 ? 'station' : undefined;
-      const differ: typeof choices =
-        field !== 'name' && members.length > 1 ? [['each', t('They differ: ask about each')]] : [];
-      const cause = t('nothing says what kind of square {name} is', {
-        name: quoted(row.text(field) ?? row.name),
-      });
+      const [first, { length }] = [members[0], members];
+      const [row, field] = [rows[first], fieldOf(first)];
+      const unsold = row.text('amount') ? 'tax' : cornerAt(first);
+      const guess = fullness(row) === 0 ? unsold : length > 2 ? 'station' : undefined;
+      const each = field !== 'name' && length > 1 && { each: t('They differ: ask about each') };
+      const name = quoted(row.text(field) ?? row.name);
+      const form = { choices: { ...(first === 0 && { go }), ...others, ...each }, guess };
       row.lacking('kind');
-      const answer = row
-        .place(field)
-        .ask(cause, { choices: [...choices.slice(members[0] === 0 ? 0 : 1), ...differ], guess });
-      if (answer === 'each') ask(members, ['name']);
+      const answer = row.place(field).ask(t('nothing says what kind of square {name} is', { name }), form);
+      if (answer === 'each') ask(members, []);
       else for (const at of members) kinds[at] = answer as Kind | undefined;
     }
   };
-  ask(
-    [...rows.keys()].filter((at) => !kinds[at]),
-    ['kind', 'group', 'name'],
-  );
+  const open = [...rows.keys()].filter((at) => !kinds[at]);
+  ask(open, ['kind', 'group']);
 }

@@ -57,10 +57,13 @@ export class SquareRow {
     return numberIn(this.text(field) ?? '');
   }
 
-  /** The cells that no heading accounts for. */
-  get unread(): Cell[] {
-    const known = [...this.columns.values()].flat();
-    return this.row.cells.filter(({ column }) => !known.includes(column));
+  /** Whether it has figures that no heading accounts for, and that the author has not said to ignore. */
+  get hasStrayFigures(): boolean {
+    return !this.sheet.chosen && this.unread.some(({ text }) => numberIn(text));
+  }
+
+  private get unread(): Cell[] {
+    return this.row.cells.filter(({ column }) => ![...this.columns.values()].flat().includes(column));
   }
 
   /** The field's cell, or the name's if it has no column. */
@@ -72,10 +75,9 @@ export class SquareRow {
 
   /** The place of a field that is wanting. It may be in a column whose heading was not understood. */
   lacking(field: Field): Place {
-    const [columns, all] = [this.columns.get(field) ?? [], [...this.columns.values()]];
-    const isMuddled =
-      this.unread.length > 0 || this.hasColumn('unused') || all.some(({ length }) => length > 1);
-    if (columns.length !== 1 && (isMuddled || field === 'price')) this.sheet.doubted = 'squares';
+    const isMuddled = this.unread.length > 0 || this.hasColumn('unused') || field === 'price';
+    const hasTwins = [...this.columns.values()].some(({ length }) => length > 1);
+    if (this.columns.get(field)?.length !== 1 && (isMuddled || hasTwins)) this.sheet.doubted = 'squares';
     return this.place(field);
   }
 
@@ -89,16 +91,13 @@ export class SquareRow {
   sumIn(written: string): number | undefined {
     const [value, { sheet }] = [numberIn(written), this];
     if (value === undefined || !isAmbiguous(written)) return value;
-    const firstWith = (test: (text: string) => boolean): [number, Cell] | undefined =>
-      sheet.rows.flatMap(({ number, cells }) =>
-        cells.filter(({ text }) => test(text)).map((cell): [number, Cell] => [number, cell]),
-      )[0];
-    if (firstWith((text) => /^\D*[1-9]\d*\.(?!000)\d{3}\D*$/.test(text))) return value;
-    const [number, { column, text }] = firstWith(isAmbiguous) ?? [
-      this.row.number,
-      { column: 0, text: written },
+    const cells = sheet.rows.flatMap((row) => row.cells.map((cell) => ({ ...cell, number: row.number })));
+    if (cells.some(({ text }) => /^\D*[1-9]\d*\.(?!000)\d{3}\D*$/.test(text))) return value;
+    const [{ number, column, text }] = [
+      ...cells.filter((cell) => isAmbiguous(cell.text)),
+      { ...cells[0], text: written },
     ];
-    const choices = [1, 1000].map((by): [string, string] => [`${by}`, `${Number(numberIn(text)) / by}`]);
+    const choices = { 1: `${numberIn(text)}`, 1000: `${Number(numberIn(text)) / 1000}` };
     const cause = t('{text} could be a small sum or thousands: leave out the point', { text });
     return value / Number(sheet.at(number, column).ask(cause, { choices, guess: '1' }) ?? 1);
   }

@@ -4,7 +4,7 @@ import { termsOf, type Terms } from '../../shared/boards/terms';
 import { phrase, t } from '../../shared/language';
 import { boardShape } from '../../shared/schemas/engine';
 import { isAmbiguous, numberIn, numbersIn, withKnownSign } from '../../shared/wording/amounts';
-import { meaningsOf } from '../../shared/wording/gloss';
+import { means } from '../../shared/wording/gloss';
 import type { Place } from '../sheets/report';
 import type { Row, Sheet } from '../sheets/sheet';
 import { labelOf } from './headings';
@@ -48,26 +48,23 @@ export function readTerms(sheets: Sheet[], rows: SquareRow[], go: SquareRow | un
     if (cell && value === undefined) cell.place.warn(RULES[label]({ text: quoted(cell.text) }));
     return value;
   };
-  const among =
-    <Word extends string>(words: readonly Word[]) =>
-    (text: string) =>
-      words.find((word) => meaningsOf(text).some((one) => one.replace(/^\S+ /, '') === word));
+  const among = <Word extends string>(words: readonly Word[], text: string): Word | undefined =>
+    words.find((word) => means(text, RegExp(`\\b${word}$`)));
   const priced = currencyOfPrices(rows);
   const currency =
     read('currency', (text) => boardShape.shape.currency.safeParse(text).data) ?? signOf(priced);
-  const side = read('currencySide', among(['before', 'after'] as const));
+  const side = read('currencySide', (text) => among(['before', 'after'] as const, text));
   const inPounds = (text: string): string => withKnownSign(text, currency);
   const sum = (text: string): number | undefined =>
     isAmbiguous(text) ? undefined : numberIn(inPounds(text));
   const salary = read('salary', sum);
-  const field =
-    (['action', 'amount', 'tax', 'price', 'rent'] as const).find((one) => /\d\d/.test(go?.text(one) ?? '')) ??
-    'action';
+  const fields = ['action', 'amount', 'tax', 'price', 'rent'] as const;
+  const field = fields.find((one) => /\d\d/.test(go?.text(one) ?? '')) ?? 'action';
   const [onGo, ...others] = new Set(numbersIn(inPounds(go?.text(field) ?? '')));
   const isPlain = Number.isInteger(onGo) && others.length === 0;
   if (onGo !== undefined && !(isPlain && onGo === (salary ?? onGo)))
     go?.warn(field, t('this is not taken as the salary: that goes in a cell beside one that says "Salary"'));
   const [currencySide, bail] = [side ?? priced.currencySide, read('bail', sum)];
-  const backdrop = read('backdrop', among(BACKDROPS));
+  const backdrop = read('backdrop', (text) => among(BACKDROPS, text));
   return termsOf({ currency, currencySide, salary: salary ?? (isPlain ? onGo : undefined), bail, backdrop });
 }

@@ -61,7 +61,8 @@ export interface BoardEntry {
 /** A problem that the author can settle in the window: by one of the `choices`, a sum of at `least`, or else a name. */
 export interface Question {
   problem: string;
-  choices?: [answer: string, label: string][];
+  /** Each one's label, by its answer. */
+  choices?: Record<string, string>;
   least?: number;
   guess?: string;
 }

@@ -19,8 +19,8 @@ const CODE = 'gbp|usd|eur|aud|cad|nzd|chf|sek|nok|dkk|pln|inr|jpy|kr|zł|rs|dm|p
 const SIGN = String.raw`(?:(?:\b(?:us|au?|ca?|nz|hk|r))?\p{Sc}|\b(?:${CODE})\.?) ?|(?<![\p{L}\d])[?\ufffd](?=\d)`;
 const UNIT = String.raw`(?:[,.][-–])? ?(?:\p{Sc}(?! ?\d)|(?:${CODE}|pounds?|quid|dollars?|bucks|euros?|rupees?|francs?|mark|pesetas?|pesos?|yen|kron[eo]r)(?!\p{L}))`;
 const SPACED = String.raw`\d{1,3}(?: \d{3})+(?:[.,]\d\d)?`;
-/** Only a sign shows that "1 250" is one figure, and not two. */
-const DIGITS = String.raw`(?<=\p{Sc} ?)${SPACED}(?!\d)|${SPACED}(?=${UNIT})|\d+(?:[,.'’]\d+)*`;
+/** Only a sign, or round hundreds, show that "1 250" is one figure, and not two. */
+const DIGITS = String.raw`(?<=\p{Sc} ?)${SPACED}(?!\d)|${SPACED}(?=${UNIT})|(?<!\d )\d{1,3}(?: [05]00)+(?! ?\d)|\d+(?:[,.'’]\d+)*`;
 
 /** A number as people write it, with all that belongs to it. It needs the flags `iu`. */
 export const SUM =

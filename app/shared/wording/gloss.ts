@@ -1,8 +1,11 @@
+// The importer reads English, and other languages by putting their words into English first. A line of the glossary is
+// `English = Spanish ; French ; German`: regular expressions of whole words, in lower case and without accents.
+
+import GLOSSARY from '../../../assets/languages/glossary.json';
 import { unCamelled, wordsOf } from '../boards/names';
 import { remembered } from '../boards/remembered';
-import { GLOSSARY, GLOSSED } from './glossary';
 
-export const READ_LANGUAGES = ['en', ...GLOSSED] as const;
+export const READ_LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
 export type ReadLanguage = (typeof READ_LANGUAGES)[number];
 
 /** Stands for a foreign word that the glossary lacks, so that it is never taken for an English one. */
@@ -15,16 +18,15 @@ export const ELISION = String.raw`(?<!\p{L})(?:[cdjlmnst]|jusqu|qu|quelqu|lorsqu
 const folded = (text: string, language: ReadLanguage): string =>
   language === 'de' ? text.replaceAll('ß', 'ss').replace(/([aou])e/g, '$1') : text;
 
-const ROWS = GLOSSARY.trim().split('\n');
-const ENTRIES = GLOSSED.map((language, at) =>
-  ROWS.flatMap((row): [string[], RegExp][] => {
+const ENTRIES = READ_LANGUAGES.slice(1).map((language, at) =>
+  GLOSSARY.flatMap((row): [string[], RegExp][] => {
     const [, english, others] = /^(.*?)=(.*)$/.exec(row) ?? [];
     const source = folded(others.split(';')[at].trim(), language);
     return source ? [[english.split(' ').filter(Boolean), new RegExp(`(?:${source}) `, 'y')]] : [];
   }),
 );
 
-/** The English for the words that begin at a place in a line, and how many they are. */
+/** The English for the words that begin at a place in a line, and how many they are. The longest entry wins, then the first. */
 function lookUp(line: string, from: number, language: ReadLanguage): [string[], number] | undefined {
   let best: [string[], string] | undefined;
   for (const [english, regex] of ENTRIES[READ_LANGUAGES.indexOf(language) - 1]) {

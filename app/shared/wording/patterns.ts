@@ -35,15 +35,10 @@ export function sourceOf(wording: string): string {
   return source.replace(/\(\?<([a-z]+)\d*>/g, (_, blank, at) => `(?<${blank}${at}>`);
 }
 
-export type Patterns<Meaning> = [Meaning, RegExp][];
+export type Patterns = [meaning: string, RegExp][];
 
 /** A table's wordings, each between those that must come `before` and `after` it. */
-export function compiled<Meaning>(
-  table: [Meaning, ...string[]][],
-  before: string,
-  after: string,
-): Patterns<Meaning> {
-  return table.flatMap(([meaning, ...wordings]): Patterns<Meaning> =>
+export const compiled = (table: Record<string, string[]>, before: string, after: string): Patterns =>
+  Object.entries(table).flatMap(([meaning, wordings]): Patterns =>
     wordings.map((wording) => [meaning, new RegExp(sourceOf(before + wording + after), 'd')]),
   );
-}

@@ -2,7 +2,7 @@ import type { CardEffect } from '@property-tycoon/engine';
 import { BOARD_RANGES, effectEntry, effectValue, salaryOf } from '@property-tycoon/engine/rules';
 import { quoted } from '../boards/names';
 import { mapValues } from '../collections';
-import { spoken, t } from '../language';
+import { phrase, spoken, t } from '../language';
 import { withKnownSign } from './amounts';
 import { READ_LANGUAGES, UNKNOWN, type ReadLanguage } from './gloss';
 import { compiled, sourceOf, type Patterns } from './patterns';
@@ -21,38 +21,37 @@ const EXCUSE = /out of (?!jail|gaol|prison)\p{Ll}/u;
 const FINED = /^(?!.*\bbank ).*\b(?:fined |penalty |fines? (?=[.,?]|for |$))/;
 const JOINED_ORDERS = /_ (?:, )?(?:and |then )+[_~]* ?_/;
 
-const kinds = Object.keys(ORDERS) as CardEffect['kind'][];
-const orders = kinds.flatMap((kind) => compiled([[kind, ...ORDERS[kind]]], BEFORE_ORDER, AFTER_ORDER));
-/** For a proposal, an order may stand anywhere in a sentence. */
-const looseOrders = kinds.flatMap((kind) =>
-  kind === 'advance' || kind === 'backTo' ? [] : compiled([[kind, ...ORDERS[kind]]], '{(?<=^| )}[YOU]', ''),
+export const NO_ORDER = phrase('it gives no order that the game knows');
+const OUT_OF_RANGE = phrase(
+  'its figure must be a whole number from {least} to {most, number}, not {value, number}',
 );
+
+const orders = compiled(ORDERS, BEFORE_ORDER, AFTER_ORDER);
+/** For a proposal, an order may stand anywhere in a sentence. */
+const looseOrders = compiled({ ...ORDERS, advance: [], backTo: [] }, '{(?<=^| )}[YOU]', '');
 const riders = compiled(RIDERS, '{(?<=^| )}', AFTER_RIDER);
 const leadIn = new RegExp(sourceOf(`START ${LEAD_IN} [,] {(?=_)}`), 'g');
 const notStory = NOT_STORY.map((wording) => new RegExp(`(?<=^| )${sourceOf(wording)}`));
 
 /** A wording in a text, with the figures in its blanks, and the square or the deck that it names. */
-interface Match<Meaning> extends Lookup<number | string> {
-  meaning: Meaning;
+interface Match extends Lookup<number | string> {
+  meaning: string;
   words: string;
   glossed: string;
   figures: Partial<Record<string, number>>;
 }
 
 /** Finds each match of a table's wordings, and strikes its words out with `mark`. */
-function strike<Meaning>(
-  sentence: Sentence,
-  table: Patterns<Meaning>,
-  mark: string,
-  setting: Setting,
-): Match<Meaning>[] {
-  const matches: Match<Meaning>[] = [];
+function strike(sentence: Sentence, table: Patterns, mark: string, setting: Setting): Match[] {
+  const matches: Match[] = [];
   let { line } = sentence;
   for (const [meaning, regex] of table) {
     for (let match; (match = regex.exec(line)); line = sentence.line) {
       const tokens = sentence.between(match.index, match.index + match[0].length);
       const words = sentence.written(tokens);
-      const { place, deck, ...spans } = blanksOf(match);
+      const filled = Object.entries(match.indices?.groups ?? {}).filter(([, span]) => span);
+      const blanks = filled.map(([group, span]) => [group.replace(/\d+/, ''), span] as const);
+      const { place, deck, ...spans } = Object.fromEntries<[number, number] | undefined>(blanks);
       const name = sentence.written(sentence.between(...(place ?? deck ?? [0, 0])));
       const named = place ? placeNamed(name, setting) : deck && deckToDraw(name, setting);
       if (place && named?.fault && ERRAND.test(match[0]) && !/\p{Lu}/u.test(name)) break;
@@ -65,13 +64,8 @@ function strike<Meaning>(
   return matches;
 }
 
-/** Where each blank that was filled stands in the line. */
-function blanksOf({ indices }: RegExpExecArray): Partial<Record<string, [number, number]>> {
-  const filled = Object.entries(indices?.groups ?? {}).filter(([, span]) => span);
-  return Object.fromEntries(filled.map(([group, span]) => [group.replace(/\d+/, ''), span]));
-}
-
-function effectOf({ meaning: kind, glossed, figures, found }: Match<CardEffect['kind']>): CardEffect {
+function effectOf({ meaning, glossed, figures, found }: Match): CardEffect {
+  const kind = meaning as CardEffect['kind'];
   const { amount, house, hotel = house, count = 1 } = figures;
   const to = found ?? (glossed.includes('utility') ? 'utility' : 'station');
   const values = Object.entries({ amount, house, hotel, to, deck: found, steps: count, turns: count });
@@ -99,18 +93,14 @@ function flawOf(effect: CardEffect, setting: Setting): string | undefined {
     if (typeof value !== 'number' || holds === 'deck' || holds === 'choice') continue;
     const { least, most } = BOARD_RANGES[holds];
     if (!Number.isInteger(value) || value < least || value > most)
-      return t('its figure must be a whole number from {least} to {most, number}, not {value, number}', {
-        least,
-        most,
-        value,
-      });
+      return OUT_OF_RANGE({ least, most, value });
   }
   return effectEntry(effect).flaw?.(effect, setting, spoken()) || undefined;
 }
 
 const strange = (words: string): string => t('it says more than an order: {words}', { words: quoted(words) });
 
-function readIn(sentence: Sentence, table: typeof orders, setting: Setting): Reading {
+function readIn(sentence: Sentence, table: Patterns, setting: Setting): Reading {
   const isFined = FINED.test(sentence.line);
   markNames(sentence, setting);
   const added = strike(sentence, riders, '~', setting);
@@ -133,10 +123,10 @@ function readIn(sentence: Sentence, table: typeof orders, setting: Setting): Rea
     effects.length > 1 && JOINED_ORDERS.test(sentence.line) && effect.kind !== 'goToJail' && !toGo;
   const second = effects.find((other) => differs(other, effect));
   if (twice || second) fault = t('it gives two orders, and a card does one thing');
-  for (const { meaning: apply, figures, words } of added) {
-    const ridden: CardEffect | false = (figures.wage ?? salary) === salary && apply(effect, figures.count);
-    if (ridden) effect = ridden;
-    else fault ??= strange(words);
+  for (const { meaning, figures, words } of added) {
+    const fits = meaning.split(' ').includes(effect.kind) || (meaning === 'toGo' && toGo);
+    if (effect.kind === 'nearest' && effect.to === meaning) effect = { ...effect, times: figures.count ?? 2 };
+    else if (!fits || (figures.wage ?? salary) !== salary) fault ??= strange(words);
   }
   if (effect.kind === 'pay' && isFined) effect = { ...effect, kind: 'fine' };
   const flaw = flawOf(effect, setting);
@@ -161,9 +151,7 @@ export function read(text: string, setting: Setting): Reading {
       if (reading.effect ?? reading.fault) return reading;
     }
   const isStory = ({ line }: Sentence): boolean => !notStory.some((sign) => sign.test(line));
-  return sentencesOf(text, setting).every(isStory)
-    ? {}
-    : { fault: t('it gives no order that the game knows') };
+  return sentencesOf(text, setting).every(isStory) ? {} : { fault: NO_ORDER() };
 }
 
 export const certain = ({ effect, fault }: Reading): CardEffect | undefined => (fault ? undefined : effect);

@@ -9,16 +9,15 @@ import { numberIn } from './amounts';
 import { means } from './gloss';
 import { compiled } from './patterns';
 import type { Setting } from './places';
-import { certain, differs, read, sentencesOf, type Reading } from './reading';
+import { certain, differs, NO_ORDER, read, sentencesOf, type Reading } from './reading';
 import { Sentence } from './sentence';
 import { POINTERS } from './wordings';
 
-/** A card as a sheet gives it. A `code` is an order that is made up from other columns. */
+/** A card as a sheet gives it. */
 export interface WrittenCard {
   title?: string;
   text: string;
   action: string;
-  code?: string;
   amount?: number;
 }
 
@@ -36,10 +35,10 @@ const pointers = compiled(POINTERS, '{^}', '[.]{$}');
 const isFigure = (action: string): boolean => numberIn(action) !== undefined;
 const isCode = (action: string): boolean => isFigure(action) || /^\S*(?: -?\d+)*$/.test(action);
 
-/** The sums that a text names, or failing any with a currency, its other figures. */
-function sumsIn(text: string, setting: Setting): number[] {
+/** The first sum that a text names, or failing any with a currency, another figure. */
+function sumIn(text: string, setting: Setting): number {
   const { line } = sentencesOf(text, setting)[0];
-  return (line.match(/(?<=£)\d+(?= )/g) ?? line.match(/(?<![\d.])\d\d+(?= )/g) ?? []).map(Number);
+  return Number(/(?<=£)\d+(?= )/.exec(line) ?? /(?<![\d.])\d\d+(?= )/.exec(line));
 }
 
 /** An action may lack its sum, as "Bank pays player" does, or be a code such as "AddToFreeParking". */
@@ -71,51 +70,31 @@ function byAction(card: WrittenCard, acted: CardEffect, told: Reading, setting: 
   const effect = refined(acted, card.action, told.effect);
   if (told.fault && (effect !== acted || (isCode(card.action) && !told.effect)))
     return { effect, fault: told.fault };
-  const other = [told.effect, told.second].find(
-    (one) => one && differs(effect, refined(one, card.text, effect)),
-  );
+  const said = [told.effect, told.second];
+  const other = said.find((one) => one && differs(effect, refined(one, card.text, effect)));
   if (!other) return { effect };
   const [reads, action] = [other, effect].map((one) => quoted(describeEffect(one, setting)));
   return { effect, remark: t('its text reads as {reads}, but its action wins: {action}', { reads, action }) };
 }
 
 /** The text gives the order. An action in words must fit it, and a code or a figure that does not is remarked on. */
-function byText({ action, code, amount }: WrittenCard, effect: CardEffect, setting: Setting): Reading {
-  const words = (isCode(action) && code) || action;
+function byText({ action, amount }: WrittenCard, effect: CardEffect, setting: Setting): Reading {
   const sum = effectValue(effect, 'amount');
-  const acted = readAction(words, sum, setting);
+  const acted = readAction(action, sum, setting);
   const coded = certain(acted);
-  const agreed = coded && refined(coded, words, effect);
+  const agreed = coded && refined(coded, action, effect);
   const { line } = new Sentence(action);
-  const pointed = pointers.map(([apply, regex]) => regex.test(line) && apply(effect)).find(Boolean);
-  const fitted = pointed || (agreed && !differs(agreed, effect) && agreed);
-  if (!fitted && (coded ?? !isCode(action)))
-    return {
-      effect,
-      fault:
-        (!coded && acted.fault) ||
-        t('its action, {action}, does not fit its text', { action: quoted(words) }),
-    };
+  const kinds = pointers.flatMap(([meaning, regex]) => (regex.test(line) ? meaning.split(' ') : []));
+  const fitted =
+    ((kinds.includes(effect.kind) || kinds.includes('any')) && effect) ||
+    (agreed && !differs(agreed, effect) && agreed);
+  const misfit = t('its action, {action}, does not fit its text', { action: quoted(action) });
+  if (!fitted && (coded ?? !isCode(action))) return { effect, fault: acted.fault ?? misfit };
   const figure = Math.abs(numberIn(action) || (amount ?? 0));
   const strayFigure = figure >= MIN_BARE_SUM && figure !== (sum ?? figure) && String(figure);
   const stray = strayFigure || (!fitted && !isFigure(action) && action);
   const remark = stray ? t('its text is followed, and not {code}', { code: quoted(stray) }) : undefined;
   return { effect: fitted || effect, remark };
-}
-
-/** What the author may have meant, from a figure's sign or a square's name. */
-function likelyEffect(
-  { text, action, amount }: WrittenCard,
-  sum: number | undefined,
-  setting: Setting,
-): CardEffect | undefined {
-  const signed = numberIn(action) ?? amount;
-  if (signed && sum) return { kind: signed < 0 ? 'pay' : 'receive', amount: sum };
-  const to =
-    setting.squares.findIndex(
-      ({ name }, at) => at > 0 && name.length > 2 && keyOf(text).includes(keyOf(name)),
-    ) + 1;
-  return to > 0 ? { kind: 'advance', to } : undefined;
 }
 
 /** A card's text, after its title if that changes what it orders. A title such as "card_12" is only a label. */
@@ -130,12 +109,10 @@ export function wordsOn({ title = '', text }: WrittenCard, setting: Setting): st
 /** What a card does: certainly, or with a `fault` and perhaps a proposal. `sum` is the likeliest in it. */
 export function understand(written: WrittenCard, setting: Setting): Reading & { sum?: number } {
   const card = { ...written, text: wordsOn(written, setting) };
-  const { text, action, code = '' } = card;
-  const figure = Math.abs(numberIn(action) ?? card.amount ?? 0) || undefined;
-  const sums = sumsIn(text, setting);
-  const sum = [sums[0], figure, ...sumsIn(action, setting)].find(
-    (one) => Number.isInteger(one) && Number(one) <= MAX_MONEY,
-  );
+  const { text, action } = card;
+  const figure = numberIn(action) ?? card.amount ?? 0;
+  const sums = [sumIn(text, setting), Math.abs(figure), sumIn(action, setting)];
+  const sum = sums.find((one) => one > 0 && one <= MAX_MONEY && Number.isInteger(one));
   const [told, acted] = [read(text || action, setting), readAction(action, undefined, setting)];
   const [byWords, plain] = [certain(told), certain(acted)];
   if (plain) return { sum, remark: acted.remark, ...byAction(card, plain, told, setting) };
@@ -143,22 +120,19 @@ export function understand(written: WrittenCard, setting: Setting): Reading & { 
     const reading = byText(text ? card : { ...card, action: '' }, byWords, setting);
     return { sum, ...reading, remark: told.remark ?? reading.remark };
   }
-  // An action may be spread over columns, as "Collect" and 70 are. It is plain only beside a mere story.
-  const spread = readAction(code || action, sum, setting);
-  const isStory = !told.effect && !told.fault && sums.length === 0 && !soundsLikeACard(text);
-  const isAgainstSign = (card.amount ?? 0) < 0 && spread.effect?.kind === 'receive';
-  if (certain(spread) && isStory && !isAgainstSign) return { sum, ...spread };
-  return {
-    sum,
-    effect: told.effect ?? spread.effect ?? likelyEffect(card, sum, setting),
-    fault: told.fault ?? acted.fault ?? t('it gives no order that the game knows'),
-  };
+  // What other columns say, or a square's name, is no more than a proposal.
+  const to =
+    setting.squares.findLastIndex(({ name }) => name.length > 2 && keyOf(text).includes(keyOf(name))) + 1;
+  const move: CardEffect | undefined = to > 1 ? { kind: 'advance', to } : undefined;
+  const likely: CardEffect | undefined =
+    figure && sum ? { kind: figure < 0 ? 'pay' : 'receive', amount: sum } : move;
+  const effect = told.effect ?? readAction(action, sum, setting).effect ?? likely;
+  return { sum, effect, fault: told.fault ?? acted.fault ?? NO_ORDER() };
 }
+
+const MOVES =
+  /out of jail free|\b(?:advance|go|move)(?: \w+)? (?:to \w|back|(?:of )?\d)|(?:miss|lose) \w+ turn/;
 
 /** Whether a line that stands alone gives an order, as a card does and a title or a note seldom does. */
 export const soundsLikeACard = (text: string): boolean =>
-  /\p{Sc} ?\d|\d ?\p{Sc}/u.test(text) ||
-  means(
-    text,
-    /\b(?:out of jail free|(?:advance|go|move|proceed)(?: \w+)? (?:to \w|back|(?:of )?\d)|(?:miss|lose) \w+ turn)/,
-  );
+  /\p{Sc} ?\d|\d ?\p{Sc}/u.test(text) || means(text, MOVES);

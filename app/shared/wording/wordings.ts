@@ -72,7 +72,7 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
     '(SORT FINE [for …] [of|,] SUM|[a] SUM FINE) [WHY]',
   ],
   pay: [
-    'PAY [you] [an?|the|your] SUM [[…] (BILL|FINE|note)] [to BANK] [WHY|of [the] BILL […]]',
+    'PAY [you] [an?|the|your] SUM [[…] (BILL|FINE|note)] [to BANK|[to] the hospital] [WHY|of [the] BILL […]]',
     '(PAY [to] BANK|(pays?|owes?) [you] WHAT) [of|,] SUM [to BANK] [WHY]',
     'GET an? (SUM […] DEMAND|[…] DEMAND (for|of) SUM)',
     'BANK (collects|takes|charges|receives) [ME] SUM [from ME] [WHY]',
@@ -84,7 +84,7 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
     'NO_DEBT (GET|(are|is|get) (paid|given)) [you] [an?|your] SUM [[…] (GIFT|fee)] [back] [FROM BANK|from …] [WHY]',
     'NO_DEBT (collects?|receives?|received) [you] (FROM BANK|WHAT) [of|,] SUM [from BANK]',
     'GET interest on NUMBER … [,] SUM',
-    'BANK GIVES (ME [… of] SUM|SUM [to ME]) [GIFT] [WHY]',
+    'BANK GIVES (ME [… of|an? GIFT ,] SUM|SUM [to ME]) [GIFT] [WHY]',
     'GIVER ((pays|gives|leaves|sends) you [… of]|pays? out) SUM [[…] GIFT] [WHY]',
     '((SORT WINDFALL|interest|PAYDAY) [of|,] SUM|[a] SUM WINDFALL)',
     '(from|of) [the|a] sale of … YOU GET SUM',
@@ -92,7 +92,7 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
     '(SUM from BANK|+ SUM)',
   ],
   jailCard: [
-    '[GET an?] get out of (jail|@jail|{(?!tax|debt|fine|bill|pay)}…) [for] [,] free [card]',
+    '[GET [you] an?] get out of (jail|@jail|{(?!tax|debt|fine|bill|pay)}…) [for] [,] free [card]',
     '(keep|use) this card [,] [and use it] to (leave|get out of|escape) jail [free]',
     '(retained|kept) by the player until (needed|required|used)',
     '(get out of jail|jail free|jail) card',
@@ -119,77 +119,46 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
   advance: ['(MOVE [you] [NOW] [ON] [NOW] to|TRIP (to|on|along)|visit|on your way to) PLACE [NOW|forward]'],
 };
 
-/** The order's effect with the rider applied, or false if the two do not go together. */
-type Rider = (effect: CardEffect, count?: number) => CardEffect | false;
-
-const after =
-  (...kinds: CardEffect['kind'][]): Rider =>
-  (effect) =>
-    kinds.includes(effect.kind) && effect;
-const raised =
-  (to: 'station' | 'utility'): Rider =>
-  (effect, times = 2) =>
-    effect.kind === 'nearest' && effect.to === to && { ...effect, times };
-
-/** Words that may stand beside an order. Most say what the rules do anyway. */
-export const RIDERS: [rider: Rider, ...wordings: string[]][] = [
-  [
-    after('goToJail', 'back', 'backTo'),
+/** Words that may stand beside an order of the kinds named. Most say what the rules do anyway. */
+export const RIDERS: Record<string, string[]> = {
+  'goToJail back backTo': [
     'NOT (PASS [(or|and) [NOT] SALARY]|SALARY [if you PASS]|collect)',
     'with no salary',
   ],
-  [
-    after('advance', 'forward', 'nearest'),
+  'advance forward nearest': [
     '(if|when|as|should|on) [YOU|they|it] PASS [on the way] [,|.] [then] [YOU|they] SALARY',
     'SALARY [,] (if|when|as|for|on) [YOU|they] (PASS|pass)',
   ],
-  [
-    after('advance', 'backTo', 'nearest'),
+  'advance backTo nearest': [
     'if [it is|its|[the] (railroad|station|utility|property) is] (unowned|not owned) [,] you (may|can) buy it [from BANK]',
     'OWNED pay [[the] owner] [the] (usual|normal) rent',
   ],
-  [
-    raised('station'),
+  // These two raise the rent at the nearest of their kind.
+  station: [
     'OWNED pay [[to] [the|its] (owner|wonder)] [the] (double|twice|COUNT (times|x)) [the] [usual|normal] [rent|rental] [to which (they are|(he|she|he per she|he or she) is) otherwise entitled] OWNED',
     'pay the rent x COUNT',
   ],
-  [
-    raised('utility'),
+  utility: [
     'OWNED [(throw|roll) [the] dice and] pay [[the|its] owner] [a total [of]|the] COUNT (times|x) [of] [the|your] (dice [roll|total]|roll|throw|(amount|number) (thrown|rolled|shown) [on the dice])',
     'pay the dice x COUNT',
   ],
-  [
-    after('jailCard'),
+  jailCard: [
     '(this card (may|can) be kept|(keep|retain) [this card|this|it]) until [it is] (needed|required|used|you need it) [[,] or (sold|traded) [(or|per) (sold|traded)]]',
-    '(keep|retain) this card {(?=\\. |$)}',
-    'no resale [or trade] value',
+    '((keep|retain) this card {(?=\\. |$)}|no resale [or trade] value)',
   ],
-  [
-    (effect) => effect.kind === 'advance' && effect.to === 1 && effect,
-    '(collect|collecting) [your|the] salary',
-  ],
-  [after('fine'), 'with no choice'],
-];
+  toGo: ['(collect|collecting) [your|the] salary'],
+  fine: ['with no choice'],
+};
 
-/** What an action may say in place of an order, where the card's text gives it. */
-export const POINTERS: [rider: Rider, ...wordings: string[]][] = [
-  [
-    (effect) => effect,
-    '(as|see|per|follow) [per|on] [the] (card|description|text|above|written|stated|described) [says|text]',
-    'same',
-  ],
-  [after('jailCard'), '[YOU] (keeps?|retains?) [this|the] card'],
-  [after('repairs'), '[YOU] PAY (money [to BANK]|BANK|[for] repairs)'],
-  [
-    after('advance', 'backTo', 'back', 'forward', 'nearest', 'goToJail'),
-    '[YOU] MOVE [to [the] (location|square)]',
-  ],
-  [after('advance', 'forward', 'nearest'), '[YOU] MOVE ON'],
-  [
-    (effect) => (effect.kind === 'advance' ? { ...effect, kind: 'backTo' } : after('back', 'backTo')(effect)),
-    '[YOU] MOVE BACK',
-  ],
-];
+/** What an action may say in place of an order of the kinds named, where the card's text gives it. */
+export const POINTERS: Record<string, string[]> = {
+  any: ['(same|(as|see|per|follow) [per|on] [the] (card|description|text|above|written|stated) [says|text])'],
+  jailCard: ['[YOU] (keeps?|retains?) [this|the] card'],
+  repairs: ['[YOU] PAY (money [to BANK]|BANK|[for] repairs)'],
+  'advance backTo back forward nearest goToJail': ['[YOU] MOVE [to [the] (location|square)]'],
+  'advance forward nearest': ['[YOU] MOVE ON'],
+  'back backTo': ['[YOU] MOVE BACK'],
+};
 
 const ACTOR =
   '(everyone|everybody|anyone|anybody|someone|somebody|nobody|whoever|rivals?|neighbou?rs?|owners?|landlords|others|person|people|leader|winner|loser|banker|richest|poorest|youngest|oldest|they)';

@@ -66,7 +66,10 @@ export function Questions({ questions, onAnswer, onClose, children }: QuestionsP
               <Message text={problem} />
               <div className="answer">
                 {choices ? (
-                  <Select {...field} options={typed[at] ? choices : [['', t('Choose…')], ...choices]} />
+                  <Select
+                    {...field}
+                    options={Object.entries(typed[at] ? choices : { '': t('Choose…'), ...choices })}
+                  />
                 ) : (
                   <TextField
                     {...field}

@@ -27,8 +27,8 @@ function addCards({ decks, deckNames }: Draft, replace: boolean): void {
       ),
     },
   }));
-  const [[deck, { length }]] = added;
-  update(({ draft }) => ({ tab: 'cards', deck, card: draft.decks[deck].length - length }));
+  for (const [deck, { length }] of added.slice(0, 1))
+    update(({ draft }) => ({ tab: 'cards', deck, card: draft.decks[deck].length - length }));
 }
 
 /** Hands the editor what was imported, once its cards are confirmed. */

@@ -105,15 +105,18 @@ test.each([
   expect(accepted(...files)).toMatchObject({ squares, decks, deckNames, warnings: [] });
 });
 
-test('amounts, destinations and copies may have columns of their own', () => {
+test('what other columns say is only proposed', () => {
   const rows = [
-    ['Description', 'ActionType', 'Amount', 'Destination', 'Direction', 'Copies'],
-    ['A legacy', 'Collect', 70, '', '', 2],
-    ['Lost', 'MoveTo', '', 'Rey Lane', 'Anticlockwise', 1],
+    ['Description', 'ActionType', 'Amount', 'Destination', 'Copies'],
+    ['A legacy', 'Collect', 70, '', 2],
+    ['Lost in Rey Lane', 'MoveTo', '', 'Rey Lane', 1],
   ];
-  expect(accepted(cards(rows, 'pot luck.csv')).decks.potLuck.map(({ effect }) => effect)).toEqual(
-    [0, 0, 1].map((at) => decks.potLuck[at].effect),
-  );
+  const { draft, proposals } = importBoard([cards(rows, 'pot luck.csv')]);
+  expect(draft.decks.potLuck.map(({ effect }) => effect)).toEqual([null, null, null]);
+  expect(proposals).toMatchObject([
+    { at: [0, 1], effect: { kind: 'receive', amount: 70 } },
+    { at: [2], effect: { kind: 'advance', to: 15 } },
+  ]);
 });
 
 test('every kind of order in the traditional decks imports exactly', () => {

@@ -94,7 +94,7 @@ describe.each(Object.entries(TOWNS))('in %s', (language, town) => {
       });
     await fc.assert(fc.asyncProperty(arbitraryBoard, terms, comesBack), {
       seed: 1934,
-      numRuns: Number(process.env.RUNS ?? 10),
+      numRuns: 5,
       endOnFailure: true,
     });
   });

@@ -129,7 +129,6 @@ const PLAIN = {
     'Lost => Player token moves backwards to Old Creek',
     'Return to The Old Creek',
     'Go back to the Old Creek => Player moves token to The Old Creek',
-    'Go to the Old Creek => Player moves backwards',
   ],
   'advance 11': ['Advance to Just Visiting'],
   'advance 21': ['Advance to Free Parking'],

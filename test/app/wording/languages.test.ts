@@ -45,11 +45,18 @@ const CERTAIN = {
     'Die Bank zahlt dir eine Dividende von DM 50',
     'Du hast im Preisrätsel gewonnen. Du erhältst 50,- €',
     'Sie erhalten 50 Euro',
+    'Ziehe M50 ein',
     'Oma kommt zu Besuch => Du erhaeltst 50 € von der Bank',
   ],
-  'receive 1000': ['Fête du 8 décembre. Vous gagnez 1 000,00 €', 'Cobra 1.000 €', 'Du bekommst 1.000,00 €'],
+  'receive 1000': [
+    'Fête du 8 décembre. Vous gagnez 1 000,00 €',
+    'Cobra 1.000 €',
+    'Recevez 1 000',
+    'Du bekommst 1.000,00 €',
+  ],
   'pay 40': [
     'Paga 40 €',
+    'Paga al hospital 40 €',
     'Paga 40 € por el dentista',
     'Paga la factura del médico: 40 €',
     'Payez la note du médecin : 40 €.',
@@ -79,6 +86,7 @@ const CERTAIN = {
     'C’est votre anniversaire : chaque joueur vous donne 10 €.',
     'Chaque joueur doit vous donner 10 €',
     'Es ist dein Geburtstag. Ziehe von jedem Spieler 10 € ein',
+    'Ziehe 10 € von jedem Spieler ein',
     'Jeder Spieler schenkt dir 10 €',
   ],
   'repairs 20 80': [
@@ -110,7 +118,7 @@ const CERTAIN = {
     "Rendez-vous à l'Etoile. Si vous passez par la case Départ, recevez 200 €",
   ],
   'advance 9': ['Ve al Paseo de la Ribera. Si pasas por la casilla de Salida, cobra 200 €'],
-  'advance 10': ['Rendez-vous Rue de la Gare.'],
+  'advance 10': ['Rendez-vous Rue de la Gare.', 'Allez rue de la gare'],
   'backTo 6': [
     'Retrocede hasta Südbahnhof',
     'Retournez à Südbahnhof',

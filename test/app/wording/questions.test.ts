@@ -20,6 +20,7 @@ test.each([
   ['Everyone pays £20 to the bank', /says more than an order/],
   ['Pay £20 to the player on your left', /says more than an order/],
   ['Collect £50 from Free Parking', /says more than an order/],
+  ['Go to the Old Creek => Player moves backwards', /does not fit its text/],
   ['Pay £50 => PayEachPlayer', /does not fit its text/],
   ['Collect £50 => Player pays money to the bank', /does not fit its text/],
   ['Bad luck => Player pays money to the bank', /gives no order/],
