@@ -64,6 +64,7 @@ export function deckNamed(text: string, decks: string[]): string | undefined {
 }
 
 export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
+  if (!row.cells.some(({ text }) => cardFieldOf(text))) return [];
   const cells = row.cells.flatMap(({ text, column }) => {
     const field = cardFieldOf(text);
     const deck = field ? undefined : (deckNamed(text, decks) ?? (usualDeck(text) >= 0 ? text : undefined));

@@ -26,10 +26,17 @@ const ENTRIES = READ_LANGUAGES.slice(1).map((language, at) =>
   }),
 );
 
+/** Most words have no entry, and one search for them all says so quickly. */
+const ANY = ENTRIES.map((entries) => new RegExp(entries.map(([, { source }]) => source).join('|'), 'y'));
+const ENDS_KNOWN = new RegExp(`(?:${ANY[2].source})$`);
+
 /** The English for the words that begin at a place in a line, and how many they are. The longest entry wins, then the first. */
 function lookUp(line: string, from: number, language: ReadLanguage): [string[], number] | undefined {
+  const at = READ_LANGUAGES.indexOf(language) - 1;
+  ANY[at].lastIndex = from;
+  if (!ANY[at].test(line)) return undefined;
   let best: [string[], string] | undefined;
-  for (const [english, regex] of ENTRIES[READ_LANGUAGES.indexOf(language) - 1]) {
+  for (const [english, regex] of ENTRIES[at]) {
     regex.lastIndex = from;
     const found = regex.exec(line)?.[0] ?? '';
     if (found.length > (best?.[1].length ?? 0)) best = [english, found];
@@ -39,6 +46,7 @@ function lookUp(line: string, from: number, language: ReadLanguage): [string[], 
 
 /** "Kaufpreis" is "purchase price", and "Südbahnhof" some station. */
 const compound = remembered((word): string[] | undefined => {
+  if (!ENDS_KNOWN.test(`${word} `)) return undefined;
   const part = (text: string): string[] | undefined => lookUp(`${text} `, 0, 'de')?.[0];
   for (let cut = MIN_PART; cut <= word.length - MIN_PART; cut++) {
     const [start, last] = [word.slice(0, cut), part(word.slice(cut))];

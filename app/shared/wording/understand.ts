@@ -89,7 +89,8 @@ function byText({ action, amount }: WrittenCard, effect: CardEffect, setting: Se
     ((kinds.includes(effect.kind) || kinds.includes('any')) && effect) ||
     (agreed && !differs(agreed, effect) && agreed);
   const misfit = t('its action, {action}, does not fit its text', { action: quoted(action) });
-  if (!fitted && (coded ?? !isCode(action))) return { effect, fault: acted.fault ?? misfit };
+  if (!fitted && (coded ?? !isCode(action)))
+    return { effect, fault: acted.fault === NO_ORDER() ? misfit : (acted.fault ?? misfit) };
   const figure = Math.abs(numberIn(action) || (amount ?? 0));
   const strayFigure = figure >= MIN_BARE_SUM && figure !== (sum ?? figure) && String(figure);
   const stray = strayFigure || (!fitted && !isFigure(action) && action);
