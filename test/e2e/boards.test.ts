@@ -126,11 +126,9 @@ test('a story stays as it was written, and nothing is lost unasked', async ({ la
     (await ask(page, 'boards:list'))
       .filter(({ builtIn }) => !builtIn)
       .map(({ board }) => [board.name, board.decks.potLuck[0].effect.amount]);
-  const save = async () => {
-    await button(page, 'Save to library').click();
-    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
-  };
-  await save();
+  const saved = () => expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await button(page, 'Save to library').click();
+  await saved();
   for (const [answer, boards] of Object.entries({
     Rename: [
       ['Pier', 75],
@@ -144,10 +142,11 @@ test('a story stays as it was written, and nothing is lost unasked', async ({ la
     await button(page, 'Back').click();
     await dropFile(page, 'pier.csv', sheet);
     await button(page, 'Confirm the effects').click();
+    await button(page, 'Save to library').click();
     await expect(field(page, 'New name')).toBeVisible();
     await expectAccessible(page);
     await button(page, answer).click();
-    await save();
+    await saved();
     expect(await own()).toEqual(boards);
   }
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { button, expect, QUICK, test } from './support/app';
-import { chooseInDialogs, inMain, pressInDialogs, quit, said, sigkill } from './support/saves';
+import { ask, chooseInDialogs, inMain, pressInDialogs, quit, said, sigkill } from './support/saves';
 
 const nameField = (page) => page.getByRole('textbox', { name: 'Board name' });
 
@@ -18,10 +18,13 @@ async function renameACopy(page, name) {
   await rename(page, name);
 }
 
-test('an edit outlives a kill, and a field half typed outlives quitting', async ({ launch }) => {
+test('a field half typed outlives a kill, and quitting', async ({ launch }) => {
   const first = await launch();
-  await renameACopy(first.page, 'Hove');
+  await renameACopy(first.page, 'Lewes');
   await expect.poll(() => readdirSync(first.folder)).toContain('draft.json');
+  await nameField(first.page).fill('Hove');
+  // Requests are answered in order, so the work has been written by then.
+  await ask(first.page, 'boards:list');
   await sigkill(first, await inMain(first.app, () => process.pid));
   const { app, page, folder } = await launch();
   await button(page, 'Boards').click();

@@ -1,6 +1,6 @@
 import type { Board } from '@property-tycoon/engine';
 import { isDeed, layoutOf } from '@property-tycoon/engine/rules';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
 import type { Balance } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
@@ -20,23 +20,25 @@ interface ChartProps {
 const MAX_BARS = 25;
 const axisPercent = (value: number): string => percent(value / 100, Number.isInteger(value) ? 0 : 1);
 
-function Bar({
-  x,
-  y,
-  from,
-  to,
-  value,
-  fill,
-}: Scales & { from: number; to: number; value: number; fill?: string }): ReactNode {
+interface BarsProps extends Omit<ComponentProps<typeof Plot>, 'children'> {
+  bars: { from: number; to: number; value: number; fill?: string }[];
+  /** Drawn over the bars. */
+  marks?: (scales: Scales) => ReactNode;
+}
+
+function Bars({ bars, marks, ...plot }: BarsProps): ReactNode {
+  const draw = (scales: Scales): ReactNode => {
+    const { x, y } = scales;
+    const boxes = bars.map(({ from, to, value, fill }) => {
+      const box = { x: x(from), width: x(to) - x(from), y: y(value), height: y(0) - y(value) };
+      return <rect key={from} className="bar" style={{ fill }} {...box} />;
+    });
+    return [boxes, marks?.(scales)];
+  };
   return (
-    <rect
-      className="bar"
-      style={{ fill }}
-      x={x(from)}
-      width={x(to) - x(from)}
-      y={y(value)}
-      height={y(0) - y(value)}
-    />
+    <div className="balance-chart">
+      <Plot {...plot}>{draw}</Plot>
+    </div>
   );
 }
 
@@ -55,30 +57,21 @@ function Odds({ board, balance: { odds } }: ChartProps): ReactNode {
           quietest: told(deeds[deeds.length - 1]),
         })}
       </p>
-      <div className="balance-chart">
-        <Plot
-          label={t('The chance that a roll ends on each square: {squares}', {
-            squares: listed(chances.map((_, square) => told(square))),
-          })}
-          across={[0.4, chances.length + 0.6]}
-          most={Math.max(...chances) * 100}
-          format={axisPercent}
-          onPoint={setPointed}
-        >
-          {(scales) =>
-            chances.map((chance, square) => (
-              <Bar
-                key={square}
-                {...scales}
-                from={square + 0.6}
-                to={square + 1.4}
-                value={chance * 100}
-                fill={isDeed(board.squares[square]) ? deedColour(board, square) : 'var(--rule)'}
-              />
-            ))
-          }
-        </Plot>
-      </div>
+      <Bars
+        label={t('The chance that a roll ends on each square: {squares}', {
+          squares: listed(chances.map((_, square) => told(square))),
+        })}
+        across={[0.4, chances.length + 0.6]}
+        most={Math.max(...chances) * 100}
+        format={axisPercent}
+        onPoint={setPointed}
+        bars={chances.map((chance, square) => ({
+          from: square + 0.6,
+          to: square + 1.4,
+          value: chance * 100,
+          fill: isDeed(board.squares[square]) ? deedColour(board, square) : 'var(--rule)',
+        }))}
+      />
       <p className="soft">
         {board.squares[at]
           ? `${at + 1}. ${told(at)}`
@@ -151,26 +144,13 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
             rounds: BALANCE_CHECK.maxRounds,
           })}
       </p>
-      <div className="balance-chart">
-        <Plot
-          label={`${t('Games by their number of rounds.')} ${usual}`}
-          across={[0, bars.length * width]}
-          most={Math.max(...bars)}
-          format={String}
-        >
-          {(scales) =>
-            bars.map((count, bar) => (
-              <Bar
-                key={bar}
-                {...scales}
-                from={(bar + 0.08) * width}
-                to={(bar + 0.92) * width}
-                value={count}
-              />
-            ))
-          }
-        </Plot>
-      </div>
+      <Bars
+        label={`${t('Games by their number of rounds.')} ${usual}`}
+        across={[0, bars.length * width]}
+        most={Math.max(...bars)}
+        format={String}
+        bars={bars.map((value, bar) => ({ from: (bar + 0.08) * width, to: (bar + 0.92) * width, value }))}
+      />
       <p className="soft">
         {t('Games by rounds. Minutes are at normal speed, with {seconds} seconds for each decision.', {
           seconds: BALANCE_CHECK.secondsToDecide,
@@ -196,6 +176,19 @@ function Seats({ balance: { seats } }: ChartProps): ReactNode {
   const shares = seats.map(({ share }, at) =>
     t('seat {seat} wins {share}', { seat: at + 1, share: percent(share) }),
   );
+  const marks = ({ x, y, rem }: Scales): ReactNode => (
+    <g key="marks">
+      {seats.map(({ share, low, high }, seat) => (
+        <g key={seat} transform={`translate(${x(seat + 1)})`}>
+          <line className="whisker" y1={y(low * 100)} y2={y(high * 100)} />
+          <text className="share" y={y(0) - 0.5 * rem} textAnchor="middle">
+            {percent(share)}
+          </text>
+        </g>
+      ))}
+      <line className="fair" x1={x.range()[0]} x2={x.range()[1]} y1={y(fair * 100)} y2={y(fair * 100)} />
+    </g>
+  );
   return (
     <section className="sheet stack">
       <h2>{t('Does the seat matter?')}</h2>
@@ -203,45 +196,15 @@ function Seats({ balance: { seats } }: ChartProps): ReactNode {
         {t('A fair share is {share}.', { share: percent(fair) })}{' '}
         {verdicts.join(' ') || t('No seat is clearly off it.', {}, 'a fair share')}
       </p>
-      <div className="balance-chart">
-        <Plot
-          label={t('Games won by each seat: {shares}', { shares: listed(shares) })}
-          across={[0.4, seats.length + 0.6]}
-          most={Math.max(...seats.map(({ high }) => high)) * 110}
-          ticks={seats.map((_, seat) => seat + 1)}
-          format={axisPercent}
-        >
-          {(scales) => {
-            const { x, y, rem } = scales;
-            return (
-              <>
-                {seats.map(({ share, low, high }, seat) => (
-                  <g key={seat}>
-                    <Bar {...scales} from={seat + 0.7} to={seat + 1.3} value={share * 100} />
-                    <line
-                      className="whisker"
-                      x1={x(seat + 1)}
-                      x2={x(seat + 1)}
-                      y1={y(low * 100)}
-                      y2={y(high * 100)}
-                    />
-                    <text className="share" x={x(seat + 1)} y={y(0) - 0.5 * rem} textAnchor="middle">
-                      {percent(share)}
-                    </text>
-                  </g>
-                ))}
-                <line
-                  className="fair"
-                  x1={x.range()[0]}
-                  x2={x.range()[1]}
-                  y1={y(fair * 100)}
-                  y2={y(fair * 100)}
-                />
-              </>
-            );
-          }}
-        </Plot>
-      </div>
+      <Bars
+        label={t('Games won by each seat: {shares}', { shares: listed(shares) })}
+        across={[0.4, seats.length + 0.6]}
+        most={Math.max(...seats.map(({ high }) => high)) * 110}
+        ticks={seats.map((_, seat) => seat + 1)}
+        format={axisPercent}
+        bars={seats.map(({ share }, seat) => ({ from: seat + 0.7, to: seat + 1.3, value: share * 100 }))}
+        marks={marks}
+      />
       <p className="soft">{t('Wins by seat, with 95% intervals. The dashed line is a fair share.')}</p>
     </section>
   );

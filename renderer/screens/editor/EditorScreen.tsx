@@ -2,7 +2,9 @@ import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
 import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-language';
+import { sameName } from '../../../app/shared/boards/names';
 import { warningsOf } from '../../../app/shared/boards/warnings';
+import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { isolated } from '../../../app/shared/words/phrases';
 import { showScreen, useApp, warn } from '../../state/app';
@@ -17,8 +19,8 @@ import { CardsForm } from './CardsForm';
 import './editor.css';
 import { ExportDialog } from './ExportDialog';
 import { GroupsForm } from './GroupsForm';
-import { nameTakenBy, NameTakenDialog } from './NameTakenDialog';
-import { Notes, standingNotes, type Findings } from './Notes';
+import { NameTakenDialog } from './NameTakenDialog';
+import { Notes, standingNotes } from './Notes';
 import { Preview } from './Preview';
 import { SquareForm } from './SquareForm';
 import {
@@ -30,23 +32,10 @@ import {
   useEditorStore,
   withSoundChoices,
   type Editor,
-  type NameTaken,
   type Tab,
-  type Work,
 } from './store';
 
 const FORMS = { square: SquareForm, groups: GroupsForm, cards: CardsForm, board: BoardForm };
-
-/** Gives back the question to ask, if the board would be a second under one name. */
-async function save(work: Work, saved: Editor['saved']): Promise<NameTaken | null> {
-  const { id, draft } = work;
-  const isNewName = id === null || draft.name !== saved?.name;
-  const taken = isNewName ? nameTakenBy(await request('boards:list'), work) : null;
-  if (taken) return taken;
-  update({ id: await request('boards:save', { id, board: boardOf(draft) }), saved: draft });
-  confirmDone(t('{name} is saved in your library.', { name: isolated(draft.name) }));
-  return null;
-}
 
 function tabsFor(notes: number): Options<Tab> {
   return [
@@ -67,32 +56,33 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const { draft, tab, past, future } = editor;
   const [exporting, setExporting] = useState(false);
   const [saving, setSaving] = useState(false);
-  const [taken, setTaken] = useState<NameTaken | null>(null);
+  const [taken, setTaken] = useState<{ namesake: BoardEntry; names: string[] } | null>(null);
   const board = useMemo(() => boardOf(draft), [draft]);
   const locale = useApp((app) => app.locale);
-  const findings = useMemo(
-    (): Findings => ({
-      problems: [...queriesOf(draft), ...problemsOf(board)],
-      oddities: warningsOf(boardInLanguage(board)),
-    }),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- findings are sentences
-    [draft, board, locale],
-  );
-
+  const shown = boardInLanguage(board);
+  const findings = { problems: [...queriesOf(draft), ...problemsOf(board)], oddities: warningsOf(shown) };
   const { length: problems } = findings.problems;
   const unready = problems > 0 ? t('Put the problems under Notes right first.') : null;
-  const onSave = (work: Work, saved = editor.saved): void => {
+  const save = async (settled: Editor['draft'], id: string | null): Promise<void> => {
+    const others = (await request('boards:list')).filter((entry) => entry.id !== id);
+    const namesake = others.findLast((other) =>
+      sameName(boardWord(other.board.name), boardWord(settled.name)),
+    );
+    // Namesakes that an earlier release let in are left in peace.
+    const isAsked = namesake && (id === null || (id === editor.id && settled.name !== editor.saved?.name));
+    setTaken(isAsked ? { namesake, names: others.map((other) => other.board.name) } : null);
+    if (isAsked) return;
+    if (settled !== draft) edit(() => settled);
+    update({ id: await request('boards:save', { id, board: boardOf(settled) }), saved: settled });
+    confirmDone(t('{name} is saved in your library.', { name: isolated(settled.name) }));
+  };
+  const onSave = (settled = draft, id = editor.id): void => {
     const mistyped = document.querySelector<HTMLElement>('.editor [aria-invalid=true]');
     if (saving || mistyped) return mistyped?.focus();
     setSaving(true);
-    save(work, saved)
-      .then(setTaken, ({ message }: Error) => warn(message))
+    save(settled, id)
+      .catch(({ message }: Error) => warn(message))
       .finally(() => setSaving(false));
-  };
-  const onSettled = (work: Work): void => {
-    setTaken(null);
-    if (work.draft !== draft) edit(() => work.draft);
-    onSave(work, work.draft);
   };
   const Form = tab === 'notes' ? null : FORMS[tab];
   const buttons = (
@@ -126,7 +116,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
       <Button icon={Download} whyNot={unready} onClick={() => setExporting(true)}>
         {t('Export…')}
       </Button>
-      <Button look="primary" whyNot={unready} onClick={() => onSave(editor)}>
+      <Button look="primary" whyNot={unready} onClick={() => onSave()}>
         {t('Save to library')}
       </Button>
     </>
@@ -134,7 +124,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   return (
     <Page title={boardWord(draft.name)} onBack={() => showScreen('boards')} buttons={buttons}>
       <div className="editor">
-        <Preview key={locale} board={boardInLanguage(board)} editor={editor} />
+        <Preview key={locale} board={shown} editor={editor} />
         <section className="sheet stack editor-panel" aria-label={t('Editor')}>
           <Choice
             label={t('Edit')}
@@ -153,7 +143,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
           </div>
         </section>
       </div>
-      {taken && <NameTakenDialog {...taken} onSettled={onSettled} onClose={() => setTaken(null)} />}
+      {taken && <NameTakenDialog {...taken} draft={draft} onSave={onSave} onClose={() => setTaken(null)} />}
       {exporting && <ExportDialog board={board} onClose={() => setExporting(false)} />}
     </Page>
   );

@@ -47,12 +47,6 @@ export function effectOfKind(kind: Kind, choosing: Choosing): CardEffect {
   return { kind, ...Object.fromEntries(values) } as CardEffect;
 }
 
-/** With no value, the field is left out. */
-function withValue(effect: CardEffect, name: string, value: number | string | undefined): CardEffect {
-  const fields = Object.entries({ ...effect, [name]: value }).filter(([, held]) => held !== undefined);
-  return Object.fromEntries(fields) as CardEffect;
-}
-
 /** The usual rent, or a multiple: of that rent at a station, and of the dice at a utility. */
 function multiples(effect: CardEffect, now: number | string | undefined): [string, string][] {
   const ofDice = effectValue(effect, 'to') === 'utility';
@@ -69,13 +63,17 @@ function multiples(effect: CardEffect, now: number | string | undefined): [strin
 interface ControlProps {
   draft: Draft;
   effect: CardEffect;
-  field: EffectField;
-  label: string;
-  value: number | string | undefined;
-  onChange: (value: number | string | undefined) => void;
+  name: string;
+  onEffect: (effect: CardEffect) => void;
 }
 
-function Control({ draft, effect, field, label, value, onChange }: ControlProps): ReactNode {
+function Control({ draft, effect, name, onEffect }: ControlProps): ReactNode {
+  const field = effectEntry(effect).fields[name];
+  const [label, value] = [effectLabel(effect.kind, name), effectValue(effect, name)];
+  const onChange = (chosen?: number | string): void => {
+    const fields = Object.entries({ ...effect, [name]: chosen }).filter(([, held]) => held !== undefined);
+    onEffect(Object.fromEntries(fields) as CardEffect);
+  };
   const figure = { label, value: Number(value), onChange };
   const list = { label, value: String(value), onChange };
   switch (field.holds) {
@@ -121,15 +119,13 @@ export function EffectFields(props: Choosing & { onChange: (effect: CardEffect) 
         onChange={(kind) => kind && onChange(effectOfKind(kind, props))}
       />
       {effect &&
-        Object.entries(effectEntry(effect).fields).map(([name, field]) => (
+        Object.keys(effectEntry(effect).fields).map((name) => (
           <Control
             key={name}
             draft={boardInLanguage(board)}
             effect={effect}
-            field={field}
-            label={effectLabel(effect.kind, name)}
-            value={effectValue(effect, name)}
-            onChange={(value) => onChange(withValue(effect, name, value))}
+            name={name}
+            onEffect={onChange}
           />
         ))}
     </>

@@ -4,7 +4,7 @@ import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { Button } from '../../ui/controls/Button';
-import { withGroupName, withHouseCost } from './edits';
+import { withGroupName, withStreetsOf } from './edits';
 import { NameField, NumberField } from './Field';
 import { Message } from './Message';
 import { edit, type Editor } from './store';
@@ -51,7 +51,7 @@ export function GroupsForm({ draft }: Editor): ReactNode {
               label={t('House cost')}
               least={1}
               value={houseCost}
-              onChange={(cost) => edit((now) => withHouseCost(now, group, cost))}
+              onChange={(cost) => edit((now) => withStreetsOf(now, group, { houseCost: cost }))}
             />
             <p className="soft">
               {streets
@@ -59,9 +59,9 @@ export function GroupsForm({ draft }: Editor): ReactNode {
                 .join(' · ')}
             </p>
             {mixed && (
-              <div className="row mixed-costs">
+              <div className="row">
                 <Message text={t('Its streets have different house costs.', {}, 'a group')} />
-                <Button size="small" onClick={() => edit((now) => withHouseCost(now, group, houseCost))}>
+                <Button size="small" onClick={() => edit((now) => withStreetsOf(now, group, { houseCost }))}>
                   {t('Make them all {sum}', { sum: money(draft, houseCost) }, 'house costs')}
                 </Button>
               </div>

@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/Button';
 import { Message } from './Message';
 import { update, type Editor } from './store';
 
-export interface Findings {
+interface Findings {
   /** These stop the board from being saved. */
   problems: Problem[];
   oddities: Problem[];

@@ -10,7 +10,6 @@ import { ColumnChooser } from './ColumnChooser';
 import { DiscardDialog } from './DiscardDialog';
 import './editor.css';
 import { Message } from './Message';
-import { NameTakenDialog } from './NameTakenDialog';
 import { Questions } from './Questions';
 import { openEditor, showOpening, useEditorStore, useOpening } from './store';
 import { openImported, readAgain } from './transfer';
@@ -35,12 +34,11 @@ export function OpenBoardDialog({ onClose }: { onClose: () => void }): ReactNode
       </Dialog>
     );
   }
-  if (opening.status === 'nameTaken') return <NameTakenDialog {...opening} onClose={onClose} />;
   if (opening.status === 'cards') {
     const { imported, draft } = opening;
     const confirm = (confirmed: Draft, replace: boolean): void => {
       onClose();
-      void openImported(imported, confirmed, replace);
+      openImported(imported, confirmed, replace);
     };
     return <CardProposals imported={imported} draft={draft} onConfirm={confirm} onClose={cancel} />;
   }

@@ -15,13 +15,8 @@ const CARD = { width: 19, height: 12 };
 const SHARE_OF_CENTRE = 0.9;
 
 /** The real board, with the deed or the card that is being edited in its middle. */
-export function Preview({
-  board,
-  editor: { draft, tab, square, deck, card },
-}: {
-  board: Board;
-  editor: Editor;
-}): ReactNode {
+export function Preview({ board, editor }: { board: Board; editor: Editor }): ReactNode {
+  const { draft, tab, square, deck, card } = editor;
   const table = useMemo(() => bareTable(board), [board]);
   const rem = useAppearance((appearance) => appearance.rem);
   const face = ({ centre }: Geometry): ReactNode => {

@@ -1,4 +1,4 @@
-import type { Square, Street } from '@property-tycoon/engine';
+import type { Deed, Square, Street } from '@property-tycoon/engine';
 import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KIND_NAMES, LABEL_OF } from '../../../app/shared/boards/columns';
@@ -17,6 +17,11 @@ const KINDS = Object.entries(KIND_NAMES).filter(([kind]) => kind !== 'go') as [S
 const { rent1, rent2, rent3, rent4, rent5, hotel } = LABEL_OF;
 const RENT_LABELS = [phrase('Base rent'), rent1, rent2, rent3, rent4, rent5, hotel];
 
+function PriceField({ at, deed }: { at: number; deed: Deed }): ReactNode {
+  const change = (price: number): void => edit((now) => withSquare(now, at, { ...deed, price }));
+  return <NumberField label={t('Price')} least={1} value={deed.price} onChange={change} />;
+}
+
 function StreetFields({ draft, at, street }: { draft: Draft; at: number; street: Street }): ReactNode {
   const change = (changes: Partial<Street>): void =>
     edit((now) => withSquare(now, at, { ...street, ...changes }));
@@ -33,12 +38,7 @@ function StreetFields({ draft, at, street }: { draft: Draft; at: number; street:
           {t('New group')}
         </Button>
       </div>
-      <NumberField
-        label={t('Price')}
-        least={1}
-        value={street.price}
-        onChange={(price) => change({ price })}
-      />
+      <PriceField at={at} deed={street} />
       <NumberField
         label={t('House cost')}
         least={1}
@@ -117,12 +117,7 @@ export function SquareForm({ draft, square: at }: Editor): ReactNode {
         {square.kind === 'street' && <StreetFields draft={draft} at={at} street={square} />}
         {(square.kind === 'station' || square.kind === 'utility') && (
           <>
-            <NumberField
-              label={t('Price')}
-              least={1}
-              value={square.price}
-              onChange={(price) => replace({ ...square, price })}
-            />
+            <PriceField at={at} deed={square} />
             <p className="soft wide">
               {square.kind === 'station'
                 ? t('Every station has the same rents, which are under Board.')

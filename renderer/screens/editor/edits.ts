@@ -1,6 +1,6 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
-import type { Square } from '@property-tycoon/engine';
+import type { Square, Street } from '@property-tycoon/engine';
 import { namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
@@ -27,10 +27,7 @@ export function withSquare(draft: Draft, at: number, square: Square): Draft {
 }
 
 export function withPicture(draft: Draft, at: number, picture: string | undefined): Draft {
-  return {
-    ...draft,
-    squares: draft.squares.map((square, index) => (index === at ? { ...square, picture } : square)),
-  };
+  return withSquare(draft, at, { ...draft.squares[at], picture });
 }
 
 /** A spreadsheet holds no pictures, so a board without any keeps those of the one that it replaces. */
@@ -103,11 +100,8 @@ function rearranged(draft: Draft, order: (number | Square)[]): Draft {
     if (!card.effect || !named) return card;
     const was = named - 1;
     if (order.includes(was)) return { ...card, effect: withNamedSquare(card.effect, order.indexOf(was) + 1) };
-    return {
-      text: card.text,
-      effect: null,
-      query: t('{square} is no longer on the board', { square: boardInLanguage(draft).squares[was].name }),
-    };
+    const square = boardInLanguage(draft).squares[was].name;
+    return { ...card, effect: null, query: t('{square} is no longer on the board', { square }) };
   });
   return {
     ...redirected,
@@ -136,22 +130,16 @@ export function withSize(draft: Draft, size: number): Draft {
   return rearranged(draft, sides.flat());
 }
 
-export function withGroupName(draft: Draft, group: string, name: string): Draft {
-  const { [group]: colour, ...others } = draft.groupColours;
-  return {
-    ...draft,
-    squares: draft.squares.map((square) =>
-      square.kind === 'street' && square.group === group ? { ...square, group: name } : square,
-    ),
-    groupColours: { ...others, [name]: colour },
-  };
-}
-
-export function withHouseCost(draft: Draft, group: string, houseCost: number): Draft {
+export function withStreetsOf(draft: Draft, group: string, change: Partial<Street>): Draft {
   const squares = draft.squares.map((square) =>
-    square.kind === 'street' && square.group === group ? { ...square, houseCost } : square,
+    square.kind === 'street' && square.group === group ? { ...square, ...change } : square,
   );
   return { ...draft, squares };
+}
+
+export function withGroupName(draft: Draft, group: string, name: string): Draft {
+  const { [group]: colour, ...others } = draft.groupColours;
+  return { ...withStreetsOf(draft, group, { group: name }), groupColours: { ...others, [name]: colour } };
 }
 
 export function withCards(draft: Draft, deck: string, change: (cards: DraftCard[]) => DraftCard[]): Draft {
@@ -173,14 +161,9 @@ export function withDeckName(draft: Draft, deck: string, name: string): Draft {
 export function withoutDeck(draft: Draft, deck: string): Draft {
   const without = <Value>(record: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(Object.entries(record).filter(([id]) => id !== deck));
+  const query = t('the deck {deck} has been deleted', { deck: boardWord(draft.deckNames[deck]) });
   const orphaned = withEveryCard(draft, (card) =>
-    card.effect && namedDeck(card.effect) === deck
-      ? {
-          text: card.text,
-          effect: null,
-          query: t('the deck {deck} has been deleted', { deck: boardWord(draft.deckNames[deck]) }),
-        }
-      : card,
+    card.effect && namedDeck(card.effect) === deck ? { ...card, effect: null, query } : card,
   );
   return { ...draft, decks: without(orphaned.decks), deckNames: without(draft.deckNames) };
 }

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Draft } from '../../../app/shared/boards/draft';
 import { withoutStaleOrders } from '../../../app/shared/boards/old-orders';
 import type { KeptWork } from '../../../app/shared/boards/work';
-import type { BoardEntry, Imported } from '../../../app/shared/contract/boards';
+import type { Imported } from '../../../app/shared/contract/boards';
 import type { Payload } from '../../../app/shared/contract/messages';
 import { showDialog, showScreen, useApp } from '../../state/app';
 
@@ -42,20 +42,12 @@ export function isUnsaved(editor: Editor | null): boolean {
 /** `typing` is the draft as it would be with the text that is still being typed. */
 export const useEditorStore = create<{ editor: Editor | null; typing?: Draft }>(() => ({ editor: null }));
 
-export interface NameTaken {
-  work: Work;
-  /** Of every board in the library. */
-  names: string[];
-  namesake: BoardEntry;
-}
-
 /** What the dialog between a board and the editor is showing. */
 export type Opening =
   | { status: 'reading' }
   /** `said` is what the author has answered so far. */
   | { status: 'refused' | 'columns' | 'questions'; imported: Imported; said: Payload<'boards:answer'> }
   | { status: 'cards'; imported: Imported; draft: Draft }
-  | ({ status: 'nameTaken' } & NameTaken)
   | { status: 'replacing'; work: Work };
 
 export const useOpening = create<{ opening: Opening }>(() => ({ opening: { status: 'reading' } }));

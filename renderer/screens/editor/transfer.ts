@@ -9,7 +9,6 @@ import { showDialog, useApp, warn } from '../../state/app';
 import { reportExport } from '../../state/export';
 import { isInProgress } from '../../state/game';
 import { onPush, request } from '../../state/ipc';
-import { nameTakenBy } from './NameTakenDialog';
 import { edit, openEditor, showOpening, update, useEditorStore } from './store';
 
 type Said = Payload<'boards:answer'>;
@@ -32,16 +31,9 @@ function addCards({ decks, deckNames }: Draft, replace: boolean): void {
 }
 
 /** Hands the editor what was imported, once its cards are confirmed. */
-export async function openImported(
-  { notes, subjects, isAddition }: Imported,
-  draft: Draft,
-  replace = false,
-): Promise<void> {
-  if (isAddition) return addCards(draft, replace);
-  const work = { id: null, draft, notes, subjects, imported: true };
-  const taken = nameTakenBy(await request('boards:list'), work);
-  if (taken) showOpening({ status: 'nameTaken', ...taken });
-  else openEditor(work);
+export function openImported({ notes, subjects, isAddition }: Imported, draft: Draft, replace = false): void {
+  if (isAddition) addCards(draft, replace);
+  else openEditor({ id: null, draft, notes, subjects, imported: true });
 }
 
 async function open(
@@ -57,7 +49,7 @@ async function open(
       question && !question.answered ? 'columns' : questions.length > 0 ? 'questions' : 'refused';
     if (!draft) showOpening({ status, imported, said });
     else if (proposals.length > 0) showOpening({ status: 'cards', imported, draft });
-    else await openImported(imported, draft);
+    else openImported(imported, draft);
   } catch (error) {
     if (useApp.getState().dialog === 'openBoard') showDialog(null);
     warn((error as Error).message);
