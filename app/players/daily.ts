@@ -5,6 +5,7 @@ import { openSession, type Session } from '../flow/session';
 import { DAILY_SEAT, dailyScore, dailySeed, dailySetup } from '../shared/players/daily';
 import type { Earned, Player } from '../shared/players/household';
 import { MAX_DAYS_KEPT } from '../shared/players/players';
+import { explainRefusal } from '../shared/words/phrases';
 
 /** What a level is worth at the end, in the player's seat. Its rivals take it for a person. */
 export function parOf(date: string, level: Level = 'expert'): number {
@@ -21,7 +22,7 @@ export function parOf(date: string, level: Level = 'expert'): number {
       { ...game, emit: (event) => minds.forEach((mind, seat) => observe(mind, seat, event, table)) },
       action,
     );
-    if (refusal) throw new Error(`The engine refused "${action.type}": ${refusal.code}.`);
+    if (refusal) throw new Error(explainRefusal(table, refusal));
   }
   return dailyScore(table);
 }

@@ -2,16 +2,15 @@
 
 import * as z from 'zod';
 import { checkBulk } from '../files/bulk';
-import { checkShape, readJson } from '../files/json';
-import { UnreadableFile } from '../files/read';
+import { checkShape, parseJson } from '../files/json';
+import { readBytes, UnreadableFile } from '../files/read';
 import { t } from '../shared/language';
 import { householdSchema, playerSchema, type Household, type Player } from '../shared/players/household';
-import { MAX_HOUSEHOLD } from '../shared/players/players';
+import { MAX_HOUSEHOLD, MAX_PLAYERS_MEGABYTES, PLAYERS_FORMAT } from '../shared/players/players';
 import { RefusedFile } from '../shared/refused-file';
 import { nameKey } from '../shared/setup';
 
-const FORMAT = { format: 'property-tycoon-players', version: 1 } as const;
-const MAX_MEGABYTES = 16;
+const FORMAT = { format: PLAYERS_FORMAT, version: 1 } as const;
 
 /** It may well be sound, so it is never taken for damaged. */
 export class NewerFile extends UnreadableFile {}
@@ -31,8 +30,8 @@ export function checkPlayer(file: string, value: unknown, index: number): Player
   return checkShape(file, value, playerSchema, ['players', index]);
 }
 
-export function readHousehold(file: string): Household {
-  const json = Object(readJson(file, MAX_MEGABYTES)) as Record<string, unknown>;
+export function readHousehold(file: string, bytes = readBytes(file, MAX_PLAYERS_MEGABYTES)): Household {
+  const json = Object(parseJson(file, bytes)) as Record<string, unknown>;
   if (json.format !== FORMAT.format)
     throw new RefusedFile(file, [t('this is not a file of Property Tycoon players')]);
   if (typeof json.version === 'number' && json.version > FORMAT.version)

@@ -87,9 +87,9 @@ export function removePlayer(household: Household, id: string): void {
 }
 
 /** The player of a first launch, who has done nothing yet. */
-function isBlank(player: Player): boolean {
-  const { id, name, portrait, formerNames, hintsSeen } = player;
-  const blank = newPlayer({ id, name, portrait, formerNames, hintsSeen, isUnnamed: true });
+export function isBlank(player: Player): boolean {
+  const { id, name, portrait, formerNames, hintsSeen, lesson } = player;
+  const blank = newPlayer({ id, name, portrait, formerNames, hintsSeen, lesson, isUnnamed: true });
   return JSON.stringify(player) === JSON.stringify(blank);
 }
 

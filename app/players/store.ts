@@ -10,7 +10,7 @@ import type { Household, Player } from '../shared/players/household';
 import { lastPlayer } from '../shared/players/players';
 import { RefusedFile } from '../shared/refused-file';
 import { checkPlayer, householdText, NewerFile, readHousehold } from './file';
-import { firstHousehold, removePlayer, takeIn } from './roster';
+import { firstHousehold, isBlank, removePlayer, takeIn } from './roster';
 
 export interface StorePorts {
   keeper: Keeper;
@@ -111,8 +111,12 @@ export class PlayerStore implements Keepable {
   private rejoin(): void {
     try {
       const { household } = this.load();
-      takeIn(household, this.household.players);
-      household.underway.push(...this.household.underway);
+      const { players, underway } = this.household;
+      takeIn(
+        household,
+        players.filter((player) => underway.length > 0 || !isBlank(player)),
+      );
+      household.underway.push(...underway);
       [this.household, this.isStandIn] = [household, false];
       this.ports.onChange();
     } catch (error) {

@@ -116,7 +116,7 @@ export function isSameName(one: string, other: string): boolean {
 
 function lengthProblem(name: string, most: number): string | null {
   if (nameKey(name) === '') return t('Enter a name.');
-  return [...name.trim()].length > most
+  return [...name.trim().normalize()].length > most
     ? t('That name is too long: use {most} characters at most.', { most })
     : null;
 }

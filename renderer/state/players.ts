@@ -3,8 +3,10 @@ import { t } from '../../app/shared/language';
 import type { Credit, Household, Player } from '../../app/shared/players/household';
 import { lastPlayer } from '../../app/shared/players/players';
 import type { Seat } from '../../app/shared/setup';
-import { changeSettings, showDialog, tell, useApp, useSetting } from './app';
+import { isolated, listed } from '../../app/shared/words/phrases';
+import { changeSettings, showDialog, tell, useApp, useSetting, warn } from './app';
 import { currentView } from './game';
+import { confirmDone } from './notices';
 
 /** The household is null for a moment at launch, since the title does not wait for it. */
 export const usePlayers = create<{ household: Household | null; credit: Credit | null }>(() => ({
@@ -90,4 +92,14 @@ export function mindingTheRating(name: string, go: () => void, gameId = currentV
 export function switchCoach(coach: boolean): void {
   if (coach) mindingTheRating(t('Turn the coach on'), () => changeSettings({ coach }));
   else changeSettings({ coach });
+}
+
+/** Tells the player who has come in, or why nobody has. */
+export async function reportImport(importing: Promise<string[]>): Promise<void> {
+  try {
+    const names = await importing;
+    if (names.length > 0) confirmDone(t('Imported: {names}.', { names: listed(names.map(isolated)) }));
+  } catch (error) {
+    warn((error as Error).message);
+  }
 }

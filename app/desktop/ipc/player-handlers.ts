@@ -6,9 +6,11 @@ import { addPlayer, restyle, takeIn } from '../../players/roster';
 import { exportOf } from '../../players/store';
 import type { Handlers } from '../../shared/contract/messages';
 import type { playerRequestSchemas } from '../../shared/contract/players';
+import { checkSize } from '../../shared/file-size';
 import { t } from '../../shared/language';
 import { dailySeed, dailySetup } from '../../shared/players/daily';
-import { MAX_HOUSEHOLD, playerNameProblem } from '../../shared/players/players';
+import type { Household } from '../../shared/players/household';
+import { MAX_HOUSEHOLD, MAX_PLAYERS_MEGABYTES, playerNameProblem } from '../../shared/players/players';
 import { noteAnswer } from '../../shared/puzzles/progress';
 import { RefusedFile } from '../../shared/refused-file';
 import { listed } from '../../shared/words/phrases';
@@ -18,7 +20,7 @@ import { continueGame, type FileDialogs, type SaveServices } from './save-handle
 export interface PlayerPorts {
   dialogs: FileDialogs;
   warn: (message: string) => void;
-  copy: (text: string) => void;
+  copy: (text: string) => void | Promise<void>;
 }
 
 export function playerHandlers(
@@ -29,6 +31,19 @@ export function playerHandlers(
   const checkName = (name: string, id?: string): void => {
     const problem = playerNameProblem(players.household.players, name, id);
     if (problem) throw new RefusedFile(name, [problem]);
+  };
+  const welcome = ({ players: arrivals }: Household): string[] => {
+    const known = players.household.players.filter(({ id }) => arrivals.some((one) => one.id === id));
+    const taken = players.change((household) => takeIn(household, arrivals));
+    if (known.length > 0)
+      warn(
+        t('Already here, and left as they are: {names}. To replace a player, delete them first.', {
+          names: listed(known.map(({ name }) => name)),
+        }),
+      );
+    if (known.length + taken.length < arrivals.length)
+      warn(t('You can keep {most} players: delete one first.', { most: MAX_HOUSEHOLD }));
+    return taken.map(({ name }) => name);
   };
   const pars = new Map<string, Promise<number | null>>();
   return {
@@ -62,19 +77,11 @@ export function playerHandlers(
     },
     'players:import': async () => {
       const file = await dialogs.chooseSave();
-      if (!file) return [];
-      const arrivals = readHousehold(file).players;
-      const known = players.household.players.filter(({ id }) => arrivals.some((one) => one.id === id));
-      const taken = players.change((household) => takeIn(household, arrivals));
-      if (known.length > 0)
-        warn(
-          t('Already here, and left as they are: {names}. To replace a player, delete them first.', {
-            names: listed(known.map(({ name }) => name)),
-          }),
-        );
-      if (known.length + taken.length < arrivals.length)
-        warn(t('You can keep {most} players: delete one first.', { most: MAX_HOUSEHOLD }));
-      return taken.map(({ name }) => name);
+      return file ? welcome(readHousehold(file)) : [];
+    },
+    'players:drop': ({ name, bytes }) => {
+      checkSize(name, bytes.length, MAX_PLAYERS_MEGABYTES);
+      return welcome(readHousehold(name, Buffer.from(bytes)));
     },
     'players:atStake': (ref) => ledger.atStake(library.read(ref)),
     'daily:par': (date) => {

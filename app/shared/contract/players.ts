@@ -5,6 +5,7 @@ import { playerSchema, type Credit, type Household } from '../players/household'
 import { puzzleIdSchema } from '../puzzles/schema';
 import { playerIdSchema } from '../schemas/setup';
 import { settingsSchema } from '../settings';
+import { droppedFileSchema } from './requests';
 import { storedRef } from './saves';
 
 const looks = playerSchema.pick({ name: true, portrait: true });
@@ -20,6 +21,7 @@ export const playerRequestSchemas = {
   /** One, or all. */
   'players:export': playerIdSchema.nullable(),
   'players:import': z.undefined(),
+  'players:drop': droppedFileSchema,
   'players:atStake': storedRef,
   'daily:par': z.iso.date(),
   'daily:start': z.iso.date(),
@@ -41,6 +43,7 @@ export interface PlayerReplies {
   'players:export': string | null;
   /** The names of those who came in. */
   'players:import': string[];
+  'players:drop': string[];
   /** The game whose rating would end if the save were opened. */
   'players:atStake': string | null;
   'daily:par': number | null;

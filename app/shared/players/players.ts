@@ -1,6 +1,8 @@
 import { t } from '../language';
 import { isSameName, nameProblem, type Seat, type Token } from '../setup';
 
+export const PLAYERS_FORMAT = 'property-tycoon-players';
+export const MAX_PLAYERS_MEGABYTES = 16;
 export const MAX_HOUSEHOLD = 100;
 export const MAX_FORMER_NAMES = 50;
 export const MAX_DAYS_KEPT = 30;

@@ -18,10 +18,13 @@ import { rulesSchema } from './engine';
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 
 export const playerIdSchema = z.uuid();
-export const playerNameSchema = z.string().superRefine((name, context) => {
-  const message = nameProblem([name], 0);
-  if (message) context.addIssue({ code: 'custom', message });
-});
+export const playerNameSchema = z
+  .string()
+  .trim()
+  .superRefine((name, context) => {
+    const message = nameProblem([name], 0);
+    if (message) context.addIssue({ code: 'custom', message });
+  });
 
 const occasionId = z.string().max(200);
 const occasionSchema = z.discriminatedUnion('kind', [

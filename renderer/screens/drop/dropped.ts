@@ -1,8 +1,10 @@
 import { FILE_LIMITS } from '../../../app/shared/board-limits';
 import { checkSize, MEGABYTE } from '../../../app/shared/file-size';
 import { t } from '../../../app/shared/language';
+import { MAX_PLAYERS_MEGABYTES, PLAYERS_FORMAT } from '../../../app/shared/players/players';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../../app/shared/save-limits';
 import { request } from '../../state/ipc';
+import { reportImport } from '../../state/players';
 import { EDITOR } from '../editor/on-demand';
 
 /** The bytes of a dropped file. The page is never told its path. */
@@ -19,14 +21,17 @@ async function contentsOf(
   }
 }
 
-/** By its name, or else by the name of the format within it, in UTF-8 or UTF-16. */
-async function isSave(file: File): Promise<boolean> {
-  if (file.name.toLowerCase().endsWith(`.${SAVE_EXTENSION}`)) return true;
+/** Whether the name of the format is within it, in UTF-8 or UTF-16. */
+async function isOf(format: string, file: File): Promise<boolean> {
   const opening = await file
     .slice(0, MEGABYTE)
     .text()
     .catch(() => '');
-  return opening.replaceAll('\0', '').includes(`"${SAVE_FORMAT}"`);
+  return opening.replaceAll('\0', '').includes(`"${format}"`);
+}
+
+async function isSave(file: File): Promise<boolean> {
+  return file.name.toLowerCase().endsWith(`.${SAVE_EXTENSION}`) || isOf(SAVE_FORMAT, file);
 }
 
 /** Gives a picture to the editor's field for one, as if it had been chosen there. */
@@ -46,6 +51,8 @@ export async function openDropped(files: File[]): Promise<void> {
   const hasSave = (await Promise.all(files.map(isSave))).includes(true);
   if (hasSave && files.length > 1) throw new Error(t('Drop one saved game at a time, by itself.'));
   if (hasSave) return request('saves:drop', await contentsOf(files[0], MAX_SAVE_MEGABYTES));
+  if (files.length === 1 && (await isOf(PLAYERS_FORMAT, files[0])))
+    return reportImport(request('players:drop', await contentsOf(files[0], MAX_PLAYERS_MEGABYTES)));
   if (files.length > FILE_LIMITS.files)
     throw new Error(t('Drop {most} files at most.', { most: FILE_LIMITS.files }));
   const { importBoard } = await EDITOR.fetch();

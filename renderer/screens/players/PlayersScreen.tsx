@@ -5,12 +5,11 @@ import { t } from '../../../app/shared/language';
 import type { Household, Player } from '../../../app/shared/players/household';
 import { playerNameProblem } from '../../../app/shared/players/players';
 import { tallyOf } from '../../../app/shared/season/record';
-import { isolated, listed } from '../../../app/shared/words/phrases';
+import { isolated } from '../../../app/shared/words/phrases';
 import { showScreen, tell, warn } from '../../state/app';
 import { reportExport } from '../../state/export';
 import { request } from '../../state/ipc';
-import { confirmDone } from '../../state/notices';
-import { usePlayers } from '../../state/players';
+import { reportImport, usePlayers } from '../../state/players';
 import { PortraitChoice } from '../../ui/art/FaceChoice';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
@@ -27,14 +26,6 @@ interface DialogProps {
 
 function exportPlayer({ id }: Player): void {
   void reportExport(request('players:export', id));
-}
-
-function importPlayers(): void {
-  request('players:import').then(
-    (names) =>
-      names.length > 0 && confirmDone(t('Imported: {names}.', { names: listed(names.map(isolated)) })),
-    ({ message }: Error) => warn(message),
-  );
 }
 
 /** Without a `player`, it adds one. */
@@ -144,7 +135,7 @@ export default function PlayersScreen(): ReactNode {
   if (!household) return null;
   const buttons = (
     <>
-      <Button icon={Upload} onClick={importPlayers}>
+      <Button icon={Upload} onClick={() => void reportImport(request('players:import'))}>
         {t('Import players')}
       </Button>
       <Button look="primary" icon={Plus} onClick={() => setAdding(true)}>

@@ -64,7 +64,15 @@ export function DayScore({
         <Button
           look="primary"
           icon={Copy}
-          onClick={() => copy(`Property Tycoon ${date} ${day.worth! >= par ? '🎩' : '🏖️'} ${score}`)}
+          onClick={() =>
+            copy(
+              t('Property Tycoon {date} {emblem} {score}', {
+                date,
+                emblem: day.worth! >= par ? '🎩' : '🏖️',
+                score,
+              }),
+            )
+          }
         >
           {t('Copy to share')}
         </Button>

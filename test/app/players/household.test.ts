@@ -16,7 +16,8 @@ const root = scratchFolder();
 let folder, main;
 const restart = (settings?) => (main = new MainProcess(folder, { speed: 'instant', settings }));
 const fresh = () => (folder = fs.mkdtempSync(path.join(root, 'data-')));
-beforeEach(() => fresh() && restart());
+const restartAfresh = () => fresh() && restart();
+beforeEach(restartAfresh);
 afterEach(() => {
   jest.restoreAllMocks();
   expect(main.faults).toEqual([]);
@@ -96,6 +97,12 @@ test('a seat that passed between two players counts for the one who had it longe
   ]);
 });
 
+test('a name is as long as it looks, however its accents are stored', async () => {
+  const name = 'Éléonore-Hélène'.normalize('NFD');
+  await add(` ${name} `);
+  expect(restart() && names()).toContain(name);
+});
+
 test('a name must be free', async () => {
   await add('Ann');
   await expect(add(' ANN')).rejects.toThrow('Another player already has this name.');
@@ -127,14 +134,20 @@ describe('an exported player', () => {
   const takeIn = () => Object.assign(main, { chosenFile: exported }).ask('players:import');
 
   test('comes whole to a new computer, and takes the place of its blank player', async () => {
-    fresh() && restart();
+    restartAfresh();
     expect(await takeIn()).toEqual(['Ann']);
     expect(restart().players.household.players).toEqual([ann]);
   });
 
+  test('can be dropped on the window, even as UTF-16', async () => {
+    const bytes = Uint8Array.from(Buffer.from(`\ufeff${fs.readFileSync(exported, 'utf8')}`, 'utf16le'));
+    restartAfresh();
+    expect(await main.ask('players:drop', { name: 'Ann.json', bytes })).toEqual(['Ann']);
+  });
+
   test('replaces nobody', async () => {
     expect([await takeIn(), main.warnings]).toEqual([[], [expect.stringContaining('Already here')]]);
-    fresh() && restart();
+    restartAfresh();
     await add('Ann');
     expect(await takeIn()).toEqual(['Ann (2)']);
   });
@@ -189,7 +202,7 @@ describe('players.json', () => {
     await add('Cy');
     allow();
     main.keeper.retry();
-    expect(restart() && names()).toEqual(expect.arrayContaining(['Ann', 'Bob', 'Cy']));
+    expect(restart() && names()).toEqual(['Player 1', 'Ann', 'Bob', 'Cy']);
   });
 });
 
@@ -202,7 +215,7 @@ describe('today’s game', () => {
 
   test('is the same for everyone on a date, and another on the next', async () => {
     const { owners, players } = await play();
-    fresh() && restart();
+    restartAfresh();
     await rename(main.players.last.id, 'Ann');
     const other = await play();
     expect([other.owners, other.players.slice(1)]).toEqual([owners, players.slice(1)]);

@@ -246,7 +246,7 @@ describe('nothing is lost by', () => {
 
   test('a new name in the middle of a game', () => {
     start();
-    const { token, ...occupant } = main.view.setup.seats[0];
+    const occupant = main.view.setup.seats[0];
     send({ type: 'CHANGE_SEAT', seat: 0, occupant: { ...occupant, name: 'Nan' } });
     expect([main.view.setup.seats[0].name, isRated()]).toEqual(['Nan', true]);
   });
