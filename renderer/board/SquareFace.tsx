@@ -27,6 +27,7 @@ export interface SquareFaceProps {
   mortgaged?: boolean;
   wholeGroup?: boolean;
   built?: boolean;
+  builtOver?: boolean;
   danger?: Danger;
 }
 
@@ -150,9 +151,12 @@ function CornerFace({ board, index, cell, unit, images }: SquareFaceProps): Reac
 }
 
 function Scene(props: SquareFaceProps): ReactNode {
-  const { board, index, cell, unit, palette, images, mortgaged, built, danger } = props;
+  const { board, index, cell, unit, palette, images, mortgaged, built, builtOver, danger } = props;
   const scene = { box: cell.ground, unit, palette };
   const emblem = emblemOf(board, index);
+  const [colour, group] = [deedColour(board, index), layoutOf(board).setOf[index]];
+  // Houses are counted more easily against a plain shape.
+  const plain = built && group.length > 1 ? mix(colour, palette.sunshine, 0.15) : undefined;
   const glow = danger === 'dearest' ? TOP_RENT_RED : built ? palette.sunshine : undefined;
   return (
     <>
@@ -160,13 +164,13 @@ function Scene(props: SquareFaceProps): ReactNode {
       {emblem && !mortgaged && (
         <Picture image={images[emblem]} box={inset(cell.ground, (PAVEMENT - 1) * unit)} />
       )}
-      {!emblem && !built && (
+      {!emblem && !builtOver && (
         <Front
           {...scene}
           frontage={frontageOf(board, index)}
-          colour={deedColour(board, index)}
-          mirrored={layoutOf(board).setOf[index].indexOf(index) % 2 === 1}
-          silhouette={mortgaged ? mix(palette.faded, palette.ink, 0.12) : undefined}
+          colour={colour}
+          mirrored={group.indexOf(index) % 2 === 1}
+          silhouette={mortgaged ? mix(palette.faded, palette.ink, 0.12) : plain}
         />
       )}
     </>

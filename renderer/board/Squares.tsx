@@ -7,7 +7,7 @@ import { PALETTES } from '../ui/art/colours';
 import { useImages } from '../ui/art/images';
 import { Canvas } from './canvas';
 import type { Geometry } from './geometry';
-import { dangersOf, rentNow } from './square-facts';
+import { dangersOf, keepsFrontage, rentNow } from './square-facts';
 import { SquareFace, type SquareFaceProps } from './SquareFace';
 
 export interface Position {
@@ -30,6 +30,7 @@ function holdingOf({ table, tokens }: Position, index: number): Partial<SquareFa
     mortgaged: table.mortgaged[index],
     wholeGroup: hasMonopoly(table, index),
     built: table.buildings[index] > 0,
+    builtOver: !keepsFrontage(table, index),
   };
 }
 

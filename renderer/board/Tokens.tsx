@@ -126,14 +126,10 @@ function MovingPiece({ token, spot, geometry, active, jailed, walk }: PieceProps
 export function Veils({ table: { board, players }, geometry }: LayerProps): ReactNode {
   const squares = new Set(players.filter(isInGame).map(({ at }) => at));
   return [...squares].map((square) => {
-    const { ground, corner } = geometry.cells[square];
+    const { ground } = geometry.cells[square];
     return (
       board.squares[square].kind !== 'jail' && (
-        <div
-          key={square}
-          className={corner ? 'veil corner' : 'veil'}
-          style={styleOf(inset(ground, geometry.unit / 2))}
-        />
+        <div key={square} className="veil" style={styleOf(inset(ground, geometry.unit / 2))} />
       )
     );
   });

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
 import { ART, BUILDING_ART } from '../ui/art/files';
 import { lowRow, styleOf } from './geometry';
+import { keepsFrontage } from './square-facts';
 import type { LayerProps } from './Squares';
 
 const RISE: Keyframe[] = [{ scale: '1 0.2' }, { scale: '0.96 1.08', offset: 0.7 }, { scale: '1 1' }];
@@ -22,17 +23,18 @@ function Lot({ table, geometry: { cells }, square }: LayerProps & { square: numb
   const isVisited = table.players.some((player) => isInGame(player) && player.at === square);
   const small = isHotel ? [BUILDING_ART.lowHotel] : new Array<string>(step).fill(ART.house);
   const large = isHotel ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1];
-  const plot = isVisited ? lowRow(cells[square]) : cells[square].buildings;
+  const row = isVisited ? 'piece' : keepsFrontage(table, square) && 'frontage';
+  const plot = row ? lowRow(cells[square], row) : cells[square].buildings;
   return (
-    <div ref={element} className={isVisited ? 'lot visited' : 'lot'} style={styleOf(plot)}>
-      {(isVisited ? small : [large]).map((art, place) => (
+    <div ref={element} className={row ? 'lot in-front' : 'lot'} style={styleOf(plot)}>
+      {(row ? small : [large]).map((art, place) => (
         <img key={place} src={art} alt="" />
       ))}
     </div>
   );
 }
 
-/** The buildings. Where a piece stands, they make a low row at its feet. The list of squares says all of this aloud. */
+/** The buildings. Before a piece or a frontage, they make a low row. The list of squares says all of this aloud. */
 export function Town(props: LayerProps): ReactNode {
   return (
     <div className="town" aria-hidden>

@@ -41,8 +41,8 @@ const PRICE_HEIGHT = 22;
 const MAX_PRICE_WIDTH = 96;
 /** A square at the side that is this tall has its ground under its name, not beside it. */
 const MIN_HEIGHT_TO_STACK = 90;
-/** The share of the ground that buildings keep when a piece stands there. */
-const LOW_ROW = 0.3;
+/** The share of the ground that buildings take in front of each. */
+const LOW_ROW = { piece: 0.3, frontage: 0.52 };
 
 /** The largest board of a sensible shape that fits. */
 export function boardSizeIn({ width, height }: Size): Size {
@@ -78,9 +78,8 @@ export function narrowed(box: Box, widest: number): Box {
   return inset(box, Math.max(0, box.width - widest) / 2, 0);
 }
 
-/** Where a piece stands, the buildings make a low row in front of it. */
-export function lowRow({ tokens }: Cell): Box {
-  return part(tokens, [0, 1], [1 - LOW_ROW, 1]);
+export function lowRow({ tokens }: Cell, before: keyof typeof LOW_ROW): Box {
+  return part(tokens, [0, 1], [1 - LOW_ROW[before], 1]);
 }
 
 function partsOf(box: Box, side: Side, corner: boolean, unit: number): Omit<Cell, 'box' | 'side' | 'corner'> {

@@ -59,6 +59,12 @@ export function setName(board: Board, square: number): string {
   return deed.kind === 'station' ? t('Stations') : t('Utilities');
 }
 
+/** A first house or two stand before a street's frontage. Where the street is a group by itself, its picture is its name. */
+export function keepsFrontage(table: Table, square: number): boolean {
+  const step = table.buildings[square];
+  return layoutOf(table.board).setOf[square].length === 1 || step < Math.min(3, hotelStep(table));
+}
+
 export function placeName(board: Board, square: number): string {
   return isolated(board.squares[square].name);
 }

@@ -27,6 +27,8 @@ const TABLE = {
     help: phrase('Roll, continue, end the turn, or skip an animation'),
   },
   hurry: { keys: ['Space'], button: 'rightTrigger' },
+  sendOffer: { button: 'west' },
+  askPrice: { button: 'north' },
   pass: { keys: ['N'], button: 'west', help: phrase('No thanks: pass on a deed, or in an auction') },
   reject: { keys: ['R'], button: 'west', help: phrase('Reject an offer') },
   stayInJail: { keys: ['J'], button: 'west', help: phrase('Stay in jail, or throw for a double there') },

@@ -1,4 +1,4 @@
-import { meansOf, type Table } from '@property-tycoon/engine';
+import { BANK, meansOf, type Table } from '@property-tycoon/engine';
 import {
   layoutOf,
   previewEstate,
@@ -19,7 +19,7 @@ import {
   payeeValues,
   quoteCard,
 } from '../../../app/shared/words/phrases';
-import { placeName, setName } from '../../board/square-facts';
+import { placeName, rentNow, setName } from '../../board/square-facts';
 import { run } from '../../input/commands';
 import { act } from '../../state/game';
 import { rich } from '../../ui/rich';
@@ -58,6 +58,8 @@ function causeOf({ table, card }: GameView, { to, reason, square }: Charge): str
 interface PlanRow {
   key: string;
   label: string;
+  /** What becomes of the rent of its last street. */
+  cost: string;
   gain: number;
   isMerged: boolean;
   /** The place in the plan of its last step, which is the one that can be left out. */
@@ -84,9 +86,15 @@ function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
     const places = listed(actions.map((action) => placeName(table.board, action.square)));
     return type === 'sell' ? t('Sell {places} to the bank', { places }) : t('Mortgage {places}', { places });
   };
+  const costOf = (square: number): string =>
+    t('Rent {now} → {next}', {
+      now: rentNow(table, square),
+      next: plan.table.owners[square] === BANK ? money(table.board, 0) : rentNow(plan.table, square),
+    });
   return runs.map(({ key, merged }) => ({
     key,
     label: labelOf(merged.map(({ action }) => action)),
+    cost: costOf(Math.max(...merged.map(({ action }) => action.square))),
     gain: merged.reduce((sum, { gain }) => sum + gain, 0),
     isMerged: merged.length > 1,
     last: merged[merged.length - 1].place,
@@ -112,9 +120,11 @@ function PlanEditor({ plan, seat }: { plan: EstatePreview; seat: number }): Reac
         }}
       />
       <ul className="facts plan" aria-label={t('Plan')}>
-        {rowsOf(table, plan).map(({ key, label, gain, isMerged, last }) => (
+        {rowsOf(table, plan).map(({ key, label, cost, gain, isMerged, last }) => (
           <li key={key}>
-            <span>{label}</span>
+            <span>
+              {label} <small className="soft">· {cost}</small>
+            </span>
             <b className="gain">+{money(table.board, gain)}</b>
             <GameButton
               size="small"

@@ -1,6 +1,6 @@
 // What can be done with the deed in hand, each with its price and what it does to the rent.
 
-import { hasMonopoly, type Table } from '@property-tycoon/engine';
+import { hasMonopoly, refusalOf, type Table } from '@property-tycoon/engine';
 import {
   deedValue,
   hotelStep,
@@ -23,6 +23,7 @@ import { act } from '../../state/game';
 import { GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { whyNot } from '../common/moves';
+import { openPanel } from '../common/panels';
 import { SetProgress } from './SetProgress';
 
 interface DeedProps {
@@ -49,14 +50,25 @@ function Work({ actions, change, caption, outcome, label, ...rest }: WorkProps):
   const [{ type, square }] = actions;
   const refusal = whyNot(view, actions[0]);
   const names = { place: placeName(board, square), group: setName(board, square) };
+  const repeats = type === 'build' || type === 'unbuild';
+  const work = (): void => {
+    act(view, ...actions);
+    if (!repeats) return;
+    // Houses go up and come down evenly, so the deed in hand becomes one that can take the next press.
+    const { table } = previewEstate(view.table, actions);
+    const next = [square, ...layoutOf(board).setOf[square]].find(
+      (at) => !refusalOf(table, { type, square: at }),
+    );
+    if (next !== undefined) openPanel({ kind: 'estate', seat: table.owners[next], square: next });
+  };
   return (
     <GameButton
       {...rest}
       whyNot={refusal}
       aria-label={label({ sum: money(board, Math.abs(change)), ...names })}
       aria-description={refusal ?? outcome}
-      repeats={type === 'build' || type === 'unbuild'}
-      onClick={() => act(view, ...actions)}
+      repeats={repeats}
+      onClick={work}
     >
       <span>
         {caption} {change !== 0 && <b>{`${change > 0 ? '+' : ''}${money(board, change)}`}</b>}

@@ -1,10 +1,12 @@
 import { worthOf, type Table } from '@property-tycoon/engine';
 import { deedAt, deedsOf } from '@property-tycoon/engine/rules';
 import { ArrowLeftRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { money, partyName } from '../../../app/shared/words/phrases';
 import { rentNow } from '../../board/square-facts';
+import { useDevice } from '../../input/device';
+import { steer } from '../../input/steering';
 import { togglePause } from '../../state/game';
 import { rich } from '../../ui/rich';
 import { GameButton } from '../common/Answer';
@@ -51,6 +53,8 @@ export function EstatePanel({ seat, square: chosen }: { seat: number; square?: n
   const short = seat === asking ? sumWanted(table) - cash : 0;
   const deeds = deedsOf(table, seat);
   const square = [chosen, ...deeds].find((deed) => deed !== undefined && deeds.includes(deed));
+  // Left on the panel, a controller's first press would close it, and its second would throw the dice.
+  useEffect(() => (useDevice.getState().device === 'controller' ? steer('down') : undefined), []);
   const buttons = (
     <>
       <p className="verdict">

@@ -97,6 +97,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
             <GameButton
               size="small"
               icon={MessageCircleQuestion}
+              command="askPrice"
               whyNot={refusal && explainRefusal(table, refusal)}
               onClick={() => {
                 // This button is about to go. On Agree, a second press would strike the deal unread.

@@ -103,19 +103,21 @@ export function DeedCard({ square, ...side }: SideProps & { square: number }): R
   );
 }
 
-function Side({ seat, gets, gives }: SideProps): ReactNode {
-  const { table } = useGame().view;
+export function Banknote({ sum }: { sum: number }): ReactNode {
+  const { board } = useGame().view.table;
+  return sum > 0 && <li className="banknote">{rich('<b>{sum}</b> in cash', { sum: money(board, sum) })}</li>;
+}
+
+function Side({ giver, seat, gets, gives }: SideProps & { giver: number }): ReactNode {
   const cards = gets.jailCards ?? 0;
   return (
     <div className="side stack">
-      <h3>{rich('{name} gets', { name: <PlayerName seat={seat} /> })}</h3>
+      <h3>{rich('{name} gives', { name: <PlayerName seat={giver} /> })}</h3>
       <ul className="goods">
         {gets.deeds.map((square) => (
           <DeedCard key={square} square={square} seat={seat} gets={gets} gives={gives} />
         ))}
-        {gets.cash > 0 && (
-          <li className="banknote">{rich('<b>{sum}</b> in cash', { sum: money(table.board, gets.cash) })}</li>
-        )}
+        <Banknote sum={gets.cash} />
         {cards > 0 && (
           <li className="banknote">
             {t('{cards, plural, one {# jail card} other {# jail cards}}', { cards })}
@@ -129,11 +131,12 @@ function Side({ seat, gets, gives }: SideProps): ReactNode {
   );
 }
 
+/** As in the trade form, what the player who is asked would give is on the left. */
 export function OfferSides({ offer: { from, to, give, get } }: { offer: Offer }): ReactNode {
   return (
     <div className="sides terms">
-      <Side seat={to} gets={give} gives={get} />
-      <Side seat={from} gets={get} gives={give} />
+      <Side giver={to} seat={from} gets={get} gives={give} />
+      <Side giver={from} seat={to} gets={give} gives={get} />
     </div>
   );
 }

@@ -127,7 +127,8 @@ function Build({ seat }: { seat: number }): ReactNode {
   const latest = log.findLast(
     (entry) => entry.type === 'rolled' || (entry.type === 'paid' && entry.reason === 'build'),
   );
-  if (latest?.type === 'paid' && table.decision.kind === 'end') {
+  if (table.decision.kind !== 'end') return null;
+  if (latest?.type === 'paid') {
     const steps = table.buildings[latest.square];
     const buildings = steps === hotelStep(table) ? [ART.hotel] : new Array<string>(steps).fill(ART.house);
     return (
@@ -163,6 +164,7 @@ function Build({ seat }: { seat: number }): ReactNode {
                 <img src={ART.house} alt="" />
                 <Coins count={houseCost} />
               </span>
+              <Check aria-hidden />
             </GameButton>
           );
         })}

@@ -21,7 +21,7 @@ import { PlayerName } from '../common/PlayerName';
 import { RaiseCash } from './DockButtons';
 import { AskPrice, quoteFor } from './Haggling';
 import { Hand } from './Hand';
-import { Completes, DeedCard, InterestDue } from './OfferPanel';
+import { Banknote, Completes, DeedCard, InterestDue } from './OfferPanel';
 import { Panel } from './Panel';
 
 /** What one player puts on the table, and beneath it the hand that it comes from. */
@@ -31,7 +31,7 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
   const offer = offerOf(table, draft);
   const [seat, receiver, gives] =
     side === 'give' ? [draft.from, draft.to, offer.get] : [draft.to, draft.from, offer.give];
-  const { deeds, jailCards = 0 } = offer[side];
+  const { deeds, cash: sum, jailCards = 0 } = offer[side];
   const change = (changes: Partial<TypedBundle>): void =>
     showDraft({ ...draft, [side]: { ...draft[side], ...changes } });
   const { cash, jailCards: cardsHeld } = table.players[seat];
@@ -50,7 +50,8 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
         {deeds.map((square) => (
           <DeedCard key={square} square={square} seat={receiver} gets={offer[side]} gives={gives} />
         ))}
-        {deeds.length === 0 && <li className="soft">{emptiness}</li>}
+        <Banknote sum={sum} />
+        {deeds.length === 0 && !(sum > 0) && <li className="soft">{emptiness}</li>}
       </ul>
       <SumField
         board={board}
@@ -126,7 +127,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
       <GameButton className="closes" onClick={() => discardDraft(draft)}>
         {t('Cancel')}
       </GameButton>
-      <Answer look="primary" action={action}>
+      <Answer look="primary" command="sendOffer" action={action}>
         {t('Send offer')}
       </Answer>
     </>

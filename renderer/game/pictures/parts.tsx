@@ -12,17 +12,19 @@ import { Figure } from '../common/Figure';
 import { useGame } from '../common/game-context';
 import './pictures.css';
 
-/** More than this are not counted by eye, and the figure says the rest. */
+/** More than this are not counted by eye, so their tens are stacked. */
 const MOST_COINS = 20;
 
 /** In rows of five, with their sum. `lacking` of them are drawn as gaps. */
 export function Coins({ count, lacking = 0 }: { count: number; lacking?: number }): ReactNode {
   const { board } = useGame().view.table;
+  const tens = count > MOST_COINS ? Math.floor((count - lacking) / 10) : 0;
+  const drawn = count - 9 * tens;
   return (
     <span className="coins">
       <span style={{ '--across': Math.min(5, count) }}>
-        {Array.from({ length: Math.min(count, MOST_COINS) }, (_, coin) => (
-          <i key={coin} className={coin < count - lacking ? undefined : 'lacking'} />
+        {Array.from({ length: Math.min(drawn, MOST_COINS) }, (_, coin) => (
+          <i key={coin} className={coin < tens ? 'ten' : coin < drawn - lacking ? undefined : 'lacking'} />
         ))}
       </span>
       <b>{money(board, count)}</b>

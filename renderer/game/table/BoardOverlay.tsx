@@ -10,7 +10,7 @@ import type { ShownGame } from '../../state/game';
 import { TokenBadge } from '../../ui/art/tokens';
 import { ruinOf } from '../banners/Ruin';
 import { BoardOdds } from '../coach/BoardOdds';
-import { pressInPlan, raisedOn, usePlan } from '../common/debt-plan';
+import { nextStep, pressInPlan, raisedOn, usePlan } from '../common/debt-plan';
 import { isTradable, offerOf, toggleDeed } from '../common/draft';
 import { useGame } from '../common/game-context';
 import { openPanel, useOpenDraft, usePanels } from '../common/panels';
@@ -68,7 +68,7 @@ function useBoardUse(geometry: Geometry, subject?: number[]): Use {
     };
   }
   if (plan && !panel && !paused) {
-    const deeds = deedsOf(table, spotlightSeat(view));
+    const deeds = deedsOf(table, spotlightSeat(view)).filter((square) => nextStep(table, square));
     const chosen = deeds.filter((square) => raisedOn(plan, square) > 0);
     return {
       lit: chosen,

@@ -29,7 +29,11 @@ function fly(sky: HTMLElement, board: Currency, { from, to, amount }: Payment, d
     const [x, y] = (['x', 'y'] as const).map(
       (axis) => start[axis] + (end[axis] - start[axis]) * along + swing[axis] * arc,
     );
-    return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${0.6 + 0.55 * arc})` };
+    // It fades at each end, where it would be read as the cash that it covers.
+    return {
+      transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${0.6 + 0.55 * arc})`,
+      opacity: 1.5 * arc,
+    };
   });
   note.animate(frames, { duration, easing: 'ease-in-out' }).onfinish = () => note.remove();
 }

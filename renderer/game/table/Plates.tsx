@@ -92,7 +92,7 @@ export function Plates(): ReactNode {
           <Hourglass aria-hidden /> <span className="plate-caption">{t('Decide in')}</span>
         </Countdown>
       )}
-      {isLast && <p className="plate urgent">{t('Last round')}</p>}
+      {isLast && table.decision.kind !== 'over' && <p className="plate urgent">{t('Last round')}</p>}
       {!isLast && gameMsLeft !== null && (
         <Countdown
           name={t('The game’s time')}

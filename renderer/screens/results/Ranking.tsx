@@ -30,7 +30,7 @@ const AWARDS: Record<Award['kind'], (values: { count: number; sum: string }) => 
   taxpayer: (values) => rich('<b>Pillar of the town:</b> paid {sum} in taxes and fines', values),
   walker: (values) =>
     rich('<b>Promenader:</b> walked {count, plural, one {# square} other {# squares}}', values),
-  sport: () => rich('<b>Good sport:</b> came along for the fresh air'),
+  sport: () => rich('<b>Good sport:</b> kept a cool head from start to finish'),
 };
 
 export function Ranking({ winners }: { winners: number[] }): ReactNode {

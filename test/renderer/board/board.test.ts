@@ -66,7 +66,7 @@ test('pieces and buildings keep to their own square, and off each other', () =>
           height: size,
         }));
       const faults = cells.filter((cell) => {
-        const all = [cell.buildings, lowRow(cell), ...piecesIn(cell.tokens)];
+        const all = [cell.buildings, lowRow(cell, 'frontage'), ...piecesIn(cell.tokens)];
         return all.some((box) => overlap(box, cell.box) < box.width * box.height - 0.01);
       });
       expect(faults).toEqual([]);

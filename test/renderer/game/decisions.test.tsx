@@ -143,6 +143,7 @@ describe('building', () => {
     const { press, game } = showTable({ position: { players: [{ deeds: BROWN }] } });
     await press('Build');
     await press('Build £50: The Old Creek');
+    await press(/^The Old Creek, Brown, 1 house/);
     expect(button('Build £50: The Old Creek')).toHaveAccessibleDescription(/^Build evenly/);
     await press('Gangsters Paradise, Brown, £8');
     await press('Build £50: Gangsters Paradise');
@@ -188,18 +189,18 @@ describe('a debt', () => {
     await press('Roll');
     const rows = () => [...screen.getByLabelText('Plan').children].map((row) => row.textContent);
     expect(rows()).toEqual([
-      'Mortgage Hove Station+£100',
-      'Sell 10 buildings: Orange+£500',
-      'Mortgage Bishop Drive, Dunham Street and Broyles Lane+£280',
-      'Mortgage Sirat Mews+£150',
+      'Mortgage Hove Station · Rent £25 → £0+£100',
+      'Sell 10 buildings: Orange · Rent £800 → £0+£500',
+      'Mortgage Bishop Drive, Dunham Street and Broyles Lane · Rent £800 → £0+£280',
+      'Mortgage Sirat Mews · Rent £26 → £0+£150',
     ]);
     await press('Leave out: Mortgage Broyles Lane');
-    expect(rows()[2]).toBe('Mortgage Bishop Drive and Dunham Street+£180');
+    expect(rows()[2]).toBe('Mortgage Bishop Drive and Dunham Street · Rent £550 → £0+£180');
     await press(/^Leave out: Sell a building/);
     expect(rows()).toEqual([
-      'Mortgage Hove Station+£100',
-      'Sell 9 buildings: Orange+£450',
-      'Mortgage Sirat Mews+£150',
+      'Mortgage Hove Station · Rent £25 → £0+£100',
+      'Sell 9 buildings: Orange · Rent £800 → £80+£450',
+      'Mortgage Sirat Mews · Rent £26 → £0+£150',
     ]);
   });
 

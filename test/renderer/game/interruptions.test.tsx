@@ -62,7 +62,7 @@ test('a prisoner sells a jail card and a mortgaged deed, and the interest is sho
   await press('Trade');
   for (const tick of panel().querySelectorAll('[aria-label="Ann gives"] .hand-card')) await user.click(tick);
   await press('Send offer');
-  expect(panel()).toHaveTextContent(/Bob gets.*1 jail card.*Bob pays the bank £8 interest at once/);
+  expect(panel()).toHaveTextContent(/Ann gives.*1 jail card.*Bob pays the bank £8 interest at once/);
   await press('Accept');
   expect([game.view.stage, game.view.table.players[1].jailCards.length]).toEqual(['JAIL_CHOICE', 1]);
 });

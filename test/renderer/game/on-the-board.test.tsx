@@ -29,6 +29,14 @@ describe('a street that can take a house', () => {
     expect([game.actions, invitations()]).toEqual([['build', 'build', 'build'], []]);
   });
 
+  test('hands the estate’s Build button on to the next of its group', async () => {
+    const { user, press, game } = showTable({ position: { players: [{ deeds: BROWN }] } });
+    await press('Build');
+    act(() => button('Build £50: The Old Creek').focus());
+    await user.keyboard('{Enter}{Enter}{Enter}');
+    expect([1, 3].map((street) => game.view.table.buildings[street])).toEqual([1, 2]);
+  });
+
   test('invites nothing in a trade or a pause', async () => {
     const { press } = showTable({ position: { players: [{ deeds: BROWN }] } });
     for (const name of ['Trade', 'Pause']) {

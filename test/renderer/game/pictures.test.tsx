@@ -48,6 +48,12 @@ test('coins that are lacking are gaps, and nobody is asked to raise them', () =>
   expect(answers()).toEqual(['Continue']);
 });
 
+test('a full purse is stacks of ten, and the coins left over', () => {
+  showAt({ cash: 35 });
+  const purse = document.querySelector('.purse');
+  expect(['.ten', 'i:not(.ten)'].map((coin) => purse.querySelectorAll(coin).length)).toEqual([3, 5]);
+});
+
 test('a rent is a picture, and moves both pieces in the race', () => {
   showAt({ owners: { [COTTAGE]: 1 }, speed: 'normal' });
   expect(panel()).toHaveAccessibleName('Bob gets £2!');

@@ -189,7 +189,7 @@ test('each person at the table has their own hints', async () => {
     { id: ann, hintsSeen: ['roll'] },
     { id: bob, hintsSeen: [] },
   ];
-  usePlayers.setState({ household: { last: ann, players } });
+  usePlayers.setState({ household: { last: ann, players, underway: [] } });
   const hintFor = (player) => {
     const session = sessionOf({ position: {} });
     session.setup.seats[0].player = player;
