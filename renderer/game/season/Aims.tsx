@@ -88,7 +88,7 @@ export function Aims({
             className={outcome === 'won' && extra.isMet ? 'lit' : undefined}
           />
           <span>{conditionWords(table, extra)}</span>
-          {log && outcome !== 'lost' && <SoFar table={table} progress={extra} />}
+          {log && outcome !== 'lost' && extra.figure >= 0 && <SoFar table={table} progress={extra} />}
         </p>
       ))}
     </div>

@@ -17,6 +17,7 @@ import { lapCanBeSkipped } from '../../../app/shared/first-lap';
 import { t } from '../../../app/shared/language';
 import type { Entry } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { isChallenge } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { isolated, money } from '../../../app/shared/words/phrases';
 import { useApp } from '../../state/app';
@@ -82,9 +83,9 @@ function hasThrown({ recent, seat }: Moment): boolean {
   return recent.some((entry) => entry.type === 'rolled' && entry.seat === seat);
 }
 
-/** The hint at a player's first throw begins with the aim. */
+/** The hint at a player's first throw begins with the aim, unless a challenge shows its own. */
 function withAim(moment: Moment, text: string): string {
-  if (hasThrown(moment)) return text;
+  if (hasThrown(moment) || isChallenge(moment.view.setup)) return text;
   const aim = endsByWorth(moment.view)
     ? t('Buy streets and charge rent: the richest at the end wins.')
     : t('Buy streets and charge rent until your rivals are bankrupt.');

@@ -78,7 +78,7 @@ function Briefing({ player, challenge }: Props): ReactNode {
   const past = player.season[challenge.id];
   const scene = said(challenge.words.scene);
   return (
-    <section className="briefing sheet" aria-labelledby="challenge-title">
+    <section className="briefing sheet" tabIndex={0} aria-labelledby="challenge-title">
       <div className="stack">
         <h2 id="challenge-title">{said(challenge.words.title)}</h2>
         <HostSays

@@ -32,7 +32,8 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
   const place = placeOf(challenge);
   const { stars } = standingOf(challenge, view.table, log);
   const next = player && stars > 0 && nextChallenge(player, challenge);
-  const isUncounted = player && !earned && stars > starsAt(player, [challenge]);
+  const isOwn = player && view.setup.seats[CHALLENGER].player === player.id;
+  const isUncounted = isOwn && !earned && stars > starsAt(player, [challenge]);
   const triumph = challenge === CHALLENGES.at(-1) ? t('Champion of the season!') : t('Challenge won!');
   const buttons = (
     <>
@@ -64,7 +65,7 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
   );
   return (
     <Page scenic title={said(challenge.words.title)} buttons={buttons}>
-      <section className="verdict stack" tabIndex={0} aria-label={t('Results')}>
+      <section className="challenge-end stack" tabIndex={0} aria-label={t('Results')}>
         <div className={`winner sunburst framed${stars > 0 ? ' celebrated' : ''}`}>
           <div className="row">
             <Figure seat={CHALLENGER} />
@@ -80,6 +81,13 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
           />
           <Aims challenge={challenge} table={view.table} log={log} />
           <Tip challenge={challenge} />
+          {earned && earned.gained > 0 && (
+            <b>
+              {t('{gained, plural, one {A new star} other {# new stars}} for the seafront.', {
+                gained: earned.gained,
+              })}
+            </b>
+          )}
           {earned?.isPrizeWon && <PrizeTicket prize={place.prize} note={t('Yours to choose at set-up.')} />}
           {isUncounted && <p>{t('This try has been copied, so it earns no stars.')}</p>}
         </div>
