@@ -1,9 +1,9 @@
-// How Alf plays in the lesson: by the rules, to lose. He buys nothing, bids low, and sells at the list price.
+// How Alf plays in the lesson: by the rules, to lose. He buys nothing, bids low, and sells cheap.
 
 import { meansOf, refusalOf, type Offer, type Table } from '@property-tycoon/engine';
 import type { DealRemark, Quote } from '@property-tycoon/engine/cast';
 import { planToRaise, type Move } from '@property-tycoon/engine/computer';
-import { deedAt, deedValue, leastBid } from '@property-tycoon/engine/rules';
+import { deedAt, deedValue, leastBid, mortgageValue } from '@property-tycoon/engine/rules';
 import { SITE, TEACHER } from '../shared/lesson';
 import type { Think } from '../shared/thinking';
 import { safeMove } from './answers';
@@ -11,13 +11,20 @@ import { safeMove } from './answers';
 /** Of a deed's price. It is enough to raise the learner's first bid once. */
 const BID_PERCENT = 55;
 
-/** He takes none of the site, and never asks more than the learner has. */
+/**
+ * He takes none of the site, and sells it at what an auction opens at, so that losing one costs the learner nothing.
+ * He never asks more than they have.
+ */
 export function teachersQuote(table: Table, offer: Offer): Quote {
   const { from, to, give, get } = offer;
   if (give.deeds.some((square) => SITE.includes(square)))
     return { offer, isPriced: false, remark: { code: 'refuseNoUse' } };
   const valueOf = (deeds: number[]): number =>
-    deeds.reduce((sum, square) => sum + deedValue(table, square), 0);
+    deeds.reduce(
+      (sum, square) =>
+        sum + (SITE.includes(square) ? mortgageValue(table, square) : deedValue(table, square)),
+      0,
+    );
   const owed = valueOf(get.deeds) - valueOf(give.deeds);
   const asked = Math.max(0, Math.min(owed, table.players[from].cash));
   const paid = Math.max(0, Math.min(-owed, table.players[to].cash));

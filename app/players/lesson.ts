@@ -24,7 +24,7 @@ const DICE = [
 const OPENING = {
   rules: { roundLimit: DICE.length },
   players: [
-    { name: 'learner', cash: 800, at: 7, deeds: { 'Hove Station': 0 } },
+    { name: 'learner', cash: 700, at: 7, deeds: { 'Hove Station': 0 } },
     { name: 'teacher', cash: 180, at: 9, deeds: { 'Dunham Street': 0, 'Falmer Station': 0 } },
   ],
   pot: 100,

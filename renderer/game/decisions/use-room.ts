@@ -24,7 +24,9 @@ export function useRoom(panel: RefObject<HTMLElement | null>): (typeof ROOMS)[nu
     const body = frame?.querySelector('.panel-body');
     if (!frame || !body || step === ROOMS.length - 1) return undefined;
     const measure = (): void => {
-      const isSqueezed = overflows(body) && body.clientHeight < LEAST_SHOWN_REMS * rem;
+      // A card that Alf points at must not be scrolled out of sight.
+      const mayScroll = body.clientHeight >= LEAST_SHOWN_REMS * rem && !frame.matches('.guide ~ :has(.hand)');
+      const isSqueezed = overflows(body) && !mayScroll;
       if (isSqueezed || overflows(frame)) setFound({ scale, step: step + 1 });
     };
     measure();

@@ -25,7 +25,9 @@ function onRent(table: Table, { from, square }: Payment): Cue {
     ? { line: t('Your station, so more rent for you. Still, the bank paid me my salary as I passed Go.') }
     : {
         line: t('I’ve landed on your street, so I pay you rent. That’s how you drain a rival’s cash.'),
-        note: t('Everyone’s cash and deeds are beside the board, with a log of all that happens.'),
+        note: t(
+          'Beside the board is our cash, and a little card for each deed, with dashes for the rest of its group.',
+        ),
       };
 }
 
@@ -65,14 +67,16 @@ function onAuction({ table, auction, asking }: GameView, square: number): Cue {
   if (auction?.bids[TEACHER] !== undefined && auction.bids[LEARNER] !== undefined)
     return {
       line: t('I’ve topped your bid, but that’s my limit. Bid once more, and it’s yours.'),
-      note: t('You can type any sum instead. Bid up to keeps bidding for you, as far as that sum.'),
+      note: t('You can type a sum instead. The “Bid up to” button then bids for you, as far as that sum.'),
       target: 'answer',
     };
   return {
     line: t(
       'A deed that isn’t bought goes to auction, and the highest bid wins. It’s orange, so put in a bid.',
     ),
-    note: t('It starts at half price, so you may get a bargain. Pass drops you out for good.'),
+    note: t(
+      'It starts at half price, so you may get a bargain. “Pass”, or its key N, drops you out for good.',
+    ),
     target: 'answer',
   };
 }
@@ -88,7 +92,7 @@ function beforeThrow({ round, doubles, rules }: Table): Omit<Cue, 'target'> {
   const rounds = [
     {
       line: t(
-        'The aim: buy streets, charge rent, and leave your rivals bankrupt. Today that’s me! Press Roll to move your boot.',
+        'The aim: buy streets and charge rent, until your rivals can’t pay and go bankrupt. Today that’s me! Press Roll to move your boot.',
       ),
       note: t('Nothing is timed. I’ve given you a station to start with, and we’ll come to Build and Trade.'),
     },
@@ -97,20 +101,20 @@ function beforeThrow({ round, doubles, rules }: Table): Omit<Cue, 'target'> {
         'Streets of one colour make a group. Get all three orange ones, and you can build houses. Roll on!',
       ),
       note: t(
-        'Before you roll, gold tags mark prizes and red tags dangers, each with the throw that it takes.',
+        'A gold tag marks a prize in reach, such as a street of your group. A red one marks a danger. The white box is the throw that it takes.',
       ),
     },
     {
       line: t(
         'Your roll. Have a look at your worth, under your name: that’s your cash, deeds and houses together.',
       ),
-      note: t('If we’re both still here after round {last}, the greater worth wins.', {
+      note: t('The crown marks the greater worth, which wins if we’re both still here after round {last}.', {
         last: rules.roundLimit ?? 0,
       }),
     },
     {
       line: t('Your roll. Point at any square, whenever you like, to see what it does.'),
-      note: t('Skip to my turn hurries through your rivals’ moves.'),
+      note: t('While a rival moves, a “Skip to my turn” button hurries them along.'),
     },
     {
       line: t('I’m in the thick of the orange streets. Roll, and then we’ll see about finishing me off.'),
@@ -122,14 +126,26 @@ function beforeThrow({ round, doubles, rules }: Table): Omit<Cue, 'target'> {
   );
 }
 
+function afterLostAuction(log: Entry[]): Pick<Cue, 'note'> {
+  const latest = log.findLast(({ type }) => type === 'paid' || type === 'rolled');
+  const isLost = latest?.type === 'paid' && latest.reason === 'auction' && latest.from === TEACHER;
+  return isLost && SITE.includes(latest.square)
+    ? {
+        note: t(
+          'That auction went to me. No harm done: I’ll sell you the street, or “Take back” lets you bid again.',
+        ),
+      }
+    : {};
+}
+
 function atQuestion(view: GameView, log: Entry[]): Cue | null {
   const { table } = view;
   const { decision, board } = table;
   switch (decision.kind) {
     case 'roll':
-      return { ...beforeThrow(table), target: 'next' };
+      return { ...beforeThrow(table), target: 'next', ...afterLostAuction(log) };
     case 'end':
-      return atTurnsEnd(view, log);
+      return { ...atTurnsEnd(view, log), ...afterLostAuction(log) };
     case 'buy':
       return refusalOf(table, { type: 'buy' })
         ? { line: t('You haven’t the cash for it. Press Pass.'), target: 'pass' }
@@ -145,7 +161,7 @@ function atQuestion(view: GameView, log: Entry[]): Cue | null {
     case 'trade':
       return {
         line: t('Not quite, so here’s my counter-offer. Press Accept, and it’s a deal.'),
-        note: t('Counter-offer lets you change it, and Reject turns it down.'),
+        note: t('“Counter-offer” lets you change it, and “Reject” turns it down.'),
         target: 'answer',
       };
     case 'debt':

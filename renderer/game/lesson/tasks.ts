@@ -51,9 +51,13 @@ function landingNote({ board, players, round }: Table, takeBack: number | null):
     return t('You’re only visiting the jail. It’s Go to Jail, in the far corner, that locks you up.');
   if (kind === 'freeParking')
     return t('Fines go into the pot, and landing on Free Parking has won it for you.');
+  if (round === 2)
+    return t(
+      'At the top are the bank, which sells deeds and houses, and the pot. Land on Free Parking, and the pot is yours.',
+    );
   return takeBack === null || round > 1
     ? undefined
-    : t('Changed your mind? Take back undoes a choice, until the dice are next thrown.');
+    : t('Changed your mind? “Take back” undoes a choice, until the dice are next thrown.');
 }
 
 export function atTurnsEnd({ table, takeBack }: GameView, log: Entry[]): Cue {
@@ -134,10 +138,10 @@ export function inEstate(table: Table, panel: Extract<OpenPanel, { kind: 'estate
   }
   if (task.kind === 'build')
     return {
-      line: t('Build evenly adds a house to each street at once. Keep going until each has {houses}.', {
+      line: t('“Build evenly” adds a house to each street at once. Keep going until each has {houses}.', {
         houses: table.round < RECKONING ? 1 : 3,
       }),
-      note: t('Sell house gets half its cost back. After five houses comes a hotel.'),
+      note: t('Selling a house gets half its cost back. After five houses comes a hotel.'),
       target: 'evenly',
     };
   const line =
@@ -171,7 +175,7 @@ export function inTrade(view: GameView, draft: TradeDraft): Cue {
   if (offer.give.deeds.length + offer.get.deeds.length === 0)
     return { line: t('I’ve nothing else that you need. Press Cancel.'), target: 'close' };
   return quoteFor(view, { type: 'offer', ...offer })?.isPriced
-    ? { line: t('There’s my price, and it’s a fair one. Press Agree.'), target: 'haggle' }
+    ? { line: t('There’s my price, and you’ll not get a kinder one. Press Agree.'), target: 'haggle' }
     : {
         line: t('Now ask me my price.'),
         note: t('Or put in some cash of your own choosing, and press Send offer.'),

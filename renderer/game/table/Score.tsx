@@ -1,4 +1,4 @@
-import { ranking } from '@property-tycoon/engine';
+import { ranking, type Table } from '@property-tycoon/engine';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
@@ -13,10 +13,22 @@ export function endsByWorth({ table: { rules, timeUp }, setup }: Pick<GameView, 
   );
 }
 
+/** A deal's deeds are shown moving before its cash, but its worth is all one. */
+function withDealPaid({ table, beat }: GameView): Table {
+  if (beat?.event.type !== 'traded') return table;
+  const { from, to, give, get } = beat.event.offer;
+  const gains = { [from]: get.cash - give.cash, [to]: give.cash - get.cash };
+  return {
+    ...table,
+    players: table.players.map((player, seat) => ({ ...player, cash: player.cash + (gains[seat] ?? 0) })),
+  };
+}
+
 /** A player's worth, on a bar that runs to the target, or else to the leader's. */
 export function Score({ seat }: { seat: number }): ReactNode {
-  const { table } = useGame().view;
-  const standings = ranking(table);
+  const { view } = useGame();
+  const { table } = view;
+  const standings = ranking(withDealPaid(view));
   const { worth, place } = standings.find((standing) => standing.seat === seat)!;
   const leads = place === 1 && standings[1].place > 1;
   const share = worth / Math.max(1, standings[0].worth, table.rules.targetWorth ?? 0);

@@ -42,6 +42,9 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         aria-pressed={paused}
         command="pause"
       />
+      <span className="speed-label" aria-hidden>
+        {t('Speed')}
+      </span>
       <Select label={t('Speed')} options={SPEED_OPTIONS} {...useSettingField('speed')} />
       <Button size="small" icon={Menu} popoverTarget={menu}>
         {t('Menu')}

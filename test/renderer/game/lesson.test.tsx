@@ -74,6 +74,7 @@ test('following Alf’s finger does each thing once, and wins in the fifth round
 
 test.each([
   ['passing on the deed, and losing both auctions', ['roll', 'pass', 'pass', 'end', 'roll', 'end', 'pass']],
+  ['being outbid', ['roll', 'buy', 'end', 'roll', 'end', { type: 'bid', amount: 100 }, 'pass']],
   ['mortgaging the first street', ['roll', 'buy', { type: 'mortgage', square: 16 }]],
   [
     'turning down his price',
@@ -83,7 +84,7 @@ test.each([
       ...['reject', 'end'],
     ],
   ],
-])('the learner still wins after %s', (_, actions) => {
+])('the learner still ruins Alf in the fifth round after %s', (_, actions) => {
   const game = new TestGame({ session: lessonSession(), speed: 'instant' });
   const dismiss = ({ beat, prompt }) => beat?.held && { type: 'DISMISS', prompt };
   for (const action of actions) {
@@ -91,7 +92,7 @@ test.each([
     const before = game.actions.length;
     expect(game.act(action).actions.length).toBeGreaterThan(before);
   }
-  expect(follow(game.kept).game.view.table.decision.winners).toEqual([0]);
+  expect(follow(game.kept).game.view.table).toMatchObject({ round: 5, departed: [1] });
 });
 
 test('however far the learner strays, Alf has a word for each question, and the dice stay in step', () => {
@@ -113,6 +114,17 @@ test('after random straying, his finger still leads to an end', () => {
     cleanup();
   }
 }, 120_000);
+
+test('worth counts a deal’s cash as soon as its deeds', () => {
+  const { game } = showTable({ session: lessonSession() });
+  const offer = { type: 'offer', to: 1, give: { deeds: [], cash: 200 }, get: { deeds: [25], cash: 0 } };
+  act(() => void game.act(offer).untilWaiting());
+  expect(game.view.beat.event.type).toBe('traded');
+  expect([...document.querySelectorAll('.score b')].map((score) => score.textContent)).toEqual([
+    '£900',
+    '£560',
+  ]);
+});
 
 test('a player called Alf is taught by another', () => {
   expect(lessonSession('alf').setup.seats.map(({ name }) => name)).toEqual(['alf', 'Alf senior']);
