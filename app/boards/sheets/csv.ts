@@ -30,6 +30,7 @@ function filledPart(file: string, text: string): string {
 
 export function readCsv(file: string, source: string, report: Report): Sheet {
   let text = filledPart(file, source)
+    .normalize()
     .replace(/\r+\n?/g, '\n')
     .replaceAll('\ufeff', '');
   const declared = /^"?sep=(.)"?\n/i.exec(text);

@@ -40,7 +40,7 @@ function isSquare(square: SquareRow, inNotes: boolean): boolean {
   if (positionOf(square) !== undefined) return details > 0 || (square.name !== '' && !inNotes && !sentence);
   const isSummary = square.row.cells.some(({ text }) => SUMMARY.test(text));
   if (square.name === '' || numberIn(square.name) !== undefined || inNotes || isSummary) return false;
-  return details > 0 || !(sentence || square.hasColumn('position'));
+  return details > 0 || !(sentence || square.hasColumn('position') || /^[`=*-]+$/.test(square.name));
 }
 
 /** In a CSV file, an unquoted "1,200" pushes every later figure one column along. */
@@ -97,7 +97,10 @@ export function findBoardTables(sheet: Sheet): SquareRow[][] {
 }
 
 /** A board's rows in order. They may come from several tables, such as one for each side. A copy of a table is passed over. */
-export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPosition: number } {
+export function orderSquares(
+  found: SquareRow[][],
+  inOrder = false,
+): { rows: SquareRow[]; firstPosition: number } {
   const copies = groupBy(found, (rows) => rows.map(({ signature }) => signature).join('\n'));
   const tables = [...copies.values()].map(([rows]) => rows);
   const isWhole = (rows: SquareRow[]): boolean =>
@@ -108,20 +111,22 @@ export function orderSquares(found: SquareRow[][]): { rows: SquareRow[]; firstPo
   );
   if (second) return { rows: [], firstPosition: 1 };
   const rows = tables.flat();
-  const numbered = rows.some((row) => row.hasColumn('position'));
+  const numbered = !inOrder && rows.some((row) => row.hasColumn('position'));
   const placed = new Map<number, SquareRow>();
   const unplaced: SquareRow[] = [];
+  const ordering = { choices: { order: t('Take the rows in their order') }, guess: 'order' };
   for (const [index, row] of rows.entries()) {
     const position = numbered ? (positionOf(row) ?? NaN) : index + 1;
     const [text, rival] = [row.cells('position')[0]?.text, placed.get(position)];
     const [name, number] = [(rival ?? row).name, rival?.row.number ?? 0];
     const about = { position, name, number, text: quoted(text ?? '') };
-    if (!Number.isInteger(position) || position < 0 || position > rows.length + 1000) {
-      row.lacking('position').refuse((text ? NO_POSITION : UNPLACED)(about));
-      unplaced.push(row);
-    } else if (!rival) placed.set(position, row);
-    else if (rival.signature !== row.signature) row.lacking('position').refuse(TAKEN(about));
-    else row.warn(undefined, t('this repeats row {number}, and is ignored', { number }));
+    const isSound = Number.isInteger(position) && position >= 0 && position <= rows.length + 1000;
+    const cause = isSound ? TAKEN : text ? NO_POSITION : UNPLACED;
+    if (isSound && !rival) placed.set(position, row);
+    else if (rival?.signature === row.signature)
+      row.warn(undefined, t('this repeats row {number}, and is ignored', { number }));
+    else if (row.lacking('position').ask(cause(about), ordering)) return orderSquares(found, true);
+    else if (!isSound) unplaced.push(row);
   }
   const firstPosition = placed.has(0) ? 0 : 1;
   const size = Math.max(0, ...placed.keys()) + 1 - firstPosition;

@@ -98,7 +98,8 @@ function flawOf(effect: CardEffect, setting: Setting): string | undefined {
   return effectEntry(effect).flaw?.(effect, setting, spoken()) || undefined;
 }
 
-const strange = (words: string): string => t('it says more than an order: {words}', { words: quoted(words) });
+const strange = (words: string): string =>
+  t('it says more than an order ({words})', { words: quoted(words) });
 
 function readIn(sentence: Sentence, table: Patterns, setting: Setting): Reading {
   const isFined = FINED.test(sentence.line);

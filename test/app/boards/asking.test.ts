@@ -109,7 +109,7 @@ describe('squares', () => {
     expect([count(draft, 'station'), count(draft, 'utility'), draft.salary]).toEqual([4, 2, 300]);
     expect(draft).toMatchObject({ stationRents: [30, 60, 120, 240], groupColours: { Rose: '#e58bb0' } });
     expect(problems).toEqual([
-      expect.stringMatching(/cell B12: .*says more than an order: "Fête des Lumières/),
+      expect.stringMatching(/cell B12: .*says more than an order \("Fête des Lumières/),
     ]);
     expect(proposals[4]).toMatchObject({ effect: { kind: 'receive', amount: 1000 }, sum: 1000 });
   });

@@ -30,10 +30,15 @@ describe('CSV', () => {
   test.each([
     ['old Mac line ends', plain.replaceAll('\r\n', '\r')],
     ['two byte-order marks', `\ufeff\ufeff${plain}`],
+    ['a code fence round it', `\`\`\`csv\n${plain}\n\`\`\``],
     ['a declared separator', `sep=,\n${plain}`],
     ['a million empty rows', plain + '\n,,,'.repeat(1_000_000)],
   ])('with %s', (_, text) => {
     expect(accepted(file(text))).toMatchObject({ squares, warnings: [] });
+  });
+
+  test('with its accents apart from their letters', () => {
+    expect(accepted(file(plain.replace('Rey Lane', 'Cafe\u0301'))).squares[14].name).toBe('Caf\u00e9');
   });
 
   test('a stray quotation mark does not swallow the rows after it', () => {

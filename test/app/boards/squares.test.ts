@@ -255,6 +255,11 @@ test('a square with a bad position is not blamed on the cards that lead there', 
   ]);
 });
 
+test('the author may have bad positions passed over', () => {
+  for (const position of ['n/a', 14])
+    expect(answered([changed(set(15, POSITION, position))]).draft.squares).toEqual(squares);
+});
+
 test('every problem of every file is told at once', () => {
   const board = changed((rows) =>
     [set(2, PRICE, ''), set(4, RENT, -1), set(39, ACTION, '')].forEach((change) => change(rows)),
