@@ -130,7 +130,7 @@ export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: 
     const jail = rows[kinds.indexOf('jail')]?.name.split('/')[0];
     const leadsThere = row
       .texts('name', 'action', 'group')
-      .some((text) => keyOf(text) === keyOf(`go to ${jail}`));
+      .some((text) => keyOf(text) === `goto${keyOf(`${jail}`)}`);
     if (decks.some((deck) => nearlySame(deck, unnumbered(row.name)))) kinds[at] = 'card';
     else if (leadsThere) kinds[at] = 'goToJail';
     else if (cornerAt(at) === 'jail' && !jail && !row.text('action')) {

@@ -9,10 +9,11 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { BUILT_IN_BOARDS } from '../../../app/boards/library';
 import { boardAsWorkbook } from '../../../app/boards/workbook';
+import { BACKDROP_NAMES } from '../../../app/shared/boards/backdrop';
 import { ENGLISH, speak } from '../../../app/shared/language';
 import { readCatalogue } from '../../../build/languages/catalogues';
 import { arbitraryBoard } from './arbitrary-board';
-import { accepted } from './sheets';
+import { accepted, boxedBoard, csv } from './sheets';
 
 afterEach(() => speak(ENGLISH));
 
@@ -97,6 +98,15 @@ describe.each(Object.entries(TOWNS))('in %s', (language, town) => {
       numRuns: 5,
       endOnFailure: true,
     });
+  });
+
+  test('every backdrop is known by its name', () => {
+    speak(catalogue);
+    const names = BACKDROPS.map((backdrop) => BACKDROP_NAMES[backdrop]());
+    const board = (name) => accepted(csv([...boxedBoard(), [], ['Backdrop', name]]));
+    expect(names.map((name) => board(name)).map((one) => [one.backdrop ?? 'town', one.warnings])).toEqual(
+      BACKDROPS.map((one) => [one, []]),
+    );
   });
 
   test('a workbook has none of the English headings or orders', async () => {

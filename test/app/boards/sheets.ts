@@ -115,13 +115,13 @@ export function accepted(...files) {
 }
 
 /** The import, once every question has had the answer that `reply` gives, or else its guess. */
-export function answered(files, reply = (_question) => undefined, said = {}) {
+export function answered(files, reply = undefined, said = {}) {
   const imported = importBoard(files, said);
   const { questions, question } = imported;
   if (question && !question.answered)
     return answered(files, reply, { ...said, columns: [...(said.columns ?? []), question] });
   if (questions.length === 0) return imported;
-  const replies = questions.map((one) => [one.problem, reply(one) ?? one.guess]);
+  const replies = questions.map((one) => [one.problem, reply?.(one) ?? one.guess]);
   expect(replies.filter(([, answer]) => !answer)).toEqual([]);
   return answered(files, reply, { ...said, answers: { ...said.answers, ...Object.fromEntries(replies) } });
 }
