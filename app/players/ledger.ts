@@ -121,7 +121,7 @@ export class Ledger {
   private rate(household: Household, game: Underway, session: Session, earned: Earned[][]): void {
     giveBack(household, game);
     for (const { player, seat, after } of ratingsAfter(household.players, session)) {
-      earned[seat].push({ kind: 'rating', before: player.rating, after });
+      earned[seat].push({ kind: 'rating', name: player.name, before: player.rating, after });
       player.rating = after;
     }
   }

@@ -71,7 +71,8 @@ export type Household = z.output<typeof householdSchema>;
 
 /** Something that a game brought a player, for the results to show. */
 export type Earned =
-  { kind: 'rating'; before: Rating; after: Rating } | { kind: 'stars'; gained: number; isPrizeWon: boolean };
+  | { kind: 'rating'; name: string; before: Rating; after: Rating }
+  | { kind: 'stars'; gained: number; isPrizeWon: boolean };
 
 /** What the game that was last credited brought, by seat. */
 export interface Credit {

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { send, useGameStore } from '../../state/game';
+import { useIsRated } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { UnratingNote } from './Unrate';
+import { unratingWords } from './Unrate';
 
 export function Finish({ onClose }: { onClose: () => void }): ReactNode {
   const isLastRound = useGameStore(({ game }) => game?.view.table.timeUp);
   const isStuck = useGameStore(({ game }) => game?.view.stuck);
+  const isRated = useIsRated(useGameStore(({ game }) => game?.view.id));
   const finish = (): void => {
     send({ type: 'FINISH' });
     send({ type: 'RESUME' });
@@ -28,7 +30,11 @@ export function Finish({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title={t('Finish this game?')} onClose={onClose} buttons={buttons}>
       <p>{t('This round is played out, so that everyone has had as many turns. Then the richest wins.')}</p>
-      {!isStuck && <UnratingNote />}
+      {isRated && !isStuck && (
+        <p>
+          <b>{unratingWords()}</b>
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { t } from '../../../app/shared/language';
 import { isHandover, MAX_SEAT_CHANGES, seatChangesIn } from '../../../app/shared/seat-changes';
 import { nameProblem, type Occupant } from '../../../app/shared/setup';
 import { send, useGameStore, type ShownGame } from '../../state/game';
-import { allPlayers } from '../../state/players';
+import { allPlayers, mindingTheRating } from '../../state/players';
 import { CharacterChoice, PortraitChoice } from '../../ui/art/FaceChoice';
 import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
@@ -13,7 +13,6 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Select, TextField } from '../../ui/controls/fields';
 import { SEAT_LABELS, sitterOptions } from '../setup/seat-words';
 import './players-dialog.css';
-import { UnratingNote } from './Unrate';
 
 function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
@@ -69,8 +68,13 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
   const whyNot = changed.map(problemOf).find(Boolean) ?? tooMany;
   const apply = (): void => {
     if (whyNot) return;
-    for (const seat of changed) send({ type: 'CHANGE_SEAT', seat, occupant: occupants[seat] });
-    onClose();
+    const go = (): void => {
+      for (const seat of changed) send({ type: 'CHANGE_SEAT', seat, occupant: occupants[seat] });
+      onClose();
+    };
+    if (changed.some((seat) => isHandover(seats[seat], occupants[seat])))
+      mindingTheRating(t('Change players'), go);
+    else go();
   };
   const buttons = (
     <>
@@ -123,7 +127,6 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
             ),
         )}
       </ul>
-      {seats.some((seat, index) => isHandover(seat, occupants[index])) && <UnratingNote />}
     </Dialog>
   );
 }

@@ -3,18 +3,21 @@ import type { ReactNode } from 'react';
 import { currentLocale, t } from '../../../app/shared/language';
 import type { Earned } from '../../../app/shared/players/household';
 import { describeRating } from '../../../app/shared/players/rating';
+import { isolated } from '../../../app/shared/words/phrases';
 import { useGame } from '../../game/common/game-context';
 import { usePlayers } from '../../state/players';
 import { rich } from '../../ui/rich';
 
 type Words = { [Kind in Earned['kind']]?: (earned: Extract<Earned, { kind: Kind }>) => ReactNode };
 
-function ratingLine({ before, after }: Extract<Earned, { kind: 'rating' }>): ReactNode {
+function ratingLine({ name, before, after }: Extract<Earned, { kind: 'rating' }>): ReactNode {
   const points = Math.round(after.mu);
   const values = { points, change: signed(points - Math.round(before.mu)), verdict: describeRating(after) };
   const Icon = after.mu < before.mu ? TrendingDown : TrendingUp;
   if (after.games === before.games)
-    return points === Math.round(before.mu) ? t('Not rated.') : t('Counted as it stood: {change}.', values);
+    return points === Math.round(before.mu)
+      ? t('Not rated.')
+      : t('Counted for {name} as it stood: {change}.', { ...values, name: isolated(name) });
   return (
     <>
       <Icon aria-hidden /> {rich('<b>Rating {points, number}</b> ({change}). {verdict}.', values)}

@@ -59,8 +59,9 @@ function About({ seat, players }: { seat: DraftSeat; players: Player[] }): React
   if (player || numbered || !portrait || playerNameProblem(players, name))
     return <p className="soft">{t('Type a name, and pick a face and a token.')}</p>;
   const join = async (): Promise<void> => {
-    const id = await request('players:add', { name: name.trim(), portrait });
+    // The button is about to go.
     document.activeElement?.closest('.seat')?.querySelector('select')?.focus();
+    const id = await request('players:add', { name: name.trim(), portrait });
     useDraft.setState(({ seats }) => ({
       seats: seats.map((one) => (one === seat ? { ...one, player: id } : one)),
     }));

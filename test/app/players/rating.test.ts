@@ -94,7 +94,7 @@ describe('a finished game counts once', () => {
   test('and the results are told what it brought', async () => {
     const gameId = start({ position: WINNING });
     finish();
-    const earned = [[{ kind: 'rating', before: FIRST_RATING, after: WON }], []];
+    const earned = [[{ kind: 'rating', name: 'Player 1', before: FIRST_RATING, after: WON }], []];
     expect((await main.ask('players:read')).credit).toEqual({ gameId, earned });
     await main.ask('saves:open', { shelf: 'history', id: gameId });
     expect(restart().players.last.rating).toEqual(WON);
