@@ -5,6 +5,7 @@ const ROWS = {
   app: [['desktop', 'cli'], ['players'], ['saves', 'boards'], ['flow', 'files', 'workers'], ['shared']],
   renderer: [['screens'], ['game'], ['board'], ['ui', 'sound'], ['input'], ['state']],
   'engine/src': [
+    ['arguments'],
     ['analysis'],
     ['computer'],
     ['odds', 'words', 'schemas'],

@@ -73,7 +73,6 @@ export default defineConfig(
     files: [
       // English, for programmers and the command line.
       'app/cli/**',
-      'app/workers/simulation*',
       'app/flow/machine.ts',
       'app/boards/load.ts',
       'engine/src/analysis/{play,referee}.ts',

@@ -1,4 +1,12 @@
-import { PRESETS, type Board, type PresetName, type Rules } from '@property-tycoon/engine';
+import {
+  checkRules,
+  PRESETS,
+  RulesError,
+  type Board,
+  type PresetName,
+  type Rules,
+} from '@property-tycoon/engine';
+import { OPTIONS } from '@property-tycoon/engine/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
 import { faultIn, LABEL_OF, type ColumnChoice, type ColumnName } from '../shared/boards/columns';
@@ -6,6 +14,7 @@ import { printError } from './output';
 
 export interface GameOptions {
   rules: PresetName;
+  rule?: Partial<Rules>;
   board?: string[];
   columns?: ColumnChoice[];
   json: boolean;
@@ -31,10 +40,31 @@ export function columnsOption(): Option {
   return new Option('--columns <list>', help).argParser(choiceIn);
 }
 
+function ruleIn(text: string, earlier: Partial<Rules> = {}): Partial<Rules> {
+  const [, name = '', written] = /^(.+?)=(.*)$/s.exec(text)?.map((part) => part.trim()) ?? [];
+  const keys = Object.keys(OPTIONS);
+  const key = keys.find((known) => known.toLowerCase() === name.toLowerCase());
+  if (!key) throw new InvalidArgumentError(`Write KEY=VALUE, where the key is one of ${keys.join(', ')}.`);
+  const rule = {
+    [key]: /^(?:\d+|true|false)$/.test(written)
+      ? (JSON.parse(written.replace(/^0+\B/, '')) as unknown)
+      : written,
+  };
+  try {
+    checkRules(rule);
+  } catch (error) {
+    throw error instanceof RulesError
+      ? new InvalidArgumentError(`${key}: ${error.problems[0].message}.`)
+      : error;
+  }
+  return { ...earlier, ...rule };
+}
+
 /** The options that `simulate` and `odds` share. */
 export function addGameOptions(command: Command): Command {
   return command
     .addOption(new Option('--rules <preset>', 'the rules').choices(Object.keys(PRESETS)).default('tycoon'))
+    .option('--rule <key=value>', 'change one house rule of the preset; may be repeated', ruleIn)
     .option(
       '--board <file...>',
       'a board and its cards, as spreadsheets or JSON (default: the standard board)',
@@ -46,5 +76,5 @@ export function addGameOptions(command: Command): Command {
 export async function gameFrom(options: GameOptions): Promise<{ board: Board; rules: Rules }> {
   const { board, warnings } = await loadBoard(options.board ?? [], options.columns);
   for (const warning of warnings) printError(`Warning: ${warning}`);
-  return { board, rules: PRESETS[options.rules] };
+  return { board, rules: { ...PRESETS[options.rules], ...options.rule } };
 }

@@ -5,10 +5,10 @@ import { openBox } from '../shared/puzzles/box';
 import { THEMES, type BoxedPuzzle } from '../shared/puzzles/puzzle';
 import { describePlan } from '../shared/words/decisions';
 import { percent } from '../shared/words/phrases';
-import { simulate } from '../workers/simulation';
-import type { PlayerEntry } from '../workers/simulation-job';
 import { print, printJson, printTable } from './output';
 import { botSecondsOption, checkBotFiles, nameOf, playerEntry, printFromBot } from './simulate';
+import type { PlayerEntry } from './simulation/job';
+import { simulate } from './simulation/threads';
 
 interface PuzzlesOptions {
   player?: PlayerEntry;
@@ -96,7 +96,11 @@ export function addPuzzlesCommand(program: Command): void {
   program
     .command('puzzles')
     .description('list the puzzles that come with the game, or score a player on them')
-    .addOption(new Option('--player <name>', "a level, or a bot's .js or .mjs file").argParser(playerEntry))
+    .addOption(
+      new Option('--player <name>', "a level, a bot's .js or .mjs file, or exec: and a command").argParser(
+        playerEntry,
+      ),
+    )
     .addOption(botSecondsOption())
     .option('--json', 'print JSON', false)
     .action(async (options: PuzzlesOptions) => {

@@ -7,11 +7,11 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { MAX_SEED } from '../shared/setup';
 import { inFigures, listed, percent } from '../shared/words/phrases';
-import { simulate, type Simulation } from '../workers/simulation';
-import type { PlayerEntry } from '../workers/simulation-job';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
 import { print, printable, printJson, printTable } from './output';
 import { progressBar } from './progress';
+import type { PlayerEntry } from './simulation/job';
+import { simulate, type Simulation } from './simulation/threads';
 
 const DEFAULT_PLAYERS = 'hard,baseline,baseline,baseline';
 const MAX_GAMES = 1_000_000_000;
@@ -26,6 +26,7 @@ interface SimulateOptions extends GameOptions {
   jobs: number;
   maxRounds: number;
   botSeconds: number;
+  saves?: string;
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -36,11 +37,15 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 export function playerEntry(name: string): PlayerEntry {
+  const command = /^exec:(.*)$/is.exec(name)?.[1].trim();
+  if (command === '')
+    throw new InvalidArgumentError('A command must follow exec:, as in "exec:python3 bot.py".');
+  if (command) return { name, command };
   if (/\.m?js$/i.test(name)) return { name, url: pathToFileURL(name).href };
   const level = LEVELS.find((known) => known === name.toLowerCase());
   if (level) return level;
   throw new InvalidArgumentError(
-    `There is no level "${name}": the levels are ${listed([...LEVELS])}. A bot's file ends in .js or .mjs.`,
+    `There is no level "${name}": the levels are ${listed([...LEVELS])}. A bot is a file that ends in .js or .mjs, or exec: and a command.`,
   );
 }
 
@@ -82,7 +87,11 @@ function printSimulation({ players, maxRounds }: SimulateOptions, result: Simula
 
 export function checkBotFiles(players: PlayerEntry[]): void {
   for (const player of players) {
-    if (typeof player !== 'string' && !statSync(player.name, { throwIfNoEntry: false })?.isFile())
+    if (
+      typeof player !== 'string' &&
+      'url' in player &&
+      !statSync(player.name, { throwIfNoEntry: false })?.isFile()
+    )
       throw new Error(`The bot ${player.name} was not found: there is no such file.`);
   }
 }
@@ -92,13 +101,14 @@ export function printFromBot(printed: string | Uint8Array): void {
 }
 
 async function run(options: SimulateOptions): Promise<void> {
-  const { players, games, seed, jobs, maxRounds, botSeconds } = options;
+  const { players, games, seed, jobs, maxRounds, botSeconds, saves } = options;
   checkBotFiles(players);
   const series = { ...(await gameFrom(options)), players, seed, maxRounds };
   const bar = progressBar(process.stderr, games);
   const result = await simulate(series, {
     games,
     jobs,
+    saves,
     botSeconds,
     onProgress: bar.show,
     onPrint: printFromBot,
@@ -127,7 +137,7 @@ export function addSimulateCommand(program: Command): void {
     .addOption(
       new Option(
         '--players <list>',
-        `${MIN_PLAYERS} to ${MAX_PLAYERS} of ${LEVELS.join(', ')} or a bot's .js or .mjs file, with commas between`,
+        `${MIN_PLAYERS} to ${MAX_PLAYERS} of ${LEVELS.join(', ')}, a bot's .js or .mjs file, or exec:COMMAND, with commas between`,
       )
         .argParser(playerList)
         .default(playerList(DEFAULT_PLAYERS), DEFAULT_PLAYERS),
@@ -135,6 +145,7 @@ export function addSimulateCommand(program: Command): void {
     .option('--games <n>', 'how many games', wholeNumber(1, MAX_GAMES), 1000)
     .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
     .addOption(jobsOption())
+    .option('--saves <folder>', 'write each game there, as a save')
     .option('--max-rounds <n>', 'when a game is stopped and ranked by worth', wholeNumber(1, MAX_ROUNDS), 500)
     .addOption(botSecondsOption());
   addGameOptions(command).action(run);

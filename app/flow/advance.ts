@@ -102,6 +102,14 @@ export function advance({ session, stills: earlier }: Playing, acted: Acted, rem
   };
 }
 
+/** A session after actions that nobody watched. */
+export function playedThrough(from: Session, actions: Action[]): Session {
+  return actions.reduce((before, action) => {
+    const { session } = advance({ session: before, stills: new Map() }, { type: 'acted', at: 0, action });
+    return { ...session, cursor: session.log.length };
+  }, from);
+}
+
 /**
  * Makes the round that the players can see the last. If the engine has already begun the next, time is called before
  * the action that began it, which is then taken again with the same dice.

@@ -1,25 +1,26 @@
 // The computer players, bots, the coach and the odds. Every export is a promise to keep: see docs/engine.md.
 
-export { CHARACTERS, type Character } from './model/character';
-export { landingOdds, type LandingOdds } from './odds/long-run';
-export { nextRollOdds } from './odds/roll';
-export { playGame, type GameResult, type Match } from './analysis/play';
+export type { GameResult, Match } from './analysis/play';
 export { BotError } from './analysis/referee';
-export { addTallies, playSeries, type Series, type Tally } from './analysis/series';
+export type { Series, Tally } from './analysis/series';
 export {
+  advise,
+  appraiseOffer,
   createLevelBot,
-  type Bot,
-  type BotOptions,
-  type CreateBot,
-  type Entrant,
-  type NamedBot,
-} from './computer/bot';
-export { advise, type Advice } from './computer/coach/advise';
-export { appraiseOffer } from './computer/coach/appraise';
-export { winChances } from './computer/coach/ruling';
-export { decide } from './computer/decide';
-export {
   createMind,
+  decide,
+  landingOdds,
+  moodOf,
+  nextRollOdds,
+  observe,
+  planToRaise,
+  react,
+  winChances,
+} from './arguments/computer';
+export { addTallies, playGame, playSeries, playSeriesAsync } from './arguments/matches';
+export type { Bot, BotOptions, CreateBot, Entrant, NamedBot } from './computer/bot';
+export type { Advice } from './computer/coach/advise';
+export {
   DEALS_REMEMBERED,
   LEVELS,
   MAX_SPIRITS,
@@ -29,5 +30,6 @@ export {
   type Mind,
   type Move,
 } from './computer/mind';
-export { moodOf, observe, react, type Mood } from './computer/mood';
-export { planToRaise } from './computer/raise';
+export type { Mood } from './computer/mood';
+export { CHARACTERS, type Character } from './model/character';
+export type { LandingOdds } from './odds/long-run';

@@ -2,7 +2,17 @@
 
 import spawn from 'cross-spawn';
 
-for (const name of ['window', 'opponents', 'styles', 'review', 'pace', 'saves', 'pictures', 'growth']) {
+for (const name of [
+  'window',
+  'opponents',
+  'styles',
+  'bots',
+  'review',
+  'pace',
+  'saves',
+  'pictures',
+  'growth',
+]) {
   const { status } = spawn.sync('npm', ['run', '--silent', `bench:${name}`], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

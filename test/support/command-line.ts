@@ -9,6 +9,10 @@ export function commandLine() {
   const folder = scratchFolder();
   beforeAll(() => build({ ...nodeBundles, outdir: folder }));
   const run = (...args) =>
-    spawnSync(process.execPath, [path.join(folder, 'cli.js'), ...args], { cwd: folder, encoding: 'utf8' });
+    spawnSync(process.execPath, [path.join(folder, 'cli.js'), ...args], {
+      cwd: folder,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
   return { folder, run };
 }

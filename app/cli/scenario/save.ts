@@ -1,7 +1,7 @@
 import { seededRandom } from '@property-tycoon/engine/rules';
 import { randomInt, randomUUID } from 'node:crypto';
 import { writeOrRefuse } from '../../files/write';
-import { advance, takeUp } from '../../flow/advance';
+import { playedThrough } from '../../flow/advance';
 import { openSession } from '../../flow/session';
 import { newSave, saveText } from '../../saves/format';
 import { parseSave } from '../../saves/read';
@@ -22,11 +22,7 @@ export function saveScenario(file: string, { opening, taken }: ScenarioRun, targ
   // Once the scripted dice run out, nobody should know the next.
   const seed = randomInt(MAX_SEED + 1);
   const prepared = { table, chance: { ...chance, random: seededRandom(seed) } };
-  let session = openSession('scenario', setup, table.board, { seed, prepared });
-  for (const action of taken) {
-    session = advance(takeUp(session), { type: 'acted', at: 0, action }).session;
-    session.cursor = session.log.length;
-  }
+  const session = playedThrough(openSession('scenario', setup, table.board, { seed, prepared }), taken);
   const text = saveText(newSave(session, randomUUID()));
   // A scenario may hold what a game cannot, such as a very long name.
   parseSave(file, Buffer.from(text), 'scenario');

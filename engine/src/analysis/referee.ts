@@ -2,20 +2,17 @@
 
 import type { Bot, NamedBot } from '../computer/bot';
 import { IN_ENGLISH } from '../language/language';
-import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '../model/action';
+import { malformedPart, type Action } from '../model/action';
 import type { Board } from '../model/board';
-import { MAX_PLAYERS, type Table } from '../model/game';
-import { randomBelow, seededRandom } from '../model/random';
+import type { Table } from '../model/game';
+import { isObject, quoted } from '../model/problems';
 import { refusalOf } from '../rules/legality';
 import { inFigures } from '../words/phrases';
-import { explainRefusal } from '../words/refusals';
+import { wordRefusal } from '../words/refusals';
 
 const MAX_MOVES_IN_A_TURN = 10_000;
-const MAX_QUOTED_LENGTH = 200;
 /** Bids must rise, and an answer closes an offer, so a turn that never ends is not their doing. */
 const UNCOUNTED_MOVES: Action['type'][] = ['bid', 'accept', 'reject'];
-/** Past the streams of the dice and the levels. */
-const FIRST_BOT_STREAM = MAX_PLAYERS + 2;
 
 /** A bot broke its side of the interface. If it threw, `cause` is what it threw. */
 export class BotError extends Error {
@@ -33,12 +30,12 @@ export class BotError extends Error {
 }
 
 export interface RefereedBot extends Bot {
-  /** The checks that are too slow to make after every move. */
-  finish?(): void;
+  /** `decide`, for a caller that can wait for a promise. */
+  ponder?(table: Table): Promise<Action>;
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
+function isPromise(value: unknown): value is PromiseLike<unknown> {
+  return isObject(value) && typeof value.then === 'function';
 }
 
 /** Several times quicker than a round trip through JSON, which counts when it is done for every event. */
@@ -70,39 +67,19 @@ function firstChange(before: unknown, after: unknown): string | null {
   return null;
 }
 
-function isBundle(value: unknown): boolean {
-  if (!isObject(value)) return false;
-  return typeof value.cash === 'number' && Array.isArray(value.deeds) && value.deeds.every(Number.isInteger);
-}
-
-function isAction(value: unknown): value is Action {
-  if (!isObject(value)) return false;
-  if (value.type === 'bid') return typeof value.amount === 'number';
-  if (value.type === 'offer')
-    return Number.isInteger(value.to) && isBundle(value.give) && isBundle(value.get);
-  if (ESTATE_ACTIONS.some((type) => type === value.type)) return Number.isInteger(value.square);
-  return PLAIN_ACTIONS.some((type) => type === value.type);
-}
-
-function quoted(value: unknown): string {
-  let text: string;
-  try {
-    text = value instanceof Error ? String(value) : (JSON.stringify(value) ?? typeof value);
-  } catch {
-    text = 'something that is not plain data';
-  }
-  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-}
-
 /** Seats a bot for one game. Whatever it does wrong is thrown as a `BotError`. */
 export function referee(
-  { name, createBot }: NamedBot,
+  { name, createBot, isRelay }: NamedBot,
   seat: number,
-  gameSeed: number,
+  seed: number,
   board: Board,
-): RefereedBot {
+): RefereedBot & Required<Pick<RefereedBot, 'ponder'>> {
   function fail(problem: string, options?: ErrorOptions): never {
     throw new BotError(name, problem, undefined, options);
+  }
+
+  function threw(method: string, cause: unknown): never {
+    fail(`${method} threw ${quoted(cause)}`, { cause });
   }
 
   function call<Result>(method: string, work: () => Result): Result {
@@ -110,22 +87,22 @@ export function referee(
     try {
       result = work();
     } catch (cause) {
-      fail(`${method} threw ${quoted(cause)}`, { cause });
+      threw(method, cause);
     }
-    if (!(result instanceof Promise)) return result;
+    if (!isPromise(result)) return result;
     // Or its rejection would end the process, and hide this fault.
-    result.catch(() => {});
-    fail(`${method} returned a promise, but a bot must answer at once.`);
+    result.then(undefined, () => {});
+    const remedy = method === 'decide' ? 'only playSeriesAsync waits for one' : 'only decide may';
+    fail(`${method} returned a promise, but ${remedy}.`);
   }
 
   const boardCopy = copyData(board);
+  const copyOf = (table: Table): Table =>
+    isRelay ? table : { ...copyData({ ...table, board: null }), board: boardCopy };
 
-  function show<Result>(method: string, table: Table, work: (copy: Table) => Result): Result {
-    const copy = { ...copyData({ ...table, board: null }), board: boardCopy };
-    const result = call(method, () => work(copy));
-    const change = firstChange({ ...table, board: boardCopy }, copy);
+  function checkUnchanged(method: string, table: Table, copy: Table): void {
+    const change = isRelay ? null : firstChange({ ...table, board: boardCopy }, copy);
     if (change !== null) fail(`${method} changed the table, at table${change}.`);
-    return result;
   }
 
   let [round, turn, moves] = [-1, -1, 0];
@@ -138,30 +115,57 @@ export function referee(
     );
   }
 
-  function decide(table: Table): Action {
-    const answer: unknown = show('decide', table, (copy) => bot.decide(copy));
-    if (!isAction(answer)) fail(`decide returned ${quoted(answer)}, which is not an action.`);
+  function moveOf(answer: unknown, table: Table, copy: Table): Action {
+    checkUnchanged('decide', table, copy);
+    const part = malformedPart(answer);
+    if (part !== null)
+      fail(
+        `it answered ${quoted(answer)}, which is not an action: its "${part}" is missing or of the wrong kind.`,
+      );
     // An offer stays on the table, where the bot must not be able to reach it.
-    const action = call('decide', () => copyData(answer));
+    const action = call('decide', () => copyData(answer as Action));
     if (action.type === 'time') fail(`its move ${quoted(action)} was refused. Only the clock calls time.`);
     const refusal = refusalOf(table, action);
-    if (refusal) fail(`its move ${quoted(action)} was refused. ${explainRefusal(table, refusal)}`);
+    if (refusal) fail(`its move ${quoted(action)} was refused. ${wordRefusal(IN_ENGLISH, table, refusal)}`);
     countMove(table, action);
     return action;
   }
 
-  // One draw from a stream of its own, because the game's seed would give away the dice and the decks.
-  const seed = randomBelow(seededRandom(gameSeed, FIRST_BOT_STREAM + seat), 2 ** 32);
   const bot = call('createBot', () => createBot({ seat, seed }));
   if (typeof bot?.decide !== 'function')
     fail(`createBot returned ${quoted(bot)}, which has no decide function.`);
 
   return {
-    decide,
-    observe: bot.observe
-      ? (event, table) => show('observe', table, (copy) => bot.observe?.(copyData(event), copy))
-      : undefined,
-    finish() {
+    decide(table) {
+      const copy = copyOf(table);
+      return moveOf(
+        call('decide', () => bot.decide(copy)),
+        table,
+        copy,
+      );
+    },
+    async ponder(table) {
+      const copy = copyOf(table);
+      let answer: unknown;
+      try {
+        answer = await bot.decide(copy);
+      } catch (cause) {
+        // A bot that stands for a program has its own words for that program's faults.
+        if (cause instanceof BotError) throw cause;
+        threw('decide', cause);
+      }
+      return moveOf(answer, table, copy);
+    },
+    observe:
+      bot.observe &&
+      ((event, table) => {
+        const copy = copyOf(table);
+        call('observe', () => bot.observe?.(copyData(event), copy));
+        checkUnchanged('observe', table, copy);
+      }),
+    onGameEnd(winners) {
+      call('onGameEnd', () => bot.onGameEnd?.([...winners]));
+      // This check is too slow to make after every move.
       const change = firstChange(board, boardCopy);
       if (change !== null) fail(`it changed the table, at table.board${change}.`);
     },

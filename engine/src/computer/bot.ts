@@ -6,11 +6,13 @@ import { createMind, type DecisionContext, type Level } from './mind';
 import { observe } from './mood';
 
 /** Plays one seat for one game. It must not change or keep `table`. */
-export interface Bot {
+export interface Bot<Answer = Action> {
   /** Called whenever this seat is awaited. */
-  decide(table: Table): Action;
+  decide(table: Table): Answer;
   /** Hears every event, with the table as it stood just after it. */
   observe?(event: GameEvent, table: Table): void;
+  /** Told when the game is over, or has been stopped and ranked by worth. */
+  onGameEnd?(winners: number[]): void;
 }
 
 export interface BotOptions {
@@ -19,12 +21,14 @@ export interface BotOptions {
   seed: number;
 }
 
-export type CreateBot = (options: BotOptions) => Bot;
+export type CreateBot = (options: BotOptions) => Bot<Action | PromiseLike<Action>>;
 
 export interface NamedBot {
   /** What a `BotError` calls it. */
   name: string;
   createBot: CreateBot;
+  /** It only passes on what it is shown, as text. So it is shown the game's own table, which is twice as quick. */
+  isRelay?: boolean;
 }
 
 /** Whoever can take a seat in a game between computers. */

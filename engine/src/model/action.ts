@@ -1,4 +1,5 @@
 import type { Bundle, Decision } from './game';
+import { isObject } from './problems';
 
 export const PLAIN_ACTIONS = [
   'roll',
@@ -42,6 +43,7 @@ export type Action =
 
 /** Why an action is not allowed. `explainRefusal` puts it into words. */
 export type Refusal =
+  | { code: 'notAnAction'; part: string }
   | { code: 'wrongMoment'; action: Action['type']; decision: Decision['kind'] }
   | { code: 'shortOfCash'; seat: number; needed: number }
   | { code: 'bidTooLow'; least: number }
@@ -78,6 +80,27 @@ export type PlainRefusalCode =
   | 'noDeedInOffer'
   | 'deedRepeated'
   | 'debtNotCovered';
+
+function malformedBundle(bundle: unknown, name: string): string | null {
+  if (!isObject(bundle)) return name;
+  const { deeds, cash, jailCards = 0 } = bundle;
+  if (!Array.isArray(deeds) || !deeds.every(Number.isInteger)) return `${name}.deeds`;
+  if (typeof cash !== 'number') return `${name}.cash`;
+  return typeof jailCards === 'number' ? null : `${name}.jailCards`;
+}
+
+/** The first part of a would-be action that is missing or of the wrong kind. The rules judge the rest. */
+export function malformedPart(value: unknown): string | null {
+  if (!isObject(value)) return 'type';
+  const { type } = value;
+  if ((PLAIN_ACTIONS as readonly unknown[]).includes(type)) return null;
+  if (type === 'bid') return typeof value.amount === 'number' ? null : 'amount';
+  if ((ESTATE_ACTIONS as readonly unknown[]).includes(type))
+    return Number.isInteger(value.square) ? null : 'square';
+  if (type !== 'offer') return 'type';
+  if (!Number.isInteger(value.to)) return 'to';
+  return malformedBundle(value.give, 'give') ?? malformedBundle(value.get, 'get');
+}
 
 export function isEstateAction(action: Action): action is EstateAction {
   return (ESTATE_ACTIONS as readonly string[]).includes(action.type);

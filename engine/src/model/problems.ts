@@ -7,6 +7,23 @@ export interface Problem {
 }
 
 export const MAX_PROBLEMS = 20;
+const MAX_QUOTED_LENGTH = 200;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Whatever a caller gave, briefly. */
+export function quoted(value: unknown): string {
+  let text: string;
+  try {
+    const isPlain = value instanceof Error || typeof value === 'number';
+    text = isPlain ? String(value) : (JSON.stringify(value) ?? typeof value);
+  } catch {
+    text = 'something that is not plain data';
+  }
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+}
 
 /** The first few, so that a huge and hopeless value is refused quickly. */
 export function firstProblems(problems: Iterable<Problem>): Problem[] {
@@ -32,6 +49,14 @@ class InvalidInput extends RangeError {
     const causes = problems.map(({ path, message }) => `${describePath(path)}: ${message}`);
     super(`Invalid ${subject}: ${causes.join('; ')}`);
     this.problems = problems;
+  }
+}
+
+export class ArgumentError extends InvalidInput {
+  override name = 'ArgumentError';
+
+  constructor(problems: Problem[]) {
+    super('argument', problems);
   }
 }
 

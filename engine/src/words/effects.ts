@@ -66,8 +66,3 @@ export function quoteCard(language: Language, card: Card, board: Named): string 
   const { story, order } = wordCard(language, card, board);
   return story ? t('“{story}” {order}.', { story: isolated(story), order }) : `${order}.`;
 }
-
-/** What a card does, in English. */
-export function describeEffect(board: Board, effect: CardEffect): string {
-  return wordEffect(IN_ENGLISH, effect, board);
-}

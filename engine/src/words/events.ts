@@ -1,4 +1,4 @@
-import { IN_ENGLISH, message, type Language, type Message, type Values } from '../language/language';
+import { message, type Language, type Message, type Values } from '../language/language';
 import type { GameEvent, Payment } from '../model/event';
 import { BANK, POT, type Bundle, type Offer, type Party, type Table } from '../model/game';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
@@ -208,9 +208,4 @@ export function wordEvent(language: Language, table: Table, event: GameEvent): s
       return t('{count, plural, one {{names} wins the game.} other {{names} share the win.}}', values);
     }
   }
-}
-
-/** An event as a line of the log in English, or null if it needs none. Any moment of the game will do for `table`. */
-export function describeEvent(table: Table, event: GameEvent): string | null {
-  return wordEvent(IN_ENGLISH, table, event);
 }

@@ -1,4 +1,4 @@
-import { IN_ENGLISH, message, type Language, type Message } from '../language/language';
+import { message, type Language, type Message } from '../language/language';
 import type { PlainRefusalCode, Refusal } from '../model/action';
 import type { Decision, Table } from '../model/game';
 import { partyName } from './events';
@@ -56,6 +56,10 @@ export function wordRefusal(language: Language, table: Table, refusal: Refusal):
   const name = 'seat' in refusal ? partyName(language, table, refusal.seat) : '';
   const deed = 'square' in refusal ? isolated(board.squares[refusal.square].name) : '';
   switch (refusal.code) {
+    case 'notAnAction':
+      return t('That is not an action: its “{part}” is missing or of the wrong kind.', {
+        part: refusal.part,
+      });
     case 'wrongMoment': {
       const { action, decision } = refusal;
       const isEarly = decision === 'roll' && (action === 'build' || action === 'unmortgage');
@@ -86,9 +90,4 @@ export function wordRefusal(language: Language, table: Table, refusal: Refusal):
     case 'counterGoesBack':
       return t('A counter-offer goes back to {name}.', { name });
   }
-}
-
-/** A refusal as one sentence of English, addressed to the awaited player. */
-export function explainRefusal(table: Table, refusal: Refusal): string {
-  return wordRefusal(IN_ENGLISH, table, refusal);
 }

@@ -40,6 +40,13 @@ test('a bot plays the same games on any number of threads, and what it prints st
   expect(three).toEqual(one);
 });
 
+test('a bot that answers with promises plays the same games', () => {
+  const [now, later] = ['meek(table)', 'new Promise((done) => setImmediate(done, meek(table)))'].map(
+    (answer) => JSON.parse(simulate('meek.mjs', deciding(`return ${answer};`)).stdout),
+  );
+  expect(later).toMatchObject({ games: 6, wins: now.wins, turns: now.turns });
+});
+
 test('a bot may be a CommonJS file', () => {
   const { stdout } = simulate('plain.js', 'module.exports = () => ({ decide: meek });');
   expect(JSON.parse(stdout).games).toBe(6);
@@ -48,9 +55,10 @@ test('a bot may be a CommonJS file', () => {
 test.each([
   [deciding('throw new Error("Oops");'), /decide threw Error: Oops\n +at .*bad\.mjs:8/],
   [deciding('throw null;'), /decide threw null/],
-  [deciding(''), /returned undefined, which is not an action/],
+  [deciding(''), /answered undefined, which is not an action/],
   [deciding('return { type: "offer", to: 1 };'), /which is not an action/],
-  [deciding('return Promise.reject(new Error());'), /decide returned a promise/],
+  [deciding('return Promise.reject(new Error("Late"));'), /decide threw Error: Late/],
+  [deciding('return new Promise(() => {}); for (;;);'), /there was no answer in 1 s/],
   [deciding('return { type: "buy" };'), /\{"type":"buy"\} was refused\. \w+/],
   [deciding('return { type: "time" };'), /Only the clock calls time/],
   [

@@ -1,16 +1,21 @@
 // Puts questions to a level or a bot, which is not shown the answers on offer and so is taken to give the nearest.
 
-import { createLevelBot, type Bot, type Entrant } from '../../computer/bot';
+import { createLevelBot, type NamedBot } from '../../computer/bot';
+import type { Level } from '../../computer/mind';
 import { tableAfter } from '../../computer/coach/foresight';
 import { isEstateAction, type Action, type OfferAction } from '../../model/action';
 import type { Table } from '../../model/game';
-import { BotError, referee } from '../referee';
+import { referee } from '../referee';
+import { inGame } from '../series';
 import type { Question } from './puzzle';
 
+/** Yields each table that the player is to decide on, so that it can be run with or without waiting. */
+type Asking<Result> = Generator<Table, Result, Action>;
+
 /** Its answer to the open decision, and the table that its work on the estate has left. Offers of its own are refused. */
-function replyOf(bot: Bot, from: Table): { table: Table; action: Action } {
+function* replyTo(from: Table): Asking<{ table: Table; action: Action }> {
   for (let table = from; ;) {
-    const action = bot.decide(table);
+    const action = yield table;
     if (isEstateAction(action)) table = tableAfter(table, [action]);
     else if (action.type !== 'offer' || table.decision.kind === 'trade') return { table, action };
     else table = tableAfter(table, [action, { type: 'reject' }]);
@@ -18,14 +23,14 @@ function replyOf(bot: Bot, from: Table): { table: Table; action: Action } {
 }
 
 /** Whether it accepts a deal when the partner offers it. */
-function takes(bot: Bot, table: Table, { to, give, get }: OfferAction): boolean {
+function* takes(table: Table, { to, give, get }: OfferAction): Asking<boolean> {
   const seat = table.decision.seat ?? 0;
   const offer = { from: to, to: seat, give: get, get: give };
   const offered: Table = {
     ...table,
     decision: { kind: 'trade', seat, offer, interrupted: { kind: 'end', seat } },
   };
-  return replyOf(bot, offered).action.type === 'accept';
+  return (yield* replyTo(offered)).action.type === 'accept';
 }
 
 /** In buildings, with a mortgage as half of one. */
@@ -36,11 +41,12 @@ function distanceBetween(one: Table, other: Table): number {
   return one.owners.reduce((sum, _, square) => sum + apart(square), 0);
 }
 
-function nearestAnswer(bot: Bot, { table, answers }: Question): number {
+function* nearestAnswer({ table, answers }: Question): Asking<number> {
   const ends = answers.map((answer) => answer[answer.length - 1]);
   if (ends.some(({ type }) => type === 'offer'))
-    return ends.findIndex((end) => end.type !== 'offer' || takes(bot, table, end));
-  const reply = replyOf(bot, table);
+    for (const [index, end] of ends.entries())
+      if (end.type !== 'offer' || (yield* takes(table, end))) return index;
+  const reply = yield* replyTo(table);
   if (table.decision.kind !== 'end') {
     const isYes = ({ type }: Action): boolean => type === 'accept' || type === 'buy' || type === 'bid';
     return ends.findIndex((end) => isYes(end) === isYes(reply.action));
@@ -51,20 +57,26 @@ function nearestAnswer(bot: Bot, { table, answers }: Question): number {
   return distances.indexOf(Math.min(...distances));
 }
 
-/** The index of the answer that it gives. `number` is its seed, and is what a `BotError` names. */
-export function answerBy(entrant: Entrant, question: Question, number: number): number {
+/** The index of the answer that a level gives. */
+export function answerBy(level: Level, question: Question, seed: number): number {
+  const bot = createLevelBot(level, { seat: question.table.decision.seat ?? 0, seed });
+  const asking = nearestAnswer(question);
+  let asked = asking.next();
+  while (!asked.done) asked = asking.next(bot.decide(asked.value));
+  return asked.value;
+}
+
+/** The same for a bot. `number` is its seed, and is what a `BotError` names. */
+export async function answerByBot(entrant: NamedBot, question: Question, number: number): Promise<number> {
   const { board, decision } = question.table;
-  const seat = decision.seat ?? 0;
-  if (typeof entrant === 'string')
-    return nearestAnswer(createLevelBot(entrant, { seat, seed: number }), question);
   try {
-    const bot = referee(entrant, seat, number, board);
-    const answer = nearestAnswer(bot, question);
-    bot.finish?.();
-    return answer;
+    const bot = referee(entrant, decision.seat ?? 0, number, board);
+    const asking = nearestAnswer(question);
+    let asked = asking.next();
+    while (!asked.done) asked = asking.next(await bot.ponder(asked.value));
+    bot.onGameEnd?.([]);
+    return asked.value;
   } catch (error) {
-    throw error instanceof BotError
-      ? new BotError(error.bot, error.problem, number, { cause: error.cause })
-      : error;
+    throw inGame(number, error);
   }
 }

@@ -3,15 +3,10 @@
 import type { Question } from '@property-tycoon/engine/analysis';
 import type { Level, Series, Tally } from '@property-tycoon/engine/computer';
 
-export interface BotFile {
-  /** As the user typed it. */
-  name: string;
-  url: string;
-}
+/** A level, a bot's file or a bot's command. A `name` is as the user typed it. */
+export type PlayerEntry = Level | { name: string; url: string } | { name: string; command: string };
 
-export type PlayerEntry = Level | BotFile;
-
-export interface SimulationSeries extends Omit<Series, 'players'> {
+export interface SimulationSeries extends Omit<Series, 'players' | 'onGame'> {
   players: PlayerEntry[];
   /** With these, each game is only a question put to the first player, and a tally's `wins` go by question. */
   questions?: Question[];
@@ -20,13 +15,16 @@ export interface SimulationSeries extends Omit<Series, 'players'> {
 /**
  * The places in a thread's `activity`, by which a bot that never returns is found from outside: how many calls
  * to bots it has begun, the entry in `players` that it is calling now, and the game. The last two may be `NONE`.
+ * The game is `CLOSING` once all are played.
  */
 export const [CALLS, ENTRY, GAME] = [0, 1, 2];
-export const NONE = -1;
+export const [NONE, CLOSING] = [-1, -2];
 
 export interface Job {
   series: SimulationSeries;
   games: number;
+  /** The folder in which each game is saved. */
+  saves?: string;
   /** One shared counter, from which each worker takes the number of its next game. */
   claimed: Int32Array;
   activity: Int32Array;
@@ -37,10 +35,10 @@ export interface Failure {
   message: string;
 }
 
-/** A thread reports twice: when it is ready, with no tally, and when it has played. */
+/** A thread reports when it is ready, when it has played, with its tally, and when its programs have ended. */
 export interface Report {
   tally?: Tally;
   failure?: Failure;
 }
 
-export type ThreadMessage = Report | { printed: string | Uint8Array };
+export type ThreadMessage = Report | { printed: string | Uint8Array } | { pid: number; isRunning: boolean };

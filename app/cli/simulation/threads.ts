@@ -1,8 +1,9 @@
 import { addTallies, BotError, type Tally } from '@property-tycoon/engine/computer';
 import type { Worker } from 'node:worker_threads';
-import { startWorker } from './background';
+import { startWorker } from '../../workers/background';
 import {
   CALLS,
+  CLOSING,
   ENTRY,
   GAME,
   NONE,
@@ -10,14 +11,17 @@ import {
   type Report,
   type SimulationSeries,
   type ThreadMessage,
-} from './simulation-job';
+} from './job';
+import { stopProgram } from './program';
 
 const TICKS_PER_SECOND = 10;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface SimulationOptions {
   games: number;
   jobs: number;
-  /** The longest that one call to a bot's file may take. */
+  saves?: string;
+  /** The longest that one call to a bot may take. */
   botSeconds: number;
   onProgress?: (games: number) => void;
   /** Gets whatever a bot prints. */
@@ -39,6 +43,7 @@ class Thread {
   private failed?: Report;
   private lastCall = 0;
   private ticksInCall = 0;
+  private readonly programs = new Set<number>();
 
   constructor(
     job: Omit<Job, 'activity'>,
@@ -46,9 +51,12 @@ class Thread {
   ) {
     this.job = { ...job, activity: new Int32Array(new SharedArrayBuffer(12)).fill(NONE) };
     this.worker = startWorker('simulation', { workerData: this.job })
-      .on('message', (message: ThreadMessage) =>
-        'printed' in message ? options.onPrint(message.printed) : this.report(message),
-      )
+      .on('message', (message: ThreadMessage) => {
+        if ('printed' in message) options.onPrint(message.printed);
+        else if (!('pid' in message)) this.report(message);
+        else if (message.isRunning) this.programs.add(message.pid);
+        else this.programs.delete(message.pid);
+      })
       .on('error', (error) => this.fail(`the thread was stopped by ${String(error)}`))
       .on('exit', (status) => this.fail(`the thread exited early, with status ${status}.`));
   }
@@ -66,9 +74,24 @@ class Thread {
     this.lastCall = call;
     const { botSeconds } = this.options;
     if (this.ticksInCall !== botSeconds * TICKS_PER_SECOND) return;
-    const what = Atomics.load(activity, GAME) === NONE ? 'finished loading' : 'ended its turn';
-    this.fail(`it never ${what}: there was no answer in ${botSeconds} s. --bot-seconds allows longer.`);
-    void this.worker.terminate();
+    const [game, player] = [activity[GAME], this.job.series.players[activity[ENTRY]]];
+    const what = game === NONE ? 'finished loading' : 'ended its turn';
+    const hint = typeof player === 'object' && 'command' in player ? ' Does it flush its output?' : '';
+    // A program that lingers has played all its games, and is simply stopped.
+    if (game === CLOSING) this.stopPrograms();
+    else
+      this.fail(
+        `it never ${what}: there was no answer in ${botSeconds} s. --bot-seconds allows longer.${hint}`,
+      );
+  }
+
+  stopPrograms(): void {
+    for (const pid of this.programs) stopProgram(pid);
+  }
+
+  async stop(): Promise<void> {
+    await this.worker.terminate();
+    this.stopPrograms();
   }
 
   private fail(problem: string): void {
@@ -76,9 +99,10 @@ class Thread {
     const [player, game] = [series.players[activity[ENTRY]], activity[GAME]];
     const message =
       typeof player === 'object'
-        ? new BotError(player.name, problem, game === NONE ? undefined : game).message
+        ? new BotError(player.name, problem, game < 0 ? undefined : game).message
         : `The simulation failed: ${problem}`;
     this.report({ failure: { game, message } });
+    void this.stop();
   }
 
   private report(report: Report): void {
@@ -89,12 +113,17 @@ class Thread {
 
 /** Plays a series over worker threads. The tally, or the failure, is the same however many there are. */
 export async function simulate(series: SimulationSeries, options: SimulationOptions): Promise<Simulation> {
-  const { games, jobs, onProgress } = options;
+  const { games, jobs, saves, onProgress } = options;
   const claimed = new Int32Array(new SharedArrayBuffer(4));
   const threads = Array.from(
     { length: Math.min(jobs, games) },
-    () => new Thread({ series, games, claimed }, options),
+    () => new Thread({ series, games, saves, claimed }, options),
   );
+  const interrupt = (signal: NodeJS.Signals): void => {
+    for (const thread of threads) thread.stopPrograms();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of ENDING_SIGNALS) process.once(signal, interrupt);
   let failing = false;
   const ticker = setInterval(() => {
     if (!failing) onProgress?.(Math.max(0, Atomics.load(claimed, 0) - threads.length));
@@ -120,20 +149,27 @@ export async function simulate(series: SimulationSeries, options: SimulationOpti
     return reports.flatMap(({ tally }) => tally ?? []);
   }
 
+  function order(what: 'play' | 'close'): Promise<Tally[]> {
+    for (const { worker } of threads) worker.postMessage(what);
+    return nextTallies();
+  }
+
   try {
     await nextTallies();
     const [cpuBefore, started] = [process.cpuUsage(), performance.now()];
-    for (const { worker } of threads) worker.postMessage('play');
-    const tallies = await nextTallies();
+    const tallies = await order('play');
     const { user, system } = process.cpuUsage(cpuBefore);
+    const seconds = Math.round(performance.now() - started) / 1000;
+    await order('close');
     return {
       ...tallies.reduce(addTallies),
       cpuSeconds: (user + system) / 1e6,
-      seconds: Math.round(performance.now() - started) / 1000,
+      seconds,
       jobs: threads.length,
     };
   } finally {
     clearInterval(ticker);
-    await Promise.all(threads.map(({ worker }) => worker.terminate()));
+    await Promise.all(threads.map((thread) => thread.stop()));
+    for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
   }
 }
