@@ -24,9 +24,11 @@ test('a newcomer takes Alf’s lesson, wins it, and then has no countdown', asyn
     await pointed.press('Enter');
     await page.waitForFunction((text) => document.querySelector('main')?.textContent !== text, before);
   }
+  await expectAccessible(page);
   await next.click();
-  await expect(page.getByText('Play to the end.', { exact: true })).toBeVisible();
-  await button(page, 'Back').click();
+  await expect(page.getByRole('note', { name: 'Hint' })).toContainText('Nobody can buy');
+  expect((await ask(page, 'app:hello')).game.view.setup.decisionSeconds).toBe(0);
+  await ask(page, 'game:leave');
   await expect(button(page, 'Lesson')).toHaveAccessibleDescription('Play Alf again');
   await expect(button(page, 'Show me')).toBeHidden();
 });

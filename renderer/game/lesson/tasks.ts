@@ -100,7 +100,9 @@ export function atTurnsEnd({ table, takeBack }: GameView, log: Entry[]): Cue {
     case 'build':
       if (table.round >= RECKONING)
         return {
-          line: t('Rent leaps at the third house. Press Build, and we’ll put three on every street.'),
+          line: t(
+            'Rent leaps at the third house. Press Build, and let’s see how near three a street we can get.',
+          ),
           note,
           target: 'build',
         };

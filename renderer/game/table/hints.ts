@@ -20,6 +20,7 @@ import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { isChallenge } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { isolated, money } from '../../../app/shared/words/phrases';
+import { dangersOf } from '../../board/square-facts';
 import { useApp } from '../../state/app';
 import type { OpenPanel } from '../common/panels';
 import { markedOf, reachOf } from './reach';
@@ -92,18 +93,17 @@ function withAim(moment: Moment, text: string): string {
   return `${aim} ${text}`;
 }
 
+function describeLap({ view, table }: Moment): string {
+  const setOff = t('Nobody can buy until they have passed Go. Press Roll to set off.');
+  if (!lapCanBeSkipped(view.setup, table)) return setOff;
+  const skip = useApp.getState().settings.autoEndTurn
+    ? t('The lap then rolls on by itself. “Skip the first lap” is quicker still.')
+    : t('“Skip the first lap” takes you round at once.');
+  return `${setOff} ${skip}`;
+}
+
 const SETTING_OFF: Hints = {
-  firstLap: (moment) =>
-    !mayAcquireDeeds(moment.table, moment.seat) &&
-    withAim(
-      moment,
-      lapCanBeSkipped(moment.view.setup, moment.table)
-        ? t(
-            'Nobody can buy until they have passed Go. Press Roll{rollsOn, select, true { once, and the lap plays itself} other {}}, or Skip the first lap.',
-            { rollsOn: useApp.getState().settings.autoEndTurn },
-          )
-        : t('Nobody can buy until they have passed Go. Press Roll to set off.'),
-    ),
+  firstLap: (moment) => !mayAcquireDeeds(moment.table, moment.seat) && withAim(moment, describeLap(moment)),
   roll: (moment) => !hasThrown(moment) && withAim(moment, t('Press Roll, or Space, to throw the dice.')),
 };
 
@@ -218,11 +218,14 @@ const BEFORE_A_THROW: Hints = {
   reach: ({ view }) =>
     markedOf(reachOf(view)).length > 0 &&
     t(
-      'A red tag on a square marks a danger, and a gold one a prize. The small figure is the throw that takes you there.',
+      'A red tag marks a danger, and a gold one the pot or a deed that your group lacks. The white box is the throw that takes you there.',
     ),
   rent: (moment) =>
     hasDealt(moment, 'rent') &&
     t('Land on a rival’s deed and you pay its rent. The badge on a square shows the owner, beside the rent.'),
+  steep: ({ table }) =>
+    dangersOf(table).includes('dearest') &&
+    t('A rent in larger figures costs a salary or more. The highest on the board is gold.'),
   visiting: ({ table: { board, players }, seat }) =>
     board.squares[players[seat].at].kind === 'jail' &&
     t('Landing on the jail is only a visit. You are free to go.'),

@@ -51,7 +51,7 @@ function prospectOf(table: Table, seat: number, total: number): Prospect | null 
   if (held === 1 || place.price > purse || !(passesGo || mayAcquireDeeds(table, seat))) return null;
   return {
     look: 'prize',
-    caption: t('{held} of {all}', { held: inFigures(held), all: inFigures(set.length) }),
+    caption: money(board, place.price),
     weight: place.price * (held === set.length ? 10 : 1),
   };
 }

@@ -4,6 +4,7 @@ import { ChartLine, Dices, Film, GraduationCap, House } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { DAILY_SEAT, dailyScore } from '../../../app/shared/players/daily';
+import { isLesson, TEACHER } from '../../../app/shared/lesson';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { describeCredits, seatChangesIn } from '../../../app/shared/seat-changes';
 import { listed, money, partyName } from '../../../app/shared/words/phrases';
@@ -11,6 +12,7 @@ import cup from '../../../assets/art/guide/aim.svg';
 import { Thumbnail } from '../../board/Thumbnail';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
+import { Speech } from '../../game/common/Speech';
 import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { usePlayerAt } from '../../state/players';
@@ -122,7 +124,11 @@ export function Results(): ReactNode {
             )}
             {step && (
               <>
-                <p>{step.reason}</p>
+                {isLesson(setup) && setup.seats[TEACHER].playedBy !== 'person' ? (
+                  <Speech seat={TEACHER}>{step.reason}</Speech>
+                ) : (
+                  <p>{step.reason}</p>
+                )}
                 <Button look="primary" size="large" onClick={step.take}>
                   {step.name}
                 </Button>

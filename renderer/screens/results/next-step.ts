@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { accuracyAt, rateOf } from '../../../app/shared/accuracy';
 import type { Form } from '../../../app/shared/contract/review';
 import { t } from '../../../app/shared/language';
-import { isLesson, LEARNER } from '../../../app/shared/lesson';
+import { firstRealGame, isLesson, LEARNER } from '../../../app/shared/lesson';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { nextChallenge } from '../../../app/shared/season/record';
 import { said } from '../../../app/shared/season/season';
@@ -62,13 +62,13 @@ export function useNextStep(view: GameView, winners: number[]): Step | null {
       (winners.includes(LEARNER)
         ? {
             reason: t(
-              '“You’ll do!” says Alf. In a real game everyone starts with no deeds, and hints explain the rest.',
+              'You’ll do! In a real game nobody can buy until they’ve been round to Go, and the last one left wins. Hints will explain the rest.',
             ),
             name: t('Play a real game'),
-            take: () => showScreen('setup'),
+            take: () => tell('game:start', { setup: firstRealGame(setup), boardId: 'standard', seed: null }),
           }
         : {
-            reason: t('“Get the orange group, and build on it,” says Alf.'),
+            reason: t('Get the orange group and build on it, and you’ll have me next time.'),
             name: t('Play Alf again'),
             take: () => tell('lesson:start'),
           }),

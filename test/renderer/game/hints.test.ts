@@ -55,6 +55,7 @@ const CLAIMS = {
   double: ({ table }) => table.dice[0] === table.dice[1],
   hotel: ({ table }) => table.buildings.includes(table.rules.housesBeforeHotel),
   reach: ({ table }) => may(table, 'roll'),
+  steep: ({ table }) => table.owners.some((owner, at) => owner >= 0 && calculateRent(table, at, 7) >= 200),
   visiting: ({ table }, seat) => table.players[seat].status === 'playing',
   worth: ({ table: { rules } }) => rules.roundLimit || rules.targetWorth || rules.endAtFirstBankruptcy,
   pot: ({ table }) => table.rules.freeParking !== 'none',

@@ -7,7 +7,7 @@ const [THREE, VISIT] = [[[1, 2]], [[4, 6]]];
 const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
 const SPLIT = [{ deeds: { 'The Old Creek': 0, 'Rey Lane': 0 } }, { deeds: { 'Gangsters Paradise': 0 } }];
 const square = (name) => new RegExp(`^${name}(, [\\w ]+)?\\.`);
-const tags = () => [...document.querySelectorAll('.square-tag:not(.plot)')].map((tag) => tag.textContent);
+const tags = () => [...document.querySelectorAll('.square-tag')].map((tag) => tag.textContent);
 const invitations = () => [...document.querySelectorAll('.rent-rise')].map((rise) => rise.textContent);
 const laid = (name) =>
   [...screen.getByLabelText(`${name} gives`).querySelectorAll('.deed-card b')].map(
