@@ -6,6 +6,7 @@ import { t } from '../../app/shared/language';
 import type { Token } from '../../app/shared/setup';
 import { money } from '../../app/shared/words/phrases';
 import { CREAM, deedColour, mix, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
+import type { CanvasArt } from '../ui/art/files';
 import type { Images } from '../ui/art/images';
 import { useOwnPicture } from '../ui/art/own-picture';
 import { Lettering, Photo, Picture } from './canvas';
@@ -31,7 +32,17 @@ export interface SquareFaceProps {
   danger?: Danger;
 }
 
-const badgeOf = (token: Token): `${Token}Badge` => `${token}Badge`;
+const BADGES: Record<Token, CanvasArt> = {
+  boot: 'bootBadge',
+  smartphone: 'smartphoneBadge',
+  ship: 'shipBadge',
+  hatstand: 'hatstandBadge',
+  cat: 'catBadge',
+  iron: 'ironBadge',
+  bucket: 'bucketBadge',
+  engine: 'engineBadge',
+  biplane: 'biplaneBadge',
+};
 const TOP_RENT_RED = '#7d1a22';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
@@ -98,7 +109,7 @@ function OwnerTicket({
         size={(danger ? 16 : PRICE_SIZE + 1) * unit}
         fill={ink}
       />
-      <Picture image={images[badgeOf(owner)]} box={badge} />
+      <Picture image={images[BADGES[owner]]} box={badge} />
     </>
   );
 }
@@ -127,7 +138,7 @@ function MortgageTicket(props: SquareFaceProps & { owner: Token }): ReactNode {
   return (
     <>
       {word({ ...price, x: badge.x + badge.width, width: price.width - badge.width - 3 * unit })}
-      <Picture image={images[badgeOf(owner)]} box={badge} />
+      <Picture image={images[BADGES[owner]]} box={badge} />
     </>
   );
 }

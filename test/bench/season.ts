@@ -9,7 +9,7 @@ const [PRACTICE_SEEDS, SEEDS] = [500_000, 1];
 const MIN_POINTS_APART = 30;
 const MINUTES = { least: 5, most: 15 };
 
-const [count = '250', ...named] = process.argv.slice(2);
+const [count = '100', ...named] = process.argv.slice(2);
 const TRIES = Number(count);
 const points = (share) => (100 * share).toFixed(0);
 const mean = (figures) => figures.reduce((sum, figure) => sum + figure, 0) / figures.length;

@@ -26,6 +26,6 @@ test('a challenge is chosen by keyboard, shows its goal, and is remembered by it
   await expectAccessible(page);
 
   await button(page, 'The seafront').click();
-  await expect(page.getByText('I won last time!')).toBeVisible();
+  await expect(page.getByText('You didn’t manage it last time!')).toBeVisible();
   await expect(button(page, 'Try again')).toBeEnabled();
 });

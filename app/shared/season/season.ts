@@ -21,8 +21,8 @@ type Holdings = Pick<Position['players'][number], 'cash' | 'at' | 'deeds'>;
 
 export interface Challenge extends Aims {
   id: string;
-  /** `scene` and `beaten` are the host's, before a first try and after a win. `tip` is the idea, in plain words. */
-  words: Record<'title' | 'scene' | 'tip' | 'beaten', string>;
+  /** `scene`, `beaten` and `gloat` are the host's: before a try, after a win and after a loss. `tip` is the idea. */
+  words: Record<'title' | 'scene' | 'tip' | 'beaten' | 'gloat', string>;
   rules?: Position['rules'];
   you: Holdings;
   /** The host comes first. */
@@ -34,11 +34,8 @@ export interface Place {
   /** Behind the board in its challenges. */
   backdrop: BackdropName;
   prize: Token | BackdropName;
-  /**
-   * `gloat` is the host's last word on a loss. The others recall the last try, which ended in `{round}`: in
-   * bankruptcy, in another loss, in a win, or in a win with every star.
-   */
-  words: Record<'name' | 'gloat' | 'ruined' | 'lost' | 'won' | 'perfect', string>;
+  /** The host recalls the last try, which ended in `{round}`: in ruin, another loss, a win, or a win with every star. */
+  words: Record<'name' | 'ruined' | 'lost' | 'won' | 'perfect', string>;
   challenges: Challenge[];
 }
 

@@ -28,21 +28,21 @@ export function Stars({ won }: { won: number }): ReactNode {
   );
 }
 
-function SoFar({
-  table,
-  progress: { measure, figure, isMet },
-}: {
-  table: Table;
-  progress: Progress;
-}): ReactNode {
-  const shown = MEASURES[measure].isMoney
-    ? money(table.board, figure)
-    : figure.toLocaleString(currentLocale());
+function SoFar({ table, progress }: { table: Table; progress: Progress }): ReactNode {
+  const { measure, figure, target, isMet } = progress;
+  const { isMoney, isCeiling } = MEASURES[measure];
+  const isOver = table.decision.kind === 'over';
+  if (measure === 'round' && !isOver) {
+    const left = Math.max(0, target + 1 - figure);
+    return <b>{t('{left, plural, =0 {Too late} one {Last round} other {# rounds left}}', { left })}</b>;
+  }
+  // A ceiling can be passed until the very end.
+  const isTicked = isMet && (isOver || !isCeiling);
   return (
-    <b className={isMet ? 'gain' : undefined}>
+    <b className={isTicked ? 'gain' : undefined}>
       <span className="unseen">{t('Now:')} </span>
-      {shown}
-      {isMet && <Check role="img" aria-label={t('met', {}, 'a condition')} />}
+      {isMoney ? money(table.board, figure) : figure.toLocaleString(currentLocale())}
+      {isTicked && <Check role="img" aria-label={t('met', {}, 'a condition')} />}
     </b>
   );
 }

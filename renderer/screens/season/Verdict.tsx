@@ -31,7 +31,8 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
     credit?.gameId === view.id ? credit.earned[CHALLENGER].find((one) => one.kind === 'stars') : undefined;
   const place = placeOf(challenge);
   const { stars } = standingOf(challenge, view.table, log);
-  const next = player && stars > 0 && nextChallenge(player, challenge);
+  const open = player && nextChallenge(player, challenge);
+  const next = open !== challenge && open;
   const isOwn = player && view.setup.seats[CHALLENGER].player === player.id;
   const isUncounted = isOwn && !earned && stars > starsAt(player, [challenge]);
   const triumph = challenge === CHALLENGES.at(-1) ? t('Champion of the season!') : t('Challenge won!');
@@ -49,7 +50,7 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
         </Button>
       </div>
       <Button
-        look={next ? undefined : 'primary'}
+        look={next && stars > 0 ? undefined : 'primary'}
         size="large"
         caution={{ once: true }}
         onClick={() => tell('season:start', challenge.id)}
@@ -57,7 +58,12 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
         {t('Try again', {}, 'a challenge')}
       </Button>
       {next && (
-        <Button look="primary" size="large" tip={said(next.words.title)} onClick={() => toSeafront(next)}>
+        <Button
+          look={stars > 0 ? 'primary' : undefined}
+          size="large"
+          tip={said(next.words.title)}
+          onClick={() => toSeafront(next)}
+        >
           {t('Next challenge')}
         </Button>
       )}
@@ -77,7 +83,7 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
           <HostSays
             host={place.host}
             mood={stars > 0 ? 'calm' : 'delighted'}
-            line={said(stars > 0 ? challenge.words.beaten : place.words.gloat)}
+            line={said(challenge.words[stars > 0 ? 'beaten' : 'gloat'])}
           />
           <Aims challenge={challenge} table={view.table} log={log} />
           <Tip challenge={challenge} />

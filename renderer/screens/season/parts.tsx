@@ -30,7 +30,7 @@ export function HostSays({ host, mood, line }: { host: Character; mood: Mood; li
 
 export function Tip({ challenge }: { challenge: Challenge }): ReactNode {
   return (
-    <p className="tip abreast">
+    <p className="idea abreast">
       <Lightbulb role="img" aria-label={t('The idea')} />
       {said(challenge.words.tip)}
     </p>
@@ -40,7 +40,7 @@ export function Tip({ challenge }: { challenge: Challenge }): ReactNode {
 export function PrizeTicket({ prize, note }: { prize: Prize; note: string }): ReactNode {
   const backdrop = prize in BACKDROP_ART && BACKDROP_ART[prize as BackdropName];
   return (
-    <p className="prize abreast">
+    <p className="prize-ticket abreast">
       <img src={backdrop ? backdrop.day : PIECE_ART[prize as Token]} alt="" />
       <span>
         <b>

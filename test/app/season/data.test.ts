@@ -18,7 +18,7 @@ const needs = conditions.refine((all) => Object.keys(all).length > 0, 'name a me
 
 const challengeSchema = z.strictObject({
   id: z.string().regex(/^[a-z-]+$/),
-  words: words('title', 'scene', 'tip', 'beaten'),
+  words: words('title', 'scene', 'tip', 'beaten', 'gloat'),
   goal: z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('reach'), rounds, needs }),
     z.strictObject({ kind: z.literal('last'), rounds, needs: needs.optional() }),
@@ -37,7 +37,7 @@ const placeSchema = z.strictObject({
   host: z.enum(CHARACTERS),
   backdrop: z.enum(BACKDROPS),
   prize: z.enum([...TOKENS, ...BACKDROPS]),
-  words: words('name', 'gloat', 'ruined', 'lost', 'won', 'perfect'),
+  words: words('name', 'ruined', 'lost', 'won', 'perfect'),
   challenges: z.array(challengeSchema).min(STARS_FOR_PRIZE / 3),
 });
 
