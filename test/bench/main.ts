@@ -9,6 +9,7 @@ for (const name of [
   'bots',
   'review',
   'pace',
+  'rating',
   'saves',
   'pictures',
   'growth',

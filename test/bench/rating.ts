@@ -44,7 +44,7 @@ function play(level, seed, onRound?) {
 }
 
 /** The strengths under which the games' winners are likeliest, by Hunter's iteration. */
-function anchors(games = 6000) {
+function anchors(games = 5000) {
   const played = Array.from({ length: games }, (_, index) => play(SEAT_LEVELS[index % 5], index + 1));
   let odds = Object.fromEntries(SEAT_LEVELS.map((level) => [level, 1]));
   for (let step = 0; step < 100; step++) {
@@ -85,7 +85,7 @@ function career(level, firstSeed) {
   return { level, honest, quitter };
 }
 
-function careers(each = 12) {
+function careers(each = 10) {
   const all = Array.from({ length: each * 5 }, (_, index) =>
     career(SEAT_LEVELS[index % 5], FRESH_SEEDS + index * CAREER_GAMES),
   );
@@ -111,7 +111,7 @@ function careers(each = 12) {
   ]);
 }
 
-function daily(days = 100) {
+function daily(days = 60) {
   const dates = Array.from({ length: days }, (_, day) =>
     new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10),
   );

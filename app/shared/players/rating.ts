@@ -12,11 +12,11 @@ export interface Rating {
 
 /** As `npm run bench:rating -- anchors` fits them. 400 points are odds of ten to one. */
 export const ANCHORS: Record<(typeof SEAT_LEVELS)[number], number> = {
-  easy: 760,
+  easy: 700,
   normal: 1000,
-  keen: 1030,
-  hard: 1210,
-  expert: 1380,
+  keen: 1060,
+  hard: 1240,
+  expert: 1420,
 };
 export const FIRST_RATING: Rating = { mu: ANCHORS.normal, sigma: 200, games: 0 };
 
