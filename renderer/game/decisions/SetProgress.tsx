@@ -10,9 +10,9 @@ import { useGame } from '../common/game-context';
 export function SetProgress({ square, seat }: { square: number; seat: number }): ReactNode {
   const { table } = useGame().view;
   const set = layoutOf(table.board).setOf[square];
-  const holders = set.filter((other) => other !== square).map((other) => table.owners[other]);
+  const holders = set.map((deed) => table.owners[deed]);
   const group = isolated(setName(table.board, square));
-  if (holders.every((holder) => holder === seat))
+  if (set.every((deed) => deed === square || table.owners[deed] === seat))
     return (
       <p className="gain">
         <b>{t('It completes your group: {group}.', { group })}</b>

@@ -38,7 +38,7 @@ export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
   const topics = rulesInBrief(board, rules, minutes).filter(({ name }) => PLACES[name].chapter === chapter);
   return (
     <Dialog wide title={t('How to play')} onClose={onClose}>
-      <div className="guide stack">
+      <div className="how-to-play stack">
         <Choice
           label={t('Chapter')}
           value={chapter}

@@ -187,3 +187,9 @@ test.each([
   wait(10_000);
   expect(game.actions).toEqual(actions);
 });
+
+test('the deed in hand counts among those that its owner holds', async () => {
+  const { press } = showTable({ position: { players: SPLIT } });
+  await press(square('Rey Lane'));
+  expect(panel()).toHaveTextContent('Purple is a group of 3. You hold 1.');
+});
