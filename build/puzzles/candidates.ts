@@ -1,13 +1,12 @@
 // The decisions of a game in which the evaluator puts one answer far ahead. It errs, so each is only a candidate.
 
 import type { Theme } from '../../app/shared/puzzles/puzzle';
-import type { Action, Table } from '../../engine/src';
-import { causeOfAnswer, type Question } from '../../engine/src/analysis/puzzles/puzzle';
-import { squareForSale } from '../../engine/src/analysis/review/episodes';
+import type { Action, GameEvent, Table } from '../../engine/src';
+import { causeOfAnswer, outcomeOf, type Question } from '../../engine/src/analysis/puzzles/puzzle';
 import { chancesAfter, tableAfter } from '../../engine/src/computer/coach/foresight';
 import { bestOf, plansAt, type Plan } from '../../engine/src/computer/coach/plans';
 import { askPrice } from '../../engine/src/computer/decide';
-import { completesGroup, holdsAll, leastBuilt } from '../../engine/src/computer/holdings';
+import { holdsAll, leastBuilt } from '../../engine/src/computer/holdings';
 import { createMind } from '../../engine/src/computer/mind';
 import { spareDeeds } from '../../engine/src/computer/rules-of-thumb';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
@@ -21,11 +20,11 @@ import { rivalsOf } from '../../engine/src/rules/seats';
 
 /** For each theme: how many to mine, with some to spare, and the lead by the evaluator that is worth playing out. */
 export const SEAMS: Record<Theme, { wanted: number; lead: number }> = {
-  offer: { wanted: 66, lead: 0.16 },
-  deal: { wanted: 44, lead: 0.13 },
-  buy: { wanted: 30, lead: 0.075 },
-  bid: { wanted: 24, lead: 0.1 },
-  build: { wanted: 30, lead: 0.085 },
+  offer: { wanted: 72, lead: 0.16 },
+  deal: { wanted: 48, lead: 0.13 },
+  buy: { wanted: 34, lead: 0.085 },
+  bid: { wanted: 32, lead: 0.1 },
+  build: { wanted: 40, lead: 0.085 },
 };
 
 export interface Candidate extends Question {
@@ -40,6 +39,7 @@ const [MOST_DEEDS_IN_A_DEAL, MOST_MORTGAGES] = [4, 3];
 const [LEAST_CHANCE, MOST_CHANCE] = [0.03, 0.9];
 /** The right way to build need not be the evaluator's very best, but must be this near it. */
 const NEAR_ENOUGH = 0.02;
+const MOST_TIMES_THE_PRICE = 3;
 const END: Action = { type: 'end' };
 
 const isSmall = ({ give, get }: Pick<Offer, 'give' | 'get'>): boolean =>
@@ -58,15 +58,7 @@ function yesOrNo(table: Table, seat: number): Plan[][] {
   const yes = plans.find((plan) => plan !== no);
   const isPlain = (actions: Action[]): boolean =>
     actions.length <= MOST_MORTGAGES && actions.slice(0, -1).every(({ type }) => type === 'mortgage');
-  if (!yes || !no || !isPlain(yes.actions)) return [];
-  // Nobody needs telling to pay the list price, out of hand, for the last street of their group.
-  const square = squareForSale(table);
-  const [first] = yes.actions;
-  const isGift =
-    square !== undefined &&
-    completesGroup(table, seat, square) &&
-    (first.type === 'buy' || (first.type === 'bid' && first.amount <= deedAt(table.board, square).price));
-  return isGift && yes.chance > no.chance ? [] : [[yes, no]];
+  return yes && no && isPlain(yes.actions) ? [[yes, no]] : [];
 }
 
 /** `first`, and then each action that `next` names for as long as it is allowed. */
@@ -190,6 +182,16 @@ export function candidatesAt(table: Table, theme: Theme): Candidate[] {
       ? [{ ...candidate, table: copyTable(table) }]
       : [];
   });
+}
+
+/** Expert may bid several times a deed's price, but no player would believe that of themselves. */
+export function isCredible({ table, answers }: Question): boolean {
+  const isWild = (event: GameEvent): boolean =>
+    event.type === 'paid' &&
+    event.reason === 'auction' &&
+    event.from === table.decision.seat &&
+    event.amount > MOST_TIMES_THE_PRICE * deedAt(table.board, event.square).price;
+  return !answers.some((answer) => outcomeOf(table, answer).events.some(isWild));
 }
 
 /** Whether each wrong answer, or else the right one beside it, has a plain fact to show for it. */

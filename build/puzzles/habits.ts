@@ -3,7 +3,9 @@
 import { worthOf, type Action, type Table } from '../../engine/src';
 import type { Question } from '../../engine/src/analysis/puzzles/puzzle';
 import { carriedOut, tableAfter } from '../../engine/src/computer/coach/foresight';
+import { holdsAll } from '../../engine/src/computer/holdings';
 import { deedAt } from '../../engine/src/model/board';
+import { layoutOf } from '../../engine/src/model/layout';
 
 /** Within a theme, a habit may get this many puzzles ahead of guessing. */
 export const MOST_EDGE = 2.5;
@@ -29,6 +31,16 @@ function worthAfter(answer: Answer): number {
   return bidIn(answer) && deedAt(before.board, before.decision.auction.square).price - bidIn(answer);
 }
 
+function groupsAfter(answer: Answer): number {
+  const { before, after, seat } = answer;
+  const { decision } = before;
+  const owners =
+    decision.kind === 'bid' && bidIn(answer)
+      ? after.owners.with(decision.auction.square, seat)
+      : after.owners;
+  return layoutOf(before.board).streetGroups.filter((group) => holdsAll(owners, group, seat)).length;
+}
+
 const agrees = (answer: Answer): number => count(answer, 'accept', 'buy', 'bid', 'offer');
 const cashAfter = (answer: Answer): number =>
   answer.before.decision.kind === 'bid' ? -bidIn(answer) : answer.after.players[answer.seat].cash;
@@ -41,6 +53,7 @@ const HABITS = {
   'the second answer': ({ place }) => Number(place === 1),
   'the last answer': ({ place }) => place,
   'building most': (answer) => count(answer, 'build'),
+  'shunning a group': (answer) => -groupsAfter(answer),
   'the most cash': cashAfter,
   'the least cash': (answer) => -cashAfter(answer),
   'list prices': worthAfter,

@@ -3,7 +3,6 @@
 
 import { writeFileSync } from 'node:fs';
 import type { Trial } from '../../engine/src/analysis/review/playouts';
-import { SEATED_EXPERT } from '../../engine/src/computer/expert/expert';
 import { mineGame, seedOf, themesWanted, type Find } from './mine';
 import { Notebook } from './notebook';
 import { boxOf } from './pack';
@@ -11,8 +10,8 @@ import { prove, type Care } from './proof';
 
 /** The rarer themes may fall short of what is wanted. */
 const MOST_GAMES = 1500;
-/** The published figures come from this. It is played by the Expert that people meet, and no lucky start cuts it short. */
-const SECOND_PROOF: Care = { leastPairs: 32, patience: 1.5, player: SEATED_EXPERT };
+/** The published figures come from this, so no lucky start may cut it short. */
+const SECOND_PROOF: Care = { leastPairs: 32, patience: 1.5 };
 
 function report(news: string): void {
   console.log(`${news}. ${Math.round(process.cpuUsage().user / 1e6)} s so far.`);

@@ -5,7 +5,7 @@ import { PRESETS, STANDARD_BOARD } from '../../engine/src';
 import { playGame } from '../../engine/src/analysis/play';
 import type { Trial } from '../../engine/src/analysis/review/playouts';
 import type { Level } from '../../engine/src/computer/mind';
-import { canBeExplained, candidatesAt, leadOf, SEAMS, type Candidate } from './candidates';
+import { canBeExplained, candidatesAt, isCredible, leadOf, SEAMS, type Candidate } from './candidates';
 import { edgesOn, edgesOver, MOST_EDGE } from './habits';
 import { prove, SEEDS_TO_A_PROOF, type Care } from './proof';
 
@@ -30,9 +30,9 @@ const TABLES: Level[][] = [
 /** A doubtful candidate is soon dropped, since there are always more. */
 const FIRST_PROOF: Care = { leastPairs: 16, patience: 0 };
 
-/** Each game has a run of seeds: its own, then those of the first proof, and then those of the second. */
+/** Each game has a run of seeds: its own, and then those of the first proof. The second proof's are far away. */
 export function seedOf(game: number, pass: 0 | 1 | 2): number {
-  return FIRST_SEED + (3 * game + pass) * SEEDS_TO_A_PROOF;
+  return FIRST_SEED + (3 * game + pass) * SEEDS_TO_A_PROOF + (pass === 2 ? FIRST_SEED / 2 : 0);
 }
 
 export function themesWanted(finds: Find[]): Theme[] {
@@ -74,6 +74,7 @@ export function mineGame(game: number, earlier: Find[]): Find[] {
         // Two from one round would be much the same puzzle.
         finds.every(({ table }) => table.round !== one.table.round) &&
         edgesOn(one).every((edge, habit) => edge <= 0 || edges[habit] + edge <= MOST_EDGE) &&
+        isCredible(one) &&
         canBeExplained(one),
     );
     if (!candidate) continue;

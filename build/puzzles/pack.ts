@@ -4,7 +4,7 @@ import { packed } from '../../app/shared/puzzles/box';
 import { GRADES, THEMES, type BoxedPuzzle } from '../../app/shared/puzzles/puzzle';
 import { answerBy } from '../../engine/src/analysis/puzzles/sitting';
 import type { Level } from '../../engine/src/computer/mind';
-import { edgesOver, MOST_EDGE } from './habits';
+import { edgesOn, edgesOver, HABIT_NAMES, MOST_EDGE } from './habits';
 import type { Find } from './mine';
 
 const LADDER: Level[] = ['easy', 'normal', 'keen', 'hard', 'expert'];
@@ -49,7 +49,13 @@ function graded(puzzles: Measured[]): BoxedPuzzle[] {
       .filter((other) => kindOf(other) === kindOf(one))
       .sort((easier, harder) => easier.difficulty - harder.difficulty);
     const { id, theme, table, answers, right, wrong, costs } = one;
-    const grade = 1 + Math.floor((GRADES * (alike.indexOf(one) + 0.5)) / alike.length);
+    // Letting the last street of a group go is too much to ask of a beginner.
+    const isParadox =
+      (theme === 'buy' || theme === 'bid') && edgesOn(one)[HABIT_NAMES.indexOf('shunning a group')] > 0;
+    const grade = Math.max(
+      isParadox ? 2 : 1,
+      1 + Math.floor((GRADES * (alike.indexOf(one) + 0.5)) / alike.length),
+    );
     return { id, theme, grade, right, wrong, costs, answers, table };
   });
 }

@@ -2,7 +2,6 @@
 
 import type { Question } from '../../engine/src/analysis/puzzles/puzzle';
 import { playPair, roundsToPlay, trialOf, type Trial } from '../../engine/src/analysis/review/playouts';
-import type { Judgement } from '../../engine/src/computer/judgement';
 
 /** The right answer must add this much to the chance of winning, against every other. */
 const LEAST_GAIN = 0.08;
@@ -17,8 +16,6 @@ export interface Care {
   leastPairs: number;
   /** How many standard errors short of the mark a gain may be and still be played on. */
   patience: number;
-  /** Who plays every seat, if not the quick Expert of the review's trials. */
-  player?: Judgement;
 }
 
 function trialAgainst(question: Question, wrong: number, firstSeed: number, care: Care): Trial | null {
@@ -30,7 +27,7 @@ function trialAgainst(question: Question, wrong: number, firstSeed: number, care
   const gains: number[] = [];
   while (gains.length < MOST_PAIRS) {
     for (let pair = 0; pair < PAIRS_AT_A_TIME; pair++)
-      gains.push(playPair(dispute, firstSeed + gains.length, rounds, care.player));
+      gains.push(playPair(dispute, firstSeed + gains.length, rounds));
     const trial = trialOf(gains);
     const { gain, error, pairs } = trial;
     if (pairs >= care.leastPairs && gain >= needed(error)) return trial;

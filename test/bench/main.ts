@@ -10,6 +10,7 @@ for (const name of [
   'review',
   'pace',
   'rating',
+  'puzzles',
   'saves',
   'pictures',
   'growth',

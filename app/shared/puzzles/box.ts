@@ -2,6 +2,7 @@
 
 import { BANK, PRESETS, STANDARD_BOARD, type Player, type Table } from '@property-tycoon/engine';
 import { unshuffledGame } from '@property-tycoon/engine/rules';
+import { t } from '../language';
 import type { BoxedPuzzle } from './puzzle';
 
 /** A character for each square: its owner's seat, and then its buildings or its mortgage. */
@@ -16,7 +17,7 @@ export interface PackedPuzzle extends Omit<BoxedPuzzle, 'table'> {
 }
 
 function newTable(seats: number): Table {
-  const names = Array.from({ length: seats }, (_, seat) => `Player ${seat + 1}`);
+  const names = Array.from({ length: seats }, (_, seat) => t('Player {number}', { number: seat + 1 }));
   return unshuffledGame({ board: STANDARD_BOARD, rules: PRESETS.tycoon, names, seed: 0 }).table;
 }
 

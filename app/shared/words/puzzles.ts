@@ -28,15 +28,19 @@ export function isDeal(answer: Action[]): boolean {
   return answer[answer.length - 1].type === 'offer';
 }
 
-/** As an instruction. Building on one group goes by its colour, which is quicker to find than its streets. */
+/** As an instruction. Houses on one group go by its colour, which is quicker to find than its streets. */
 export function describeAnswer(table: Table, answer: Action[]): string {
   const sites = answer.flatMap((action) => (action.type === 'build' ? action.square : []));
   const [first] = sites.map((square) => streetAt(table.board, square));
   const others = answer.filter(({ type }) => type !== 'build' && type !== 'end');
-  const isPlain = sites.every((square) => streetAt(table.board, square).group === first.group);
+  const isHouse = (square: number): boolean =>
+    table.buildings[square] + sites.filter((site) => site === square).length <= table.rules.housesBeforeHotel;
+  const isPlain = sites.every(
+    (square) => streetAt(table.board, square).group === first.group && isHouse(square),
+  );
   if (!first || !isPlain || others.some(({ type }) => type !== 'mortgage'))
     return describePlan(table, answer);
-  const building = t('Build {count, plural, one {once} other {# times}} on the {group} group, for {sum}.', {
+  const building = t('Put {count, plural, one {a house} other {# houses}} on the {group} group, for {sum}.', {
     count: sites.length,
     group: isolated(first.group),
     sum: money(
@@ -52,6 +56,7 @@ export function nameOfAnswer({ table, answers }: Puzzle, index: number): string 
   const [answer, deals] = [answers[index], answers.filter(isDeal)];
   if (isDeal(answer)) {
     const loans = answer.length > 1 ? `${describePlan(table, answer.slice(0, -1))} ` : '';
+    if (table.decision.kind === 'trade') return loans + t('Counter-offer', {}, 'button');
     return loans + (deals.length > 1 ? t('Deal {letter}', { letter: 'ABC'[index] }) : t('Make the deal'));
   }
   if (answer.length > 1) return describeAnswer(table, answer);

@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Puzzle } from '../../../app/shared/puzzles/puzzle';
-import { describeAnswer, explainAnswer } from '../../../app/shared/words/puzzles';
+import { describeAnswer, explainAnswer, isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
 import { GameButton } from '../../game/common/Answer';
 import { Panel } from '../../game/decisions/Panel';
 
@@ -24,6 +24,10 @@ export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps
     () => puzzle.answers.map((_, answer) => explainAnswer(puzzle, answer, wrong)),
     [puzzle, wrong],
   );
+  const labelOf = (answer: number): string =>
+    answers.some(isDeal) && !isDeal(answers[answer])
+      ? nameOfAnswer(puzzle, answer)
+      : describeAnswer(table, answers[answer]);
   const title = (
     <span className={isRight ? 'gain' : 'loss'}>{isRight ? t('Solved!') : t('Not this time')}</span>
   );
@@ -58,7 +62,7 @@ export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps
                   })}
             </b>
           </span>{' '}
-          <b>{describeAnswer(table, answers[answer])}</b> <span>{reasons[answer]}</span>
+          <b>{labelOf(answer)}</b> <span>{reasons[answer]}</span>
         </button>
       ))}
     </Panel>
