@@ -80,9 +80,7 @@ export function winnersOf(aims: Aims, table: Table, log: Entry[]): number[] | nu
 export function goalWords({ kind, rounds, needs }: Goal): string {
   if (kind === 'reach') return t('Within {rounds} rounds:', { rounds });
   if (kind === 'win') return t('Be the richest after {rounds} rounds.', { rounds });
-  return needs
-    ? t('Last {rounds} rounds, and:', { rounds })
-    : t('Last {rounds} rounds without going bankrupt.', { rounds });
+  return needs ? t('Survive {rounds} rounds, and:', { rounds }) : t('Survive {rounds} rounds.', { rounds });
 }
 
 export function conditionWords({ board }: Table, { measure, target }: Progress): string {

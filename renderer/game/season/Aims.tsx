@@ -1,4 +1,5 @@
-import type { Table } from '@property-tycoon/engine';
+import { meansOf, type Table } from '@property-tycoon/engine';
+import { rivalsOf } from '@property-tycoon/engine/rules';
 import { Check, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { currentLocale, t } from '../../../app/shared/language';
@@ -10,9 +11,9 @@ import {
   standingOf,
   type Progress,
 } from '../../../app/shared/season/goal';
-import { MEASURES } from '../../../app/shared/season/measures';
+import { CHALLENGER, MEASURES } from '../../../app/shared/season/measures';
 import { challengeOf, said, type Challenge } from '../../../app/shared/season/season';
-import { money } from '../../../app/shared/words/phrases';
+import { money, partyName } from '../../../app/shared/words/phrases';
 import { useSetting } from '../../state/app';
 import { usePlayers } from '../../state/players';
 import { useGame } from '../common/game-context';
@@ -109,6 +110,15 @@ export function GoalPanel(): ReactNode {
         {isCoached && challenge.goal.kind !== 'win' && (
           <p>{t('The coach plays for the long game, and has not read the goal.')}</p>
         )}
+        {challenge.goal.needs?.ruined &&
+          rivalsOf(view.table, CHALLENGER).map((seat) => (
+            <p key={seat}>
+              {t('A rent over {sum} would ruin {name}.', {
+                sum: money(view.table.board, meansOf(view.table, seat)),
+                name: partyName(view.table, seat),
+              })}
+            </p>
+          ))}
         {isSpent && <p className="loss">{t('This try has been copied, so it earns no stars.')}</p>}
         <details>
           <summary>{t('The idea')}</summary>

@@ -87,7 +87,7 @@ function Briefing({ player, challenge }: Props): ReactNode {
           line={past ? `${said(words[past.last], past.round)} ${scene}` : scene}
         />
         <Aims challenge={challenge} table={table} />
-        {(past || challenge.rivals[0].level === 'easy') && <Tip challenge={challenge} />}
+        {(past || challenge === CHALLENGES[0]) && <Tip challenge={challenge} />}
       </div>
       <div className="stack">
         <Thumbnail large table={table} setup={{ seats }} />

@@ -1,9 +1,10 @@
+import type { Table } from '@property-tycoon/engine';
 import { Film, GraduationCap, Sailboat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { standingOf } from '../../../app/shared/season/goal';
-import { CHALLENGER } from '../../../app/shared/season/measures';
-import { nextChallenge, starsAt } from '../../../app/shared/season/record';
+import { standingOf, type Progress } from '../../../app/shared/season/goal';
+import { CHALLENGER, MEASURES } from '../../../app/shared/season/measures';
+import { hasPrize, nextChallenge, STARS_FOR_PRIZE, starsAt } from '../../../app/shared/season/record';
 import { CHALLENGES, placeOf, said, type Challenge } from '../../../app/shared/season/season';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
@@ -22,6 +23,14 @@ function toSeafront(chosen: Challenge): void {
   tell('game:leave');
 }
 
+function whyLost({ players }: Table, needs: Progress[]): string {
+  const { status } = players[CHALLENGER];
+  if (status === 'bankrupt') return t('You went bankrupt.');
+  if (status === 'retired') return t('You gave up.');
+  const isBroken = needs.some(({ measure, isMet }) => !isMet && MEASURES[measure].isCeiling);
+  return isBroken ? t('The goal’s limit was passed.') : t('The rounds ran out.');
+}
+
 /** A challenge's results. */
 export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
   const { view, log } = useGame();
@@ -30,7 +39,7 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
   const earned =
     credit?.gameId === view.id ? credit.earned[CHALLENGER].find((one) => one.kind === 'stars') : undefined;
   const place = placeOf(challenge);
-  const { stars } = standingOf(challenge, view.table, log);
+  const { stars, needs } = standingOf(challenge, view.table, log);
   const open = player && nextChallenge(player, challenge);
   const next = open !== challenge && open;
   const isOwn = player && view.setup.seats[CHALLENGER].player === player.id;
@@ -85,6 +94,7 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
             mood={stars > 0 ? 'calm' : 'delighted'}
             line={said(challenge.words[stars > 0 ? 'beaten' : 'gloat'])}
           />
+          {stars === 0 && <b>{whyLost(view.table, needs)}</b>}
           <Aims challenge={challenge} table={view.table} log={log} />
           <Tip challenge={challenge} />
           {earned && earned.gained > 0 && (
@@ -95,6 +105,15 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
             </b>
           )}
           {earned?.isPrizeWon && <PrizeTicket prize={place.prize} note={t('Yours to choose at set-up.')} />}
+          {isOwn && !hasPrize(player, place) && (
+            <PrizeTicket
+              prize={place.prize}
+              note={t('Stars: {won} of {most}', {
+                won: starsAt(player, place.challenges),
+                most: STARS_FOR_PRIZE,
+              })}
+            />
+          )}
           {isUncounted && <p>{t('This try has been copied, so it earns no stars.')}</p>}
         </div>
       </section>

@@ -134,7 +134,7 @@ test('each try has dice and cards of its own', () => {
 });
 
 test('three are open at a time, and the next is the first beyond the one just played', () => {
-  const season = { ...won(3), swaps: undefined };
+  const season = { ...won(3), swaps: { stars: 0, last: 'lost', round: 5 } };
   expect(CHALLENGES.slice(0, 7).map((one) => winsToOpen({ season }, one))).toEqual([0, 0, 0, 0, 0, 1, 2]);
   expect(nextChallenge({ season })).toBe(CHALLENGES[0]);
   expect(nextChallenge({ season }, CHALLENGES[2])).toBe(CHALLENGES[3]);
