@@ -10,6 +10,7 @@ for (const name of [
   'review',
   'pace',
   'rating',
+  'season',
   'puzzles',
   'saves',
   'pictures',

@@ -12,6 +12,8 @@ import { sessionOf } from '../../support/test-game';
 import { TOWN, webpOf } from '../../support/town';
 import { denyReading } from '../../support/unreadable';
 
+jest.mock('electron', () => ({}));
+
 const root = scratchFolder();
 let folder, main, boards, reviews, held, sweeper, board;
 
