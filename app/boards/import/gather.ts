@@ -1,11 +1,14 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
 import { readBytes } from '../../files/read';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import type { Draft } from '../../shared/boards/draft';
 import { checkSize } from '../../shared/file-size';
+import { quoted } from '../../shared/boards/names';
 import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
+import { read } from '../../shared/wording/reading';
 import { readCsv } from '../sheets/csv';
 import type { Report } from '../sheets/report';
 import { textAt, type Sheet } from '../sheets/sheet';
@@ -17,7 +20,7 @@ import { chosenSheets, headed, looksLike, questionAbout } from '../tables/column
 import { findHouseCosts } from '../tables/house-costs';
 import { notesOf, rentsIn } from '../tables/notes';
 import type { Pile, Plan } from '../tables/parts';
-import { readPlan } from '../tables/plan';
+import { NO_BOARD, readPlan } from '../tables/plan';
 import { readJsonBoard } from './json';
 
 /** A file on disk, or one whose bytes are already at hand. Messages call it by its `name`. */
@@ -31,6 +34,8 @@ interface Gathered {
   /** Of a sheet that has not been asked about, if there is one in doubt, and otherwise of the last that was. */
   question?: ColumnQuestion;
 }
+
+const MAX_STRAYS = 100;
 
 /** Goes by what a file holds, since people rename files freely. */
 function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; piles?: Pile[] } {
@@ -82,6 +87,14 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft)
   return useful;
 }
 
+/** Words that give an order, but are in no deck, may be a card that was missed. */
+function warnOfStrays(sheet: Sheet): void {
+  for (const { number, cells } of sheet.rest.slice(0, MAX_STRAYS))
+    for (const { text, column } of cells.length === 1 ? cells : [])
+      if (read(text.slice(0, BOARD_LIMITS.cardLength), NO_BOARD).effect)
+        sheet.at(number, column).warn(t('{text} is taken to be a note, not a card', { text: quoted(text) }));
+}
+
 /** The board and the decks that the files hold between them. */
 export function gather(sources: Source[], choices: ColumnChoice[], report: Report, onto?: Draft): Gathered {
   const contents = sources.flatMap((source) => {
@@ -105,6 +118,7 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
   const chosen = chosenSheets(given, choices, report);
   for (const [sheet, choice] of chosen) sheet.rest = headed(sheet, choice);
   const useful = readSheets(given, plans, piles, onto);
+  useful.forEach(warnOfStrays);
   const [first, second] = plans.slice(0, 2).map((plan) => plan.placeOf([]));
   second?.refuse(t('this is a second board, after {first}: give only one', { first: first.name }));
 

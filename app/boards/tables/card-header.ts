@@ -36,7 +36,7 @@ export interface CardHeader {
 }
 
 const FILLER =
-  /\b(?:property ?tycoon|cards?|data|decks?|board|list|(?:sheet|table|feuille?|hoja|tabelle) ?\d*|(?:cart[ae]|tarjeta)s?(?: de)?)\b|karten?\b|\([^)]*\)/gi;
+  /\b(?:property ?tycoon|cards?|data|decks?|board|list|(?:sheet|table|feuille?|hoja|tabelle) ?\d*|(?:cart[ae]|tarjeta)s?(?: de)?)\b|(?:(?<=schaft|ung|eit|ück|sal)s)?karten?\b|\([^)]*\)/gi;
 
 /** What is left of a title such as "Pot luck card data". */
 export const deckTitle = (title: string): string =>

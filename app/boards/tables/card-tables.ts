@@ -102,6 +102,21 @@ function entriesOf(body: Row[], table: Table, followed: boolean): Entry[] {
   return entries;
 }
 
+/** Cards that are simply listed, one in a row, under their deck's name. */
+function listedPiles(rows: Row[], sheet: Sheet, decks: string[]): { piles: Pile[]; entries: Entry[] } {
+  const start = rows.findIndex(({ cells: [{ text, column }], cells }, at) => {
+    const next = rows.slice(at + 1, at + 4).filter((row) => row.cells.length === 1);
+    const isFollowed = cells.length === 1 && next.some((row) => soundsLikeACard(textAt(row, column)));
+    return isFollowed && !soundsLikeACard(text) && (deckNamed(text, decks) ?? usualDeck(text) >= 0);
+  });
+  const body = start < 0 ? [] : rows.slice(start);
+  if (start < 0 || body.some(({ cells }) => cells.length > 1)) return { piles: [], entries: [] };
+  const columns = { text: body[0].cells[0].column };
+  const table = { columns, heading: body[0], from: 0, to: Infinity, sheet, decks };
+  const entries = entriesOf(body, table, false);
+  return { piles: pilesOf(entries, table), entries };
+}
+
 /** Takes the decks out of a sheet. */
 export function findPiles(sheet: Sheet, decks: string[]): Pile[] {
   const rows = sheet.rest;
@@ -124,6 +139,8 @@ export function findPiles(sheet: Sheet, decks: string[]): Pile[] {
       return pilesOf(entries, table);
     }),
   );
+  const listed = listedPiles(starts.length > 0 ? [] : rows, sheet, decks);
+  for (const { number } of listed.entries) used.add(number);
   sheet.rest = rows.filter(({ number }) => !used.has(number));
-  return found;
+  return [...found, ...listed.piles];
 }

@@ -19,7 +19,7 @@ import { askKinds, groupOf, kindsOf, unnumbered, type Kind } from './square-kind
 import { askSum, type SquareRow } from './square-row';
 import { labelled, readTerms } from './terms';
 
-const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
+export const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
 
 /** A tax is one plain payment, wherever it is written: in words, in a column of sums, its name or a note. */
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {

@@ -49,7 +49,7 @@ export function CardProposals({ imported, draft, onConfirm, onClose }: CardPropo
           <p>
             <bdi>{boardWord(text)}</bdi>
           </p>
-          {doubt && <Message text={doubt} grave={!effects[index]} />}
+          {doubt && effects[index] === proposal.effect && <Message text={doubt} grave={!effects[index]} />}
         </div>
         <div className="answer" role="group" aria-labelledby={`proposal-${index}`}>
           <EffectFields

@@ -15,7 +15,7 @@ interface SolutionProps {
   onNext: () => void;
 }
 
-/** The answer given, and beside it the right one or else the most tempting. */
+/** The answer given, then the right one, and then the rest. */
 export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps): ReactNode {
   const { table, answers, right, costs } = puzzle;
   const isRight = given === right;
@@ -43,7 +43,7 @@ export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps
   );
   return (
     <Panel look="wide" title={title} buttons={buttons} takesFocus>
-      {[given, isRight ? wrong : right].map((answer) => (
+      {[...new Set([given, right, wrong, ...answers.keys()])].map((answer) => (
         <button
           key={answer}
           type="button"

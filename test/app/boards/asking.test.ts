@@ -249,3 +249,25 @@ describe('the guess at the columns', () => {
     });
   });
 });
+
+describe('cards typed beneath the squares, with no headings', () => {
+  const beneath = (...lines) => [file('french-board.csv', (text) => `${text}\n\n${lines.join('\n')}\n`)];
+
+  test('are read under the name of their deck', () => {
+    const lines = [
+      'Gemeinschaftskarten',
+      'Ein Eis ist zu wenig',
+      'Zahle jedem 5 EUR',
+      'Setze eine Runde aus',
+    ];
+    const { draft } = answered(beneath(...lines));
+    const deck = Object.values(draft.decks).find((cards) => cards.length === 3);
+    expect(deck.slice(1).map(({ effect }) => effect.kind)).toEqual(['payEach', 'missTurns']);
+  });
+
+  test('are named in a warning if they are in no deck', () => {
+    expect(importBoard(beneath('Setze eine Runde aus')).warnings).toContainEqual(
+      expect.stringMatching(/"Setze eine Runde aus" is taken to be a note, not a card/),
+    );
+  });
+});
