@@ -165,9 +165,6 @@ function Scene(props: SquareFaceProps): ReactNode {
   const { board, index, cell, unit, palette, images, mortgaged, built, builtOver, danger } = props;
   const scene = { box: cell.ground, unit, palette };
   const emblem = emblemOf(board, index);
-  const [colour, group] = [deedColour(board, index), layoutOf(board).setOf[index]];
-  // Houses are counted more easily against a plain shape.
-  const plain = built && group.length > 1 ? mix(colour, palette.sunshine, 0.15) : undefined;
   const glow = danger === 'dearest' ? TOP_RENT_RED : built ? palette.sunshine : undefined;
   return (
     <>
@@ -179,9 +176,9 @@ function Scene(props: SquareFaceProps): ReactNode {
         <Front
           {...scene}
           frontage={frontageOf(board, index)}
-          colour={colour}
-          mirrored={group.indexOf(index) % 2 === 1}
-          silhouette={mortgaged ? mix(palette.faded, palette.ink, 0.12) : plain}
+          colour={deedColour(board, index)}
+          mirrored={layoutOf(board).setOf[index].indexOf(index) % 2 === 1}
+          silhouette={mortgaged ? mix(palette.faded, palette.ink, 0.12) : undefined}
         />
       )}
     </>

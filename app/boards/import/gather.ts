@@ -14,7 +14,7 @@ import type { Report } from '../sheets/report';
 import { textAt, type Sheet } from '../sheets/sheet';
 import { decodeText } from '../sheets/text';
 import { readXlsx } from '../sheets/xlsx';
-import { findBoardTables } from '../tables/board-table';
+import { findBoardTables, isNotesTitle, opensNotes } from '../tables/board-table';
 import { findPiles } from '../tables/card-tables';
 import { chosenSheets, headed, looksLike, questionAbout } from '../tables/columns';
 import { findHouseCosts } from '../tables/house-costs';
@@ -89,10 +89,16 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft)
 
 /** Words that give an order, but are in no deck, may be a card that was missed. */
 function warnOfStrays(sheet: Sheet): void {
-  for (const { number, cells } of sheet.rest.slice(0, MAX_STRAYS))
-    for (const { text, column } of cells.length === 1 ? cells : [])
-      if (read(text.slice(0, BOARD_LIMITS.cardLength), NO_BOARD).effect)
-        sheet.at(number, column).warn(t('{text} is taken to be a note, not a card', { text: quoted(text) }));
+  const notesFrom = isNotesTitle(sheet.name ?? '') ? 0 : sheet.rest.findIndex(opensNotes);
+  const rows = sheet.rest.slice(0, notesFrom < 0 ? undefined : notesFrom).slice(0, MAX_STRAYS);
+  for (const { number, cells } of rows.filter((row) => row.cells.length === 1)) {
+    const [text, place] = [
+      cells[0].text.slice(0, BOARD_LIMITS.cardLength),
+      sheet.at(number, cells[0].column),
+    ];
+    if (read(text, NO_BOARD).effect && rentsIn({ text, place }).length === 0)
+      place.warn(t('{text} is taken to be a note, not a card', { text: quoted(text) }));
+  }
 }
 
 /** The board and the decks that the files hold between them. */

@@ -7,7 +7,7 @@ import { numberIn } from '../../shared/wording/amounts';
 import { means } from '../../shared/wording/gloss';
 import { cellAt, type Row, type Sheet } from '../sheets/sheet';
 import { headerAt, type Header } from './board-header';
-import { cardHeaders } from './card-header';
+import { cardHeaders, opensList } from './card-header';
 import type { Field } from './headings';
 import { kindCalled } from './square-kinds';
 import { SquareRow } from './square-row';
@@ -25,9 +25,11 @@ const USUAL_ORDER = phrase(
 const [NO_POSITION, UNPLACED] = [phrase('{text} is not a position'), phrase('{name} has no position')];
 const TAKEN = phrase('position {position} is already taken by {name}, in row {number}');
 
-export function opensNotes({ cells }: Row): boolean {
-  return means(cells[0].text.replace(/:.*/, ''), /^(?:(?:foot)?notes?|n ?b|remarks|comments|key|legend)$/);
+export function isNotesTitle(text: string): boolean {
+  return means(text.replace(/:.*/, ''), /^(?:(?:foot)?notes?|n ?b|remarks|comments|key|legend)$/);
 }
+
+export const opensNotes = ({ cells }: Row): boolean => isNotesTitle(cells[0].text);
 
 function positionOf(square: SquareRow): number | undefined {
   const text = square.cells('position')[0]?.text ?? '';
@@ -81,7 +83,8 @@ export function findBoardTables(sheet: Sheet): SquareRow[][] {
       [at, inNotes] = [header.end - 1, false];
       continue;
     }
-    if (cardHeaders(row, []).length > 0) table = undefined;
+    const isDeck = table && row.number > (rows[at - 1]?.number ?? 0) + 1 && opensList(rows, at, []);
+    if (isDeck || cardHeaders(row, []).length > 0) table = undefined;
     const square = table && new SquareRow(sheet, row, table.header.columns);
     inNotes ||= opensNotes(row);
     const isApart = row.number > (table?.squares.at(-1)?.row.number ?? 0) + 1;

@@ -63,6 +63,15 @@ export function deckNamed(text: string, decks: string[]): string | undefined {
   return decks.find((deck) => short && wordsOf(deck).join('') === short) ?? decks.find(isNear);
 }
 
+/** Whether a row is a deck's name alone, with cards simply listed beneath it, one in a row. */
+export function opensList(rows: Row[], at: number, decks: string[]): boolean {
+  const [{ text, column }] = rows[at].cells;
+  const list = rows.slice(at, at + 4);
+  if (list.some(({ cells }) => cells.length > 1) || soundsLikeACard(text)) return false;
+  const isDeck = deckNamed(text, decks) !== undefined || usualDeck(text) >= 0;
+  return isDeck && list.some((row) => soundsLikeACard(textAt(row, column)));
+}
+
 export function cardHeaders(row: Row, decks: string[]): CardHeader[] {
   if (!row.cells.some(({ text }) => cardFieldOf(text))) return [];
   const cells = row.cells.flatMap(({ text, column }) => {

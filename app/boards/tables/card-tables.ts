@@ -7,7 +7,15 @@ import { usualDeck } from '../../shared/wording/places';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import { cellAt, textAt, unreadable, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { opensNotes } from './board-table';
-import { cardHeaders, deckNamed, deckTitle, rejoined, writtenCard, type CardHeader } from './card-header';
+import {
+  cardHeaders,
+  deckNamed,
+  deckTitle,
+  opensList,
+  rejoined,
+  writtenCard,
+  type CardHeader,
+} from './card-header';
 import { stemOf, type Pile } from './parts';
 
 /** One deck's columns of a sheet. `decks` are the names that a deck is likely to have. */
@@ -102,13 +110,8 @@ function entriesOf(body: Row[], table: Table, followed: boolean): Entry[] {
   return entries;
 }
 
-/** Cards that are simply listed, one in a row, under their deck's name. */
 function listedPiles(rows: Row[], sheet: Sheet, decks: string[]): { piles: Pile[]; entries: Entry[] } {
-  const start = rows.findIndex(({ cells: [{ text, column }], cells }, at) => {
-    const next = rows.slice(at + 1, at + 4).filter((row) => row.cells.length === 1);
-    const isFollowed = cells.length === 1 && next.some((row) => soundsLikeACard(textAt(row, column)));
-    return isFollowed && !soundsLikeACard(text) && (deckNamed(text, decks) ?? usualDeck(text) >= 0);
-  });
+  const start = rows.findIndex((_, at) => opensList(rows, at, decks));
   const body = start < 0 ? [] : rows.slice(start);
   if (start < 0 || body.some(({ cells }) => cells.length > 1)) return { piles: [], entries: [] };
   const columns = { text: body[0].cells[0].column };

@@ -266,8 +266,8 @@ describe('cards typed beneath the squares, with no headings', () => {
   });
 
   test('are named in a warning if they are in no deck', () => {
-    expect(importBoard(beneath('Setze eine Runde aus')).warnings).toContainEqual(
-      expect.stringMatching(/"Setze eine Runde aus" is taken to be a note, not a card/),
+    expect(importBoard(beneath('Der Bus ist weg. Setze eine Runde aus')).warnings).toContainEqual(
+      expect.stringMatching(/Setze eine Runde aus" is taken to be a note, not a card/),
     );
   });
 });
