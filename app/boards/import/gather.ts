@@ -35,7 +35,7 @@ interface Gathered {
   question?: ColumnQuestion;
 }
 
-const MAX_STRAYS = 100;
+const [MAX_STRAYS, MAX_STRAY_CELLS] = [100, 3];
 
 /** Goes by what a file holds, since people rename files freely. */
 function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; piles?: Pile[] } {
@@ -91,11 +91,9 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft)
 function warnOfStrays(sheet: Sheet): void {
   const notesFrom = isNotesTitle(sheet.name ?? '') ? 0 : sheet.rest.findIndex(opensNotes);
   const rows = sheet.rest.slice(0, notesFrom < 0 ? undefined : notesFrom).slice(0, MAX_STRAYS);
-  for (const { number, cells } of rows.filter((row) => row.cells.length === 1)) {
-    const [text, place] = [
-      cells[0].text.slice(0, BOARD_LIMITS.cardLength),
-      sheet.at(number, cells[0].column),
-    ];
+  for (const { number, cells } of rows.filter((row) => row.cells.length <= MAX_STRAY_CELLS)) {
+    const words = cells.map(({ text }) => text).join(', ');
+    const [text, place] = [words.slice(0, BOARD_LIMITS.cardLength), sheet.at(number, cells[0].column)];
     if (read(text, NO_BOARD).effect && rentsIn({ text, place }).length === 0)
       place.warn(t('{text} is taken to be a note, not a card', { text: quoted(text) }));
   }

@@ -112,8 +112,9 @@ function entriesOf(body: Row[], table: Table, followed: boolean): Entry[] {
 
 function listedPiles(rows: Row[], sheet: Sheet, decks: string[]): { piles: Pile[]; entries: Entry[] } {
   const start = rows.findIndex((_, at) => opensList(rows, at, decks));
-  const body = start < 0 ? [] : rows.slice(start);
-  if (start < 0 || body.some(({ cells }) => cells.length > 1)) return { piles: [], entries: [] };
+  if (start < 0) return { piles: [], entries: [] };
+  const end = rows.findIndex(({ cells }, at) => at > start && cells.length > 1);
+  const body = rows.slice(start, end < 0 ? undefined : end);
   const columns = { text: body[0].cells[0].column };
   const table = { columns, heading: body[0], from: 0, to: Infinity, sheet, decks };
   const entries = entriesOf(body, table, false);
