@@ -73,7 +73,7 @@ export async function soakKills(count, seed, onProgress) {
     });
     const { app, page } = launched;
     const pid = await inMain(app, () => process.pid);
-    await page.getByRole('navigation').waitFor();
+    await page.locator('.title-menu').waitFor();
     const seen = await sitDown(page, random);
     const continued = await carryOn(launched, before, seen).catch((error) => {
       totals.failures.push(`kill ${kill}: ${error.message.slice(0, 500)}`);
