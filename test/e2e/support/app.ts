@@ -79,6 +79,11 @@ export async function pressInMenu(page, name) {
 
 export async function expectAccessible(page, part = 'html') {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  // Contrast is that of the colours at rest, not of a panel that is still fading in.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  });
   const { violations } = await page.evaluate(`axe.run('${part}', { resultTypes: ['violations'] })`);
   expect(
     violations.map(
