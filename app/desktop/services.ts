@@ -1,60 +1,39 @@
-import type { Advice } from '@property-tycoon/engine/computer';
 import { app, clipboard, type BrowserWindow } from 'electron';
 import { DraftStore } from '../boards/draft-store';
 import { BoardLibrary } from '../boards/library';
-import type { Preferences } from '../flow/context';
 import { nextInWords, startChallenge } from '../players/season';
 import { ReviewStore } from '../saves/review-store';
 import { withBackdrop } from '../shared/boards/backdrop';
-import { coached, type Coached } from '../shared/coaching';
+import { coached } from '../shared/coaching';
 import type { Envelope, Handlers } from '../shared/contract/messages';
-import { Background } from '../workers/background';
-import { playerDialogs, startGameService } from './game-service';
+import { unlessRefused } from '../shared/refused-file';
+import type { coachTasks } from '../workers/coach.worker';
+import { Threads } from '../workers/threads';
+import { startGameService } from './game-service';
 import { boardHandlers } from './ipc/board-handlers';
 import { dispatch } from './ipc/dispatch';
 import { editorHandlers, HeldPictures } from './ipc/editor-handlers';
 import { playerHandlers } from './ipc/player-handlers';
 import { reviewHandlers } from './ipc/review-handlers';
-import { saveHandlers } from './ipc/save-handlers';
+import { openSaveFile, saveHandlers } from './ipc/save-handlers';
 import type { Shell } from './shell';
 import { Sweeper } from './sweeper';
 
 /** After each of these, something on the disk may be of no more use. */
 const FREEING: unknown[] = ['saves:delete', 'boards:delete', 'boards:save'] satisfies (keyof Handlers)[];
 
-export interface Services {
+export interface Server {
   answer: (name: unknown, payload: unknown) => Promise<Envelope>;
   openFile: (file: string) => void;
 }
 
 /** Wires the game and the stores to the window. */
-export function startServices(window: BrowserWindow, shell: Shell): Services {
-  const { push, notices, settings } = shell;
-  const { warn } = notices;
-  const boards = new BoardLibrary(app.getPath('userData'), warn);
-  const preferences = (): Preferences => ({
-    speed: settings.current.speed,
-    offersMuted: settings.current.offersMuted,
-    autoEndTurn: settings.current.autoEndTurn,
-  });
-
-  const table = startGameService(window, notices, {
-    preferences,
-    settings,
-    onPlayers: (update) => push('players:changed', update),
-    onUpdate: (update) => {
-      push('game:update', update);
-      shell.refreshMenu(host.inProgress);
-    },
-  });
-  const { host, onFault, openFile } = table;
-  shell.onSettings = () => {
-    table.onSettings();
-    host.current?.prefer(preferences());
-  };
-
+export function startServices(window: BrowserWindow, shell: Shell): Server {
+  const { push, warn, settings } = shell;
   const folder = app.getPath('userData');
-  const { library, keeper } = table;
+  const boards = new BoardLibrary(folder, warn);
+  const table = startGameService(window, shell);
+  const { host, library, keeper, onFault } = table;
   const reviews = new ReviewStore(folder, app.getVersion());
   const drafts = new DraftStore(folder, { keeper, pictures: boards.pictures, warn });
   const sweep = (): void => void sweeper.sweep().catch(onFault);
@@ -66,7 +45,7 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
     open: () => (held.ids && !keeper.trouble ? [held.ids, host.current?.session.game.table.board] : null),
   });
 
-  const coach = new Background<Coached, Advice | null>('coach');
+  const coach = new Threads<typeof coachTasks>('coach');
   const handlers: Handlers = {
     'app:hello': () => shell.hello(host.current?.wholeUpdate() ?? null),
     'settings:change': (changes) => settings.change(changes),
@@ -80,22 +59,23 @@ export function startServices(window: BrowserWindow, shell: Shell): Services {
     'game:leave': () => host.leave(),
     'game:advice': () => {
       const game = host.current;
-      return game && coach.run(coached(game.view, game.session.log));
+      return game && coach.runAlone('advice', coached(game.view, game.session.log));
     },
     ...saveHandlers(table),
-    ...playerHandlers(table, {
-      dialogs: playerDialogs(window),
-      warn,
-      copy: (text) => clipboard.writeText(text),
-    }),
+    ...playerHandlers(table, (text) => clipboard.writeText(text)),
     ...reviewHandlers(table, reviews, push),
-    ...boardHandlers(window, boards, held),
+    ...boardHandlers(table, boards, held, push),
     ...editorHandlers(drafts, held),
   };
-  const answer: Services['answer'] = async (name, payload) => {
+  const answer: Server['answer'] = async (name, payload) => {
     const reply = await dispatch(handlers, onFault, name, payload);
     if (FREEING.includes(name)) sweep();
     return reply;
   };
+  const openFile = (file: string): void =>
+    unlessRefused(
+      () => openSaveFile(table, file),
+      (_, { message }) => warn(message),
+    );
   return { answer, openFile };
 }

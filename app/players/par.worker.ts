@@ -1,5 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import type { WorkerMessage } from '../workers/background';
+import { serve } from '../workers/threads';
 import { parOf } from './daily';
 
-parentPort?.postMessage({ result: parOf(workerData as string) } satisfies WorkerMessage);
+export const parTasks = serve({ par: (date: string) => parOf(date) });

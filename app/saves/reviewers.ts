@@ -1,33 +1,11 @@
 import { isSuspect } from '@property-tycoon/engine/analysis';
-import type { Worker } from 'node:worker_threads';
 import type { Findings, Trials } from '../shared/contract/review';
-import { startWorker, type WorkerMessage } from '../workers/background';
-import type { Tasks } from './review.worker';
+import { Threads } from '../workers/threads';
+import type { reviewTasks } from './review.worker';
 
-/** The threads that review. They last until they are stopped, since a new one is several times slower at first. */
-export class Reviewers {
-  private readonly all = new Set<Worker>();
-  private idle: Worker[] = [];
-
-  /** Null if it is stopped. */
-  run<Task extends keyof Tasks>(
-    task: Task,
-    subject: Parameters<Tasks[Task]>[0],
-    onProgress?: (share: number) => void,
-  ): Promise<ReturnType<Tasks[Task]> | null> {
-    const worker = this.idle.pop() ?? startWorker('review');
-    this.all.add(worker);
-    return new Promise((resolve, reject) => {
-      worker.removeAllListeners('message').removeAllListeners('error').removeAllListeners('exit');
-      worker.on('message', (message: WorkerMessage) => {
-        if (!this.all.has(worker)) return;
-        if ('progress' in message) return onProgress?.(message.progress);
-        this.idle.push(worker);
-        resolve(message.result as ReturnType<Tasks[Task]>);
-      });
-      worker.on('error', reject).on('exit', () => resolve(null));
-      worker.postMessage({ task, subject });
-    });
+export class Reviewers extends Threads<typeof reviewTasks> {
+  constructor() {
+    super('review');
   }
 
   /**
@@ -56,11 +34,5 @@ export class Reviewers {
     };
     const finished = await Promise.all(Array.from({ length: threads }, work));
     return finished.every(Boolean) ? trials : null;
-  }
-
-  stop(): void {
-    for (const worker of this.all) void worker.terminate();
-    this.all.clear();
-    this.idle = [];
   }
 }

@@ -1,7 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { adviceIn, type Coached } from '../shared/coaching';
-import type { WorkerMessage } from './background';
+import { adviceIn } from '../shared/coaching';
 import { speakAsParent } from './language';
+import { serve } from './threads';
 
 speakAsParent();
-parentPort?.postMessage({ result: adviceIn(workerData as Coached) } satisfies WorkerMessage);
+export const coachTasks = serve({ advice: adviceIn });

@@ -42,10 +42,12 @@ export class MainProcess {
       },
     });
     Object.assign(this, table);
-    const choose = async (suggestion) => ((this.suggestion = suggestion), this.chosenFile);
-    const dialogs = { chooseSave: choose, chooseTarget: choose };
-    const services = { ...table, dialogs, onFault };
-    this.handlers = { ...saveHandlers(services), ...playerHandlers(services, { dialogs, warn }) };
+    const dialogs = {
+      chooseFiles: async () => (this.chosenFile ? [this.chosenFile] : []),
+      chooseTarget: async (_, suggestion) => ((this.suggestion = suggestion), this.chosenFile),
+    };
+    const services = { ...table, dialogs, warn, onFault };
+    this.handlers = { ...saveHandlers(services), ...playerHandlers(services) };
   }
 
   async ask(name, payload) {

@@ -1,6 +1,6 @@
 import { addTallies, BotError, type Tally } from '@property-tycoon/engine/computer';
 import type { Worker } from 'node:worker_threads';
-import { startWorker } from '../../workers/background';
+import { startWorker } from '../../workers/threads';
 import {
   CALLS,
   CLOSING,

@@ -1,7 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import path from 'node:path';
 import { readHousehold } from '../../players/file';
 import { answerOffer, lessonFor } from '../../players/lesson';
+import type { parTasks } from '../../players/par.worker';
 import { addPlayer, restyle, takeIn } from '../../players/roster';
 import { exportOf } from '../../players/store';
 import type { Handlers } from '../../shared/contract/messages';
@@ -14,20 +14,14 @@ import { MAX_HOUSEHOLD, MAX_PLAYERS_MEGABYTES, playerNameProblem } from '../../s
 import { noteAnswer } from '../../shared/puzzles/progress';
 import { RefusedFile } from '../../shared/refused-file';
 import { listed } from '../../shared/words/phrases';
-import { Background } from '../../workers/background';
-import { continueGame, type FileDialogs, type SaveServices } from './save-handlers';
-
-export interface PlayerPorts {
-  dialogs: FileDialogs;
-  warn: (message: string) => void;
-  copy: (text: string) => void | Promise<void>;
-}
+import { Threads } from '../../workers/threads';
+import { continueGame, exportAs, type Services } from './save-handlers';
 
 export function playerHandlers(
-  services: SaveServices,
-  { dialogs, warn, copy }: PlayerPorts,
+  services: Services,
+  copy: Handlers['daily:copy'],
 ): Pick<Handlers, keyof typeof playerRequestSchemas> {
-  const { players, ledger, library, host } = services;
+  const { players, ledger, library, host, dialogs, warn } = services;
   const checkName = (name: string, id?: string): void => {
     const problem = playerNameProblem(players.household.players, name, id);
     if (problem) throw new RefusedFile(name, [problem]);
@@ -67,16 +61,12 @@ export function playerHandlers(
         if (household.players.some((player) => player.id === id)) household.last = id;
       }),
     'players:delete': (id) => players.delete(id),
-    'players:export': async (id) => {
+    'players:export': (id) => {
       const chosen = players.household.players.filter((player) => id === null || player.id === id);
-      if (chosen.length === 0) return null;
-      const exported = exportOf(chosen);
-      const file = await dialogs.chooseTarget(exported.fileName);
-      if (file) exported.writeTo(file);
-      return file && path.basename(file);
+      return chosen.length > 0 ? exportAs(dialogs, 'players', exportOf(chosen)) : null;
     },
     'players:import': async () => {
-      const file = await dialogs.chooseSave();
+      const [file] = await dialogs.chooseFiles('players');
       return file ? welcome(readHousehold(file)) : [];
     },
     'players:drop': ({ name, bytes }) => {
@@ -85,7 +75,7 @@ export function playerHandlers(
     },
     'players:atStake': (ref) => ledger.atStake(library.read(ref)),
     'daily:par': (date) => {
-      if (!pars.has(date)) pars.set(date, new Background<string, number>('par').run(date));
+      if (!pars.has(date)) pars.set(date, new Threads<typeof parTasks>('par').runAlone('par', date));
       return pars.get(date)!;
     },
     'daily:start': (date) => {

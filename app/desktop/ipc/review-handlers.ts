@@ -12,7 +12,7 @@ import type {
   reviewRequestSchemas,
   Trials,
 } from '../../shared/contract/review';
-import { readGame, type SaveServices } from './save-handlers';
+import { readGame, type Services } from './save-handlers';
 
 /** Each holds a copy of the engine, and a review seldom has work for more. */
 const MAX_THREADS = 4;
@@ -20,7 +20,7 @@ const MAX_THREADS = 4;
 const TRIALS_FOR_RESULTS = 2;
 
 export function reviewHandlers(
-  services: SaveServices,
+  services: Services,
   store: ReviewStore,
   push: Push,
 ): Pick<Handlers, keyof typeof reviewRequestSchemas> {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Keeper, Rescue } from '../../files/keeper';
 import type { OpenTable } from '../../players/table';
 import type { Save } from '../../saves/format';
 import { parseSave, readSave } from '../../saves/read';
@@ -10,22 +11,20 @@ import { checkSize } from '../../shared/file-size';
 import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { MAX_SAVE_MEGABYTES } from '../../shared/save-limits';
+import type { FileDialogs, FileKind } from '../window/file-dialogs';
 
-export interface FileDialogs {
-  chooseSave(): Promise<string | null>;
-  chooseTarget(suggestedName: string): Promise<string | null>;
-}
-
-export interface SaveServices extends OpenTable {
+export interface Services extends OpenTable {
+  keeper: Keeper;
   dialogs: FileDialogs;
+  warn: (message: string) => void;
   onFault: (error: unknown) => void;
 }
 
-function isOnTheTable({ host }: SaveServices, ref: GameRef): boolean {
+function isOnTheTable({ host }: Services, ref: GameRef): boolean {
   return ref === 'current' || (ref.shelf === 'autosaves' && ref.id === host.current?.session.id);
 }
 
-export function readGame(services: SaveServices, ref: GameRef): Save {
+export function readGame(services: Services, ref: GameRef): Save {
   const { host, library } = services;
   if (ref !== 'current' && !isOnTheTable(services, ref)) return library.read(ref);
   if (!host.store) throw new RefusedFile(t('The game'), [t('it is no longer on the table')]);
@@ -33,30 +32,33 @@ export function readGame(services: SaveServices, ref: GameRef): Save {
   return host.store.whole();
 }
 
-function putOnTheTable({ host, library }: SaveServices, save: Save): void {
+function putOnTheTable({ host, library }: Services, save: Save): void {
   // The game that is there may be this very one.
   host.current?.keep();
   host.open(library.adopt(save));
 }
 
-export function continueGame(services: SaveServices, ref: StoredRef): void {
+export function continueGame(services: Services, ref: StoredRef): void {
   if (!isOnTheTable(services, ref)) services.host.open(services.library.open(ref));
 }
 
 /** Puts the save in a file on the table. If it is refused, the game there goes on. */
-export function openSaveFile(services: SaveServices, file: string): void {
+export function openSaveFile(services: Services, file: string): void {
   putOnTheTable(services, readSave(file, 'file'));
 }
 
 /** Asks where, and gives the name of the file written, or null if the player thought better of it. */
-async function exportSave({ library, dialogs }: SaveServices, save: Save): Promise<string | null> {
-  const exported = library.exportOf(save);
-  const file = await dialogs.chooseTarget(exported.fileName);
+export async function exportAs(
+  dialogs: FileDialogs,
+  kind: FileKind,
+  exported: Rescue,
+): Promise<string | null> {
+  const file = await dialogs.chooseTarget(kind, exported.fileName);
   if (file) exported.writeTo(file);
   return file && path.basename(file);
 }
 
-export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeof saveRequestSchemas> {
+export function saveHandlers(services: Services): Pick<Handlers, keyof typeof saveRequestSchemas> {
   const { host, library, ledger, dialogs, onFault } = services;
   let replay: Replay | null = null;
 
@@ -75,7 +77,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
       ref.shelf === 'autosaves' ? continueGame(services, ref) : putOnTheTable(services, library.read(ref)),
     'saves:choose': async () => {
       host.current?.send({ type: 'PAUSE' });
-      const file = await dialogs.chooseSave();
+      const [file] = await dialogs.chooseFiles('game');
       if (file) openSaveFile(services, file);
     },
     'saves:drop': ({ name, bytes }) => {
@@ -90,7 +92,7 @@ export function saveHandlers(services: SaveServices): Pick<Handlers, keyof typeo
     },
     'saves:export': (ref) => {
       if (ref === 'current') host.current?.send({ type: 'PAUSE' });
-      return exportSave(services, read(ref));
+      return exportAs(dialogs, 'game', library.exportOf(read(ref)));
     },
     'statistics:read': (ref) => statisticsOf(read(ref)),
     'replay:open': (ref) => (replay = new Replay(read(ref))).outline,

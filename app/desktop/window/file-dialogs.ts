@@ -1,7 +1,45 @@
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { app, dialog, type BrowserWindow } from 'electron';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { t } from '../../shared/language';
+import type { Trouble } from '../../shared/contract/saves';
+import { phrase, t, type Phrase } from '../../shared/language';
+import { ifPossible } from '../../shared/refused-file';
+import { SAVE_EXTENSION } from '../../shared/save-limits';
+
+export type FileKind = Trouble['kind'];
+
+export interface FileDialogs {
+  /** Asks for files to open. There are none if the player cancels. */
+  chooseFiles(kind: FileKind): Promise<string[]>;
+  /** Asks where to write a file with the suggested name's ending. Null if the player cancels. */
+  chooseTarget(kind: FileKind, suggestedName: string): Promise<string | null>;
+}
+
+const KINDS = {
+  game: {
+    opening: phrase('Open a saved game'),
+    exporting: phrase('Export the game'),
+    name: phrase('Property Tycoon saves'),
+    extensions: [SAVE_EXTENSION, 'json'],
+  },
+  players: {
+    opening: phrase('Import players'),
+    exporting: phrase('Export the players'),
+    name: phrase('Property Tycoon players'),
+    extensions: ['json'],
+  },
+  board: {
+    opening: phrase('Import a board, its cards, or both'),
+    exporting: phrase('Export the board'),
+    name: phrase('Spreadsheets and boards'),
+    extensions: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'],
+  },
+};
+
+const BOARD_EXPORTS: Record<string, Phrase> = {
+  '.xlsx': phrase('Excel workbook'),
+  '.json': phrase('Property Tycoon board'),
+};
 
 function folderNote(): string {
   return path.join(app.getPath('userData'), 'last-folder.txt');
@@ -9,12 +47,9 @@ function folderNote(): string {
 
 /** Left to itself, Electron starts every dialog in Downloads. */
 function startingFolder(): string {
-  try {
-    const folder = readFileSync(folderNote(), 'utf8');
-    if (statSync(folder).isDirectory()) return folder;
-  } catch {
-    // Nothing has been chosen yet, or its drive has gone.
-  }
+  const folder = ifPossible(() => readFileSync(folderNote(), 'utf8'));
+  // Its drive may have gone.
+  if (folder && ifPossible(() => statSync(folder).isDirectory())) return folder;
   try {
     return app.getPath('documents');
   } catch {
@@ -24,28 +59,8 @@ function startingFolder(): string {
 }
 
 function rememberFolderOf(file: string): void {
-  try {
-    writeFileSync(folderNote(), path.dirname(file));
-  } catch {
-    // A full disk must not stop an export to another one.
-  }
-}
-
-/** Asks for files to open. There are none if the player cancels. */
-export async function chooseFiles(
-  window: BrowserWindow,
-  title: string,
-  filter: FileFilter,
-  count: 'one' | 'many',
-): Promise<string[]> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    defaultPath: startingFolder(),
-    properties: count === 'one' ? ['openFile'] : ['openFile', 'multiSelections'],
-    filters: [filter, { name: t('All files'), extensions: ['*'] }],
-  });
-  if (filePaths.length > 0) rememberFolderOf(filePaths[0]);
-  return filePaths;
+  // A full disk must not stop an export to another one.
+  ifPossible(() => writeFileSync(folderNote(), path.dirname(file)));
 }
 
 async function mayReplace(window: BrowserWindow, file: string): Promise<boolean> {
@@ -59,24 +74,38 @@ async function mayReplace(window: BrowserWindow, file: string): Promise<boolean>
   return response === 1;
 }
 
-/** Asks where to write a file of the suggested name's kind. Null if the player cancels. */
-export async function chooseTarget(
-  window: BrowserWindow,
-  title: string,
-  kind: string,
-  suggestedName: string,
-): Promise<string | null> {
-  const ending = path.extname(suggestedName);
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title,
-    defaultPath: path.join(startingFolder(), suggestedName),
-    properties: ['showOverwriteConfirmation', 'createDirectory'],
-    filters: [{ name: kind, extensions: [ending.slice(1)] }],
-  });
-  if (canceled) return null;
-  rememberFolderOf(filePath);
-  if (filePath.toLowerCase().endsWith(ending)) return filePath;
-  // Some dialogs add no ending, and they have asked about replacing only the name as typed.
-  const file = filePath + ending;
-  return !existsSync(file) || (await mayReplace(window, file)) ? file : null;
+export function fileDialogs(window: BrowserWindow): FileDialogs {
+  return {
+    async chooseFiles(kind) {
+      const { opening, name, extensions } = KINDS[kind];
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: opening(),
+        defaultPath: startingFolder(),
+        properties: kind === 'board' ? ['openFile', 'multiSelections'] : ['openFile'],
+        filters: [
+          { name: name(), extensions },
+          { name: t('All files'), extensions: ['*'] },
+        ],
+      });
+      if (filePaths.length > 0) rememberFolderOf(filePaths[0]);
+      return filePaths;
+    },
+
+    async chooseTarget(kind, suggestedName) {
+      const ending = path.extname(suggestedName);
+      const name = kind === 'board' ? BOARD_EXPORTS[ending] : KINDS[kind].name;
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title: KINDS[kind].exporting(),
+        defaultPath: path.join(startingFolder(), suggestedName),
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+        filters: [{ name: name(), extensions: [ending.slice(1)] }],
+      });
+      if (canceled) return null;
+      rememberFolderOf(filePath);
+      if (filePath.toLowerCase().endsWith(ending)) return filePath;
+      // Some dialogs add no ending, and they have asked about replacing only the name as typed.
+      const file = filePath + ending;
+      return !existsSync(file) || (await mayReplace(window, file)) ? file : null;
+    },
+  };
 }

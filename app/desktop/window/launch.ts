@@ -2,34 +2,23 @@ import { app } from 'electron';
 import { accessSync, constants, readlinkSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ifPossible } from '../../shared/refused-file';
 import { namesASave } from '../../shared/save-limits';
 
 /** Whether this is the only running copy, has handed its launch to another, or could not make its lock. */
-export type Claim = 'only' | 'second' | 'failed';
-
-function isWritable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
+type Claim = 'only' | 'second' | 'failed';
 
 /** Electron answers "no" both when another copy has the lock and when it could not be made. The lock tells which. */
 function whyRefused(folder: string): Claim {
   // Where nothing can be written, there is nothing to guard.
-  if (!isWritable(folder)) return 'only';
+  if (!ifPossible(() => (accessSync(folder, constants.W_OK), true))) return 'only';
+  if (process.platform === 'win32')
+    return ifPossible(() => statSync(path.join(folder, 'lockfile')).isFile()) ? 'second' : 'failed';
   const lock = path.join(folder, 'SingletonLock');
-  try {
-    if (process.platform === 'win32')
-      return statSync(path.join(folder, 'lockfile')).isFile() ? 'second' : 'failed';
-    if (!readlinkSync(lock).endsWith(`-${process.pid}`)) return 'second';
-    // Half made, it would have the next launch wait on this one.
-    rmSync(lock);
-  } catch {
-    // Not even that much could be made.
-  }
+  const holder = ifPossible(() => readlinkSync(lock));
+  if (holder && !holder.endsWith(`-${process.pid}`)) return 'second';
+  // Half made, it would have the next launch wait on this one.
+  if (holder) ifPossible(() => rmSync(lock));
   return 'failed';
 }
 
@@ -40,12 +29,9 @@ function fromLaunchFolder(file: string): string {
 
 /** A Linux desktop may name a file by its address. One that is no file's is left to be refused by name. */
 function fileOf(argument: string): string {
-  if (!/^file:\//i.test(argument)) return fromLaunchFolder(argument);
-  try {
-    return fileURLToPath(argument);
-  } catch {
-    return argument;
-  }
+  return /^file:\//i.test(argument)
+    ? (ifPossible(() => fileURLToPath(argument)) ?? argument)
+    : fromLaunchFolder(argument);
 }
 
 /**

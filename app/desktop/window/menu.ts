@@ -6,7 +6,7 @@ import { SPEED_NAMES, SPEEDS } from '../../shared/speed';
 
 const TEXT_STEP = 25;
 
-export interface MenuPorts {
+interface MenuPorts {
   settings: Settings;
   inGame: boolean;
   change: (changes: Partial<Settings>) => void;
@@ -53,6 +53,8 @@ export function showMenu({ settings, inGame, change, send }: MenuPorts): void {
   });
   const about = item(t('About Property Tycoon'), 'about');
   const preferences = item(t('Settings…'), 'settings', 'CmdOrCtrl+,');
+  const close: Item = { role: 'close', label: t('Close Window') };
+  const quit: Item = { role: 'quit', label: t('Quit', {}, 'the program'), accelerator: 'Ctrl+Q' };
   const appMenu: Item = {
     label: app.name,
     submenu: [
@@ -96,14 +98,8 @@ export function showMenu({ settings, inGame, change, send }: MenuPorts): void {
         item(t('Players…'), 'players', undefined, inGame),
         item(t('Finish Now…'), 'finish', undefined, inGame),
         item(t('Leave Game…'), 'leave', 'CmdOrCtrl+L', inGame),
-        ...(mac
-          ? [separator, { role: 'close', label: t('Close Window') } as const]
-          : [
-              separator,
-              preferences,
-              separator,
-              { role: 'quit', label: t('Quit', {}, 'the program'), accelerator: 'Ctrl+Q' } as const,
-            ]),
+        separator,
+        ...(mac ? [close] : [preferences, separator, quit]),
       ],
     },
     {

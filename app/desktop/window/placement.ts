@@ -1,5 +1,6 @@
 import { screen, type BrowserWindow, type Rectangle, type Size } from 'electron';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { ifPossible } from '../../shared/refused-file';
 
 /** A 1366x768 laptop at 125% leaves 1092x560 above its task bar. */
 const MIN_SIZE = { width: 1024, height: 560 };
@@ -31,15 +32,12 @@ function fitted(wanted: Size & Partial<Rectangle>, area: Rectangle): Placement {
 
 /** Where the window last was, brought back within a screen if that screen has gone or shrunk. */
 export function recallPlacement(file: string): Placement & { maximized: boolean } {
-  try {
-    const stored = JSON.parse(readFileSync(file, 'utf8')) as Rectangle & { maximized: unknown };
-    const { x, y, width, height, maximized } = stored;
-    if ([x, y, width, height].every(Number.isSafeInteger)) {
-      const { workArea } = screen.getDisplayMatching({ x, y, width, height });
-      return { ...fitted(stored, workArea), maximized: maximized === true };
-    }
-  } catch {
-    // This is the first launch, or the file is damaged.
+  const stored = ifPossible((): unknown => JSON.parse(new TextDecoder().decode(readFileSync(file))));
+  const { x, y, width, height, maximized } = Object(stored) as Rectangle & { maximized: unknown };
+  // Electron throws at a figure that takes more than 32 bits.
+  if ([x, y, width, height].every((figure) => Number.isInteger(figure) && Math.abs(figure) < 2 ** 31)) {
+    const bounds = { x, y, width, height };
+    return { ...fitted(bounds, screen.getDisplayMatching(bounds).workArea), maximized: maximized === true };
   }
   return { ...fitted(FIRST_SIZE, screen.getPrimaryDisplay().workArea), maximized: false };
 }
@@ -61,10 +59,7 @@ export function keepPlacement(file: string, window: BrowserWindow): void {
   screen.on('display-removed', fit);
   window.on('moved', fitMinimum);
   window.on('close', () => {
-    try {
-      writeFileSync(file, JSON.stringify({ ...window.getNormalBounds(), maximized: window.isMaximized() }));
-    } catch {
-      // A forgotten window size is no reason to hold up closing.
-    }
+    const placement = { ...window.getNormalBounds(), maximized: window.isMaximized() };
+    ifPossible(() => writeFileSync(file, JSON.stringify(placement)));
   });
 }

@@ -2,8 +2,9 @@ import { app, dialog } from 'electron';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { chooseFiles, chooseTarget } from '../../../app/desktop/window/file-dialogs';
+import { fileDialogs } from '../../../app/desktop/window/file-dialogs';
 
+const { chooseFiles, chooseTarget } = fileDialogs(null);
 let mockHome;
 const at = (...names) => path.join(mockHome, ...names);
 
@@ -15,15 +16,13 @@ jest.mock('electron', () => ({
 /** Returns where the dialog started. */
 async function open(...filePaths) {
   dialog.showOpenDialog.mockResolvedValue({ filePaths });
-  expect(await chooseFiles(null, 'Open', { name: 'Games', extensions: ['tycoon'] }, 'one')).toEqual(
-    filePaths,
-  );
+  expect(await chooseFiles('game')).toEqual(filePaths);
   return dialog.showOpenDialog.mock.lastCall[1].defaultPath;
 }
 
 function exportAs(name) {
   dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: at('stick', name) });
-  return chooseTarget(null, 'Export', 'Games', 'Game v1.0.tycoon');
+  return chooseTarget('game', 'Game v1.0.tycoon');
 }
 
 beforeEach(() => {

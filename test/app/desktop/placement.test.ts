@@ -27,6 +27,12 @@ test.each([
   ['a speck grows to the minimum', DESK, box(1900, 1000, 10, 10), box(896, 520, 1024, 560)],
   ['so does a negative size', DESK, box(0, 0, -5, 0), box(0, 40, 1024, 560)],
   ['a window from a screen that has gone comes back', LAPTOP, box(3000, -900, 2560, 1400), LAPTOP],
+  [
+    'a place that Electron cannot take is ignored',
+    DESK,
+    box(2 ** 40, 0, 1200, 700),
+    box(280, 130, 1360, 860),
+  ],
   ['a damaged file is ignored', DESK, { x: 'left' }, box(280, 130, 1360, 860)],
 ])('%s', (_, area, stored, expected) => {
   mockArea = area;

@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Thinker } from '../../../app/workers/thinker';
+import { Threads } from '../../../app/workers/threads';
 import { gameAt } from '../../support/positions';
 
 const entryPoints = [path.join(__dirname, '../../../app/workers/thinker.worker.ts')];
@@ -17,7 +18,7 @@ const ask = (question) => new Promise((resolve) => thinker.think(question, resol
 
 beforeEach(() => {
   threads = 0;
-  thinker = new Thinker(() => (threads++, new Worker(code, { eval: true })));
+  thinker = new Thinker(new Threads('thinker', () => (threads++, new Worker(code, { eval: true }))));
 });
 afterEach(() => thinker.stop());
 
