@@ -17,7 +17,7 @@ const LESSONS = {
   block: phrase('Before a rival gets the last street of a group, work out what they could build on it.'),
   group: phrase('A whole group is worth far more than its price. When one is in reach, take it.'),
   deal: phrase('Look for a deal at the end of every turn, and weigh each offer before you refuse it.'),
-  bid: phrase('Do not let deeds go cheaply. Even one that you do not need can be mortgaged or traded.'),
+  bid: phrase('Do not let deeds go cheaply. Even one that you do not need can block a rival, or be traded.'),
   price: phrase('Set your limit before you bid or bargain, and keep to it.'),
   build: phrase('Once you have a group, put your cash into houses before anything else.'),
   cash: phrase('Keep some cash back. It pays the rents, and stops rivals from buying cheaply.'),
@@ -44,7 +44,7 @@ const CAUSES: Record<Cause['code'], [words: Phrase, lesson?: keyof typeof LESSON
   ],
   deedMissed: [
     phrase(
-      '{count, plural, one {That left you without {deed}, and with no hold on its set.} other {That left you without {deed}, which would have given you # of the {size} in its set.}}',
+      '{count, plural, one {Holding {deed} would have stopped anyone else from completing its group.} other {With {deed}, you would have held # of the {size} in its group.}}',
     ),
     'bid',
   ],
