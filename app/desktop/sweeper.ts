@@ -13,7 +13,7 @@ import { headOf } from '../saves/head';
 import type { SaveLibrary } from '../saves/library';
 import type { ReviewStore } from '../saves/review-store';
 import { BOARD_FORMAT } from '../shared/boards/format';
-import { RefusedFile } from '../shared/refused-file';
+import { ifPossible, RefusedFile } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 
 /** The folders of whole files, by the ending of those files. */
@@ -29,26 +29,14 @@ function idsIn(text: string): string[] {
 function picturesNamedBy(file: string): string[] {
   // These are known to be broken, and will never say more than they do now.
   if (/\.(?:part|damaged\.json)$/.test(file)) return idsIn(readBytes(file, MAX_SAVE_MEGABYTES).toString());
-  const board = headOf(file)?.board;
-  if (board?.endsWith('}')) return idsIn(JSON.stringify(JSON.parse(board)));
-  const json = readJson(file, MAX_SAVE_MEGABYTES);
+  const json = headOf(file) ?? readJson(file, MAX_SAVE_MEGABYTES);
   const { format, version } = Object(json) as Record<string, unknown>;
   if (!(Number(version) <= (format === SAVE_FORMAT ? SAVE_VERSION : BOARD_FORMAT.version)))
     throw new RefusedFile(file, []);
   return idsIn(JSON.stringify(json));
 }
 
-/** What cannot be read or removed now is left for the next sweep. */
-function asFarAsPossible(step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    const isOfAFile = error instanceof RefusedFile || error instanceof SyntaxError || 'code' in Object(error);
-    if (!isOfAFile) throw error;
-  }
-}
-
-export interface SweeperPorts {
+interface SweeperPorts {
   library: SaveLibrary;
   reviews: ReviewStore;
   /** All that is open, and may name a picture that no file does. Null until that is known. */
@@ -63,42 +51,35 @@ export class Sweeper {
     private readonly ports: SweeperPorts,
   ) {}
 
+  /** What cannot be read or removed now is left for the next sweep. */
   async sweep(): Promise<void> {
     const { library, reviews } = this.ports;
-    asFarAsPossible(() => library.removeRemnants());
-    asFarAsPossible(() => reviews.keepOnly(library.ids()));
+    ifPossible(() => library.removeRemnants());
+    ifPossible(() => reviews.keepOnly(library.ids()));
     for (const name of [...Object.keys(FOLDERS), 'pictures'])
-      asFarAsPossible(() => this.remove(this.filesIn(name).filter((file) => file.endsWith('.part'))));
+      ifPossible(() => this.remove(this.filesIn(name).filter((file) => file.endsWith('.part'))));
     // The reading is spread out. Things may move meanwhile, so the search that counts is made afresh, all at once.
-    const search = this.search();
-    for (let isDone = false; !isDone; await setImmediate()) {
-      isDone = true;
-      asFarAsPossible(() => (isDone = search.next().done === true));
-    }
-    asFarAsPossible(() => {
-      const last = this.search();
-      let step = last.next();
-      while (!step.done) step = last.next();
-      this.remove(step.value);
-    });
+    const search = this.search(false);
+    while (ifPossible(() => search.next().done) === false) await setImmediate();
+    ifPossible(() => Array.from(this.search(true)));
   }
 
   /** Finds the pictures that nothing names, with pauses. Throws at a file that may name one, and cannot be read. */
-  private *search(): Generator<void, string[]> {
+  private *search(removes: boolean): Generator<void> {
     const open = this.ports.open();
-    if (!open) return [];
+    if (!open) return;
     const pictures = this.filesIn('pictures').filter((file) =>
       /^[\da-f]{16}\.webp$/.test(path.basename(file)),
     );
     const unused = new Map(pictures.map((file) => [path.parse(file).name, file]));
-    if (unused.size === 0) return [];
+    if (unused.size === 0) return;
     for (const id of idsIn(JSON.stringify(open))) unused.delete(id);
     for (const [index, file] of this.users().entries()) {
       if (unused.size === 0) break;
       for (const id of this.picturesNamedBy(file)) unused.delete(id);
       if (index % FILES_AT_A_TIME === 0) yield;
     }
-    return [...unused.values()];
+    if (removes) this.remove([...unused.values()]);
   }
 
   /** Every file that can name a picture. */
@@ -125,6 +106,6 @@ export class Sweeper {
   }
 
   private remove(files: string[]): void {
-    for (const file of files) asFarAsPossible(() => rmSync(file, { force: true }));
+    for (const file of files) ifPossible(() => rmSync(file, { force: true }));
   }
 }

@@ -1,6 +1,5 @@
 import { t } from '../shared/language';
-import { RefusedFile } from '../shared/refused-file';
-import { describePath } from './json';
+import { refusalAt } from './json';
 
 /** Twice what the largest board holds. */
 const MAX_VALUES = 20_000;
@@ -15,12 +14,11 @@ export function checkBulk(file: string, json: unknown, within: PropertyKey[] = [
   const path = [...within];
   let total = 0;
   let heaviest = { weight: 0, place: within, size: 0, unit: '' };
-  const refusal = (place: PropertyKey[], cause: string): RefusedFile =>
-    new RefusedFile(file, [`${describePath(place)}: ${cause}`]);
   const weigh = (weight: number, size: number, unit: string): void => {
     if (weight > heaviest.weight) heaviest = { weight, place: [...path], size, unit };
     if ((total += weight) > MAX_VALUES)
-      throw refusal(
+      throw refusalAt(
+        file,
         heaviest.place,
         t('far too large, with {size, number} {unit, select, characters {characters} other {entries}}', {
           size: heaviest.size,
@@ -31,7 +29,8 @@ export function checkBulk(file: string, json: unknown, within: PropertyKey[] = [
   const visit = (value: unknown): void => {
     if (typeof value === 'string') weigh(value.length / CHARACTERS_TO_A_VALUE, value.length, 'characters');
     if (typeof value !== 'object' || value === null) return;
-    if (path.length > MAX_DEPTH) throw refusal(path.slice(0, within.length + 1), t('nested far too deeply'));
+    if (path.length > MAX_DEPTH)
+      throw refusalAt(file, path.slice(0, within.length + 1), t('nested far too deeply'));
     const { length } = Array.isArray(value) ? value : Object.keys(value);
     weigh(length, length, 'entries');
     for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {

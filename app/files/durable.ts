@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import { ifPossible } from '../shared/refused-file';
 
 /** For what the player asked for and is waiting on. Windows calls a window hung after five seconds. */
 export const LONG_WAIT_MS = 4000;
@@ -54,38 +55,19 @@ function makeFolder(folder: string): void {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) mkdirSync(folder, { recursive: true });
 }
 
-function flushFolder(folder: string): void {
-  try {
-    withFile(folder, 'r', fsyncSync);
-  } catch {
-    // Windows and some network drives cannot flush a folder.
-  }
-}
-
 const flushing = new Set<string>();
 
 /** Flushes a file or a folder off this thread, unless that is under way. Nothing may count on it until `onFlushed`. */
 export function flushBehind(file: string, flags: string, onFlushed?: () => void): void {
-  if (flushing.has(file)) return;
-  try {
-    const descriptor = openSync(file, flags);
-    flushing.add(file);
-    fsync(descriptor, (error) => {
-      flushing.delete(file);
-      close(descriptor, () => {});
-      if (!error) onFlushed?.();
-    });
-  } catch {
-    // The next write tries again.
-  }
-}
-
-function discard(file: string): void {
-  try {
-    rmSync(file, { force: true });
-  } catch {
-    // The error that matters is the one that stopped the write.
-  }
+  // If it cannot be opened, the next write tries again.
+  const descriptor = flushing.has(file) ? undefined : ifPossible(() => openSync(file, flags));
+  if (descriptor === undefined) return;
+  flushing.add(file);
+  fsync(descriptor, (error) => {
+    flushing.delete(file);
+    close(descriptor, () => {});
+    if (!error) onFlushed?.();
+  });
 }
 
 export function partFileOf(file: string): string {
@@ -121,9 +103,10 @@ export function writeDurably(
   } catch (error) {
     // Where the file has been moved aside, the part shows a reader that it was not lost.
     const isMovedAside = lastCopy !== undefined && !existsSync(file) && existsSync(lastCopy);
-    if (!isMovedAside) discard(part);
+    if (!isMovedAside) ifPossible(() => rmSync(part, { force: true }));
     throw error;
   }
   if (lastCopy) flushBehind(path.dirname(file), 'r');
-  else flushFolder(path.dirname(file));
+  // Windows and some network drives cannot flush a folder.
+  else ifPossible(() => withFile(path.dirname(file), 'r', fsyncSync));
 }

@@ -10,6 +10,11 @@ export function describePath(path: PropertyKey[]): string {
   return describePathIn(path, spoken());
 }
 
+/** Refuses a file for what stands at a place in its JSON. */
+export function refusalAt(file: string, path: PropertyKey[], cause?: string): RefusedFile {
+  return new RefusedFile(file, [`${describePath(path)}: ${cause}`]);
+}
+
 export function checkShape<Schema extends z.ZodType>(
   file: string,
   value: unknown,

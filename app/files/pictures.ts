@@ -9,7 +9,7 @@ import {
   type PictureUse,
 } from '../shared/boards/pictures';
 import { t } from '../shared/language';
-import { RefusedFile } from '../shared/refused-file';
+import { ifPossible, RefusedFile } from '../shared/refused-file';
 import { writeDurably } from './durable';
 import { readBytes, systemCause } from './read';
 
@@ -63,13 +63,8 @@ export class PictureStore {
   }
 
   read(id: string): Buffer | undefined {
-    try {
-      const bytes = readBytes(this.fileOf(id), PICTURE_LIMITS.megabytes);
-      return pictureId(bytes) === id ? bytes : undefined;
-    } catch (error) {
-      if (error instanceof RefusedFile) return undefined;
-      throw error;
-    }
+    const bytes = ifPossible(() => readBytes(this.fileOf(id), PICTURE_LIMITS.megabytes));
+    return bytes && pictureId(bytes) === id ? bytes : undefined;
   }
 
   private write(id: string, bytes: Uint8Array): void {

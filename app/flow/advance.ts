@@ -1,17 +1,23 @@
 // Putting an action to the engine, and writing what came of it in the log.
 
-import { step, type Action, type Game, type GameEvent, type Table } from '@property-tycoon/engine';
+import { step, type Action, type Game, type Table } from '@property-tycoon/engine';
 import { faceOf, type DealRemark } from '@property-tycoon/engine/cast';
 import { observe, type Mood } from '@property-tycoon/engine/computer';
-import { deedsOf, hotelStep, milestonesOf, stepInPlace, type Milestone } from '@property-tycoon/engine/rules';
-import { isDeepStrictEqual } from 'node:util';
+import {
+  copyGame,
+  deedsOf,
+  hotelStep,
+  milestonesOf,
+  stepInPlace,
+  type Milestone,
+} from '@property-tycoon/engine/rules';
 import { characterAt } from '../shared/cast';
 import { isLesson } from '../shared/lesson';
-import { isBeat, isEvent, isMove, type Acted, type Beat, type Entry } from '../shared/log';
+import { byAction, isBeat, isEvent, isMove, type Acted, type Beat, type Entry } from '../shared/log';
 import { seatChangesToRedo, withNames } from '../shared/seat-changes';
 import { asideOn } from './asides';
 import { voiced, type Speaker } from './lines';
-import { beatOnShow, nextBeat, openingGame, withNote, type Session } from './session';
+import { beatOnShow, isSame, nextBeat, openingGame, retake, withNote, type Session } from './session';
 
 /** How things stood just after a beat, and the action that it came of. */
 export interface Still {
@@ -150,28 +156,19 @@ export function takeUp(session: Session): Playing {
   if (!beatOnShow(session)) return allShown;
   const start = log.findLastIndex(({ type }, place) => place < cursor && type === 'acted');
   // The chart takes no answer while a beat is waiting.
-  if (log.slice(start).filter(isMove).length > 1) return allShown;
-  let game = openingGame(opening, setup, session.game.table.board);
-  let due: [GameEvent, Still][] = [];
-  let still: Still | undefined;
-  for (const [place, entry] of log.entries()) {
-    if (place < start) {
-      if (entry.type === 'acted' && stepInPlace(game, entry.action)) return allShown;
-    } else if (entry.type === 'acted') {
-      const [{ action }, before] = [entry, game];
-      const result = step(before, action);
-      if (!result.ok || due.length > 0) return allShown;
-      due = result.tables.map((table, index) => [
-        result.events[index],
-        { table, moods: moodsOf(session, table), action, before },
-      ]);
-      game = result.game;
-    } else if (isBeat(entry)) {
-      if (isEvent(entry)) still = isDeepStrictEqual(entry, due[0]?.[0]) ? due.shift()![1] : undefined;
-      if (!still) return allShown;
-      stills.set(entry, still);
+  if (start < 0 || log.slice(start).filter(isMove).length > 1) return allShown;
+  const game = openingGame(opening, setup, session.game.table.board);
+  if (log.slice(0, start).some((one) => one.type === 'acted' && stepInPlace(game, one.action)))
+    return allShown;
+  for (const entries of byAction(log.slice(start)).slice(1)) {
+    const [{ action }, before] = [entries[0] as Acted, copyGame(game)];
+    const tables: Table[] = [];
+    if (retake(game, entries, () => tables.push(copyGame(game).table))) return allShown;
+    let table = before.table;
+    for (const beat of entries.filter(isBeat)) {
+      if (isEvent(beat)) table = tables.shift()!;
+      stills.set(beat, { table, moods: moodsOf(session, table), action, before });
     }
   }
-  const isReached = due.length === 0 && isDeepStrictEqual(game.table.decision, session.game.table.decision);
-  return isReached ? { session, stills } : allShown;
+  return isSame(game.table.decision, session.game.table.decision) ? { session, stills } : allShown;
 }

@@ -13,7 +13,6 @@ import {
 import type { Entry } from '../shared/log';
 import { VOICES, type AsideRemark } from '../shared/words/remarks';
 import type { Occasion } from '../shared/words/voices/voice';
-import { deedWithheld, stingFrom } from './grudges';
 import { takeLine, type Speaker } from './lines';
 
 /** A character keeps quiet for this many rounds after speaking, but for the occasions below. */
@@ -31,6 +30,8 @@ const UNMISSABLE: Occasion[] = [
 ];
 /** A rent is big if it is this share of the payer's worth, and half the price of an average deed. */
 const BIG_RENT = 0.1;
+/** Grudges are read from this much of the log, some two hundred turns, and so last through a save. */
+const MEMORY = 2000;
 
 type Cue = RemarkValues & { code: Occasion };
 
@@ -79,6 +80,34 @@ function cueFor(speaker: Speaker, event: GameEvent, table: Table): Cue | undefin
   if (event.type === 'traded' && event.offer.from !== seat && event.offer.to !== seat)
     return onNewDeeds(seat, event, table);
   return undefined;
+}
+
+/** The last rent that `seat` paid to `rival` which came to half the price of an average deed. */
+export function stingFrom(log: Entry[], { board }: Table, seat: number, rival: number): Payment | undefined {
+  return log
+    .slice(-MEMORY)
+    .filter((entry) => entry.type === 'paid')
+    .findLast(
+      ({ reason, from, to, amount }) =>
+        reason === 'rent' && from === seat && to === rival && amount >= layoutOf(board).averagePrice / 2,
+    );
+}
+
+/** A deed that `rival` still holds, having refused it to `seat`, outbid them for it, or bought it from under their group. */
+export function deedWithheld(log: Entry[], table: Table, seat: number, rival: number): number | undefined {
+  const withheld: number[] = [];
+  let hasBid = false;
+  for (const entry of log.slice(-MEMORY)) {
+    if (entry.type === 'auctionOpened') hasBid = false;
+    if (entry.type === 'bid' && entry.seat === seat) hasBid = true;
+    if (entry.type === 'offerRejected' && entry.offer.from === seat && entry.offer.to === rival)
+      withheld.push(...entry.offer.get.deeds);
+    if (entry.type !== 'paid' || entry.from !== rival) continue;
+    const { reason, square } = entry;
+    const isBlock = (reason === 'purchase' || reason === 'auction') && completesGroup(table, seat, square);
+    if (isBlock || (reason === 'auction' && hasBid)) withheld.push(square);
+  }
+  return withheld.findLast((square) => table.owners[square] === rival);
 }
 
 /** The old scores that an event brings to mind. */

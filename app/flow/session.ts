@@ -1,9 +1,10 @@
 // A game is an opening and one log, with a cursor for what has been shown and a snapshot of the log's end.
 
-import { createGame, type Board, type Game } from '@property-tycoon/engine';
+import { createGame, type Board, type Game, type GameEvent, type Refusal } from '@property-tycoon/engine';
 import { createMind, type Mind } from '@property-tycoon/engine/computer';
-import { copyGame, deedsOf } from '@property-tycoon/engine/rules';
-import { isBeat, type Beat, type Entry, type Note } from '../shared/log';
+import { copyGame, deedsOf, stepInPlace } from '@property-tycoon/engine/rules';
+import { isDeepStrictEqual } from 'node:util';
+import { isBeat, isEvent, type Acted, type Beat, type Entry, type Note } from '../shared/log';
 import { withNames } from '../shared/seat-changes';
 import type { Setup } from '../shared/setup';
 
@@ -42,6 +43,20 @@ export function openingGame({ seed, prepared }: Opening, { seats, rules }: Setup
   if (prepared) return copyGame({ ...prepared, table: withNames(prepared.table, seats) });
   const [names, startingCash] = [seats.map(({ name }) => name), seats.map((seat) => seat.startingCash)];
   return createGame({ board, rules, seed, names, startingCash });
+}
+
+/** Compared as they would be written, since that is how one of them came. */
+export function isSame(one: unknown, other: unknown): boolean {
+  const [written, otherWritten] = [JSON.stringify(one), JSON.stringify(other)];
+  return written === otherWritten || isDeepStrictEqual(JSON.parse(written), JSON.parse(otherWritten));
+}
+
+/** Takes again, in place, the action that `entries` begin with. Null if it comes out as they have it. */
+export function retake(game: Game, entries: Entry[], onEvent?: () => void): Refusal | 'differs' | null {
+  const events: GameEvent[] = [];
+  const emit = (event: GameEvent): void => (events.push(event), onEvent?.());
+  const refusal = stepInPlace({ ...game, emit }, (entries[0] as Acted).action);
+  return refusal ?? (isSame(events, entries.filter(isEvent)) ? null : 'differs');
 }
 
 export function openSession(id: string, setup: Setup, board: Board, opening: Opening): Session {

@@ -2,16 +2,19 @@ import { indexSchema } from '@property-tycoon/engine/schemas';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
-import { BRIEF_WAIT_MS, LONG_WAIT_MS, writeDurably } from '../files/durable';
+import { BRIEF_WAIT_MS, writeDurably } from '../files/durable';
 import { GuardedFile } from '../files/guarded-file';
 import { checkShape } from '../files/json';
 import { namesIn, readBytes, UnreadableFile } from '../files/read';
 import { t } from '../shared/language';
-import type { Entry } from '../shared/log';
+import type { Entry, Seated } from '../shared/log';
+import { ifPossible } from '../shared/refused-file';
 import { MAX_SAVE_MEGABYTES } from '../shared/save-limits';
+import { seatChangesIn } from '../shared/seat-changes';
+import type { Setup } from '../shared/setup';
 import { parseDocument } from './document';
 import { headDocument, saveText, type Save, type Skim } from './format';
-import { Journal, linesOf, linesWithin, logIn, MAX_UNFLUSHED, type Reach } from './journal';
+import { Journal, linesOf, logIn, MAX_UNFLUSHED, type Reach } from './journal';
 import { SaveReader } from './read';
 
 const JOURNAL = 'log.jsonl';
@@ -53,21 +56,14 @@ export function removeAutosave(folder: string): void {
 }
 
 export function skimAutosave(folder: string): Skim {
-  const { reader, reach } = positionIn(folder).read(readPosition).value;
-  try {
-    const written = linesWithin(path.join(folder, JOURNAL), reach);
-    return reader.skim(logIn(written, (value) => reader.skimmed(value)).log.flat());
-  } catch (error) {
-    // The game is still listed, and opening it says what is wrong.
-    if (error instanceof UnreadableFile) return reader.skim([]);
-    throw error;
-  }
+  return positionIn(folder).read(readPosition).value.reader.skim();
 }
 
 /** One game's folder: a position that is replaced, and a log that is added to. */
 export class Autosave {
   /** A log that was found short. Nothing is written until it moves on, in case its file is put back. */
   private shortLog?: Entry[];
+  private seated?: { setup: Setup; changes: Seated[] };
 
   /** Nothing is written until `flush`. */
   constructor(
@@ -85,8 +81,7 @@ export class Autosave {
     const { lines } = reach;
     const journal = new Journal(path.join(folder, JOURNAL));
     const old =
-      reader.isOld &&
-      logIn(linesOf(path.join(folder, OLD_JOURNAL), lines, LONG_WAIT_MS), (item) => reader.recorded(item));
+      reader.isOld && logIn(linesOf(path.join(folder, OLD_JOURNAL), lines), (item) => reader.recorded(item));
     const log = old ? old.log.flat() : journal.recover(reach, (value) => reader.entry(value));
     const found = old ? old.taken : journal.lines;
     const autosave = new Autosave(folder, reader.save(log, found < lines), journal, position);
@@ -105,13 +100,20 @@ export class Autosave {
     return { autosave, losses: losses.filter((loss) => typeof loss === 'string') };
   }
 
+  /** Each one makes a new set-up, so the log is not searched at every move. */
+  get seatChanges(): Seated[] {
+    const { setup, log } = this.save.session;
+    if (this.seated?.setup !== setup) this.seated = { setup, changes: seatChangesIn(log) };
+    return this.seated.changes;
+  }
+
   /** The position carries whichever lines the journal has yet to flush, so only its own flush is waited for. */
   flush(): void {
     const { log } = this.save.session;
     if (log === this.shortLog) return;
     this.journal.write(log);
     const { lines, unflushed } = this.journal;
-    this.position.write(JSON.stringify({ ...headDocument(this.save), lines, unflushed }));
+    this.position.write(JSON.stringify({ ...headDocument(this.save, this.seatChanges), lines, unflushed }));
   }
 
   /** Turns the folder into one save file. */
@@ -122,10 +124,7 @@ export class Autosave {
       this.flush();
       throw error;
     }
-    try {
-      removeAutosave(this.folder);
-    } catch {
-      // The game is safe, and what is left of the folder is neither listed nor kept for long.
-    }
+    // The game is safe, and whatever is left of the folder is neither listed nor kept for long.
+    ifPossible(() => removeAutosave(this.folder));
   }
 }

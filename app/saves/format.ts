@@ -3,7 +3,7 @@
 import type { Game } from '@property-tycoon/engine';
 import type { Session, Snapshot } from '../flow/session';
 import type { Pictures } from '../shared/boards/pictures';
-import { actionPlaces, type Acted, type Seated } from '../shared/log';
+import { byAction, type Acted, type Seated } from '../shared/log';
 import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 import { seatChangesIn } from '../shared/seat-changes';
 import type { Position, StoredGame } from './schemas/position';
@@ -38,7 +38,11 @@ function storedGame({ table: { board, rules, players, ...changing }, chance }: G
   return { table: { players: players.map(({ name, ...player }) => player), ...changing }, chance };
 }
 
-export function headDocument({ name, savedAt, origin, branch, session }: Save): object {
+/** `seatChanges` are a copy of the log's, so that no list of games need read a log. */
+export function headDocument(
+  { name, savedAt, origin, branch, session }: Save,
+  seatChanges: Seated[],
+): object {
   const { opening, setup, game, minds, cursor, bidLimits, elapsedMs, deadline, paused } = session;
   const position: Position = { ...storedGame(game), minds, cursor, bidLimits, elapsedMs, deadline, paused };
   return {
@@ -53,25 +57,22 @@ export function headDocument({ name, savedAt, origin, branch, session }: Save): 
     board: game.table.board,
     opening: opening.prepared && storedGame(opening.prepared),
     position,
+    ...(seatChanges.length > 0 && { seatChanges }),
   };
 }
 
 /** One line for each part and for each action, so that a save can be read and compared. */
 export function saveText(save: Save): string {
   const { pictures = {}, session } = save;
-  const { log } = session;
-  const places = actionPlaces(log);
-  const record = places.map((place, index) => {
-    const { type, ...acted } = log[place] as Acted;
-    return JSON.stringify({ ...acted, events: log.slice(place + 1, places[index + 1]) });
+  const [prologue, ...moves] = byAction(session.log);
+  const record = moves.map(([first, ...events]) => {
+    const { type, ...acted } = first as Acted;
+    return JSON.stringify({ ...acted, events });
   });
-  const seatChanges = seatChangesIn(log);
   const parts = Object.entries({
-    ...headDocument(save),
-    // A copy, so that History need not read the record.
-    ...(seatChanges.length > 0 && { seatChanges }),
+    ...headDocument(save, seatChangesIn(session.log)),
     ...(Object.keys(pictures).length > 0 && { pictures }),
-    prologue: log.slice(0, places[0]),
+    prologue,
   }).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
   return `{\n${parts.join(',\n')},\n"record": [\n${record.join(',\n')}\n]\n}\n`;
 }

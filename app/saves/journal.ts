@@ -16,9 +16,13 @@ export interface Reach {
 }
 
 /** Up to `count` of a file's whole lines. One that is missing has none. */
-export function linesOf(file: string, count: number, waitMs?: number): string[] {
+export function linesOf(file: string, count: number): string[] {
   try {
-    return readBytes(file, MAX_SAVE_MEGABYTES, waitMs).toString().split('\n').slice(0, -1).slice(0, count);
+    return readBytes(file, MAX_SAVE_MEGABYTES, LONG_WAIT_MS)
+      .toString()
+      .split('\n')
+      .slice(0, -1)
+      .slice(0, count);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) return [];
     throw new UnreadableFile(file, [
@@ -27,11 +31,6 @@ export function linesOf(file: string, count: number, waitMs?: number): string[] 
       }),
     ]);
   }
-}
-
-export function linesWithin(file: string, { lines, unflushed }: Reach, waitMs?: number): string[] {
-  const flushed = linesOf(file, lines - unflushed.length, waitMs);
-  return flushed.length + unflushed.length === lines ? [...flushed, ...unflushed] : flushed;
 }
 
 /** Reads up to the first line that is damaged, or that `read` refuses. A line that is a number cuts the log to that length. */
@@ -66,10 +65,12 @@ export class Journal implements Reach {
 
   /** Takes up the log that a position counts on, or as much of it as is sound. */
   recover(reach: Reach, entryOf: (value: unknown) => Entry): Entry[] {
-    const lines = linesWithin(this.file, reach, LONG_WAIT_MS);
+    const inFile = reach.lines - reach.unflushed.length;
+    const found = linesOf(this.file, inFile);
+    const lines = found.length === inFile ? [...found, ...reach.unflushed] : found;
     ({ log: this.log, taken: this.lines } = logIn(lines, entryOf));
     this.isDamaged = this.lines < reach.lines;
-    const flushed = Math.min(this.lines, reach.lines - reach.unflushed.length);
+    const flushed = Math.min(this.lines, inFile);
     this.bytes = lines.slice(0, flushed).reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
     this.owed = lines.slice(flushed, this.lines);
     return this.log;

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { cachedByFile } from '../files/file-cache';
 import type { Keepable, Keeper, Rescue } from '../files/keeper';
 import { safeFileName } from '../files/name';
 import { PictureStore } from '../files/pictures';
-import { namesIn, systemCause } from '../files/read';
+import { namesIn, readBytes, systemCause, UnreadableFile } from '../files/read';
 import { writeOrRefuse } from '../files/write';
 import type { GameStore } from '../flow/running-game';
 import { isFinished, type Session } from '../flow/session';
@@ -21,12 +21,10 @@ import {
 import { t } from '../shared/language';
 import { isWhole } from '../shared/log';
 import type { Remembered } from '../shared/players/players';
-import { RefusedFile } from '../shared/refused-file';
+import { ifPossible, RefusedFile, unlessRefused } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
-import { seatChangesIn } from '../shared/seat-changes';
 import { Autosave, removeAutosave, skimAutosave } from './autosave';
 import { newSave, saveText, type Save, type Skim } from './format';
-import { readLastPlayed, writeLastPlayed } from './last-played';
 import { isSameEnding, isTwin, withBranchesMarked } from './lineage';
 import { readOutcome, type Outcome } from './outcome';
 import { readSave, skimSave } from './read';
@@ -35,8 +33,10 @@ import { idsOn, isUnfinished, pathOf, readEach, type Shelved } from './shelves';
 
 /** A folder of any other name was put there by the player. */
 const OWN_ID = /^[\da-f-]{36}$/;
+/** Names the autosave that was last on the table. It is only a hint: without it, the latest date decides. */
+const LAST_PLAYED = 'last-played.txt';
 
-export interface LibraryPorts {
+interface LibraryPorts {
   warn: (message: string) => void;
   keeper: Keeper;
 }
@@ -84,7 +84,7 @@ export class SaveLibrary {
     return { games: heads.map((head) => summaryOf(shelf, head)), ...troubles };
   }
 
-  /** Only the `length` games to be shown are read in full. */
+  /** Only the `length` games to be shown have their positions checked. */
   history(length: number, players: Remembered[] = []): History {
     const { heads, unreadable, unlisted } = this.outcomes();
     const shown = readEach(
@@ -114,7 +114,7 @@ export class SaveLibrary {
   /** The game that "Continue" returns to: the last on the table, whatever the system's clock has been set to. */
   latest(): SaveSummary | null {
     const { warn } = this.ports;
-    const last = [...this.unwritten.keys()].at(-1) ?? readLastPlayed(this.folder, warn);
+    const last = [...this.unwritten.keys()].at(-1) ?? this.lastPlayed();
     const { heads, unreadable, unlisted } = this.shelved('autosaves', (id) => id === last);
     if (unlisted) warn(t('Your unfinished games cannot be listed just now: {unlisted}.', { unlisted }));
     for (const { cause, mayBeSound } of unreadable) {
@@ -156,7 +156,7 @@ export class SaveLibrary {
     }
     const twin = this.shelved('autosaves').heads.find((head) => isTwin(head, save));
     const ref = twin && ({ shelf: 'autosaves', id: twin.session.id } as const);
-    return ref && this.isWhole(ref) ? this.open(ref) : this.copy(save);
+    return ref && ifPossible(() => isWhole(this.read(ref).session.log)) ? this.open(ref) : this.copy(save);
   }
 
   add(save: Save): void {
@@ -219,12 +219,10 @@ export class SaveLibrary {
 
   /** A game is worth more than its pictures, so it opens even if they cannot be stored. */
   private unpack(pictures: Save['pictures']): void {
-    try {
-      this.pictures.unpack(pictures);
-    } catch (error) {
-      if (!(error instanceof RefusedFile)) throw error;
-      this.ports.warn(error.message);
-    }
+    unlessRefused(
+      () => this.pictures.unpack(pictures),
+      (_, { message }) => this.ports.warn(message),
+    );
   }
 
   private warnOfLostPictures({ session }: Save): void {
@@ -243,21 +241,25 @@ export class SaveLibrary {
     const kin = this.outcomes().heads.filter(({ origin }) => origin === save.origin);
     const { heads } = this.shelved('history', (id) => kin.some((one) => one.id === id));
     if (heads.some((head) => isSameEnding(head, save))) return;
-    try {
-      writeOrRefuse(this.pathOf({ shelf: 'history', id: randomUUID() }), saveText(save));
-    } catch (error) {
-      if (!(error instanceof RefusedFile)) throw error;
-      this.ports.warn(t('This game is not in History: {cause}.', { cause: error.problems[0] }));
-    }
+    unlessRefused(
+      () => writeOrRefuse(this.pathOf({ shelf: 'history', id: randomUUID() }), saveText(save)),
+      (cause) => this.ports.warn(t('This game is not in History: {cause}.', { cause })),
+    );
   }
 
-  private isWhole(ref: StoredRef): boolean {
-    try {
-      return isWhole(this.read(ref).session.log);
-    } catch (error) {
-      if (error instanceof RefusedFile) return false;
-      throw error;
-    }
+  private lastPlayed(): string | void {
+    return unlessRefused(
+      () => readBytes(path.join(this.folder, LAST_PLAYED), 1).toString(),
+      (cause, refusal) => {
+        if (refusal instanceof UnreadableFile)
+          this.ports.warn(
+            t('{name} cannot be read ({cause}), so Continue offers the game with the latest date.', {
+              name: LAST_PLAYED,
+              cause,
+            }),
+          );
+      },
+    );
   }
 
   private keeping(autosave: Autosave, kept = this.keepable(autosave)): KeptGame {
@@ -269,7 +271,7 @@ export class SaveLibrary {
       this.unwritten.set(start.id, kept);
       if (!this.ports.keeper.keep(kept) || !isFirst) return;
       isFirst = false;
-      writeLastPlayed(this.folder, start.id);
+      ifPossible(() => writeFileSync(path.join(this.folder, LAST_PLAYED), start.id));
     };
     return { start, keep, whole: () => autosave.save };
   }
@@ -308,7 +310,9 @@ export class SaveLibrary {
 
   private skim(ref: StoredRef): Skim {
     if (ref.shelf !== 'autosaves') return skimSave(this.pathOf(ref), ref.id);
-    const save = this.unwritten.get(ref.id)?.autosave.save;
-    return save ? { ...save, seatChanges: seatChangesIn(save.session.log) } : skimAutosave(this.pathOf(ref));
+    const autosave = this.unwritten.get(ref.id)?.autosave;
+    return autosave
+      ? { ...autosave.save, seatChanges: autosave.seatChanges }
+      : skimAutosave(this.pathOf(ref));
   }
 }

@@ -1,19 +1,16 @@
 // As much of a finished game as History needs of every one, read without its record.
 
-import { ranking, type Board, type Table } from '@property-tycoon/engine';
+import { ranking, type Table } from '@property-tycoon/engine';
 import type { Currency } from '@property-tycoon/engine/rules';
 import type { StoredTable } from '@property-tycoon/engine/schemas';
+import type { Stats } from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
 import type { Seated } from '../shared/log';
-import { boardSchema } from '../shared/schemas/engine';
-import { setupSchema } from '../shared/schemas/setup';
 import { isPocketMoney } from '../shared/pocket-money';
-import { mainOccupants, seatChangesIn } from '../shared/seat-changes';
+import { mainOccupants } from '../shared/seat-changes';
 import type { Seat, Setup } from '../shared/setup';
 import { headOf } from './head';
-import { skimSave } from './read';
-import { gameSchemas } from './schemas/position';
+import { checkHead, skimSave, wholeTable } from './read';
 
 export interface Outcome {
   id: string;
@@ -60,58 +57,30 @@ export function outcomeOf(
   };
 }
 
-const MAX_REMEMBERED = 20;
-
-/** Most games share their board, and many their set-up, with others. */
-function checkedOnce<Value>(schema: z.ZodType<Value>): (json: string) => Value {
-  const known: [string, Value][] = [];
-  return (json) => {
-    const found = known.find(([text]) => text === json);
-    if (found) return found[1];
-    const value = schema.parse(JSON.parse(json));
-    known.unshift([json, value]);
-    known.splice(MAX_REMEMBERED);
-    return value;
-  };
+/** Checking a thousand tables would take longer than all the rest, so only what is worked out from this one is checked. */
+function quickOutcome(file: string, id: string, stats?: Stats): Outcome | undefined {
+  const document = headOf(file, stats);
+  if (!document || document.seatChanges) return undefined;
+  const { setup, board, ...label } = checkHead(file, document);
+  // Version 2 has its changes of seat here.
+  const { table, seatChanges } = document.position as { table: StoredTable; seatChanges?: unknown[] };
+  if (seatChanges?.length) return undefined;
+  const outcome = outcomeOf(
+    { ...label, id, occasion: setup.occasion },
+    setup.seats,
+    [],
+    wholeTable(table, setup, board),
+  );
+  return outcome.standings.every(({ worth }) => Number.isInteger(worth)) ? outcome : undefined;
 }
 
-const boardIn = checkedOnce<Board>(boardSchema);
-const setupIn = checkedOnce(setupSchema);
-const labelSchema = z.tuple([z.iso.datetime({ offset: true }), z.string(), z.boolean()]);
-
-function outcomeIn(head: Record<string, string>, id: string): Outcome {
-  const [savedAt, origin, branch] = labelSchema.parse(
-    JSON.parse(`[${head.savedAt},${head.origin},${head.branch}]`),
-  );
-  const [board, { seats, rules, occasion }] = [boardIn(head.board), setupIn(head.setup)];
-  const size = [seats.length, board.squares.length] as const;
-  const position = JSON.parse(head.position) as {
-    table: StoredTable;
-    seatChanges?: Record<string, unknown>[];
-  };
-  // Checking every table would take longer than all the rest, so only what is worked out from it is checked.
-  const { table } = position;
-  // Version 2 has them in the position.
-  const listed = position.seatChanges ?? (JSON.parse(head.seatChanges ?? '[]') as Record<string, unknown>[]);
-  const changes = listed.map(({ event, ...change }) =>
-    gameSchemas(...size).entry.parse({ ...change, type: 'seated' }),
-  );
-  const players = table.players.map((player, seat) => ({ name: seats[seat].name, ...player }));
-  return outcomeOf({ id, savedAt, origin, branch, occasion }, seats, seatChangesIn(changes), {
-    ...table,
-    board,
-    rules,
-    players,
-  });
-}
-
-export function readOutcome(file: string): Outcome {
-  const [head, id] = [headOf(file), path.parse(file).name];
+export function readOutcome(file: string, stats?: Stats): Outcome {
+  const id = path.parse(file).name;
   try {
-    const outcome = head && outcomeIn(head, id);
-    if (outcome?.standings.every(({ seat, worth }) => seat && Number.isInteger(worth))) return outcome;
+    const outcome = quickOutcome(file, id, stats);
+    if (outcome) return outcome;
   } catch {
-    // The whole file is read instead, which says what is wrong, if anything is.
+    // The checks that it passed over will say what is wrong.
   }
   const { session, seatChanges, ...label } = skimSave(file, id);
   const { seats, occasion } = session.setup;

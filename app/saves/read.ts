@@ -1,10 +1,11 @@
-import type { Game } from '@property-tycoon/engine';
+import type { Board, Game, Table } from '@property-tycoon/engine';
 import { createMind, type Character, type Mind } from '@property-tycoon/engine/computer';
 import { gameFaults, isCard } from '@property-tycoon/engine/rules';
+import type { StoredTable } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import { checkBoardSize } from '../files/board-size';
 import { checkBulk } from '../files/bulk';
-import { checkShape, describePath } from '../files/json';
+import { checkShape, refusalAt } from '../files/json';
 import { checkPictures } from '../files/pictures';
 import { readBytes } from '../files/read';
 import { nextBeat, type Snapshot } from '../flow/session';
@@ -16,8 +17,10 @@ import { MAX_SAVE_MEGABYTES, MAX_SAVE_NAME_LENGTH, SAVE_FORMAT, SAVE_VERSION } f
 import { boardSchema } from '../shared/schemas/engine';
 import { seedSchema, setupSchema } from '../shared/schemas/setup';
 import { MAX_SEAT_CHANGES, seatChangesIn } from '../shared/seat-changes';
+import type { Setup } from '../shared/setup';
 import { parseDocument } from './document';
 import type { Save, SaveHead, Skim } from './format';
+import { headOf } from './head';
 import {
   FIRST_VERSION_WITH_A_LOG,
   migrated,
@@ -33,7 +36,7 @@ type Json = Record<string, unknown>;
 
 const MAX_ORIGIN_LENGTH = 1000;
 
-const headSchema = z.strictObject({
+const labelSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
   version: z.int().min(1).max(SAVE_VERSION),
   name: z.string().max(MAX_SAVE_NAME_LENGTH).nullable(),
@@ -41,9 +44,47 @@ const headSchema = z.strictObject({
   origin: z.string().max(MAX_ORIGIN_LENGTH).optional(),
   branch: z.boolean().default(false),
   seed: seedSchema,
-  setup: setupSchema,
-  board: boardSchema,
 });
+
+interface Head extends z.output<typeof labelSchema> {
+  origin: string;
+  setup: Setup;
+  board: Board;
+}
+
+function checkPart<Part>(file: string, within: Path, value: unknown, schema: z.ZodType<Part>): Part {
+  checkBulk(file, value, within);
+  return checkShape(file, value, schema, within);
+}
+
+const [setups, boards] = [new WeakMap<object, Setup>(), new WeakMap<object, Board>()];
+
+function checkedOnce<Part>(checked: WeakMap<object, Part>, value: unknown, check: () => Part): Part {
+  const key = Object(value) as object;
+  if (!checked.has(key)) checked.set(key, check());
+  return checked.get(key)!;
+}
+
+/** All of a document that does not change in play. */
+export function checkHead(file: string, document: Json): Head {
+  const { prologue, record, pictures, seatChanges, opening, position, setup, board, ...label } = document;
+  const { origin, ...checked } = checkPart(file, [], label, labelSchema);
+  const parts = {
+    setup: checkedOnce(setups, setup, () => checkPart(file, ['setup'], setup, setupSchema)),
+    board: checkedOnce(boards, board, () => {
+      checkBoardSize(file, board, ['board']);
+      return checkShape(file, board, boardSchema, ['board']);
+    }),
+  };
+  // Version 1 has no origin. There, a game with the same dice and the same players is the same game.
+  const firstOrigin = [checked.seed, ...parts.setup.seats.map(({ name }) => name.trim())].join(' ');
+  return { ...checked, ...parts, origin: origin ?? firstOrigin };
+}
+
+export function wholeTable(table: StoredTable, { seats, rules }: Setup, board: Board): Table {
+  const players = table.players.map((player, seat) => ({ name: seats[seat].name, ...player }));
+  return { ...table, board, rules, players };
+}
 
 /** A computer whose memory this release cannot follow forgets its past offers, and plays on. */
 function mindOf(stored: StoredMind, seat: number, seed: number, character?: Character): Mind {
@@ -75,20 +116,11 @@ export class SaveReader {
   /** The game gets `id`, since a save has none of its own. */
   constructor(
     private readonly file: string,
-    { prologue, record, pictures, seatChanges, opening = null, position, ...document }: Json,
+    private readonly document: Json,
     id: string,
   ) {
-    checkBoardSize(file, document.board, ['board']);
-    const {
-      version,
-      name,
-      savedAt,
-      origin,
-      branch,
-      seed,
-      setup,
-      board: stored,
-    } = this.check([], document, headSchema);
+    const { version, name, savedAt, origin, branch, seed, setup, board: stored } = checkHead(file, document);
+    let { position } = document;
     const board = withBackdropOf(version, stored);
     this.schemas = gameSchemas(setup.seats.length, board.squares.length);
     if (version < FIRST_VERSION_WITH_A_LOG) {
@@ -102,11 +134,11 @@ export class SaveReader {
       position,
       this.schemas.position,
     );
-    const prepared = this.check(['opening'], opening, this.schemas.game.nullable());
-    const whole = ({ table, chance }: StoredGame): Game => {
-      const players = table.players.map((player, seat) => ({ name: setup.seats[seat].name, ...player }));
-      return { table: { ...table, board, rules: setup.rules, players }, chance };
-    };
+    const prepared = this.check(['opening'], document.opening ?? null, this.schemas.game.nullable());
+    const whole = ({ table, chance }: StoredGame): Game => ({
+      table: wholeTable(table, setup, board),
+      chance,
+    });
     const session: Snapshot = {
       ...rest,
       id,
@@ -117,9 +149,7 @@ export class SaveReader {
     };
     const faults = faultsOf(session);
     if (faults.length > 0) throw new RefusedFile(file, faults);
-    // Version 1 has no origin. There, a game with the same dice and the same players is the same game.
-    const firstOrigin = [seed, ...setup.seats.map((seat) => seat.name.trim())].join(' ');
-    this.head = { name, savedAt, origin: origin ?? firstOrigin, branch, session };
+    this.head = { name, savedAt, origin, branch, session };
     this.cursor = cursor;
   }
 
@@ -130,7 +160,7 @@ export class SaveReader {
   entry(value: unknown, within: Path = []): Entry {
     const entry = this.check(within, value, this.schemas.entry);
     if (entry.type === 'cardDrawn' && !isCard(this.head.session.game.table.board, entry))
-      throw this.refusal(within, t('there is no such card'));
+      throw refusalAt(this.file, within, t('there is no such card'));
     return entry;
   }
 
@@ -149,18 +179,15 @@ export class SaveReader {
   }
 
   list(value: unknown, within: Path): unknown[] {
-    if (!Array.isArray(value)) throw this.refusal(within, t('missing, or not a list'));
+    if (!Array.isArray(value)) throw refusalAt(this.file, within, t('missing, or not a list'));
     return value;
   }
 
-  /** Checks a would-be entry only if it is a change of seat, and passes over any other. */
-  skimmed(value: unknown): Entry[] {
-    return (Object(value) as Json).type === 'seated' ? [this.entry(value)] : [];
-  }
-
-  skim(entries: Entry[]): Skim {
-    const all = this.oldLog?.notes.map(({ entry }) => entry) ?? entries;
-    return { ...this.head, seatChanges: this.seatChanges(all) };
+  skim(): Skim {
+    const entries =
+      this.oldLog?.notes.map(({ entry }) => entry) ??
+      this.entries(this.document.seatChanges ?? [], ['seatChanges']);
+    return { ...this.head, seatChanges: this.seatChanges(entries) };
   }
 
   /** `isDamaged` if damage has taken the log's end. */
@@ -177,19 +204,15 @@ export class SaveReader {
   private seatChanges(entries: Entry[]): Seated[] {
     const changes = seatChangesIn(entries);
     if (changes.length <= MAX_SEAT_CHANGES) return changes;
-    throw this.refusal(
+    throw refusalAt(
+      this.file,
       ['record'],
       t('Seats can change {most} times in one game.', { most: MAX_SEAT_CHANGES }),
     );
   }
 
   private check<Part>(within: Path, value: unknown, schema: z.ZodType<Part>): Part {
-    checkBulk(this.file, value, within);
-    return checkShape(this.file, value, schema, within);
-  }
-
-  private refusal(within: Path, cause: string): RefusedFile {
-    return new RefusedFile(this.file, [`${describePath(within)}: ${cause}`]);
+    return checkPart(this.file, within, value, schema);
   }
 }
 
@@ -210,9 +233,11 @@ export function readSave(file: string, id: string): Save {
   return parseSave(file, readBytes(file, MAX_SAVE_MEGABYTES), id);
 }
 
+/** Only a file that is laid out in another way is read whole, which also says what is wrong with one that is damaged. */
 export function skimSave(file: string, id: string): Skim {
-  const document = parseDocument(file, readBytes(file, MAX_SAVE_MEGABYTES));
-  const reader = new SaveReader(file, document, id);
-  const events = reader.list(document.record, ['record']).map((item) => (Object(item) as Json).events);
-  return reader.skim([document.prologue, ...events].flat().flatMap((value) => reader.skimmed(value)));
+  return new SaveReader(
+    file,
+    headOf(file) ?? parseDocument(file, readBytes(file, MAX_SAVE_MEGABYTES)),
+    id,
+  ).skim();
 }

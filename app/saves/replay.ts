@@ -1,23 +1,16 @@
 import { observe } from '@property-tycoon/engine/computer';
 import type { Action, Game, GameEvent, Table } from '@property-tycoon/engine';
 import { copyGame, stepInPlace } from '@property-tycoon/engine/rules';
-import { isDeepStrictEqual } from 'node:util';
-import { openingGame, openSession } from '../flow/session';
+import { isSame, openingGame, openSession, retake } from '../flow/session';
 import type { ReplayFrame, ReplayOutline } from '../shared/contract/saves';
 import { t } from '../shared/language';
-import { actionPlaces, isEvent, type Acted, type Entry } from '../shared/log';
+import { actionPlaces, type Acted, type Entry } from '../shared/log';
 import { seatsAt, withNames } from '../shared/seat-changes';
 import { explainRefusal } from '../shared/words/phrases';
 import type { Save } from './format';
 
 const CHECKPOINT_ACTIONS = 256;
 const ENTRIES_IN_A_FRAME = 60;
-
-/** Compared as they would be written, since that is how one of them came. */
-function isSame(one: unknown, other: unknown): boolean {
-  const [written, otherWritten] = [JSON.stringify(one), JSON.stringify(other)];
-  return written === otherWritten || isDeepStrictEqual(JSON.parse(written), JSON.parse(otherWritten));
-}
 
 function differences(reached: Game, saved: Game): string[] {
   const parts = { ...saved.table, ...saved.chance };
@@ -115,17 +108,16 @@ export class Replay {
   /** Takes the action that `entries` begin with, or says why it does not come out as they have it. */
   private take(game: Game, entries: Entry[], number: number): string | null {
     const { action } = entries[0] as Acted;
-    const outcome: GameEvent[] = [];
-    const refusal = stepInPlace({ ...game, emit: (event) => outcome.push(event) }, action);
+    const failure = retake(game, entries);
     const which = { number, type: action.type };
-    if (refusal) {
-      const cause = explainRefusal(game.table, refusal).replace(/\.$/, '');
+    if (failure === 'differs')
+      return t('action {number} ("{type}") does not turn out as the record says', which);
+    if (failure) {
+      const cause = explainRefusal(game.table, failure).replace(/\.$/, '');
       return t('action {number} ("{type}") is refused: {cause}', { ...which, cause });
     }
-    if (!isSame(outcome, entries.filter(isEvent)))
-      return t('action {number} ("{type}") does not turn out as the record says', which);
     this.actions.push(action);
-    if (outcome.some(({ type }) => type === 'turnStarted')) this.outline.turns.push(number);
+    if (entries.some(({ type }) => type === 'turnStarted')) this.outline.turns.push(number);
     return null;
   }
 }

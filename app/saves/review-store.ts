@@ -5,7 +5,7 @@ import { BRIEF_WAIT_MS, writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
 import { namesIn } from '../files/read';
 import type { Form, Trials } from '../shared/contract/review';
-import { RefusedFile } from '../shared/refused-file';
+import { ifPossible } from '../shared/refused-file';
 import type { Save } from './format';
 
 const MAX_MEGABYTES = 1;
@@ -18,7 +18,7 @@ const fileSchema = z.object({
 });
 
 /** What is slow to find out about a game. */
-export interface KeptReview {
+interface KeptReview {
   forms: Form[];
   trials: Trials;
 }
@@ -27,15 +27,6 @@ export interface KeptReview {
 function printOf({ session: { log, game } }: Save): string {
   const { players, owners } = game.table;
   return [log.length, game.chance.random, players.map(({ cash }) => cash), owners].join(' ');
-}
-
-/** The game goes on without its cache, and whatever could not be done is tried again another time. */
-function ifPossible(change: () => void): void {
-  try {
-    change();
-  } catch {
-    // Nothing is lost that cannot be worked out afresh.
-  }
 }
 
 /**
@@ -56,13 +47,10 @@ export class ReviewStore {
 
   get(id: string, save: Save): KeptReview | undefined {
     const file = this.fileOf(id);
-    try {
-      const { release, print, ...kept } = checkShape(file, readJson(file, MAX_MEGABYTES), fileSchema);
-      return release === this.release && print === printOf(save) ? kept : undefined;
-    } catch (error) {
-      if (error instanceof RefusedFile) return undefined;
-      throw error;
-    }
+    const kept = ifPossible(() => checkShape(file, readJson(file, MAX_MEGABYTES), fileSchema));
+    return kept?.release === this.release && kept.print === printOf(save)
+      ? { forms: kept.forms, trials: kept.trials }
+      : undefined;
   }
 
   set(id: string, save: Save, kept: KeptReview): void {
@@ -73,10 +61,8 @@ export class ReviewStore {
   /** Drops all that belongs to other games. `ids` are those of every shelf. */
   keepOnly(ids: Iterable<string>): void {
     const wanted = new Set([...ids].map((id) => this.fileOf(id)));
-    ifPossible(() => {
-      for (const file of namesIn(this.folder).map((name) => path.join(this.folder, name)))
-        if (!wanted.has(file)) ifPossible(() => rmSync(file, { force: true }));
-    });
+    for (const file of namesIn(this.folder).map((name) => path.join(this.folder, name)))
+      if (!wanted.has(file)) ifPossible(() => rmSync(file, { force: true }));
   }
 
   private fileOf(id: string): string {

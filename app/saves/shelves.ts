@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { namesIn, UnreadableFile } from '../files/read';
 import type { Listing, Shelf, StoredRef } from '../shared/contract/saves';
-import { RefusedFile } from '../shared/refused-file';
+import { unlessRefused } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
 import { isAutosave } from './autosave';
-import { skimSave } from './read';
+import { readSave } from './read';
 
 export interface Shelved<Head> extends Omit<Listing, 'games'> {
   /** The latest first. */
@@ -22,12 +22,13 @@ export function pathOf(folder: string, { shelf, id }: StoredRef): string {
 export function isUnfinished(folder: string, id: string): boolean {
   if (!isAutosave(pathOf(folder, { shelf: 'autosaves', id }))) return false;
   const finished = pathOf(folder, { shelf: 'history', id });
-  try {
-    return !(existsSync(finished) && skimSave(finished, id));
-  } catch (error) {
-    if (error instanceof RefusedFile) return true;
-    throw error;
-  }
+  return !(
+    existsSync(finished) &&
+    unlessRefused(
+      () => readSave(finished, id),
+      () => null,
+    )
+  );
 }
 
 export function idsOn(folder: string, shelf: Shelf): string[] {
@@ -45,20 +46,14 @@ export function readEach<Head extends { savedAt: string }>(
 ): Shelved<Head> {
   const shelved: Shelved<Head> = { heads: [], unreadable: [] };
   const ids = new Set(unwritten);
-  try {
-    for (const id of list()) ids.add(id);
-  } catch (error) {
-    if (!(error instanceof UnreadableFile)) throw error;
-    shelved.unlisted = error.problems[0];
-  }
+  for (const id of unlessRefused(list, (cause) => ((shelved.unlisted = cause), []))) ids.add(id);
   for (const id of ids) {
     const ref = { shelf, id };
-    try {
-      shelved.heads.push(read(ref));
-    } catch (error) {
-      if (!(error instanceof RefusedFile)) throw error;
-      shelved.unreadable.push({ ref, cause: error.problems[0], mayBeSound: error instanceof UnreadableFile });
-    }
+    unlessRefused(
+      () => shelved.heads.push(read(ref)),
+      (cause, refusal) =>
+        shelved.unreadable.push({ ref, cause, mayBeSound: refusal instanceof UnreadableFile }),
+    );
   }
   shelved.heads.sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt));
   return shelved;

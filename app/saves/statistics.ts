@@ -7,7 +7,7 @@ import {
   withLastRents,
 } from '@property-tycoon/engine/analysis';
 import type { Statistics, WorthSample } from '../shared/contract/saves';
-import { actionPlaces, isEvent } from '../shared/log';
+import { byAction, isEvent, type Entry } from '../shared/log';
 import type { Save } from './format';
 import { Replay } from './replay';
 
@@ -23,25 +23,24 @@ export function statisticsOf(save: Save): Statistics {
   const { setup, game, log, opening, elapsedMs } = save.session;
   const { table } = game;
   const events = withLastRents(log.filter(isEvent));
-  const places = actionPlaces(log);
+  const [, ...moves] = byAction(log);
   const worth: WorthSample[] = [];
   const turningPoints = new TurningPoints();
   const ledger = new Ledger();
-  const book = (before: Table, first: number, until: number): void => {
-    const entries = log.slice(places[first] ?? log.length, places[until]);
+  const book = (before: Table, entries: Entry[] = []): void => {
     for (const event of entries.filter(isEvent)) ledger.see(event, before);
   };
   let [round, seen] = [0, 0];
   const { outline } = new Replay(save, (now, frame, entries) => {
     const fresh = events.slice(seen, (seen += entries.filter(isEvent).length));
     turningPoints.see(now, frame, fresh);
-    book(now, frame, frame + 1);
+    book(now, moves[frame]);
     // Each frame overwrites its round's sample, which so ends up as the last.
     if (worth.at(-1)?.round === round) worth.pop();
     worth.push({ round, worths: now.players.map((_, seat) => worthOf(now, seat)) });
     round = now.round;
   });
-  book(table, outline.actions + 1, Infinity);
+  book(table, moves.slice(outline.actions + 1).flat());
   return {
     setup,
     table,

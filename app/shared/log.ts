@@ -102,6 +102,11 @@ export function actionPlaces(log: Entry[]): number[] {
   return [...log.keys()].filter((place) => log[place].type === 'acted');
 }
 
+/** The entries before the first action, and then each action with those that follow it. */
+export function byAction(log: Entry[]): Entry[][] {
+  return [0, ...actionPlaces(log)].map((start, index, starts) => log.slice(start, starts[index + 1]));
+}
+
 /** How many entries two states of one log have in common. A log changes only near its end, so that is where this looks. */
 export function commonLength(one: Entry[], other: Entry[]): number {
   let length = Math.min(one.length, other.length);

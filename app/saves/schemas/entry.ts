@@ -3,7 +3,7 @@ import { DEAL_LINES, type DealCode } from '@property-tycoon/engine/cast';
 import { actionSchema, exactly, indexSchema, type SizedSchemas } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
 import type { Entry } from '../../shared/log';
-import { occupantSchema } from '../../shared/schemas/intent';
+import { occupantSchema } from '../../shared/schemas/setup';
 import { OCCASIONS } from '../../shared/words/voices/voice';
 
 export const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);

@@ -3,8 +3,8 @@
 import type { Advice } from '@property-tycoon/engine/computer';
 import { BACKDROPS } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
+import { intentSchema } from '../intent';
 import type { Catalogue } from '../language';
-import { intentSchema } from '../schemas/intent';
 import { seedSchema, setupSchema } from '../schemas/setup';
 import { settingsSchema, type Settings } from '../settings';
 import type { GameUpdate } from '../view';
@@ -39,7 +39,7 @@ export const requestSchemas = {
 };
 
 /** The requests that have an answer. */
-export interface Replies extends SaveReplies, PlayerReplies, ReviewReplies, BoardReplies {
+interface Replies extends SaveReplies, PlayerReplies, ReviewReplies, BoardReplies {
   'app:hello': { settings: Settings; catalogue: Catalogue; game: GameUpdate | null; version: string };
   /** Null if no person is awaited, or a later request has taken its place. */
   'game:advice': Advice | null;

@@ -26,10 +26,19 @@ export const playerNameSchema = z
     if (message) context.addIssue({ code: 'custom', message });
   });
 
-const occasionId = z.string().max(200);
+const MAX_TYPED_NAME = 200;
+
+export const occupantSchema = z.strictObject({
+  name: z.string().max(MAX_TYPED_NAME),
+  playedBy: z.enum(['person', ...SEAT_LEVELS]),
+  character: z.enum(CHARACTERS).optional(),
+  portrait: z.enum(PORTRAITS).optional(),
+  player: playerIdSchema.optional(),
+});
+
 const occasionSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('lesson') }),
-  z.strictObject({ kind: z.literal('challenge'), id: occasionId }),
+  z.strictObject({ kind: z.literal('challenge'), id: z.string().max(200) }),
   z.strictObject({ kind: z.literal('daily'), date: z.iso.date() }),
 ]);
 
@@ -40,10 +49,7 @@ export const setupSchema = exactly<Setup>()(
         z.strictObject({
           name: z.string(),
           token: z.enum(TOKENS),
-          playedBy: z.enum(['person', ...SEAT_LEVELS]),
-          character: z.enum(CHARACTERS).optional(),
-          portrait: z.enum(PORTRAITS).optional(),
-          player: playerIdSchema.optional(),
+          ...occupantSchema.omit({ name: true }).shape,
           startingCash: z.int().min(0).max(MAX_MONEY).optional(),
         }),
       )

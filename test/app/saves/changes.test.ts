@@ -76,6 +76,7 @@ test('the replay, the log and History say who played', () => {
     .start(GAME)
     .playUntil(({ table, asking }) => table.round === 2 && asking === 0);
   send(main, { type: 'CHANGE_SEAT', seat: 1, occupant: { name: 'Nana', playedBy: 'person' } });
+  expect(new MainProcess(folder).library.latest().seatChanges).toMatchObject([{ after: { name: 'Nana' } }]);
   const again = new MainProcess(folder).carryOn().playUntil(({ table }) => table.round === 6);
   send(again, { type: 'FINISH' }).playUntil(({ finished }) => finished);
 

@@ -24,11 +24,11 @@ const games = (length) =>
       .replace('"savedAt": "2026', `"savedAt": "${2050 - id}`),
   );
 
-test('the records count every game, and only those on show are read in full', () => {
+test('the records count every game, and no record is read', () => {
   const { library } = historyOf(games(20));
   const whole = jest.spyOn(fs, 'readFileSync');
   const { games: shown, total, records, played } = library.history(2);
-  expect(whole.mock.calls.filter(([file]) => String(file).endsWith('.tycoon'))).toHaveLength(2);
+  expect(whole.mock.calls.filter(([file]) => String(file).endsWith('.tycoon'))).toEqual([]);
   expect([shown.map(({ ref }) => ref.id), total, played.length]).toEqual([['0', '1'], 20, 20]);
   expect(new Set(records.map((record) => record.played))).toEqual(new Set([20]));
 });
