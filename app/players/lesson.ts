@@ -54,19 +54,10 @@ export function answerOffer(player: Player): void {
 }
 
 /** The hints that would only repeat it. */
+// prettier-ignore
 const TAUGHT = [
-  'point',
-  'decline',
-  'auction',
-  'rent',
-  'card',
-  'double',
-  'visiting',
-  'salary',
-  'pot',
-  'build',
-  'takeBack',
-  'skip',
+  'point', 'decline', 'auction', 'bidUpTo', 'rent', 'station', 'card', 'double', 'visiting', 'salary', 'tax', 'pot',
+  'build', 'estate', 'reach', 'steep', 'worth', 'players', 'menu', 'takeBack', 'skip',
 ];
 
 export function noteLesson(player: Player): void {

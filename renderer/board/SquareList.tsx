@@ -1,6 +1,6 @@
 import { BANK } from '@property-tycoon/engine';
 import { isDeed } from '@property-tycoon/engine/rules';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
 import { useCommands } from '../input/commands';
 import { useAppearance } from '../state/appearance';
@@ -19,6 +19,8 @@ interface SquareListProps extends LayerProps {
   /** Where `goToBoard` takes the focus, if it is to be offered. */
   entrance?: number;
   onChoose?: (square: number) => void;
+  /** Laid over the squares. Pointing at any with a `data-square` shows that deed too. */
+  children?: ReactNode;
 }
 
 const ARROWS: Record<string, [x: number, y: number]> = {
@@ -76,6 +78,7 @@ export function SquareList({
   chosen,
   entrance,
   onChoose,
+  children,
 }: SquareListProps): ReactNode {
   const [tabStop, setTabStop] = useState(0);
   const [shown, setShown] = useState<number | null>(null);
@@ -94,8 +97,19 @@ export function SquareList({
     event.preventDefault();
     buttons.current[next]?.focus();
   };
+  const squareUnder = ({ target }: MouseEvent): number =>
+    Number((target as Element).closest<HTMLElement>('[data-square]')?.dataset.square);
   return (
-    <>
+    <div
+      // A pointer that merely rests where a square appears is not pointing at it.
+      onPointerMove={(move) => {
+        if (pressed.current === squareUnder(move)) return;
+        pressed.current = null;
+        setShown(squareUnder(move));
+      }}
+      onPointerLeave={() => hide(null)}
+      onClick={(click) => table.owners[squareUnder(click)] !== BANK && onChoose && hide(squareUnder(click))}
+    >
       <ol className="squares" aria-label={t('Board')} onKeyDown={onKeyDown}>
         {geometry.cells.map(({ box }, square) => (
           <li key={square}>
@@ -112,25 +126,20 @@ export function SquareList({
               aria-description={
                 isDeed(table.board.squares[square]) ? describeFigures(table, square) : undefined
               }
-              // A pointer that merely rests where a square appears is not pointing at it.
-              onPointerMove={() => pressed.current !== square && setShown(square)}
-              onPointerLeave={() => hide(null)}
               onFocus={() => {
                 setTabStop(square);
                 setShown(square);
               }}
               onBlur={() => setShown(null)}
-              onClick={() => {
-                if (table.owners[square] !== BANK && onChoose) hide(square);
-                onChoose?.(square);
-              }}
+              onClick={() => onChoose?.(square)}
             />
           </li>
         ))}
       </ol>
+      {children}
       {shown !== null && shown < geometry.cells.length && (
         <Popover table={table} geometry={geometry} square={shown} />
       )}
-    </>
+    </div>
   );
 }

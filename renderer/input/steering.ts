@@ -54,7 +54,8 @@ function neighbourOf(from: HTMLElement, direction: Direction, scope: HTMLElement
     .map(({ stop }) => stop);
   for (let group = from.parentElement; group && group !== scope; group = group.parentElement) {
     const within = group;
-    const found = (scrolls(group) || group.matches('.sheet')) && ahead.find((stop) => within.contains(stop));
+    const found =
+      (scrolls(group) || group.matches('.sheet, .centre')) && ahead.find((stop) => within.contains(stop));
     if (found) return found;
   }
   return ahead.at(0);

@@ -1,7 +1,9 @@
 import { button, expect, expectAccessible, QUICK, test } from './support/app';
 import { ask } from './support/saves';
 
-test('a newcomer takes Alf’s lesson, wins it, and then has no countdown', async ({ launch }) => {
+test('a newcomer takes Alf’s lesson, wins it, and then has no countdown and no rating', async ({
+  launch,
+}) => {
   const { page } = await launch({ settings: { ...QUICK, hints: true, autoEndTurn: true } });
   await expect(button(page, 'Show me')).toBeVisible();
   await expectAccessible(page);
@@ -28,6 +30,7 @@ test('a newcomer takes Alf’s lesson, wins it, and then has no countdown', asyn
   await next.click();
   await expect(page.getByRole('note', { name: 'Hint' })).toContainText('Nobody can buy');
   expect((await ask(page, 'app:hello')).game.view.setup.decisionSeconds).toBe(0);
+  expect((await ask(page, 'players:read')).household.underway.flatMap(({ rated }) => rated)).toEqual([]);
   await ask(page, 'game:leave');
   await expect(button(page, 'Lesson')).toHaveAccessibleDescription('Play Alf again');
   await expect(button(page, 'Show me')).toBeHidden();

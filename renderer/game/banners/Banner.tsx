@@ -13,7 +13,7 @@ interface BannerProps {
   line: string | null;
   /** Under the line. */
   more?: ReactNode;
-  /** With these it puts a question, and takes the focus. */
+  /** With these it puts a question. Ruin has no harmless answer, so there the banner itself takes the focus. */
   buttons?: ReactNode;
   /** The picture. */
   children: ReactNode;
@@ -22,7 +22,7 @@ interface BannerProps {
 /** A poster in the middle of the board. Its animations take their time from the beat, so they follow the speed. */
 export function Banner({ seat, tone, title, line, more, buttons, children }: BannerProps): ReactNode {
   const { setup, beat } = useGame().view;
-  const ref = useDecisionFocus(Boolean(buttons));
+  const ref = useDecisionFocus(tone === 'ruin' && Boolean(buttons));
   const footer = buttons ?? (beat?.held && <Continue />);
   const style = { '--player': TOKEN_COLOURS[setup.seats[seat].token], '--ms': `${beat?.ms ?? 0}ms` };
   return (

@@ -50,7 +50,8 @@ export function Answer({
   ...rest
 }: Omit<GameButtonProps, 'onClick'> & { action: Action }): ReactNode {
   const { view } = useGame();
-  return <GameButton whyNot={whyNot(view, action)} onClick={() => act(view, action)} {...rest} />;
+  const name = rest.command ?? action.type;
+  return <GameButton name={name} whyNot={whyNot(view, action)} onClick={() => act(view, action)} {...rest} />;
 }
 
 export function Continue(): ReactNode {
@@ -58,6 +59,7 @@ export function Continue(): ReactNode {
   return (
     <GameButton
       isDefault
+      name="proceed"
       look="primary"
       icon={isPocketMoney(view.table.rules) ? ArrowBigRight : undefined}
       onClick={() => moveOn(view)}

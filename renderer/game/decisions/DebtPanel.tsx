@@ -6,7 +6,7 @@ import {
   type EstateAction,
   type EstatePreview,
 } from '@property-tycoon/engine/rules';
-import { Minus, X } from 'lucide-react';
+import { Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
@@ -86,15 +86,15 @@ function rowsOf(table: Table, plan: EstatePreview): PlanRow[] {
     const places = listed(actions.map((action) => placeName(table.board, action.square)));
     return type === 'sell' ? t('Sell {places} to the bank', { places }) : t('Mortgage {places}', { places });
   };
-  const costOf = (square: number): string =>
-    t('Rent {now} → {next}', {
+  const costOf = (square: number, isTop: boolean): string =>
+    (isTop ? phrase('Top rent {now} → {next}') : phrase('Rent {now} → {next}'))({
       now: rentNow(table, square),
       next: plan.table.owners[square] === BANK ? money(table.board, 0) : rentNow(plan.table, square),
     });
   return runs.map(({ key, merged }) => ({
     key,
     label: labelOf(merged.map(({ action }) => action)),
-    cost: costOf(Math.max(...merged.map(({ action }) => action.square))),
+    cost: costOf(Math.max(...merged.map(({ action }) => action.square)), merged.length > 1),
     gain: merged.reduce((sum, { gain }) => sum + gain, 0),
     isMerged: merged.length > 1,
     last: merged[merged.length - 1].place,
@@ -128,7 +128,7 @@ function PlanEditor({ plan, seat }: { plan: EstatePreview; seat: number }): Reac
             <b className="gain">+{money(table.board, gain)}</b>
             <GameButton
               size="small"
-              icon={isMerged ? Minus : X}
+              icon={Minus}
               tip={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
               repeats={isMerged}
               aria-label={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
@@ -185,6 +185,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
         </GameButton>
       )}
       <GameButton
+        name="pay"
         look="primary"
         isDefault={plan.steps.length === 0 && over >= 0}
         whyNot={over < 0 ? t('Raise another {sum} first.', sum(-over)) : null}
@@ -197,7 +198,7 @@ export function DebtPanel({ charge }: { charge: Charge }): ReactNode {
   return (
     <Panel look="wide" tall title={title} buttons={buttons} takesFocus={cash < amount}>
       <p>
-        {owed} {cash < amount && t('Press deeds to change how the rest is raised.')}
+        {owed} {cash < amount && t('Press a deed to raise more on it, or − to raise less.')}
       </p>
       {cash < amount && <PlanEditor plan={plan} seat={seat} />}
     </Panel>

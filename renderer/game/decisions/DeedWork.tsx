@@ -41,7 +41,7 @@ interface WorkProps {
   /** Read aloud, with the sum and the deed or its group. */
   label: Phrase;
   look?: 'primary';
-  className?: string;
+  name?: string;
 }
 
 function Work({ actions, change, caption, outcome, label, ...rest }: WorkProps): ReactNode {
@@ -63,6 +63,7 @@ function Work({ actions, change, caption, outcome, label, ...rest }: WorkProps):
   };
   return (
     <GameButton
+      name={type}
       {...rest}
       whyNot={refusal}
       aria-label={label({ sum: money(board, Math.abs(change)), ...names })}
@@ -128,7 +129,7 @@ function BuildEvenly({ table, square }: DeedProps): ReactNode {
   const count = steps.length;
   return (
     <Work
-      className="evenly"
+      name="evenly"
       actions={count > 0 ? steps.map(({ action }) => action) : wanted}
       change={gain}
       caption={t('Build evenly')}
@@ -158,7 +159,6 @@ export function DeedWork({ table, square }: DeedProps): ReactNode {
       )}
       {!hasMonopoly(table, square) && <SetProgress square={square} seat={table.owners[square]} />}
       <Work
-        className="loan"
         actions={[{ type: isMortgaged ? 'unmortgage' : 'mortgage', square }]}
         change={isMortgaged ? -unmortgageCost(table, square) : mortgageValue(table, square)}
         caption={isMortgaged ? t('Repay', {}, 'a mortgage') : t('Mortgage', {}, 'button')}

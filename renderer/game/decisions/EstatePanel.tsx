@@ -38,6 +38,7 @@ function PutInTrade({ square }: { square: number }): ReactNode {
         className="put-in-trade"
         size="small"
         icon={ArrowLeftRight}
+        tip={t('Puts this deed into a trade.')}
         onClick={() => (isIn ? showDraft(draft) : toggleDeed(table, draft, square))}
       >
         {table.owners[square] === asking ? t('Offer it') : t('Ask for it')}
@@ -66,7 +67,7 @@ export function EstatePanel({ seat, square: chosen }: { seat: number; square?: n
         )}
       </p>
       {paused && <GameButton onClick={togglePause}>{t('Resume')}</GameButton>}
-      <GameButton isDefault className="closes" onClick={closePanel}>
+      <GameButton isDefault name="back" onClick={closePanel}>
         {t('Done')}
       </GameButton>
     </>

@@ -7,10 +7,9 @@ import { MessageCircleQuestion } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { characterAt, priceRefusal } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
-import { isLesson } from '../../../app/shared/lesson';
 import { latestRemark } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
-import { explainRefusal } from '../../../app/shared/words/phrases';
+import { explainRefusal, money } from '../../../app/shared/words/phrases';
 import { describeRemark, type SpokenRemark } from '../../../app/shared/words/remarks';
 import { send } from '../../state/game';
 import { Answer, GameButton } from '../common/Answer';
@@ -18,9 +17,9 @@ import { useGame } from '../common/game-context';
 import { Speech } from '../common/Speech';
 
 function Patience({ seat, person }: { seat: number; person: number }): ReactNode {
-  const { manners, setup } = useGame().view;
+  const { manners } = useGame().view;
   const left = manners[seat]?.patience[person];
-  if (left === undefined || manners[person] || isLesson(setup)) return null;
+  if (left === undefined || manners[person]) return null;
   return (
     <span
       className="patience abreast"
@@ -87,9 +86,21 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
       <div className="haggle abreast">
         <p aria-live="polite" tabIndex={-1} ref={reply}>
           {remark && <Words remark={remark} character={character} />}
+          {quote?.remark.code === 'refuseBeyondMeans' && (
+            <b>
+              {' '}
+              {quote.remark.amount
+                ? t('It would take about {sum}.', { sum: money(table.board, quote.remark.amount) })
+                : t('Put in a deed as well, and ask again.')}
+            </b>
+          )}
         </p>
         {quote?.isPriced ? (
-          <Answer size="small" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>
+          <Answer
+            size="small"
+            look="primary"
+            action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}
+          >
             {t('Agree')}
           </Answer>
         ) : (

@@ -1,21 +1,29 @@
 // A child's questions. Each is a picture, with a tick for yes and at most one other answer.
+// Yes always has the focus, so one button plays the whole game.
 
 import { meansOf, refusalOf } from '@property-tycoon/engine';
-import { bailOf, deedAt, deedsOf, hotelStep, streetAt, type Charge } from '@property-tycoon/engine/rules';
+import {
+  bailOf,
+  deedAt,
+  deedsOf,
+  hotelStep,
+  streetAt,
+  type Charge,
+  type Payment,
+} from '@property-tycoon/engine/rules';
 import { ArrowBigRight, Check, KeyRound, PartyPopper, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { salesToPay } from '../../../app/shared/pocket-money';
 import { describeEvent, isolated, money } from '../../../app/shared/words/phrases';
 import { placeName } from '../../board/square-facts';
-import { run } from '../../input/commands';
-import { act } from '../../state/game';
+import { act, type ShownGame } from '../../state/game';
 import { ART } from '../../ui/art/files';
 import { Banner } from '../banners/Banner';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { Panel } from './Panel';
-import { Coins, Place, Who } from '../pictures/parts';
+import { Coins, Passing, Place, Who } from '../pictures/parts';
 
 interface AskedProps {
   seat: number;
@@ -32,10 +40,9 @@ function Asked({ seat, title, line, price, buttons, children }: AskedProps): Rea
   return (
     <Banner seat={seat} tone="calm" title={title} line={line ?? null} buttons={buttons}>
       <Who party={seat} />
-      <span className="passing">
+      <Passing>
         <Coins count={price} lacking={Math.max(0, price - cash)} />
-        <ArrowBigRight />
-      </span>
+      </Passing>
       {children}
     </Banner>
   );
@@ -47,7 +54,7 @@ function Buy({ seat, square }: { seat: number; square: number }): ReactNode {
   const canPay = table.players[seat].cash >= price;
   const buttons = canPay ? (
     <>
-      <Answer className="yes" icon={Check} action={{ type: 'buy' }}>
+      <Answer isDefault className="yes" icon={Check} action={{ type: 'buy' }}>
         {t('Buy for {sum}', { sum: money(table.board, price) })}
       </Answer>
       <Answer icon={X} command="pass" action={{ type: 'pass' }}>
@@ -102,7 +109,7 @@ function Jail({ seat }: { seat: number }): ReactNode {
   const waits = table.rules.jail === 'wait';
   const buttons = (
     <>
-      <Answer className="yes" icon={KeyRound} action={{ type: hasCard ? 'card' : 'pay' }}>
+      <Answer isDefault className="yes" icon={KeyRound} action={{ type: hasCard ? 'card' : 'pay' }}>
         {hasCard ? t('Use jail card') : t('Pay {sum}', { sum: money(table.board, price) })}
       </Answer>
       <Answer icon={X} command="stayInJail" action={{ type: waits ? 'stay' : 'roll' }}>
@@ -117,18 +124,28 @@ function Jail({ seat }: { seat: number }): ReactNode {
   );
 }
 
+function builtSinceThrow({ log }: ShownGame): Payment | undefined {
+  const latest = log.findLast(
+    (entry) => entry.type === 'rolled' || (entry.type === 'paid' && entry.reason === 'build'),
+  );
+  return latest?.type === 'paid' ? latest : undefined;
+}
+
 /**
  * One house a turn is offered, and then cheered: a child who is offered more spends every coin, and can buy nothing.
  * The streets on the board still invite more.
  */
-function Build({ seat }: { seat: number }): ReactNode {
-  const { view, log } = useGame();
-  const { table } = view;
-  const latest = log.findLast(
-    (entry) => entry.type === 'rolled' || (entry.type === 'paid' && entry.reason === 'build'),
-  );
-  if (table.decision.kind !== 'end') return null;
-  if (latest?.type === 'paid') {
+export function housesOnOffer(game: ShownGame): number[] {
+  const { table } = game.view;
+  if (table.decision.kind !== 'end' || builtSinceThrow(game)) return [];
+  return deedsOf(table, table.turn).filter((square) => !refusalOf(table, { type: 'build', square }));
+}
+
+function Build(): ReactNode {
+  const game = useGame();
+  const { table } = game.view;
+  const latest = builtSinceThrow(game);
+  if (latest && table.decision.kind === 'end') {
     const steps = table.buildings[latest.square];
     const buildings = steps === hotelStep(table) ? [ART.hotel] : new Array<string>(steps).fill(ART.house);
     return (
@@ -141,22 +158,19 @@ function Build({ seat }: { seat: number }): ReactNode {
       </div>
     );
   }
-  const streets = deedsOf(table, seat).filter((square) => !refusalOf(table, { type: 'build', square }));
+  const streets = housesOnOffer(game);
   if (streets.length === 0) return null;
-  const build = (square: number): void => {
-    run('goToDecision');
-    act(view, { type: 'build', square });
-  };
   return (
     <Panel look="notice" title={t('Build a house?')}>
       <div className="building-sites row">
-        {streets.map((square) => {
+        {streets.map((square, index) => {
           const { houseCost } = streetAt(table.board, square);
           const names = { place: placeName(table.board, square), sum: money(table.board, houseCost) };
           return (
             <GameButton
               key={square}
-              onClick={() => build(square)}
+              isDefault={index === 0}
+              onClick={() => act(game.view, { type: 'build', square })}
               aria-label={t('Build {sum}: {place}', names)}
             >
               <Place square={square} />
@@ -179,5 +193,5 @@ export function PictureQuestion({ seat }: { seat: number }): ReactNode {
   if (decision.kind === 'buy') return <Buy key={prompt} seat={seat} square={decision.square} />;
   if (decision.kind === 'debt') return <Debt key={prompt} charge={decision.charge} />;
   if (decision.kind === 'jail') return <Jail key={prompt} seat={seat} />;
-  return <Build seat={seat} />;
+  return <Build />;
 }

@@ -28,7 +28,7 @@ export function SetProgress({ square, seat }: { square: number; seat: number }):
     });
   return (
     <p>
-      {t('{group} is a group of {size}.', { group, size: set.length })}{' '}
+      {t('{group}: a group of {size}.', { group, size: set.length })}{' '}
       {shares.join(' ') || t('All are for sale.')}
     </p>
   );

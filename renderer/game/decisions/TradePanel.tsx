@@ -96,7 +96,8 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
   const problem = whyNot(view, action);
   const quote = quoteFor(view, action);
   // Until the player types a sum of their own, the deal on the table is the one at the computer's price.
-  const priced = quote?.isPriced && give.cash + get.cash === 0 ? quote.offer : null;
+  const standing = give.cash + get.cash === 0 ? quote : null;
+  const priced = standing?.isPriced ? standing.offer : null;
   const countering = table.decision.kind === 'trade';
   const partners = !countering && (
     <Select
@@ -124,10 +125,10 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
         )}
       </div>
       {!countering && give.cash > table.players[seat].cash && <RaiseCash needed={give.cash} />}
-      <GameButton className="closes" onClick={() => discardDraft(draft)}>
+      <GameButton name="back" onClick={() => discardDraft(draft)}>
         {t('Cancel')}
       </GameButton>
-      <Answer look="primary" command="sendOffer" action={action}>
+      <Answer look={standing ? undefined : 'primary'} command="sendOffer" action={action}>
         {t('Send offer')}
       </Answer>
     </>

@@ -12,26 +12,12 @@ import type { Cue, Target } from './tasks';
 /** Alf's first words are no change, so a screen reader is given them as the table's description. */
 export const GUIDE_ID = 'guide';
 
-/* eslint-disable no-restricted-syntax -- These are selectors, and no words. */
-const CONTROLS: Record<Exclude<Target, number>, string> = {
-  next: '.dock [data-default]',
-  answer: '.panel footer :is(.primary, .danger)',
-  close: '.panel footer .closes',
-  pass: '.panel [data-command="pass"]',
-  build: '.dock [data-command="build"]',
-  trade: '.dock [data-command="trade"]',
-  haggle: '.haggle .button',
-  evenly: '.deed-work .evenly',
-  mortgage: '.deed-work .loan',
-};
-/* eslint-enable no-restricted-syntax */
-
 /** A deed is pressed in the open panel's hand, or else where it invites a house, or else on its square. */
 function find(target: Target): Element | undefined {
   const selectors =
     typeof target === 'number'
       ? ['.hand-card', '.invitation', '.square'].map((kind) => `${kind}[data-square="${target}"]`)
-      : [CONTROLS[target]];
+      : [`.centre [name="${target}"]`];
   return selectors.flatMap((selector) => document.querySelector(selector) ?? []).at(0);
 }
 

@@ -8,6 +8,7 @@ import type { Beat, Entry } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { money } from '../../../app/shared/words/phrases';
 import { placeName } from '../../board/square-facts';
+import { isAtDesk } from '../../input/device';
 import type { OpenPanel, TradeDraft } from '../common/panels';
 import { atTurnsEnd, inEstate, inTrade, type Cue } from './tasks';
 
@@ -50,7 +51,7 @@ function onBeat(table: Table, beat: Beat): Cue | null {
   if (beat.type === 'left' && beat.seat === TEACHER)
     return {
       line: t(
-        'I can’t pay, even with everything sold. That’s bankruptcy: I’m out, and the last one left wins. That’s you!',
+        'I can’t pay that rent, even with everything sold. That’s bankruptcy: I’m out, and the last one left wins. That’s you!',
       ),
     };
   return null;
@@ -67,17 +68,19 @@ function onAuction({ table, auction, asking }: GameView, square: number): Cue {
   if (auction?.bids[TEACHER] !== undefined && auction.bids[LEARNER] !== undefined)
     return {
       line: t('I’ve topped your bid, but that’s my limit. Bid once more, and it’s yours.'),
-      note: t('You can type a sum instead. The “Bid up to” button then bids for you, as far as that sum.'),
-      target: 'answer',
+      note: t(
+        'Or set a sum of your own: “Bid” offers it at once, and “Bid up to” keeps bidding as far as that.',
+      ),
+      target: 'bid',
     };
   return {
     line: t(
       'A deed that isn’t bought goes to auction, and the highest bid wins. It’s orange, so put in a bid.',
     ),
-    note: t(
-      'It starts at half price, so you may get a bargain. “Pass”, or its key N, drops you out for good.',
-    ),
-    target: 'answer',
+    note: isAtDesk()
+      ? t('It starts at half price, so you may get a bargain. “Pass”, or its key N, drops you out for good.')
+      : t('It starts at half price, so you may get a bargain. “Pass” drops you out for good.'),
+    target: 'bid',
   };
 }
 
@@ -113,8 +116,10 @@ function beforeThrow({ round, doubles, rules }: Table): Omit<Cue, 'target'> {
       }),
     },
     {
-      line: t('Your roll. Point at any square, whenever you like, to see what it does.'),
-      note: t('While a rival moves, a “Skip to my turn” button hurries them along.'),
+      line: t('Your roll. Mind the red tags: a tax square charges whoever lands on it.'),
+      note: t(
+        'Choose any square to see what it does. While a rival moves, “Skip to my turn” hurries them along.',
+      ),
     },
     {
       line: t('I’m in the thick of the orange streets. Roll, and then we’ll see about finishing me off.'),
@@ -143,7 +148,7 @@ function atQuestion(view: GameView, log: Entry[]): Cue | null {
   const { decision, board } = table;
   switch (decision.kind) {
     case 'roll':
-      return { ...beforeThrow(table), target: 'next', ...afterLostAuction(log) };
+      return { ...beforeThrow(table), target: 'roll', ...afterLostAuction(log) };
     case 'end':
       return { ...atTurnsEnd(view, log), ...afterLostAuction(log) };
     case 'buy':
@@ -156,13 +161,13 @@ function atQuestion(view: GameView, log: Entry[]): Cue | null {
             note: t(
               'This card is its deed. It lists the rents, and the mortgage: what the bank would lend on it.',
             ),
-            target: 'answer',
+            target: 'buy',
           };
     case 'trade':
       return {
         line: t('Not quite, so here’s my counter-offer. Press Accept, and it’s a deal.'),
         note: t('“Counter-offer” lets you change it, and “Reject” turns it down.'),
-        target: 'answer',
+        target: 'accept',
       };
     case 'debt':
       return meansOf(table, LEARNER) < decision.charge.amount
@@ -170,14 +175,14 @@ function atQuestion(view: GameView, log: Entry[]): Cue | null {
             line: t(
               'You can’t pay, even with everything sold, so you’re bankrupt. Never mind: we can start again.',
             ),
-            target: 'answer',
+            target: 'bankrupt',
           }
         : {
             line: t(
               'You owe {sum}. When cash runs short, the game suggests what to mortgage or sell. Agree to it, and pay.',
               { sum: money(board, decision.charge.amount) },
             ),
-            target: 'answer',
+            target: 'pay',
           };
     case 'bid':
     case 'choice':
@@ -201,5 +206,5 @@ export function cueFor(
   const cue = beat
     ? (beat.held || beat.event.type === 'milestone') && onBeat(table, beat.event)
     : awaited === LEARNER && atQuestion(view, log);
-  return cue ? { ...cue, ...(beat?.held && { target: 'answer' }) } : null;
+  return cue ? { ...cue, ...(beat?.held && { target: 'proceed' }) } : null;
 }

@@ -1,19 +1,19 @@
 // The learner's work at the end of a turn, and how Alf talks them through it: trading for the site, and building on it.
 
-import { BANK, refusalOf, type Table } from '@property-tycoon/engine';
+import { BANK, refusalOf, type Action, type Table } from '@property-tycoon/engine';
 import { deedsOf, streetAt, unmortgageCost } from '@property-tycoon/engine/rules';
 import { t } from '../../../app/shared/language';
 import { LEARNER, RECKONING, SITE, TEACHER } from '../../../app/shared/lesson';
 import type { Entry } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { placeName } from '../../board/square-facts';
+import type { CommandName } from '../../input/commands';
 import { offerOf } from '../common/draft';
 import type { OpenPanel, TradeDraft } from '../common/panels';
 import { quoteFor } from '../decisions/Haggling';
 
-/** A control by its job, or a deed by its square. */
-export type Target =
-  'next' | 'answer' | 'close' | 'pass' | 'build' | 'trade' | 'haggle' | 'evenly' | 'mortgage' | number;
+/** A button by its name, which as a rule is its command or its action, or a deed by its square. */
+export type Target = CommandName | Action['type'] | 'evenly' | number;
 
 export interface Cue {
   line: string;
@@ -66,12 +66,18 @@ export function atTurnsEnd({ table, takeBack }: GameView, log: Entry[]): Cue {
   if (!task) {
     const isBuilt = SITE.every((square) => isOwn(table, square) && table.buildings[square] > 0);
     if (!isBuilt)
-      return { line: t('That’s your go done. Press End turn, and I’ll have mine.'), note, target: 'next' };
-    const line =
-      table.round < RECKONING
-        ? t('That’ll do for now: always keep some cash for rent. Press End turn.')
-        : t('Look at those rents! Press End turn, and wish me luck.');
-    return { line, note, target: 'next' };
+      return { line: t('That’s your go done. Press End turn, and I’ll have mine.'), note, target: 'end' };
+    if (table.round < RECKONING)
+      return {
+        line: t('That’ll do for now: always keep some cash for rent. Press End turn.'),
+        note,
+        target: 'end',
+      };
+    return {
+      line: t('Look at those rents! Press End turn, and wish me luck.'),
+      note: t('A steep rent is written larger, and the highest on the board is gold.'),
+      target: 'end',
+    };
   }
   const place = placeName(table.board, task.square);
   switch (task.kind) {
@@ -83,7 +89,11 @@ export function atTurnsEnd({ table, takeBack }: GameView, log: Entry[]): Cue {
         line: t('I hold {place}, and you need it for the orange group. Press Trade, and let’s talk.', {
           place,
         }),
-        note: hasTried ? t('Or press End turn. My door is open every round.') : undefined,
+        note: hasTried
+          ? t('Or press End turn. My door is open every round.')
+          : t(
+              'Under our names is the log, which tells all that has happened. A line with a triangle opens for more.',
+            ),
         target: 'trade',
       };
     }
@@ -100,9 +110,7 @@ export function atTurnsEnd({ table, takeBack }: GameView, log: Entry[]): Cue {
     case 'build':
       if (table.round >= RECKONING)
         return {
-          line: t(
-            'Rent leaps at the third house. Press Build, and let’s see how near three a street we can get.',
-          ),
+          line: t('Rent leaps at the third house. Press Build, and put up as many as you can.'),
           note,
           target: 'build',
         };
@@ -127,7 +135,7 @@ export function inEstate(table: Table, panel: Extract<OpenPanel, { kind: 'estate
         panel.seat === LEARNER && table.round >= RECKONING && table.decision.kind === 'end'
           ? t('That’s all the work for today. Press Done.')
           : t('An estate is all that a player owns. Have a look round, and then press Done.'),
-      target: 'close',
+      target: 'back',
     };
   const place = placeName(table.board, task.square);
   const isShown = task.kind === 'build' ? SITE.includes(panel.square ?? -1) : panel.square === task.square;
@@ -146,13 +154,14 @@ export function inEstate(table: Table, panel: Extract<OpenPanel, { kind: 'estate
       note: t('Selling a house gets half its cost back. After five houses comes a hotel.'),
       target: 'evenly',
     };
-  const line =
-    task.kind === 'repay'
-      ? t('Press Repay. It costs the loan, and a little interest.')
-      : t(
-          'Press Mortgage, and the bank lends you half its price. It stays yours, but earns no rent until you repay.',
-        );
-  return { line, target: 'mortgage' };
+  if (task.kind === 'repay')
+    return { line: t('Press Repay. It costs the loan, and a little interest.'), target: 'unmortgage' };
+  return {
+    line: t(
+      'Press Mortgage, and the bank lends you half its price. It stays yours, but earns no rent until you repay.',
+    ),
+    target: 'mortgage',
+  };
 }
 
 export function inTrade(view: GameView, draft: TradeDraft): Cue {
@@ -175,12 +184,12 @@ export function inTrade(view: GameView, draft: TradeDraft): Cue {
       target: wanted,
     };
   if (offer.give.deeds.length + offer.get.deeds.length === 0)
-    return { line: t('I’ve nothing else that you need. Press Cancel.'), target: 'close' };
+    return { line: t('I’ve nothing else that you need. Press Cancel.'), target: 'back' };
   return quoteFor(view, { type: 'offer', ...offer })?.isPriced
-    ? { line: t('There’s my price, and you’ll not get a kinder one. Press Agree.'), target: 'haggle' }
+    ? { line: t('There’s my price, and you’ll not get a kinder one. Press Agree.'), target: 'offer' }
     : {
         line: t('Now ask me my price.'),
-        note: t('Or put in some cash of your own choosing, and press Send offer.'),
-        target: 'haggle',
+        note: t('Or put in cash of your own choosing with the + buttons, and press “Send offer”.'),
+        target: 'askPrice',
       };
 }

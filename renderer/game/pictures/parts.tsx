@@ -1,7 +1,7 @@
 // What a child's game is drawn with: coins that can be counted, and the places on the board.
 
 import type { Party } from '@property-tycoon/engine/rules';
-import { Landmark } from 'lucide-react';
+import { ArrowBigRight, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { money } from '../../../app/shared/words/phrases';
 import { FRONTAGE, frontageOf, paintsOf } from '../../board/frontages';
@@ -28,6 +28,16 @@ export function Coins({ count, lacking = 0 }: { count: number; lacking?: number 
         ))}
       </span>
       <b>{money(board, count)}</b>
+    </span>
+  );
+}
+
+/** Whatever goes from the picture on its left to the one on its right. */
+export function Passing({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <span className="passing">
+      {children}
+      <ArrowBigRight />
     </span>
   );
 }

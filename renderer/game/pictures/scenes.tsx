@@ -1,18 +1,21 @@
 // A child's game shows every payment as a picture, read from left to right: who gives, how many coins, and who gets them.
 
 import { POT } from '@property-tycoon/engine';
-import { hotelStep, type Payment } from '@property-tycoon/engine/rules';
-import { ArrowBigRight } from 'lucide-react';
+import { hotelStep, type CardRef, type Payment } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
 import type { GameView } from '../../../app/shared/view';
-import { money, partyName } from '../../../app/shared/words/phrases';
+import { money, partyName, wordCard } from '../../../app/shared/words/phrases';
 import deckchair from '../../../assets/art/deckchair.svg';
+import { pictureOf } from '../../board/card-pictures';
 import { ART } from '../../ui/art/files';
 import { Banner } from '../banners/Banner';
 import { useGame } from '../common/game-context';
-import { Coins, Place, Who } from './parts';
+import { Coins, Passing, Place, Who } from './parts';
+
+/** A home-made card may have a longer story, which is left to the log. */
+const LONGEST_TITLE = 60;
 
 /** A side of a payment. The bank is shown as whatever the coins are for. */
 function Cause({ payment, party }: { payment: Payment; party: number }): ReactNode {
@@ -39,11 +42,37 @@ function Paid({ payment }: { payment: Payment }): ReactNode {
       line={describeEntry(table, payment)}
     >
       <Cause payment={payment} party={from} />
-      <span className="passing">
+      <Passing>
         <Coins count={amount} />
-        <ArrowBigRight />
-      </span>
+      </Passing>
       <Cause payment={payment} party={to} />
+    </Banner>
+  );
+}
+
+/** A card that needs no reading: the coins that it gives or takes, or the place that it leads to. */
+function Drawn({ seat, deck, card }: CardRef & { seat: number }): ReactNode {
+  const { board, players } = useGame().view.table;
+  const { effect } = board.decks[deck][card];
+  const { story, order } = wordCard(board.decks[deck][card], board);
+  const gains = effect.kind === 'receive' || effect.kind === 'collectFromEach';
+  const picture = <img className="card-drawn" src={pictureOf(effect)} alt="" />;
+  const goesTo =
+    effect.kind === 'forward'
+      ? (players[seat].at + effect.steps) % board.squares.length
+      : effect.kind === 'advance' && effect.to - 1;
+  const isBrief = story.length > 0 && story.length <= LONGEST_TITLE;
+  const who = <Who party={seat} />;
+  return (
+    <Banner
+      seat={seat}
+      tone={gains ? 'joy' : 'calm'}
+      title={isBrief ? story : order}
+      line={isBrief ? order : null}
+    >
+      {gains ? picture : who}
+      <Passing>{'amount' in effect && <Coins count={effect.amount} />}</Passing>
+      {gains ? who : goesTo === false ? picture : <Place square={goesTo} />}
     </Banner>
   );
 }
@@ -54,6 +83,7 @@ export function sceneOf({ beat, table }: GameView): ReactNode {
   const { event } = beat;
   if (event.type === 'paid')
     return event.amount > 0 && beat.ms + Number(beat.held) > 0 && <Paid payment={event} />;
+  if (event.type === 'cardDrawn') return <Drawn {...event} />;
   if (event.type === 'milestone' && event.kind === 'group') {
     return (
       <Banner seat={event.seat} tone="joy" title={t('Hooray!')} line={describeEntry(table, event)}>

@@ -117,8 +117,9 @@ export function BoardOverlay({ geometry, subject }: { geometry: Geometry; subjec
         entrance={table.players[spotlightSeat(view)].at}
         onChoose={onChoose}
         {...squares}
-      />
-      <Invitations geometry={geometry} />
+      >
+        <Invitations geometry={geometry} />
+      </SquareList>
       {marks}
     </>
   );

@@ -1,7 +1,6 @@
 import { ArrowBigRight, ArrowLeftRight, Dices, HandCoins, House, SkipForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { isLesson } from '../../../app/shared/lesson';
 import { describeEntry } from '../../../app/shared/log-lines';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { send, type ShownGame } from '../../state/game';
@@ -11,6 +10,7 @@ import { canSkipLap, canSkipToMyTurn, whyNoTrade } from '../common/moves';
 import { peopleIn, useGame } from '../common/game-context';
 import { useHasDraft, usePanels } from '../common/panels';
 import { spotlightSeat, spotlightLine } from '../common/spotlight';
+import { housesOnOffer } from '../decisions/PictureQuestion';
 import { Fuse, Wait } from './IdleTurn';
 import { describeReach, reachOf } from './reach';
 
@@ -36,19 +36,22 @@ function latestLine({ view, log }: ShownGame): string {
 
 /** The one button that moves the game on. It keeps its place, so the pointer need not move. */
 function NextMove(): ReactNode {
-  const { view } = useGame();
+  const game = useGame();
+  const { view } = game;
   const { kind } = view.table.decision;
   const inPictures = isPocketMoney(view.table.rules);
   const covered = usePanels(({ panel }) => panel !== null) || view.paused;
   if (view.asking !== null && (kind === 'roll' || kind === 'end')) {
+    // While a child is offered a house, going on is building it.
+    const isMain = !inPictures || housesOnOffer(game).length === 0;
     return (
       <Answer
         key={`${kind} ${view.asking}`}
         className="next"
-        look="primary"
+        look={isMain ? 'primary' : undefined}
         icon={inPictures ? (kind === 'roll' ? Dices : ArrowBigRight) : undefined}
         action={{ type: kind }}
-        isDefault={!covered}
+        isDefault={isMain && !covered}
         aria-describedby={covered ? undefined : STATUS_ID}
       >
         {kind === 'roll' ? t('Roll') : t('End turn')}
@@ -92,7 +95,6 @@ export function Dock(): ReactNode {
   const isKept = useHasDraft(asking) && mayManage;
   const mayRaiseCash =
     hasMore &&
-    !isLesson(setup) &&
     !mayManage &&
     asking !== null &&
     table.decision.kind !== 'trade' &&

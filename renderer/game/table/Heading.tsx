@@ -93,7 +93,7 @@ export function Heading(): ReactNode {
       </h2>
       {view.takeBack !== null && <TakeBack seat={view.takeBack} />}
       <Button className="show-board" size="small" icon={LayoutGrid} command="goToBoard">
-        {t('Board')}
+        {t('Show the board')}
       </Button>
       <p role="alert" className={view.news?.kind}>
         {newsOf(view)}

@@ -21,6 +21,7 @@ import { isChallenge } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { isolated, money } from '../../../app/shared/words/phrases';
 import { dangersOf } from '../../board/square-facts';
+import { isAtDesk } from '../../input/device';
 import { useApp } from '../../state/app';
 import type { OpenPanel } from '../common/panels';
 import { markedOf, reachOf } from './reach';
@@ -104,7 +105,12 @@ function describeLap({ view, table }: Moment): string {
 
 const SETTING_OFF: Hints = {
   firstLap: (moment) => !mayAcquireDeeds(moment.table, moment.seat) && withAim(moment, describeLap(moment)),
-  roll: (moment) => !hasThrown(moment) && withAim(moment, t('Press Roll, or Space, to throw the dice.')),
+  roll: (moment) =>
+    !hasThrown(moment) &&
+    withAim(
+      moment,
+      isAtDesk() ? t('Press Roll, or Space, to throw the dice.') : t('Press Roll to throw the dice.'),
+    ),
 };
 
 /** These bear on the question that is open. */
@@ -129,11 +135,11 @@ const DECIDING: Hints = {
     t('A deed that is not bought goes to the highest bid, and may be a bargain. A pass is final.'),
   bidUpTo: ({ may }) =>
     may('bid') &&
-    t('To save presses, type the most that you would pay and press Bid up to. It bids for you.'),
+    t('To save presses, set the most that you would pay and press “Bid up to”. It bids for you.'),
   raiseCash: ({ table, may }) =>
     ['buy', 'bid'].includes(table.decision.kind) &&
     may('mortgage') &&
-    t('Raise cash lets you mortgage a deed: the bank lends on it, and it earns no rent until you repay.'),
+    t('“Raise cash” lets you mortgage a deed: the bank lends on it, and it earns no rent until you repay.'),
   decline: ({ table, seat }) =>
     table.decision.kind === 'buy' &&
     table.rules.auctions &&
@@ -175,7 +181,7 @@ const DECIDING: Hints = {
     t('Look at what the other side gains: a whole group is worth far more than its price.'),
   answer: ({ table }) =>
     table.decision.kind === 'trade' &&
-    t('Accept to swap, or Reject at no cost. Counter-offer lets you change the terms and send them back.'),
+    t('Accept to swap, or reject at no cost. “Counter-offer” lets you change the terms and send them back.'),
 };
 
 /** These wait for a player's own turn. */
@@ -183,7 +189,7 @@ const IN_TURN: Hints = {
   wait: ({ view }) =>
     view.turnEndsInMs !== null &&
     t(
-      'From now on, a turn with nothing left to do ends by itself, unless you press Wait. This time, press End turn.',
+      'After this one, a turn with nothing left to do ends by itself. A “Wait” button will appear, to stop it.',
     ),
   double: ({ table }) =>
     table.decision.kind === 'roll' &&
@@ -239,7 +245,8 @@ const BEFORE_A_THROW: Hints = {
   mortgaged: ({ table }) =>
     table.mortgaged.includes(true) &&
     t('A grey square is mortgaged: its owner has borrowed on it, and it charges no rent.'),
-  point: ({ table }) => table.round > 1 && t('Point at any square to see what it does, and who owns it.'),
+  point: ({ table }) =>
+    table.round > 1 && isAtDesk() && t('Point at any square to see what it does, and who owns it.'),
   players: ({ table, seat }) =>
     deedsOf(table, seat).length > 0 &&
     t(
@@ -253,12 +260,13 @@ const BEFORE_A_THROW: Hints = {
   skip: (moment) =>
     moment.table.round > 2 &&
     hasComputers(moment) &&
-    t('Space skips an animation, and Skip to my turn passes over the computers’ moves.'),
+    t('While the computers move, “Skip to my turn” passes over their turns.'),
 };
 
 const AT_THE_END: Hints = {
   takeBack: ({ view, seat }) =>
-    view.takeBack === seat && t('Take back undoes your last choice, until a die is thrown or a card drawn.'),
+    view.takeBack === seat &&
+    t('“Take back” undoes your last choice, until a die is thrown or a card drawn.'),
 };
 
 const ON_A_CARD: Hints = {
@@ -291,7 +299,9 @@ const FOR_A_CHILD: Hints = {
     deedsOf(table, seat).every((square) => table.buildings[square] === 0) &&
     t('Press a picture to build. Houses bring you more coins.'),
   pocketRace: ({ table: { decision, round } }) =>
-    decision.kind === 'roll' && round > 1 && t('Your coins and all that you own count in the race.'),
+    decision.kind === 'roll' &&
+    round > 1 &&
+    t('Coins, places and houses all move your piece towards the cup.'),
 };
 
 function hintsAt({ table, beat, asking }: GameView, panel: OpenPanel | null): Hints {

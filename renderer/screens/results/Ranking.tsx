@@ -24,7 +24,7 @@ const AWARDS: Record<Award['kind'], (values: { count: number; sum: string }) => 
   guest: (values) => rich('<b>Favourite guest:</b> paid {sum} in rent', values),
   jailbird: (values) =>
     rich('<b>Jailbird:</b> paid {count, plural, one {# visit} other {# visits}} to the cells', values),
-  windfall: (values) => rich('<b>Lucky dip:</b> had {sum} in windfalls', values),
+  windfall: (values) => rich('<b>Lucky dip:</b> had {sum} from cards and the pot', values),
   doubles: (values) =>
     rich('<b>Seeing double:</b> threw {count, plural, one {# double} other {# doubles}}', values),
   taxpayer: (values) => rich('<b>Pillar of the town:</b> paid {sum} in taxes and fines', values),

@@ -48,11 +48,14 @@ export function Results(): ReactNode {
   const people = setup.seats.flatMap(({ playedBy }, seat) => (playedBy === 'person' ? [seat] : []));
   const isChilds = isPocketMoney(table.rules);
   const isCelebrated = isChilds || people.length === 0 || people.some((seat) => winners.includes(seat));
+  const leave = (
+    <Button icon={House} onClick={() => tell('game:leave')}>
+      {t('Title screen')}
+    </Button>
+  );
   const buttons = (
     <>
-      <Button icon={House} onClick={() => tell('game:leave')}>
-        {t('Title screen')}
-      </Button>
+      {leave}
       <div className="row looking-back">
         {!isChilds && (
           <Button
@@ -88,7 +91,7 @@ export function Results(): ReactNode {
     </>
   );
   return (
-    <Page scenic title={t('Results')} buttons={buttons}>
+    <Page scenic title={t('Results')} buttons={isLesson(setup) ? leave : buttons}>
       <section className="outcome" tabIndex={0} aria-label={t('The winner and the ranking')}>
         <div className={`winner sunburst framed${isCelebrated ? ' celebrated' : ''}`}>
           <div className="row">

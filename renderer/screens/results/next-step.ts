@@ -6,6 +6,7 @@ import { firstRealGame, isLesson, LEARNER } from '../../../app/shared/lesson';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { nextChallenge } from '../../../app/shared/season/record';
 import { said } from '../../../app/shared/season/season';
+import { MAX_SEED } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
@@ -62,10 +63,16 @@ export function useNextStep(view: GameView, winners: number[]): Step | null {
       (winners.includes(LEARNER)
         ? {
             reason: t(
-              'You’ll do! In a real game nobody can buy until they’ve been round to Go, and the last one left wins. Hints will explain the rest.',
+              'You’ll do! Now for a friendly game. Nobody can buy until they’ve been round to Go, and there’s no last round, so forget worth: the last one left wins. Hints will explain the rest.',
             ),
             name: t('Play a real game'),
-            take: () => tell('game:start', { setup: firstRealGame(setup), boardId: 'standard', seed: null }),
+            // A game that is given its seed is not rated.
+            take: () =>
+              tell('game:start', {
+                setup: firstRealGame(setup),
+                boardId: 'standard',
+                seed: Date.now() % MAX_SEED,
+              }),
           }
         : {
             reason: t('Get the orange group and build on it, and you’ll have me next time.'),

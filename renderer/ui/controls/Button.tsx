@@ -45,7 +45,7 @@ export function Button({
       aria-description={whyNot || tip}
       data-tip={whyNot || tip || (iconOnly ? rest['aria-label'] : undefined)}
       aria-keyshortcuts={command && COMMANDS[command].keys?.join(' ')}
-      data-command={command}
+      name={command}
       data-pad={padButton && !iconOnly ? labelOf?.(padButton) : undefined}
       onClick={(click) => (!whyNot && admitsClick(click, caution) ? press() : click.preventDefault())}
       {...rest}

@@ -11,7 +11,18 @@ import {
 } from '@property-tycoon/engine/computer';
 import { money } from '../../../app/shared/words/phrases';
 import { describeRemark } from '../../../app/shared/words/remarks';
-import { GREEN, held, moveOf, offerToBob, PLAYING_LEVELS, position, take } from './table';
+import {
+  BLUE,
+  GREEN,
+  held,
+  moveOf,
+  offerToBob,
+  PLAYING_LEVELS,
+  position,
+  RED,
+  STATIONS,
+  take,
+} from './table';
 
 const CONTEXT = { people: [true, false, false, false], offersMuted: false, moods: true };
 const sale = () => position([{ cash: 3000 }, { deeds: held([GREEN[0]]) }]);
@@ -50,6 +61,16 @@ describe.each(PLAYING_LEVELS)('%s', (level) => {
       for (const voice of [undefined, ...CHARACTERS])
         expect(describeRemark(game.table, remark, voice)).toMatch(/\bspare\b/);
     }
+  });
+
+  test('names a price that is beyond the asker’s cash, if they could raise it', () => {
+    const remarkTo = (deeds) =>
+      ask(position([{ cash: 10, deeds }, { deeds: held([GREEN[0]]) }]), bob(), offerToBob([], [GREEN[0]]))
+        .remark;
+    expect(remarkTo({})).toEqual({ code: 'refuseBeyondMeans' });
+    const { code, amount } = remarkTo(held([...RED, ...BLUE, ...STATIONS]));
+    expect(code).toBe('refuseBeyondMeans');
+    expect(amount).toBeGreaterThanOrEqual(300);
   });
 
   test('runs out of patience, hears no offer however good, and gets one back each round', () => {

@@ -190,16 +190,16 @@ describe('a debt', () => {
     const rows = () => [...screen.getByLabelText('Plan').children].map((row) => row.textContent);
     expect(rows()).toEqual([
       'Mortgage Hove Station · Rent £25 → £0+£100',
-      'Sell 10 buildings: Orange · Rent £800 → £0+£500',
-      'Mortgage Bishop Drive, Dunham Street and Broyles Lane · Rent £800 → £0+£280',
+      'Sell 10 buildings: Orange · Top rent £800 → £0+£500',
+      'Mortgage Bishop Drive, Dunham Street and Broyles Lane · Top rent £800 → £0+£280',
       'Mortgage Sirat Mews · Rent £26 → £0+£150',
     ]);
     await press('Leave out: Mortgage Broyles Lane');
-    expect(rows()[2]).toBe('Mortgage Bishop Drive and Dunham Street · Rent £550 → £0+£180');
+    expect(rows()[2]).toBe('Mortgage Bishop Drive and Dunham Street · Top rent £550 → £0+£180');
     await press(/^Leave out: Sell a building/);
     expect(rows()).toEqual([
       'Mortgage Hove Station · Rent £25 → £0+£100',
-      'Sell 9 buildings: Orange · Rent £800 → £80+£450',
+      'Sell 9 buildings: Orange · Top rent £800 → £80+£450',
       'Mortgage Sirat Mews · Rent £26 → £0+£150',
     ]);
   });

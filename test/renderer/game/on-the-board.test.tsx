@@ -191,5 +191,5 @@ test.each([
 test('the deed in hand counts among those that its owner holds', async () => {
   const { press } = showTable({ position: { players: SPLIT } });
   await press(square('Rey Lane'));
-  expect(panel()).toHaveTextContent('Purple is a group of 3. You hold 1.');
+  expect(panel()).toHaveTextContent('Purple: a group of 3. You hold 1.');
 });

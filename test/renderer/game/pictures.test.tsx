@@ -10,10 +10,11 @@ const [BOATS, COTTAGE] = [1, 3];
 const answers = () => [...panel().querySelectorAll('button')].map(({ textContent }) => textContent);
 
 /** Ann is about to throw a three, and land on Cottage. */
-function showAt({ cash = 12, owners = {}, buildings = {}, speed = 'instant' } = {}) {
+function showAt({ cash = 12, owners = {}, buildings = {}, speed = 'instant', dice = [1, 2], card = 0 } = {}) {
   const setup = setupOf({ rules: { ...PRESETS.pocket, dealtDeeds: 0 } });
   const prepared = createGame({ board, rules: setup.rules, names: ['Ann', 'Bob'], seed: 1 });
-  prepared.chance.scriptedDice = [[1, 2]];
+  prepared.chance.scriptedDice = [dice];
+  prepared.chance.decks.potLuck = [card];
   prepared.table.players[0].cash = cash;
   Object.assign(prepared.table.owners, owners);
   Object.assign(prepared.table.buildings, buildings);
@@ -42,6 +43,26 @@ test('a price is coins to count, and a street that is bought can be built on at 
   expect(['Build', 'Trade', 'Raise cash'].map(findButton)).toEqual([null, null, null]);
 });
 
+test('one key buys, builds and ends the turn', async () => {
+  const { user, settle, game } = showAt();
+  for (const name of ['Buy for £3', 'Build £2: Cottage', 'End turn']) {
+    expect(findButton(name)).toHaveFocus();
+    await user.keyboard(' ');
+    settle();
+  }
+  expect(game.view.table).toMatchObject({ turn: 1, buildings: expect.arrayContaining([1]) });
+});
+
+test.each([
+  ['A pirate chest!', '.card-drawn + .passing .coins i', 4],
+  ['Sand in the beds!', '.who + .passing .coins i', 2],
+  ['Home for tea!', '.passing + .place-picture', 1],
+])('the card “%s” is a picture of what it does', (text, parts, count) => {
+  showAt({ dice: [2, 4], card: board.decks.potLuck.findIndex((card) => card.text === text) });
+  expect(panel()).toHaveAccessibleName(text);
+  expect(panel().querySelectorAll(parts)).toHaveLength(count);
+});
+
 test('coins that are lacking are gaps, and nobody is asked to raise them', () => {
   showAt({ cash: 1, owners: { [BOATS]: 0 } });
   expect(panel().querySelectorAll('.lacking')).toHaveLength(2);
@@ -58,7 +79,7 @@ test('a rent is a picture, and moves both pieces in the race', () => {
   showAt({ owners: { [COTTAGE]: 1 }, speed: 'normal' });
   expect(panel()).toHaveAccessibleName('Bob gets £2!');
   expect(panel().querySelectorAll('.who')).toHaveLength(2);
-  expect(screen.getByLabelText('Race to £60')).toHaveTextContent('Ann£10Bob£17');
+  expect(screen.getByLabelText('Race to £60')).toHaveTextContent('Ann: £10Bob: £17');
 });
 
 test('a debt takes one press', async () => {

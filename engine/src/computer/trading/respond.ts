@@ -2,6 +2,7 @@ import type { Decision, Offer } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
 import { offerRefusal } from '../../rules/trade';
+import { meansOf } from '../../rules/wealth';
 import type { DealRemark } from '../../words/remarks';
 import type { Gain, Trader } from '../judgement';
 import type { Move } from '../mind';
@@ -95,7 +96,16 @@ export function quote(trader: Trader, offer: Offer): Quote {
   const price =
     bestPrice(gain, wanted * ROOM_TO_HAGGLE, least, most) ??
     bestPrice(gain, wanted, least, Math.min(most, least + COIN - 1));
-  if (price === undefined && !isBuying) return decline({ code: 'refuseBeyondMeans' });
+  if (price === undefined && !isBuying) {
+    // It names the price all the same, if the asker could raise it.
+    const dear = bestPrice(
+      gain,
+      wanted * ROOM_TO_HAGGLE,
+      -meansOf(table, deal.partner),
+      Math.min(most, least),
+    );
+    return decline({ code: 'refuseBeyondMeans', ...(dear && { amount: -dear }) });
+  }
   if (price === undefined)
     return decline(inHand < COIN ? { code: 'refuseNoCash' } : objection(table, deal, 0));
   const action = offerOf(reversed(deal), 0 - price);
