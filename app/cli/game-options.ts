@@ -1,11 +1,5 @@
-import {
-  checkRules,
-  PRESETS,
-  RulesError,
-  type Board,
-  type PresetName,
-  type Rules,
-} from '@property-tycoon/engine';
+import { checkRules, PRESETS, RulesError } from '@property-tycoon/engine';
+import type { Board, PresetName, Rules } from '@property-tycoon/engine';
 import { OPTIONS } from '@property-tycoon/engine/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { loadBoard } from '../boards/load';
@@ -42,14 +36,14 @@ export function columnsOption(): Option {
 
 function ruleIn(text: string, earlier: Partial<Rules> = {}): Partial<Rules> {
   const [, name = '', written] = /^(.+?)=(.*)$/s.exec(text)?.map((part) => part.trim()) ?? [];
-  const keys = Object.keys(OPTIONS);
-  const key = keys.find((known) => known.toLowerCase() === name.toLowerCase());
+  const keys = Object.keys(OPTIONS) as (keyof Rules)[];
+  const among = <Known>(typed: string, known: Known[]): Known | undefined =>
+    known.find((one) => String(one).toLowerCase() === typed.toLowerCase());
+  const key = among(name, keys);
   if (!key) throw new InvalidArgumentError(`Write KEY=VALUE, where the key is one of ${keys.join(', ')}.`);
-  const rule = {
-    [key]: /^(?:\d+|true|false)$/.test(written)
-      ? (JSON.parse(written.replace(/^0+\B/, '')) as unknown)
-      : written,
-  };
+  const option = OPTIONS[key];
+  const known = among<unknown>(written, 'choices' in option ? option.choices : [true, false]);
+  const rule = { [key]: known ?? (/^\d+$/.test(written) ? Number(written) : written) };
   try {
     checkRules(rule);
   } catch (error) {

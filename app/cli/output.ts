@@ -1,5 +1,7 @@
 import Table from 'cli-table3';
 import { RefusedFile } from '../shared/refused-file';
+import type { WriteStream } from 'node:tty';
+import { inFigures } from '../shared/words/phrases';
 
 const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;
@@ -59,4 +61,25 @@ export function reportingRefusal<Result>(json: boolean, work: () => Result): Res
     fail(error.message);
     return undefined;
   }
+}
+
+const BAR_WIDTH = 30;
+const ERASE_LINE = '\r\u001b[K';
+
+/** Draws only on a terminal, so that a log of standard error stays clean. */
+export function progressBar(
+  stream: Pick<WriteStream, 'isTTY' | 'write'>,
+  total: number,
+  units = 'games',
+): { show: (done: number) => void; clear: () => void } {
+  const draw = (line: string): void => {
+    if (stream.isTTY) stream.write(ERASE_LINE + line);
+  };
+  return {
+    show: (done) => {
+      const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+      draw(`${bar} ${inFigures(done)} of ${inFigures(total)} ${units}`);
+    },
+    clear: () => draw(''),
+  };
 }

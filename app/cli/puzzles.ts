@@ -6,7 +6,7 @@ import { THEMES, type BoxedPuzzle } from '../shared/puzzles/puzzle';
 import { describePlan } from '../shared/words/decisions';
 import { percent } from '../shared/words/phrases';
 import { print, printJson, printTable } from './output';
-import { botSecondsOption, checkBotFiles, nameOf, playerEntry, printFromBot } from './simulate';
+import { botSecondsOption, nameOf, playerEntry } from './simulate';
 import type { PlayerEntry } from './simulation/job';
 import { simulate } from './simulation/threads';
 
@@ -52,20 +52,18 @@ function list(puzzles: BoxedPuzzle[], json: boolean): void {
 }
 
 async function score(puzzles: BoxedPuzzle[], player: PlayerEntry, options: PuzzlesOptions): Promise<void> {
-  checkBotFiles([player]);
-  const { wins } = await simulate(
-    {
-      board: STANDARD_BOARD,
-      rules: PRESETS.tycoon,
-      players: [player],
-      seed: 0,
-      maxRounds: 0,
-      questions: puzzles,
+  const series = {
+    board: STANDARD_BOARD,
+    rules: PRESETS.tycoon,
+    players: [player],
+    seed: 0,
+    questions: puzzles,
+  };
+  const { wins } = await simulate(series, { ...options, games: puzzles.length, jobs: 1 }).catch(
+    (error: Error) => {
+      throw new Error(error.message.replace(/in game (\d+)/, (_, game) => `on ${puzzles[game - 1].id}`));
     },
-    { games: puzzles.length, jobs: 1, botSeconds: options.botSeconds, onPrint: printFromBot },
-  ).catch((error: Error) => {
-    throw new Error(error.message.replace(/in game (\d+)/, (_, game) => `on ${puzzles[game - 1].id}`));
-  });
+  );
   const failed = puzzles.filter((_, number) => wins[number] === 0);
   const marksOn = (some: BoxedPuzzle[]): Record<'puzzles' | 'solved' | 'score' | 'chance', number> => {
     const solved = some.filter((puzzle) => !failed.includes(puzzle)).length;

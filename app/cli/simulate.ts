@@ -2,14 +2,12 @@ import { LEVELS } from '@property-tycoon/engine/computer';
 import { confidenceInterval } from '@property-tycoon/engine/analysis';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { MAX_SEED } from '../shared/setup';
 import { inFigures, listed, percent } from '../shared/words/phrases';
 import { addGameOptions, gameFrom, type GameOptions } from './game-options';
-import { print, printable, printJson, printTable } from './output';
-import { progressBar } from './progress';
+import { print, printJson, printTable } from './output';
 import type { PlayerEntry } from './simulation/job';
 import { simulate, type Simulation } from './simulation/threads';
 
@@ -34,6 +32,11 @@ function wholeNumber(least: number, most: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${inFigures(most)}.`);
   };
+}
+
+function folderName(name: string): string {
+  if (name.trim() === '') throw new InvalidArgumentError('A folder must be named.');
+  return name;
 }
 
 export function playerEntry(name: string): PlayerEntry {
@@ -85,34 +88,9 @@ function printSimulation({ players, maxRounds }: SimulateOptions, result: Simula
   print(`Time: ${seconds.toFixed(1)} s. Threads: ${jobs}.`);
 }
 
-export function checkBotFiles(players: PlayerEntry[]): void {
-  for (const player of players) {
-    if (
-      typeof player !== 'string' &&
-      'url' in player &&
-      !statSync(player.name, { throwIfNoEntry: false })?.isFile()
-    )
-      throw new Error(`The bot ${player.name} was not found: there is no such file.`);
-  }
-}
-
-export function printFromBot(printed: string | Uint8Array): void {
-  process.stderr.write(printable(Buffer.from(printed).toString()));
-}
-
 async function run(options: SimulateOptions): Promise<void> {
-  const { players, games, seed, jobs, maxRounds, botSeconds, saves } = options;
-  checkBotFiles(players);
-  const series = { ...(await gameFrom(options)), players, seed, maxRounds };
-  const bar = progressBar(process.stderr, games);
-  const result = await simulate(series, {
-    games,
-    jobs,
-    saves,
-    botSeconds,
-    onProgress: bar.show,
-    onPrint: printFromBot,
-  }).finally(bar.clear);
+  const { players, games, seed, maxRounds } = options;
+  const result = await simulate({ ...(await gameFrom(options)), players, seed, maxRounds }, options);
   const intervals = result.wins.map((wins) => confidenceInterval(wins, games));
   if (options.json) printJson({ ...result, intervals, players: players.map(nameOf), seed });
   else printSimulation(options, result);
@@ -125,7 +103,7 @@ export function jobsOption(): Option {
 }
 
 export function botSecondsOption(): Option {
-  return new Option('--bot-seconds <n>', "how long a bot's file may take over one move")
+  return new Option('--bot-seconds <n>', 'how long a bot may take over one move')
     .argParser(wholeNumber(1, MAX_BOT_SECONDS))
     .default(10);
 }
@@ -145,7 +123,7 @@ export function addSimulateCommand(program: Command): void {
     .option('--games <n>', 'how many games', wholeNumber(1, MAX_GAMES), 1000)
     .option('--seed <n>', 'the same seed gives the same result', wholeNumber(0, MAX_SEED), 1)
     .addOption(jobsOption())
-    .option('--saves <folder>', 'write each game there, as a save')
+    .option('--saves <folder>', 'write each game there, as a save', folderName)
     .option('--max-rounds <n>', 'when a game is stopped and ranked by worth', wholeNumber(1, MAX_ROUNDS), 500)
     .addOption(botSecondsOption());
   addGameOptions(command).action(run);

@@ -5,7 +5,7 @@ export { awardsOf, type Award } from './analysis/awards';
 export { confidenceInterval, Z_95 } from './analysis/confidence';
 export { Ledger, withLastRents } from './analysis/ledger';
 export { causeOfAnswer, gameAt, outcomeOf, type Question } from './analysis/puzzles/puzzle';
-export { answerBy, answerByBot } from './analysis/puzzles/sitting';
+export { answerBy, answerByAny } from './analysis/puzzles/sitting';
 export { type Cause } from './analysis/review/causes';
 export { squareForSale } from './analysis/review/episodes';
 export { playPair, trialOf, tryOut, type Dispute, type Trial } from './analysis/review/playouts';

@@ -4,9 +4,6 @@ export {
   calculateRent,
   canBuildHotel,
   canBuildHouse,
-  describeEffect,
-  describeEvent,
-  explainRefusal,
   hasMonopoly,
   legalActions,
   meansOf,
@@ -15,6 +12,7 @@ export {
   step,
   worthOf,
 } from './arguments/game';
+export { describeEffect, describeEvent, explainRefusal } from './arguments/words';
 export { STANDARD_BOARD } from './boards/standard';
 export type { Action, Refusal } from './model/action';
 export type { Board, Card, CardEffect, Deed, Square, Street } from './model/board';

@@ -5,7 +5,7 @@ import { standingOf } from '../../app/shared/season/goal';
 import { CHALLENGER } from '../../app/shared/season/measures';
 import { openingOf } from '../../app/shared/season/season';
 import { SECONDS_A_TURN } from '../../app/shared/setup';
-import { decideUnworded } from '../../engine/src/computer/decide';
+import { decide } from '../../engine/src/computer/decide';
 import { challenger, PLANS } from './challenger';
 
 /** `player` is one of `PLANS`, or a level, which plays as it always does and has not read the goal. */
@@ -26,8 +26,7 @@ export function tryChallenge(challenge, player, seed) {
   };
   for (;;) {
     const { seat } = table.decision;
-    const action =
-      own && seat === CHALLENGER ? own(table) : decideUnworded(table, minds[seat], context).action;
+    const action = own && seat === CHALLENGER ? own(table) : decide(table, minds[seat], context).action;
     const refusal = stepInPlace({ ...game, emit }, action);
     if (refusal) throw new Error(`${challenge.id}, ${player}, seed ${seed}: ${action.type}: ${refusal.code}`);
     const standing = standingOf(challenge, table, log);

@@ -76,6 +76,13 @@ test.each([
   [() => playSeries({ ...series, players: ['Hard', 'easy'] }, [0]), 'players: must be one of "easy"'],
   [() => playSeries({ ...series, maxRounds: 0 }, [0]), 'maxRounds'],
   [() => playSeries({ ...series, seed: undefined }, [0]), 'seed'],
+  [() => playSeries({ ...series, onGame: 'log' }, [0]), 'onGame'],
+  [() => computer.addTallies(tally, { wins: [0, 0] }), 'games'],
+  [() => engine.describeEffect(board, { kind: 'pay' }), 'effect.amount'],
+  [() => engine.describeEvent(table, { type: 'bid', seat: 0 }), 'event.amount'],
+  [() => engine.describeEvent(table, { type: 'landed', seat: 2, square: 0 }), 'event.seat'],
+  [() => engine.describeEvent(table, { type: 'cardDrawn', seat: 0, deck: 'chest', card: 0 }), 'event'],
+  [() => explainRefusal(table, { code: 'notLapped', seat: 2 }), 'seat'],
   [() => playSeries(series, 20), 'games: must be a list'],
   [() => playSeries(series, [-1]), 'games'],
   [() => computer.appraiseOffer(table, { from: 0, to: 1, give: none, get: street }), 'offer.get'],
@@ -86,6 +93,7 @@ test.each([
 test.each([
   [null, 'type'],
   [{ type: 'fly' }, 'type'],
+  [{ type: 'time', winners: '0' }, 'winners'],
   [{ type: 'bid', amount: '50' }, 'amount'],
   [{ type: 'mortgage', square: '1' }, 'square'],
   [{ type: 'offer', to: '1', give: street, get: none }, 'to'],
@@ -101,6 +109,12 @@ test('a street’s rent needs no dice, and a series without maxRounds has 500', 
   expect(engine.calculateRent(table, 1)).toBe(board.squares[1].rents[0]);
   const endless = { ...series, rules: { ...PRESETS.boxed, startingCash: 100_000 } };
   expect(playSeries({ ...endless, maxRounds: undefined }, [0])).toMatchObject({ rounds: 500, unfinished: 1 });
+});
+
+test('a card is described on a board whose decks have no names', () => {
+  const unnamed = { ...table, board: { ...board, deckNames: undefined } };
+  const drawn = { type: 'cardDrawn', seat: 0, deck: 'potLuck', card: 0 };
+  expect(engine.describeEvent(unnamed, drawn)).toContain('Ann draws potLuck');
 });
 
 describe('a bot', () => {

@@ -1,9 +1,12 @@
+import { seededRandom } from '@property-tycoon/engine/rules';
 import type { Command } from 'commander';
+import { randomInt } from 'node:crypto';
+import { MAX_SEED } from '../../shared/setup';
 import { readJson } from '../../files/json';
 import { money } from '../../shared/words/phrases';
 import { fail, print, printJson, printTable, reportingRefusal } from '../output';
 import { runScenario, type ScenarioRun } from './run';
-import { saveScenario } from './save';
+import { writeGame } from '../write-game';
 
 const MAX_MEGABYTES = 16;
 
@@ -29,6 +32,19 @@ function printRun(file: string, { title, result, reasons, failures, game }: Scen
       ? `Won by ${result.winners.join(', ')}`
       : `Awaiting ${result.player}: ${result.awaiting}`;
   print(`${standing}. Pot: ${money(board, result.pot)}.\n`);
+}
+
+/** As a game between people, whose opening is its position. */
+function saveScenario(
+  file: string,
+  { opening: { table, chance }, taken }: ScenarioRun,
+  target: string,
+): void {
+  const players = table.players.map(({ name }) => ({ name, playedBy: 'person' as const }));
+  // Once the scripted dice run out, nobody should know the next.
+  const seed = randomInt(MAX_SEED + 1);
+  const opening = { seed, prepared: { table, chance: { ...chance, random: seededRandom(seed) } } };
+  writeGame(target, { ...table, players, moods: true, opening, actions: taken }, file);
 }
 
 interface Options {

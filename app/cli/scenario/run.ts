@@ -1,16 +1,10 @@
-import {
-  explainRefusal,
-  STANDARD_BOARD,
-  step,
-  type Action,
-  type Game,
-  type GameEvent,
-} from '@property-tycoon/engine';
+import { explainRefusal, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import type { Action, Game, GameEvent, Table } from '@property-tycoon/engine';
+import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Bundle } from '@property-tycoon/engine/rules';
 import { checkShape, describePath } from '../../files/json';
-import { seatNamed, setUpPosition, type Complain } from '../../shared/position';
+import { seatNamed, setUpPosition, squareNamed, type Complain } from '../../shared/position';
 import { RefusedFile } from '../../shared/refused-file';
-import { readActions } from './actions';
-import { scenarioSchema, type ScenarioResult } from './format';
+import { scenarioSchema, type Scenario, type ScenarioResult } from './format';
 import { failedExpectations, resultOf } from './result';
 
 export interface ScenarioRun {
@@ -24,6 +18,59 @@ export interface ScenarioRun {
   taken: Action[];
   game: Game;
   events: GameEvent[];
+}
+
+type Path = PropertyKey[];
+
+function findSquare(table: Table, name: string, path: Path, complain: Complain): number {
+  const square = squareNamed(table.board, name);
+  if (square < 0)
+    complain(path, name ? `the board has no deed called "${name}"` : "a deed's name must follow");
+  return square;
+}
+
+function readBundle(table: Table, items: (string | number)[], path: Path, complain: Complain): Bundle {
+  const bundle: Bundle = { deeds: [], cash: 0 };
+  for (const [index, item] of items.entries()) {
+    if (typeof item === 'number') bundle.cash += item;
+    else if (/^\s*jail\s+card\s*$/i.test(item)) bundle.jailCards = (bundle.jailCards ?? 0) + 1;
+    else bundle.deeds.push(findSquare(table, item, [...path, index], complain));
+  }
+  return bundle;
+}
+
+function readWords(table: Table, text: string, path: Path, complain: Complain): Action | null {
+  const [word, ...rest] = text.trim().split(/\s+/);
+  const argument = rest.join(' ');
+  const plain = PLAIN_ACTIONS.find((type) => type === word);
+  const estate = ESTATE_ACTIONS.find((type) => type === word);
+  if (estate) return { type: estate, square: findSquare(table, argument, path, complain) };
+  if (plain && !argument) return { type: plain };
+  if (word === 'bid' && /^-?\d+(\.\d+)?$/.test(argument)) return { type: 'bid', amount: Number(argument) };
+  if (word === 'bid') complain(path, `"${text}" needs an amount in figures, as in "bid 120"`);
+  else if (plain) complain(path, `"${word}" takes nothing after it, but "${argument}" follows`);
+  else
+    complain(
+      path,
+      `"${word}" is not an action: use ${[...PLAIN_ACTIONS, 'bid', ...ESTATE_ACTIONS].join(', ')}`,
+    );
+  return null;
+}
+
+/** A scenario's actions as the engine takes them. Whether each is legal is for the engine to say. */
+export function readActions(scenario: Scenario, table: Table, complain: Complain): Action[] {
+  return scenario.actions.flatMap((written, index): Action | [] => {
+    const path = ['actions', index];
+    if (typeof written === 'string') return readWords(table, written, path, complain) ?? [];
+    const to = seatNamed(table.players, written.offer);
+    if (to < 0) complain([...path, 'offer'], `no player is called "${written.offer}"`);
+    return {
+      type: 'offer',
+      to,
+      give: readBundle(table, written.give, [...path, 'give'], complain),
+      get: readBundle(table, written.get, [...path, 'get'], complain),
+    };
+  });
 }
 
 /** Plays a parsed scenario file. A malformed one throws `RefusedFile`. */
@@ -60,14 +107,6 @@ export function runScenario(file: string, json: unknown): ScenarioRun {
     events.push(...outcome.events);
   }
   const result = resultOf(game.table, refused);
-  return {
-    title: scenario.title,
-    result,
-    reasons,
-    failures: failedExpectations(scenario.expect, result),
-    opening,
-    taken,
-    game,
-    events,
-  };
+  const failures = failedExpectations(scenario.expect, result);
+  return { title: scenario.title, result, reasons, failures, opening, taken, game, events };
 }

@@ -21,7 +21,7 @@ export function stopProgram(pid: number): void {
 
 export class Program {
   private readonly child: ChildProcessWithoutNullStreams;
-  private readonly closed: Promise<number | null>;
+  private readonly closed: Promise<string | null>;
   private asker?: { resolve: (action: Action) => void; reject: (error: Error) => void };
   private fault?: BotError;
   private partLine = '';
@@ -48,8 +48,12 @@ export class Program {
     child.stderr.setEncoding('utf8').on('data', (printed: string) => send({ printed }));
     this.closed = new Promise((resolve) =>
       child.on('close', (status, signal) => {
-        this.fail(signal ? `it was stopped by ${signal}.` : `it exited early, with status ${status}.`);
-        resolve(status);
+        const stopped = `it was stopped by ${signal}.`;
+        this.fail(signal ? stopped : `it exited early, with status ${status}.`);
+        // One that lingers after its last game is killed, which spoils no result.
+        resolve(
+          status ? `it exited with status ${status}.` : signal === 'SIGKILL' ? null : signal && stopped,
+        );
       }),
     );
   }
@@ -61,13 +65,8 @@ export class Program {
       return {
         observe: (event) => void events.push(event),
         decide: (table) => {
-          const changing = { ...table, board: undefined, rules: undefined };
-          return this.ask({
-            type: 'decide',
-            table: changing,
-            legal: legalActions(table),
-            events: events.splice(0),
-          });
+          const [legal, changing] = [legalActions(table), { ...table, board: undefined, rules: undefined }];
+          return this.ask({ type: 'decide', table: changing, legal, events: events.splice(0) });
         },
         onGameEnd: (winners) => this.tell({ type: 'end', winners, events }),
       };
@@ -77,8 +76,8 @@ export class Program {
   /** Ends its input, and waits while it saves what it has learned. */
   async close(): Promise<void> {
     this.child.stdin.end();
-    const status = await this.closed;
-    if (status) throw new BotError(this.name, `it exited with status ${status}.`);
+    const problem = await this.closed;
+    if (problem) throw new BotError(this.name, problem);
   }
 
   private tell(message: object): void {

@@ -1,17 +1,15 @@
-import { answerBy, answerByBot, type Question } from '@property-tycoon/engine/analysis';
-import {
-  BotError,
-  playSeriesAsync,
-  type CreateBot,
-  type Entrant,
-  type Tally,
-} from '@property-tycoon/engine/computer';
+import { answerByAny, type Question } from '@property-tycoon/engine/analysis';
+import { BotError, playSeriesAsync } from '@property-tycoon/engine/computer';
+import type { CreateBot, Entrant, Series, Tally } from '@property-tycoon/engine/computer';
 import { on } from 'node:events';
+import path from 'node:path';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { RefusedFile } from '../../shared/refused-file';
 import { CALLS, CLOSING, ENTRY, GAME, NONE, type Job, type PlayerEntry, type ThreadMessage } from './job';
 import { Program } from './program';
-import { saverOf } from './saves';
+import { writeGame } from '../write-game';
+import { SAVE_EXTENSION } from '../../shared/save-limits';
+import { LEVEL_NAMES, type Seat } from '../../shared/setup';
 
 const { series, games, saves, claimed, activity } = workerData as Job;
 const port = parentPort as MessagePort;
@@ -87,14 +85,26 @@ async function answerAll(player: Entrant, questions: Question[]): Promise<Tally>
   const tally = { games: 0, wins: questions.map(() => 0), tied: 0, unfinished: 0, turns: 0, rounds: 0 };
   for (const number of claimGames()) {
     const question = questions[number];
-    const answer =
-      typeof player === 'string'
-        ? answerBy(player, question, number)
-        : await answerByBot(player, question, number);
     tally.games++;
-    if (answer === question.right) tally.wins[number]++;
+    if ((await answerByAny(player, question, number)) === question.right) tally.wins[number]++;
   }
   return tally;
+}
+
+/** The window has neither bots nor `baseline`, so their seats are people's. The number is the entry's in `--players`. */
+function sitterOf(entry: number): Pick<Seat, 'name' | 'playedBy'> {
+  const player = series.players[entry];
+  if (typeof player === 'string' && player !== 'baseline')
+    return { name: `${LEVEL_NAMES[player]()} ${entry + 1}`, playedBy: player };
+  return { name: `${player === 'baseline' ? 'Baseline' : 'Bot'} ${entry + 1}`, playedBy: 'person' };
+}
+
+function saverTo(folder: string): Series['onGame'] {
+  return ({ number, seed, entries, actions }) => {
+    const name = `game-${String(number + 1).padStart(String(games).length, '0')}.${SAVE_EXTENSION}`;
+    const [players, opening] = [entries.map(sitterOf), { seed, prepared: null }];
+    writeGame(path.join(folder, name), { ...series, players, moods: false, opening, actions });
+  };
 }
 
 async function play(): Promise<void> {
@@ -104,7 +114,7 @@ async function play(): Promise<void> {
   for (const [entry, player] of series.players.entries()) players.push(await load(player, entry));
   send({});
   await orders.next();
-  const onGame = saves === undefined ? undefined : saverOf(series, games, saves);
+  const onGame = saves === undefined ? undefined : saverTo(saves);
   const tally = series.questions
     ? await answerAll(players[0], series.questions)
     : await playSeriesAsync({ ...series, players, onGame }, claimGames());

@@ -1,6 +1,8 @@
 import { addTallies, BotError, type Tally } from '@property-tycoon/engine/computer';
+import { statSync } from 'node:fs';
 import type { Worker } from 'node:worker_threads';
 import { startWorker } from '../../workers/threads';
+import { printable, progressBar } from '../output';
 import {
   CALLS,
   CLOSING,
@@ -23,9 +25,6 @@ export interface SimulationOptions {
   saves?: string;
   /** The longest that one call to a bot may take. */
   botSeconds: number;
-  onProgress?: (games: number) => void;
-  /** Gets whatever a bot prints. */
-  onPrint: (printed: string | Uint8Array) => void;
 }
 
 export interface Simulation extends Tally {
@@ -47,12 +46,12 @@ class Thread {
 
   constructor(
     job: Omit<Job, 'activity'>,
-    private readonly options: SimulationOptions,
+    private readonly botSeconds: number,
   ) {
     this.job = { ...job, activity: new Int32Array(new SharedArrayBuffer(12)).fill(NONE) };
     this.worker = startWorker('simulation', { workerData: this.job })
       .on('message', (message: ThreadMessage) => {
-        if ('printed' in message) options.onPrint(message.printed);
+        if ('printed' in message) process.stderr.write(printable(Buffer.from(message.printed).toString()));
         else if (!('pid' in message)) this.report(message);
         else if (message.isRunning) this.programs.add(message.pid);
         else this.programs.delete(message.pid);
@@ -72,7 +71,7 @@ class Thread {
     const stillInCall = call === this.lastCall && Atomics.load(activity, ENTRY) !== NONE;
     this.ticksInCall = stillInCall ? this.ticksInCall + 1 : 0;
     this.lastCall = call;
-    const { botSeconds } = this.options;
+    const { botSeconds } = this;
     if (this.ticksInCall !== botSeconds * TICKS_PER_SECOND) return;
     const [game, player] = [activity[GAME], this.job.series.players[activity[ENTRY]]];
     const what = game === NONE ? 'finished loading' : 'ended its turn';
@@ -113,11 +112,19 @@ class Thread {
 
 /** Plays a series over worker threads. The tally, or the failure, is the same however many there are. */
 export async function simulate(series: SimulationSeries, options: SimulationOptions): Promise<Simulation> {
-  const { games, jobs, saves, onProgress } = options;
+  const { games, jobs, saves, botSeconds } = options;
+  for (const player of series.players)
+    if (
+      typeof player === 'object' &&
+      'url' in player &&
+      !statSync(player.name, { throwIfNoEntry: false })?.isFile()
+    )
+      throw new Error(`The bot ${player.name} was not found: there is no such file.`);
+  const bar = progressBar(process.stderr, games, series.questions && 'puzzles');
   const claimed = new Int32Array(new SharedArrayBuffer(4));
   const threads = Array.from(
     { length: Math.min(jobs, games) },
-    () => new Thread({ series, games, saves, claimed }, options),
+    () => new Thread({ series, games, saves, claimed }, botSeconds),
   );
   const interrupt = (signal: NodeJS.Signals): void => {
     for (const thread of threads) thread.stopPrograms();
@@ -126,7 +133,7 @@ export async function simulate(series: SimulationSeries, options: SimulationOpti
   for (const signal of ENDING_SIGNALS) process.once(signal, interrupt);
   let failing = false;
   const ticker = setInterval(() => {
-    if (!failing) onProgress?.(Math.max(0, Atomics.load(claimed, 0) - threads.length));
+    if (!failing) bar.show(Math.max(0, Atomics.load(claimed, 0) - threads.length));
     for (const thread of threads) thread.tick();
   }, 1000 / TICKS_PER_SECOND);
 
@@ -169,6 +176,7 @@ export async function simulate(series: SimulationSeries, options: SimulationOpti
     };
   } finally {
     clearInterval(ticker);
+    bar.clear();
     await Promise.all(threads.map((thread) => thread.stop()));
     for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
   }

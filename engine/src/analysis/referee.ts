@@ -1,8 +1,8 @@
 // Stands between a game and a bot that is not built in, which sees only copies and whose every answer is checked.
 
-import type { Bot, NamedBot } from '../computer/bot';
+import type { Bot, BotOptions, NamedBot } from '../computer/bot';
 import { IN_ENGLISH } from '../language/language';
-import { malformedPart, type Action } from '../model/action';
+import { readAction, type Action } from '../model/action';
 import type { Board } from '../model/board';
 import type { Table } from '../model/game';
 import { isObject, quoted } from '../model/problems';
@@ -29,9 +29,33 @@ export class BotError extends Error {
   }
 }
 
-export interface RefereedBot extends Bot {
-  /** `decide`, for a caller that can wait for a promise. */
-  ponder?(table: Table): Promise<Action>;
+/** Work that stops for each move that a bot has only promised. So it is written once, to be run with or without waiting. */
+export type Waiting<Result> = Generator<Promise<Action>, Result, Action>;
+
+/** For work in which no bot may keep it waiting. */
+export function atOnce<Result>(work: Waiting<Result>): Result {
+  return work.next().value as Result;
+}
+
+export async function inTime<Result>(work: Waiting<Result>): Promise<Result> {
+  let step = work.next();
+  while (!step.done)
+    step = await step.value.then(
+      (action) => work.next(action),
+      (error) => work.throw(error),
+    );
+  return step.value;
+}
+
+/** Names the game in which a bot's fault comes. */
+export function* inGame<Result>(game: number, work: Waiting<Result>): Waiting<Result> {
+  try {
+    return yield* work;
+  } catch (error) {
+    throw error instanceof BotError
+      ? new BotError(error.bot, error.problem, game, { cause: error.cause })
+      : error;
+  }
 }
 
 function isPromise(value: unknown): value is PromiseLike<unknown> {
@@ -70,15 +94,17 @@ function firstChange(before: unknown, after: unknown): string | null {
 /** Seats a bot for one game. Whatever it does wrong is thrown as a `BotError`. */
 export function referee(
   { name, createBot, isRelay }: NamedBot,
-  seat: number,
-  seed: number,
+  options: BotOptions,
   board: Board,
-): RefereedBot & Required<Pick<RefereedBot, 'ponder'>> {
+  mayWait: boolean,
+): Bot<Action | Promise<Action>> {
   function fail(problem: string, options?: ErrorOptions): never {
     throw new BotError(name, problem, undefined, options);
   }
 
+  /** A bot that stands for a program has its own words for that program's faults. */
   function threw(method: string, cause: unknown): never {
+    if (cause instanceof BotError) throw cause;
     fail(`${method} threw ${quoted(cause)}`, { cause });
   }
 
@@ -89,7 +115,7 @@ export function referee(
     } catch (cause) {
       threw(method, cause);
     }
-    if (!isPromise(result)) return result;
+    if (!isPromise(result) || (mayWait && method === 'decide')) return result;
     // Or its rejection would end the process, and hide this fault.
     result.then(undefined, () => {});
     const remedy = method === 'decide' ? 'only playSeriesAsync waits for one' : 'only decide may';
@@ -117,13 +143,12 @@ export function referee(
 
   function moveOf(answer: unknown, table: Table, copy: Table): Action {
     checkUnchanged('decide', table, copy);
-    const part = malformedPart(answer);
-    if (part !== null)
+    // The copy is out of the bot's reach, and has no remark of its own that a save would refuse.
+    const action = call('decide', () => readAction(answer));
+    if (typeof action === 'string')
       fail(
-        `it answered ${quoted(answer)}, which is not an action: its "${part}" is missing or of the wrong kind.`,
+        `it answered ${quoted(answer)}, which is not an action: its "${action}" is missing or of the wrong kind.`,
       );
-    // An offer stays on the table, where the bot must not be able to reach it.
-    const action = call('decide', () => copyData(answer as Action));
     if (action.type === 'time') fail(`its move ${quoted(action)} was refused. Only the clock calls time.`);
     const refusal = refusalOf(table, action);
     if (refusal) fail(`its move ${quoted(action)} was refused. ${wordRefusal(IN_ENGLISH, table, refusal)}`);
@@ -131,30 +156,19 @@ export function referee(
     return action;
   }
 
-  const bot = call('createBot', () => createBot({ seat, seed }));
+  const bot = call('createBot', () => createBot(options));
   if (typeof bot?.decide !== 'function')
     fail(`createBot returned ${quoted(bot)}, which has no decide function.`);
 
   return {
     decide(table) {
       const copy = copyOf(table);
-      return moveOf(
-        call('decide', () => bot.decide(copy)),
-        table,
-        copy,
+      const answer = call('decide', () => bot.decide(copy));
+      if (!isPromise(answer)) return moveOf(answer, table, copy);
+      return Promise.resolve(answer).then(
+        (kept) => moveOf(kept, table, copy),
+        (cause) => threw('decide', cause),
       );
-    },
-    async ponder(table) {
-      const copy = copyOf(table);
-      let answer: unknown;
-      try {
-        answer = await bot.decide(copy);
-      } catch (cause) {
-        // A bot that stands for a program has its own words for that program's faults.
-        if (cause instanceof BotError) throw cause;
-        threw('decide', cause);
-      }
-      return moveOf(answer, table, copy);
     },
     observe:
       bot.observe &&

@@ -4,8 +4,8 @@ import type { Action } from '../model/action';
 import type { Board } from '../model/board';
 import type { Rules } from '../model/options';
 import { randomBelow, seededRandom } from '../model/random';
-import { playGame, playGameAsync, type GameResult, type Match } from './play';
-import { BotError } from './referee';
+import { playingGame, type Match } from './play';
+import { inGame, type Waiting } from './referee';
 
 const SEEDS = 2 ** 32;
 
@@ -31,85 +31,30 @@ export interface Tally {
   rounds: number;
 }
 
-export function addTallies(one: Tally, other: Tally): Tally {
-  return {
-    games: one.games + other.games,
-    wins: one.wins.map((wins, entry) => wins + other.wins[entry]),
-    tied: one.tied + other.tied,
-    unfinished: one.unfinished + other.unfinished,
-    turns: one.turns + other.turns,
-    rounds: one.rounds + other.rounds,
-  };
-}
-
-/** Deals the games of a series, and counts them. A game depends only on the series and its number. */
-class Scorer {
-  readonly tally: Tally;
-  private readonly firstSeed: number;
-  private actions: Action[] = [];
-
-  constructor(private readonly series: Series<Entrant>) {
-    this.tally = { games: 0, wins: series.players.map(() => 0), tied: 0, unfinished: 0, turns: 0, rounds: 0 };
-    // Scattered, so that neighbouring seeds do not share their games.
-    this.firstSeed = randomBelow(seededRandom(series.seed), SEEDS);
-  }
-
-  matchOf(game: number): Match<Entrant> {
-    const { board, rules, players, maxRounds, onGame } = this.series;
-    const levels = players.map((_, seat) => players[(seat + game) % players.length]);
-    const seed = (this.firstSeed + game) % SEEDS;
-    this.actions = [];
-    const onAction: Match['onAction'] = onGame && ((_, action) => this.actions.push(action));
-    return { board, rules, levels, seed, botSeed: game, maxRounds, onAction };
-  }
-
-  count(game: number, { seed, levels }: Match<Entrant>, result: GameResult): void {
-    const { tally, actions } = this;
+/** Plays the games whose numbers (from 0) are given. A game depends only on the series and its number. */
+export function* playingSeries(
+  series: Series<Entrant>,
+  games: Iterable<number>,
+  mayWait: boolean,
+): Waiting<Tally> {
+  const { board, rules, players, maxRounds, onGame } = series;
+  const tally = { games: 0, wins: players.map(() => 0), tied: 0, unfinished: 0, turns: 0, rounds: 0 };
+  // Scattered, so that neighbouring seeds do not share their games.
+  const firstSeed = randomBelow(seededRandom(series.seed), SEEDS);
+  for (const number of games) {
+    const entries = players.map((_, seat) => (seat + number) % players.length);
+    const [levels, seed] = [entries.map((entry) => players[entry]), (firstSeed + number) % SEEDS];
+    const actions: Action[] = [];
+    const onAction: Match['onAction'] = onGame && ((_, action) => actions.push(action));
+    const match = { board, rules, levels, seed, botSeed: number, maxRounds, onAction };
+    const { winners, finished, turns, rounds } = yield* inGame(number, playingGame(match, mayWait));
     tally.games++;
-    tally.wins[(result.winners[0] + game) % levels.length]++;
-    if (result.winners.length > 1) tally.tied++;
-    if (!result.finished) tally.unfinished++;
-    tally.turns += result.turns;
-    tally.rounds += result.rounds;
-    this.series.onGame?.({
-      number: game,
-      seed,
-      entries: levels.map((_, seat) => (seat + game) % levels.length),
-      actions,
-    });
+    tally.wins[entries[winners[0]]]++;
+    if (winners.length > 1) tally.tied++;
+    if (!finished) tally.unfinished++;
+    tally.turns += turns;
+    tally.rounds += rounds;
+    onGame?.({ number, seed, entries, actions });
   }
-}
-
-/** A bot's fault, with the game in which it came. */
-export function inGame(game: number, error: unknown): unknown {
-  return error instanceof BotError
-    ? new BotError(error.bot, error.problem, game, { cause: error.cause })
-    : error;
-}
-
-/** Plays the games whose numbers (from 0) are given. */
-export function playSeries(series: Series<Entrant>, games: Iterable<number>): Tally {
-  const scorer = new Scorer(series);
-  for (const game of games) {
-    const match = scorer.matchOf(game);
-    try {
-      scorer.count(game, match, playGame(match));
-    } catch (error) {
-      throw inGame(game, error);
-    }
-  }
-  return scorer.tally;
-}
-
-export async function playSeriesAsync(series: Series<Entrant>, games: Iterable<number>): Promise<Tally> {
-  const scorer = new Scorer(series);
-  for (const game of games) {
-    const match = scorer.matchOf(game);
-    try {
-      scorer.count(game, match, await playGameAsync(match));
-    } catch (error) {
-      throw inGame(game, error);
-    }
-  }
-  return scorer.tally;
+  return tally;
 }

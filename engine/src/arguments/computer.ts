@@ -1,4 +1,4 @@
-// The computer entry's functions, but for those in `matches.ts`. Each checks its arguments.
+// The computer entry's functions, but for those in `matches.ts`.
 
 import * as bots from '../computer/bot';
 import * as coach from '../computer/coach/advise';
@@ -6,22 +6,21 @@ import * as appraisal from '../computer/coach/appraise';
 import * as ruling from '../computer/coach/ruling';
 import * as deciding from '../computer/decide';
 import * as minds from '../computer/mind';
-import type { DecisionContext, Level, Mind, Move } from '../computer/mind';
+import type { Level, Mind } from '../computer/mind';
 import * as moods from '../computer/mood';
 import * as raising from '../computer/raise';
-import { malformedPart, type EstateAction } from '../model/action';
-import { isDeed, type Board } from '../model/board';
+import { readAction } from '../model/action';
 import { CHARACTERS } from '../model/character';
-import type { GameEvent } from '../model/event';
-import { MAX_PLAYERS, type Offer, type Table } from '../model/game';
-import { OPTIONS, type Rules } from '../model/options';
+import { MAX_PLAYERS } from '../model/game';
+import { OPTIONS } from '../model/options';
 import { isObject } from '../model/problems';
 import * as longRun from '../odds/long-run';
 import * as roll from '../odds/roll';
+import { isWholePounds } from '../rules/money';
 import {
+  checked,
   need,
   needBoard,
-  needEvent,
   needFlag,
   needNumber,
   needOneOf,
@@ -42,10 +41,7 @@ function needSeated(level: Level, seat: number, seed: number): void {
   needNumber('seed', seed);
 }
 
-export function createMind(level: Level, seat: number, seed: number): Mind {
-  needSeated(level, seat, seed);
-  return minds.createMind(level, seat, seed);
-}
+export const createMind = checked(minds.createMind, needSeated);
 
 /** A built-in level as a bot. */
 export function createLevelBot(level: Level, options: bots.BotOptions, hasMoods = false): bots.Bot {
@@ -56,84 +52,67 @@ export function createLevelBot(level: Level, options: bots.BotOptions, hasMoods 
 }
 
 /** The awaited computer player's move, which is always legal. Updates `mind` in place. */
-export function decide(table: Table, mind: Mind, context: DecisionContext): Move {
+export const decide = checked(deciding.decide, (table, mind, context) => {
   needTable(table);
   needMind(mind);
   need(Array.isArray(context?.people), 'context.people', context?.people, 'a list by seat');
-  return deciding.decide(table, mind, context);
-}
+});
 
 /** Tells the computer in `seat` of an event. `table` is as it stood just after the event. */
-export function observe(mind: Mind, seat: number, event: GameEvent, table: Table): void {
+export const observe = checked(moods.observe, (mind, seat, event, table) => {
   needMind(mind);
   needSeat(table, seat);
-  needEvent(event);
-  moods.observe(mind, seat, event, table);
-}
+  need(typeof event?.type === 'string', 'event', event, 'an event');
+});
 
 /** It heeds one gesture a round, and each moves it less than the last. */
-export function react(mind: Mind, gesture: 'cheer' | 'taunt', table: Table): void {
+export const react = checked(moods.react, (mind, gesture, table) => {
   needMind(mind);
   needOneOf('gesture', gesture, ['cheer', 'taunt']);
   needTable(table);
-  moods.react(mind, gesture, table);
-}
+});
 
-export function moodOf(mind: Mind): moods.Mood {
-  needNumber('mind.spirits', mind?.spirits);
-  return moods.moodOf(mind);
-}
+export const moodOf = checked(moods.moodOf, (mind) => needNumber('mind.spirits', mind?.spirits));
 
 /** The coach's move for the awaited player, and why. After a refused offer, pass `mayOffer` as false. */
-export function advise(table: Table, mayOffer = true): coach.Advice {
+export const advise = checked(coach.advise, (table, mayOffer?) => {
   needTable(table);
   needFlag('mayOffer', mayOffer);
-  return coach.advise(table, mayOffer);
-}
+});
 
 /** What an offer gains each side, in money, as Hard sees it. A loss is negative. */
-export function appraiseOffer(table: Table, offer: Offer): { from: number; to: number } {
-  needSeat(table, offer?.from, 'offer.from');
-  needSeat(table, offer.to, 'offer.to');
+export const appraiseOffer = checked(appraisal.appraiseOffer, (table, offer) => {
+  needTable(table);
+  for (const party of ['from', 'to'] as const)
+    needWhole(`offer.${party}`, offer?.[party], 0, table.players.length - 1);
   need(offer.to !== offer.from, 'offer.to', offer.to, 'another seat');
-  for (const [side, giver] of [
-    ['give', offer.from],
-    ['get', offer.to],
-  ] as const) {
-    const bundle = offer[side];
+  for (const side of ['give', 'get'] as const) {
+    const [bundle, giver] = [offer[side], side === 'give' ? offer.from : offer.to];
     const isSound =
-      malformedPart({ type: 'offer', to: 0, give: bundle, get: bundle }) === null &&
-      bundle.cash >= 0 &&
-      bundle.deeds.every((square) => isDeed(table.board.squares[square]) && table.owners[square] === giver);
+      isObject(readAction({ type: 'offer', to: 0, give: bundle, get: bundle })) &&
+      [bundle.cash, bundle.jailCards ?? 0].every(isWholePounds) &&
+      (bundle.jailCards ?? 0) <= table.players[giver].jailCards.length &&
+      bundle.deeds.every((square) => table.owners[square] === giver);
     need(isSound, `offer.${side}`, bundle, `cash and a list of the deeds of seat ${giver}`);
   }
-  return appraisal.appraiseOffer(table, offer);
-}
+});
 
 /** The cheapest actions that bring a seat's cash up to `amount`. None if it has that much, or cannot raise it. */
-export function planToRaise(table: Table, seat: number, amount: number): EstateAction[] {
+export const planToRaise = checked(raising.planToRaise, (table, seat, amount) => {
   needSeat(table, seat);
   need(typeof amount === 'number' && !Number.isNaN(amount), 'amount', amount, 'a number');
-  return raising.planToRaise(table, seat, amount);
-}
+});
 
 /** By seat, the chance of winning. */
-export function winChances(table: Table): number[] {
-  needTable(table);
-  return ruling.winChances(table);
-}
+export const winChances = checked(ruling.winChances, needTable);
 
 /** The long-run chance that a roll ends on each square. With `stay`, prisoners roll for a double where they may. */
-export function landingOdds(board: Board, rules: Rules, stay = false): longRun.LandingOdds {
+export const landingOdds = checked(longRun.landingOdds, (board, rules, stay?) => {
   needBoard(board);
   need(isObject(rules), 'rules', rules, 'rules, such as one of PRESETS');
   needOneOf('rules.jail', rules.jail ?? OPTIONS.jail.usual, OPTIONS.jail.choices);
   needFlag('stay', stay);
-  return longRun.landingOdds(board, rules, stay);
-}
+});
 
 /** By square, where the seat's next roll ends. Being sent to jail, or kept there, counts for the jail square. */
-export function nextRollOdds(table: Table, seat: number): number[] {
-  needSeat(table, seat);
-  return roll.nextRollOdds(table, seat);
-}
+export const nextRollOdds = checked(roll.nextRollOdds, needSeat);

@@ -4,6 +4,14 @@ import type { Board } from '../model/board';
 import type { Table } from '../model/game';
 import { ArgumentError, isObject, quoted } from '../model/problems';
 
+/** `work`, once `check` has passed its arguments. The engine's own calls are spared the check. */
+export function checked<Args extends unknown[], Result>(
+  work: (...args: Args) => Result,
+  check: (...args: NoInfer<Args>) => void,
+): (...args: Args) => Result {
+  return (...args) => (check(...args), work(...args));
+}
+
 /** `name` is the argument's, with a dot before each part of it. */
 export function need(isSound: boolean, name: string, value: unknown, wanted: string): void {
   if (!isSound)
@@ -27,25 +35,24 @@ export function needOneOf(name: string, value: unknown, choices: readonly unknow
   if (!choices.includes(value)) need(false, name, value, `one of ${choices.map(quoted).join(', ')}`);
 }
 
-export function needBoard(board: Board, name = 'board'): void {
-  need(isObject(board) && Array.isArray(board.squares) && isObject(board.decks), name, board, 'a board');
+export function needBoard(board: Board): void {
+  need(isObject(board) && Array.isArray(board.squares) && isObject(board.decks), 'board', board, 'a board');
 }
 
-export function needTable(table: Table, name = 'table'): void {
-  const isTable = isObject(table) && isObject(table.board) && Array.isArray(table.players);
-  need(isTable, name, table, 'a game’s table');
+export function isTable(table: Table): boolean {
+  return isObject(table) && isObject(table.board) && Array.isArray(table.players);
 }
 
-export function needSeat(table: Table, seat: number, name = 'seat'): void {
+export function needTable(table: Table): void {
+  need(isTable(table), 'table', table, 'a game’s table');
+}
+
+export function needSeat(table: Table, seat: number): void {
   needTable(table);
-  needWhole(name, seat, 0, table.players.length - 1);
+  needWhole('seat', seat, 0, table.players.length - 1);
 }
 
 export function needSquare(table: Table, square: number): void {
   needTable(table);
   needWhole('square', square, 0, table.board.squares.length - 1);
-}
-
-export function needEvent(event: unknown): void {
-  need(isObject(event) && typeof event.type === 'string', 'event', event, 'an event');
 }

@@ -10,10 +10,9 @@ import { hotelStep, unmortgageCost } from '../rules/property';
 import { hasMeans } from '../rules/wealth';
 import { briskBid } from './brisk-bid';
 import { completesGroup, holdsAll, inWholeGroup, leastBuilt } from './holdings';
-import type { Mind } from './mind';
 import { isOneSided, listValue, offerOf, received, reversed } from './trading/deal';
 import { extrasOf } from './trading/extras';
-import { countOffers, offersThisTurn } from './trading/memory';
+import { countOffers, offersThisTurn, type OfferCount } from './trading/memory';
 
 // The simulator's fixed yardstick, described in docs/opponents.md. Every figure is measured against it, so
 // its play must never change.
@@ -159,14 +158,16 @@ function raise(table: Table, seat: number): EstateAction {
     onCheapest(table, seat, 'sell', false))!;
 }
 
-function endOfTurn(table: Table, seat: number, mind: Mind): Action {
+function endOfTurn(table: Table, seat: number, mind: OfferCount): Action {
   const offer = table.rules.trading && offersThisTurn(mind, table) === 0 ? swap(table, seat) : undefined;
   if (offer) countOffers(mind, table, 1);
   return offer ?? improve(table, seat) ?? END;
 }
 
-export function baselineAction(table: Table, seat: number, mind: Mind): Action {
+export function baselineAction(table: Table, mind: OfferCount): Action {
   const { decision } = table;
+  if (decision.kind === 'over') throw new Error('The game is over, so there is nothing to decide.');
+  const { seat } = decision;
   const { cash, jailCards } = table.players[seat];
   switch (decision.kind) {
     case 'end':
@@ -187,7 +188,6 @@ export function baselineAction(table: Table, seat: number, mind: Mind): Action {
       if (cash >= decision.charge.amount) return { type: 'pay' };
       return hasMeans(table, seat, decision.charge.amount) ? raise(table, seat) : { type: 'bankrupt' };
     case 'roll':
-    case 'over':
       return ROLL;
   }
 }

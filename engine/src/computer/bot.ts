@@ -1,9 +1,11 @@
 import type { Action } from '../model/action';
 import type { GameEvent } from '../model/event';
 import { MAX_PLAYERS, type Table } from '../model/game';
-import { decideUnworded } from './decide';
+import { baselineAction } from './baseline';
+import { decideBy } from './decide';
 import { createMind, type DecisionContext, type Level } from './mind';
 import { observe } from './mood';
+import { judgementOf } from './styles';
 
 /** Plays one seat for one game. It must not change or keep `table`. */
 export interface Bot<Answer = Action> {
@@ -40,10 +42,15 @@ export function computersOnly(seats: number, moods = false): DecisionContext {
 
 /** A built-in level as a bot. */
 export function createLevelBot(level: Level, { seat, seed }: BotOptions, moods = false): Bot {
-  const mind = createMind(level, seat, seed);
+  if (level === 'baseline') {
+    // It has no whims or moods, so the simulator is spared seeding a mind for it.
+    const offers = { turn: 0, offersMade: 0 };
+    return { decide: (table) => baselineAction(table, offers) };
+  }
+  const [mind, judgement] = [createMind(level, seat, seed), judgementOf(level)];
   const context = computersOnly(MAX_PLAYERS, moods);
   return {
-    decide: (table) => decideUnworded(table, mind, context).action,
+    decide: (table) => decideBy(judgement, table, mind, context).action,
     observe: moods ? (event, table) => observe(mind, seat, event, table) : undefined,
   };
 }

@@ -155,17 +155,10 @@ export function decideBy(judgement: Judgement, table: Table, mind: Mind, context
   return move;
 }
 
-/** `decide` without the English, which a game that nobody reads has no use for. */
-export function decideUnworded(table: Table, mind: Mind, context: DecisionContext): Move {
-  const { seat } = table.decision;
-  if (seat === null) throw new Error('The game is over, so there is nothing to decide.');
-  if (mind.level === 'baseline') return { action: baselineAction(table, seat, mind) };
-  return decideBy(judgementOf(mind.level, mind.character), table, mind, context);
-}
-
 /** The awaited computer player's move, which is always legal. Updates `mind` in place. */
 export function decide(table: Table, mind: Mind, context: DecisionContext): Move {
-  const move = decideUnworded(table, mind, context);
+  if (mind.level === 'baseline') return { action: baselineAction(table, mind) };
+  const move = decideBy(judgementOf(mind.level, mind.character), table, mind, context);
   const { action, remark } = move;
   if (!remark) return move;
   const reason = wordDeal(IN_ENGLISH, table, remark);

@@ -81,27 +81,39 @@ export type PlainRefusalCode =
   | 'deedRepeated'
   | 'debtNotCovered';
 
-function malformedBundle(bundle: unknown, name: string): string | null {
-  if (!isObject(bundle)) return name;
-  const { deeds, cash, jailCards = 0 } = bundle;
-  if (!Array.isArray(deeds) || !deeds.every(Number.isInteger)) return `${name}.deeds`;
+const isIndexes = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.every(Number.isInteger);
+
+function readBundle(value: unknown, name: string): Bundle | string {
+  if (!isObject(value)) return name;
+  const { deeds, cash, jailCards = 0 } = value;
+  if (!isIndexes(deeds)) return `${name}.deeds`;
   if (typeof cash !== 'number') return `${name}.cash`;
-  return typeof jailCards === 'number' ? null : `${name}.jailCards`;
+  if (typeof jailCards !== 'number') return `${name}.jailCards`;
+  return { deeds: [...deeds], cash, ...(jailCards !== 0 && { jailCards }) };
 }
 
-/** The first part of a would-be action that is missing or of the wrong kind. The rules judge the rest. */
-export function malformedPart(value: unknown): string | null {
+/** A copy of a would-be action with only its own parts, or the name of the first that is missing or of the wrong kind. */
+export function readAction(value: unknown): Action | string {
   if (!isObject(value)) return 'type';
-  const { type } = value;
-  if ((PLAIN_ACTIONS as readonly unknown[]).includes(type)) return null;
-  if (type === 'bid') return typeof value.amount === 'number' ? null : 'amount';
-  if ((ESTATE_ACTIONS as readonly unknown[]).includes(type))
-    return Number.isInteger(value.square) ? null : 'square';
+  const { type, amount, square, to, winners } = value;
+  if (type === 'time' && winners) return isIndexes(winners) ? { type, winners: [...winners] } : 'winners';
+  if (type === 'pass' && value.timedOut === true) return { type, timedOut: true };
+  if (type === 'bid') return typeof amount === 'number' ? { type, amount } : 'amount';
+  if ((PLAIN_ACTIONS as readonly unknown[]).includes(type)) return { type } as Action;
+  if (isEstateAction({ type } as Action))
+    return Number.isInteger(square) ? ({ type, square } as Action) : 'square';
   if (type !== 'offer') return 'type';
-  if (!Number.isInteger(value.to)) return 'to';
-  return malformedBundle(value.give, 'give') ?? malformedBundle(value.get, 'get');
+  if (!Number.isInteger(to)) return 'to';
+  const [give, get] = [readBundle(value.give, 'give'), readBundle(value.get, 'get')];
+  if (typeof give === 'string') return give;
+  return typeof get === 'string' ? get : { type, to: to as number, give, get };
 }
 
+/** Spelled out, since the simulator asks this of nearly every action. */
 export function isEstateAction(action: Action): action is EstateAction {
-  return (ESTATE_ACTIONS as readonly string[]).includes(action.type);
+  const { type } = action;
+  return (
+    type === 'build' || type === 'unbuild' || type === 'mortgage' || type === 'unmortgage' || type === 'sell'
+  );
 }

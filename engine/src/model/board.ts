@@ -90,6 +90,11 @@ export function backdropOf({ backdrop = 'town' }: Pick<Board, 'backdrop'>): Back
   return backdrop;
 }
 
+/** A board that is only played need not name its decks. */
+export function deckNameOf({ deckNames }: Pick<Board, 'deckNames'>, deck: string): string {
+  return deckNames?.[deck] ?? deck;
+}
+
 export function isDeed(square: Square | undefined): square is Deed {
   return square?.kind === 'street' || square?.kind === 'station' || square?.kind === 'utility';
 }

@@ -41,45 +41,32 @@ export function describePath(path: readonly PropertyKey[], { t } = IN_ENGLISH): 
   return parts.join('').replace(/^\./, '') || t('the top level', {}, 'of a JSON file');
 }
 
-/** A `RangeError`, which is what callers catch for a wrong number of players. */
-class InvalidInput extends RangeError {
-  readonly problems: Problem[];
+/** Each is a `RangeError`, which is what callers catch for a wrong number of players. */
+abstract class InvalidInput extends RangeError {
+  static subject: string;
 
-  constructor(subject: string, problems: Problem[]) {
+  constructor(readonly problems: Problem[]) {
     const causes = problems.map(({ path, message }) => `${describePath(path)}: ${message}`);
-    super(`Invalid ${subject}: ${causes.join('; ')}`);
-    this.problems = problems;
+    super(`Invalid ${new.target.subject}: ${causes.join('; ')}`);
   }
 }
 
 export class ArgumentError extends InvalidInput {
+  static override subject = 'argument';
   override name = 'ArgumentError';
-
-  constructor(problems: Problem[]) {
-    super('argument', problems);
-  }
 }
 
 export class BoardError extends InvalidInput {
+  static override subject = 'board';
   override name = 'BoardError';
-
-  constructor(problems: Problem[]) {
-    super('board', problems);
-  }
 }
 
 export class RulesError extends InvalidInput {
+  static override subject = 'rules';
   override name = 'RulesError';
-
-  constructor(problems: Problem[]) {
-    super('rules', problems);
-  }
 }
 
 export class GameError extends InvalidInput {
+  static override subject = 'game';
   override name = 'GameError';
-
-  constructor(problems: Problem[]) {
-    super('game', problems);
-  }
 }

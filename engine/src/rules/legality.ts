@@ -62,17 +62,14 @@ function mayWin({ players }: Table, winners: number[]): boolean {
 /** The one judge of legality: null if the action is allowed now, and otherwise why not. */
 export function refusalOf(table: Table, action: Action): Refusal | null {
   const { decision } = table;
-  // Most of a game's actions are these two, which nothing else can forbid.
-  if (action.type === decision.kind && (action.type === 'roll' || action.type === 'end')) return null;
   if (decision.kind === 'over') return { code: 'gameOver' };
-  if (!isTimely(table, action.type))
+  if (
+    !isTimely(table, action.type) ||
+    (action.type === 'time' && action.winners && !mayWin(table, action.winners))
+  )
     return { code: 'wrongMoment', action: action.type, decision: decision.kind };
   const { seat } = decision;
-  if (action.type === 'time' && action.winners)
-    return mayWin(table, action.winners)
-      ? null
-      : { code: 'wrongMoment', action: 'time', decision: decision.kind };
-  if (action.type === 'time') return table.timeUp ? { code: 'timeAlreadyUp' } : null;
+  if (action.type === 'time') return table.timeUp && !action.winners ? { code: 'timeAlreadyUp' } : null;
   if (action.type === 'offer') return offerRefusal(table, seat, action);
   if (isEstateAction(action)) return estateRefusal(table, seat, action);
   switch (decision.kind) {

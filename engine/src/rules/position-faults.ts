@@ -2,7 +2,7 @@
 // not about how the position arose, so that mending a rule locks no save out.
 
 import { IN_ENGLISH, type Language } from '../language/language';
-import { isDeed, type Board } from '../model/board';
+import { deckNameOf, isDeed, type Board } from '../model/board';
 import {
   BANK,
   isInGame,
@@ -64,7 +64,7 @@ function* deckFaults({ table: { board, players }, chance }: Game, { t }: Languag
     const size = board.decks[deck].length;
     const all = chance.decks[deck].concat(held.filter((ref) => ref.deck === deck).map(({ card }) => card));
     if (all.length !== size || all.some((card) => card >= size) || hasRepeats(all))
-      yield t('{deck} does not have each of its cards once', { deck: board.deckNames?.[deck] ?? deck });
+      yield t('{deck} does not have each of its cards once', { deck: deckNameOf(board, deck) });
   }
 }
 

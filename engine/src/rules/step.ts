@@ -1,4 +1,4 @@
-import type { Action, Refusal } from '../model/action';
+import { isEstateAction, type Action, type Refusal } from '../model/action';
 import type { GameEvent, Play } from '../model/event';
 import { copyGame, copyTable, type Decision, type Game, type Table } from '../model/game';
 import { cardCharges } from './cards';
@@ -38,8 +38,6 @@ function answer(play: Play, decision: OpenDecision, action: Action): void {
   switch (decision.kind) {
     case 'roll':
     case 'end':
-      if (action.type === 'roll') return roll(play, seat);
-      if (action.type === 'end') return endTurn(play);
       retire(play, seat);
       break;
     case 'jail':
@@ -68,43 +66,29 @@ function answer(play: Play, decision: OpenDecision, action: Action): void {
 }
 
 function perform(play: Play, decision: OpenDecision, action: Action): void {
-  switch (action.type) {
-    case 'time':
-      play.table.timeUp = true;
-      if (!action.winners) return play.emit?.({ type: 'timeUp' });
-      play.table.charges = [];
-      play.table.lots = [];
-      return finish(play, action.winners);
-    case 'offer':
-      return makeOffer(play, decision.seat, action);
-    case 'build':
-    case 'unbuild':
-    case 'mortgage':
-    case 'unmortgage':
-    case 'sell':
-      return manageEstate(play, decision.seat, action);
-    case 'roll':
-    case 'end':
-    case 'retire':
-    case 'buy':
-    case 'pass':
-    case 'pay':
-    case 'draw':
-    case 'card':
-    case 'stay':
-    case 'bankrupt':
-    case 'accept':
-    case 'reject':
-    case 'bid':
-      return answer(play, decision, action);
-  }
+  if (action.type === 'offer') return makeOffer(play, decision.seat, action);
+  if (isEstateAction(action)) return manageEstate(play, decision.seat, action);
+  if (action.type !== 'time') return answer(play, decision, action);
+  play.table.timeUp = true;
+  if (!action.winners) return play.emit?.({ type: 'timeUp' });
+  play.table.charges = [];
+  play.table.lots = [];
+  finish(play, action.winners);
 }
 
 /** `step` without the copy, for the simulator. A refused action changes nothing. */
 export function stepInPlace(play: Play, action: Action): Refusal | null {
-  const refusal = refusalOf(play.table, action);
-  if (!refusal) perform(play, play.table.decision as OpenDecision, action);
-  return refusal;
+  const { decision } = play.table;
+  const { type } = action;
+  // Most of a game's actions are these two, which nothing else can forbid.
+  if (type === 'roll' && decision.kind === type) roll(play, decision.seat);
+  else if (type === 'end' && decision.kind === type) endTurn(play);
+  else {
+    const refusal = refusalOf(play.table, action);
+    if (refusal) return refusal;
+    perform(play, decision as OpenDecision, action);
+  }
+  return null;
 }
 
 export type StepResult =

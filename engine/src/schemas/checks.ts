@@ -3,14 +3,23 @@
 import * as z from 'zod';
 import { en } from 'zod/locales';
 import { IN_ENGLISH } from '../language/language';
-import type { Board } from '../model/board';
-import { MAX_PLAYERS, MIN_PLAYERS, type Game } from '../model/game';
+import type { Board, CardEffect } from '../model/board';
+import type { GameEvent } from '../model/event';
+import { MAX_PLAYERS, MIN_PLAYERS, type Game, type Table } from '../model/game';
 import { withDefaults, type Rules } from '../model/options';
-import { BoardError, firstProblems, GameError, RulesError, type Problem } from '../model/problems';
+import {
+  ArgumentError,
+  BoardError,
+  firstProblems,
+  GameError,
+  RulesError,
+  type Problem,
+} from '../model/problems';
 import { flawsOf, missingParts } from '../rules/board-flaws';
 import { dealtGame, type GameOptions } from '../rules/opening';
-import { positionProblems } from '../rules/position-faults';
+import { isCard, positionProblems } from '../rules/position-faults';
 import { boardSchemas } from './board';
+import { eventSchema } from './event';
 import { cachedBySize, gameSchemas } from './game';
 import { problemsIn } from './issues';
 import { partsAt } from './parts';
@@ -97,13 +106,28 @@ export function checkGame(value: unknown): Game {
   return game;
 }
 
+const eventOfSize = cachedBySize((seats, squares) =>
+  z.object({ event: eventSchema(play, gameSchemas(play, seats, squares)) }),
+);
+const anyEffect = z.lazy(() => z.object({ effect: boardSchemas(play).cardSchema.shape.effect }));
+
+export function checkEvent({ players, board }: Table, event: GameEvent): void {
+  check(ArgumentError, eventOfSize(players.length, board.squares.length), { event });
+  if (event.type === 'cardDrawn' && !isCard(board, event))
+    refuse(ArgumentError, [{ path: ['event'], message: 'there is no such card' }]);
+}
+
+export function checkEffect(effect: CardEffect): void {
+  check(ArgumentError, anyEffect, { effect });
+}
+
 const seating = z.object({
   names: play.list(z.string()),
   startingCash: play.list(play.whole(0).optional()).optional(),
   seed: z.number(),
 });
 
-/** A board is looked at once, since the simulator opens thousands of games on it. */
+/** A board is looked at once, since a program may open thousands of games on it. */
 const playable = new WeakSet<Board>();
 
 export function createGame(options: GameOptions): Game {

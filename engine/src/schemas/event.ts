@@ -3,17 +3,12 @@ import { PAYMENT_REASONS, type GameEvent } from '../model/event';
 import { BOARD_LIMITS } from '../model/limits';
 import { exactly } from './exact';
 import type { GameSchemas } from './game';
+import type { Parts } from './parts';
 
-export function eventSchema({
-  seat,
-  party,
-  square,
-  money,
-  dice,
-  charge,
-  offer,
-}: GameSchemas): z.ZodType<GameEvent> {
-  const [object, is, count] = [z.strictObject, z.literal, z.int().min(0)];
+export function eventSchema({ strictness, object }: Parts, game: GameSchemas): z.ZodType<GameEvent> {
+  const { seat, party, square, money, dice, charge, offer } = game;
+  const [is, count] = [z.literal, z.int().min(0)];
+  const most = strictness === 'file' ? BOARD_LIMITS.maxSquares : Infinity;
   return exactly<GameEvent>()(
     z.discriminatedUnion('type', [
       object({
@@ -26,14 +21,8 @@ export function eventSchema({
         step: count.optional(),
       }),
       object({ type: is('turnStarted'), seat, round: count }),
-      object({ type: is('rolled'), seat, dice: dice }),
-      object({
-        type: is('moved'),
-        seat,
-        from: square,
-        to: square,
-        steps: z.int().min(-BOARD_LIMITS.maxSquares).max(BOARD_LIMITS.maxSquares),
-      }),
+      object({ type: is('rolled'), seat, dice }),
+      object({ type: is('moved'), seat, from: square, to: square, steps: z.int().min(-most).max(most) }),
       object({ type: is('landed'), seat, square }),
       object({ type: is('declined'), seat, square, timedOut: is(true).optional() }),
       object({ type: is('cardDrawn'), seat, deck: z.string(), card: count }),

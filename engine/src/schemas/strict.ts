@@ -39,7 +39,7 @@ export function strictSchemas(spoken: () => Language): StrictSchemas {
     diceSchema: diceSchema(parts),
     schemasOfSize: cachedBySize((seats, squares) => {
       const game = gameSchemas(parts, seats, squares);
-      return { ...game, event: eventSchema(game) };
+      return { ...game, event: eventSchema(parts, game) };
     }),
   };
 }

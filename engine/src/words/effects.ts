@@ -1,5 +1,5 @@
 import { IN_ENGLISH, message, type Language, type Message } from '../language/language';
-import type { Board, Card, CardEffect, Currency } from '../model/board';
+import { deckNameOf, type Board, type Card, type CardEffect, type Currency } from '../model/board';
 import { isolated, money } from './phrases';
 
 /** As much of a board as an order can mention. */
@@ -43,7 +43,7 @@ export function wordEffect(language: Language, effect: CardEffect, board: Named)
   }
   if ('house' in effect) return order(language, { house: sum(effect.house), hotel: sum(effect.hotel) });
   if ('deck' in effect)
-    return order(language, { sum: sum(effect.amount), deck: isolated(board.deckNames[effect.deck]) });
+    return order(language, { sum: sum(effect.amount), deck: isolated(deckNameOf(board, effect.deck)) });
   return order(language, 'amount' in effect ? { sum: sum(effect.amount) } : effect);
 }
 

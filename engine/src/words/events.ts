@@ -1,4 +1,5 @@
 import { message, type Language, type Message, type Values } from '../language/language';
+import { deckNameOf } from '../model/board';
 import type { GameEvent, Payment } from '../model/event';
 import { BANK, POT, type Bundle, type Offer, type Party, type Table } from '../model/game';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
@@ -132,7 +133,7 @@ export function wordEvent(language: Language, table: Table, event: GameEvent): s
     case 'cardDrawn':
       return t('{name} draws {deck}: {card}', {
         name,
-        deck: isolated(board.deckNames[event.deck]),
+        deck: isolated(deckNameOf(board, event.deck)),
         card: quoteCard(language, board.decks[event.deck][event.card], board),
       });
     case 'notOffered':

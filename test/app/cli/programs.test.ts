@@ -14,7 +14,7 @@ function program(hear, before = '') {
     path.join(folder, 'my bot.js'),
     `const say = (value) => console.log(JSON.stringify(value));
     const order = ['pay', 'bankrupt', 'roll', 'pass', 'reject', 'end', 'stay', 'draw', 'mortgage'];
-    const meek = ({ legal }) => legal && say(order.map((type) => legal.find((move) => move.type === type)).find(Boolean));
+    const meek = ({ legal }) => legal && say({ ...order.map((type) => legal.find((move) => move.type === type)).find(Boolean), why: 'A remark' });
     ${before}
     require('readline').createInterface({ input: process.stdin }).on('line', (line) => { const message = JSON.parse(line); ${hear} });`,
   );
@@ -114,6 +114,23 @@ test('a program that lingers after its last game is stopped, and the run stands'
   expectEnded(stderr);
 });
 
+test('a program that crashes as its input ends fails the run', () => {
+  const bot = program('meek(message);', `process.on('beforeExit', () => process.kill(process.pid));`);
+  const { status, stderr } = simulate(
+    process.platform === 'win32' ? bot : bot.replace(':', ':exec '),
+    '--jobs',
+    '1',
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/stopped by SIGTERM|exited with status/)]);
+});
+
+test('saves need a folder’s name', () => {
+  expect(simulate('easy', '--saves', '')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('folder'),
+  });
+});
+
 test('a run that is interrupted takes its programs with it', async () => {
   const args = [
     'cli.js',
@@ -153,7 +170,7 @@ test.each([
 
 test('rules are changed over the preset, wherever it is named', () => {
   const odds = (...args) => run('odds', '--stay', '--json', ...args).stdout;
-  expect(odds('--rule', 'jail=doubles', '--rule', 'auctions=false', '--rules', 'tycoon')).toBe(
+  expect(odds('--rule', 'Jail=Doubles', '--rule', 'auctions=False', '--rules', 'tycoon')).toBe(
     odds('--rules', 'classic'),
   );
   expect(odds()).not.toBe(odds('--rules', 'classic'));

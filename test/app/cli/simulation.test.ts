@@ -2,7 +2,7 @@ import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { confidenceInterval } from '@property-tycoon/engine/analysis';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { progressBar } from '../../../app/cli/progress';
+import { progressBar } from '../../../app/cli/output';
 import { commandLine } from '../../support/command-line';
 
 const { folder, run } = commandLine();

@@ -37,12 +37,14 @@ export function turnName(table: Table): number {
   return table.round * MAX_PLAYERS + table.turn;
 }
 
+export type OfferCount = Pick<Mind, 'turn' | 'offersMade'>;
+
 /** Offers and counter-offers made in the turn now being played, whoever's it is. */
-export function offersThisTurn(mind: Mind, table: Table): number {
+export function offersThisTurn(mind: OfferCount, table: Table): number {
   return mind.turn === turnName(table) ? mind.offersMade : 0;
 }
 
-export function countOffers(mind: Mind, table: Table, count: number): void {
+export function countOffers(mind: OfferCount, table: Table, count: number): void {
   mind.offersMade = offersThisTurn(mind, table) + count;
   mind.turn = turnName(table);
 }
