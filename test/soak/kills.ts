@@ -1,102 +1,142 @@
+// Kills the real app at a random moment of a random pastime, again and again. Each pastime is given what it noted
+// before its last kill, checks that all of that has come back, sets the next spell going, and gives its new notes.
+
 import { randomBelow, seededRandom } from '@property-tycoon/engine/rules';
-import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { EventEmitter } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
-import { SaveLibrary } from '../../app/saves/library';
-import { Replay } from '../../app/saves/replay';
+import { messageKey } from '../../app/shared/language';
 import { LANGUAGE_CODES } from '../../app/shared/languages';
-import { seatChangesIn } from '../../app/shared/seat-changes';
 import { pick } from '../../build/training/matches';
 import { launchApp, QUICK } from '../e2e/support/app';
 import { ask, inMain, sigkill } from '../e2e/support/saves';
-import { owedEvents, sitDown, someGame } from './household';
+import { checkEarnings, editor, puzzles } from './pastimes';
+import { challenge, game, rated } from './table';
 
-const MAX_LIFE_MS = 1500;
+const PASTIMES = { game, rated, challenge, puzzles, editor };
+const SHARES = ['game', 'game', 'rated', 'challenge', 'challenge', 'puzzles', 'editor'];
+const MAX_LIFE_MS = 1200;
 const PATIENCE_MS = 90_000;
-/** Found by its place before "New game", since the language changes from launch to launch. */
-const CONTINUE = '.ways-in button:has(+ button)';
 
-/** Carries on with the game that was killed, and says whether there was one. Throws if anything shown was lost. */
-async function carryOn({ page, folder }, before, seen) {
-  if (!before) return false;
-  const { id } = before.view;
-  const isUnfinished = (await ask(page, 'saves:latest'))?.ref.id === id;
-  // Read before play goes on, which would make the same moves again and hide a loss.
-  const save = new SaveLibrary(folder, {}).read({ shelf: isUnfinished ? 'autosaves' : 'history', id });
-  const owed = owedEvents(before);
-  // A change of seat on its way may have been written between two entries that were shown.
-  const holdsAllShown = (log) => {
-    let found = 0;
-    for (const entry of log) if (isDeepStrictEqual(entry, owed[found])) found++;
-    return found === owed.length;
-  };
-  assert.ok(holdsAllShown(save.session.log), 'the save lacks what was shown');
-  assert.equal(new Replay(save).outline.shortfall, null);
-  if (!isUnfinished) return false;
-  await page.locator(CONTINUE).dispatchEvent('click');
-  // Beats that were shown after the last write are played again, so the log may take a moment to catch up.
-  const [asked, hasCaughtUp] = [performance.now(), () => seen.view && seen.log.length >= owed.length];
-  while (!hasCaughtUp() && performance.now() - asked < PATIENCE_MS) await sleep(5);
-  if (!hasCaughtUp()) throw new Error(`the game did not come back: ${await page.innerText('body')}`);
-  seen.continueMs = Math.round(performance.now() - asked);
-  assert.ok(holdsAllShown(seen.log), 'the log is not what was shown');
-  return true;
+function newHome() {
+  const root = mkdtempSync(path.join(tmpdir(), 'property-tycoon-soak-'));
+  const folder = path.join(root, 'data');
+  mkdirSync(folder);
+  // The smallest window is the quickest to paint.
+  writeFileSync(path.join(folder, 'window.json'), JSON.stringify({ x: 0, y: 0, width: 1024, height: 560 }));
+  return { root, folder, notes: {}, earnings: { shown: undefined, rated: new Set() } };
 }
 
-/** Kills the real app at a random moment of play, again and again, and continues each time. */
-export async function soakKills(count, seed, onProgress) {
-  const folder = mkdtempSync(path.join(tmpdir(), 'property-tycoon-soak-'));
-  const random = seededRandom(seed);
-  const totals = {
-    kills: count,
-    games: 0,
-    takeBacks: 0,
-    seatChanges: 0,
-    killedAt: {},
-    slowestContinueMs: 0,
-    failures: [],
+/** The next launch changes what a kill left. Chromium's own files are those that begin with a capital. */
+function copyAsKilled({ root, folder }) {
+  const copy = path.join(root, 'before-the-last-launch');
+  rmSync(copy, { recursive: true, force: true });
+  for (const name of readdirSync(folder).filter((one) => /^[a-z]/.test(one)))
+    cpSync(path.join(folder, name), path.join(copy, name), { recursive: true });
+}
+
+/** One launch, which ends in a kill. It gives whatever went wrong. */
+async function live(home, pastime, random, count) {
+  const { folder, notes, earnings } = home;
+  copyAsKilled(home);
+  const [speed, language] = [pick(random, 'fast', 'instant', 'instant'), pick(random, ...LANGUAGE_CODES)];
+  const launched = await launchApp({ folder, settings: { ...QUICK, speed, language } });
+  const { app, page, errors } = launched;
+  const pid = await inMain(app, () => process.pid);
+  page.setDefaultTimeout(PATIENCE_MS);
+  let isKilled = false;
+  const until = async (isSo) => {
+    for (const start = performance.now(); !isSo(); await sleep(5))
+      if (performance.now() - start > PATIENCE_MS) throw new Error(`nothing came of ${isSo}`);
   };
-  let before;
-  for (let kill = 0; kill <= count; kill++) {
-    const stalled = () => assert.fail(`Kill ${kill} has stalled. The data is kept in ${folder}`);
-    const watchdog = setTimeout(stalled, 2 * PATIENCE_MS);
-    const launched = await launchApp({
-      folder,
-      settings: {
-        ...QUICK,
-        speed: pick(random, 'fast', 'instant', 'instant'),
-        language: pick(random, ...LANGUAGE_CODES),
-      },
-    });
-    const { app, page } = launched;
-    const pid = await inMain(app, () => process.pid);
-    await page.locator('.title-menu').waitFor();
-    const seen = await sitDown(page, random);
-    const continued = await carryOn(launched, before, seen).catch((error) => {
-      totals.failures.push(`kill ${kill}: ${error.message.slice(0, 500)}`);
-      return false;
-    });
-    if (!continued && kill < count) {
-      await ask(page, 'game:start', { ...someGame(random), seed: seed + kill });
-      while (!seen.view) await sleep(5);
-      totals.games++;
+  const repeat = async (step) => {
+    try {
+      while (!isKilled) await step();
+    } catch (error) {
+      if (!isKilled) errors.push(error.message);
     }
+  };
+  const pushes = new EventEmitter()
+    .on('app:warning', (warning) => errors.push(warning))
+    .on('saves:trouble', (trouble) => trouble && errors.push(trouble.cause))
+    .on('players:changed', ({ household: { players, underway } }) => {
+      [earnings.shown] = players;
+      for (const { origin, rated } of underway) if (rated.length > 0) earnings.rated.add(origin);
+    });
+  // A main process that has stalled answers nothing, until this ends it.
+  const watchdog = setTimeout(() => process.kill(pid, 'SIGKILL'), 2 * PATIENCE_MS);
+  try {
+    await page.locator('main button').first().waitFor();
+    // As text, which crosses several times faster.
+    await page.exposeFunction('onPush', (name, json) => void pushes.emit(name, JSON.parse(json)));
+    await page.evaluate('tycoon.listen((name, payload) => void onPush(name, JSON.stringify(payload)))');
+    const { household } = await ask(page, 'players:read');
+    // Those of the launch were pushed before anything here could listen.
+    errors.push(...(await page.locator('.warnings [role=alert]').allInnerTexts()));
+    checkEarnings(folder, household, earnings);
+    const { messages } = (await ask(page, 'app:hello')).catalogue;
+    const label = (english, context) => messages[messageKey(english, context)] ?? english;
+    const buttons = (...words) => page.getByRole('button', { name: label(...words), exact: true });
+    const press = (...words) =>
+      buttons(...words)
+        .first()
+        .dispatchEvent('click');
+    const life = {
+      page,
+      folder,
+      random,
+      pushes,
+      player: household.players[0],
+      label,
+      buttons,
+      press,
+      until,
+      repeat,
+      count,
+    };
+    notes[pastime] = await PASTIMES[pastime](life, notes[pastime]);
     await sleep(randomBelow(random, MAX_LIFE_MS));
-    await sigkill(launched, pid);
-    clearTimeout(watchdog);
-    totals.failures.push(...[...seen.warnings, ...launched.errors].map((words) => `kill ${kill}: ${words}`));
-    totals.slowestContinueMs = Math.max(totals.slowestContinueMs, seen.continueMs ?? 0);
-    if (kill === count) break;
-    totals.takeBacks += seen.takeBacks;
-    totals.seatChanges += seatChangesIn(seen.log.slice(continued ? before.log.length : 0)).length;
-    before = seen;
-    totals.killedAt[seen.view.stage] = (totals.killedAt[seen.view.stage] ?? 0) + 1;
-    onProgress(kill + 1);
+  } catch (error) {
+    errors.push(error.message);
   }
-  if (totals.failures.length > 0) totals.failures.push(`The data is kept in ${folder}`);
-  else rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  isKilled = true;
+  clearTimeout(watchdog);
+  if (app.process().signalCode === null && app.process().exitCode === null) await sigkill(launched, pid);
+  else errors.push('the app had stalled, or ended by itself');
+  return errors;
+}
+
+export async function soakKills(apps, kills, seed, onProgress) {
+  const totals = { kills, killedIn: {}, killedAt: {}, done: {}, failures: [] };
+  const counter = (tally) => (what) => (tally[what] = (tally[what] ?? 0) + 1);
+  let [begun, finished] = [0, 0];
+  const lane = async (_, index) => {
+    const random = seededRandom(seed, index);
+    let home = newHome();
+    const isSound = async (pastime, count) => {
+      const errors = await live(home, pastime, random, count).catch((error) => [error.message]);
+      if (errors.length === 0) return true;
+      totals.failures.push(
+        `${pastime}: ${errors.join('; ').slice(0, 500)}. The data is kept in ${home.root}`,
+      );
+      console.error(totals.failures.at(-1));
+      home = newHome();
+      return false;
+    };
+    while (begun++ < kills) {
+      const pastime = pick(random, ...SHARES);
+      await isSound(pastime, counter(totals.done));
+      counter(totals.killedIn)(pastime);
+      const stage = home.notes[pastime]?.view?.stage;
+      if (stage) counter(totals.killedAt)(stage);
+      onProgress(++finished);
+    }
+    // The last kill in each pastime has yet to be looked at.
+    for (const pastime of Object.keys(home.notes)) if (!(await isSound(pastime, () => {}))) break;
+    rmSync(home.root, { recursive: true, force: true, maxRetries: 5 });
+  };
+  await Promise.all(Array.from({ length: apps }, lane));
   return totals;
 }

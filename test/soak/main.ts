@@ -1,4 +1,4 @@
-// The long checks that docs/saves.md reports. They are too slow for CI.
+// The long checks that docs/performance.md reports. They are too slow for CI.
 
 import { Command, InvalidArgumentError } from 'commander';
 import { checkMangledSaves } from '../support/mangling';
@@ -10,8 +10,9 @@ function wholeNumber(text) {
   return Number(text);
 }
 
-const { kills, games, mangled, seed } = new Command('npm run soak --')
-  .option('--kills <n>', 'times to kill the real app in play, and continue', wholeNumber, 100)
+const { kills, apps, games, mangled, seed } = new Command('npm run soak --')
+  .option('--kills <n>', 'times to kill the real app in use, and carry on', wholeNumber, 100)
+  .option('--apps <n>', 'apps to kill side by side', wholeNumber, 2)
   .option('--mangled <n>', 'mangled saves to read', wholeNumber, 20_000)
   .option('--games <n>', 'games to play with the invariants checked', wholeNumber, 100_000)
   .option('--seed <n>', 'the first seed', wholeNumber, 1)
@@ -30,6 +31,6 @@ async function run(name, count, soak) {
   if (totals.failures?.length > 0) process.exitCode = 1;
 }
 
-void run('Kills', kills, soakKills)
+void run('Kills', kills, (...given) => soakKills(apps, ...given))
   .then(() => run('Mangled saves', mangled, checkMangledSaves))
   .then(() => run('Games', games, soakGames));
