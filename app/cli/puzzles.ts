@@ -16,33 +16,26 @@ interface PuzzlesOptions {
   json: boolean;
 }
 
-function entryOf(
-  { id, theme, grade, table, answers, right, wrong, costs }: BoxedPuzzle,
-  seed: number,
-): object {
-  const game = gameAt(table, seed);
-  return {
-    id,
-    theme,
-    grade,
-    game,
-    right: answers[right],
-    wrong: answers[wrong],
-    gain: costs[wrong],
-    answers,
-  };
+/** To the three places that the box has. */
+const gainOf = ({ chances, right, wrong }: BoxedPuzzle): number =>
+  Number((chances[right] - chances[wrong]).toFixed(3));
+
+function entryOf(puzzle: BoxedPuzzle, seed: number): object {
+  const { id, theme, grade, table, answers, right, wrong, chances } = puzzle;
+  const [game, gain] = [gameAt(table, seed), gainOf(puzzle)];
+  return { id, theme, grade, game, right: answers[right], wrong: answers[wrong], gain, answers, chances };
 }
 
 function list(puzzles: BoxedPuzzle[], json: boolean): void {
   if (json) return printJson({ puzzles: puzzles.map(entryOf) });
   printTable(
     ['id', 'grade', 'players', 'round', 'gain', 'right answer'],
-    puzzles.map(({ id, grade, table, answers, right, wrong, costs }) => [
+    puzzles.map(({ id, grade, table, answers, right }, index) => [
       id,
       grade,
       table.players.length - table.departed.length,
       table.round,
-      percent(costs[wrong], 0),
+      percent(gainOf(puzzles[index]), 0),
       describePlan(table, answers[right])
         .replace(/(.{1,60})(?: |$)/g, '$1\n')
         .trim(),

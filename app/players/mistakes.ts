@@ -5,9 +5,9 @@ import { costOf, isMistake, isSuspect, type Verdict } from '@property-tycoon/eng
 import { createHash } from 'node:crypto';
 import type { Session } from '../flow/session';
 import { mapValues } from '../shared/collections';
-import type { Decider, Findings, OwnPuzzle } from '../shared/contract/review';
+import type { Decider, Findings } from '../shared/contract/review';
 import { actionPlaces } from '../shared/log';
-import { MOST_MISTAKES, scatter, type Mistake, type Progress } from '../shared/puzzles/progress';
+import { MOST_MISTAKES, scatter, type Mistake } from '../shared/puzzles/progress';
 import { mistakeSchema } from '../shared/puzzles/schema';
 import { seatsAt } from '../shared/seat-changes';
 import type { PlayerStore } from './store';
@@ -25,22 +25,25 @@ function bare({ picture, ...board }: Board): Board {
 }
 
 /** Its id comes from the position, so a game that is reviewed twice, or shares it with a branch, gives it once. */
-function mistakeOf(verdict: Verdict): Mistake {
-  const { table: whole, played, better } = verdict;
+function mistakeOf(verdict: Verdict, game: string): Mistake {
+  const { table: whole, played, better, before, change } = verdict;
   const { board, rules, players, ...rest } = whole;
   const table = { ...rest, players: players.map(({ name, ...player }) => player) };
   const id = `own-${createHash('sha256').update(JSON.stringify(table)).digest('base64url').slice(0, 12)}`;
   const isStandard = JSON.stringify(bare(board)) === JSON.stringify(bare(STANDARD_BOARD));
   const right = scatter(id) < 0.5 ? 0 : 1;
+  const cost = costOf(verdict);
+  const chance = Math.max(0, Math.min(1 - cost, before + change));
   return {
     id,
     due: 0,
+    game,
     ...(isStandard ? {} : { board: bare(board) }),
     rules,
     table,
     answers: right === 0 ? [better, played] : [played, better],
     right,
-    cost: costOf(verdict),
+    chances: right === 0 ? [chance + cost, chance] : [chance, chance + cost],
   };
 }
 
@@ -61,32 +64,20 @@ export function suspectsIn(
     });
 }
 
-function isKnown({ solved, mistakes }: Progress, id: string): boolean {
-  return solved.includes(id) || mistakes.some((mistake) => mistake.id === id);
-}
-
-/** The newest comes first, and the oldest make way. */
-function add(progress: Progress, mistake: Mistake): void {
-  progress.mistakes = [mistake, ...progress.mistakes].slice(0, MOST_MISTAKES);
-  while (JSON.stringify(progress.mistakes).length > MOST_CHARACTERS) progress.mistakes.pop();
-}
-
-/** Keeps each confirmed mistake that is new to its player. Gives those of the game that are still to be solved. */
+/** Keeps each confirmed mistake that is new to its player. The newest comes first, and the oldest make way. */
 export function keepMistakes(
   store: PlayerStore,
   session: Session,
   { deciders, trials }: Omit<Findings, 'fortunes'>,
-): OwnPuzzle[] {
-  return suspectsIn(session, deciders).flatMap(({ player, verdict: untried }) => {
+): void {
+  for (const { player, verdict: untried } of suspectsIn(session, deciders).toReversed()) {
     const verdict = { ...untried, trial: trials[untried.crux] };
-    const progressOf = (): Progress | undefined =>
-      store.household.players.find(({ id }) => id === player)?.puzzles;
-    const progress = progressOf();
-    if (!progress || !isMistake(verdict)) return [];
-    const mistake = mistakeOf(verdict);
-    // One that could not be read back would lock the whole household out.
-    if (!isKnown(progress, mistake.id) && mistakeSchema.safeParse(mistake).success)
-      store.changePlayer(player, ({ puzzles }) => add(puzzles, mistake));
-    return progressOf()?.mistakes.some(({ id }) => id === mistake.id) ? [{ player, id: mistake.id }] : [];
-  });
+    const mistake = isMistake(verdict) && mistakeOf(verdict, session.id);
+    if (!mistake || !mistakeSchema.safeParse(mistake).success) continue;
+    store.changePlayer(player, ({ puzzles }) => {
+      if ([...puzzles.solved, ...puzzles.mistakes.map(({ id }) => id)].includes(mistake.id)) return;
+      puzzles.mistakes = [mistake, ...puzzles.mistakes].slice(0, MOST_MISTAKES);
+      while (JSON.stringify(puzzles.mistakes).length > MOST_CHARACTERS) puzzles.mistakes.pop();
+    });
+  }
 }

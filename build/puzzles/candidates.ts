@@ -2,7 +2,7 @@
 
 import type { Theme } from '../../app/shared/puzzles/puzzle';
 import type { Action, GameEvent, Table } from '../../engine/src';
-import { causeOfAnswer, outcomeOf, type Question } from '../../engine/src/analysis/puzzles/puzzle';
+import { outcomeOf, type Question } from '../../engine/src/analysis/puzzles/puzzle';
 import { chancesAfter, tableAfter } from '../../engine/src/computer/coach/foresight';
 import { bestOf, plansAt, type Plan } from '../../engine/src/computer/coach/plans';
 import { askPrice } from '../../engine/src/computer/decide';
@@ -18,13 +18,16 @@ import { refusalOf } from '../../engine/src/rules/legality';
 import { deedsOf } from '../../engine/src/rules/property';
 import { rivalsOf } from '../../engine/src/rules/seats';
 
-/** For each theme: how many to mine, with some to spare, and the lead by the evaluator that is worth playing out. */
-export const SEAMS: Record<Theme, { wanted: number; lead: number }> = {
-  offer: { wanted: 72, lead: 0.16 },
-  deal: { wanted: 48, lead: 0.13 },
-  buy: { wanted: 34, lead: 0.085 },
-  bid: { wanted: 32, lead: 0.1 },
-  build: { wanted: 40, lead: 0.085 },
+/**
+ * For each theme: how many to mine, the lead by the evaluator that is worth playing out, and the weight below
+ * which a reason is unlikely to be what decides the puzzle.
+ */
+export const SEAMS: Record<Theme, { wanted: number; lead: number; weight: number }> = {
+  offer: { wanted: 62, lead: 0.16, weight: 300 },
+  deal: { wanted: 48, lead: 0.13, weight: 300 },
+  buy: { wanted: 22, lead: 0.085, weight: 150 },
+  bid: { wanted: 14, lead: 0.1, weight: 150 },
+  build: { wanted: 22, lead: 0.085, weight: 150 },
 };
 
 export interface Candidate extends Question {
@@ -39,7 +42,7 @@ const [MOST_DEEDS_IN_A_DEAL, MOST_MORTGAGES] = [4, 3];
 const [LEAST_CHANCE, MOST_CHANCE] = [0.03, 0.9];
 /** The right way to build need not be the evaluator's very best, but must be this near it. */
 const NEAR_ENOUGH = 0.02;
-const MOST_TIMES_THE_PRICE = 3;
+const MOST_TIMES_THE_PRICE = 4;
 const END: Action = { type: 'end' };
 
 const isSmall = ({ give, get }: Pick<Offer, 'give' | 'get'>): boolean =>
@@ -184,20 +187,11 @@ export function candidatesAt(table: Table, theme: Theme): Candidate[] {
   });
 }
 
-/** Expert may bid several times a deed's price, but no player would believe that of themselves. */
+/** Expert may bid several times a deed's price, but no player would foresee that. */
 export function isCredible({ table, answers }: Question): boolean {
   const isWild = (event: GameEvent): boolean =>
     event.type === 'paid' &&
     event.reason === 'auction' &&
-    event.from === table.decision.seat &&
     event.amount > MOST_TIMES_THE_PRICE * deedAt(table.board, event.square).price;
   return !answers.some((answer) => outcomeOf(table, answer).events.some(isWild));
-}
-
-/** Whether each wrong answer, or else the right one beside it, has a plain fact to show for it. */
-export function canBeExplained(question: Question): boolean {
-  const { answers, right } = question;
-  const isPlain = (answer: number, wrong: number): boolean =>
-    causeOfAnswer(question, answer, wrong) !== undefined;
-  return answers.every((_, wrong) => wrong === right || isPlain(wrong, wrong) || isPlain(right, wrong));
 }

@@ -1,25 +1,23 @@
 // Plays games between the computer levels, and keeps the decisions that playouts prove to have one answer.
 
-import type { Theme } from '../../app/shared/puzzles/puzzle';
+import { THEMES, type BoxedPuzzle, type Theme } from '../../app/shared/puzzles/puzzle';
+import { reasonsFor } from '../../app/shared/puzzles/reasons';
 import { PRESETS, STANDARD_BOARD } from '../../engine/src';
 import { playGame } from '../../engine/src/analysis/play';
-import type { Trial } from '../../engine/src/analysis/review/playouts';
 import type { Level } from '../../engine/src/computer/mind';
-import { canBeExplained, candidatesAt, isCredible, leadOf, SEAMS, type Candidate } from './candidates';
+import { candidatesAt, isCredible, leadOf, SEAMS, type Candidate } from './candidates';
 import { edgesOn, edgesOver, MOST_EDGE } from './habits';
 import { prove, SEEDS_TO_A_PROOF, type Care } from './proof';
 
-export interface Find extends Candidate {
-  id: string;
-  game: number;
-  /** The wrong answers, the nearest first, and the trial of each. */
-  wrongs: number[];
-  trials: Trial[];
-}
+export type Find = Omit<BoxedPuzzle, 'grade' | 'wrong'>;
 
 /** Far from the seeds of the benchmarks, of tuning and of training. */
 const FIRST_SEED = 1_000_000_000;
 const MAX_ROUNDS = 40;
+/** The rarer themes may fall short of what is wanted. */
+const MOST_GAMES = 1500;
+/** Of one theme, with the same reason about the same group. */
+const MOST_ALIKE = 4;
 const TABLES: Level[][] = [
   ['normal', 'hard'],
   ['keen', 'normal', 'hard'],
@@ -28,18 +26,12 @@ const TABLES: Level[][] = [
   ['normal', 'expert', 'easy'],
 ];
 /** A doubtful candidate is soon dropped, since there are always more. */
-const FIRST_PROOF: Care = { leastPairs: 16, patience: 0 };
+const FIRST_PROOF: Care = { leastSeeds: 16, patience: 0 };
+/** The published figures come from this, so no lucky start may cut it short. */
+const SECOND_PROOF: Care = { leastSeeds: 32, patience: 1.5 };
 
-/** Each game has a run of seeds: its own, and then those of the first proof. The second proof's are far away. */
-export function seedOf(game: number, pass: 0 | 1 | 2): number {
-  return FIRST_SEED + (3 * game + pass) * SEEDS_TO_A_PROOF + (pass === 2 ? FIRST_SEED / 2 : 0);
-}
-
-export function themesWanted(finds: Find[]): Theme[] {
-  const isShort = (theme: Theme): boolean =>
-    finds.filter((find) => find.theme === theme).length < SEAMS[theme].wanted;
-  return (Object.keys(SEAMS) as Theme[]).filter(isShort);
-}
+/** Each game has a run of seeds: its own, and then those of each proof. */
+const seedOf = (game: number, pass: 0 | 1 | 2): number => FIRST_SEED + (3 * game + pass) * SEEDS_TO_A_PROOF;
 
 function candidatesIn(game: number, themes: Theme[]): Candidate[] {
   const found: Candidate[] = [];
@@ -59,31 +51,56 @@ function offCentre(candidate: Candidate): number {
   return Math.abs(leadOf(candidate) - SEAMS[candidate.theme].lead - 0.08);
 }
 
-/** At most one of each theme, and none that would let a habit pay beside the `earlier` finds. */
-export function mineGame(game: number, earlier: Find[]): Find[] {
-  const themes = themesWanted(earlier);
-  const candidates = candidatesIn(game, themes).sort(
-    (one, other) => other.answers.length - one.answers.length || offCentre(one) - offCentre(other),
-  );
-  const finds: Find[] = [];
-  for (const theme of themes) {
-    const edges = edgesOver(earlier.filter((find) => find.theme === theme));
-    const candidate = candidates.find(
-      (one) =>
-        one.theme === theme &&
-        // Two from one round would be much the same puzzle.
-        finds.every(({ table }) => table.round !== one.table.round) &&
-        edgesOn(one).every((edge, habit) => edge <= 0 || edges[habit] + edge <= MOST_EDGE) &&
-        isCredible(one) &&
-        canBeExplained(one),
-    );
-    if (!candidate) continue;
-    const { chances, right } = candidate;
-    const wrongs = [...chances.keys()]
-      .toSpliced(right, 1)
-      .sort((one, other) => chances[other] - chances[one]);
-    const trials = prove(candidate, wrongs, seedOf(game, 1), FIRST_PROOF);
-    if (trials) finds.push({ ...candidate, id: `${theme}-${game}`, game, wrongs, trials });
+/** What its sentences teach, if each has a weighty reason to give. */
+function lessonsOf(candidate: Candidate): string[] | undefined {
+  const reasons = reasonsFor(candidate);
+  if (reasons.some(({ reason }) => !reason || reason.weight < SEAMS[candidate.theme].weight))
+    return undefined;
+  const { reason } = reasons.find(({ told }) => told === candidate.right) ?? reasons[0];
+  return [reason?.lesson, reason?.group].filter((lesson) => lesson !== undefined);
+}
+
+/** The first candidate that can be explained, and neither repeats the `earlier` finds nor lets a habit pay beside them. */
+function choose(candidates: Candidate[], earlier: Find[]): (Candidate & Pick<Find, 'lessons'>) | undefined {
+  const edges = edgesOver(earlier);
+  for (const candidate of candidates) {
+    const feedsHabit = edgesOn(candidate).some((edge, habit) => edge > 0 && edges[habit] + edge > MOST_EDGE);
+    const lessons = !feedsHabit && isCredible(candidate) && lessonsOf(candidate);
+    if (!lessons) continue;
+    const most = lessons.length > 1 ? MOST_ALIKE : 2 * MOST_ALIKE;
+    if (earlier.filter((find) => find.lessons.join() === lessons.join()).length < most)
+      return { ...candidate, lessons };
   }
-  return finds;
+  return undefined;
+}
+
+/** Each game gives at most one of each theme. */
+export function* mine(): Generator<Find> {
+  const finds: Find[] = [];
+  const findsOf = (theme: Theme): Find[] => finds.filter((find) => find.theme === theme);
+  for (let game = 0; game < MOST_GAMES; game++) {
+    const themes = THEMES.filter((theme) => findsOf(theme).length < SEAMS[theme].wanted);
+    if (themes.length === 0) return;
+    let candidates = candidatesIn(game, themes).sort(
+      (one, other) => other.answers.length - one.answers.length || offCentre(one) - offCentre(other),
+    );
+    for (const theme of themes) {
+      const chosen = choose(
+        candidates.filter((one) => one.theme === theme),
+        findsOf(theme),
+      );
+      const chances =
+        chosen && prove(chosen, seedOf(game, 1), FIRST_PROOF) && prove(chosen, seedOf(game, 2), SECOND_PROOF);
+      // A sentence against a deal would be false if the deal were better than none.
+      if (
+        !chances ||
+        reasonsFor(chosen).some(({ told, other }) => told !== chosen.right && chances[told] >= chances[other])
+      )
+        continue;
+      // Two from one round would be much the same puzzle.
+      candidates = candidates.filter(({ table }) => table.round !== chosen.table.round);
+      finds.push({ ...chosen, id: `${theme}-${game}`, chances });
+      yield finds[finds.length - 1];
+    }
+  }
 }

@@ -31,14 +31,17 @@ interface Measured extends Omit<BoxedPuzzle, 'grade'> {
 
 /** Its difficulty is the share of the levels that fail it, less its margin. A late board, being fuller, adds a little. */
 function measured(find: Find, number: number): Measured {
-  const { id, theme, table, answers, right, wrongs, trials } = find;
+  const { table, right, chances } = find;
   const given = LADDER.map((level) => answerBy(level, find, number));
   const takers = (answer: number): number => given.filter((one) => one === answer).length;
-  const costs = answers.map((_, answer) => Number((trials[wrongs.indexOf(answer)]?.gain ?? 0).toFixed(3)));
-  const [wrong] = wrongs.toSorted((one, other) => takers(other) - takers(one) || costs[one] - costs[other]);
-  const margin = Math.min(...wrongs.map((answer) => costs[answer]));
-  const difficulty = 1 - takers(right) / LADDER.length - margin + table.round / ROUNDS_TO_A_POINT;
-  return { id, theme, table, answers, right, wrong, costs, difficulty };
+  const wrongs = [...chances.keys()].toSpliced(right, 1).sort((one, other) => chances[other] - chances[one]);
+  const [wrong] = wrongs.toSorted((one, other) => takers(other) - takers(one));
+  const margin = chances[right] - chances[wrongs[0]];
+  return {
+    ...find,
+    wrong,
+    difficulty: 1 - takers(right) / LADDER.length - margin + table.round / ROUNDS_TO_A_POINT,
+  };
 }
 
 /** Each is ranked among those with the same kind of answer, so that no habit pays at any grade either. */
@@ -48,7 +51,7 @@ function graded(puzzles: Measured[]): BoxedPuzzle[] {
     const alike = puzzles
       .filter((other) => kindOf(other) === kindOf(one))
       .sort((easier, harder) => easier.difficulty - harder.difficulty);
-    const { id, theme, table, answers, right, wrong, costs } = one;
+    const { id, theme, table, answers, right, wrong, chances, lessons } = one;
     // Letting the last street of a group go is too much to ask of a beginner.
     const isParadox =
       (theme === 'buy' || theme === 'bid') && edgesOn(one)[HABIT_NAMES.indexOf('shunning a group')] > 0;
@@ -56,7 +59,7 @@ function graded(puzzles: Measured[]): BoxedPuzzle[] {
       isParadox ? 2 : 1,
       1 + Math.floor((GRADES * (alike.indexOf(one) + 0.5)) / alike.length),
     );
-    return { id, theme, grade, right, wrong, costs, answers, table };
+    return { id, theme, grade, lessons, right, wrong, chances, answers, table };
   });
 }
 

@@ -36,7 +36,7 @@ export {
   type Dice,
   type Party,
 } from './model/game';
-export { hasSmallSums, layoutOf } from './model/layout';
+export { hasSmallSums, layoutOf, oncePerBoard } from './model/layout';
 export { BOARD_LIMITS, BOARD_RANGES, MAX_MONEY } from './model/limits';
 export { OPTIONS, withDefaults } from './model/options';
 export { describePath } from './model/problems';

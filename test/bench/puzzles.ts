@@ -31,7 +31,7 @@ void openBox().then((box) => {
     return trialOf(pairs).gain;
   });
   const { gain, error } = trialOf(gains);
-  const claimed = trialOf(sample.map(({ costs, wrong }) => costs[wrong])).gain;
+  const claimed = trialOf(sample.map(({ chances, right, wrong }) => chances[right] - chances[wrong])).gain;
   report([
     atLeast('Puzzles', box.length, 150, String),
     atMost(

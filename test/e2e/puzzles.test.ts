@@ -19,7 +19,7 @@ test('puzzles are answered by keyboard and leave no game behind, and a mistake c
   await test.step('one is solved, with no help from the coach, and the next is missed', async () => {
     const box = JSON.parse(readFileSync('assets/puzzles.json', 'utf8')).map(unpacked);
     await button(page, 'Puzzles').click();
-    await expect(heading('makes you an offer')).toBeVisible();
+    await expect(page.getByText('This puzzle')).toBeVisible();
     await expect(page.getByText('to win')).toHaveCount(0);
     await expectAccessible(page);
     await page.keyboard.press(`${nextPuzzle(box, (await player()).puzzles, 'all').right + 1}`);
@@ -27,7 +27,7 @@ test('puzzles are answered by keyboard and leave no game behind, and a mistake c
     await expect(page.getByText(`1 of ${box.length}`)).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press('Space');
-    await expect(heading('Is there a deal worth making?')).toBeVisible();
+    await expect(heading('Solved!')).toHaveCount(0);
     await page.keyboard.press(`${nextPuzzle(box, (await player()).puzzles, 'all').wrong + 1}`);
     await expect(heading('Not this time')).toBeVisible();
     await button(page, 'Back').click();
@@ -43,10 +43,16 @@ test('puzzles are answered by keyboard and leave no game behind, and a mistake c
     const { view } = (await ask(page, 'app:hello')).game;
     const intent = { type: 'ACT', prompt: view.prompt, actions: [{ type: 'retire' }] };
     await ask(page, 'game:intent', { gameId: view.id, intent });
-    await button(page, 'Try it as a puzzle').click({ timeout: 60_000 });
+    await expect(button(page, 'Go to the seafront')).toBeVisible();
+    await expect.poll(async () => (await player()).puzzles.mistakes.length, { timeout: 60_000 }).toBe(1);
+    await expect(button(page, 'Go to the seafront')).toBeVisible();
+    await button(page, 'Review').click();
+    await expect(heading('Luck or play?')).toBeVisible();
+    await button(page, 'Back').click();
+    await button(page, 'Try it as a puzzle').click();
     await expect(page.getByText('From one of your own games')).toBeVisible();
     await button(page, 'Reject').click();
-    await expect(page.getByText('the whole Orange group')).toBeVisible();
+    await expect(page.getByText(/Orange.? up to/)).toBeVisible();
     await expect.poll(async () => (await player()).puzzles).toMatchObject({ tried: 3, mistakes: [] });
     await button(page, 'Back').click();
     await expect(heading('Results')).toBeVisible();

@@ -5,18 +5,12 @@ import { formsOf, underPresentNames } from '../../saves/review';
 import type { ReviewStore } from '../../saves/review-store';
 import { Reviewers } from '../../saves/reviewers';
 import type { Handlers, Push } from '../../shared/contract/messages';
-import type {
-  Decider,
-  Findings,
-  OwnPuzzle,
-  reviewRequestSchemas,
-  Trials,
-} from '../../shared/contract/review';
+import type { Decider, Findings, reviewRequestSchemas, Trials } from '../../shared/contract/review';
 import { readGame, type Services } from './save-handlers';
 
 /** Each holds a copy of the engine, and a review seldom has work for more. */
 const MAX_THREADS = 4;
-/** The results wait for these before they suggest anything, so only the likeliest mistakes are played out. */
+/** Nobody has asked for these, so only the likeliest mistakes are played out. */
 const TRIALS_FOR_RESULTS = 2;
 
 export function reviewHandlers(
@@ -31,9 +25,9 @@ export function reviewHandlers(
     reviewers.stop();
   };
   const onProgress = (share: number): void => push('review:progress', share);
-  const keep = (id: string, save: Save, deciders: Decider[], trials: Trials): OwnPuzzle[] => {
+  const keep = (id: string, save: Save, deciders: Decider[], trials: Trials): void => {
     store.set(id, save, { forms: formsOf(deciders), trials });
-    return keepMistakes(services.players, save.session, { deciders, trials });
+    keepMistakes(services.players, save.session, { deciders, trials });
   };
   return {
     'review:read': (ref) => {
@@ -76,17 +70,15 @@ export function reviewHandlers(
       const save = readGame(services, 'current');
       const { id } = save.session;
       const deciders = await reviewers.run('people', save);
-      if (!deciders) return null;
+      if (!deciders) return;
       const trials = { ...store.get(id, save)?.trials };
-      let puzzles = keep(id, save, deciders, trials);
+      keep(id, save, deciders, trials);
       for (const { verdict } of suspectsIn(save.session, deciders).slice(0, TRIALS_FOR_RESULTS)) {
-        if (puzzles.length > 0) break;
         const trial = trials[verdict.crux] ?? (await reviewers.run('trial', verdict));
-        if (!trial) return null;
-        puzzles = keep(id, save, deciders, Object.assign(trials, { [verdict.crux]: trial }));
+        if (!trial) return;
+        keep(id, save, deciders, Object.assign(trials, { [verdict.crux]: trial }));
       }
       reviewers.stop();
-      return puzzles.at(0) ?? null;
     },
     'review:cancel': cancel,
   };

@@ -11,6 +11,7 @@ export const reviewRequestSchemas = {
   'review:judge': gameRef,
   'review:confirm': z.undefined(),
   'review:form': storedRef,
+  /** Keeps the likeliest mistakes of the game on the table as puzzles, if playouts confirm them. */
   'review:puzzle': z.undefined(),
   'review:cancel': z.undefined(),
 };
@@ -50,12 +51,6 @@ export interface Findings {
   trials: Trials;
 }
 
-/** One of a player's mistakes, kept as a puzzle. */
-export interface OwnPuzzle {
-  player: string;
-  id: string;
-}
-
 /** Each is null if it was cancelled. */
 export interface ReviewReplies {
   'review:read': ReviewGraph | null;
@@ -64,6 +59,4 @@ export interface ReviewReplies {
   /** Plays out the rest, for the game that was last judged. */
   'review:confirm': Trials | null;
   'review:form': Form[] | null;
-  /** From the game on the table. Null too if it has none. */
-  'review:puzzle': OwnPuzzle | null;
 }

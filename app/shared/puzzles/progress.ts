@@ -23,17 +23,21 @@ interface Waiting {
 
 /** A decision that the player got wrong in a game. It holds nobody's name, and no picture. */
 export interface Mistake extends Waiting {
+  /** The id of the game that it was made in. */
+  game: string;
   /** Left out if it is the standard one. */
   board?: Board;
   rules: Rules;
   table: StoredTable;
   answers: [Action[], Action[]];
   right: 0 | 1;
-  cost: number;
+  chances: [number, number];
 }
 
 export interface Progress {
   tried: number;
+  /** The id of the last that was tried. */
+  last: string;
   /** On the ladder of grades. */
   rung: number;
   /** Right answers in a row, and the most that there have been. */
@@ -51,18 +55,13 @@ export function gradeOf({ rung }: Progress): number {
   return 1 + Math.floor(rung / RUNGS_TO_A_GRADE);
 }
 
-export function ownPuzzle({
-  id,
-  board = STANDARD_BOARD,
-  rules,
-  table,
-  answers,
-  right,
-  cost,
-}: Mistake): Puzzle {
+export function mistakeIn({ mistakes }: Progress, game: string | undefined): Mistake | undefined {
+  return mistakes.find((mistake) => mistake.game === game);
+}
+
+export function ownPuzzle({ due, game, board = STANDARD_BOARD, rules, table, ...puzzle }: Mistake): Puzzle {
   const players = table.players.map((player, seat) => ({ ...player, name: `${seat + 1}` }));
-  const costs = answers.map((_, answer) => (answer === right ? 0 : cost));
-  return { id, table: { ...table, board, rules, players }, answers, right, wrong: 1 - right, costs };
+  return { ...puzzle, table: { ...table, board, rules, players } };
 }
 
 /** Changes `progress` in place. Only a first try at a puzzle from the box moves the player on the ladder. */
@@ -73,6 +72,7 @@ export function noteAnswer(progress: Progress, id: string, isRight: boolean): vo
   if (!waiting && !wasSolved)
     progress.rung = Math.max(0, Math.min(TOP_RUNG, progress.rung + (isRight ? RUNGS_UP : -RUNGS_DOWN)));
   progress.tried++;
+  progress.last = id;
   progress.run = isRight ? progress.run + 1 : 0;
   progress.bestRun = Math.max(progress.bestRun, progress.run);
   if (wasSolved) return;
@@ -97,31 +97,27 @@ export function scatter(text: string): number {
   return (mixed >>> 0) / 2 ** 32;
 }
 
-/** The untried puzzle nearest to the player's grade. The themes take turns. */
-function untried(puzzles: BoxedPuzzle[], progress: Progress): BoxedPuzzle | undefined {
-  const { tried, solved, missed } = progress;
-  const seen = new Set([...solved, ...missed.map(({ id }) => id)]);
-  const turnsAway = (theme: Theme): number =>
-    (THEMES.indexOf(theme) + THEMES.length - (tried % THEMES.length)) % THEMES.length;
-  return leastBy(
-    puzzles.filter(({ id }) => !seen.has(id)),
-    ({ id, theme, grade }) =>
-      THEMES.length * Math.abs(grade - gradeOf(progress)) + turnsAway(theme) + scatter(id),
-  );
-}
-
 /** The same until it has been answered, so there is no looking for an easier one. Once all are solved, they go round again. */
 export function nextPuzzle(box: BoxedPuzzle[], progress: Progress, topic: Topic): Puzzle | undefined {
-  const { tried, missed, mistakes } = progress;
+  const { tried, last, solved, missed, mistakes } = progress;
   const mistake = leastBy(mistakes, ({ due }) => due);
   const isItsTurn = topic === 'all' && tried % ONE_MISTAKE_IN === 0 && mistake && mistake.due <= tried;
   if (topic === 'mistakes' || isItsTurn) return mistake && ownPuzzle(mistake);
   const puzzles = box.filter(({ theme }) => topic === 'all' || theme === topic);
-  const again = leastBy(
-    missed.filter((one) => puzzles.some(({ id }) => id === one.id)),
-    ({ due }) => due,
+  const taught = box.find(({ id }) => id === last)?.lessons ?? [];
+  const repeats = ({ lessons }: BoxedPuzzle): boolean => lessons.some((lesson) => taught.includes(lesson));
+  const dueOf = ({ id }: BoxedPuzzle): number | undefined => missed.find((one) => one.id === id)?.due;
+  const waiting = puzzles.filter((puzzle) => dueOf(puzzle) !== undefined);
+  const untried = puzzles.filter((puzzle) => !waiting.includes(puzzle) && !solved.includes(puzzle.id));
+  // A change of lesson is worth straying one grade for. Within a grade, the themes take turns.
+  const distance = (puzzle: BoxedPuzzle): number =>
+    THEMES.length * (Math.abs(puzzle.grade - gradeOf(progress)) + (repeats(puzzle) ? 2 : 0)) +
+    ((THEMES.indexOf(puzzle.theme) + THEMES.length - (tried % THEMES.length)) % THEMES.length) +
+    scatter(puzzle.id);
+  return (
+    waiting.find((puzzle) => (dueOf(puzzle) ?? 0) <= tried && !repeats(puzzle)) ??
+    leastBy(untried, distance) ??
+    leastBy(waiting, (puzzle) => dueOf(puzzle) ?? 0) ??
+    leastBy(puzzles, (puzzle) => Number(repeats(puzzle)) + scatter(`${tried} ${puzzle.id}`))
   );
-  const comingBack = puzzles.find(({ id }) => id === again?.id);
-  if (again && again.due <= tried) return comingBack;
-  return untried(puzzles, progress) ?? comingBack ?? leastBy(puzzles, ({ id }) => scatter(`${tried} ${id}`));
 }

@@ -14,17 +14,19 @@ const MOST_ACTIONS = 500;
 
 export const puzzleIdSchema = z.string().max(40);
 const due = indexSchema;
+const chance = z.number().min(0).max(1);
 const answer = z.array(actionSchema).min(1).max(MOST_ACTIONS);
 
 const mistakeShape = z.strictObject({
   id: puzzleIdSchema,
   due,
+  game: z.string().max(100),
   board: boardSchema.optional(),
   rules: rulesSchema,
   table: z.looseObject({ players: z.array(z.unknown()).min(MIN_PLAYERS).max(MAX_PLAYERS) }),
   answers: z.tuple([answer, answer]),
   right: z.literal([0, 1]),
-  cost: z.number().min(0).max(1),
+  chances: z.tuple([chance, chance]),
 });
 
 function isPlayable({ table, answers }: Puzzle): boolean {
@@ -46,6 +48,7 @@ export const mistakeSchema = mistakeShape.transform((shape, context): Mistake =>
 
 export const progressSchema = z.strictObject({
   tried: indexSchema.default(0),
+  last: puzzleIdSchema.default(''),
   rung: z.int().min(0).max(TOP_RUNG).default(0),
   run: indexSchema.default(0),
   bestRun: indexSchema.default(0),

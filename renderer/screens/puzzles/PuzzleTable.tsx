@@ -1,6 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import { outcomeOf, squareForSale } from '@property-tycoon/engine/analysis';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, useTransition, type ReactNode } from 'react';
 import { tableInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import type { Player } from '../../../app/shared/players/household';
@@ -18,7 +18,8 @@ import { Players } from '../../game/table/Players';
 import { returnToDecision } from '../../game/table/use-table-commands';
 import { useCommands } from '../../input/commands';
 import { playSound } from '../../sound';
-import { changeSettings, tell, useApp } from '../../state/app';
+import { changeSettings, useApp, warn } from '../../state/app';
+import { request } from '../../state/ipc';
 import { Button } from '../../ui/controls/Button';
 import { Question } from './Question';
 import { Solution } from './Solution';
@@ -43,7 +44,7 @@ interface PuzzleTableProps {
   /** The top and the foot of the sidebar. */
   header: ReactNode;
   footer: ReactNode;
-  onNext: (wasRight: boolean) => void;
+  onNext: () => void;
 }
 
 export function PuzzleTable({ puzzle: stored, player, header, footer, onNext }: PuzzleTableProps): ReactNode {
@@ -73,11 +74,18 @@ export function PuzzleTable({ puzzle: stored, player, header, footer, onNext }: 
     heatMap: () => changeSettings({ heatMap: !useApp.getState().settings.heatMap }),
   });
 
+  const [isKeeping, whileKeeping] = useTransition();
+  // Like a move, an answer is saved before it is shown.
   const answer = (index: number): void => {
+    if (isKeeping) return;
     const isRight = index === puzzle.right;
-    tell('players:puzzle', { id: player.id, puzzle: puzzle.id, isRight });
-    playSound(isRight ? 'moodUp' : 'moodDown');
-    setAttempt({ of: stored, given: index, shown: index });
+    whileKeeping(async () => {
+      await request('players:puzzle', { id: player.id, puzzle: puzzle.id, isRight }).catch(
+        ({ message }: Error) => warn(message),
+      );
+      playSound(isRight ? 'moodUp' : 'moodDown');
+      setAttempt({ of: stored, given: index, shown: index });
+    });
   };
   // How an auction would go is the answer, and an offer's terms are on show already.
   const point = (index: number | null): void => {
@@ -92,13 +100,7 @@ export function PuzzleTable({ puzzle: stored, player, header, footer, onNext }: 
     given === null ? (
       <Question key={puzzle.id} puzzle={puzzle} seat={seat} onAnswer={answer} onPoint={point} />
     ) : (
-      <Solution
-        puzzle={puzzle}
-        given={given}
-        shown={shown ?? given}
-        onShow={setShown}
-        onNext={() => onNext(given === puzzle.right)}
-      />
+      <Solution puzzle={puzzle} given={given} shown={shown ?? given} onShow={setShown} onNext={onNext} />
     );
   const asked = stillGame(puzzle.table, setup, seat, seat);
   const centre = (

@@ -1,78 +1,47 @@
-import { ArrowLeft } from 'lucide-react';
-import { use, useEffect, useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import type { Player } from '../../../app/shared/players/household';
 import { openBox } from '../../../app/shared/puzzles/box';
-import {
-  nextPuzzle,
-  noteAnswer,
-  ownPuzzle,
-  type Progress,
-  type Topic,
-} from '../../../app/shared/puzzles/progress';
+import { mistakeIn, nextPuzzle, ownPuzzle, type Topic } from '../../../app/shared/puzzles/progress';
 import type { BoxedPuzzle, Puzzle } from '../../../app/shared/puzzles/puzzle';
 import { showScreen } from '../../state/app';
-import { useLastPlayer, usePlayerAt } from '../../state/players';
-import { Button } from '../../ui/controls/Button';
-import { useChosenPuzzle } from './from-game';
+import { currentView } from '../../state/game';
+import { allPlayers, useLastPlayer, usePlayerAt } from '../../state/players';
+import { Awning } from '../replay/parts';
 import './puzzles.css';
 import { PuzzleTable } from './PuzzleTable';
 import { Standing } from './Standing';
 
 let opened: Promise<BoxedPuzzle[]> | undefined;
 
-interface Posed {
-  topic: Topic;
-  puzzle: Puzzle;
-  /** How many had been tried before it. */
-  tried: number;
-}
-
-/** With no mistake left to put right, the rest take over. The puzzle is a copy, since it may be posed twice running. */
-function pose(box: BoxedPuzzle[], progress: Progress, topic: Topic): Posed {
-  const puzzle = nextPuzzle(box, progress, topic);
-  return puzzle ? { topic, puzzle: { ...puzzle }, tried: progress.tried } : pose(box, progress, 'all');
-}
-
-function Sitting({ player, first }: { player: Player; first?: string }): ReactNode {
+/** From the results, it opens at a mistake of that game, for whoever made it. */
+export default function PuzzlesScreen(): ReactNode {
   const box = use((opened ??= openBox()));
+  const game = currentView()?.id;
+  const [erring] = useState(() => allPlayers().find(({ puzzles }) => mistakeIn(puzzles, game)));
+  const [maker, last] = [usePlayerAt({ player: erring?.id }), useLastPlayer()];
+  const player = maker ?? last;
+  const [posed, setPosed] = useState<{ topic: Topic; puzzle: Puzzle }>();
+  if (!player) return null;
   const progress = player.puzzles;
-  const [{ topic, puzzle, tried }, setPosed] = useState((): Posed => {
-    const mistake = progress.mistakes.find(({ id }) => id === first);
-    return mistake
-      ? { topic: 'all', puzzle: ownPuzzle(mistake), tried: progress.tried }
-      : pose(box, progress, 'all');
-  });
-  const goOn = (wasRight: boolean): void => {
-    const now = structuredClone(progress);
-    // A slow disk may not have let the answer come back yet.
-    if (now.tried <= tried) noteAnswer(now, puzzle.id, wasRight);
-    setPosed(pose(box, now, topic));
+  // With no mistake left to put right, the rest take over. The puzzle is a copy, since it may be posed twice running.
+  const pose = (topic: Topic): void => {
+    const puzzle = nextPuzzle(box, progress, topic);
+    if (puzzle) setPosed({ topic, puzzle: { ...puzzle } });
+    else pose('all');
   };
-  const header = (
-    <header className="row">
-      <Button icon={ArrowLeft} command="previousScreen" onClick={() => showScreen(first ? 'game' : 'title')}>
-        {t('Back', {}, 'to the last screen')}
-      </Button>
-      <h1>{t('Puzzles')}</h1>
-    </header>
-  );
-  const footer = (
-    <Standing
-      box={box}
-      progress={progress}
-      puzzle={puzzle}
-      topic={topic}
-      onTopic={(chosen) => setPosed(pose(box, progress, chosen))}
+  if (!posed) {
+    const mistake = mistakeIn(progress, game);
+    if (mistake) setPosed({ topic: 'all', puzzle: ownPuzzle(mistake) });
+    else pose('all');
+    return null;
+  }
+  return (
+    <PuzzleTable
+      puzzle={posed.puzzle}
+      player={player}
+      header={<Awning title={t('Puzzles')} onBack={() => showScreen(erring ? 'game' : 'title')} />}
+      footer={<Standing box={box} progress={progress} {...posed} onTopic={pose} />}
+      onNext={() => pose(posed.topic)}
     />
   );
-  return <PuzzleTable puzzle={puzzle} player={player} header={header} footer={footer} onNext={goOn} />;
-}
-
-export default function PuzzlesScreen(): ReactNode {
-  const [chosen] = useState(() => useChosenPuzzle.getState().chosen);
-  useEffect(() => useChosenPuzzle.setState({ chosen: undefined }), []);
-  const [maker, last] = [usePlayerAt(chosen), useLastPlayer()];
-  const player = maker ?? last;
-  return player && <Sitting key={player.id} player={player} first={chosen?.id} />;
 }

@@ -1,8 +1,8 @@
 import type { Action, Table } from '@property-tycoon/engine';
 import { squareForSale } from '@property-tycoon/engine/analysis';
 import type { ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
-import type { Puzzle } from '../../../app/shared/puzzles/puzzle';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
+import type { Puzzle, Theme } from '../../../app/shared/puzzles/puzzle';
 import { money, partyName } from '../../../app/shared/words/phrases';
 import { isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
 import { placeName } from '../../board/square-facts';
@@ -14,6 +14,15 @@ import { SetProgress } from '../../game/decisions/SetProgress';
 import { rich } from '../../ui/rich';
 
 const KEYS = ['firstAnswer', 'secondAnswer', 'thirdAnswer'] as const;
+
+const TIPS: Record<Theme | 'own', Phrase> = {
+  offer: phrase('Forget the list prices. Who could build afterwards, with cash and mortgages?'),
+  deal: phrase('Each partner would agree to these terms. You may make one deal, or none.'),
+  buy: phrase('What would your rivals bid for it, and what else could your cash do?'),
+  bid: phrase('Weigh what it is worth to you, and what it is worth to whoever would get it.'),
+  build: phrase('Where will the rents rise most, and what must you get past meanwhile?'),
+  own: phrase('From one of your own games'),
+};
 
 function titleOf({ table, answers }: Puzzle): string {
   const { decision, board } = table;
@@ -108,6 +117,7 @@ export function Question({ puzzle, seat, onAnswer, onPoint }: QuestionProps): Re
     <Panel
       look={square === undefined ? 'wide' : undefined}
       title={titleOf(puzzle)}
+      headline={<p className="tip">{TIPS[puzzle.theme ?? 'own']()}</p>}
       deed={square}
       buttons={buttons}
       takesFocus

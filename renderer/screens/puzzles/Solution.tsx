@@ -1,10 +1,25 @@
+import { causeOfAnswer } from '@property-tycoon/engine/analysis';
 import { Check, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Puzzle } from '../../../app/shared/puzzles/puzzle';
-import { describeAnswer, explainAnswer, isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
+import { reasonsFor } from '../../../app/shared/puzzles/reasons';
+import { describeCause } from '../../../app/shared/words/causes';
+import { percent } from '../../../app/shared/words/phrases';
+import { describeAnswer, isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
 import { GameButton } from '../../game/common/Answer';
 import { Panel } from '../../game/decisions/Panel';
+
+/** By answer. A player's own mistake may be of a kind that only the review has words for, such as leaving jail. */
+function sentencesOf(puzzle: Puzzle): (string | undefined)[] {
+  const sentences: string[] = [];
+  for (const { told, other, reason } of reasonsFor(puzzle)) {
+    const wrong = told === puzzle.right ? other : told;
+    if (reason) sentences[told] = reason.sentence;
+    else sentences[wrong] = describeCause(puzzle.table, causeOfAnswer(puzzle, wrong));
+  }
+  return sentences;
+}
 
 interface SolutionProps {
   puzzle: Puzzle;
@@ -15,15 +30,11 @@ interface SolutionProps {
   onNext: () => void;
 }
 
-/** The answer given, then the right one, and then the rest. */
+/** The answers, from the best to the worst. */
 export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps): ReactNode {
-  const { table, answers, right, costs } = puzzle;
+  const { table, answers, right, chances } = puzzle;
   const isRight = given === right;
-  const wrong = isRight ? puzzle.wrong : given;
-  const reasons = useMemo(
-    () => puzzle.answers.map((_, answer) => explainAnswer(puzzle, answer, wrong)),
-    [puzzle, wrong],
-  );
+  const sentences = useMemo(() => sentencesOf(puzzle), [puzzle]);
   const labelOf = (answer: number): string =>
     answers.some(isDeal) && !isDeal(answers[answer])
       ? nameOfAnswer(puzzle, answer)
@@ -43,28 +54,24 @@ export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps
   );
   return (
     <Panel look="wide" title={title} buttons={buttons} takesFocus>
-      {[...new Set([given, right, wrong, ...answers.keys()])].map((answer) => (
-        <button
-          key={answer}
-          type="button"
-          className={answer === right ? 'solution right' : 'solution'}
-          aria-pressed={answer === shown}
-          onClick={() => onShow(answer)}
-        >
-          {answer === right ? <Check aria-hidden /> : <X aria-hidden />}
-          <span className="upshot">
-            {answer === given && <span className="soft">{t('Your answer')}</span>}{' '}
-            <b>
-              {answer === right
-                ? t('The best move')
-                : t('{count, plural, one {# point} other {# points}} less likely to win', {
-                    count: Math.round(100 * costs[answer]),
-                  })}
-            </b>
-          </span>{' '}
-          <b>{labelOf(answer)}</b> <span>{reasons[answer]}</span>
-        </button>
-      ))}
+      {[...answers.keys()]
+        .sort((one, other) => chances[other] - chances[one])
+        .map((answer) => (
+          <button
+            key={answer}
+            type="button"
+            className={answer === right ? 'solution right' : 'solution'}
+            aria-pressed={answer === shown}
+            onClick={() => onShow(answer)}
+          >
+            <span className="upshot">
+              {answer === right ? <Check aria-label={t('The best move')} /> : <X aria-hidden />}
+              <b>{t('{chance} to win', { chance: percent(chances[answer], 0) })}</b>{' '}
+              {answer === given && <span className="soft">{t('Your answer')}</span>}
+            </span>{' '}
+            <b>{labelOf(answer)}</b> {sentences[answer]}
+          </button>
+        ))}
     </Panel>
   );
 }

@@ -1,3 +1,5 @@
+import { PRESETS, type Rules, type Table } from '@property-tycoon/engine';
+import { withDefaults } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { gradeOf, type Progress, type Topic } from '../../../app/shared/puzzles/progress';
@@ -8,30 +10,48 @@ import {
   type Puzzle,
   type Theme,
 } from '../../../app/shared/puzzles/puzzle';
-import { Select } from '../../ui/controls/fields';
+import { money, percent } from '../../../app/shared/words/phrases';
+import { Select, worded } from '../../ui/controls/fields';
+import { HOUSE_RULES, RULE_KEYS } from '../setup/house-rules';
 
-const THEME_WORDS: Record<Theme, [name: Phrase, tip: Phrase]> = {
-  offer: [
-    phrase('Accept or reject'),
-    phrase('Forget the list prices. Who could build afterwards, and how much?'),
-  ],
-  deal: [
-    phrase('Choose a deal'),
-    phrase('Each partner would agree to these terms. You may make one deal, or none.'),
-  ],
-  buy: [
-    phrase('Buy or pass'),
-    phrase('What would your rivals bid for it, and what else could your cash do?'),
-  ],
-  bid: [
-    phrase('Bid or drop out'),
-    phrase('Weigh what it is worth to you, and what it is worth to whoever would get it.'),
-  ],
-  build: [
-    phrase('Where to build'),
-    phrase('Where will the rents rise most, and what must you get past meanwhile?'),
-  ],
+const THEME_NAMES: Record<Theme, Phrase> = {
+  offer: phrase('Accept or reject'),
+  deal: phrase('Choose a deal'),
+  buy: phrase('Buy or pass'),
+  bid: phrase('Bid or drop out'),
+  build: phrase('Where to build'),
 };
+
+/** These decide only how a game opens. */
+const SPENT_RULES: (keyof Rules)[] = ['startingCash', 'dealtDeeds'];
+
+/** Whatever differs from the rules of the puzzles in the box, as set-up words it. */
+function HouseRules({ table }: { table: Table }): ReactNode {
+  const [own, usual] = [table.rules, PRESETS.tycoon].map(withDefaults);
+  const changed = RULE_KEYS.filter((rule) => own[rule] !== usual[rule] && !SPENT_RULES.includes(rule));
+  const settingOf = (rule: keyof Rules): ReactNode => {
+    const [value, { options, range }] = [own[rule], HOUSE_RULES[rule]];
+    if (typeof value === 'boolean') return value ? t('Yes', {}, 'house rule') : t('No', {}, 'house rule');
+    if (range?.unit === 'money') return money(table.board, Number(value));
+    if (range?.unit === '%') return percent(Number(value) / 100, 0);
+    return worded(options?.find(([option]) => option === value)?.[1] ?? value);
+  };
+  return (
+    changed.length > 0 && (
+      <>
+        <h2>{t('House rules')}</h2>
+        <ul className="facts">
+          {changed.map((rule) => (
+            <li key={rule}>
+              {HOUSE_RULES[rule].name()} <b>{settingOf(rule)}</b>
+            </li>
+          ))}
+        </ul>
+        <h2>{t('Your progress')}</h2>
+      </>
+    )
+  );
+}
 
 function Grade({ grade }: { grade: number }): ReactNode {
   return (
@@ -62,18 +82,19 @@ export function Standing({ box, progress, puzzle, topic, onTopic }: StandingProp
   const done = within.filter(({ id }) => solved.includes(id)).length;
   const topics: [Topic, string][] = [
     ['all', t('All themes')],
-    ...THEMES.map((theme): [Topic, string] => [theme, THEME_WORDS[theme][0]()]),
+    ...THEMES.map((theme): [Topic, string] => [theme, THEME_NAMES[theme]()]),
   ];
   if (mistakes.length > 0 || topic === 'mistakes')
     topics.push(['mistakes', t('My mistakes ({count})', { count: mistakes.length })]);
   return (
     <section className="puzzle-standing sheet stack" aria-label={t('Your progress')}>
-      {boxed && <p className="tip soft">{THEME_WORDS[boxed.theme][1]()}</p>}
+      <HouseRules table={puzzle.table} />
       <ul className="facts">
-        <li>
-          {boxed ? t('This puzzle') : <b>{t('From one of your own games')}</b>}
-          {boxed && <Grade grade={boxed.grade} />}
-        </li>
+        {boxed && (
+          <li>
+            {t('This puzzle')} <Grade grade={boxed.grade} />
+          </li>
+        )}
         <li>
           {t('Your grade')} <Grade grade={gradeOf(progress)} />
         </li>

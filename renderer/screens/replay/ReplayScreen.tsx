@@ -1,11 +1,8 @@
-import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { BoardPicture } from '../../board/BoardPicture';
-import '../../game/table/sidebar.css';
-import '../../game/table/table.css';
 import { tell } from '../../state/app';
 import { goBack, useArchive } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
@@ -13,9 +10,7 @@ import { mindingTheRating } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { Lately, Standings } from './Sidebar';
-import { Place } from './Place';
-import './replay.css';
-import { BRANCH_TIP, ONLY_PART, placeOf, storyOf } from './story';
+import { Awning, BRANCH_TIP, ONLY_PART, Place, placeOf, storyOf } from './parts';
 import { Transport } from './Transport';
 
 function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
@@ -44,12 +39,7 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
     <main className="table-screen replay-screen">
       <BoardPicture board={board} position={{ table, tokens }} centre={centre} />
       <div className="sidebar">
-        <header className="row">
-          <Button icon={ArrowLeft} onClick={goBack}>
-            {t('Back', {}, 'to the last screen')}
-          </Button>
-          <h1>{t('Replay')}</h1>
-        </header>
+        <Awning title={t('Replay')} />
         <Standings table={table} setup={setup} />
         <Lately frame={{ ...frame, table }} />
         <Button

@@ -1,16 +1,17 @@
 import { ranking } from '@property-tycoon/engine';
 import { awardsOf, type Award } from '@property-tycoon/engine/analysis';
-import { Award as Rosette } from 'lucide-react';
+import { Award as Rosette, TrendingDown, TrendingUp } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
+import { currentLocale, t } from '../../../app/shared/language';
 import { isEvent } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
-import { money } from '../../../app/shared/words/phrases';
+import { describeRating } from '../../../app/shared/players/rating';
+import { isolated, money } from '../../../app/shared/words/phrases';
 import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
 import { PlayerName, STATUS_NAMES } from '../../game/common/PlayerName';
+import { usePlayers } from '../../state/players';
 import { rich } from '../../ui/rich';
-import { Earnings } from './Earnings';
 
 /** Each takes its figure as a `count` or as a `sum`. */
 const AWARDS: Record<Award['kind'], (values: { count: number; sum: string }) => ReactNode> = {
@@ -32,6 +33,36 @@ const AWARDS: Record<Award['kind'], (values: { count: number; sum: string }) => 
     rich('<b>Promenader:</b> walked {count, plural, one {# square} other {# squares}}', values),
   sport: () => rich('<b>Good sport:</b> kept a cool head from start to finish'),
 };
+
+function NewRating({ seat }: { seat: number }): ReactNode {
+  const { id } = useGame().view;
+  const credit = usePlayers((players) => players.credit);
+  const earned = credit?.gameId === id && credit.earned[seat].find((one) => one.kind === 'rating');
+  if (!earned) return null;
+  const { name, before, after } = earned;
+  const points = Math.round(after.mu);
+  const gain = points - Math.round(before.mu);
+  const change = gain.toLocaleString(currentLocale(), { signDisplay: 'exceptZero' });
+  const Icon = after.mu < before.mu ? TrendingDown : TrendingUp;
+  if (after.games === before.games)
+    return (
+      <p className="award">
+        {gain === 0
+          ? t('Not rated.')
+          : t('Counted for {name} as it stood: {change}.', { name: isolated(name), change })}
+      </p>
+    );
+  return (
+    <p className="award">
+      <Icon aria-hidden />{' '}
+      {rich('<b>Rating {points, number}</b> ({change}). {verdict}.', {
+        points,
+        change,
+        verdict: describeRating(after),
+      })}
+    </p>
+  );
+}
 
 export function Ranking({ winners }: { winners: number[] }): ReactNode {
   const { view, log } = useGame();
@@ -68,7 +99,7 @@ export function Ranking({ winners }: { winners: number[] }): ReactNode {
                   <Rosette aria-hidden />{' '}
                   {AWARDS[award.kind]({ count: award.figure, sum: money(table.board, award.figure) })}
                 </p>
-                <Earnings seat={seat} />
+                <NewRating seat={seat} />
               </th>
               <td>{isOut ? STATUS_NAMES[status]() : <b>{money(table.board, worth)}</b>}</td>
             </tr>

@@ -8,7 +8,7 @@ import { describeBetter, describePlayed, inPoints } from '../../../app/shared/wo
 import { percent } from '../../../app/shared/words/phrases';
 import { tell } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
-import { BRANCH_TIP } from '../replay/story';
+import { BRANCH_TIP } from '../replay/parts';
 import type { Card } from './cards';
 import { Mark } from './Mark';
 

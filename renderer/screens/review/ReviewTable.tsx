@@ -1,24 +1,17 @@
 import { NOTABLE } from '@property-tycoon/engine/analysis';
-import { ArrowLeft } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
-import type { ReviewGraph } from '../../../app/shared/contract/review';
+import type { Findings, ReviewGraph } from '../../../app/shared/contract/review';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { deedsAtStake } from '../../../app/shared/words/decisions';
 import { isolated, listed, money, percent } from '../../../app/shared/words/phrases';
 import { BoardPicture } from '../../board/BoardPicture';
 import { styleOf, type Geometry } from '../../board/geometry';
-import '../../game/table/sidebar.css';
-import '../../game/table/table.css';
-import { goBack } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
 import { TokenBadge } from '../../ui/art/tokens';
-import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
-import { Place } from '../replay/Place';
-import '../replay/replay.css';
-import { ONLY_PART, placeOf, storyOf } from '../replay/story';
+import { Awning, ONLY_PART, Place, placeOf, storyOf } from '../replay/parts';
 import { Transport } from '../replay/Transport';
 import { inkOf } from '../statistics/ink';
 import { ChanceGraph } from './ChanceGraph';
@@ -26,15 +19,21 @@ import { Decisions } from './Decisions';
 import { Fortunes } from './Fortunes';
 import { cardsOf } from './cards';
 import './review.css';
-import { useFindings } from './use-findings';
 
-export function ReviewTable({ review, outline }: { review: ReviewGraph; outline: ReplayOutline }): ReactNode {
+interface ReviewTableProps {
+  review: ReviewGraph;
+  outline: ReplayOutline;
+  /** Until there are any, `progress` stands in their place. */
+  findings?: Findings;
+  progress: ReactNode;
+}
+
+export function ReviewTable({ review, outline, findings, progress }: ReviewTableProps): ReactNode {
   const { seats, chances } = review;
   const { actions, shortfall } = outline;
   const board = boardInLanguage(outline.board);
   const [index, setIndex] = useState(actions);
   const [whose, setWhose] = useState('0');
-  const { findings, share } = useFindings(review);
   const { reply: frame } = useReply('replay:frame', index);
   const tokens = useMemo(() => seats.map(({ token }) => token), [seats]);
   const decider = findings?.deciders[Number(whose)];
@@ -89,11 +88,7 @@ export function ReviewTable({ review, outline }: { review: ReviewGraph; outline:
     <main className="table-screen replay-screen review-screen">
       <BoardPicture board={board} position={{ table, tokens }} centre={centre} overlay={overlay} />
       <div className="sidebar">
-        <header className="row">
-          <Button icon={ArrowLeft} onClick={goBack}>
-            {t('Back', {}, 'to the last screen')}
-          </Button>
-          <h1>{t('Review')}</h1>
+        <Awning title={t('Review')}>
           {findings && (
             <Select
               label={t('Whose game')}
@@ -105,7 +100,7 @@ export function ReviewTable({ review, outline }: { review: ReviewGraph; outline:
               onChange={setWhose}
             />
           )}
-        </header>
+        </Awning>
         <div className="findings stack" role="group" aria-label={t('Findings')} tabIndex={0}>
           {shortfall && <p className="sheet">{ONLY_PART({ cause: shortfall })}</p>}
           {findings && decider && cards ? (
@@ -116,7 +111,7 @@ export function ReviewTable({ review, outline }: { review: ReviewGraph; outline:
           ) : (
             <div className="sheet stack">
               <h2>{t('Weighing every move')}</h2>
-              <progress className="progress" aria-label={t('Moves reviewed')} value={share} />
+              {progress}
             </div>
           )}
         </div>

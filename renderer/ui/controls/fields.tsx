@@ -15,7 +15,7 @@ interface Valued<Value> extends Field<Value> {
 
 export type Options<Value> = readonly (readonly [value: Value, label: ReactNode | Phrase])[];
 
-function worded(caption: ReactNode | Phrase): ReactNode {
+export function worded(caption: ReactNode | Phrase): ReactNode {
   return typeof caption === 'function' ? caption() : caption;
 }
 

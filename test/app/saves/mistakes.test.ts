@@ -3,8 +3,8 @@ import { tryOut } from '@property-tycoon/engine/analysis';
 import { keepMistakes, suspectsIn } from '../../../app/players/mistakes';
 import { Review } from '../../../app/saves/review';
 import { nextPuzzle, noteAnswer } from '../../../app/shared/puzzles/progress';
+import { reasonsFor } from '../../../app/shared/puzzles/reasons';
 import { mistakeSchema } from '../../../app/shared/puzzles/schema';
-import { explainAnswer } from '../../../app/shared/words/puzzles';
 import { MainProcess } from '../../support/main-process';
 import { blunderBy } from '../../support/blunder';
 import { scratchFolder } from '../../support/scratch';
@@ -26,17 +26,22 @@ function reviewed(name, options = {}, trialOf = () => PROVED) {
   const deciders = new Review(save).people();
   const suspects = suspectsIn(save.session, deciders);
   const trials = Object.fromEntries(suspects.map(({ verdict }) => [verdict.crux, trialOf(verdict)]));
-  const keep = () => keepMistakes(players, save.session, { deciders, trials });
+  const keep = () => {
+    keepMistakes(players, save.session, { deciders, trials });
+    return players.last.puzzles.mistakes;
+  };
   return { players, keep, afterAKill: () => new MainProcess(folder).players.last.puzzles };
 }
 
 test('a mistake that playouts confirm comes back until it is solved, however often the game is reviewed', () => {
   const { players, keep, afterAKill } = reviewed('own', {}, (verdict) => tryOut(verdict, 1));
   const [{ id }, ...others] = keep();
-  expect([others, keep()]).toEqual([[], [{ id, player: players.last.id }]]);
+  expect([others, keep()]).toMatchObject([[], [{ id }]]);
   const puzzle = nextPuzzle([], afterAKill(), 'all');
   expect(puzzle.answers[puzzle.right]).toEqual([{ type: 'reject' }]);
-  expect(explainAnswer(puzzle, puzzle.wrong, puzzle.wrong)).toContain('the whole Orange group');
+  expect(reasonsFor(puzzle)[0].reason.sentence).toBe(
+    'The deal would let 1 build Orange up to £900 a visit, and give you no new group.',
+  );
   expect(JSON.stringify(afterAKill())).not.toMatch(/Ann|Bob|squares/);
 
   const answer = (isRight) =>

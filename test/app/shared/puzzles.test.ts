@@ -4,8 +4,9 @@ import { readFileSync } from 'node:fs';
 import { openBox, packed } from '../../../app/shared/puzzles/box';
 import { gradeOf, nextPuzzle, noteAnswer } from '../../../app/shared/puzzles/progress';
 import { GRADES, THEMES } from '../../../app/shared/puzzles/puzzle';
+import { reasonsFor } from '../../../app/shared/puzzles/reasons';
 import { progressSchema } from '../../../app/shared/puzzles/schema';
-import { explainAnswer, nameOfAnswer } from '../../../app/shared/words/puzzles';
+import { nameOfAnswer } from '../../../app/shared/words/puzzles';
 import { edgesOver, HABIT_NAMES } from '../../../build/puzzles/habits';
 
 let box;
@@ -21,12 +22,12 @@ describe('the box', () => {
   });
 
   test('each is a sound position, whose answers are legal, and whose wrong ones lose 8 points or more', () => {
-    for (const { table, answers, right, wrong, costs } of box) {
+    for (const { table, answers, right, wrong, chances } of box) {
       const game = gameAt(table, 1);
       expect(() => checkGame(game)).not.toThrow();
       expect([table.board, table.rules]).toEqual([STANDARD_BOARD, PRESETS.tycoon]);
       expect(wrong).not.toBe(right);
-      expect(Math.min(...costs.toSpliced(right, 1))).toBeGreaterThanOrEqual(0.08);
+      expect(chances[right] - Math.max(...chances.toSpliced(right, 1))).toBeGreaterThanOrEqual(0.08);
       for (const answer of answers)
         answer.reduce((before, action) => {
           const result = step(before, action);
@@ -36,16 +37,19 @@ describe('the box', () => {
     }
   });
 
-  test('no two answers to one read alike, and whichever is given there is more to say than the cash that is left', () => {
+  test('no two answers to one read alike, and each but one has a sentence that agrees with its chance', () => {
     for (const puzzle of box) {
-      const { id, answers, right } = puzzle;
+      const { id, answers, right, chances, lessons } = puzzle;
       const names = answers.map((_, answer) => nameOfAnswer(puzzle, answer));
       expect([id, new Set(names).size]).toEqual([id, answers.length]);
-      for (const wrong of [...answers.keys()].toSpliced(right, 1))
-        expect([
+      const reasons = reasonsFor(puzzle);
+      expect(reasons.map(({ reason }) => reason?.lesson)).toContain(lessons[0]);
+      for (const { told, other, reason } of reasons)
+        expect([id, reason?.sentence, chances[told] > chances[other]]).toEqual([
           id,
-          [wrong, right].some((answer) => !explainAnswer(puzzle, answer, wrong).endsWith(' in hand.')),
-        ]).toEqual([id, true]);
+          expect.stringMatching(/^[^.]*£\d[^.]*\.$/),
+          told === right,
+        ]);
     }
   });
 
@@ -95,25 +99,34 @@ describe('a player', () => {
   function sit(progress, count, isRight, topic = 'all') {
     return Array.from({ length: count }, (_, turn) => {
       const puzzle = nextPuzzle(box, progress, topic);
-      noteAnswer(progress, puzzle.id, isRight(turn));
+      noteAnswer(progress, puzzle.id, isRight(turn, puzzle));
       return puzzle;
     });
   }
   const newcomer = () => progressSchema.parse({});
 
-  test('starts with the easiest of each theme, and climbs a grade for four right answers', () => {
+  test('starts with the easiest, meets every theme, and climbs a grade for four right answers', () => {
     const progress = newcomer();
     const posed = sit(progress, 20, () => true);
     expect(posed.map(({ grade }) => grade).join('')).toBe('11112222333344445555');
-    expect(posed.slice(0, 5).map(({ theme }) => theme)).toEqual(THEMES);
+    expect(new Set(posed.map(({ theme }) => theme))).toEqual(new Set(THEMES));
     expect(progress).toMatchObject({ run: 20, bestRun: 20, missed: [] });
     sit(progress, 2, () => false);
     expect([gradeOf(progress), progress.run, progress.bestRun]).toEqual([4, 0, 20]);
   });
 
-  test('who is right half of the time stays at the bottom', () => {
+  test('never has the same lesson, or one about the same group, twice running', () => {
+    const posed = sit(newcomer(), 60, (turn) => turn % 4 > 0);
+    const repeats = posed
+      .slice(1)
+      .filter(({ lessons }, last) => lessons.some((one) => posed[last].lessons.includes(one)));
+    expect(repeats.map(({ id }) => id)).toEqual([]);
+  });
+
+  test('who is right at half of their first tries stays at the bottom', () => {
     const progress = newcomer();
-    sit(progress, 60, (turn) => turn % 2 === 0);
+    let firstTries = 0;
+    sit(progress, 60, (_, { id }) => progress.missed.some((one) => one.id === id) || firstTries++ % 2 === 0);
     expect(gradeOf(progress)).toBe(1);
   });
 

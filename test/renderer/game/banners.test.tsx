@@ -86,6 +86,5 @@ test.each([
   );
   expect(document.querySelector('.confetti') !== null).toBe(falls);
   expect(screen.getByRole('row', { name: /Ann/ })).toHaveTextContent('Good sport');
-  await act(() => Promise.resolve());
-  expect(findButton('Take revenge') !== null).toBe(!falls);
+  expect(findButton('See what to learn') !== null).toBe(!falls);
 });

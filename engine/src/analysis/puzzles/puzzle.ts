@@ -6,7 +6,7 @@ import type { GameEvent } from '../../model/event';
 import { copyTable, type Game, type Table } from '../../model/game';
 import { seededRandom, shuffled } from '../../model/random';
 import { stepInPlace } from '../../rules/step';
-import { causeOfGain, causeOfLoss, type Cause } from '../review/causes';
+import { causeOfLoss, type Cause } from '../review/causes';
 
 export interface Question {
   table: Table;
@@ -15,9 +15,6 @@ export interface Question {
   /** An index of `answers`. */
   right: number;
 }
-
-/** The review falls back on these when it has nothing to point to. */
-const VAGUE: Cause['code'][] = ['placed', 'poorer', 'keptCash', 'spent'];
 
 /** A game at a copy of the table, with fresh dice and decks. */
 export function gameAt(table: Table, seed: number): Game {
@@ -38,16 +35,9 @@ export function outcomeOf(from: Table, answer: Action[]): { table: Table; events
   return { table, events };
 }
 
-/** Why an answer does worse than the right one, or why the right one does better than `wrong`, if a plain fact shows it. */
-export function causeOfAnswer(
-  { table, answers, right }: Question,
-  answer: number,
-  wrong: number,
-): Cause | undefined {
-  const { table: after, events } = outcomeOf(table, answers[answer]);
-  const other = outcomeOf(table, answers[answer === right ? wrong : right]).table;
-  const [got, would] = [settled(after).table, settled(other).table];
-  const fork = { seat: table.decision.seat ?? 0, before: table, events, after, got, would };
-  const cause = answer === right ? causeOfGain(fork) : causeOfLoss(fork);
-  return VAGUE.includes(cause.code) ? undefined : cause;
+/** What the review would say of a wrong answer. */
+export function causeOfAnswer({ table, answers, right }: Question, wrong: number): Cause {
+  const { table: after, events } = outcomeOf(table, answers[wrong]);
+  const [got, would] = [after, outcomeOf(table, answers[right]).table].map((one) => settled(one).table);
+  return causeOfLoss({ seat: table.decision.seat ?? 0, before: table, events, after, got, would });
 }

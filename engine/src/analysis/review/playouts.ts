@@ -5,7 +5,6 @@ import { carriedOut, decksOf, settledChances } from '../../computer/coach/foresi
 import { decideBy } from '../../computer/decide';
 import { EVALUATOR_ERROR } from '../../computer/evaluator/evaluate';
 import { AMONG_EXPERTS } from '../../computer/expert/expert';
-import type { Judgement } from '../../computer/judgement';
 import { createMind } from '../../computer/mind';
 import type { Action } from '../../model/action';
 import { copyTable, isInGame, MAX_PLAYERS, type Game, type Table } from '../../model/game';
@@ -39,7 +38,13 @@ const ERRORS_OF_PROOF = 3;
 const SEEDS_TO_A_TRIAL = 1000;
 
 /** The awaited player's chance of winning, `rounds` after `actions`. */
-function playOut(from: Table, actions: Action[], seed: number, rounds: number, player: Judgement): number {
+export function playOut(
+  from: Table,
+  actions: Action[],
+  seed: number,
+  rounds: number,
+  player = AMONG_EXPERTS,
+): number {
   const table = copyTable(from);
   // The streams before these are the minds'.
   const [shuffler, ...dice] = [0, ...table.players].map((_, index) =>

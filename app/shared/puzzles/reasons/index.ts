@@ -1,0 +1,52 @@
+// Why one answer beats another, in a sentence. Each reason that holds is weighed in money, and the weightiest is given.
+
+import type { Action, GameEvent, Table } from '@property-tycoon/engine';
+import { outcomeOf, type Question } from '@property-tycoon/engine/analysis';
+import type { Payment } from '@property-tycoon/engine/rules';
+import { money } from '../../words/phrases';
+import { ofDeal } from './deals';
+import type { Reason } from './fork';
+import { ofSpending } from './spending';
+
+const isSale = (event: GameEvent): event is Payment =>
+  event.type === 'paid' && (event.reason === 'purchase' || event.reason === 'auction');
+
+function partnerIn({ decision }: Table, answer: Action[]): number | undefined {
+  const last = answer[answer.length - 1];
+  if (last.type === 'offer') return last.to;
+  return last.type === 'accept' && decision.kind === 'trade' ? decision.offer.from : undefined;
+}
+
+/** One for each answer that is `told` of. Deals are held against making none, and other wrong answers against the right one. */
+export function reasonsFor({
+  table,
+  answers,
+  right,
+}: Question): { told: number; other: number; reason?: Reason }[] {
+  const outcomes = answers.map((answer) => outcomeOf(table, answer));
+  const partners = answers.map((answer) => partnerIn(table, answer));
+  const noDeals = [...answers.keys()].filter((answer) => partners[answer] === undefined);
+  const other = noDeals.length === 1 ? noDeals[0] : right;
+  return [...answers.keys()].toSpliced(other, 1).map((told) => {
+    const [good, bad] =
+      told === right ? [outcomes[told], outcomes[other]] : [outcomes[other], outcomes[told]];
+    const fork = {
+      seat: table.decision.seat ?? 0,
+      before: table,
+      good: good.table,
+      bad: bad.table,
+      goodSale: good.events.find(isSale),
+      badSale: bad.events.find(isSale),
+      sum: (amount: number) => money(table.board, Math.round(amount)),
+    };
+    const partner = partners[other] === undefined ? partners[told] : undefined;
+    const reason = [
+      ...(partner === undefined ? [] : ofDeal(fork, partner, told === right)),
+      ...(told === right ? [] : ofSpending(fork)),
+    ]
+      .filter((found): found is Reason => !!found && found.weight > 0)
+      .sort((one, another) => another.weight - one.weight)
+      .at(0);
+    return { told, other, reason };
+  });
+}

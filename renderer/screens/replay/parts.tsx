@@ -1,0 +1,61 @@
+// What the replay shares with the review and the puzzles.
+
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ReplayFrame } from '../../../app/shared/contract/saves';
+import { phrase, t } from '../../../app/shared/language';
+import { describeEntry } from '../../../app/shared/log-lines';
+import { partyName } from '../../../app/shared/words/phrases';
+import '../../game/table/sidebar.css';
+import '../../game/table/table.css';
+import { goBack } from '../../state/archive';
+import { Button } from '../../ui/controls/Button';
+import { outcomeOf } from '../saves/words';
+import './replay.css';
+
+export const ONLY_PART = phrase('This is only part of the game: {cause}.');
+export const BRANCH_TIP = phrase('Starts a new game at this moment, with the same dice to come.');
+
+export function placeOf({ table }: ReplayFrame): string {
+  if (table.decision.kind === 'over') return outcomeOf(table);
+  return t('Round {round}: {name}’s turn', { round: table.round, name: partyName(table, table.turn) });
+}
+
+/** What the frame's own move brought. */
+export function storyOf({ table, entries, fresh }: ReplayFrame): string {
+  return entries
+    .slice(entries.length - fresh)
+    .flatMap((entry) => describeEntry(table, entry) ?? [])
+    .join(' ');
+}
+
+/** Where a frame stands in its game. */
+export function Place({ frame, moves }: { frame: ReplayFrame; moves: number }): ReactNode {
+  return (
+    <header>
+      <h2>{placeOf(frame)}</h2>
+      <p className="soft">{t('Move {move, number} of {moves, number}', { move: frame.index, moves })}</p>
+    </header>
+  );
+}
+
+/** The top of the sidebar. */
+export function Awning({
+  title,
+  onBack = goBack,
+  children,
+}: {
+  title: string;
+  onBack?: () => void;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <header className="row">
+      <Button icon={ArrowLeft} command="previousScreen" onClick={onBack}>
+        {t('Back', {}, 'to the last screen')}
+      </Button>
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}
