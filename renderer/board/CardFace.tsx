@@ -1,12 +1,12 @@
-import type { Board } from '@property-tycoon/engine';
+import type { Board, CardEffect } from '@property-tycoon/engine';
 import type { CardRef } from '@property-tycoon/engine/rules';
 import { memo, type ReactNode } from 'react';
 import { Rect } from 'react-konva';
 import { wordCard } from '../../app/shared/words/phrases';
 import { CREAM, NAVY } from '../ui/art/colours';
+import { art } from '../ui/art/files';
 import { useImages } from '../ui/art/images';
 import { Canvas, Lettering, Photo } from './canvas';
-import { pictureOf } from './card-pictures';
 import { inset, part, styleOf } from './geometry';
 import { deckArt } from './square-facts';
 
@@ -16,6 +16,30 @@ const BACKS = { potLuck: 'potLuckBack', opportunity: 'opportunityBack' } as cons
 const MAX_STORY_BESIDE_PICTURE = 160;
 /** As a share of the card's height. */
 const ORDER_TOP = 0.76;
+
+const PICTURES: Record<Exclude<CardEffect['kind'], 'nearest'>, string> = {
+  receive: 'collect',
+  pay: 'pay',
+  fine: 'fine',
+  collectFromEach: 'gifts',
+  payEach: 'treat',
+  advance: 'onwards',
+  forward: 'onwards',
+  backTo: 'back',
+  back: 'back',
+  missTurns: 'rest',
+  repairs: 'repairs',
+  fineOrDraw: 'choice',
+  goToJail: 'jail',
+  jailCard: 'key',
+  nothing: 'story',
+};
+
+/** A card's picture follows what it does, so it is true whatever the author wrote. */
+export function pictureOf(effect: CardEffect): string {
+  if (effect.kind === 'nearest') return art(effect.to === 'station' ? 'effects/train' : 'effects/works');
+  return art(`effects/${PICTURES[effect.kind]}`);
+}
 
 interface CardFaceProps extends CardRef {
   board: Board;

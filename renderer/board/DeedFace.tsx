@@ -5,8 +5,7 @@ import { Group, Line, Rect } from 'react-konva';
 import { t } from '../../app/shared/language';
 import { isolated, money } from '../../app/shared/words/phrases';
 import { CREAM, deedColour, NAVY, signOf } from '../ui/art/colours';
-import { useImages } from '../ui/art/images';
-import { useOwnPicture } from '../ui/art/own-picture';
+import { useImages, useOwnPicture } from '../ui/art/images';
 import { Canvas, Lettering, Photo, Picture } from './canvas';
 import { inset, part, type Box } from './geometry';
 import {

@@ -6,9 +6,7 @@ import { t } from '../../app/shared/language';
 import type { Token } from '../../app/shared/setup';
 import { money } from '../../app/shared/words/phrases';
 import { CREAM, deedColour, mix, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
-import type { CanvasArt } from '../ui/art/files';
-import type { Images } from '../ui/art/images';
-import { useOwnPicture } from '../ui/art/own-picture';
+import { useOwnPicture, type Images } from '../ui/art/images';
 import { Lettering, Photo, Picture } from './canvas';
 import { frontageOf } from './frontages';
 import { inset, type Box, type Cell } from './geometry';
@@ -32,17 +30,6 @@ export interface SquareFaceProps {
   danger?: Danger;
 }
 
-const BADGES: Record<Token, CanvasArt> = {
-  boot: 'bootBadge',
-  smartphone: 'smartphoneBadge',
-  ship: 'shipBadge',
-  hatstand: 'hatstandBadge',
-  cat: 'catBadge',
-  iron: 'ironBadge',
-  bucket: 'bucketBadge',
-  engine: 'engineBadge',
-  biplane: 'biplaneBadge',
-};
 const TOP_RENT_RED = '#7d1a22';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
@@ -109,7 +96,7 @@ function OwnerTicket({
         size={(danger ? 16 : PRICE_SIZE + 1) * unit}
         fill={ink}
       />
-      <Picture image={images[BADGES[owner]]} box={badge} />
+      <Picture image={images[owner]} box={badge} />
     </>
   );
 }
@@ -138,7 +125,7 @@ function MortgageTicket(props: SquareFaceProps & { owner: Token }): ReactNode {
   return (
     <>
       {word({ ...price, x: badge.x + badge.width, width: price.width - badge.width - 3 * unit })}
-      <Picture image={images[BADGES[owner]]} box={badge} />
+      <Picture image={images[owner]} box={badge} />
     </>
   );
 }

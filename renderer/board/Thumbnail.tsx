@@ -1,19 +1,60 @@
-import { BANK, type Table } from '@property-tycoon/engine';
-import { hotelStep, isDeed } from '@property-tycoon/engine/rules';
+import { BANK, type Board, type Table } from '@property-tycoon/engine';
+import { isDeed } from '@property-tycoon/engine/rules';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
 import type { Setup } from '../../app/shared/setup';
+import { request } from '../state/ipc';
 import { deedColour } from '../ui/art/colours';
-import { ART, BUILDING_ART, TOKEN_ART } from '../ui/art/files';
+import { ART, TOKEN_ART } from '../ui/art/files';
 import { Backdrop } from './Backdrop';
 import { geometryOf, inset, narrowed, type Box, type Cell } from './geometry';
-import { SmallBackdrop } from './SmallBackdrop';
-import { emblemOf } from './square-facts';
+import { emblemOf, terraceOf } from './square-facts';
 import './thumbnail.css';
 
 const SIZE = { width: 760, height: 600 };
 const BAND = 18;
 const BADGE = 38;
+
+const BACKDROP_WIDTH = 360;
+
+/** One at a time, since each is whole in memory for a moment. */
+let queue = Promise.resolve();
+
+/** From its bytes, since the browser would keep an `<img>` at full size long after it had gone. */
+async function shrunk(id: string): Promise<ImageBitmap> {
+  const bytes = await request('boards:picture', id);
+  return createImageBitmap(new Blob(bytes ? [new Uint8Array(bytes)] : []), {
+    resizeWidth: BACKDROP_WIDTH,
+    resizeQuality: 'medium',
+  });
+}
+
+/** A thumbnail's backdrop. A board's own picture is held only at this size. */
+function SmallBackdrop({ board }: { board: Board }): ReactNode {
+  const { picture } = board;
+  const ref = useRef<HTMLCanvasElement>(null);
+  const [missing, setMissing] = useState<string>();
+  useEffect(() => {
+    const canvas = ref.current;
+    if (!canvas || !picture) return;
+    const context = canvas.getContext('bitmaprenderer')!;
+    let isWanted = true;
+    const draw = async (): Promise<void> => {
+      if (!isWanted) return;
+      const bitmap = await shrunk(picture);
+      if (!isWanted) return bitmap.close();
+      [canvas.width, canvas.height] = [bitmap.width, bitmap.height];
+      context.transferFromImageBitmap(bitmap);
+    };
+    queue = queue.then(draw).catch(() => setMissing(picture));
+    return () => {
+      isWanted = false;
+      context.transferFromImageBitmap(null);
+    };
+  }, [picture]);
+  if (!picture || picture === missing) return <Backdrop board={{ ...board, picture: undefined }} />;
+  return <canvas className="poster own" ref={ref} />;
+}
 
 /** From a square's outer edge inwards: its group's colour, and then its owner's badge, up to the ground. */
 function stripsOf({ box, ground, side }: Cell): { band: Box; badge: Box } {
@@ -92,11 +133,7 @@ function Drawing(props: ThumbnailProps): ReactNode {
         {table.buildings.map(
           (step, square) =>
             step > 0 && (
-              <image
-                key={square}
-                {...inset(cells[square].buildings, 1)}
-                href={step === hotelStep(table) ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1]}
-              />
+              <image key={square} {...inset(cells[square].buildings, 1)} href={terraceOf(table, step)} />
             ),
         )}
       </svg>

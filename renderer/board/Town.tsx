@@ -1,9 +1,9 @@
 import { hotelStep, isInGame } from '@property-tycoon/engine/rules';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAppearance } from '../state/appearance';
-import { ART, BUILDING_ART } from '../ui/art/files';
+import { art } from '../ui/art/files';
 import { lowRow, styleOf } from './geometry';
-import { keepsFrontage } from './square-facts';
+import { buildingsOf, keepsFrontage, terraceOf } from './square-facts';
 import type { LayerProps } from './Squares';
 
 const RISE: Keyframe[] = [{ scale: '1 0.2' }, { scale: '0.96 1.08', offset: 0.7 }, { scale: '1 1' }];
@@ -19,16 +19,14 @@ function Lot({ table, geometry: { cells }, square }: LayerProps & { square: numb
     lastStep.current = step;
   }, [step]);
   if (step === 0) return null;
-  const isHotel = step === hotelStep(table);
   const isVisited = table.players.some((player) => isInGame(player) && player.at === square);
-  const small = isHotel ? [BUILDING_ART.lowHotel] : new Array<string>(step).fill(ART.house);
-  const large = isHotel ? BUILDING_ART.hotel : BUILDING_ART.houses[step - 1];
+  const small = step === hotelStep(table) ? [art('buildings/hotel-low')] : buildingsOf(table, step);
   const row = isVisited ? 'piece' : keepsFrontage(table, square) && 'frontage';
   const plot = row ? lowRow(cells[square], row) : cells[square].buildings;
   return (
     <div ref={element} className={row ? 'lot in-front' : 'lot'} style={styleOf(plot)}>
-      {(row ? small : [large]).map((art, place) => (
-        <img key={place} src={art} alt="" />
+      {(row ? small : [terraceOf(table, step)]).map((picture, place) => (
+        <img key={place} src={picture} alt="" />
       ))}
     </div>
   );

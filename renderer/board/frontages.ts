@@ -8,7 +8,7 @@ import { mix, NAVY } from '../ui/art/colours';
 /** A frontage stands on the foot of this box. A narrow square may cut 4 from either side. */
 export const FRONTAGE = { width: 64, height: 44 };
 
-export type Paint = 'wall' | 'pale' | 'shade' | 'roof' | 'trim' | 'glass' | 'leaf' | 'sea' | 'gold' | 'coral';
+type Paint = 'wall' | 'pale' | 'shade' | 'roof' | 'trim' | 'glass' | 'leaf' | 'sea' | 'gold' | 'coral';
 export type Frontage = [Paint, string][];
 
 const box = (x: number, y: number, width: number, height: number): string =>

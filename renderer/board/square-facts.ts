@@ -4,11 +4,13 @@ import {
   BANK,
   calculateRent,
   hasMonopoly,
+  PRESETS,
   type Board,
   type Deed,
   type Square,
   type Table,
 } from '@property-tycoon/engine';
+import type { LandingOdds } from '@property-tycoon/engine/computer';
 import {
   AVERAGE_ROLL,
   bailOf,
@@ -22,12 +24,13 @@ import {
   rentAtStep,
   rentWaiver,
   salaryOf,
+  unshuffledGame,
   wholeGroupRent,
 } from '@property-tycoon/engine/rules';
 import { t } from '../../app/shared/language';
 import { isPocketMoney } from '../../app/shared/pocket-money';
 import { isolated, money, partyName } from '../../app/shared/words/phrases';
-import type { CanvasArt } from '../ui/art/files';
+import { art, ART, type CanvasArt } from '../ui/art/files';
 
 export function deckArt(board: Board, deck: string): 'potLuck' | 'opportunity' {
   const [second] = Object.keys(board.decks).filter((id) => id !== 'potLuck' && id !== 'opportunity');
@@ -63,6 +66,16 @@ export function setName(board: Board, square: number): string {
 export function keepsFrontage(table: Table, square: number): boolean {
   const step = table.buildings[square];
   return layoutOf(table.board).setOf[square].length === 1 || step < Math.min(3, hotelStep(table));
+}
+
+/** A street's buildings, as a picture for each. */
+export function buildingsOf(table: Table, step: number): string[] {
+  return step === hotelStep(table) ? [ART.hotel] : new Array<string>(step).fill(ART.house);
+}
+
+/** The same, as one picture. */
+export function terraceOf(table: Table, step: number): string {
+  return step === hotelStep(table) ? ART.hotel : art(`buildings/houses-${step}`);
 }
 
 export function placeName(board: Board, square: number): string {
@@ -223,4 +236,15 @@ export function describeSquare(table: Table, index: number): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** By square, with the jail's prisoners and visitors counted together. */
+export function oddsBySquare(board: Board, { squares, inJail }: LandingOdds): number[] {
+  return squares.map((chance, square) => chance + (square === layoutOf(board).jail ? inJail : 0));
+}
+
+/** A board with nobody at it, for the pictures that are drawn from a table. */
+export function bareTable(board: Board): Table {
+  const { table } = unshuffledGame({ board, rules: PRESETS.tycoon, names: ['', ''], seed: 0 });
+  return { ...table, players: [] };
 }

@@ -3,8 +3,8 @@
 import { useLayoutEffect, useRef } from 'react';
 import { phrase, type Phrase } from '../../app/shared/language';
 import { useApp } from '../state/app';
+import type { PadButton } from './device';
 import type { Caution } from './guard';
-import type { PadButton } from './pad-buttons';
 
 export interface Command extends Caution {
   /** As `aria-keyshortcuts` spells them. Of the commands that share a key, the first on screen takes it. */
@@ -118,7 +118,7 @@ export function useCommands(handlers: Handlers): void {
   }, []);
 }
 
-export function handlerOf(name: CommandName): Handlers[CommandName] {
+function handlerOf(name: CommandName): Handlers[CommandName] {
   return [...onScreen].findLast(({ current }) => current[name] !== undefined)?.current[name];
 }
 

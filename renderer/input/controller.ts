@@ -1,9 +1,8 @@
 import { useApp } from '../state/app';
 import { currentView } from '../state/game';
-import { COMMANDS, commandOffered, isCovered, run } from './commands';
-import { noteDevice } from './device';
+import { commandOffered, COMMANDS, isCovered, run } from './commands';
+import { noteDevice, PAD_BUTTONS, type PadButton } from './device';
 import { admits } from './guard';
-import { PAD_BUTTONS, type PadButton } from './pad-buttons';
 import { pressFocused, scrollNearFocus, steer, stepBack, type Direction } from './steering';
 
 /** A controller has to be asked. Once it has been put down it is asked less often, though still within the shortest press. */

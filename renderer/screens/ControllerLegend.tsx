@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../app/shared/language';
-import { usePadLabels, type PadButton } from '../input/pad-buttons';
+import { usePadLabels, type PadButton } from '../input/device';
 import { useApp } from '../state/app';
 import { isInProgress, useGameStore } from '../state/game';
 

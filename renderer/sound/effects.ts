@@ -3,27 +3,6 @@
 import { bell, brass, coin, iron, marimba, pitch, thud, wood } from './instruments';
 import { noise, type Output } from './synth';
 
-export type SoundName =
-  | 'dice'
-  | 'step'
-  | 'moneyIn'
-  | 'moneyOut'
-  | 'card'
-  | 'popup'
-  | 'gavel'
-  | 'build'
-  | 'jail'
-  | 'bankrupt'
-  | 'victory'
-  | 'moodUp'
-  | 'moodDown';
-
-export interface Effect {
-  /** By when it has died away. */
-  seconds: number;
-  play: (output: Output) => void;
-}
-
 /** Effects heard hundreds of times in a game tire the ear less when no two are the same. */
 function vary(value: number, spread: number): number {
   return value * (1 + (Math.random() * 2 - 1) * spread);
@@ -136,7 +115,8 @@ function moodDown(output: Output): void {
   brass(output, 0.17, pitch('Ab3'), 0.4, 0.13, 0.93);
 }
 
-export const EFFECTS: Readonly<Record<SoundName, Effect>> = {
+/** `seconds` is by when each has died away. */
+export const EFFECTS = {
   dice: { seconds: 0.75, play: dice },
   step: { seconds: 0.1, play: step },
   moneyIn: { seconds: 0.95, play: moneyIn },
@@ -151,3 +131,5 @@ export const EFFECTS: Readonly<Record<SoundName, Effect>> = {
   moodUp: { seconds: 0.55, play: moodUp },
   moodDown: { seconds: 0.6, play: moodDown },
 };
+
+export type SoundName = keyof typeof EFFECTS;

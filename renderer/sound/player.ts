@@ -1,18 +1,10 @@
-import { Band } from './band';
-import { Device, type Output } from './device';
+// Decides what is played. The audio device is opened on first use, and sleeps whenever it falls silent.
+
+import { useEffect } from 'react';
+import { useApp } from '../state/app';
 import { EFFECTS, type SoundName } from './effects';
-import { setVolume } from './mixer';
-
-export interface SoundLevels {
-  effects: number;
-  music: number;
-}
-
-interface Cue {
-  name: SoundName;
-  /** On the `performance.now()` clock, since the audio clock stands still while the device sleeps. */
-  dueMs: number;
-}
+import { createMixer, setVolume, type Mixer } from './mixer';
+import { startWaltz } from './waltz';
 
 /** A running context costs processor time even when silent, so it is suspended after this much quiet. */
 const IDLE_MS = 1500;
@@ -23,102 +15,109 @@ const REPEAT_MS = 35;
 /** Time for the audio thread to see an effect before it is due, so that its attack is not cut off. */
 const LEAD_SECONDS = 0.01;
 
-function clampLevel(level: number): number {
-  return level > 0 ? Math.min(level, 1) : 0;
+interface Device {
+  context: AudioContext;
+  mixer: Mixer;
+  /** `state` still reads "running" for a moment after `suspend()`, so it cannot be trusted. */
+  isAwake: boolean;
+  /** Carries the scheduled effects, so that muting can discard them all at once. */
+  bus?: GainNode;
+  stopWaltz?: () => void;
 }
 
-/** Decides what is played and when the device is needed. */
-export class SoundPlayer {
-  private readonly device = new Device((output) => this.perform(output));
-  private readonly lastDueMs = new Map<SoundName, number>();
-  private levels: SoundLevels = { effects: 1, music: 0 };
-  private cues: Cue[] = [];
-  private band: Band | undefined;
-  /** Carries the scheduled effects, so that muting can discard them all at once. */
-  private effectsBus: GainNode | undefined;
-  private prepared: Output | undefined;
-  private quietAtMs = 0;
-  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+let device: Device | undefined;
+let levels = { effects: 0, music: 0 };
+/** Times are on the `performance.now()` clock, since the audio clock stands still while the device sleeps. */
+let cues: { name: SoundName; dueMs: number }[] = [];
+const lastDueMs = new Map<SoundName, number>();
+let quietAtMs = 0;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  play(name: SoundName, delaySeconds: number): void {
-    if (this.levels.effects === 0) return;
-    const dueMs = performance.now() + (Number.isFinite(delaySeconds) ? Math.max(delaySeconds, 0) * 1000 : 0);
-    if (Math.abs(dueMs - (this.lastDueMs.get(name) ?? -Infinity)) < REPEAT_MS) return;
-    this.lastDueMs.set(name, dueMs);
-    this.cues = [...this.freshCues(), { name, dueMs }];
-    this.update();
-  }
+function setVolumes({ mixer, isAwake }: Device): void {
+  setVolume(mixer.effects, levels.effects, isAwake);
+  setVolume(mixer.music, levels.music, isAwake);
+}
 
-  setLevels({ effects, music }: SoundLevels): void {
-    this.levels = { effects: clampLevel(effects), music: clampLevel(music) };
-    if (this.levels.effects === 0) this.discardEffects();
-    if (this.levels.music === 0) this.stopBand();
-    if (this.prepared) this.applyLevels(this.prepared, this.prepared.context.state === 'running');
-    this.update();
-  }
-
-  private update(): void {
-    const needed = this.freshCues().length > 0 || this.levels.music > 0;
-    const output = needed ? this.device.wake() : undefined;
-    if (output) this.perform(output);
-    else this.sleepWhenQuiet();
-  }
-
-  private perform(output: Output): void {
-    const { context, mixer } = output;
-    if (output !== this.prepared) this.prepare(output);
-    for (const cue of this.freshCues()) this.schedule(output, cue);
-    this.cues = [];
-    if (this.levels.music > 0) this.band ??= new Band(context, mixer.music);
-    this.sleepWhenQuiet();
-  }
-
-  /** Takes up a newly opened output, dropping anything that was wired to an earlier one. */
-  private prepare(output: Output): void {
-    this.prepared = output;
-    this.effectsBus = undefined;
-    this.stopBand();
-    this.applyLevels(output, false);
-  }
-
-  private schedule({ context, mixer }: Output, { name, dueMs }: Cue): void {
-    if (!this.effectsBus) {
-      this.effectsBus = context.createGain();
-      this.effectsBus.connect(mixer.effects);
-    }
-    const now = performance.now();
+function perform(open: Device): void {
+  const { context, mixer } = open;
+  const now = performance.now();
+  open.isAwake = true;
+  for (const { name, dueMs } of cues.splice(0).filter((cue) => cue.dueMs >= now - STALE_MS)) {
+    if (!open.bus) (open.bus = context.createGain()).connect(mixer.effects);
     const wait = Math.max(dueMs - now, 0) / 1000 + LEAD_SECONDS;
-    const effect = EFFECTS[name];
-    effect.play({ context, output: this.effectsBus, start: context.currentTime + wait });
-    this.quietAtMs = Math.max(this.quietAtMs, now + (wait + effect.seconds) * 1000);
+    EFFECTS[name].play({ context, output: open.bus, start: context.currentTime + wait });
+    quietAtMs = Math.max(quietAtMs, now + (wait + EFFECTS[name].seconds) * 1000);
   }
+  clearTimeout(idleTimer);
+  const sleep = (): void => {
+    open.isAwake = false;
+    context.suspend().catch(playOnInSilence);
+  };
+  if (levels.music > 0) open.stopWaltz ??= startWaltz(context, mixer.music);
+  else idleTimer = setTimeout(sleep, Math.max(quietAtMs - now, 0) + IDLE_MS);
+}
 
-  private applyLevels({ mixer }: Output, glide: boolean): void {
-    setVolume(mixer.effects, this.levels.effects, glide);
-    setVolume(mixer.music, this.levels.music, glide);
-  }
+/** A device that has gone away is no fault of the game's, and the next sound asks for it again. */
+function playOnInSilence(): void {
+  cues = [];
+}
 
-  private freshCues(): Cue[] {
-    const oldest = performance.now() - STALE_MS;
-    return this.cues.filter((cue) => cue.dueMs >= oldest);
+function update(): void {
+  if (device?.isAwake && device.context.state === 'running') return perform(device);
+  if (cues.length === 0 && levels.music === 0) return;
+  if (!device) {
+    const context = new AudioContext();
+    device = { context, mixer: createMixer(context), isAwake: false };
+    setVolumes(device);
   }
+  const open = device;
+  open.context.resume().then(() => perform(open), playOnInSilence);
+}
 
-  private discardEffects(): void {
-    this.cues = [];
-    this.effectsBus?.disconnect();
-    this.effectsBus = undefined;
-    this.quietAtMs = 0;
-  }
+/** Plays an effect now, or after a delay. Does nothing when effects are off or there is no audio device. */
+export function playSound(name: SoundName, delaySeconds = 0): void {
+  const now = performance.now();
+  const dueMs = now + delaySeconds * 1000;
+  if (levels.effects === 0 || Math.abs(dueMs - (lastDueMs.get(name) ?? -Infinity)) < REPEAT_MS) return;
+  lastDueMs.set(name, dueMs);
+  cues = [...cues.filter((cue) => cue.dueMs >= now - STALE_MS), { name, dueMs }];
+  update();
+}
 
-  private stopBand(): void {
-    this.band?.stop();
-    this.band = undefined;
+/** Sets both volumes, from 0 (off) to 1. Music plays whenever its level is above 0. */
+export function setSoundLevels(wanted: typeof levels): void {
+  levels = wanted;
+  if (!device) return update();
+  if (levels.effects === 0) {
+    device.bus?.disconnect();
+    [device.bus, cues, quietAtMs] = [undefined, [], 0];
   }
+  if (levels.music === 0) {
+    device.stopWaltz?.();
+    device.stopWaltz = undefined;
+  }
+  setVolumes(device);
+  update();
+}
 
-  private sleepWhenQuiet(): void {
-    clearTimeout(this.idleTimer);
-    if (this.levels.music > 0 || !this.device.output) return;
-    const wait = Math.max(this.quietAtMs - performance.now(), 0) + IDLE_MS;
-    this.idleTimer = setTimeout(() => void this.device.sleep(), wait);
-  }
+let listeners = 0;
+
+function followSettings(): void {
+  const { muted, effectsVolume, music, musicVolume } = useApp.getState().settings;
+  const silent = muted || listeners === 0;
+  setSoundLevels({ effects: silent ? 0 : effectsVolume, music: silent || !music ? 0 : musicVolume });
+}
+
+useApp.subscribe((now, before) => now.settings !== before.settings && followSettings());
+
+/** Sound is on, at the levels in the settings, for as long as any component calls this. */
+export function useSoundLevels(): void {
+  useEffect(() => {
+    listeners++;
+    followSettings();
+    return () => {
+      listeners--;
+      followSettings();
+    };
+  }, []);
 }

@@ -23,13 +23,13 @@ interface Pitched extends Envelope {
   toHz?: number;
 }
 
-export interface Tone extends Pitched {
+interface Tone extends Pitched {
   wave?: OscillatorType;
   /** A low-pass cutoff that opens with the attack, as a brass instrument brightens when blown. */
   brightnessHz?: number;
 }
 
-export interface Noise extends Pitched {
+interface Noise extends Pitched {
   /** How narrow the band is: about 1 for paper, 5 or more for a click with a pitch. */
   resonance: number;
 }

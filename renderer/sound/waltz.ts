@@ -1,4 +1,4 @@
-// The bandstand waltz: its score, and how the band plays one bar of it.
+// The bandstand waltz: its score, and how the band plays it.
 
 import { bell, clarinet, horn, pitch } from './instruments';
 import type { Output } from './synth';
@@ -71,7 +71,7 @@ export const BAR_COUNT = SCORE.length;
 function accompany(output: Output, chord: string, index: number): void {
   const notes = chord.split(' ').map(pitch);
   const held = SCORE[index - 1]?.[0] === SCORE[index]?.[0] && index % 2 === 1;
-  horn(output, 0, notes[held ? 1 : 0] ?? 0, BEAT_SECONDS * 1.5, 0.07);
+  horn(output, 0, notes[held ? 1 : 0], BEAT_SECONDS * 1.5, 0.07);
   for (const hz of notes.slice(2)) {
     // The second beat comes a touch early, which gives a waltz its lilt.
     horn(output, BEAT_SECONDS * 0.96, hz, BEAT_SECONDS * 0.7, 0.02);
@@ -81,17 +81,41 @@ function accompany(output: Output, chord: string, index: number): void {
 
 /** Plays the bar at `index`, from 0 to `BAR_COUNT - 1`, at the output's start. */
 export function playBar(output: Output, index: number): void {
-  const bar = SCORE[index];
-  if (!bar) return;
-  const [chord, tune] = bar;
+  const [chord, tune] = SCORE[index];
   accompany(output, CHORDS[chord], index);
   const reprise = index >= FIRST_STRAIN.length + SECOND_STRAIN.length;
   let at = 0;
   for (const written of tune.split(' ').filter(Boolean)) {
-    const [note = '', beats = '1'] = written.split(':');
+    const [note, beats = '1'] = written.split(':');
     const seconds = Number(beats) * BEAT_SECONDS;
     clarinet(output, at, pitch(note), seconds + 0.15, at === 0 ? 0.036 : 0.03);
     if (reprise) bell(output, at, pitch(note) * 2, 0.9, 0.02);
     at += seconds;
   }
+}
+
+// Longer than a second, because that is how seldom timers fire in a hidden window.
+const LOOKAHEAD_SECONDS = 1.5;
+const TICK_MS = 500;
+const LEAD_IN_SECONDS = 0.1;
+
+/** Keeps the waltz scheduled a little ahead of the audio clock. What it returns fades it out for good. */
+export function startWaltz(context: BaseAudioContext, destination: AudioNode): () => void {
+  const output = context.createGain();
+  output.connect(destination);
+  let [bar, start] = [0, 0];
+  const schedule = (): void => {
+    const now = context.currentTime;
+    // After a stall the tune picks up where it was, and does not play the missed bars all at once.
+    if (start <= now) start = now + LEAD_IN_SECONDS;
+    for (; start < now + LOOKAHEAD_SECONDS; start += BAR_SECONDS)
+      playBar({ context, output, start }, bar++ % BAR_COUNT);
+  };
+  schedule();
+  const timer = setInterval(schedule, TICK_MS);
+  return () => {
+    clearInterval(timer);
+    output.gain.setTargetAtTime(0, context.currentTime, 0.02);
+    setTimeout(() => output.disconnect(), TICK_MS);
+  };
 }

@@ -1,2 +1,2 @@
 // Stands in for a picture or a style sheet, which only the bundler can load.
-export default 'asset';
+module.exports = 'asset';

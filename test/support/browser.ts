@@ -5,7 +5,12 @@ import { TextDecoder, TextEncoder } from 'node:util';
 
 jest.mock('react-konva', () => new Proxy({}, { get: (_, name) => name !== '__esModule' && (() => null) }));
 jest.mock('konva', () => ({}));
-jest.mock('../../renderer/ui/art/images', () => ({ FONTS: {}, loadImages() {}, useImages: () => ({}) }));
+jest.mock('../../renderer/ui/art/images', () => ({
+  ...jest.requireActual('../../renderer/ui/art/images'),
+  FONTS: {},
+  loadImages() {},
+  useImages: () => ({}),
+}));
 
 Element.prototype.animate = () => ({ cancel() {} }) as Animation;
 Element.prototype.scrollIntoView = () => {};

@@ -1,9 +1,18 @@
+import { meansOf } from '@property-tycoon/engine';
+import { hotelStep, type Charge } from '@property-tycoon/engine/rules';
+import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../app/shared/language';
+import type { GameView } from '../../../app/shared/view';
+import { money, partyName } from '../../../app/shared/words/phrases';
+import { placeName } from '../../board/square-facts';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
-import { Continue } from '../common/Answer';
+import { ART } from '../../ui/art/files';
+import { Continue, useDecisionFocus } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { useDecisionFocus } from '../common/use-decision-focus';
+import { Figure } from '../common/people';
 import './banners.css';
+import './scenes.css';
 
 interface BannerProps {
   /** Whose banner it is. */
@@ -41,5 +50,53 @@ export function Banner({ seat, tone, title, line, more, buttons, children }: Ban
       {more}
       {footer && <footer className="row">{footer}</footer>}
     </section>
+  );
+}
+
+/** The debt on show, or put to a person, if nothing that its debtor owns can meet it. */
+export function ruinOf({ beat, table, asking }: GameView): Charge | null {
+  const subject = beat?.event ?? (asking !== null && table.decision);
+  const charge = subject && 'charge' in subject && subject.charge;
+  return charge && meansOf(table, charge.from) < charge.amount ? charge : null;
+}
+
+/** The landing that a player cannot survive. */
+export function Ruin({
+  charge,
+  line,
+  buttons,
+}: {
+  charge: Charge;
+  line: string | null;
+  buttons?: ReactNode;
+}): ReactNode {
+  const { table } = useGame().view;
+  const { from, to, amount, reason, square } = charge;
+  const means = meansOf(table, from);
+  const step = reason === 'rent' ? table.buildings[square] : 0;
+  const buildings = step === hotelStep(table) ? [ART.hotel] : new Array<string>(step).fill(ART.house);
+  const title =
+    reason === 'rent'
+      ? t('Ruin on {place}', { place: placeName(table.board, square) })
+      : t('{name} faces ruin', { name: partyName(table, from) });
+  const shortfall = (
+    <p className="shortfall" style={{ '--share': means / amount }}>
+      <span>{t('With everything sold: {sum}', { sum: money(table.board, means) })}</span>
+      <b>{t('{sum} short', { sum: money(table.board, amount - means) })}</b>
+    </p>
+  );
+  return (
+    <Banner seat={from} tone="ruin" title={title} line={line} more={shortfall} buttons={buttons}>
+      <div className="looming">
+        {buildings.map((picture, index) => (
+          <img key={index} src={picture} alt="" />
+        ))}
+      </div>
+      <div className="toppled">
+        <Figure seat={from} />
+      </div>
+      <b className="stamp">{money(table.board, amount)}</b>
+      {to >= 0 ? <Figure seat={to} /> : <Landmark className="bank" />}
+    </Banner>
   );
 }

@@ -5,10 +5,10 @@ import { deedsOf, deedValue, isInGame } from '@property-tycoon/engine/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { phrase, t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
-import crown from '../../../assets/art/crown.svg';
 import { useAppearance } from '../../state/appearance';
+import { art } from '../../ui/art/files';
 import { useGame } from '../common/game-context';
-import { PlayerName } from '../common/PlayerName';
+import { PlayerName } from '../common/people';
 import './scenes.css';
 
 const PARTS = [
@@ -73,7 +73,7 @@ export function CountUp({ winners, line }: { winners: number[]; line: string | n
                 {sums.map((sum, part) => (
                   <i key={part} style={{ width: `${(100 * sum) / most}%` }} />
                 ))}
-                {hasWon && <img src={crown} alt="" />}
+                {hasWon && <img src={art('crown')} alt="" />}
               </span>
               <b>{money(table.board, sums[0] + sums[1] + sums[2])}</b>
             </li>

@@ -10,15 +10,12 @@ import { describeEntry } from '../../../app/shared/log-lines';
 import { endsByGoal } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { describeEvent, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
-import crown from '../../../assets/art/crown.svg';
-import hammer from '../../../assets/art/hammer.svg';
 import { emblemOf } from '../../board/square-facts';
 import { deedColour } from '../../ui/art/colours';
-import { ART } from '../../ui/art/files';
-import { Figure } from '../common/Figure';
-import { Banner } from './Banner';
+import { art, ART } from '../../ui/art/files';
+import { Figure } from '../common/people';
+import { Banner, Ruin } from './Banner';
 import { CountUp } from './CountUp';
-import { Ruin } from './Ruin';
 
 function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
   return (
@@ -101,7 +98,7 @@ function eventBanner({ table, setup }: GameView, event: GameEvent): ReactNode {
         <i className="bunting" />
         {event.winners.map((seat) => (
           <div key={seat} className="crowned rises">
-            <img className="crown" src={crown} alt="" />
+            <img className="crown" src={art('crown')} alt="" />
             <Figure seat={seat} />
           </div>
         ))}
@@ -113,7 +110,7 @@ function eventBanner({ table, setup }: GameView, event: GameEvent): ReactNode {
     return (
       <Banner seat={event.from} tone="joy" title={t('Sold!')} line={line}>
         <div className="block">
-          <img className="hammer" src={hammer} alt="" />
+          <img className="hammer" src={art('hammer')} alt="" />
         </div>
         {smallDeeds(table, [event.square])}
         <Figure seat={event.from} />

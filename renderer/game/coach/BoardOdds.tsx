@@ -4,7 +4,7 @@ import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { percent } from '../../../app/shared/words/phrases';
 import { styleOf, type Geometry } from '../../board/geometry';
-import { oddsBySquare } from '../../board/square-odds';
+import { oddsBySquare } from '../../board/square-facts';
 import { useSetting } from '../../state/app';
 import { mix, NAVY, signOf } from '../../ui/art/colours';
 import { useGame } from '../common/game-context';

@@ -1,17 +1,27 @@
 import type { Action } from '@property-tycoon/engine';
 import { ArrowBigRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { partyName } from '../../../app/shared/words/phrases';
 import { useCommands } from '../../input/commands';
 import { isHandingOver } from '../../input/guard';
+import { useAppearance } from '../../state/appearance';
 import { act } from '../../state/game';
 import { Button, type ButtonProps } from '../../ui/controls/Button';
-import { moveOn, whyNot } from './moves';
-import { useGame } from './game-context';
-import { spotlightSeat } from './spotlight';
-import { useDecisionFocus } from './use-decision-focus';
+import { focusOnMount } from '../../ui/controls/focus';
+import { spotlightSeat, useGame } from './game-context';
+import { moveOn, openOwnEstate, openTrade, whyNot, whyNoTrade } from './moves';
+
+/** A `ref` for the element that takes the focus when a decision comes, and when the player goes back to it. */
+export function useDecisionFocus<Target extends HTMLElement>(isWanted = true): RefObject<Target | null> {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => {
+    if (isWanted) focusOnMount(target.current);
+  }, [isWanted]);
+  useCommands(isWanted ? { goToDecision: () => target.current?.focus() } : {});
+  return target;
+}
 
 interface GameButtonProps extends ButtonProps {
   /** The harmless choice: it takes the focus, and offers `proceed`. */
@@ -66,5 +76,28 @@ export function Continue(): ReactNode {
     >
       {t('Continue')}
     </GameButton>
+  );
+}
+
+/** For a person who is short, or whose text is so large that the dock has made way. */
+export function RaiseCash({ needed }: { needed: number }): ReactNode {
+  const { view } = useGame();
+  const cramped = useAppearance((appearance) => appearance.cramped);
+  const { asking, table } = view;
+  if (asking === null || !table.owners.includes(asking)) return null;
+  return (
+    (cramped || table.players[asking].cash < needed) && (
+      <GameButton className="raise-cash" onClick={() => openOwnEstate(view)}>
+        {t('Raise cash')}
+      </GameButton>
+    )
+  );
+}
+
+/** For a panel that has taken the dock's room. */
+export function Trade(): ReactNode {
+  const { view } = useGame();
+  return (
+    !whyNoTrade(view) && <GameButton onClick={() => openTrade(view)}>{t('Trade', {}, 'button')}</GameButton>
   );
 }

@@ -4,12 +4,16 @@ import { legalActions, refusalOf, type Action, type Offer, type Table } from '@p
 import { deedsOf, isEstateAction, rivalsOf } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../../../app/shared/first-lap';
 import { t } from '../../../app/shared/language';
+import { SPEEDS } from '../../../app/shared/speed';
 import type { GameView } from '../../../app/shared/view';
 import { explainRefusal } from '../../../app/shared/words/phrases';
+import { run, useCommands } from '../../input/commands';
+import { changeSettings, useApp } from '../../state/app';
 import { send } from '../../state/game';
+import { switchCoach } from '../../state/players';
 import { draftInHand, draftOf } from './draft';
 import { peopleIn } from './game-context';
-import { openPanel, showDraft } from './panels';
+import { closePanel, openPanel, showDraft } from './panels';
 
 function whyRefused(table: Table, action: Action): string | null {
   const refusal = refusalOf(table, action);
@@ -68,4 +72,28 @@ export function canSkipToMyTurn(view: GameView): boolean {
     !view.paused &&
     !people.includes(view.table.turn)
   );
+}
+
+export function returnToDecision(): void {
+  if (!run('goToDecision')) (document.activeElement as HTMLElement | null)?.blur();
+}
+
+/** The commands that the table has whichever panel is open. An answer is offered by its own button. */
+export function useTableCommands(view: GameView): void {
+  useCommands({
+    ...Object.fromEntries(SPEEDS.map((speed) => [speed, () => changeSettings({ speed })])),
+    hurry: () => send({ type: 'SKIP' }),
+    build: () => openOwnEstate(view),
+    trade: !whyNoTrade(view) && (() => openTrade(view)),
+    skipTurns:
+      (view.skipping || canSkipToMyTurn(view)) &&
+      (() => send({ type: view.skipping ? 'STOP_SKIPPING' : 'SKIP_TO_MY_TURN' })),
+    back: () => {
+      // From a square, it is the way back to the panel that the square was pressed for.
+      if (!document.activeElement?.matches('.square')) closePanel();
+      returnToDecision();
+    },
+    coach: () => switchCoach(!useApp.getState().settings.coach),
+    heatMap: () => changeSettings({ heatMap: !useApp.getState().settings.heatMap }),
+  });
 }

@@ -6,22 +6,20 @@ import { partyName } from '../../../app/shared/words/phrases';
 import { useApp } from '../../state/app';
 import { togglePause, type ShownGame } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
+import { bannerOf } from '../banners/banners';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { closePanel, isAtWork, useOpenDraft, usePanels } from '../common/panels';
-import { bannerOf } from '../banners/banners';
 import { sceneOf } from '../pictures/scenes';
 import { AuctionPanel } from './AuctionPanel';
-import { BuyPanel } from './BuyPanel';
-import { CardPanel } from './CardPanel';
 import { DebtPanel } from './DebtPanel';
 import { EstatePanel } from './EstatePanel';
-import { JailPanel } from './JailPanel';
 import { Meanwhile } from './Meanwhile';
 import { Notice } from './Notice';
 import { OfferPanel } from './OfferPanel';
 import { Panel } from './Panel';
 import { PictureQuestion } from './PictureQuestion';
+import { BuyPanel, CardPanel, JailPanel } from './questions';
 import { TradePanel } from './TradePanel';
 
 function PausePanel(): ReactNode {

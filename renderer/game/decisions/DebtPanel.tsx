@@ -23,13 +23,12 @@ import { placeName, rentNow, setName } from '../../board/square-facts';
 import { run } from '../../input/commands';
 import { act } from '../../state/game';
 import { rich } from '../../ui/rich';
-import { Ruin } from '../banners/Ruin';
-import { Answer, GameButton } from '../common/Answer';
+import { Ruin } from '../banners/Banner';
+import { Answer, GameButton, Trade } from '../common/Answer';
 import { nextStep, pressInPlan, raisedOn, setOwnPlan, usePlan } from '../common/debt-plan';
 import { useGame } from '../common/game-context';
 import { usePanels } from '../common/panels';
-import { PlayerName } from '../common/PlayerName';
-import { Trade } from './DockButtons';
+import { PlayerName } from '../common/people';
 import { Hand } from './Hand';
 import { Panel } from './Panel';
 

@@ -1,7 +1,7 @@
 // A computer's side of a deal: what it says, how patient it still is, and its answer on a price.
 
-import type { Character } from '@property-tycoon/engine/computer';
 import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
+import type { Character } from '@property-tycoon/engine/computer';
 import type { Bundle, OfferAction } from '@property-tycoon/engine/rules';
 import { MessageCircleQuestion } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
@@ -14,7 +14,7 @@ import { describeRemark, type SpokenRemark } from '../../../app/shared/words/rem
 import { send } from '../../state/game';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { Speech } from '../common/Speech';
+import { Speech } from '../common/people';
 
 function Patience({ seat, person }: { seat: number; person: number }): ReactNode {
   const { manners } = useGame().view;

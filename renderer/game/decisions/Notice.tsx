@@ -8,7 +8,7 @@ import { rich } from '../../ui/rich';
 import { Continue } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { useHasDraft } from '../common/panels';
-import { PlayerName } from '../common/PlayerName';
+import { PlayerName } from '../common/people';
 import { Remark } from './Haggling';
 import { OfferSides } from './OfferPanel';
 import { Panel } from './Panel';

@@ -4,7 +4,7 @@ import { t } from '../../../app/shared/language';
 import { TEACHER } from '../../../app/shared/lesson';
 import { useGame } from '../common/game-context';
 import { useOpenDraft, usePanels } from '../common/panels';
-import { Speech } from '../common/Speech';
+import { Speech } from '../common/people';
 import './lesson.css';
 import { cueFor } from './script';
 import type { Cue, Target } from './tasks';

@@ -1,15 +1,18 @@
 // What a child's game is drawn with: coins that can be counted, and the places on the board.
 
+import { worthOf } from '@property-tycoon/engine';
 import type { Party } from '@property-tycoon/engine/rules';
 import { ArrowBigRight, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { money } from '../../../app/shared/words/phrases';
+import { t } from '../../../app/shared/language';
+import { money, partyName } from '../../../app/shared/words/phrases';
 import { FRONTAGE, frontageOf, paintsOf } from '../../board/frontages';
 import { emblemOf } from '../../board/square-facts';
-import { deedColour } from '../../ui/art/colours';
-import { ART, TOKEN_ART } from '../../ui/art/files';
-import { Figure } from '../common/Figure';
+import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
+import { ART, art, TOKEN_ART } from '../../ui/art/files';
+import { Piece } from '../../ui/art/tokens';
 import { useGame } from '../common/game-context';
+import { Figure } from '../common/people';
 import './pictures.css';
 
 /** More than this are not counted by eye, so their tens are stacked. */
@@ -66,5 +69,30 @@ export function Who({ party }: { party: Party }): ReactNode {
       <Figure seat={party} />
       <img src={TOKEN_ART[seats[party].token]} alt="" />
     </span>
+  );
+}
+
+/** A lane for each player, whose piece runs to the cup as their worth nears the target. The only sum on show is their coins. */
+export function Race(): ReactNode {
+  const { table, setup } = useGame().view;
+  const target = table.rules.targetWorth ?? 0;
+  const title = t('Race to {sum}', { sum: money(table.board, target) });
+  return (
+    <section className="race sheet" aria-label={title}>
+      <h2>{t('Race to the cup')}</h2>
+      <ol style={{ '--lanes': setup.seats.length }}>
+        {setup.seats.map(({ token }, seat) => {
+          const worth = worthOf(table, seat);
+          const style = { '--player': TOKEN_COLOURS[token], '--share': Math.min(1, worth / target) };
+          return (
+            <li key={seat} style={style}>
+              <span className="unseen">{`${partyName(table, seat)}: ${money(table.board, worth)}`}</span>
+              <Piece token={token} />
+            </li>
+          );
+        })}
+      </ol>
+      <img src={art('guide/aim')} alt="" />
+    </section>
   );
 }

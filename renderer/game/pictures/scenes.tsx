@@ -7,9 +7,8 @@ import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
 import type { GameView } from '../../../app/shared/view';
 import { money, partyName, wordCard } from '../../../app/shared/words/phrases';
-import deckchair from '../../../assets/art/deckchair.svg';
-import { pictureOf } from '../../board/card-pictures';
-import { ART } from '../../ui/art/files';
+import { pictureOf } from '../../board/CardFace';
+import { art, ART } from '../../ui/art/files';
 import { Banner } from '../banners/Banner';
 import { useGame } from '../common/game-context';
 import { Coins, Passing, Place, Who } from './parts';
@@ -108,7 +107,7 @@ export function sceneOf({ beat, table }: GameView): ReactNode {
         line={isOut ? t('Time for a rest in the sun.') : null}
       >
         <Who party={seat} />
-        {isOut && <img className="place-picture" src={deckchair} alt="" />}
+        {isOut && <img className="place-picture" src={art('deckchair')} alt="" />}
       </Banner>
     )
   );

@@ -8,13 +8,12 @@ import { SquareList } from '../../board/SquareList';
 import { run } from '../../input/commands';
 import type { ShownGame } from '../../state/game';
 import { TokenBadge } from '../../ui/art/tokens';
-import { ruinOf } from '../banners/Ruin';
+import { ruinOf } from '../banners/Banner';
 import { BoardOdds } from '../coach/BoardOdds';
 import { nextStep, pressInPlan, raisedOn, usePlan } from '../common/debt-plan';
 import { isTradable, offerOf, toggleDeed } from '../common/draft';
-import { useGame } from '../common/game-context';
+import { spotlightSeat, useGame } from '../common/game-context';
 import { openPanel, useOpenDraft, usePanels } from '../common/panels';
-import { spotlightSeat } from '../common/spotlight';
 import { Invitations, Tag } from './Marks';
 import { markedOf, reachOf } from './reach';
 

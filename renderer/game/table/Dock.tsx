@@ -1,17 +1,27 @@
-import { ArrowBigRight, ArrowLeftRight, Dices, HandCoins, House, SkipForward, Square } from 'lucide-react';
-import type { ReactNode } from 'react';
+import {
+  ArrowBigRight,
+  ArrowLeftRight,
+  Dices,
+  Hand,
+  HandCoins,
+  House,
+  SkipForward,
+  Square,
+} from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { run } from '../../input/commands';
+import { useSetting } from '../../state/app';
 import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
+import { peopleIn, spotlightLine, spotlightSeat, useGame } from '../common/game-context';
 import { canSkipLap, canSkipToMyTurn, whyNoTrade } from '../common/moves';
-import { peopleIn, useGame } from '../common/game-context';
 import { useHasDraft, usePanels } from '../common/panels';
-import { spotlightSeat, spotlightLine } from '../common/spotlight';
 import { housesOnOffer } from '../decisions/PictureQuestion';
-import { Fuse, Wait } from './IdleTurn';
+import './idle-turn.css';
 import { describeReach, reachOf } from './reach';
 
 const STATUS_ID = 'table-status';
@@ -32,6 +42,59 @@ function latestLine({ view, log }: ShownGame): string {
     if (line) return line;
   }
   return '';
+}
+
+export function keepTurn(): void {
+  send({ type: 'KEEP_TURN' });
+}
+
+/** Any sign of having more to do keeps the turn. */
+function useKeeping(isEnding: boolean): void {
+  const isBusy = usePanels(({ panel }) => panel !== null);
+  const isCoached = useSetting('coach');
+  useEffect(() => {
+    if (!isEnding) return undefined;
+    if (isBusy || isCoached) return keepTurn();
+    const listening = new AbortController();
+    const keepOn = (type: string, selector: string): void =>
+      document.addEventListener(type, ({ target }) => (target as Element).closest(selector) && keepTurn(), {
+        signal: listening.signal,
+      });
+    keepOn('focusin', ':focus:not([data-default], .wait)');
+    keepOn('pointermove', '.dock .button:not(.next, .wait)');
+    return () => listening.abort();
+  }, [isEnding, isBusy, isCoached]);
+}
+
+/** Once the turn is kept it leaves a gap, or End turn could slide under a pointer that was on its way to Trade. */
+function Wait(): ReactNode {
+  const isEnding = useGame().view.turnEndsInMs !== null;
+  const [hasShown, setShown] = useState(false);
+  if (isEnding && !hasShown) setShown(true);
+  useKeeping(isEnding);
+  return (
+    hasShown && (
+      <GameButton
+        className="wait"
+        look="quiet"
+        icon={Hand}
+        style={{ visibility: isEnding ? undefined : 'hidden' }}
+        command="keepTurn"
+        onClick={() => {
+          run('goToDecision');
+          keepTurn();
+        }}
+      >
+        {t('Wait', {}, 'do not end my turn yet')}
+      </GameButton>
+    )
+  );
+}
+
+/** Burns down from the time that it was lit with, whatever later views say is left. */
+function Fuse({ ms }: { ms: number }): ReactNode {
+  const [whole] = useState(ms);
+  return <i className="fuse" style={{ animationDuration: `${whole}ms` }} />;
 }
 
 /** The one button that moves the game on. It keeps its place, so the pointer need not move. */

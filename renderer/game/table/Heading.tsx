@@ -10,8 +10,7 @@ import { mindingTheRating } from '../../state/players';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
-import { useGame } from '../common/game-context';
-import { spotlightSeat, spotlightLine } from '../common/spotlight';
+import { spotlightLine, spotlightSeat, useGame } from '../common/game-context';
 import './heading.css';
 
 function newsOf({ news, table }: GameView): string | null {
@@ -27,6 +26,25 @@ function headlineOf({ auction, asking, beat, finished }: GameView): string | nul
   if (finished || beat?.event.type === 'gameOver') return t('Game over');
   if (beat?.event.type === 'left' && beat.event.status === 'bankrupt') return t('Bankruptcy');
   return auction !== null && asking === null ? t('Auction') : null;
+}
+
+const DICE_IN_WINDOW_HEIGHT = 9.5;
+
+/** The dice, thrown into the middle of the board. They lie there until a panel covers them, and the heading shows them instead. */
+export function StageDice(): ReactNode {
+  const { table, beat } = useGame().view;
+  const { still } = useAppearance();
+  const [first, second] = table.dice ?? [5, 2];
+  return (
+    <div className="stage-dice">
+      <Dice
+        first={first}
+        second={second}
+        size={Math.round(innerHeight / DICE_IN_WINDOW_HEIGHT)}
+        throwMs={beat?.event.type === 'rolled' && !still ? beat.ms : 0}
+      />
+    </div>
+  );
 }
 
 /** This turn's throw, small, for when a panel covers the dice. */

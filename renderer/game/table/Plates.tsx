@@ -6,8 +6,8 @@ import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { challengeOf } from '../../../app/shared/season/season';
 import { money } from '../../../app/shared/words/phrases';
-import { useGame } from '../common/game-context';
-import { endsByWorth } from './Score';
+import { useReply } from '../../state/use-reply';
+import { endsByWorth, useGame } from '../common/game-context';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -122,4 +122,24 @@ export function Plates(): ReactNode {
       )}
     </div>
   );
+}
+
+function ParOf({ date }: { date: string }): ReactNode {
+  const { board } = useGame().view.table;
+  const { reply: par } = useReply('daily:par', date);
+  return (
+    <p className="goal-panel framed">
+      <b>
+        {typeof par === 'number'
+          ? t('Expert’s par is {par}.', { par: money(board, par) })
+          : t('Today’s game')}
+      </b>
+    </p>
+  );
+}
+
+/** At the table of a day's game. */
+export function Par(): ReactNode {
+  const { occasion } = useGame().view.setup;
+  return occasion?.kind === 'daily' && <ParOf date={occasion.date} />;
 }

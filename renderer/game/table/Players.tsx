@@ -1,12 +1,13 @@
-import type { Table } from '@property-tycoon/engine';
-import { deedsOf, isInGame, layoutOf, mayAcquireDeeds } from '@property-tycoon/engine/rules';
+import { ranking, type Table } from '@property-tycoon/engine';
 import type { Mood } from '@property-tycoon/engine/computer';
-import { PartyPopper, ThumbsDown } from 'lucide-react';
+import { deedsOf, isInGame, layoutOf, mayAcquireDeeds } from '@property-tycoon/engine/rules';
+import { Crown, PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { faceAt } from '../../../app/shared/cast';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { LEVEL_NAMES } from '../../../app/shared/setup';
+import type { GameView } from '../../../app/shared/view';
 import { isolated, listed, money, partyName, percent } from '../../../app/shared/words/phrases';
 import { send } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
@@ -14,14 +15,12 @@ import { Portrait } from '../../ui/art/Portrait';
 import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';
-import { useWinChances } from '../coach/use-win-chances';
-import { moodAt } from '../common/Figure';
-import { useGame } from '../common/game-context';
+import { useWinChances } from '../coach/coach';
+import { endsByWorth, spotlightSeat, useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
-import { STATUS_NAMES } from '../common/PlayerName';
-import { spotlightSeat } from '../common/spotlight';
+import { moodAt, STATUS_NAMES } from '../common/people';
 import { Coins } from '../pictures/parts';
-import { endsByWorth, Score } from './Score';
+import './score.css';
 
 /** Rounded to nothing, a smaller chance would read as being out of the game. */
 const SLIM = 0.01;
@@ -89,6 +88,34 @@ const Gestures = memo(function Gestures({
     />
   ));
 });
+
+/** A deal's deeds are shown moving before its cash, but its worth is all one. */
+function withDealPaid({ table, beat }: GameView): Table {
+  if (beat?.event.type !== 'traded') return table;
+  const { from, to, give, get } = beat.event.offer;
+  const gains = { [from]: get.cash - give.cash, [to]: give.cash - get.cash };
+  return {
+    ...table,
+    players: table.players.map((player, seat) => ({ ...player, cash: player.cash + (gains[seat] ?? 0) })),
+  };
+}
+
+/** A player's worth, on a bar that runs to the target, or else to the leader's. */
+function Score({ seat }: { seat: number }): ReactNode {
+  const { view } = useGame();
+  const { table } = view;
+  const standings = ranking(withDealPaid(view));
+  const { worth, place } = standings.find((standing) => standing.seat === seat)!;
+  const leads = place === 1 && standings[1].place > 1;
+  const share = worth / Math.max(1, standings[0].worth, table.rules.targetWorth ?? 0);
+  return (
+    <p className="score abreast" style={{ '--share': share }}>
+      <span>{t('Worth')}</span>
+      {leads && <Crown role="img" aria-hidden={false} aria-label={t('In the lead')} />}
+      <b>{money(table.board, worth)}</b>
+    </p>
+  );
+}
 
 function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactNode {
   const { view } = useGame();

@@ -4,7 +4,7 @@ import type { Aside } from '../../../app/shared/log';
 import { describeAside } from '../../../app/shared/words/remarks';
 import { useSetting } from '../../state/app';
 import { useGame } from '../common/game-context';
-import { Speech } from '../common/Speech';
+import { Speech } from '../common/people';
 
 const SHOWN_MS = 6000;
 const FADE_MS = 300;

@@ -23,9 +23,9 @@ import { isolated, money } from '../../../app/shared/words/phrases';
 import { dangersOf } from '../../board/square-facts';
 import { isAtDesk } from '../../input/device';
 import { useApp } from '../../state/app';
+import { endsByWorth } from '../common/game-context';
 import type { OpenPanel } from '../common/panels';
 import { markedOf, reachOf } from './reach';
-import { endsByWorth } from './Score';
 
 /** What passed without a question, as a first lap does, is explained if it is among this many of the latest entries. */
 const RECENT = 300;

@@ -15,7 +15,7 @@ interface Prospect {
   weight: number;
 }
 
-export interface Reached extends Prospect {
+interface Reached extends Prospect {
   total: number;
   square: number;
 }

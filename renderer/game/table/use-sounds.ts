@@ -2,8 +2,8 @@ import type { Mood } from '@property-tycoon/engine/computer';
 import { useEffect } from 'react';
 import { isBeat, type Entry } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
-import { playSound, type SoundName } from '../../sound/index';
-import { useSoundLevels } from '../../sound/use-levels';
+import type { SoundName } from '../../sound/effects';
+import { playSound, useSoundLevels } from '../../sound/player';
 import { useGameStore, type ShownGame } from '../../state/game';
 import { peopleIn } from '../common/game-context';
 

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { groupBy } from '../../../app/shared/collections';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { COMMANDS, type Command } from '../../input/commands';
-import { usePadLabels } from '../../input/pad-buttons';
+import { usePadLabels } from '../../input/device';
 import { Dialog } from '../../ui/controls/Dialog';
 
 const KEY_NAMES: Record<string, Phrase | undefined> = {

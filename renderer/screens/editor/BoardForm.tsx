@@ -7,7 +7,7 @@ import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-langua
 import { phrase, t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { BACKDROP_ART } from '../../board/Backdrop';
-import { useUnlocked } from '../../state/prizes';
+import { useUnlocked } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Choice } from '../../ui/controls/fields';
 import { withDeckName, withNewDeck, withoutDeck, withSize } from './edits';

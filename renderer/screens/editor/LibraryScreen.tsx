@@ -5,7 +5,7 @@ import { useEffect, useId, useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
-import { bareTable } from '../../board/bare-table';
+import { bareTable } from '../../board/square-facts';
 import { Thumbnail } from '../../board/Thumbnail';
 import { showScreen, warn } from '../../state/app';
 import { request } from '../../state/ipc';

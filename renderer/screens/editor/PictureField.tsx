@@ -2,7 +2,7 @@ import { ImagePlus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { PictureUse } from '../../../app/shared/boards/pictures';
 import { t } from '../../../app/shared/language';
-import { useOwnPicture } from '../../ui/art/own-picture';
+import { useOwnPicture } from '../../ui/art/images';
 import { Button } from '../../ui/controls/Button';
 import { addPicture } from './add-picture';
 import { Message } from './Message';

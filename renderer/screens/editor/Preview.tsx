@@ -2,7 +2,7 @@ import type { Board } from '@property-tycoon/engine';
 import { isDeed } from '@property-tycoon/engine/rules';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { bareTable } from '../../board/bare-table';
+import { bareTable } from '../../board/square-facts';
 import { BoardPicture } from '../../board/BoardPicture';
 import { CardFace } from '../../board/CardFace';
 import { DeedFace, deedSize } from '../../board/DeedFace';

@@ -5,7 +5,7 @@ import { LEVEL_NAMES } from '../../../app/shared/setup';
 import { money, percent } from '../../../app/shared/words/phrases';
 import { showScreen } from '../../state/app';
 import { useReply } from '../../state/use-reply';
-import { Billboard } from '../../ui/art/Billboard';
+import { Billboard } from '../../ui/art/Poster';
 import { SeatName } from '../../ui/art/tokens';
 import { Figures } from '../../ui/charts/Figures';
 import { Button } from '../../ui/controls/Button';

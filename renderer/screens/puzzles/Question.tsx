@@ -7,7 +7,7 @@ import { money, partyName } from '../../../app/shared/words/phrases';
 import { isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
 import { placeName } from '../../board/square-facts';
 import { GameButton } from '../../game/common/Answer';
-import { PlayerName } from '../../game/common/PlayerName';
+import { PlayerName } from '../../game/common/people';
 import { OfferSides } from '../../game/decisions/OfferPanel';
 import { Panel } from '../../game/decisions/Panel';
 import { SetProgress } from '../../game/decisions/SetProgress';

@@ -6,7 +6,7 @@ import { t } from '../../../app/shared/language';
 import { logLines } from '../../../app/shared/log-lines';
 import type { Setup } from '../../../app/shared/setup';
 import { money } from '../../../app/shared/words/phrases';
-import { STATUS_NAMES } from '../../game/common/PlayerName';
+import { STATUS_NAMES } from '../../game/common/people';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { TokenBadge } from '../../ui/art/tokens';
 

@@ -4,12 +4,11 @@ import { Award as Rosette, TrendingDown, TrendingUp } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { currentLocale, t } from '../../../app/shared/language';
 import { isEvent } from '../../../app/shared/log';
-import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { describeRating } from '../../../app/shared/players/rating';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { isolated, money } from '../../../app/shared/words/phrases';
-import { Figure } from '../../game/common/Figure';
 import { useGame } from '../../game/common/game-context';
-import { PlayerName, STATUS_NAMES } from '../../game/common/PlayerName';
+import { Figure, PlayerName, STATUS_NAMES } from '../../game/common/people';
 import { usePlayers } from '../../state/players';
 import { rich } from '../../ui/rich';
 

@@ -6,7 +6,7 @@ import { tell, warn } from '../../state/app';
 import { goBack, useArchive } from '../../state/archive';
 import { onPush, request } from '../../state/ipc';
 import { useReply } from '../../state/use-reply';
-import { Billboard } from '../../ui/art/Billboard';
+import { Billboard } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { ReviewTable } from './ReviewTable';

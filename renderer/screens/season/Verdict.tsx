@@ -6,7 +6,7 @@ import { standingOf, type Progress } from '../../../app/shared/season/goal';
 import { CHALLENGER, MEASURES } from '../../../app/shared/season/measures';
 import { hasPrize, nextChallenge, STARS_FOR_PRIZE, starsAt } from '../../../app/shared/season/record';
 import { CHALLENGES, placeOf, said, type Challenge } from '../../../app/shared/season/season';
-import { Figure } from '../../game/common/Figure';
+import { Figure } from '../../game/common/people';
 import { useGame } from '../../game/common/game-context';
 import { Aims, Stars } from '../../game/season/Aims';
 import { showScreen, tell } from '../../state/app';

@@ -12,7 +12,7 @@ import { said, type Challenge } from '../../../app/shared/season/season';
 import type { Token } from '../../../app/shared/setup';
 import { VOICES } from '../../../app/shared/words/remarks';
 import { BACKDROP_ART } from '../../board/Backdrop';
-import { Bubble } from '../../game/common/Speech';
+import { Bubble } from '../../game/common/people';
 import { PIECE_ART } from '../../ui/art/files';
 import { TOKEN_NAMES } from '../../ui/art/tokens';
 import './season.css';

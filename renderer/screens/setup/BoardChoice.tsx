@@ -3,7 +3,7 @@ import { useEffect, useId, type ReactNode } from 'react';
 import { boardWord } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
-import { bareTable } from '../../board/bare-table';
+import { bareTable } from '../../board/square-facts';
 import { Thumbnail } from '../../board/Thumbnail';
 import { chooseBoard, FIRST_DRAFT, useDraft } from './draft';
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { BACKDROP_NAMES } from '../../../app/shared/boards/backdrop';
 import { t } from '../../../app/shared/language';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
-import { useUnlocked } from '../../state/prizes';
+import { useUnlocked } from '../../state/players';
 import { Choice, Labelled, Select, Switch, TextField } from '../../ui/controls/fields';
 import { cashProblem, fieldOf, seedProblem, useDraft } from './draft';
 import { Signed } from './Signed';

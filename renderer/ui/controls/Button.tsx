@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { COMMANDS, run, useCommands, type CommandName } from '../../input/commands';
-import { usePadLabels } from '../../input/pad-buttons';
+import { usePadLabels } from '../../input/device';
 import { admitsClick, type ClickCaution } from '../../input/pointer';
 import './button.css';
 

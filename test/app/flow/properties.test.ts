@@ -9,7 +9,7 @@ import { Replay } from '../../../app/saves/replay';
 import { isMove } from '../../../app/shared/log';
 import { logLines } from '../../../app/shared/log-lines';
 import { money } from '../../../app/shared/words/phrases';
-import { spotlightLine, spotlightSeat } from '../../../renderer/game/common/spotlight';
+import { spotlightLine, spotlightSeat } from '../../../renderer/game/common/game-context';
 import { mixedRules } from '../../engine/random-play';
 import { saveOf } from '../../support/saves';
 import { sensibleIntent, TestGame } from '../../support/test-game';
