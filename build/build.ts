@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { exitWithError } from '../app/cli/launcher/launch';
 import { DIST, filesUnder, nodeBundles, rendererBundles, ROOT } from './bundles';
 import { compileCatalogues } from './languages/catalogues';
 import { thirdPartyLicences } from './licences';
@@ -53,7 +54,4 @@ async function main(only: string | undefined): Promise<void> {
     await buildIfStale(DIST, ['app', 'assets', 'build', 'engine/src', 'renderer'], bundleApp);
 }
 
-main(process.argv[2]).catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
-});
+main(process.argv[2]).catch(exitWithError);

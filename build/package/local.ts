@@ -5,7 +5,6 @@ import which from 'which';
 import { electronBinary } from '../../app/cli/launcher/binary';
 import { install } from '../../app/cli/launcher/system';
 import { buildTargets } from './builder';
-import { obstacleOf } from './obstacles';
 import { SYSTEM_NAMES, thisSystem, type Target } from './targets';
 
 export type Outcome = { target: Target } & ({ files: string[] } | { obstacle: string });
@@ -29,6 +28,15 @@ function adoptSystemArchiver(): boolean {
   const archiver = process.env.ELECTRON_BUILDER_7ZIP_PATH ?? which.sync('7za', { nothrow: true });
   if (archiver) process.env.ELECTRON_BUILDER_7ZIP_PATH = archiver;
   return archiver !== null;
+}
+
+/** Why this machine cannot build a target, or null if the error is a real fault that must fail the build. */
+export function obstacleOf(error: Error): string | null {
+  if (error.message.includes('specify project homepage')) {
+    return 'it needs a homepage, from package.json or from an origin on GitHub';
+  }
+  const failedDownload = ['RequestError', 'HTTPError', 'TimeoutError'].includes(error.name);
+  return failedDownload ? `electron-builder could not download its tools (${error.message})` : null;
 }
 
 async function attempt(target: Target, config: Configuration): Promise<Outcome> {

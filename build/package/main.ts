@@ -2,6 +2,7 @@
 
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { exitWithError } from '../../app/cli/launcher/launch';
 import { ROOT } from '../bundles';
 import { packageLocally, type Outcome } from './local';
 import { configuredTargets, SYSTEM_NAMES } from './targets';
@@ -29,7 +30,4 @@ async function main(names: string[]): Promise<void> {
   if (names.length > 0 && leftOut.length > 0) throw new Error('A target that was asked for is missing.');
 }
 
-main(process.argv.slice(2)).catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
-});
+main(process.argv.slice(2)).catch(exitWithError);

@@ -3,20 +3,18 @@
 import type { Theme } from '../../app/shared/puzzles/puzzle';
 import type { Action, GameEvent, Table } from '../../engine/src';
 import { outcomeOf, type Question } from '../../engine/src/analysis/puzzles/puzzle';
-import { chancesAfter, tableAfter } from '../../engine/src/computer/coach/foresight';
-import { bestOf, plansAt, type Plan } from '../../engine/src/computer/coach/plans';
+import { chancesAfter, tableAfter, type Plan } from '../../engine/src/computer/coach/foresight';
+import { bestOf, plansAt } from '../../engine/src/computer/coach/ruling';
 import { askPrice } from '../../engine/src/computer/decide';
-import { holdsAll, leastBuilt } from '../../engine/src/computer/holdings';
+import { holdsAll, leastBuilt, spareDeeds } from '../../engine/src/computer/holdings';
 import { createMind } from '../../engine/src/computer/mind';
-import { spareDeeds } from '../../engine/src/computer/rules-of-thumb';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
 import { groupGained, listValue, offerOf, stakes } from '../../engine/src/computer/trading/deal';
 import { deedAt } from '../../engine/src/model/board';
-import { copyTable, type Offer } from '../../engine/src/model/game';
+import { copyTable, rivalsOf, type Offer } from '../../engine/src/model/game';
 import { layoutOf } from '../../engine/src/model/layout';
 import { refusalOf } from '../../engine/src/rules/legality';
 import { deedsOf } from '../../engine/src/rules/property';
-import { rivalsOf } from '../../engine/src/rules/seats';
 
 /**
  * For each theme: how many to mine, the lead by the evaluator that is worth playing out, and the weight below

@@ -1,6 +1,7 @@
 // `npm run release -- STEP`: the steps of .github/workflows/release.yml.
 
 import { Command } from 'commander';
+import { exitWithError } from '../../app/cli/launcher/launch';
 import { version } from '../../package.json';
 import { configuredTargets, thisSystem } from '../package/targets';
 import { signChecksums, verifyChecksums } from './checksums';
@@ -44,7 +45,4 @@ program
   .description('check the signature, and each file against it')
   .action(verify);
 
-program.parseAsync().catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
-});
+program.parseAsync().catch(exitWithError);

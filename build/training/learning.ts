@@ -1,5 +1,6 @@
 // TD(lambda) on stored games, with Adam.
 
+import { MAX_PLAYERS } from '@property-tycoon/engine/rules';
 import {
   createPass,
   DIRECT_WEIGHTS,
@@ -15,7 +16,6 @@ import {
   type Evaluator,
   type Network,
 } from '../../engine/src/computer/evaluator/network';
-import { MAX_PLAYERS } from '../../engine/src/model/game';
 import { shuffled, type RandomState } from '../../engine/src/model/random';
 import type { Episode, Sample } from './self-play';
 

@@ -52,13 +52,7 @@ function train(kind: keyof Evaluator, rounds: number, seed: number): void {
 
 const [kind, ...figures] = process.argv.slice(2);
 const [rounds = 4, seed = 1] = figures.map(Number);
-if (
-  (kind === 'duel' || kind === 'crowd') &&
-  Number.isInteger(rounds) &&
-  rounds > 0 &&
-  Number.isInteger(seed) &&
-  seed >= 0
-) {
+if ((kind === 'duel' || kind === 'crowd') && figures.every((figure) => /^\d+$/.test(figure))) {
   train(kind, rounds, seed);
 } else {
   console.error('Call it as: npm run train -- duel|crowd [ROUNDS] [SEED], with whole numbers.');

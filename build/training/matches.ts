@@ -1,11 +1,16 @@
 // The games that the evaluator is trained on: any number of seats, mixed rules and endings, and boards of many shapes.
 
+import {
+  PRESETS,
+  STANDARD_BOARD,
+  type Board,
+  type Card,
+  type Rules,
+  type Square,
+} from '@property-tycoon/engine';
+import { namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import dayTrip from '../../assets/boards/day-trip.json';
-import { STANDARD_BOARD } from '../../engine/src/boards/standard';
-import type { Board, Card, Square } from '../../engine/src/model/board';
-import { PRESETS, type Rules } from '../../engine/src/model/options';
 import { randomBelow, shuffled, type RandomState } from '../../engine/src/model/random';
-import { namedSquare, withNamedSquare } from '../../engine/src/rules/effects';
 
 export const DAY_TRIP = dayTrip as Board;
 
@@ -31,6 +36,12 @@ const OTHER_CARDS: Card[] = [
   { text: 'Go forward', effect: { kind: 'forward', steps: 4 } },
   { text: 'Miss two turns', effect: { kind: 'missTurns', turns: 2 } },
   { text: 'Take a train', effect: { kind: 'nearest', to: 'station', times: 2 } },
+];
+
+const RENT_CURVES = [
+  [1, 5, 14, 38, 47, 55, 62],
+  [1, 4, 11, 26, 32, 37, 42],
+  [1, 4, 8, 15, 20, 25, 30],
 ];
 
 /** A playable board whose size, groups, prices, rents, salary and bail are all its own. */
@@ -63,24 +74,13 @@ export function generatedBoard(random: RandomState): Board {
     const price = (60 + (340 * streets.length) / count) * money;
     const houseCost = Math.round(price * 0.6 * spread(1.4));
     const base = price * 0.08 * yieldOfBoard * spread(1.35);
-    const curve = pick(
-      random,
-      [1, 5, 14, 38, 47, 55, 62],
-      [1, 4, 11, 26, 32, 37, 42],
-      [1, 4, 8, 15, 20, 25, 30],
-    );
+    const curve = pick(random, ...RENT_CURVES);
+    const street = { name: 'Street', kind: 'street', group } as const;
     groupColours[group] = '#808080';
     for (let place = 0; place < length; place++) {
       const dearer = 1 + place * 0.06;
       const rents = curve.map((times) => Math.ceil(base * dearer * times));
-      streets.push({
-        name: 'Street',
-        kind: 'street',
-        group,
-        price: Math.round(price * dearer),
-        houseCost,
-        rents,
-      });
+      streets.push({ ...street, price: Math.round(price * dearer), houseCost, rents });
     }
   }
   const slots = shuffled(random, [...others, ...streets.map(() => undefined)]);
@@ -139,17 +139,8 @@ export function mixedSetting(random: RandomState, boards: Board[]): Setting {
   const board = pick(random, STANDARD_BOARD, STANDARD_BOARD, STANDARD_BOARD, DAY_TRIP, generated, generated);
   const { tycoon, classic, family, veteran } = PRESETS;
   const mixed = mixedRules(random);
-  const rules = pick(
-    random,
-    tycoon,
-    tycoon,
-    tycoon,
-    tycoon,
-    classic,
-    pick(random, veteran, family),
-    mixed,
-    mixed,
-  );
+  const rarer = pick(random, veteran, family);
+  const rules = pick(random, tycoon, tycoon, tycoon, tycoon, classic, rarer, mixed, mixed);
   const seats = pick(random, 3, 3, 4, 4, 4, 4, 4, 5, 6);
   const setting = { board, rules, seats };
   const rounds = 8 + randomBelow(random, 40);

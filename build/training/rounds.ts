@@ -1,13 +1,11 @@
-import { STANDARD_BOARD } from '../../engine/src/boards/standard';
+import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { kindOfGame, type Evaluator } from '../../engine/src/computer/evaluator/network';
 import { bidderWith } from '../../engine/src/computer/expert/bidding';
-import { insiderWith } from '../../engine/src/computer/expert/expert';
+import { dealerWith, insiderWith } from '../../engine/src/computer/expert/expert';
 import { HARD } from '../../engine/src/computer/hard/hard';
 import type { Judgement } from '../../engine/src/computer/judgement';
 import { NORMAL } from '../../engine/src/computer/normal';
-import { PRESETS } from '../../engine/src/model/options';
 import { randomBelow, type RandomState } from '../../engine/src/model/random';
-import { exploiterOf } from './exploiter';
 import { trained } from './learning';
 import { fraction, generatedBoard, mixedSetting, pick, type Setting } from './matches';
 import { playEpisode, type Episode } from './self-play';
@@ -30,10 +28,22 @@ export function sparrerWith(evaluator: Evaluator, others: (Judgement | undefined
   return insiderWith(evaluator, QUICK, others);
 }
 
+const WIDE = { ...QUICK, breadth: { beam: 3, depth: 2 }, offersPerTurn: 6 };
+
+/**
+ * A player built to fleece `victim`. It has an evaluator of its own, and is told the exact price at which the victim
+ * accepts any deal. It looks in every turn, and more widely, for the deals on which the two disagree most.
+ */
+export function exploiterOf(victim: Judgement, evaluator: Evaluator): Judgement {
+  const prices = [{ valuer: victim, margin: victim.margin, belief: 1 }];
+  return { ...dealerWith(evaluator, WIDE, { pricesOf: () => prices }), isTireless: true };
+}
+
 function play(setting: Setting, players: Judgement[], forcing: number, random: RandomState): Episode {
   return playEpisode(setting, players, FIRST_SEED + randomBelow(random, SEEDS), forcing);
 }
 
+const EXPLOITERS_COURSE = { lambda: 0.75, sweeps: 3, rate: 0.0005 };
 const NO_DEALS = { propose: () => undefined, speculates: false };
 
 /** Misjudges each deed by a factor of its own, so that the evaluator sees deeds go for every sort of price. */
@@ -97,13 +107,7 @@ export function exploit(
       const players = new Array<Judgement>(setting.seats).fill(victim).with(game % setting.seats, player);
       episodes.push(play(setting, players, 0, random));
     }
-    exploiter = trained(
-      exploiter,
-      kindOfGame(setting.seats),
-      episodes,
-      { lambda: 0.75, sweeps: 3, rate: 0.0005 },
-      random,
-    );
+    exploiter = trained(exploiter, kindOfGame(setting.seats), episodes, EXPLOITERS_COURSE, random);
   }
   return { exploiter, episodes };
 }

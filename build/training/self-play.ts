@@ -1,3 +1,5 @@
+import { createGame, type Action, type Table } from '@property-tycoon/engine';
+import { isLastRound, MAX_PLAYERS, rivalsOf } from '@property-tycoon/engine/rules';
 import { playOn } from '../../engine/src/analysis/play';
 import { computersOnly } from '../../engine/src/computer/bot';
 import { decideBy } from '../../engine/src/computer/decide';
@@ -9,13 +11,7 @@ import { createMind } from '../../engine/src/computer/mind';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
 import { groupGained, ownersAfter, reversed, stakes } from '../../engine/src/computer/trading/deal';
 import { goingRate } from '../../engine/src/computer/trading/terms';
-import type { Action } from '../../engine/src/model/action';
-import type { Play } from '../../engine/src/model/event';
-import { MAX_PLAYERS, type Table } from '../../engine/src/model/game';
 import { randomBelow, seededRandom, type RandomState } from '../../engine/src/model/random';
-import { isLastRound } from '../../engine/src/rules/ending';
-import { createGame } from '../../engine/src/schemas/checks';
-import { rivalsOf } from '../../engine/src/rules/seats';
 import { fraction, pick, type Setting } from './matches';
 
 /** A position as the network sees it. */
@@ -76,12 +72,7 @@ function forceTrade(table: Table, seat: number, random: RandomState): boolean {
 /** Plays one game. `forcing` is the chance of a forced trade at each turn's end, in two of its rounds. */
 export function playEpisode(setting: Setting, players: Judgement[], seed: number, forcing: number): Episode {
   const { board, rules, lastRound } = setting;
-  const play: Play = createGame({
-    board,
-    rules,
-    names: players.map((_, seat) => `Player ${seat + 1}`),
-    seed,
-  });
+  const play = createGame({ board, rules, names: players.map((_, seat) => `Player ${seat + 1}`), seed });
   const { table } = play;
   const minds = players.map((_, seat) => createMind('expert', seat, seed));
   const context = computersOnly(players.length);

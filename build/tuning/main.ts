@@ -1,13 +1,11 @@
 // Tunes Hard's weights by self-play, and writes them back: npm run tune -- [BATCHES] [FIRST_SEED]
 // Each pair of games shares its dice, and nudges every weight one way and then the other (SPSA).
+import { randomBelow, seededRandom } from '@property-tycoon/engine/rules';
 import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { TUNED, type Weights } from '../../engine/src/computer/hard/weights';
-import { randomBelow, seededRandom } from '../../engine/src/model/random';
-import { ROOT } from '../bundles';
 import { wins, type Rival } from './sparring';
 
-const WEIGHTS_FILE = path.join(ROOT, 'engine/src/computer/hard/weights.json');
+const WEIGHTS_FILE = 'engine/src/computer/hard/weights.json';
 /** The benchmark's games are drawn from its own seeds, so no reported figure was tuned on. */
 const FIRST_SEED = 2_000_000_000;
 const PAIRS_IN_BATCH = 400;

@@ -2,8 +2,7 @@
 
 export { askPrice } from './computer/decide';
 export { completesGroup } from './computer/holdings';
-export { faceOf, heedsGesture, isFlattery } from './computer/mood';
-export { MAX_PATIENCE, patienceWith } from './computer/patience';
-export { isStuck } from './computer/stuck';
-export { type Quote } from './computer/trading/respond';
+export { isStuck } from './computer/horizon';
+export { faceOf, heedsGesture, isFlattery, MAX_PATIENCE, patienceWith } from './computer/mood';
+export type { Quote } from './computer/trading/respond';
 export { DEAL_LINES, type DealCode, type DealRemark, type RemarkValues } from './words/remarks';

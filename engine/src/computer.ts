@@ -21,9 +21,11 @@ export { addTallies, playGame, playSeries, playSeriesAsync } from './arguments/m
 export type { Bot, BotOptions, CreateBot, Entrant, NamedBot } from './computer/bot';
 export type { Advice } from './computer/coach/advise';
 export {
+  CHARACTERS,
   DEALS_REMEMBERED,
   LEVELS,
   MAX_SPIRITS,
+  type Character,
   type DecisionContext,
   type Haggle,
   type Level,
@@ -31,5 +33,4 @@ export {
   type Move,
 } from './computer/mind';
 export type { Mood } from './computer/mood';
-export { CHARACTERS, type Character } from './model/character';
 export type { LandingOdds } from './odds/long-run';

@@ -19,14 +19,15 @@ export {
   type BackdropName,
   type Currency,
 } from './model/board';
-export { AVERAGE_ROLL, expectedThrows, isDouble, THROWS, TOTALS, totalOf } from './model/dice';
-export { type Payment, type PaymentReason } from './model/event';
+export { AVERAGE_ROLL, expectedThrows, isDouble, THROWS, totalOf, TOTALS } from './model/dice';
+export type { Payment, PaymentReason } from './model/event';
 export {
   copyGame,
   copyTable,
   isInGame,
   MAX_PLAYERS,
   MIN_PLAYERS,
+  rivalsOf,
   STATUSES,
   type Auction,
   type Bundle,
@@ -51,13 +52,11 @@ export {
   withNamedSquare,
   type EffectField,
 } from './rules/effects';
-export { isLastRound } from './rules/ending';
 export { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './rules/jail';
 export { leastBid, mayBid } from './rules/market';
 export { milestonesOf, type Milestone } from './rules/milestones';
 export { unshuffledGame } from './rules/opening';
-export { gameFaults, isCard } from './rules/position-faults';
-export { previewEstate, type EstatePreview } from './rules/preview';
+export { estateFaults, gameFaults, isCard } from './rules/position-faults';
 export {
   countBuildings,
   deedsOf,
@@ -67,6 +66,7 @@ export {
   HOTEL_STOCK,
   hotelStep,
   HOUSE_STOCK,
+  mayAcquireDeeds,
   mortgageValue,
   rentAtStep,
   rentWaiver,
@@ -75,6 +75,5 @@ export {
   unmortgageCost,
   wholeGroupRent,
 } from './rules/property';
-export { mayAcquireDeeds, rivalsOf } from './rules/seats';
-export { estateFaults } from './rules/soundness';
-export { stepInPlace } from './rules/step';
+export { previewEstate, stepInPlace, type EstatePreview } from './rules/step';
+export { isLastRound } from './rules/wealth';

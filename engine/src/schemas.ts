@@ -1,8 +1,7 @@
 // The shapes of the engine's data, on zod, for the game's files and messages. Any release may change these.
 
 export { actionSchema, indexSchema, offerActionSchema } from './schemas/action';
-export { exactly } from './schemas/exact';
-export { cachedBySize, type StoredTable } from './schemas/game';
+export { cachedBySize, presetSchema, type StoredTable } from './schemas/game';
 export { problemsIn } from './schemas/issues';
-export { presetSchema } from './schemas/rules';
+export { exactly } from './schemas/parts';
 export { strictSchemas, type SizedSchemas } from './schemas/strict';

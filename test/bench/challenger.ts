@@ -4,19 +4,24 @@ import { legalActions, meansOf, refusalOf } from '@property-tycoon/engine';
 import { CHALLENGER as ME, MEASURES } from '../../app/shared/season/measures';
 import { askPrice, decideBy } from '../../engine/src/computer/decide';
 import { HARD } from '../../engine/src/computer/hard/hard';
-import { completesGroup, inWholeGroup, leastBuilt, loansOn } from '../../engine/src/computer/holdings';
+import {
+  completesGroup,
+  inWholeGroup,
+  leastBuilt,
+  loansOn,
+  wholeGroups,
+} from '../../engine/src/computer/holdings';
 import { createMind } from '../../engine/src/computer/mind';
-import { patienceWith } from '../../engine/src/computer/patience';
-import { wholeGroups } from '../../engine/src/computer/rules-of-thumb';
+import { patienceWith } from '../../engine/src/computer/mood';
 import { judgementOf } from '../../engine/src/computer/styles';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
-import { goingRate } from '../../engine/src/computer/trading/terms';
 import { offerOf, ownersAfter, received } from '../../engine/src/computer/trading/deal';
+import { goingRate } from '../../engine/src/computer/trading/terms';
 import { deedAt, streetAt } from '../../engine/src/model/board';
-import { trafficOf } from '../../engine/src/odds/traffic';
+import { rivalsOf } from '../../engine/src/model/game';
+import { trafficOf } from '../../engine/src/odds/long-run';
 import { siteRefusal } from '../../engine/src/rules/estate';
 import { deedsOf, hotelStep, rentAtStep, unmortgageCost } from '../../engine/src/rules/property';
-import { rivalsOf } from '../../engine/src/rules/seats';
 
 /**
  * Ways to go about a goal. `keenness` is what the whole goal is worth to it, in pounds. With a `cushion` it builds

@@ -1,6 +1,5 @@
 // Prints one measure of the evaluator or of Expert, as JSON. `opponents.ts` bundles this, as the game is, and runs it.
-import { exploiterOf } from '../../build/training/exploiter';
-import { exploit } from '../../build/training/rounds';
+import { exploit, exploiterOf } from '../../build/training/rounds';
 import { playGame, playOn } from '../../engine/src/analysis/play';
 import { STANDARD_BOARD } from '../../engine/src/boards/standard';
 import { createLevelBot } from '../../engine/src/computer/bot';

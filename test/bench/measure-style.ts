@@ -3,7 +3,8 @@ import { deedsOf } from '@property-tycoon/engine/rules';
 import { createMind, decide } from '@property-tycoon/engine/computer';
 import { playOn } from '../../engine/src/analysis/play';
 import { computersOnly } from '../../engine/src/computer/bot';
-import { buildOn, wholeGroups } from '../../engine/src/computer/rules-of-thumb';
+import { wholeGroups } from '../../engine/src/computer/holdings';
+import { buildOn } from '../../engine/src/computer/rules-of-thumb';
 import { isGrand, isHumble, isStation } from '../../engine/src/computer/styles';
 
 const NAMES = ['A', 'B', 'C', 'D'];
@@ -44,7 +45,7 @@ export function measureStyle(level, character, games) {
       if (action.type === 'end') {
         const built = builtIn === table.round;
         if (built) sums.built++;
-        if (built || buildOn(table, own, wholeGroups(table, own), table.players[own].cash)) sums.chances++;
+        if (built || buildOn(table, wholeGroups(table, own), table.players[own].cash)) sums.chances++;
       }
       return action;
     };

@@ -1,4 +1,4 @@
-import { obstacleOf } from '../../build/package/obstacles';
+import { obstacleOf } from '../../build/package/local';
 
 test('a failed download leaves a target out, with the cause', () => {
   const error = Object.assign(new Error('getaddrinfo ENOTFOUND'), { name: 'RequestError' });

@@ -58,7 +58,7 @@ function readWords(table: Table, text: string, path: Path, complain: Complain): 
 }
 
 /** A scenario's actions as the engine takes them. Whether each is legal is for the engine to say. */
-export function readActions(scenario: Scenario, table: Table, complain: Complain): Action[] {
+function readActions(scenario: Scenario, table: Table, complain: Complain): Action[] {
   return scenario.actions.flatMap((written, index): Action | [] => {
     const path = ['actions', index];
     if (typeof written === 'string') return readWords(table, written, path, complain) ?? [];

@@ -2,15 +2,13 @@
 
 import * as bots from '../computer/bot';
 import * as coach from '../computer/coach/advise';
-import * as appraisal from '../computer/coach/appraise';
 import * as ruling from '../computer/coach/ruling';
 import * as deciding from '../computer/decide';
 import * as minds from '../computer/mind';
-import type { Level, Mind } from '../computer/mind';
+import { CHARACTERS, type Level, type Mind } from '../computer/mind';
 import * as moods from '../computer/mood';
 import * as raising from '../computer/raise';
 import { readAction } from '../model/action';
-import { CHARACTERS } from '../model/character';
 import { MAX_PLAYERS } from '../model/game';
 import { OPTIONS } from '../model/options';
 import { isObject } from '../model/problems';
@@ -81,7 +79,7 @@ export const advise = checked(coach.advise, (table, mayOffer?) => {
 });
 
 /** What an offer gains each side, in money, as Hard sees it. A loss is negative. */
-export const appraiseOffer = checked(appraisal.appraiseOffer, (table, offer) => {
+export const appraiseOffer = checked(coach.appraiseOffer, (table, offer) => {
   needTable(table);
   for (const party of ['from', 'to'] as const)
     needWhole(`offer.${party}`, offer?.[party], 0, table.players.length - 1);

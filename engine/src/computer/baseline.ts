@@ -2,17 +2,16 @@ import type { Action, EstateAction, OfferAction } from '../model/action';
 import { bailOf, deedAt, streetAt } from '../model/board';
 import type { Auction, Offer, Table } from '../model/game';
 import { layoutOf } from '../model/layout';
-import { isLastRound } from '../rules/ending';
 import { estateRefusal } from '../rules/estate';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hotelStep, unmortgageCost } from '../rules/property';
-import { hasMeans } from '../rules/wealth';
-import { briskBid } from './brisk-bid';
+import { hasMeans, isLastRound } from '../rules/wealth';
 import { completesGroup, holdsAll, inWholeGroup, leastBuilt } from './holdings';
+import { briskBid } from './rules-of-thumb';
 import { isOneSided, listValue, offerOf, received, reversed } from './trading/deal';
-import { extrasOf } from './trading/extras';
 import { countOffers, offersThisTurn, type OfferCount } from './trading/memory';
+import { extrasOf } from './trading/terms';
 
 // The simulator's fixed yardstick, described in docs/opponents.md. Every figure is measured against it, so
 // its play must never change.

@@ -1,20 +1,19 @@
 import { IN_ENGLISH } from '../language/language';
 import type { Action } from '../model/action';
 import { bailOf, deedAt, streetAt } from '../model/board';
-import type { Auction, Decision, Offer, Table } from '../model/game';
+import type { Auction, Offer, OpenDecision, Table } from '../model/game';
 import { hasSmallSums, layoutOf } from '../model/layout';
 import { refusalOf } from '../rules/legality';
 import { leastBid } from '../rules/market';
 import { hasMeans, meansOf } from '../rules/wealth';
 import { wordDeal } from '../words/remarks';
 import { baselineAction } from './baseline';
-import { briskBid, JUMP } from './brisk-bid';
 import { purseOf } from './hard/bidding';
-import { inWholeGroup, loansOn, worstRent } from './holdings';
+import { creditOf, inWholeGroup, worstRent } from './holdings';
 import type { Judgement, Trader } from './judgement';
 import type { DecisionContext, Mind, Move } from './mind';
 import { boldness } from './mood';
-import { spareDeeds } from './rules-of-thumb';
+import { briskBid, JUMP } from './rules-of-thumb';
 import { judgementOf } from './styles';
 import { received, reversed } from './trading/deal';
 import { noteOutcome, turnName } from './trading/memory';
@@ -85,7 +84,7 @@ function answerJail(trader: Trader): Action {
 
 function answerDebt(trader: Trader, amount: number): Move {
   const { table, seat, judgement } = trader;
-  const pressed = table.players[seat].cash + loansOn(table, spareDeeds(table, seat)) < amount;
+  const pressed = table.players[seat].cash + creditOf(table, seat) < amount;
   // A rival may pay more for a deed than the bank lends, and so save its buildings or its game.
   const sale = pressed && judgement.speculates ? propose(trader) : undefined;
   return (
@@ -113,7 +112,7 @@ function endTurn(trader: Trader): Move {
   return (trader.judgement.propose ?? propose)(trader) ?? { action: nextWork(trader) ?? { type: 'end' } };
 }
 
-function answer(trader: Trader, decision: Exclude<Decision, { kind: 'over' }>): Move {
+function answer(trader: Trader, decision: OpenDecision): Move {
   const { table, seat, judgement } = trader;
   switch (decision.kind) {
     case 'roll':

@@ -3,13 +3,12 @@ import { bailOf, deedAt } from '../model/board';
 import type { Table } from '../model/game';
 import { hasSmallSums, layoutOf } from '../model/layout';
 import { randomBelow, type RandomState } from '../model/random';
-import { isLastRound } from '../rules/ending';
 import { estateRefusal } from '../rules/estate';
 import { deedsOf } from '../rules/property';
-import { JUMP } from './brisk-bid';
-import { completesGroup, countHeld } from './holdings';
+import { isLastRound } from '../rules/wealth';
+import { completesGroup, countHeld, wholeGroups } from './holdings';
 import { OPENING_ROUNDS, type Judgement } from './judgement';
-import { buildOn, repayOne, thumbWeigher, wholeGroups } from './rules-of-thumb';
+import { buildOn, JUMP, repayOne, thumbWeigher } from './rules-of-thumb';
 
 // A beginner's mistakes: it sits on its cash, loves stations, shies from auctions, never buys to block, pays off
 // loans before it builds, builds on its cheapest group, always pays bail, and sells houses before it borrows.
@@ -50,7 +49,7 @@ function improve(table: Table, seat: number, random: RandomState): EstateAction 
     table.players[seat].cash - (hasSmallSums(table.board) ? SMALL_NEST_EGG : habitsAt(table).nestEgg);
   if (budget <= 0) return undefined;
   const loans = isLastRound(table) ? [] : deedsOf(table, seat);
-  const work = repayOne(table, loans, budget) ?? buildOn(table, seat, wholeGroups(table, seat), budget);
+  const work = repayOne(table, loans, budget) ?? buildOn(table, wholeGroups(table, seat), budget);
   return work && (table.round >= OPENING_ROUNDS || randomBelow(random, WHIM) === 0) ? work : undefined;
 }
 

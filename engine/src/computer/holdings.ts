@@ -1,5 +1,5 @@
 import { AVERAGE_ROLL } from '../model/dice';
-import type { Table } from '../model/game';
+import { BANK, decisionBehindOffer, type Charge, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { calculateRent, mortgageValue } from '../rules/property';
 
@@ -23,8 +23,17 @@ export function isStreet(table: Table, square: number): boolean {
 }
 
 /** Whether a deed is a street of a group that `seat` holds whole. */
-export function inWholeGroup(table: Table, seat: number, square: number, owners = table.owners): boolean {
-  return isStreet(table, square) && holdsAll(owners, layoutOf(table.board).setOf[square], seat);
+export function inWholeGroup(table: Table, seat: number, square: number): boolean {
+  return isStreet(table, square) && holdsAll(table.owners, layoutOf(table.board).setOf[square], seat);
+}
+
+export function wholeGroups(table: Table, seat: number): number[][] {
+  return layoutOf(table.board).streetGroups.filter((group) => holdsAll(table.owners, group, seat));
+}
+
+export function spareDeeds(table: Table, seat: number): number[] {
+  const { deeds } = layoutOf(table.board);
+  return deeds.filter((square) => table.owners[square] === seat && !inWholeGroup(table, seat, square));
 }
 
 /** Whether `square` is all that `seat` lacks of a street group. */
@@ -52,6 +61,22 @@ export function loansOn(table: Table, deeds: number[]): number {
   let loans = 0;
   for (const square of deeds) if (!table.mortgaged[square]) loans += mortgageValue(table, square);
   return loans;
+}
+
+/** What it could borrow without touching a whole group. */
+export function creditOf(table: Table, seat: number): number {
+  return loansOn(table, spareDeeds(table, seat));
+}
+
+/** By seat, with any open debt taken as paid, and then the `waiting` charges. */
+export function cashOncePaid(table: Table, waiting: Charge[] = []): number[] {
+  const cash = table.players.map((player) => player.cash);
+  const open = decisionBehindOffer(table);
+  for (const { from, to, amount } of open.kind === 'debt' ? [open.charge, ...waiting] : waiting) {
+    cash[from] -= amount;
+    if (to > BANK) cash[to] += amount;
+  }
+  return cash;
 }
 
 export function usualRent(table: Table, square: number): number {

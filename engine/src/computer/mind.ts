@@ -1,11 +1,14 @@
 import type { Action } from '../model/action';
-import type { Character } from '../model/character';
 import { MAX_PLAYERS } from '../model/game';
 import { seededRandom, type RandomState } from '../model/random';
 import type { DealRemark } from '../words/remarks';
 
 export const LEVELS = ['easy', 'normal', 'keen', 'hard', 'baseline', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** The cast. Each has a portrait, a voice and a style of play, and can play at any level. */
+export const CHARACTERS = ['alf', 'odette', 'singh', 'mei', 'violet', 'pip'] as const;
+export type Character = (typeof CHARACTERS)[number];
 
 /** Spirits run from minus this to plus this. */
 export const MAX_SPIRITS = 100;

@@ -1,11 +1,9 @@
 import type { GameEvent, Payment } from '../model/event';
-import { isInGame, type Table } from '../model/game';
+import { isInGame, MAX_PLAYERS, rivalsOf, type Table } from '../model/game';
 import { setsCompleted } from '../rules/milestones';
-import { rivalsOf } from '../rules/seats';
 import { worthOf } from '../rules/wealth';
 import { MAX_SPIRITS, type DecisionContext, type Mind } from './mind';
-import { isBeingPestered } from './patience';
-import { observeSales } from './trading/sales';
+import { observeSales } from './trading/memory';
 
 export type Mood = 'delighted' | 'happy' | 'calm' | 'glum' | 'angry';
 
@@ -73,47 +71,37 @@ function notePayment(mind: Mind, seat: number, payment: Payment, table: Table): 
 /** Tells the computer in `seat` of an event, which may move its mood. `table` is as it stood just after the event. */
 export function observe(mind: Mind, seat: number, event: GameEvent, table: Table): void {
   observeSales(mind, event, table);
-  switch (event.type) {
-    case 'paid':
-      return notePayment(mind, seat, event, table);
-    case 'traded':
-      return noteNewDeeds(mind, seat, event, table);
-    case 'gameOver':
-      return shift(mind, (event.winners.includes(seat) ? 2 : -2) * MAX_SPIRITS);
-    case 'offerRejected':
-      if (event.offer.from === seat) shift(mind, SHIFTS.snubbed);
-      return;
-    case 'bid':
-      if (event.seat === seat && table.decision.kind === 'bid')
-        mind.biddingFor = table.decision.auction.square;
-      return;
-    case 'jailed':
-      if (event.seat === seat) shift(mind, SHIFTS.jailed);
-      return;
-    case 'left':
-      if (event.seat === seat) shift(mind, -2 * MAX_SPIRITS);
-      return;
-    case 'turnStarted':
-      if (event.seat === seat) shift(mind, Math.trunc(mind.spirits * KEPT_EACH_TURN) - mind.spirits);
-      return;
-    case 'auctionOpened':
-    case 'cardDrawn':
-    case 'debtOpened':
-    case 'declined':
-    case 'freed':
-    case 'landed':
-    case 'leftAuction':
-    case 'moved':
-    case 'notOffered':
-    case 'offered':
-    case 'rentWaived':
-    case 'rolled':
-    case 'stayedInJail':
-    case 'timeUp':
-    case 'turnMissed':
-    case 'unsold':
-      return;
-  }
+  if (event.type === 'paid') notePayment(mind, seat, event, table);
+  if (event.type === 'traded') noteNewDeeds(mind, seat, event, table);
+  if (event.type === 'gameOver') shift(mind, (event.winners.includes(seat) ? 2 : -2) * MAX_SPIRITS);
+  if (event.type === 'offerRejected' && event.offer.from === seat) shift(mind, SHIFTS.snubbed);
+  if (!('seat' in event) || event.seat !== seat) return;
+  if (event.type === 'bid' && table.decision.kind === 'bid') mind.biddingFor = table.decision.auction.square;
+  if (event.type === 'jailed') shift(mind, SHIFTS.jailed);
+  if (event.type === 'left') shift(mind, -2 * MAX_SPIRITS);
+  if (event.type === 'turnStarted') shift(mind, Math.trunc(mind.spirits * KEPT_EACH_TURN) - mind.spirits);
+}
+
+/** How many questions and offers it will hear from one person. One comes back with each round. */
+export const MAX_PATIENCE = 4;
+
+function usedUp({ pestered }: Mind, { round }: Table, person: number): number {
+  return pestered ? Math.max(0, pestered.by[person] - Math.max(0, round - pestered.round)) : 0;
+}
+
+export function patienceWith(mind: Mind, table: Table, person: number): number {
+  return Math.max(0, MAX_PATIENCE - usedUp(mind, table, person));
+}
+
+function isBeingPestered(mind: Mind, table: Table): boolean {
+  return table.players.some((_, person) => usedUp(mind, table, person) > 0);
+}
+
+export function tryPatience(mind: Mind, table: Table, person: number): void {
+  const by = Array.from({ length: MAX_PLAYERS }, (_, seat) => usedUp(mind, table, seat));
+  by[person] = Math.min(MAX_PATIENCE, by[person] + 1);
+  // Going back a round, as a take-back may, must not earn that round's patience twice.
+  mind.pestered = { round: Math.max(table.round, mind.pestered?.round ?? 0), by };
 }
 
 export function heedsGesture({ gestures }: Mind, table: Table): boolean {

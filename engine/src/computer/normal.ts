@@ -2,19 +2,17 @@ import type { EstateAction } from '../model/action';
 import { deedAt } from '../model/board';
 import type { Table } from '../model/game';
 import { hasSmallSums } from '../model/layout';
-import { isLastRound } from '../rules/ending';
-import { JUMP } from './brisk-bid';
-import { isStreet, leastBuilt, loansOn, worstRent } from './holdings';
+import { isLastRound } from '../rules/wealth';
+import { creditOf, isStreet, leastBuilt, loansOn, spareDeeds, wholeGroups, worstRent } from './holdings';
 import type { Judgement } from './judgement';
 import { stepToRaise } from './raise';
 import {
   buildOn,
   deedWorth,
   freedomByThumb,
+  JUMP,
   repayOne,
-  spareDeeds,
   thumbWeigher,
-  wholeGroups,
   type Thumb,
 } from './rules-of-thumb';
 
@@ -34,7 +32,7 @@ function reserve(table: Table, seat: number): number {
 function budgetFor(table: Table, seat: number, square: number, worth: number): number {
   const spare = table.players[seat].cash - reserve(table, seat);
   if (worth <= deedAt(table.board, square).price) return spare;
-  return spare + loansOn(table, spareDeeds(table, seat));
+  return spare + creditOf(table, seat);
 }
 
 function bidLimit(table: Table, seat: number, square: number): number {
@@ -60,17 +58,15 @@ function borrowFor(
 function improve(table: Table, seat: number): EstateAction | undefined {
   const budget = table.players[seat].cash - reserve(table, seat);
   const groups = wholeGroups(table, seat).reverse();
-  if (isLastRound(table)) return buildOn(table, seat, groups, budget);
+  if (isLastRound(table)) return buildOn(table, groups, budget);
   const young = groups.filter((group) => table.buildings[leastBuilt(table, group)] < HOUSES_FIRST);
   const urgent = (funds: number): EstateAction | undefined =>
-    buildOn(table, seat, young, funds) ?? repayOne(table, young.flat(), funds);
+    buildOn(table, young, funds) ?? repayOne(table, young.flat(), funds);
   if (young.length > 0) {
     const work = urgent(budget) ?? borrowFor(table, seat, urgent, budget);
     if (work || urgent(Infinity)) return work;
   }
-  return (
-    buildOn(table, seat, groups, budget) ?? repayOne(table, spareDeeds(table, seat), budget - MIN_RESERVE)
-  );
+  return buildOn(table, groups, budget) ?? repayOne(table, spareDeeds(table, seat), budget - MIN_RESERVE);
 }
 
 /** A sound family player. */

@@ -1,11 +1,10 @@
 import type { EstateAction } from '../model/action';
 import { deedAt, streetAt } from '../model/board';
-import { copyTable, type Table } from '../model/game';
+import { copyTable, rivalsOf, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
-import { trafficOf } from '../odds/traffic';
-import { estateRefusal, mortgage, sell, unbuild } from '../rules/estate';
+import { trafficOf } from '../odds/long-run';
+import { estateRefusal, manageEstate } from '../rules/estate';
 import { mortgageValue, unmortgageCost } from '../rules/property';
-import { rivalsOf } from '../rules/seats';
 import { meansOf } from '../rules/wealth';
 import { countHeld, inWholeGroup, mostBuilt, usualRent } from './holdings';
 import { roundsLeft } from './horizon';
@@ -25,15 +24,9 @@ interface Plan {
 }
 
 const NOTHING: Plan = { raised: 0, cost: 0, actions: [] };
-const PERFORM = { mortgage, sell, unbuild };
-type Raising = EstateAction & { type: keyof typeof PERFORM };
-
-function rehearse(table: Table, seat: number, { type, square }: Raising): void {
-  PERFORM[type]({ table }, seat, square);
-}
 
 /** What an action costs for good, apart from rent. */
-function feeFor(table: Table, seat: number, { type, square }: Raising): number {
+function feeFor(table: Table, seat: number, { type, square }: EstateAction): number {
   const { price } = deedAt(table.board, square);
   const blocking = inWholeGroup(table, seat, square) ? price * COST_OF_BLOCKING : 0;
   if (type === 'sell') return price * COST_OF_SELLING + blocking * 10;
@@ -61,10 +54,10 @@ function cutsInto(
   const incomeBefore = income();
   const cuts = [NOTHING];
   let fees = 0;
-  const cut = (action: Raising): boolean => {
+  const cut = (action: EstateAction): boolean => {
     if (player.cash - cashBefore >= need || estateRefusal(scratch, seat, action)) return false;
     fees += feeFor(scratch, seat, action);
-    rehearse(scratch, seat, action);
+    manageEstate({ table: scratch }, seat, action);
     cuts.push({
       raised: player.cash - cashBefore,
       cost: fees + (incomeBefore - income()) * turnsLost,
@@ -108,7 +101,7 @@ function combine(plans: Plan[], cuts: Plan[], need: number): Plan[] {
 }
 
 /** A knapsack problem: it picks at most one cut into each built group, and into each other deed. */
-function cheapestActions(table: Table, seat: number, need: number): Raising[] {
+function cheapestActions(table: Table, seat: number, need: number): EstateAction[] {
   // A deed is mortgaged or sold, never both: the two halves of an odd price would lose a pound.
   const ways = (table.rules.sellDeedsToBank ? (['mortgage', 'sell'] as const) : (['mortgage'] as const)).map(
     (last) => {
@@ -122,7 +115,6 @@ function cheapestActions(table: Table, seat: number, need: number): Raising[] {
   for (const set of layoutOf(table.board).sets) {
     if (countHeld(table.owners, set, seat) === 0) continue;
     const held = set.filter((square) => table.owners[square] === seat);
-    if (held.every((square) => table.mortgaged[square]) && !table.rules.sellDeedsToBank) continue;
     const built = held.some((square) => table.buildings[square] > 0);
     for (const deeds of built ? [held] : held.map((square) => [square])) {
       if (!built && table.mortgaged[deeds[0]] && !table.rules.sellDeedsToBank) continue;
@@ -133,7 +125,7 @@ function cheapestActions(table: Table, seat: number, need: number): Raising[] {
   }
   const actions: EstateAction[] = [];
   for (let plan = plans.at(-1); plan; plan = plan.before) actions.unshift(...plan.actions);
-  return actions as Raising[];
+  return actions;
 }
 
 /** The first action of `planToRaise`, for an amount within the seat's means. */
@@ -163,7 +155,7 @@ export function planToRaise(table: Table, seat: number, amount: number): EstateA
     const planned = plan.length;
     for (const action of cheapestActions(after, seat, shortfall())) {
       if (shortfall() <= 0 || estateRefusal(after, seat, action)) break;
-      rehearse(after, seat, action);
+      manageEstate({ table: after }, seat, action);
       plan.push(action);
     }
     if (plan.length === planned) return [];
@@ -174,6 +166,6 @@ export function planToRaise(table: Table, seat: number, amount: number): EstateA
 /** A copy of the table on which `planToRaise` has been carried out. */
 export function tableOnceRaised(table: Table, seat: number, amount: number): Table {
   const after = copyTable(table);
-  for (const action of planToRaise(table, seat, amount)) rehearse(after, seat, action as Raising);
+  for (const action of planToRaise(table, seat, amount)) manageEstate({ table: after }, seat, action);
   return after;
 }

@@ -1,17 +1,25 @@
 import type { EstateAction } from '../model/action';
 import { bailOf, deedAt, streetAt } from '../model/board';
-import { BANK, type Table } from '../model/game';
+import { BANK, rivalsOf, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
-import { isLastRound } from '../rules/ending';
 import { siteRefusal } from '../rules/estate';
+import { bidStep } from '../rules/market';
 import { deedsOf, unmortgageCost } from '../rules/property';
-import { rivalsOf } from '../rules/seats';
-import { countHeld, holdsAll, inWholeGroup, isStreet, leastBuilt } from './holdings';
+import { isLastRound } from '../rules/wealth';
+import { countHeld, isStreet, leastBuilt } from './holdings';
 import { futureShare } from './horizon';
 import type { Judgement } from './judgement';
 import { ownersAfter } from './trading/deal';
 
-// The rules of thumb that Easy and Normal share: they think in list prices, and know no odds.
+// The rules of thumb that the levels share: they think in list prices, and know no odds.
+
+/** A computer raises by at least this while it can, however small a step the rules allow. */
+export const JUMP = 10;
+
+/** The least that a computer would bid, from the least allowed up to its limit. */
+export function briskBid(table: Table, least: number, limit: number): number {
+  return Math.min(limit, least + Math.max(0, JUMP - bidStep(table)));
+}
 
 export interface Thumb {
   /** What a street group counts for beyond its list price, as a multiple of it: whole, and one street short. */
@@ -84,17 +92,8 @@ export function thumbWeigher(thumb: Thumb): Judgement['weigher'] {
   };
 }
 
-export function wholeGroups(table: Table, seat: number): number[][] {
-  return layoutOf(table.board).streetGroups.filter((group) => holdsAll(table.owners, group, seat));
-}
-
 /** The next building on the first of `groups` that can take one for no more than `budget`. */
-export function buildOn(
-  table: Table,
-  seat: number,
-  groups: number[][],
-  budget: number,
-): EstateAction | undefined {
+export function buildOn(table: Table, groups: number[][], budget: number): EstateAction | undefined {
   for (const group of groups) {
     const action: EstateAction = { type: 'build', square: leastBuilt(table, group) };
     if (streetAt(table.board, action.square).houseCost <= budget && !siteRefusal(table, action.square))
@@ -117,8 +116,4 @@ export function freedomByThumb(table: Table, seat: number): number {
   const earning = table.rules.activeInJail ? 0 : built(seat) * rivalsOf(table, seat).length;
   const shopping = countHeld(table.owners, deeds, BANK) > deeds.length / 5;
   return !isLastRound(table) && (shopping || earning > feared) ? bailOf(table.board) : 0;
-}
-
-export function spareDeeds(table: Table, seat: number): number[] {
-  return deedsOf(table, seat).filter((square) => !inWholeGroup(table, seat, square));
 }

@@ -1,16 +1,16 @@
 import { deedAt } from '../model/board';
-import type { Character } from '../model/character';
 import type { Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { EASY } from './easy';
 import { SEATED_EXPERT } from './expert/expert';
+import { weighDeals } from './hard/forecast';
 import { HARD } from './hard/hard';
-import { leastBuilt } from './holdings';
+import { TUNED, type Weights } from './hard/weights';
+import { leastBuilt, wholeGroups } from './holdings';
 import type { Judgement } from './judgement';
-import { KEEN } from './keen';
-import type { Level } from './mind';
+import type { Character, Level } from './mind';
 import { NORMAL } from './normal';
-import { buildOn, wholeGroups } from './rules-of-thumb';
+import { buildOn } from './rules-of-thumb';
 
 type PlayingLevel = Exclude<Level, 'baseline'>;
 
@@ -32,7 +32,7 @@ const builder: Style = (plain, strength) => ({
     const sites = wholeGroups(table, seat).filter(
       (group) => table.buildings[leastBuilt(table, group)] < strength,
     );
-    return plain.improve(table, seat, random) ?? buildOn(table, seat, sites, budget);
+    return plain.improve(table, seat, random) ?? buildOn(table, sites, budget);
   },
 });
 
@@ -124,6 +124,16 @@ const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, number>>
   mei: { style: bidder, easy: 0.12, normal: 0.7, keen: 0.7, hard: 1, expert: 0.8 },
   violet: { style: collector(isGrand), easy: 0.05, normal: 0.25, keen: 1, hard: 1.1, expert: 0.4 },
   pip: { style: collector(isHumble), easy: 0.8, normal: 0.6, keen: 0.8, hard: 2, expert: 0.8 },
+};
+
+/** It looks only two rounds ahead, where Hard looks ten. */
+const SHORT_SIGHT: Weights = { ...TUNED, tail: 0.8, stride: 0.6 };
+
+/** Plays as Normal does, but has some idea of what a group will earn: it judges deals by a short forecast. */
+const KEEN: Judgement = {
+  ...NORMAL,
+  weigher: (table) => weighDeals(table, SHORT_SIGHT),
+  margin: 0.1,
 };
 
 const PLAIN: Record<PlayingLevel, Judgement> = {

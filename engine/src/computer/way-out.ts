@@ -1,22 +1,19 @@
 // Between two players one side's gain is the other's loss, so if both want a profit a stuck game never ends. Every
 // level then does without one, on a deal that the evaluator calls even. None takes a loss, however long it waits.
 
-import type { Table } from '../model/game';
+import { rivalsOf, type Table } from '../model/game';
 import { layoutOf } from '../model/layout';
 import { refusalOf } from '../rules/legality';
 import { transferInterestOn } from '../rules/property';
-import { rivalsOf } from '../rules/seats';
-import { TRAINED } from './evaluator/judge';
-import { weighByChance } from './expert/weigh';
+import { TRAINED, weighByChance } from './evaluator/judge';
 import { inWholeGroup, isDuel } from './holdings';
+import { isStuck } from './horizon';
 import type { Trader } from './judgement';
-import { isStuck } from './stuck';
 import { mayApproach } from './trading/approach';
 import { candidateDeals } from './trading/candidates';
 import { groupGained, offerOf, reversed, stakes, type Deal } from './trading/deal';
-import { isTooSoon, offersThisTurn, recall } from './trading/memory';
-import type { Terms } from './trading/pricing';
-import { leastDecent } from './trading/sales';
+import { isTooSoon, leastDecent, offersThisTurn, recall } from './trading/memory';
+import type { Terms } from './trading/propose';
 import { bestPrice, hardLimit, partnersCash, spendable } from './trading/terms';
 
 /** Prices go in coins, so a deal is even if it costs no more of a chance than this. */

@@ -104,6 +104,10 @@ export function deedAt(board: Board, square: number): Deed {
   return board.squares[square] as Deed;
 }
 
+export function priceOf(board: Board, deeds: number[]): number {
+  return deeds.reduce((sum, square) => sum + deedAt(board, square).price, 0);
+}
+
 /** The street on a square that is known to hold one. */
 export function streetAt(board: Board, square: number): Street {
   return board.squares[square] as Street;

@@ -81,6 +81,8 @@ export type Decision =
   | { kind: 'trade'; seat: number; offer: Offer; interrupted: InterruptibleDecision }
   | { kind: 'over'; seat: null; winners: number[] };
 
+export type OpenDecision = Exclude<Decision, { kind: 'over' }>;
+
 /**
  * All that a person at the table can see.
  * Decisions, charges, lots and dice are replaced and never edited, so copies may share them.
@@ -130,6 +132,16 @@ export interface Game {
 
 export function isInGame(player: Player): boolean {
   return player.status === 'playing' || player.status === 'jailed';
+}
+
+/** The others still in the game, in seat order after `seat`. */
+export function rivalsOf(table: Table, seat: number): number[] {
+  const rivals: number[] = [];
+  for (let offset = 1; offset < table.players.length; offset++) {
+    const rival = (seat + offset) % table.players.length;
+    if (isInGame(table.players[rival])) rivals.push(rival);
+  }
+  return rivals;
 }
 
 /** The open decision, or the one that an open offer has interrupted. */

@@ -1,6 +1,8 @@
-import type { Board } from '../model/board';
+import { salaryOf, type Board } from '../model/board';
+import { AVERAGE_ROLL } from '../model/dice';
 import { layoutOf, oncePerBoard } from '../model/layout';
 import type { Rules } from '../model/options';
+import { effectEntry } from '../rules/effects';
 import { ROLLS_ALLOWED_IN_JAIL } from '../rules/jail';
 import { DOUBLES_TO_JAIL } from '../rules/turn';
 import { addTo, emptySpread, freeRoll, jailRoll, type Spread } from './roll';
@@ -43,7 +45,7 @@ function turnOdds(board: Board, from: number): TurnOdds {
 }
 
 /** By the square that the turn starts on. */
-export const turnOddsOf = oncePerBoard((board) => board.squares.map((_, from) => turnOdds(board, from)));
+const turnOddsOf = oncePerBoard((board) => board.squares.map((_, from) => turnOdds(board, from)));
 
 /** The odds of a whole stay in jail, spent rolling for a double. */
 function stayOdds(board: Board): TurnOdds {
@@ -62,7 +64,7 @@ function stayOdds(board: Board): TurnOdds {
 }
 
 /** Landings in an average turn: the steady state of the Markov chain from one turn's start to the next. */
-export function landingsPerTurn(board: Board, rollsInJail = false): Spread {
+function landingsPerTurn(board: Board, rollsInJail = false): Spread {
   const turns = [...turnOddsOf(board)];
   turns.push(rollsInJail ? stayOdds(board) : turns[layoutOf(board).jail]);
   let starts: Spread = turns.map((_, from) => (from === 0 ? 1 : 0));
@@ -88,3 +90,31 @@ export function landingOdds(board: Board, rules: Rules, stay = false): LandingOd
   const odds = landings.map((count) => count / rolls);
   return { squares: odds.slice(0, -1), inJail: odds[odds.length - 1] };
 }
+
+/** What the computer players know of a board's odds. Counts are of landings in one turn, doubles included. */
+export interface Traffic {
+  /** By square, in the long run. */
+  visits: number[];
+  /** By the square that a turn starts on, then by square. */
+  ahead: number[][];
+  /** Salary and cards, less taxes, in an average turn. */
+  wage: number;
+}
+
+export const trafficOf = oncePerBoard((board): Traffic => {
+  const size = board.squares.length;
+  const visits = landingsPerTurn(board);
+  const rolls = visits.reduce((sum, count) => sum + count);
+  // A trip to jail forfeits about half a lap.
+  let wage = salaryOf(board) * ((rolls * AVERAGE_ROLL) / size - visits[size] / 2);
+  for (const [index, square] of board.squares.entries()) {
+    if (square.kind === 'tax') wage -= visits[index] * square.amount;
+    if (square.kind !== 'card') continue;
+    const cards = board.decks[square.deck];
+    for (const { effect } of cards) {
+      const income = effectEntry(effect).income?.(effect) ?? 0;
+      wage += (visits[index] * income) / cards.length;
+    }
+  }
+  return { visits, ahead: turnOddsOf(board).map(({ landings }) => landings), wage };
+});

@@ -2,8 +2,7 @@ import type { Board } from '../model/board';
 import { isDouble, THROWS, totalOf } from '../model/dice';
 import { MAX_CARDS_TO_A_THROW, type Table } from '../model/game';
 import { layoutOf, oncePerBoard } from '../model/layout';
-import { cardSteps } from '../rules/cards';
-import { effectEntry } from '../rules/effects';
+import { cardSteps, effectEntry } from '../rules/effects';
 import { ROLLS_ALLOWED_IN_JAIL } from '../rules/jail';
 import { DOUBLES_TO_JAIL } from '../rules/turn';
 

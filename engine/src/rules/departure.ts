@@ -1,6 +1,5 @@
 import type { Play } from '../model/event';
 import { BANK, type Charge, type Party } from '../model/game';
-import { returnToBank } from './estate';
 import { returnJailCards } from './jail';
 import { transfer } from './money';
 import { deedsOf, transferInterestOn } from './property';
@@ -15,12 +14,9 @@ function depart(play: Play, seat: number, status: 'bankrupt' | 'retired', heir: 
   const { table } = play;
   const player = table.players[seat];
   for (const square of deedsOf(table, seat)) {
-    if (heir === BANK) {
-      returnToBank(table, square);
-    } else {
-      table.owners[square] = heir;
-      table.buildings[square] = 0;
-    }
+    table.owners[square] = heir;
+    table.buildings[square] = 0;
+    if (heir === BANK) table.mortgaged[square] = false;
   }
   const cards = player.jailCards.splice(0);
   if (heir === BANK) returnJailCards(play, cards);

@@ -3,11 +3,10 @@
 import type { Language } from '../language/language';
 import { bailOf, type Board, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
-import { BANK, type Charge, type Party, type Table } from '../model/game';
+import { BANK, rivalsOf, type Charge, type Party, type Table } from '../model/game';
 import { sendToJail } from './jail';
 import { finePayee, transfer } from './money';
 import { countBuildings } from './property';
-import { rivalsOf } from './seats';
 
 type NumberField = {
   holds: 'money' | 'steps' | 'square' | 'times' | 'turns';
@@ -188,6 +187,23 @@ type AnyEntry = Traits<CardEffect> & { fields: Record<string, EffectField> } & P
 /** The entry for an effect. Its functions must be given that same effect. */
 export function effectEntry({ kind }: Pick<CardEffect, 'kind'>): AnyEntry {
   return EFFECTS[kind] as AnyEntry;
+}
+
+/** How far a card moves a token from `at`: negative for backwards, and null for a card that does not walk. */
+export function cardSteps(board: Board, at: number, effect: CardEffect): number | null {
+  return effectEntry(effect).steps?.(effect, board, at) ?? null;
+}
+
+/** What is owed on the deed that a card leads to, where the `usual` rent would be. */
+export function cardRent(effect: CardEffect, usual: number, diceTotal: number): number {
+  return effectEntry(effect).rent?.(effect, usual, diceTotal) ?? usual;
+}
+
+/** The charges that a card drawn by `seat` raises, in the order in which they fall due. */
+export function cardCharges(table: Table, seat: number, effect: CardEffect): Charge[] {
+  const square = table.players[seat].at;
+  const charges = effectEntry(effect).charges?.(effect, table, seat) ?? [];
+  return charges.map(({ from, to, amount, reason }) => ({ from, to, amount, reason, square }));
 }
 
 function fieldHolding(effect: CardEffect, sort: EffectField['holds']): string | undefined {

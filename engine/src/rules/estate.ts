@@ -75,50 +75,34 @@ export function estateRefusal(table: Table, seat: number, { type, square }: Esta
   }
 }
 
-function build(play: TablePlay, seat: number, square: number): void {
-  const step = ++play.table.buildings[square];
-  transfer(play, seat, BANK, streetAt(play.table.board, square).houseCost, 'build', square, step);
-}
-
 function sellDownTo(play: TablePlay, seat: number, square: number, step: number): void {
   const refund = (play.table.buildings[square] - step) * buildingSaleValue(play.table, square);
   play.table.buildings[square] = step;
   transfer(play, BANK, seat, refund, 'unbuild', square, step);
 }
 
-export function unbuild(play: TablePlay, seat: number, square: number): void {
-  const { table } = play;
-  if (unbuildClearsGroup(table, square)) {
-    for (const street of layoutOf(table.board).setOf[square]) sellDownTo(play, seat, street, 0);
-  } else {
-    sellDownTo(play, seat, square, table.buildings[square] - 1);
-  }
-}
-
-export function mortgage(play: TablePlay, seat: number, square: number): void {
-  play.table.mortgaged[square] = true;
-  transfer(play, BANK, seat, mortgageValue(play.table, square), 'mortgage', square);
-}
-
-function unmortgage(play: TablePlay, seat: number, square: number): void {
-  play.table.mortgaged[square] = false;
-  transfer(play, seat, BANK, unmortgageCost(play.table, square), 'unmortgage', square);
-}
-
-export function returnToBank(table: Table, square: number): void {
-  table.owners[square] = BANK;
-  table.buildings[square] = 0;
-  table.mortgaged[square] = false;
-}
-
-export function sell(play: TablePlay, seat: number, square: number): void {
-  const proceeds = deedValue(play.table, square);
-  returnToBank(play.table, square);
-  transfer(play, BANK, seat, proceeds, 'sell', square);
-}
-
-const WORKS = { build, unbuild, mortgage, unmortgage, sell };
-
 export function manageEstate(play: TablePlay, seat: number, { type, square }: EstateAction): void {
-  WORKS[type](play, seat, square);
+  const { table } = play;
+  switch (type) {
+    case 'build': {
+      const step = ++table.buildings[square];
+      return transfer(play, seat, BANK, streetAt(table.board, square).houseCost, type, square, step);
+    }
+    case 'unbuild':
+      if (!unbuildClearsGroup(table, square))
+        return sellDownTo(play, seat, square, table.buildings[square] - 1);
+      return layoutOf(table.board).setOf[square].forEach((street) => sellDownTo(play, seat, street, 0));
+    case 'mortgage':
+      table.mortgaged[square] = true;
+      return transfer(play, BANK, seat, mortgageValue(table, square), type, square);
+    case 'unmortgage':
+      table.mortgaged[square] = false;
+      return transfer(play, seat, BANK, unmortgageCost(table, square), type, square);
+    case 'sell': {
+      const proceeds = deedValue(table, square);
+      table.owners[square] = BANK;
+      table.mortgaged[square] = false;
+      return transfer(play, BANK, seat, proceeds, type, square);
+    }
+  }
 }

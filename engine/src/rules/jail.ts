@@ -30,13 +30,8 @@ export function serveTurn(play: Play, seat: number): number {
 }
 
 export function bailCharge(table: Table, seat: number): Charge {
-  return {
-    from: seat,
-    to: finePayee(table),
-    amount: bailOf(table.board),
-    reason: 'bail',
-    square: table.players[seat].at,
-  };
+  const square = table.players[seat].at;
+  return { from: seat, to: finePayee(table), amount: bailOf(table.board), reason: 'bail', square };
 }
 
 export function returnJailCards(play: Play, cards: CardRef[]): void {

@@ -1,8 +1,7 @@
 import { salaryOf, type CardEffect } from '../model/board';
 import type { Play } from '../model/event';
-import { BANK, POT, type Table } from '../model/game';
-import { cardCharges, cardRent, cardSteps, takeCard } from './cards';
-import { effectEntry } from './effects';
+import { BANK, MAX_CARDS_TO_A_THROW, POT, type Table } from '../model/game';
+import { cardCharges, cardRent, cardSteps, effectEntry } from './effects';
 import { sendToJail } from './jail';
 import { offerForSale } from './market';
 import { taxPayee, transfer } from './money';
@@ -80,6 +79,21 @@ function chargeRent(play: Play, seat: number, square: number, card?: CardEffect)
   const usual = calculateRent(table, square, diceTotal(table));
   const amount = card ? cardRent(card, usual, diceTotal(table)) : usual;
   table.charges.push({ from: seat, to: table.owners[square], amount, reason: 'rent', square });
+}
+
+/** Takes the top card. Returns nothing if the throw has led to all that it may, or players hold the whole deck. */
+function takeCard(play: Play, seat: number, deck: string): CardEffect | undefined {
+  const drawn = play.table.cardsDrawn ?? 0;
+  if (drawn >= MAX_CARDS_TO_A_THROW) return undefined;
+  const order = play.chance.decks[deck];
+  const card = order.shift();
+  if (card === undefined) return undefined;
+  play.table.cardsDrawn = drawn + 1;
+  const { effect } = play.table.board.decks[deck][card];
+  if (effectEntry(effect).kept) play.table.players[seat].jailCards.push({ deck, card });
+  else order.push(card);
+  play.emit?.({ type: 'cardDrawn', seat, deck, card });
+  return effect;
 }
 
 export function drawCard(play: Play, seat: number, deck: string): boolean {

@@ -1,10 +1,10 @@
 import type { Refusal } from '../model/action';
 import { deedAt } from '../model/board';
 import type { Play } from '../model/event';
-import { BANK, isInGame, type Auction, type Table } from '../model/game';
+import { BANK, isInGame, rivalsOf, type Auction, type Table } from '../model/game';
 import { OPTIONS } from '../model/options';
 import { cashRefusal, isWholePounds, transfer } from './money';
-import { mayAcquireDeeds, rivalsOf } from './seats';
+import { mayAcquireDeeds } from './property';
 import { hasMeans } from './wealth';
 
 // The functions here that return a boolean say whether they left a decision open.
@@ -83,12 +83,8 @@ export function auctionLots(play: Play, lots: number[]): boolean {
 export function placeBid(play: Play, auction: Auction, amount: number): boolean {
   const [seat, ...others] = auction.bidders;
   play.emit?.({ type: 'bid', seat, amount });
-  return askNextBidder(play, {
-    square: auction.square,
-    bidders: [...others, seat],
-    highBid: amount,
-    highBidder: seat,
-  });
+  const { square } = auction;
+  return askNextBidder(play, { square, bidders: [...others, seat], highBid: amount, highBidder: seat });
 }
 
 export function leaveAuction(

@@ -16,10 +16,10 @@ import {
 import { layoutOf } from '../model/layout';
 import type { Problem } from '../model/problems';
 import { effectEntry } from './effects';
-import { isLastRound } from './ending';
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './jail';
 import { refusalOf } from './legality';
-import { estateFaults } from './soundness';
+import { countBuildings, hasMonopoly, HOTEL_STOCK, hotelStep, HOUSE_STOCK } from './property';
+import { isLastRound } from './wealth';
 
 export function isCard({ decks }: Board, { deck, card }: CardRef): boolean {
   return Object.hasOwn(decks, deck) && card < decks[deck].length;
@@ -46,20 +46,52 @@ function* playerFaults(table: Table, { t }: Language): Generator<string> {
   }
 }
 
-function* deckFaults({ table: { board, players }, chance }: Game, { t }: Language): Generator<string> {
+function squareFault(table: Table, square: number, { t }: Language): string | null {
+  const set = layoutOf(table.board).setOf[square];
+  const owner = table.owners[square];
+  const step = table.buildings[square];
+  if (owner === BANK)
+    return step > 0 || table.mortgaged[square] ? t('it is built on or mortgaged, but unowned') : null;
+  if (set.length === 0) return t('it is not a deed, so nobody can own it');
+  if (!table.players[owner] || !isInGame(table.players[owner])) return t('its owner is not in the game');
+  if (step === 0) return null;
+  if (table.board.squares[square].kind !== 'street') return t('only streets take buildings');
+  if (step > hotelStep(table)) return t('it has more than a hotel');
+  if (!hasMonopoly(table, square)) return t('buildings need the whole group');
+  if (set.some((other) => table.mortgaged[other])) return t('a group with a mortgage cannot have buildings');
+  if (set.some((other) => table.buildings[other] < step - 1)) return t('a group must be built evenly');
+  if (!table.rules.limitedBuildings) return null;
+  const { houses, hotels } = countBuildings(table);
+  if (step === hotelStep(table))
+    return hotels > HOTEL_STOCK
+      ? t('the bank has only {hotelStock} hotels', { hotelStock: HOTEL_STOCK })
+      : null;
+  return houses > HOUSE_STOCK
+    ? t('the bank has only {houseStock} houses', { houseStock: HOUSE_STOCK })
+    : null;
+}
+
+/** Whatever about the deeds and buildings could not have come about in play. */
+export function estateFaults(table: Table, language = IN_ENGLISH): { square: number; cause: string }[] {
+  return table.owners.flatMap((_, square) => {
+    const cause = squareFault(table, square, language);
+    return cause ? { square, cause } : [];
+  });
+}
+
+function* deckFaults(
+  { table: { board, players }, chance }: Game,
+  { t }: Language,
+): Generator<string, void, void> {
   if (chance.random.every((word) => word === 0)) yield t('the dice’s generator is blank');
-  const held: CardRef[] = [];
-  for (const { jailCards } of players) held.push(...jailCards);
+  const held = players.flatMap(({ jailCards }) => jailCards);
   if (held.some((ref) => !isCard(board, ref) || !effectEntry(board.decks[ref.deck][ref.card].effect).kept))
     yield t('a player holds a card that is not a jail card');
   const decks = Object.keys(chance.decks);
-  if (
-    decks.length !== Object.keys(board.decks).length ||
-    !decks.every((deck) => Object.hasOwn(board.decks, deck))
-  ) {
-    yield t('the decks are not the board’s');
-    return;
-  }
+  const isAlike =
+    decks.length === Object.keys(board.decks).length &&
+    decks.every((deck) => Object.hasOwn(board.decks, deck));
+  if (!isAlike) return yield t('the decks are not the board’s');
   for (const deck of decks) {
     const size = board.decks[deck].length;
     const all = chance.decks[deck].concat(held.filter((ref) => ref.deck === deck).map(({ card }) => card));

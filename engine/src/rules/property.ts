@@ -10,6 +10,10 @@ export function hotelStep(table: Table): number {
   return table.rules.housesBeforeHotel + 1;
 }
 
+export function mayAcquireDeeds(table: Table, seat: number): boolean {
+  return table.players[seat].lapped || !table.rules.lapBeforeBuying;
+}
+
 export function deedsOf(table: Table, seat: number): number[] {
   return layoutOf(table.board).deeds.filter((square) => table.owners[square] === seat);
 }
@@ -74,12 +78,16 @@ export function mortgageValue(table: Table, square: number): number {
   return Math.floor(deedAt(table.board, square).price / 2);
 }
 
-/** What the receiver of these deeds must pay the bank at once. */
-export function transferInterestOn(table: Table, deeds: number[]): number {
-  if (!table.rules.transferInterest) return 0;
+/** What it costs to pay off these deeds' mortgages, beyond the loans. */
+export function interestOn(table: Table, deeds: number[]): number {
   return deeds
     .filter((square) => table.mortgaged[square])
     .reduce((sum, square) => sum + unmortgageCost(table, square) - mortgageValue(table, square), 0);
+}
+
+/** What the receiver of these deeds must pay the bank at once. */
+export function transferInterestOn(table: Table, deeds: number[]): number {
+  return table.rules.transferInterest ? interestOn(table, deeds) : 0;
 }
 
 export function unmortgageCost(table: Table, square: number): number {

@@ -1,8 +1,8 @@
-import { isEstateAction, type Action, type Refusal } from '../model/action';
+import { isEstateAction, type Action, type EstateAction, type Refusal } from '../model/action';
 import type { GameEvent, Play } from '../model/event';
-import { copyGame, copyTable, type Decision, type Game, type Table } from '../model/game';
-import { cardCharges } from './cards';
+import { copyGame, copyTable, type Game, type OpenDecision, type Table } from '../model/game';
 import { goBankrupt, retire } from './departure';
+import { cardCharges } from './effects';
 import { manageEstate } from './estate';
 import { bailCharge, returnJailCards } from './jail';
 import { drawCard } from './landing';
@@ -10,8 +10,6 @@ import { refusalOf } from './legality';
 import { buy, decline, leaveAuction, placeBid } from './market';
 import { acceptOffer, makeOffer, rejectOffer } from './trade';
 import { buyFreedom, endTurn, finish, proceed, roll, rollInJail, settle } from './turn';
-
-type OpenDecision = Exclude<Decision, { kind: 'over' }>;
 
 function isTimeOut(action: Action): boolean {
   return action.type === 'pass' && action.timedOut === true;
@@ -112,4 +110,25 @@ export function step(game: Game, action: Action): StepResult {
   };
   const refusal = stepInPlace({ ...next, emit }, action);
   return refusal ? { ok: false, refusal } : { ok: true, game: next, events, tables };
+}
+
+export interface EstatePreview {
+  /** The table as it would then be. */
+  table: Table;
+  /** Those of the actions that the rules would allow, with the change in cash from each. */
+  steps: { action: EstateAction; gain: number }[];
+  gain: number;
+}
+
+/** Tries work on the awaited player's estate, on a copy of the table. */
+export function previewEstate(from: Table, actions: EstateAction[]): EstatePreview {
+  const table = copyTable(from);
+  const { seat } = table.decision;
+  const steps = actions.flatMap((action) => {
+    if (seat === null || refusalOf(table, action)) return [];
+    const before = table.players[seat].cash;
+    manageEstate({ table }, seat, action);
+    return [{ action, gain: table.players[seat].cash - before }];
+  });
+  return { table, steps, gain: steps.reduce((sum, { gain }) => sum + gain, 0) };
 }

@@ -12,8 +12,7 @@ import {
 import { layoutOf } from '../model/layout';
 import { builtGroupRefusal, ownershipRefusal } from './estate';
 import { cashRefusal, isWholePounds, transfer } from './money';
-import { transferInterestOn } from './property';
-import { mayAcquireDeeds } from './seats';
+import { mayAcquireDeeds, transferInterestOn } from './property';
 import { deedMeans, meansOf } from './wealth';
 
 function cardsRefusal(table: Table, giver: number, { jailCards = 0 }: Bundle): Refusal | null {
@@ -47,9 +46,7 @@ function bundleMeans(table: Table, bundle: Bundle): number {
 }
 
 /** The decision that play goes back to once an offer made now is answered. */
-function decisionToResume(table: Table): InterruptibleDecision {
-  return decisionBehindOffer(table) as InterruptibleDecision;
-}
+const decisionToResume = decisionBehindOffer as (table: Table) => InterruptibleDecision;
 
 function debtRefusal(table: Table, seat: number, { give, get }: OfferAction): Refusal | null {
   const resumed = decisionToResume(table);

@@ -2,7 +2,6 @@ import { THROWS } from '../model/dice';
 import type { Play } from '../model/event';
 import { isInGame, type Charge, type Dice } from '../model/game';
 import { randomBelow } from '../model/random';
-import { isLastRound } from './ending';
 import {
   bailCharge,
   release,
@@ -14,7 +13,7 @@ import {
 import { diceTotal, move } from './landing';
 import { auctionLots } from './market';
 import { transfer } from './money';
-import { leadersOf } from './wealth';
+import { isLastRound, leadersOf } from './wealth';
 
 export const DOUBLES_TO_JAIL = 3;
 

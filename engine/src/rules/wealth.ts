@@ -34,6 +34,14 @@ export function worthOf(table: Table, seat: number): number {
   return worth;
 }
 
+/** Whether the game would end if this round did now. Only a target can be met and then lost again. */
+export function isLastRound(table: Table): boolean {
+  const { roundLimit, targetWorth, endAtFirstBankruptcy } = table.rules;
+  if (table.timeUp || (roundLimit && table.round >= roundLimit)) return true;
+  if (endAtFirstBankruptcy && table.players.some(({ status }) => status === 'bankrupt')) return true;
+  return !!targetWorth && table.players.some((_, seat) => worthOf(table, seat) >= targetWorth);
+}
+
 export interface Standing {
   seat: number;
   /** From 1. Equal worths share a place. */

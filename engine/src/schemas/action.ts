@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Action } from '../model/action';
 import { MAX_PLAYERS } from '../model/game';
 import { BOARD_LIMITS } from '../model/limits';
-import { exactly } from './exact';
+import { exactly } from './parts';
 
 export const indexSchema = z.int().min(0);
 

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { BACKDROPS, type Board, type Card, type CardEffect, type Square } from '../model/board';
 import { BOARD_LIMITS, BOARD_RANGES, RENT_STEPS } from '../model/limits';
 import { EFFECT_KINDS, effectEntry, type EffectField } from '../rules/effects';
-import { exactly } from './exact';
-import type { ObjectSchema, Parts, Words } from './parts';
+import { exactly, type ObjectSchema, type Parts, type Words } from './parts';
 
 export interface BoardSchemas {
   /** Each value on its own, with no regard to how they fit together. */
@@ -19,30 +18,17 @@ export function boardSchemas({ strictness, say, object, whole, list, record }: P
     isLimited ? whole(BOARD_RANGES[sort].least, BOARD_RANGES[sort].most) : whole(0);
   const written = (pattern: RegExp, words: Words, base = z.string()): z.ZodString =>
     isFile ? base.regex(pattern, say(words)) : base;
-  const text = (longest: number, filled = /\S/): z.ZodString =>
-    isFile
-      ? z
-          .string()
-          .max(
-            longest,
-            say(({ t }) => t('is longer than the limit of {longest} characters', { longest })),
-          )
-          .regex(
-            filled,
-            say(({ t }) => t('is empty')),
-          )
-          .regex(
-            /^[^\p{Cc}\p{Cs}\ufffe\uffff]*$/u,
-            say(({ t }) => t('holds a control character')),
-          )
-      : z.string();
+  const text = (longest: number, filled = /\S/): z.ZodString => {
+    const tooLong = say(({ t }) => t('is longer than the limit of {longest} characters', { longest }));
+    const brief = isFile ? z.string().max(longest, tooLong) : z.string();
+    const nonBlank = written(filled, ({ t }) => t('is empty'), brief);
+    return written(/^[^\p{Cc}\p{Cs}\ufffe\uffff]*$/u, ({ t }) => t('holds a control character'), nonBlank);
+  };
+  const noFigure = say(({ t }) => t('needs at least one figure'));
   const scale = (step: z.ZodInt): z.ZodType<number[]> =>
     list(
       step,
-      z.minLength(
-        isLimited ? 1 : 0,
-        say(({ t }) => t('needs at least one figure')),
-      ),
+      z.minLength(isLimited ? 1 : 0, noFigure),
       z.maxLength(isFile ? BOARD_LIMITS.maxSquares : Infinity),
     );
 

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { PAYMENT_REASONS, type GameEvent } from '../model/event';
 import { BOARD_LIMITS } from '../model/limits';
-import { exactly } from './exact';
 import type { GameSchemas } from './game';
-import type { Parts } from './parts';
+import { exactly, type Parts } from './parts';
 
 export function eventSchema({ strictness, object }: Parts, game: GameSchemas): z.ZodType<GameEvent> {
   const { seat, party, square, money, dice, charge, offer } = game;

@@ -14,9 +14,9 @@ import {
   type Table,
 } from '../model/game';
 import { MAX_TURNS_TO_MISS, RENT_STEPS } from '../model/limits';
+import { OPTIONS, PRESETS, type Option, type PresetName, type Rules } from '../model/options';
 import { DOUBLES_TO_JAIL } from '../rules/turn';
-import { exactly } from './exact';
-import type { ObjectSchema, Parts } from './parts';
+import { exactly, type ObjectSchema, type Parts } from './parts';
 
 /** Far beyond any real fortune, and small enough for every sum to stay exact. */
 const MAX_SUM = 1e13;
@@ -41,15 +41,25 @@ export interface GameSchemas {
   bySeat: <Item>(item: z.ZodType<Item>) => z.ZodType<Item[]>;
 }
 
+export const presetSchema = z.enum(Object.keys(PRESETS) as PresetName[]);
+
+/** Any of the options. It is made from the same table as the type `Rules`. */
+export function optionsSchema({ strictness, whole }: Parts): ObjectSchema<Partial<Rules>> {
+  const schemaOf = (option: Option): z.ZodType => {
+    if (option.holds === 'flag') return z.boolean();
+    if (option.holds === 'choice') return z.literal(option.choices);
+    if (strictness !== 'play') return whole(option.least, option.most);
+    return option.holds === 'percent' ? z.number('must be a number from 0 up').min(0) : whole(option.least);
+  };
+  const fields = Object.entries(OPTIONS).map(([name, option]) => [name, schemaOf(option).optional()]);
+  return z.strictObject(Object.fromEntries(fields) as ObjectSchema<Partial<Rules>>['shape']);
+}
+
 export function diceSchema({ say }: Parts): z.ZodType<Dice> {
-  const die = z
-    .int(say(({ t }) => t('a die shows 1 to 6')))
-    .min(1)
-    .max(6);
-  return z.tuple(
-    [die, die],
-    say(({ t }) => t('a roll is a pair of dice')),
-  );
+  const noDie = say(({ t }) => t('a die shows 1 to 6'));
+  const noPair = say(({ t }) => t('a roll is a pair of dice'));
+  const die = z.int(noDie).min(1).max(6);
+  return z.tuple([die, die], noPair);
 }
 
 export function gameSchemas(parts: Parts, seats: number, squares: number): GameSchemas {
@@ -71,13 +81,9 @@ export function gameSchemas(parts: Parts, seats: number, squares: number): GameS
   const [bySeat, bySquare] = [oneForEach(seats, 'seats'), oneForEach(squares, 'squares')];
   const [seat, party, count, dice] = [seatFrom(0), seatFrom(POT), whole(0), diceSchema(parts)];
   const square = whole(0, squares - 1, ({ t }) => t('there is no such square'));
-  const money = z
-    .int()
-    .min(
-      0,
-      say(({ t }) => t('money cannot be negative')),
-    )
-    .max(inFiles(MAX_SUM));
+  const negative = say(({ t }) => t('money cannot be negative'));
+  const money = z.int().min(0, negative).max(inFiles(MAX_SUM));
+  const overbuilt = say(({ t }) => t('it has more than a hotel'));
 
   const charge = object({ from: seat, to: party, amount: money, reason: z.enum(CHARGE_REASONS), square });
   const bundle = object({ deeds: list(square), cash: money, jailCards: count.optional() });
@@ -114,12 +120,7 @@ export function gameSchemas(parts: Parts, seats: number, squares: number): GameS
     object({
       players: bySeat(player),
       owners: bySquare(seatFrom(BANK)),
-      buildings: bySquare(
-        count.max(
-          RENT_STEPS - 1,
-          say(({ t }) => t('it has more than a hotel')),
-        ),
-      ),
+      buildings: bySquare(count.max(RENT_STEPS - 1, overbuilt)),
       mortgaged: bySquare(z.boolean()),
       pot: money,
       turn: seat,

@@ -1,12 +1,11 @@
 // The fact that best explains a verdict, found by comparing the table that came of it with the one that might have.
 
 import { worstRent } from '../../computer/holdings';
-import { deedAt } from '../../model/board';
+import { priceOf } from '../../model/board';
 import type { GameEvent } from '../../model/event';
-import { BANK, isInGame, type Table } from '../../model/game';
+import { BANK, isInGame, rivalsOf, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { deedsOf, hasMonopoly, heldInSet, wholeGroupRent } from '../../rules/property';
-import { rivalsOf } from '../../rules/seats';
 import { worthOf } from '../../rules/wealth';
 
 /** Each code uses only some of the values. The game has the words. */
@@ -71,17 +70,13 @@ export interface Fork {
   would: Table;
 }
 
+type Fact = Omit<Cause, 'code'>;
+type Bargain = Fact & Record<'seat' | 'amount' | 'against', number>;
+
 const cashOf = ({ players }: Table, seat: number): number => players[seat].cash;
 
-const listPrice = ({ board }: Table, deeds: number[]): number =>
-  deeds.reduce((sum, square) => sum + deedAt(board, square).price, 0);
-
 /** The dearest group that is whole at one table and not at the other, of those whose owner `counts`. */
-function groupOnlyIn(
-  table: Table,
-  other: Table,
-  counts: (owner: number) => boolean,
-): Omit<Cause, 'code'> | undefined {
+function groupOnlyIn(table: Table, other: Table, counts: (owner: number) => boolean): Fact | undefined {
   const square = layoutOf(table.board)
     .streetGroups.map((group) => group[group.length - 1])
     .findLast(
@@ -96,7 +91,7 @@ function groupOnlyIn(
 }
 
 /** The street of `seat`'s whose rent is furthest above what it is at the other table. */
-function rentOnlyIn(table: Table, other: Table, seat: number): Omit<Cause, 'code'> | undefined {
+function rentOnlyIn(table: Table, other: Table, seat: number): Fact | undefined {
   const rentAt = (at: Table, square: number): number => wholeGroupRent(at, square, at.buildings[square]);
   const rise = (square: number): number => rentAt(table, square) - rentAt(other, square);
   const square = deedsOf(table, seat)
@@ -109,20 +104,16 @@ function rentOnlyIn(table: Table, other: Table, seat: number): Omit<Cause, 'code
 }
 
 /** The sale or the deal, if there was one: the buyer, what they gave and what they got, with deeds at list price. */
-function bargainIn({
-  seat,
-  before,
-  events,
-}: Fork): { seat: number; square?: number; amount: number; against: number } | undefined {
+function bargainIn({ seat, before, events }: Fork): Bargain | undefined {
   for (const event of events) {
     if (event.type === 'paid' && (event.reason === 'purchase' || event.reason === 'auction')) {
       const { from, square, amount } = event;
-      return { seat: from, square, amount, against: listPrice(before, [square]) };
+      return { seat: from, square, amount, against: priceOf(before.board, [square]) };
     }
     if (event.type !== 'traded') continue;
     const { from, give, get } = event.offer;
     const [given, got] = from === seat ? [give, get] : [get, give];
-    const [amount, against] = [given, got].map(({ cash, deeds }) => cash + listPrice(before, deeds));
+    const [amount, against] = [given, got].map(({ cash, deeds }) => cash + priceOf(before.board, deeds));
     return { seat, amount, against };
   }
   return undefined;
@@ -156,12 +147,10 @@ function ofDeeds(fork: Fork): Cause | undefined {
     before.decision.kind === 'buy' &&
     bargain?.seat === seat &&
     would.owners[before.decision.square] === seat
-  )
-    return {
-      code: 'cheaperAtAuction',
-      ...bargain,
-      cash: Math.max(...rivalsOf(before, seat).map((rival) => cashOf(before, rival))),
-    };
+  ) {
+    const richest = Math.max(...rivalsOf(before, seat).map((rival) => cashOf(before, rival)));
+    return { code: 'cheaperAtAuction', ...bargain, cash: richest };
+  }
   const [square] = deedsOf(would, seat)
     .filter((deed) => got.owners[deed] !== seat)
     .sort((one, other) => heldInSet(would, other) - heldInSet(would, one));

@@ -1,10 +1,8 @@
 // One player's part in an episode, held against the judge's ruling.
 
-import type { Sitter } from '../../computer/coach/deals';
-import { chancesAfter } from '../../computer/coach/foresight';
-import { isSameAction, type Plan } from '../../computer/coach/plans';
-import { EVENTS_REMEMBERED, rebuffsOf } from '../../computer/coach/rebuffs';
-import { betterDeal, rulingOn, type Briefing, type Ruling } from '../../computer/coach/ruling';
+import { EVENTS_REMEMBERED, rebuffsOf, type Sitter } from '../../computer/coach/deals';
+import { chancesAfter, type Plan } from '../../computer/coach/foresight';
+import { betterDeal, isSameAction, rulingOn, type Briefing, type Ruling } from '../../computer/coach/ruling';
 import { isEstateAction, type Action, type OfferAction } from '../../model/action';
 import type { GameEvent } from '../../model/event';
 import type { Decision, Offer } from '../../model/game';

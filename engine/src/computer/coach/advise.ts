@@ -1,16 +1,19 @@
 import { IN_ENGLISH, type Language } from '../../language/language';
 import type { Action } from '../../model/action';
-import type { Table } from '../../model/game';
+import type { Offer, Table } from '../../model/game';
 import {
   describeChance,
   describeChanceWithDeal,
   describeGrounds,
   type Alternative,
 } from '../../words/advice';
+import { HARD } from '../hard/hard';
+import { received } from '../trading/deal';
+import { withExtras } from '../trading/terms';
 import type { Sitter } from './deals';
+import type { Plan } from './foresight';
 import { groundsFor } from './grounds';
-import { bestOf, type Plan } from './plans';
-import { betterDeal, rulingOn, winChances, type Briefing } from './ruling';
+import { bestOf, betterDeal, rulingOn, winChances, type Briefing } from './ruling';
 
 export interface Advice {
   action: Action;
@@ -59,4 +62,11 @@ export function coach(language: Language, table: Table, briefing?: Briefing): Ad
 export function advise(table: Table, mayOffer = true): Advice {
   const sitters = table.players.map((): Sitter => ({ playedBy: 'hard' }));
   return coach(IN_ENGLISH, table, mayOffer ? { sitters, events: [] } : undefined);
+}
+
+/** What an offer gains each side, in whole pounds, as Hard sees it. A loss is negative. */
+export function appraiseOffer(table: Table, offer: Offer): { from: number; to: number } {
+  const { deal, cash } = received(offer);
+  const { own, partner } = withExtras(table, HARD.weigher(table))(deal);
+  return { from: Math.round(partner(-cash)) + 0, to: Math.round(own(cash)) + 0 };
 }

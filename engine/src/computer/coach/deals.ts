@@ -1,19 +1,53 @@
 import type { Action, OfferAction } from '../../model/action';
-import type { Character } from '../../model/character';
+import type { GameEvent } from '../../model/event';
 import type { Offer, Table } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { decide } from '../decide';
-import { createMind, type Level, type Mind } from '../mind';
+import { createMind, type Character, type Level, type Mind } from '../mind';
 import { received, reversed, stakes, type Deal } from '../trading/deal';
 import { recall, remember } from '../trading/memory';
-import { chancesAfter, tableAfter, settledChances } from './foresight';
-import type { Plan } from './plans';
-import { isWeary, type Rebuff } from './rebuffs';
+import { chancesAfter, settledChances, tableAfter, type Plan } from './foresight';
 
 /** Who plays a seat, as everyone at the table knows it. */
 export interface Sitter {
   playedBy: Level | 'person';
   character?: Character;
+}
+
+/** Some fifty rounds. With a bound, a ruling costs the same in a game of any length. */
+export const EVENTS_REMEMBERED = 1500;
+
+/** All that the coach and the review remember: an offer that was rejected or countered, with no deal between the two players since. */
+export interface Rebuff {
+  offer: Offer;
+  round: number;
+}
+
+/** The earliest first. `events` lead up to a table that stands in `round`. */
+export function rebuffsOf(events: GameEvent[], seat: number, round: number): Rebuff[] {
+  const rebuffs: Rebuff[] = [];
+  const reconciled = new Set<number>();
+  const partnerIn = ({ from, to }: Offer): number => (from === seat ? to : to === seat ? from : seat);
+  let inTurn: Offer[] = [];
+  const date = (when: number): void => {
+    rebuffs.push(...inTurn.map((offer) => ({ offer, round: when })));
+    inTurn = [];
+  };
+  let earliest = round;
+  for (const event of events.slice(-EVENTS_REMEMBERED).reverse()) {
+    if (event.type === 'turnStarted') date((earliest = event.round));
+    else if (event.type === 'traded') reconciled.add(partnerIn(event.offer));
+    else if (event.type === 'offered' && event.offer.from === seat && !reconciled.has(event.offer.to))
+      inTurn.push(event.offer);
+  }
+  date(earliest);
+  return rebuffs.reverse();
+}
+
+/** Another offer would only try a partner's patience. The wait doubles with each round in which they said no. */
+function isWeary(rebuffs: Rebuff[], partner: number, round: number): boolean {
+  const rounds = new Set(rebuffs.filter(({ offer }) => offer.to === partner).map((rebuff) => rebuff.round));
+  return round < Math.max(...rounds) + 2 ** rounds.size - 1;
 }
 
 /** Deeds that were refused are worth asking for again only with this much more, as a share of their prices. */

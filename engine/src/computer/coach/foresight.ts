@@ -3,9 +3,16 @@
 import type { Action } from '../../model/action';
 import { expectedThrows, isDouble, THROWS, totalOf } from '../../model/dice';
 import type { GameEvent, Play } from '../../model/event';
-import { copyTable, type Dice, type Table } from '../../model/game';
-import { isLastRound } from '../../rules/ending';
+import {
+  copyTable,
+  decisionBehindOffer,
+  type Dice,
+  type InterruptibleDecision,
+  type Offer,
+  type Table,
+} from '../../model/game';
 import { stepInPlace } from '../../rules/step';
+import { isLastRound } from '../../rules/wealth';
 import { decideBy } from '../decide';
 import { evaluate } from '../evaluator/evaluate';
 import { EXPERT } from '../expert/expert';
@@ -125,6 +132,13 @@ export function settledChances(from: Table): number[] {
   return gamble ? overEveryThrow(table, gamble) : evaluate(table);
 }
 
+export interface Plan {
+  /** Any work on the estate comes first, and the answer or the offer last. */
+  actions: Action[];
+  /** The awaited player's chance of winning after it. */
+  chance: number;
+}
+
 /** An offer at the end of a plan stands for the deal done. */
 export function carriedOut(actions: Action[]): Action[] {
   return actions.at(-1)?.type === 'offer' ? [...actions, { type: 'accept' }] : actions;
@@ -136,4 +150,12 @@ export function chancesAfter(table: Table, plan: Action[]): number[] {
   const [ready, last] = [tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]];
   if (!isChancy(ready, last)) return settledChances(tableAfter(ready, [last]));
   return ready.decision.kind === 'roll' ? settledChances(ready) : overEveryThrow(ready, last);
+}
+
+/** By seat, the chances of winning without a trade and with it. It may be the open offer, or one yet to be made. */
+export function chancesOfOffer(table: Table, offer: Offer): { before: number[]; after: number[] } {
+  const interrupted = decisionBehindOffer(table) as InterruptibleDecision;
+  const open: Table = { ...table, decision: { kind: 'trade', seat: offer.to, offer, interrupted } };
+  const chancesIf = (type: 'accept' | 'reject'): number[] => settledChances(tableAfter(open, [{ type }]));
+  return { before: chancesIf('reject'), after: chancesIf('accept') };
 }

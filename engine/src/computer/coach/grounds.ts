@@ -2,21 +2,18 @@
 
 import { isEstateAction, type Action, type EstateAction, type OfferAction } from '../../model/action';
 import { bailOf, deedAt } from '../../model/board';
-import type { Decision, Offer, Table } from '../../model/game';
-import { trafficOf } from '../../odds/traffic';
-import { isLastRound } from '../../rules/ending';
+import type { Decision, Offer, OpenDecision, Table } from '../../model/game';
+import { trafficOf } from '../../odds/long-run';
 import { rentAtStep } from '../../rules/property';
-import { hasMeans } from '../../rules/wealth';
+import { hasMeans, isLastRound } from '../../rules/wealth';
 import type { Grounds } from '../../words/advice';
 import { EXPERT } from '../expert/expert';
 import { expectsBargain } from '../hard/bidding';
 import { TUNED } from '../hard/weights';
-import { completesGroup, inWholeGroup } from '../holdings';
-import { buildOn, wholeGroups } from '../rules-of-thumb';
+import { completesGroup, inWholeGroup, wholeGroups } from '../holdings';
+import { buildOn } from '../rules-of-thumb';
 import { groupGained, received, reversed } from '../trading/deal';
-import { chancesOfOffer } from './appraise';
-
-export type OpenDecision = Exclude<Decision, { kind: 'over' }>;
+import { chancesOfOffer } from './foresight';
 
 const RAISING: Partial<Record<Decision['kind'], Grounds['code']>> = {
   buy: 'raiseToBuy',
@@ -78,7 +75,7 @@ function forJail(table: Table, seat: number, leaves: boolean): Grounds {
 
 function forEnding(table: Table, seat: number): Grounds {
   if (isLastRound(table)) return { code: 'lastTurn' };
-  const canBuild = buildOn(table, seat, wholeGroups(table, seat), table.players[seat].cash);
+  const canBuild = buildOn(table, wholeGroups(table, seat), table.players[seat].cash);
   return { code: canBuild ? 'holdCash' : 'keepForRents' };
 }
 

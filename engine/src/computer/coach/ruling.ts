@@ -1,11 +1,15 @@
 // The one judge. The coach advises what it rules, and the review faults only what departs from that.
 
+import { isEstateAction, type Action } from '../../model/action';
+import { bailOf, deedAt } from '../../model/board';
 import type { GameEvent } from '../../model/event';
 import type { Decision, Table } from '../../model/game';
-import { dealToBeHad, type Sitter } from './deals';
-import { chancesAfter, settledChances } from './foresight';
-import { bestOf, plansAt, type Plan } from './plans';
-import { rebuffsOf } from './rebuffs';
+import { refusalOf } from '../../rules/legality';
+import { leastBid } from '../../rules/market';
+import { NORMAL } from '../normal';
+import { planToRaise } from '../raise';
+import { dealToBeHad, rebuffsOf, type Sitter } from './deals';
+import { chancesAfter, settledChances, tableAfter, usualMove, type Plan } from './foresight';
 
 /** What the judge knows beyond the table. */
 export interface Briefing {
@@ -27,6 +31,89 @@ const CLEAR_GAIN = 0.02;
 const OPEN_TO_APPEAL: Decision['kind'][] = ['buy', 'trade', 'choice'];
 /** A deal that adds less is not worth an offer. */
 const WORTH_AN_OFFER = 0.01;
+
+export function bestOf(plans: Plan[]): Plan {
+  return plans.reduce((best, plan) => (plan.chance > best.chance ? plan : best));
+}
+
+export function isSameAction(one: Action | undefined, other: Action): boolean {
+  const gist = (action: Action): unknown[] => {
+    if (action.type === 'offer') {
+      const sides = [action.give, action.get];
+      return [action.to, sides.map(({ cash, deeds, jailCards = 0 }) => [cash, jailCards, deeds.toSorted()])];
+    }
+    return [action.type, 'square' in action && action.square, 'amount' in action && action.amount];
+  };
+  return one !== undefined && JSON.stringify(gist(one)) === JSON.stringify(gist(other));
+}
+
+/** Expert's work on the estate, and then its answer. The least bid stands for any, since it is a press away. */
+function usualActions(table: Table): Action[] {
+  const action = usualMove(table);
+  if (isEstateAction(action)) return [action, ...usualActions(tableAfter(table, [action]))];
+  const { decision } = table;
+  return action.type === 'bid' && decision.kind === 'bid'
+    ? [{ type: 'bid', amount: leastBid(table, decision.auction) }]
+    : [action];
+}
+
+function answersAt(table: Table, seat: number): Action[][] {
+  const { decision } = table;
+  const paying = (amount: number, action: Action): Action[] => [...planToRaise(table, seat, amount), action];
+  switch (decision.kind) {
+    case 'end':
+      return [[{ type: 'end' }]];
+    case 'buy':
+      return [[{ type: 'pass' }], paying(deedAt(table.board, decision.square).price, { type: 'buy' })];
+    case 'bid': {
+      const amount = leastBid(table, decision.auction);
+      return [[{ type: 'pass' }], paying(amount, { type: 'bid', amount })];
+    }
+    case 'trade':
+      return [[{ type: 'reject' }], [{ type: 'accept' }]];
+    case 'jail':
+      return [
+        [{ type: table.rules.jail === 'wait' ? 'stay' : 'roll' }],
+        table.players[seat].jailCards.length > 0
+          ? [{ type: 'card' }]
+          : paying(bailOf(table.board), { type: 'pay' }),
+      ];
+    case 'choice':
+      return [[{ type: 'pay' }], [{ type: 'draw' }]];
+    case 'debt':
+      return [paying(decision.charge.amount, { type: 'pay' }), [{ type: 'bankrupt' }]];
+    case 'roll':
+    case 'over':
+      return [];
+  }
+}
+
+/** Passing a deed up must not count on a bargain that rivals who bid by the list price would deny. */
+function chanceAmongFamily(from: Table, seat: number): number {
+  let table = tableAfter(from, [{ type: 'pass' }]);
+  while (table.decision.kind === 'bid')
+    table = tableAfter(table, [usualMove(table, table.decision.seat === seat ? undefined : NORMAL)]);
+  return settledChances(table)[seat];
+}
+
+/** The awaited `seat`'s ways to answer that need no deal. The first is the usual one. */
+export function plansAt(table: Table, seat: number): Plan[] {
+  const usual = usualActions(table);
+  const isUsual = (actions: Action[]): boolean =>
+    actions.length === usual.length && actions.every((action, index) => isSameAction(action, usual[index]));
+  const isLegal = (actions: Action[]): boolean =>
+    !refusalOf(tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]);
+  const others = answersAt(table, seat).filter((actions) => !isUsual(actions) && isLegal(actions));
+  const isOpenOffer = table.decision.kind === 'trade';
+  return [
+    { actions: usual, chance: (isOpenOffer ? chancesAfter(table, usual) : settledChances(table))[seat] },
+    ...others.map((actions) => {
+      const chance = chancesAfter(table, actions)[seat];
+      const isPassingUp = table.decision.kind === 'buy' && actions[0].type === 'pass';
+      return { actions, chance: isPassingUp ? Math.min(chance, chanceAmongFamily(table, seat)) : chance };
+    }),
+  ];
+}
 
 export function rulingOn(table: Table, seat: number): Ruling {
   const plans = plansAt(table, seat);

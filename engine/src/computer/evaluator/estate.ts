@@ -1,8 +1,8 @@
 import { BANK, type Table } from '../../model/game';
-import { trafficOf } from '../../odds/traffic';
+import { trafficOf } from '../../odds/long-run';
 import { unmortgageCost } from '../../rules/property';
-import { addRung, type Earnings } from '../hard/portfolio';
-import { developmentOf, type SetYield } from '../hard/yields';
+import { addRung, developmentOf, yieldsOf, type Earnings, type SetYield } from '../hard/yields';
+import { countHeld } from '../holdings';
 
 /** How a player stands in a street group of which they hold something. */
 const HOLDS = { whole: 0, lastWithBank: 1, lastWithRival: 2, unopposed: 3, opposed: 4 };
@@ -68,7 +68,8 @@ function addWholeGroup(estate: Estate, table: Table, set: SetYield, seat: number
   }
 }
 
-export function estateOf(table: Table, yields: SetYield[], owners: number[], seat: number): Estate {
+export function estateOf(table: Table, owners: number[], seat: number): Estate {
+  const yields = yieldsOf(table);
   const estate: Estate = {
     credit: 0,
     income: 0,
@@ -91,12 +92,7 @@ export function estateOf(table: Table, yields: SetYield[], owners: number[], sea
   for (let index = 0; index < yields.length; index++) {
     const set = yields[index];
     const { deeds } = set;
-    let held = 0;
-    let withBank = 0;
-    for (let place = 0; place < deeds.length; place++) {
-      if (owners[deeds[place]] === seat) held++;
-      else if (owners[deeds[place]] === BANK) withBank++;
-    }
+    const held = countHeld(owners, deeds, seat);
     if (held === 0) continue;
     const isGroup = set.developments.length > 0;
     const isWhole = isGroup && held === deeds.length;
@@ -121,6 +117,7 @@ export function estateOf(table: Table, yields: SetYield[], owners: number[], sea
     if (isWhole) addWholeGroup(estate, table, set, seat, loans);
     else oddLoans += loans;
     if (!isGroup) continue;
+    const withBank = countHeld(owners, deeds, BANK);
     const hold = holdOf(deeds.length, held, withBank);
     const promise = Math.max(0, set.builtUp - THRIFT * set.forgone);
     estate.groups[hold]++;

@@ -3,8 +3,8 @@
 import { bailOf, salaryOf } from '../../model/board';
 import { BANK, MAX_PLAYERS } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { mayAcquireDeeds } from '../../rules/seats';
-import { incomeWith } from '../hard/portfolio';
+import { mayAcquireDeeds } from '../../rules/property';
+import { incomeWith } from '../hard/yields';
 import { holdsAll } from '../holdings';
 import { KINDS_OF_HOLD, type Estate } from './estate';
 import { PLAYER_INPUTS } from './network';

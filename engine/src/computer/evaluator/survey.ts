@@ -1,10 +1,10 @@
 import { salaryOf } from '../../model/board';
 import { BANK, decisionBehindOffer, isInGame, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { trafficOf } from '../../odds/traffic';
-import { isLastRound } from '../../rules/ending';
+import { trafficOf } from '../../odds/long-run';
 import { countBuildings, HOUSE_STOCK, rentAtStep, rentWaiver } from '../../rules/property';
-import { yieldsOf, type SetYield } from '../hard/yields';
+import { isLastRound } from '../../rules/wealth';
+import { cashOncePaid, countHeld } from '../holdings';
 import { estateOf, landingsAhead, type Estate } from './estate';
 
 /** Where a player's token stands, and what lies just ahead of it. No deal changes any of this. */
@@ -27,7 +27,6 @@ export interface Token {
 /** A table made ready for asking "what if these deeds and this cash changed hands?". */
 export interface Survey {
   table: Table;
-  yields: SetYield[];
   /** These three are for those still in, in seat order. The cash is with every charge taken as paid. */
   tokens: Token[];
   cash: number[];
@@ -88,16 +87,6 @@ function tokensOf(table: Table): Token[] {
   return tokens;
 }
 
-function cashAfterCharges(table: Table): number[] {
-  const cash = table.players.map((player) => player.cash);
-  const open = decisionBehindOffer(table);
-  for (const { from, to, amount } of open.kind === 'debt' ? [open.charge, ...table.charges] : table.charges) {
-    cash[from] -= amount;
-    if (to > BANK) cash[to] += amount;
-  }
-  return cash;
-}
-
 function roundsLeftAt(table: Table, cash: number[], estates: Estate[], wage: number): number {
   if (isLastRound(table)) return 0;
   const { roundLimit, targetWorth } = table.rules;
@@ -115,27 +104,23 @@ function roundsLeftAt(table: Table, cash: number[], estates: Estate[], wage: num
 }
 
 export function surveyOf(table: Table): Survey {
-  const yields = yieldsOf(table);
   const { deeds, averagePrice } = layoutOf(table.board);
   const { wage } = trafficOf(table.board);
   const tokens = tokensOf(table);
-  const bySeat = cashAfterCharges(table);
+  const bySeat = cashOncePaid(table, table.charges);
   const cash = tokens.map(({ seat }) => bySeat[seat]);
-  const estates = tokens.map(({ seat }) => estateOf(table, yields, table.owners, seat));
+  const estates = tokens.map(({ seat }) => estateOf(table, table.owners, seat));
   let worth = 0;
   for (let index = 0; index < tokens.length; index++)
     worth += Math.max(0, cash[index] + estates[index].worth);
-  let unsold = 0;
-  for (const square of deeds) if (table.owners[square] === BANK) unsold++;
   return {
     table,
-    yields,
     tokens,
     cash,
     estates,
     unit: worth / tokens.length + MIN_UNIT * deeds.length * averagePrice,
     wage,
-    unsold: unsold / deeds.length,
+    unsold: countHeld(table.owners, deeds, BANK) / deeds.length,
     shortage: table.rules.limitedBuildings ? countBuildings(table).houses / HOUSE_STOCK : 0,
     roundsLeft: roundsLeftAt(table, cash, estates, wage),
   };

@@ -1,29 +1,26 @@
-import { decisionBehindOffer, type Table } from '../../model/game';
-import { isLastRound } from '../../rules/ending';
-import { mortgageValue, unmortgageCost } from '../../rules/property';
-import { TRAINED } from '../evaluator/judge';
+import { decisionBehindOffer } from '../../model/game';
+import { interestOn } from '../../rules/property';
+import { isLastRound } from '../../rules/wealth';
+import { TRAINED, weighByChance } from '../evaluator/judge';
 import type { Evaluator } from '../evaluator/network';
 import { HARD } from '../hard/hard';
 import type { Gains, Judgement, Trader } from '../judgement';
-import { received, stakes, type Deal } from '../trading/deal';
+import { NORMAL } from '../normal';
+import { received, stakes } from '../trading/deal';
 import { noteOutcome } from '../trading/memory';
-import { bidderWith, READING } from './bidding';
-import { noteAnswer } from './limits';
+import { bidderWith } from './bidding';
+import { noteAnswer, READING } from './limits';
 import { proposeByChance, type Dealing } from './offers';
-import { believedPrices, learn, surplusesOf, valuersWith, type Valuer } from './prices';
-import type { Bargaining } from './terms';
-import { weighByChance } from './weigh';
+import { believedPrices, BY_LIST_PRICE, learn, surplusesOf, type Valuer } from './prices';
 
-export interface Tactics extends Bargaining {
-  /** See `Judgement`. The margin covers the evaluator's error, which grows with the deal. */
-  margin: number;
-  offersPerTurn: number;
-}
+type Tactics = Pick<Dealing, 'breadth' | 'share' | 'shareWhenAsked'> &
+  Pick<Judgement, 'margin' | 'offersPerTurn'>;
 
 const TACTICS: Tactics = {
   breadth: { beam: 2, depth: 2 },
   share: 0.1,
   shareWhenAsked: 1,
+  // This covers the evaluator's error, which grows with the deal.
   margin: 0.1,
   offersPerTurn: 5,
 };
@@ -31,27 +28,18 @@ const TACTICS: Tactics = {
 /** A deal in jail cards is too small for the evaluator to judge. */
 const CASH_ALONE: Gains = { own: (cash) => -cash, partner: (cash) => -cash };
 
-/** The evaluator is a few pounds out on a mortgage, so a person could gain by mortgaging a deed just before selling it. */
-function interestToCome(table: Table, { get }: Deal): number {
-  const mortgaged = get.filter((square) => table.mortgaged[square]);
-  return mortgaged.reduce(
-    (sum, square) => sum + unmortgageCost(table, square) - mortgageValue(table, square),
-    0,
-  );
-}
-
 /** Takes in the answer to its last bid or offer, and the terms of any that it is being made. */
-function listen({ table, mind }: Trader, valuers: Valuer[]): void {
+function listen({ table, mind }: Trader): void {
   noteAnswer(table, mind);
   const { asked, prices } = mind;
   if (asked !== null && prices?.offered) {
     noteOutcome(mind, table);
-    learn(mind, valuers, asked, prices.offered, mind.refusals[asked] === 0 ? 'accepted' : 'refused');
+    learn(mind, VALUERS, asked, prices.offered, mind.refusals[asked] === 0 ? 'accepted' : 'refused');
     prices.offered = null;
   }
   if (table.decision.kind !== 'trade') return;
   const { deal, cash } = received(table.decision.offer);
-  learn(mind, valuers, deal.partner, surplusesOf(table, valuers, deal, cash), 'named');
+  learn(mind, VALUERS, deal.partner, surplusesOf(table, VALUERS, deal, cash), 'named');
 }
 
 /** Builds as Hard does, and buys, bids and trades by its chance of winning, at the prices that `guesses` gives. */
@@ -80,7 +68,8 @@ export function dealerWith(
       };
     },
     margin,
-    wariness: interestToCome,
+    // The evaluator is a few pounds out on a mortgage, so a person could gain by mortgaging a deed just to sell it.
+    wariness: (table, { get }) => interestOn(table, get),
     offersPerTurn,
     propose: (trader) => proposeByChance(trader, dealing),
   };
@@ -102,20 +91,19 @@ export function insiderWith(
   return insider;
 }
 
-/** A dealer who has to learn each partner's prices. */
-function expertWith(evaluator: Evaluator, tactics: Tactics): Judgement {
-  const dealer = dealerWith(evaluator, tactics, {
-    pricesOf: ({ mind }, partner) => believedPrices(mind, valuers, partner),
-    onOffer: ({ table, mind }, deal, cash) => {
-      (mind.prices ??= { doubts: [], offered: null }).offered = surplusesOf(table, valuers, deal, cash);
-    },
-  });
-  const valuers: Valuer[] = valuersWith({ ...dealer, byChance: true });
-  return { ...dealer, listen: (trader) => listen(trader, valuers) };
-}
+/** It has to learn each partner's prices. */
+const LEARNER = dealerWith(TRAINED, TACTICS, {
+  pricesOf: ({ mind }, partner) => believedPrices(mind, VALUERS, partner),
+  onOffer: ({ table, mind }, deal, cash) => {
+    (mind.prices ??= { doubts: [], offered: null }).offered = surplusesOf(table, VALUERS, deal, cash);
+  },
+});
+
+/** By rents to come, by whole groups, by list prices, and by the chance of winning. */
+const VALUERS: Valuer[] = [HARD, NORMAL, BY_LIST_PRICE, { ...LEARNER, byChance: true }];
 
 /** Expert's play against rivals of whom it knows nothing, which is what the coach goes by. */
-export const EXPERT = expertWith(TRAINED, TACTICS);
+export const EXPERT: Judgement = { ...LEARNER, listen };
 
 /** In its own seat it also plays on its rivals' limits at auction, since it can see how they answer. */
 export const SEATED_EXPERT: Judgement = { ...EXPERT, reading: READING };

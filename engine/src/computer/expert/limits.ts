@@ -4,11 +4,15 @@
 import { deedAt } from '../../model/board';
 import type { Table } from '../../model/game';
 import { bidStep } from '../../rules/market';
+import { isLastRound } from '../../rules/wealth';
+import { judgeOf, TRAINED } from '../evaluator/judge';
+import { purseOf, rivalBidders } from '../hard/bidding';
 import { HARD } from '../hard/hard';
 import { completesGroup, isDuel } from '../holdings';
-import type { Judgement } from '../judgement';
+import type { Judgement, Trader } from '../judgement';
 import type { Mind } from '../mind';
 import { NORMAL } from '../normal';
+import { ifSoldTo } from './bidding';
 import { POCKET_MONEY } from './prices';
 
 const TO_COMPLETE = 1.5;
@@ -32,6 +36,11 @@ const FIRST_DOUBTS = [-0.25, 0.5, 0.5];
 /** How far beyond a foretold limit a bidder may go, in pounds and in anger. Expert bids up to it, so they may not stop short. */
 const LEEWAY = 20;
 const TEMPER = 1.15;
+
+/** To give up a deed that is worth its price, it wants the rival's overpayment to add this much more to its chance. */
+const ROOM_FOR_ERROR = 0.01;
+/** The most of its chance that it stakes on a guess that a richer rival will not bid. */
+const MOST_RISKED = 0.1;
 
 function doubtsOf({ limits }: Mind, rival: number): number[] {
   return limits?.doubts[rival]?.length === WAYS.length ? limits.doubts[rival] : FIRST_DOUBTS;
@@ -75,3 +84,40 @@ export function noteAnswer(table: Table, mind: Mind): void {
   limits.doubts[rival] = doubts;
   limits.bid = null;
 }
+
+/** Each rival bidder's limit, where it can tell. */
+function rivalLimits({ table, seat, mind }: Trader, square: number): (number | undefined)[] {
+  return rivalBidders(table, seat).map((rival) => believedLimit(table, mind, rival, square));
+}
+
+function safeBid(trader: Trader, square: number): number {
+  const highest = Math.max(0, ...rivalLimits(trader, square).map((limit) => limit ?? 0));
+  return Math.max(0, Math.floor(highest) - bidStep(trader.table));
+}
+
+/** An auction pays if no rival will bid the price, or if one will pay far more than the deed is worth. */
+function prefersAuction(trader: Trader, square: number): boolean {
+  const { table, seat } = trader;
+  const limits = rivalLimits(trader, square);
+  if (limits.every((limit) => limit === undefined)) return false;
+  const { price } = deedAt(table.board, square);
+  const purse = purseOf(table, seat);
+  const rivals = rivalBidders(table, seat);
+  const judge = judgeOf(table, TRAINED);
+  const lossIfSoldFor = (paid: number): number =>
+    ifSoldTo(judge, seat, square, seat)(price) -
+    Math.min(...rivals.map((rival) => ifSoldTo(judge, seat, square, rival)(paid)));
+  if (limits.every((limit) => limit !== undefined && limit + bidStep(table) < price)) {
+    const mayBeOutbid = rivals.some((rival) => purseOf(table, rival) > purse);
+    return table.rules.auctionFloor < 100 && !(mayBeOutbid && lossIfSoldFor(price) > MOST_RISKED);
+  }
+  const paid = Math.min(safeBid(trader, square), purse) + bidStep(table);
+  return !isLastRound(table) && lossIfSoldFor(paid) < -ROOM_FOR_ERROR;
+}
+
+function onBid({ table, mind }: Trader, square: number, amount: number): void {
+  if (table.decision.kind === 'bid' && table.decision.auction.bidders.length > 1)
+    noteBid(table, mind, table.decision.auction.bidders[1], square, amount);
+}
+
+export const READING: Judgement['reading'] = { prefersAuction, safeBid, onBid };

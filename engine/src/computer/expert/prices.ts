@@ -2,13 +2,10 @@
 // partner may want, and doubts each pairing by how badly it fits the offers and refusals heard so far.
 
 import { MAX_PLAYERS, type Table } from '../../model/game';
-import { HARD } from '../hard/hard';
 import type { Judgement } from '../judgement';
 import type { Mind } from '../mind';
-import { NORMAL } from '../normal';
 import { isOneSided, listValue, reversed, stakes, type Deal } from '../trading/deal';
-import { withExtras } from '../trading/extras';
-import { hardLimit, partnersCash } from '../trading/terms';
+import { hardLimit, partnersCash, withExtras } from '../trading/terms';
 
 /** One way in which a partner may judge deals. */
 export type Valuer = Pick<Judgement, 'weigher' | 'margin' | 'reserve'> & {
@@ -28,17 +25,12 @@ function listGain(table: Table, deal: Deal): (cash: number) => number {
   return (cash) => balance - cash;
 }
 
-const BY_LIST_PRICE: Valuer = {
+export const BY_LIST_PRICE: Valuer = {
   weigher: (table) => (deal) => ({ own: listGain(table, deal), partner: listGain(table, reversed(deal)) }),
   margin: 0,
   reserve: () => POCKET_MONEY,
   unguarded: true,
 };
-
-/** By rents to come, by whole groups, by list prices, and by the chance of winning. */
-export function valuersWith(byChance: Valuer): Valuer[] {
-  return [HARD, NORMAL, BY_LIST_PRICE, byChance];
-}
 
 /** The profit wanted beyond the valuer's own, as a share of the deeds' prices. */
 const MARK_UPS = [-0.2, 0, 0.15, 0.4, 0.8, 1.6, 3];
@@ -146,12 +138,10 @@ export function believedPrices(mind: Mind, valuers: Valuer[], partner: number): 
     return { valuer, margin: valuer.margin + markUp, belief };
   });
   const [first] = guesses.sort((one, other) => other.belief - one.belief);
-  const likely: PriceList[] = [];
-  for (const guess of guesses) {
-    const { valuer, margin } = guess;
-    const belief = guess.belief / first.belief;
-    const isNaive = guess === first && valuer === BY_LIST_PRICE && margin <= 0;
-    if (belief > WORTH_A_TRY) likely.push({ valuer, margin, belief, isNaive });
-  }
-  return likely;
+  return guesses.flatMap(({ valuer, margin, belief }, rank) => {
+    const isNaive = rank === 0 && valuer === BY_LIST_PRICE && margin <= 0;
+    return belief / first.belief > WORTH_A_TRY
+      ? { valuer, margin, belief: belief / first.belief, isNaive }
+      : [];
+  });
 }

@@ -12,12 +12,9 @@ export interface Breadth {
 
 /** A player's tradable share of each set. */
 function lotsOf(table: Table, seat: number): number[][] {
-  const lots: number[][] = [];
-  for (const set of layoutOf(table.board).sets) {
-    if (countHeld(table.owners, set, seat) > 0 && !groupHasBuildings(table, set[0]))
-      lots.push(set.filter((square) => table.owners[square] === seat));
-  }
-  return lots;
+  return layoutOf(table.board)
+    .sets.filter((set) => countHeld(table.owners, set, seat) > 0 && !groupHasBuildings(table, set[0]))
+    .map((set) => set.filter((square) => table.owners[square] === seat));
 }
 
 /** Whether a lot brings its buyer nearer to a set, or could be the start of one that needs nothing from the bank. */
@@ -46,12 +43,7 @@ function fingerprint(deeds: number[]): number {
 
 /** Each lot, and one deed of each lot that has several. */
 function withSingles(lots: number[][]): number[][] {
-  const pieces: number[][] = [];
-  for (const lot of lots) {
-    pieces.push(lot);
-    if (lot.length > 1) pieces.push([lot[0]]);
-  }
-  return pieces;
+  return lots.flatMap((lot) => (lot.length > 1 ? [lot, [lot[0]]] : [lot]));
 }
 
 /** `deeds` with the lot taken out if it is there, and otherwise put in. */

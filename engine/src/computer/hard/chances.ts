@@ -1,12 +1,11 @@
 import { bailOf, deedAt, salaryOf, type CardEffect } from '../../model/board';
-import { BANK, type Table } from '../../model/game';
+import { BANK, rivalsOf, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { trafficOf } from '../../odds/traffic';
-import { cardCharges, cardRent, cardSteps } from '../../rules/cards';
-import { effectEntry } from '../../rules/effects';
+import { trafficOf } from '../../odds/long-run';
+import { cardCharges, cardRent, cardSteps, effectEntry } from '../../rules/effects';
 import { TURNS_MISSED_IN_JAIL } from '../../rules/jail';
 import { diceTotal } from '../../rules/landing';
-import { mayAcquireDeeds, rivalsOf } from '../../rules/seats';
+import { mayAcquireDeeds } from '../../rules/property';
 import { usualRent } from '../holdings';
 import { roundsLeft } from '../horizon';
 import type { Weights } from './weights';

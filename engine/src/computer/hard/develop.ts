@@ -1,9 +1,9 @@
 import type { EstateAction } from '../../model/action';
 import { streetAt } from '../../model/board';
 import { AVERAGE_ROLL } from '../../model/dice';
-import type { Table } from '../../model/game';
+import { rivalsOf, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { trafficOf } from '../../odds/traffic';
+import { trafficOf } from '../../odds/long-run';
 import { siteRefusal } from '../../rules/estate';
 import {
   bareRent,
@@ -14,12 +14,53 @@ import {
   unmortgageCost,
   wholeGroupRent,
 } from '../../rules/property';
-import { rivalsOf } from '../../rules/seats';
-import { countHeld, holdsAll, inWholeGroup, leastBuilt, loansOn } from '../holdings';
+import { countHeld, holdsAll, inWholeGroup, leastBuilt, loansOn, spareDeeds, usualRent } from '../holdings';
 import { roundsLeft } from '../horizon';
-import { billsAhead, chanceOfShortfall, landings, reserveFor } from './danger';
 import type { Weights } from './weights';
 import { developmentOf, yieldsOf, type SetYield } from './yields';
+
+/** A charge that the next turn may bring. */
+export interface Bill {
+  amount: number;
+  chance: number;
+}
+
+/** A player's landings on a square in their next turn, blended with the long run for the turns after it. */
+function landings(table: Table, weights: Weights, seat: number, square: number): number {
+  const { visits, ahead } = trafficOf(table.board);
+  const { at, status, turnsToMiss } = table.players[seat];
+  const next = turnsToMiss || (status === 'jailed' && table.rules.jail === 'wait') ? 0 : ahead[at][square];
+  return weights.nearSight * next + (1 - weights.nearSight) * visits[square];
+}
+
+function billsAhead(table: Table, weights: Weights, seat: number): Bill[] {
+  const bills: Bill[] = [];
+  const { owners, mortgaged } = table;
+  const { deeds, taxes } = layoutOf(table.board);
+  for (const square of deeds) {
+    if (owners[square] < 0 || owners[square] === seat || mortgaged[square]) continue;
+    bills.push({ amount: usualRent(table, square), chance: landings(table, weights, seat, square) });
+  }
+  for (const { square, amount } of taxes)
+    bills.push({ amount, chance: landings(table, weights, seat, square) });
+  return bills;
+}
+
+/** The chance of a bill that `funds` do not cover. */
+function chanceOfShortfall(bills: Bill[], funds: number): number {
+  let total = 0;
+  for (const { amount, chance } of bills) if (amount > funds) total += chance;
+  return total;
+}
+
+/** Whatever lies ahead, it keeps this share of the average deed's price. */
+const POCKET_MONEY = 0.25;
+
+export function reserveFor(table: Table, weights: Weights, seat: number): number {
+  let expected = 0;
+  for (const { amount, chance } of billsAhead(table, weights, seat)) expected += amount * chance;
+  return Math.ceil(Math.max(expected * weights.reserve, layoutOf(table.board).averagePrice * POCKET_MONEY));
+}
 
 /** One step of work on a whole group. `rate` is the rent that each pound brings in a round. */
 interface Project {
@@ -86,14 +127,9 @@ function projectsOn(table: Table, weights: Weights, seat: number, set: SetYield)
 
 /** The unmortgaged odd deeds, those that earn least for their loan first. */
 export function pledges(table: Table, seat: number): number[] {
-  const deeds: number[] = [];
-  for (const square of layoutOf(table.board).deeds) {
-    if (table.owners[square] === seat && !table.mortgaged[square] && !inWholeGroup(table, seat, square))
-      deeds.push(square);
-  }
-  return deeds.length < 2
-    ? deeds
-    : deeds.sort((one, other) => deedRate(table, seat, one) - deedRate(table, seat, other));
+  return spareDeeds(table, seat)
+    .filter((square) => !table.mortgaged[square])
+    .sort((one, other) => deedRate(table, seat, one) - deedRate(table, seat, other));
 }
 
 /** Builds now if a round's extra rent outweighs the risk of having to sell again, and borrows to do so. */
@@ -150,16 +186,14 @@ export function develop(table: Table, weights: Weights, seat: number): EstateAct
   if (work || rounds === 0) return work;
   const earnsItsInterest = (square: number): boolean =>
     rounds === Infinity || deedRate(table, seat, square) * rounds * 100 >= table.rules.mortgageInterest;
-  const pledged: number[] = [];
-  for (const square of layoutOf(table.board).deeds) {
-    if (table.owners[square] !== seat || !table.mortgaged[square]) continue;
-    const isInReach = unmortgageCost(table, square) <= table.players[seat].cash;
-    if (isInReach && !inWholeGroup(table, seat, square) && earnsItsInterest(square)) pledged.push(square);
-  }
+  const { cash } = table.players[seat];
+  const pledged = spareDeeds(table, seat).filter(
+    (square) => table.mortgaged[square] && unmortgageCost(table, square) <= cash && earnsItsInterest(square),
+  );
   if (pledged.length === 0) return undefined;
   const rival = Math.max(0, ...projects.map(({ rate }) => rate)) / weights.gearing;
   const saved = projects.reduce((sum, { cost }) => sum + cost, 0);
-  const budget = table.players[seat].cash - reserveFor(table, weights, seat);
+  const budget = cash - reserveFor(table, weights, seat);
   const [square] = pledged
     .filter(
       (deed) => unmortgageCost(table, deed) <= budget - (deedRate(table, seat, deed) > rival ? 0 : saved),

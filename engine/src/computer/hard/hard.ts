@@ -1,16 +1,14 @@
 import type { Judgement } from '../judgement';
 import { stepToRaise } from '../raise';
-import { bidLimit, expectsBargain, isWorthItsPrice, nextBid } from './bidding';
+import { bidLimit, buys, nextBid } from './bidding';
 import { drawWorth, freedomWorth } from './chances';
-import { reserveFor } from './danger';
-import { develop, pledges } from './develop';
-import { weighDeals } from './values';
+import { develop, pledges, reserveFor } from './develop';
+import { weighDeals } from './forecast';
 import { TUNED, type Weights } from './weights';
 
 export function hardWith(weights: Weights): Judgement {
   return {
-    buys: (table, seat, square) =>
-      !expectsBargain(table, weights, seat, square) && isWorthItsPrice(table, weights, seat, square),
+    buys: (table, seat, square) => buys(table, weights, seat, square),
     bidLimit: (table, seat, square) => bidLimit(table, weights, seat, square),
     bid: (table, seat, least, limit) => nextBid(table, weights, seat, least, limit),
     reserve: (table, seat) => reserveFor(table, weights, seat),

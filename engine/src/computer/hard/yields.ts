@@ -2,7 +2,7 @@ import { streetAt } from '../../model/board';
 import { AVERAGE_ROLL } from '../../model/dice';
 import type { Table } from '../../model/game';
 import { layoutOf, oncePerBoard } from '../../model/layout';
-import { trafficOf } from '../../odds/traffic';
+import { trafficOf } from '../../odds/long-run';
 import { bareRent, hotelStep, mortgageValue, wholeGroupRent } from '../../rules/property';
 import { isStreet, leastBuilt } from '../holdings';
 
@@ -82,14 +82,8 @@ function survey(table: Table): SetYield[] {
   const bestRate = Math.max(0, ...yields.map(({ developments }) => developments[0]?.rungs[0]?.rate ?? 0));
   return yields.map(({ deeds, loans, bare, developments }) => {
     const { cost, rate } = developments[0]?.rungs[0] ?? { cost: 0, rate: 0 };
-    return {
-      deeds,
-      loans,
-      bare,
-      developments,
-      builtUp: (developments[0]?.income ?? 0) + cost * rate,
-      forgone: cost * bestRate,
-    };
+    const builtUp = (developments[0]?.income ?? 0) + cost * rate;
+    return { deeds, loans, bare, developments, builtUp, forgone: cost * bestRate };
   });
 }
 
@@ -104,4 +98,32 @@ export function developmentOf(table: Table, { deeds, developments }: SetYield): 
   let built = 0;
   for (const square of deeds) built += table.buildings[square];
   return developments[built];
+}
+
+/** What one player's deeds earn. */
+export interface Earnings {
+  /** The income of its whole groups as they stand, and what breaking them up would raise. */
+  income: number;
+  cushion: number;
+  /** What more money would earn, best first. Keeping its odd deeds unmortgaged is one such use. */
+  rungs: Rung[];
+}
+
+export function addRung(rungs: Rung[], rung: Rung): void {
+  let place = rungs.length;
+  for (; place > 0 && rungs[place - 1].rate < rung.rate; place--) rungs[place] = rungs[place - 1];
+  rungs[place] = rung;
+}
+
+/** Its income with `funds` put to their best use. Short of funds, it sells up little by little. */
+export function incomeWith({ income, cushion, rungs }: Earnings, funds: number, kept: number): number {
+  if (funds < 0) return funds + cushion > 0 ? income * (1 + funds / cushion) : 0;
+  let total = income;
+  let left = funds - kept;
+  for (let index = 0; left > 0 && index < rungs.length; index++) {
+    const { cost, rate } = rungs[index];
+    total += Math.min(left, cost) * rate;
+    left -= cost;
+  }
+  return total;
 }

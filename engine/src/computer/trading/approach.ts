@@ -5,7 +5,7 @@ import { OPENING_ROUNDS, type Trader } from '../judgement';
 import { NORMAL } from '../normal';
 import { groupGained, type Deal } from './deal';
 import { recall } from './memory';
-import { bestPrice, goingRate } from './terms';
+import { askingPrice, goingRate } from './terms';
 
 /** A person who refuses everything still hears an offer about once in this many rounds. */
 const MAX_ROUNDS_OF_PEACE = 4;
@@ -25,16 +25,10 @@ export function mayApproach({ table, seat, mind, context }: Trader, person: numb
   return isRested && computers[round % computers.length] === seat;
 }
 
-/** The least cash, from `least` to `most`, with which a deal looks good to the partner by a family's reckoning. */
-function familyPrice(table: Table, deal: Deal, least: number, most: number): number | undefined {
-  const paid = bestPrice(NORMAL.weigher(table)(deal).partner, 0, -most, -least);
-  return paid === undefined ? undefined : 0 - paid;
-}
-
 /** The least that is worth a person's thought: the going rate, or a family's price if that is lower. */
 export function temptingPrice(table: Table, deal: Deal, least: number): number {
   const going = goingRate(table, deal);
-  return Math.max(least, familyPrice(table, deal, least, going) ?? going);
+  return Math.max(least, askingPrice(NORMAL.weigher(table)(deal).partner, 0, least, going) ?? going);
 }
 
 /** A loan for an offer that is refused is interest thrown away, and people refuse most. */

@@ -1,6 +1,6 @@
 import { BANK, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
-import { mayAcquireDeeds } from '../../rules/seats';
+import { mayAcquireDeeds } from '../../rules/property';
 import { inWholeGroup, isStreet } from '../holdings';
 import type { Deal } from './deal';
 

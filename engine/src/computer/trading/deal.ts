@@ -1,5 +1,5 @@
 import type { OfferAction } from '../../model/action';
-import { deedAt } from '../../model/board';
+import { priceOf } from '../../model/board';
 import type { Offer, Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { deedValue } from '../../rules/property';
@@ -74,8 +74,5 @@ export function listValue(table: Table, deeds: number[]): number {
 
 /** The full price of every deed that changes hands. */
 export function stakes(table: Table, { give, get }: Deal): number {
-  let total = 0;
-  for (const square of give) total += deedAt(table.board, square).price;
-  for (const square of get) total += deedAt(table.board, square).price;
-  return total;
+  return priceOf(table.board, give) + priceOf(table.board, get);
 }

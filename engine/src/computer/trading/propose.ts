@@ -1,32 +1,66 @@
-import type { Table } from '../../model/game';
+import { rivalsOf, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { refusalOf } from '../../rules/legality';
 import { transferInterestOn } from '../../rules/property';
-import { rivalsOf } from '../../rules/seats';
 import type { DealRemark } from '../../words/remarks';
 import { loansOn } from '../holdings';
-import type { Move } from '../mind';
-import { isGuileless, mayApproach, mayBorrowFor } from './approach';
+import type { Gains, Trader } from '../judgement';
+import type { Haggle, Move } from '../mind';
+import { isGuileless, mayApproach, mayBorrowFor, temptingPrice } from './approach';
 import { candidateDeals } from './candidates';
-import { offerOf, stakes, type Deal } from './deal';
-import { isWorthALook, noteFruitlessLook, noteProposal, offersThisTurn, recall } from './memory';
-import { nextTerms, openingPrice, termsForPerson, type Prospect, type Terms } from './pricing';
-import { whyOffer } from './reasons';
-import { leastDecent, mostDecent } from './sales';
+import { listValue, offerOf, stakes, type Deal } from './deal';
 import {
+  isTooSoon,
+  isWorthALook,
+  leastDecent,
+  mostDecent,
+  noteFruitlessLook,
+  noteProposal,
+  offersThisTurn,
+  recall,
+} from './memory';
+import { whyOffer } from './reasons';
+import {
+  askingPrice,
+  bestPrice,
   COIN,
   goingRate,
   hardLimit,
+  inCoins,
   partnersCash,
   rescueLimit,
   spendable,
   wantedProfit,
   weigherFor,
 } from './terms';
-import type { Trader } from '../judgement';
 
-/** Each recent refusal raises the gain that is worth troubling that computer for, by this many wanted profits. */
-const RETICENCE = 1;
+/** A fresh try at a refused deal is better by at least this share of the deeds' prices. */
+const MIN_CONCESSION = 0.15;
+/** A deal is taken to be this likely to go through if the partner seems to lose by it, and for each time refused. */
+const LONG_SHOT = 0.5;
+/** A price is fair if it leaves the partner this many times the profit that the computer wants for itself. */
+const FAIR_SHARE = 1.25;
+
+/** A deal that would pay at some price from `least` to `most`. */
+export interface Prospect {
+  deal: Deal;
+  gains: Gains;
+  wanted: number;
+  going: number;
+  least: number;
+  most: number;
+  last?: Haggle;
+  /** Its gain at `least`. */
+  atBest: number;
+}
+
+export interface Terms {
+  deal: Deal;
+  cash: number;
+  /** The gain, discounted by the chance of a refusal. */
+  hope: number;
+  again: boolean;
+}
 
 /** The deeds that it would mortgage to pay for a deal. */
 export function collateral(table: Table, pledges: number[], { give, get }: Deal): number[] {
@@ -34,6 +68,62 @@ export function collateral(table: Table, pledges: number[], { give, get }: Deal)
   return pledges.filter(
     (square) => !give.includes(square) && !get.some((deed) => setOf[deed] === setOf[square]),
   );
+}
+
+/** The least that it may offer now, which is more than last time. */
+function openingPrice({ table }: Trader, deal: Deal, least: number, last?: Haggle): number {
+  if (!last) return least;
+  if (isTooSoon(last, table)) return Infinity;
+  const concession = last.tries > 0 ? stakes(table, deal) * MIN_CONCESSION : 0;
+  return Math.max(least, inCoins(last.cash + Math.max(1, concession)));
+}
+
+/** A person hears too few offers to waste one on a try-on. */
+function termsForPerson(trader: Trader, prospect: Prospect): Terms | undefined {
+  const { table } = trader;
+  const { deal, gains, wanted, going, least: opening, most, last } = prospect;
+  const atList = listValue(table, deal.get) - listValue(table, deal.give);
+  const least = isGuileless(trader)
+    ? Math.max(opening, Math.min(going, atList))
+    : temptingPrice(table, deal, opening);
+  const limit = bestPrice(gains.own, wanted, least, most);
+  if (limit === undefined) return undefined;
+  const tries = last?.tries ?? 0;
+  const start = last ? least : Math.max(least, going);
+  const cash = isGuileless(trader) ? limit : Math.min(limit, inCoins(start));
+  // It would sooner buy than sell, since a sale's gain rests on a price that few would pay.
+  const doubts = tries + (deal.get.length === 0 ? 2 : 0);
+  return { deal, cash, hope: gains.own(least) * LONG_SHOT ** doubts, again: tries > 0 };
+}
+
+/** The terms to try next on a computer, if it can hope for `bar` from them. After a refusal they move towards its limit. */
+function nextTerms(trader: Trader, prospect: Prospect, bar: number): Terms | undefined {
+  const { deal, gains, wanted, least, most, last, atBest } = prospect;
+  const tries = last?.tries ?? 0;
+  const terms = (cash: number, doubts: number): Terms | undefined => {
+    const hope = gains.own(cash) * LONG_SHOT ** (tries + doubts);
+    return hope >= bar ? { deal, cash, hope, again: tries > 0 } : undefined;
+  };
+  // The partner has named this price.
+  if (last?.tries === 0) return terms(least, 0);
+  if (atBest * LONG_SHOT ** tries < bar) return undefined;
+  const fair = askingPrice(gains.partner, wanted * FAIR_SHARE, least, most) ?? Infinity;
+  const doubts = 1 + trader.mind.refusals[deal.partner];
+  const mayTryOn = atBest * LONG_SHOT ** (tries + doubts) >= bar;
+  if (!mayTryOn && (fair > most || !terms(fair, 0))) return undefined;
+  const limit = bestPrice(gains.own, wanted, least, most);
+  if (limit === undefined) return undefined;
+  const cash = last
+    ? Math.min(fair, least + COIN * Math.floor((limit - least) / COIN / 3))
+    : Math.max(least, Math.min(prospect.going, fair));
+  const tryOn = cash < fair && cash <= limit ? terms(cash, doubts) : undefined;
+  return tryOn ?? (fair <= limit ? terms(cash <= limit ? Math.max(cash, fair) : fair, 0) : undefined);
+}
+
+/** Cash beyond what is `spare` is still to be borrowed, and is checked once it is in hand. */
+export function isAllowed(table: Table, deal: Deal, cash: number, spare: number): boolean {
+  const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
+  return !refusalOf(table, offerOf(deal, Math.min(cash, inHand)));
 }
 
 function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | undefined {
@@ -58,11 +148,12 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
       leastDecent(trader, deal),
     );
     const last = recall(mind, deal);
-    const least = openingPrice(trader, deal, COIN * Math.ceil(floor / COIN) + 0, last);
+    const least = openingPrice(trader, deal, inCoins(floor), last);
     if (least > most) continue;
     const gains = weigh(deal);
     const wanted = wantedProfit(trader, deal);
-    const bar = wanted * (context.people[deal.partner] ? 1 : 1 + RETICENCE * mind.refusals[deal.partner]);
+    // Each recent refusal raises the gain that is worth troubling a computer for.
+    const bar = wanted * (context.people[deal.partner] ? 1 : 1 + mind.refusals[deal.partner]);
     const atBest = gains.own(least);
     if (atBest >= bar) prospects.push({ deal, gains, wanted, going, least, most, last, atBest, bar });
   }
@@ -73,10 +164,7 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
     const terms = context.people[deal.partner]
       ? termsForPerson(trader, prospect)
       : nextTerms(trader, prospect, Math.max(bar, best?.hope ?? 0));
-    if (!terms || terms.hope < (best?.hope ?? 0)) continue;
-    // Cash that is still to be borrowed is checked once it is in hand.
-    const inHand = Math.max(0, spare) - transferInterestOn(table, deal.get);
-    if (!refusalOf(table, offerOf(deal, Math.min(terms.cash, inHand)))) best = terms;
+    if (terms && terms.hope >= (best?.hope ?? 0) && isAllowed(table, deal, terms.cash, spare)) best = terms;
   }
   return best;
 }

@@ -6,13 +6,12 @@ import { meansOf } from '../../rules/wealth';
 import type { DealRemark } from '../../words/remarks';
 import type { Gain, Trader } from '../judgement';
 import type { Move } from '../mind';
-import { patienceWith, tryPatience } from '../patience';
-import { offerOf, received, reversed, type Deal } from './deal';
-import { noteAsking, offersThisTurn, recall, remember } from './memory';
-import { namePrice, objection, whyAccept, whyCounter } from './reasons';
-import { leastDecent } from './sales';
-import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor } from './terms';
+import { patienceWith, tryPatience } from '../mood';
 import { isEvenWayOut } from '../way-out';
+import { offerOf, received, reversed, type Deal } from './deal';
+import { leastDecent, noteAsking, offersThisTurn, recall, remember } from './memory';
+import { namePrice, objection, whyAccept, whyCounter } from './reasons';
+import { bestPrice, COIN, hardLimit, partnersCash, spendable, wantedProfit, weigherFor } from './terms';
 
 /** To other computers. With a person, its patience is the limit. */
 const COUNTERS_PER_TURN = 2;

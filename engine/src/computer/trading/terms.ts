@@ -3,10 +3,10 @@ import { decisionBehindOffer, type Table } from '../../model/game';
 import { layoutOf } from '../../model/layout';
 import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
+import { futureShare } from '../horizon';
 import type { Gain, Gains, Trader } from '../judgement';
 import { stubbornness } from '../mood';
 import { groupGained, listValue, reversed, stakes, type Deal } from './deal';
-import { withExtras } from './extras';
 
 /** Prices are whole multiples of this. */
 export const COIN = 10;
@@ -17,6 +17,9 @@ const MIN_PREMIUM = 2;
 /** Nor does any pay more than this for deeds that complete no group. */
 const MAX_MARK_UP = 2;
 const MAX_AIMS = 5;
+
+/** Adding nought turns a negative zero, which JSON would not keep, into a plain one. */
+export const inCoins = (cash: number): number => COIN * Math.ceil(cash / COIN) + 0;
 
 export function wantedProfit({ table, mind, context, judgement }: Trader, deal: Deal): number {
   const usual = Math.max(1, stakes(table, deal) * judgement.margin * stubbornness(mind, context));
@@ -70,6 +73,38 @@ function lotByLot(table: Table, weigh: (deal: Deal) => Gains, deal: Deal): Gains
   return { own, partner: whole.partner };
 }
 
+/** The share of the bail that a card in hand saves: it may never be needed, and a second one even less. */
+const LIKELY_USE = 0.6;
+
+function cardsWorth(table: Table, seat: number, count: number): number {
+  const atOnce = table.players[seat].status === 'jailed' && table.rules.jail === 'doubles' ? 1 : 0;
+  let worth = 0;
+  for (let card = 0; card < count; card++)
+    worth +=
+      card < atOnce
+        ? bailOf(table.board)
+        : bailOf(table.board) * LIKELY_USE ** (card + 1 - atOnce) * futureShare(table);
+  return worth;
+}
+
+/** What the deal's jail cards gain its owner, less the interest due at once on its mortgaged deeds. */
+export function extrasOf(table: Table, { seat, get, cards }: Deal): number {
+  const held = table.players[seat].jailCards.length;
+  const gain = cards
+    ? cardsWorth(table, seat, held + cards.get - cards.give) - cardsWorth(table, seat, held)
+    : 0;
+  return gain - transferInterestOn(table, get);
+}
+
+export function withExtras(table: Table, weigh: (deal: Deal) => Gains): (deal: Deal) => Gains {
+  if (!table.rules.tradeJailCards && !table.rules.transferInterest) return weigh;
+  return (deal) => {
+    const { own, partner } = weigh(deal);
+    const [mine, theirs] = [extrasOf(table, deal), extrasOf(table, reversed(deal))];
+    return { own: (cash) => own(cash) + mine, partner: (cash) => partner(cash) + theirs };
+  };
+}
+
 /** Its level's view of deals, except that on the brink of bankruptcy only the cash that it gets counts. */
 export function weigherFor(trader: Trader): (deal: Deal) => Gains {
   const { table, judgement } = trader;
@@ -86,15 +121,11 @@ export function rescueLimit(trader: Trader, { give }: Deal): number {
 
 /** The most that it may pay in a deal, however well it thinks of it: negative if it must be paid. */
 export function hardLimit(table: Table, deal: Deal): number {
-  return limitForDeeds(table, deal) + bailOf(table.board) * (deal.cards?.get ?? 0);
-}
-
-function limitForDeeds(table: Table, deal: Deal): number {
   if (groupGained(table, deal) !== undefined) return Infinity;
-  const given = listValue(table, deal.give);
-  if (groupGained(table, reversed(deal)) !== undefined)
-    return listValue(table, deal.get) - given * MIN_PREMIUM;
-  return deal.get.length === 0 ? -given : listValue(table, deal.get) * MAX_MARK_UP - given;
+  const [given, got] = [listValue(table, deal.give), listValue(table, deal.get)];
+  const cedes = groupGained(table, reversed(deal)) !== undefined;
+  const forDeeds = cedes ? got - given * MIN_PREMIUM : got * MAX_MARK_UP - given;
+  return forDeeds + bailOf(table.board) * (deal.cards?.get ?? 0);
 }
 
 /** The cash that squares a deal at list prices, with a premium if it completes a group for one side only. */
@@ -104,7 +135,7 @@ export function goingRate(table: Table, deal: Deal): number {
   const given = listValue(table, deal.give) * (cedes && !gains ? PREMIUM : 1);
   const times = gains && !cedes ? PREMIUM : 1;
   const balance = listValue(table, deal.get) * times - given;
-  return COIN * Math.ceil(balance / (balance < 0 ? times : 1) / COIN) + 0;
+  return inCoins(balance / (balance < 0 ? times : 1));
 }
 
 /** The most cash from `least` to `most` that leaves a gain of `wanted`, if any does. It is right to within `COIN`. */
@@ -136,6 +167,11 @@ export function bestPrice(
       under = excess;
     }
   }
-  // Adding nought turns a negative zero, which JSON would not keep, into a plain one.
   return low * coin + 0;
+}
+
+/** The least cash from `least` to `most` that leaves the partner, whose gain it is, `wanted`. */
+export function askingPrice(gain: Gain, wanted: number, least: number, most: number): number | undefined {
+  const paid = bestPrice(gain, wanted, -most, -least);
+  return paid === undefined ? undefined : 0 - paid;
 }
