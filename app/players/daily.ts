@@ -3,7 +3,7 @@ import { createMind, decide, observe, type Level } from '@property-tycoon/engine
 import { stepInPlace } from '@property-tycoon/engine/rules';
 import { openSession, type Session } from '../flow/session';
 import { DAILY_SEAT, dailyScore, dailySeed, dailySetup } from '../shared/players/daily';
-import type { Earned, Player } from '../shared/players/household';
+import type { Player } from '../shared/players/household';
 import { MAX_DAYS_KEPT } from '../shared/players/players';
 import { explainRefusal } from '../shared/words/phrases';
 
@@ -28,10 +28,8 @@ export function parOf(date: string, level: Level = 'expert'): number {
 }
 
 /** Only a day's first try counts, since it shows the dice. One that is given up has no score. */
-export function creditDaily(player: Player, date: string, session: Session, isFinished: boolean): Earned[] {
-  if (player.days.some((day) => day.date === date)) return [];
-  player.days = [...player.days, { date, worth: isFinished ? dailyScore(session.game.table) : null }].slice(
-    -MAX_DAYS_KEPT,
-  );
-  return [];
+export function creditDaily(player: Player, date: string, { game: { table } }: Session): void {
+  if (player.days.some((day) => day.date === date)) return;
+  const worth = table.decision.kind === 'over' ? dailyScore(table) : null;
+  player.days = [...player.days, { date, worth }].slice(-MAX_DAYS_KEPT);
 }

@@ -8,13 +8,15 @@ import { isTwin } from '../saves/lineage';
 import type { Shelf } from '../shared/contract/saves';
 import type { Intent } from '../shared/intent';
 import { t } from '../shared/language';
-import type { Credit, Earned, Household, Underway } from '../shared/players/household';
-import { RefusedFile } from '../shared/refused-file';
+import type { Credit, Earned, Household, Player, Underway } from '../shared/players/household';
+import { ifPossible } from '../shared/refused-file';
 import { isHandover } from '../shared/seat-changes';
 import { isChallenge } from '../shared/setup';
 import type { GameView } from '../shared/view';
-import { credit } from './credit';
-import { isDecided, isRated, ratingsAfter } from './credit-rating';
+import { creditDaily } from './daily';
+import { noteLesson } from './lesson';
+import { isDecided, isRated, ratingsAfter } from './rate';
+import { creditChallenge } from './season';
 import type { PlayerStore } from './store';
 
 export interface LedgerPorts {
@@ -26,6 +28,15 @@ export interface LedgerPorts {
 function giveBack({ players }: Household, game: Underway): void {
   for (const { id, rating } of players) rating.mu += game.docked?.[id] ?? 0;
   game.docked = null;
+}
+
+/** What a lesson, a challenge or a day's game brings its player, whether it has ended or been given up. */
+function creditOccasion(player: Player, session: Session): Earned[] {
+  const { occasion } = session.setup;
+  if (occasion?.kind === 'challenge') return creditChallenge(player, session);
+  if (occasion?.kind === 'daily') creditDaily(player, occasion.date, session);
+  if (occasion?.kind === 'lesson' && session.game.table.decision.kind === 'over') noteLesson(player);
+  return [];
 }
 
 export class Ledger {
@@ -51,11 +62,10 @@ export class Ledger {
   follow(save: Save | undefined): void {
     const isNew = save?.session.id !== this.followed;
     this.followed = save?.session.id;
-    if (!save) return;
-    const { session } = save;
-    if (isNew) this.takeUp(save);
-    if (isFinished(session)) this.settle(save);
-    else if (isDecided(session)) this.stopRating(save);
+    if (isNew && save) this.takeUp(save);
+    if (isNew) this.dockAbsent();
+    if (save && isFinished(save.session)) this.settle(save);
+    else if (save && isDecided(save.session)) this.stopRating(save);
   }
 
   /** Help that the window has warned of ends a game's rating first, so that no kill can keep both. */
@@ -84,24 +94,34 @@ export class Ledger {
     this.store.change((household) => {
       const index = household.underway.findIndex((game) => game.origin === origin);
       const [game] = household.underway.splice(index, 1);
-      const earned = credit(household, { session, isFinished: session.game.table.decision.kind === 'over' });
-      if (game.rated.length > 0) this.rate(household, game, session, earned);
+      const earned = session.setup.seats.map((seat) => {
+        const player = household.players.find(({ id }) => id === seat.player);
+        return player ? creditOccasion(player, session) : [];
+      });
+      giveBack(household, game);
+      for (const { player, seat, after } of game.rated.length > 0
+        ? ratingsAfter(household.players, session)
+        : []) {
+        earned[seat].push({ kind: 'rating', name: player.name, before: player.rating, after });
+        player.rating = after;
+      }
       this.latest = { gameId: session.id, earned };
     });
   }
 
-  /** Credits the games that reached History just before a kill, and forgets any that is no longer stored. */
+  /** Credits the games that reached History just before a kill, docks the rest, and forgets any that is no longer stored. */
   catchUp(): void {
     if (this.store.household.underway.length === 0) return;
     for (const { id } of this.store.household.underway) {
       const save = this.read('history', id);
       if (save) this.settle(save);
     }
-    const ids = this.ifReadable(() => this.library.ids());
+    const ids = ifPossible(() => this.library.ids());
     if (ids && this.store.household.underway.some(({ id }) => !ids.includes(id)))
       this.store.change((household) => {
         household.underway = household.underway.filter(({ id }) => ids.includes(id));
       });
+    this.dockAbsent();
   }
 
   /** The id of the game whose rating would end if this save were opened. */
@@ -118,14 +138,6 @@ export class Ledger {
     if (save) this.settle(save);
   }
 
-  private rate(household: Household, game: Underway, session: Session, earned: Earned[][]): void {
-    giveBack(household, game);
-    for (const { player, seat, after } of ratingsAfter(household.players, session)) {
-      earned[seat].push({ kind: 'rating', name: player.name, before: player.rating, after });
-      player.rating = after;
-    }
-  }
-
   private takeUp(save: Save): void {
     const { origin, session, branch } = save;
     const seated = this.seatedAt(session);
@@ -140,12 +152,7 @@ export class Ledger {
       if (!branch) this.changeEntry(origin, (entry) => (entry.id = session.id));
     } else if (game.id === session.id) {
       if (this.ports.isCoached()) this.ports.dismissCoach();
-      this.changeEntry(origin, (entry, household) => {
-        giveBack(household, entry);
-        for (const other of household.underway)
-          if (other !== entry && other.rated.some((id) => entry.rated.includes(id)))
-            this.dock(household, other);
-      });
+      this.changeEntry(origin, (entry, household) => giveBack(household, entry));
     } else {
       // A second line shows the dice to come, or undoes those that fell.
       const original = this.read('autosaves', game.id) ?? this.read('history', game.id);
@@ -156,14 +163,18 @@ export class Ledger {
     }
   }
 
-  /** A game that is put off for another counts as it stands, until it is taken up again. */
-  private dock(household: Household, game: Underway): void {
-    const save = game.docked ? null : this.read('autosaves', game.id);
-    if (!save) return;
-    game.docked = {};
-    for (const { player, after } of ratingsAfter(household.players, save.session)) {
-      game.docked[player.id] = Math.max(0, player.rating.mu - after.mu);
-      player.rating.mu -= game.docked[player.id];
+  /** A rated game that is not on the table counts as it stands, until it is taken up again. */
+  private dockAbsent(): void {
+    for (const { id, origin, rated, docked } of this.store.household.underway) {
+      const save = rated.length > 0 && !docked && id !== this.followed && this.read('autosaves', id);
+      if (!save) continue;
+      this.changeEntry(origin, (game, { players }) => {
+        game.docked = {};
+        for (const { player, after } of ratingsAfter(players, save.session)) {
+          game.docked[player.id] = Math.max(0, player.rating.mu - after.mu);
+          player.rating.mu -= game.docked[player.id];
+        }
+      });
     }
   }
 
@@ -185,16 +196,7 @@ export class Ledger {
     return branch ? undefined : this.store.household.underway.find((game) => game.origin === origin);
   }
 
-  private read(shelf: Shelf, id: string): Save | null {
-    return this.ifReadable(() => this.library.read({ shelf, id }));
-  }
-
-  private ifReadable<Value>(read: () => Value): Value | null {
-    try {
-      return read();
-    } catch (error) {
-      if (error instanceof RefusedFile) return null;
-      throw error;
-    }
+  private read(shelf: Shelf, id: string): Save | undefined {
+    return ifPossible(() => this.library.read({ shelf, id }));
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { GuardedFile } from '../files/guarded-file';
 import type { Keepable, Keeper, Rescue } from '../files/keeper';
@@ -8,9 +8,12 @@ import { writeOrRefuse } from '../files/write';
 import { t } from '../shared/language';
 import type { Household, Player } from '../shared/players/household';
 import { lastPlayer } from '../shared/players/players';
-import { RefusedFile } from '../shared/refused-file';
+import { ifPossible, RefusedFile } from '../shared/refused-file';
 import { checkPlayer, householdText, NewerFile, readHousehold } from './file';
 import { firstHousehold, isBlank, removePlayer, takeIn } from './roster';
+
+/** A player's id and name, with which their record opens. */
+const RECORD_START = /^\{\s*"id":\s*("[^"]*")(?:,\s*"name":\s*("(?:[^"\\]|\\.)*"))?/;
 
 export interface StorePorts {
   keeper: Keeper;
@@ -47,7 +50,8 @@ export class PlayerStore implements Keepable {
     try {
       const { household, isOnDisk } = this.load();
       this.household = household;
-      if (!isOnDisk) this.writeIfPossible();
+      // Nothing has been earned yet, so a failure is not worth a warning.
+      if (!isOnDisk) ifPossible(() => this.write());
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       ports.warn(
@@ -83,6 +87,7 @@ export class PlayerStore implements Keepable {
   }
 
   delete(id: string): void {
+    for (const player of this.household.players) if (player.id === id) this.eraseFromDamaged(player);
     this.isErasing = true;
     this.change((household) => removePlayer(household, id));
   }
@@ -98,12 +103,15 @@ export class PlayerStore implements Keepable {
     return exportOf(this.household.players);
   }
 
-  /** Nothing has been earned yet, so a failure is not worth a warning. */
-  private writeIfPossible(): void {
-    try {
-      this.write();
-    } catch {
-      // The first change tries again.
+  /** A damaged copy cannot be parsed, and may be all that is left of somebody else, so the player is cut out of its text. */
+  private eraseFromDamaged({ id, name, formerNames }: Player): void {
+    const folder = path.dirname(this.file.file);
+    const marks = [id, name, ...formerNames.map((former) => former.name)].map((mark) => JSON.stringify(mark));
+    for (const entry of readdirSync(folder).filter((one) => one.startsWith('players.damaged'))) {
+      const file = path.join(folder, entry);
+      const parts = readFileSync(file, 'utf8').split(/(?=\{\s*"id":\s*"[^"]{36}")/);
+      const others = parts.filter((part) => !RECORD_START.exec(part)?.some((field) => marks.includes(field)));
+      if (others.length < parts.length) writeOrRefuse(file, others.join(''));
     }
   }
 

@@ -4,7 +4,7 @@ import { evaluate } from '@property-tycoon/engine/analysis';
 import { randomBelow, seededRandom } from '@property-tycoon/engine/rules';
 import { printTable } from '../../app/cli/output';
 import { parOf } from '../../app/players/daily';
-import { afterGame, costOfStopping, SCALE } from '../../app/players/rate';
+import { afterGame, costOfStopping, RIVALS, SCALE } from '../../app/players/rate';
 import { ANCHORS, doubtOf, FIRST_RATING, RATED_RULES } from '../../app/shared/players/rating';
 import { SEAT_LEVELS } from '../../app/shared/setup';
 import { playOn } from '../../engine/src/analysis/play';
@@ -43,25 +43,33 @@ function play(level, seed, onRound?) {
   }
 }
 
-/** The strengths under which the games' winners are likeliest, by Hunter's iteration. */
+/** The strengths under which the games' winners are likeliest, by Hunter's iteration. A level has one as a person, and one as a rival. */
 function anchors(games = 5000) {
-  const played = Array.from({ length: games }, (_, index) => play(SEAT_LEVELS[index % 5], index + 1));
-  let odds = Object.fromEntries(SEAT_LEVELS.map((level) => [level, 1]));
+  const played = Array.from({ length: games }, (_, index) => {
+    const { levels, own, winners } = play(SEAT_LEVELS[index % 5], index + 1);
+    const seats = levels.with(own, `person ${levels[own]}`);
+    return { seats, winner: seats[winners[0]] };
+  });
+  const kinds = SEAT_LEVELS.flatMap((level) => [level, `person ${level}`]);
+  let odds = Object.fromEntries(kinds.map((kind) => [kind, 1]));
   for (let step = 0; step < 100; step++) {
-    const share = (level, levels) =>
-      levels.filter((one) => one === level).length / levels.reduce((sum, one) => sum + odds[one], 0);
+    const share = (kind, seats) =>
+      seats.filter((one) => one === kind).length / seats.reduce((sum, one) => sum + odds[one], 0);
     odds = Object.fromEntries(
-      SEAT_LEVELS.map((level) => [
-        level,
-        mean(played.map(({ levels, winners }) => Number(levels[winners[0]] === level))) /
-          mean(played.map(({ levels }) => share(level, levels))),
+      kinds.map((kind) => [
+        kind,
+        mean(played.map(({ winner }) => Number(winner === kind))) /
+          mean(played.map(({ seats }) => share(kind, seats))),
       ]),
     );
   }
-  const fitted = (level) => Math.round(ANCHORS.normal + SCALE * Math.log(odds[level] / odds.normal));
+  const fitted = (kind) => Math.round(ANCHORS.normal + SCALE * Math.log(odds[kind] / odds['person normal']));
   printTable(
-    ['level', 'fitted', 'in use'],
-    SEAT_LEVELS.map((level) => [level, `${fitted(level)}`, `${ANCHORS[level]}`]),
+    ['level', 'as a person', 'in use', 'as a rival', 'in use'],
+    SEAT_LEVELS.map((level) => [
+      level,
+      ...[fitted(`person ${level}`), ANCHORS[level], fitted(level), RIVALS[level]].map(String),
+    ]),
   );
 }
 
@@ -75,7 +83,7 @@ function career(level, firstSeed) {
       const chances = evaluate(table);
       if (chances[seat] < 0.4 / chances.length) stoppedAt = chances;
     });
-    const strengths = levels.map((one) => ({ mu: ANCHORS[one], sigma: 0 }));
+    const strengths = levels.map((one) => ({ mu: RIVALS[one], sigma: 0 }));
     const [rivals, hasWon] = [strengths.toSpliced(own, 1), winners.includes(own)];
     honest = afterGame(honest, rivals, hasWon);
     quitter = stoppedAt

@@ -54,7 +54,7 @@ const underwaySchema = z.strictObject({
   id: z.uuid(),
   /** The players for whom it is rated. */
   rated: z.array(playerIdSchema).default(() => []),
-  /** By player, the points that are held back while it is put off for another. */
+  /** By player, the points that are held back while it is off the table. */
   docked: z.record(playerIdSchema, z.number().min(0).max(10_000)).nullable().default(null),
 });
 

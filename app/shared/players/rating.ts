@@ -10,15 +10,15 @@ export interface Rating {
   games: number;
 }
 
-/** As `npm run bench:rating -- anchors` fits them. 400 points are odds of ten to one. */
+/** Where a person who plays as each level does settles, as `npm run bench:rating -- anchors` fits it. 400 points are odds of ten to one. */
 export const ANCHORS: Record<(typeof SEAT_LEVELS)[number], number> = {
-  easy: 700,
+  easy: 710,
   normal: 1000,
-  keen: 1060,
-  hard: 1240,
-  expert: 1420,
+  keen: 1055,
+  hard: 1215,
+  expert: 1395,
 };
-export const FIRST_RATING: Rating = { mu: ANCHORS.normal, sigma: 200, games: 0 };
+export const FIRST_RATING: Rating = { mu: ANCHORS.normal, sigma: 240, games: 0 };
 
 /** The others end early or forbid trading, which leaves more to the dice than the anchors allow for. */
 export const RATED_RULES: Rules[] = [PRESETS.tycoon, PRESETS.classic, PRESETS.veteran];

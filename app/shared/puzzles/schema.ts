@@ -42,7 +42,8 @@ export const mistakeSchema = mistakeShape.transform((shape, context): Mistake =>
   const table = schemasOfSize(shape.table.players.length, squares.length).table.safeParse(shape.table);
   if (table.success && isPlayable(ownPuzzle({ ...shape, table: table.data })))
     return { ...shape, table: table.data };
-  context.addIssue({ code: 'custom', message: t('this puzzle cannot be played') });
+  const path = table.error && ['table', ...table.error.issues[0].path];
+  context.addIssue({ code: 'custom', path: path ?? [], message: t('this puzzle cannot be played') });
   return z.NEVER;
 });
 

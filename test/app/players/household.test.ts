@@ -122,6 +122,22 @@ test('a deleted player is in no file', async () => {
   expect(restart() && names()).toEqual(['Player 1', 'Ann']);
 });
 
+test('and is cut out of the damaged copies, where the others stay', async () => {
+  const id = await add('Zebedee');
+  await main.ask('players:puzzle', { id, puzzle: 'Zebedee’s own', isRight: false });
+  await add('Ann');
+  await add('Bob');
+  const whole = text();
+  fs.writeFileSync(file('players.damaged.json'), whole.replace(id, crypto.randomUUID()).slice(0, -9));
+  fs.writeFileSync(file(), JSON.stringify(JSON.parse(whole), null, 2).slice(0, -9));
+  await restart().ask('players:delete', id);
+  const holding = (name) => fs.readdirSync(folder).filter((one) => text(one).includes(name));
+  expect([holding('Zebedee'), holding('Bob').sort()]).toEqual([
+    [],
+    ['players.damaged-2.json', 'players.damaged.json'],
+  ]);
+});
+
 describe('an exported player', () => {
   let exported, ann;
   beforeEach(async () => {

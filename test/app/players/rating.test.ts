@@ -1,7 +1,7 @@
 import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterGame, costOfStopping } from '../../../app/players/rate';
+import { afterGame, costOfStopping, RIVALS } from '../../../app/players/rate';
 import { preparedGame } from '../../../app/shared/position';
 import { seatFor } from '../../../app/shared/players/players';
 import { ANCHORS, describeRating, FIRST_RATING } from '../../../app/shared/players/rating';
@@ -60,14 +60,14 @@ const rating = () => main.players.last.rating;
 const send = (intent) => main.send(main.view.id, intent);
 const finish = () => main.playUntil(({ finished }) => finished);
 const isRated = () => main.players.household.underway.some(({ id }) => id === main.view.id);
-const HARD = [{ mu: ANCHORS.hard, sigma: 0 }];
+const HARD = [{ mu: RIVALS.hard, sigma: 0 }];
 const [WON, LOST] = [true, false].map((hasWon) => afterGame(FIRST_RATING, HARD, hasWon));
 
 test('a win over more rivals, or better ones, is worth more, and each game lessens the doubt', () => {
   const gain = (...levels) =>
     afterGame(
       FIRST_RATING,
-      levels.map((level) => ({ mu: ANCHORS[level], sigma: 0 })),
+      levels.map((level) => ({ mu: RIVALS[level], sigma: 0 })),
       true,
     ).mu;
   expect(gain('easy')).toBeGreaterThan(FIRST_RATING.mu);
@@ -172,6 +172,16 @@ test.each([
 describe('walking away from a lost game gains nothing', () => {
   const WAYS = {
     deleting: (id) => main.ask('saves:delete', { shelf: 'autosaves', id }),
+    leaving: () => main.host.leave(),
+    'a kill': () => undefined,
+    'starting one that is not rated': () => start({ seed: 7 }),
+    'deleting after a kill': (id) => restart().ask('saves:delete', { shelf: 'autosaves', id }),
+    'deleting, and opening an earlier save': async (id) => {
+      await main.ask('saves:save', 'Before');
+      await main.ask('saves:delete', { shelf: 'autosaves', id });
+      await main.ask('saves:open', main.library.list('saves').games[0].ref);
+      expect(isRated()).toBe(false);
+    },
     'starting another': () => start({ position: WINNING }),
     'starting another after a kill': () => restart() && start({ position: WINNING }),
     'Finish now': () => send({ type: 'FINISH' }),
@@ -202,7 +212,9 @@ describe('walking away from a lost game gains nothing', () => {
 
   test.each(Object.keys(WAYS))('by %s', async (way) => {
     await WAYS[way](start());
+    const atOnce = rating().mu;
     const cost = FIRST_RATING.mu - restart().players.last.rating.mu;
+    expect(atOnce).toBe(way === 'a kill' ? FIRST_RATING.mu : rating().mu);
     expect(cost).toBeGreaterThan(0.8 * (FIRST_RATING.mu - LOST.mu));
     expect(cost).toBeLessThanOrEqual(FIRST_RATING.mu - LOST.mu);
   });
@@ -229,7 +241,7 @@ describe('nothing is lost by', () => {
     const { ref } = restart().library.list('saves').games[0];
     expect(await main.ask('players:atStake', ref)).toBeNull();
     await main.ask('saves:open', ref);
-    expect([rating(), isRated(), main.warnings]).toEqual([FIRST_RATING, true, []]);
+    expect([rating().mu, isRated(), main.warnings]).toEqual([expect.closeTo(FIRST_RATING.mu), true, []]);
   });
 
   test('putting a game off for another, once it is taken up again', async () => {
