@@ -32,9 +32,8 @@ function text(value: string, style: object = {}): Cell {
   return { value: escaped(value), type: String, format: '@', ...style };
 }
 
-function headings(names: string[]): Row {
-  return names.map((name) => text(name, { fontWeight: 'bold', backgroundColor: '#e8e0cc' }));
-}
+const headings = (names: string[]): Row =>
+  names.map((name) => text(name, { fontWeight: 'bold', backgroundColor: '#e8e0cc' }));
 
 function squareRow(board: Board, square: Square, at: number): Row {
   const start = [at + 1, text(square.name), text(KIND_NAMES[square.kind]())];
@@ -61,7 +60,7 @@ function actionOf(board: Board, deck: string, { effect }: Card): string {
 function cardRows(board: Board): Row[] {
   const drawn = board.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : []));
   const decks = [...new Set([...drawn, ...Object.keys(board.decks)])];
-  const usualIds = isDeepStrictEqual(deckIdsFor(decks.map((deck) => board.deckNames[deck])), decks);
+  const usualIds = isDeepStrictEqual(deckIdsFor(decks.map((id) => ({ name: board.deckNames[id] }))), decks);
   const rows = decks.flatMap((deck) =>
     board.decks[deck].map((card) => [
       text(board.deckNames[deck]),
@@ -102,8 +101,8 @@ export function boardAsWorkbook(stored: Board): Promise<Buffer> {
     words.filter((one) => boardWord(one) === boardWord(word)).length === 1;
   const stock = words.filter((word) => boardWord(word) !== word && isUnique(word));
   const pairs = [[currentLocale().slice(0, 2), 'en'], ...stock.map((word) => [boardWord(word), word])];
-  const board =
-    stock.length > 0 ? reworded(stored, (word) => (stock.includes(word) ? boardWord(word) : word)) : stored;
+  const shown = (word: string): string => (stock.includes(word) ? boardWord(word) : word);
+  const board = stock.length > 0 ? reworded(stored, shown) : stored;
   const names = headings(SQUARE_COLUMNS.map(([, label]) => label()));
   const squares = [names, ...board.squares.map((square, at) => squareRow(board, square, at))];
   const sheets: [string, number[], Row[]][] = [

@@ -7,7 +7,7 @@ import { boardWord, reworded } from '../../shared/boards/in-language';
 import { quoted } from '../../shared/boards/names';
 import { warningsOf } from '../../shared/boards/warnings';
 import type { Answers, Imported, Proposal } from '../../shared/contract/boards';
-import { spoken, t } from '../../shared/language';
+import { phrase, spoken, t } from '../../shared/language';
 import type { Setting } from '../../shared/wording/places';
 import { understand, wordsOn } from '../../shared/wording/understand';
 import { Report, type Place } from '../sheets/report';
@@ -16,20 +16,12 @@ import { matchDecks, standardCards, type Deck } from './decks';
 import { gather, type Source } from './gather';
 
 /** What the author has said of the files. Cards alone are for the board `onto`, or else the standard one. */
-export interface Said {
-  columns?: ColumnChoice[];
-  answers?: Answers;
-  onto?: Draft;
-}
-
+export type Said = { columns?: ColumnChoice[]; answers?: Answers; onto?: Draft };
 /** What the cards come to, besides their decks. */
-interface Readings {
-  proposals: Map<Place, Proposal>;
-  queries: Set<string>;
-  remarks: Set<string>;
-}
+type Readings = { proposals: Map<Place, Proposal>; queries: Set<string>; remarks: Set<string> };
 
 const MAX_PROBLEMS = 100;
+const STANDARD_USED = phrase('there are no cards for {name}, so the standard ones are used');
 
 function cardsOf({ cards }: Pile, setting: Setting, { proposals, queries, remarks }: Readings): DraftCard[] {
   return cards.map((card, at) => {
@@ -67,10 +59,7 @@ function draftOf(plan: Plan, decks: Deck[], readings: Readings, isAddition: bool
     const at = squares.findIndex((one) => 'deck' in one && one.deck === id);
     const place = plan.placeOf(['squares', at, 'name']);
     if (Object.hasOwn(STANDARD_BOARD.decks, id)) {
-      const remark = t('there are no cards for {name}, so the standard ones are used', {
-        name: boardWord(name),
-      });
-      if (decks.some((other) => other.pile)) place.warn(remark);
+      if (decks.some((other) => other.pile)) place.warn(STANDARD_USED({ name: boardWord(name) }));
       return standardCards(setting, plan.placeOf([]));
     }
     const query = t('there are no cards for the deck {name}', { name });
@@ -99,12 +88,8 @@ export function importBoard(sources: Source[], { columns = [], answers = {}, ont
 
   const isAddition = !given && onto !== undefined;
   const name = sources[0] ? boardNameFrom(sources[0].name) : STANDARD_BOARD.name;
-  const standard = report.at(t('the standard board'));
-  const plan = given ?? {
-    ...(onto ?? { ...STANDARD_BOARD, name }),
-    firstPosition: 1,
-    placeOf: () => standard,
-  };
+  const placed = { firstPosition: 1, placeOf: () => report.at(t('the standard board')) };
+  const plan = given ?? { ...(onto ?? { ...STANDARD_BOARD, name }), ...placed };
   const decks = matchDecks(plan, piles, given ? 'own' : isAddition ? 'addition' : 'standard');
   const readings: Readings = { proposals: new Map(), queries: new Set(), remarks: new Set() };
   const read = draftOf(plan, decks, readings, isAddition);
@@ -124,8 +109,8 @@ export function importBoard(sources: Source[], { columns = [], answers = {}, ont
     decks.length > BOARD_LIMITS.decks || board.squares.some(({ kind }, at) => (kind === 'go') !== (at === 0));
   if (report.problems.size > 0 || (isAskew && flaws.length > 0)) return refused(...problems);
   const notes = [...report.warnings.keys()];
-  const subjects = [...report.warnings].flatMap(([note, subject]) =>
-    subject ? [[note, JSON.stringify(subject(board))] as const] : [],
+  const subjects = [...report.warnings].flatMap(([note, of]) =>
+    of ? [[note, JSON.stringify(of(board))] as const] : [],
   );
   for (const warning of warningsOf(board)) placeOf(warning.path).warn(explain(draft, warning));
   const isWorded = piles.some(({ cards }) => cards.some((card) => !('effect' in card)));

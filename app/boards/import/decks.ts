@@ -1,12 +1,11 @@
 import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
 import { BOARD_LIMITS, namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { boardWord } from '../../shared/boards/in-language';
-import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
-import { groupBy } from '../../shared/collections';
-import { t } from '../../shared/language';
+import { nearlySame, sameName } from '../../shared/boards/names';
+import { phrase, t } from '../../shared/language';
 import { usualDeck, type Setting } from '../../shared/wording/places';
 import type { Place } from '../sheets/report';
-import { deckNamed } from '../tables/card-header';
+import { deckNamed } from '../tables/card-tables';
 import type { Pile, Plan } from '../tables/parts';
 
 export interface Deck {
@@ -18,33 +17,20 @@ export interface Deck {
   pile?: Pile;
 }
 
+const TWICE = phrase('the deck {name} is also given at {place}');
+const UNDRAWN = phrase('no square draws from a deck called {name}');
+const UNTITLED = phrase('nothing says which deck these cards are in');
 const FIRST_IDS = Object.keys(STANDARD_BOARD.decks);
 
 /** The ids of decks with these names, in the order in which the board meets them. Some may be `fixed` already. */
-export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []): string[] {
-  const ids = names.map((_, at) => fixed[at]);
+export function deckIdsFor(decks: Pick<Deck, 'name'>[], fixed: (string | undefined)[] = []): string[] {
+  const ids = decks.map((_, at) => fixed[at]);
   for (const [index, id] of FIRST_IDS.entries()) {
-    const at = names.findIndex((name, place) => !ids[place] && usualDeck(name) === index);
+    const at = decks.findIndex(({ name }, place) => !ids[place] && usualDeck(name) === index);
     if (at >= 0 && !ids.includes(id)) ids[at] = id;
   }
-  const spare = [...FIRST_IDS, ...names.map((_, at) => `deck${at + 3}`)].filter((id) => !ids.includes(id));
+  const spare = [...FIRST_IDS, ...decks.map((_, at) => `deck${at + 3}`)].filter((id) => !ids.includes(id));
   return ids.map((id) => id ?? spare.shift() ?? '');
-}
-
-/** A deck may be split over several tables of one sheet. Given twice elsewhere, the two must agree. */
-function withoutRepeats(piles: Pile[]): Pile[] {
-  const content = ({ cards }: Pile): string => JSON.stringify(cards.map((card) => ({ ...card, place: '' })));
-  const named = groupBy(piles, (pile) => (pile.name ? `${keyOf(pile.name)} ${pile.id}` : content(pile)));
-  return [...named.values()].map(([first, ...others]) => {
-    const unlike = others.filter((other) => content(other) !== content(first));
-    const beside = unlike.filter(({ sheet }) => sheet && sheet === first.sheet);
-    const [name, place] = [first.name ?? '', first.place.name];
-    for (const other of unlike.filter((one) => !beside.includes(one)))
-      other.place.refuse(
-        t('the deck {name} is already given, with other cards, at {place}', { name, place }),
-      );
-    return { ...first, cards: [first, ...beside].flatMap(({ cards }) => cards) };
-  });
 }
 
 /** Pairs the decks that the squares draw from with the piles that the files give. */
@@ -52,7 +38,7 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
   const onSquares = plan.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : []));
   const drawn = purpose === 'addition' ? Object.keys(plan.deckNames ?? {}) : [...new Set(onSquares)];
   const nameOf = (drawnAs: string): string => plan.deckNames?.[drawnAs] ?? drawnAs;
-  let spare = withoutRepeats(found);
+  let spare = found;
   const piles = new Map<string, Pile>();
   const pair = (matches: (pile: Pile, deck: string, drawnAs: string) => unknown, doubtful = false): void => {
     for (const drawnAs of drawn.filter((one) => !piles.has(one))) {
@@ -61,34 +47,25 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
       if (!pile) continue;
       piles.set(drawnAs, pile);
       spare = spare.filter((other) => other !== pile);
-      const { name, place } = pile;
-      const guess = name
-        ? t('the {name} cards are taken to be for the {deck} squares', { name, deck: boardWord(deck) })
-        : t('these cards have no title, and are taken to be for the {deck} squares', {
-            deck: boardWord(deck),
-          });
-      if (doubtful) place.warn(guess);
+      const about = { name: pile.name ?? '', deck: boardWord(deck) };
+      if (doubtful) pile.place.warn(t('the {name} cards are taken to be for the {deck} squares', about));
     }
   };
   pair(({ name }, deck) => name && sameName(name, deck));
   pair(({ id }, _, drawnAs) => plan.deckNames && id === drawnAs);
   pair(({ name = '' }, deck) => deckNamed(name, [deck, boardWord(deck)]));
   pair(({ name = '' }, deck) => usualDeck(name) >= 0 && usualDeck(name) === usualDeck(deck));
-  if (spare.length === drawn.length - piles.size && purpose !== 'addition') pair(() => true, true);
+  if (spare.length === drawn.length - piles.size && purpose !== 'addition') pair(({ name }) => name, true);
 
-  const unserved = drawn.filter((deck) => !piles.has(deck));
+  const [unserved] = drawn.filter((deck) => !piles.has(deck));
   const labels = Object.fromEntries(drawn.map((deck) => [`:${deck}`, boardWord(nameOf(deck))]));
-  const form = {
-    choices: { ...labels, own: t('A deck of their own') },
-    guess: unserved[0] && `:${unserved[0]}`,
-  };
+  const form = { choices: { ...labels, own: t('A deck of their own') }, guess: unserved && `:${unserved}` };
   spare = spare.filter((pile) => {
-    const { name, place } = pile;
-    if (name !== undefined && unserved.length === 0 && purpose !== 'addition') return true;
-    const cause = name
-      ? t('no square draws from a deck called {name}', { name })
-      : t('nothing says which deck these cards are in');
-    const answer = place.ask(cause, form);
+    const { name = '', place } = pile;
+    const twin = found.find((other) => other !== pile && name && sameName(other.name ?? '', name));
+    if (name && !twin && !unserved && purpose !== 'addition') return true;
+    const cause = twin ? TWICE : name ? UNDRAWN : UNTITLED;
+    const answer = place.ask(cause({ name, place: twin?.place.name ?? '' }), form);
     const earlier = piles.get(answer?.slice(1) ?? '');
     if (answer?.startsWith(':'))
       piles.set(answer.slice(1), { ...(earlier ?? pile), cards: [...(earlier?.cards ?? []), ...pile.cards] });
@@ -97,9 +74,8 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
   const decks = drawn.map((drawnAs): Omit<Deck, 'id'> => {
     const [pile, was] = [piles.get(drawnAs), nameOf(drawnAs)];
     // New cards for the standard board bring their deck's name with them.
-    const name =
-      purpose === 'standard' && pile?.name && !deckNamed(pile.name, [was, boardWord(was)]) ? pile.name : was;
-    return { name, drawnAs, pile };
+    const isNew = purpose === 'standard' && pile?.name && !deckNamed(pile.name, [was, boardWord(was)]);
+    return { name: (isNew && pile.name) || was, drawnAs, pile };
   });
   for (const pile of spare)
     decks.push({ name: pile.name ?? t('Deck {number}', { number: decks.length + 1 }), pile });
@@ -107,8 +83,7 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
   decks.splice(Math.max(drawn.length, BOARD_LIMITS.decks + 1));
   const given = decks.map(({ drawnAs, pile }) => (plan.deckNames && drawnAs) ?? pile?.id);
   const fixed = given.map((id, at) => (given.indexOf(id) === at ? id : undefined));
-  const names = decks.map(({ name }) => name);
-  const ids = deckIdsFor(names, fixed);
+  const ids = deckIdsFor(decks, fixed);
   const rank = ({ id }: Deck): number => (FIRST_IDS.includes(id) ? FIRST_IDS.indexOf(id) : FIRST_IDS.length);
   return decks.map((deck, at) => ({ ...deck, id: ids[at] })).sort((a, b) => rank(a) - rank(b));
 }

@@ -1,5 +1,6 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { BOARD_LIMITS } from '@property-tycoon/engine/rules';
+import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
 import { readBytes } from '../../files/read';
 import { FILE_LIMITS } from '../../shared/board-limits';
 import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
@@ -8,19 +9,17 @@ import { checkSize } from '../../shared/file-size';
 import { quoted } from '../../shared/boards/names';
 import { t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
-import { read } from '../../shared/wording/reading';
 import { readCsv } from '../sheets/csv';
 import type { Report } from '../sheets/report';
-import { textAt, type Sheet } from '../sheets/sheet';
-import { decodeText } from '../sheets/text';
+import { lineOf, textAt, type Row, type Sheet } from '../sheets/sheet';
 import { readXlsx } from '../sheets/xlsx';
-import { findBoardTables, isNotesTitle, opensNotes } from '../tables/board-table';
+import { findBoardTables, headerAt } from '../tables/board-table';
 import { findPiles } from '../tables/card-tables';
-import { chosenSheets, headed, looksLike, questionAbout } from '../tables/columns';
+import { applyChoice, looksLike, questionAbout } from '../tables/columns';
+import { isNotesTitle } from '../tables/headings';
 import { findHouseCosts } from '../tables/house-costs';
-import { notesOf, rentsIn } from '../tables/notes';
 import type { Pile, Plan } from '../tables/parts';
-import { NO_BOARD, readPlan } from '../tables/plan';
+import { readPlan } from '../tables/plan';
 import { readJsonBoard } from './json';
 
 /** A file on disk, or one whose bytes are already at hand. Messages call it by its `name`. */
@@ -31,11 +30,14 @@ interface Gathered {
   piles: Pile[];
   /** The English for each of the game's own words that an exported workbook has in another language. */
   stock: Map<string, string>;
-  /** Of a sheet that has not been asked about, if there is one in doubt, and otherwise of the last that was. */
+  /** Of a sheet in doubt that has not been asked about, or else of the last that was. */
   question?: ColumnQuestion;
 }
 
-const [MAX_STRAYS, MAX_STRAY_CELLS] = [100, 3];
+/** What spreadsheets save. With more to choose from, a short file is taken for a rare one. */
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'];
+const detectEncodings = [...UNICODE, 'cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp932', 'cp949', 'gb18030'];
+const [MAX_TITLES, MAX_ROWS_NAMED] = [3, 5];
 
 /** Goes by what a file holds, since people rename files freely. */
 function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; piles?: Pile[] } {
@@ -47,24 +49,24 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
   if (start.startsWith('PK\x03\x04')) return { sheets: readXlsx(file, bytes, report) };
   if (start.startsWith('\xd0\xcf\x11\xe0'))
     throw refusal(t('this is an old xls workbook, or has a password: save it as xlsx or CSV'));
-  const text = decodeText(file, bytes);
+  const encoding = detect(bytes, { detectEncodings }).encoding?.replace(/-sig$/i, '') ?? '';
+  const unknown = refusal(t('this is not an xlsx workbook, a CSV file or JSON'));
+  if (!iconv.encodingExists(encoding)) throw unknown;
+  const text = iconv.decode(bytes, encoding);
   if (!/\S/.test(text) || bytes.every((byte) => byte <= 0x20)) throw refusal(t('the file is empty'));
-  if (/^\s*(?:\{|\[\s*[[{\]])/.test(text) || /\.json$/i.test(file)) return readJsonBoard(file, bytes, report);
+  if (/^\s*(?:\{|\[\s*[[{\]])/.test(text) || /\.json$/i.test(file)) return readJsonBoard(file, text, report);
   const sample = text.slice(0, 2000);
   const isOther = /^\s*(?:%PDF|<[?!a-z])/i.test(sample) || sample.replace(/[\s\P{Cc}]/gu, '').length > 20;
-  if (isOther || (/\.xlsx$/i.test(file) && !/[,;\t]/.test(sample)))
-    throw refusal(t('this is not an xlsx workbook, a CSV file or JSON'));
+  if (isOther || (/\.xlsx$/i.test(file) && !/[,;\t]/.test(sample))) throw unknown;
   return { sheets: [readCsv(file, text, report)] };
 }
 
-/** Adds the board and the decks in the sheets to those already found. Returns the sheets that gave anything. */
-function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft): Set<Sheet> {
-  const useful = new Set<Sheet>();
+/** Adds the board and the decks in the sheets to those already found. */
+function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft): void {
   /** What hidden sheets hold counts only if the visible ones hold none. */
   const take = <Found>(find: (sheet: Sheet) => Found[]): Found[] => {
     const giving = sheets.map((sheet) => ({ sheet, found: find(sheet) })).filter(({ found }) => found.length);
     return giving.flatMap(({ sheet, found }) => {
-      useful.add(sheet);
       if (!sheet.hidden || giving.every((other) => other.sheet.hidden)) return found;
       sheet.at().warn(t('the sheet is hidden, so it is ignored'));
       return [];
@@ -75,28 +77,24 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft)
     piles.push(...take((sheet) => findPiles(sheet, likely)));
     return piles.flatMap(({ name }) => name ?? []);
   };
-  const [costs, tables] = [take(findHouseCosts), take(findBoardTables)];
-  if (tables.length > 0) {
-    plans.push(readPlan(tables, costs, sheets, findDecks));
-    for (const sheet of sheets) if (notesOf([sheet]).flatMap(rentsIn).length > 0) useful.add(sheet);
-  } else {
-    // House costs are of no use without a board.
-    useful.clear();
-    findDecks([...plans, { ...onto }].flatMap(({ deckNames = {} }) => Object.values(deckNames)));
-  }
-  return useful;
+  const hasBoard = sheets.some((sheet) => sheet.rest.some((_, at, rows) => headerAt(sheet, rows, at)));
+  const [costs, rows] = hasBoard ? [take(findHouseCosts), take(findBoardTables)] : [[], []];
+  if (rows.length > 0) plans.push(readPlan(rows, costs, sheets, findDecks));
+  else findDecks([...plans, { ...onto }].flatMap(({ deckNames = {} }) => Object.values(deckNames)));
 }
 
-/** Words that give an order, but are in no deck, may be a card that was missed. */
-function warnOfStrays(sheet: Sheet): void {
-  const notesFrom = isNotesTitle(sheet.name ?? '') ? 0 : sheet.rest.findIndex(opensNotes);
-  const rows = sheet.rest.slice(0, notesFrom < 0 ? undefined : notesFrom).slice(0, MAX_STRAYS);
-  for (const { number, cells } of rows.filter((row) => row.cells.length <= MAX_STRAY_CELLS)) {
-    const words = cells.map(({ text }) => text).join(', ');
-    const [text, place] = [words.slice(0, BOARD_LIMITS.cardLength), sheet.at(number, cells[0].column)];
-    if (read(text, NO_BOARD).effect && rentsIn({ text, place }).length === 0)
-      place.warn(t('{text} is taken to be a note, not a card', { text: quoted(text) }));
-  }
+/** Every row of which nothing was read is reported, but for a sheet's titles and what its author calls notes. */
+function reportUnread(sheet: Sheet): void {
+  const top = sheet.rows.slice(0, MAX_TITLES + 1).find(({ cells }) => cells[1] || sheet.taken.has(cells[0]));
+  const noted = new Set<number>();
+  for (const { number, cells } of sheet.rows)
+    if (noted.has(number - 1) || isNotesTitle(cells[0].text)) noted.add(number);
+  const isAside = ({ number }: Row): boolean => noted.has(number) || number < (top?.number ?? 0);
+  const unread = sheet.rest.filter((row) => !row.isMargin && !isAside(row) && /\p{L}|,/u.test(lineOf(row)));
+  const named = unread.slice(0, MAX_ROWS_NAMED).map((row) => `${row.number} ${quoted(lineOf(row))}`);
+  const about = { count: unread.length, rows: named.join(', ') + (unread[MAX_ROWS_NAMED] ? '…' : '') };
+  if (unread.length > 0)
+    sheet.at().warn(t('{count, plural, one {a row is} other {# rows are}} not read: {rows}', about));
 }
 
 /** The board and the decks that the files hold between them. */
@@ -119,25 +117,24 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
   );
   const plans = contents.flatMap(({ plan }) => plan ?? []);
   const piles = contents.flatMap(({ piles }) => piles ?? []);
-  const chosen = chosenSheets(given, choices, report);
-  for (const [sheet, choice] of chosen) sheet.rest = headed(sheet, choice);
-  const useful = readSheets(given, plans, piles, onto);
-  useful.forEach(warnOfStrays);
+  for (const choice of choices) applyChoice(given, choice, report);
+  readSheets(given, plans, piles, onto);
   const [first, second] = plans.slice(0, 2).map((plan) => plan.placeOf([]));
   second?.refuse(t('this is a second board, after {first}: give only one', { first: first.name }));
 
-  for (const sheet of given.filter((one) => !useful.has(one))) {
+  for (const sheet of given) {
     const siblings = given.filter(({ file }) => file === sheet.file);
-    const barren = !siblings.some((other) => useful.has(other));
-    const likeliest = siblings.find(looksLike) ?? siblings.find(({ rows }) => rows.length > 0) ?? siblings[0];
+    const isBarren = siblings.every(({ taken }) => taken.size === 0);
+    const likeliest =
+      isBarren && (siblings.find(looksLike) ?? siblings.find(({ rows }) => rows[0]) ?? siblings[0]);
     // Beside a sheet that was read, one is asked about only if it seems to hold what the files still lack.
-    const holds = sheet.hidden ? undefined : looksLike(sheet);
-    if ((holds && { squares: plans, cards: piles }[holds].length === 0) || (barren && sheet === likeliest)) {
+    const holds = !sheet.hidden && sheet.taken.size === 0 && looksLike(sheet);
+    if ((holds && { squares: plans, cards: piles }[holds].length === 0) || sheet === likeliest) {
       sheet.at().refuse(t('no table of squares or of cards was found by its headings'));
       if (sheet.rows.length > 0) sheet.doubted = 'any';
-    } else if (!sheet.hidden && sheet.rows.filter(({ cells }) => cells.length > 1).length >= 8)
-      sheet.at().warn(t('the sheet has no headings of squares or cards, so it is ignored'));
+    } else if (!sheet.hidden && !isNotesTitle(sheet.name ?? '')) reportUnread(sheet);
   }
-  const asked = given.find((one) => one.doubted && !chosen.has(one)) ?? [...chosen.keys()].at(-1);
-  return { plan: plans[0], piles, stock, question: asked && questionAbout(asked, chosen.get(asked)) };
+  const last = given.find(({ choice }) => choice && choice === choices.at(-1));
+  const asked = given.find(({ doubted, choice }) => doubted && !choice) ?? last;
+  return { plan: plans[0], piles, stock, question: asked && questionAbout(asked) };
 }

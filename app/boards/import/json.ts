@@ -9,16 +9,19 @@ import { groupsOf } from '../../shared/boards/draft';
 import { BOARD_FORMAT, NEWER_VERSION } from '../../shared/boards/format';
 import { termsOf } from '../../shared/boards/terms';
 import { MEGABYTE } from '../../shared/file-size';
-import { spoken, t } from '../../shared/language';
+import { phrase, spoken, t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { SAVE_FORMAT } from '../../shared/save-limits';
 import { boardShape, cardSchema, deckIdSchema, squareSchema } from '../../shared/schemas/engine';
 import { checkLimit } from '../sheets/limits';
 import type { Place, Report } from '../sheets/report';
-import { decodeText } from '../sheets/text';
 import { coloursFor } from '../tables/colours';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { SCALE_KEYS, withFifthHouse } from '../tables/rents';
+
+const TERMS_UNUSED = phrase(
+  'there are no squares, so its currency, salary, bail, backdrop and picture are not used',
+);
 
 function withSevenRents(square: unknown): unknown {
   const rents = z.array(z.number()).safeParse((square as { rents?: unknown } | null)?.rents).data;
@@ -36,9 +39,9 @@ const fileSchema = boardShape
   })
   .partial();
 
-export function readJsonBoard(file: string, bytes: Buffer, report: Report): { plan?: Plan; piles: Pile[] } {
-  checkLimit(file, 'json', bytes.length / MEGABYTE);
-  const parsed = parseJson(file, decodeText(file, bytes));
+export function readJsonBoard(file: string, text: string, report: Report): { plan?: Plan; piles: Pile[] } {
+  checkLimit(file, 'json', text.length / MEGABYTE);
+  const parsed = parseJson(file, text);
   const { pictures, ...value }: Record<string, unknown> = { ...(parsed as object) };
   if (value.format === SAVE_FORMAT) throw new RefusedFile(file, [t('this is a saved game, not a board')]);
   if (typeof value.version === 'number' && value.version > BOARD_FORMAT.version)
@@ -49,14 +52,9 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   const { squares, decks = {}, ...given } = checkShape(file, value, fileSchema);
   const placeOf = (path: PropertyKey[]): Place =>
     report.at(path.length > 0 ? `${file}: ${describePath(path)}` : file);
-  const drawn = (squares ?? []).flatMap((square) =>
-    square.kind === 'card' ? [[square.deck, square.name] as const] : [],
-  );
-  const deckNames = {
-    ...STANDARD_BOARD.deckNames,
-    ...Object.fromEntries(drawn.toReversed()),
-    ...given.deckNames,
-  };
+  const drawing = (squares ?? []).filter((square) => square.kind === 'card');
+  const drawn = Object.fromEntries(drawing.reverse().map(({ deck, name }) => [deck, name]));
+  const deckNames = { ...STANDARD_BOARD.deckNames, ...drawn, ...given.deckNames };
   const piles = Object.entries(decks).map(([id, cards]) => ({
     id,
     name: Object.hasOwn(deckNames, id) ? deckNames[id] : id,
@@ -64,10 +62,7 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
     cards: cards.map(({ text = '', effect }, at) => ({ text, effect, place: placeOf(['decks', id, at]) })),
   }));
   if (!squares) {
-    if (given.picture || Object.keys(termsOf(given)).length > 0)
-      placeOf([]).warn(
-        t('there are no squares, so its currency, salary, bail, backdrop and picture are not used'),
-      );
+    if (given.picture || Object.keys(termsOf(given)).length > 0) placeOf([]).warn(TERMS_UNUSED());
     return { piles };
   }
 
@@ -77,10 +72,8 @@ export function readJsonBoard(file: string, bytes: Buffer, report: Report): { pl
   const flaw = sizeFlaw(squares.length, spoken());
   if (flaw) placeOf(['squares']).refuse(flaw);
   const colours = new Map(Object.entries(given.groupColours ?? {}));
-  const groupColours = coloursFor(
-    groupsOf({ squares }).map((group) => [group, colours.get(group) ?? '']),
-    placeOf([]),
-  );
+  const painted = groupsOf({ squares }).map((group) => [group, colours.get(group) ?? '']);
+  const groupColours = coloursFor(painted, placeOf([]));
   const own = withBackdropOf(given.version ?? BOARD_FORMAT.version, { name: boardNameFrom(file), ...given });
   const board = { ...STANDARD_BOARD, backdrop: undefined, ...own, squares, deckNames, groupColours };
   const plan = { ...board, firstPosition: 1, placeOf, pictures: checkPictures(file, pictures, board) };

@@ -1,4 +1,5 @@
 import { FILE_LIMITS } from '../../shared/board-limits';
+import type { ColumnChoice } from '../../shared/boards/columns';
 import { columnLetters, tidyText } from '../../shared/boards/names';
 import { t } from '../../shared/language';
 import { checkLimit, type Allowance } from './limits';
@@ -21,17 +22,19 @@ export interface Row {
   cells: Cell[];
   /** How many fields the line had, in a CSV file. */
   fields?: number;
+  /** Whether these are only the cells that a reader has left. */
+  isMargin?: boolean;
 }
 
 export class Sheet {
   /** Only those that hold something. */
   readonly rows: Row[] = [];
-  /** What no table has taken so far. */
-  rest = this.rows;
+  /** The author's choice of columns, and the rows with that in place of their own headings. */
+  choice?: ColumnChoice;
+  headed?: Row[];
   /** Whether naming its columns may mend a problem: of its table of squares, or that none was found. */
   doubted?: 'squares' | 'any';
-  /** Whether the author has named its columns. */
-  chosen = false;
+  readonly taken = new Set<Cell>();
 
   constructor(
     readonly file: string,
@@ -50,6 +53,18 @@ export class Sheet {
     return this.report.at(parts.length > 0 ? `${file}: ${parts.join(', ')}` : file);
   }
 
+  take(cells: Cell[]): void {
+    for (const cell of cells) this.taken.add(cell);
+  }
+
+  /** What no reader has taken so far. */
+  get rest(): Row[] {
+    return (this.headed ?? this.rows).flatMap((row) => {
+      const cells = row.cells.filter((cell) => !this.taken.has(cell));
+      return cells.length > 0 ? { ...row, cells, isMargin: cells.length < row.cells.length } : [];
+    });
+  }
+
   /** Keeps a cell if it holds anything: on one line, with no stray spaces. */
   add(number: number, cell: Cell, allowance: Allowance, fields?: number): void {
     const { length } = cell.text;
@@ -66,10 +81,11 @@ export class Sheet {
   }
 }
 
-export function cellAt(row: Row, column: number | undefined): Cell | undefined {
-  return row.cells.find((cell) => cell.column === column);
-}
+export const cellAt = ({ cells }: Pick<Row, 'cells'>, column: number | undefined): Cell | undefined =>
+  cells.find((cell) => cell.column === column);
 
 export const textAt = (row: Row, column: number | undefined): string => cellAt(row, column)?.text ?? '';
+
+export const lineOf = ({ cells }: Row): string => cells.map(({ text }) => text).join(', ');
 
 export const unreadable = ({ text }: Cell): string => t('the cell cannot be read: {text}', { text });

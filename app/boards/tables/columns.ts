@@ -11,9 +11,9 @@ import { numberIn } from '../../shared/wording/amounts';
 import { usualDeck } from '../../shared/wording/places';
 import { soundsLikeACard } from '../../shared/wording/understand';
 import type { Report } from '../sheets/report';
-import { cellAt, textAt, type Row, type Sheet } from '../sheets/sheet';
+import { cellAt, lineOf, textAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import { colourNamed } from './colours';
-import { fieldOf } from './headings';
+import { cardFieldOf, fieldOf, looseness } from './headings';
 import { kindCalled } from './square-kinds';
 
 type Columns = ColumnChoice['columns'];
@@ -42,57 +42,46 @@ export function looksLike({ rows }: Sheet): Holding | undefined {
   return isTerse && isPriced ? 'squares' : undefined;
 }
 
-/** Headings have a word where the prices stand, and are too short and plain to be a card. Go has no price. */
+/** Headings have a word where the prices stand, or several cells that are too short and plain to be a card. */
 function firstRowOf({ rows }: Sheet, columns: Columns): number {
   const price = columns.indexOf(columns.includes('price') ? 'price' : 'rent');
-  const isCard = ({ cells }: Row): boolean =>
-    cells.some(({ text }) => /\d|( \S+){3}|[.!]$/.test(text) || soundsLikeACard(text));
-  const above = rows.slice(0, rows.findIndex((row) => figureAt(row, price) > 0) + 1);
-  const isHeading = (row: Row, at: number): boolean =>
-    isWord(textAt(row, price)) ||
-    (row.cells.length < 2 && at < above.length - 2 && !kindCalled(row.cells[0].text));
-  const first = holdingOf(columns) === 'cards' ? rows.find(isCard) : rows[above.findLastIndex(isHeading) + 1];
-  return (first ?? rows[0])?.number ?? 1;
+  const isCard = ({ text }: Cell): boolean => /\d|( \S+){3}|[.!]$/.test(text) || soundsLikeACard(text);
+  const holdsCards = holdingOf(columns) === 'cards';
+  const first = rows.findIndex((row) => (holdsCards ? row.cells.some(isCard) : figureAt(row, price) > 0));
+  // Go has no price, and may have nothing but its name.
+  const isHeading = (row: Row, at: number): unknown =>
+    holdsCards
+      ? row.cells.length > 1 || cardFieldOf(row.cells[0].text)
+      : isWord(textAt(row, price)) || (!row.cells[1] && at < first - 1 && !kindCalled(row.cells[0].text));
+  return rows[rows.slice(0, Math.max(0, first)).findLastIndex(isHeading) + 1]?.number ?? 1;
 }
 
-/** The sheet that each choice is for. With no name, it is the only one that could hold its squares or cards. */
-export function chosenSheets(
-  sheets: Sheet[],
-  choices: ColumnChoice[],
-  report: Report,
-): Map<Sheet, ColumnChoice> {
-  const chosen = new Map<Sheet, ColumnChoice>();
-  const labels = sheets.map(labelOf).join(', ') || '–';
-  const which = t('Say which sheet they are for: {sheets}.', { sheets: labels });
-  for (const choice of choices) {
-    const names = (sheet: Sheet): unknown[] => [labelOf(sheet), sheet.name, sheet.file, basename(sheet.file)];
-    const named = sheets.filter((one) => (choice.sheet ? names(one).includes(choice.sheet) : !one.hidden));
-    const fits = (sheet: Sheet): boolean =>
-      sheet.rows.length > 0 && questionAbout(sheet).holds === holdingOf(choice.columns);
-    const fitting = named.length > 1 ? named.filter(fits) : named;
-    const fault = fitting.length === 1 ? faultIn(choice.columns) : which;
-    if (fault) report.at(choice.sheet ?? t('The columns')).refuse(fault);
-    else chosen.set(fitting[0], choice);
-  }
-  return chosen;
-}
-
-/** The sheet's rows with the player's choice in place of its own headings. Titles and notes above them stay. */
-export function headed(sheet: Sheet, choice: ColumnChoice): Row[] {
+/** The sheet's rows with the author's choice in place of its own headings. Titles and notes above them stay. */
+function headed(sheet: Sheet, choice: ColumnChoice): Row[] {
   const { columns, firstRow = firstRowOf(sheet, columns) } = choice;
   const above = sheet.rows.filter(({ number }) => number < firstRow);
   if (!choice.firstRow && above.length > 0)
     sheet.at(firstRow).warn(t('the rows above this are taken for headings'));
-  const textOf = ({ cells }: Row): string => cells.map(({ text }) => text).join('\t');
-  const repeats = new Set(above.filter(({ cells }) => cells.length > 1).map(textOf));
+  const repeats = new Set(above.filter(({ cells }) => cells.length > 1).map(lineOf));
+  const body = sheet.rows.slice(above.length).filter((row) => !repeats.has(lineOf(row)));
   const cells = columns.flatMap((name, column) => (name ? [{ column, text: name }] : []));
-  const body = sheet.rows
-    .slice(above.length)
-    .map((row) => (repeats.has(textOf(row)) ? { ...row, cells } : row));
   const widths = body.filter((row) => figuresOf(row) > RENTS.length).map(({ fields = 0 }) => fields);
   const fields = Math.max(columns.length, widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0);
-  sheet.chosen = true;
-  return [...above.filter((row) => row.cells.length === 1), { number: firstRow - 1, cells, fields }, ...body];
+  const kept = above.filter((row) => row.cells.length === 1 && !cardFieldOf(lineOf(row)));
+  return [...kept, { number: firstRow - 1, cells, fields }, ...body];
+}
+
+/** Heads the sheet that a choice is for. With no name, it is the only one that could hold its squares or cards. */
+export function applyChoice(sheets: Sheet[], choice: ColumnChoice, report: Report): void {
+  const names = (sheet: Sheet): unknown[] => [labelOf(sheet), sheet.name, sheet.file, basename(sheet.file)];
+  const named = sheets.filter((one) => (choice.sheet ? names(one).includes(choice.sheet) : !one.hidden));
+  const holds = holdingOf(choice.columns);
+  const fits = (one: Sheet): boolean => one.rows.length > 0 && (looksLike(one) ?? 'cards') === holds;
+  const [[sheet, other], all] = [named[1] ? named.filter(fits) : named, sheets.map(labelOf).join(', ')];
+  const which = t('Say which sheet they are for: {sheets}.', { sheets: all || '–' });
+  const fault = sheet && !other ? faultIn(choice.columns) : which;
+  if (fault) report.at(choice.sheet ?? t('The columns')).refuse(fault);
+  else [sheet.choice, sheet.headed] = [choice, headed(sheet, choice)];
 }
 
 /** The best guess at each column: from its heading if that is known, and otherwise from what it holds. */
@@ -115,40 +104,35 @@ function guess(rows: Row[], width: number, holds: Holding): Columns {
       columns.set(scores.indexOf(Math.max(...scores)), name);
   };
   if (holds === 'cards') {
-    give(
-      'deck',
-      (at) => width > 1 && [...words(at)].some((text) => usualDeck(text) >= 0) && words(at).size < 9,
-    );
+    const hasDecks = (at: number): boolean => [...words(at)].some((text) => usualDeck(text) >= 0);
+    give('deck', (at) => width > 1 && words(at).size < 9 && hasDecks(at));
     give('text', (at) => [...words(at, rows)].join('').length, -1);
     give('amount', (at) => figures(at).filter((sum) => sum % 5 === 0).length, rows.length / 4);
   } else {
-    const headings = rows.slice(0, 4).flatMap((row) => (figuresOf(row) ? [] : row.cells));
-    for (const { text, column } of headings.filter(
-      (cell) => !words(cell.column, rows.slice(4)).has(cell.text),
-    )) {
-      const name = SQUARE_COLUMNS.find((one) => one !== 'rent5' && fieldOf(one) === fieldOf(text));
+    const isHeading = ({ text, column }: Cell): boolean => !words(column, rows.slice(4)).has(text);
+    const headings = rows.slice(0, 4).flatMap((row) => (figuresOf(row) ? [] : row.cells.filter(isHeading)));
+    for (const { text, column } of headings.filter((cell) => looseness(cell.text) < 2)) {
+      const field = fieldOf(text) === 'id' && figures(column).length > 0 ? 'position' : fieldOf(text);
+      const name = SQUARE_COLUMNS.find((one) => one !== 'rent5' && fieldOf(one) === field);
       if (name) give(name, (at) => at === column);
-      else if (fieldOf(text) === 'unused') columns.set(column, null);
+      else if (field === 'unused') columns.set(column, null);
     }
     /** Whether, on every street, one column's figure is to another's as the test has it. */
     const always = (at: number, other: number, test: (ratio: number) => boolean): boolean =>
       streets.every((row) => test(figureAt(row, at) / figureAt(row, other)));
     const isTwice = (at: number, other: number): boolean => always(at, other, (ratio) => ratio === 2);
-    const filled = all.filter(
-      (at) => figures(at, streets).length === streets.length && columns.get(at) !== null,
-    );
+    const filled = all.filter((at) => figures(at, streets)[streets.length - 1] && columns.get(at) !== null);
     const steps = filled.filter((at) => columns.get(at) !== 'position' && !isTwice(at, at - 1));
     const rises = (at: number): boolean => always(steps[at + 1], steps[at], (ratio) => ratio > 1);
     const first = steps.findIndex((_, at) => RENTS.slice(1).every((_, step) => rises(at + step)));
     for (const [step, name] of RENTS.entries()) give(name, (at) => first >= 0 && at === steps[first + step]);
-    give(
-      'position',
-      (at) => new Set(figures(at).filter((one) => one <= SAMPLE_ROWS)).size,
-      rows.length * 0.8,
-    );
+    give('position', (at) => new Set(figures(at).filter((one) => one <= 100)).size > rows.length * 0.8);
     give('price', (at) => filled.includes(at) && figures(at).length + Math.max(...figures(at)) / 1e9);
     give('rent', (at) => always(at, columnOf('price'), (ratio) => ratio < 0.2));
-    give('tax', (at) => figures(at, streets).length === 0 && figures(at).length > 0);
+    give(
+      'tax',
+      (at) => texts(at, streets).every((text) => isBlank(text) || text === '0') && figures(at)[0] > 0,
+    );
     give('name', (at) => words(at).size, -1);
     give('type', (at) => words(at, streets).size === 1 && words(at).size > 4);
     give('group', (at) => columnOf('colour') < 0 && words(at, streets).size, 1);
@@ -157,25 +141,21 @@ function guess(rows: Row[], width: number, holds: Holding): Columns {
     const groups = texts(columnOf(columnOf('group') < 0 ? 'colour' : 'group'), streets);
     const isEven = (at: number): boolean =>
       figures(at, streets).every((cost, row, costs) => cost === costs[groups.indexOf(groups[row])]);
-    const isDerived = (at: number): boolean =>
-      isTwice(at, columnOf('rent')) || isTwice(columnOf('price'), at);
-    give('house-cost', (at) => filled.includes(at) && isEven(at) && !isDerived(at));
+    const others = filled.filter((at) => !isTwice(at, columnOf('rent')) && !isTwice(columnOf('price'), at));
+    give('house-cost', (at) => others.includes(at) && isEven(at));
   }
   give('action', (at) => [...words(at)].filter(soundsLikeACard).length);
   const named = all.map((at) => columns.get(at) ?? null);
   return faultIn(named, holds) ? named.fill(null).with(0, holds === 'cards' ? 'text' : 'name') : named;
 }
 
-export function questionAbout(sheet: Sheet, choice?: ColumnChoice): ColumnQuestion {
-  const sample = sheet.rows.slice(0, SAMPLE_ROWS);
+export function questionAbout(sheet: Sheet): ColumnQuestion {
+  const [sample, { choice }] = [sheet.rows.slice(0, SAMPLE_ROWS), sheet];
   const used = sample.flatMap(({ cells }) => cells.map(({ column }) => column));
   const width = Math.max(0, ...used.filter((column) => column < FILE_LIMITS.columns)) + 1;
   const holds = sheet.doubted === 'squares' ? 'squares' : (looksLike(sheet) ?? 'cards');
-  const columns = guess(sample, width, holds).map((name, at) =>
-    choice ? (choice.columns[at] ?? null) : name,
-  );
-  const textsOf = (row: Row): string[] =>
-    columns.map((_, column) => textAt(row, column).slice(0, SHOWN_LENGTH));
+  const columns = choice?.columns ?? guess(sample, width, holds);
+  const textsOf = (row: Row): string[] => columns.map((_, at) => textAt(row, at).slice(0, SHOWN_LENGTH));
   const rows = sample.slice(0, SHOWN_ROWS).map((row) => ({ number: row.number, texts: textsOf(row) }));
   const firstRow = choice?.firstRow ?? firstRowOf(sheet, columns);
   return { sheet: labelOf(sheet), holds: holdingOf(columns), answered: !!choice, firstRow, columns, rows };

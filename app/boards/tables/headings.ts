@@ -1,9 +1,10 @@
-import { oneSlipApart } from '../../shared/boards/names';
 import { remembered } from '../../shared/boards/remembered';
-import { meaningsOf } from '../../shared/wording/gloss';
+import { meaningsOf, means } from '../../shared/wording/gloss';
+import type { Row } from '../sheets/sheet';
 
 /** The columns of a board's table. `rentN` is the rent with N houses, and a `vague` one might be a name or a number. */
 export type Field = keyof typeof HEADINGS | `${keyof typeof NUMBERED}${number}`;
+export type CardField = keyof typeof CARD_HEADINGS;
 
 /** In the order of a street's rents. */
 export const RENT_FIELDS: Field[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'rent5', 'hotel'];
@@ -18,13 +19,13 @@ const HEADINGS = {
   id: `${PLACE}?id|no|nr|num|number|index|idx|order|sequence`,
   name: `${PLACE}{0,2}(?:name|title|label)|name${PLACE}|${PLACE}(?:or)?${PLACE}`,
   vague: PLACE,
-  group: `(?:colou?r|${PLACE})?(?:group|set|family|district|neighbou?rhood|monopoly)(?:name)?|groupcolou?rname`,
-  colour: `(?:group|set|${PLACE})?colou?r(?:code|hex|group)?|hex`,
+  group: `(?:colou?r|${PLACE})?(?:groups?|sets?|family|district|neighbou?rhood|monopoly)(?:name|key|id)?|groupcolou?rname`,
+  colour: `(?:group|set|${PLACE})?colou?rs?(?:code|hex|group)?|hex`,
   kind: `(?:${PLACE}|sub)?(?:type|kind|category|class)${PLACE}?`,
   action: `${PLACE}?(?:actions?|effect|event|instruction)(?:type)?`,
   buyable:
-    '(?:can|may)(?:it)?(?:be)?(?:bought|buy|purchased?|owned)|(?:is)?(?:buyable|purchase?able|ownable|forsale)|bought|buy',
-  houseCost: `house|${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to|purchase|build)?${HOUSE}(?:(?:and|or)?hotels?)?`,
+    '(?:can|may)(?:it)?(?:be)?(?:br?ought|buy|purchased?|owned)|(?:is)?(?:buyable|purchase?able|ownable|forsale)|bought|buy',
+  houseCost: `houses?|${HOUSE}(?:(?:and|or)?hotels?)?${COST}|${COST}(?:1|to|purchase|build)?${HOUSE}(?:(?:and|or)?hotels?)?`,
   hotelCost: `hotels?${COST}|${COST}1?hotels?`,
   price: `(?:${BUYING}|${PLACE})?(?:${COST}|value)(?:to)?(?:${BUYING}|${PLACE})?`,
   tax: '(?:tax|fine|fee)(?:amount|value|due)?|amounttax',
@@ -37,31 +38,35 @@ const HEADINGS = {
 };
 const NUMBERED = {
   rent: '(?:rent)?(?:[1-6](?:houses?|h|buildings?)|(?:houses?|h|build|buildings?)(?:rent)?[1-6])(?:rent)?|(?:rent|level|rentlevel)[1-6]',
-  stations: '(?:rent)?(?:[1-9]stations?|stations?(?:rent)?[1-9])(?:rent|owned)?',
-  utilities:
-    '(?:rent)?(?:[1-9]util(?:ity|ities)?|util(?:ity|ities)?(?:rent|multiplier)?[1-9])(?:rent|owned)?',
+  held: '(?:rent)?(?:[1-9](?:stations?|util(?:ity|ities)?)|(?:stations?|util(?:ity|ities)?)(?:rent|multiplier)?[1-9])(?:rent|owned)?',
+};
+const CARD_HEADINGS = {
+  text: '(?:cards?)?(?:descriptions?|desc|text|message|wording|content|says|quote)|(?:description|text)(?:on)?card',
+  cardName: 'card(?:name|title)|(?:name|title)card',
+  label: 'cards?|name|title',
+  action:
+    '(?:card|game)?(?:actions?|effects?|result|outcome|instructions?|consequence|command|function)(?:type|description|text|taken)?|whathappens|whatitdoes',
+  deckId: 'deckid|iddeck',
+  deck: '(?:card)?(?:deck|pile|pack|stack)(?:name|type)?',
+  amount: '(?:action|money|cash)?(?:amount|value|param|parameter)|money|cash|cost|sum',
+  copies: 'copies|quantity|qty|count',
+  unused:
+    '(?:card)?(?:type|kind|category|set|group|number|no|num|id)(?:card)?|order|position|index|(?:house|hotel).*|destination|target.*|(?:move|go)?to|tile|square|location|direction|steps|spaces',
 };
 
 const MAX_HEADING_LENGTH = 60;
-const NOISE = new Set('the of a an with w per for in when if gbp pounds usd eur euros yes'.split(' '));
+/** Headings show themselves within so many cells of a row, which spares translating the whole of a large sheet. */
+const CELLS_TRIED = 5;
+const NOISE = /\b(?:the|of|an?|with|w|per|for|in|when|if|gbp|pounds|usd|eur|euros|yes)\b| /g;
 const NUMBERS = /zero|one(?=h|$)|two|three|four|five/;
-const SPELLINGS =
-  'position property properties action bought house houses hotel group unimproved description'.split(' ');
-
-function spelt(word: string): string {
-  if (word.length < 4 || SPELLINGS.includes(word)) return word;
-  return SPELLINGS.find((known) => oneSlipApart(word, known)) ?? word;
-}
 
 /** A heading's words run together in English, so that "Rent (1 house)", "rentOneHouse" and "Loyer 1 maison" are alike. */
 const keysOf = remembered((text): string[] => {
-  if (text.length > MAX_HEADING_LENGTH) return [];
-  return meaningsOf(
-    text.replace(/^#$/, 'number').replace(/\by(?:es)? ?\/ ?no?\b| (?:en|in) \p{Sc}/iu, ''),
-  ).map((meaning) =>
-    (meaning.replace(/\ba(?= house$)(?<!(?:price|cost) .*)/, '1').match(/\S+/g) ?? [])
-      .flatMap((word) => (NOISE.has(word) ? [] : spelt(word)))
-      .join('')
+  const plain = text.replace(/^#$/, 'number').replace(/\by(?:es)? ?\/ ?no?\b| (?:en|in) \p{Sc}/iu, '');
+  return (text.length > MAX_HEADING_LENGTH ? [] : meaningsOf(plain)).map((meaning) =>
+    meaning
+      .replace(/\ba(?= house$)(?<!(?:price|cost) .*)/, '1')
+      .replace(NOISE, '')
       // Two rows of headings may have been run into one, as in "When improved 1 house".
       .replace(/^(?:canbebought|improved)(?=.)/, '')
       .replace(NUMBERS, (word) => String('zeontwthfofi'.indexOf(word.slice(0, 2)) / 2)),
@@ -69,20 +74,20 @@ const keysOf = remembered((text): string[] => {
 });
 
 /** Finds the first of a table's patterns that is the whole of a heading. */
-export function matcherOf<Name extends string>(
-  table: Record<Name, string>,
-): (text: string) => Name | undefined {
-  const patterns = (Object.keys(table) as Name[]).map(
-    (name) => [name, RegExp(`^(?:${table[name]})$`)] as const,
+function matcherOf<Name extends string>(table: Record<Name, string>): (text: string) => Name | undefined {
+  const patterns = Object.entries<string>(table).map(
+    ([name, one]) => [name, RegExp(`^(?:${one})$`)] as const,
   );
-  return (text) => keysOf(text).flatMap((key) => patterns.filter(([, pattern]) => pattern.test(key)))[0]?.[0];
+  const match = (key: string): Name | undefined => patterns.find(([, one]) => one.test(key))?.[0] as Name;
+  return remembered((text) => keysOf(text).map(match).find(Boolean));
 }
 const [plainField, numberedField] = [matcherOf(HEADINGS), matcherOf(NUMBERED)];
+export const cardFieldOf = matcherOf(CARD_HEADINGS);
 
-export const fieldOf = remembered((text): Field | undefined => {
+export function fieldOf(text: string): Field | undefined {
   const numbered = numberedField(text);
   return numbered ? `${numbered}${Number(/\d/.exec(keysOf(text).join()))}` : plainField(text);
-});
+}
 
 /** What may stand outside the tables, with its value in the next cell. */
 export const labelOf = matcherOf({
@@ -96,19 +101,20 @@ export const labelOf = matcherOf({
   utility: 'utility(?:rents?|multipliers?)|multiplierutility',
 });
 
-/** How often a heading means something else: 1 or 2, if it does. */
-export const looseness = matcherOf({
+const looseHeading = matcherOf({
   '1': 'costs?',
-  '2': 'value|title|label|fee|fine|category|class|family|district|neighbou?rhood|monopoly|house|event|buy|bought|base',
+  '2': 'value|title|label|fee|fine|category|class|family|district|neighbou?rhood|monopoly|houses?|event|buy|bought|base',
 });
 
-/** A heading that gives only the unit. */
-export const isUnit = (text: string): boolean =>
-  /^\(?(?:\p{Sc}|gbp|pounds|\?|\ufffd)\)?(?:[._]?\d)?$/iu.test(text);
+/** How often a heading means something else, from 0 to 2. */
+export const looseness = (text: string): number => Number(looseHeading(text) ?? 0);
 
-/** The field of a column whose heading is spread over several rows, given from the top down. */
-export function fieldOfStack(texts: string[]): Field | undefined {
-  const words = [...new Set(texts)].filter((text) => !isUnit(text));
-  const readings = [...words.map((_, from) => words.slice(from).join(' ')), ...words.toReversed()];
-  return readings.map(fieldOf).find(Boolean);
+export const isNaming = (text: string): boolean => ['name', 'vague'].includes(fieldOf(text) ?? '');
+
+export function mayHead({ cells }: Row): boolean {
+  const tried = cells.filter(({ text }) => text.length > 1).slice(0, CELLS_TRIED);
+  return tried.some(({ text }) => fieldOf(text) ?? cardFieldOf(text));
 }
+
+export const isNotesTitle = (text: string): boolean =>
+  means(text.replace(/:.*/, ''), /^(?:(?:foot)?notes?|n ?b|remarks|comments|key|legend)$/);

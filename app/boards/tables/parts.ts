@@ -5,7 +5,6 @@ import type { Pictures } from '../../shared/boards/pictures';
 import { t } from '../../shared/language';
 import type { WrittenCard } from '../../shared/wording/understand';
 import type { Place } from '../sheets/report';
-import type { Sheet } from '../sheets/sheet';
 
 /** A board without its cards. */
 export interface Plan extends Omit<Board, 'decks' | 'deckNames'> {
@@ -22,14 +21,11 @@ export interface Plan extends Omit<Board, 'decks' | 'deckNames'> {
 export interface Pile {
   name: string | undefined;
   id?: string;
-  sheet?: Sheet;
   place: Place;
   cards: ((WrittenCard | Card) & { place: Place })[];
 }
 
-export function stemOf(file: string): string {
-  return file.replace(/^.*[\\/]/, '').replace(/\.\w{1,5}$/, '');
-}
+export const stemOf = (file: string): string => file.replace(/^.*[\\/]|\.\w{1,5}$/g, '');
 
 export function boardNameFrom(file: string): string {
   const words = unCamelled(stemOf(file).replace(/[_-]+/g, ' ')).replace(/^[a-z]/, (one) => one.toUpperCase());

@@ -1,5 +1,4 @@
 import { STANDARD_BOARD, type Square } from '@property-tycoon/engine';
-import { withBackdropOf } from '../../shared/boards/backdrop';
 import { KIND_NAMES } from '../../shared/boards/columns';
 import { boardWord } from '../../shared/boards/in-language';
 import { keyOf, nearlySame, quoted, sameName, unCamelled } from '../../shared/boards/names';
@@ -11,15 +10,28 @@ import { unreadable, type Sheet } from '../sheets/sheet';
 import { orderSquares } from './board-table';
 import { colourNamed, coloursFor } from './colours';
 import { RENT_FIELDS, type Field } from './headings';
-import { houseCostFinder, houseCostNotes, type HouseCost } from './house-costs';
-import { notesOf, rentsIn, taxInNotes, type Note } from './notes';
+import { houseCostOf, type HouseCost } from './house-costs';
 import { boardNameFrom, type Plan } from './parts';
-import { rentsOf, scaleOf } from './rents';
+import { notesOf, rentsIn, rentsOf, scaleOf, type Note } from './rents';
 import { askKinds, groupOf, kindsOf, unnumbered, type Kind } from './square-kinds';
 import { askSum, type SquareRow } from './square-row';
-import { labelled, readTerms } from './terms';
+import { findLabels, readTerms } from './terms';
 
-export const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
+/** A table with more is refused for its size alone. */
+const MAX_ROWS = 100;
+const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
+
+/** "Income Tax is £200, and Super Tax is £100". */
+function taxInNotes(name: string, notes: Note[]): string | undefined {
+  for (const { text, sheet, cells } of notes) {
+    const clause = text
+      .split(/[;.] |, | and /)
+      .find((one) => /\d/.test(one) && keyOf(one).includes(keyOf(name)));
+    const sum = /\p{Sc} ?\d.*?(?=\.?$)|(?<=: |\bis )\d.*?(?=\.?$)/u.exec(clause ?? '')?.[0];
+    if (sum) return (sheet.take(cells), sum);
+  }
+  return undefined;
+}
 
 /** A tax is one plain payment, wherever it is written: in words, in a column of sums, its name or a note. */
 function taxOf(row: SquareRow, notes: Note[]): number | undefined {
@@ -69,9 +81,8 @@ function groupsOf(rows: SquareRow[], kinds: (Kind | undefined)[]): (string | und
   const written = rows.map((row, at) => (kinds[at] === 'street' ? writtenIn(row) : undefined));
   const groups = written.map((group) => group && written.find((first) => first && sameName(first, group)));
   const own = [...new Set(groups.filter((group) => group !== undefined))];
-  const free = Object.keys(STANDARD_BOARD.groupColours).filter(
-    (one) => !own.map(colourNamed).includes(colourNamed(one)),
-  );
+  const isFree = (group: string): boolean => !own.map(colourNamed).includes(colourNamed(group));
+  const free = Object.keys(STANDARD_BOARD.groupColours).filter(isFree);
   const labels = Object.fromEntries([...own, ...free].map((group) => [`:${group}`, boardWord(group)]));
   const choices = { ...labels, station: KIND_NAMES.station(), utility: KIND_NAMES.utility() };
   const streets = [...rows.keys()].filter((at) => kinds[at] === 'street');
@@ -87,30 +98,35 @@ function groupsOf(rows: SquareRow[], kinds: (Kind | undefined)[]): (string | und
   });
 }
 
+/** Takes the decks out of the sheets, given the names that they may have, and returns their names. */
+type FindDecks = (likely: string[]) => string[];
+
 /** Reads a board from its tables and the notes round them. Its cards are found midway, since they and its squares name each other. */
 export function readPlan(
-  tables: SquareRow[][],
+  found: SquareRow[],
   costs: HouseCost[],
   sheets: Sheet[],
-  /** Takes the decks out of the sheets, given the names that they may have, and returns their names. */
-  findDecks: (likely: string[]) => string[],
+  findDecks: FindDecks,
 ): Plan {
-  const { rows, firstPosition } = orderSquares(tables);
-  const { sheet } = tables[0][0];
+  const [ordered, firstPosition] = orderSquares(found);
+  const [rows, { sheet }] = [ordered.length > MAX_ROWS ? [] : ordered, found[0]];
   const kinds = kindsOf(rows, notesOf(sheets).flatMap(rentsIn));
   const drawing = rows.filter((_, at) => (kinds[at] ?? 'card') === 'card');
   const decks = findDecks(drawing.flatMap((row) => row.text('deck') ?? [unnumbered(row.name), row.name]));
   askKinds(rows, kinds, decks);
-  const terms = readTerms(sheets, rows, rows[kinds.indexOf('go')]);
+  const labels = findLabels(sheets);
+  const terms = readTerms(labels, rows, rows[kinds.indexOf('go')]);
   const notes = notesOf(sheets, terms.currency);
   const groups = groupsOf(rows, kinds);
-  const houseCostOf = houseCostFinder(costs.length > 0 ? costs : houseCostNotes(notes), rows, groups);
   const drawnFrom: string[] = [];
 
   const squareOf = (row: SquareRow, at: number): Square | undefined => {
     const [kind, group, [cell]] = [kinds[at], groups[at], row.cells('name')];
     const lack = cell ? unreadable(cell) : t('the square has no name');
-    const name = cell && !cell.broken ? cell.text : row.place('name').ask(lack, {});
+    const name =
+      cell && !cell.broken
+        ? cell.text
+        : row.place('name').ask(lack, { guess: cell ? undefined : row.text('kind') });
     if (!name || !kind) return undefined;
     if (kind === 'card')
       return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom) || name) - 1] };
@@ -122,23 +138,22 @@ export function readPlan(
     const likely = kind === 'street' ? Math.round((row.figure('rent') ?? 8) * 1.25) * 10 : 200;
     const price = row.amount('price', likely);
     if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
-    const [rents, houseCost] = [rentsOf(row, price ?? likely), group && houseCostOf(at, group)];
+    const [rents, fellows] = [
+      rentsOf(row, price ?? likely),
+      rows.filter((_, other) => groups[other] === group),
+    ];
+    const houseCost = group && houseCostOf({ row, at, group, fellows }, costs);
     return group && price && houseCost && rents ? { name, kind, group, price, houseCost, rents } : undefined;
   };
 
   // A square that could not be read keeps its place, so that cards which lead there are not blamed too.
-  const squares = rows.map(
-    (row, at): Square => squareOf(row, at) ?? { name: row.name, kind: 'station', price: 1 },
-  );
+  const standIn = ({ name }: SquareRow): Square => ({ name, kind: 'station', price: 1 });
+  const squares = rows.map((row, at) => squareOf(row, at) ?? standIn(row));
   const painted = groups.flatMap((group, at) => (group ? [[group, rows[at].text('colour') ?? '']] : []));
   const ofKind = (kind: Kind): SquareRow[] => rows.filter((_, at) => kinds[at] === kind);
   const rents = notes.flatMap(rentsIn);
-  const name = labelled(sheets, 'name')?.text;
-  // A workbook that was exported at version 2 names its board, and no backdrop. It gives a side though none was chosen.
-  const isOld = name !== undefined && !labelled(sheets, 'backdrop');
-  if (isOld && terms.currencySide === 'before') delete terms.currencySide;
   return {
-    ...(isOld ? withBackdropOf(2, { name }) : { name: name ?? boardNameFrom(sheet.file) }),
+    name: labels.name?.text ?? boardNameFrom(sheet.file),
     squares,
     stationRents: scaleOf('station', ofKind('station'), rents),
     utilityMultipliers: scaleOf('utility', ofKind('utility'), rents),
@@ -146,8 +161,7 @@ export function readPlan(
     ...terms,
     firstPosition,
     placeOf: ([part, at, key, step]) => {
-      if (part !== 'squares' || typeof at !== 'number')
-        return labelled(sheets, String(part))?.place ?? sheet.at();
+      if (part !== 'squares' || typeof at !== 'number') return labels[String(part)]?.place ?? sheet.at();
       return rows[at].place(key === 'rents' ? RENT_FIELDS[Number(step ?? 0)] : (key as Field | undefined));
     },
   };

@@ -1,19 +1,30 @@
+// The rents of streets, stations and utilities, from their rows and from the notes round the table.
+
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { isBlank } from '../../shared/boards/names';
 import { suggestedRents } from '../../shared/boards/rents';
 import { phrase, t } from '../../shared/language';
-import { numbersIn } from '../../shared/wording/amounts';
-import { RENT_FIELDS, type Field } from './headings';
-import type { RentNote } from './notes';
-import { listedRents } from './square-kinds';
+import { numberIn, numbersIn, withKnownSign } from '../../shared/wording/amounts';
+import { sentencesOf } from '../../shared/wording/reading';
+import type { Place } from '../sheets/report';
+import type { Cell, Sheet } from '../sheets/sheet';
+import { labelOf, RENT_FIELDS, type Field } from './headings';
 import type { SquareRow } from './square-row';
 
-type Kind = RentNote['kind'];
+type Kind = keyof typeof SCALE_KEYS;
+/** A remark outside the tables: one cell, with any figures that stand in the cells after it. */
+export type Note = { text: string; place: Place; sheet: Sheet; cells: Cell[] };
+/** What a note says of the rent for a number of stations or utilities held. */
+export type RentNote = Note & { kind: Kind; held: number; value: number };
 
-const STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const SCALE_FIELDS = RENT_FIELDS.slice(0, 5);
+const [MAX_NOTES, MAX_NOTE_LENGTH] = [500, 400];
 /** A larger figure beside a utility is a sum of money, not a multiplier of the dice. */
 const MAX_LIKELY_MULTIPLIER = 20;
+const HELD =
+  '(both|\\d+|single|(?:a|all)(?= (?:station|utilit)))(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )';
+const VALUES = {
+  station: '£(\\S+)|(?:rent(?: is)?|,) (\\d+|NaN)(?! stations?)',
+  utility: '(\\d+) (?:times?|x)|(?:x|by|times|rent is|(?<=owned |utility |utilities ),) (\\d+)(?! utilit)',
+};
 
 export const SCALE_KEYS = { station: 'stationRents', utility: 'utilityMultipliers' } as const;
 const NONE_GIVEN = {
@@ -23,30 +34,61 @@ const NONE_GIVEN = {
 const SHARED = phrase(
   'squares of this kind all have the same rents ({figures}), so those of {name} are not used',
 );
+const UNHEADED = phrase('some rents have no heading, and some figures are under none that is known');
+
+export function notesOf(sheets: Sheet[], sign?: string): Note[] {
+  const notes: Note[] = [];
+  for (const sheet of sheets)
+    for (const { number, cells } of sheet.rest)
+      for (const [at, { text, column }] of cells.entries())
+        if (at > 0 && numberIn(text.replace(/^[x×] ?| ?[x×]$/i, '')) !== undefined)
+          notes[notes.length - 1].text += ` : ${text}`;
+        else notes.push({ text: withKnownSign(text, sign), place: sheet.at(number, column), sheet, cells });
+  return notes.filter(({ text }) => /\d/.test(text) && text.length <= MAX_NOTE_LENGTH).slice(0, MAX_NOTES);
+}
+
+export function rentsIn(note: Note): RentNote[] {
+  const [, label = '', scale] = /^(\D+?)[ :]*(\d.*)$/.exec(note.text.replace(/\p{Sc}/gu, '')) ?? [];
+  const labelled = labelOf(label);
+  if ((labelled === 'station' || labelled === 'utility') && !/\p{L}{6}|own/iu.test(scale))
+    return numbersIn(scale).map((value, at) => ({ ...note, kind: labelled, held: at + 1, value }));
+  const whole = (pattern: string): RegExp => new RegExp(`(?<=^| )(?:${pattern})(?= )`, 'g');
+  const figures = (line: string, pattern: string): string[] =>
+    [...line.matchAll(whole(pattern))].flatMap((match) => match.slice(1).filter(Boolean));
+  for (const { line } of sentencesOf(note.text, {})) {
+    const kind = /\b(?:dice|die|roll|rolled|utility|utilities)\b/.test(line) ? 'utility' : 'station';
+    const isRent =
+      kind === 'utility' || /\b(?:stations?|rail(?:road|way)s?|(?:own|hold)\w* .*rent)\b/.test(line);
+    const [values, held] = [
+      figures(line, VALUES[kind]),
+      figures(line.replace(whole(VALUES[kind]), 'rent'), HELD),
+    ];
+    const named: Partial<Record<string, number>> = {
+      both: 2,
+      single: 1,
+      a: 1,
+      all: kind === 'utility' ? 2 : 4,
+    };
+    if (isRent && held.length > 0 && held.length === values.length)
+      return held.map((count, at) => ({ ...note, kind, held: named[count] ?? +count, value: +values[at] }));
+  }
+  return [];
+}
 
 /** Six rents become seven: the five-house rent is halfway to the hotel's, rounded down to £5. */
-export function withFifthHouse(rents: number[]): number[] {
-  return rents.length === 6 ? rents.toSpliced(5, 0, Math.floor((rents[4] + rents[5]) / 10) * 5) : rents;
-}
+export const withFifthHouse = (rents: number[]): number[] =>
+  rents.length === 6 ? rents.toSpliced(5, 0, Math.floor((rents[4] + rents[5]) / 10) * 5) : rents;
 
 /** A street's rents. With no column for one, or none at all in its row, the price suggests them. */
 export function rentsOf(row: SquareRow, price: number): number[] | undefined {
-  const listed = row.hasColumn('hotel') ? undefined : listedRents(row);
-  if (listed) return withFifthHouse(listed);
-  const isGiven = (field: Field): boolean => row.cells(field).some(({ text }) => !isBlank(text));
-  const fields = RENT_FIELDS.filter((field) => field !== 'rent5' || isGiven(field) || !isGiven('hotel'));
-  const isBuilt = RENT_FIELDS.slice(1).some(isGiven);
+  if (row.listedRents && !row.hasColumn('hotel')) return withFifthHouse(row.listedRents);
+  const fields = RENT_FIELDS.filter((field) => field !== 'rent5' || row.gives(field) || !row.gives('hotel'));
+  const isBuilt = RENT_FIELDS.slice(1).some((field) => row.gives(field));
   const usual = suggestedRents(Math.max(price, isBuilt ? 0 : (row.figure('rent') ?? 0) * 5));
   const rents = fields.map((field) => {
-    const likely = usual[RENT_FIELDS.indexOf(field)];
-    if (isGiven(field) || (isBuilt && row.hasColumn(field) && field !== 'rent5'))
-      return row.amount(field, likely);
-    if (!row.hasColumn(field) && row.hasStrayFigures) {
-      row.lacking(field);
-      return row.sheet
-        .at()
-        .refuse(t('some rents have no heading, and some figures are under none that is known'));
-    }
+    const [likely, isHeaded] = [usual[RENT_FIELDS.indexOf(field)], row.hasColumn(field)];
+    if (row.gives(field) || (isBuilt && isHeaded && field !== 'rent5')) return row.amount(field, likely);
+    if (!isHeaded && row.hasStrayFigures) return row.lacking(field) && row.sheet.at().refuse(UNHEADED());
     row.sheet.at().warn(t('some rents are not given, so those that the prices suggest are used'));
     return likely;
   });
@@ -55,39 +97,33 @@ export function rentsOf(row: SquareRow, price: number): number[] | undefined {
 
 function fromRow(row: SquareRow, kind: Kind): number[] {
   const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
-  const own = figures(STEPS.map((held): Field => `${kind === 'station' ? 'stations' : 'utilities'}${held}`));
-  if (own.length > 0) return own;
+  const own = figures([...row.columns.keys()].filter((field) => field.startsWith('held')).sort());
   // The rent for one held may stand both as the base rent and under "1 house".
-  const spread = figures(row.figure('rent') === row.figure('rent1') ? SCALE_FIELDS.slice(1) : SCALE_FIELDS);
-  const listed =
-    spread.length === 0 && !/note/i.test(row.text('rent') ?? '') ? numbersIn(row.text('rent') ?? '') : spread;
-  return listed.length > 1 && (kind === 'station' || listed[0] <= MAX_LIKELY_MULTIPLIER) ? listed : [];
-}
-
-function fromNotes(notes: RentNote[], kind: Kind): number[] {
-  const scale: number[] = [];
-  const ofKind = notes.filter((note) => note.kind === kind && note.held > 0);
-  for (const { held, value, place } of ofKind.sort((a, b) => a.held - b.held)) {
-    const next = scale.length + 1;
-    if (held > next) return place.refuse(t('the notes give no rent for {next} held', { next })) ?? scale;
-    if ((scale[held - 1] ??= value) !== value)
-      place.refuse(t('the notes give two rents for {held} held', { held }));
-  }
-  return scale;
+  const spread = figures(RENT_FIELDS.slice(Number(row.figure('rent') === row.figure('rent1')), 5));
+  const listed = spread.length > 0 ? spread : numbersIn(row.text('rent')?.replace(/.*note.*/i, '') ?? '');
+  const isScale = listed.length > 1 && (kind === 'station' || listed[0] <= MAX_LIKELY_MULTIPLIER);
+  return own.length > 0 ? own : isScale ? listed : [];
 }
 
 /** The stations' rents or the utilities' multipliers, by the number held. */
 export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[]): number[] {
-  const noted = fromNotes(notes, kind);
-  const own = rows.map((row) => fromRow(row, kind));
-  const key = SCALE_KEYS[kind];
+  const noted: number[] = [];
+  const ofKind = notes.filter((note) => note.kind === kind && note.held > 0).sort((a, b) => a.held - b.held);
+  for (const { held, value, place, sheet, cells } of ofKind) {
+    const next = noted.length + 1;
+    sheet.take(cells);
+    if (held > next) place.refuse(t('the notes give no rent for {next} held', { next }));
+    if ((noted[Math.min(held, 100) - 1] ??= value) !== value)
+      place.refuse(t('the notes give two rents for {held} held', { held }));
+  }
+  const [own, key] = [rows.map((row) => fromRow(row, kind)), SCALE_KEYS[kind]];
   const given = [noted, ...own].find(({ length }) => length > 0);
   const scale = given ?? STANDARD_BOARD[key];
   const figures = scale.join(', ');
-  for (const [at, row] of rows.entries())
-    if (own[at].length > 0 ? own[at].join(', ') !== figures : (row.figure('rent') ?? scale[0]) !== scale[0])
-      row.warn('rent', SHARED({ figures, name: row.name }));
-  if (!given && rows.length > 0)
-    rows[0].sheet.at().warn(NONE_GIVEN[kind]({ figures }), (draft) => draft[key]);
+  const odd = rows.find((row, at) =>
+    own[at].length > 0 ? own[at].join(', ') !== figures : (row.figure('rent') ?? scale[0]) !== scale[0],
+  );
+  odd?.warn('rent', SHARED({ figures, name: odd.name }));
+  if (!given && !odd) rows[0]?.sheet.at().warn(NONE_GIVEN[kind]({ figures }), (draft) => draft[key]);
   return scale;
 }

@@ -5,12 +5,11 @@ import { KIND_NAMES } from '../../shared/boards/columns';
 import { keyOf, nearlySame, quoted } from '../../shared/boards/names';
 import { groupBy, mapValues } from '../../shared/collections';
 import { t } from '../../shared/language';
-import { numbersIn } from '../../shared/wording/amounts';
 import { meaningsOf, means } from '../../shared/wording/gloss';
 import { usualDeck } from '../../shared/wording/places';
 import { colourNamed } from './colours';
 import type { Field } from './headings';
-import type { RentNote } from './notes';
+import type { RentNote } from './rents';
 import type { SquareRow } from './square-row';
 
 export type Kind = Square['kind'];
@@ -46,12 +45,10 @@ const NOUNS: Signs = {
 const CORNERS: Kind[] = ['go', 'jail', 'freeParking', 'goToJail'];
 
 function kindIn(texts: string[], signs: Signs): Kind | undefined {
-  const meanings = texts
-    .flatMap(meaningsOf)
-    .map((one) => one.replace(/^square (?:of )?| (?:square|space|tile)$/, ''));
-  return meanings.flatMap((one) =>
-    (Object.keys(signs) as Kind[]).filter((kind) => signs[kind]?.test(one)),
-  )[0];
+  const bare = (meaning: string): string => meaning.replace(/^square (?:of )?| (?:square|space|tile)$/, '');
+  const meanings = texts.flatMap(meaningsOf).map(bare);
+  const kinds = Object.keys(signs) as Kind[];
+  return meanings.flatMap((one) => kinds.filter((kind) => signs[kind]?.test(one)))[0];
 }
 
 export const kindCalled = (text: string): Kind | undefined => kindIn([text], WORDS);
@@ -64,17 +61,10 @@ const isTelling = (word: string): boolean =>
 export const groupOf = (row: SquareRow): string | undefined =>
   row.text('group') ?? row.text('colour') ?? row.texts('kind').find(colourNamed);
 
-/** Rents given as a list in one cell. */
-export const listedRents = (row: SquareRow): number[] | undefined =>
-  row
-    .texts('rent', 'action')
-    .map(numbersIn)
-    .find(({ length }) => length === 6 || length === 7);
-
 /** How much a row tells of a street: a price, a rent too, or the rents with buildings. */
 function fullness(row: SquareRow): number {
   if (/^(?:no?|false|f|0|✗|✘)$/i.test(row.cells('buyable')[0]?.text ?? '')) return 0;
-  if (row.figure('hotel') ?? listedRents(row) ?? (row.figure('rent1') && row.figure('rent4'))) return 3;
+  if (row.figure('hotel') ?? row.listedRents ?? (row.figure('rent1') && row.figure('rent4'))) return 3;
   const isPriced = row.cells('price').some(({ text, broken }) => broken || /[1-9]/.test(text));
   return row.figure('rent') ? 2 : Number(isPriced);
 }
@@ -130,7 +120,8 @@ export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: 
     const jail = rows[kinds.indexOf('jail')]?.name.split('/')[0];
     const leadsThere = row
       .texts('name', 'action', 'group')
-      .some((text) => keyOf(text) === `goto${keyOf(`${jail}`)}`);
+      .map(keyOf)
+      .includes(keyOf(`go to ${jail}`));
     if (decks.some((deck) => nearlySame(deck, unnumbered(row.name)))) kinds[at] = 'card';
     else if (leadsThere) kinds[at] = 'goToJail';
     else if (cornerAt(at) === 'jail' && !jail && !row.text('action')) {
@@ -139,6 +130,7 @@ export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: 
     }
   }
   const { go, ...others } = mapValues(KIND_NAMES, (name) => name());
+  others.freeParking = t('Free Parking: nothing happens, but the pot may be won');
   const ask = (open: number[], fields: Field[]): void => {
     const fieldOf = (at: number): Field =>
       fields.find((one) => rows[at].texts(one).some(isTelling)) ?? 'name';
@@ -146,7 +138,7 @@ export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: 
       const [first, { length }] = [members[0], members];
       const [row, field] = [rows[first], fieldOf(first)];
       const unsold = row.text('amount') ? 'tax' : cornerAt(first);
-      const guess = fullness(row) === 0 ? unsold : length > 2 ? 'station' : undefined;
+      const guess = fullness(row) === 0 ? unsold : length > 4 ? 'street' : length > 2 ? 'station' : undefined;
       const each = field !== 'name' && length > 1 && { each: t('They differ: ask about each') };
       const name = quoted(row.text(field) ?? row.name);
       const form = { choices: { ...(first === 0 && { go }), ...others, ...each }, guess };

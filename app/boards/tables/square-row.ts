@@ -1,8 +1,7 @@
 import { BOARD_RANGES } from '@property-tycoon/engine/rules';
-import type { Draft } from '../../shared/boards/draft';
-import { isBlank, keyOf, quoted } from '../../shared/boards/names';
+import { isBlank, quoted } from '../../shared/boards/names';
 import { phrase, t } from '../../shared/language';
-import { isAmbiguous, numberIn } from '../../shared/wording/amounts';
+import { isAmbiguous, numberIn, numbersIn } from '../../shared/wording/amounts';
 import type { Place } from '../sheets/report';
 import { cellAt, type Cell, type Row, type Sheet } from '../sheets/sheet';
 import type { Field } from './headings';
@@ -10,7 +9,7 @@ import type { Field } from './headings';
 const NO_FIGURE = phrase(
   '{field, select, price {{name} has no price} houseCost {{name} has no house cost} rent {{name} has no base rent} hotel {{name} has no hotel rent} other {{name} has no {houses}-house rent}}',
 );
-export const NOT_A_NUMBER = phrase(
+const NOT_A_NUMBER = phrase(
   '{field, select, price {the price of {name} is not a number: {text}} houseCost {the house cost of {name} is not a number: {text}} hotel {the hotel rent of {name} is not a number: {text}} other {the rent of {name} is not a number: {text}}}',
 );
 
@@ -41,11 +40,14 @@ export class SquareRow {
     return (this.columns.get(field) ?? []).flatMap((column) => cellAt(this.row, column) ?? []);
   }
 
+  /** Whether it has anything for the field, be that zero or an error. */
+  gives(field: Field): boolean {
+    return this.cells(field).some(({ text }) => !isBlank(text));
+  }
+
   texts(...fields: Field[]): string[] {
-    return fields
-      .flatMap((field) => this.cells(field))
-      .filter(({ text, broken }) => !broken && !isBlank(text) && numberIn(text) !== 0)
-      .map(({ text }) => text);
+    const cells = fields.flatMap((field) => this.cells(field)).filter(({ broken }) => !broken);
+    return cells.map(({ text }) => text).filter((text) => !isBlank(text) && numberIn(text) !== 0);
   }
 
   text(field: Field): string | undefined {
@@ -57,20 +59,25 @@ export class SquareRow {
     return numberIn(this.text(field) ?? '');
   }
 
-  /** Whether it has figures that no heading accounts for, and that the author has not said to ignore. */
-  get hasStrayFigures(): boolean {
-    return !this.sheet.chosen && this.unread.some(({ text }) => numberIn(text));
+  /** A street's rents, if they are a list in one cell. */
+  get listedRents(): number[] | undefined {
+    const lists = this.texts('rent', 'action').map(numbersIn);
+    return lists.find(({ length }) => length === 6 || length === 7);
   }
 
-  private get unread(): Cell[] {
+  /** Whether it has figures that no heading accounts for, and that the author has not said to ignore. */
+  get hasStrayFigures(): boolean {
+    return !this.sheet.headed && this.unread.some(({ text }) => numberIn(text));
+  }
+
+  get unread(): Cell[] {
     return this.row.cells.filter(({ column }) => ![...this.columns.values()].flat().includes(column));
   }
 
   /** The field's cell, or the name's if it has no column. */
   place(field?: Field): Place {
-    const column =
-      field && (this.cells(field)[0]?.column ?? (this.columns.get(field) ?? this.columns.get('name'))?.[0]);
-    return this.sheet.at(this.row.number, column);
+    const columns = field && (this.columns.get(field) ?? this.columns.get('name'));
+    return this.sheet.at(this.row.number, field && (this.cells(field)[0]?.column ?? columns?.[0]));
   }
 
   /** The place of a field that is wanting. It may be in a column whose heading was not understood. */
@@ -81,22 +88,19 @@ export class SquareRow {
     return this.place(field);
   }
 
-  warn(field: Field | undefined, warning: string): void {
-    this.place(field).warn(warning, this.subject);
+  warn(field: Field, warning: string): void {
+    this.place(field).warn(warning, ({ squares }) => squares.find(({ name }) => name === this.name));
   }
-
-  readonly subject = ({ squares }: Draft): unknown => squares.find(({ name }) => name === this.name);
 
   /** A sum as written. "60.000" is in thousands if the sheet has the like of "1.200", and otherwise asks. */
   sumIn(written: string): number | undefined {
     const [value, { sheet }] = [numberIn(written), this];
     if (value === undefined || !isAmbiguous(written)) return value;
-    const cells = sheet.rows.flatMap((row) => row.cells.map((cell) => ({ ...cell, number: row.number })));
-    if (cells.some(({ text }) => /^\D*[1-9]\d*\.(?!000)\d{3}\D*$/.test(text))) return value;
-    const [{ number, column, text }] = [
-      ...cells.filter((cell) => isAmbiguous(cell.text)),
-      { ...cells[0], text: written },
-    ];
+    const holding = (test: (text: string) => boolean): Row | undefined =>
+      sheet.rows.find(({ cells }) => cells.some(({ text }) => test(text)));
+    if (holding((text) => /^\D*[1-9]\d*\.(?!000)\d{3}\D*$/.test(text))) return value;
+    const { number, cells } = holding(isAmbiguous) ?? this.row;
+    const { text = written, column } = cells.find((cell) => isAmbiguous(cell.text)) ?? {};
     const choices = { 1: `${numberIn(text)}`, 1000: `${Number(numberIn(text)) / 1000}` };
     const cause = t('{text} could be a small sum or thousands: leave out the point', { text });
     return value / Number(sheet.at(number, column).ask(cause, { choices, guess: '1' }) ?? 1);
@@ -107,8 +111,8 @@ export class SquareRow {
     const cells = this.cells(field).filter(({ text }) => !isBlank(text));
     const written = cells[0]?.text ?? '';
     const [value, least] = [this.sumIn(written), /rent|hotel/.test(field) ? 0 : 1];
-    const ask = (cause: string, likely = guess): number | undefined =>
-      askSum(this.lacking(field), cause, likely, least);
+    const ask = (cause: string, sum = guess): number | undefined =>
+      askSum(this.lacking(field), cause, sum, least);
     const about = { field, houses: field.slice(-1), name: this.name, text: quoted(written) };
     if (value === undefined) return ask((written ? NOT_A_NUMBER : NO_FIGURE)(about));
     const other = cells.find((cell) => (this.sumIn(cell.text) ?? value) !== value)?.text;
@@ -117,14 +121,6 @@ export class SquareRow {
     const { most } = BOARD_RANGES.money;
     if (Number.isInteger(value) && value >= least && value <= most) return value;
     const rule = t('must be a whole number from {least} to {most, number}', { least, most });
-    return ask(`${this.name}, ${about.text}: ${rule}`, Math.round(Math.abs(value)));
-  }
-
-  /** The same for two rows that say the same. */
-  get signature(): string {
-    const fields = [...this.columns.keys()].sort();
-    return fields
-      .flatMap((field) => this.texts(field).map((text) => `${field} ${numberIn(text) ?? keyOf(text)}`))
-      .join();
+    return ask(`${this.name}, ${about.text}: ${rule}`, Math.round(Math.abs(value)) || guess);
   }
 }

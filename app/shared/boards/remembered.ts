@@ -1,4 +1,4 @@
-const MAX_REMEMBERED = 5_000;
+const MAX_REMEMBERED = 50_000;
 const MAX_REMEMBERED_LENGTH = 100;
 
 /** Keeps the answers for short texts, since every name is compared with every other many times over. */

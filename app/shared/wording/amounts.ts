@@ -3,14 +3,9 @@
 const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen';
 const SMALL = `${UNITS} sixteen seventeen eighteen nineteen`.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const SCALES: Record<string, number> = {
-  hundred: 100,
-  k: 1e3,
-  thousand: 1e3,
-  grand: 1e3,
-  m: 1e6,
-  million: 1e6,
-};
+const SCALES = new Map(
+  Object.entries({ hundred: 100, k: 1e3, thousand: 1e3, grand: 1e3, m: 1e6, million: 1e6 }),
+);
 
 const NUMBER_WORD = `(?:${[...SMALL, ...TENS].join('|')})\\b`;
 const SPELLED = `(?:${NUMBER_WORD}|a(?= (?:hundred|thousand|million)\\b))(?:[ -]${NUMBER_WORD}| (?:hundred|thousand|million)\\b(?: and ${NUMBER_WORD})?)*`;
@@ -24,7 +19,7 @@ const DIGITS = String.raw`(?<=\p{Sc} ?)${SPACED}(?!\d)|${SPACED}(?=${UNIT})|(?<!
 
 /** A number as people write it, with all that belongs to it. It needs the flags `iu`. */
 export const SUM =
-  `(?<sign>${SIGN})?(?:(?<digits>${DIGITS})(?: ?(?<scale>${Object.keys(SCALES).join('|')})\\b)?|\\b(?<spelled>${SPELLED}))` +
+  `(?<sign>${SIGN})?(?:(?<digits>${DIGITS})(?: ?(?<scale>${[...SCALES.keys()].join('|')})\\b)?|\\b(?<spelled>${SPELLED}))` +
   `(?:(?<unit>${UNIT})|(?<other> ?(?:%|¢|(?:p|pence|cents?|per ?cent|bn|billion|mil|mn)\\b)|(?!x\\b)[a-z]+))?`;
 
 function spelledValue(words: string): number {
@@ -32,7 +27,7 @@ function spelledValue(words: string): number {
   for (const word of words.toLowerCase().split(/[ -](?:and )?/)) {
     const value = word === 'a' ? 1 : TENS.includes(word) ? TENS.indexOf(word) * 10 + 20 : SMALL.indexOf(word);
     if (word === 'hundred') part *= 100;
-    else if (value < 0) [total, part] = [total + part * SCALES[word], 0];
+    else if (value < 0) [total, part] = [total + part * Number(SCALES.get(word)), 0];
     // "Two fifty" is not fifty-two.
     else part = part % (value < 10 ? 10 : 100) === 0 ? part + value : NaN;
   }
@@ -43,24 +38,19 @@ function spelledValue(words: string): number {
 function digitsValue(digits: string, scale = 1): number {
   const grouped = /^([1-9]\d{0,2}([,.'’ ])\d{3}(?:\2\d{3})*)(?:[.,](\d{1,2}))?$/.exec(digits);
   if (grouped) return scale > 1 ? NaN : Number(`${grouped[1].replace(/\D/g, '')}.${grouped[3] ?? 0}`);
-  return /^\d+(?:\.\d+|,\d{1,2})?$/.test(digits)
-    ? Number(`${digits.replace(',', '.')}e${Math.log10(scale)}`)
-    : NaN;
+  const isDecimal = /^\d+(?:\.\d+|,\d{1,2})?$/.test(digits);
+  return isDecimal ? Number(`${digits.replace(',', '.')}e${Math.log10(scale)}`) : NaN;
 }
 
 /** The value of a match of `SUM`. */
 export function valueOf({ digits, scale, spelled, other }: Partial<Record<string, string>>): number {
   if (other) return NaN;
-  return digits ? digitsValue(digits, scale ? SCALES[scale.toLowerCase()] : 1) : spelledValue(spelled ?? '');
+  return digits ? digitsValue(digits, SCALES.get(`${scale}`.toLowerCase())) : spelledValue(spelled ?? '');
 }
 
-export function plainDigits(text: string): string {
-  // The Arabic, Persian and Devanagari digits.
-  return text
-    .normalize('NFKC')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
-}
+/** With the Arabic, Persian and Devanagari digits as ours. */
+export const plainDigits = (text: string): string =>
+  text.normalize('NFKC').replace(/[٠-٩۰-۹०-९]/g, (digit) => `${(digit.charCodeAt(0) % 0x966) % 16}`);
 
 const WHOLE_CELL = new RegExp(`^${SUM}$`, 'iu');
 const ANYWHERE = new RegExp(SUM, 'giu');
@@ -88,13 +78,9 @@ export function withKnownSign(text: string, sign = '£'): string {
   const plain = text.replace(/[\u2066-\u2069]/g, '');
   if (/^\p{Sc}$/u.test(sign)) return plain;
   const own = sign.replace(/[$.]/g, '\\$&');
-  return plain.replace(
-    new RegExp(`(?<![\\p{L}\\d])${own}\\s?(?=\\d)|(?<=\\d)\\s?${own}(?![\\p{L}\\d])`, 'gu'),
-    '¤',
-  );
+  const beside = String.raw`(?<![\p{L}\d])${own}\s?(?=\d)|(?<=\d)\s?${own}(?![\p{L}\d])`;
+  return plain.replace(new RegExp(beside, 'gu'), '¤');
 }
 
 /** "60.000" is sixty in Britain and sixty thousand in Germany, and either could be a price. */
-export function isAmbiguous(text: string): boolean {
-  return /^\D*\d{2,3}\.000\D*$/.test(text);
-}
+export const isAmbiguous = (text: string): boolean => /^\D*\d{2,3}\.000\D*$/.test(text);

@@ -33,15 +33,11 @@ const ENDS_KNOWN = new RegExp(`(?:${ANY[2].source})$`);
 /** The English for the words that begin at a place in a line, and how many they are. The longest entry wins, then the first. */
 function lookUp(line: string, from: number, language: ReadLanguage): [string[], number] | undefined {
   const at = READ_LANGUAGES.indexOf(language) - 1;
-  ANY[at].lastIndex = from;
-  if (!ANY[at].test(line)) return undefined;
-  let best: [string[], string] | undefined;
-  for (const [english, regex] of ENTRIES[at]) {
-    regex.lastIndex = from;
-    const found = regex.exec(line)?.[0] ?? '';
-    if (found.length > (best?.[1].length ?? 0)) best = [english, found];
-  }
-  return best && [best[0], best[1].split(' ').length - 1];
+  const match = (regex: RegExp): string => ((regex.lastIndex = from), regex.exec(line)?.[0] ?? '');
+  if (!match(ANY[at])) return undefined;
+  const found = ENTRIES[at].map(([, regex]) => match(regex));
+  const longest = found.reduce((best, one) => (one.length > best.length ? one : best));
+  return [ENTRIES[at][found.indexOf(longest)][0], longest.split(' ').length - 1];
 }
 
 /** "Kaufpreis" is "purchase price", and "Südbahnhof" some station. */
@@ -63,10 +59,10 @@ export function gloss(given: readonly string[], language: ReadLanguage): [string
   const line = `${words.join(' ')} `;
   const glossed: [string, number, number][] = [];
   for (let at = 0, from = 0; at < words.length;) {
-    const word = words[at];
-    const parts = language === 'de' && word.length < 40 ? compound(word) : undefined;
+    const [word, known] = [words[at], lookUp(line, from, language)];
+    const parts = !known && language === 'de' && word.length < 40 ? compound(word) : undefined;
     const otherwise = /^(?!per$|and$|x$|nth$|NaN$)\p{L}/u.test(word) ? (parts ?? [UNKNOWN]) : [word];
-    const [english, count] = lookUp(line, from, language) ?? [otherwise, 1];
+    const [english, count] = known ?? [otherwise, 1];
     for (const one of english) glossed.push([one, at, at + count - 1]);
     for (const used of words.slice(at, (at += count))) from += used.length + 1;
   }
@@ -77,11 +73,8 @@ export function gloss(given: readonly string[], language: ReadLanguage): [string
 export const meaningsOf = remembered((text): string[] => {
   const parted = unCamelled(text.slice(0, 100)).replace(new RegExp(ELISION, 'giu'), '$& ');
   const words = wordsOf(parted.replace(/(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, ' '));
-  return READ_LANGUAGES.map((language) =>
-    gloss(words, language)
-      .map(([word]) => word)
-      .join(' '),
-  );
+  const glosses = READ_LANGUAGES.map((language) => gloss(words, language));
+  return glosses.map((glossed) => glossed.map(([word]) => word).join(' '));
 });
 
 /** Whether a text, in any language, has a meaning that fits. */

@@ -6,22 +6,14 @@ import type { Terms } from '../boards/terms';
 import { t } from '../language';
 import { eitherOf } from '../words/phrases';
 import { meaningsOf, means } from './gloss';
-import { sourceOf } from './patterns';
-import type { Sentence } from './sentence';
+import { sourceOf, type Sentence } from './sentence';
 import { BEFORE_SQUARE } from './wordings';
 
 /** What a card's words are matched against: its board, its own deck, and the number that the sheet gives to Go. */
-export interface Setting extends Pick<Board, 'squares' | 'deckNames'>, Terms {
-  deck: string;
-  firstPosition: number;
-}
+export type Setting = Pick<Board, 'squares' | 'deckNames'> & Terms & { deck: string; firstPosition: number };
 
 /** Something found, perhaps with a remark on a liberty taken, or else why not. */
-export interface Lookup<Value> {
-  found?: Value;
-  remark?: string;
-  fault?: string;
-}
+export type Lookup<Value> = { found?: Value; remark?: string; fault?: string };
 
 const MAX_NAME_WORDS = 20;
 /** Each one's mark in a sentence, and what a card may call it whatever its name on the board. */
@@ -31,9 +23,8 @@ const ROLES: Partial<Record<Square['kind'], [mark: string, names: RegExp]>> = {
   freeParking: ['@pot', /^(?:the )?(?:square )?free parking(?: square| space)?$/],
 };
 /** The decks that boards usually have, as counterparts of the standard board's two. */
-const USUAL_DECKS = [/pot ?luck|community(?: chest)?/, /opportunity(?: knocks)?|chance/].map(
-  ({ source }) =>
-    new RegExp(`^(?:(?:the|an?|card|square|deck|of) )*(?:${source})(?: cards?| square| deck)*$`),
+const USUAL_DECKS = ['pot ?luck|community(?: chest)?|chest', 'opportunity(?: knocks)?|chance'].map((names) =>
+  RegExp(`^(?:(?:the|an?|cards?|square|deck|of) )*(?:${names})(?: cards?| square| deck)*$`),
 );
 
 const BEFORE_NAME = {
@@ -54,20 +45,19 @@ export const usualDeck = (name: string): number => USUAL_DECKS.findIndex((usual)
 /** "Azkaban/Just visiting" answers to each of its halves, and "Go to Azkaban" names it too. */
 function namesOf({ name, kind }: Square, { squares }: Setting): string[] {
   if (kind !== 'jail') return [name];
-  const senders = squares.flatMap(
-    (one) => (one.kind === 'goToJail' && /^go to (.+)/i.exec(one.name)?.[1]) || [],
-  );
-  return [name, ...name.split(/[/(]| - /).filter((part) => part.trim() !== ''), ...senders];
+  const sender = squares.find((one) => one.kind === 'goToJail' && /^go to /i.test(one.name))?.name.slice(6);
+  return [name, ...name.split(/[/(]| - /), sender ?? ''].filter((part) => part.trim() !== '');
 }
 
 /** Makes one word of each name, which may hold any word or stop: "Pay and Display", "St. James's Pl." */
 export function markNames(sentence: Sentence, setting: Setting): void {
   const { tokens } = sentence;
+  const markOf = (name: string, { kind }: Square): string =>
+    (name !== 'justvisiting' && ROLES[kind]?.[0]) || '@';
   const square = setting.squares.flatMap((one) =>
-    namesOf(one, setting).map((name) => [
-      bare(name),
-      (bare(name) !== 'justvisiting' && ROLES[one.kind]?.[0]) || '@',
-    ]),
+    namesOf(one, setting)
+      .map(bare)
+      .map((name) => [name, markOf(name, one)]),
   );
   const pot = square.filter(([name, mark]) => mark === '@pot' && name !== 'bank');
   const names = { square, pot, deck: Object.values(setting.deckNames).map((name) => [bare(name), '@deck']) };
@@ -79,13 +69,9 @@ export function markNames(sentence: Sentence, setting: Setting): void {
       const run = tokens.slice(at, at + length);
       const [last, key] = [run[run.length - 1], bare(sentence.written(run))];
       const word = names[sort].find(([name]) => name === key)?.[1];
-      if (
-        !word ||
-        /^(?:the,)?(?:jail|go)$/.test(run.map((one) => one.word).join()) ||
-        /^[.,?]$/.test(last.word)
-      )
+      const isPlain = /^(?:the )?(?:jail|go)$|[.,?]$/.test(run.map((one) => one.word).join(' '));
+      if (!word || isPlain || (sort === 'square' && MORE_OF_NAME.test(tokens[at + run.length]?.word ?? '')))
         continue;
-      if (sort === 'square' && MORE_OF_NAME.test(tokens[at + run.length]?.word ?? '')) continue;
       tokens.splice(at, run.length, { word, start: run[0].start, end: last.end });
       break;
     }
@@ -97,15 +83,11 @@ export function placeNamed(words: string, setting: Setting): Lookup<number> {
   const { squares, firstPosition } = setting;
   const where = (test: (name: string, square: Square) => unknown): number[] =>
     squares.flatMap((square, at) =>
-      namesOf(square, setting).some((one) => test(one, square)) ? [at + 1] : [],
+      namesOf(square, setting).some((one) => test(one, square)) ? at + 1 : [],
     );
   const spaced = (name: string): string => `${wordsOf(withoutArticle(name)).join(' ')} `;
-  const numbered = /^(?:the )?(?:(?:square|space|position|tile) (?:number )?)?\d+$/;
-  const number = Number(
-    meaningsOf(words)
-      .find((one) => numbered.test(one))
-      ?.replace(/\D/g, ''),
-  );
+  const numbered = /^(?:the )?(?:(?:square|space|position|tile) (?:number )?)?(\d+)$/m;
+  const number = Number(numbered.exec(meaningsOf(words).join('\n'))?.[1]);
   const plain = bare(
     withoutArticle(words).replace(/^(?:case|casilla(?: de)?|feld) | (?:square|space)$/i, ''),
   );
@@ -127,18 +109,16 @@ export function placeNamed(words: string, setting: Setting): Lookup<number> {
 
 /** The deck in "…or take a Chance". */
 export function deckToDraw(words: string, { deckNames, deck: own }: Setting): Lookup<string> {
-  const decks = Object.keys(deckNames);
-  const exact = decks.find((deck) => bare(deckNames[deck]) === bare(words));
-  const found = exact ?? decks.find((deck) => nearlySame(deckNames[deck], words));
-  if (found) return { found };
-  const [other, third] = decks.filter((deck) => deck !== own);
-  const usual = usualDeck(words);
-  const like = decks.find((deck) => usual >= 0 && usualDeck(deckNames[deck]) === usual);
-  const taken =
-    like ?? (!third && (usual >= 0 || /^(?:an? |another )?card$/i.test(words)) ? other : undefined);
-  if (!taken) return { fault: t('the deck {name} is not on the board', { name: quoted(words) }) };
-  return {
-    found: taken,
-    remark: t('the card to draw is taken to be from {deck}', { deck: deckNames[taken] }),
-  };
+  const where = (test: (name: string, deck: string) => unknown): string[] =>
+    Object.keys(deckNames).filter((deck) => test(deckNames[deck], deck));
+  const [exact] = [
+    ...where((name) => bare(name) === bare(words)),
+    ...where((name) => nearlySame(name, words)),
+  ];
+  if (exact) return { found: exact };
+  const [usual, others] = [usualDeck(words), where((_, deck) => deck !== own)];
+  const isOther = others.length === 1 && (usual >= 0 || /^(?:an? |another )?card$/i.test(words));
+  const [found] = [...where((name) => usual >= 0 && usualDeck(name) === usual), ...(isOther ? others : [])];
+  if (!found) return { fault: t('the deck {name} is not on the board', { name: quoted(words) }) };
+  return { found, remark: t('the card to draw is taken to be from {deck}', { deck: deckNames[found] }) };
 }

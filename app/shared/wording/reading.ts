@@ -4,11 +4,10 @@ import { quoted } from '../boards/names';
 import { mapValues } from '../collections';
 import { phrase, spoken, t } from '../language';
 import { withKnownSign } from './amounts';
-import { READ_LANGUAGES, UNKNOWN, type ReadLanguage } from './gloss';
-import { compiled, sourceOf, type Patterns } from './patterns';
+import { READ_LANGUAGES, UNKNOWN } from './gloss';
 import { deckToDraw, markNames, placeNamed, type Lookup, type Setting } from './places';
-import { Sentence, type Token } from './sentence';
-import { AFTER_ORDER, AFTER_RIDER, BEFORE_ORDER, LEAD_IN, NOT_STORY, ORDERS, RIDERS } from './wordings';
+import { compiled, Sentence, sourceOf, type Patterns, type Token } from './sentence';
+import * as wordings from './wordings';
 
 /** What some words say of a card. An effect with a fault is only a proposal. With neither, they are a story. */
 export type Reading = Omit<Lookup<never>, 'found'> & { effect?: CardEffect; second?: CardEffect };
@@ -26,20 +25,17 @@ const OUT_OF_RANGE = phrase(
   'its figure must be a whole number from {least} to {most, number}, not {value, number}',
 );
 
-const orders = compiled(ORDERS, BEFORE_ORDER, AFTER_ORDER);
+const orders = compiled(wordings.ORDERS, wordings.BEFORE_ORDER, wordings.AFTER_ORDER);
 /** For a proposal, an order may stand anywhere in a sentence. */
-const looseOrders = compiled({ ...ORDERS, advance: [], backTo: [] }, '{(?<=^| )}[YOU]', '');
-const riders = compiled(RIDERS, '{(?<=^| )}', AFTER_RIDER);
-const leadIn = new RegExp(sourceOf(`START ${LEAD_IN} [,] {(?=_)}`), 'g');
-const notStory = NOT_STORY.map((wording) => new RegExp(`(?<=^| )${sourceOf(wording)}`));
+const looseOrders = compiled({ ...wordings.ORDERS, advance: [], backTo: [] }, '{(?<=^| )}[YOU]', '');
+const riders = compiled(wordings.RIDERS, '{(?<=^| )}', wordings.AFTER_RIDER);
+const leadIn = new RegExp(sourceOf(`START ${wordings.LEAD_IN} [,] {(?=_)}`), 'g');
+const notStory = wordings.NOT_STORY.map((wording) => new RegExp(`(?<=^| )${sourceOf(wording)}`));
+const task = new RegExp(sourceOf(wordings.TASK));
 
 /** A wording in a text, with the figures in its blanks, and the square or the deck that it names. */
-interface Match extends Lookup<number | string> {
-  meaning: string;
-  words: string;
-  glossed: string;
-  figures: Partial<Record<string, number>>;
-}
+type Match = Lookup<number | string> & Record<'meaning' | 'words' | 'glossed', string> & { figures: Figures };
+type Figures = Partial<Record<string, number>>;
 
 /** Finds each match of a table's wordings, and strikes its words out with `mark`. */
 function strike(sentence: Sentence, table: Patterns, mark: string, setting: Setting): Match[] {
@@ -74,13 +70,15 @@ function effectOf({ meaning, glossed, figures, found }: Match): CardEffect {
 }
 
 /** The first words that are left over in an order's own sentence, or that would change it from another. */
-function unaccounted(sentence: Sentence, amount: unknown): Token[] | undefined {
+function unaccounted(sentence: Sentence, effect: CardEffect): Token[] | undefined {
+  const amount = effectValue(effect, 'amount');
+  const tasks = /receive|collect|jailCard|advance|forward|nearest/.test(effect.kind) ? [task] : [];
   const line = sentence.line.replace(leadIn, (lead) => lead.replace(/\S/g, '~'));
   const word = '(?!(?:and|then|so|now|please) )[^.,?_~ ]';
   const leftOver = new RegExp(`(?<=^| )${word}(?:(?=[^.?]*[_~])|(?<=[_~][^.?]*))\\S* `);
   // "Your £1,000 bond" only describes something, and "You find £20 in a coat" only repeats the order.
   const sum = new RegExp(`(?<!(?:^| )(?:your|an?|the|of) (?=\\S+ [a-z]))£(?!${Number(amount)} )\\S+ `);
-  const match = [leftOver, ...notStory, sum].map((regex) => regex.exec(line)).find(Boolean);
+  const match = [leftOver, ...notStory, ...tasks, sum].map((regex) => regex.exec(line)).find(Boolean);
   if (!match) return undefined;
   const last = match.index + match[0].replace(/(?:[.,?_~] )+$/, '').length - 1;
   const from = line.slice(0, last).search(/(?<=^| )[^.,?_~ ][^.,?_~]*$|$/);
@@ -92,8 +90,7 @@ function flawOf(effect: CardEffect, setting: Setting): string | undefined {
     const value = effectValue(effect, name);
     if (typeof value !== 'number' || holds === 'deck' || holds === 'choice') continue;
     const { least, most } = BOARD_RANGES[holds];
-    if (!Number.isInteger(value) || value < least || value > most)
-      return OUT_OF_RANGE({ least, most, value });
+    if (value % 1 !== 0 || value < least || value > most) return OUT_OF_RANGE({ least, most, value });
   }
   return effectEntry(effect).flaw?.(effect, setting, spoken()) || undefined;
 }
@@ -113,15 +110,12 @@ function readIn(sentence: Sentence, table: Patterns, setting: Setting): Reading 
   const all = given.map(effectOf);
   const toGo = all.some((one) => one.kind === 'advance' && one.to === 1);
   const effects = all.filter((one) => !(toGo && one.kind === 'receive' && one.amount === salary));
-  let effect =
-    effects.find(({ kind }) => kind === 'fine') ??
-    effects.find(({ kind }) => kind !== 'receive') ??
-    effects[0];
-  const left = unaccounted(sentence, effectValue(effect, 'amount'));
+  const rank = ({ kind }: CardEffect): number => Number(kind === 'fine') - Number(kind === 'receive');
+  let [effect] = effects.toSorted((a, b) => rank(b) - rank(a));
+  const left = unaccounted(sentence, effect);
   let fault = left && strange(sentence.written(left));
   // An order may be said twice, but "Pay £50 and pay £50" is two.
-  const twice =
-    effects.length > 1 && JOINED_ORDERS.test(sentence.line) && effect.kind !== 'goToJail' && !toGo;
+  const twice = effects[1] && JOINED_ORDERS.test(sentence.line) && effect.kind !== 'goToJail' && !toGo;
   const second = effects.find((other) => differs(other, effect));
   if (twice || second) fault = t('it gives two orders, and a card does one thing');
   for (const { meaning, figures, words } of added) {
@@ -130,18 +124,15 @@ function readIn(sentence: Sentence, table: Patterns, setting: Setting): Reading 
     else if (!fits || (figures.wage ?? salary) !== salary) fault ??= strange(words);
   }
   if (effect.kind === 'pay' && isFined) effect = { ...effect, kind: 'fine' };
-  const flaw = flawOf(effect, setting);
-  return flaw
-    ? { fault: flaw }
-    : { effect, second, fault, remark: given.find(({ remark }) => remark)?.remark };
+  const [flaw, remark] = [flawOf(effect, setting), given.find((one) => one.remark)?.remark];
+  return flaw ? { fault: flaw } : { effect, second, fault, remark };
 }
 
 /** A text as it would be in each language: English first, and then the one that has most of its words. */
 export function sentencesOf(text: string, { currency }: Pick<Setting, 'currency'>): Sentence[] {
-  const inLanguage = (language: ReadLanguage): Sentence =>
-    new Sentence(withKnownSign(text, currency), language);
+  const sentences = READ_LANGUAGES.map((language) => new Sentence(withKnownSign(text, currency), language));
   const unknown = ({ tokens }: Sentence): number => tokens.filter(({ word }) => word === UNKNOWN).length;
-  return READ_LANGUAGES.map(inLanguage).sort((a, b) => unknown(a) - unknown(b));
+  return sentences.sort((a, b) => unknown(a) - unknown(b));
 }
 
 /** The one order that a text gives. It is certain if it stands as whole sentences, and the others are story. */

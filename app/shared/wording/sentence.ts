@@ -1,13 +1,13 @@
-import { swapped, wordsOf } from '../boards/names';
+// A text as a row of plain words, and the wordings that match it.
+
+import { wordsOf } from '../boards/names';
 import { plainDigits, SUM, valueOf } from './amounts';
 import { ELISION, gloss, type ReadLanguage } from './gloss';
+import { PHRASES, RULE_WORDS } from './wordings';
 
 const SPELLINGS = new Map(
-  Object.entries({ gaol: 'jail', prison: 'jail', colect: 'collect', advanse: 'advance', payed: 'paid' }),
+  Object.entries({ gaol: 'jail', prison: 'jail', recieve: 'receive', recieves: 'receives' }),
 );
-/** Two swapped letters in one of these make no other word. */
-const KEY_WORDS = 'pay pays player players bank jail collect receive receives advance move moves'.split(' ');
-
 const TOKEN = new RegExp(
   String.raw`${SUM}|${ELISION}|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?<![\p{L}\d])[-−](?=\p{Sc}?\d)|` +
     String.raw`(?<pause>\.{2,}|[,:;(){}[\]–—]|(?<= )-+|-+(?= ))|(?<stop>[.!。]+)|[?/&%×*+=<>]`,
@@ -21,27 +21,18 @@ function wordOf({ 0: text, groups = {} }: RegExpExecArray, language: ReadLanguag
   if (groups.digits ?? groups.spelled) return `${(groups.sign ?? groups.unit) ? '£' : ''}${valueOf(groups)}`;
   const symbol = { '/': 'per', '&': 'and', '×': 'x', '−': '-' }[text.length === 1 ? text : ''];
   const word = symbol ?? wordsOf(text)[0] ?? text;
-  if (language !== 'en') return word;
-  return SPELLINGS.get(word) ?? KEY_WORDS.find((known) => swapped(word, known)) ?? word;
+  return (language === 'en' && SPELLINGS.get(word)) || word;
 }
 
-export interface Token {
-  word: string;
-  start: number;
-  end: number;
-}
+export type Token = { word: string; start: number; end: number };
 
-/**
- * Text as a row of plain English words for patterns to match: lower case, numbers in digits, money as "£50",
- * "." between sentences and "," between clauses.
- */
+/** In English and lower case, with numbers in digits, money as "£50", "." between sentences and "," between clauses. */
 export class Sentence {
   readonly tokens: Token[];
   private readonly text: string;
 
   constructor(text: string, language: ReadLanguage = 'en') {
-    // A program may have written a line break as \n.
-    this.text = plainDigits(text).replace(/(?:\\r)?\\n|<br ?\/?>/g, ' ');
+    this.text = plainDigits(text).replace(/<br ?\/?>|(?<=two|three|four|five|six) \(\d\)/gi, ' ');
     const matches = [...this.text.matchAll(TOKEN)];
     const words = matches.map((match) => wordOf(match, language));
     this.tokens = gloss(words, language).map(([word, first, last]) => ({
@@ -49,11 +40,6 @@ export class Sentence {
       start: matches[first].index,
       end: matches[last].index + matches[last][0].length,
     }));
-    // "Three (3) spaces" gives one number.
-    for (let at = 0; at < this.tokens.length; at++) {
-      const next = this.tokens.slice(at, at + 4).map(({ word }) => word);
-      if (/^(\d+) , \1 ,$/.test(next.join(' '))) this.tokens.splice(at + 1, 3);
-    }
   }
 
   /** Every word is followed by a space. */
@@ -71,3 +57,42 @@ export class Sentence {
     return this.text.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0);
   }
 }
+
+const FIGURE = String.raw`\d[\d.]*`;
+/** What the notation of wordings.ts stands for, besides its PHRASES. */
+const BUILT_IN: Record<string, string> = {
+  SUM: `(?:m )?£?(?<amount>${FIGURE}) `,
+  PER_HOUSE: `(?:m )?£?(?<house>${FIGURE}) `,
+  PER_HOTEL: `(?:m )?£?(?<hotel>${FIGURE}) `,
+  COUNT: String.raw`(?:(?<count>\d+) |a (?=square|space|step|turn|go ))`,
+  WAGE: String.raw`(?:m )?£?(?<wage>\d+) `,
+  NUMBER: `£?(?:${FIGURE}|NaN) `,
+  PLACE: String.raw`(?:the )?(?<place>@\S* |(?:[^ .,?_~]+ ){1,6}?)`,
+  DECK: String.raw`(?<deck>@deck |(?:[^ .,?_~]+ ){1,3}?)`,
+  START: '(?<=^|[.,?] )',
+  END: '(?=[.,?_~]|$)',
+  '*': '(?:[^ .,?_~]+ )*?',
+  '**': String.raw`(?:\S+ )*?`,
+};
+
+/** A wording as the source of a regular expression, to match the line of a `Sentence`. */
+export function sourceOf(wording: string): string {
+  const source = wording.replace(/\{(.*?)\}|[[\]()|]|[^\s[\]()|{]+|\s+/g, (part, raw?: string) => {
+    if (raw !== undefined || part.trim() === '') return raw ?? '';
+    if (/^[[\]()|]$/.test(part)) return part.replace(/[[(]/, '(?:').replace(']', ')?');
+    if (part === '…') return `(?:(?!${sourceOf(RULE_WORDS)})[a-z]+ ){1,7}`;
+    if (part === 'WORD') return `(?:(?!${sourceOf(RULE_WORDS)})[a-z]+ )`;
+    if (Object.hasOwn(PHRASES, part)) return `(?:${sourceOf(PHRASES[part as keyof typeof PHRASES])})`;
+    return Object.hasOwn(BUILT_IN, part) ? BUILT_IN[part] : `${part.replace(/^[.+?]$/, '\\$&')} `;
+  });
+  // A blank may stand in several choices, and no two groups may share a name.
+  return source.replace(/\(\?<([a-z]+)\d*>/g, (_, blank, at) => `(?<${blank}${at}>`);
+}
+
+export type Patterns = [meaning: string, RegExp][];
+
+/** A table's wordings, each between those that must come `before` and `after` it. */
+export const compiled = (table: Record<string, string[]>, before: string, after: string): Patterns =>
+  Object.entries(table).flatMap(([meaning, wordings]): Patterns =>
+    wordings.map((wording) => [meaning, new RegExp(sourceOf(before + wording + after), 'd')]),
+  );

@@ -7,19 +7,13 @@ import { t } from '../language';
 import { describeEffect } from '../words/phrases';
 import { numberIn } from './amounts';
 import { means } from './gloss';
-import { compiled } from './patterns';
 import type { Setting } from './places';
 import { certain, differs, NO_ORDER, read, sentencesOf, type Reading } from './reading';
-import { Sentence } from './sentence';
+import { compiled, Sentence } from './sentence';
 import { POINTERS } from './wordings';
 
 /** A card as a sheet gives it. */
-export interface WrittenCard {
-  title?: string;
-  text: string;
-  action: string;
-  amount?: number;
-}
+export type WrittenCard = { title?: string; text: string; action: string; amount?: number };
 
 /** A smaller figure, with no currency, is as likely a count of squares or a code. */
 const MIN_BARE_SUM = 10;
@@ -30,10 +24,15 @@ const NARROWER: Record<string, [isOpen: RegExp, ...kinds: string[]] | undefined>
   receive: [/^(?!.*ban[ckq])/i, 'collectFromEach'],
   advance: [/^(?!.*(?:forward|advance|avan|\bvor))/i, 'backTo'],
 };
+const MOVES =
+  /out of jail free|\b(?:advance|go|move)(?: \w+)? (?:to \w|back|(?:of )?\d)|(?:miss|lose) \w+ turn/;
 const pointers = compiled(POINTERS, '{^}', '[.]{$}');
 
-const isFigure = (action: string): boolean => numberIn(action) !== undefined;
-const isCode = (action: string): boolean => isFigure(action) || /^\S*(?: -?\d+)*$/.test(action);
+const isCode = (action: string): boolean => numberIn(action) !== undefined || /^\S*(?: -?\d+)*$/.test(action);
+
+/** Whether a line that stands alone gives an order, as a card does and a title or a note seldom does. */
+export const soundsLikeACard = (text: string): boolean =>
+  /\p{Sc} ?\d|\d ?\p{Sc}/u.test(text) || means(text, MOVES);
 
 /** The first sum that a text names, or failing any with a currency, another figure. */
 function sumIn(text: string, setting: Setting): number {
@@ -42,14 +41,15 @@ function sumIn(text: string, setting: Setting): number {
 }
 
 /** An action may lack its sum, as "Bank pays player" does, or be a code such as "AddToFreeParking". */
-function readAction(action: string, sum: unknown, setting: Setting): Reading {
-  if (isFigure(action)) return {};
+function readAction(action: string, setting: Setting, sum?: unknown): Reading {
+  if (numberIn(action) !== undefined) return {};
   // A deck's name may read as anything.
   for (const [deck, name] of Object.entries(setting.deckNames)) {
-    const [head, tail] = [action.slice(0, action.lastIndexOf(name)), action.split(name).at(-1) ?? ''];
-    if (!action.includes(name) || !/^[\u2069“]*$/.test(tail)) continue;
-    const effect = certain(read(`${head}Q`, { ...setting, deckNames: { [deck]: 'Q' } }));
-    if (effect?.kind === 'fineOrDraw') return { effect };
+    const [, head, tail] = action.includes(name) ? [0, ...action.split(name)] : [];
+    const { effect, fault } = /^[\u2069“]*$/.test(`${tail}`)
+      ? read(`${head}Q`, { ...setting, deckNames: { [deck]: 'Q' } })
+      : {};
+    if (effect?.kind === 'fineOrDraw' && !fault) return { effect };
   }
   const words = isCode(action) ? unCamelled(action).replace(/\bmoney (?=(?:from|to) bank \S)/i, '') : action;
   const whole = read(words, setting);
@@ -70,8 +70,9 @@ function byAction(card: WrittenCard, acted: CardEffect, told: Reading, setting: 
   const effect = refined(acted, card.action, told.effect);
   if (told.fault && (effect !== acted || (isCode(card.action) && !told.effect)))
     return { effect, fault: told.fault };
-  const said = [told.effect, told.second];
-  const other = said.find((one) => one && differs(effect, refined(one, card.text, effect)));
+  const other = [told.effect, told.second].find(
+    (one) => one && differs(effect, refined(one, card.text, effect)),
+  );
   if (!other) return { effect };
   const [reads, action] = [other, effect].map((one) => quoted(describeEffect(one, setting)));
   return { effect, remark: t('its text reads as {reads}, but its action wins: {action}', { reads, action }) };
@@ -79,22 +80,21 @@ function byAction(card: WrittenCard, acted: CardEffect, told: Reading, setting: 
 
 /** The text gives the order. An action in words must fit it, and a code or a figure that does not is remarked on. */
 function byText({ action, amount }: WrittenCard, effect: CardEffect, setting: Setting): Reading {
-  const sum = effectValue(effect, 'amount');
-  const acted = readAction(action, sum, setting);
+  const [sum, { line }] = [effectValue(effect, 'amount'), new Sentence(action)];
+  const acted = readAction(action, setting, sum);
   const coded = certain(acted);
   const agreed = coded && refined(coded, action, effect);
-  const { line } = new Sentence(action);
-  const kinds = pointers.flatMap(([meaning, regex]) => (regex.test(line) ? meaning.split(' ') : []));
-  const fitted =
-    ((kinds.includes(effect.kind) || kinds.includes('any')) && effect) ||
-    (agreed && !differs(agreed, effect) && agreed);
+  const points = pointers.some(
+    ([kinds, regex]) => RegExp(`\\b(?:any|${effect.kind})\\b`).test(kinds) && regex.test(line),
+  );
+  const fitted = points ? effect : agreed && !differs(agreed, effect) && agreed;
   const misfit = t('its action, {action}, does not fit its text', { action: quoted(action) });
   if (!fitted && (coded ?? !isCode(action)))
-    return { effect, fault: acted.fault === NO_ORDER() ? misfit : (acted.fault ?? misfit) };
+    return { effect, fault: acted.fault?.replace(NO_ORDER(), '') || misfit };
   const figure = Math.abs(numberIn(action) || (amount ?? 0));
-  const strayFigure = figure >= MIN_BARE_SUM && figure !== (sum ?? figure) && String(figure);
-  const stray = strayFigure || (!fitted && !isFigure(action) && action);
-  const remark = stray ? t('its text is followed, and not {code}', { code: quoted(stray) }) : undefined;
+  const isStray = figure >= MIN_BARE_SUM && figure !== (sum ?? figure);
+  const code = isStray ? String(figure) : !fitted && numberIn(action) === undefined && action;
+  const remark = code ? t('its text is followed, and not {code}', { code: quoted(code) }) : undefined;
   return { effect: fitted || effect, remark };
 }
 
@@ -112,28 +112,25 @@ export function understand(written: WrittenCard, setting: Setting): Reading & { 
   const card = { ...written, text: wordsOn(written, setting) };
   const { text, action } = card;
   const figure = numberIn(action) ?? card.amount ?? 0;
-  const sums = [sumIn(text, setting), Math.abs(figure), sumIn(action, setting)];
-  const sum = sums.find((one) => one > 0 && one <= MAX_MONEY && Number.isInteger(one));
-  const [told, acted] = [read(text || action, setting), readAction(action, undefined, setting)];
+  const sums = [
+    sumIn(text, setting),
+    Math.abs(figure) >= MIN_BARE_SUM && Math.abs(figure),
+    sumIn(action, setting),
+  ];
+  const sum = sums.map(Number).find((one) => one > 0 && one <= MAX_MONEY && Number.isInteger(one));
+  const [told, acted] = [read(text || action, setting), readAction(action, setting)];
   const [byWords, plain] = [certain(told), certain(acted)];
   if (plain) return { sum, remark: acted.remark, ...byAction(card, plain, told, setting) };
-  if (byWords) {
-    const reading = byText(text ? card : { ...card, action: '' }, byWords, setting);
-    return { sum, ...reading, remark: told.remark ?? reading.remark };
-  }
-  // What other columns say, or a square's name, is no more than a proposal.
-  const to =
-    setting.squares.findLastIndex(({ name }) => name.length > 2 && keyOf(text).includes(keyOf(name))) + 1;
-  const move: CardEffect | undefined = to > 1 ? { kind: 'advance', to } : undefined;
-  const likely: CardEffect | undefined =
-    figure && sum ? { kind: figure < 0 ? 'pay' : 'receive', amount: sum } : move;
-  const effect = told.effect ?? readAction(action, sum, setting).effect ?? likely;
-  return { sum, effect, fault: told.fault ?? acted.fault ?? NO_ORDER() };
+  const reading = byWords && byText(text ? card : { ...card, action: '' }, byWords, setting);
+  if (reading) return { sum, ...reading, remark: told.remark ?? reading.remark };
+  // What other columns say, or a square's name, is no more than a proposal. A figure with no sign may go either way.
+  const to = setting.squares.findLastIndex(({ name }) => name[2] && keyOf(text).includes(keyOf(name))) + 1;
+  const proposals = [told, readAction(action, setting, sum), figure ? readAction(text, setting, sum) : {}];
+  if (figure < 0 && sum) proposals.push({ effect: { kind: 'pay', amount: sum } });
+  if (to > 1) proposals.push({ effect: { kind: 'advance', to } });
+  return {
+    sum,
+    effect: proposals.find(({ effect }) => effect)?.effect,
+    fault: told.fault ?? acted.fault ?? NO_ORDER(),
+  };
 }
-
-const MOVES =
-  /out of jail free|\b(?:advance|go|move)(?: \w+)? (?:to \w|back|(?:of )?\d)|(?:miss|lose) \w+ turn/;
-
-/** Whether a line that stands alone gives an order, as a card does and a title or a note seldom does. */
-export const soundsLikeACard = (text: string): boolean =>
-  /\p{Sc} ?\d|\d ?\p{Sc}/u.test(text) || means(text, MOVES);

@@ -55,7 +55,7 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
     '[PAY] PER_HOTEL EACH HOTEL AND [PAY] PER_HOUSE EACH HOUSE',
   ],
   fineOrDraw: [
-    '[either] PAY [a] [FINE of] SUM [FINE] [,] or [else] (take|draw|pick) [an?] [card] [FROM] [the] [deck] DECK [card|deck] [instead]',
+    '[either] PAY [a] [FINE of] [-] SUM [FINE] [,] or [else] (take|draw|pick) [an?] [card] [FROM] [the] [deck] DECK [card|deck] [instead]',
     '[either] (take|draw|pick) [an?] DECK [card] [,] or PAY [a] [FINE of] SUM [FINE]',
   ],
   collectFromEach: [
@@ -69,11 +69,11 @@ export const ORDERS: Record<CardEffect['kind'], string[]> = {
     '(add|pay) to POT SUM',
     '(PAY|GET) [you] [an?|the|your] (SUM […] FINE|[…] FINE [of|,] SUM) [WHY]',
     '[get] fined SUM [WHY]',
-    '(SORT FINE [for …] [of|,] SUM|[a] SUM FINE) [WHY]',
+    '(SORT FINE [for …] [of|,] [-] SUM|[a] SUM FINE) [WHY]',
   ],
   pay: [
     'PAY [you] [an?|the|your] SUM [[…] (BILL|FINE|note)] [to BANK|[to] the hospital] [WHY|of [the] BILL […]]',
-    '(PAY [to] BANK|(pays?|owes?) [you] WHAT) [of|,] SUM [to BANK] [WHY]',
+    '(PAY [to] BANK|(pays?|owes?) [you] WHAT) [of|,] [-] SUM [to BANK] [WHY]',
     'GET an? (SUM […] DEMAND|[…] DEMAND (for|of) SUM)',
     'BANK (collects|takes|charges|receives) [ME] SUM [from ME] [WHY]',
     'SORT BILL [of|,] SUM',
@@ -165,6 +165,9 @@ const ACTOR =
 const VERB =
   '(pays?|collects?|receives?|gets?|gives?|takes?|draws?|pick|choose|rolls?|throws?|moves?|go|goes|advances?|miss|skip|loses?|swap|switch|trade|steal|send|keep|return|sell|buy|build|mortgage|discard|remove|demolish|forfeit|surrender|stay|wait|play|put|hand|gain|destroy|upgrade|change|bring|use)';
 const MULTIPLE = '(twice|thrice|half|halved|{(?:doubl|tripl|trebl|quadrupl|multipl)[a-z]+ })';
+/** How a sentence that only tells something may begin. */
+const OPENER =
+  '(?:the|an?|your?|youre|youve|it|its|i|we|he|she|this|that|what|is|in|on|at|of|to|for|from|with|after|go|move|take|catch|follow|pay|collect|lost|won|found|sold|bought|caught|forgot|broke|got|[a-z]+(?:ed|ing|[^s]s))';
 const THING =
   '((a|another|this|that|the|your|top|next|free|extra|new|more|NUMBER) cards?|{(?<!wrong )}turns?|a go|goes|spaces?|squares?|places|positions?|rents?|jail|{(?<!move )}houses?|hotels?|property|properties|deeds?|streets|stations|utility|utilities|tokens?|salary|cash|money|everything|nothing|again|doubles?|half|PASS|to go|the pot {(?!luck)}|free parking|(back|forwards?) (NUMBER|END)|@deck)';
 
@@ -191,8 +194,11 @@ export const NOT_STORY = [
   `START [and|then|also|now] [YOU] [may|may not|cannot|cant] ${VERB} [an?|on] [NUMBER|it|them|that|this] END`,
   '((next|nearest|this|extra|another|free|NUMBER) (turns?|go|goes|rolls?|throws?|rounds|laps?)|NUMBER SQUARES|dice|a die|roll again|your turn (ends|is)|this card|(no|not) (rent|bail)|rent free|rents|(in|to) [the] jail|mortgaged|rest of the game|from now on)',
   // A change to the order just given.
-  `_ ** (${MULTIPLE}|NaN|must|only|nothing|too END|valid|expires|allowed|START (no|not)|each|apiece|same|also|then|repeat|x|kidding|joking|ignore|cancel|cancelled|split|share|shared|rent|free|yours|START (${VERB}|do so|so does|so do|again))`,
+  `_ ** (${MULTIPLE}|NaN|must|only|nothing|(too|first) END|valid|expires|allowed|START (no|not)|each|apiece|same|also|then|repeat|x|kidding|joking|ignore|cancel|cancelled|split|share|shared|rent|free|yours|START (${VERB}|do so|so does|so do|again))`,
 ];
+
+/** What a reward may be for, known by its shape whatever its verb: a sentence with no subject, and then an object. */
+export const TASK = `{(?<=^|[.?] )(?!${OPENER} )[a-z]+ }[up|down|out|round|around] (the|an?|your|his|her|us|me|like|dad|mum|[to|on|for] NUMBER) ** _`;
 
 /** An order starts a clause, or follows a lead-in. */
 export const BEFORE_ORDER =

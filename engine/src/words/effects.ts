@@ -64,5 +64,9 @@ export function wordCard(
 export function quoteCard(language: Language, card: Card, board: Named): string {
   const { t } = language;
   const { story, order } = wordCard(language, card, board);
-  return story ? t('“{story}” {order}.', { story: isolated(story), order }) : `${order}.`;
+  // A story that has only the order's own words, as "Gehe 3 Felder zurück" has, is left to the card.
+  const stems = (words: string): string[] =>
+    words.toLowerCase().match(/\d+|(?<!\p{L})\p{L}{1,3}/gu) ?? [words];
+  const isTold = story && stems(story).some((stem) => !stems(order).includes(stem));
+  return isTold ? t('“{story}” {order}.', { story: isolated(story), order }) : `${order}.`;
 }

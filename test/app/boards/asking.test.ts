@@ -265,22 +265,9 @@ describe('cards typed beneath the squares, with no headings', () => {
     expect(deck.slice(1).map(({ effect }) => effect.kind)).toEqual(['payEach', 'missTurns']);
   });
 
-  test('end at a row of totals', () => {
-    const { draft } = answered(
-      beneath(
-        'Ereigniskarten',
-        'Setze eine Runde aus',
-        'Gehe 3 Felder zurueck',
-        'Gehe ins Gefaengnis',
-        'Total;3',
-      ),
-    );
-    expect(Object.values(draft.decks).map(({ length }) => length)).toContain(3);
-  });
-
   test('are named in a warning if they are in no deck', () => {
     expect(importBoard(beneath('Der Bus ist weg. Setze eine Runde aus')).warnings).toContainEqual(
-      expect.stringMatching(/Setze eine Runde aus" is taken to be a note, not a card/),
+      expect.stringMatching(/a row is not read: 20 "Der Bus ist weg/),
     );
   });
 });

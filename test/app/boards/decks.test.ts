@@ -91,7 +91,6 @@ test.each([
       cards([HEADINGS, ...LUCK], 'my/pot_luck.csv'),
     ],
   ],
-  ['given twice alike', [cards(stacked()), cards(stacked(), 'copy.csv')]],
   ['with short names', [cards([[...HEADINGS, 'Type'], ...labelled('luck', 'OppKnock')])]],
   [
     'with actions astray of their heading',
@@ -103,6 +102,47 @@ test.each([
 ])('reads decks %s', (_, files) => {
   const { squares, deckNames } = STANDARD_BOARD;
   expect(accepted(...files)).toMatchObject({ squares, decks, deckNames, warnings: [] });
+});
+
+test.each([
+  [
+    'side by side',
+    [
+      cards([
+        ['Chance', 'Pot Luck'],
+        ['Go to jail', 'Pay £5'],
+        ['Collect £9', 'Miss a turn'],
+      ]),
+    ],
+  ],
+  [
+    'in files that are named after them',
+    [
+      cards([['Text'], ['Go to jail'], ['Collect £9']], 'Ereigniskarten.csv'),
+      cards([['Texte'], ['Pay £5'], ['Miss a turn']], 'communauté.csv'),
+    ],
+  ],
+])('reads plain lists %s', (_, files) => {
+  const kinds = Object.values(accepted(...files).decks).map((deck) => deck.map(({ effect }) => effect.kind));
+  expect(kinds).toEqual([
+    ['pay', 'missTurns'],
+    ['goToJail', 'receive'],
+  ]);
+});
+
+test('decks with no title are not dealt out by their order', () => {
+  const files = [cards([HEADINGS, ...KNOCKS], 'cards.csv'), cards([HEADINGS, ...LUCK], 'list.csv')];
+  expect(problemsOf(...files)).toEqual(Array(2).fill(expect.stringMatching(/nothing says which deck/)));
+});
+
+test('a card that ends as a title does, or begins as notes do, is still a card', () => {
+  const rows = [['Pot Luck'], HEADINGS, ['Jail card'], ['Note: pay £5'], ['Go to jail']];
+  expect(importBoard([cards(rows)]).proposals).toHaveLength(3);
+});
+
+test('a deck keeps the whole of a German title', () => {
+  const board = accepted(cards([...titled('Aktionskarten', KNOCKS), ...titled('Gemeinschaftskarten', LUCK)]));
+  expect(board.deckNames).toEqual({ potLuck: 'Gemeinschaftskarten', opportunity: 'Aktionskarten' });
 });
 
 test('what other columns say is only proposed', () => {
@@ -191,7 +231,7 @@ test('renamed decks keep the first two ids, and a third has its own', () => {
   const squares = STANDARD_BOARD.squares.map((square, at) => ({ ...square, name: names[at] ?? square.name }));
   const board = accepted(
     csv(boxedBoard({ ...STANDARD_BOARD, squares })),
-    cards([...titled('Tide', KNOCKS), ...stacked('Судьба', 'Fate cards')]),
+    cards([...titled('Tide', KNOCKS), ...stacked('Судьба', 'Fate cards').slice(1)]),
   );
   expect(board).toMatchObject({
     decks: { ...decks, deck3: decks.opportunity },
@@ -218,7 +258,7 @@ test.each([
   [[cards(titled('Fate', LUCK))], /no square draws from a deck called Fate/],
   [
     [cards(stacked()), cards(titled('Pot Luck', KNOCKS), 'more.csv')],
-    /more.csv: row 4: the deck Pot Luck is already given/,
+    /more.csv: row 4: the deck Pot Luck is also given at cards.csv/,
   ],
   [
     [

@@ -38,13 +38,8 @@ test.each([
   ],
   ['moved down and across', (rows) => [['By Ann'], [], ...rows].map((row) => ['', '', ...row])],
   ['with its rows in reverse', withTable((rows) => rows.reverse())],
-  [
-    'with blank rows and captions',
-    withTable((rows) => rows.flatMap((row, at) => (at % 10 ? [row] : [[], [`Side ${at / 10 + 1}`], row]))),
-  ],
-  ['with a row of totals', withTable((rows) => [...rows, ['', 'Total', '', '', '', '', '', 5690]])],
   ['with its headings repeated', (rows) => rows.toSpliced(24, 0, rows[2], rows[3])],
-  ['with its notes on top', (rows) => [...rows.slice(45), [], ...rows.slice(0, 44)]],
+  ['with its notes on top', (rows) => [...rows.slice(45), [], ...rows.slice(1, 44)]],
   [
     'with its notes beside it',
     (rows) =>
@@ -53,7 +48,7 @@ test.each([
         .map((row, at) =>
           Object.assign(
             [...row],
-            Object.fromEntries((rows[43 + at] ?? []).map((cell, column) => [17 + column, cell])),
+            Object.fromEntries((rows[44 + at] ?? []).map((cell, column) => [17 + column, cell])),
           ),
         ),
   ],
@@ -101,6 +96,37 @@ test.each([
       '#,Property,,Colour set,Effect,Buyable (Y/N),,Price (£),Base rent,,Rent with one house,two_houses,House 3,4 Houses,Rent (hotel)',
     ),
   ],
+])('reads the boxed layout %s', (_, change) => {
+  expect(accepted(changed(change))).toMatchObject({
+    squares,
+    stationRents,
+    utilityMultipliers,
+    decks: STANDARD_BOARD.decks,
+    warnings: [],
+  });
+});
+
+test.each([
+  [
+    'captions',
+    withTable((rows) => rows.flatMap((row, at) => (at % 20 ? [row] : [[], [`Half ${at / 20 + 1}`], row]))),
+    '2 rows are not read: 6 "Half 1", 28 "Half 2"',
+  ],
+  [
+    'totals',
+    withTable((rows) => [...rows, ['', 'Total', '', '', '', '', '', 5690]]),
+    'a row is not read: 45 "Total, 5690"',
+  ],
+  [
+    'a remark after the notes',
+    (rows) => [...rows, [], ['Bark, or pay £5']],
+    'a row is not read: 54 "Bark, or pay £5"',
+  ],
+])('reports the rows that it leaves unread: %s', (_, change, warning) => {
+  expect(accepted(changed(change))).toMatchObject({ squares, warnings: [`board.csv: ${warning}`] });
+});
+
+test.each([
   [
     'headed with slips',
     headedBy(
@@ -111,14 +137,23 @@ test.each([
     'headed 1 to 4 under a banner',
     (rows) => void ((rows[1][10] = 'Houses'), rows[2].splice(10, 4, 1, 2, 3, 4)),
   ],
-])('reads the boxed layout %s', (_, change) => {
-  expect(accepted(changed(change))).toMatchObject({
-    squares,
-    stationRents,
-    utilityMultipliers,
-    decks: STANDARD_BOARD.decks,
-    warnings: [],
-  });
+  ['with only a currency over its figures', (rows) => rows.slice(3)],
+])('asks about the columns of the boxed layout %s, and guesses right', (_, change) => {
+  expect(problemsOf(changed(change))).not.toEqual([]);
+  expect(answered([changed(change)]).draft.squares).toEqual(squares);
+});
+
+test('a list of streets alone is filled out with Go and a jail', () => {
+  const streets = squares.filter(({ kind }) => kind === 'street');
+  const sheet = csv([
+    ['Straße', 'Farbe', 'Preis'],
+    ...streets.map(({ name, group, price }) => [name, group, price]),
+  ]);
+  const { draft, problems } = answered([sheet]);
+  expect([problems, draft.squares[0].kind, draft.squares[6].kind]).toEqual([[], 'go', 'jail']);
+  expect(draft.squares.filter(({ price }) => price).map(({ name }) => name)).toEqual(
+    streets.map(({ name }) => name),
+  );
 });
 
 test('letter case does not matter', () => {
@@ -198,7 +233,6 @@ test('a board re-themed in another script keeps its shape', () => {
 
 test.each([
   [(rows) => rows.slice(0, 44), [/no house costs are given/, /no station rents/, /no utility rents/]],
-  [(rows) => rows.slice(3), [/row 1: columns headed only by a currency/]],
   [set(1, ACTION, 'Collect £200, or £400 for landing here'), [/E5: this is not taken as the salary/]],
   [(rows) => void (rows[47][10] = '£80 + 4 houses'), [/J48: a hotel costs the same as one more house/]],
 ])('warns of what it assumes: %s', (change, warnings) => {
@@ -251,7 +285,6 @@ test('a square with a bad position is not blamed on the cards that lead there', 
   });
   expect(problemsOf(changed(set(15, POSITION, 'n/a')), cards)).toEqual([
     'board.csv: cell A19: "n/a" is not a position',
-    'board.csv: there is no square at position 15',
   ]);
 });
 
@@ -279,7 +312,7 @@ test('every problem of every file is told at once', () => {
   ]);
 });
 
-test('of two boards, a copy or a hidden one is ignored and a different one is refused', () => {
+test('of two boards, a hidden one is ignored and another is refused', () => {
   const other = boxedBoard();
   set(2, PRICE, 70)(other);
   const book = (rows, hidden) =>
@@ -287,12 +320,11 @@ test('of two boards, a copy or a hidden one is ignored and a different one is re
       { name: 'Old', rows, hidden },
       { name: 'New', rows: boxedBoard() },
     ]);
-  expect(accepted(book(boxedBoard(), false)).squares).toEqual(squares);
   expect(accepted(book(other, true))).toMatchObject({
     squares,
     warnings: [expect.stringMatching(/"Old": the sheet is hidden/)],
   });
   expect(problemsOf(book(other, false))).toEqual([
-    expect.stringMatching(/"New", row 5: this is a second board/),
+    expect.stringMatching(/"New", cell A5: position 1 is already taken/),
   ]);
 });

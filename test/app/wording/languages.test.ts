@@ -31,6 +31,7 @@ const board = {
 const CERTAIN = {
   'receive 50': [
     'Ganas el concurso de tortillas. Cobra 50 €',
+    'Vendes tu bicicleta. Cobra 50 €',
     '¡Enhorabuena! Recibe 50 euros de la banca',
     'La banca te paga un dividendo de 50 €',
     'Error de la banca a tu favor, cobra 50 €',
@@ -56,6 +57,8 @@ const CERTAIN = {
   ],
   'pay 40': [
     'Paga 40 €',
+    'PAGA LA FACTURA -40EUR',
+    'Du verlierst 40 € im Zoo',
     'Paga al hospital 40 €',
     'Paga 40 € por el dentista',
     'Paga la factura del médico: 40 €',
@@ -165,6 +168,9 @@ test.each(
       'Fais un six et reçois 100 €',
       'Bats papa aux échecs : reçois 50 €',
       'Chante une chanson. Reçois 50 €',
+      'Imite le coq. Reçois 50 €',
+      'Ladra como un perro. Cobra 50 €',
+      'Belle wie ein Hund. Du erhältst 50 €',
       'Payez 20 € si vous êtes blond',
       'Würfle eine Sechs und du erhältst 100 €',
       'Wenn du ein Hotel hast, zahle 100 €',
