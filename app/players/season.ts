@@ -49,6 +49,8 @@ export function creditChallenge(player: Player, { setup, game: { table }, log }:
   const before = player.season[challenge.id]?.stars ?? 0;
   const { stars } = standingOf(challenge, table, log);
   const loss = table.players[CHALLENGER].status === 'bankrupt' ? 'ruined' : 'lost';
+  // The record is kept in the order of play, for the host's memory.
+  delete player.season[challenge.id];
   player.season[challenge.id] = {
     stars: Math.max(before, stars),
     last: stars === 0 ? loss : stars === MAX_STARS ? 'perfect' : 'won',

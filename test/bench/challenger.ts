@@ -9,6 +9,8 @@ import {
   inWholeGroup,
   leastBuilt,
   loansOn,
+  mostBuilt,
+  usualRent,
   wholeGroups,
 } from '../../engine/src/computer/holdings';
 import { createMind } from '../../engine/src/computer/mind';
@@ -20,20 +22,25 @@ import { goingRate } from '../../engine/src/computer/trading/terms';
 import { deedAt, streetAt } from '../../engine/src/model/board';
 import { rivalsOf } from '../../engine/src/model/game';
 import { trafficOf } from '../../engine/src/odds/long-run';
+import { nextRollOdds } from '../../engine/src/odds/roll';
 import { siteRefusal } from '../../engine/src/rules/estate';
 import { deedsOf, hotelStep, rentAtStep, unmortgageCost } from '../../engine/src/rules/property';
 
 /**
  * Ways to go about a goal. `keenness` is what the whole goal is worth to it, in pounds. With a `cushion` it builds
  * with all else that it can raise, and without one as its level does. `thrifty` buys only what the goal or a group needs.
+ * `wary` also keeps the dearest rent that its next throw could cost, and `aims` builds for the rivals' next throws.
+ * To make a rival overpay, it bids up to `nerve` times the price.
  */
 export const PLANS = {
-  sound: { level: 'hard', keenness: 600 },
-  shrewd: { level: 'expert', keenness: 600 },
-  keen: { level: 'hard', keenness: 3000, cushion: 150 },
-  thrifty: { level: 'hard', keenness: 1500, cushion: 100, thrifty: true },
-  allIn: { level: 'hard', keenness: 3000, cushion: 0, thrifty: true },
-  hoarding: { level: 'hard', keenness: 3000, cushion: Infinity, thrifty: true },
+  sound: { level: 'hard', keenness: 600, nerve: 1.3 },
+  shrewd: { level: 'expert', keenness: 600, nerve: 1.5 },
+  keen: { level: 'hard', keenness: 3000, cushion: 150, nerve: 1.7 },
+  thrifty: { level: 'hard', keenness: 1500, cushion: 100, thrifty: true, nerve: 1.4 },
+  allIn: { level: 'hard', keenness: 3000, cushion: 0, thrifty: true, nerve: 2 },
+  wary: { level: 'hard', keenness: 3000, cushion: 0, thrifty: true, wary: true, nerve: 1.2 },
+  aiming: { level: 'hard', keenness: 1500, cushion: 50, thrifty: true, aims: true, nerve: 1.8 },
+  hoarding: { level: 'hard', keenness: 3000, cushion: Infinity, thrifty: true, nerve: 1.6 },
 };
 const QUESTIONS_A_TURN = 2;
 const BARGAIN = 0.75;
@@ -79,22 +86,81 @@ function jobsAt(table, { needs = {} }) {
   return jobs.sort((one, other) => other.rate - one.rate);
 }
 
+/** The loan whose repayment brings in most for its cost. */
+function bestLoan(table) {
+  const { visits } = trafficOf(table.board);
+  const open = { ...table, mortgaged: table.mortgaged.map(() => false) };
+  const rate = (square) => (visits[square] * usualRent(open, square)) / unmortgageCost(table, square);
+  return deedsOf(table, ME)
+    .filter((square) => table.mortgaged[square])
+    .sort((one, other) => rate(other) - rate(one))[0];
+}
+
+function rentAhead(table) {
+  const odds = nextRollOdds(table, ME);
+  const theirs = rivalsOf(table, ME).flatMap((rival) => deedsOf(table, rival));
+  return Math.max(
+    0,
+    ...theirs.filter((square) => odds[square] > 0).map((square) => usualRent(table, square)),
+  );
+}
+
+/** The next step towards the buildings that the rivals' next throws will pay most for. If they sell at cost, it moves them. */
+function aimHouses(table, cushion) {
+  const odds = rivalsOf(table, ME).map((rival) => nextRollOdds(table, rival));
+  const groups = wholeGroups(table, ME).filter((group) => group.every((square) => !table.mortgaged[square]));
+  const sum = (items, figure) => items.reduce((total, item) => total + figure(item), 0);
+  const costOf = (square) => streetAt(table.board, square).houseCost;
+  const floorOf = (group) =>
+    table.rules.buildingRefund === 100 ? 0 : table.buildings[mostBuilt(table, group)];
+  const best = ([group, ...others], budget) => {
+    if (!group) return { steps: [], rent: 0 };
+    const plans = [];
+    for (
+      let step = floorOf(group), cost = 0;
+      step <= hotelStep(table) && (cost === 0 || cost <= budget);
+      step++
+    ) {
+      const rest = best(others, budget - cost);
+      const rent = sum(group, (square) => sum(odds, (one) => one[square]) * rentAtStep(table, square, step));
+      plans.push({ steps: [step, ...rest.steps], rent: rent + rest.rent });
+      cost += sum(group, costOf);
+    }
+    return plans.reduce((one, other) => (other.rent > one.rent ? other : one));
+  };
+  const built = sum(groups, (group) =>
+    sum(group, (square) => (table.buildings[square] - floorOf(group)) * costOf(square)),
+  );
+  const { steps } = best(groups, table.players[ME].cash + built - cushion);
+  const over = groups.find((group, index) => table.buildings[mostBuilt(table, group)] > steps[index]);
+  if (over) return { type: 'unbuild', square: mostBuilt(table, over) };
+  const under = groups.find((group, index) => table.buildings[leastBuilt(table, group)] < steps[index]);
+  const action = under && { type: 'build', square: leastBuilt(table, under) };
+  return action && !refusalOf(table, action) ? action : undefined;
+}
+
 /** `minds` are the rivals', and are touched only to ask a price. */
 export function challenger(goal, plan, seed, minds, context) {
   const { needs = {} } = goal;
+  const isAboutAuctions = ['auctions', 'savings', 'overpaid', 'deeds'].some((name) => name in needs);
   const mind = createMind(plan.level, ME, seed);
   const base = judgementOf(plan.level);
   const bonus = (table, owners, paid = 0) =>
     plan.keenness * (progress(goal, after(table, owners, paid)) - progress(goal, table));
   /** Its odd deeds, and then the least promising of its groups, if that is bare and not its only one. */
   const pledges = (table) => {
+    if (needs.mortgaged === 0) return [];
     const worst = jobsAt(table, goal).slice(1).at(-1)?.group ?? [];
     const isBare = worst.every((square) => table.buildings[square] === 0);
     return [...HARD.pledges(table, ME), ...worst.filter((square) => isBare && !table.mortgaged[square])];
   };
-  const funds = (table) => table.players[ME].cash + loansOn(table, pledges(table));
+  // Where the bank buys deeds, it sells them for twice the loan.
+  const funds = (table) =>
+    table.players[ME].cash + loansOn(table, pledges(table)) * (table.rules.sellDeedsToBank ? 2 : 1);
   const afford = (table, cost, action) =>
-    table.players[ME].cash >= cost ? action : { type: 'mortgage', square: pledges(table)[0] };
+    table.players[ME].cash >= cost
+      ? action
+      : { type: table.rules.sellDeedsToBank ? 'sell' : 'mortgage', square: pledges(table)[0] };
 
   function limitFor(table, square) {
     const { price } = deedAt(table.board, square);
@@ -104,36 +170,56 @@ export function challenger(goal, plan, seed, minds, context) {
     if (needs.savings) return price * BARGAIN;
     if (needs.auctions) return plan.keenness / needs.auctions;
     if (needs.deeds) return price;
-    return isWanted ? base.bidLimit(table, ME, square) + Math.max(0, forGoal) : price / 2;
+    if (needs.overpaid) return price * plan.nerve;
+    if (needs.earning || (needs.colours && to(ME) === 0)) return 0;
+    return isWanted
+      ? base.bidLimit(table, ME, square) + Math.max(0, forGoal)
+      : price * (table.rules.sellDeedsToBank ? 0.9 : 0.5);
   }
 
   const judgement = {
     ...base,
-    reading: plan.thrifty || needs.auctions || needs.savings ? undefined : base.reading,
+    reading: plan.thrifty || isAboutAuctions ? undefined : base.reading,
     bidLimit: (table, _, square) => limitFor(table, square),
     bid: (_table, _seat, least) => least,
     buys: (table, _, square) =>
-      !needs.auctions &&
-      !needs.deeds &&
+      !isAboutAuctions &&
       limitFor(table, square) >= deedAt(table.board, square).price &&
       (plan.cushion !== undefined || base.buys(table, ME, square, mind.random)),
     propose: () => undefined,
+    raise(table, _, amount) {
+      const sale = legalActions(table).find(({ type }) => type === 'unbuild');
+      if (sale && table.rules.buildingRefund === 100) return sale;
+      const sellsDeed = table.rules.sellDeedsToBank && pledges(table).length > 0;
+      return sellsDeed ? afford(table, amount) : base.raise(table, ME, amount);
+    },
     improve(table) {
+      if (needs.colours || plan.aims) return undefined;
+      if (needs.earning) {
+        const square = bestLoan(table);
+        const isAffordable = square !== undefined && !refusalOf(table, { type: 'unmortgage', square });
+        return isAffordable ? { type: 'unmortgage', square } : undefined;
+      }
       if (plan.cushion === undefined) {
         const work = base.improve(table, ME, mind.random);
         const freesHouses = work?.type === 'build' && table.buildings[work.square] + 1 === hotelStep(table);
         return freesHouses && 'rivalHouses' in needs ? undefined : work;
       }
+      const cushion = plan.cushion + (plan.wary ? rentAhead(table) : 0);
       const [work] = jobsAt(table, goal);
       if (work)
-        return funds(table) - work.cost >= plan.cushion ? afford(table, work.cost, work.action) : undefined;
+        return funds(table) - work.cost >= cushion ? afford(table, work.cost, work.action) : undefined;
       const loan = legalActions(table).find(({ type }) => type === 'unmortgage');
-      return table.players[ME].cash > 3 * plan.cushion ? loan : undefined;
+      return table.players[ME].cash > 3 * cushion ? loan : undefined;
     },
   };
 
-  const gainOf = (table, weigh, deal, cash) =>
-    weigh(deal).own(cash) + bonus(table, ownersAfter(table, deal), cash);
+  function gainOf(table, weigh, deal, cash) {
+    const forGoal = bonus(table, ownersAfter(table, deal), cash);
+    // A collector of colours has no use for a group, and sells only what it has twice.
+    if (needs.colours) return forGoal < 0 ? forGoal : 2 * forGoal - cash;
+    return weigh(deal).own(cash) + forGoal;
+  }
 
   function deals(table) {
     const singles = (seat) => deedsOf(table, seat).filter((square) => !inWholeGroup(table, seat, square));
@@ -185,7 +271,8 @@ export function challenger(goal, plan, seed, minds, context) {
       return { type: isGood ? 'accept' : 'reject' };
     }
     if (meansOf(table, ME) >= needs.cash && goal.kind === 'reach') return base.raise(table, ME, needs.cash);
-    const agreed = decision.kind === 'end' ? haggle(table) : null;
-    return agreed ?? decideBy(judgement, table, mind, context).action;
+    const chosen =
+      decision.kind === 'end' && (haggle(table) ?? (plan.aims && aimHouses(table, plan.cushion)));
+    return chosen || decideBy(judgement, table, mind, context).action;
   };
 }

@@ -23,15 +23,26 @@ const rows = CHALLENGES.filter(({ id }) => named.length === 0 || named.includes(
   const stars = [1, 2, 3].map((least) => shareWith(least, good));
   const minutes = good.map((one) => one.minutes).sort((one, other) => one - other)[Math.floor(TRIES / 2)];
   console.error(`${challenge.id}: ${points(stars[0])}%`);
-  return { challenge, plan, stars, normal, careless, minutes };
+  const busy = mean(good.map(({ busyShare }) => busyShare));
+  return { challenge, plan, stars, normal, careless, busy, minutes };
 });
 
 printTable(
-  ['challenge', 'plan', 'good %', '2 stars', '3 stars', 'Normal %', 'careless %', 'minutes'],
-  rows.map(({ challenge, plan, stars, normal, careless, minutes }) => [
+  [
+    'challenge',
+    'plan',
+    'good %',
+    '2 stars',
+    '3 stars',
+    'Normal %',
+    'careless %',
+    'rounds with a move %',
+    'minutes',
+  ],
+  rows.map(({ challenge, plan, stars, normal, careless, busy, minutes }) => [
     challenge.id,
     plan,
-    ...[...stars, normal, careless].map(points),
+    ...[...stars, normal, careless, busy].map(points),
     minutes.toFixed(1),
   ]),
 );

@@ -8,6 +8,9 @@ import { SECONDS_A_TURN } from '../../app/shared/setup';
 import { decide } from '../../engine/src/computer/decide';
 import { challenger, PLANS } from './challenger';
 
+/** A round with no other action was spent waiting. */
+const WAITING = ['roll', 'end', 'pay', 'draw', 'stay', 'card', 'pass', 'reject', 'bankrupt'];
+
 /** `player` is one of `PLANS`, or a level, which plays as it always does and has not read the goal. */
 export function tryChallenge(challenge, player, seed) {
   const log = [];
@@ -24,9 +27,11 @@ export function tryChallenge(challenge, player, seed) {
     log.push(event);
     for (const [index, mind] of rivals.entries()) observe(mind, index + 1, event, table);
   };
+  const busyRounds = new Set();
   for (;;) {
     const { seat } = table.decision;
     const action = own && seat === CHALLENGER ? own(table) : decide(table, minds[seat], context).action;
+    if (seat === CHALLENGER && !WAITING.includes(action.type)) busyRounds.add(table.round);
     const refusal = stepInPlace({ ...game, emit }, action);
     if (refusal) throw new Error(`${challenge.id}, ${player}, seed ${seed}: ${action.type}: ${refusal.code}`);
     const standing = standingOf(challenge, table, log);
@@ -36,7 +41,8 @@ export function tryChallenge(challenge, player, seed) {
       (sum, turn) => sum + SECONDS_A_TURN[turn.seat === CHALLENGER ? 'person' : 'computer'],
       SECONDS_A_TURN.person,
     );
-    return { ...standing, minutes: seconds / 60, table };
+    const rounds = Math.min(table.round, challenge.goal.rounds);
+    return { ...standing, minutes: seconds / 60, busyShare: busyRounds.size / rounds, table };
   }
 }
 

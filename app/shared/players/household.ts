@@ -33,7 +33,7 @@ export const playerSchema = z.strictObject({
     .default(() => []),
   hintsSeen: settingsSchema.shape.hintsSeen.default(() => []),
   lesson: z.enum(['offered', 'answered', 'taken']).default('offered'),
-  /** By challenge: the most stars won, and how and in which round the last try ended. */
+  /** By challenge, the last tried last: the most stars won, and how and in which round the last try ended. */
   season: z
     .record(
       z.string().max(200),

@@ -1,6 +1,6 @@
 // How a challenge stands: one pure function of its log and its table.
 
-import { ranking, type Table } from '@property-tycoon/engine';
+import { ranking, worthOf, type Table } from '@property-tycoon/engine';
 import { isInGame } from '@property-tycoon/engine/rules';
 import { t } from '../language';
 import type { Entry } from '../log';
@@ -8,6 +8,8 @@ import { money } from '../words/phrases';
 import { CHALLENGER, MEASURES, type Conditions, type MeasureName } from './measures';
 
 export const MAX_STARS = 3;
+/** Of a goal's figure, or of the richest rival's worth. */
+const NEAR_SHARE = 0.8;
 
 export interface Goal {
   /**
@@ -47,12 +49,14 @@ function progressOf(conditions: Conditions, table: Table, log: Entry[]): Progres
   });
 }
 
+export const isBroken = ({ measure, isMet }: Progress): boolean =>
+  !isMet && MEASURES[measure].isCeiling === true;
+
 function outcomeOf({ kind, rounds }: Goal, needs: Progress[], table: Table): Standing['outcome'] {
   const { decision, players, round } = table;
   // So whoever outlasts every rival has won, whatever the goal.
   if (decision.kind === 'over') return decision.winners.includes(CHALLENGER) ? 'won' : 'lost';
-  const isBroken = needs.some(({ measure, isMet }) => !isMet && MEASURES[measure].isCeiling);
-  if (isBroken || !isInGame(players[CHALLENGER])) return 'lost';
+  if (needs.some(isBroken) || !isInGame(players[CHALLENGER])) return 'lost';
   const isMet = needs.every((need) => need.isMet);
   if (round > rounds) return isMet ? 'won' : 'lost';
   return kind === 'reach' && isMet ? 'won' : null;
@@ -75,6 +79,16 @@ export function winnersOf(aims: Aims, table: Table, log: Entry[]): number[] | nu
   const { outcome } = standingOf(aims, table, log);
   if (outcome === null || table.decision.kind === 'over') return null;
   return [outcome === 'won' ? CHALLENGER : ranking(table).find(({ seat }) => seat !== CHALLENGER)!.seat];
+}
+
+/** Whether a lost goal ran out of rounds with little left to do. */
+export function wasNear({ goal }: Aims, table: Table, log: Entry[]): boolean {
+  if (!isInGame(table.players[CHALLENGER])) return false;
+  const worth = worthOf(table, CHALLENGER);
+  if (goal.kind === 'win') return worth >= NEAR_SHARE * (worth - MEASURES.lead.of(table, log));
+  return progressOf(goal.needs ?? {}, table, log).every(
+    (need) => !isBroken(need) && (need.isMet || need.figure >= NEAR_SHARE * need.target),
+  );
 }
 
 export function goalWords({ kind, rounds, needs }: Goal): string {

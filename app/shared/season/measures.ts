@@ -78,6 +78,18 @@ const DEFINED = {
     words: phrase('Save {sum} on list prices at auction.'),
     isMoney: true,
   },
+  overpaid: {
+    of: ({ board }, log) =>
+      total(
+        log.map((entry) =>
+          entry.type === 'paid' && entry.reason === 'auction' && entry.from !== CHALLENGER
+            ? Math.max(0, entry.amount - deedAt(board, entry.square).price)
+            : 0,
+        ),
+      ),
+    words: phrase('Make your rivals pay {sum} over list prices at auction.'),
+    isMoney: true,
+  },
   auctions: {
     of: (_, log) => payments(log, 'auction', 'from').length,
     words: phrase('Win {count, plural, one {an auction} other {# auctions}}.'),
@@ -85,6 +97,16 @@ const DEFINED = {
   deeds: {
     of: (table) => deedsOf(table, CHALLENGER).length,
     words: phrase('Hold {count, plural, one {a deed} other {# deeds}}.'),
+  },
+  earning: {
+    of: (table) => deedsOf(table, CHALLENGER).filter((square) => !table.mortgaged[square]).length,
+    words: phrase('Hold {count, plural, one {a deed} other {# deeds}} with no mortgage.'),
+  },
+  colours: {
+    of: ({ board, owners }) =>
+      layoutOf(board).streetGroups.filter((group) => group.some((street) => owners[street] === CHALLENGER))
+        .length,
+    words: phrase('Hold streets of {count, plural, one {one colour} other {# colours}}.'),
   },
   stations: {
     of: (table) =>

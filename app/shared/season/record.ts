@@ -7,7 +7,7 @@ import { nameBeside, seatFor } from '../players/players';
 import { TOKENS, type Seat, type Token } from '../setup';
 import { VOICES } from '../words/remarks';
 import { MAX_STARS } from './goal';
-import { CHALLENGES, PLACES, type Challenge, type Place } from './season';
+import { CHALLENGES, PLACES, said, type Challenge, type Place } from './season';
 
 type Entrant = Pick<Player, 'season'>;
 export type Prize = Token | BackdropName;
@@ -35,6 +35,12 @@ export function isLocked(players: Entrant[], prize: Prize): boolean {
   return PLACES.some((place) => place.prize === prize && !players.some((player) => hasPrize(player, place)));
 }
 
+/** What the host says of the player's last try at any challenge of theirs. */
+export function greetingAt({ season }: Entrant, { challenges, words }: Place): string {
+  const [, past] = Object.entries(season).findLast(([id]) => challenges.some((one) => one.id === id)) ?? [];
+  return past ? said(words[past.last], past.round) : said(words.first);
+}
+
 function unwon(player: Entrant): Challenge[] {
   return CHALLENGES.filter((challenge) => starsAt(player, [challenge]) === 0);
 }
@@ -42,6 +48,11 @@ function unwon(player: Entrant): Challenge[] {
 /** How many more must be won before this one opens. */
 export function winsToOpen(player: Entrant, challenge: Challenge): number {
   return Math.max(0, unwon(player).indexOf(challenge) + 1 - OPEN_AT_ONCE);
+}
+
+/** The one that a challenge's first win has just opened. */
+export function lastOpened(player: Entrant): Challenge | undefined {
+  return unwon(player).at(OPEN_AT_ONCE - 1);
 }
 
 /** The first that is still to be won, and if possible the first beyond `after`. */

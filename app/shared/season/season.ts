@@ -1,4 +1,4 @@
-// The season's places and challenges, which are data: docs/progress.md has the recipe for another.
+// The season's places and challenges, which are data: the docs have the recipe for another.
 
 import { PRESETS, STANDARD_BOARD, type Board, type Game, type Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
@@ -34,8 +34,11 @@ export interface Place {
   /** Behind the board in its challenges. */
   backdrop: BackdropName;
   prize: Token | BackdropName;
-  /** The host recalls the last try, which ended in `{round}`: in ruin, another loss, a win, or a win with every star. */
-  words: Record<'name' | 'ruined' | 'lost' | 'won' | 'perfect', string>;
+  /**
+   * The host's greeting is `first`, or recalls the last try here, which ended in `{round}`: in ruin, another loss, a win,
+   * or a win with every star.
+   */
+  words: Record<'name' | 'first' | 'ruined' | 'lost' | 'won' | 'perfect', string>;
   challenges: Challenge[];
 }
 

@@ -9,16 +9,27 @@ import {
   type EstatePreview,
 } from '@property-tycoon/engine/rules';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { challengeOf } from '../../../app/shared/season/season';
 import type { GameView } from '../../../app/shared/view';
 import { usePanels } from './panels';
 
+/** Where a mortgage would lose the challenge, buildings are sold for as long as they are enough. */
+function suggestedPlan({ table, setup }: GameView, seat: number, amount: number): EstateAction[] {
+  const isBarred = challengeOf(setup)?.goal.needs?.mortgaged === 0;
+  const sales = isBarred
+    ? planToRaise({ ...table, mortgaged: table.mortgaged.map(() => true) }, seat, amount)
+    : [];
+  return sales.length > 0 ? sales : planToRaise(table, seat, amount);
+}
+
 /** The plan, while a person is asked for a debt that they can meet only by raising cash. */
-export function usePlan({ table, asking }: GameView): EstatePreview | null {
+export function usePlan(view: GameView): EstatePreview | null {
+  const { table, asking } = view;
   const ownPlan = usePanels((panels) => panels.ownPlan);
   if (asking === null || table.decision.kind !== 'debt' || isPocketMoney(table.rules)) return null;
   const { amount } = table.decision.charge;
   if (table.players[asking].cash >= amount || meansOf(table, asking) < amount) return null;
-  return previewEstate(table, ownPlan ?? planToRaise(table, asking, amount));
+  return previewEstate(table, ownPlan ?? suggestedPlan(view, asking, amount));
 }
 
 export function setOwnPlan(ownPlan: EstateAction[] | null): void {

@@ -1,12 +1,13 @@
 import { meansOf, type Table } from '@property-tycoon/engine';
 import { rivalsOf } from '@property-tycoon/engine/rules';
-import { Check, Star } from 'lucide-react';
+import { Check, Star, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { currentLocale, t } from '../../../app/shared/language';
 import type { Entry } from '../../../app/shared/log';
 import {
   conditionWords,
   goalWords,
+  isBroken,
   MAX_STARS,
   standingOf,
   type Progress,
@@ -37,13 +38,19 @@ function SoFar({ table, progress }: { table: Table; progress: Progress }): React
     const left = Math.max(0, target + 1 - figure);
     return <b>{t('{left, plural, =0 {Too late} one {Last round} other {# rounds left}}', { left })}</b>;
   }
+  const worded = (amount: number): string =>
+    isMoney ? money(table.board, amount) : amount.toLocaleString(currentLocale());
+  if (isOver && !isMet && !isCeiling)
+    return <b className="loss">{t('{gap} short', { gap: worded(target - figure) })}</b>;
   // A ceiling can be passed until the very end.
   const isTicked = isMet && (isOver || !isCeiling);
+  const isCrossed = isOver && isBroken(progress);
   return (
-    <b className={isTicked ? 'gain' : undefined}>
+    <b className={isTicked ? 'gain' : isCrossed ? 'loss' : undefined}>
       <span className="unseen">{t('Now:')} </span>
-      {isMoney ? money(table.board, figure) : figure.toLocaleString(currentLocale())}
+      {worded(figure)}
       {isTicked && <Check role="img" aria-label={t('met', {}, 'a condition')} />}
+      {isCrossed && <X role="img" aria-label={t('broken', {}, 'a condition')} />}
     </b>
   );
 }

@@ -13,26 +13,34 @@ interface SeafrontProps {
   onChoose: (place: Place) => void;
 }
 
-/** The six places. With each star a place gains colour from the ground up, a flag on its string, and visitors. */
+/** With each star a place gains colour from the ground up, a flag on its string, and visitors. */
+export function PlacePicture({ player, place }: { player: Player; place: Place }): ReactNode {
+  const [won, most] = [starsAt(player, place.challenges), place.challenges.length * MAX_STARS];
+  const style = { '--along': PLACES.indexOf(place) / (PLACES.length - 1), '--share': won / most };
+  return (
+    <span className="stretch" style={style} aria-hidden>
+      <i className="sketch" />
+      {won > 0 && <i className="painted" />}
+      <i className="visitors" />
+      <span className="flags">
+        {Array.from({ length: won }, (_, flag) => (
+          <i key={flag} style={{ width: `${100 / most}%` }} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
 export function Seafront({ player, chosen, onChoose }: SeafrontProps): ReactNode {
   const group = useId();
   return (
     <div className="seafront framed" role="radiogroup" aria-label={t('The seafront')}>
-      {PLACES.map((place, index) => {
+      {PLACES.map((place) => {
         const [won, most] = [starsAt(player, place.challenges), place.challenges.length * MAX_STARS];
         return (
-          <label key={place.host} style={{ '--along': index / (PLACES.length - 1), '--share': won / most }}>
+          <label key={place.host}>
             <input type="radio" name={group} checked={place === chosen} onChange={() => onChoose(place)} />
-            <span className="view" aria-hidden>
-              <i className="sketch" />
-              {won > 0 && <i className="painted" />}
-              <i className="visitors" />
-              <span className="flags">
-                {Array.from({ length: won }, (_, flag) => (
-                  <i key={flag} style={{ width: `${100 / most}%` }} />
-                ))}
-              </span>
-            </span>
+            <PlacePicture player={player} place={place} />
             <span className="signboard">
               <Portrait face={place.host} mood={place === chosen ? 'happy' : 'calm'} />
               <b>{said(place.words.name)}</b>

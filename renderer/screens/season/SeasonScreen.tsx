@@ -1,9 +1,11 @@
-import { Lock } from 'lucide-react';
+import { Lock, ScrollText } from 'lucide-react';
+import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { useEffect, useId, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Player } from '../../../app/shared/players/household';
 import { MAX_STARS } from '../../../app/shared/season/goal';
 import {
+  greetingAt,
   hasPrize,
   nextChallenge,
   seatsOf,
@@ -16,6 +18,7 @@ import {
   CHALLENGES,
   openingOf,
   placeOf,
+  rulesOf,
   said,
   type Challenge,
 } from '../../../app/shared/season/season';
@@ -30,6 +33,7 @@ import { loadImages } from '../../ui/art/images';
 import { SeatName } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
+import { rulesInBrief } from '../dialogs/rules-in-brief';
 import { HostSays, PrizeTicket, Tip, useChosen } from './parts';
 import { Seafront } from './Seafront';
 
@@ -71,23 +75,35 @@ function Programme({ player, challenge }: Props): ReactNode {
   );
 }
 
+/** Whatever How to play would say that it does not say of the standard rules. */
+function SpecialRules({ challenge }: { challenge: Challenge }): ReactNode {
+  const [own, usual] = [challenge, { ...challenge, rules: {} }].map((one) =>
+    rulesInBrief(STANDARD_BOARD, rulesOf(one), null).flatMap(({ points }) => points),
+  );
+  const special = own.filter((point) => !usual.includes(point));
+  return (
+    special.length > 0 && (
+      <p className="idea abreast">
+        <ScrollText role="img" aria-label={t('Special rules')} />
+        {special.join(' ')}
+      </p>
+    )
+  );
+}
+
 function Briefing({ player, challenge }: Props): ReactNode {
-  const { host, words } = placeOf(challenge);
+  const place = placeOf(challenge);
   const { table } = openingOf(challenge, 0);
   const seats = seatsOf(challenge, player);
-  const past = player.season[challenge.id];
-  const scene = said(challenge.words.scene);
+  const line = `${greetingAt(player, place)} ${said(challenge.words.scene)}`;
   return (
     <section className="briefing sheet" tabIndex={0} aria-labelledby="challenge-title">
       <div className="stack">
         <h2 id="challenge-title">{said(challenge.words.title)}</h2>
-        <HostSays
-          host={host}
-          mood="happy"
-          line={past ? `${said(words[past.last], past.round)} ${scene}` : scene}
-        />
+        <HostSays host={place.host} mood="happy" line={line} />
         <Aims challenge={challenge} table={table} />
-        {(past || challenge === CHALLENGES[0]) && <Tip challenge={challenge} />}
+        <SpecialRules challenge={challenge} />
+        {(challenge.id in player.season || challenge === CHALLENGES[0]) && <Tip challenge={challenge} />}
       </div>
       <div className="stack">
         <Thumbnail large table={table} setup={{ seats }} />

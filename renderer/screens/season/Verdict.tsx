@@ -2,9 +2,16 @@ import type { Table } from '@property-tycoon/engine';
 import { Film, GraduationCap, Sailboat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
-import { standingOf, type Progress } from '../../../app/shared/season/goal';
-import { CHALLENGER, MEASURES } from '../../../app/shared/season/measures';
-import { hasPrize, nextChallenge, STARS_FOR_PRIZE, starsAt } from '../../../app/shared/season/record';
+import type { Earned, Player } from '../../../app/shared/players/household';
+import { isBroken, standingOf, wasNear, type Progress } from '../../../app/shared/season/goal';
+import { CHALLENGER } from '../../../app/shared/season/measures';
+import {
+  hasPrize,
+  lastOpened,
+  nextChallenge,
+  STARS_FOR_PRIZE,
+  starsAt,
+} from '../../../app/shared/season/record';
 import { CHALLENGES, placeOf, said, type Challenge } from '../../../app/shared/season/season';
 import { Figure } from '../../game/common/people';
 import { useGame } from '../../game/common/game-context';
@@ -16,6 +23,7 @@ import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { Confetti } from '../results/Confetti';
 import { HostSays, PrizeTicket, Tip, useChosen } from './parts';
+import { PlacePicture } from './Seafront';
 
 function toSeafront(chosen: Challenge): void {
   useChosen.setState({ chosen });
@@ -23,12 +31,45 @@ function toSeafront(chosen: Challenge): void {
   tell('game:leave');
 }
 
-function whyLost({ players }: Table, needs: Progress[]): string {
+function whyLost({ players, round }: Table, needs: Progress[]): string {
   const { status } = players[CHALLENGER];
-  if (status === 'bankrupt') return t('You went bankrupt.');
+  if (status === 'bankrupt') return t('You went bankrupt in round {round}.', { round });
   if (status === 'retired') return t('You gave up.');
-  const isBroken = needs.some(({ measure, isMet }) => !isMet && MEASURES[measure].isCeiling);
-  return isBroken ? t('The goal’s limit was passed.') : t('The rounds ran out.');
+  return needs.some(isBroken)
+    ? t('A condition was broken in round {round}.', { round })
+    : t('The rounds ran out.');
+}
+
+interface TakingsProps {
+  player: Player;
+  challenge: Challenge;
+  stars: number;
+  earned?: Extract<Earned, { kind: 'stars' }>;
+}
+
+/** The place as it now stands, and what the try has brought. */
+function Takings({ player, challenge, stars, earned }: TakingsProps): ReactNode {
+  const place = placeOf(challenge);
+  const gained = earned?.gained ?? 0;
+  const opened = gained > 0 && gained === stars && lastOpened(player);
+  const tally = t('Stars: {won} of {most}', {
+    won: starsAt(player, place.challenges),
+    most: STARS_FOR_PRIZE,
+  });
+  return (
+    <div className="takings stack">
+      <PlacePicture player={player} place={place} />
+      {gained > 0 && (
+        <b>{t('{gained, plural, one {A new star} other {# new stars}} for the seafront.', { gained })}</b>
+      )}
+      {opened && <p>{t('Now open: {title}.', { title: said(opened.words.title) })}</p>}
+      {earned?.isPrizeWon && <PrizeTicket prize={place.prize} note={t('Yours to choose at set-up.')} />}
+      {!hasPrize(player, place) && <PrizeTicket prize={place.prize} note={tally} />}
+      {!earned && stars > starsAt(player, [challenge]) && (
+        <p>{t('This try has been copied, so it earns no stars.')}</p>
+      )}
+    </div>
+  );
 }
 
 /** A challenge's results. */
@@ -43,8 +84,8 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
   const open = player && nextChallenge(player, challenge);
   const next = open !== challenge && open;
   const isOwn = player && view.setup.seats[CHALLENGER].player === player.id;
-  const isUncounted = isOwn && !earned && stars > starsAt(player, [challenge]);
   const triumph = challenge === CHALLENGES.at(-1) ? t('Champion of the season!') : t('Challenge won!');
+  const defeat = wasNear(challenge, view.table, log) ? t('So close!') : t('Not this time');
   const buttons = (
     <>
       <Button icon={Sailboat} onClick={() => toSeafront(challenge)}>
@@ -85,36 +126,21 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
           <div className="row">
             <Figure seat={CHALLENGER} />
           </div>
-          <h2>{stars > 0 ? triumph : t('Not this time')}</h2>
+          <h2>{stars > 0 ? triumph : defeat}</h2>
           <Stars won={stars} />
         </div>
         <div className="sheet">
-          <HostSays
-            host={place.host}
-            mood={stars > 0 ? 'calm' : 'delighted'}
-            line={said(challenge.words[stars > 0 ? 'beaten' : 'gloat'])}
-          />
-          {stars === 0 && <b>{whyLost(view.table, needs)}</b>}
-          <Aims challenge={challenge} table={view.table} log={log} />
-          <Tip challenge={challenge} />
-          {earned && earned.gained > 0 && (
-            <b>
-              {t('{gained, plural, one {A new star} other {# new stars}} for the seafront.', {
-                gained: earned.gained,
-              })}
-            </b>
-          )}
-          {earned?.isPrizeWon && <PrizeTicket prize={place.prize} note={t('Yours to choose at set-up.')} />}
-          {isOwn && !hasPrize(player, place) && (
-            <PrizeTicket
-              prize={place.prize}
-              note={t('Stars: {won} of {most}', {
-                won: starsAt(player, place.challenges),
-                most: STARS_FOR_PRIZE,
-              })}
+          <div className="stack">
+            <HostSays
+              host={place.host}
+              mood={stars > 0 ? 'calm' : 'delighted'}
+              line={said(challenge.words[stars > 0 ? 'beaten' : 'gloat'])}
             />
-          )}
-          {isUncounted && <p>{t('This try has been copied, so it earns no stars.')}</p>}
+            {stars === 0 && <b>{whyLost(view.table, needs)}</b>}
+            <Aims challenge={challenge} table={view.table} log={log} />
+            <Tip challenge={challenge} />
+          </div>
+          {isOwn && <Takings {...{ player, challenge, stars, earned }} />}
         </div>
       </section>
       {stars > 0 && <Confetti />}

@@ -37,7 +37,7 @@ const placeSchema = z.strictObject({
   host: z.enum(CHARACTERS),
   backdrop: z.enum(BACKDROPS),
   prize: z.enum([...TOKENS, ...BACKDROPS]),
-  words: words('name', 'ruined', 'lost', 'won', 'perfect'),
+  words: words('name', 'first', 'ruined', 'lost', 'won', 'perfect'),
   challenges: z.array(challengeSchema).min(STARS_FOR_PRIZE / 3),
 });
 

@@ -1,6 +1,6 @@
 import { BANK, ranking, step } from '@property-tycoon/engine';
 import { gameFaults } from '@property-tycoon/engine/rules';
-import { conditionWords, standingOf, winnersOf } from '../../../app/shared/season/goal';
+import { conditionWords, standingOf, wasNear, winnersOf } from '../../../app/shared/season/goal';
 import { MEASURES } from '../../../app/shared/season/measures';
 import { gameAt } from '../../support/positions';
 
@@ -30,6 +30,7 @@ const LOG = [
   paid('auction', 0, BANK, 150, 15),
   paid('auction', 0, BANK, 90, 1),
   paid('auction', 1, BANK, 200, 39),
+  paid('auction', 2, BANK, 230, 25),
   paid('unbuild', BANK, 0, 25),
   paid('unbuild', BANK, 1, 100),
   paid('unbuild', BANK, 1, 100),
@@ -40,7 +41,7 @@ test('each measure counts what it says, and for the right seats', () => {
   const figures = Object.entries(MEASURES).map(([name, { of }]) => [name, of(table, LOG)]);
   // prettier-ignore
   expect(Object.fromEntries(figures)).toEqual({
-    rent: 310, bestRent: 250, cash: 100, lead: 870 - 2000, savings: 50, auctions: 2, deeds: 3, stations: 1, groups: 1,
+    rent: 310, bestRent: 250, cash: 100, lead: 870 - 2000, savings: 50, overpaid: 30, auctions: 2, deeds: 3, earning: 2, colours: 1, stations: 1, groups: 1,
     hotels: 1, forcedSales: 2, ruined: 0, round: 3, mortgaged: 1, sold: 1, rivalGroups: 1, rivalHouses: 3,
   });
   expect(conditionWords(table, { measure: 'rent', target: 1200 })).toBe('Collect £1,200 in rent.');
@@ -64,6 +65,23 @@ test.each([
   const stars = outcome === 'won' ? 1 + Number(round <= 3) : 0;
   expect(standingOf(aims, table, LOG)).toMatchObject({ outcome, stars });
   expect(winnersOf(aims, table, LOG)).toEqual({ won: [0], lost: [2] }[outcome] ?? null);
+});
+
+test.each([
+  [{ rent: 380, stations: 1 }, true],
+  [{ rent: 400, stations: 1 }, false],
+  [{ rent: 380, stations: 2 }, false],
+  [{ rent: 380, rivalGroups: 0 }, false],
+])('a loss that needed %j was near: %s', (needs, isNear) => {
+  expect(wasNear({ goal: { kind: 'reach', needs } }, game().table, LOG)).toBe(isNear);
+});
+
+test('a loss by worth was near only within a fifth of the richest rival', () => {
+  const { table } = game();
+  table.players[0].cash += 729;
+  expect(wasNear({ goal: { kind: 'win' } }, table, LOG)).toBe(false);
+  table.players[0].cash++;
+  expect(wasNear({ goal: { kind: 'win' } }, table, LOG)).toBe(true);
 });
 
 test('time that names winners ends the game at once, and ranks them above the richer', () => {

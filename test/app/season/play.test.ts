@@ -3,8 +3,14 @@ import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { creditChallenge, startChallenge } from '../../../app/players/season';
 import { standingOf } from '../../../app/shared/season/goal';
-import { isLocked, nextChallenge, winsToOpen } from '../../../app/shared/season/record';
-import { challengeCalled, CHALLENGES } from '../../../app/shared/season/season';
+import {
+  greetingAt,
+  isLocked,
+  lastOpened,
+  nextChallenge,
+  winsToOpen,
+} from '../../../app/shared/season/record';
+import { challengeCalled, CHALLENGES, PLACES } from '../../../app/shared/season/season';
 import { MainProcess } from '../../support/main-process';
 import { scratchFolder } from '../../support/scratch';
 import { setupOf, TestGame } from '../../support/test-game';
@@ -83,7 +89,7 @@ test('no round is begun beyond the last', () => {
   expect(game.view.table).toMatchObject({ round: rounds, decision: { winners: [1] } });
 });
 
-test.each(['swaps', 'king-of-the-huts', 'housing-shortage'])(
+test.each(['swaps', 'sticker-album', 'housing-shortage'])(
   '%s survives a kill, is credited once, and replays to its end',
   async (id) => {
     const challenge = challengeCalled(id);
@@ -114,6 +120,17 @@ test('giving up is a loss that the host remembers, and takes no star away', () =
   expect(main.players.last.season.swaps).toEqual({ stars: 2, last: 'lost', round: 1 });
 });
 
+test('a host recalls the last try at any challenge of theirs, and none of another host’s', () => {
+  const [pip, alf, singh] = PLACES;
+  begin(new MainProcess(folder), 'swaps', 1, won(5)).act('retire').playUntil(finished);
+  const { last } = new MainProcess(folder).players;
+  expect([pip, alf, singh].map((place) => greetingAt(last, place))).toEqual([
+    pip.words.lost,
+    alf.words.won,
+    singh.words.first,
+  ]);
+});
+
 test('a save that undoes a throw earns nothing, and nor does the try that it came from', async () => {
   const main = begin(new MainProcess(folder, { speed: 'instant' }), 'swaps', 4);
   const original = main.view.id;
@@ -136,6 +153,7 @@ test('each try has dice and cards of its own', () => {
 test('three are open at a time, and the next is the first beyond the one just played', () => {
   const season = { ...won(3), swaps: { stars: 0, last: 'lost', round: 5 } };
   expect(CHALLENGES.slice(0, 7).map((one) => winsToOpen({ season }, one))).toEqual([0, 0, 0, 0, 0, 1, 2]);
+  expect(lastOpened({ season })).toBe(CHALLENGES[4]);
   expect(nextChallenge({ season })).toBe(CHALLENGES[0]);
   expect(nextChallenge({ season }, CHALLENGES[2])).toBe(CHALLENGES[3]);
   expect(begin(new MainProcess(folder), CHALLENGES[5].id, 1, season).view).toBeNull();

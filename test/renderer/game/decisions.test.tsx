@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
 import { lateGame } from '../../support/late-game';
+import { setupOf } from '../../support/test-game';
 import { button, findButton, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
@@ -182,6 +183,14 @@ describe('a debt', () => {
     await press('Raise £100 and pay');
     expect(game.actions).toEqual(['roll', 'mortgage', 'pay']);
     expect(cashOf(0)).toBe(81);
+  });
+
+  test('is not met by a mortgage that would lose the challenge, while buildings can be sold', async () => {
+    const setup = setupOf({ occasion: { kind: 'challenge', id: 'sandcastles' } });
+    const deeds = { 'Rey Lane': 0, 'James Webb Way': 3, 'Turing Heights': 3 };
+    const { press, game } = await rolled({ players: [{ cash: 1, deeds }, { deeds: BROWN }] }, { setup });
+    await press('Raise £100 and pay');
+    expect(game.actions).toEqual(['roll', 'unbuild', 'pay']);
   });
 
   test('shows a long plan in merged rows, which give up one step at a time', async () => {
