@@ -1,16 +1,11 @@
 // The puzzles that come with the game, as `npm run puzzles` packs them. All are on the standard board, by its usual rules.
 
-import { BANK, PRESETS, STANDARD_BOARD, type Player, type Table } from '@property-tycoon/engine';
+import { PRESETS, STANDARD_BOARD, type Player, type Table } from '@property-tycoon/engine';
 import { unshuffledGame } from '@property-tycoon/engine/rules';
 import { t } from '../language';
 import type { BoxedPuzzle } from './puzzle';
 
-/** A character for each square: its owner's seat, and then its buildings or its mortgage. */
-const [NOBODY, MORTGAGED] = ['.', 'm'];
-
-export interface PackedPuzzle extends Omit<BoxedPuzzle, 'table'> {
-  owners: string;
-  states: string;
+interface PackedPuzzle extends Omit<BoxedPuzzle, 'table'> {
   /** These two hold only what differs from a new game. */
   players: Partial<Player>[];
   table: Partial<Table>;
@@ -28,30 +23,19 @@ function changesIn<Data extends object>(data: Data, usual: object): Partial<Data
 }
 
 export function packed({ table, ...puzzle }: BoxedPuzzle): PackedPuzzle {
-  const { players, owners, buildings, mortgaged, ...rest } = table;
+  const { players, ...rest } = table;
   const usual = newTable(players.length);
   return {
     ...puzzle,
-    owners: owners.map((owner) => (owner === BANK ? NOBODY : owner)).join(''),
-    states: buildings.map((built, square) => (mortgaged[square] ? MORTGAGED : built)).join(''),
     players: players.map((player, seat) => changesIn(player, usual.players[seat])),
     table: changesIn(rest, usual),
   };
 }
 
-export function unpacked({ owners, states, players, table, ...puzzle }: PackedPuzzle): BoxedPuzzle {
-  const usual = newTable(players.length);
-  return {
-    ...puzzle,
-    table: {
-      ...usual,
-      ...table,
-      players: usual.players.map((player, seat) => ({ ...player, ...players[seat] })),
-      owners: [...owners].map((owner) => (owner === NOBODY ? BANK : Number(owner))),
-      buildings: [...states].map((state) => (state === MORTGAGED ? 0 : Number(state))),
-      mortgaged: [...states].map((state) => state === MORTGAGED),
-    },
-  };
+export function unpacked({ players: changes, table, ...puzzle }: PackedPuzzle): BoxedPuzzle {
+  const usual = newTable(changes.length);
+  const players = usual.players.map((player, seat) => ({ ...player, ...changes[seat] }));
+  return { ...puzzle, table: { ...usual, ...table, players } };
 }
 
 /** The window fetches them only when they are wanted. */

@@ -3,10 +3,29 @@
 import type { Action, GameEvent, Table } from '@property-tycoon/engine';
 import { outcomeOf, type Question } from '@property-tycoon/engine/analysis';
 import type { Payment } from '@property-tycoon/engine/rules';
-import { money } from '../../words/phrases';
-import { ofDeal } from './deals';
-import type { Reason } from './fork';
-import { ofSpending } from './spending';
+import { mapValues } from '../../collections';
+import { isolated, money, partyName } from '../../words/phrases';
+import { REASONS } from '../../words/reasons';
+import { ofDeal, ofSpending, type Finding } from './find';
+
+interface Reason {
+  lesson: string;
+  group?: string;
+  weight: number;
+  sentence: string;
+}
+
+function worded(table: Table, finding: Finding): Reason {
+  const { kind, weight, group, second = '', square = 0, rival = 0, rent, was, sums, cases } = finding;
+  const [lesson, words] = REASONS[kind];
+  const sentence = words({
+    ...mapValues({ rent, was, ...sums }, (sum = 0) => money(table.board, Math.round(sum))),
+    ...mapValues({ group: group ?? '', second, deed: table.board.squares[square].name }, isolated),
+    ...cases,
+    name: partyName(table, rival),
+  });
+  return { lesson: finding.lesson ?? lesson, group, weight, sentence };
+}
 
 const isSale = (event: GameEvent): event is Payment =>
   event.type === 'paid' && (event.reason === 'purchase' || event.reason === 'auction');
@@ -37,16 +56,15 @@ export function reasonsFor({
       bad: bad.table,
       goodSale: good.events.find(isSale),
       badSale: bad.events.find(isSale),
-      sum: (amount: number) => money(table.board, Math.round(amount)),
     };
     const partner = partners[other] === undefined ? partners[told] : undefined;
-    const reason = [
+    const finding = [
       ...(partner === undefined ? [] : ofDeal(fork, partner, told === right)),
       ...(told === right ? [] : ofSpending(fork)),
     ]
-      .filter((found): found is Reason => !!found && found.weight > 0)
+      .filter((found): found is Finding => !!found && found.weight > 0)
       .sort((one, another) => another.weight - one.weight)
       .at(0);
-    return { told, other, reason };
+    return { told, other, reason: finding && worded(table, finding) };
   });
 }

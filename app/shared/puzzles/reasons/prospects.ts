@@ -26,6 +26,10 @@ export interface Prospect {
   rent: number;
   /** From all of the owner's deeds. */
   income: number;
+  /** Its highest rent after the other answer, if it is whole then. */
+  was?: number;
+  /** The street that has yet to be bought. */
+  square?: number;
 }
 
 const visitsToALap = oncePerBoard((board) =>
@@ -91,12 +95,8 @@ export function newGroup(table: Table, other: Table, seat: number): Prospect | u
   return prospectsOf(table, seat).find(({ streets }) => !holds(other, streets, seat));
 }
 
-/** The best group of `seat`'s, if it can be built higher at one table than at the other, where it reaches `was` if it is whole. */
-export function betterGroup(
-  table: Table,
-  other: Table,
-  seat: number,
-): (Prospect & { was?: number }) | undefined {
+/** The best group of `seat`'s, if it can be built higher at one table than at the other. */
+export function betterGroup(table: Table, other: Table, seat: number): Prospect | undefined {
   const best = prospectsOf(table, seat).at(0);
   if (!best?.isBuilt) return undefined;
   const was = holds(other, best.streets, seat) ? prospectOf(other, best.streets, seat).rent : undefined;
@@ -104,11 +104,7 @@ export function betterGroup(
 }
 
 /** The best group that lacks only a street for sale at one table and more at the other, once that is bought at its price. */
-export function newHope(
-  table: Table,
-  other: Table,
-  seat: number,
-): (Prospect & { lacking: number }) | undefined {
+export function newHope(table: Table, other: Table, seat: number): Prospect | undefined {
   return layoutOf(table.board)
     .streetGroups.flatMap((streets) => {
       const [lacking, ...more] = streets.filter((street) => table.owners[street] !== seat);
@@ -117,7 +113,7 @@ export function newHope(
       const cash = table.players[seat].cash - streetAt(table.board, lacking).price;
       const players = table.players.with(seat, { ...table.players[seat], cash });
       const hope = prospectOf({ ...table, players, owners: table.owners.with(lacking, seat) }, streets, seat);
-      return hope.isBuilt ? { ...hope, lacking } : [];
+      return hope.isBuilt ? { ...hope, square: lacking } : [];
     })
     .sort((one, another) => another.income - one.income)
     .at(0);
