@@ -8,10 +8,10 @@ import { isTwin } from '../saves/lineage';
 import type { Shelf } from '../shared/contract/saves';
 import type { Intent } from '../shared/intent';
 import { t } from '../shared/language';
+import { isLesson } from '../shared/lesson';
 import type { Credit, Earned, Household, Player, Underway } from '../shared/players/household';
 import { ifPossible } from '../shared/refused-file';
 import { isHandover } from '../shared/seat-changes';
-import { isChallenge } from '../shared/setup';
 import type { GameView } from '../shared/view';
 import { creditDaily } from './daily';
 import { noteLesson } from './lesson';
@@ -145,11 +145,11 @@ export class Ledger {
       this.store.change((household) => (household.last = seated[0]));
     const game = this.store.household.underway.find((one) => one.origin === origin);
     if (!game) return;
-    if (isChallenge(session.setup)) {
-      // A copy shows the dice to come, so neither it nor the try itself earns stars.
-      if (game.id !== session.id) this.settle(this.read('history', game.id) ?? { ...save, branch: false });
-    } else if (game.rated.length === 0) {
+    if (isLesson(session.setup)) {
       if (!branch) this.changeEntry(origin, (entry) => (entry.id = session.id));
+    } else if (game.rated.length === 0) {
+      // A copy shows the dice to come, so neither it nor the try itself earns stars, or a day's score.
+      if (game.id !== session.id) this.settle(this.read('history', game.id) ?? { ...save, branch: false });
     } else if (game.id === session.id) {
       if (this.ports.isCoached()) this.ports.dismissCoach();
       this.changeEntry(origin, (entry, household) => giveBack(household, entry));

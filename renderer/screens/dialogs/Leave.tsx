@@ -49,7 +49,7 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
             : t('It is saved, and you can continue it from the title screen.')}{' '}
           {isRated &&
             t(
-              'If you start another rated game first, this one counts as it stands until you come back to it.',
+              'If you are behind, your rating counts this game as it stands until you come back to it.',
             )}
         </p>
         {!isInChallenge && (

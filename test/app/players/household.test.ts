@@ -256,6 +256,15 @@ describe('today’s game', () => {
     expect(main.players.last.days).toEqual([{ date: DATE, worth: null }]);
   });
 
+  test('has no score once an earlier save has shown the dice to come', async () => {
+    await main.ask('daily:start', DATE);
+    await main.ask('saves:save', 'Before');
+    main.act('roll');
+    await main.ask('saves:open', main.library.list('saves').games[0].ref);
+    main.playUntil(({ finished }) => finished);
+    expect(main.players.last.days).toEqual([{ date: DATE, worth: null }]);
+  });
+
   test('has one par', () => {
     expect(parOf(DATE)).toBe(parOf(DATE));
     expect(parOf(DATE)).not.toBe(parOf('2027-03-15'));
