@@ -17,7 +17,7 @@ import { challenge, game, rated } from './table';
 
 const PASTIMES = { game, rated, challenge, puzzles, editor };
 const SHARES = ['game', 'game', 'rated', 'challenge', 'challenge', 'puzzles', 'editor'];
-const MAX_LIFE_MS = 1200;
+const MAX_LIFE_MS = 1000;
 const PATIENCE_MS = 90_000;
 
 function newHome() {
