@@ -3,11 +3,12 @@
 import type { Theme } from '../../app/shared/puzzles/puzzle';
 import type { Action, GameEvent, Table } from '../../engine/src';
 import { outcomeOf, type Question } from '../../engine/src/analysis/puzzles/puzzle';
-import { chancesAfter, tableAfter, type Plan } from '../../engine/src/computer/coach/foresight';
+import { chancesAfter, type Plan } from '../../engine/src/computer/coach/foresight';
 import { bestOf, plansAt } from '../../engine/src/computer/coach/ruling';
 import { askPrice } from '../../engine/src/computer/decide';
 import { holdsAll, leastBuilt, spareDeeds } from '../../engine/src/computer/holdings';
 import { createMind } from '../../engine/src/computer/mind';
+import { tableAfter } from '../../engine/src/computer/rehearsal';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
 import { groupGained, listValue, offerOf, stakes } from '../../engine/src/computer/trading/deal';
 import { deedAt } from '../../engine/src/model/board';

@@ -2,8 +2,9 @@
 
 import { worthOf, type Action, type Table } from '../../engine/src';
 import type { Question } from '../../engine/src/analysis/puzzles/puzzle';
-import { carriedOut, tableAfter } from '../../engine/src/computer/coach/foresight';
+import { carriedOut } from '../../engine/src/computer/coach/foresight';
 import { holdsAll } from '../../engine/src/computer/holdings';
+import { tableAfter } from '../../engine/src/computer/rehearsal';
 import { deedAt } from '../../engine/src/model/board';
 import { layoutOf } from '../../engine/src/model/layout';
 

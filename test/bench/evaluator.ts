@@ -8,9 +8,10 @@ import { evaluate } from '../../engine/src/computer/evaluator/evaluate';
 import { TRAINED } from '../../engine/src/computer/evaluator/judge';
 import { EXPERT } from '../../engine/src/computer/expert/expert';
 import { createMind } from '../../engine/src/computer/mind';
+import { freshChance } from '../../engine/src/computer/rehearsal';
 import { copyTable } from '../../engine/src/model/game';
 import { PRESETS } from '../../engine/src/model/options';
-import { seededRandom, shuffled } from '../../engine/src/model/random';
+import { seededRandom } from '../../engine/src/model/random';
 import { createGame } from '../../engine/src/schemas/checks';
 import { challenge, seated } from './challenge';
 
@@ -24,18 +25,6 @@ const PLAYOUTS = 40;
 
 const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
 const shareOf = (winners, seat) => (winners.includes(seat) ? 1 / winners.length : 0);
-
-/** New dice, and new decks of every card that is not in a player's hand. */
-function freshChance({ board, players }, random) {
-  const held = players.flatMap(({ jailCards }) => jailCards);
-  const decks = Object.entries(board.decks).map(([deck, cards]) => {
-    const left = [...cards.keys()].filter(
-      (card) => !held.some((ref) => ref.deck === deck && ref.card === card),
-    );
-    return [deck, shuffled(random, left)];
-  });
-  return { random, decks: Object.fromEntries(decks), scriptedDice: [] };
-}
 
 /** Four Experts: how fast they play, and each tenth of the forecasts against what came of them. */
 function selfPlay() {

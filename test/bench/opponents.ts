@@ -209,14 +209,17 @@ const PARTS = {
   baseline() {
     const play = (cli, jobs = 1) =>
       simulate(against('baseline', 'baseline'), { games: BASELINE_GAMES, jobs, cli });
-    const first = released(FIRST_RELEASED, 'cli.js');
+    const releases = [RELEASED, FIRST_RELEASED];
+    const clis = ['cli.js', ...releases.map((commit) => released(commit, 'cli.js'))];
     // They take turns, and the best of each is kept, since whatever else runs can only slow them.
-    const pairs = Array.from({ length: BASELINE_REPEATS }, () => [play('cli.js'), play(first)]);
-    const [now, before] = [0, 1].map((side) => Math.max(...pairs.map((pair) => speed(pair[side]))));
-    const oneCore = Math.min(...pairs.map(([{ seconds }]) => seconds));
+    const runs = Array.from({ length: BASELINE_REPEATS }, () => clis.map((cli) => play(cli)));
+    const [now, ...before] = clis.map((_, side) => Math.max(...runs.map((run) => speed(run[side]))));
+    const oneCore = Math.min(...runs.map(([{ seconds }]) => seconds));
     return [
       atLeast('baseline games, one core: turns a second', now, 400_000, inFigures),
-      atLeast(`the same against commit ${FIRST_RELEASED}`, now / before, 1, times),
+      ...releases.map((commit, at) =>
+        atLeast(`the same against commit ${commit}`, now / before[at], 1, times),
+      ),
       atLeast('two cores against one', oneCore / play('cli.js', 2).seconds, 1.7, times),
     ];
   },

@@ -43,10 +43,8 @@ test.each([
 
 test('each launch of the portable exe unpacks into a folder of its own', () => {
   expect(config.portable.unpackDirName).toBe(true);
-  // The option is documented the other way round, so an upgrade may turn it.
-  expect(read('node_modules/app-builder-lib/out/targets/nsis/NsisTarget.js')).toMatch(
-    /if \(typeof unpackDirName === "string" \|\| !unpackDirName\) {\s+defines.UNPACK_DIR_NAME =/,
-  );
+  // Version 26 reads the option the other way round from its manual, so try a portable exe before leaving it.
+  expect(devDependencies['electron-builder']).toMatch(/^\^26\./);
 });
 
 test('electron-builder signs each program and library for Windows, and the release verifies them', () => {

@@ -38,7 +38,8 @@ function enter(entry: number): void {
 function watched<Result>(entry: number, call: () => Result): Result {
   enter(entry);
   const result = call();
-  if (result instanceof Promise) return result.finally(() => enter(NONE)) as Result;
+  if (typeof (result as PromiseLike<unknown> | undefined)?.then === 'function')
+    return Promise.resolve(result).finally(() => enter(NONE)) as Result;
   enter(NONE);
   return result;
 }
@@ -49,7 +50,7 @@ function watchedBots(entry: number, createBot: CreateBot): CreateBot {
     // The engine says what is wrong with it.
     if (typeof bot?.decide !== 'function') return bot;
     return {
-      decide: (table) => watched(entry, async () => bot.decide(table)),
+      decide: (table) => watched(entry, () => bot.decide(table)),
       observe: bot.observe && ((event, table) => watched(entry, () => bot.observe?.(event, table))),
       onGameEnd: (winners) => watched(entry, () => bot.onGameEnd?.(winners)),
     };

@@ -29,6 +29,7 @@ import {
 
 function needMind(mind: Mind): void {
   need(isObject(mind) && Array.isArray(mind.random), 'mind', mind, 'a mind from createMind');
+  needNumber('mind.spirits', mind.spirits);
   needOneOf('mind.level', mind.level, minds.LEVELS);
   if (mind.character !== undefined) needOneOf('mind.character', mind.character, CHARACTERS);
 }
@@ -61,6 +62,7 @@ export const observe = checked(moods.observe, (mind, seat, event, table) => {
   needMind(mind);
   needSeat(table, seat);
   need(typeof event?.type === 'string', 'event', event, 'an event');
+  if (event.type === 'paid') needNumber('event.amount', event.amount);
 });
 
 /** It heeds one gesture a round, and each moves it less than the last. */

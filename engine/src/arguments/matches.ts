@@ -21,8 +21,8 @@ function needMatch(name: string, entrants: Entrant[], match: play.Match<Entrant>
   needNumber('seed', seed);
   if (maxRounds !== Infinity) needWhole('maxRounds', maxRounds, 1);
   for (const [key, listener] of Object.entries(match))
-    if (/^on(Event|Action|Game)$/.test(key))
-      need(!listener || typeof listener === 'function', key, listener, 'a function');
+    if (/^on(Event|Action|Game)$/.test(key) && listener !== undefined && listener !== null)
+      need(typeof listener === 'function', key, listener, 'a function');
   // Once for the whole series: this checks the board and the rules.
   createGame({ board, rules, names: entrants.map(() => ''), seed });
 }
@@ -60,5 +60,6 @@ export function addTallies(one: Tally, other: Tally): Tally {
   const sum = { ...one, wins: one.wins.map((wins, entry) => wins + other.wins[entry]) };
   for (const key of ['games', 'tied', 'unfinished', 'turns', 'rounds'] as const)
     needNumber(key, (sum[key] += other[key]));
+  for (const wins of sum.wins) needNumber('wins', wins);
   return sum;
 }

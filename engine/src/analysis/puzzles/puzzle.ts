@@ -1,10 +1,11 @@
 // A decision with a few answers on offer, of which playouts have shown one to be clearly the best.
 
-import { carriedOut, decksOf, isChancy, settled, usualMove } from '../../computer/coach/foresight';
+import { carriedOut, settled, usualMove } from '../../computer/coach/foresight';
+import { freshChance, isChancy } from '../../computer/rehearsal';
 import type { Action } from '../../model/action';
 import type { GameEvent } from '../../model/event';
 import { copyTable, type Game, type Table } from '../../model/game';
-import { seededRandom, shuffled } from '../../model/random';
+import { seededRandom } from '../../model/random';
 import { stepInPlace } from '../../rules/step';
 import { causeOfLoss, type Cause } from '../review/causes';
 
@@ -18,11 +19,7 @@ export interface Question {
 
 /** A game at a copy of the table, with fresh dice and decks. */
 export function gameAt(table: Table, seed: number): Game {
-  const random = seededRandom(seed);
-  const decks = Object.entries(decksOf(table)).map(
-    ([deck, cards]) => [deck, shuffled(random, cards)] as const,
-  );
-  return { table: copyTable(table), chance: { random, decks: Object.fromEntries(decks), scriptedDice: [] } };
+  return { table: copyTable(table), chance: freshChance(table, seededRandom(seed)) };
 }
 
 /** What comes of an answer, with any auction bid out as Expert would. It stops short of a throw or a card. */

@@ -2,7 +2,7 @@
 
 import { createLevelBot, type Bot, type Entrant } from '../../computer/bot';
 import type { Level } from '../../computer/mind';
-import { tableAfter } from '../../computer/coach/foresight';
+import { tableAfter } from '../../computer/rehearsal';
 import { isEstateAction, type Action, type OfferAction } from '../../model/action';
 import type { Table } from '../../model/game';
 import { atOnce, inGame, inTime, referee, type Waiting } from '../referee';

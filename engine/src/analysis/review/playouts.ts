@@ -1,14 +1,15 @@
 // Two answers to one decision, each played on by Experts with the same fresh dice and decks.
 
 import { computersOnly } from '../../computer/bot';
-import { carriedOut, decksOf, settledChances } from '../../computer/coach/foresight';
+import { carriedOut, settledChances } from '../../computer/coach/foresight';
 import { decideBy } from '../../computer/decide';
 import { EVALUATOR_ERROR } from '../../computer/evaluator/evaluate';
 import { AMONG_EXPERTS } from '../../computer/expert/expert';
 import { createMind } from '../../computer/mind';
+import { freshChance } from '../../computer/rehearsal';
 import type { Action } from '../../model/action';
 import { copyTable, isInGame, MAX_PLAYERS, type Game, type Table } from '../../model/game';
-import { seededRandom, shuffled } from '../../model/random';
+import { seededRandom } from '../../model/random';
 import { stepInPlace } from '../../rules/step';
 import { playOn } from '../play';
 
@@ -50,13 +51,7 @@ export function playOut(
   const [shuffler, ...dice] = [0, ...table.players].map((_, index) =>
     seededRandom(seed, MAX_PLAYERS + 1 + index),
   );
-  const decks = Object.entries(decksOf(table)).map(
-    ([deck, cards]) => [deck, shuffled(shuffler, cards)] as const,
-  );
-  const game: Game = {
-    table,
-    chance: { random: dice[table.turn], decks: Object.fromEntries(decks), scriptedDice: [] },
-  };
+  const game: Game = { table, chance: { ...freshChance(table, shuffler), random: dice[table.turn] } };
   for (const action of carriedOut(actions))
     if (stepInPlace(game, action))
       throw new Error(`${JSON.stringify(action)} cannot be played out from here.`);

@@ -1,7 +1,8 @@
 // Why a game went as it did. See docs/review.md for the method. A record must be legal from its opening.
 
-import { firstSight, isChancy, overEveryThrow } from '../../computer/coach/foresight';
+import { firstSight, overEveryThrow } from '../../computer/coach/foresight';
 import { winChances } from '../../computer/coach/ruling';
+import { isChancy } from '../../computer/rehearsal';
 import type { Action } from '../../model/action';
 import type { Game } from '../../model/game';
 import { episodesOf, type Episode } from './episodes';

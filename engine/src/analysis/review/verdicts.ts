@@ -1,15 +1,9 @@
 // Every decision of a record, and whose play each change in the chances was.
 
 import type { Sitter } from '../../computer/coach/deals';
-import {
-  carriedOut,
-  isChancy,
-  overEveryThrow,
-  settled,
-  tableAfter,
-  usualMove,
-} from '../../computer/coach/foresight';
+import { carriedOut, overEveryThrow, settled, usualMove } from '../../computer/coach/foresight';
 import { winChances } from '../../computer/coach/ruling';
+import { isChancy, tableAfter } from '../../computer/rehearsal';
 import type { Action } from '../../model/action';
 import type { GameEvent } from '../../model/event';
 import type { Game, Table } from '../../model/game';

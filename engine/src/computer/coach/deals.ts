@@ -4,9 +4,10 @@ import type { Offer, Table } from '../../model/game';
 import { refusalOf } from '../../rules/legality';
 import { decide } from '../decide';
 import { createMind, type Character, type Level, type Mind } from '../mind';
+import { tableAfter } from '../rehearsal';
 import { received, reversed, stakes, type Deal } from '../trading/deal';
 import { recall, remember } from '../trading/memory';
-import { chancesAfter, settledChances, tableAfter, type Plan } from './foresight';
+import { chancesAfter, settledChances, type Plan } from './foresight';
 
 /** Who plays a seat, as everyone at the table knows it. */
 export interface Sitter {

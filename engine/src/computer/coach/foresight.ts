@@ -4,7 +4,6 @@ import type { Action } from '../../model/action';
 import { expectedThrows, isDouble, THROWS, totalOf } from '../../model/dice';
 import type { GameEvent, Play } from '../../model/event';
 import {
-  copyTable,
   decisionBehindOffer,
   type Dice,
   type InterruptibleDecision,
@@ -17,6 +16,7 @@ import { decideBy } from '../decide';
 import { evaluate } from '../evaluator/evaluate';
 import { EXPERT } from '../expert/expert';
 import { createMind } from '../mind';
+import { decksOf, isChancy, rehearsal, tableAfter } from '../rehearsal';
 
 /** Stops a rehearsal that would not end. An estate sold at auction takes a few hundred moves. */
 const MAX_MOVES_AHEAD = 2000;
@@ -28,32 +28,6 @@ const OUTCOMES = [THROWS.filter(isDouble), THROWS.filter((dice) => !isDouble(dic
     return throws.find(isAlike) === dice ? { dice, share: expectedThrows(isAlike) } : [];
   }),
 );
-
-/** The cards that are in nobody's hand, in the board's order, cut at `cut`. */
-export function decksOf({ board, players }: Table, cut = 0): Record<string, number[]> {
-  const held = players.flatMap(({ jailCards }) => jailCards);
-  const decks = Object.entries(board.decks).map(([deck, cards]): [string, number[]] => {
-    const left = [...cards.keys()].filter(
-      (card) => !held.some((ref) => ref.deck === deck && ref.card === card),
-    );
-    return [deck, [...left.slice(cut % left.length), ...left.slice(0, cut % left.length)]];
-  });
-  return Object.fromEntries(decks);
-}
-
-function rehearsal(table: Table, cut = 0, dice?: Dice): Play {
-  return {
-    table: copyTable(table),
-    chance: { random: [], decks: decksOf(table, cut), scriptedDice: dice ? [dice] : [] },
-  };
-}
-
-/** The table after legal actions, none of which throws the dice. */
-export function tableAfter(table: Table, actions: Action[]): Table {
-  const play = rehearsal(table);
-  for (const action of actions) stepInPlace(play, action);
-  return play.table;
-}
 
 /** The evaluator's figures, with no look ahead. They are exact when all that is left of the game is to end a turn. */
 export function firstSight(table: Table): number[] {
@@ -88,13 +62,6 @@ export function overEveryThrow(table: Table, action: Action): number[] {
   if (action.type !== 'roll') return overEveryCard(table, action);
   return weighted(
     OUTCOMES.map(({ dice, share }) => ({ chances: overEveryCard(table, action, dice), share })),
-  );
-}
-
-/** Whether what comes of an action hangs on the dice or the cards. Bail that was owed leads on to a move. */
-export function isChancy({ decision, next }: Table, { type }: Action): boolean {
-  return (
-    type === 'roll' || type === 'draw' || (type === 'pay' && decision.kind === 'debt' && next === 'leaveJail')
   );
 }
 

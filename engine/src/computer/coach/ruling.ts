@@ -1,15 +1,13 @@
 // The one judge. The coach advises what it rules, and the review faults only what departs from that.
 
 import { isEstateAction, type Action } from '../../model/action';
-import { bailOf, deedAt } from '../../model/board';
 import type { GameEvent } from '../../model/event';
 import type { Decision, Table } from '../../model/game';
-import { refusalOf } from '../../rules/legality';
 import { leastBid } from '../../rules/market';
 import { NORMAL } from '../normal';
-import { planToRaise } from '../raise';
+import { answersAt, tableAfter } from '../rehearsal';
 import { dealToBeHad, rebuffsOf, type Sitter } from './deals';
-import { chancesAfter, settledChances, tableAfter, usualMove, type Plan } from './foresight';
+import { chancesAfter, settledChances, usualMove, type Plan } from './foresight';
 
 /** What the judge knows beyond the table. */
 export interface Briefing {
@@ -57,37 +55,6 @@ function usualActions(table: Table): Action[] {
     : [action];
 }
 
-function answersAt(table: Table, seat: number): Action[][] {
-  const { decision } = table;
-  const paying = (amount: number, action: Action): Action[] => [...planToRaise(table, seat, amount), action];
-  switch (decision.kind) {
-    case 'end':
-      return [[{ type: 'end' }]];
-    case 'buy':
-      return [[{ type: 'pass' }], paying(deedAt(table.board, decision.square).price, { type: 'buy' })];
-    case 'bid': {
-      const amount = leastBid(table, decision.auction);
-      return [[{ type: 'pass' }], paying(amount, { type: 'bid', amount })];
-    }
-    case 'trade':
-      return [[{ type: 'reject' }], [{ type: 'accept' }]];
-    case 'jail':
-      return [
-        [{ type: table.rules.jail === 'wait' ? 'stay' : 'roll' }],
-        table.players[seat].jailCards.length > 0
-          ? [{ type: 'card' }]
-          : paying(bailOf(table.board), { type: 'pay' }),
-      ];
-    case 'choice':
-      return [[{ type: 'pay' }], [{ type: 'draw' }]];
-    case 'debt':
-      return [paying(decision.charge.amount, { type: 'pay' }), [{ type: 'bankrupt' }]];
-    case 'roll':
-    case 'over':
-      return [];
-  }
-}
-
 /** Passing a deed up must not count on a bargain that rivals who bid by the list price would deny. */
 function chanceAmongFamily(from: Table, seat: number): number {
   let table = tableAfter(from, [{ type: 'pass' }]);
@@ -101,9 +68,7 @@ export function plansAt(table: Table, seat: number): Plan[] {
   const usual = usualActions(table);
   const isUsual = (actions: Action[]): boolean =>
     actions.length === usual.length && actions.every((action, index) => isSameAction(action, usual[index]));
-  const isLegal = (actions: Action[]): boolean =>
-    !refusalOf(tableAfter(table, actions.slice(0, -1)), actions[actions.length - 1]);
-  const others = answersAt(table, seat).filter((actions) => !isUsual(actions) && isLegal(actions));
+  const others = answersAt(table, seat).filter((actions) => !isUsual(actions));
   const isOpenOffer = table.decision.kind === 'trade';
   return [
     { actions: usual, chance: (isOpenOffer ? chancesAfter(table, usual) : settledChances(table))[seat] },

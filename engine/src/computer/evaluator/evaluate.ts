@@ -1,10 +1,8 @@
-import type { Action } from '../../model/action';
-import { bailOf, deedAt } from '../../model/board';
-import { BANK, copyTable, type Auction, type Table } from '../../model/game';
+import { deedAt } from '../../model/board';
+import { BANK, type Auction, type Table } from '../../model/game';
 import { bidStep, leastBid } from '../../rules/market';
-import { stepInPlace } from '../../rules/step';
-import { hasMeans, meansOf } from '../../rules/wealth';
-import { planToRaise } from '../raise';
+import { meansOf } from '../../rules/wealth';
+import { answersAt, isChancy, tableAfter } from '../rehearsal';
 import { cashWith, chancesWith, judgeOf, TRAINED } from './judge';
 import type { Evaluator } from './network';
 
@@ -103,46 +101,6 @@ function chancesAtAuction(table: Table, evaluator: Evaluator, auction: Auction):
   return chances.map((chance) => chance / total);
 }
 
-/** The table after an answer, with `cost` raised for it first as cheaply as can be. */
-function answered(from: Table, seat: number, action: Action, cost = 0): Table {
-  const table = copyTable(from);
-  // Kept cards go back under these decks. Only a debt for bail leads on to a move, and `evaluate` does not pay that.
-  const decks = Object.fromEntries(Object.keys(table.board.decks).map((deck) => [deck, []]));
-  const play = { table, chance: { random: [], decks, scriptedDice: [] } };
-  for (const step of [...planToRaise(table, seat, cost), action]) stepInPlace(play, step);
-  return table;
-}
-
-/** The tables that the awaited player can choose between without dice or cards, if any must be looked at. */
-function choicesAt(table: Table, seat: number): Table[] {
-  const { decision } = table;
-  const after = (
-    type: 'buy' | 'pass' | 'pay' | 'card' | 'stay' | 'bankrupt' | 'accept' | 'reject',
-    cost = 0,
-  ): Table[] => (hasMeans(table, seat, cost) ? [answered(table, seat, { type }, cost)] : []);
-  switch (decision.kind) {
-    case 'buy':
-      return [...after('buy', deedAt(table.board, decision.square).price), ...after('pass')];
-    case 'trade':
-      return [...after('reject'), ...after('accept')];
-    case 'choice':
-      return after('pay');
-    case 'debt':
-      if (!hasMeans(table, seat, decision.charge.amount)) return after('bankrupt');
-      return table.next === 'leaveJail' ? [] : after('pay', decision.charge.amount);
-    case 'jail':
-      return [
-        ...(table.rules.jail === 'wait' ? after('stay') : []),
-        ...(table.players[seat].jailCards.length > 0 ? after('card') : after('pay', bailOf(table.board))),
-      ];
-    case 'roll':
-    case 'end':
-    case 'bid':
-    case 'over':
-      return [];
-  }
-}
-
 /**
  * By seat, the chance of winning among good players. It is exact once the game is over, and 0 for those who are out.
  * An open question is taken as answered in the way that suits the awaited player best.
@@ -156,7 +114,11 @@ export function evaluate(table: Table, evaluator: Evaluator = TRAINED): number[]
     );
   if (decision.kind === 'bid') return chancesAtAuction(table, evaluator, decision.auction);
   const { seat } = decision;
-  const outcomes = choicesAt(table, seat).map((choice) => evaluate(choice, evaluator));
+  const answers = decision.kind === 'end' ? [] : answersAt(table, seat);
+  // Of answers that are as good as each other, buying comes before passing.
+  const outcomes = (decision.kind === 'buy' ? answers.reverse() : answers)
+    .filter((actions) => !isChancy(table, actions[actions.length - 1]))
+    .map((actions) => evaluate(tableAfter(table, actions), evaluator));
   const mayThrow = decision.kind === 'jail' && table.rules.jail === 'doubles';
   if (outcomes.length === 0 || mayThrow) outcomes.push(chancesWith(judgeOf(table, evaluator)));
   return outcomes.reduce((best, chances) => (chances[seat] > best[seat] ? chances : best));
