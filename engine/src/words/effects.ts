@@ -60,13 +60,16 @@ export function wordCard(
   return { story: isOrder ? '' : text, order };
 }
 
+const STEMS = /\d+|(?<!\p{L})\p{L}{1,3}/gu;
+
 /** A card as the end of a sentence: its story in quotation marks, and then its order. */
 export function quoteCard(language: Language, card: Card, board: Named): string {
   const { t } = language;
   const { story, order } = wordCard(language, card, board);
-  // A story that has only the order's own words, as "Gehe 3 Felder zurück" has, is left to the card.
-  const stems = (words: string): string[] =>
-    words.toLowerCase().match(/\d+|(?<!\p{L})\p{L}{1,3}/gu) ?? [words];
-  const isTold = story && stems(story).some((stem) => !stems(order).includes(stem));
+  // A story that only gives the order, perhaps with other words in its middle, is left to the card.
+  const [told, ordered] = [story, order].map((words) => words.toLowerCase().match(STEMS) ?? [words]);
+  const isAlike =
+    told[0] === ordered[0] && told.at(-1) === ordered.at(-1) && told.length <= ordered.length + 1;
+  const isTold = story && told.some((stem) => !ordered.includes(stem) && (!isAlike || /\d/.test(stem)));
   return isTold ? t('“{story}” {order}.', { story: isolated(story), order }) : `${order}.`;
 }

@@ -11,26 +11,24 @@ import { Figures } from '../../ui/charts/Figures';
 import { Plot, type Scales } from '../../ui/charts/Plot';
 import './balance.css';
 
-interface ChartProps {
-  board: Board;
-  balance: Balance;
-}
+type ChartProps = { board: Board; balance: Balance };
 
 const MAX_BARS = 25;
 const axisPercent = (value: number): string => percent(value / 100, Number.isInteger(value) ? 0 : 1);
 
 interface BarsProps extends Omit<ComponentProps<typeof Plot>, 'children'> {
-  bars: { from: number; to: number; value: number; fill?: string }[];
+  bars: { at: number; value: number; fill?: string }[];
+  width: number;
   /** Drawn over the bars. */
   marks?: (scales: Scales) => ReactNode;
 }
 
-function Bars({ bars, marks, ...plot }: BarsProps): ReactNode {
+function Bars({ bars, width, marks, ...plot }: BarsProps): ReactNode {
   const draw = (scales: Scales): ReactNode => {
     const { x, y } = scales;
-    const boxes = bars.map(({ from, to, value, fill }) => {
-      const box = { x: x(from), width: x(to) - x(from), y: y(value), height: y(0) - y(value) };
-      return <rect key={from} className="bar" style={{ fill }} {...box} />;
+    const boxes = bars.map(({ at, value, fill }) => {
+      const box = { x: x(at - width / 2), width: x(width) - x(0), y: y(value), height: y(0) - y(value) };
+      return <rect key={at} className="bar" style={{ fill }} {...box} />;
     });
     return [boxes, marks?.(scales)];
   };
@@ -41,42 +39,41 @@ function Bars({ bars, marks, ...plot }: BarsProps): ReactNode {
   );
 }
 
+/** A chart between its finding and a note on how to read it. */
+const sheet = (title: string, finding: string, chart: ReactNode, note: string): ReactNode => (
+  <section className="sheet stack">
+    <h2>{title}</h2>
+    {finding && <p>{finding}</p>}
+    {chart}
+    <p className="soft">{note}</p>
+  </section>
+);
+
 function Odds({ board, balance: { odds } }: ChartProps): ReactNode {
   const [pointed, setPointed] = useState<number | null>(null);
   const chances = oddsBySquare(board, odds);
   const told = (at: number): string => `${board.squares[at].name} (${percent(chances[at])})`;
   const deeds = layoutOf(board).deeds.toSorted((a, b) => chances[b] - chances[a]);
   const at = Math.round(pointed ?? 0) - 1;
-  return (
-    <section className="sheet stack">
-      <h2>{t('Where rolls end')}</h2>
-      <p>
-        {t('The busiest deed is {busiest}, and the quietest is {quietest}.', {
-          busiest: told(deeds[0]),
-          quietest: told(deeds[deeds.length - 1]),
-        })}
-      </p>
-      <Bars
-        label={t('The chance that a roll ends on each square: {squares}', {
-          squares: listed(chances.map((_, square) => told(square))),
-        })}
-        across={[0.4, chances.length + 0.6]}
-        most={Math.max(...chances) * 100}
-        format={axisPercent}
-        onPoint={setPointed}
-        bars={chances.map((chance, square) => ({
-          from: square + 0.6,
-          to: square + 1.4,
-          value: chance * 100,
-          fill: isDeed(board.squares[square]) ? deedColour(board, square) : 'var(--rule)',
-        }))}
-      />
-      <p className="soft">
-        {board.squares[at]
-          ? `${at + 1}. ${told(at)}`
-          : t('Exact odds by square, cards and jail included. Point at a bar to name it.')}
-      </p>
-    </section>
+  const fillOf = (nth: number): string =>
+    isDeed(board.squares[nth]) ? deedColour(board, nth) : 'var(--rule)';
+  const ends = { busiest: told(deeds[0]), quietest: told(deeds[deeds.length - 1]) };
+  const squares = listed(chances.map((_, square) => told(square)));
+  return sheet(
+    t('Where rolls end'),
+    t('The busiest deed is {busiest}, and the quietest is {quietest}.', ends),
+    <Bars
+      label={t('The chance that a roll ends on each square: {squares}', { squares })}
+      across={[0.4, chances.length + 0.6]}
+      most={Math.max(...chances) * 100}
+      format={axisPercent}
+      onPoint={setPointed}
+      bars={chances.map((chance, nth) => ({ at: nth + 1, value: chance * 100, fill: fillOf(nth) }))}
+      width={0.8}
+    />,
+    board.squares[at]
+      ? `${at + 1}. ${told(at)}`
+      : t('Exact odds by square, cards and jail included. Point at a bar to name it.'),
   );
 }
 
@@ -97,22 +94,13 @@ function Returns({ board, balance: { sets } }: ChartProps): ReactNode {
       </span>,
     ],
   }));
-  return (
-    <section className="sheet stack">
-      <h2>{t('What each group returns')}</h2>
-      <Figures
-        caption={t('Spending and rent in an average game')}
-        headings={[
-          t('Group'),
-          t('Spent'),
-          t('Rent'),
-          t('Rent for each {sum} spent', { sum: money(board, 1) }),
-        ]}
-        rows={rows}
-      />
-      <p className="soft">{t('In an average game. Spending is on deeds and buildings.')}</p>
-    </section>
-  );
+  const each = t('Rent for each {sum} spent', { sum: money(board, 1) });
+  const [caption, headings] = [
+    t('Spending and rent in an average game'),
+    [t('Group'), t('Spent'), t('Rent'), each],
+  ];
+  const note = t('In an average game. Spending is on deeds and buildings.');
+  return sheet(t('What each group returns'), '', <Figures {...{ caption, headings, rows }} />, note);
 }
 
 function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps): ReactNode {
@@ -120,42 +108,31 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
     Math.round(values[Math.floor(values.length * share)]);
   const longest = rounds[rounds.length - 1];
   const width = Math.ceil((longest + 1) / MAX_BARS);
-  const bars = Array.from(
-    { length: Math.floor(longest / width) + 1 },
-    (_, bar) => rounds.filter((length) => Math.floor(length / width) === bar).length,
-  );
+  const bars = Array.from({ length: Math.floor(longest / width) + 1 }, () => 0);
+  for (const length of rounds) bars[Math.floor(length / width)]++;
   const usual = t('Eight games in ten take {least} to {most, plural, one {# round} other {# rounds}}.', {
     least: quantile(rounds, 0.1),
     most: quantile(rounds, 0.9),
   });
-  return (
-    <section className="sheet stack">
-      <h2>{t('How long games last')}</h2>
-      <p>
-        {t(
-          'A typical game takes {rounds, plural, one {# round} other {# rounds}}, or about {minutes, plural, one {# minute} other {# minutes}}.',
-          { rounds: quantile(rounds, 0.5), minutes: quantile(minutes, 0.5) },
-        )}{' '}
-        {usual}{' '}
-        {unfinished > 0 &&
-          t('{share} had no winner after {rounds} rounds, and were ranked by worth.', {
-            share: percent(unfinished / games),
-            rounds: BALANCE_CHECK.maxRounds,
-          })}
-      </p>
-      <Bars
-        label={`${t('Games by their number of rounds.')} ${usual}`}
-        across={[0, bars.length * width]}
-        most={Math.max(...bars)}
-        format={String}
-        bars={bars.map((value, bar) => ({ from: (bar + 0.08) * width, to: (bar + 0.92) * width, value }))}
-      />
-      <p className="soft">
-        {t('Games by rounds. Minutes are at normal speed, with {seconds} seconds for each decision.', {
-          seconds: BALANCE_CHECK.secondsToDecide,
-        })}
-      </p>
-    </section>
+  const typical = t(
+    'A typical game takes {rounds, plural, one {# round} other {# rounds}}, or about {minutes, plural, one {# minute} other {# minutes}}.',
+    { rounds: quantile(rounds, 0.5), minutes: quantile(minutes, 0.5) },
+  );
+  const stopped = { share: percent(unfinished / games), rounds: BALANCE_CHECK.maxRounds };
+  const ranked = t('{share} had no winner after {rounds} rounds, and were ranked by worth.', stopped);
+  const seconds = BALANCE_CHECK.secondsToDecide;
+  return sheet(
+    t('How long games last'),
+    [typical, usual, ...(unfinished > 0 ? [ranked] : [])].join(' '),
+    <Bars
+      label={`${t('Games by their number of rounds.')} ${usual}`}
+      across={[0, bars.length * width]}
+      most={Math.max(...bars)}
+      format={String}
+      bars={bars.map((value, bar) => ({ at: (bar + 0.5) * width, value }))}
+      width={0.84 * width}
+    />,
+    t('Games by rounds. Minutes are at normal speed, with {seconds} seconds for each decision.', { seconds }),
   );
 }
 
@@ -188,24 +165,21 @@ function Seats({ balance: { seats } }: ChartProps): ReactNode {
       <line className="fair" x1={x.range()[0]} x2={x.range()[1]} y1={y(fair * 100)} y2={y(fair * 100)} />
     </g>
   );
-  return (
-    <section className="sheet stack">
-      <h2>{t('Does the seat matter?')}</h2>
-      <p>
-        {t('A fair share is {share}.', { share: percent(fair) })}{' '}
-        {verdicts.join(' ') || t('No seat is clearly off it.', {}, 'a fair share')}
-      </p>
-      <Bars
-        label={t('Games won by each seat: {shares}', { shares: listed(shares) })}
-        across={[0.4, seats.length + 0.6]}
-        most={Math.max(...seats.map(({ high }) => high)) * 110}
-        ticks={seats.map((_, seat) => seat + 1)}
-        format={axisPercent}
-        bars={seats.map(({ share }, seat) => ({ from: seat + 0.7, to: seat + 1.3, value: share * 100 }))}
-        marks={marks}
-      />
-      <p className="soft">{t('Wins by seat, with 95% intervals. The dashed line is a fair share.')}</p>
-    </section>
+  const verdict = verdicts.join(' ') || t('No seat is clearly off it.', {}, 'a fair share');
+  return sheet(
+    t('Does the seat matter?'),
+    `${t('A fair share is {share}.', { share: percent(fair) })} ${verdict}`,
+    <Bars
+      label={t('Games won by each seat: {shares}', { shares: listed(shares) })}
+      across={[0.4, seats.length + 0.6]}
+      most={Math.max(...seats.map(({ high }) => high)) * 110}
+      ticks={seats.map((_, seat) => seat + 1)}
+      format={axisPercent}
+      bars={seats.map(({ share }, seat) => ({ at: seat + 1, value: share * 100 }))}
+      width={0.6}
+      marks={marks}
+    />,
+    t('Wins by seat, with 95% intervals. The dashed line is a fair share.'),
   );
 }
 

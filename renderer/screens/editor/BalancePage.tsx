@@ -16,12 +16,7 @@ import { BalanceCharts } from './BalanceCharts';
 const PLAYERS: Options<number> = [2, 3, 4, 5, 6].map((count) => [count, count]);
 const { games } = BALANCE_CHECK;
 
-interface CheckProps {
-  board: Board;
-  players: number;
-  preset: PresetName;
-  onCancel: () => void;
-}
+type CheckProps = { board: Board; players: number; preset: PresetName; onCancel: () => void };
 
 /** Runs for as long as it is shown. */
 function Check({ board, players, preset, onCancel }: CheckProps): ReactNode {
@@ -29,9 +24,8 @@ function Check({ board, players, preset, onCancel }: CheckProps): ReactNode {
   const [balance, setBalance] = useState<Balance | null>(null);
   useEffect(() => {
     const stopListening = onPush('boards:progress', setPlayed);
-    request('boards:balance', { board, players, preset }).then(setBalance, ({ message }: Error) =>
-      warn(message),
-    );
+    const checking = request('boards:balance', { board, players, preset });
+    checking.then(setBalance, ({ message }: Error) => warn(message));
     return () => {
       stopListening();
       tell('boards:cancelBalance');
@@ -62,12 +56,9 @@ export function BalancePage({ board, onBack }: { board: Board; onBack: () => voi
       <Choice label={t('Rules')} value={preset} options={PRESET_OPTIONS} onChange={setPreset} />
     </>
   );
+  const title = t('Balance of {name}', { name: isolated(boardWord(board.name)) }, 'how fair a board is');
   return (
-    <Page
-      title={t('Balance of {name}', { name: isolated(boardWord(board.name)) }, 'how fair a board is')}
-      onBack={onBack}
-      buttons={buttons}
-    >
+    <Page title={title} onBack={onBack} buttons={buttons}>
       <Check key={`${players} ${preset}`} board={board} players={players} preset={preset} onCancel={onBack} />
     </Page>
   );

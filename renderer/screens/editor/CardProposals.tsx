@@ -1,103 +1,76 @@
 import { useState, type ReactNode } from 'react';
 import type { Draft, DraftCard } from '../../../app/shared/boards/draft';
 import { boardWord } from '../../../app/shared/boards/in-language';
-import { mapValues } from '../../../app/shared/collections';
 import type { Imported, Proposal } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
-import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
 import { Labelled, Switch } from '../../ui/controls/fields';
+import { withEffect } from './edits';
 import { EffectFields } from './EffectFields';
-import './import.css';
+import { Drafting } from './Field';
+import { FormDialog } from './FormDialog';
 import { Message } from './Message';
 
-interface CardProposalsProps {
-  imported: Imported;
+type Props = Imported & {
   draft: Draft;
   onConfirm: (draft: Draft, replace: boolean) => void;
   onClose: () => void;
-}
+};
 
 /** Every imported card's words beside the effect that is proposed for it, those in doubt first. */
-export function CardProposals({ imported, draft, onConfirm, onClose }: CardProposalsProps): ReactNode {
-  const { proposals, isAddition } = imported;
-  const [effects, setEffects] = useState(proposals.map(({ effect }) => effect));
+export function CardProposals({ proposals, isAddition, draft: read, onConfirm, onClose }: Props): ReactNode {
+  const [draft, edit] = useState(() =>
+    proposals.reduce((now, one) => withEffect(now, one, one.effect), read),
+  );
   const [replace, setReplace] = useState(false);
-  const cardOf = ({ deck, at }: Proposal): DraftCard => draft.decks[deck][at[0]];
-  const inDoubt = (proposal: Proposal): boolean => Boolean(cardOf(proposal).query ?? proposal.remark);
-  const open = effects.filter((effect) => !effect).length;
+  const cardOf = ({ deck, at }: Proposal, { decks } = draft): DraftCard => decks[deck][at[0]];
+  const doubtOf = (proposal: Proposal): string | undefined => cardOf(proposal, read).query ?? proposal.remark;
+  const count = proposals.filter((proposal) => !cardOf(proposal).effect).length;
+  const status =
+    count > 0 ? t('{count, plural, one {# card has} other {# cards have}} no effect yet.', { count }) : '';
 
   const confirm = (): void => {
     const mistyped = document.querySelector<HTMLElement>('.asked [aria-invalid=true]');
-    if (mistyped) return mistyped.focus();
-    const decks = mapValues(draft.decks, (cards) => [...cards]);
-    for (const [index, { deck, at }] of proposals.entries())
-      for (const place of effects[index] ? at : [])
-        decks[deck][place] = { text: decks[deck][place].text, effect: effects[index] };
-    onConfirm({ ...draft, decks }, replace);
+    return mistyped ? mistyped.focus() : onConfirm(draft, replace);
   };
-  const row = (proposal: Proposal, index: number): ReactNode => {
-    const { text, query } = cardOf(proposal);
-    const [deck, doubt] = [boardWord(draft.deckNames[proposal.deck]), query ?? proposal.remark];
-    const title = t('{deck}, card {number}', { deck, number: proposal.at[0] + 1 });
+  const row = (proposal: Proposal): ReactNode => {
+    const [{ text, effect }, { deck, at, sum }, doubt] = [cardOf(proposal), proposal, doubtOf(proposal)];
+    const title = t('{deck}, card {number}', { deck: boardWord(draft.deckNames[deck]), number: at[0] + 1 });
+    const id = `proposal-${proposals.indexOf(proposal)}`;
     return (
-      <li key={index}>
-        <div id={`proposal-${index}`}>
-          <small className="soft">
-            {proposal.at.length > 1 ? `${title} (× ${proposal.at.length})` : title}
-          </small>
-          <p>
-            <bdi>{boardWord(text)}</bdi>
-          </p>
-          {doubt && effects[index] === proposal.effect && <Message text={doubt} grave={!effects[index]} />}
+      <li key={id} className="row">
+        <div id={id}>
+          <small className="soft">{at.length > 1 ? `${title} (× ${at.length})` : title}</small>
+          <p dir="auto">{boardWord(text)}</p>
+          {doubt && effect === proposal.effect && <Message text={doubt} grave={!effect} />}
         </div>
-        <div className="answer" role="group" aria-labelledby={`proposal-${index}`}>
-          <EffectFields
-            board={draft}
-            effect={effects[index]}
-            likelySum={proposal.sum}
-            onChange={(effect) => setEffects((now) => now.with(index, effect))}
-          />
+        <div className="answer row" role="group" aria-labelledby={id}>
+          <EffectFields draft={draft} cards={proposal} likelySum={sum} />
         </div>
       </li>
     );
   };
-  const section = (title: string, doubted: boolean): ReactNode =>
-    proposals.some((proposal) => inDoubt(proposal) === doubted) && (
+  const section = (title: string, listed: Proposal[]): ReactNode =>
+    listed.length > 0 && (
       <>
         <h3 tabIndex={-1} data-first>
           {title}
         </h3>
-        <ul className="asked">
-          {proposals.map((proposal, index) => inDoubt(proposal) === doubted && row(proposal, index))}
-        </ul>
+        <ul className="asked">{listed.map(row)}</ul>
       </>
     );
-  const buttons = (
-    <>
-      <p className="column-fault soft" role="status">
-        {open > 0 &&
-          t('{count, plural, one {# card has} other {# cards have}} no effect yet.', { count: open })}
-      </p>
-      <Button onClick={onClose}>{t('Cancel')}</Button>
-      <Button look="primary" onClick={confirm}>
-        {t('Confirm the effects')}
-      </Button>
-    </>
-  );
+  const [doubted, sure] = [proposals.filter(doubtOf), proposals.filter((one) => !doubtOf(one))];
+  const [title, label] = [t('What does each card do?'), t('Replace the cards that these decks have now')];
   return (
-    <Dialog wide title={t('What does each card do?')} onClose={onClose} buttons={buttons}>
+    <FormDialog {...{ title, status, onClose }} next={t('Confirm the effects')} onNext={confirm}>
       {isAddition && (
-        <Labelled name={t('Replace the cards that these decks have now')}>
-          <Switch
-            label={t('Replace the cards that these decks have now')}
-            value={replace}
-            onChange={setReplace}
-          />
+        <Labelled name={label}>
+          <Switch label={label} value={replace} onChange={setReplace} />
         </Labelled>
       )}
-      {section(t('Check these'), true)}
-      {section(t('Read from their words'), false)}
-    </Dialog>
+      <Drafting value={{ edit }}>
+        {section(t('Check these'), doubted)}
+        {section(t('Read from their words'), sure)}
+      </Drafting>
+    </FormDialog>
   );
 }

@@ -10,36 +10,28 @@ import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { NEW_CARD, withCards } from './edits';
 import { EffectFields } from './EffectFields';
-import { StoryField } from './Field';
+import { lengthProblem, TypedField } from './Field';
 import { Message } from './Message';
+import { importBoard } from './opening';
 import { edit, update, type Editor } from './store';
-import { importBoard } from './transfer';
 
 function CardForm({ draft, deck, card: at }: Editor): ReactNode {
-  const card = draft.decks[deck][at];
-  const replace = (changed: DraftCard): void =>
-    edit((now) => withCards(now, deck, (cards) => cards.with(at, changed)));
-  const { effect, query } = card;
+  const [cards, card] = [draft.decks[deck], draft.decks[deck][at]];
+  const whyNot = cards.length === 1 ? t('A deck needs at least one card.') : null;
+  const remove = (): void => edit(withCards(draft, deck, cards.toSpliced(at, 1)));
   return (
     <div className="fields">
-      <StoryField
+      <TypedField
+        look="story"
         label={t('Story', {}, 'of a card')}
         value={boardInLanguage(draft).decks[deck][at].text}
-        onChange={(text) => replace({ ...card, text })}
+        problemOf={(text) => lengthProblem(text, BOARD_LIMITS.cardLength)}
+        to={(text) => withCards(draft, deck, cards.with(at, { ...card, text }))}
       />
-      <EffectFields
-        board={draft}
-        effect={effect}
-        onChange={(chosen) => replace({ text: card.text, effect: chosen })}
-      />
-      {query && <Message grave text={query} />}
+      <EffectFields draft={draft} cards={{ deck, at: [at] }} />
+      {card.query && <Message grave text={card.query} />}
       <div className="row wide">
-        <Button
-          size="small"
-          icon={Trash2}
-          whyNot={draft.decks[deck].length === 1 ? t('A deck needs at least one card.') : null}
-          onClick={() => edit((now) => withCards(now, deck, (cards) => cards.toSpliced(at, 1)))}
-        >
+        <Button size="small" icon={Trash2} whyNot={whyNot} onClick={remove}>
           {t('Delete card')}
         </Button>
       </div>
@@ -58,14 +50,16 @@ export function CardsForm(editor: Editor): ReactNode {
     if (document.activeElement === document.body) open.current?.querySelector('button')?.focus();
   }, [deck, chosen, cards?.length]);
   if (!cards) return <p>{t('This board has no cards. Add a deck under Board.')}</p>;
+  const most = BOARD_LIMITS.cardsInDeck;
+  const full = cards.length >= most ? t('A deck has at most {most} cards.', { most }) : null;
   const add = (): void => {
-    edit((now) => withCards(now, deck, (all) => [...all, NEW_CARD]));
+    edit(withCards(draft, deck, [...draft.decks[deck], NEW_CARD]));
     flushSync(() => update({ card: cards.length }));
     open.current?.querySelector('textarea')?.focus();
   };
   return (
     <>
-      <header>
+      <header className="abreast">
         <h2>{t('Cards')}</h2>
         <Select
           label={t('Deck', {}, 'of cards')}
@@ -73,16 +67,7 @@ export function CardsForm(editor: Editor): ReactNode {
           options={Object.entries(shown.deckNames)}
           onChange={(id) => update({ deck: id, card: 0 })}
         />
-        <Button
-          icon={Plus}
-          aria-label={t('Add a card')}
-          whyNot={
-            cards.length >= BOARD_LIMITS.cardsInDeck
-              ? t('A deck has at most {most} cards.', { most: BOARD_LIMITS.cardsInDeck })
-              : null
-          }
-          onClick={add}
-        />
+        <Button icon={Plus} aria-label={t('Add a card')} whyNot={full} onClick={add} />
         <Button icon={FileUp} aria-label={t('Add cards from a file…')} onClick={() => void importBoard()} />
       </header>
       <ol className="card-list">

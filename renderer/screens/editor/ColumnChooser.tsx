@@ -1,80 +1,56 @@
 import { useState, type ReactNode } from 'react';
-import {
-  COLUMNS,
-  faultIn,
-  LABEL_OF,
-  type ColumnChoice,
-  type ColumnName,
-  type ColumnQuestion,
-  type Holding,
-} from '../../../app/shared/boards/columns';
+import { COLUMNS, faultIn } from '../../../app/shared/boards/columns';
+import type { ColumnChoice, ColumnName, ColumnQuestion, Holding } from '../../../app/shared/boards/columns';
 import { columnLetters } from '../../../app/shared/boards/names';
 import { t } from '../../../app/shared/language';
-import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
-import { Select } from '../../ui/controls/fields';
+import { Select, type Options } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
-import './import.css';
+import { FormDialog } from './FormDialog';
 
-interface ColumnChooserProps {
-  question: ColumnQuestion;
-  onAnswer: (choice: ColumnChoice) => void;
-  onClose: () => void;
-}
+type Props = { question: ColumnQuestion; onAnswer: (choice: ColumnChoice) => void; onClose: () => void };
 
 /** Shows a sheet's first rows, for the player to say which column is which. */
-export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProps): ReactNode {
+export function ColumnChooser({ question, onAnswer, onClose }: Props): ReactNode {
   const [{ holds, firstRow, columns }, setChoice] = useState(question);
   const change = (part: Partial<ColumnQuestion>): void => setChoice((now) => ({ ...now, ...part }));
   const { sheet, rows } = question;
   const filled = [...columns.keys()].filter(
-    (column) => rows.some(({ texts }) => texts[column]) || question.columns[column],
+    (at) => question.columns[at] ?? rows.some(({ texts }) => texts[at]),
   );
   const fault = faultIn(columns, holds);
   const hold = (what: Holding): void =>
     change({
       holds: what,
-      columns: question.columns.map((name) => (name && name in COLUMNS[what] ? name : null)),
+      columns: question.columns.map((one) => (one && one in COLUMNS[what] ? one : null)),
     });
-  const buttons = (
-    <>
-      <p className="column-fault loss" role="status">
-        {fault}
-      </p>
-      <Button onClick={onClose}>{t('Cancel')}</Button>
-      <Button look="primary" whyNot={fault ?? null} onClick={() => onAnswer({ sheet, firstRow, columns })}>
-        {t('Next')}
-      </Button>
-    </>
-  );
+  const holdings: Options<Holding> = [
+    ['squares', t('Squares', {}, 'of the board')],
+    ['cards', t('Cards')],
+  ];
+  const numbers = [...new Set([...rows.map(({ number }) => number), question.firstRow])];
+  const starts = numbers.map((row) => [row, t('Row {row}', { row }, 'of a spreadsheet')] as const);
+  const names = Object.entries({ '': t('Ignore'), ...COLUMNS[holds] }) as Options<ColumnName | ''>;
+  const look = (isUsed: unknown): string | undefined => (isUsed ? undefined : 'ignored');
+  const form = { title: t('Which column is which?'), next: t('Next'), status: fault, whyNot: fault, onClose };
+  const name = { sheet: <bdi>{sheet}</bdi> };
   return (
-    <Dialog wide title={t('Which column is which?')} onClose={onClose} buttons={buttons}>
+    <FormDialog {...form} onNext={() => onAnswer({ sheet, firstRow, columns })}>
       <div className="column-chooser stack">
         <p>
-          {rich('Check what each column of <b>{sheet}</b> holds, and change any that we guessed wrong.', {
-            sheet: <bdi>{sheet}</bdi>,
-          })}
+          {rich(
+            'Check what each column of <b>{sheet}</b> holds, and change any that we guessed wrong.',
+            name,
+          )}
         </p>
         <div className="row">
           <span aria-hidden>{t('The sheet holds')}</span>
-          <Select<Holding>
-            label={t('The sheet holds')}
-            value={holds}
-            options={[
-              ['squares', t('Squares', {}, 'of the board')],
-              ['cards', t('Cards')],
-            ]}
-            onChange={hold}
-          />
+          <Select label={t('The sheet holds')} value={holds} options={holdings} onChange={hold} />
           <span aria-hidden>{t('First row')}</span>
           <Select
             label={t('First row')}
-            value={String(firstRow)}
-            options={[...new Set([...rows.map(({ number }) => number), question.firstRow])].map((row) => [
-              `${row}`,
-              t('Row {row}', { row }, 'of a spreadsheet'),
-            ])}
-            onChange={(row) => change({ firstRow: Number(row) })}
+            value={firstRow}
+            options={starts}
+            onChange={(at) => change({ firstRow: at })}
           />
         </div>
         <div className="sheet-sample">
@@ -83,17 +59,12 @@ export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProp
               <tr>
                 <th scope="col">{t('Row', {}, 'of a spreadsheet')}</th>
                 {filled.map((column) => (
-                  <th key={column} scope="col" className={columns[column] ? undefined : 'ignored'}>
-                    <Select<ColumnName | ''>
+                  <th key={column} scope="col" className={look(columns[column])}>
+                    <Select
                       label={t('Column {letter}', { letter: columnLetters(column) })}
                       value={columns[column] ?? ''}
-                      options={[
-                        ['', t('Ignore')],
-                        ...(Object.keys(COLUMNS[holds]) as ColumnName[]).map(
-                          (name) => [name, LABEL_OF[name]()] as const,
-                        ),
-                      ]}
-                      onChange={(name) => change({ columns: columns.with(column, name || null) })}
+                      options={names}
+                      onChange={(chosen) => change({ columns: columns.with(column, chosen || null) })}
                     />
                   </th>
                 ))}
@@ -101,10 +72,10 @@ export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProp
             </thead>
             <tbody>
               {rows.map(({ number, texts }) => (
-                <tr key={number} className={number < firstRow ? 'ignored' : undefined}>
+                <tr key={number} className={look(number >= firstRow)}>
                   <th scope="row">{number}</th>
                   {filled.map((column) => (
-                    <td key={column} className={columns[column] ? undefined : 'ignored'}>
+                    <td key={column} className={look(columns[column])}>
                       <bdi>{texts[column]}</bdi>
                     </td>
                   ))}
@@ -114,6 +85,6 @@ export function ColumnChooser({ question, onAnswer, onClose }: ColumnChooserProp
           </table>
         </div>
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -23,34 +23,21 @@ import { NameTakenDialog } from './NameTakenDialog';
 import { Notes, standingNotes } from './Notes';
 import { Preview } from './Preview';
 import { SquareForm } from './SquareForm';
-import {
-  edit,
-  isUnsaved,
-  redo,
-  undo,
-  update,
-  useEditorStore,
-  withSoundChoices,
-  type Editor,
-  type Tab,
-} from './store';
+import { edit, isUnsaved, redo, undo, update, useEditorStore, withSoundChoices } from './store';
+import type { Editor, Tab } from './store';
 
 const FORMS = { square: SquareForm, groups: GroupsForm, cards: CardsForm, board: BoardForm };
 
-function tabsFor(notes: number): Options<Tab> {
-  return [
-    ['square', t('Square', {}, 'of the board')],
-    ['groups', t('Groups')],
-    ['cards', t('Cards')],
-    ['board', t('Board')],
-    [
-      'notes',
-      notes > 0
-        ? t('Notes ({notes})', { notes }, 'remarks on a board')
-        : t('Notes', {}, 'remarks on a board'),
-    ],
-  ];
-}
+const tabsFor = (notes: number): Options<Tab> => [
+  ['square', t('Square', {}, 'of the board')],
+  ['groups', t('Groups')],
+  ['cards', t('Cards')],
+  ['board', t('Board')],
+  [
+    'notes',
+    notes > 0 ? t('Notes ({notes})', { notes }, 'remarks on a board') : t('Notes', {}, 'remarks on a board'),
+  ],
+];
 
 function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => void }): ReactNode {
   const { draft, tab, past, future } = editor;
@@ -65,14 +52,13 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const unready = problems > 0 ? t('Put the problems under Notes right first.') : null;
   const save = async (settled: Editor['draft'], id: string | null): Promise<void> => {
     const others = (await request('boards:list')).filter((entry) => entry.id !== id);
-    const namesake = others.findLast((other) =>
-      sameName(boardWord(other.board.name), boardWord(settled.name)),
-    );
+    const names = others.map((other) => other.board.name);
+    const namesake = others.findLast((_, at) => sameName(boardWord(names[at]), boardWord(settled.name)));
     // Namesakes that an earlier release let in are left in peace.
     const isAsked = namesake && (id === null || (id === editor.id && settled.name !== editor.saved?.name));
-    setTaken(isAsked ? { namesake, names: others.map((other) => other.board.name) } : null);
+    setTaken(isAsked ? { namesake, names } : null);
     if (isAsked) return;
-    if (settled !== draft) edit(() => settled);
+    if (settled !== draft) edit(settled);
     update({ id: await request('boards:save', { id, board: boardOf(settled) }), saved: settled });
     confirmDone(t('{name} is saved in your library.', { name: isolated(settled.name) }));
   };
@@ -85,30 +71,18 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
       .finally(() => setSaving(false));
   };
   const Form = tab === 'notes' ? null : FORMS[tab];
+  const noPast = past.length === 0 ? t('There is nothing to undo.') : null;
+  const noFuture = future.length === 0 ? t('There is nothing to redo.') : null;
+  const left = t('{problems, plural, one {# problem} other {# problems}} to put right', { problems });
+  const saved = editor.id ? t('Saved', {}, 'a board') : t('Saving makes your own copy');
+  const tabs = tabsFor(problems + findings.oddities.length + standingNotes(editor).length);
+  const details = { role: 'group', 'aria-label': t('Details'), tabIndex: Form ? undefined : 0 };
   const buttons = (
     <>
-      <Button
-        icon={Undo2}
-        aria-label={t('Undo')}
-        whyNot={past.length === 0 ? t('There is nothing to undo.') : null}
-        command="undo"
-        onClick={undo}
-      />
-      <Button
-        icon={Redo2}
-        aria-label={t('Redo')}
-        whyNot={future.length === 0 ? t('There is nothing to redo.') : null}
-        command="redo"
-        onClick={redo}
-      />
+      <Button icon={Undo2} aria-label={t('Undo')} whyNot={noPast} command="undo" onClick={undo} />
+      <Button icon={Redo2} aria-label={t('Redo')} whyNot={noFuture} command="redo" onClick={redo} />
       <p className={`editor-status ${problems > 0 ? 'problem' : 'soft'}`} role="status">
-        {problems > 0
-          ? t('{problems, plural, one {# problem} other {# problems}} to put right', { problems })
-          : isUnsaved(editor)
-            ? t('Not saved yet')
-            : editor.id
-              ? t('Saved', {}, 'a board')
-              : t('Saving makes your own copy')}
+        {problems > 0 ? left : isUnsaved(editor) ? t('Not saved yet') : saved}
       </p>
       <Button icon={Scale} whyNot={unready} onClick={onBalance}>
         {t('Check balance')}
@@ -126,19 +100,8 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
       <div className="editor">
         <Preview key={locale} board={shown} editor={editor} />
         <section className="sheet stack editor-panel" aria-label={t('Editor')}>
-          <Choice
-            label={t('Edit')}
-            value={tab}
-            options={tabsFor(problems + findings.oddities.length + standingNotes(editor).length)}
-            onChange={(chosen) => update({ tab: chosen })}
-          />
-          <div
-            key={tab}
-            className="stack editor-form"
-            tabIndex={Form ? undefined : 0}
-            role="group"
-            aria-label={t('Details')}
-          >
+          <Choice label={t('Edit')} value={tab} options={tabs} onChange={(next) => update({ tab: next })} />
+          <div key={tab} className="stack editor-form" {...details}>
             {Form ? <Form {...editor} /> : <Notes editor={editor} findings={findings} />}
           </div>
         </section>

@@ -5,129 +5,90 @@ import {
   effectEntry,
   effectValue,
   namedSquare,
-  type EffectField,
 } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../app/shared/boards/draft';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { CHOICE_LABELS, effectLabel } from '../../../app/shared/words/effects';
+import { withEffect, type Cards } from './edits';
 import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
+/** `likelySum` is what a newly chosen effect pays or charges. */
+type Choosing = { draft: Draft; cards: Cards; likelySum?: number };
 
-interface Choosing {
-  board: Draft;
-  effect: CardEffect | null;
-  /** What a newly chosen effect pays or charges. */
-  likelySum?: number;
-}
-
-/** A field's first value, which keeps what it can of the old effect. */
-function firstValue(field: EffectField, { board, effect, likelySum = 50 }: Choosing): number | string {
-  switch (field.holds) {
-    case 'money':
-      return field.usual ?? (effect && 'amount' in effect ? effect.amount : likelySum);
-    case 'steps':
-    case 'turns':
-    case 'times':
-      return field.usual ?? 1;
-    case 'square':
-      return (effect && namedSquare(effect)) ?? 1;
-    case 'deck':
-      return Object.keys(board.decks).at(-1) ?? '';
-    case 'choice':
-      return field.among[0];
-  }
-}
-
-export function effectOfKind(kind: Kind, choosing: Choosing): CardEffect {
+/** An effect of another kind, which keeps what it can of the old one. */
+function effectOfKind(kind: Kind, old: CardEffect | null, { draft, likelySum = 50 }: Choosing): CardEffect {
   const needed = Object.entries(effectEntry({ kind }).fields).filter(([, field]) => !('optional' in field));
-  const values = needed.map(([name, field]) => [name, firstValue(field, choosing)]);
+  const values = needed.map(([name, field]) => {
+    if (field.holds === 'square') return [name, (old && namedSquare(old)) ?? 1];
+    if (field.holds === 'deck') return [name, Object.keys(draft.decks).at(-1)];
+    if (field.holds === 'choice') return [name, field.among[0]];
+    return [
+      name,
+      field.usual ?? (field.holds !== 'money' ? 1 : old && 'amount' in old ? old.amount : likelySum),
+    ];
+  });
   return { kind, ...Object.fromEntries(values) } as CardEffect;
 }
 
 /** The usual rent, or a multiple: of that rent at a station, and of the dice at a utility. */
-function multiples(effect: CardEffect, now: number | string | undefined): [string, string][] {
+function multiples(effect: CardEffect, now: number): [number, string][] {
   const ofDice = effectValue(effect, 'to') === 'utility';
-  const offered = [...new Set([2, 3, 4, 5, 10, 15, 20, Number(now ?? 2)])].sort((a, b) => a - b);
-  return [
-    ['', t('The usual rent')],
-    ...offered.map((times): [string, string] => [
-      `${times}`,
-      ofDice ? t('{times} × the dice', { times }) : t('{times} × the rent', { times }),
-    ]),
-  ];
+  const label = (times: number): string =>
+    ofDice ? t('{times} × the dice', { times }) : t('{times} × the rent', { times });
+  const offered = [...new Set([0, 2, 3, 4, 5, 10, 15, 20, now])].sort((a, b) => a - b);
+  return offered.map((times) => [times, times ? label(times) : t('The usual rent')]);
 }
 
-interface ControlProps {
-  draft: Draft;
-  effect: CardEffect;
-  name: string;
-  onEffect: (effect: CardEffect) => void;
-}
-
-function Control({ draft, effect, name, onEffect }: ControlProps): ReactNode {
-  const field = effectEntry(effect).fields[name];
-  const [label, value] = [effectLabel(effect.kind, name), effectValue(effect, name)];
-  const onChange = (chosen?: number | string): void => {
-    const fields = Object.entries({ ...effect, [name]: chosen }).filter(([, held]) => held !== undefined);
-    onEffect(Object.fromEntries(fields) as CardEffect);
+function Control({ draft, cards, effect, name }: Choosing & { effect: CardEffect; name: string }): ReactNode {
+  const [field, { squares, deckNames }] = [effectEntry(effect).fields[name], boardInLanguage(draft)];
+  const [label, value] = [effectLabel(effect.kind, name), effectValue(effect, name) ?? 0];
+  const to = (chosen: number | string): Draft => {
+    const fields = Object.entries({ ...effect, [name]: chosen }).filter(
+      ([key, held]) => held || key !== 'times',
+    );
+    return withEffect(draft, cards, Object.fromEntries(fields) as CardEffect);
   };
-  const figure = { label, value: Number(value), onChange };
-  const list = { label, value: String(value), onChange };
+  const [figure, list] = [
+    { label, to, value: Number(value) },
+    { label, to, value },
+  ];
   switch (field.holds) {
     case 'money':
     case 'turns':
       return <NumberField {...figure} {...BOARD_RANGES[field.holds]} />;
-    case 'times':
-      return (
-        <ListField
-          {...list}
-          value={String(value ?? '')}
-          options={multiples(effect, value)}
-          onChange={(times) => onChange(Number(times) || undefined)}
-        />
-      );
     case 'steps':
-      return <NumberField {...figure} least={BOARD_RANGES.steps.least} most={draft.squares.length - 1} />;
+      return <NumberField {...figure} least={BOARD_RANGES.steps.least} most={squares.length - 1} />;
+    case 'times':
+      return <ListField {...figure} options={multiples(effect, figure.value)} />;
     case 'square':
       return (
-        <ListField
-          {...list}
-          options={draft.squares.map(({ name }, at) => [String(at + 1), `${at + 1}. ${name}`])}
-          onChange={(to) => onChange(Number(to))}
-        />
+        <ListField {...figure} options={squares.map(({ name }, at) => [at + 1, `${at + 1}. ${name}`])} />
       );
     case 'deck':
-      return <ListField {...list} options={Object.entries(draft.deckNames)} />;
+      return <ListField {...list} options={Object.entries(deckNames)} />;
     case 'choice':
-      return <ListField {...list} options={field.among.map((choice) => [choice, CHOICE_LABELS[choice]()])} />;
+      return <ListField {...list} options={field.among.map((choice) => [choice, CHOICE_LABELS[choice]])} />;
   }
 }
 
-/** Chooses an effect and its figures. */
-export function EffectFields(props: Choosing & { onChange: (effect: CardEffect) => void }): ReactNode {
-  const { board, effect, onChange } = props;
+/** Chooses a card's effect and its figures. */
+export function EffectFields(props: Choosing): ReactNode {
+  const { draft, cards } = props;
+  const { effect } = draft.decks[cards.deck][cards.at[0]];
   const kinds = EFFECT_KINDS.map((kind): [Kind | '', string] => [kind, effectLabel(kind)]);
+  const names = Object.keys(effect ? effectEntry(effect).fields : {});
   return (
     <>
       <ListField
         label={t('Effect')}
         value={effect?.kind ?? ''}
         options={effect ? kinds : [['', t('Choose what it does…')], ...kinds]}
-        onChange={(kind) => kind && onChange(effectOfKind(kind, props))}
+        to={(kind) => withEffect(draft, cards, kind ? effectOfKind(kind, effect, props) : null)}
       />
-      {effect &&
-        Object.keys(effectEntry(effect).fields).map((name) => (
-          <Control
-            key={name}
-            draft={boardInLanguage(board)}
-            effect={effect}
-            name={name}
-            onEffect={onChange}
-          />
-        ))}
+      {effect && names.map((name) => <Control key={name} {...props} effect={effect} name={name} />)}
     </>
   );
 }

@@ -1,68 +1,77 @@
 import { BOARD_LIMITS, MAX_MONEY } from '@property-tycoon/engine/rules';
-import { useEffect, useEffectEvent, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import type { Draft } from '../../../app/shared/boards/draft';
 import { boardWord } from '../../../app/shared/boards/in-language';
 import { sameName, tidyText } from '../../../app/shared/boards/names';
 import { t } from '../../../app/shared/language';
-import { boardShape } from '../../../app/shared/schemas/engine';
 import { isolated } from '../../../app/shared/words/phrases';
 import { warn } from '../../state/app';
 import { Select, TextField, type Options } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
-import { rehearse, useEditorStore } from './store';
+import { edit, keep, useEditorStore } from './store';
 
-/** On the editor's screen, its `onChange` must do nothing but `edit`, since typing rehearses it. */
-interface Valued<Value> {
-  label: string;
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-interface TypedProps extends Valued<string> {
+/** `to` gives the draft as it would be with another value. */
+type Valued<Value> = { label: string; value: Value; to: (value: Value) => Draft };
+type TypedProps = Valued<string> & {
   problemOf: (text: string) => string | null;
-  look: 'number' | 'sign' | 'name' | 'story';
-}
+  look?: 'number' | 'name' | 'story';
+};
+
+/** Where fields send a changed draft, and one with text that is still being typed. */
+export const Drafting = createContext<{ edit: (draft: Draft) => void; keep?: typeof keep }>({ edit, keep });
 
 /** What is typed counts on Enter or on leaving the field, as one step to undo. Escape takes it back. */
-function TypedField({ label, value, onChange, problemOf, look }: TypedProps): ReactNode {
+export function TypedField({ label, value, to, problemOf, look }: TypedProps): ReactNode {
+  const drafting = use(Drafting);
   const [typed, setTyped] = useState<{ text: string; over: string } | null>(null);
   const text = typed?.over === value ? typed.text : value;
   const problem = text === value ? null : problemOf(tidyText(text));
-  const isPending = text !== value && !problem;
-  const commit = (): void => onChange(tidyText(text));
-  const keep = useEffectEvent(() => (isPending ? rehearse(commit) : undefined));
-  useEffect(() => keep(), [text, value]);
   const sayIfDropped = useEffectEvent(() => {
     const values = { label, text: isolated(text.slice(0, BOARD_LIMITS.nameLength)), problem: problem ?? '' };
     if (problem) warn(t('{label} was not changed to “{text}”. {problem}', values));
   });
   useEffect(() => () => sayIfDropped(), []);
 
+  const changed = (words: string): Draft | undefined =>
+    words === value || problemOf(tidyText(words)) ? undefined : to(tidyText(words));
+  const onType = (next: string): void => {
+    setTyped({ text: next, over: value });
+    drafting.keep?.(changed(next));
+  };
   const onBlur = (): void => {
+    const draft = changed(text);
     if (!problem) setTyped(null);
-    if (isPending) commit();
+    if (draft) drafting.edit(draft);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
     // While there is typing to take back, Ctrl+Z belongs to the field.
     if (text !== value) event.stopPropagation();
-    if (event.key === 'Escape') setTyped(null);
+    if (event.key === 'Escape') onType(value);
     if (event.key !== 'Enter') return;
     event.preventDefault();
     onBlur();
   };
-  const onType = (next: string): void => setTyped({ text: next, over: value });
   const control = { value: text, dir: look === 'number' ? undefined : 'auto', onBlur, onKeyDown };
+  const area = {
+    ...control,
+    className: 'input',
+    'aria-label': label,
+    'aria-invalid': !!problem || undefined,
+  };
   return (
     <label className={look === 'name' || look === 'story' ? 'field wide' : 'field'}>
       <span className="soft">{label}</span>
       {look === 'story' ? (
-        <textarea
-          className="input"
-          aria-label={label}
-          aria-invalid={problem ? true : undefined}
-          onChange={({ target }) => onType(target.value)}
-          {...control}
-        />
+        <textarea {...area} onChange={({ target }) => onType(target.value)} />
       ) : (
         <TextField numeric={look === 'number'} {...{ label, problem }} onChange={onType} {...control} />
       )}
@@ -75,57 +84,37 @@ function TypedField({ label, value, onChange, problemOf, look }: TypedProps): Re
   );
 }
 
-function lengthProblem(text: string, longest: number): string | null {
-  return tidyText(text).length > longest ? t('Use {longest} characters at most.', { longest }) : null;
-}
+export const lengthProblem = (text: string, longest: number): string | null =>
+  tidyText(text).length > longest ? t('Use {longest} characters at most.', { longest }) : null;
 
 /** A stock name is taken both as it is stored and as it is shown. */
-export function nameProblem(name: string, taken: string[]): string | null {
+export function nameProblem(name: string, taken: string[] = []): string | null {
   if (taken.some((other) => sameName(other, name) || sameName(boardWord(other), name)))
     return t('That name is taken.');
   return tidyText(name) ? lengthProblem(name, BOARD_LIMITS.nameLength) : t('This cannot be empty.');
 }
 
-export function NameField({ taken = [], ...field }: Valued<string> & { taken?: string[] }): ReactNode {
+export function NameField({ taken, ...field }: Valued<string> & { taken?: string[] }): ReactNode {
   return <TypedField {...field} look="name" problemOf={(name) => nameProblem(name, taken)} />;
 }
 
-export function SignField(field: Valued<string>): ReactNode {
-  const problemOf = (sign: string): string | null =>
-    boardShape.shape.currency.safeParse(sign).success
-      ? null
-      : t('Use a sign or up to {most} letters, such as € or kr.', { most: BOARD_LIMITS.currencyLength });
-  return <TypedField {...field} look="sign" problemOf={problemOf} />;
-}
-
-export function StoryField(field: Valued<string>): ReactNode {
-  return (
-    <TypedField {...field} look="story" problemOf={(text) => lengthProblem(text, BOARD_LIMITS.cardLength)} />
-  );
-}
-
 export function NumberField(props: Valued<number> & { least?: number; most?: number }): ReactNode {
-  const { label, value, onChange, least = 0, most = MAX_MONEY } = props;
-  const whole = (figure: string): number | null =>
-    parseWhole(figure, useEditorStore.getState().editor?.draft);
+  const { label, value, to, least = 0, most = MAX_MONEY } = props;
+  const whole = (text: string): number | null => parseWhole(text, useEditorStore.getState().editor?.draft);
+  const field = { label, value: String(value), to: (text: string) => to(whole(text) ?? value) };
   return (
-    <TypedField
-      look="number"
-      label={label}
-      value={String(value)}
-      problemOf={(figure) => rangeProblem(String(whole(figure) ?? ''), least, most)}
-      onChange={(figure) => onChange(whole(figure) ?? value)}
-    />
+    <TypedField {...field} look="number" problemOf={(text) => rangeProblem(`${whole(text)}`, least, most)} />
   );
 }
 
-export function ListField<Value extends string>(
+export function ListField<Value extends string | number>(
   props: Valued<Value> & { options: Options<Value> },
 ): ReactNode {
+  const drafting = use(Drafting);
   return (
     <label className="field wide">
       <span className="soft">{props.label}</span>
-      <Select {...props} />
+      <Select {...props} onChange={(value) => drafting.edit(props.to(value))} />
     </label>
   );
 }

@@ -1,10 +1,11 @@
+import type { Street } from '@property-tycoon/engine';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { groupsOf } from '../../../app/shared/boards/draft';
+import { groupsOf, type Draft } from '../../../app/shared/boards/draft';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { Button } from '../../ui/controls/Button';
-import { withGroupName, withStreetsOf } from './edits';
+import { withColour, withGroupName, withStreetsOf } from './edits';
 import { NameField, NumberField } from './Field';
 import { Message } from './Message';
 import { edit, type Editor } from './store';
@@ -16,8 +17,7 @@ function ColourField({ group, colour, name }: Record<'group' | 'colour' | 'name'
     const element = input.current;
     if (!element) return undefined;
     element.value = colour;
-    const choose = (): void =>
-      edit((draft) => ({ ...draft, groupColours: { ...draft.groupColours, [group]: element.value } }));
+    const choose = (): void => edit((draft) => withColour(draft, group, element.value));
     element.addEventListener('change', choose);
     return () => element.removeEventListener('change', choose);
   }, [group, colour]);
@@ -33,35 +33,26 @@ export function GroupsForm({ draft }: Editor): ReactNode {
     <>
       <h2>{t('Groups')}</h2>
       {groups.map((group, index) => {
+        const name = names[index];
         const streets = shown.squares
-          .filter((square) => square.kind === 'street')
-          .filter((street) => street.group === names[index]);
+          .filter((one) => one.kind === 'street')
+          .filter((one) => one.group === name);
         const [{ houseCost }] = streets;
         const mixed = streets.some((street) => street.houseCost !== houseCost);
+        const named = (next: string): Draft => withGroupName(draft, group, next);
+        const costing = (cost: number): Draft => withStreetsOf(draft, group, { houseCost: cost });
+        const described = (one: Street): string =>
+          one.name + (mixed ? ` (${money(draft, one.houseCost)})` : '');
         return (
-          <div key={index} className="group" role="group" aria-label={names[index]}>
-            <ColourField group={group} name={names[index]} colour={draft.groupColours[group]} />
-            <NameField
-              label={t('Name')}
-              value={names[index]}
-              taken={groups.toSpliced(index, 1)}
-              onChange={(name) => edit((now) => withGroupName(now, group, name))}
-            />
-            <NumberField
-              label={t('House cost')}
-              least={1}
-              value={houseCost}
-              onChange={(cost) => edit((now) => withStreetsOf(now, group, { houseCost: cost }))}
-            />
-            <p className="soft">
-              {streets
-                .map((street) => (mixed ? `${street.name} (${money(draft, street.houseCost)})` : street.name))
-                .join(' · ')}
-            </p>
+          <div key={index} className="group" role="group" aria-label={name}>
+            <ColourField group={group} name={name} colour={draft.groupColours[group]} />
+            <NameField label={t('Name')} value={name} taken={groups.toSpliced(index, 1)} to={named} />
+            <NumberField label={t('House cost')} least={1} value={houseCost} to={costing} />
+            <p className="soft">{streets.map(described).join(' · ')}</p>
             {mixed && (
               <div className="row">
                 <Message text={t('Its streets have different house costs.', {}, 'a group')} />
-                <Button size="small" onClick={() => edit((now) => withStreetsOf(now, group, { houseCost }))}>
+                <Button size="small" onClick={() => edit(costing(houseCost))}>
                   {t('Make them all {sum}', { sum: money(draft, houseCost) }, 'house costs')}
                 </Button>
               </div>

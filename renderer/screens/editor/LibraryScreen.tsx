@@ -1,6 +1,6 @@
 import type { Board } from '@property-tycoon/engine';
 import { BOARD_LIMITS, layoutOf } from '@property-tycoon/engine/rules';
-import { Download, FileUp, Pencil, Scale, Trash2 } from 'lucide-react';
+import { Download, FileUp, Pencil, Scale, Trash2, type LucideIcon } from 'lucide-react';
 import { useEffect, useId, useMemo, useState, type ReactNode } from 'react';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
@@ -18,11 +18,10 @@ import { rich } from '../../ui/rich';
 import '../saves/saves.css';
 import { chooseBoard } from '../setup/draft';
 import { BalancePage } from './BalancePage';
-import { DiscardDialog } from './DiscardDialog';
 import './editor.css';
 import { ExportDialog } from './ExportDialog';
-import { isUnsaved, openEditor, useEditorStore } from './store';
-import { importBoard } from './transfer';
+import { askToDiscard, importBoard, offerWork } from './opening';
+import { isUnsaved, useEditorStore } from './store';
 
 type Task = { kind: 'balance' | 'export' | 'delete'; entry: BoardEntry };
 
@@ -47,7 +46,7 @@ function openEntry({ id, board, builtIn }: BoardEntry): void {
   if (isUnsaved(editor) && editor?.id === id) return showScreen('editor');
   const name = t('My {name}', { name: boardInLanguage(board).name }, 'a copy of a board');
   const draft = builtIn ? { ...board, name: name.slice(0, BOARD_LIMITS.nameLength) } : board;
-  openEditor({ id: builtIn ? null : id, draft, notes: [], imported: false });
+  offerWork({ id: builtIn ? null : id, draft, notes: [], imported: false });
 }
 
 function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) => void }): ReactNode {
@@ -56,10 +55,15 @@ function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) 
   const table = useMemo(() => bareTable(board), [board]);
   const titleId = useId();
   const described = { 'aria-describedby': titleId };
-  const tool = (kind: Task['kind']): { onClick: () => void } => ({
-    ...described,
-    onClick: () => onTask({ kind, entry }),
-  });
+  const tool = (kind: Task['kind'], icon: LucideIcon, label: string): ReactNode => (
+    <Button
+      look="quiet"
+      icon={icon}
+      aria-label={label}
+      {...described}
+      onClick={() => onTask({ kind, entry })}
+    />
+  );
   return (
     <li className="game-card sheet">
       <div aria-hidden>
@@ -80,9 +84,9 @@ function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) 
             {builtIn ? t('Edit a copy') : t('Edit')}
           </Button>
           <span className="tools">
-            <Button look="quiet" icon={Scale} aria-label={t('Check balance')} {...tool('balance')} />
-            <Button look="quiet" icon={Download} aria-label={t('Export')} {...tool('export')} />
-            {!builtIn && <Button look="quiet" icon={Trash2} aria-label={t('Delete')} {...tool('delete')} />}
+            {tool('balance', Scale, t('Check balance'))}
+            {tool('export', Download, t('Export'))}
+            {!builtIn && tool('delete', Trash2, t('Delete'))}
           </span>
         </div>
       </div>
@@ -92,24 +96,17 @@ function BoardCard({ entry, onTask }: { entry: BoardEntry; onTask: (task: Task) 
 
 function UnsavedWork(): ReactNode {
   const editor = useEditorStore((store) => store.editor);
-  const [asking, setAsking] = useState(false);
   if (!editor || !isUnsaved(editor)) return null;
   const name = <bdi>{editor.draft.name}</bdi>;
+  const discard = (): void => useEditorStore.setState({ editor: null });
+  const warning = rich('The changes to {name} will be gone for good.', { name });
   return (
     <div className="sheet row unsaved-work">
       <p>{rich('<b>{name}</b> has changes that are not saved.', { name })}</p>
       <Button onClick={() => showScreen('editor')}>{t('Carry on editing')}</Button>
-      <Button look="danger" onClick={() => setAsking(true)}>
+      <Button look="danger" onClick={() => askToDiscard(discard, warning)}>
         {t('Discard…')}
       </Button>
-      {asking && (
-        <DiscardDialog
-          onKeep={() => setAsking(false)}
-          onDiscard={() => useEditorStore.setState({ editor: null })}
-        >
-          <p>{rich('The changes to {name} will be gone for good.', { name })}</p>
-        </DiscardDialog>
-      )}
     </div>
   );
 }

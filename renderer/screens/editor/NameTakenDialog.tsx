@@ -6,11 +6,11 @@ import { tidyText } from '../../../app/shared/boards/names';
 import type { BoardEntry } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { Button } from '../../ui/controls/Button';
-import { Dialog } from '../../ui/controls/Dialog';
 import { TextField } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
 import { freeName, withPicturesOf } from './edits';
 import { nameProblem } from './Field';
+import { FormDialog } from './FormDialog';
 
 interface NameTakenProps {
   draft: Draft;
@@ -24,30 +24,21 @@ interface NameTakenProps {
 /** A board may take the place of its namesake in the library, or another name. */
 export function NameTakenDialog({ draft, namesake, names, onSave, onClose }: NameTakenProps): ReactNode {
   const taken = boardWord(draft.name);
-  const [name, setName] = useState(() =>
+  const [name, setName] = useState(
     freeName(taken.slice(0, BOARD_LIMITS.nameLength - 4), names.map(boardWord)),
   );
   const problem = nameProblem(name, names);
-  const replaceable = !namesake.builtIn;
-  const replacement = withPicturesOf(draft, namesake.board);
-  const rename = (): void => {
-    if (!problem) onSave({ ...draft, name: tidyText(name) });
-  };
-  const buttons = (
-    <>
-      <Button onClick={onClose}>{t('Cancel')}</Button>
-      {replaceable && (
-        <Button look="danger" onClick={() => onSave(replacement, namesake.id)}>
-          {t('Replace')}
-        </Button>
-      )}
-      <Button look="primary" whyNot={problem} onClick={rename}>
-        {t('Rename')}
-      </Button>
-    </>
+  const [replaceable, replacement] = [!namesake.builtIn, withPicturesOf(draft, namesake.board)];
+  const rename = (): void => (problem ? undefined : onSave({ ...draft, name: tidyText(name) }));
+  const buttons = replaceable && (
+    <Button look="danger" onClick={() => onSave(replacement, namesake.id)}>
+      {t('Replace')}
+    </Button>
   );
+  const dialog = { title: t('That name is in your library'), next: t('Rename'), buttons, onClose };
+  const field = { label: t('New name'), value: name, problem, maxLength: BOARD_LIMITS.nameLength };
   return (
-    <Dialog title={t('That name is in your library')} onClose={onClose} buttons={buttons}>
+    <FormDialog {...dialog} wide={false} whyNot={problem} onNext={rename}>
       <div className="stack">
         <p>
           {rich('There is already a board called <b>{name}</b>.', { name: <bdi>{taken}</bdi> })}{' '}
@@ -60,17 +51,9 @@ export function NameTakenDialog({ draft, namesake, names, onSave, onClose }: Nam
         )}
         <label className="field">
           <span className="soft">{t('New name')}</span>
-          <TextField
-            dir="auto"
-            maxLength={BOARD_LIMITS.nameLength}
-            label={t('New name')}
-            value={name}
-            problem={problem}
-            onChange={setName}
-            onEnter={rename}
-          />
+          <TextField {...field} dir="auto" onChange={setName} onEnter={rename} />
         </label>
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -8,19 +8,15 @@ import { Button } from '../../ui/controls/Button';
 import { Message } from './Message';
 import { update, type Editor } from './store';
 
-interface Findings {
-  /** These stop the board from being saved. */
-  problems: Problem[];
-  oddities: Problem[];
-}
+/** `problems` stop the board from being saved. */
+type Findings = { problems: Problem[]; oddities: Problem[] };
 
 /** What the importer said, but for what has since been changed. */
 export function standingNotes({ draft, notes, subjects = {} }: Editor): string[] {
   const cards = Object.values(draft.decks).flat();
-  const parts = [...draft.squares, ...cards, draft.stationRents, draft.utilityMultipliers].map((part) =>
-    JSON.stringify(part),
-  );
-  return notes.filter((note) => !Object.hasOwn(subjects, note) || parts.includes(subjects[note]));
+  const parts = [...draft.squares, ...cards, draft.stationRents, draft.utilityMultipliers];
+  const standing = parts.map((part) => JSON.stringify(part));
+  return notes.filter((note) => !Object.hasOwn(subjects, note) || standing.includes(subjects[note]));
 }
 
 function goTo({ path: [part, which, card] }: Problem): void {
@@ -34,15 +30,18 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
   const { draft, imported } = editor;
   const { problems, oddities } = findings;
   const notes = standingNotes(editor);
-  const cards = Object.values(draft.decks).flat().length;
+  const counts = { squares: draft.squares.length, cards: Object.values(draft.decks).flat().length };
+  const dismissal = {
+    look: 'quiet',
+    size: 'small',
+    icon: X,
+    'aria-label': t('Dismiss', {}, 'a note'),
+  } as const;
   return (
     <>
       <h2>{t('Notes', {}, 'remarks on a board')}</h2>
       <p>
-        {t('{squares} squares and {cards, plural, one {# card} other {# cards}}.', {
-          squares: draft.squares.length,
-          cards,
-        })}{' '}
+        {t('{squares} squares and {cards, plural, one {# card} other {# cards}}.', counts)}{' '}
         {problems.length > 0 ? t('Choose a problem to put it right.') : t('The board is ready to play.')}
       </p>
       {problems.length + oddities.length === 0 && (
@@ -61,14 +60,11 @@ export function Notes({ editor, findings }: { editor: Editor; findings: Findings
       {imported && notes.length === 0 && <p className="soft">{t('Nothing else needs a look.')}</p>}
       <ul className="remarks">
         {notes.map((note) => (
-          <li key={note} className="row file-note">
+          <li key={note} className="abreast file-note">
             <Message text={note} />
             <Button
-              look="quiet"
-              size="small"
-              icon={X}
-              aria-label={t('Dismiss', {}, 'a note')}
-              onClick={() => update({ notes: editor.notes.filter((other) => other !== note) })}
+              {...dismissal}
+              onClick={() => update({ notes: editor.notes.filter((one) => one !== note) })}
             />
           </li>
         ))}

@@ -1,20 +1,20 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { PictureUse } from '../../../app/shared/boards/pictures';
+import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { useOwnPicture } from '../../ui/art/images';
 import { Button } from '../../ui/controls/Button';
 import { addPicture } from './add-picture';
+import { withSquare } from './edits';
 import { Message } from './Message';
+import { edit } from './store';
 
-interface PictureFieldProps {
-  use: PictureUse;
-  value: string | undefined;
-  onChange: (id: string | undefined) => void;
-}
-
-/** While it is on screen, it also takes a picture that is dropped on the window. */
-export function PictureField({ use, value, onChange }: PictureFieldProps): ReactNode {
+/** Of the square `at` a place, or else of the centre. While it is on screen, it also takes a picture that is dropped on the window. */
+export function PictureField({ at, value }: { at?: number; value: string | undefined }): ReactNode {
+  const use = at === undefined ? 'centre' : 'square';
+  const onChange = (picture?: string): void =>
+    edit((now) =>
+      at === undefined ? { ...now, picture } : withSquare(now, at, { ...now.squares[at], picture }),
+    );
   const input = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
   const [busy, setBusy] = useState(false);
@@ -27,7 +27,10 @@ export function PictureField({ use, value, onChange }: PictureFieldProps): React
   useEffect(() => {
     if (refusal) alert.current?.scrollIntoView({ block: 'nearest' });
   }, [refusal]);
-  const take = (file: File | undefined): void => {
+  const take = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const file = target.files?.[0];
+    // So that choosing the same file again is a change too.
+    target.value = '';
     if (!file || busy) return;
     setBusy(true);
     setRefusal(null);
@@ -39,32 +42,18 @@ export function PictureField({ use, value, onChange }: PictureFieldProps): React
     onChange(undefined);
     chooser.current?.focus();
   };
+  const browse = (): void => input.current?.click();
+  const wait = busy ? t('The picture is being scaled down.') : null;
   return (
     <div className="picture-field wide" role="group" aria-label={label}>
       <div className="row">
         {image && <img src={image.src} alt={label} />}
-        <Button
-          ref={chooser}
-          size="small"
-          icon={ImagePlus}
-          whyNot={busy ? t('The picture is being scaled down.') : null}
-          onClick={() => input.current?.click()}
-        >
+        <Button ref={chooser} size="small" icon={ImagePlus} whyNot={wait} onClick={browse}>
           {busy ? t('Scaling down…') : choose}
         </Button>
         {value && <Button size="small" icon={Trash2} aria-label={t('Remove the picture')} onClick={remove} />}
       </div>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/png,image/jpeg,image/webp"
-        onChange={({ target }) => {
-          take(target.files?.[0]);
-          // So that choosing the same file again is a change too.
-          target.value = '';
-        }}
-      />
+      <input ref={input} hidden type="file" accept="image/png,image/jpeg,image/webp" onChange={take} />
       <div ref={alert} role="alert">
         {refusal && <Message grave text={refusal} />}
       </div>

@@ -1,6 +1,6 @@
 // Each takes a draft and returns another, so that undo needs only to keep the old one.
 
-import type { Square, Street } from '@property-tycoon/engine';
+import type { CardEffect, Square, Street } from '@property-tycoon/engine';
 import { namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { unusedColour } from '../../../app/shared/boards/colours';
 import { groupsOf, type Draft, type DraftCard } from '../../../app/shared/boards/draft';
@@ -9,6 +9,9 @@ import { sameName } from '../../../app/shared/boards/names';
 import { pictureUses } from '../../../app/shared/boards/pictures';
 import { mapValues } from '../../../app/shared/collections';
 import { t } from '../../../app/shared/language';
+
+/** A card's places in its deck, since it may have copies. */
+export type Cards = { deck: string; at: number[] };
 
 export const NEW_CARD: DraftCard = { text: '', effect: null };
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
@@ -26,10 +29,6 @@ export function withSquare(draft: Draft, at: number, square: Square): Draft {
   return { ...draft, squares: draft.squares.with(at, square) };
 }
 
-export function withPicture(draft: Draft, at: number, picture: string | undefined): Draft {
-  return withSquare(draft, at, { ...draft.squares[at], picture });
-}
-
 /** A spreadsheet holds no pictures, so a board without any keeps those of the one that it replaces. */
 export function withPicturesOf(draft: Draft, old: Draft): Draft {
   if (pictureUses(draft).size > 0 || pictureUses(old).size === 0) return draft;
@@ -41,11 +40,12 @@ export function withPicturesOf(draft: Draft, old: Draft): Draft {
     if (there && sameName(there.name, name)) return there;
     return named(old, name).at(0) ?? (there && named(draft, there.name).length === 0 ? there : undefined);
   };
-  const squares = draft.squares.map((square, at) => ({
-    ...square,
-    picture: forerunner(square, at)?.picture,
-  }));
+  const squares = draft.squares.map((one, at) => ({ ...one, picture: forerunner(one, at)?.picture }));
   return { ...draft, squares, picture: old.picture };
+}
+
+export function withColour(draft: Draft, group: string, colour: string): Draft {
+  return { ...draft, groupColours: { ...draft.groupColours, [group]: colour } };
 }
 
 export function withNewGroup(draft: Draft, at: number): Draft {
@@ -53,23 +53,15 @@ export function withNewGroup(draft: Draft, at: number): Draft {
   if (square.kind !== 'street') return draft;
   const group = freeName(t('New group'), groups);
   const colour = unusedColour(groups.map((used) => draft.groupColours[used]));
-  return {
-    ...withSquare(draft, at, { ...square, group }),
-    groupColours: { ...draft.groupColours, [group]: colour },
-  };
+  return withSquare(withColour(draft, group, colour), at, { ...square, group });
 }
 
 export function withNewDeck(draft: Draft): Draft {
   const ids = Object.keys(draft.decks);
-  const id =
-    ['potLuck', 'opportunity', ...ids.map((_, at) => `deck${at + 3}`)].find((free) => !ids.includes(free)) ??
-    '';
+  const usable = ['potLuck', 'opportunity', ...ids.map((_, at) => `deck${at + 3}`)];
+  const [id] = usable.filter((free) => !ids.includes(free));
   const name = freeName(t('New deck'), Object.values(draft.deckNames));
-  return {
-    ...draft,
-    decks: { ...draft.decks, [id]: [NEW_CARD] },
-    deckNames: { ...draft.deckNames, [id]: name },
-  };
+  return { ...withCards(draft, id, [NEW_CARD]), deckNames: { ...draft.deckNames, [id]: name } };
 }
 
 /** A new street starts as a copy of the one before it. */
@@ -103,10 +95,7 @@ function rearranged(draft: Draft, order: (number | Square)[]): Draft {
     const square = boardInLanguage(draft).squares[was].name;
     return { ...card, effect: null, query: t('{square} is no longer on the board', { square }) };
   });
-  return {
-    ...redirected,
-    squares: order.map((square) => (typeof square === 'number' ? draft.squares[square] : square)),
-  };
+  return { ...redirected, squares: order.map((one) => (typeof one === 'number' ? draft.squares[one] : one)) };
 }
 
 export function withSwap(draft: Draft, one: number, other: number): Draft {
@@ -116,15 +105,12 @@ export function withSwap(draft: Draft, one: number, other: number): Draft {
 /** Adds or removes squares at the end of each side, so that the corners stay corners. The jail always stays. */
 export function withSize(draft: Draft, size: number): Draft {
   const [before, after] = [draft.squares.length / 4, size / 4];
+  const empty: Square = { name: t('New square'), kind: 'tax', amount: 0 };
   const sides = [0, 1, 2, 3].map((side): (number | Square)[] => {
     const squares = Array.from({ length: before }, (_, at) => side * before + at);
     const spare = squares.filter((at) => draft.squares[at].kind !== 'jail');
     const removed = after < before ? spare.slice(after - before) : [];
-    const added = Array.from({ length: after - before }, (): Square => ({
-      name: t('New square'),
-      kind: 'tax',
-      amount: 0,
-    }));
+    const added = Array.from({ length: after - before }, () => empty);
     return [...squares.filter((at) => !removed.includes(at)), ...added];
   });
   return rearranged(draft, sides.flat());
@@ -142,20 +128,32 @@ export function withGroupName(draft: Draft, group: string, name: string): Draft 
   return { ...withStreetsOf(draft, group, { group: name }), groupColours: { ...others, [name]: colour } };
 }
 
-export function withCards(draft: Draft, deck: string, change: (cards: DraftCard[]) => DraftCard[]): Draft {
-  return { ...draft, decks: { ...draft.decks, [deck]: change(draft.decks[deck]) } };
+export function withCards(draft: Draft, deck: string, cards: DraftCard[]): Draft {
+  return { ...draft, decks: { ...draft.decks, [deck]: cards } };
+}
+
+/** With no effect to give, a card keeps its query. */
+export function withEffect(draft: Draft, { deck, at }: Cards, effect: CardEffect | null): Draft {
+  const changed = (card: DraftCard, place: number): DraftCard =>
+    effect && at.includes(place) ? { text: card.text, effect } : card;
+  return withCards(draft, deck, draft.decks[deck].map(changed));
+}
+
+/** Puts new cards in the decks, after their own or in their place. */
+export function withAddedCards(draft: Draft, { decks, deckNames }: Draft, replace: boolean): Draft {
+  const all = mapValues(decks, (cards, deck) =>
+    replace && cards[0] ? cards : [...(draft.decks[deck] ?? []), ...cards],
+  );
+  return { ...draft, decks: all, deckNames: { ...deckNames, ...draft.deckNames } };
 }
 
 /** Squares named after the deck follow a change of its name. */
 export function withDeckName(draft: Draft, deck: string, name: string): Draft {
   const old = draft.deckNames[deck];
-  return {
-    ...draft,
-    squares: draft.squares.map((square) =>
-      square.kind === 'card' && square.deck === deck && square.name === old ? { ...square, name } : square,
-    ),
-    deckNames: { ...draft.deckNames, [deck]: name },
-  };
+  const squares = draft.squares.map((square) =>
+    square.kind === 'card' && square.deck === deck && square.name === old ? { ...square, name } : square,
+  );
+  return { ...draft, squares, deckNames: { ...draft.deckNames, [deck]: name } };
 }
 
 export function withoutDeck(draft: Draft, deck: string): Draft {

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import type { Draft } from '../../../app/shared/boards/draft';
 import { withoutStaleOrders } from '../../../app/shared/boards/old-orders';
+import { pictureUses } from '../../../app/shared/boards/pictures';
 import type { KeptWork } from '../../../app/shared/boards/work';
-import type { Imported } from '../../../app/shared/contract/boards';
-import type { Payload } from '../../../app/shared/contract/messages';
-import { showDialog, showScreen, useApp } from '../../state/app';
+import { showScreen, tell } from '../../state/app';
+import { request } from '../../state/ipc';
 
 export type Tab = 'square' | 'groups' | 'cards' | 'board' | 'notes';
 
@@ -17,50 +17,40 @@ export interface Work extends Omit<KeptWork, 'saved'> {
   imported: boolean;
 }
 
-export interface Editor extends Work, KeptWork {
-  past: Draft[];
-  future: Draft[];
-  tab: Tab;
-  square: number;
-  deck: string;
-  card: number;
-}
+type Chosen = { tab: Tab; square: number; deck: string; card: number };
+export type Editor = Work & KeptWork & Chosen & { past: Draft[]; future: Draft[] };
 
 const MAX_UNDOS = 200;
 
-function editorOn(work: Work): Editor {
+export const useEditorStore = create<{ editor: Editor | null }>(() => ({ editor: null }));
+
+export const isUnsaved = (editor: Editor | null): boolean =>
+  editor !== null && JSON.stringify(editor.draft) !== JSON.stringify(editor.saved);
+
+/** Unsaved work outlives the screen and the app. `typed` is the draft with any text that is still being typed. */
+export function keep(typed?: Draft): void {
+  const { editor } = useEditorStore.getState();
+  const drafts = editor ? [editor.draft, editor.saved ?? {}, ...editor.past, ...editor.future] : [];
+  const held = [...new Set(drafts.flatMap((draft) => [...pictureUses(draft).keys()]))];
+  const draft = editor && typed ? withoutStaleOrders(editor.draft, typed) : editor?.draft;
+  const work = editor && draft ? { ...editor, draft, past: [], future: [] } : null;
+  tell('editor:keep', { work: isUnsaved(work) ? work : null, held });
+}
+
+useEditorStore.subscribe(() => keep());
+
+/** Fills an empty editor with the work that was kept. */
+export async function takeUpWork(): Promise<void> {
+  const work = useEditorStore.getState().editor ? null : await request('editor:read');
+  if (work && !useEditorStore.getState().editor) useEditorStore.setState({ editor: work as Editor });
+}
+
+export function openEditor(work: Work): void {
   const { draft, imported } = work;
-  const [deck = ''] = Object.keys(draft.decks);
-  const tab = imported ? 'notes' : 'square';
-  return { ...work, saved: imported ? null : draft, past: [], future: [], tab, square: 1, deck, card: 0 };
-}
-
-export function isUnsaved(editor: Editor | null): boolean {
-  return editor !== null && JSON.stringify(editor.draft) !== JSON.stringify(editor.saved);
-}
-
-/** `typing` is the draft as it would be with the text that is still being typed. */
-export const useEditorStore = create<{ editor: Editor | null; typing?: Draft }>(() => ({ editor: null }));
-
-/** What the dialog between a board and the editor is showing. */
-export type Opening =
-  | { status: 'reading' }
-  /** `said` is what the author has answered so far. */
-  | { status: 'refused' | 'columns' | 'questions'; imported: Imported; said: Payload<'boards:answer'> }
-  | { status: 'cards'; imported: Imported; draft: Draft }
-  | { status: 'replacing'; work: Work };
-
-export const useOpening = create<{ opening: Opening }>(() => ({ opening: { status: 'reading' } }));
-
-export function showOpening(opening: Opening): void {
-  useOpening.setState({ opening });
-  showDialog('openBoard');
-}
-
-export function openEditor(work: Work, evenIfUnsaved = false): void {
-  if (!evenIfUnsaved && isUnsaved(useEditorStore.getState().editor))
-    return showOpening({ status: 'replacing', work });
-  useEditorStore.setState({ editor: editorOn(work) });
+  const chosen: Chosen = { tab: imported ? 'notes' : 'square', square: 1, deck: '', card: 0 };
+  useEditorStore.setState({
+    editor: { ...work, ...chosen, saved: imported ? null : draft, past: [], future: [] },
+  });
   showScreen('editor');
 }
 
@@ -70,41 +60,24 @@ export function update(change: Partial<Editor> | ((editor: Editor) => Partial<Ed
   }));
 }
 
-let isRehearsing = false;
-
-/** Makes one change that can be undone. */
-export function edit(change: (draft: Draft) => Draft): void {
-  const { editor } = useEditorStore.getState();
-  if (!editor) return;
-  const draft = withoutStaleOrders(editor.draft, change(editor.draft));
-  if (isRehearsing) useEditorStore.setState({ typing: draft });
-  else update({ draft, past: [...editor.past.slice(1 - MAX_UNDOS), editor.draft], future: [] });
-}
-
-/** The edit that `commit` makes is only kept as unsaved work, until the function returned is called. */
-export function rehearse(commit: () => void): (() => void) | undefined {
-  // What is typed in a dialog is no part of the draft yet.
-  if (useApp.getState().dialog) return undefined;
-  isRehearsing = true;
-  try {
-    commit();
-  } finally {
-    isRehearsing = false;
-  }
-  return () => useEditorStore.setState({ typing: undefined });
+/** Makes one change that can be undone. One that has had to wait is given as a function of the draft by then. */
+export function edit(change: Draft | ((draft: Draft) => Draft)): void {
+  update(({ draft, past }) => ({
+    draft: withoutStaleOrders(draft, typeof change === 'function' ? change(draft) : change),
+    past: [...past.slice(1 - MAX_UNDOS), draft],
+    future: [],
+  }));
 }
 
 export function undo(): void {
   update(({ draft, past, future }) =>
-    past.length === 0
-      ? {}
-      : { draft: past[past.length - 1], past: past.slice(0, -1), future: [draft, ...future] },
+    past.length > 0 ? { draft: past.at(-1), past: past.slice(0, -1), future: [draft, ...future] } : {},
   );
 }
 
 export function redo(): void {
-  update(({ draft, past, future }) =>
-    future.length === 0 ? {} : { draft: future[0], past: [...past, draft], future: future.slice(1) },
+  update(({ draft, past, future: [next, ...future] }) =>
+    next ? { draft: next, past: [...past, draft], future } : {},
   );
 }
 

@@ -99,6 +99,6 @@ test.each([
 
 test('the log does not repeat a story that has only the words of its order', () => {
   const told = (text) => quoteCard({ text, effect: { kind: 'back', steps: 3 } }, STANDARD_BOARD);
-  expect(told('go back 3!')).toBe('Go back 3 squares.');
+  expect(['go back 3!', 'Go right back 3 squares'].map(told)).toEqual(Array(2).fill('Go back 3 squares.'));
   for (const story of ['Go back 30 squares', 'Oops! Go back 3', '🙈']) expect(told(story)).toContain(story);
 });

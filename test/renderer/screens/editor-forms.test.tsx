@@ -1,11 +1,11 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { ENGLISH, speak } from '../../../app/shared/language';
 import { readCatalogue } from '../../../build/languages/catalogues';
 import EditorScreen from '../../../renderer/screens/editor/EditorScreen';
-import { takeUpWork } from '../../../renderer/screens/editor/keeping';
-import { openEditor, useEditorStore } from '../../../renderer/screens/editor/store';
+import { offerWork, OpenBoardDialog } from '../../../renderer/screens/editor/opening';
+import { edit, openEditor, useEditorStore } from '../../../renderer/screens/editor/store';
 import { useApp } from '../../../renderer/state/app';
 import { button, fakeBridge } from '../support/window';
 
@@ -16,14 +16,13 @@ const TOWN = { ...STANDARD_BOARD, name: 'Town' };
 const field = (name) => screen.getByRole('textbox', { name });
 const editor = () => useEditorStore.getState().editor;
 
-async function showEditor(id = null) {
+function showEditor(id = null) {
   const requests = fakeBridge((name, payload) => {
     if (name === 'boards:save') return payload.id ?? 'new';
     return name === 'boards:list' ? [{ id: 'town', board: TOWN }] : undefined;
   });
   useApp.setState({ warnings: [] });
-  openEditor({ id, draft: TOWN, notes: [], imported: false }, true);
-  await takeUpWork();
+  openEditor({ id, draft: TOWN, notes: [], imported: false });
   render(<EditorScreen />);
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
   return {
@@ -40,7 +39,7 @@ async function showEditor(id = null) {
 afterEach(() => speak(ENGLISH));
 
 test('a new card has no effect until one is chosen, and its story never changes with it', async () => {
-  const { user, tab, retype } = await showEditor();
+  const { user, tab, retype } = showEditor();
   await tab('Cards');
   await user.click(button('Add a card'));
   await user.keyboard('Dad turns 50');
@@ -57,7 +56,7 @@ test('a new card has no effect until one is chosen, and its story never changes 
 
 test('stock words are shown translated, and are stored as they were until they are edited', async () => {
   speak(readCatalogue('de'));
-  const { user, tab, retype } = await showEditor();
+  const { user, tab, retype } = showEditor();
   expect(screen.getByRole('combobox', { name: 'Gruppe' })).toHaveDisplayValue('Braun');
   await tab('Karten');
   expect(field('Geschichte').value).toMatch(/^Eine Großtante/);
@@ -69,7 +68,7 @@ test('stock words are shown translated, and are stored as they were until they a
 });
 
 test('text is kept while it is typed, as one step to undo, and Escape takes it back', async () => {
-  const { user, retype, sent } = await showEditor();
+  const { user, retype, sent } = showEditor();
   const kept = () => sent('editor:keep').at(-1).work?.draft.squares[1].name;
   await retype('Name', 'Mill');
   expect([kept(), editor().draft]).toEqual(['Mill', TOWN]);
@@ -80,8 +79,18 @@ test('text is kept while it is typed, as one step to undo, and Escape takes it b
   expect([kept(), editor().past]).toEqual(['Mill Lane', [TOWN]]);
 });
 
+test('unsaved work is not replaced without asking', async () => {
+  const { user } = showEditor();
+  act(() => edit({ ...TOWN, name: 'Changed' }));
+  offerWork({ id: 'other', draft: TOWN, notes: [], imported: false });
+  render(<OpenBoardDialog />);
+  expect(editor().draft.name).toBe('Changed');
+  await user.click(button('Discard them'));
+  expect(editor().id).toBe('other');
+});
+
 test('a price that cannot be used is not dropped without a word', async () => {
-  const { user, retype } = await showEditor();
+  const { user, retype } = showEditor();
   await retype('Price', '12.50');
   await user.click(button('Next square'));
   expect([useApp.getState().warnings, editor().draft]).toEqual([
@@ -94,7 +103,7 @@ test.each([
   ['Rename', [null, 'Town 2']],
   ['Replace', ['town', 'Town']],
 ])('a second board is saved under one name only after asking: %s', async (answer, saved) => {
-  const { user, sent } = await showEditor();
+  const { user, sent } = showEditor();
   await user.click(button('Save to library'));
   expect(sent('boards:save')).toEqual([]);
   await user.click(button(answer));

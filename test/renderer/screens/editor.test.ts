@@ -10,9 +10,11 @@ import {
   undo,
   update,
   useEditorStore,
-  useOpening,
   withSoundChoices,
 } from '../../../renderer/screens/editor/store';
+import { fakeBridge } from '../support/window';
+
+fakeBridge(() => undefined);
 
 const board = STANDARD_BOARD;
 const editor = () => useEditorStore.getState().editor;
@@ -70,7 +72,7 @@ test('a deck can be added and deleted', () => {
 });
 
 test('undo and redo walk through the edits, and the choice of square stays on the board', () => {
-  openEditor(work, true);
+  openEditor(work);
   edit((draft) => edits.withSize(draft, 60));
   update({ square: 59 });
   undo();
@@ -89,11 +91,4 @@ test('a warning from the files goes when its card is changed', () => {
   const beside = (now) => standingNotes({ ...notes, draft: { ...board, decks: { potLuck: [now] } } });
   expect(beside(card)).toEqual(notes.notes);
   expect(beside({ ...card, text: 'Advance to Hove Station' })).toEqual(['a hidden sheet']);
-});
-
-test('unsaved work is not replaced without asking', () => {
-  openEditor(work, true);
-  edit((draft) => ({ ...draft, name: 'Changed' }));
-  openEditor({ ...work, id: 'other' });
-  expect([editor().draft.name, useOpening.getState().opening.status]).toEqual(['Changed', 'replacing']);
 });

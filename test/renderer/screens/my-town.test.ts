@@ -4,13 +4,7 @@ import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { problemsOf } from '../../../app/shared/boards/draft';
 import { suggestedRents } from '../../../app/shared/boards/rents';
 import { warningsOf } from '../../../app/shared/boards/warnings';
-import {
-  withKind,
-  withPicture,
-  withPicturesOf,
-  withSquare,
-  withSwap,
-} from '../../../renderer/screens/editor/edits';
+import { withKind, withPicturesOf, withSquare, withSwap } from '../../../renderer/screens/editor/edits';
 import { pastedNames } from '../../../renderer/screens/editor/pasted-names';
 
 describe('pasted street names', () => {
@@ -71,6 +65,8 @@ describe('rents', () => {
     ]);
   });
 });
+
+const withPicture = (draft, at, picture) => withSquare(draft, at, { ...draft.squares[at], picture });
 
 test('a square keeps its own picture through a change of type', () => {
   const pictured = withPicture(withPicture(STANDARD_BOARD, 1, 'one'), 2, 'two');
