@@ -15,11 +15,6 @@ export interface Rescue {
   writeTo(file: string): void;
 }
 
-export interface Unwritten {
-  thing: Keepable;
-  cause: string;
-}
-
 interface Delays {
   setTimeout(run: () => void, ms: number): unknown;
   clearTimeout(handle: unknown): void;
@@ -40,7 +35,7 @@ export class Keeper {
   ) {}
 
   /** In the order in which they were last kept. */
-  get unwritten(): Unwritten[] {
+  get unwritten(): { thing: Keepable; cause: string }[] {
     return [...this.failed].map(([thing, cause]) => ({ thing, cause }));
   }
 

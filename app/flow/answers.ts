@@ -37,7 +37,7 @@ const ANSWER_TYPES = {
 } as const satisfies Record<Action['type'], string>;
 
 /** A person quotes the prompt that they saw. The others are raised by the chart itself. */
-export type Answerer =
+type Answerer =
   { by: 'person'; prompt: number } | { by: 'computer' | 'proxy' | 'timer' | 'idleness'; remark?: DealRemark };
 
 export type AnswerEvent = Answerer & {

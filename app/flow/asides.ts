@@ -83,7 +83,7 @@ function cueFor(speaker: Speaker, event: GameEvent, table: Table): Cue | undefin
 }
 
 /** The last rent that `seat` paid to `rival` which came to half the price of an average deed. */
-export function stingFrom(log: Entry[], { board }: Table, seat: number, rival: number): Payment | undefined {
+function stingFrom(log: Entry[], { board }: Table, seat: number, rival: number): Payment | undefined {
   return log
     .slice(-MEMORY)
     .filter((entry) => entry.type === 'paid')
@@ -94,7 +94,7 @@ export function stingFrom(log: Entry[], { board }: Table, seat: number, rival: n
 }
 
 /** A deed that `rival` still holds, having refused it to `seat`, outbid them for it, or bought it from under their group. */
-export function deedWithheld(log: Entry[], table: Table, seat: number, rival: number): number | undefined {
+function deedWithheld(log: Entry[], table: Table, seat: number, rival: number): number | undefined {
   const withheld: number[] = [];
   let hasBid = false;
   for (const entry of log.slice(-MEMORY)) {

@@ -19,7 +19,7 @@ export interface GameStore {
   keep: (session: Session) => void;
 }
 
-export interface GamePorts {
+interface GamePorts {
   timers: Timers;
   think: Think;
   onUpdate(update: GameUpdate): void;

@@ -26,9 +26,8 @@ import { SAVE_EXTENSION } from '../shared/save-limits';
 import { Autosave, removeAutosave, skimAutosave } from './autosave';
 import { newSave, saveText, type Save, type Skim } from './format';
 import { isSameEnding, isTwin, withBranchesMarked } from './lineage';
-import { readOutcome, type Outcome } from './outcome';
+import { readOutcome, recordsOf, type Outcome } from './outcome';
 import { readSave, skimSave } from './read';
-import { recordsOf } from './records';
 import { idsOn, isUnfinished, pathOf, readEach, type Shelved } from './shelves';
 
 /** A folder of any other name was put there by the player. */
@@ -52,16 +51,7 @@ interface KeptAutosave extends Keepable {
 
 function summaryOf(shelf: Shelf, { name, savedAt, branch, session, seatChanges }: Skim): SaveSummary {
   const { id, setup, game, elapsedMs } = session;
-  return {
-    ref: { shelf, id },
-    name,
-    savedAt,
-    branch,
-    elapsedMs,
-    setup,
-    seatChanges,
-    table: game.table,
-  };
+  return { ref: { shelf, id }, name, savedAt, branch, elapsedMs, setup, seatChanges, table: game.table };
 }
 
 /** Every game that is stored: unfinished, named or finished. */

@@ -1,14 +1,16 @@
-// As much of a finished game as History needs of every one, read without its record.
+// As much of a finished game as History needs of every one, and the players' records that come of them.
 
 import { ranking, type Table } from '@property-tycoon/engine';
 import type { Currency } from '@property-tycoon/engine/rules';
 import type { StoredTable } from '@property-tycoon/engine/schemas';
 import type { Stats } from 'node:fs';
 import path from 'node:path';
+import type { PlayerRecord } from '../shared/contract/saves';
 import type { Seated } from '../shared/log';
+import { ownerOf, seatFor, type Remembered } from '../shared/players/players';
 import { isPocketMoney } from '../shared/pocket-money';
 import { mainOccupants } from '../shared/seat-changes';
-import type { Seat, Setup } from '../shared/setup';
+import { nameKey, type Seat, type Setup } from '../shared/setup';
 import { headOf } from './head';
 import { checkHead, skimSave, wholeTable } from './read';
 
@@ -85,4 +87,40 @@ export function readOutcome(file: string, stats?: Stats): Outcome {
   const { session, seatChanges, ...label } = skimSave(file, id);
   const { seats, occasion } = session.setup;
   return outcomeOf({ ...label, id, occasion }, seats, seatChanges, session.game.table);
+}
+
+/** People first, and then by wins. `games` has the latest first, and its branches and prepared games do not count. */
+export function recordsOf(games: Outcome[], players: Remembered[] = []): PlayerRecord[] {
+  const records = new Map<string, PlayerRecord>();
+  for (const { standings, currency, savedAt } of games
+    .filter((game) => !game.branch && !game.isPrepared)
+    .reverse()) {
+    for (const { seat: sat, place, worth, isBankrupt } of standings) {
+      const owner = sat.playedBy === 'person' && ownerOf(players, sat, savedAt);
+      const seat = owner ? seatFor(owner, sat.token) : sat;
+      const identity = `${seat.playedBy} ${nameKey(seat.name)}`;
+      const before = records.get(identity) ?? {
+        played: 0,
+        won: 0,
+        bankrupt: 0,
+        bestWorth: 0,
+        currency,
+        streak: 0,
+      };
+      records.set(identity, {
+        identity,
+        seat,
+        played: before.played + 1,
+        won: before.won + Number(place === 1),
+        bankrupt: before.bankrupt + Number(isBankrupt),
+        bestWorth: Math.max(before.bestWorth, worth),
+        currency: worth > before.bestWorth ? currency : before.currency,
+        streak: place === 1 ? before.streak + 1 : 0,
+      });
+    }
+  }
+  const isComputer = ({ seat }: PlayerRecord): number => Number(seat.playedBy !== 'person');
+  return [...records.values()].sort(
+    (one, other) => isComputer(one) - isComputer(other) || other.won - one.won || other.played - one.played,
+  );
 }

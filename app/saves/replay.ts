@@ -9,6 +9,9 @@ import { seatsAt, withNames } from '../shared/seat-changes';
 import { explainRefusal } from '../shared/words/phrases';
 import type { Save } from './format';
 
+/** Sees the live table before the first action and after each, with what led to it: copy whatever you keep. */
+type OnFrame = (table: Table, index: number, entries: Entry[]) => void;
+
 const CHECKPOINT_ACTIONS = 256;
 const ENTRIES_IN_A_FRAME = 60;
 
@@ -27,10 +30,9 @@ export class Replay {
   private readonly lengths: number[];
   private readonly checkpoints: Game[] = [];
 
-  /** `onFrame` sees the live table before the first action and after each, with what led to it: copy whatever you keep. */
   constructor(
     private readonly save: Save,
-    onFrame?: (table: Table, index: number, entries: Entry[]) => void,
+    onFrame?: OnFrame,
   ) {
     const { setup, game, log } = save.session;
     this.lengths = [...actionPlaces(log), log.length];
@@ -82,7 +84,7 @@ export class Replay {
     };
   }
 
-  private playThrough(onFrame?: (table: Table, index: number, entries: Entry[]) => void): string | null {
+  private playThrough(onFrame?: OnFrame): string | null {
     const { opening, setup, log, game: saved } = this.save.session;
     const game = openingGame(opening, setup, saved.table.board);
     let seats = seatsAt(setup.seats, log, 0);

@@ -7,7 +7,7 @@ import { isEvent, type Entry } from './log';
 import type { GameView } from './view';
 
 /** A game as its players see it, and as far back as the coach remembers. */
-export interface Coached {
+interface Coached {
   view: Pick<GameView, 'asking' | 'table' | 'setup'>;
   events: GameEvent[];
 }

@@ -1,6 +1,5 @@
 import { createGame, PRESETS, STANDARD_BOARD, step } from '@property-tycoon/engine';
-import { outcomeOf } from '../../../app/saves/outcome';
-import { recordsOf } from '../../../app/saves/records';
+import { outcomeOf, recordsOf } from '../../../app/saves/outcome';
 import { nameProblem } from '../../../app/shared/setup';
 import { progressOf } from '../../../renderer/screens/history/progress';
 import { fairnessOf } from '../../../renderer/screens/statistics/fairness';
