@@ -8,7 +8,6 @@ import { mapValues } from '../shared/collections';
 import type { Decider, Findings } from '../shared/contract/review';
 import { actionPlaces } from '../shared/log';
 import { MOST_MISTAKES, scatter, type Mistake } from '../shared/puzzles/progress';
-import { mistakeSchema } from '../shared/puzzles/schema';
 import { seatsAt } from '../shared/seat-changes';
 import type { PlayerStore } from './store';
 
@@ -72,8 +71,8 @@ export function keepMistakes(
 ): void {
   for (const { player, verdict: untried } of suspectsIn(session, deciders).toReversed()) {
     const verdict = { ...untried, trial: trials[untried.crux] };
-    const mistake = isMistake(verdict) && mistakeOf(verdict, session.id);
-    if (!mistake || !mistakeSchema.safeParse(mistake).success) continue;
+    if (!isMistake(verdict)) continue;
+    const mistake = mistakeOf(verdict, session.id);
     store.changePlayer(player, ({ puzzles }) => {
       if ([...puzzles.solved, ...puzzles.mistakes.map(({ id }) => id)].includes(mistake.id)) return;
       puzzles.mistakes = [mistake, ...puzzles.mistakes].slice(0, MOST_MISTAKES);

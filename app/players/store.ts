@@ -9,6 +9,7 @@ import { t } from '../shared/language';
 import type { Household, Player } from '../shared/players/household';
 import { lastPlayer } from '../shared/players/players';
 import { ifPossible, RefusedFile } from '../shared/refused-file';
+import { listed } from '../shared/words/phrases';
 import { checkPlayer, householdText, NewerFile, readHousehold } from './file';
 import { firstHousehold, isBlank, removePlayer, takeIn } from './roster';
 
@@ -153,7 +154,7 @@ export class PlayerStore implements Keepable {
           'Your players’ file was damaged, so they have gone back a step to its last good copy: {damage}.',
           { damage },
         );
-        warn([notice, ...this.putAside([file])].join(' '));
+        warn(notice + this.putAside([file]));
       }
       return { household: value, isOnDisk: !damage };
     } catch (error) {
@@ -162,15 +163,15 @@ export class PlayerStore implements Keepable {
         const notice = t('Your players’ file was damaged, so they start afresh: {damage}.', {
           damage: error.problems[0],
         });
-        warn([notice, ...this.putAside([file, lastGood])].join(' '));
+        warn(notice + this.putAside([file, lastGood]));
       }
       return { household: first(), isOnDisk: false };
     }
   }
 
-  /** Under names that nothing writes over, however often it happens. */
-  private putAside(files: string[]): string[] {
-    return files.filter(existsSync).map((file) => {
+  /** Under names that nothing writes over, however often it happens. Gives what to add to the notice. */
+  private putAside(files: string[]): string {
+    const names = files.filter(existsSync).map((file) => {
       let aside = this.file.damaged;
       for (let number = 2; existsSync(aside); number++)
         aside = this.file.damaged.replace(/\.json$/, `-${number}.json`);
@@ -179,7 +180,8 @@ export class PlayerStore implements Keepable {
       } catch (error) {
         throw new UnreadableFile(file, [systemCause(error)]);
       }
-      return t('It is kept as {file}.', { file: path.basename(aside) });
+      return path.basename(aside);
     });
+    return names.length > 0 ? ` ${t('It is kept as {file}.', { file: listed(names) })}` : '';
   }
 }

@@ -22,11 +22,11 @@ import { deedsOf } from '../../engine/src/rules/property';
  * which a reason is unlikely to be what decides the puzzle.
  */
 export const SEAMS: Record<Theme, { wanted: number; lead: number; weight: number }> = {
-  offer: { wanted: 62, lead: 0.16, weight: 300 },
-  deal: { wanted: 48, lead: 0.13, weight: 300 },
-  buy: { wanted: 22, lead: 0.085, weight: 150 },
-  bid: { wanted: 14, lead: 0.1, weight: 150 },
-  build: { wanted: 22, lead: 0.085, weight: 150 },
+  offer: { wanted: 66, lead: 0.16, weight: 300 },
+  deal: { wanted: 54, lead: 0.13, weight: 300 },
+  buy: { wanted: 20, lead: 0.085, weight: 150 },
+  bid: { wanted: 12, lead: 0.1, weight: 150 },
+  build: { wanted: 16, lead: 0.085, weight: 150 },
 };
 
 export interface Candidate extends Question {

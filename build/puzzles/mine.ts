@@ -15,9 +15,9 @@ export type Find = Omit<BoxedPuzzle, 'grade' | 'wrong'>;
 const FIRST_SEED = 1_000_000_000;
 const MAX_ROUNDS = 40;
 /** The rarer themes may fall short of what is wanted. */
-const MOST_GAMES = 1500;
+const MOST_GAMES = 1000;
 /** Of one theme, with the same reason about the same group. */
-const MOST_ALIKE = 4;
+const MOST_ALIKE = 5;
 const TABLES: Level[][] = [
   ['normal', 'hard'],
   ['keen', 'normal', 'hard'],
@@ -55,6 +55,9 @@ function offCentre(candidate: Candidate): number {
 function lessonsOf(candidate: Candidate): string[] | undefined {
   const reasons = reasonsFor(candidate);
   if (reasons.some(({ reason }) => !reason || reason.weight < SEAMS[candidate.theme].weight))
+    return undefined;
+  // It would teach saving for a group, when to build on that group is not among the answers.
+  if (candidate.theme === 'build' && reasons.some(({ reason }) => reason?.lesson === 'focus'))
     return undefined;
   const { reason } = reasons.find(({ told }) => told === candidate.right) ?? reasons[0];
   return [reason?.lesson, reason?.group].filter((lesson) => lesson !== undefined);

@@ -2,7 +2,7 @@
 
 import { STANDARD_BOARD, type Action, type Board, type Rules } from '@property-tycoon/engine';
 import type { StoredTable } from '@property-tycoon/engine/schemas';
-import { GRADES, THEMES, type BoxedPuzzle, type Puzzle, type Theme } from './puzzle';
+import { GRADES, type BoxedPuzzle, type Puzzle, type Theme } from './puzzle';
 
 export const MOST_MISTAKES = 20;
 export const MOST_SOLVED = 2000;
@@ -104,16 +104,17 @@ export function nextPuzzle(box: BoxedPuzzle[], progress: Progress, topic: Topic)
   const isItsTurn = topic === 'all' && tried % ONE_MISTAKE_IN === 0 && mistake && mistake.due <= tried;
   if (topic === 'mistakes' || isItsTurn) return mistake && ownPuzzle(mistake);
   const puzzles = box.filter(({ theme }) => topic === 'all' || theme === topic);
-  const taught = box.find(({ id }) => id === last)?.lessons ?? [];
+  const { lessons: taught = [], theme: lastTheme } = box.find(({ id }) => id === last) ?? {};
   const repeats = ({ lessons }: BoxedPuzzle): boolean => lessons.some((lesson) => taught.includes(lesson));
   const dueOf = ({ id }: BoxedPuzzle): number | undefined => missed.find((one) => one.id === id)?.due;
   const waiting = puzzles.filter((puzzle) => dueOf(puzzle) !== undefined);
   const untried = puzzles.filter((puzzle) => !waiting.includes(puzzle) && !solved.includes(puzzle.id));
-  // A change of lesson is worth straying one grade for. Within a grade, the themes take turns.
+  // A change of lesson is worth straying a grade for, and a change of theme is not.
   const distance = (puzzle: BoxedPuzzle): number =>
-    THEMES.length * (Math.abs(puzzle.grade - gradeOf(progress)) + (repeats(puzzle) ? 2 : 0)) +
-    ((THEMES.indexOf(puzzle.theme) + THEMES.length - (tried % THEMES.length)) % THEMES.length) +
-    scatter(puzzle.id);
+    2 * Math.abs(puzzle.grade - gradeOf(progress)) +
+    (repeats(puzzle) ? 4 : 0) +
+    Number(puzzle.theme === lastTheme) +
+    scatter(`${tried} ${puzzle.id}`);
   return (
     waiting.find((puzzle) => (dueOf(puzzle) ?? 0) <= tried && !repeats(puzzle)) ??
     leastBy(untried, distance) ??

@@ -5,7 +5,6 @@ import { gameAt } from '@property-tycoon/engine/analysis';
 import { gameFaults, MAX_PLAYERS, MIN_PLAYERS, stepInPlace } from '@property-tycoon/engine/rules';
 import { actionSchema, indexSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
-import { t } from '../language';
 import { boardSchema, rulesSchema, schemasOfSize } from '../schemas/engine';
 import { MOST_MISTAKES, MOST_SOLVED, ownPuzzle, TOP_RUNG, type Mistake, type Progress } from './progress';
 import type { Puzzle } from './puzzle';
@@ -37,15 +36,14 @@ function isPlayable({ table, answers }: Puzzle): boolean {
   return gameFaults(gameAt(table, 0)).length === 0 && answers.every(isLegal);
 }
 
-export const mistakeSchema = mistakeShape.transform((shape, context): Mistake => {
+/** One that cannot be played is dropped, since to refuse it would cost the household all its progress. */
+function mistakesIn(stored: unknown): Mistake[] {
+  const shape = mistakeShape.safeParse(stored).data;
+  if (!shape) return [];
   const { squares } = shape.board ?? STANDARD_BOARD;
-  const table = schemasOfSize(shape.table.players.length, squares.length).table.safeParse(shape.table);
-  if (table.success && isPlayable(ownPuzzle({ ...shape, table: table.data })))
-    return { ...shape, table: table.data };
-  const path = table.error && ['table', ...table.error.issues[0].path];
-  context.addIssue({ code: 'custom', path: path ?? [], message: t('this puzzle cannot be played') });
-  return z.NEVER;
-});
+  const table = schemasOfSize(shape.table.players.length, squares.length).table.safeParse(shape.table).data;
+  return table && isPlayable(ownPuzzle({ ...shape, table })) ? [{ ...shape, table }] : [];
+}
 
 export const progressSchema = z.strictObject({
   tried: indexSchema.default(0),
@@ -58,5 +56,9 @@ export const progressSchema = z.strictObject({
     .array(z.strictObject({ id: puzzleIdSchema, due }))
     .max(MOST_SOLVED)
     .default([]),
-  mistakes: z.array(mistakeSchema).max(MOST_MISTAKES).default([]),
+  mistakes: z
+    .array(z.unknown())
+    .max(MOST_MISTAKES)
+    .transform((all) => all.flatMap(mistakesIn))
+    .default([]),
 }) satisfies z.ZodType<Progress>;

@@ -1,7 +1,7 @@
 // What a puzzle's answers are called.
 
 import type { Action, Table } from '@property-tycoon/engine';
-import { streetAt } from '@property-tycoon/engine/rules';
+import { deedAt, streetAt } from '@property-tycoon/engine/rules';
 import { t } from '../language';
 import type { Puzzle } from '../puzzles/puzzle';
 import { describePlan } from './decisions';
@@ -37,15 +37,20 @@ export function describeAnswer(table: Table, answer: Action[]): string {
 /** For its button. The terms of a deal are shown beside it. */
 export function nameOfAnswer({ table, answers }: Puzzle, index: number): string {
   const [answer, deals] = [answers[index], answers.filter(isDeal)];
-  if (isDeal(answer)) {
-    const loans = answer.length > 1 ? `${describePlan(table, answer.slice(0, -1))} ` : '';
-    if (table.decision.kind === 'trade') return loans + t('Counter-offer', {}, 'button');
+  const [{ board, decision }, last] = [table, answer[answer.length - 1]];
+  const loans = answer.length > 1 ? `${describePlan(table, answer.slice(0, -1))} ` : '';
+  if (last.type === 'offer') {
+    if (decision.kind === 'trade') return loans + t('Counter-offer', {}, 'button');
     return loans + (deals.length > 1 ? t('Deal {letter}', { letter: 'ABC'[index] }) : t('Make the deal'));
   }
+  if (last.type === 'bid') return loans + t('Bid {sum}', { sum: money(board, last.amount) });
+  if (last.type === 'pass') return loans + t('Pass', {}, 'decline to buy or bid');
+  if (last.type === 'buy' && decision.kind === 'buy')
+    return loans + t('Buy for {sum}', { sum: money(board, deedAt(board, decision.square).price) });
   if (answer.length > 1) return describeAnswer(table, answer);
   if (answer[0].type === 'accept') return t('Accept');
   if (answer[0].type === 'reject') return t('Reject');
-  return deals.length > 0 && (answer[0].type === 'end' || table.decision.kind === 'roll')
+  return deals.length > 0 && (answer[0].type === 'end' || decision.kind === 'roll')
     ? t('No deal', {}, 'an answer to a puzzle')
     : describePlan(table, answer);
 }

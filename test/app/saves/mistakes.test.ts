@@ -4,7 +4,7 @@ import { keepMistakes, suspectsIn } from '../../../app/players/mistakes';
 import { Review } from '../../../app/saves/review';
 import { nextPuzzle, noteAnswer } from '../../../app/shared/puzzles/progress';
 import { reasonsFor } from '../../../app/shared/puzzles/reasons';
-import { mistakeSchema } from '../../../app/shared/puzzles/schema';
+import { progressSchema } from '../../../app/shared/puzzles/schema';
 import { MainProcess } from '../../support/main-process';
 import { blunderBy } from '../../support/blunder';
 import { scratchFolder } from '../../support/scratch';
@@ -65,18 +65,19 @@ test('one from a home-made board keeps its squares and its rules, but holds on t
   expect(JSON.stringify(afterAKill())).not.toContain(PICTURE);
 });
 
-test('one that has been edited into nonsense is refused, and not shown', () => {
+test('one that has been edited into nonsense is dropped, and costs nothing else', () => {
   const { keep, afterAKill } = reviewed('edited');
   keep();
   const [mistake] = afterAKill().mistakes;
-  const complaintOf = (changes) =>
-    mistakeSchema.safeParse({ ...mistake, ...changes }).error?.issues[0].message;
-  expect(complaintOf({})).toBeUndefined();
   for (const changes of [
+    { game: undefined },
     { answers: [[{ type: 'roll' }], [{ type: 'reject' }]] },
     { answers: [[{ type: 'build', square: 400 }], [{ type: 'reject' }]] },
     { table: { ...mistake.table, owners: [] } },
     { table: { ...mistake.table, buildings: mistake.table.buildings.with(0, 3) } },
   ])
-    expect(complaintOf(changes)).toBe('this puzzle cannot be played');
+    expect(progressSchema.parse({ rung: 7, mistakes: [{ ...mistake, ...changes }, mistake] })).toMatchObject({
+      rung: 7,
+      mistakes: [mistake],
+    });
 });

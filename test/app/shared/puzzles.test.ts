@@ -5,9 +5,11 @@ import { openBox, packed } from '../../../app/shared/puzzles/box';
 import { gradeOf, nextPuzzle, noteAnswer } from '../../../app/shared/puzzles/progress';
 import { GRADES, THEMES } from '../../../app/shared/puzzles/puzzle';
 import { reasonsFor } from '../../../app/shared/puzzles/reasons';
+import { betterGroup } from '../../../app/shared/puzzles/reasons/prospects';
 import { progressSchema } from '../../../app/shared/puzzles/schema';
 import { nameOfAnswer } from '../../../app/shared/words/puzzles';
 import { edgesOver, HABIT_NAMES } from '../../../build/puzzles/habits';
+import { sessionOf } from '../../support/test-game';
 
 let box;
 beforeAll(async () => (box = await openBox()));
@@ -53,6 +55,16 @@ describe('the box', () => {
     }
   });
 
+  test('what could be built counts a mortgage on every other deed, even one of a whole group', () => {
+    const names = ['Sirat Mews', 'Ghengis Crescent', 'Ibis Close', 'The Old Creek', 'Gangsters Paradise'];
+    const tableWith = (cash) => {
+      const players = [{ cash, deeds: Object.fromEntries(names.map((name) => [name, 0])) }, {}];
+      return sessionOf({ position: { players } }).game.table;
+    };
+    // The green streets raise £460, and two brown hotels cost £600.
+    expect(betterGroup(tableWith(140), tableWith(0), 0)).toMatchObject({ group: 'Brown', rent: 450 });
+  });
+
   test('no habit beats guessing by much: in all, in a theme, or at a grade', () => {
     const habitsThatPay = (puzzles, share) =>
       HABIT_NAMES.filter((_, habit) => edgesOver(puzzles)[habit] > share * puzzles.length);
@@ -96,9 +108,9 @@ describe('the box', () => {
 
 describe('a player', () => {
   /** Gives the puzzles that were posed. */
-  function sit(progress, count, isRight, topic = 'all') {
+  function sit(progress, count, isRight, topic = 'all', puzzles = box) {
     return Array.from({ length: count }, (_, turn) => {
-      const puzzle = nextPuzzle(box, progress, topic);
+      const puzzle = nextPuzzle(puzzles, progress, topic);
       noteAnswer(progress, puzzle.id, isRight(turn, puzzle));
       return puzzle;
     });
@@ -132,11 +144,13 @@ describe('a player', () => {
 
   test('meets a missed puzzle again after eight others, until it is solved, and gains no rung by it', () => {
     const progress = newcomer();
-    const ids = sit(progress, 30, (turn) => turn !== 0 && turn !== 9).map(({ id }) => id);
+    // A lesson that would repeat makes it wait longer.
+    const plain = box.map((puzzle) => ({ ...puzzle, lessons: [] }));
+    const ids = sit(progress, 30, (turn) => turn !== 0 && turn !== 9, 'all', plain).map(({ id }) => id);
     expect([...ids.keys()].filter((turn) => ids[turn] === ids[0])).toEqual([0, 9, 18]);
     expect(new Set(ids).size).toBe(28);
     const second = newcomer();
-    sit(second, 10, (turn) => turn > 0);
+    sit(second, 10, (turn) => turn > 0, 'all', plain);
     expect(second.rung).toBe(8);
   });
 

@@ -17,7 +17,7 @@ import {
   wholeGroupRent,
 } from '@property-tycoon/engine/rules';
 
-/** A group, with its owner's cash spent on it, and a mortgage on each of their odd deeds. */
+/** A group, with its owner's cash spent on it, and a mortgage on each other deed that can bear one. */
 export interface Prospect {
   streets: number[];
   group: string;
@@ -59,8 +59,7 @@ export function topRent(table: Table, streets: number[]): number {
 function prospectOf(table: Table, streets: number[], seat: number): Prospect {
   const { group, houseCost } = streetAt(table.board, streets[0]);
   const owed = streets.reduce((sum, at) => sum + (table.mortgaged[at] ? unmortgageCost(table, at) : 0), 0);
-  const grouped = layoutOf(table.board).streetGroups.filter((other) => holds(table, other, seat));
-  let funds = fundsOf(table, seat, grouped.flat()) - owed;
+  let funds = fundsOf(table, seat, streets) - owed;
   let stock = table.rules.limitedBuildings ? HOUSE_STOCK - countBuildings(table).houses : Infinity;
   const buildings = [...table.buildings];
   for (; funds >= houseCost && stock > 0; funds -= houseCost, stock--) {
