@@ -1,25 +1,22 @@
 import { meansOf } from '@property-tycoon/engine';
-import { hotelStep, type Charge } from '@property-tycoon/engine/rules';
-import { Landmark } from 'lucide-react';
+import type { Charge } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { money, partyName } from '../../../app/shared/words/phrases';
-import { placeName } from '../../board/square-facts';
+import { buildingsOf, placeName } from '../../board/square-facts';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
-import { ART } from '../../ui/art/files';
 import { Continue, useDecisionFocus } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { Figure } from '../common/people';
 import './banners.css';
-import './scenes.css';
 
 interface BannerProps {
   /** Whose banner it is. */
   seat: number;
   tone: 'joy' | 'calm' | 'woe' | 'ruin';
   title: string;
-  line: string | null;
+  line?: string | null;
   /** Under the line. */
   more?: ReactNode;
   /** With these it puts a question. Ruin has no harmless answer, so there the banner itself takes the focus. */
@@ -63,18 +60,11 @@ export function ruinOf({ beat, table, asking }: GameView): Charge | null {
 /** The landing that a player cannot survive. */
 export function Ruin({
   charge,
-  line,
-  buttons,
-}: {
-  charge: Charge;
-  line: string | null;
-  buttons?: ReactNode;
-}): ReactNode {
+  ...rest
+}: { charge: Charge } & Pick<BannerProps, 'line' | 'buttons'>): ReactNode {
   const { table } = useGame().view;
   const { from, to, amount, reason, square } = charge;
   const means = meansOf(table, from);
-  const step = reason === 'rent' ? table.buildings[square] : 0;
-  const buildings = step === hotelStep(table) ? [ART.hotel] : new Array<string>(step).fill(ART.house);
   const title =
     reason === 'rent'
       ? t('Ruin on {place}', { place: placeName(table.board, square) })
@@ -86,9 +76,9 @@ export function Ruin({
     </p>
   );
   return (
-    <Banner seat={from} tone="ruin" title={title} line={line} more={shortfall} buttons={buttons}>
+    <Banner seat={from} tone="ruin" title={title} more={shortfall} {...rest}>
       <div className="looming">
-        {buildings.map((picture, index) => (
+        {buildingsOf(table, reason === 'rent' ? table.buildings[square] : 0).map((picture, index) => (
           <img key={index} src={picture} alt="" />
         ))}
       </div>
@@ -96,7 +86,7 @@ export function Ruin({
         <Figure seat={from} />
       </div>
       <b className="stamp">{money(table.board, amount)}</b>
-      {to >= 0 ? <Figure seat={to} /> : <Landmark className="bank" />}
+      <Figure seat={to} />
     </Banner>
   );
 }

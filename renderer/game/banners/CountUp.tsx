@@ -9,12 +9,12 @@ import { useAppearance } from '../../state/appearance';
 import { art } from '../../ui/art/files';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/people';
-import './scenes.css';
+import './banners.css';
 
 const PARTS = [
-  phrase('Cash', 'a part of worth'),
-  phrase('Deeds', 'a part of worth'),
-  phrase('Buildings', 'a part of worth'),
+  { name: phrase('Cash', 'a part of worth'), background: '#8fdcae' },
+  { name: phrase('Deeds', 'a part of worth'), background: '#f0a92e' },
+  { name: phrase('Buildings', 'a part of worth'), background: '#e2573f' },
 ];
 /** The share of the beat that the counting takes, and of each part's time that it is moving. */
 const [COUNTING, MOVING] = [0.66, 0.75];
@@ -54,9 +54,9 @@ export function CountUp({ winners, line }: { winners: number[]; line: string | n
     <section className="panel banner count-up" aria-label={t('The final count')}>
       <h2>{isDone ? t('Victory!') : t('The final count')}</h2>
       <p className="parts" aria-hidden>
-        {PARTS.map((name, part) => (
-          <span key={part} className={counted[part] > 0 ? 'counted' : undefined}>
-            <i /> {name()}
+        {PARTS.map(({ name, background }, part) => (
+          <span key={part} style={{ opacity: Math.ceil(counted[part]) }}>
+            <i style={{ background }} /> {name()}
           </span>
         ))}
       </p>
@@ -71,7 +71,10 @@ export function CountUp({ winners, line }: { winners: number[]; line: string | n
               </span>
               <span className="bar">
                 {sums.map((sum, part) => (
-                  <i key={part} style={{ width: `${(100 * sum) / most}%` }} />
+                  <i
+                    key={part}
+                    style={{ width: `${(100 * sum) / most}%`, background: PARTS[part].background }}
+                  />
                 ))}
                 {hasWon && <img src={art('crown')} alt="" />}
               </span>

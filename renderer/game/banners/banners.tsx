@@ -2,7 +2,6 @@
 
 import type { GameEvent, Table } from '@property-tycoon/engine';
 import { isInGame, type Milestone } from '@property-tycoon/engine/rules';
-import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isHugeRent, isRuinous } from '../../../app/shared/log';
@@ -11,7 +10,7 @@ import { endsByGoal } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { describeEvent, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
 import { emblemOf } from '../../board/square-facts';
-import { deedColour } from '../../ui/art/colours';
+import { deedStyle } from '../../ui/art/colours';
 import { art, ART } from '../../ui/art/files';
 import { Figure } from '../common/people';
 import { Banner, Ruin } from './Banner';
@@ -19,18 +18,17 @@ import { CountUp } from './CountUp';
 
 function smallDeeds({ board }: Table, squares: number[], look = ''): ReactNode {
   return (
-    <div className={`small-deeds ${look}`}>
-      {squares.map((square, index) => {
-        const style = { '--colour': deedColour(board, square), '--share': (index + 0.5) / squares.length };
-        return (
-          <div key={square}>
-            <p className="small-deed" style={style}>
-              <b>{board.squares[square].name}</b>
-              <img src={ART[emblemOf(board, square) ?? 'house']} alt="" />
-            </p>
-          </div>
-        );
-      })}
+    <div className={`small-deeds ${look}`} style={{ '--others': squares.length - 1 }}>
+      {squares.map((square, index) => (
+        <p
+          key={square}
+          className="deed-card"
+          style={{ ...deedStyle(board, square), '--share': (index + 0.5) / squares.length }}
+        >
+          <b>{board.squares[square].name}</b>
+          <img src={ART[emblemOf(board, square) ?? 'house']} alt="" />
+        </p>
+      ))}
     </div>
   );
 }
@@ -47,7 +45,7 @@ function milestoneBanner(table: Table, milestone: Milestone): ReactNode {
       <Banner seat={seat} tone="woe" title={t('The estate changes hands')} line={line}>
         <Figure seat={seat} />
         {smallDeeds(table, squares, 'changing-hands')}
-        {heir >= 0 ? <Figure seat={heir} /> : <Landmark className="bank" />}
+        <Figure seat={heir} />
       </Banner>
     );
   }
@@ -121,7 +119,7 @@ function eventBanner({ table, setup }: GameView, event: GameEvent): ReactNode {
     isHugeRent(event, table) && (
       <Banner seat={event.from} tone="woe" title={t('A ruinous rent')} line={line}>
         <Figure seat={event.from} />
-        <b className="sum-due">{money(table.board, event.amount)}</b>
+        <b className="banknote">{money(table.board, event.amount)}</b>
         <Figure seat={event.to} />
       </Banner>
     )

@@ -1,25 +1,20 @@
 // What the coach adds to the table: advice, a trade's appraisal, and each player's chance.
 
-import type { Action, Offer } from '@property-tycoon/engine';
+import type { Offer } from '@property-tycoon/engine';
 import { chancesOfOffer } from '@property-tycoon/engine/analysis';
 import { winChances, type Advice } from '@property-tycoon/engine/computer';
-import { GraduationCap } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { adviceIn, coached } from '../../../app/shared/coaching';
-import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
-import { describeAction } from '../../../app/shared/words/actions';
 import { partyName, percent } from '../../../app/shared/words/phrases';
 import { useSetting, warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { rich } from '../../ui/rich';
-import { GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { drawUp } from '../common/moves';
-import { usePanels } from '../common/panels';
 
 /** With the coach on: its advice to the awaited person. A search for a deal would hold the window, so a thread does it. */
-function useAdvice(): Advice | 'thinking' | null {
+export function useAdvice(): Advice | 'thinking' | null {
   const { view, log } = useGame();
   const { asking, table, setup, prompt } = view;
   const isWanted = useSetting('coach') && asking !== null;
@@ -46,45 +41,6 @@ function useAdvice(): Advice | 'thinking' | null {
   }, [question]);
   if (question === null) return quick;
   return found?.question === question ? found.advice : 'thinking';
-}
-
-/** A child is told only of a choice that its pictures offer, and with no figures. */
-const FOR_A_CHILD: Partial<Record<Action['type'], Phrase>> = {
-  buy: phrase('Buy it, and whoever lands here pays you.'),
-  pass: phrase('Keep your coins this time.'),
-  build: phrase('Press a picture to build. Houses bring you more coins.'),
-};
-
-/** The move that does most for the awaited person's chance of winning, and why. */
-export function CoachNote(): ReactNode {
-  const { asking, table, paused } = useGame().view;
-  const advice = useAdvice();
-  // The trade form has the coach's appraisal instead, and needs the room.
-  const standsAside = usePanels(({ panel }) => panel?.kind === 'retire' || panel?.kind === 'trade');
-  if (!advice || asking === null || paused || standsAside) return null;
-  const isChild = isPocketMoney(table.rules);
-  const simply = isChild && advice !== 'thinking' && FOR_A_CHILD[advice.action.type]?.();
-  if (isChild && !simply) return null;
-  const offer = advice !== 'thinking' && advice.action.type === 'offer' && advice.action;
-  return (
-    <div className="note abreast framed" role="note" aria-label={t('Coach')} tabIndex={0}>
-      <GraduationCap aria-hidden />
-      <p role="status">
-        {advice === 'thinking'
-          ? t('The coach is thinking…')
-          : simply || (
-              <>
-                <b>{describeAction(table, advice.action)}.</b> {advice.reason}
-              </>
-            )}
-      </p>
-      {offer && (
-        <GameButton size="small" onClick={() => drawUp({ ...offer, from: asking })}>
-          {t('Draw it up')}
-        </GameButton>
-      )}
-    </div>
-  );
 }
 
 /** With the coach on: what a trade does to each side's chance of winning. `quoted` is at a computer's price. */

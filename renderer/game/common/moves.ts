@@ -1,6 +1,6 @@
 // What a person can do at the table, and why they sometimes cannot.
 
-import { legalActions, refusalOf, type Action, type Offer, type Table } from '@property-tycoon/engine';
+import { legalActions, refusalOf, type Action, type Table } from '@property-tycoon/engine';
 import { deedsOf, isEstateAction, rivalsOf } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../../../app/shared/first-lap';
 import { t } from '../../../app/shared/language';
@@ -11,7 +11,7 @@ import { run, useCommands } from '../../input/commands';
 import { changeSettings, useApp } from '../../state/app';
 import { send } from '../../state/game';
 import { switchCoach } from '../../state/players';
-import { draftInHand, draftOf } from './draft';
+import { draftInHand } from './draft';
 import { peopleIn } from './game-context';
 import { closePanel, openPanel, showDraft } from './panels';
 
@@ -42,11 +42,6 @@ export function whyNoTrade(view: GameView): string | null {
   const blank: Action = { type: 'offer', to, give: { deeds: [], cash: 0 }, get: { deeds: [], cash: 0 } };
   // An offer of nothing is refused for that alone only when a real one could be made.
   return !view.paused && refusalOf(view.table, blank)?.code === 'noDeedInOffer' ? null : whyNot(view, blank);
-}
-
-/** Opens the trade form, filled in with an offer. */
-export function drawUp(offer: Offer): void {
-  showDraft(draftOf(offer));
 }
 
 export function openTrade(view: GameView): void {

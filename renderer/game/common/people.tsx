@@ -3,14 +3,15 @@
 import { BANK } from '@property-tycoon/engine';
 import type { Character, Mood } from '@property-tycoon/engine/computer';
 import type { Party } from '@property-tycoon/engine/rules';
+import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { characterAt, faceAt } from '../../../app/shared/cast';
 import { phrase, t } from '../../../app/shared/language';
 import type { GameView } from '../../../app/shared/view';
 import { Portrait } from '../../ui/art/Portrait';
 import { Piece, TokenBadge } from '../../ui/art/tokens';
+import './common.css';
 import { useGame } from './game-context';
-import './speech.css';
 
 export const STATUS_NAMES = {
   jailed: phrase('In jail'),
@@ -35,10 +36,11 @@ export function moodAt({ setup, moods, table: { decision, players } }: GameView,
   return players[seat].status === 'jailed' || players[seat].status === 'bankrupt' ? 'glum' : 'calm';
 }
 
-/** A player in a picture: their face, or failing that their piece. */
+/** A player in a picture: their face, or failing that their piece. Any other party is the bank. */
 export function Figure({ seat }: { seat: number }): ReactNode {
   const { view } = useGame();
   const { seats } = view.setup;
+  if (seat < 0) return <Landmark className="bank" />;
   const face = faceAt(seats, seat);
   return (
     <span className="figure">

@@ -114,26 +114,6 @@ function StandingBid({ seat, limit }: { seat: number; limit: number }): ReactNod
   );
 }
 
-function HighBid({ leader, bids }: Pick<AuctionView, 'leader' | 'bids'>): ReactNode {
-  const { board } = useGame().view.table;
-  if (leader === null)
-    return (
-      <p className="high-bid none" id={HIGH_BID_ID}>
-        {t('No bids yet')}
-      </p>
-    );
-  return (
-    <p className="high-bid" id={HIGH_BID_ID}>
-      <span>
-        {rich('{name} leads with <b>{sum}</b>', {
-          name: <PlayerName seat={leader} />,
-          sum: money(board, bids[leader] ?? 0),
-        })}
-      </span>
-    </p>
-  );
-}
-
 export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView): ReactNode {
   const { view } = useGame();
   const { table, asking } = view;
@@ -145,6 +125,13 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
     if (out.includes(seat)) return t('Out', {}, 'of an auction');
     return bid === undefined ? '' : money(table.board, bid);
   };
+  const lead =
+    leader === null
+      ? t('No bids yet')
+      : rich('{name} leads with <b>{sum}</b>', {
+          name: <PlayerName seat={leader} />,
+          sum: money(table.board, bids[leader] ?? 0),
+        });
   const reader = asking ?? peopleIn(view).at(0);
   const bidding = (
     <div className="bidding stack">
@@ -162,7 +149,13 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
       title={
         outcome === 'unsold' ? t('No bids') : t('Auction: {place}', { place: placeName(table.board, square) })
       }
-      headline={!outcome && <HighBid leader={leader} bids={bids} />}
+      headline={
+        !outcome && (
+          <p className={leader === null ? 'high-bid none' : 'high-bid'} id={HIGH_BID_ID}>
+            <span>{lead}</span>
+          </p>
+        )
+      }
       aside={
         asking !== null && (
           <p className="bidder-cash" id={CASH_ID}>

@@ -61,22 +61,11 @@ function RetirePanel({ name }: { name: string }): ReactNode {
 function questionOf({ view: { table, prompt, skippedFrom }, log }: ShownGame, seat: number): ReactNode {
   const { decision } = table;
   const skipped = skippedFrom !== null && <Meanwhile entries={log.slice(skippedFrom)} seat={seat} />;
-  switch (decision.kind) {
-    case 'buy':
-      return <BuyPanel seat={seat} square={decision.square} />;
-    case 'jail':
-      return <JailPanel key={seat} seat={seat} news={skipped} />;
-    case 'debt':
-      return <DebtPanel key={prompt} charge={decision.charge} />;
-    case 'trade':
-      return <OfferPanel key={prompt} offer={decision.offer} />;
-    case 'roll':
-    case 'end':
-    case 'bid':
-    case 'choice':
-    case 'over':
-      return skipped && <Panel title={t('Meanwhile')}>{skipped}</Panel>;
-  }
+  if (decision.kind === 'buy') return <BuyPanel seat={seat} square={decision.square} />;
+  if (decision.kind === 'jail') return <JailPanel key={seat} seat={seat} news={skipped} />;
+  if (decision.kind === 'debt') return <DebtPanel key={prompt} charge={decision.charge} />;
+  if (decision.kind === 'trade') return <OfferPanel key={prompt} offer={decision.offer} />;
+  return skipped && <Panel title={t('Meanwhile')}>{skipped}</Panel>;
 }
 
 /** Whatever belongs in the middle of the board now. Only a person's questions are ever put. */

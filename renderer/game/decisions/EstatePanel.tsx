@@ -1,5 +1,18 @@
 import { hasMonopoly, refusalOf, worthOf, type Table } from '@property-tycoon/engine';
-import { deedAt, deedsOf, deedValue, hotelStep, layoutOf, mortgageValue, previewEstate, streetAt, unbuildClearsGroup, unmortgageCost, wholeGroupRent, type EstateAction } from '@property-tycoon/engine/rules';
+import {
+  deedAt,
+  deedsOf,
+  deedValue,
+  hotelStep,
+  layoutOf,
+  mortgageValue,
+  previewEstate,
+  streetAt,
+  unbuildClearsGroup,
+  unmortgageCost,
+  wholeGroupRent,
+  type EstateAction,
+} from '@property-tycoon/engine/rules';
 import { ArrowLeftRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
@@ -137,22 +150,15 @@ function BuildEvenly({ table, square }: DeedProps): ReactNode {
 
 function DeedWork({ table, square }: DeedProps): ReactNode {
   const isMortgaged = table.mortgaged[square];
+  const canBuild = table.board.squares[square].kind === 'street' && hasMonopoly(table, square);
+  const building = canBuild && <BuildingWork table={table} square={square} />;
   // A child's debts are met for them, so there is only building, and undoing what an earlier player of the seat did.
   if (isPocketMoney(table.rules) && !isMortgaged)
-    return (
-      hasMonopoly(table, square) &&
-      table.board.squares[square].kind === 'street' && (
-        <div className="deed-work">
-          <BuildingWork table={table} square={square} />
-        </div>
-      )
-    );
+    return canBuild && <div className="deed-work">{building}</div>;
   const turned = { ...table, mortgaged: table.mortgaged.with(square, !isMortgaged) };
   return (
     <div className="deed-work">
-      {table.board.squares[square].kind === 'street' && hasMonopoly(table, square) && (
-        <BuildingWork table={table} square={square} />
-      )}
+      {building}
       {!hasMonopoly(table, square) && <SetProgress square={square} seat={table.owners[square]} />}
       <Work
         actions={[{ type: isMortgaged ? 'unmortgage' : 'mortgage', square }]}

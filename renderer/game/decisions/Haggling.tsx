@@ -14,7 +14,7 @@ import { describeRemark, type SpokenRemark } from '../../../app/shared/words/rem
 import { send } from '../../state/game';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { Speech } from '../common/people';
+import { Figure, Speech } from '../common/people';
 
 function Patience({ seat, person }: { seat: number; person: number }): ReactNode {
   const { manners } = useGame().view;
@@ -71,7 +71,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
   const { view } = useGame();
   const { table, setup, manners, prompt } = view;
   const { to } = offer;
-  const reply = useRef<HTMLParagraphElement>(null);
+  const reply = useRef<HTMLElement>(null);
   const character = characterAt(setup.seats, to);
   if (!character) return null;
   const quote = quoteFor(view, offer);
@@ -81,46 +81,44 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
   const get = { ...offer.get, cash: 0 };
   const refusal = priceRefusal(table, offer);
   const isSelling = get.deeds.length === 0 && !get.jailCards && (give.deeds.length > 0 || give.jailCards);
+  const patience = <Patience seat={to} person={from} />;
+  const ask = (): void => {
+    // Its button is about to go. On Agree, a second press would strike the deal unread.
+    reply.current?.focus();
+    send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } });
+  };
+  const wayOn = quote?.remark.amount
+    ? t('It would take about {sum}.', { sum: money(table.board, quote.remark.amount) })
+    : t('Put in a deed as well, and ask again.');
   return (
-    <Speech seat={to} note={<Patience seat={to} person={from} />}>
-      <div className="haggle abreast">
-        <p aria-live="polite" tabIndex={-1} ref={reply}>
-          {remark && <Words remark={remark} character={character} />}
-          {quote?.remark.code === 'refuseBeyondMeans' && (
-            <b>
-              {' '}
-              {quote.remark.amount
-                ? t('It would take about {sum}.', { sum: money(table.board, quote.remark.amount) })
-                : t('Put in a deed as well, and ask again.')}
-            </b>
-          )}
-        </p>
-        {quote?.isPriced ? (
-          <Answer
-            size="small"
-            look="primary"
-            action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}
-          >
-            {t('Agree')}
-          </Answer>
-        ) : (
-          !remark && (
-            <GameButton
-              size="small"
-              icon={MessageCircleQuestion}
-              command="askPrice"
-              whyNot={refusal && explainRefusal(table, refusal)}
-              onClick={() => {
-                // This button is about to go. On Agree, a second press would strike the deal unread.
-                reply.current?.focus();
-                send({ type: 'ASK_PRICE', prompt, offer: { ...offer, give, get } });
-              }}
-            >
-              {isSelling ? t('What would you give?') : t('What would you take?')}
-            </GameButton>
-          )
+    <div className="haggle abreast">
+      <section aria-live="polite" tabIndex={-1} ref={reply}>
+        {remark && (
+          <Speech seat={to} note={patience}>
+            <Words remark={remark} character={character} />{' '}
+            {remark.code === 'refuseBeyondMeans' && <b>{wayOn}</b>}
+          </Speech>
         )}
-      </div>
-    </Speech>
+      </section>
+      {quote?.isPriced && (
+        <Answer look="primary" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>
+          {t('Agree')}
+        </Answer>
+      )}
+      {!remark && (
+        <>
+          <Figure seat={to} />
+          <GameButton
+            icon={MessageCircleQuestion}
+            command="askPrice"
+            whyNot={refusal && explainRefusal(table, refusal)}
+            onClick={ask}
+          >
+            {isSelling ? t('What would you give?') : t('What would you take?')}
+          </GameButton>
+          {patience}
+        </>
+      )}
+    </div>
   );
 }

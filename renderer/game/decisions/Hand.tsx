@@ -3,9 +3,8 @@ import { hotelStep, layoutOf } from '@property-tycoon/engine/rules';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { describeStep, partyName } from '../../../app/shared/words/phrases';
-import { setName } from '../../board/square-facts';
-import { deedColour, signOf } from '../../ui/art/colours';
-import { ART } from '../../ui/art/files';
+import { buildingsOf, setName } from '../../board/square-facts';
+import { deedStyle } from '../../ui/art/colours';
 import type { ButtonProps } from '../../ui/controls/Button';
 import { GameButton } from '../common/Answer';
 import './hand.css';
@@ -41,10 +40,10 @@ function HandCard({ table, square, figure, ...rest }: Card & { table: Table; squ
       data-square={square}
       {...rest}
     >
-      <bdi>{name}</bdi>
+      <b dir="auto">{name}</b>
       <i className="unseen">{`, ${facts.filter(Boolean).join(', ')}, `}</i>
       <span>
-        {step > 0 && <img src={step === hotelStep(table) ? ART.hotel : ART.house} alt="" />}
+        {step > 0 && <img src={buildingsOf(table, step)[0]} alt="" />}
         {step > 0 && step < hotelStep(table) && <small aria-hidden>{step}</small>}
         {figure}
       </span>
@@ -58,17 +57,14 @@ export function Hand({ table, seat, cardOf, without, children }: HandProps): Rea
   const sets = layoutOf(table.board).sets.filter((set) => set.some(holds) && !without?.(set[0]));
   return (
     <div className="hand" role="group" aria-label={t('Deeds of {name}', { name: partyName(table, seat) })}>
-      {sets.map((set) => {
-        const { fill, ink } = signOf(deedColour(table.board, set[0]));
-        return (
-          <div key={set[0]} style={{ '--colour': fill, '--on-colour': ink }}>
-            {set.filter(holds).map((square) => (
-              <HandCard key={square} table={table} square={square} {...cardOf(square)} />
-            ))}
-            {set.map((square) => !holds(square) && <i key={square} className="gap" />)}
-          </div>
-        );
-      })}
+      {sets.map((set) => (
+        <div key={set[0]} style={deedStyle(table.board, set[0])}>
+          {set.filter(holds).map((square) => (
+            <HandCard key={square} table={table} square={square} {...cardOf(square)} />
+          ))}
+          {set.map((square) => !holds(square) && <i key={square} className="gap" />)}
+        </div>
+      ))}
       {children}
     </div>
   );

@@ -57,43 +57,15 @@ function Charged({ payment: { from, to, amount, reason, square } }: { payment: P
 
 function contentOf(table: Table, event: GameEvent): [title: ReactNode, body: ReactNode] | null {
   const told = <p>{describeEvent(table, event)}</p>;
-  switch (event.type) {
-    case 'paid': {
-      const { name } = table.board.squares[event.square];
-      return [
-        event.reason === 'rent' ? t('Rent for {place}', { place: isolated(name) }) : name,
-        <Charged payment={event} />,
-      ];
-    }
-    case 'offered':
-      return [event.counter ? t('A counter-offer') : t('An offer'), <OfferSides offer={event.offer} />];
-    case 'traded':
-      return [t('It’s a deal'), <OfferSides offer={event.offer} />];
-    case 'offerRejected':
-      return [t('No deal'), told];
-    case 'left':
-      return [rich('{name} is out', { name: <PlayerName seat={event.seat} /> }), told];
-    case 'auctionOpened':
-    case 'bid':
-    case 'cardDrawn':
-    case 'debtOpened':
-    case 'declined':
-    case 'freed':
-    case 'gameOver':
-    case 'jailed':
-    case 'landed':
-    case 'leftAuction':
-    case 'moved':
-    case 'notOffered':
-    case 'rentWaived':
-    case 'rolled':
-    case 'stayedInJail':
-    case 'timeUp':
-    case 'turnMissed':
-    case 'turnStarted':
-    case 'unsold':
-      return null;
-  }
+  if (event.type === 'offered')
+    return [event.counter ? t('A counter-offer') : t('An offer'), <OfferSides offer={event.offer} />];
+  if (event.type === 'traded') return [t('It’s a deal'), <OfferSides offer={event.offer} />];
+  if (event.type === 'offerRejected') return [t('No deal'), told];
+  if (event.type === 'left') return [rich('{name} is out', { name: <PlayerName seat={event.seat} /> }), told];
+  if (event.type !== 'paid') return null;
+  const { name } = table.board.squares[event.square];
+  const title = event.reason === 'rent' ? t('Rent for {place}', { place: isolated(name) }) : name;
+  return [title, <Charged payment={event} />];
 }
 
 /** The popup for a rent, a tax, a trade or a retirement. */

@@ -7,7 +7,7 @@ import { describeBundle, isolated, listed, money, partyName } from '../../../app
 import { setName } from '../../board/square-facts';
 import { changeSettings, useSetting } from '../../state/app';
 import { useAppearance } from '../../state/appearance';
-import { deedColour, signOf } from '../../ui/art/colours';
+import { deedStyle } from '../../ui/art/colours';
 import { TokenBadge } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
@@ -31,8 +31,8 @@ function willHold(table: Table, { seat, gets, gives }: SideProps, square: number
   return gets.deeds.includes(square) || (table.owners[square] === seat && !gives.deeds.includes(square));
 }
 
-/** Says so if a deal leaves a player with a whole group: as good news to them, and as a warning to anyone else. */
-export function Completes(side: SideProps): ReactNode {
+/** The interest that a player owes at once, and any group completed: good news to them, and a warning to anyone else. */
+export function Consequences(side: SideProps): ReactNode {
   const { table, awaited, setup } = useGame().view;
   const { seat, gets } = side;
   const sets = layoutOf(table.board).sets.filter(
@@ -41,40 +41,29 @@ export function Completes(side: SideProps): ReactNode {
       set.every((square) => willHold(table, side, square)),
   );
   const isRival = awaited === null ? setup.seats[seat].playedBy !== 'person' : seat !== awaited;
+  const [name, interest] = [partyName(table, seat), transferInterestOn(table, gets.deeds)];
+  const groups = listed(sets.map(([square]) => isolated(setName(table.board, square))));
   return (
-    sets.length > 0 && (
-      <b className={isRival ? 'completes loss' : 'completes gain'}>
-        {isRival && <TriangleAlert role="img" aria-hidden={false} aria-label={t('Warning')} />}
-        {t('Completes {groups} for {name}', {
-          groups: listed(sets.map(([square]) => isolated(setName(table.board, square)))),
-          name: partyName(table, seat),
-        })}
-      </b>
-    )
-  );
-}
-
-/** What taking mortgaged deeds costs at once, under the rule that it does. */
-export function InterestDue({ seat, gets }: Omit<SideProps, 'gives'>): ReactNode {
-  const { table } = useGame().view;
-  const interest = transferInterestOn(table, gets.deeds);
-  return (
-    interest > 0 && (
-      <span className="loss">
-        {t('{name} pays the bank {sum} interest at once.', {
-          name: partyName(table, seat),
-          sum: money(table.board, interest),
-        })}
-      </span>
-    )
+    <>
+      {sets.length > 0 && (
+        <b className={isRival ? 'completes loss' : 'completes gain'}>
+          {isRival && <TriangleAlert role="img" aria-hidden={false} aria-label={t('Warning')} />}
+          {t('Completes {groups} for {name}', { groups, name })}
+        </b>
+      )}
+      {interest > 0 && (
+        <span className="loss">
+          {t('{name} pays the bank {sum} interest at once.', { name, sum: money(table.board, interest) })}
+        </span>
+      )}
+    </>
   );
 }
 
 /** A deed as a small card, for laying on the table in a deal. At its foot is its group as its new owner would hold it. */
-export function DeedCard({ square, ...side }: SideProps & { square: number }): ReactNode {
+function DeedCard({ square, ...side }: SideProps & { square: number }): ReactNode {
   const { table, setup } = useGame().view;
   const { name, price } = deedAt(table.board, square);
-  const { fill, ink } = signOf(deedColour(table.board, square));
   const set = layoutOf(table.board).setOf[square];
   const held = set.filter((other) => willHold(table, side, other)).length;
   const values = {
@@ -84,10 +73,8 @@ export function DeedCard({ square, ...side }: SideProps & { square: number }): R
     group: setName(table.board, square),
   };
   return (
-    <li className="deed-card" style={{ '--colour': fill }}>
-      <b style={{ color: ink }}>
-        <bdi>{name}</bdi>
-      </b>
+    <li className="deed-card" style={deedStyle(table.board, square)}>
+      <b dir="auto">{name}</b>
       {table.mortgaged[square] ? (
         <em>{t('mortgaged', {}, 'a deed')}</em>
       ) : (
@@ -103,30 +90,32 @@ export function DeedCard({ square, ...side }: SideProps & { square: number }): R
   );
 }
 
-export function Banknote({ sum }: { sum: number }): ReactNode {
+/** What one player would get, laid on the table. `children` stand in for nothing at all. */
+export function Goods({ children, ...side }: SideProps & { children: string }): ReactNode {
   const { board } = useGame().view.table;
-  return sum > 0 && <li className="banknote">{rich('<b>{sum}</b> in cash', { sum: money(board, sum) })}</li>;
+  const { deeds, cash, jailCards: cards = 0 } = side.gets;
+  return (
+    <ul className="goods">
+      {deeds.map((square) => (
+        <DeedCard key={square} square={square} {...side} />
+      ))}
+      {cash > 0 && <li className="banknote">{rich('<b>{sum}</b> in cash', { sum: money(board, cash) })}</li>}
+      {cards > 0 && (
+        <li className="banknote">
+          {t('{cards, plural, one {# jail card} other {# jail cards}}', { cards })}
+        </li>
+      )}
+      {!(cash || deeds.length || cards) && <li className="soft">{children}</li>}
+    </ul>
+  );
 }
 
-function Side({ giver, seat, gets, gives }: SideProps & { giver: number }): ReactNode {
-  const cards = gets.jailCards ?? 0;
+function Side({ giver, ...side }: SideProps & { giver: number }): ReactNode {
   return (
     <div className="side stack">
       <h3>{rich('{name} gives', { name: <PlayerName seat={giver} /> })}</h3>
-      <ul className="goods">
-        {gets.deeds.map((square) => (
-          <DeedCard key={square} square={square} seat={seat} gets={gets} gives={gives} />
-        ))}
-        <Banknote sum={gets.cash} />
-        {cards > 0 && (
-          <li className="banknote">
-            {t('{cards, plural, one {# jail card} other {# jail cards}}', { cards })}
-          </li>
-        )}
-        {gets.cash + gets.deeds.length + cards === 0 && <li>{t('Nothing')}</li>}
-      </ul>
-      <InterestDue seat={seat} gets={gets} />
-      <Completes seat={seat} gets={gets} gives={gives} />
+      <Goods {...side}>{t('Nothing')}</Goods>
+      <Consequences {...side} />
     </div>
   );
 }

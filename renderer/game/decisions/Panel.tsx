@@ -103,7 +103,7 @@ export function Panel({
         </header>
         {headline}
         <div
-          className="panel-body stack"
+          className="panel-body stack scrolls"
           id={`${id}-body`}
           tabIndex={0}
           role="group"

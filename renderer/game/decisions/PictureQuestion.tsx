@@ -2,28 +2,20 @@
 // Yes always has the focus, so one button plays the whole game.
 
 import { meansOf, refusalOf } from '@property-tycoon/engine';
-import {
-  bailOf,
-  deedAt,
-  deedsOf,
-  hotelStep,
-  streetAt,
-  type Charge,
-  type Payment,
-} from '@property-tycoon/engine/rules';
-import { ArrowBigRight, Check, KeyRound, PartyPopper, X } from 'lucide-react';
+import { bailOf, deedAt, deedsOf, streetAt, type Charge, type Payment } from '@property-tycoon/engine/rules';
+import { ArrowBigRight, Check, KeyRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { salesToPay } from '../../../app/shared/pocket-money';
 import { describeEvent, isolated, money } from '../../../app/shared/words/phrases';
-import { placeName } from '../../board/square-facts';
+import { buildingsOf, placeName } from '../../board/square-facts';
 import { act, type ShownGame } from '../../state/game';
 import { ART } from '../../ui/art/files';
 import { Banner } from '../banners/Banner';
 import { Answer, GameButton } from '../common/Answer';
 import { useGame } from '../common/game-context';
-import { Panel } from './Panel';
 import { Coins, Passing, Place, Who } from '../pictures/parts';
+import { Panel } from './Panel';
 
 interface AskedProps {
   seat: number;
@@ -38,7 +30,7 @@ interface AskedProps {
 function Asked({ seat, title, line, price, buttons, children }: AskedProps): ReactNode {
   const { cash } = useGame().view.table.players[seat];
   return (
-    <Banner seat={seat} tone="calm" title={title} line={line ?? null} buttons={buttons}>
+    <Banner seat={seat} tone="calm" title={title} line={line} buttons={buttons}>
       <Who party={seat} />
       <Passing>
         <Coins count={price} lacking={Math.max(0, price - cash)} />
@@ -146,16 +138,13 @@ function Build(): ReactNode {
   const { table } = game.view;
   const latest = builtSinceThrow(game);
   if (latest && table.decision.kind === 'end') {
-    const steps = table.buildings[latest.square];
-    const buildings = steps === hotelStep(table) ? [ART.hotel] : new Array<string>(steps).fill(ART.house);
     return (
-      <div className="panel built sheet" role="img" aria-label={describeEvent(table, latest) ?? undefined}>
+      <Banner seat={latest.from} tone="joy" title={t('Hooray!')} line={describeEvent(table, latest)}>
         <Place square={latest.square} />
-        {buildings.map((picture, index) => (
-          <img key={index} src={picture} alt="" />
+        {buildingsOf(table, table.buildings[latest.square]).map((picture, index) => (
+          <img key={index} className="built" src={picture} alt="" />
         ))}
-        <PartyPopper />
-      </div>
+      </Banner>
     );
   }
   const streets = housesOnOffer(game);

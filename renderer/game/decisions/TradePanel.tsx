@@ -20,7 +20,7 @@ import { discardDraft, showDraft, type TradeDraft, type TypedBundle } from '../c
 import { PlayerName } from '../common/people';
 import { AskPrice, quoteFor } from './Haggling';
 import { Hand } from './Hand';
-import { Banknote, Completes, DeedCard, InterestDue } from './OfferPanel';
+import { Consequences, Goods } from './OfferPanel';
 import { Panel } from './Panel';
 
 /** What one player puts on the table, and beneath it the hand that it comes from. */
@@ -30,7 +30,7 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
   const offer = offerOf(table, draft);
   const [seat, receiver, gives] =
     side === 'give' ? [draft.from, draft.to, offer.get] : [draft.to, draft.from, offer.give];
-  const { deeds, cash: sum, jailCards = 0 } = offer[side];
+  const { deeds, jailCards = 0 } = offer[side];
   const change = (changes: Partial<TypedBundle>): void =>
     showDraft({ ...draft, [side]: { ...draft[side], ...changes } });
   const { cash, jailCards: cardsHeld } = table.players[seat];
@@ -45,13 +45,9 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
         <h3>{rich('{name} gives', { name: <PlayerName seat={seat} /> })}</h3>
         <span className="soft">{rich('Cash <b>{sum}</b>', { sum: money(board, cash) })}</span>
       </div>
-      <ul className="goods laid">
-        {deeds.map((square) => (
-          <DeedCard key={square} square={square} seat={receiver} gets={offer[side]} gives={gives} />
-        ))}
-        <Banknote sum={sum} />
-        {deeds.length === 0 && !(sum > 0) && <li className="soft">{emptiness}</li>}
-      </ul>
+      <Goods seat={receiver} gets={offer[side]} gives={gives}>
+        {emptiness}
+      </Goods>
       <SumField
         board={board}
         most={cash}
@@ -78,7 +74,7 @@ function Giving({ draft, side }: { draft: TradeDraft; side: 'give' | 'get' }): R
               aria-pressed={index < jailCards}
               onClick={() => change({ jailCards: index + Number(index >= jailCards) })}
             >
-              <bdi>{t('A jail card')}</bdi>
+              <b>{t('A jail card')}</b>
             </GameButton>
           ))}
       </Hand>
@@ -115,10 +111,8 @@ export function TradePanel({ draft }: { draft: TradeDraft }): ReactNode {
       <div className="verdict stack" role="status">
         {problem ?? (
           <>
-            <Completes seat={seat} gets={get} gives={give} />
-            <Completes seat={to} gets={give} gives={get} />
-            <InterestDue seat={seat} gets={get} />
-            <InterestDue seat={to} gets={give} />
+            <Consequences seat={seat} gets={get} gives={give} />
+            <Consequences seat={to} gets={give} gives={get} />
             <Appraisal offer={priced ?? { from: seat, to, give, get }} quoted={priced !== null} />
           </>
         )}

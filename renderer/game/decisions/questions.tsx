@@ -12,8 +12,8 @@ import { rich } from '../../ui/rich';
 import { Answer, Continue, RaiseCash, Trade } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/people';
-import './card.css';
 import { Panel } from './Panel';
+import './panels.css';
 import { SetProgress } from './SetProgress';
 
 export function BuyPanel({ seat, square }: { seat: number; square: number }): ReactNode {
@@ -128,6 +128,7 @@ export function JailPanel({ seat, news }: { seat: number; news: ReactNode }): Re
       {!news && (
         <div className="cell">
           <Piece token={setup.seats[seat].token} />
+          <i className="piece-bars" />
         </div>
       )}
       <p>

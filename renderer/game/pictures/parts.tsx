@@ -2,7 +2,7 @@
 
 import { worthOf } from '@property-tycoon/engine';
 import type { Party } from '@property-tycoon/engine/rules';
-import { ArrowBigRight, Landmark } from 'lucide-react';
+import { ArrowBigRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { money, partyName } from '../../../app/shared/words/phrases';
@@ -63,11 +63,10 @@ export function Place({ square }: { square: number }): ReactNode {
 /** A player's face and piece, or the bank. */
 export function Who({ party }: { party: Party }): ReactNode {
   const { seats } = useGame().view.setup;
-  if (party < 0) return <Landmark className="bank" />;
   return (
     <span className="who">
       <Figure seat={party} />
-      <img src={TOKEN_ART[seats[party].token]} alt="" />
+      {party >= 0 && <img src={TOKEN_ART[seats[party].token]} alt="" />}
     </span>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import type { Entry } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { run } from '../../input/commands';
@@ -21,7 +22,6 @@ import { peopleIn, spotlightLine, spotlightSeat, useGame } from '../common/game-
 import { canSkipLap, canSkipToMyTurn, whyNoTrade } from '../common/moves';
 import { useHasDraft, usePanels } from '../common/panels';
 import { housesOnOffer } from '../decisions/PictureQuestion';
-import './idle-turn.css';
 import { describeReach, reachOf } from './reach';
 
 const STATUS_ID = 'table-status';
@@ -33,15 +33,9 @@ function latestLine({ view, log }: ShownGame): string {
     const reach = describeReach(reachOf(view));
     return table.doubles > 0 ? `${t('A double: roll again.')} ${reach}` : reach || t('Roll the dice.');
   }
-  for (
-    let index = log.length - 1;
-    index >= 0 && !['turnStarted', 'began'].includes(log[index].type);
-    index--
-  ) {
-    const line = describeEntry(table, log[index]);
-    if (line) return line;
-  }
-  return '';
+  const opensTurn = ({ type }: Entry): boolean => type === 'turnStarted' || type === 'began';
+  const latest = log.findLast((entry) => opensTurn(entry) || describeEntry(table, entry));
+  return (latest && !opensTurn(latest) && describeEntry(table, latest)) || '';
 }
 
 export function keepTurn(): void {
@@ -92,7 +86,7 @@ function Wait(): ReactNode {
 }
 
 /** Burns down from the time that it was lit with, whatever later views say is left. */
-function Fuse({ ms }: { ms: number }): ReactNode {
+export function Fuse({ ms }: { ms: number }): ReactNode {
   const [whole] = useState(ms);
   return <i className="fuse" style={{ animationDuration: `${whole}ms` }} />;
 }
@@ -129,16 +123,11 @@ function NextMove(): ReactNode {
       </GameButton>
     );
   }
-  if (
-    kind === 'over' ||
-    canSkipLap(view) ||
-    (inPictures && peopleIn(view).length > 0) ||
-    !canSkipToMyTurn(view)
-  )
-    return null;
+  const hasPeople = peopleIn(view).length > 0;
+  if (kind === 'over' || canSkipLap(view) || (inPictures && hasPeople) || !canSkipToMyTurn(view)) return null;
   return (
     <GameButton className="next" icon={SkipForward} command="skipTurns">
-      {peopleIn(view).length > 0 ? t('Skip to my turn') : t('Skip to the end')}
+      {hasPeople ? t('Skip to my turn') : t('Skip to the end')}
     </GameButton>
   );
 }
@@ -159,9 +148,8 @@ export function Dock(): ReactNode {
   const mayRaiseCash =
     hasMore &&
     !mayManage &&
-    asking !== null &&
     table.decision.kind !== 'trade' &&
-    table.owners.includes(asking);
+    table.owners.some((owner) => owner === asking);
   return (
     // At a toolbar Orca stops taking the letter keys, which an application alone does not make it do.
     <div

@@ -20,7 +20,7 @@ function fly(sky: HTMLElement, board: Currency, { from, to, amount }: Payment, d
   const [start, end] = [placeOf(from), placeOf(to)];
   if (!start || !end) return;
   const note = sky.appendChild(document.createElement('div'));
-  note.className = 'flying-money';
+  note.className = 'flying-money banknote';
   note.textContent = money(board, amount);
   // Two players' cards are close together, so a note between them swings out over the board.
   const swing = from >= 0 && to >= 0 ? { x: -innerWidth / 4, y: 0 } : { x: 0, y: innerHeight / 8 };

@@ -11,6 +11,7 @@ import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Piece } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { spotlightLine, spotlightSeat, useGame } from '../common/game-context';
+import { Fuse } from './Dock';
 import './heading.css';
 
 function newsOf({ news, table }: GameView): string | null {
@@ -105,9 +106,7 @@ export function Heading(): ReactNode {
             <span>{spotlightLine(view)}</span>
           </>
         )}
-        {view.handoverMs !== null && !view.paused && (
-          <i key={view.handoverMs} style={{ animationDuration: `${view.handoverMs}ms` }} />
-        )}
+        {view.handoverMs !== null && !view.paused && <Fuse key={view.handoverMs} ms={view.handoverMs} />}
       </h2>
       {view.takeBack !== null && <TakeBack seat={view.takeBack} />}
       <Button className="show-board" size="small" icon={LayoutGrid} command="goToBoard">

@@ -15,9 +15,12 @@ import { useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
 import './marks.css';
 
-interface TagProps {
+interface Placed {
   geometry: Geometry;
   square: number;
+}
+
+interface TagProps extends Placed {
   look: 'danger' | 'prize' | 'chosen';
   children: ReactNode;
 }
@@ -31,15 +34,7 @@ export function Tag({ geometry, square, look, children }: TagProps): ReactNode {
   );
 }
 
-function Invitation({
-  geometry,
-  square,
-  onBuild,
-}: {
-  geometry: Geometry;
-  square: number;
-  onBuild: () => void;
-}): ReactNode {
+function Invitation({ geometry, square, onBuild }: Placed & { onBuild: () => void }): ReactNode {
   const { table } = useGame().view;
   const { board } = table;
   const step = table.buildings[square];

@@ -2,7 +2,7 @@ import { BANK, POT } from '@property-tycoon/engine';
 import { countBuildings, HOTEL_STOCK, HOUSE_STOCK, isLastRound } from '@property-tycoon/engine/rules';
 import { Clock, Coins, Hourglass, Landmark } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
+import { phrase, t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { challengeOf } from '../../../app/shared/season/season';
 import { money } from '../../../app/shared/words/phrases';
@@ -35,28 +35,28 @@ function faceOf(msLeft: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-function Countdown({
-  name,
-  warning,
-  msLeft,
-  children,
-}: {
-  name: string;
-  /** Read aloud when it is nearly up. */
-  warning: string;
-  msLeft: number;
-  children: ReactNode;
-}): ReactNode {
+const CLOCKS = {
+  decision: [
+    Hourglass,
+    phrase('Decide in'),
+    phrase('Time to decide'),
+    phrase('Time to decide is nearly up.'),
+  ],
+  game: [Clock, phrase('Time left'), phrase('The game’s time'), phrase('The game’s time is nearly up.')],
+} as const;
+
+function Countdown({ clock, msLeft }: { clock: keyof typeof CLOCKS; msLeft: number }): ReactNode {
+  const [Icon, caption, name, warning] = CLOCKS[clock];
   const left = useMsLeft(msLeft);
   const urgent = left <= URGENT_MS;
   return (
     <p className={urgent ? 'plate urgent' : 'plate'}>
-      {children}
-      <span role="timer" aria-label={name}>
+      <Icon aria-hidden /> <span className="plate-caption">{caption()}</span>
+      <span role="timer" aria-label={name()}>
         {faceOf(left)}
       </span>
       <span className="unseen" role="alert">
-        {urgent && warning}
+        {urgent && warning()}
       </span>
     </p>
   );
@@ -65,10 +65,8 @@ function Countdown({
 /** The bank, the clocks and the pot, along the top of the poster. */
 export function Plates(): ReactNode {
   const { table, setup, gameMsLeft, decisionMsLeft } = useGame().view;
-  const {
-    round,
-    rules: { targetWorth },
-  } = table;
+  const { round } = table;
+  const { targetWorth } = table.rules;
   const roundLimit = challengeOf(setup)?.goal.rounds ?? table.rules.roundLimit;
   const isLast = isLastRound(table) || round === roundLimit;
   const { houses, hotels } = countBuildings(table);
@@ -83,25 +81,9 @@ export function Plates(): ReactNode {
             )
           : t('Bank')}
       </p>
-      {decisionMsLeft !== null && (
-        <Countdown
-          name={t('Time to decide')}
-          warning={t('Time to decide is nearly up.')}
-          msLeft={decisionMsLeft}
-        >
-          <Hourglass aria-hidden /> <span className="plate-caption">{t('Decide in')}</span>
-        </Countdown>
-      )}
+      {decisionMsLeft !== null && <Countdown clock="decision" msLeft={decisionMsLeft} />}
       {isLast && table.decision.kind !== 'over' && <p className="plate urgent">{t('Last round')}</p>}
-      {!isLast && gameMsLeft !== null && (
-        <Countdown
-          name={t('The game’s time')}
-          warning={t('The game’s time is nearly up.')}
-          msLeft={gameMsLeft}
-        >
-          <Clock aria-hidden /> <span className="plate-caption">{t('Time left')}</span>
-        </Countdown>
-      )}
+      {!isLast && gameMsLeft !== null && <Countdown clock="game" msLeft={gameMsLeft} />}
       {!isLast && gameMsLeft === null && decisionMsLeft === null && (
         <p className="plate">
           {roundLimit

@@ -20,7 +20,6 @@ import { endsByWorth, spotlightSeat, useGame } from '../common/game-context';
 import { openPanel, usePanels } from '../common/panels';
 import { moodAt, STATUS_NAMES } from '../common/people';
 import { Coins } from '../pictures/parts';
-import './score.css';
 
 /** Rounded to nothing, a smaller chance would read as being out of the game. */
 const SLIM = 0.01;
@@ -67,15 +66,8 @@ const DeedStrip = memo(
     String([one.table.owners, one.table.mortgaged]) === String([other.table.owners, other.table.mortgaged]),
 );
 
-const Gestures = memo(function Gestures({
-  seat,
-  name,
-  isSpent,
-}: {
-  seat: number;
-  name: string;
-  isSpent: boolean;
-}): ReactNode {
+const Gestures = memo(function Gestures(props: { seat: number; name: string; isSpent: boolean }): ReactNode {
+  const { seat, name, isSpent } = props;
   return (['cheer', 'taunt'] as const).map((gesture) => (
     <Button
       key={gesture}
@@ -199,7 +191,7 @@ export function Players({ isCoached = true }: { isCoached?: boolean }): ReactNod
   const { players } = useGame().view.table;
   const chances = useWinChances(isCoached);
   return (
-    <ol className="players stack" aria-label={t('Players')}>
+    <ol className="players stack scrolls" aria-label={t('Players')}>
       {players.map((_, seat) => (
         <PlayerCard key={seat} seat={seat} chance={chances?.[seat]} />
       ))}

@@ -10,12 +10,14 @@ import {
   Users,
   Volume2,
   VolumeX,
+  type LucideIcon,
 } from 'lucide-react';
 import { memo, useId, useState, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
+import type { CommandName } from '../../input/commands';
 import { useApp, useSettingField } from '../../state/app';
 import { useGameStore } from '../../state/game';
-import { Button, type ButtonProps } from '../../ui/controls/Button';
+import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
 import './toolbar.css';
@@ -26,7 +28,17 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const paused = useGameStore(({ game }) => game?.view.paused);
   const { muted, coach } = useApp(({ settings }) => settings);
-  const item: ButtonProps = { look: 'quiet', popoverTarget: menu, popoverTargetAction: 'hide' };
+  const item = (command: CommandName, icon: LucideIcon, name: string, isOn?: boolean): ReactNode => (
+    <Button
+      look="quiet"
+      popoverTarget={menu}
+      popoverTargetAction="hide"
+      aria-pressed={isOn}
+      {...{ command, icon }}
+    >
+      {name}
+    </Button>
+  );
   return (
     <div
       className="toolbar row"
@@ -55,29 +67,15 @@ export const Toolbar = memo(function Toolbar(): ReactNode {
         className="game-menu sheet"
         onToggle={({ newState }) => setOpen(newState === 'open')}
       >
-        <Button {...item} icon={GraduationCap} aria-pressed={coach} command="coach">
-          {t('Coach')}
-        </Button>
-        <Button {...item} icon={muted ? VolumeX : Volume2} aria-pressed={muted} command="mute">
-          {t('Mute')}
-        </Button>
-        <Button {...item} icon={CircleQuestionMark} command="howToPlay">
-          {t('How to play')}
-        </Button>
+        {item('coach', GraduationCap, t('Coach'), coach)}
+        {item('mute', muted ? VolumeX : Volume2, t('Mute'), muted)}
+        {item('howToPlay', CircleQuestionMark, t('How to play'))}
         <hr />
-        <Button {...item} icon={Users} command="players">
-          {t('Change players')}
-        </Button>
-        <Button {...item} icon={Settings} command="settings">
-          {t('Settings')}
-        </Button>
+        {item('players', Users, t('Change players'))}
+        {item('settings', Settings, t('Settings'))}
         <hr />
-        <Button {...item} icon={Save} command="save">
-          {t('Save game')}
-        </Button>
-        <Button {...item} icon={DoorOpen} command="leave">
-          {t('Leave game')}
-        </Button>
+        {item('save', Save, t('Save game'))}
+        {item('leave', DoorOpen, t('Leave game'))}
       </div>
     </div>
   );

@@ -1,17 +1,38 @@
 // The notes that the game leaves in the middle of the board.
 
-import { Hourglass, Lightbulb } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
+import type { Action } from '@property-tycoon/engine';
+import { GraduationCap, Hourglass, Lightbulb, type LucideIcon } from 'lucide-react';
+import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
+import { describeAction } from '../../../app/shared/words/actions';
 import { changeSettings, showDialog, useApp } from '../../state/app';
 import { send } from '../../state/game';
 import { markHintSeen, useHintsSeen } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
+import { useAdvice } from '../coach/coach';
+import { GameButton } from '../common/Answer';
+import { draftOf } from '../common/draft';
 import { useGame } from '../common/game-context';
 import { returnToDecision } from '../common/moves';
-import { usePanels } from '../common/panels';
+import { showDraft, usePanels } from '../common/panels';
 import { keepTurn } from './Dock';
 import { hintsFor } from './hints';
+
+interface NoteProps extends ComponentProps<'div'> {
+  icon: LucideIcon;
+  text: ReactNode;
+}
+
+function Note({ icon: Icon, text, children, ...rest }: NoteProps): ReactNode {
+  return (
+    <div className="note abreast framed" role="note" {...rest}>
+      <Icon aria-hidden />
+      <p role="status">{text}</p>
+      {children}
+    </div>
+  );
+}
 
 /** A line for a newcomer, which each player is shown once. */
 export function Hint(): ReactNode {
@@ -35,13 +56,11 @@ export function Hint(): ReactNode {
   useEffect(() => (isHurried ? keepTurn() : undefined), [isHurried]);
   if (!name) return null;
   return (
-    <div className="note abreast framed" role="note" aria-label={t('Hint')}>
-      <Lightbulb aria-hidden />
-      <p role="status">{text}</p>
+    <Note icon={Lightbulb} aria-label={t('Hint')} text={text}>
       <Button look="quiet" size="small" onClick={() => changeSettings({ hints: false })}>
         {t('No more hints')}
       </Button>
-    </div>
+    </Note>
   );
 }
 
@@ -55,14 +74,11 @@ export function StuckNote(): ReactNode {
   const { stuck, asking, stage, paused, table } = useGame().view;
   const covered = usePanels(({ panel }) => panel !== null) || paused;
   if (!stuck || asking === null || stage !== 'ROLL' || covered) return null;
+  const text = table.rules.trading
+    ? t('The game is stuck: without a trade, these rents may never ruin anybody.')
+    : t('The game is stuck: these rents may never ruin anybody.');
   return (
-    <div className="note abreast framed" role="note" aria-label={t('The game is stuck')}>
-      <Hourglass aria-hidden />
-      <p role="status">
-        {table.rules.trading
-          ? t('The game is stuck: without a trade, these rents may never ruin anybody.')
-          : t('The game is stuck: these rents may never ruin anybody.')}
-      </p>
+    <Note icon={Hourglass} aria-label={t('The game is stuck')} text={text}>
       <div className="stack">
         <Button size="small" onClick={() => showDialog('finish')}>
           {t('Count up')}
@@ -71,6 +87,36 @@ export function StuckNote(): ReactNode {
           {t('Keep playing')}
         </Button>
       </div>
-    </div>
+    </Note>
+  );
+}
+
+/** A child is told only of a choice that its pictures offer, and with no figures. */
+const FOR_A_CHILD: Partial<Record<Action['type'], Phrase>> = {
+  buy: phrase('Buy it, and whoever lands here pays you.'),
+  pass: phrase('Keep your coins this time.'),
+  build: phrase('Press a picture to build. Houses bring you more coins.'),
+};
+
+/** The move that does most for the awaited person's chance of winning, and why. */
+export function CoachNote(): ReactNode {
+  const { asking, table, paused } = useGame().view;
+  const advice = useAdvice();
+  // The trade form has the coach's appraisal instead, and needs the room.
+  const standsAside = usePanels(({ panel }) => panel?.kind === 'retire' || panel?.kind === 'trade');
+  if (!advice || asking === null || paused || standsAside) return null;
+  const note = { icon: GraduationCap, 'aria-label': t('Coach'), tabIndex: 0 };
+  const isChild = isPocketMoney(table.rules);
+  if (advice === 'thinking') return !isChild && <Note {...note} text={t('The coach is thinking…')} />;
+  const { action, reason } = advice;
+  if (isChild) return action.type in FOR_A_CHILD && <Note {...note} text={FOR_A_CHILD[action.type]?.()} />;
+  return (
+    <Note {...note} text={[<b key="move">{describeAction(table, action)}.</b>, ` ${reason}`]}>
+      {action.type === 'offer' && (
+        <GameButton size="small" onClick={() => showDraft(draftOf({ ...action, from: asking }))}>
+          {t('Draw it up')}
+        </GameButton>
+      )}
+    </Note>
   );
 }

@@ -14,7 +14,6 @@ import { useCommands } from '../../input/commands';
 import { useApp } from '../../state/app';
 import type { ShownGame } from '../../state/game';
 import { peopleIn, useGame } from '../common/game-context';
-import './read-out.css';
 
 /** For this long it stays on show, and the same key goes on to the next player. */
 const SHOWN_MS = 8000;

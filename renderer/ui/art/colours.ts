@@ -112,6 +112,12 @@ export function signOf(colour: string): { fill: string; ink: string } {
   return { fill, ink: WHITE };
 }
 
+/** For a style sheet: the colour of a deed's set, and of lettering on it. */
+export function deedStyle(board: Board, square: number): Record<`--${string}`, string> {
+  const { fill, ink } = signOf(deedColour(board, square));
+  return { '--colour': fill, '--on-colour': ink };
+}
+
 /** The colour of a deed's set. */
 export function deedColour(board: Board, square: number): string {
   const deed = board.squares[square];

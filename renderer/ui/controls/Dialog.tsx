@@ -42,7 +42,12 @@ export function Dialog({ title, onClose, wide, buttons, children }: DialogProps)
           onClick={onClose}
         />
       </header>
-      <div className="dialog-body" tabIndex={buttons ? undefined : 0} role="group" aria-labelledby={titleId}>
+      <div
+        className="dialog-body scrolls"
+        tabIndex={buttons ? undefined : 0}
+        role="group"
+        aria-labelledby={titleId}
+      >
         {children}
       </div>
       {buttons && <footer className="row">{buttons}</footer>}

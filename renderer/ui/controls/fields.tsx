@@ -1,4 +1,4 @@
-import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps, type PropsWithChildren, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Phrase } from '../../../app/shared/language';
 import { useDevice } from '../../input/device';
@@ -15,6 +15,10 @@ interface Valued<Value> extends Field<Value> {
 
 export type Options<Value> = readonly (readonly [value: Value, label: ReactNode | Phrase])[];
 
+interface Chosen<Value> extends Valued<Value> {
+  options: Options<Value>;
+}
+
 export function worded(caption: ReactNode | Phrase): ReactNode {
   return typeof caption === 'function' ? caption() : caption;
 }
@@ -24,11 +28,7 @@ export function Labelled({
   name,
   help,
   children,
-}: {
-  name: string;
-  help?: string;
-  children: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ name: string; help?: string }>): ReactNode {
   return (
     <div className="labelled row">
       <div className="caption">
@@ -41,12 +41,7 @@ export function Labelled({
 }
 
 /** A few options side by side. */
-export function Choice<Value>({
-  label,
-  value,
-  options,
-  onChange,
-}: Valued<Value> & { options: Options<Value> }): ReactNode {
+export function Choice<Value>({ label, value, options, onChange }: Chosen<Value>): ReactNode {
   const group = useId();
   return (
     <div className="choice framed" role="radiogroup" aria-label={label}>
@@ -65,7 +60,7 @@ export function Select<Value extends string | number>({
   value,
   options,
   onChange,
-}: Valued<Value> & { options: Options<Value> }): ReactNode {
+}: Chosen<Value>): ReactNode {
   // Only a real key or click opens a select's own list, so a controller is given a dialog.
   const [isListed, setListed] = useState(false);
   const choose = (option: Value): void => {
