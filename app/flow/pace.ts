@@ -82,12 +82,13 @@ export function eventMs(event: Beat, personsTurn: boolean): number {
 export function shownMs(event: Beat, table: Table, personsTurn: boolean, isFirstLap: boolean): number {
   if (isHugeRent(event, table)) return BANNER_MS;
   if (isRuinous(event, table)) return RUIN_MS;
-  if (event.type === 'gameOver' && table.players.filter(isInGame).length > 1) return COUNT_UP_MS;
   if (isPocketMoney(table.rules)) {
-    if (event.type === 'cardDrawn') return PICTURE_CARD_MS;
-    if (event.type === 'paid') return PICTURE_MS;
-    return eventMs(event, true);
+    if (event.type === 'cardDrawn' || event.type === 'gameOver') return PICTURE_CARD_MS;
+    if (event.type !== 'paid') return eventMs(event, true);
+    // A computer's salary would only keep a child waiting.
+    return event.reason === 'salary' && !personsTurn ? 0 : PICTURE_MS;
   }
+  if (event.type === 'gameOver' && table.players.filter(isInGame).length > 1) return COUNT_UP_MS;
   const ms = eventMs(event, personsTurn);
   if (!isFirstLap) return ms;
   if (event.type === 'rolled' || event.type === 'moved')

@@ -5,8 +5,7 @@ import { Backdrop } from './Backdrop';
 import './board.css';
 import { boardSizeIn, geometryOf, inset, styleOf, type Geometry } from './geometry';
 import { Squares, type Position } from './Squares';
-import { Tokens, Veils, type Walk } from './Tokens';
-import { Town } from './Town';
+import { Tokens, Town, Veils, type Walk } from './Tokens';
 
 interface BoardPictureProps {
   board: Board;

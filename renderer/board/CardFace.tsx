@@ -3,7 +3,7 @@ import type { CardRef } from '@property-tycoon/engine/rules';
 import { memo, type ReactNode } from 'react';
 import { Rect } from 'react-konva';
 import { wordCard } from '../../app/shared/words/phrases';
-import { CREAM, NAVY } from '../ui/art/colours';
+import { CREAM } from '../ui/art/colours';
 import { art } from '../ui/art/files';
 import { useImages } from '../ui/art/images';
 import { Canvas, Lettering, Photo } from './canvas';
@@ -49,66 +49,38 @@ interface CardFaceProps extends CardRef {
   pending?: string;
 }
 
-export const CardFace = memo(function CardFace({
-  board,
-  deck,
-  card,
-  side,
-  em,
-  pending,
-}: CardFaceProps): ReactNode {
+export const CardFace = memo(function CardFace(props: CardFaceProps): ReactNode {
+  const { board, deck, card, side, em, pending } = props;
   const images = useImages();
   const art = deckArt(board, deck);
   const box = { x: 0, y: 0, width: Math.round(19 * em), height: Math.round(12 * em) };
-  const name = board.deckNames[deck];
+  const name = { text: board.deckNames[deck], size: 1.35 * em, fill: CREAM, face: 'display' } as const;
   const { story, order } = wordCard(board.decks[deck][card], board);
   // A long story takes the picture's place, so that it can still be read whole.
   const isLong = story.length > MAX_STORY_BESIDE_PICTURE;
   const band = part(box, [0, 1], [ORDER_TOP, 1]);
+  const storyBox = part(box, [isLong ? 0.04 : 0.33, 0.96], [0.21, ORDER_TOP - 0.02]);
+  const orderBox = story ? part(band, [0.04, 0.96], [0.03, 0.84]) : part(box, [0.33, 0.96], [0.21, 0.94]);
   return (
     <div className={`card-face ${side}`}>
       <Canvas {...box}>
         {side === 'back' ? (
           <>
             <Photo image={images[BACKS[art]]} box={box} />
-            <Lettering
-              text={name}
-              box={part(box, [0.12, 0.88], [0.73, 0.94])}
-              size={1.4 * em}
-              fill={CREAM}
-              face="display"
-            />
+            <Lettering {...name} box={part(box, [0.12, 0.88], [0.73, 0.94])} />
           </>
         ) : (
           <>
             <Rect {...box} fill={DECK_COLOURS[art]} cornerRadius={0.4 * em} />
             <Rect {...inset(part(box, [0, 1], [0.15, 1]), 0.4 * em)} fill="#fffaf0" cornerRadius={0.2 * em} />
-            <Lettering
-              text={name}
-              box={part(box, [0.05, 0.95], [0.015, 0.18])}
-              size={1.35 * em}
-              fill={CREAM}
-              face="display"
-            />
+            <Lettering {...name} box={part(box, [0.05, 0.95], [0.015, 0.18])} />
             {story && (
               <>
-                <Lettering
-                  text={story}
-                  box={part(box, [isLong ? 0.04 : 0.33, 0.96], [0.21, ORDER_TOP - 0.02])}
-                  size={1.15 * em}
-                  fill={NAVY}
-                  face="text"
-                />
+                <Lettering text={story} box={storyBox} size={1.15 * em} face="text" />
                 <Rect {...inset(band, 0.4 * em, 0)} height={band.height - 0.4 * em} fill={ORDER_GROUND} />
               </>
             )}
-            <Lettering
-              text={pending ?? order}
-              box={story ? part(band, [0.04, 0.96], [0.03, 0.84]) : part(box, [0.33, 0.96], [0.21, 0.94])}
-              size={1.25 * em}
-              fill={NAVY}
-              face="bold"
-            />
+            <Lettering text={pending ?? order} box={orderBox} size={1.25 * em} face="bold" />
           </>
         )}
       </Canvas>

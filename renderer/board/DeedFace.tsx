@@ -40,24 +40,13 @@ export function deedSize(table: Table, square: number): { width: number; height:
 
 function Row({ row, box, em }: { row: DeedRow; box: Box; em: number }): ReactNode {
   const words = inset(box, 0.6 * em, 0);
-  const lettering = { size: 0.88 * em, fill: NAVY };
+  const [label, value] = [part(words, [0, 0.74], [0, 1]), part(words, [0.68, 1], [0, 1])];
+  const size = 0.88 * em;
   return (
     <Group>
       {row.current && <Rect {...inset(box, 0.3 * em, 0)} fill="#f8cf6e" cornerRadius={0.2 * em} />}
-      <Lettering
-        {...lettering}
-        text={row.label}
-        box={part(words, [0, 0.74], [0, 1])}
-        align="left"
-        face={row.current ? 'bold' : 'text'}
-      />
-      <Lettering
-        {...lettering}
-        text={row.value}
-        box={part(words, [0.68, 1], [0, 1])}
-        align="right"
-        face="bold"
-      />
+      <Lettering text={row.label} box={label} size={size} align="left" face={row.current ? 'bold' : 'text'} />
+      <Lettering text={row.value} box={value} size={size} align="right" face="bold" />
     </Group>
   );
 }
@@ -83,6 +72,7 @@ export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNo
   const [width, height] = [Math.round(WIDTH * em), Math.round(depth * em)];
   const card = { x: 0, y: 0, width, height };
   const band = (top: number, ems: number): Box => ({ x: 0, y: top * em, width, height: ems * em });
+  const line = (top: number, ems: number): Box => inset(band(top, ems), em / 2, 0);
   const rentsTop = HEAD + GAP + pictureDepth(table, square);
   const costsTop = rentsTop + rents.length * ROW + GAP;
   const foot = band(height / em - FOOT, FOOT);
@@ -97,20 +87,8 @@ export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNo
       <Canvas width={width} height={height}>
         <Rect {...card} fill="#fffaf0" cornerRadius={corner} />
         <Rect {...band(0, HEAD)} fill={sign.fill} cornerRadius={[corner, corner, 0, 0]} />
-        <Lettering
-          text={caption}
-          box={inset(band(0.25, 0.9), em / 2, 0)}
-          size={0.78 * em}
-          fill={sign.ink}
-          face="bold"
-        />
-        <Lettering
-          text={deed.name}
-          box={inset(band(1.1, 1.85), em / 2, 0)}
-          size={1.2 * em}
-          fill={sign.ink}
-          face="display"
-        />
+        <Lettering text={caption} box={line(0.25, 0.9)} size={0.78 * em} fill={sign.ink} face="bold" />
+        <Lettering text={deed.name} box={line(1.1, 1.85)} size={1.2 * em} fill={sign.ink} face="display" />
         {photo && <Photo image={photo} box={band(HEAD, EMBLEM)} />}
         {emblem && !photo && (
           <Picture image={images[emblem]} box={inset(band(HEAD + GAP, EMBLEM), 0.2 * em)} />

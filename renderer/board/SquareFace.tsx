@@ -60,16 +60,9 @@ function Bunting({ box, unit, fill }: { box: Box; unit: number; fill: string }):
 }
 
 /** The owner's badge on a ticket with the rent. The higher the rent, the louder the ticket. */
-function OwnerTicket({
-  cell: { price },
-  unit,
-  palette,
-  images,
-  owner,
-  rent,
-  danger,
-  board,
-}: SquareFaceProps & { owner: Token }): ReactNode {
+function OwnerTicket(props: SquareFaceProps & { owner: Token }): ReactNode {
+  const { unit, palette, images, owner, rent, danger, board } = props;
+  const { price } = props.cell;
   const size = Math.min(price.height - unit, price.width * 0.4);
   const badge = { ...price, x: price.x + 1.5 * unit, width: size };
   const ticket = inset(
@@ -105,13 +98,9 @@ function OwnerTicket({
 function MortgageTicket(props: SquareFaceProps & { owner: Token }): ReactNode {
   const { cell, unit, palette, images, owner } = props;
   const { price, ground } = cell;
+  const text = t('Mortgaged', {}, 'on a square: ten letters at most');
   const word = (box: Box): ReactNode => (
-    <Lettering
-      text={t('Mortgaged', {}, 'on a square: ten letters at most')}
-      box={box}
-      size={PRICE_SIZE * unit}
-      fill={palette.ink}
-    />
+    <Lettering {...{ text, box }} size={PRICE_SIZE * unit} fill={palette.ink} />
   );
   if (ground.width >= price.width) {
     return (

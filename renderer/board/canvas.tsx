@@ -3,9 +3,10 @@
 import Konva from 'konva';
 import type { ReactNode } from 'react';
 import { Image, Layer, Stage, Text } from 'react-konva';
+import { useAppearance } from '../state/appearance';
+import { NAVY } from '../ui/art/colours';
 import { FONTS } from '../ui/art/images';
 import type { Size } from '../ui/controls/use-size';
-import { useAppearance } from '../state/appearance';
 import { fitText, LINE_HEIGHT } from './fit-text';
 import { inset, type Box } from './geometry';
 
@@ -38,14 +39,13 @@ const FACES = {
   board: { fontFamily: FONTS.board, fontStyle: '600' },
 };
 
-export type Face = keyof typeof FACES;
+type Face = keyof typeof FACES;
 
 const MEASURED_AT = 100;
 let ruler: CanvasRenderingContext2D | null = null;
 
 function widthOf(text: string, face: Face): number {
-  ruler ??= document.createElement('canvas').getContext('2d');
-  if (!ruler) return 0;
+  ruler ??= document.createElement('canvas').getContext('2d')!;
   ruler.font = `${FACES[face].fontStyle} ${MEASURED_AT}px ${FACES[face].fontFamily}`;
   return ruler.measureText(text).width / MEASURED_AT;
 }
@@ -55,19 +55,13 @@ interface LetteringProps {
   box: Box;
   /** The font size, unless the text needs a smaller one to fit. */
   size: number;
-  fill: string;
+  fill?: string;
   face?: Face;
   align?: 'left' | 'center' | 'right';
 }
 
-export function Lettering({
-  text,
-  box,
-  size,
-  fill,
-  face = 'board',
-  align = 'center',
-}: LetteringProps): ReactNode {
+export function Lettering(props: LetteringProps): ReactNode {
+  const { text, box, size, fill = NAVY, face = 'board', align = 'center' } = props;
   const { lines, fontSize } = fitText(text, box, size, (piece) => widthOf(piece, face));
   // Konva cuts off a line that is a hair too wide, so it is given slack on the side away from the text.
   const slack = fontSize;

@@ -18,7 +18,7 @@ import { BoardOverlay } from './table/BoardOverlay';
 import { Dock } from './table/Dock';
 import { FlyingMoney } from './table/FlyingMoney';
 import { Heading, StageDice } from './table/Heading';
-import { Log } from './table/Log';
+import { Log, TableTalk } from './table/Log';
 import { CoachNote, Hint, StuckNote } from './table/notes';
 import { Par, Plates } from './table/Plates';
 import { Players } from './table/Players';
@@ -26,7 +26,6 @@ import './table/room.css';
 import './table/sidebar.css';
 import { Narrator, ReadOut } from './table/spoken';
 import './table/table.css';
-import { TableTalk } from './table/TableTalk';
 import { Toolbar } from './table/Toolbar';
 
 function walkOf({ view: { beat } }: ShownGame): Walk | undefined {

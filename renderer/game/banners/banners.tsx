@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import { isHugeRent, isRuinous } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { endsByGoal } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { describeEvent, money, partyName, payeeValues } from '../../../app/shared/words/phrases';
@@ -89,7 +90,7 @@ function eventBanner({ table, setup }: GameView, event: GameEvent): ReactNode {
   if (event.type === 'debtOpened' && isRuinous(event, table))
     return <Ruin charge={event.charge} line={line} />;
   if (event.type === 'gameOver') {
-    if (table.players.filter(isInGame).length > 1 && !endsByGoal(setup))
+    if (table.players.filter(isInGame).length > 1 && !endsByGoal(setup) && !isPocketMoney(table.rules))
       return <CountUp winners={event.winners} line={line} />;
     return (
       <Banner seat={event.winners[0]} tone="joy" title={t('Victory!')} line={line}>

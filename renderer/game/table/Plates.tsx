@@ -71,7 +71,7 @@ export function Plates(): ReactNode {
   const isLast = isLastRound(table) || round === roundLimit;
   const { houses, hotels } = countBuildings(table);
   return (
-    <div className="plates">
+    <div className="plates row">
       <p className="plate" data-party={BANK}>
         <Landmark aria-hidden />{' '}
         {table.rules.limitedBuildings

@@ -3,7 +3,7 @@ import { act, screen } from '@testing-library/react';
 import { openSession } from '../../../app/flow/session';
 import board from '../../../assets/boards/sandcastle-bay.json';
 import { rulesInBrief } from '../../../renderer/screens/dialogs/rules-in-brief';
-import { setupOf } from '../../support/test-game';
+import { sensibleIntent, setupOf } from '../../support/test-game';
 import { findButton, panel, showTable } from '../support/window';
 
 const [BOATS, COTTAGE] = [1, 3];
@@ -98,6 +98,12 @@ test('whoever has nothing left is let down gently', async () => {
   await press('Continue');
   settle();
   expect(panel()).toHaveAccessibleName('Well played, Ann!');
+});
+
+test('the race ends with a crown, and no chart', () => {
+  const { game } = showAt({ cash: 60, speed: 'normal' });
+  act(() => void game.until(({ beat }) => beat?.event.type === 'gameOver', sensibleIntent));
+  expect(panel().querySelectorAll('.crowned')).toHaveLength(1);
 });
 
 test('How to play tells only of what a child will meet', () => {
