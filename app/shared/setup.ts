@@ -27,7 +27,7 @@ export const PORTRAITS = [
 ] as const;
 export const SEAT_LEVELS = ['easy', 'normal', 'keen', 'hard', 'expert'] as const;
 export const DECISION_SECONDS = [0, 15, 30, 60] as const;
-const MAX_NAME_LENGTH = 16;
+export const MAX_NAME_LENGTH = 16;
 const MAX_MIX_NAME_LENGTH = 24;
 export const MAX_MIXES = 12;
 export const MAX_MINUTES = 180;

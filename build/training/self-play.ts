@@ -9,7 +9,7 @@ import { surveyOf } from '../../engine/src/computer/evaluator/survey';
 import type { Judgement } from '../../engine/src/computer/judgement';
 import { createMind } from '../../engine/src/computer/mind';
 import { candidateDeals } from '../../engine/src/computer/trading/candidates';
-import { groupGained, ownersAfter, reversed, stakes } from '../../engine/src/computer/trading/deal';
+import { cedesGroup, gainsGroup, ownersAfter, stakes } from '../../engine/src/computer/trading/deal';
 import { goingRate } from '../../engine/src/computer/trading/terms';
 import { randomBelow, seededRandom, type RandomState } from '../../engine/src/model/random';
 import { fraction, pick, type Setting } from './matches';
@@ -54,11 +54,9 @@ function sampleOf(table: Table): Sample {
 function forceTrade(table: Table, seat: number, random: RandomState): boolean {
   const deals = rivalsOf(table, seat).flatMap((partner) => candidateDeals(table, seat, partner, true));
   if (deals.length === 0) return false;
-  const swaps = deals.filter((deal) =>
-    [deal, reversed(deal)].every((side) => groupGained(table, side) !== undefined),
-  );
+  const swaps = deals.filter((deal) => gainsGroup(table, deal) && cedesGroup(table, deal));
   const [one, other] = [pick(random, ...deals), pick(random, ...deals)];
-  const drawn = groupGained(table, one) === undefined ? other : one;
+  const drawn = gainsGroup(table, one) ? one : other;
   const deal = swaps.length > 0 ? pick(random, drawn, pick(random, ...swaps)) : drawn;
   const [buyer, seller] = [table.players[seat], table.players[deal.partner]];
   const price = goingRate(table, deal) + stakes(table, deal) * 2.5 * (fraction(random) - fraction(random));

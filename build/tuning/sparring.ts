@@ -7,7 +7,7 @@ import type { Weights } from '../../engine/src/computer/hard/weights';
 import { spareDeeds } from '../../engine/src/computer/holdings';
 import type { Trader } from '../../engine/src/computer/judgement';
 import { createMind, type Level } from '../../engine/src/computer/mind';
-import { groupGained, listValue, offerOf, reversed } from '../../engine/src/computer/trading/deal';
+import { gainsGroup, listValue, offerOf, reversed } from '../../engine/src/computer/trading/deal';
 import { bestPrice, hardLimit, spendable, wantedProfit } from '../../engine/src/computer/trading/terms';
 import { refusalOf } from '../../engine/src/rules/legality';
 
@@ -28,8 +28,7 @@ function sharpSale(buyer: Trader, seller: number): Action | undefined {
   const stock = spareDeeds(table, seller);
   if (stock.length === 0) return undefined;
   const deal = { seat, partner: seller, give: [], get: [stock[table.round % stock.length]] };
-  const least =
-    listValue(table, deal.get) * MARK_UP[groupGained(table, deal) === undefined ? 'odd' : 'completing'];
+  const least = listValue(table, deal.get) * MARK_UP[gainsGroup(table, deal) ? 'completing' : 'odd'];
   const most = Math.min(spendable(buyer), hardLimit(table, deal));
   const price = bestPrice(judgement.weigher(table)(deal).own, wantedProfit(buyer, deal), least, most);
   if (price === undefined) return undefined;

@@ -113,13 +113,9 @@ class Thread {
 /** Plays a series over worker threads. The tally, or the failure, is the same however many there are. */
 export async function simulate(series: SimulationSeries, options: SimulationOptions): Promise<Simulation> {
   const { games, jobs, saves, botSeconds } = options;
-  for (const player of series.players)
-    if (
-      typeof player === 'object' &&
-      'url' in player &&
-      !statSync(player.name, { throwIfNoEntry: false })?.isFile()
-    )
-      throw new Error(`The bot ${player.name} was not found: there is no such file.`);
+  const files = series.players.flatMap((one) => (typeof one === 'object' && 'url' in one ? one.name : []));
+  const missing = files.find((file) => !statSync(file, { throwIfNoEntry: false })?.isFile());
+  if (missing) throw new Error(`The bot ${missing} was not found: there is no such file.`);
   const bar = progressBar(process.stderr, games, series.questions && 'puzzles');
   const claimed = new Int32Array(new SharedArrayBuffer(4));
   const threads = Array.from(

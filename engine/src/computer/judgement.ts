@@ -16,6 +16,8 @@ export interface Gains {
   partner: Gain;
 }
 
+export type Weigher = (deal: Deal) => Gains;
+
 export interface Trader {
   table: Table;
   seat: number;
@@ -29,7 +31,7 @@ export interface Judgement {
   /** Whether it buys the deed that it has landed on. */
   buys(table: Table, seat: number, square: number, random: RandomState): boolean;
   /** The most that it would bid. It mortgages to get there if need be. */
-  bidLimit(table: Table, seat: number, square: number): number;
+  bidLimit: (table: Table, seat: number, square: number) => number;
   /** Its bid, between the least allowed and its limit. */
   bid(table: Table, seat: number, least: number, limit: number): number;
   /** What it knows of its rivals' limits at auction, if it keeps track of them. */
@@ -50,7 +52,7 @@ export interface Judgement {
   freedomWorth(table: Table, seat: number): number;
   drawsCard(table: Table, seat: number, fine: number, deck: string): boolean;
   /** Prepares to weigh deals at this table. */
-  weigher(table: Table): (deal: Deal) => Gains;
+  weigher(table: Table): Weigher;
   /** The part of a deal's gain, in pounds, that is only its character's taste. */
   liking?: (table: Table, deal: Deal) => number;
   /** The profit that it wants from a deal, as a share of the list price of the deeds in it. */

@@ -11,7 +11,7 @@ import { isStuck } from './horizon';
 import type { Trader } from './judgement';
 import { mayApproach } from './trading/approach';
 import { candidateDeals } from './trading/candidates';
-import { groupGained, offerOf, reversed, stakes, type Deal } from './trading/deal';
+import { cedesGroup, gainsGroup, offerOf, reversed, stakes, type Deal } from './trading/deal';
 import { isTooSoon, leastDecent, offersThisTurn, recall } from './trading/memory';
 import type { Terms } from './trading/propose';
 import { bestPrice, hardLimit, partnersCash, spendable } from './trading/terms';
@@ -27,7 +27,7 @@ function isWayOut(table: Table, deal: Deal): boolean {
     deeds.every(
       (square) => setOf[square] === setOf[deeds[0]] && !inWholeGroup(table, table.owners[square], square),
     );
-  const gainers = [deal, reversed(deal)].filter((side) => groupGained(table, side) !== undefined).length;
+  const gainers = Number(gainsGroup(table, deal)) + Number(cedesGroup(table, deal));
   return gainers >= (isDuel(table) ? 2 : 1) && !deal.cards && isOneLot(deal.give) && isOneLot(deal.get);
 }
 

@@ -36,6 +36,7 @@ function answer(play: Play, decision: OpenDecision, action: Action): void {
   switch (decision.kind) {
     case 'roll':
     case 'end':
+      // The usual answers to these are taken in `stepInPlace`.
       retire(play, seat);
       break;
     case 'jail':

@@ -55,7 +55,7 @@ export function chancesWith(
   return chances;
 }
 
-/** The estates of those still in, if the deeds passed to `owners`. Only those whom that `touches` are drawn up again. */
+/** The estates of those still in, if the deeds passed to `owners`. Only the seats that this `touches` are drawn up again. */
 export function estatesWith(
   { survey }: Judge,
   owners: number[],

@@ -8,7 +8,7 @@ import { expectsBargain, purseOf, rivalBidders } from '../hard/bidding';
 import { HARD } from '../hard/hard';
 import { TUNED } from '../hard/weights';
 import { countHeld } from '../holdings';
-import type { Judgement } from '../judgement';
+import type { Gain, Judgement } from '../judgement';
 import { tableOnceRaised } from '../raise';
 import { bestPrice } from '../trading/terms';
 
@@ -16,12 +16,7 @@ import { bestPrice } from '../trading/terms';
 const WORTH_SELLING_UP = 0.01;
 
 /** A seat's chance if `buyer` gets the deed, by the price. Cash that must be borrowed costs its interest. */
-export function ifSoldTo(
-  judge: Judge,
-  seat: number,
-  square: number,
-  buyer: number,
-): (price: number) => number {
+export function ifSoldTo(judge: Judge, seat: number, square: number, buyer: number): Gain {
   const { table } = judge.survey;
   const owners = table.owners.with(square, buyer);
   const set = layoutOf(table.board).setOf[square];

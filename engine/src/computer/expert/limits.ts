@@ -23,11 +23,7 @@ const byListPrice: Judgement['bidLimit'] = (table, seat, square) =>
     table.players[seat].cash - POCKET_MONEY,
   );
 
-const WAYS: Judgement['bidLimit'][] = [
-  (...lot) => HARD.bidLimit(...lot),
-  (...lot) => NORMAL.bidLimit(...lot),
-  byListPrice,
-];
+const WAYS = [HARD.bidLimit, NORMAL.bidLimit, byListPrice];
 
 /** A way is trusted while its doubt is below nought. */
 const DOUBTS = { hit: -1, miss: 2.5, least: -3, most: 6 };
@@ -59,12 +55,8 @@ export function believedLimit(table: Table, mind: Mind, rival: number, square: n
 /** Notes what each way foretells of the rival who must answer this bid. */
 export function noteBid(table: Table, mind: Mind, rival: number, square: number, amount: number): void {
   const foretold = WAYS.map((limitOf) => Math.max(0, Math.floor(limitOf(table, rival, square))));
-  (mind.limits ??= { doubts: [], bid: null }).bid = {
-    rival,
-    square,
-    toBeat: amount + bidStep(table),
-    foretold,
-  };
+  const toBeat = amount + bidStep(table);
+  (mind.limits ??= { doubts: [], bid: null }).bid = { rival, square, toBeat, foretold };
 }
 
 /** Learns from whether its last bid was answered. */

@@ -8,7 +8,7 @@ import { isLastRound } from '../../rules/wealth';
 import { weighByChance, type ChanceGains } from '../evaluator/judge';
 import type { Evaluator } from '../evaluator/network';
 import { countHeld, isDuel, loansOn } from '../holdings';
-import { OPENING_ROUNDS, type Gains, type Trader } from '../judgement';
+import { OPENING_ROUNDS, type Gains, type Trader, type Weigher } from '../judgement';
 import type { Move } from '../mind';
 import { mayApproach, mayBorrowFor, temptingPrice } from '../trading/approach';
 import { ownersAfter, stakes, type Deal } from '../trading/deal';
@@ -84,15 +84,15 @@ interface Look {
   weigh: (deal: Deal) => ChanceGains;
   pledges: number[];
   spare: number;
-  ownView: (deal: Deal) => Gains;
+  ownView: Weigher;
   viewOf: (valuer: Valuer, deal: Deal) => Gains;
 }
 
 function lookFor(trader: Trader, evaluator: Evaluator): Look {
   const { table, seat, judgement } = trader;
   // A view is slow to prepare, and most looks find nothing to put before it.
-  let own: Look['ownView'] | undefined;
-  const views = new Map<Valuer, Look['ownView']>();
+  let own: Weigher | undefined;
+  const views = new Map<Valuer, Weigher>();
   return {
     weigh: weighByChance(table, evaluator),
     pledges: judgement.pledges(table, seat),
@@ -119,15 +119,9 @@ function bestTermsWith(
 
   /** The range of cash that both could bear. */
   const rangeOf = (deal: Deal): [number, number] => {
-    const inReach = Math.max(
-      0,
-      spare + (mayBorrowFor(trader, deal) ? loansOn(table, collateral(table, pledges, deal)) : 0),
-    );
-    const most = Math.min(
-      hardLimit(table, deal),
-      mostDecent(trader, deal),
-      inReach - transferInterestOn(table, deal.get),
-    );
+    const credit = mayBorrowFor(trader, deal) ? loansOn(table, collateral(table, pledges, deal)) : 0;
+    const inReach = Math.max(0, spare + credit) - transferInterestOn(table, deal.get);
+    const most = Math.min(hardLimit(table, deal), mostDecent(trader, deal), inReach);
     const least = Math.max(-partnersLimit(table, valuer, theirReserve, deal), leastDecent(trader, deal));
     return [least, COIN * Math.floor(most / COIN)];
   };

@@ -4,8 +4,8 @@ import { trafficOf } from '../../odds/long-run';
 import { builtValue, unmortgageCost } from '../../rules/property';
 import { cashOncePaid, countHeld } from '../holdings';
 import { futureShare } from '../horizon';
-import type { Judgement } from '../judgement';
-import { listValue, ownersAfter } from '../trading/deal';
+import type { Weigher } from '../judgement';
+import { listBalance, ownersAfter } from '../trading/deal';
 import type { Weights } from './weights';
 import { addRung, developmentOf, incomeWith, yieldsOf, type Earnings } from './yields';
 
@@ -172,7 +172,7 @@ export function standing(
 const SAMPLE_GIFT = 0.1;
 
 /** Each deal's change in standing, in the pounds of today that would do as much for that player. */
-function weighByForecast(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
+function weighByForecast(table: Table, weights: Weights): Weigher {
   const outlook = outlookOf(table, weights);
   const gift = outlook.lead * SAMPLE_GIFT;
   const scales: { now: number; pound: number }[] = [];
@@ -199,12 +199,12 @@ function weighByForecast(table: Table, weights: Weights): ReturnType<Judgement['
 }
 
 /** As the end nears the forecast gives way to worth, which is all that counts in the last round. */
-export function weighDeals(table: Table, weights: Weights): ReturnType<Judgement['weigher']> {
+export function weighDeals(table: Table, weights: Weights): Weigher {
   const share = futureShare(table);
   if (share === 1) return weighByForecast(table, weights);
   const weigh = share > 0 ? weighByForecast(table, weights) : undefined;
   return (deal) => {
-    const balance = listValue(table, deal.get) - listValue(table, deal.give);
+    const balance = listBalance(table, deal);
     const forecast = weigh?.(deal);
     return {
       own: (cash) => (1 - share) * (balance - cash) + share * (forecast?.own(cash) ?? 0),

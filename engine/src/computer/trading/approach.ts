@@ -3,7 +3,7 @@
 import { isInGame, type Table } from '../../model/game';
 import { OPENING_ROUNDS, type Trader } from '../judgement';
 import { NORMAL } from '../normal';
-import { groupGained, type Deal } from './deal';
+import { gainsGroup, type Deal } from './deal';
 import { recall } from './memory';
 import { askingPrice, goingRate } from './terms';
 
@@ -35,7 +35,7 @@ export function temptingPrice(table: Table, deal: Deal, least: number): number {
 export function mayBorrowFor({ table, mind, context }: Trader, deal: Deal): boolean {
   const refusals = mind.refusals[deal.partner];
   const isHopeful = context.people[deal.partner]
-    ? refusals < REFUSALS_TO_DESPAIR.person && groupGained(table, deal) !== undefined
+    ? refusals < REFUSALS_TO_DESPAIR.person && gainsGroup(table, deal)
     : refusals < REFUSALS_TO_DESPAIR.computer;
   return isHopeful || recall(mind, deal)?.tries === 0;
 }

@@ -62,14 +62,21 @@ export function groupGained(table: Table, deal: Deal): number | undefined {
   return undefined;
 }
 
+export const gainsGroup = (table: Table, deal: Deal): boolean => groupGained(table, deal) !== undefined;
+export const cedesGroup = (table: Table, deal: Deal): boolean => gainsGroup(table, reversed(deal));
+
 /** Whether the deal completes a group for its owner, and none for the partner. */
 export function isOneSided(table: Table, deal: Deal): boolean {
-  return groupGained(table, deal) !== undefined && groupGained(table, reversed(deal)) === undefined;
+  return gainsGroup(table, deal) && !cedesGroup(table, deal);
 }
 
 /** A mortgaged deed counts half. */
 export function listValue(table: Table, deeds: number[]): number {
   return deeds.reduce((sum, square) => sum + deedValue(table, square), 0);
+}
+
+export function listBalance(table: Table, { give, get }: Deal): number {
+  return listValue(table, get) - listValue(table, give);
 }
 
 /** The full price of every deed that changes hands. */

@@ -4,7 +4,7 @@ import { layoutOf } from '../../model/layout';
 import { countHeld } from '../holdings';
 import type { Trader } from '../judgement';
 import { DEALS_REMEMBERED, SALES_REMEMBERED, type Haggle, type Mind } from '../mind';
-import { groupGained, listValue, reversed, type Deal } from './deal';
+import { cedesGroup, listBalance, listValue, reversed, type Deal } from './deal';
 
 const ROUNDS_BETWEEN_LOOKS = { least: 5, most: 15 };
 const MAX_WAIT = 14;
@@ -150,8 +150,8 @@ function premiumOn({ table, mind }: Trader, deeds: number[]): number {
 export function leastDecent(trader: Trader, deal: Deal): number {
   const { table } = trader;
   const premium = premiumOn(trader, deal.get);
-  if (premium === 0 || groupGained(table, reversed(deal)) !== undefined) return -Infinity;
-  return premium + listValue(table, deal.get) - listValue(table, deal.give);
+  if (premium === 0 || cedesGroup(table, deal)) return -Infinity;
+  return premium + listBalance(table, deal);
 }
 
 /** Nor does it offer its own deeds for less than it lately paid, unless for a group or in debt. */

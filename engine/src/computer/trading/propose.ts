@@ -8,7 +8,7 @@ import type { Gains, Trader } from '../judgement';
 import type { Haggle, Move } from '../mind';
 import { isGuileless, mayApproach, mayBorrowFor, temptingPrice } from './approach';
 import { candidateDeals } from './candidates';
-import { listValue, offerOf, stakes, type Deal } from './deal';
+import { listBalance, offerOf, stakes, type Deal } from './deal';
 import {
   isTooSoon,
   isWorthALook,
@@ -42,7 +42,7 @@ const LONG_SHOT = 0.5;
 const FAIR_SHARE = 1.25;
 
 /** A deal that would pay at some price from `least` to `most`. */
-export interface Prospect {
+interface Prospect {
   deal: Deal;
   gains: Gains;
   wanted: number;
@@ -52,6 +52,8 @@ export interface Prospect {
   last?: Haggle;
   /** Its gain at `least`. */
   atBest: number;
+  /** The gain that is worth an offer. */
+  bar: number;
 }
 
 export interface Terms {
@@ -82,7 +84,7 @@ function openingPrice({ table }: Trader, deal: Deal, least: number, last?: Haggl
 function termsForPerson(trader: Trader, prospect: Prospect): Terms | undefined {
   const { table } = trader;
   const { deal, gains, wanted, going, least: opening, most, last } = prospect;
-  const atList = listValue(table, deal.get) - listValue(table, deal.give);
+  const atList = listBalance(table, deal);
   const least = isGuileless(trader)
     ? Math.max(opening, Math.min(going, atList))
     : temptingPrice(table, deal, opening);
@@ -130,7 +132,7 @@ function bestTerms(trader: Trader, deals: Deal[], pledges: number[]): Terms | un
   const { table, seat, mind, context, judgement } = trader;
   const weigh = weigherFor(trader);
   const spare = table.players[seat].cash - judgement.reserve(table, seat);
-  const prospects: (Prospect & { bar: number })[] = [];
+  const prospects: Prospect[] = [];
   for (const deal of deals) {
     const limit = Math.min(hardLimit(table, deal), rescueLimit(trader, deal), mostDecent(trader, deal));
     const interest = transferInterestOn(table, deal.get);

@@ -4,9 +4,9 @@ import { layoutOf } from '../../model/layout';
 import { transferInterestOn } from '../../rules/property';
 import { deedMeans, meansOf } from '../../rules/wealth';
 import { futureShare } from '../horizon';
-import type { Gain, Gains, Trader } from '../judgement';
+import type { Gain, Gains, Trader, Weigher } from '../judgement';
 import { stubbornness } from '../mood';
-import { groupGained, listValue, reversed, stakes, type Deal } from './deal';
+import { cedesGroup, gainsGroup, listValue, reversed, stakes, type Deal } from './deal';
 
 /** Prices are whole multiples of this. */
 export const COIN = 10;
@@ -45,19 +45,17 @@ function shortfall({ table, seat }: Trader): number {
 
 /** The least for which any level parts with these deeds of one set. */
 function floorOf(table: Table, deal: Deal, lot: number[]): number {
-  const cedes = groupGained(table, reversed({ ...deal, give: lot })) !== undefined;
-  return listValue(table, lot) * (cedes ? MIN_PREMIUM : 1);
+  return listValue(table, lot) * (cedesGroup(table, { ...deal, give: lot }) ? MIN_PREMIUM : 1);
 }
 
 /**
  * A forecast may think a second group of no use to a buyer who has no cash left, but the buyer will find some. So in a
  * sale of several lots, or a deal that cedes two groups, each lot adds at least its floor to the price of the others.
  */
-function lotByLot(table: Table, weigh: (deal: Deal) => Gains, deal: Deal): Gains {
+function lotByLot(table: Table, weigh: Weigher, deal: Deal): Gains {
   const whole = weigh(deal);
   const { setOf } = layoutOf(table.board);
-  if (deal.give.length < 2 || (deal.get.length > 0 && groupGained(table, reversed(deal)) === undefined))
-    return whole;
+  if (deal.give.length < 2 || (deal.get.length > 0 && !cedesGroup(table, deal))) return whole;
   const lots = [...new Set(deal.give.map((square) => setOf[square]))].map((set) => {
     const deeds = deal.give.filter((square) => set.includes(square));
     return { deeds, floor: floorOf(table, deal, deeds) };
@@ -96,7 +94,7 @@ export function extrasOf(table: Table, { seat, get, cards }: Deal): number {
   return gain - transferInterestOn(table, get);
 }
 
-export function withExtras(table: Table, weigh: (deal: Deal) => Gains): (deal: Deal) => Gains {
+export function withExtras(table: Table, weigh: Weigher): Weigher {
   if (!table.rules.tradeJailCards && !table.rules.transferInterest) return weigh;
   return (deal) => {
     const { own, partner } = weigh(deal);
@@ -106,7 +104,7 @@ export function withExtras(table: Table, weigh: (deal: Deal) => Gains): (deal: D
 }
 
 /** Its level's view of deals, except that on the brink of bankruptcy only the cash that it gets counts. */
-export function weigherFor(trader: Trader): (deal: Deal) => Gains {
+export function weigherFor(trader: Trader): Weigher {
   const { table, judgement } = trader;
   const weigh = withExtras(table, judgement.weigher(table));
   if (shortfall(trader) > 0) return (deal) => ({ ...weigh(deal), own: (cash) => -cash });
@@ -121,17 +119,16 @@ export function rescueLimit(trader: Trader, { give }: Deal): number {
 
 /** The most that it may pay in a deal, however well it thinks of it: negative if it must be paid. */
 export function hardLimit(table: Table, deal: Deal): number {
-  if (groupGained(table, deal) !== undefined) return Infinity;
+  if (gainsGroup(table, deal)) return Infinity;
   const [given, got] = [listValue(table, deal.give), listValue(table, deal.get)];
-  const cedes = groupGained(table, reversed(deal)) !== undefined;
-  const forDeeds = cedes ? got - given * MIN_PREMIUM : got * MAX_MARK_UP - given;
+  const forDeeds = cedesGroup(table, deal) ? got - given * MIN_PREMIUM : got * MAX_MARK_UP - given;
   return forDeeds + bailOf(table.board) * (deal.cards?.get ?? 0);
 }
 
 /** The cash that squares a deal at list prices, with a premium if it completes a group for one side only. */
 export function goingRate(table: Table, deal: Deal): number {
-  const gains = groupGained(table, deal) !== undefined;
-  const cedes = groupGained(table, reversed(deal)) !== undefined;
+  const gains = gainsGroup(table, deal);
+  const cedes = cedesGroup(table, deal);
   const given = listValue(table, deal.give) * (cedes && !gains ? PREMIUM : 1);
   const times = gains && !cedes ? PREMIUM : 1;
   const balance = listValue(table, deal.get) * times - given;
