@@ -20,9 +20,10 @@ import { dealtGame, type GameOptions } from '../rules/opening';
 import { isCard, positionProblems } from '../rules/position-faults';
 import { boardSchemas } from './board';
 import { eventSchema } from './event';
-import { cachedBySize, gameSchemas, optionsSchema } from './game';
+import { cachedBySize, gameSchemas } from './game';
 import { problemsIn } from './issues';
 import { partsAt } from './parts';
+import { optionsSchema } from './rules';
 
 const NOUNS: Record<string, string | undefined> = {
   string: 'text',

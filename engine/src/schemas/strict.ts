@@ -7,8 +7,9 @@ import { withDefaults, type Rules } from '../model/options';
 import { flawsOf } from '../rules/board-flaws';
 import { boardSchemas, type BoardSchemas } from './board';
 import { eventSchema } from './event';
-import { cachedBySize, diceSchema, gameSchemas, optionsSchema, type GameSchemas } from './game';
+import { cachedBySize, diceSchema, gameSchemas, type GameSchemas } from './game';
 import { partsAt, type ObjectSchema } from './parts';
+import { optionsSchema } from './rules';
 
 export interface SizedSchemas extends GameSchemas {
   event: z.ZodType<GameEvent>;
