@@ -1,12 +1,8 @@
 import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
-import { ControllerLegend } from './screens/ControllerLegend';
-import { DropZone } from './screens/drop/DropZone';
 import { bringOverEarlierWork, EDITOR } from './screens/editor/on-demand';
-import { SaveTrouble } from './screens/saves/SaveTrouble';
-import { Fault } from './screens/Fault';
+import { Surround } from './screens/Surround';
 import { Title } from './screens/title/Title';
 import { useInput } from './screens/use-input';
-import { Warnings } from './screens/Warnings';
 import { useApp, type ScreenName } from './state/app';
 import { bundleOf } from './ui/bundle';
 
@@ -41,15 +37,11 @@ export function App(): ReactNode {
     setTimeout(() => void LATER.fetch().then(bringOverEarlierWork), TITLE_PAINTED_MS);
   }, []);
   return (
-    <Fault>
-      <SaveTrouble />
+    <Surround>
       <Suspense>
         <Screen />
       </Suspense>
       <Suspense>{dialog && <Dialogs name={dialog} />}</Suspense>
-      <ControllerLegend />
-      <Warnings />
-      <DropZone />
-    </Fault>
+    </Surround>
   );
 }

@@ -4,9 +4,10 @@ import { legalActions, refusalOf, type Action, type Game, type Table } from '@pr
 import type { DealRemark } from '@property-tycoon/engine/cast';
 import { copyGame, isEstateAction, leastBid, stepInPlace } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../shared/first-lap';
+import { winnersOf } from '../shared/season/goal';
+import { challengeOf } from '../shared/season/season';
 import type { ThoughtOutcome } from '../shared/thinking';
 import { advance, type Playing } from './advance';
-import { judged } from './challenge';
 import { awaitedSeat, type FlowContext } from './context';
 import { keepsTurn } from './idle-turn';
 import { beatOnShow, isPerson, type Session } from './session';
@@ -72,6 +73,17 @@ export function isAwaited(context: FlowContext, prompt: number, actions: Action[
   return (
     isAsked && context.deafUntil === null && prompt === context.prompt && isAllowed(session.game, actions)
   );
+}
+
+/** A challenge ends as soon as its goal is won or lost. `after` is what came of `actions`, which were taken `before`. */
+function judged(before: Playing, actions: Action[], after: Playing, at: number): Playing {
+  const { setup, game, log } = after.session;
+  const challenge = challengeOf(setup);
+  const winners = challenge && winnersOf(challenge, game.table, log);
+  if (!winners) return after;
+  // The end takes the place of ending the last turn, so that no round is begun beyond the limit.
+  const isLastTurn = actions[0].type === 'end';
+  return advance(isLastTurn ? before : after, { type: 'acted', at, action: { type: 'time', winners } });
 }
 
 /** What comes of an answer that the rules allow. */

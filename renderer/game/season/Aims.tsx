@@ -62,29 +62,21 @@ function leadWords(table: Table, log: Entry[]): string {
 }
 
 /** A challenge's goal and its extra stars. With a `log`, it also says how they stand. */
-export function Aims({
-  challenge,
-  table,
-  log,
-}: {
-  challenge: Challenge;
-  table: Table;
-  log?: Entry[];
-}): ReactNode {
-  const { outcome, needs, extras } = standingOf(challenge, table, log ?? []);
+export function Aims({ of, table, log }: { of: Challenge; table: Table; log?: Entry[] }): ReactNode {
+  const { outcome, needs, extras } = standingOf(of, table, log ?? []);
   return (
     <div className="aims">
       <p className="aim goal">
         <Star aria-hidden className={outcome === 'won' ? 'lit' : undefined} />
-        <span>{goalWords(challenge.goal)}</span>
-        {log && challenge.goal.kind === 'win' && <b>{leadWords(table, log)}</b>}
+        <span>{goalWords(of.goal)}</span>
+        {log && of.goal.kind === 'win' && <b>{leadWords(table, log)}</b>}
       </p>
       {needs.map((need) => (
         <p key={need.measure} className="aim need">
           <span>{conditionWords(table, need)}</span>
           {log && <SoFar table={table} progress={need} />}
           {log && !MEASURES[need.measure].isCeiling && (
-            <progress aria-hidden value={need.figure} max={need.target} />
+            <progress className="progress" aria-hidden value={need.figure} max={need.target} />
           )}
         </p>
       ))}
@@ -113,7 +105,7 @@ export function GoalPanel(): ReactNode {
     challenge && (
       <section className="goal-panel framed" tabIndex={0} aria-label={t('The goal')}>
         <h2>{said(challenge.words.title)}</h2>
-        <Aims challenge={challenge} table={view.table} log={log} />
+        <Aims of={challenge} table={view.table} log={log} />
         {isCoached && challenge.goal.kind !== 'win' && (
           <p>{t('The coach plays for the long game, and has not read the goal.')}</p>
         )}

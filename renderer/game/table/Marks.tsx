@@ -3,7 +3,7 @@
 import { refusalOf } from '@property-tycoon/engine';
 import { deedsOf, hotelStep, layoutOf, streetAt, wholeGroupRent } from '@property-tycoon/engine/rules';
 import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
+import { phrase, t } from '../../../app/shared/language';
 import { money } from '../../../app/shared/words/phrases';
 import { styleOf, type Box, type Geometry } from '../../board/geometry';
 import { placeName } from '../../board/square-facts';
@@ -51,7 +51,9 @@ function Invitation({ geometry, square, onBuild }: Placed & { onBuild: () => voi
       onClick={onBuild}
     >
       <span className="unseen">
-        {t('Build on {place} for {sum}. Its rent goes from {now} to {next}.', {
+        {(step + 1 === hotelStep(table)
+          ? phrase('Build a hotel on {place} for {sum}. Its rent goes from {now} to {next}.')
+          : phrase('Build on {place} for {sum}. Its rent goes from {now} to {next}.'))({
           place: placeName(board, square),
           sum,
           now,

@@ -1,18 +1,43 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
-import { showDialog, type DialogName } from '../../state/app';
+import { t } from '../../../app/shared/language';
+import { showDialog, useApp, type DialogName } from '../../state/app';
 import { currentView, isInProgress, send } from '../../state/game';
+import { art } from '../../ui/art/files';
+import { Dialog } from '../../ui/controls/Dialog';
+import { rich } from '../../ui/rich';
 import { EDITOR } from '../editor/on-demand';
 import { Today } from '../players/Today';
-import { SaveDialog } from '../saves/SaveDialog';
-import { About } from './About';
+import { SaveDialog } from '../saves/NameDialog';
 import './dialogs.css';
-import { Finish } from './Finish';
 import { HowToPlay } from './HowToPlay';
 import { Keys } from './Keys';
-import { Leave } from './Leave';
+import { Finish, Leave, Unrate } from './Leave';
 import { PlayersDialog } from './PlayersDialog';
 import { SettingsDialog } from './SettingsDialog';
-import { Unrate } from './Unrate';
+
+function About({ onClose }: { onClose: () => void }): ReactNode {
+  const version = useApp((app) => app.version);
+  return (
+    <Dialog title={t('About Property Tycoon')} onClose={onClose}>
+      <div className="about stack">
+        <img src={art('icon')} alt="" />
+        <p>
+          {rich('<b>Version {version}.</b> Free software under the MIT licence. It never uses the network.', {
+            version,
+          })}
+        </p>
+        <h3>{t('Credits')}</h3>
+        <p>{t('The artwork, sounds and music were made for this game.')}</p>
+        <p>
+          {t(
+            'The typefaces are Limelight, by Sorkin Type, and Cabin, by the Cabin Project Authors, both under the SIL Open Font Licence. The icons on buttons are from Lucide, under the ISC licence.',
+          )}
+        </p>
+        <p>{t('Built with Electron, React, Konva and XState.')}</p>
+      </div>
+    </Dialog>
+  );
+}
 
 const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   settings: SettingsDialog,

@@ -1,33 +1,23 @@
 import { PRESETS, STANDARD_BOARD } from '@property-tycoon/engine';
 import { useState, type ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
-import aim from '../../../assets/art/guide/aim.svg';
-import bankruptcy from '../../../assets/art/guide/bankruptcy.svg';
-import buying from '../../../assets/art/guide/buying.svg';
-import rent from '../../../assets/art/guide/rent.svg';
-import short from '../../../assets/art/guide/short.svg';
-import trades from '../../../assets/art/guide/trades.svg';
-import turn from '../../../assets/art/guide/turn.svg';
 import { useGameStore } from '../../state/game';
-import { ART } from '../../ui/art/files';
+import { art, ART } from '../../ui/art/files';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Choice } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
 import { rulesInBrief, type TopicName } from './rules-in-brief';
 
-const CHAPTERS: Phrase[] = [phrase('The basics'), phrase('Making money'), phrase('In trouble')];
-
-const PLACES: Record<TopicName, { chapter: number; picture: string }> = {
-  aim: { chapter: 0, picture: aim },
-  turn: { chapter: 0, picture: turn },
-  cards: { chapter: 0, picture: ART.potLuck },
-  buying: { chapter: 1, picture: buying },
-  rent: { chapter: 1, picture: rent },
-  building: { chapter: 1, picture: ART.hotel },
-  trades: { chapter: 1, picture: trades },
-  jail: { chapter: 2, picture: ART.jail },
-  short: { chapter: 2, picture: short },
-  bankruptcy: { chapter: 2, picture: bankruptcy },
+const CHAPTERS: [title: Phrase, topics: TopicName[]][] = [
+  [phrase('The basics'), ['aim', 'turn', 'cards']],
+  [phrase('Making money'), ['buying', 'rent', 'building', 'trades']],
+  [phrase('In trouble'), ['jail', 'short', 'bankruptcy']],
+];
+/** The other topics have drawings of their own. */
+const BORROWED: Partial<Record<TopicName, string>> = {
+  cards: ART.potLuck,
+  building: ART.hotel,
+  jail: ART.jail,
 };
 
 export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
@@ -35,21 +25,23 @@ export function HowToPlay({ onClose }: { onClose: () => void }): ReactNode {
   const rules = useGameStore(({ game }) => game?.view.table.rules ?? PRESETS.tycoon);
   const minutes = useGameStore(({ game }) => game?.view.setup.minutes ?? null);
   const [chapter, setChapter] = useState(0);
-  const topics = rulesInBrief(board, rules, minutes).filter(({ name }) => PLACES[name].chapter === chapter);
+  const topics = rulesInBrief(board, rules, minutes).filter(({ name }) =>
+    CHAPTERS[chapter][1].includes(name),
+  );
   return (
     <Dialog wide title={t('How to play')} onClose={onClose}>
       <div className="how-to-play stack">
         <Choice
           label={t('Chapter')}
           value={chapter}
-          options={[...CHAPTERS.entries()]}
+          options={CHAPTERS.map(([title], index) => [index, title])}
           onChange={setChapter}
         />
         <div className="guide-topics">
           {topics.map(({ name, title, points }) => (
             <section key={name} className="framed">
               <div className="sunburst">
-                <img src={PLACES[name].picture} alt="" />
+                <img src={BORROWED[name] ?? art(`guide/${name}`)} alt="" />
               </div>
               <h3>{title}</h3>
               <ul>

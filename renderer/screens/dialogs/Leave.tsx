@@ -1,3 +1,5 @@
+// Cutting a game short, or its rating.
+
 import { refusalOf } from '@property-tycoon/engine';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
@@ -7,10 +9,67 @@ import { openPanel } from '../../game/common/panels';
 import { showDialog, showScreen, tell, type ScreenName } from '../../state/app';
 import { send, useGameStore } from '../../state/game';
 import { useSaveNotices } from '../../state/notices';
-import { useIsRated } from '../../state/players';
+import { useIsRated, useUnrating } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import './leave.css';
+
+const unratingWords = (): string =>
+  t(
+    'After this, the game is not rated. It can no longer raise your rating, and if you are behind it counts as it stands.',
+  );
+
+export function Unrate({ onClose }: { onClose: () => void }): ReactNode {
+  const { name, go } = useUnrating();
+  const goOn = (): void => {
+    onClose();
+    go();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>{t('Keep it rated')}</Button>
+      <Button look="primary" onClick={goOn}>
+        {name}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('This game is rated')} onClose={onClose} buttons={buttons}>
+      <p>{unratingWords()}</p>
+    </Dialog>
+  );
+}
+
+export function Finish({ onClose }: { onClose: () => void }): ReactNode {
+  const view = useGameStore(({ game }) => game?.view);
+  const isRated = useIsRated(view?.id);
+  const finish = (): void => {
+    send({ type: 'FINISH' });
+    send({ type: 'RESUME' });
+    onClose();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>{t('Keep playing')}</Button>
+      <Button
+        look="primary"
+        whyNot={view?.table.timeUp ? t('This round is already the last.') : null}
+        onClick={finish}
+      >
+        {t('Finish now')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('Finish this game?')} onClose={onClose} buttons={buttons}>
+      <p>{t('This round is played out, so that everyone has had as many turns. Then the richest wins.')}</p>
+      {isRated && !view?.stuck && (
+        <p>
+          <b>{unratingWords()}</b>
+        </p>
+      )}
+    </Dialog>
+  );
+}
 
 /** The three ways out of a game, each with what it does. The two that cannot be undone ask again. */
 export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName }): ReactNode {
@@ -48,9 +107,7 @@ export function Leave({ onClose, next }: { onClose: () => void; next: ScreenName
               )
             : t('It is saved, and you can continue it from the title screen.')}{' '}
           {isRated &&
-            t(
-              'If you are behind, your rating counts this game as it stands until you come back to it.',
-            )}
+            t('If you are behind, your rating counts this game as it stands until you come back to it.')}
         </p>
         {!isInChallenge && (
           <>

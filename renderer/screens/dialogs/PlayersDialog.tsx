@@ -12,40 +12,24 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Select, TextField } from '../../ui/controls/fields';
 import { SEAT_LABELS, sitterOptions } from '../setup/seat-words';
-import './players-dialog.css';
 
 function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
   const players = allPlayers();
   const [occupants, setOccupants] = useState(() =>
-    seats.map(({ name, playedBy, character, portrait, player }): Occupant => ({
-      name,
-      playedBy,
-      character,
-      portrait,
-      player,
-    })),
+    seats.map(({ token, startingCash, ...occupant }): Occupant => occupant),
   );
   const change = (seat: number, changes: Partial<Occupant>): void =>
     setOccupants(occupants.with(seat, { ...occupants[seat], ...changes }));
   const handTo = (seat: number, choice: string): void => {
-    const { playedBy: was, character } = occupants[seat];
+    const { name, playedBy: was, character, portrait } = occupants[seat];
     const member = players.find(({ id }) => id === choice);
     const playedBy = choice as Occupant['playedBy'];
-    if (member) {
-      const { id: player, name, portrait } = member;
-      change(seat, { playedBy: 'person', character: undefined, player, name, portrait });
-    } else if (playedBy === 'person') {
-      const portrait = was === 'person' ? occupants[seat].portrait : freePortrait(occupants);
-      change(seat, { playedBy, character: undefined, portrait, player: undefined });
-    } else {
-      change(seat, {
-        playedBy,
-        character: was === 'person' ? freeCharacter(occupants) : character,
-        portrait: undefined,
-        player: undefined,
-      });
-    }
+    const sit = (occupant: Occupant): void => setOccupants(occupants.with(seat, occupant));
+    if (member) sit({ name: member.name, playedBy: 'person', portrait: member.portrait, player: member.id });
+    else if (playedBy === 'person')
+      sit({ name, playedBy, portrait: was === 'person' ? portrait : freePortrait(occupants) });
+    else sit({ name, playedBy, character: was === 'person' ? freeCharacter(occupants) : character });
   };
   const faces = occupants.map((_, seat) => faceAt(occupants, seat));
   const characters = occupants.map((_, seat) => characterAt(occupants, seat));

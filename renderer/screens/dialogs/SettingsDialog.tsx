@@ -4,10 +4,11 @@ import { LANGUAGE_CODES, LANGUAGES } from '../../../app/shared/languages';
 import type { Settings } from '../../../app/shared/settings';
 import { percent } from '../../../app/shared/words/phrases';
 import { playSound, useSoundLevels } from '../../sound/player';
-import { changeSettings, useSetting, useSettingField } from '../../state/app';
+import { changeSettings, useSettingField } from '../../state/app';
 import { switchCoach, switchHints } from '../../state/players';
 import { Dialog } from '../../ui/controls/Dialog';
-import { Choice, Labelled, Select, Slider, Switch, type Options } from '../../ui/controls/fields';
+import type { Options } from '../../ui/controls/fields';
+import { Setting, type SettingProps } from '../../ui/controls/Setting';
 import { SPEED_OPTIONS } from '../../ui/controls/speeds';
 
 const LANGUAGE_OPTIONS: Options<Settings['language']> = [
@@ -21,14 +22,13 @@ const THEMES: Options<Settings['theme']> = [
 ];
 const TEXT_SIZES = [100, 125, 150, 175, 200].map((size) => [size, () => percent(size / 100, 0)] as const);
 
-type Flag = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
+interface StoredProps<Key extends keyof Settings> extends Partial<SettingProps<Settings[Key]>> {
+  of: Key;
+  name: string;
+}
 
-function Toggle({ flag, name, help }: { flag: Flag; name: string; help?: string }): ReactNode {
-  return (
-    <Labelled name={name} help={help}>
-      <Switch label={name} {...useSettingField(flag)} />
-    </Labelled>
-  );
+function Stored<Key extends keyof Settings>({ of, ...props }: StoredProps<Key>): ReactNode {
+  return <Setting {...useSettingField(of)} {...props} />;
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -42,62 +42,53 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
       <div className="topics">
         <section>
           <h3>{t('Look', {}, 'settings')}</h3>
-          <Labelled name={t('Language')}>
-            <Select label={t('Language')} options={LANGUAGE_OPTIONS} {...useSettingField('language')} />
-          </Labelled>
-          <Labelled name={t('Theme')}>
-            <Choice label={t('Theme')} options={THEMES} {...useSettingField('theme')} />
-          </Labelled>
-          <Labelled name={t('Text size')}>
-            <Select label={t('Text size')} options={TEXT_SIZES} {...useSettingField('textSize')} />
-          </Labelled>
-          <Toggle
-            flag="reducedMotion"
+          <Stored of="language" name={t('Language')} options={LANGUAGE_OPTIONS} isListed />
+          <Stored of="theme" name={t('Theme')} options={THEMES} />
+          <Stored of="textSize" name={t('Text size')} options={TEXT_SIZES} isListed />
+          <Stored
+            of="reducedMotion"
             name={t('Reduce motion')}
             help={t('Always on if your system asks for it.')}
           />
         </section>
         <section>
           <h3>{t('Sound')}</h3>
-          <Toggle flag="muted" name={t('Mute', {}, 'sound')} />
-          <Labelled name={t('Effects volume')}>
-            <Slider label={t('Effects volume')} value={useSetting('effectsVolume')} onChange={tryEffects} />
-          </Labelled>
-          <Toggle flag="music" name={t('Music')} help={t('A quiet bandstand waltz, during a game.')} />
-          <Labelled name={t('Music volume')}>
-            <Slider label={t('Music volume')} {...useSettingField('musicVolume')} />
-          </Labelled>
+          <Stored of="muted" name={t('Mute', {}, 'sound')} />
+          <Stored of="effectsVolume" name={t('Effects volume')} onChange={tryEffects} />
+          <Stored of="music" name={t('Music')} help={t('A quiet bandstand waltz, during a game.')} />
+          <Stored of="musicVolume" name={t('Music volume')} />
         </section>
         <section>
           <h3>{t('Play', {}, 'settings')}</h3>
-          <Labelled name={t('Speed')}>
-            <Choice label={t('Speed')} options={SPEED_OPTIONS} {...useSettingField('speed')} />
-          </Labelled>
-          <Toggle
-            flag="autoEndTurn"
+          <Stored of="speed" name={t('Speed')} options={SPEED_OPTIONS} />
+          <Stored
+            of="autoEndTurn"
             name={t('Turns end by themselves')}
             help={t('When there is nothing to build or repay. Small rents and taxes then need no press.')}
           />
-          <Labelled name={t('Hints')} help={t('Each is shown once. Switch them on again to start afresh.')}>
-            <Switch label={t('Hints')} value={useSetting('hints')} onChange={switchHints} />
-          </Labelled>
-          <Toggle
-            flag="tableTalk"
+          <Stored
+            of="hints"
+            name={t('Hints')}
+            help={t('Each is shown once. Switch them on again to start afresh.')}
+            onChange={switchHints}
+          />
+          <Stored
+            of="tableTalk"
             name={t('Table talk')}
             help={t('Computers remark on what happens to them.')}
           />
-          <Toggle
-            flag="offersMuted"
+          <Stored
+            of="offersMuted"
             name={t('Mute offers')}
             help={t('Computers stop proposing trades to people.')}
           />
-          <Labelled
+          <Stored
+            of="coach"
             name={t('Coach')}
             help={t('Advice, the odds of your next roll, and everyone’s chance of winning.')}
-          >
-            <Switch label={t('Coach')} value={useSetting('coach')} onChange={switchCoach} />
-          </Labelled>
-          <Toggle flag="heatMap" name={t('Heat map')} help={t('How often each square is landed on.')} />
+            onChange={switchCoach}
+          />
+          <Stored of="heatMap" name={t('Heat map')} help={t('How often each square is landed on.')} />
         </section>
       </div>
     </Dialog>

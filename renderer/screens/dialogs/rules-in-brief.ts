@@ -5,20 +5,13 @@ import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { money, percent } from '../../../app/shared/words/phrases';
 import { describeRoundLimit } from '../setup/house-rules';
 
-export type TopicName =
-  'aim' | 'turn' | 'buying' | 'rent' | 'building' | 'trades' | 'cards' | 'jail' | 'short' | 'bankruptcy';
-
-export interface Topic {
-  name: TopicName;
-  title: string;
-  points: string[];
-}
-
-type Point = string | false | undefined;
-
-function topic(name: TopicName, title: string, ...points: Point[]): Topic {
-  return { name, title, points: points.filter((point) => typeof point === 'string') };
-}
+export type TopicName = keyof typeof TOPICS;
+/** A point is false where it does not apply. */
+type Telling = (
+  rules: Rules,
+  board: Board,
+  minutes: number | null,
+) => [title: string, ...points: (string | false | undefined)[]];
 
 const POT: Record<Rules['freeParking'], Phrase> = {
   none: phrase('Nothing happens on Free Parking.'),
@@ -26,34 +19,38 @@ const POT: Record<Rules['freeParking'], Phrase> = {
   finesAndTaxes: phrase('Taxes, fines and bail go into the pot, which is won on Free Parking.'),
 };
 
-function aim(
-  board: Board,
-  { roundLimit = 0, targetWorth = 0, endAtFirstBankruptcy }: Rules,
-  minutes: number | null,
-): Topic {
-  const endings = [
-    roundLimit > 0 && describeRoundLimit(roundLimit),
-    minutes !== null && t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
-    targetWorth > 0 &&
-      t('The round in which someone is worth {sum} is the last.', { sum: money(board, targetWorth) }),
-    endAtFirstBankruptcy && t('The round in which someone goes bankrupt is the last.'),
-  ];
-  return topic(
-    'aim',
-    t('The aim'),
-    t('Buy streets, build on them, and charge rent.'),
-    t('The last player left wins.'),
-    ...endings,
-    endings.some(Boolean) &&
-      t(
-        'The greatest worth then wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
-      ),
-  );
+const limits = ({ roundLimit = 0 }: Rules, minutes: number | null): (string | false)[] => [
+  roundLimit > 0 && describeRoundLimit(roundLimit),
+  minutes !== null && t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
+];
+
+function businessInJail({ jail, manageInJail, buildBeforeRoll, trading }: Rules): string | false {
+  if (jail !== 'doubles' || !manageInJail) return false;
+  if (!trading) return buildBeforeRoll && t('You may build before you try.');
+  return buildBeforeRoll ? t('You may build and trade before you try.') : t('You may trade before you try.');
 }
 
-function turn(board: Board, { startingCash, goBonus }: Rules): Topic {
-  return topic(
-    'turn',
+const TOPICS = {
+  aim(rules, board, minutes) {
+    const { targetWorth = 0, endAtFirstBankruptcy } = rules;
+    const endings = [
+      ...limits(rules, minutes),
+      targetWorth > 0 &&
+        t('The round in which someone is worth {sum} is the last.', { sum: money(board, targetWorth) }),
+      endAtFirstBankruptcy && t('The round in which someone goes bankrupt is the last.'),
+    ];
+    return [
+      t('The aim'),
+      t('Buy streets, build on them, and charge rent.'),
+      t('The last player left wins.'),
+      ...endings,
+      endings.some(Boolean) &&
+        t(
+          'The greatest worth then wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
+        ),
+    ];
+  },
+  turn: ({ startingCash, goBonus }, board) => [
     t('Your turn'),
     t('Roll, move, and do what the square says.'),
     t('The starting cash is {cash}. Passing Go pays {salary}.', {
@@ -62,48 +59,40 @@ function turn(board: Board, { startingCash, goBonus }: Rules): Topic {
     }),
     goBonus > 0 && t('Stopping exactly on Go pays {sum} more.', { sum: money(board, goBonus) }),
     t('A double rolls again, but a third in one turn goes to jail.'),
-  );
-}
-
-function buying(board: Board, rules: Rules): Topic {
-  const { dealtDeeds, auctions, auctionFloor } = rules;
-  const step = money(board, rules.bidStep ?? OPTIONS.bidStep.usual);
-  const bidding =
-    auctionFloor > 0
-      ? t('Bidding opens at {share} of the price, and rises by at least {step}.', {
-          share: percent(auctionFloor / 100, 0),
-          step,
-        })
-      : t('Bidding opens at {step}, and rises by at least {step}.', { step });
-  return topic(
-    'buying',
-    t('Buying'),
-    dealtDeeds > 0 &&
-      t('Everyone is dealt {dealtDeeds, plural, one {# deed} other {# deeds}} free.', { dealtDeeds }),
-    rules.lapBeforeBuying && t('You must pass Go once before you can get a deed.'),
-    t('Land on a deed that nobody owns, and you may buy it.'),
-    auctions
-      ? t('If you do not buy it, it is auctioned, and you may still bid.')
-      : t('If you do not buy it, the bank keeps it.'),
-    auctions && bidding,
-  );
-}
-
-function rent(): Topic {
-  return topic(
-    'rent',
+  ],
+  cards: (rules) => [
+    t('Cards and fines'),
+    t('A card may pay you, charge you or move you.'),
+    POT[rules.freeParking](),
+  ],
+  buying({ dealtDeeds, lapBeforeBuying, auctions, auctionFloor, bidStep = OPTIONS.bidStep.usual }, board) {
+    const [step, share] = [money(board, bidStep), percent(auctionFloor / 100, 0)];
+    return [
+      t('Buying'),
+      dealtDeeds > 0 &&
+        t('Everyone is dealt {dealtDeeds, plural, one {# deed} other {# deeds}} free.', { dealtDeeds }),
+      lapBeforeBuying && t('You must pass Go once before you can get a deed.'),
+      t('Land on a deed that nobody owns, and you may buy it.'),
+      auctions
+        ? t('If you do not buy it, it is auctioned, and you may still bid.')
+        : t('If you do not buy it, the bank keeps it.'),
+      auctions &&
+        (auctionFloor > 0
+          ? t('Bidding opens at {share} of the price, and rises by at least {step}.', { share, step })
+          : t('Bidding opens at {step}, and rises by at least {step}.', { step })),
+    ];
+  },
+  rent: () => [
     t('Rent'),
     t('Land on a rival’s deed and you pay its rent.'),
     t('Streets of one colour are a group. Owning it all doubles the rent of its bare streets.'),
     t('Stations and utilities earn more the more you hold.'),
-  );
-}
-
-function building({ housesBeforeHotel, buildBeforeRoll, limitedBuildings }: Rules): Topic {
-  return topic(
-    'building',
+  ],
+  building: ({ housesBeforeHotel, buildBeforeRoll, limitedBuildings }, board) => [
     t('Building'),
-    t('With a whole group you can build, evenly across it.'),
+    layoutOf(board).streetGroups.every((group) => group.length === 1)
+      ? t('You can build on any street of yours.')
+      : t('With a whole group you can build, evenly across it.'),
     t('A street takes {housesBeforeHotel} houses, and then a hotel.', { housesBeforeHotel }),
     buildBeforeRoll ? t('Build before you roll, or after.') : t('Build only after you have moved.'),
     limitedBuildings &&
@@ -111,47 +100,32 @@ function building({ housesBeforeHotel, buildBeforeRoll, limitedBuildings }: Rule
         houses: HOUSE_STOCK,
         hotels: HOTEL_STOCK,
       }),
-  );
-}
-
-function trades({ trading, tradeJailCards, transferInterest }: Rules): Topic {
-  const points = [
-    tradeJailCards
-      ? t('On your turn, or in debt, you can offer anyone deeds, jail cards and cash.')
-      : t('On your turn, or in debt, you can offer anyone deeds and cash.'),
-    transferInterest
-      ? t('Whoever receives a mortgaged deed pays its interest at once, and again on repaying it.')
-      : t('A mortgage goes with its deed.'),
-  ];
-  return topic('trades', t('Trades'), ...(trading ? points : [t('There is no trading in this game.')]));
-}
-
-function businessInJail({ jail, manageInJail, buildBeforeRoll, trading }: Rules): Point {
-  if (jail !== 'doubles' || !manageInJail) return false;
-  if (!trading) return buildBeforeRoll && t('You may build before you try.');
-  return buildBeforeRoll ? t('You may build and trade before you try.') : t('You may trade before you try.');
-}
-
-function jail(board: Board, rules: Rules): Topic {
-  const { activeInJail, auctions } = rules;
-  return topic(
-    'jail',
+  ],
+  trades({ trading, tradeJailCards, transferInterest }) {
+    if (!trading) return [t('Trades'), t('There is no trading in this game.')];
+    return [
+      t('Trades'),
+      tradeJailCards
+        ? t('On your turn, or in debt, you can offer anyone deeds, jail cards and cash.')
+        : t('On your turn, or in debt, you can offer anyone deeds and cash.'),
+      transferInterest
+        ? t('Whoever receives a mortgaged deed pays its interest at once, and again on repaying it.')
+        : t('A mortgage goes with its deed.'),
+    ];
+  },
+  jail: (rules, board) => [
     t('Jail'),
     t('Pay {sum} or use a jail card to leave.', { sum: money(board, bailOf(board)) }),
     rules.jail === 'wait'
       ? t('Or stay, and miss two turns.')
       : t('Or try for a double, and pay after a third miss.'),
     businessInJail(rules),
-    activeInJail &&
-      (auctions ? t('Prisoners still collect rent, and may bid.') : t('Prisoners still collect rent.')),
-    !activeInJail &&
-      (auctions ? t('Prisoners collect no rent, and may not bid.') : t('Prisoners collect no rent.')),
-  );
-}
-
-function shortOfCash({ buildingRefund, mortgageInterest, sellDeedsToBank }: Rules): Topic {
-  return topic(
-    'short',
+    rules.activeInJail &&
+      (rules.auctions ? t('Prisoners still collect rent, and may bid.') : t('Prisoners still collect rent.')),
+    !rules.activeInJail &&
+      (rules.auctions ? t('Prisoners collect no rent, and may not bid.') : t('Prisoners collect no rent.')),
+  ],
+  short: ({ buildingRefund, mortgageInterest, sellDeedsToBank }) => [
     t('Short of cash'),
     t('Sell a building for {share} of its cost.', { share: percent(buildingRefund / 100, 0) }),
     t('Or mortgage a deed for half its price.'),
@@ -161,87 +135,49 @@ function shortOfCash({ buildingRefund, mortgageInterest, sellDeedsToBank }: Rule
         })
       : t('It earns nothing until you repay the loan, with no interest.'),
     sellDeedsToBank && t('The bank also buys deeds back, at their price (half if mortgaged).'),
-  );
-}
-
-function bankruptcy({ bankruptTo, transferInterest, auctionEstates, auctions }: Rules): Topic {
-  const toCreditor = [
-    transferInterest
-      ? t('A player whom you owe takes your cash and deeds, and pays the interest on any mortgages.')
-      : t('A player whom you owe takes your cash and deeds.'),
-    t('Otherwise the deeds go to the bank.'),
-  ];
-  return topic(
-    'bankruptcy',
+  ],
+  bankruptcy: ({ bankruptTo, transferInterest, auctionEstates, auctions }) => [
     t('Bankruptcy'),
     t('If all that you can raise will not pay a debt, you are out.'),
-    ...(bankruptTo === 'creditor'
-      ? toCreditor
-      : [t('Whoever you owe gets what you can raise, and your deeds go to the bank.')]),
+    bankruptTo === 'creditor' &&
+      (transferInterest
+        ? t('A player whom you owe takes your cash and deeds, and pays the interest on any mortgages.')
+        : t('A player whom you owe takes your cash and deeds.')),
+    bankruptTo === 'creditor'
+      ? t('Otherwise the deeds go to the bank.')
+      : t('Whoever you owe gets what you can raise, and your deeds go to the bank.'),
     auctionEstates && auctions && t('The bank auctions them at once.'),
-  );
-}
+  ],
+} satisfies Record<string, Telling>;
 
 /** For reading to a child. It leaves out all that their game never asks of them. */
-function forAChild(board: Board, rules: Rules, minutes: number | null): Topic[] {
-  const { targetWorth = 0, roundLimit = 0, endAtFirstBankruptcy, freeParking } = rules;
-  const isAlone = layoutOf(board).streetGroups.every((group) => group.length === 1);
-  return [
-    topic(
-      'aim',
-      t('The aim'),
-      t('Race to {sum}! Your coins and all that you own count.', { sum: money(board, targetWorth) }),
-      t('When someone gets there, the round is finished, and whoever has most wins.'),
-      roundLimit > 0 && describeRoundLimit(roundLimit),
-      minutes !== null &&
-        t('The round in which the {minutes}-minute clock runs out is the last.', { minutes }),
-    ),
-    turn(board, rules),
-    topic(
-      'cards',
-      t('Cards and fines'),
-      t('A card may pay you, charge you or move you.'),
-      POT[freeParking](),
-    ),
-    buying(board, rules),
-    topic('rent', t('Rent'), t('Land on a rival’s deed and you pay its rent.')),
-    topic(
-      'building',
-      t('Building'),
-      isAlone
-        ? t('You can build on any street of yours.')
-        : t('With a whole group you can build, evenly across it.'),
-      ...building(rules).points.slice(1),
-    ),
-    jail(board, rules),
-    topic('short', t('Short of cash'), t('The bank buys back some of your things.')),
-    topic(
-      'bankruptcy',
-      t('Nothing left'),
-      t('If you have nothing left to pay with, you take a rest.'),
-      endAtFirstBankruptcy && t('This round is the last.'),
-    ),
-  ];
-}
+const FOR_A_CHILD: Partial<Record<TopicName, Telling | null>> = {
+  aim: (rules, board, minutes) => [
+    t('The aim'),
+    t('Race to {sum}! Your coins and all that you own count.', { sum: money(board, rules.targetWorth ?? 0) }),
+    t('When someone gets there, the round is finished, and whoever has most wins.'),
+    ...limits(rules, minutes),
+  ],
+  rent: () => [t('Rent'), t('Land on a rival’s deed and you pay its rent.')],
+  trades: null,
+  short: () => [t('Short of cash'), t('The bank buys back some of your things.')],
+  bankruptcy: ({ endAtFirstBankruptcy }) => [
+    t('Nothing left'),
+    t('If you have nothing left to pay with, you take a rest.'),
+    endAtFirstBankruptcy && t('This round is the last.'),
+  ],
+};
 
 /** The rules as they stand with these options, in a game of so many minutes or with no clock. */
-export function rulesInBrief(board: Board, rules: Rules, minutes: number | null): Topic[] {
-  if (isPocketMoney(rules)) return forAChild(board, rules, minutes);
-  return [
-    aim(board, rules, minutes),
-    turn(board, rules),
-    topic(
-      'cards',
-      t('Cards and fines'),
-      t('A card may pay you, charge you or move you.'),
-      POT[rules.freeParking](),
-    ),
-    buying(board, rules),
-    rent(),
-    building(rules),
-    trades(rules),
-    jail(board, rules),
-    shortOfCash(rules),
-    bankruptcy(rules),
-  ];
+export function rulesInBrief(
+  board: Board,
+  rules: Rules,
+  minutes: number | null,
+): { name: TopicName; title: string; points: string[] }[] {
+  const topics: Record<string, Telling | null> = { ...TOPICS, ...(isPocketMoney(rules) && FOR_A_CHILD) };
+  return Object.entries(topics).flatMap(([name, tell]) => {
+    if (!tell) return [];
+    const [title, ...points] = tell(rules, board, minutes);
+    return { name: name as TopicName, title, points: points.filter((point) => typeof point === 'string') };
+  });
 }

@@ -60,6 +60,7 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
     t('{duration} of play', { duration: durationOf(elapsedMs) }),
     branch && t('A branch, left out of the records'),
   ];
+  const isOut = (seat: number): boolean => !isInGame(table.players[seat]);
   const described = { 'aria-describedby': titleId };
   return (
     <li className="game-card sheet">
@@ -88,14 +89,11 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
         </header>
         <ul className="seated row" aria-label={t('Players')}>
           {setup.seats.map((seat, index) => (
-            <li key={seat.token} className={isInGame(table.players[index]) ? undefined : 'out'}>
+            <li key={seat.token} className={isOut(index) ? 'out' : undefined}>
               <SeatName seat={seat} />
-              {isInGame(table.players[index]) ? (
-                table.decision.kind !== 'over' && (
-                  <span className="soft"> {money(table.board, table.players[index].cash)}</span>
-                )
-              ) : (
-                <span className="unseen">, {t('out', {}, 'of the game')}</span>
+              {isOut(index) && <span className="unseen">, {t('out', {}, 'of the game')}</span>}
+              {!isOut(index) && table.decision.kind !== 'over' && (
+                <span className="soft"> {money(table.board, table.players[index].cash)}</span>
               )}
             </li>
           ))}

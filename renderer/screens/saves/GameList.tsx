@@ -38,6 +38,20 @@ function warningFor(game: SaveSummary): string {
   });
 }
 
+function unreadableRow(title: string, cause: string, remedy: ReactNode, at?: StoredRef): ReactNode {
+  return (
+    <li key={at?.id} className="unreadable sheet">
+      <TriangleAlert aria-hidden />
+      <div>
+        <h3>{title}</h3>
+        <p>{t('The cause: {cause}.', { cause })}</p>
+        {at && <p className="soft">{`${at.shelf}/${at.id}`}</p>}
+      </div>
+      {remedy}
+    </li>
+  );
+}
+
 /** One shelf of games, with all that can be done to them. */
 export function GameList({
   title,
@@ -64,6 +78,10 @@ export function GameList({
     onLonger?.(length * 3);
   };
   const tryAgain = <Button onClick={onChange}>{t('Try again')}</Button>;
+  const bin = (ref: StoredRef): ReactNode => {
+    const doom = (): void => setDoomed({ ref, warning: t('It will be gone, with its replay.') });
+    return <Button look="quiet" icon={Trash2} aria-label={t('Delete')} onClick={doom} />;
+  };
   return (
     <section className="shelf stack">
       <h2 tabIndex={-1} ref={heading}>
@@ -78,16 +96,7 @@ export function GameList({
         </div>
       )}
       <ul aria-label={title}>
-        {unlisted && (
-          <li className="unreadable sheet">
-            <TriangleAlert aria-hidden />
-            <div>
-              <h3>{t('These games cannot be listed just now')}</h3>
-              <p>{t('The cause: {cause}.', { cause: unlisted })}</p>
-            </div>
-            {tryAgain}
-          </li>
-        )}
+        {unlisted && unreadableRow(t('These games cannot be listed just now'), unlisted, tryAgain)}
         {games.slice(0, length).map((game) => (
           <GameCard
             key={game.ref.id}
@@ -96,30 +105,11 @@ export function GameList({
             onDelete={() => setDoomed({ ref: game.ref, warning: warningFor(game) })}
           />
         ))}
-        {unreadable.map(({ ref, cause, mayBeSound }) => (
-          <li key={ref.id} className="unreadable sheet">
-            <TriangleAlert aria-hidden />
-            <div>
-              <h3>
-                {mayBeSound ? t('A game that cannot be read just now') : t('A game that cannot be opened')}
-              </h3>
-              <p>{t('The cause: {cause}.', { cause })}</p>
-              <p className="soft">
-                {ref.shelf}/{ref.id}
-              </p>
-            </div>
-            {mayBeSound ? (
-              tryAgain
-            ) : (
-              <Button
-                look="quiet"
-                icon={Trash2}
-                aria-label={t('Delete')}
-                onClick={() => setDoomed({ ref, warning: t('It will be gone, with its replay.') })}
-              />
-            )}
-          </li>
-        ))}
+        {unreadable.map(({ ref, cause, mayBeSound }) =>
+          mayBeSound
+            ? unreadableRow(t('A game that cannot be read just now'), cause, tryAgain, ref)
+            : unreadableRow(t('A game that cannot be opened'), cause, bin(ref), ref),
+        )}
       </ul>
       {total > length && (
         <div className="row">

@@ -15,13 +15,12 @@ export function dateOf(savedAt: string): string {
 export function durationOf(ms: number): string {
   const total = Math.round(ms / 60_000);
   if (total === 0) return t('a few seconds');
-  const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  if (hours === 0) return t('{minutes, plural, one {# minute} other {# minutes}}', { minutes });
-  if (minutes === 0) return t('{hours, plural, one {# hour} other {# hours}}', { hours });
-  return t(
-    '{hours, plural, one {# hour} other {# hours}} {minutes, plural, one {# minute} other {# minutes}}',
-    { hours, minutes },
-  );
+  return Object.entries({ hour: Math.floor(total / 60), minute: total % 60 })
+    .filter(([, count]) => count > 0)
+    .map(([unit, count]) =>
+      count.toLocaleString(currentLocale(), { style: 'unit', unit, unitDisplay: 'long' }),
+    )
+    .join(' ');
 }
 
 export function outcomeOf({ decision, players, round }: Table): string {

@@ -1,5 +1,5 @@
-import { Lock, ScrollText } from 'lucide-react';
 import { STANDARD_BOARD } from '@property-tycoon/engine';
+import { Lock, ScrollText, Star } from 'lucide-react';
 import { useEffect, useId, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Player } from '../../../app/shared/players/household';
@@ -18,6 +18,7 @@ import {
   CHALLENGES,
   openingOf,
   placeOf,
+  PLACES,
   rulesOf,
   said,
   type Challenge,
@@ -30,12 +31,12 @@ import { showScreen, tell } from '../../state/app';
 import { useLastPlayer } from '../../state/players';
 import { useReply } from '../../state/use-reply';
 import { loadImages } from '../../ui/art/images';
+import { Portrait } from '../../ui/art/Portrait';
 import { SeatName } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { rulesInBrief } from '../dialogs/rules-in-brief';
-import { HostSays, PrizeTicket, Tip, useChosen } from './parts';
-import { Seafront } from './Seafront';
+import { HostSays, PlacePicture, PrizeTicket, Tip, useChosen } from './parts';
 
 interface Props {
   player: Player;
@@ -43,6 +44,38 @@ interface Props {
 }
 
 const choose = (chosen: Challenge | null): void => useChosen.setState({ chosen });
+
+function Seafront({ player, challenge }: Props): ReactNode {
+  const chosen = placeOf(challenge);
+  const group = useId();
+  return (
+    <div className="seafront framed" role="radiogroup" aria-label={t('The seafront')}>
+      {PLACES.map((place) => {
+        const [won, most] = [starsAt(player, place.challenges), place.challenges.length * MAX_STARS];
+        return (
+          <label key={place.host}>
+            <input
+              type="radio"
+              name={group}
+              checked={place === chosen}
+              onChange={() =>
+                choose(place.challenges.find((one) => starsAt(player, [one]) === 0) ?? place.challenges[0])
+              }
+            />
+            <PlacePicture player={player} place={place} />
+            <span className="signboard">
+              <Portrait face={place.host} mood={place === chosen ? 'happy' : 'calm'} />
+              <b>{said(place.words.name)}</b>
+              <span className="stars" role="img" aria-label={t('Stars: {won} of {most}', { won, most })}>
+                <Star className={won > 0 ? 'lit' : undefined} /> {won}
+              </span>
+            </span>
+          </label>
+        );
+      })}
+    </div>
+  );
+}
 
 function Programme({ player, challenge }: Props): ReactNode {
   const group = useId();
@@ -95,13 +128,13 @@ function Briefing({ player, challenge }: Props): ReactNode {
   const place = placeOf(challenge);
   const { table } = openingOf(challenge, 0);
   const seats = seatsOf(challenge, player);
-  const line = `${greetingAt(player, place)} ${said(challenge.words.scene)}`;
+  const lines = [greetingAt(player, place), said(challenge.words.scene)];
   return (
     <section className="briefing sheet" tabIndex={0} aria-labelledby="challenge-title">
       <div className="stack">
         <h2 id="challenge-title">{said(challenge.words.title)}</h2>
-        <HostSays host={place.host} mood="happy" line={line} />
-        <Aims challenge={challenge} table={table} />
+        <HostSays host={place.host} mood="happy" lines={lines} />
+        <Aims of={challenge} table={table} />
         <SpecialRules challenge={challenge} />
         {(challenge.id in player.season || challenge === CHALLENGES[0]) && <Tip challenge={challenge} />}
       </div>
@@ -176,13 +209,7 @@ export default function SeasonScreen(): ReactNode {
       buttons={<Ways player={player} challenge={challenge} />}
     >
       <div className="season">
-        <Seafront
-          player={player}
-          chosen={placeOf(challenge)}
-          onChoose={({ challenges }) =>
-            choose(challenges.find((one) => starsAt(player, [one]) === 0) ?? challenges[0])
-          }
-        />
+        <Seafront player={player} challenge={challenge} />
         <Programme player={player} challenge={challenge} />
         <Briefing player={player} challenge={challenge} />
       </div>

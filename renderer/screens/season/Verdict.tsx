@@ -22,8 +22,7 @@ import { useLastPlayer, usePlayers } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { Confetti } from '../results/Confetti';
-import { HostSays, PrizeTicket, Tip, useChosen } from './parts';
-import { PlacePicture } from './Seafront';
+import { HostSays, PlacePicture, PrizeTicket, Tip, useChosen } from './parts';
 
 function toSeafront(chosen: Challenge): void {
   useChosen.setState({ chosen });
@@ -134,10 +133,10 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
             <HostSays
               host={place.host}
               mood={stars > 0 ? 'calm' : 'delighted'}
-              line={said(challenge.words[stars > 0 ? 'beaten' : 'gloat'])}
+              lines={[said(challenge.words[stars > 0 ? 'beaten' : 'gloat'])]}
             />
             {stars === 0 && <b>{whyLost(view.table, needs)}</b>}
-            <Aims challenge={challenge} table={view.table} log={log} />
+            <Aims of={challenge} table={view.table} log={log} />
             <Tip challenge={challenge} />
           </div>
           {isOwn && <Takings {...{ player, challenge, stars, earned }} />}

@@ -28,10 +28,24 @@ import {
   withToken,
   type DraftSeat,
 } from './draft';
-import { throwForFirst } from './first-throw';
 import { withMember, withName } from './household';
 import { Picker } from './Picker';
 import { SEAT_LABELS, sitterOptions } from './seat-words';
+
+const throwDie = (): number => 1 + Math.floor(Math.random() * 6);
+
+/**
+ * Everyone throws, again if the best is tied. The winner then sits first, with the others after them as they sat.
+ * These are not the game's dice, so its seed gives the same game for the same order of seats.
+ */
+function throwForFirst(seats: DraftSeat[]): { seats: DraftSeat[]; throws: Dice[] } {
+  const throws = seats.map((): Dice => [throwDie(), throwDie()]);
+  const totals = throws.map(([one, other]) => one + other);
+  const first = totals.indexOf(Math.max(...totals));
+  if (totals.lastIndexOf(totals[first]) !== first) return throwForFirst(seats);
+  const fromWinner = <Item,>(items: Item[]): Item[] => [...items.slice(first), ...items.slice(0, first)];
+  return { seats: fromWinner(seats), throws: fromWinner(throws) };
+}
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 
@@ -56,7 +70,7 @@ function About({ seat, players }: { seat: DraftSeat; players: Player[] }): React
   if (player && !(player.isUnnamed && player.rating.games === 0))
     return <p className="soft">{describeRating(player.rating)}</p>;
   if (player || numbered || !portrait || playerNameProblem(players, name))
-    return <p className="soft">{t('Type a name, and pick a face and a token.')}</p>;
+    return <p className="soft">{t('Pick a name, a face, and a token to move round the board.')}</p>;
   const join = async (): Promise<void> => {
     // The button is about to go.
     document.activeElement?.closest('.seat')?.querySelector('select')?.focus();
@@ -81,15 +95,9 @@ function About({ seat, players }: { seat: DraftSeat; players: Player[] }): React
   );
 }
 
-function SeatCard({
-  index,
-  dice,
-  onRemove,
-}: {
-  index: number;
-  dice?: Dice;
-  onRemove: () => void;
-}): ReactNode {
+const seatAll = (seats: DraftSeat[]): void => useDraft.setState({ seats });
+
+function SeatCard({ index, dice, onGo }: { index: number; dice?: Dice; onGo: () => void }): ReactNode {
   const seats = useDraft((draft) => draft.seats);
   const blurb = useDraft(({ rules }) => (isPocketMoney(rules) ? 'simply' : 'about'));
   const seat = seats[index];
@@ -99,9 +107,7 @@ function SeatCard({
   const players = usePlayers(({ household }) => household?.players) ?? [];
   const sit = (choice: string): void => {
     const player = players.find(({ id }) => id === choice);
-    useDraft.setState({
-      seats: player ? withMember(seats, index, player) : withPlayer(seats, index, choice as Seat['playedBy']),
-    });
+    seatAll(player ? withMember(seats, index, player) : withPlayer(seats, index, choice as Seat['playedBy']));
   };
   return (
     <li className="seat framed" style={{ '--tint': TOKEN_COLOURS[seat.token] }}>
@@ -116,7 +122,7 @@ function SeatCard({
               label={SEAT_LABELS.character({ number })}
               value={seat.character}
               blurb={blurb}
-              onChange={(character) => useDraft.setState({ seats: withCharacter(seats, index, character) })}
+              onChange={(character) => seatAll(withCharacter(seats, index, character))}
             />
           </Picker>
         )}
@@ -129,7 +135,7 @@ function SeatCard({
             <PortraitChoice
               label={SEAT_LABELS.portrait({ number })}
               value={seat.portrait}
-              onChange={(portrait) => useDraft.setState({ seats: withPortrait(seats, index, portrait) })}
+              onChange={(portrait) => seatAll(withPortrait(seats, index, portrait))}
             />
           </Picker>
         )}
@@ -145,7 +151,7 @@ function SeatCard({
               token,
               <img key={token} src={TOKEN_ART[token]} alt={TOKEN_NAMES[token]()} />,
             ])}
-            onChange={(token) => useDraft.setState({ seats: withToken(seats, index, token) })}
+            onChange={(token) => seatAll(withToken(seats, index, token))}
           />
         </Picker>
         {dice && <Thrown key={dice.join()} dice={dice} />}
@@ -156,7 +162,7 @@ function SeatCard({
           label={SEAT_LABELS.name({ number })}
           value={seat.name}
           problem={nameProblem(names, index)}
-          onChange={(name) => useDraft.setState({ seats: withName(seats, index, name) })}
+          onChange={(name) => seatAll(withName(seats, index, name))}
         />
       </div>
       <Select
@@ -178,7 +184,7 @@ function SeatCard({
         whyNot={seats.length === MIN_PLAYERS ? t('A game needs two players.') : null}
         // The next seat's button comes under the pointer, so a double click would remove two.
         caution={{ once: true }}
-        onClick={onRemove}
+        onClick={onGo}
       />
     </li>
   );
@@ -186,19 +192,20 @@ function SeatCard({
 
 export function Seats(): ReactNode {
   const seats = useDraft((draft) => draft.seats);
+  const level = useDraft(({ rules }) => (isPocketMoney(rules) ? 'easy' : 'normal'));
   const [throws, setThrows] = useState<Dice[]>([]);
   const list = useRef<HTMLOListElement>(null);
   /** The button that was pressed may be gone afterwards, so the focus goes to a part of the nearest seat. */
   const reseat = (changed: DraftSeat[], index: number, part: string): void => {
     flushSync(() => {
-      useDraft.setState({ seats: changed });
+      seatAll(changed);
       setThrows([]);
     });
     list.current?.children[Math.min(index, changed.length - 1)].querySelector<HTMLElement>(part)?.focus();
   };
   const throwDice = (): void => {
     const thrown = throwForFirst(seats);
-    useDraft.setState({ seats: thrown.seats });
+    seatAll(thrown.seats);
     setThrows(thrown.throws);
   };
   return (
@@ -223,21 +230,12 @@ export function Seats(): ReactNode {
             key={index}
             index={index}
             dice={throws[index]}
-            onRemove={() => reseat(seats.toSpliced(index, 1), index, '.remove')}
+            onGo={() => reseat(seats.toSpliced(index, 1), index, '.remove')}
           />
         ))}
         {seats.length < MAX_PLAYERS && (
           <li className="empty-seat">
-            <Button
-              icon={Plus}
-              onClick={() =>
-                reseat(
-                  withNewSeat(seats, isPocketMoney(useDraft.getState().rules) ? 'easy' : 'normal'),
-                  seats.length,
-                  '.input',
-                )
-              }
-            >
+            <Button icon={Plus} onClick={() => reseat(withNewSeat(seats, level), seats.length, '.input')}>
               {t('Add player')}
             </Button>
           </li>

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { flushSync } from 'react-dom';
 import { t } from '../../../app/shared/language';
 import { whyUnrated } from '../../../app/shared/players/rating';
+import type { Setup } from '../../../app/shared/setup';
 import { showScreen, tell, useSetting } from '../../state/app';
 import { useHasNewcomer } from '../../state/players';
 import { loadImages } from '../../ui/art/images';
@@ -11,19 +12,15 @@ import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { parseWhole } from '../../ui/controls/whole-number';
-import { BoardChoice } from './BoardChoice';
+import { BoardChoice, GameKinds, TimeLimit } from './Choices';
+import { GameOptions, HouseRules } from './Details';
 import { typeRule, setupOf, suitTimer, useDraft } from './draft';
-import { GameKinds } from './GameKinds';
-import { GameOptions } from './GameOptions';
 import { keepLooks } from './household';
-import { HouseRules } from './HouseRules';
 import { SUGGESTED_ROUNDS, useForecast } from './length';
 import { Seats } from './Seats';
 import './setup.css';
 import './seats.css';
 import './kinds-and-boards.css';
-import './house-rules.css';
-import { TimeLimit } from './TimeLimit';
 
 function focusOnProblem(): boolean {
   const field = document.querySelector<HTMLElement>('[aria-invalid=true]');
@@ -31,11 +28,10 @@ function focusOnProblem(): boolean {
   return field !== null;
 }
 
-function Rated(): ReactNode {
+function Rated({ setup }: { setup: Setup }): ReactNode {
   const draft = useDraft();
   const isCoached = useSetting('coach');
-  const setup = setupOf(draft);
-  if (!setup?.seats.some(({ player }) => player)) return null;
+  if (!setup.seats.some(({ player }) => player)) return null;
   const circumstances = {
     isStandardBoard: draft.boardId === 'standard',
     isSeedChosen: draft.seed.trim() !== '',
@@ -43,23 +39,24 @@ function Rated(): ReactNode {
   };
   return (
     <p className="soft" role="status">
-      {whyUnrated(setup, circumstances) ?? t('Rated: a win raises your rating, and a loss lowers it.')}
+      {whyUnrated(setup, circumstances) ??
+        t('Rated: your rating is a score of how well you play. A win raises it, and a loss lowers it.')}
     </p>
   );
 }
 
 export default function SetupScreen(): ReactNode {
-  const ready = useDraft((draft) => setupOf(draft) !== null);
+  const draft = useDraft();
+  const { boardId, seats, seed, backdrop } = draft;
+  const setup = setupOf(draft);
   const { reply: entries } = useReply('boards:list');
   const { endless, lengthOf } = useForecast(entries);
-  const boardId = useDraft((draft) => draft.boardId);
   const board = entries?.find(({ id }) => id === boardId)?.board ?? STANDARD_BOARD;
   const [detailed, setDetailed] = useState(false);
   const startButton = useRef<HTMLButtonElement>(null);
   const body = useRef<HTMLDivElement>(null);
   // The table's pictures are fetched while the form is filled in.
   useEffect(() => void loadImages(), []);
-  const seats = useDraft((draft) => draft.seats);
   const hasNewcomer = useHasNewcomer(seats.filter(({ playedBy }) => playedBy === 'person'));
   useLayoutEffect(() => suitTimer(hasNewcomer), [hasNewcomer]);
   const turnOver = (): void => {
@@ -68,16 +65,9 @@ export default function SetupScreen(): ReactNode {
     if (body.current?.parentElement) body.current.parentElement.scrollTop = 0;
   };
   const start = (): void => {
-    const draft = useDraft.getState();
-    const setup = setupOf(draft);
     if (setup) {
       keepLooks(setup.seats);
-      return tell('game:start', {
-        setup,
-        boardId: draft.boardId,
-        seed: parseWhole(draft.seed),
-        backdrop: draft.backdrop,
-      });
+      return tell('game:start', { setup, boardId, seed: parseWhole(seed), backdrop });
     }
     if (focusOnProblem()) return;
     turnOver();
@@ -92,9 +82,9 @@ export default function SetupScreen(): ReactNode {
       <Button className="turn-over" icon={detailed ? Users : SlidersHorizontal} onClick={turnOver}>
         {detailed ? t('Players and game') : t('House rules and options')}
       </Button>
-      {!ready && <p className="problem">{t('Put the marked fields right first.')}</p>}
-      {ready && !endless && <Rated />}
-      {ready && endless && (
+      {!setup && <p className="problem">{t('Put the marked fields right first.')}</p>}
+      {setup && !endless && <Rated setup={setup} />}
+      {setup && endless && (
         <p className="row endless" role="status">
           <TriangleAlert aria-hidden />
           {endless}

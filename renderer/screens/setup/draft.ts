@@ -32,10 +32,8 @@ export interface DraftSeat extends Seat {
 /** The set-up form as it stands, with numbers as they were typed. */
 export interface Draft extends Omit<Setup, 'minutes'> {
   seats: DraftSeat[];
-  /** What choosing Family set aside, to be put back if another kind of game is chosen next. */
-  beforeFamily: Pick<Setup, 'decisionSeconds' | 'takeBacks'> | null;
-  /** The same, for Pocket Money. */
-  beforePocket: Pick<Draft, 'boardId' | 'abridged'> | null;
+  /** What Family or Pocket Money set aside, to be put back if another kind of game is chosen next. */
+  setAside: Partial<Draft>;
   /** Until it is, the timer is the usual one, or none for a newcomer. */
   timerIsChosen: boolean;
   typedRules: Partial<Record<keyof Rules, string>>;
@@ -107,8 +105,7 @@ export const FIRST_DRAFT: Draft = {
   seats: withNewSeat(withNewSeat(withNewSeat([], 'person'))),
   rules: PRESETS.tycoon,
   typedRules: {},
-  beforeFamily: null,
-  beforePocket: null,
+  setAside: {},
   abridged: false,
   minutes: '30',
   decisionSeconds: 60,
@@ -122,9 +119,14 @@ export const FIRST_DRAFT: Draft = {
 /** It outlives the screen, so the next game starts from the last one's choices. */
 export const useDraft = create<Draft>(() => FIRST_DRAFT);
 
-/** Ties a control to a part of the form. */
+/** Ties a control to a part of the form. What is chosen by hand stays, whatever kind of game comes next. */
 export function fieldOf<Key extends keyof Draft>(draft: Draft, key: Key): Field<Draft[Key]> {
-  return { value: draft[key], onChange: (value) => useDraft.setState({ [key]: value }) };
+  const { [key]: _, ...setAside } = draft.setAside;
+  const timerIsChosen = draft.timerIsChosen || key === 'decisionSeconds';
+  return {
+    value: draft[key],
+    onChange: (value) => useDraft.setState({ [key]: value, setAside, timerIsChosen }),
+  };
 }
 
 // Names that nobody typed follow the language.
@@ -135,57 +137,45 @@ useApp.subscribe((now, before) => {
   }));
 });
 
-/** A child's rules bring a board of small sums and Easy rivals with them, and other rules put back what was there. */
-function withTableFor(draft: Draft, rules: Rules): Partial<Draft> {
-  const { beforePocket, boardId, seats, abridged } = draft;
-  if (isPocketMoney(rules) === (beforePocket !== null)) return {};
-  if (beforePocket) return { ...beforePocket, beforePocket: null };
+const isForChild = ({ setAside }: Draft): boolean => 'boardId' in setAside;
+
+/** Family stops the timer and allows take-backs. A child's rules also bring a board of small sums, and Easy rivals. */
+export function withRules(draft: Draft, rules: Rules): Draft {
+  const usual = { ...draft, ...draft.setAside, rules, typedRules: {}, setAside: {} };
+  const { decisionSeconds, takeBacks, boardId, abridged, seats } = usual;
+  const gentle: Draft = {
+    ...usual,
+    decisionSeconds: 0,
+    takeBacks: true,
+    setAside: { decisionSeconds, takeBacks },
+  };
+  if (!isPocketMoney(rules)) return rules === PRESETS.family ? gentle : usual;
+  if (isForChild(draft)) return { ...draft, rules, typedRules: {} };
   return {
-    beforePocket: { boardId, abridged },
+    ...gentle,
+    setAside: { ...gentle.setAside, boardId, abridged },
     boardId: POCKET_BOARD_ID,
     abridged: false,
     seats: seats.map((seat) => (seat.playedBy === 'person' ? seat : { ...seat, playedBy: 'easy' })),
   };
 }
 
-/** The board that choosing these rules would leave on the table. */
-export function boardIdFor(draft: Draft, rules: Rules): string {
-  return withTableFor(draft, rules).boardId ?? draft.boardId;
+export function chooseRules(rules: Rules): void {
+  useDraft.setState((draft) => withRules(draft, rules));
 }
 
 /** Nobody's first chance to buy comes under a countdown, unless they ask for one. */
 export function suitTimer(hasNewcomer: boolean): void {
-  const { timerIsChosen, beforeFamily } = useDraft.getState();
-  const decisionSeconds = hasNewcomer ? 0 : FIRST_DRAFT.decisionSeconds;
+  const { timerIsChosen, setAside } = useDraft.getState();
+  const timer = { decisionSeconds: hasNewcomer ? 0 : FIRST_DRAFT.decisionSeconds };
   if (!timerIsChosen)
-    useDraft.setState(
-      beforeFamily ? { beforeFamily: { ...beforeFamily, decisionSeconds } } : { decisionSeconds },
-    );
-}
-
-export function chooseRules(rules: Rules): void {
-  useDraft.setState((draft) => {
-    const { decisionSeconds, takeBacks, beforeFamily } = draft;
-    return {
-      rules,
-      typedRules: {},
-      ...withTableFor(draft, rules),
-      ...(rules === PRESETS.family || isPocketMoney(rules)
-        ? {
-            decisionSeconds: 0,
-            takeBacks: true,
-            beforeFamily: beforeFamily ?? { decisionSeconds, takeBacks },
-          }
-        : { ...beforeFamily, beforeFamily: null }),
-    };
-  });
+    useDraft.setState('decisionSeconds' in setAside ? { setAside: { ...setAside, ...timer } } : timer);
 }
 
 /** Sums of hundreds cannot be played with pocket money, nor the other way about, so the rules follow the board. */
 export function chooseBoard(boardId: string, board: Board): void {
   const isSmall = hasSmallSums(board);
-  if (isSmall !== (useDraft.getState().beforePocket !== null))
-    chooseRules(isSmall ? PRESETS.pocket : PRESETS.family);
+  if (isSmall !== isForChild(useDraft.getState())) chooseRules(isSmall ? PRESETS.pocket : PRESETS.family);
   useDraft.setState({ boardId });
 }
 
@@ -227,18 +217,11 @@ export function setupOf(draft: Draft): Setup | null {
   ];
   if (problems.some(Boolean)) return null;
   return {
-    seats: seats.map(({ name, token, playedBy, character, portrait, player, typedCash = '' }) => {
-      const startingCash = parseWhole(typedCash);
-      return {
-        name: name.trim(),
-        token,
-        playedBy,
-        ...(character && { character }),
-        ...(portrait && { portrait }),
-        ...(player && { player }),
-        ...(startingCash !== null && { startingCash }),
-      };
-    }),
+    seats: seats.map(({ typedCash = '', numbered, ...seat }) => ({
+      ...seat,
+      name: seat.name.trim(),
+      ...(typedCash.trim() !== '' && { startingCash: parseWhole(typedCash)! }),
+    })),
     rules,
     minutes: abridged ? parseWhole(minutes) : null,
     decisionSeconds,

@@ -10,11 +10,11 @@ export const PRESET_NAMES: Record<PresetName, { name: Phrase; help: Phrase }> = 
   },
   boxed: {
     name: phrase('Boxed', 'kind of game'),
-    help: phrase('No trades, so games run long. The bank buys deeds back.'),
+    help: phrase('The boxed edition: no trades, so games run long.'),
   },
   classic: {
     name: phrase('Classic', 'kind of game'),
-    help: phrase('Buy from your first turn. The bank can run out of houses.'),
+    help: phrase('Traditional: buy from your first turn. Houses can run out.'),
   },
   family: {
     name: phrase('Family', 'kind of game'),
@@ -26,7 +26,7 @@ export const PRESET_NAMES: Record<PresetName, { name: Phrase; help: Phrase }> = 
   },
   veteran: {
     name: phrase('Veteran', 'kind of game'),
-    help: phrase('Classic, with extra rules for auctions, mortgages and jail.'),
+    help: phrase('For old hands: Classic, with finer rules for bids, loans and jail.'),
   },
 };
 

@@ -11,7 +11,7 @@ import { SECONDS_A_TURN, type Seat } from '../../../app/shared/setup';
 import { warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { parseWhole } from '../../ui/controls/whole-number';
-import { boardIdFor, FIRST_DRAFT, setupOf, useDraft, type Draft } from './draft';
+import { FIRST_DRAFT, setupOf, useDraft, withRules, type Draft } from './draft';
 import MEDIAN_TURNS from './lengths.json';
 
 /** Fitted to the lengths that test/bench/pocket-money.ts finds. */
@@ -85,7 +85,7 @@ export function useForecast(library: BoardEntry[] = []): Forecast {
   const { boardId, rules, seats, abridged } = draft;
   const players = seats.length;
   const trialOf = (preset: PresetName): Trial | null => {
-    const id = boardIdFor(draft, PRESETS[preset]);
+    const id = withRules(draft, PRESETS[preset]).boardId;
     const usual = preset === 'pocket' ? POCKET_BOARD_ID : FIRST_DRAFT.boardId;
     return id === usual ? null : { boardId: id, rules: PRESETS[preset], players };
   };

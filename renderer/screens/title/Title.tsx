@@ -1,18 +1,26 @@
 import { BookOpen, FolderOpen, Info, LayoutGrid, Settings, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../../app/shared/language';
+import { phrase, t } from '../../../app/shared/language';
 import { showDialog, showScreen, tell } from '../../state/app';
 import { useReply } from '../../state/use-reply';
 import { Poster } from '../../ui/art/Poster';
 import { Button } from '../../ui/controls/Button';
 import { focusOnMount } from '../../ui/controls/focus';
 import { momentOf } from '../saves/words';
-import { LessonOffer } from './LessonOffer';
 import './title.css';
-import { Ways } from './Ways';
+import { LessonOffer, Ways } from './Ways';
 
 /** The same in every language. */
 const NAME = 'Property Tycoon';
+
+const ELSEWHERE = [
+  [FolderOpen, phrase('Saved games'), () => showScreen('saves')],
+  [Trophy, phrase('History'), () => showScreen('history')],
+  [LayoutGrid, phrase('Boards'), () => showScreen('boards')],
+  [BookOpen, phrase('How to play'), () => showDialog('howToPlay')],
+  [Settings, phrase('Settings'), () => showDialog('settings')],
+  [Info, phrase('About'), () => showDialog('about')],
+] as const;
 
 export function Title(): ReactNode {
   const { reply: latest } = useReply('saves:latest');
@@ -47,24 +55,11 @@ export function Title(): ReactNode {
             </Button>
           </div>
           <div className="elsewhere">
-            <Button look="quiet" icon={FolderOpen} onClick={() => showScreen('saves')}>
-              {t('Saved games')}
-            </Button>
-            <Button look="quiet" icon={Trophy} onClick={() => showScreen('history')}>
-              {t('History')}
-            </Button>
-            <Button look="quiet" icon={LayoutGrid} onClick={() => showScreen('boards')}>
-              {t('Boards')}
-            </Button>
-            <Button look="quiet" icon={BookOpen} onClick={() => showDialog('howToPlay')}>
-              {t('How to play')}
-            </Button>
-            <Button look="quiet" icon={Settings} onClick={() => showDialog('settings')}>
-              {t('Settings')}
-            </Button>
-            <Button look="quiet" icon={Info} onClick={() => showDialog('about')}>
-              {t('About')}
-            </Button>
+            {ELSEWHERE.map(([icon, name, go], index) => (
+              <Button key={index} look="quiet" icon={icon} onClick={go}>
+                {name()}
+              </Button>
+            ))}
           </div>
         </nav>
         <LessonOffer />

@@ -1,14 +1,37 @@
-import { HardHat, Puzzle, Sailboat, Sun, Users } from 'lucide-react';
-import type { ReactNode } from 'react';
+// The last player's side of the title.
+
+import { HardHat, Puzzle, Sailboat, Sun, Users, type LucideIcon } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Player } from '../../../app/shared/players/household';
 import { describeRating } from '../../../app/shared/players/rating';
 import { showDialog, showScreen, tell } from '../../state/app';
-import { dayOf, today, useLastPlayer } from '../../state/players';
+import { dayOf, today, useHasNewcomer, useLastPlayer } from '../../state/players';
 import { useReply } from '../../state/use-reply';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
-import { Way } from './Way';
+
+interface WayProps {
+  icon: LucideIcon;
+  name: string;
+  /** What is next there for the player, in a few words. */
+  next: string;
+  onClick: () => void;
+}
+
+function Way({ icon, name, next, onClick }: WayProps): ReactNode {
+  const nextId = useId();
+  return (
+    <div className="way">
+      <Button look="quiet" icon={icon} aria-describedby={nextId} onClick={onClick}>
+        {name}
+      </Button>
+      <p id={nextId} className="soft">
+        {next}
+      </p>
+    </div>
+  );
+}
 
 function SeasonWay({ player }: { player: string }): ReactNode {
   const { reply: next = '' } = useReply('season:next', player);
@@ -59,5 +82,28 @@ export function Ways(): ReactNode {
         onClick={() => showDialog('today')}
       />
     </nav>
+  );
+}
+
+/** Made to a newcomer until it is answered, or they play without it. It stands in nobody's way. */
+export function LessonOffer(): ReactNode {
+  const player = useLastPlayer();
+  const isNew = useHasNewcomer([{ player: player?.id }]);
+  if (!isNew || player?.lesson !== 'offered') return null;
+  return (
+    <section className="lesson-offer sheet stack" aria-label={t('Lesson')}>
+      <div className="abreast">
+        <Portrait face="alf" mood="happy" />
+        <p>{t('New here? I’m Alf. Play me for five minutes, and I’ll show you how it’s done.')}</p>
+      </div>
+      <div className="row">
+        <Button look="primary" onClick={() => tell('lesson:start')}>
+          {t('Show me')}
+        </Button>
+        <Button look="quiet" onClick={() => tell('lesson:decline')}>
+          {t('No, thanks')}
+        </Button>
+      </div>
+    </section>
   );
 }

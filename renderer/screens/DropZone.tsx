@@ -1,11 +1,14 @@
-import { FILE_LIMITS } from '../../../app/shared/board-limits';
-import { checkSize, MEGABYTE } from '../../../app/shared/file-size';
-import { t } from '../../../app/shared/language';
-import { MAX_PLAYERS_MEGABYTES, PLAYERS_FORMAT } from '../../../app/shared/players/players';
-import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../../app/shared/save-limits';
-import { request } from '../../state/ipc';
-import { reportImport } from '../../state/players';
-import { EDITOR } from '../editor/on-demand';
+import { FileDown } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { FILE_LIMITS } from '../../app/shared/board-limits';
+import { checkSize, MEGABYTE } from '../../app/shared/file-size';
+import { t } from '../../app/shared/language';
+import { MAX_PLAYERS_MEGABYTES, PLAYERS_FORMAT } from '../../app/shared/players/players';
+import { MAX_SAVE_MEGABYTES, SAVE_EXTENSION, SAVE_FORMAT } from '../../app/shared/save-limits';
+import { warn } from '../state/app';
+import { request } from '../state/ipc';
+import { reportImport } from '../state/players';
+import { EDITOR } from './editor/on-demand';
 
 /** The bytes of a dropped file. The page is never told its path. */
 async function contentsOf(
@@ -46,7 +49,7 @@ function dropPicture(files: File[]): void {
 }
 
 /** Hands dropped files to whichever part of the game reads their kind. */
-export async function openDropped(files: File[]): Promise<void> {
+async function openDropped(files: File[]): Promise<void> {
   if (files.some(({ type }) => type.startsWith('image/'))) return dropPicture(files);
   const hasSave = (await Promise.all(files.map(isSave))).includes(true);
   if (hasSave && files.length > 1) throw new Error(t('Drop one saved game at a time, by itself.'));
@@ -57,4 +60,30 @@ export async function openDropped(files: File[]): Promise<void> {
     throw new Error(t('Drop {most} files at most.', { most: FILE_LIMITS.files }));
   const { importBoard } = await EDITOR.fetch();
   await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
+}
+
+/** Takes files dropped anywhere on the window, on any screen. */
+export function DropZone(): ReactNode {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      const files = event.type === 'drop' ? [...event.dataTransfer.files] : [];
+      if (files.length > 0) openDropped(files).catch(({ message }: Error) => warn(message));
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, onDrag, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  if (!isOver) return null;
+  return (
+    <div className="drop-zone" aria-hidden>
+      <p className="sheet row">
+        <FileDown /> {t('Drop to open')}
+      </p>
+    </div>
+  );
 }
