@@ -50,7 +50,6 @@ export {
   namedDeck,
   namedSquare,
   withNamedSquare,
-  type EffectField,
 } from './rules/effects';
 export { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from './rules/jail';
 export { leastBid, mayBid } from './rules/market';

@@ -72,6 +72,8 @@ function released(commit, bundle) {
         '@property-tycoon/engine': './engine/src/index.ts',
         '@property-tycoon/engine/computer': `./${computer}`,
         '@property-tycoon/engine/internal': './engine/src/internal.ts',
+        // No longer installed. Only a sheet needs it, and none is read here.
+        chardet: 'data:text/javascript,export function detect() {}',
       },
       entryPoints: { cli: 'app/cli/main.ts', 'simulation.worker': worker, computer },
       outdir: path.join(folder, commit),

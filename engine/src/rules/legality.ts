@@ -1,6 +1,6 @@
 import { ESTATE_ACTIONS, isEstateAction, PLAIN_ACTIONS, type Action, type Refusal } from '../model/action';
 import { bailOf, deedAt } from '../model/board';
-import { isInGame, type Decision, type Table } from '../model/game';
+import { isInGame, type Decision, type OpenDecision, type Table } from '../model/game';
 import type { Rules } from '../model/options';
 import { estateRefusal } from './estate';
 import { bidRefusal, leastBid } from './market';
@@ -14,44 +14,26 @@ function isBeforeRoll(kind: Decision['kind'], rules: Rules): boolean {
   return kind === 'roll' || (kind === 'jail' && rules.jail === 'doubles' && !!rules.manageInJail);
 }
 
+const ANSWERS: Record<OpenDecision['kind'], Action['type'][]> = {
+  roll: ['roll', 'retire'],
+  end: ['end', 'retire'],
+  buy: ['buy', 'pass'],
+  bid: ['bid', 'pass'],
+  choice: ['pay', 'draw'],
+  jail: ['pay', 'card'],
+  debt: ['pay', 'bankrupt'],
+  trade: ['accept', 'reject'],
+};
+
 /** Whether the open decision takes this kind of action at all. */
-function isTimely({ decision: { kind }, rules }: Table, type: Action['type']): boolean {
-  switch (type) {
-    case 'roll':
-      return kind === 'roll' || (kind === 'jail' && rules.jail === 'doubles');
-    case 'end':
-    case 'buy':
-    case 'bid':
-      return kind === type;
-    case 'retire':
-      return kind === 'roll' || kind === 'end';
-    case 'pass':
-      return kind === 'buy' || kind === 'bid';
-    case 'pay':
-      return kind === 'choice' || kind === 'jail' || kind === 'debt';
-    case 'draw':
-      return kind === 'choice';
-    case 'card':
-      return kind === 'jail';
-    case 'stay':
-      return kind === 'jail' && rules.jail === 'wait';
-    case 'bankrupt':
-      return kind === 'debt';
-    case 'accept':
-    case 'reject':
-      return kind === 'trade';
-    case 'build':
-    case 'unmortgage':
-      return kind === 'end' || (rules.buildBeforeRoll && isBeforeRoll(kind, rules));
-    case 'unbuild':
-    case 'mortgage':
-    case 'sell':
-      return kind !== 'trade';
-    case 'offer':
-      return kind === 'end' || kind === 'debt' || kind === 'trade' || isBeforeRoll(kind, rules);
-    case 'time':
-      return true;
-  }
+function isTimely(kind: OpenDecision['kind'], rules: Rules, type: Action['type']): boolean {
+  if (type === 'build' || type === 'unmortgage')
+    return kind === 'end' || (rules.buildBeforeRoll && isBeforeRoll(kind, rules));
+  if (type === 'unbuild' || type === 'mortgage' || type === 'sell') return kind !== 'trade';
+  if (type === 'offer')
+    return kind === 'end' || kind === 'debt' || kind === 'trade' || isBeforeRoll(kind, rules);
+  if (kind === 'jail' && type === (rules.jail === 'wait' ? 'stay' : 'roll')) return true;
+  return type === 'time' || ANSWERS[kind].includes(type);
 }
 
 function mayWin({ players }: Table, winners: number[]): boolean {
@@ -63,34 +45,22 @@ function mayWin({ players }: Table, winners: number[]): boolean {
 export function refusalOf(table: Table, action: Action): Refusal | null {
   const { decision } = table;
   if (decision.kind === 'over') return { code: 'gameOver' };
-  if (
-    !isTimely(table, action.type) ||
-    (action.type === 'time' && action.winners && !mayWin(table, action.winners))
-  )
+  const hasFalseWinner = action.type === 'time' && action.winners && !mayWin(table, action.winners);
+  if (hasFalseWinner || !isTimely(decision.kind, table.rules, action.type))
     return { code: 'wrongMoment', action: action.type, decision: decision.kind };
   const { seat } = decision;
   if (action.type === 'time') return table.timeUp && !action.winners ? { code: 'timeAlreadyUp' } : null;
   if (action.type === 'offer') return offerRefusal(table, seat, action);
   if (isEstateAction(action)) return estateRefusal(table, seat, action);
-  switch (decision.kind) {
-    case 'buy':
-      return action.type === 'buy'
-        ? cashRefusal(table, seat, deedAt(table.board, decision.square).price)
-        : null;
-    case 'bid':
-      return action.type === 'bid' ? bidRefusal(table, seat, decision.auction, action.amount) : null;
-    case 'jail':
-      if (action.type === 'card' && table.players[seat].jailCards.length === 0) return { code: 'noJailCard' };
-      return action.type === 'pay' ? cashRefusal(table, seat, bailOf(table.board)) : null;
-    case 'debt':
-      if (action.type === 'pay') return cashRefusal(table, seat, decision.charge.amount);
-      return hasMeans(table, seat, decision.charge.amount) ? { code: 'canStillPay' } : null;
-    case 'roll':
-    case 'end':
-    case 'choice':
-    case 'trade':
-      return null;
-  }
+  if (decision.kind === 'buy' && action.type === 'buy')
+    return cashRefusal(table, seat, deedAt(table.board, decision.square).price);
+  if (decision.kind === 'bid' && action.type === 'bid')
+    return bidRefusal(table, seat, decision.auction, action.amount);
+  if (action.type === 'card') return table.players[seat].jailCards.length > 0 ? null : { code: 'noJailCard' };
+  if (decision.kind === 'jail' && action.type === 'pay') return cashRefusal(table, seat, bailOf(table.board));
+  if (decision.kind !== 'debt') return null;
+  if (action.type === 'pay') return cashRefusal(table, seat, decision.charge.amount);
+  return hasMeans(table, seat, decision.charge.amount) ? { code: 'canStillPay' } : null;
 }
 
 /** What the awaited player may do. The least bid stands for all bids, and offers are too many to list. */

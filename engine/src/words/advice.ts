@@ -1,6 +1,7 @@
 // The coach's reasons, addressed to the awaited player.
 
 import { message, type Language } from '../language/language';
+import type { Action } from '../model/action';
 import type { Table } from '../model/game';
 import { partyName } from './events';
 import { isolated, money, percent } from './phrases';
@@ -77,19 +78,7 @@ export function describeChanceWithDeal(language: Language, without: number, with
 }
 
 /** What else the player might do. */
-export type Alternative =
-  | 'buy'
-  | 'pass'
-  | 'bid'
-  | 'accept'
-  | 'reject'
-  | 'leaveJail'
-  | 'stayInJail'
-  | 'pay'
-  | 'draw'
-  | 'spend'
-  | 'end'
-  | 'raiseOtherwise';
+export type Alternative = Action['type'] | 'leaveJail' | 'stayInJail' | 'spend' | 'raiseOtherwise';
 
 /** The chance of winning after a move, and after the alternative. */
 export function describeChance(

@@ -14,7 +14,7 @@ import { parseWhole } from '../../ui/controls/whole-number';
 import { FIRST_DRAFT, setupOf, useDraft, withRules, type Draft } from './draft';
 import MEDIAN_TURNS from './lengths.json';
 
-/** Fitted to the lengths that test/bench/pocket-money.ts finds. */
+/** Fitted to the lengths that `npm run bench:pocket` finds. */
 const POCKET_SECONDS_A_TURN = { person: 22, computer: 9 };
 /** For the whole table. */
 const MIN_ENDLESS_CASH = 30_000;

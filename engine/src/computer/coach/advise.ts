@@ -25,8 +25,7 @@ function nameOf({ decision: { kind } }: Table, { actions }: Plan): Alternative {
   const { type } = actions[actions.length - 1];
   if (kind === 'jail') return type === 'pay' || type === 'card' ? 'leaveJail' : 'stayInJail';
   if (kind === 'end') return actions.length > 1 ? 'spend' : 'end';
-  // The other decisions have only these answers.
-  return kind === 'debt' ? 'raiseOtherwise' : (type as Alternative);
+  return kind === 'debt' ? 'raiseOtherwise' : type;
 }
 
 /** One of the two figures is always the one that stands beside the player's name. */

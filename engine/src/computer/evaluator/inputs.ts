@@ -1,4 +1,5 @@
 // What the network is told. Every sum is a share of the table's wealth, and nothing names a square or a group.
+// The trained weights follow the order in which the inputs are written.
 
 import { bailOf, salaryOf } from '../../model/board';
 import { BANK, MAX_PLAYERS } from '../../model/game';
@@ -9,85 +10,6 @@ import { holdsAll } from '../holdings';
 import { KINDS_OF_HOLD, type Estate } from './estate';
 import { PLAYER_INPUTS } from './network';
 import type { Survey } from './survey';
-
-// The trained weights follow the order of these two lists.
-const enum TableInput {
-  constant,
-  fewPlayers,
-  duel,
-  unsold,
-  wage,
-  wealth,
-  deedsToAGroup,
-  noTrading,
-  noAuctions,
-  creditorInherits,
-  activeInJail,
-  buildingRefund,
-  houseShortage,
-  endsAtFirstBankruptcy,
-  endImminent,
-  endInSight,
-  untouchedGroups,
-  soldOut,
-}
-
-const enum PlayerInput {
-  behindAtClose,
-  worth,
-  means,
-  readyCash,
-  // In the forecast, "soon", "later" and "last" are the ends of its three periods.
-  fundsNow,
-  fundsLater,
-  fundsLast,
-  groupIncome,
-  oddIncome,
-  oddPotential,
-  incomeNow,
-  incomeSoon,
-  incomeLast,
-  incomeBuiltUp,
-  incomeShareNow,
-  incomeShareLast,
-  wholePromiseShare,
-  rivalsIncome,
-  strongestRival,
-  takingsSpread,
-  billsSpread,
-  // A pair for each kind of hold, in the order of `HOLDS`.
-  wholePromise,
-  wholeGroups,
-  lastWithBankPromise,
-  lastWithBankGroups,
-  lastWithRivalPromise,
-  lastWithRivalGroups,
-  unopposedPromise,
-  unopposedGroups,
-  opposedPromise,
-  opposedGroups,
-  bestHope,
-  buyingPower,
-  groupLoans,
-  scarceHouses,
-  rentBalanceAhead,
-  squeeze,
-  ruin,
-  rivalsNearUnbuilt,
-  mayBuildNow,
-  wait,
-  salaryAndJailCards,
-  shopping,
-  jailed,
-  // What it would earn for good, with every loan repaid and every group built up.
-  lastingShare,
-  lastingBalance,
-  // Who can outbid whom, and for what.
-  purseShare,
-  ownHopesBacked,
-  rivalsHopes,
-  rivalsHopesBacked,
-}
 
 /** Rounds in each period of the forecast. */
 const PERIODS = [2, 3, 5];
@@ -108,33 +30,34 @@ export function describeTable(survey: Survey, inputs: Float64Array): void {
   const { table, tokens, unit, wage, unsold, shortage, roundsLeft } = survey;
   const { rules } = table;
   const { deeds, averagePrice, streetGroups } = layoutOf(table.board);
-  inputs[TableInput.constant] = 1;
-  inputs[TableInput.fewPlayers] = 4 / tokens.length - 1;
-  inputs[TableInput.duel] = tokens.length === 2 ? 1 : 0;
-  inputs[TableInput.unsold] = 2 * unsold - 0.5;
-  inputs[TableInput.wage] = tamed((wage * 30) / unit) - 0.4;
-  inputs[TableInput.wealth] = tamed(Math.log((unit * tokens.length) / (deeds.length * averagePrice)) - 0.5);
-  inputs[TableInput.deedsToAGroup] = tamed(deeds.length / Math.max(1, streetGroups.length) - 3.5) / 2;
+  let at = 0;
+  inputs[at++] = 1; // a constant
+  inputs[at++] = 4 / tokens.length - 1; // few players
+  inputs[at++] = tokens.length === 2 ? 1 : 0; // duel
+  inputs[at++] = 2 * unsold - 0.5;
+  inputs[at++] = tamed((wage * 30) / unit) - 0.4;
+  inputs[at++] = tamed(Math.log((unit * tokens.length) / (deeds.length * averagePrice)) - 0.5); // wealth
+  inputs[at++] = tamed(deeds.length / Math.max(1, streetGroups.length) - 3.5) / 2; // deeds to a group
   // Neither of two good players will sell the other a way past a block, so they might as well be forbidden to.
-  inputs[TableInput.noTrading] = rules.trading && tokens.length > 2 ? 0 : 1;
-  inputs[TableInput.noAuctions] = rules.auctions ? 0 : 1;
-  inputs[TableInput.creditorInherits] = rules.bankruptTo === 'creditor' ? 1 : 0;
-  inputs[TableInput.activeInJail] = rules.activeInJail ? 1 : 0;
-  inputs[TableInput.buildingRefund] = rules.buildingRefund / 50 - 1;
-  inputs[TableInput.houseShortage] = shortage;
-  inputs[TableInput.endsAtFirstBankruptcy] = rules.endAtFirstBankruptcy ? 1 : 0;
-  inputs[TableInput.endImminent] = 2 / (1 + roundsLeft / 2);
-  inputs[TableInput.endInSight] = 2 / (1 + roundsLeft / 15);
+  inputs[at++] = rules.trading && tokens.length > 2 ? 0 : 1;
+  inputs[at++] = rules.auctions ? 0 : 1;
+  inputs[at++] = rules.bankruptTo === 'creditor' ? 1 : 0;
+  inputs[at++] = rules.activeInJail ? 1 : 0;
+  inputs[at++] = rules.buildingRefund / 50 - 1;
+  inputs[at++] = shortage;
+  inputs[at++] = rules.endAtFirstBankruptcy ? 1 : 0;
+  inputs[at++] = 2 / (1 + roundsLeft / 2); // end imminent
+  inputs[at++] = 2 / (1 + roundsLeft / 15); // end in sight
   let untouched = 0;
   for (const group of streetGroups) if (holdsAll(table.owners, group, BANK)) untouched++;
-  inputs[TableInput.untouchedGroups] = (3 * untouched) / Math.max(1, streetGroups.length);
-  inputs[TableInput.soldOut] = 1 / (1 + 10 * unsold) - 0.5;
+  inputs[at++] = (3 * untouched) / Math.max(1, streetGroups.length);
+  inputs[at++] = 1 / (1 + 10 * unsold) - 0.5; // sold out
 }
 
 // Scratch space, since a search for deals describes hundreds of tables.
 const perPlayer = (): Float64Array => new Float64Array(MAX_PLAYERS);
 const STAGES = PERIODS.length + 1;
-/** By stage of the forecast, from today: each player's funds, their income, and all the incomes together. */
+/** By stage of the forecast, from today to the end of its last period: each player's funds, their income, and all the incomes together. */
 const funds = Array.from({ length: STAGES }, perPlayer);
 const incomes = Array.from({ length: STAGES }, perPlayer);
 const totals = new Float64Array(STAGES);
@@ -244,63 +167,58 @@ export function describePlayers(
       if (rival !== index && incomes[2][rival] > strongest) strongest = incomes[2][rival];
     const approach = estate.visits > 0 ? estate.visitsAhead / estate.visits / (count - 1) - 1 : 0;
     const backing = means / (means + unit / 2);
-    const at = index * PLAYER_INPUTS;
-    inputs[at + PlayerInput.behindAtClose] = 2 * closing[index];
-    inputs[at + PlayerInput.worth] = tamed(2 * ((cash[index] + estate.worth) * perPound - 0.9));
-    inputs[at + PlayerInput.means] = 2 * Math.log(means * perPound + 0.05) + 1;
-    inputs[at + PlayerInput.readyCash] = tamed(2 * ready * perPound) - 0.6;
-    inputs[at + PlayerInput.fundsNow] = tamed(2 * funds[0][index] * perPound) - 0.5;
-    inputs[at + PlayerInput.fundsLater] = tamed(2 * (funds[2][index] + estate.cushion) * perPound) - 0.8;
-    inputs[at + PlayerInput.fundsLast] = tamed((funds[3][index] + estate.cushion) * perPound) - 0.5;
-    inputs[at + PlayerInput.groupIncome] = tamed(estate.income * perIncome) - 0.4;
-    inputs[at + PlayerInput.oddIncome] = tamed(4 * estate.oddIncome * perIncome) - 0.3;
-    inputs[at + PlayerInput.oddPotential] = tamed(4 * estate.oddPotential * perIncome) - 0.3;
-    inputs[at + PlayerInput.incomeNow] = tamed(incomes[0][index] * perIncome) - 0.5;
-    inputs[at + PlayerInput.incomeSoon] = tamed(incomes[1][index] * perIncome) - 0.5;
-    inputs[at + PlayerInput.incomeLast] = tamed(incomes[3][index] * perIncome) - 0.5;
-    inputs[at + PlayerInput.incomeBuiltUp] = tamed(lasting[index] * perIncome * 0.5) - 0.5;
-    inputs[at + PlayerInput.incomeShareNow] =
-      (3 * (incomes[0][index] - totals[0] / count)) / (totals[0] + small);
-    inputs[at + PlayerInput.incomeShareLast] =
-      (3 * (incomes[3][index] - totals[3] / count)) / (totals[3] + small);
-    inputs[at + PlayerInput.wholePromiseShare] =
-      (2 * (estate.promises[0] - allPotential / count)) / (allPotential + small);
-    inputs[at + PlayerInput.rivalsIncome] = tamed((totals[1] - incomes[1][index]) * perIncome * 0.5) - 0.6;
-    inputs[at + PlayerInput.strongestRival] = tamed(strongest * perIncome) - 0.8;
-    inputs[at + PlayerInput.takingsSpread] = tamed(Math.sqrt(squares * count) * perPound * 3) - 0.5;
-    inputs[at + PlayerInput.billsSpread] =
-      tamed((3 * Math.sqrt(Math.max(0, allSquares - squares))) / (means + unit / 10)) - 0.8;
+    let at = index * PLAYER_INPUTS;
+    inputs[at++] = 2 * closing[index]; // how far behind it would close
+    inputs[at++] = tamed(2 * ((cash[index] + estate.worth) * perPound - 0.9));
+    inputs[at++] = 2 * Math.log(means * perPound + 0.05) + 1;
+    inputs[at++] = tamed(2 * ready * perPound) - 0.6; // ready cash
+    inputs[at++] = tamed(2 * funds[0][index] * perPound) - 0.5; // funds now
+    inputs[at++] = tamed(2 * (funds[2][index] + estate.cushion) * perPound) - 0.8; // funds later
+    inputs[at++] = tamed((funds[3][index] + estate.cushion) * perPound) - 0.5; // funds last
+    inputs[at++] = tamed(estate.income * perIncome) - 0.4; // group income
+    inputs[at++] = tamed(4 * estate.oddIncome * perIncome) - 0.3;
+    inputs[at++] = tamed(4 * estate.oddPotential * perIncome) - 0.3;
+    inputs[at++] = tamed(incomes[0][index] * perIncome) - 0.5; // income now
+    inputs[at++] = tamed(incomes[1][index] * perIncome) - 0.5; // income soon
+    inputs[at++] = tamed(incomes[3][index] * perIncome) - 0.5; // income last
+    inputs[at++] = tamed(lasting[index] * perIncome * 0.5) - 0.5; // income built up
+    inputs[at++] = (3 * (incomes[0][index] - totals[0] / count)) / (totals[0] + small); // income share now
+    inputs[at++] = (3 * (incomes[3][index] - totals[3] / count)) / (totals[3] + small); // income share last
+    inputs[at++] = (2 * (estate.promises[0] - allPotential / count)) / (allPotential + small); // whole promise share
+    inputs[at++] = tamed((totals[1] - incomes[1][index]) * perIncome * 0.5) - 0.6; // its rivals’ income
+    inputs[at++] = tamed(strongest * perIncome) - 0.8;
+    inputs[at++] = tamed(Math.sqrt(squares * count) * perPound * 3) - 0.5; // takings spread
+    inputs[at++] = tamed((3 * Math.sqrt(Math.max(0, allSquares - squares))) / (means + unit / 10)) - 0.8; // bills spread
     for (let hold = 0; hold < KINDS_OF_HOLD; hold++) {
-      inputs[at + PlayerInput.wholePromise + 2 * hold] =
-        tamed(estate.promises[hold] * perIncome * perGroup * 2) - 0.4;
-      inputs[at + PlayerInput.wholeGroups + 2 * hold] = tamed(estate.groups[hold] * perGroup * 1.5) - 0.4;
+      inputs[at++] = tamed(estate.promises[hold] * perIncome * perGroup * 2) - 0.4;
+      inputs[at++] = tamed(estate.groups[hold] * perGroup * 1.5) - 0.4;
     }
-    inputs[at + PlayerInput.bestHope] = tamed(estate.bestHope * perIncome * backing * 2) - 0.3;
-    inputs[at + PlayerInput.buyingPower] = 4 * backing * unsold - 0.5;
-    inputs[at + PlayerInput.groupLoans] = tamed(10 * estate.groupLoans * perPound);
-    inputs[at + PlayerInput.scarceHouses] = (shortage * estate.houses) / 8;
-    inputs[at + PlayerInput.rentBalanceAhead] = tamed(8 * (token.toTake - token.toPay) * perPound);
-    inputs[at + PlayerInput.squeeze] = tamed(10 * squeeze * perPound);
-    inputs[at + PlayerInput.ruin] = 5 * ruin;
-    inputs[at + PlayerInput.rivalsNearUnbuilt] = tamed(unbuilt * perIncome * approach);
-    inputs[at + PlayerInput.mayBuildNow] = token.seat === table.turn ? tamed(2 * unbuilt * perIncome) : 0;
-    inputs[at + PlayerInput.wait] = token.wait / (count - 1) - 0.5;
+    inputs[at++] = tamed(estate.bestHope * perIncome * backing * 2) - 0.3;
+    inputs[at++] = 4 * backing * unsold - 0.5; // buying power
+    inputs[at++] = tamed(10 * estate.groupLoans * perPound);
+    inputs[at++] = (shortage * estate.houses) / 8; // scarce houses
+    inputs[at++] = tamed(8 * (token.toTake - token.toPay) * perPound); // rent balance ahead
+    inputs[at++] = tamed(10 * squeeze * perPound);
+    inputs[at++] = 5 * ruin;
+    inputs[at++] = tamed(unbuilt * perIncome * approach); // rivals near unbuilt
+    inputs[at++] = token.seat === table.turn ? tamed(2 * unbuilt * perIncome) : 0; // may build now
+    inputs[at++] = token.wait / (count - 1) - 0.5;
     // A salary and the right to buy both lie at the end of the lap.
     const lap = player.at / table.board.squares.length;
-    inputs[at + PlayerInput.salaryAndJailCards] = tamed(
+    inputs[at++] = tamed(
       8 * (lap - 0.5) * salaryOf(table.board) * perPound +
         2 * player.jailCards.length * (bailOf(table.board) / 5) * perPound * 4,
-    );
-    inputs[at + PlayerInput.shopping] = mayAcquireDeeds(table, token.seat) ? token.shopping : 2 * (lap - 1);
-    inputs[at + PlayerInput.jailed] = player.status === 'jailed' ? 1 - player.jailTurns / 4 : 0;
+    ); // salary and jail cards
+    inputs[at++] = mayAcquireDeeds(table, token.seat) ? token.shopping : 2 * (lap - 1);
+    inputs[at++] = player.status === 'jailed' ? 1 - player.jailTurns / 4 : 0;
     const lead = lasting[index] - allLasting / count;
     const purseShare = (count * ready) / allPurses;
     const rivalsHopes = tamed((allHopes - estate.openHopes) * perHope);
-    inputs[at + PlayerInput.lastingShare] = (3 * lead) / (allLasting + small);
-    inputs[at + PlayerInput.lastingBalance] = tamed(lead * perRent);
-    inputs[at + PlayerInput.purseShare] = (purseShare - 1) * forSale;
-    inputs[at + PlayerInput.ownHopesBacked] = tamed(estate.openHopes * perHope) * purseShare;
-    inputs[at + PlayerInput.rivalsHopes] = rivalsHopes;
-    inputs[at + PlayerInput.rivalsHopesBacked] = rivalsHopes * (purseShare - 1);
+    inputs[at++] = (3 * lead) / (allLasting + small); // its share, once all is repaid and built up
+    inputs[at++] = tamed(lead * perRent); // and its lead
+    inputs[at++] = (purseShare - 1) * forSale;
+    inputs[at++] = tamed(estate.openHopes * perHope) * purseShare; // its power to fulfil its hopes
+    inputs[at++] = rivalsHopes;
+    inputs[at++] = rivalsHopes * (purseShare - 1); // its power to spoil them
   }
 }
