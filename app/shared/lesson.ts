@@ -11,13 +11,13 @@ export const SITE = [16, 18, 19];
 /** In this round Alf's dice first bring him to ruin, if the site has three houses a street. */
 export const RECKONING = 5;
 
-/** What follows the lesson, with no form to fill in: the usual rules, Alf and one more at Easy, and still no timer. */
+/** What follows the lesson: Alf and one more at Easy, and still no timer or first lap. So it is not rated. */
 export function firstRealGame({ occasion, seats, ...lesson }: Setup): Setup {
   const character = freeCharacter(seats);
   return {
     ...lesson,
     seats: [...seats, { name: VOICES[character].name, token: 'ship', playedBy: 'easy', character }],
-    rules: PRESETS.tycoon,
+    rules: { ...PRESETS.tycoon, lapBeforeBuying: false },
     moods: true,
   };
 }

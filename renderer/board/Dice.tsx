@@ -1,10 +1,9 @@
 import type { Dice as Roll } from '@property-tycoon/engine/rules';
-import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
-import { Circle, Rect } from 'react-konva';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../app/shared/language';
 import { NAVY } from '../ui/art/colours';
-import { Canvas } from './canvas';
 
+const BODY = { x: 2, y: 2, width: 96, height: 96, rx: 20 };
 /** By face, places on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 /** Faces that follow each other as a real die rolls over. */
@@ -27,14 +26,13 @@ function throwOf(spin: number): Keyframe[] {
   ];
 }
 
-interface DieProps {
-  value: number;
+interface Thrown {
   size: number;
-  spin: number;
+  /** Above 0 while they are being thrown. */
   throwMs: number;
 }
 
-function Die({ value, size, spin, throwMs }: DieProps): ReactNode {
+function Die({ value, size, spin, throwMs }: Thrown & { value: number; spin: number }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const [turnsMade, setTurnsMade] = useState(0);
   useEffect(() => {
@@ -49,40 +47,31 @@ function Die({ value, size, spin, throwMs }: DieProps): ReactNode {
   }, [throwMs, spin]);
   const turnsLeft = throwMs === 0 ? 0 : TURNS.length - turnsMade;
   const face = TUMBLING_FACES[(TUMBLING_FACES.indexOf(value) + turnsLeft) % 6];
-  const body = { x: 1, y: 1, width: size - 2, height: size - 2, cornerRadius: size * 0.2 };
   return (
     <div className="die" ref={element}>
-      <Canvas width={size} height={size}>
-        <Rect {...body} fill="#dfc795" />
-        <Rect {...body} height={size * 0.88} fill="#fffaf0" />
-        <Rect {...body} stroke={NAVY} strokeWidth={2} />
+      <svg width={size} height={size} viewBox="0 0 100 100">
+        <rect {...BODY} fill="#dfc795" />
+        <rect {...BODY} height={86} fill="#fffaf0" />
+        <rect {...BODY} fill="none" stroke={NAVY} strokeWidth={200 / size} />
         {PIPS[face].map((place) => (
-          <Circle
+          <circle
             key={place}
-            x={size * (0.27 + 0.23 * (place % 3))}
-            y={size * (0.24 + 0.22 * Math.floor(place / 3))}
-            radius={size * (face === 1 ? 0.14 : 0.085)}
+            cx={27 + 23 * (place % 3)}
+            cy={24 + 22 * Math.floor(place / 3)}
+            r={face === 1 ? 14 : 8.5}
             fill={place === 4 ? '#c2402a' : NAVY}
           />
         ))}
-      </Canvas>
+      </svg>
     </div>
   );
 }
 
-interface DiceProps {
-  first: Roll[0];
-  second: Roll[1];
-  size: number;
-  /** Above 0 while they are being thrown. */
-  throwMs: number;
-}
-
-export const Dice = memo(function Dice({ first, second, size, throwMs }: DiceProps): ReactNode {
+export function Dice({ roll: [first, second], ...thrown }: Thrown & { roll: Roll }): ReactNode {
   return (
     <div className="dice" role="img" aria-label={t('The dice show {first} and {second}', { first, second })}>
-      <Die value={first} size={size} spin={1} throwMs={throwMs} />
-      <Die value={second} size={size} spin={-1.3} throwMs={throwMs} />
+      <Die value={first} spin={1} {...thrown} />
+      <Die value={second} spin={-1.3} {...thrown} />
     </div>
   );
-});
+}

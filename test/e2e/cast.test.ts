@@ -20,7 +20,7 @@ for (const look of [
     await page.locator('.hand-card', { hasText: /Wookie Hole/ }).click();
     await page.locator('.hand-card', { hasText: /Hove Station/ }).click();
     await button(page, 'What would you take?').click();
-    await expect(button(page, 'Agree')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, /^Agree/)).toBeInViewport({ ratio: 1 });
     await expectAccessible(page, '.centre');
 
     await button(page, 'Cancel').click();

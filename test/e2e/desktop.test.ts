@@ -106,7 +106,7 @@ test('every canvas is drawn again when the graphics process restarts', async ({ 
         return corner.some((value) => value > 0);
       }),
     );
-  await expect.poll(async () => (await inked()).filter(Boolean).length).toBeGreaterThanOrEqual(4);
+  await expect.poll(async () => (await inked()).filter(Boolean).length).toBe(2);
   const before = await inked();
   await page.evaluate(() => addEventListener('contextrestored', () => (window.restored = true), true));
   await inMain(app, ({ app }) => {

@@ -103,3 +103,18 @@ test('every panel fits a small window, with large text, hints, long names and Ge
   await page.locator('.show-question').click();
   await expect(page.locator('.panel :focus')).toBeVisible();
 });
+
+test('a card that is turning over asks for no more room than one at rest', async ({ launch }) => {
+  const running = await launch();
+  await sitAt(running, lateGame({ dice: [[1, 2]], decks: { potLuck: [11] } }, { at: 15 }));
+  await running.page.keyboard.press('Space');
+  const heights = await running.page.locator('.card-turning').evaluate((card) => {
+    const face = card.querySelector('.front');
+    const turn = face.animate({ transform: ['skewY(8deg)', 'none'] }, 100);
+    return [0, 99].map((ms) => {
+      turn.currentTime = ms;
+      return card.parentElement.scrollHeight;
+    });
+  });
+  expect(heights[0]).toBe(heights[1]);
+});

@@ -28,7 +28,7 @@ test('a newcomer takes Alf’s lesson, wins it, and then has no countdown and no
   }
   await expectAccessible(page);
   await next.click();
-  await expect(page.getByRole('note', { name: 'Hint' })).toContainText('Nobody can buy');
+  await expect(page.getByRole('note', { name: 'Hint' })).toContainText('Buy streets and charge rent');
   expect((await ask(page, 'app:hello')).game.view.setup.decisionSeconds).toBe(0);
   expect((await ask(page, 'players:read')).household.underway.flatMap(({ rated }) => rated)).toEqual([]);
   await ask(page, 'game:leave');

@@ -1,5 +1,6 @@
 // A computer's side of a deal: what it says, how patient it still is, and its answer on a price.
 
+import type { Offer, Table } from '@property-tycoon/engine';
 import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
 import type { Character } from '@property-tycoon/engine/computer';
 import type { Bundle, OfferAction } from '@property-tycoon/engine/rules';
@@ -66,6 +67,12 @@ export function quoteFor({ quote }: GameView, offer: OfferAction): GameView['quo
   return stands ? quote : null;
 }
 
+function agreement({ board }: Table, { give, get }: Offer): string {
+  const sum = money(board, give.cash + get.cash);
+  if (give.cash > 0) return t('Agree: pay {sum}', { sum });
+  return get.cash > 0 ? t('Agree: take {sum}', { sum }) : t('Agree');
+}
+
 /** The computer that an offer is being drawn up for, who can be asked to price it. */
 export function AskPrice({ from, offer }: { from: number; offer: OfferAction }): ReactNode {
   const { view } = useGame();
@@ -102,7 +109,7 @@ export function AskPrice({ from, offer }: { from: number; offer: OfferAction }):
       </section>
       {quote?.isPriced && (
         <Answer look="primary" action={{ ...offer, give: quote.offer.give, get: quote.offer.get }}>
-          {t('Agree')}
+          {agreement(table, quote.offer)}
         </Answer>
       )}
       {!remark && (

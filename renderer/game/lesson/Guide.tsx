@@ -13,12 +13,12 @@ import type { Cue, Target } from './tasks';
 export const GUIDE_ID = 'guide';
 
 /** A deed is pressed in the open panel's hand, or else where it invites a house, or else on its square. */
-function find(target: Target): Element | undefined {
+function find(target: Target): HTMLElement | undefined {
   const selectors =
     typeof target === 'number'
       ? ['.hand-card', '.invitation', '.square'].map((kind) => `${kind}[data-square="${target}"]`)
       : [`.centre [name="${target}"]`];
-  return selectors.flatMap((selector) => document.querySelector(selector) ?? []).at(0);
+  return selectors.flatMap((selector) => document.querySelector<HTMLElement>(selector) ?? []).at(0);
 }
 
 function useCue(): Cue | null {
@@ -52,6 +52,8 @@ export function Finger(): ReactNode {
   useLayoutEffect(() => {
     const element = cue?.target === undefined ? undefined : find(cue.target);
     element?.setAttribute('data-pointed', '');
+    // Or Space would end the turn, just as he says to build.
+    if (document.activeElement?.matches('[data-default]')) element?.focus();
     return () => element?.removeAttribute('data-pointed');
   });
   return cue && <Pointer key={cue.line} className="finger" aria-hidden />;

@@ -20,6 +20,7 @@ function onRent(table: Table, { from, square }: Payment): Cue {
       ),
       note: t('Stations charge more for each one that their owner has.'),
     };
+  if (table.buildings[square] > 1) return { line: t('There go my savings. One more like that will do it.') };
   if (table.buildings[square] > 0)
     return { line: t('Ouch! That’s what houses do to a rent. A few more like that and I’m finished.') };
   return table.board.squares[square].kind === 'station'
@@ -182,6 +183,7 @@ function atQuestion(view: GameView, log: Entry[]): Cue | null {
               'You owe {sum}. When cash runs short, the game suggests what to mortgage or sell. Agree to it, and pay.',
               { sum: money(board, decision.charge.amount) },
             ),
+            note: t('A mortgaged deed stays yours, but earns no rent until you repay the loan.'),
             target: 'pay',
           };
     case 'bid':

@@ -29,7 +29,8 @@ const isOwn = (table: Table, square: number): boolean => table.owners[square] ==
 /** The next step towards a built-up site, if one can be taken now. */
 function taskAt(table: Table): Task | null {
   const { owners, buildings, mortgaged, board, round } = table;
-  if (table.decision.kind !== 'end' || SITE.some((square) => owners[square] === BANK)) return null;
+  if (!['roll', 'end'].includes(table.decision.kind) || SITE.some((square) => owners[square] === BANK))
+    return null;
   const lacking = SITE.find((square) => !isOwn(table, square));
   if (lacking !== undefined) return { kind: 'trade', square: lacking };
   const pledged = SITE.find((square) => mortgaged[square]);
@@ -75,7 +76,9 @@ export function atTurnsEnd({ table, takeBack }: GameView, log: Entry[]): Cue {
       };
     return {
       line: t('Look at those rents! Press End turn, and wish me luck.'),
-      note: t('A steep rent is written larger, and the highest on the board is gold.'),
+      note: SITE.every((square) => table.buildings[square] >= 3)
+        ? t('A steep rent is written larger, and the highest on the board is gold.')
+        : note,
       target: 'end',
     };
   }

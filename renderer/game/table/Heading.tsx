@@ -35,13 +35,12 @@ const DICE_IN_WINDOW_HEIGHT = 9.5;
 export function StageDice(): ReactNode {
   const { table, beat } = useGame().view;
   const { still } = useAppearance();
-  const [first, second] = table.dice ?? [5, 2];
+  const size = Math.round(innerHeight / DICE_IN_WINDOW_HEIGHT);
   return (
     <div className="stage-dice">
       <Dice
-        first={first}
-        second={second}
-        size={Math.round(innerHeight / DICE_IN_WINDOW_HEIGHT)}
+        roll={table.dice ?? [5, 2]}
+        size={size}
         throwMs={beat?.event.type === 'rolled' && !still ? beat.ms : 0}
       />
     </div>
@@ -53,11 +52,7 @@ function Throw(): ReactNode {
   const { log } = useGame();
   const latest = log.findLast(({ type }) => type === 'rolled' || type === 'turnStarted');
   const size = useAppearance(({ rem }) => Math.round(Math.min(2 * rem, innerHeight / 22)));
-  return (
-    latest?.type === 'rolled' && (
-      <Dice first={latest.dice[0]} second={latest.dice[1]} size={size} throwMs={0} />
-    )
-  );
+  return latest?.type === 'rolled' && <Dice roll={latest.dice} size={size} throwMs={0} />;
 }
 
 function takeBack(): void {

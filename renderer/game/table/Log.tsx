@@ -97,28 +97,24 @@ export function Log(): ReactNode {
 }
 
 const SHOWN_MS = 6000;
-const FADE_MS = 300;
 
 /** No line is said twice in a game, so this names one. */
 function nameOf({ seat, remark }: Aside): string {
   return `${seat} ${remark.code} ${remark.line}`;
 }
 
-/** Timers, and not one long animation, so that nothing is drawn while it is being read. */
+/** A timer, and not one long animation, so that nothing is drawn while it is being read. */
 function Talk({ aside }: { aside: Aside }): ReactNode {
   const { table, setup } = useGame().view;
-  const [phase, setPhase] = useState<'shown' | 'fading' | 'gone'>('shown');
+  const [isGone, setGone] = useState(false);
   useEffect(() => {
-    const timers = [
-      setTimeout(() => setPhase('fading'), SHOWN_MS),
-      setTimeout(() => setPhase('gone'), SHOWN_MS + FADE_MS),
-    ];
-    return () => timers.forEach(clearTimeout);
+    const timer = setTimeout(() => setGone(true), SHOWN_MS);
+    return () => clearTimeout(timer);
   }, []);
   const character = characterAt(setup.seats, aside.seat);
-  if (phase === 'gone' || !character) return null;
+  if (isGone || !character) return null;
   return (
-    <div className={`aside ${phase}`}>
+    <div className="aside">
       <Speech seat={aside.seat}>{describeAside(table, aside.remark, character)}</Speech>
     </div>
   );

@@ -5,11 +5,11 @@ import { Crown, PartyPopper, ThumbsDown } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { faceAt } from '../../../app/shared/cast';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
+import { isEvent } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { LEVEL_NAMES } from '../../../app/shared/setup';
-import type { GameView } from '../../../app/shared/view';
 import { isolated, listed, money, partyName, percent } from '../../../app/shared/words/phrases';
-import { send } from '../../state/game';
+import { send, type ShownGame } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { Portrait } from '../../ui/art/Portrait';
 import { TokenBadge } from '../../ui/art/tokens';
@@ -81,10 +81,11 @@ const Gestures = memo(function Gestures(props: { seat: number; name: string; isS
   ));
 });
 
-/** A deal's deeds are shown moving before its cash, but its worth is all one. */
-function withDealPaid({ table, beat }: GameView): Table {
-  if (beat?.event.type !== 'traded') return table;
-  const { from, to, give, get } = beat.event.offer;
+/** A deal's deeds, and any group that they complete, are shown before its cash. The players' figures move at once. */
+function withDealPaid({ view: { table, beat }, log }: ShownGame): Table {
+  const latest = beat && log.findLast(isEvent);
+  if (latest?.type !== 'traded') return table;
+  const { from, to, give, get } = latest.offer;
   const gains = { [from]: get.cash - give.cash, [to]: give.cash - get.cash };
   return {
     ...table,
@@ -93,10 +94,8 @@ function withDealPaid({ table, beat }: GameView): Table {
 }
 
 /** A player's worth, on a bar that runs to the target, or else to the leader's. */
-function Score({ seat }: { seat: number }): ReactNode {
-  const { view } = useGame();
-  const { table } = view;
-  const standings = ranking(withDealPaid(view));
+function Score({ table, seat }: { table: Table; seat: number }): ReactNode {
+  const standings = ranking(table);
   const { worth, place } = standings.find((standing) => standing.seat === seat)!;
   const leads = place === 1 && standings[1].place > 1;
   const share = worth / Math.max(1, standings[0].worth, table.rules.targetWorth ?? 0);
@@ -110,8 +109,9 @@ function Score({ seat }: { seat: number }): ReactNode {
 }
 
 function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactNode {
-  const { view } = useGame();
-  const { table, setup, moods } = view;
+  const game = useGame();
+  const [{ view }, table] = [game, withDealPaid(game)];
+  const { setup, moods } = view;
   const isCurrent = seat === spotlightSeat(view);
   const [player, { token, playedBy }, mood] = [table.players[seat], setup.seats[seat], moods[seat]];
   const name = partyName(table, seat);
@@ -182,7 +182,7 @@ function PlayerCard({ seat, chance }: { seat: number; chance?: number }): ReactN
         </div>
       )}
       {playing && !inPictures && <DeedStrip table={table} seat={seat} />}
-      {playing && !inPictures && endsByWorth(view) && <Score seat={seat} />}
+      {playing && !inPictures && endsByWorth(view) && <Score table={table} seat={seat} />}
     </li>
   );
 }

@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
 import { t } from '../../../app/shared/language';
 import { firstRealGame, isLesson, LEARNER } from '../../../app/shared/lesson';
-import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { Household } from '../../../app/shared/players/household';
+import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { mistakeIn } from '../../../app/shared/puzzles/progress';
 import { nextChallenge } from '../../../app/shared/season/record';
 import { said } from '../../../app/shared/season/season';
-import { MAX_SEED } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
 import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
@@ -32,16 +31,10 @@ function stepAfter(view: GameView, winners: number[], household: Household | nul
     return winners.includes(LEARNER)
       ? {
           reason: t(
-            'You’ll do! Now for a friendly game. Nobody can buy until they’ve been round to Go, and there’s no last round, so forget worth: the last one left wins. Hints will explain the rest.',
+            'You’ll do! Now for a friendly game, with one more rival and no last round: the last one left wins. Hints will explain the rest.',
           ),
           name: t('Play a real game'),
-          // A game that is given its seed is not rated.
-          take: () =>
-            tell('game:start', {
-              setup: firstRealGame(setup),
-              boardId: 'standard',
-              seed: Date.now() % MAX_SEED,
-            }),
+          take: () => tell('game:start', { setup: firstRealGame(setup), boardId: 'standard', seed: null }),
         }
       : {
           reason: t('Get the orange group and build on it, and you’ll have me next time.'),

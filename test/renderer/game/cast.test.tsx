@@ -1,5 +1,5 @@
 import { act, screen } from '@testing-library/react';
-import { at, GREEN, held } from '../../engine/computer/table';
+import { at, BLUE, GREEN, held, RED, STATIONS } from '../../engine/computer/table';
 import { button, findButton, panel, showTable } from '../support/window';
 
 const SALE = {
@@ -17,11 +17,19 @@ test('a price is asked for and agreed, in the character’s voice', async () => 
   expect(panel()).toHaveTextContent(/For you, darling, £\d+\./);
   expect(screen.getByLabelText('Patience: 3 of 4')).toBeInTheDocument();
   await press(/^Sirat Mews/);
-  expect(findButton('Agree')).toBeNull();
+  expect(findButton(/^Agree/)).toBeNull();
   await press(/^Sirat Mews/);
-  await press('Agree');
+  await press(/^Agree/);
   settle();
   expect(game.view.table.owners[at(GREEN[0])]).toBe(0);
+});
+
+test('a price beyond the asker’s cash is named, and an offer of nothing is not urged', async () => {
+  const players = [{ cash: 10, deeds: held([...RED, ...BLUE, ...STATIONS]) }, SALE.position.players[1]];
+  const { press } = showTable({ ...SALE, position: { players } });
+  for (const name of ['Trade', /^Sirat Mews/, 'What would you take?']) await press(name);
+  expect(panel()).toHaveTextContent(/It would take about £\d+\./);
+  expect(panel().querySelector('.primary')).toBeNull();
 });
 
 test('the coach judges a deal at the price named, until another sum is typed', async () => {

@@ -11,6 +11,7 @@ import { copyGame, deedsOf, layoutOf, leastBid, rentWaiver } from '@property-tyc
 import fc from 'fast-check';
 import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import { hintsFor } from '../../../renderer/game/table/hints';
+import { useDevice } from '../../../renderer/input/device';
 import { mixedRules } from '../../engine/random-play';
 import { gameAt } from '../../support/positions';
 import { setupOf } from '../../support/test-game';
@@ -126,4 +127,19 @@ test.each([
   });
   const table = after(game, { type: 'roll' });
   expect([table.decision.kind, namesAt(table).includes('debt')]).toEqual(['debt', isShown]);
+});
+
+test('no hint speaks to a controller of a key, or of pointing', () => {
+  const { table } = gameAt({
+    rules: { lapBeforeBuying: false },
+    players: [{ name: 'Ann' }, { name: 'Bob' }],
+  });
+  const view = { table: { ...table, round: 3 }, setup, asking: 0, awaited: 0, turnEndsInMs: null };
+  const [atDesk, withPad] = ['desk', 'controller'].map((device) => {
+    useDevice.setState({ device });
+    return String(hintsFor(view, [], null));
+  });
+  useDevice.setState({ device: 'desk' });
+  expect(atDesk).toMatch(/Space.*Point at/);
+  expect(withPad).not.toMatch(/Space|Point at/);
 });

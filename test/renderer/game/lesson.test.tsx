@@ -115,15 +115,33 @@ test('after random straying, his finger still leads to an end', () => {
   }
 }, 120_000);
 
-test('worth counts a deal’s cash as soon as its deeds', () => {
+test('cash and worth count a deal as soon as its deeds, and through the group that it completes', () => {
+  const players = [
+    { cash: 700, deeds: { 'The Old Creek': 0 } },
+    { cash: 100, deeds: { 'Gangsters Paradise': 0 } },
+  ];
+  const { game } = showTable({ speed: 'normal', position: { players, rules: { roundLimit: 9 } } });
+  const figures = () =>
+    [...document.querySelectorAll('.player-cash, .score b')].map((sum) => sum.textContent);
+  const offer = { type: 'offer', to: 1, give: { deeds: [], cash: 200 }, get: { deeds: [3], cash: 0 } };
+  act(
+    () =>
+      void game
+        .act(offer)
+        .untilWaiting()
+        .act('accept')
+        .until(({ beat }) => beat?.event.type === 'milestone'),
+  );
+  expect(figures()).toEqual(['£500', '£620', '£300', '£300']);
+});
+
+test('the focus goes where Alf points, and not to End turn', () => {
   const { game } = showTable({ session: lessonSession() });
-  const offer = { type: 'offer', to: 1, give: { deeds: [], cash: 200 }, get: { deeds: [25], cash: 0 } };
-  act(() => void game.act(offer).untilWaiting());
-  expect(game.view.beat.event.type).toBe('traded');
-  expect([...document.querySelectorAll('.score b')].map((score) => score.textContent)).toEqual([
-    '£900',
-    '£560',
-  ]);
+  for (let step = 0; step < 20 && !document.querySelector('[name="trade"][data-pointed]'); step++) {
+    fireEvent.click(document.querySelector('[data-pointed]'));
+    act(() => void game.until(isAtRest));
+  }
+  expect(document.activeElement).toHaveTextContent('Trade');
 });
 
 test('a player called Alf is taught by another', () => {

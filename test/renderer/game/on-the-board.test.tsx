@@ -37,6 +37,12 @@ describe('a street that can take a house', () => {
     expect([1, 3].map((street) => game.view.table.buildings[street])).toEqual([1, 2]);
   });
 
+  test('shows its deed while it is pointed at', async () => {
+    const { user } = showTable({ position: { players: [{ deeds: BROWN }] } });
+    await user.hover(button(/^Build on The Old Creek/));
+    expect(document.querySelector('.deed-popover')).toHaveTextContent('Deed of The Old Creek.');
+  });
+
   test('invites nothing in a trade or a pause', async () => {
     const { press } = showTable({ position: { players: [{ deeds: BROWN }] } });
     for (const name of ['Trade', 'Pause']) {
@@ -103,7 +109,7 @@ describe('a trade', () => {
     const { press, user } = showTable({ seats: ['person', 'easy'], position: { players: SPLIT } });
     for (const name of ['Trade', square('Gangsters Paradise'), 'What would you take?']) await press(name);
     await user.tab();
-    expect(button('Agree')).toHaveFocus();
+    expect(button(/^Agree/)).toHaveFocus();
     await user.tab({ shift: true });
     expect(panel()).toContainElement(document.activeElement);
   });
