@@ -83,7 +83,7 @@ export default defineConfig(
       'engine/src/rules/opening.ts',
       'engine/src/schemas/{checks,rules}.ts',
       // The English that spreadsheets and cards are written in.
-      'app/boards/tables/{headings,notes}.ts',
+      'app/boards/tables/{headings,rents}.ts',
       'app/shared/wording/{amounts,sentence,wordings}.ts',
       // Names of languages, and of notes.
       'app/shared/languages.ts',

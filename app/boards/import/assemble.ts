@@ -9,7 +9,7 @@ import { warningsOf } from '../../shared/boards/warnings';
 import type { Answers, Imported, Proposal } from '../../shared/contract/boards';
 import { phrase, spoken, t } from '../../shared/language';
 import type { Setting } from '../../shared/wording/places';
-import { understand, wordsOn } from '../../shared/wording/understand';
+import { understand, type Understood } from '../../shared/wording/understand';
 import { Report, type Place } from '../sheets/report';
 import { boardNameFrom, type Pile, type Plan } from '../tables/parts';
 import { matchDecks, standardCards, type Deck } from './decks';
@@ -30,9 +30,8 @@ function cardsOf({ cards }: Pile, setting: Setting, { proposals, queries, remark
       card.place.refuse(t('the card is longer than the limit of {limit} characters', { limit }));
       return { text: '', effect: null };
     }
-    const text = 'effect' in card ? card.text : wordsOn(card, setting);
-    const reading: ReturnType<typeof understand> = 'effect' in card ? card : understand(card, setting);
-    const { effect = null, fault, remark, sum } = reading;
+    const reading: Understood = 'effect' in card ? card : understand(card, setting);
+    const { text, effect = null, fault, remark, sum } = reading;
     const about = `${card.place.name}: ${t('the card {text}', { text: quoted(text || ('action' in card ? card.action : '')) })}`;
     if (fault) queries.add(`${about}: ${fault}`);
     else if (remark) remarks.add(`${about}: ${remark}`);
@@ -105,13 +104,12 @@ export function importBoard(sources: Source[], { columns = [], answers = {}, ont
   const told = flaws.map((flaw) => `${placeOf(flaw.path).name}: ${explain(draft, flaw)}`);
   const problems = [...told, ...readings.queries];
   // The editor can put anything else right.
-  const isAskew =
-    decks.length > BOARD_LIMITS.decks || board.squares.some(({ kind }, at) => (kind === 'go') !== (at === 0));
+  const lastGo = board.squares.findLastIndex(({ kind }) => kind === 'go');
+  const isAskew = decks.length > BOARD_LIMITS.decks || lastGo !== 0;
   if (report.problems.size > 0 || (isAskew && flaws.length > 0)) return refused(...problems);
   const notes = [...report.warnings.keys()];
-  const subjects = [...report.warnings].flatMap(([note, of]) =>
-    of ? [[note, JSON.stringify(of(board))] as const] : [],
-  );
+  const subjects: Imported['subjects'] = {};
+  for (const [note, subject] of report.warnings) if (subject) subjects[note] = JSON.stringify(subject(board));
   for (const warning of warningsOf(board)) placeOf(warning.path).warn(explain(draft, warning));
   const isWorded = piles.some(({ cards }) => cards.some((card) => !('effect' in card)));
   return {
@@ -122,7 +120,7 @@ export function importBoard(sources: Source[], { columns = [], answers = {}, ont
     proposals: isWorded || isAddition ? [...readings.proposals.values()] : [],
     warnings: [...readings.remarks, ...report.warnings.keys()],
     notes,
-    subjects: Object.fromEntries(subjects),
+    subjects,
     pictures: plan.pictures,
   };
 }

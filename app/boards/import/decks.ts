@@ -1,7 +1,8 @@
 import { STANDARD_BOARD, type Card } from '@property-tycoon/engine';
 import { BOARD_LIMITS, namedDeck, namedSquare, withNamedSquare } from '@property-tycoon/engine/rules';
 import { boardWord } from '../../shared/boards/in-language';
-import { nearlySame, sameName } from '../../shared/boards/names';
+import { keyOf, nearlySame, sameName } from '../../shared/boards/names';
+import { groupBy } from '../../shared/collections';
 import { phrase, t } from '../../shared/language';
 import { usualDeck, type Setting } from '../../shared/wording/places';
 import type { Place } from '../sheets/report';
@@ -60,9 +61,10 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
   const [unserved] = drawn.filter((deck) => !piles.has(deck));
   const labels = Object.fromEntries(drawn.map((deck) => [`:${deck}`, boardWord(nameOf(deck))]));
   const form = { choices: { ...labels, own: t('A deck of their own') }, guess: unserved && `:${unserved}` };
+  const namesakes = groupBy(found, ({ name = '' }) => keyOf(name));
   spare = spare.filter((pile) => {
     const { name = '', place } = pile;
-    const twin = found.find((other) => other !== pile && name && sameName(other.name ?? '', name));
+    const twin = name ? namesakes.get(keyOf(name))?.find((other) => other !== pile) : undefined;
     if (name && !twin && !unserved && purpose !== 'addition') return true;
     const cause = twin ? TWICE : name ? UNDRAWN : UNTITLED;
     const answer = place.ask(cause({ name, place: twin?.place.name ?? '' }), form);

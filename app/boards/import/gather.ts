@@ -7,7 +7,7 @@ import type { ColumnChoice, ColumnQuestion } from '../../shared/boards/columns';
 import type { Draft } from '../../shared/boards/draft';
 import { checkSize } from '../../shared/file-size';
 import { quoted } from '../../shared/boards/names';
-import { t } from '../../shared/language';
+import { phrase, t } from '../../shared/language';
 import { RefusedFile } from '../../shared/refused-file';
 import { readCsv } from '../sheets/csv';
 import type { Report } from '../sheets/report';
@@ -25,18 +25,13 @@ import { readJsonBoard } from './json';
 /** A file on disk, or one whose bytes are already at hand. Messages call it by its `name`. */
 export type Source = { name: string } & ({ path: string } | { bytes: Uint8Array });
 
-interface Gathered {
-  plan?: Plan;
-  piles: Pile[];
-  /** The English for each of the game's own words that an exported workbook has in another language. */
-  stock: Map<string, string>;
-  /** Of a sheet in doubt that has not been asked about, or else of the last that was. */
-  question?: ColumnQuestion;
-}
+/** `stock` has the English for each of the game's own words that an exported workbook has in another language. */
+type Gathered = { plan?: Plan; piles: Pile[]; stock: Map<string, string>; question?: ColumnQuestion };
 
 /** What spreadsheets save. With more to choose from, a short file is taken for a rare one. */
 const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'];
 const detectEncodings = [...UNICODE, 'cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp932', 'cp949', 'gb18030'];
+const UNREAD = phrase('{count, plural, one {a row is} other {# rows are}} not read: {rows}');
 const [MAX_TITLES, MAX_ROWS_NAMED] = [3, 5];
 
 /** Goes by what a file holds, since people rename files freely. */
@@ -65,12 +60,12 @@ function open(source: Source, report: Report): { sheets?: Sheet[]; plan?: Plan; 
 function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft): void {
   /** What hidden sheets hold counts only if the visible ones hold none. */
   const take = <Found>(find: (sheet: Sheet) => Found[]): Found[] => {
-    const giving = sheets.map((sheet) => ({ sheet, found: find(sheet) })).filter(({ found }) => found.length);
-    return giving.flatMap(({ sheet, found }) => {
-      if (!sheet.hidden || giving.every((other) => other.sheet.hidden)) return found;
-      sheet.at().warn(t('the sheet is hidden, so it is ignored'));
-      return [];
-    });
+    const visible = sheets.filter(({ hidden }) => !hidden).flatMap(find);
+    const hidden = sheets.filter((sheet) => sheet.hidden);
+    if (visible.length === 0) return hidden.flatMap(find);
+    for (const sheet of hidden)
+      if (find(sheet)[0]) sheet.at().warn(t('the sheet is hidden, so it is ignored'));
+    return visible;
   };
   const findDecks = (drawn: string[]): string[] => {
     const likely = [...new Set([...drawn, ...Object.values(STANDARD_BOARD.deckNames)])];
@@ -78,8 +73,8 @@ function readSheets(sheets: Sheet[], plans: Plan[], piles: Pile[], onto?: Draft)
     return piles.flatMap(({ name }) => name ?? []);
   };
   const hasBoard = sheets.some((sheet) => sheet.rest.some((_, at, rows) => headerAt(sheet, rows, at)));
-  const [costs, rows] = hasBoard ? [take(findHouseCosts), take(findBoardTables)] : [[], []];
-  if (rows.length > 0) plans.push(readPlan(rows, costs, sheets, findDecks));
+  const [costs, found] = hasBoard ? [take(findHouseCosts), take(findBoardTables)] : [[], []];
+  if (found.length > 0) plans.push(readPlan(sheets, { found, costs, findDecks }));
   else findDecks([...plans, { ...onto }].flatMap(({ deckNames = {} }) => Object.values(deckNames)));
 }
 
@@ -93,8 +88,7 @@ function reportUnread(sheet: Sheet): void {
   const unread = sheet.rest.filter((row) => !row.isMargin && !isAside(row) && /\p{L}|,/u.test(lineOf(row)));
   const named = unread.slice(0, MAX_ROWS_NAMED).map((row) => `${row.number} ${quoted(lineOf(row))}`);
   const about = { count: unread.length, rows: named.join(', ') + (unread[MAX_ROWS_NAMED] ? '…' : '') };
-  if (unread.length > 0)
-    sheet.at().warn(t('{count, plural, one {a row is} other {# rows are}} not read: {rows}', about));
+  if (unread.length > 0) sheet.at().warn(UNREAD(about));
 }
 
 /** The board and the decks that the files hold between them. */
@@ -109,12 +103,9 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
     }
   });
   const all = contents.flatMap(({ sheets }) => sheets ?? []);
-  const isStock = ({ rows }: Sheet): boolean =>
-    /^(\w\w) en$/.test(rows[0]?.cells.map(({ text }) => text).join(' '));
-  const given = all.filter((sheet) => !isStock(sheet));
-  const stock = new Map(
-    all.filter(isStock).flatMap(({ rows }) => rows.map((row) => [textAt(row, 0), textAt(row, 1)])),
-  );
+  const pairs = all.filter(({ rows }) => rows[0] && /^\w\w, en$/.test(lineOf(rows[0])));
+  const given = all.filter((sheet) => !pairs.includes(sheet));
+  const stock = new Map(pairs.flatMap(({ rows }) => rows.map((row) => [textAt(row, 0), textAt(row, 1)])));
   const plans = contents.flatMap(({ plan }) => plan ?? []);
   const piles = contents.flatMap(({ piles }) => piles ?? []);
   for (const choice of choices) applyChoice(given, choice, report);
@@ -125,8 +116,8 @@ export function gather(sources: Source[], choices: ColumnChoice[], report: Repor
   for (const sheet of given) {
     const siblings = given.filter(({ file }) => file === sheet.file);
     const isBarren = siblings.every(({ taken }) => taken.size === 0);
-    const likeliest =
-      isBarren && (siblings.find(looksLike) ?? siblings.find(({ rows }) => rows[0]) ?? siblings[0]);
+    const filled = siblings.find(({ rows }) => rows.length > 0) ?? siblings[0];
+    const likeliest = isBarren && (siblings.find(looksLike) ?? filled);
     // Beside a sheet that was read, one is asked about only if it seems to hold what the files still lack.
     const holds = !sheet.hidden && sheet.taken.size === 0 && looksLike(sheet);
     if ((holds && { squares: plans, cards: piles }[holds].length === 0) || sheet === likeliest) {

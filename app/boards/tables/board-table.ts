@@ -110,6 +110,8 @@ function isSquare(square: SquareRow, inNotes: boolean): boolean {
 export function findBoardTables(sheet: Sheet): SquareRow[] {
   const rows = sheet.rest;
   const squares: SquareRow[] = [];
+  /** They count as read only once a square stands under them. */
+  const headings: Cell[] = [];
   let table: Header | undefined;
   let inNotes = false;
   for (let at = 0; at < rows.length; at++) {
@@ -123,7 +125,7 @@ export function findBoardTables(sheet: Sheet): SquareRow[] {
       for (const { cells } of header.headings) {
         const isApart = cells.filter(({ column }) => column > last).length > 1 && !cellAt({ cells }, last);
         const isBeside = ({ column, text }: Cell): boolean => (isApart && column > last) || /\d/.test(text);
-        sheet.take(cells.filter((cell) => known.includes(cell.column) || !isBeside(cell)));
+        headings.push(...cells.filter((cell) => known.includes(cell.column) || !isBeside(cell)));
       }
       [at, inNotes] = [header.end - 1, false];
     } else if (table) {
@@ -138,7 +140,7 @@ export function findBoardTables(sheet: Sheet): SquareRow[] {
       if (column >= table.width && numberIn(text) !== undefined && cellAt(row, table.width - 1))
         square.place().refuse(TOO_WIDE());
       squares.push(square);
-      sheet.take(row.cells.filter((cell) => !square.unread.includes(cell)));
+      sheet.take([...headings.splice(0), ...row.cells.filter((cell) => !square.unread.includes(cell))]);
     }
   }
   return squares;

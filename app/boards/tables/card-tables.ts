@@ -92,6 +92,8 @@ function rejoined(row: Row, table: Table): Row {
 /** Takes the rows that are headings, titles or cards. A lone cell may be a title, a note, or a card with no action. */
 function entriesOf(sheet: Sheet, rows: Row[], decks: string[]): Entry[] {
   const entries: Entry[] = [];
+  /** They count as read only once a card stands under them. */
+  const headings: Cell[] = [];
   let table: Table | undefined, title: string | undefined;
   /** The lone cells since the last card. */
   let asides: Cell[] = [];
@@ -108,13 +110,13 @@ function entriesOf(sheet: Sheet, rows: Row[], decks: string[]): Entry[] {
       const titles = asides.slice(-MAX_TITLES).reverse();
       const labels = table ? [] : [sheet.name ?? '', stemOf(sheet.file)];
       title = titleAmong([textAt(row, opened.named), ...titles.map(({ text }) => text)], labels, decks);
-      sheet.take([...row.cells, ...titles]);
+      headings.push(...row.cells, ...titles);
       [table, asides] = [opened, []];
     } else if (named) {
-      sheet.take(row.cells);
+      headings.push(...row.cells);
       [title, asides] = [named, [cell]];
     } else if (table && !isNote && !isRemark && (cellAt(row, table.text) ?? cellAt(row, table.action))) {
-      sheet.take(row.cells);
+      sheet.take([...headings.splice(0), ...row.cells]);
       entries.push({ ...rejoined(row, table), table, title });
       asides = [];
     } else if (isAside) asides.push(cell);

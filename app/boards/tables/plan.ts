@@ -19,18 +19,18 @@ import { findLabels, readTerms } from './terms';
 
 /** A table with more is refused for its size alone. */
 const MAX_ROWS = 100;
+const ON_COSTS = /^(?=.*\bhouses?\b)(?=.*(?:cost|price))(?!.*(?:rent|pay))/;
 const NO_BOARD = { squares: [], deckNames: {}, deck: '', firstPosition: 1 };
 
 /** "Income Tax is £200, and Super Tax is £100". */
 function taxInNotes(name: string, notes: Note[]): string | undefined {
-  for (const { text, sheet, cells } of notes) {
-    const clause = text
-      .split(/[;.] |, | and /)
-      .find((one) => /\d/.test(one) && keyOf(one).includes(keyOf(name)));
-    const sum = /\p{Sc} ?\d.*?(?=\.?$)|(?<=: |\bis )\d.*?(?=\.?$)/u.exec(clause ?? '')?.[0];
-    if (sum) return (sheet.take(cells), sum);
-  }
-  return undefined;
+  const sumIn = ({ text }: Note): string | undefined => {
+    const named = text.split(/[;.] |, | and /).filter((clause) => keyOf(clause).includes(keyOf(name)));
+    return /\p{Sc} ?\d.*?(?=\.?$)|(?<=: |\bis )\d.*?(?=\.?$)/mu.exec(named.join('\n'))?.[0];
+  };
+  const note = notes.find(sumIn);
+  note?.sheet.take(note.cells);
+  return note && sumIn(note);
 }
 
 /** A tax is one plain payment, wherever it is written: in words, in a column of sums, its name or a note. */
@@ -98,16 +98,11 @@ function groupsOf(rows: SquareRow[], kinds: (Kind | undefined)[]): (string | und
   });
 }
 
-/** Takes the decks out of the sheets, given the names that they may have, and returns their names. */
-type FindDecks = (likely: string[]) => string[];
+/** `findDecks` takes the decks out of the sheets, given the names that they may have, and returns their names. */
+type Finds = { found: SquareRow[]; costs: HouseCost[]; findDecks: (likely: string[]) => string[] };
 
 /** Reads a board from its tables and the notes round them. Its cards are found midway, since they and its squares name each other. */
-export function readPlan(
-  found: SquareRow[],
-  costs: HouseCost[],
-  sheets: Sheet[],
-  findDecks: FindDecks,
-): Plan {
+export function readPlan(sheets: Sheet[], { found, costs, findDecks }: Finds): Plan {
   const [ordered, firstPosition] = orderSquares(found);
   const [rows, { sheet }] = [ordered.length > MAX_ROWS ? [] : ordered, found[0]];
   const kinds = kindsOf(rows, notesOf(sheets).flatMap(rentsIn));
@@ -118,18 +113,18 @@ export function readPlan(
   const terms = readTerms(labels, rows, rows[kinds.indexOf('go')]);
   const notes = notesOf(sheets, terms.currency);
   const groups = groupsOf(rows, kinds);
+  // A remark on what houses cost is not read, but it means that the usual costs will not do.
+  const costNotes = notes.flatMap(({ text, place }) => (means(text, ON_COSTS) ? { groups: '', place } : []));
   const drawnFrom: string[] = [];
 
   const squareOf = (row: SquareRow, at: number): Square | undefined => {
     const [kind, group, [cell]] = [kinds[at], groups[at], row.cells('name')];
     const lack = cell ? unreadable(cell) : t('the square has no name');
-    const name =
-      cell && !cell.broken
-        ? cell.text
-        : row.place('name').ask(lack, { guess: cell ? undefined : row.text('kind') });
+    const guess = cell ? undefined : row.text('kind');
+    const name = cell && !cell.broken ? cell.text : row.place('name').ask(lack, { guess });
     if (!name || !kind) return undefined;
-    if (kind === 'card')
-      return { name, kind, deck: drawnFrom[drawnFrom.push(deckOf(row, decks, drawnFrom) || name) - 1] };
+    if (kind === 'card') drawnFrom.push(deckOf(row, decks, drawnFrom) || name);
+    if (kind === 'card') return { name, kind, deck: drawnFrom[drawnFrom.length - 1] };
     if (kind === 'tax') {
       const amount = taxOf(row, notes);
       return amount === undefined ? undefined : { name, kind, amount };
@@ -138,11 +133,9 @@ export function readPlan(
     const likely = kind === 'street' ? Math.round((row.figure('rent') ?? 8) * 1.25) * 10 : 200;
     const price = row.amount('price', likely);
     if (kind !== 'street') return price === undefined ? undefined : { name, kind, price };
-    const [rents, fellows] = [
-      rentsOf(row, price ?? likely),
-      rows.filter((_, other) => groups[other] === group),
-    ];
-    const houseCost = group && houseCostOf({ row, at, group, fellows }, costs);
+    const rents = rentsOf(row, price ?? likely);
+    const fellows = rows.filter((_, other) => groups[other] === group);
+    const houseCost = group && houseCostOf({ row, at, group, fellows }, [...costs, ...costNotes]);
     return group && price && houseCost && rents ? { name, kind, group, price, houseCost, rents } : undefined;
   };
 

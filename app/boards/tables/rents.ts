@@ -21,6 +21,7 @@ const [MAX_NOTES, MAX_NOTE_LENGTH] = [500, 400];
 const MAX_LIKELY_MULTIPLIER = 20;
 const HELD =
   '(both|\\d+|single|(?:a|all)(?= (?:station|utilit)))(?= (?!times?|x|dice|the dice|rent|per|is|if|for|with|when)[^ .,£\\d]+ )';
+const ON_STATIONS = /\b(?:stations?|rail(?:road|way)s?|(?:own|hold)\w* .*rent)\b/;
 const VALUES = {
   station: '£(\\S+)|(?:rent(?: is)?|,) (\\d+|NaN)(?! stations?)',
   utility: '(\\d+) (?:times?|x)|(?:x|by|times|rent is|(?<=owned |utility |utilities ),) (\\d+)(?! utilit)',
@@ -57,20 +58,13 @@ export function rentsIn(note: Note): RentNote[] {
     [...line.matchAll(whole(pattern))].flatMap((match) => match.slice(1).filter(Boolean));
   for (const { line } of sentencesOf(note.text, {})) {
     const kind = /\b(?:dice|die|roll|rolled|utility|utilities)\b/.test(line) ? 'utility' : 'station';
-    const isRent =
-      kind === 'utility' || /\b(?:stations?|rail(?:road|way)s?|(?:own|hold)\w* .*rent)\b/.test(line);
-    const [values, held] = [
-      figures(line, VALUES[kind]),
-      figures(line.replace(whole(VALUES[kind]), 'rent'), HELD),
-    ];
-    const named: Partial<Record<string, number>> = {
-      both: 2,
-      single: 1,
-      a: 1,
-      all: kind === 'utility' ? 2 : 4,
-    };
+    const values = figures(line, VALUES[kind]);
+    const held = figures(line.replace(whole(VALUES[kind]), 'rent'), HELD);
+    const all = kind === 'utility' ? 2 : 4;
+    const count = (word: string): number => ({ a: 1, single: 1, both: 2, all })[word] ?? Number(word);
+    const isRent = kind === 'utility' || ON_STATIONS.test(line);
     if (isRent && held.length > 0 && held.length === values.length)
-      return held.map((count, at) => ({ ...note, kind, held: named[count] ?? +count, value: +values[at] }));
+      return held.map((word, at) => ({ ...note, kind, held: count(word), value: Number(values[at]) }));
   }
   return [];
 }

@@ -121,7 +121,7 @@ export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: 
     const leadsThere = row
       .texts('name', 'action', 'group')
       .map(keyOf)
-      .includes(keyOf(`go to ${jail}`));
+      .includes(`goto${keyOf(`${jail}`)}`);
     if (decks.some((deck) => nearlySame(deck, unnumbered(row.name)))) kinds[at] = 'card';
     else if (leadsThere) kinds[at] = 'goToJail';
     else if (cornerAt(at) === 'jail' && !jail && !row.text('action')) {

@@ -62,7 +62,9 @@ export class SquareRow {
   /** A street's rents, if they are a list in one cell. */
   get listedRents(): number[] | undefined {
     const lists = this.texts('rent', 'action').map(numbersIn);
-    return lists.find(({ length }) => length === 6 || length === 7);
+    const list = lists.find(({ length }) => length === 6 || length === 7);
+    // The second of seven may be the rent for a whole group, which the game works out for itself.
+    return list?.length === 7 && list[1] === list[0] * 2 ? list.toSpliced(1, 1) : list;
   }
 
   /** Whether it has figures that no heading accounts for, and that the author has not said to ignore. */

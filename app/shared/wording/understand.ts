@@ -15,6 +15,9 @@ import { POINTERS } from './wordings';
 /** A card as a sheet gives it. */
 export type WrittenCard = { title?: string; text: string; action: string; amount?: number };
 
+/** What a card does: certainly, or with a `fault` and perhaps a proposal. `sum` is the likeliest in it. */
+export type Understood = Reading & { text: string; sum?: number };
+
 /** A smaller figure, with no currency, is as likely a count of squares or a code. */
 const MIN_BARE_SUM = 10;
 /** What the text may make of an action that does not say to whom, or which way. */
@@ -45,11 +48,10 @@ function readAction(action: string, setting: Setting, sum?: unknown): Reading {
   if (numberIn(action) !== undefined) return {};
   // A deck's name may read as anything.
   for (const [deck, name] of Object.entries(setting.deckNames)) {
-    const [, head, tail] = action.includes(name) ? [0, ...action.split(name)] : [];
-    const { effect, fault } = /^[\u2069“]*$/.test(`${tail}`)
-      ? read(`${head}Q`, { ...setting, deckNames: { [deck]: 'Q' } })
-      : {};
-    if (effect?.kind === 'fineOrDraw' && !fault) return { effect };
+    const at = action.lastIndexOf(name);
+    if (at < 0 || /[^\u2069“]/.test(action.slice(at + name.length))) continue;
+    const effect = certain(read(`${action.slice(0, at)}Q`, { ...setting, deckNames: { [deck]: 'Q' } }));
+    if (effect?.kind === 'fineOrDraw') return { effect };
   }
   const words = isCode(action) ? unCamelled(action).replace(/\bmoney (?=(?:from|to) bank \S)/i, '') : action;
   const whole = read(words, setting);
@@ -70,9 +72,8 @@ function byAction(card: WrittenCard, acted: CardEffect, told: Reading, setting: 
   const effect = refined(acted, card.action, told.effect);
   if (told.fault && (effect !== acted || (isCode(card.action) && !told.effect)))
     return { effect, fault: told.fault };
-  const other = [told.effect, told.second].find(
-    (one) => one && differs(effect, refined(one, card.text, effect)),
-  );
+  const said = [told.effect, told.second];
+  const other = said.find((one) => one && differs(effect, refined(one, card.text, effect)));
   if (!other) return { effect };
   const [reads, action] = [other, effect].map((one) => quoted(describeEffect(one, setting)));
   return { effect, remark: t('its text reads as {reads}, but its action wins: {action}', { reads, action }) };
@@ -84,13 +85,12 @@ function byText({ action, amount }: WrittenCard, effect: CardEffect, setting: Se
   const acted = readAction(action, setting, sum);
   const coded = certain(acted);
   const agreed = coded && refined(coded, action, effect);
-  const points = pointers.some(
-    ([kinds, regex]) => RegExp(`\\b(?:any|${effect.kind})\\b`).test(kinds) && regex.test(line),
-  );
+  const kinds = pointers.flatMap(([meaning, regex]) => (regex.test(line) ? meaning.split(' ') : []));
+  const points = kinds.includes(effect.kind) || kinds.includes('any');
   const fitted = points ? effect : agreed && !differs(agreed, effect) && agreed;
   const misfit = t('its action, {action}, does not fit its text', { action: quoted(action) });
-  if (!fitted && (coded ?? !isCode(action)))
-    return { effect, fault: acted.fault?.replace(NO_ORDER(), '') || misfit };
+  const fault = acted.fault && acted.fault !== NO_ORDER() ? acted.fault : misfit;
+  if (!fitted && (coded ?? !isCode(action))) return { effect, fault };
   const figure = Math.abs(numberIn(action) || (amount ?? 0));
   const isStray = figure >= MIN_BARE_SUM && figure !== (sum ?? figure);
   const code = isStray ? String(figure) : !fitted && numberIn(action) === undefined && action;
@@ -99,7 +99,7 @@ function byText({ action, amount }: WrittenCard, effect: CardEffect, setting: Se
 }
 
 /** A card's text, after its title if that changes what it orders. A title such as "card_12" is only a label. */
-export function wordsOn({ title = '', text }: WrittenCard, setting: Setting): string {
+function wordsOn({ title = '', text }: WrittenCard, setting: Setting): string {
   const isLabel = /^$|^\S*(?:_|[a-z][A-Z])\S*$/.test(title) || keyOf(text).includes(keyOf(title));
   if (!text || isLabel) return text || title;
   const whole = `${title}${/[.!?:]$/.test(title) ? '' : '.'} ${text}`;
@@ -107,30 +107,23 @@ export function wordsOn({ title = '', text }: WrittenCard, setting: Setting): st
   return titled === plain ? text : whole;
 }
 
-/** What a card does: certainly, or with a `fault` and perhaps a proposal. `sum` is the likeliest in it. */
-export function understand(written: WrittenCard, setting: Setting): Reading & { sum?: number } {
+export function understand(written: WrittenCard, setting: Setting): Understood {
   const card = { ...written, text: wordsOn(written, setting) };
   const { text, action } = card;
   const figure = numberIn(action) ?? card.amount ?? 0;
-  const sums = [
-    sumIn(text, setting),
-    Math.abs(figure) >= MIN_BARE_SUM && Math.abs(figure),
-    sumIn(action, setting),
-  ];
-  const sum = sums.map(Number).find((one) => one > 0 && one <= MAX_MONEY && Number.isInteger(one));
+  const bare = Math.abs(figure) >= MIN_BARE_SUM ? Math.abs(figure) : 0;
+  const sums = [sumIn(text, setting), bare, sumIn(action, setting)];
+  const sum = sums.find((one) => one > 0 && one <= MAX_MONEY && Number.isInteger(one));
   const [told, acted] = [read(text || action, setting), readAction(action, setting)];
   const [byWords, plain] = [certain(told), certain(acted)];
-  if (plain) return { sum, remark: acted.remark, ...byAction(card, plain, told, setting) };
+  if (plain) return { text, sum, remark: acted.remark, ...byAction(card, plain, told, setting) };
   const reading = byWords && byText(text ? card : { ...card, action: '' }, byWords, setting);
-  if (reading) return { sum, ...reading, remark: told.remark ?? reading.remark };
+  if (reading) return { text, sum, ...reading, remark: told.remark ?? reading.remark };
   // What other columns say, or a square's name, is no more than a proposal. A figure with no sign may go either way.
   const to = setting.squares.findLastIndex(({ name }) => name[2] && keyOf(text).includes(keyOf(name))) + 1;
   const proposals = [told, readAction(action, setting, sum), figure ? readAction(text, setting, sum) : {}];
   if (figure < 0 && sum) proposals.push({ effect: { kind: 'pay', amount: sum } });
   if (to > 1) proposals.push({ effect: { kind: 'advance', to } });
-  return {
-    sum,
-    effect: proposals.find(({ effect }) => effect)?.effect,
-    fault: told.fault ?? acted.fault ?? NO_ORDER(),
-  };
+  const effect = proposals.find((one) => one.effect)?.effect;
+  return { text, sum, effect, fault: told.fault ?? acted.fault ?? NO_ORDER() };
 }

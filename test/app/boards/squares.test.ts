@@ -143,6 +143,29 @@ test.each([
   expect(answered([changed(change)]).draft.squares).toEqual(squares);
 });
 
+test('a remark on house costs is not passed over for the usual ones', () => {
+  const sheet = changed((rows) => [...rows.slice(0, 44), [], ['Notes'], ['Houses on Brown cost £80']]);
+  expect(problemsOf(sheet)).toContainEqual(expect.stringMatching(/the group Brown has no house cost/));
+});
+
+test('a list of rents may hold the one for a whole group', () => {
+  const sheet = changed((rows) =>
+    rows.map((row, at) =>
+      at > 43
+        ? row
+        : [
+            ...row.slice(0, RENT),
+            at > 3 && row[HOTEL] ? [row[RENT], row[RENT] * 2, ...row.slice(10)].join(' / ') : row[RENT],
+          ],
+    ),
+  );
+  expect(accepted(sheet).squares).toEqual(squares);
+});
+
+test.each(['Name,Group,Price,Rent', 'Deck,Text,Action'])('the headings %s alone are refused', (headings) => {
+  expect(problemsOf(csv([headings.split(',')]))).toEqual([expect.stringMatching(/no table of squares/)]);
+});
+
 test('a list of streets alone is filled out with Go and a jail', () => {
   const streets = squares.filter(({ kind }) => kind === 'street');
   const sheet = csv([
