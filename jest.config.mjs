@@ -18,6 +18,8 @@ const moduleNameMapper = {
 export default {
   testTimeout: 60_000,
   maxWorkers: '100%',
+  // Node waits for V8's own threads before it exits, which can outlast Jest's half second and be called a leak.
+  workerGracefulExitTimeout: 5000,
   projects: [
     {
       displayName: 'engine',
