@@ -51,7 +51,7 @@ export function describeTable(survey: Survey, inputs: Float64Array): void {
   let untouched = 0;
   for (const group of streetGroups) if (holdsAll(table.owners, group, BANK)) untouched++;
   inputs[at++] = (3 * untouched) / Math.max(1, streetGroups.length);
-  inputs[at++] = 1 / (1 + 10 * unsold) - 0.5; // sold out
+  inputs[at] = 1 / (1 + 10 * unsold) - 0.5; // sold out
 }
 
 // Scratch space, since a search for deals describes hundreds of tables.
@@ -219,6 +219,6 @@ export function describePlayers(
     inputs[at++] = (purseShare - 1) * forSale;
     inputs[at++] = tamed(estate.openHopes * perHope) * purseShare; // its power to fulfil its hopes
     inputs[at++] = rivalsHopes;
-    inputs[at++] = rivalsHopes * (purseShare - 1); // its power to spoil them
+    inputs[at] = rivalsHopes * (purseShare - 1); // its power to spoil them
   }
 }
