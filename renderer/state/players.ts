@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import { t } from '../../app/shared/language';
 import type { Credit, Household, Player } from '../../app/shared/players/household';
 import { lastPlayer } from '../../app/shared/players/players';
-import { isLocked, type Prize } from '../../app/shared/season/record';
 import type { Seat } from '../../app/shared/setup';
 import { isolated, listed } from '../../app/shared/words/phrases';
 import { changeSettings, showDialog, tell, useApp, useSetting, warn } from './app';
@@ -103,10 +102,4 @@ export async function reportImport(importing: Promise<string[]>): Promise<void> 
   } catch (error) {
     warn((error as Error).message);
   }
-}
-
-/** The tokens or backdrops that can be chosen: all but the season's prizes that nobody here has won. */
-export function useUnlocked<Kind extends Prize>(all: readonly Kind[], chosen?: Kind): Kind[] {
-  const players = usePlayers(({ household }) => household?.players) ?? [];
-  return all.filter((one) => one === chosen || !isLocked(players, one));
 }

@@ -15,7 +15,7 @@ export type Prize = Token | BackdropName;
 /** Of the twelve that a place holds. */
 export const STARS_FOR_PRIZE = 6;
 /** So many are open at a time, so that one hard challenge bars nobody's way. */
-export const OPEN_AT_ONCE = 3;
+const OPEN_AT_ONCE = 3;
 
 export function starsAt({ season }: Entrant, challenges: Challenge[]): number {
   return challenges.reduce((sum, { id }) => sum + (season[id]?.stars ?? 0), 0);

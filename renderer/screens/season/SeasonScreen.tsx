@@ -84,7 +84,7 @@ function Programme({ player, challenge }: Props): ReactNode {
     <section className="programme sheet stack">
       <div role="radiogroup" aria-label={said(place.words.name)}>
         {place.challenges.map((one) => (
-          <label key={one.id} className="abreast">
+          <label key={one.id} className="pick abreast">
             <input type="radio" name={group} checked={one === challenge} onChange={() => choose(one)} />
             <span className="number">{CHALLENGES.indexOf(one) + 1}</span>
             <b>{said(one.words.title)}</b>

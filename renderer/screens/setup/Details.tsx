@@ -7,10 +7,10 @@ import { BACKDROP_NAMES } from '../../../app/shared/boards/backdrop';
 import { t } from '../../../app/shared/language';
 import { DECISION_SECONDS } from '../../../app/shared/setup';
 import { sideOf } from '../../../app/shared/words/phrases';
-import { useUnlocked } from '../../state/players';
 import { Labelled, TextField } from '../../ui/controls/fields';
 import { Setting } from '../../ui/controls/Setting';
 import { cashProblem, fieldOf, ruleProblem, seedProblem, typeRule, useDraft } from './draft';
+import { useUnlocked } from './household';
 import { HOUSE_RULES, RULE_KEYS, RULE_TOPICS } from './house-rules';
 import { MixKeeper } from './Mixes';
 

@@ -11,7 +11,7 @@ import { nameProblem, TOKENS, type Seat } from '../../../app/shared/setup';
 import { isolated } from '../../../app/shared/words/phrases';
 import { VOICES } from '../../../app/shared/words/remarks';
 import { request } from '../../state/ipc';
-import { usePlayers, useUnlocked } from '../../state/players';
+import { usePlayers } from '../../state/players';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { CharacterChoice, PORTRAIT_NAMES, PortraitChoice } from '../../ui/art/FaceChoice';
 import { TOKEN_ART } from '../../ui/art/files';
@@ -28,7 +28,7 @@ import {
   withToken,
   type DraftSeat,
 } from './draft';
-import { withMember, withName } from './household';
+import { useUnlocked, withMember, withName } from './household';
 import { Picker } from './Picker';
 import { SEAT_LABELS, sitterOptions } from './seat-words';
 

@@ -3,10 +3,17 @@
 import { freePortrait } from '../../../app/shared/cast';
 import type { Household, Player } from '../../../app/shared/players/household';
 import { lastPlayer } from '../../../app/shared/players/players';
+import { isLocked, type Prize } from '../../../app/shared/season/record';
 import { isSameName, type Seat } from '../../../app/shared/setup';
 import { tell } from '../../state/app';
 import { allPlayers, usePlayers } from '../../state/players';
 import { freeName, useDraft, type DraftSeat } from './draft';
+
+/** The tokens or backdrops that can be chosen: all but the season's prizes that nobody here has won. */
+export function useUnlocked<Kind extends Prize>(all: readonly Kind[], chosen?: Kind): Kind[] {
+  const players = usePlayers(({ household }) => household?.players) ?? [];
+  return all.filter((one) => one === chosen || !isLocked(players, one));
+}
 
 export function withMember(seats: DraftSeat[], index: number, { id, name, portrait }: Player): DraftSeat[] {
   const { character, numbered, ...seat } = seats[index];

@@ -1,7 +1,7 @@
 // The last player's side of the title.
 
-import { HardHat, Puzzle, Sailboat, Sun, Users, type LucideIcon } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { HardHat, Puzzle, Sailboat, Sun, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Player } from '../../../app/shared/players/household';
 import { describeRating } from '../../../app/shared/players/rating';
@@ -11,33 +11,6 @@ import { useReply } from '../../state/use-reply';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
 
-interface WayProps {
-  icon: LucideIcon;
-  name: string;
-  /** What is next there for the player, in a few words. */
-  next: string;
-  onClick: () => void;
-}
-
-function Way({ icon, name, next, onClick }: WayProps): ReactNode {
-  const nextId = useId();
-  return (
-    <div className="way">
-      <Button look="quiet" icon={icon} aria-describedby={nextId} onClick={onClick}>
-        {name}
-      </Button>
-      <p id={nextId} className="soft">
-        {next}
-      </p>
-    </div>
-  );
-}
-
-function SeasonWay({ player }: { player: string }): ReactNode {
-  const { reply: next = '' } = useReply('season:next', player);
-  return <Way icon={Sailboat} name={t('The season')} next={next} onClick={() => showScreen('season')} />;
-}
-
 function nextInPuzzles({ puzzles: { mistakes, solved } }: Player): string {
   if (mistakes.length > 0)
     return t('{count, plural, one {# mistake} other {# mistakes}} to put right', { count: mistakes.length });
@@ -46,10 +19,16 @@ function nextInPuzzles({ puzzles: { mistakes, solved } }: Player): string {
     : t('Find the best move');
 }
 
-/** What is next for the last player. */
-export function Ways(): ReactNode {
-  const player = useLastPlayer();
-  if (!player) return null;
+function WaysOf({ player }: { player: Player }): ReactNode {
+  const { reply: nextInSeason = '' } = useReply('season:next', player.id);
+  const lesson = player.lesson === 'taken' ? t('Play Alf again') : t('Five minutes with Alf');
+  const day = dayOf(player, today()) ? t('Played: see your score') : t('Can you beat par?');
+  const ways = [
+    [HardHat, t('Lesson'), lesson, () => tell('lesson:start')],
+    [Sailboat, t('The season'), nextInSeason, () => showScreen('season')],
+    [Puzzle, t('Puzzles'), nextInPuzzles(player), () => showScreen('puzzles')],
+    [Sun, t('Today’s game'), day, () => showDialog('today')],
+  ] as const;
   return (
     <nav className="ways sheet" aria-label={t('Next for {name}', { name: player.name })}>
       <div className="whose abreast">
@@ -62,27 +41,21 @@ export function Ways(): ReactNode {
         </p>
         <Button look="quiet" icon={Users} aria-label={t('Players')} onClick={() => showScreen('household')} />
       </div>
-      <Way
-        icon={HardHat}
-        name={t('Lesson')}
-        next={player.lesson === 'taken' ? t('Play Alf again') : t('Five minutes with Alf')}
-        onClick={() => tell('lesson:start')}
-      />
-      <SeasonWay player={player.id} />
-      <Way
-        icon={Puzzle}
-        name={t('Puzzles')}
-        next={nextInPuzzles(player)}
-        onClick={() => showScreen('puzzles')}
-      />
-      <Way
-        icon={Sun}
-        name={t('Today’s game')}
-        next={dayOf(player, today()) ? t('Played: see your score') : t('Can you beat par?')}
-        onClick={() => showDialog('today')}
-      />
+      {ways.map(([icon, name, next, go], index) => (
+        <Button key={index} look="quiet" icon={icon} aria-label={name} aria-description={next} onClick={go}>
+          <span>
+            {name} <span className="soft">{next}</span>
+          </span>
+        </Button>
+      ))}
     </nav>
   );
+}
+
+/** What is next for the last player. */
+export function Ways(): ReactNode {
+  const player = useLastPlayer();
+  return player && <WaysOf player={player} />;
 }
 
 /** Made to a newcomer until it is answered, or they play without it. It stands in nobody's way. */
