@@ -1,10 +1,26 @@
-// Mines the puzzles, proves each twice, and rewrites assets/puzzles.json, the same each time: npm run puzzles
+// npm run puzzles            mines the puzzles, proves each twice, and rewrites assets/puzzles.json
+// npm run puzzles -- verify  plays out each puzzle in the box again, and fails unless it has the chances that it claims
 
 import { writeFileSync } from 'node:fs';
-import { mine, type Find } from './mine';
+import { openBox } from '../../app/shared/puzzles/box';
+import { mine, proveAgain, type Find } from './mine';
 import { boxOf } from './pack';
 
-const finds: Find[] = [];
-for (const find of mine())
-  console.log(`${finds.push(find)}. ${find.id}, after ${Math.round(process.cpuUsage().user / 1e6)} s`);
-writeFileSync('assets/puzzles.json', boxOf(finds));
+function refill(): void {
+  const finds: Find[] = [];
+  for (const find of mine())
+    console.log(`${finds.push(find)}. ${find.id}, after ${Math.round(process.cpuUsage().user / 1e6)} s`);
+  writeFileSync('assets/puzzles.json', boxOf(finds));
+}
+
+async function verify(): Promise<void> {
+  const box = await openBox();
+  const failed = box.filter(
+    (puzzle) => proveAgain(puzzle, Number(puzzle.id.split('-')[1]))?.join() !== puzzle.chances.join(),
+  );
+  console.log(`${box.length - failed.length} of ${box.length} hold.`, ...failed.map(({ id }) => id));
+  if (failed.length > 0) process.exitCode = 1;
+}
+
+if (process.argv[2] === 'verify') void verify();
+else refill();

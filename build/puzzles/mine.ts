@@ -5,6 +5,7 @@ import { reasonsFor } from '../../app/shared/puzzles/reasons';
 import { PRESETS, STANDARD_BOARD } from '../../engine/src';
 import { playGame } from '../../engine/src/analysis/play';
 import type { Level } from '../../engine/src/computer/mind';
+import type { Question } from '../../engine/src/analysis';
 import { candidatesAt, isCredible, leadOf, SEAMS, type Candidate } from './candidates';
 import { edgesOn, edgesOver, MOST_EDGE } from './habits';
 import { prove, SEEDS_TO_A_PROOF, type Care } from './proof';
@@ -32,6 +33,11 @@ const SECOND_PROOF: Care = { leastSeeds: 32, patience: 1.5 };
 
 /** Each game has a run of seeds: its own, and then those of each proof. */
 const seedOf = (game: number, pass: 0 | 1 | 2): number => FIRST_SEED + (3 * game + pass) * SEEDS_TO_A_PROOF;
+
+/** The second proof, whose figures are the ones in the box. */
+export function proveAgain(question: Question, game: number): number[] | null {
+  return prove(question, seedOf(game, 2), SECOND_PROOF);
+}
 
 function candidatesIn(game: number, themes: Theme[]): Candidate[] {
   const found: Candidate[] = [];
@@ -92,8 +98,7 @@ export function* mine(): Generator<Find> {
         candidates.filter((one) => one.theme === theme),
         findsOf(theme),
       );
-      const chances =
-        chosen && prove(chosen, seedOf(game, 1), FIRST_PROOF) && prove(chosen, seedOf(game, 2), SECOND_PROOF);
+      const chances = chosen && prove(chosen, seedOf(game, 1), FIRST_PROOF) && proveAgain(chosen, game);
       // A sentence against a deal would be false if the deal were better than none.
       if (
         !chances ||

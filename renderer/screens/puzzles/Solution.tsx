@@ -1,18 +1,31 @@
-import { causeOfAnswer } from '@property-tycoon/engine/analysis';
+import type { Action, Table } from '@property-tycoon/engine';
+import { causeOfAnswer, outcomeOf } from '@property-tycoon/engine/analysis';
 import { Check, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Puzzle } from '../../../app/shared/puzzles/puzzle';
 import { reasonsFor } from '../../../app/shared/puzzles/reasons';
 import { describeCause } from '../../../app/shared/words/causes';
-import { percent } from '../../../app/shared/words/phrases';
+import { money, partyName, percent } from '../../../app/shared/words/phrases';
 import { describeAnswer, isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
 import { GameButton } from '../../game/common/Answer';
 import { Panel } from '../../game/decisions/Panel';
 
+/** A bid is only the first of several, and the board shows where they end. */
+function endOfAuction(table: Table, answer: Action[]): string | undefined {
+  const sale = outcomeOf(table, answer).events.find(
+    (event) => event.type === 'paid' && event.reason === 'auction',
+  );
+  if (sale?.type !== 'paid') return undefined;
+  const values = { name: partyName(table, sale.from), sum: money(table.board, sale.amount) };
+  return sale.from === table.decision.seat
+    ? t('You would win the auction at {sum}.', values)
+    : t('{name} would win the auction at {sum}.', values);
+}
+
 /** By answer. A player's own mistake may be of a kind that only the review has words for, such as leaving jail. */
 function sentencesOf(puzzle: Puzzle): (string | undefined)[] {
-  const sentences: string[] = [];
+  const sentences = puzzle.answers.map((answer) => endOfAuction(puzzle.table, answer));
   for (const { told, other, reason } of reasonsFor(puzzle)) {
     const wrong = told === puzzle.right ? other : told;
     if (reason) sentences[told] = reason.sentence;
@@ -35,10 +48,12 @@ export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps
   const { table, answers, right, chances } = puzzle;
   const isRight = given === right;
   const sentences = useMemo(() => sentencesOf(puzzle), [puzzle]);
-  const labelOf = (answer: number): string =>
-    answers.some(isDeal) && !isDeal(answers[answer])
-      ? nameOfAnswer(puzzle, answer)
-      : describeAnswer(table, answers[answer]);
+  const labelOf = (answer: number): string => {
+    const [name, plan] = [nameOfAnswer(puzzle, answer), describeAnswer(table, answers[answer])];
+    if (!answers.some(isDeal)) return plan;
+    if (!isDeal(answers[answer])) return name;
+    return answers.length > 2 ? `${name} · ${plan}` : plan;
+  };
   const title = (
     <span className={isRight ? 'gain' : 'loss'}>{isRight ? t('Solved!') : t('Not this time')}</span>
   );

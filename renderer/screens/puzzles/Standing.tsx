@@ -106,6 +106,11 @@ export function Standing({ box, progress, puzzle, topic, onTopic }: StandingProp
         </li>
       </ul>
       <Select label={t('Theme', {}, 'of puzzles')} value={topic} options={topics} onChange={onTopic} />
+      <p className="soft">
+        {t(
+          'The chances come from games played out by Experts. A group’s rent is for its dearest street, once all cash and mortgages have gone on houses.',
+        )}
+      </p>
     </section>
   );
 }
