@@ -17,7 +17,7 @@ import { ask } from '../e2e/support/saves';
 import { sensibleIntent, setupOf } from '../support/test-game';
 
 /** One answer in so many is each of these, where it is allowed. */
-const [TAKE_BACK_EVERY, SEAT_CHANGE_EVERY, FINISH_EVERY] = [4, 25, 40];
+const [TAKE_BACK_EVERY, SEAT_CHANGE_EVERY, FINISH_EVERY, RETIRE_EVERY] = [4, 25, 40, 8];
 
 /** It is short, so that some kills come as a game ends. */
 function someGame(random) {
@@ -49,6 +49,13 @@ function ratedGame(random, player) {
 function nextIntent(view, random) {
   const sensible = sensibleIntent(view);
   if (!sensible) return null;
+  // A rated game counts only if it is played out with no help, so its player ends it by retiring.
+  if (view.setup.seats[0].player && !view.setup.occasion) {
+    const mayRetire = sensible.type === 'ACT' && view.table.decision.kind === 'roll';
+    return mayRetire && randomBelow(random, RETIRE_EVERY) === 0
+      ? { ...sensible, actions: [{ type: 'retire' }] }
+      : sensible;
+  }
   if (view.takeBack !== null && randomBelow(random, TAKE_BACK_EVERY) === 0) return { type: 'TAKE_BACK' };
   if (view.setup.occasion) return sensible;
   if (!view.table.timeUp && randomBelow(random, FINISH_EVERY) === 0) return { type: 'FINISH' };
