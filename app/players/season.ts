@@ -2,14 +2,16 @@
 
 import type { GameHost } from '../flow/host';
 import type { Session } from '../flow/session';
+import { t } from '../shared/language';
 import type { Earned, Player } from '../shared/players/household';
 import { MAX_STARS, standingOf } from '../shared/season/goal';
 import { CHALLENGER } from '../shared/season/measures';
-import { hasPrize, nextChallenge, seatsOf, tallyOf, winsToOpen } from '../shared/season/record';
+import { hasPrize, nextChallenge, seatsOf, starsAt, tallyOf, winsToOpen } from '../shared/season/record';
 import {
   boardOf,
   challengeCalled,
   challengeOf,
+  CHALLENGES,
   openingOf,
   placeOf,
   rulesOf,
@@ -18,7 +20,12 @@ import {
 
 export function nextInWords(player: Player): string {
   const next = nextChallenge(player);
-  return next ? said(next.words.title) : tallyOf(player);
+  if (!next) return tallyOf(player);
+  const [title, stars] = [said(next.words.title), starsAt(player, CHALLENGES)];
+  return t('{stars, plural, =0 {{title}} one {{title} · # star} other {{title} · # stars}}', {
+    title,
+    stars,
+  });
 }
 
 export function startChallenge(host: Pick<GameHost, 'startNew'>, player: Player, id: string): void {

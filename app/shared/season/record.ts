@@ -7,7 +7,7 @@ import { nameBeside, seatFor } from '../players/players';
 import { TOKENS, type Seat, type Token } from '../setup';
 import { VOICES } from '../words/remarks';
 import { MAX_STARS } from './goal';
-import { CHALLENGES, PLACES, said, type Challenge, type Place } from './season';
+import { CHALLENGES, placeOf, PLACES, said, type Challenge, type Place } from './season';
 
 type Entrant = Pick<Player, 'season'>;
 export type Prize = Token | BackdropName;
@@ -35,10 +35,15 @@ export function isLocked(players: Entrant[], prize: Prize): boolean {
   return PLACES.some((place) => place.prize === prize && !players.some((player) => hasPrize(player, place)));
 }
 
-/** What the host says of the player's last try at any challenge of theirs. */
-export function greetingAt({ season }: Entrant, { challenges, words }: Place): string {
-  const [, past] = Object.entries(season).findLast(([id]) => challenges.some((one) => one.id === id)) ?? [];
-  return past ? said(words[past.last], past.round) : said(words.first);
+/** What the host says of the player's last try at any challenge of theirs, naming it if it was another. */
+export function greetingFor({ season }: Entrant, challenge: Challenge): string {
+  const { challenges, words } = placeOf(challenge);
+  const tried = Object.keys(season)
+    .flatMap((id) => challenges.filter((one) => one.id === id))
+    .at(-1);
+  if (!tried) return said(words.first);
+  const line = said(words[season[tried.id].last], season[tried.id].round);
+  return tried === challenge ? line : `${t('“{title}”?', { title: said(tried.words.title) })} ${line}`;
 }
 
 function unwon(player: Entrant): Challenge[] {

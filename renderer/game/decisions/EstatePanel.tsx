@@ -3,6 +3,7 @@ import {
   deedAt,
   deedsOf,
   deedValue,
+  groupHasBuildings,
   hotelStep,
   layoutOf,
   mortgageValue,
@@ -148,6 +149,26 @@ function BuildEvenly({ table, square }: DeedProps): ReactNode {
   );
 }
 
+function SellAll({ table, square }: DeedProps): ReactNode {
+  const group = layoutOf(table.board).setOf[square];
+  const topDown = Array.from({ length: hotelStep(table) }, (_, down) =>
+    group.filter((street) => table.buildings[street] >= hotelStep(table) - down),
+  );
+  const { steps, gain } = previewEstate(
+    table,
+    topDown.flat().map((street) => ({ type: 'unbuild', square: street })),
+  );
+  return (
+    <Work
+      name="clear"
+      actions={steps.length > 0 ? steps.map(({ action }) => action) : [{ type: 'unbuild', square }]}
+      change={gain}
+      caption={t('Sell all', {}, 'buildings')}
+      label={phrase('Sell all {sum}: {group}')}
+    />
+  );
+}
+
 function DeedWork({ table, square }: DeedProps): ReactNode {
   const isMortgaged = table.mortgaged[square];
   const canBuild = table.board.squares[square].kind === 'street' && hasMonopoly(table, square);
@@ -155,18 +176,24 @@ function DeedWork({ table, square }: DeedProps): ReactNode {
   // A child's debts are met for them, so there is only building, and undoing what an earlier player of the seat did.
   if (isPocketMoney(table.rules) && !isMortgaged)
     return canBuild && <div className="deed-work">{building}</div>;
+  // Where buildings sell at cost they are moved about, and the mortgage that they bar gives up its place.
+  const isMovable = table.rules.buildingRefund === 100 && groupHasBuildings(table, square);
   const turned = { ...table, mortgaged: table.mortgaged.with(square, !isMortgaged) };
   return (
     <div className="deed-work">
       {building}
       {!hasMonopoly(table, square) && <SetProgress square={square} seat={table.owners[square]} />}
-      <Work
-        actions={[{ type: isMortgaged ? 'unmortgage' : 'mortgage', square }]}
-        change={isMortgaged ? -unmortgageCost(table, square) : mortgageValue(table, square)}
-        caption={isMortgaged ? t('Repay', {}, 'a mortgage') : t('Mortgage', {}, 'button')}
-        outcome={rentChange(rentNow(table, square), rentNow(turned, square))}
-        label={isMortgaged ? phrase('Repay {sum}: {place}') : phrase('Mortgage {sum}: {place}')}
-      />
+      {isMovable ? (
+        <SellAll table={table} square={square} />
+      ) : (
+        <Work
+          actions={[{ type: isMortgaged ? 'unmortgage' : 'mortgage', square }]}
+          change={isMortgaged ? -unmortgageCost(table, square) : mortgageValue(table, square)}
+          caption={isMortgaged ? t('Repay', {}, 'a mortgage') : t('Mortgage', {}, 'button')}
+          outcome={rentChange(rentNow(table, square), rentNow(turned, square))}
+          label={isMortgaged ? phrase('Repay {sum}: {place}') : phrase('Mortgage {sum}: {place}')}
+        />
+      )}
       {table.rules.sellDeedsToBank && (
         <Work
           actions={[{ type: 'sell', square }]}

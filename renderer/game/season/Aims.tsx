@@ -73,7 +73,9 @@ export function Aims({ of, table, log }: { of: Challenge; table: Table; log?: En
       </p>
       {needs.map((need) => (
         <p key={need.measure} className="aim need">
-          <span>{conditionWords(table, need)}</span>
+          <span>
+            {conditionWords(table, need)} {MEASURES[need.measure].isCeiling && t('Break this, and you lose.')}
+          </span>
           {log && <SoFar table={table} progress={need} />}
           {log && !MEASURES[need.measure].isCeiling && (
             <progress className="progress" aria-hidden value={need.figure} max={need.target} />

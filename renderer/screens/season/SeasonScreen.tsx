@@ -5,7 +5,7 @@ import { t } from '../../../app/shared/language';
 import type { Player } from '../../../app/shared/players/household';
 import { MAX_STARS } from '../../../app/shared/season/goal';
 import {
-  greetingAt,
+  greetingFor,
   hasPrize,
   nextChallenge,
   seatsOf,
@@ -128,7 +128,8 @@ function Briefing({ player, challenge }: Props): ReactNode {
   const place = placeOf(challenge);
   const { table } = openingOf(challenge, 0);
   const seats = seatsOf(challenge, player);
-  const lines = [greetingAt(player, place), said(challenge.words.scene)];
+  const scene = said(challenge.words.scene);
+  const lines = winsToOpen(player, challenge) > 0 ? [scene] : [greetingFor(player, challenge), scene];
   return (
     <section className="briefing sheet" tabIndex={0} aria-labelledby="challenge-title">
       <div className="stack">

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { creditChallenge, startChallenge } from '../../../app/players/season';
 import { standingOf } from '../../../app/shared/season/goal';
 import {
-  greetingAt,
+  greetingFor,
   isLocked,
   lastOpened,
   nextChallenge,
@@ -124,8 +124,10 @@ test('a host recalls the last try at any challenge of theirs, and none of anothe
   const [pip, alf, singh] = PLACES;
   begin(new MainProcess(folder), 'swaps', 1, won(5)).act('retire').playUntil(finished);
   const { last } = new MainProcess(folder).players;
-  expect([pip, alf, singh].map((place) => greetingAt(last, place))).toEqual([
+  const greetings = [pip.challenges[0], pip.challenges[1], alf.challenges[0], singh.challenges[0]];
+  expect(greetings.map((challenge) => greetingFor(last, challenge))).toEqual([
     pip.words.lost,
+    `“Three Odd Streets”? ${pip.words.lost}`,
     alf.words.won,
     singh.words.first,
   ]);

@@ -1,3 +1,4 @@
+import { PRESETS } from '@property-tycoon/engine';
 import { screen } from '@testing-library/react';
 import { lateGame } from '../../support/late-game';
 import { setupOf } from '../../support/test-game';
@@ -12,6 +13,23 @@ async function rolled(position, options = {}) {
   await table.press('Roll');
   return table;
 }
+
+test('buildings that sell at cost go in one press, from one group alone', async () => {
+  const deeds = {
+    'The Old Creek': 'hotel',
+    'Gangsters Paradise': 5,
+    'James Webb Way': 1,
+    'Turing Heights': 1,
+  };
+  const setup = setupOf({ rules: { ...PRESETS.tycoon, buildingRefund: 100 } });
+  const { press, game, cashOf } = showTable({
+    setup,
+    position: { rules: setup.rules, players: [{ cash: 0, deeds }, {}] },
+  });
+  await press('Build');
+  await press('Sell all £550: Brown');
+  expect([cashOf(0), game.view.table.buildings.filter(Boolean)]).toEqual([550, [1, 1]]);
+});
 
 describe('buying', () => {
   test('shows the deed, and buys it', async () => {
