@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import type { Puzzle, Theme } from '../../../app/shared/puzzles/puzzle';
 import { money, partyName } from '../../../app/shared/words/phrases';
-import { isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
+import { isDeal, nameOfAnswer } from '../../../app/shared/puzzles/answers';
 import { placeName } from '../../board/square-facts';
 import { GameButton } from '../../game/common/Answer';
 import { PlayerName } from '../../game/common/people';

@@ -7,7 +7,7 @@ import type { Puzzle } from '../../../app/shared/puzzles/puzzle';
 import { reasonsFor } from '../../../app/shared/puzzles/reasons';
 import { describeCause } from '../../../app/shared/words/causes';
 import { money, partyName, percent } from '../../../app/shared/words/phrases';
-import { describeAnswer, isDeal, nameOfAnswer } from '../../../app/shared/words/puzzles';
+import { describeAnswer, isDeal, nameOfAnswer } from '../../../app/shared/puzzles/answers';
 import { GameButton } from '../../game/common/Answer';
 import { Panel } from '../../game/decisions/Panel';
 

@@ -7,7 +7,7 @@ import { GRADES, THEMES } from '../../../app/shared/puzzles/puzzle';
 import { reasonsFor } from '../../../app/shared/puzzles/reasons';
 import { betterGroup } from '../../../app/shared/puzzles/reasons/prospects';
 import { progressSchema } from '../../../app/shared/puzzles/schema';
-import { nameOfAnswer } from '../../../app/shared/words/puzzles';
+import { nameOfAnswer } from '../../../app/shared/puzzles/answers';
 import { edgesOver, HABIT_NAMES } from '../../../build/puzzles/habits';
 import { sessionOf } from '../../support/test-game';
 

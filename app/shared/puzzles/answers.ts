@@ -3,9 +3,9 @@
 import type { Action, Table } from '@property-tycoon/engine';
 import { deedAt, streetAt } from '@property-tycoon/engine/rules';
 import { t } from '../language';
-import type { Puzzle } from '../puzzles/puzzle';
-import { describePlan } from './decisions';
-import { isolated, money } from './phrases';
+import type { Puzzle } from './puzzle';
+import { describePlan } from '../words/decisions';
+import { isolated, money } from '../words/phrases';
 
 export function isDeal(answer: Action[]): boolean {
   return answer[answer.length - 1].type === 'offer';
