@@ -52,7 +52,7 @@ interface CardFaceProps extends CardRef {
 export const CardFace = memo(function CardFace(props: CardFaceProps): ReactNode {
   const { board, deck, card, side, em, pending } = props;
   const images = useImages();
-  const art = deckArt(board, deck);
+  const look = deckArt(board, deck);
   const box = { x: 0, y: 0, width: Math.round(19 * em), height: Math.round(12 * em) };
   const name = { text: board.deckNames[deck], size: 1.35 * em, fill: CREAM, face: 'display' } as const;
   const { story, order } = wordCard(board.decks[deck][card], board);
@@ -66,12 +66,12 @@ export const CardFace = memo(function CardFace(props: CardFaceProps): ReactNode 
       <Canvas {...box}>
         {side === 'back' ? (
           <>
-            <Photo image={images[BACKS[art]]} box={box} />
+            <Photo image={images[BACKS[look]]} box={box} />
             <Lettering {...name} box={part(box, [0.12, 0.88], [0.73, 0.94])} />
           </>
         ) : (
           <>
-            <Rect {...box} fill={DECK_COLOURS[art]} cornerRadius={0.4 * em} />
+            <Rect {...box} fill={DECK_COLOURS[look]} cornerRadius={0.4 * em} />
             <Rect {...inset(part(box, [0, 1], [0.15, 1]), 0.4 * em)} fill="#fffaf0" cornerRadius={0.2 * em} />
             <Lettering {...name} box={part(box, [0.05, 0.95], [0.015, 0.18])} />
             {story && (

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import { t } from '../../app/shared/language';
 import { isolated, money } from '../../app/shared/words/phrases';
-import { CREAM, deedColour, NAVY, signOf } from '../ui/art/colours';
+import { CREAM, deedColour, NAVY, signboardOf } from '../ui/art/colours';
 import { useImages, useOwnPicture } from '../ui/art/images';
 import { Canvas, Lettering, Photo, Picture } from './canvas';
 import { inset, part, type Box } from './geometry';
@@ -14,7 +14,7 @@ import {
   emblemOf,
   rentRows,
   setName,
-  standingOf,
+  describeStanding,
   type DeedRow,
 } from './square-facts';
 
@@ -64,7 +64,7 @@ interface DeedFaceProps {
 export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNode {
   const images = useImages();
   const deed = deedAt(table.board, square);
-  const sign = signOf(deedColour(table.board, square));
+  const sign = signboardOf(deedColour(table.board, square));
   const emblem = emblemOf(table.board, square);
   const photo = useOwnPicture(deed.picture);
   const [rents, costs] = [rentRows(table, square), costRows(table, square)];
@@ -79,7 +79,7 @@ export function DeedFace({ table, square, em, onOffer }: DeedFaceProps): ReactNo
   const [corner, ruleY] = [0.4 * em, (costsTop - GAP / 2) * em];
   const standing = onOffer
     ? [t('List price {sum}.', { sum: money(table.board, deed.price) })]
-    : standingOf(table, square);
+    : describeStanding(table, square);
   const footHasPrice = !onOffer && table.owners[square] === BANK;
   const caption = `${setName(table.board, square)}${footHasPrice ? '' : ` · ${money(table.board, deed.price)}`}`;
   return (

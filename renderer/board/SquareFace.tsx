@@ -5,7 +5,16 @@ import { Group, Line, Rect } from 'react-konva';
 import { t } from '../../app/shared/language';
 import type { Token } from '../../app/shared/setup';
 import { money } from '../../app/shared/words/phrases';
-import { CREAM, deedColour, mix, NAVY, signOf, TOKEN_COLOURS, WHITE, type Palette } from '../ui/art/colours';
+import {
+  CREAM,
+  deedColour,
+  mix,
+  NAVY,
+  signboardOf,
+  TOKEN_COLOURS,
+  WHITE,
+  type Palette,
+} from '../ui/art/colours';
 import { useOwnPicture, type Images } from '../ui/art/images';
 import { Lettering, Photo, Picture } from './canvas';
 import { frontageOf } from './frontages';
@@ -33,10 +42,6 @@ export interface SquareFaceProps {
 const TOP_RENT_RED = '#7d1a22';
 const NAME_SIZE = 12.5;
 const PRICE_SIZE = 12;
-
-function clipTo({ x, y, width, height }: Box): Record<string, number> {
-  return { clipX: x, clipY: y, clipWidth: width, clipHeight: height };
-}
 
 /** Hung out in the owner's colour over a whole group that has nothing built yet. */
 function Bunting({ box, unit, fill }: { box: Box; unit: number; fill: string }): ReactNode {
@@ -167,7 +172,7 @@ function Ground(props: SquareFaceProps): ReactNode {
   const square = board.squares[index];
   const photo = useOwnPicture(square.picture);
   return (
-    <Group {...clipTo(cell.ground)}>
+    <Group clip={cell.ground}>
       {photo && !mortgaged ? <Photo image={photo} box={cell.ground} /> : <Scene {...props} />}
       {square.kind === 'street' && owner && wholeGroup && !built && !mortgaged && (
         <Bunting box={cell.ground} unit={unit} fill={TOKEN_COLOURS[owner]} />
@@ -181,7 +186,9 @@ function PlainFace(props: SquareFaceProps): ReactNode {
   const { board, index, cell, unit, palette, owner, mortgaged, danger } = props;
   const square = board.squares[index];
   const sign =
-    square.kind === 'street' ? signOf(deedColour(board, index)) : { fill: palette.plate, ink: palette.ink };
+    square.kind === 'street'
+      ? signboardOf(deedColour(board, index))
+      : { fill: palette.plate, ink: palette.ink };
   const figure = isDeed(square) ? square.price : square.kind === 'tax' ? square.amount : null;
   const { name, price } = cell;
   // With no figure to show, the name has its room too. In a corner they share one.
@@ -220,7 +227,7 @@ export const SquareFace = memo(function SquareFace(props: SquareFaceProps): Reac
   const pictured =
     cell.corner && ['go', 'jail', 'freeParking', 'goToJail'].includes(board.squares[index].kind);
   return (
-    <Group {...clipTo(cell.box)}>
+    <Group clip={cell.box}>
       {pictured ? <CornerFace {...props} /> : <PlainFace {...props} />}
       <Rect {...cell.box} stroke={palette.edge} strokeWidth={2 * Math.max(1, Math.round(unit * 0.7))} />
     </Group>

@@ -6,10 +6,10 @@ import { useCommands } from '../input/commands';
 import { useAppearance } from '../state/appearance';
 import { DeedFace, deedSize } from './DeedFace';
 import { centreOf, styleOf, type Geometry } from './geometry';
-import { describeFigures, describeSquare, standingOf } from './square-facts';
+import { describeFigures, describeSquare, describeStanding } from './square-facts';
 import type { LayerProps } from './Squares';
 
-interface SquareListProps extends LayerProps {
+export interface SquareListProps extends LayerProps {
   /** Squares to draw the eye to. */
   lit: number[];
   /** With this, all the other squares are darkened. */
@@ -62,7 +62,7 @@ function Popover({ table, geometry, square }: LayerProps & { square: number }): 
       ) : (
         <div className="sheet square-note">
           <b>{table.board.squares[square].name}</b>
-          <p>{standingOf(table, square).join(' ')}</p>
+          <p>{describeStanding(table, square).join(' ')}</p>
         </div>
       )}
     </div>

@@ -40,7 +40,7 @@ const BURST = Array.from({ length: 32 }, (_, point) => {
   return `${radius * Math.sin(angle)},${radius * Math.cos(angle)}`;
 }).join(' ');
 
-function placeOf(table: Table, { cells }: Geometry, seat: number): Box {
+function standingRoomOf(table: Table, { cells }: Geometry, seat: number): Box {
   const { at, status } = table.players[seat];
   const { tokens, corner } = cells[at];
   if (table.board.squares[at].kind !== 'jail' || !corner) return tokens;
@@ -57,7 +57,7 @@ function spotOf(table: Table, geometry: Geometry, seat: number, active: number |
   if (active !== null && table.players[active].at === at && table.players[active].status === status)
     sharing.push(active);
   const largest = (seat === active && sharing.length === 1 ? TOKEN_SIZE : WAITING_SIZE) * geometry.unit;
-  const place = placeOf(table, geometry, seat);
+  const place = standingRoomOf(table, geometry, seat);
   return spotsIn(place, sharing.length, largest)[sharing.indexOf(seat)];
 }
 
@@ -117,12 +117,7 @@ function MovingPiece({ token, spot, geometry, active, jailed, walk }: PieceProps
           style={{ transform, width: size, height: size, '--player': TOKEN_COLOURS[token] }}
         />
       )}
-      <div
-        ref={element}
-        className={active ? 'piece active' : 'piece'}
-        data-token={token}
-        style={{ transform }}
-      >
+      <div ref={element} className={active ? 'piece active' : 'piece'} style={{ transform }}>
         {active && (
           <svg className="piece-burst" viewBox="-21 -21 42 42" aria-hidden>
             <polygon points={BURST} />

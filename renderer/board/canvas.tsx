@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { Image, Layer, Stage, Text } from 'react-konva';
 import { useAppearance } from '../state/appearance';
 import { NAVY } from '../ui/art/colours';
-import { FONTS } from '../ui/art/images';
 import type { Size } from '../ui/controls/use-size';
 import { fitText, LINE_HEIGHT } from './fit-text';
 import { inset, type Box } from './geometry';
@@ -32,6 +31,7 @@ export function Canvas({ width, height, children }: Size & { children: ReactNode
 Konva.pixelRatio = devicePixelRatio;
 useAppearance.subscribe(({ pixelRatio }) => (Konva.pixelRatio = pixelRatio));
 
+const FONTS = { display: 'Limelight, Cabin', text: 'Cabin', board: '"Cabin Condensed", Cabin' };
 const FACES = {
   display: { fontFamily: FONTS.display, fontStyle: '400' },
   text: { fontFamily: FONTS.text, fontStyle: '400' },

@@ -6,13 +6,13 @@ const MIN_FOR_WHOLE_WORDS = 0.62;
 const MIN_SHARE = 0.5;
 const SHRINK = 0.96;
 
-export interface Fitted {
+interface Fitted {
   lines: string[];
   fontSize: number;
 }
 
 /** The width of some text at a font size of 1. */
-export type Measure = (text: string) => number;
+type Measure = (text: string) => number;
 
 function wrap(pieces: string[], width: number, measure: Measure): string[] {
   const lines = [''];

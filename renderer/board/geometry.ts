@@ -6,7 +6,7 @@ export interface Box extends Size {
   y: number;
 }
 
-export type Side = 'top' | 'right' | 'bottom' | 'left';
+type Side = 'top' | 'right' | 'bottom' | 'left';
 
 /** Where the parts of one square go. Tokens have a place of their own, so they never cover a name or a price. */
 export interface Cell {

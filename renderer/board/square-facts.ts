@@ -178,7 +178,7 @@ export function describeFigures(table: Table, square: number): string {
 }
 
 /** Who holds a deed and what is due on it, or what any other square does: a sentence or two. */
-export function standingOf(table: Table, index: number): string[] {
+export function describeStanding(table: Table, index: number): string[] {
   const square = table.board.squares[index];
   if (!isDeed(square)) return [purposeOf(table, square)];
   if (table.owners[index] === BANK)
@@ -225,7 +225,7 @@ export function describeSquare(table: Table, index: number): string {
     square.kind === 'street' && square.group !== square.name
       ? `${square.name}, ${square.group}.`
       : `${square.name}.`,
-    ...standingOf(table, index),
+    ...describeStanding(table, index),
     isDeed(square) && hasMonopoly(table, index) && t('Whole group.'),
     houses > 0 &&
       (houses === hotelStep(table)

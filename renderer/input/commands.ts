@@ -102,7 +102,7 @@ export type CommandName = keyof typeof TABLE;
 export const COMMANDS: Record<CommandName, Command> = TABLE;
 
 /** False is for a command that is on screen but cannot run now. */
-export type Handlers = Partial<Record<CommandName, (() => void) | false>>;
+type Handlers = Partial<Record<CommandName, (() => void) | false>>;
 
 const onScreen = new Set<{ current: Handlers }>();
 

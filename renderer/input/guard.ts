@@ -5,7 +5,7 @@ import { useApp } from '../state/app';
 import { currentView, send } from '../state/game';
 
 /** What a device knows of a press. */
-export interface Press {
+interface Press {
   /** It comes of a key held down, or is the second half of a double click. */
   isRepeat: boolean;
   /** It began under another question. */

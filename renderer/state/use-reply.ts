@@ -3,7 +3,7 @@ import type { Reply, RequestName } from '../../app/shared/contract/messages';
 import { useApp } from './app';
 import { request, type Arguments } from './ipc';
 
-interface Asked<Value> {
+interface Asking<Value> {
   /** Undefined until the first answer. An earlier answer stays until the next arrives. */
   reply?: Value;
   failure?: string;
@@ -14,7 +14,7 @@ interface Asked<Value> {
 export function useReply<Name extends RequestName>(
   name: Name,
   ...payload: Arguments<Name>
-): Asked<Reply<Name>> {
+): Asking<Reply<Name>> {
   const [outcome, setOutcome] = useState<{ reply?: Reply<Name>; failure?: string }>({});
   const [asked, setAsked] = useState(0);
   const written = JSON.stringify(payload);

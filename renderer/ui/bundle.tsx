@@ -1,7 +1,7 @@
 import { useEffect, useState, type ComponentType } from 'react';
 
 /** Code that is fetched when it is first wanted. */
-export interface Bundle<Parts> {
+interface Bundle<Parts> {
   fetch(): Promise<Parts>;
   part<Props extends object>(pick: (parts: Parts) => ComponentType<Props>): ComponentType<Props>;
 }
@@ -9,7 +9,7 @@ export interface Bundle<Parts> {
 /** In place of React's `lazy`, which keeps the window blank for 300 ms however soon the code arrives. */
 export function bundleOf<Parts>(load: () => Promise<Parts>): Bundle<Parts> {
   let fetched: Parts | undefined;
-  const fetch = async (): Promise<Parts> => (fetched = await load());
+  const fetch = async (): Promise<Parts> => (fetched ??= await load());
   return {
     fetch,
     part: (pick) =>

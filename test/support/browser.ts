@@ -7,7 +7,6 @@ jest.mock('react-konva', () => new Proxy({}, { get: (_, name) => name !== '__esM
 jest.mock('konva', () => ({}));
 jest.mock('../../renderer/ui/art/images', () => ({
   ...jest.requireActual('../../renderer/ui/art/images'),
-  FONTS: {},
   loadImages() {},
   useImages: () => ({}),
 }));

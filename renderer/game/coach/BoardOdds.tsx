@@ -6,7 +6,7 @@ import { percent } from '../../../app/shared/words/phrases';
 import { styleOf, type Geometry } from '../../board/geometry';
 import { oddsBySquare } from '../../board/square-facts';
 import { useSetting } from '../../state/app';
-import { mix, NAVY, signOf } from '../../ui/art/colours';
+import { mix, NAVY, signboardOf } from '../../ui/art/colours';
 import { useGame } from '../common/game-context';
 
 const [COLD, WARM, HOT] = ['#bfe3e6', '#f6c945', '#c22a1c'];
@@ -41,7 +41,7 @@ export function BoardOdds({ geometry }: { geometry: Geometry }): ReactNode {
       }
     >
       {shown.map(([square, chance]) => {
-        const { fill, ink } = signOf(longRun ? heatOf(chance * odds.length) : NAVY);
+        const { fill, ink } = signboardOf(longRun ? heatOf(chance * odds.length) : NAVY);
         const { tokens } = geometry.cells[square];
         return (
           <li key={square} className="square-figure" style={styleOf(tokens)}>

@@ -19,7 +19,7 @@ export function isTradable(table: Table, { from, to }: TradeDraft, square: numbe
  * A deed sold or built on since it was chosen drops out.
  * Cash that is no whole number is left for the rules to refuse, in their own words.
  */
-function bundleOf(table: Table, seat: number, { deeds, cash, jailCards = 0 }: TypedBundle): Bundle {
+function parseBundle(table: Table, seat: number, { deeds, cash, jailCards = 0 }: TypedBundle): Bundle {
   const cards = Math.min(jailCards, table.players[seat].jailCards.length);
   return {
     ...(cards > 0 && { jailCards: cards }),
@@ -29,7 +29,7 @@ function bundleOf(table: Table, seat: number, { deeds, cash, jailCards = 0 }: Ty
 }
 
 export function offerOf(table: Table, { from, to, give, get }: TradeDraft): Offer {
-  return { from, to, give: bundleOf(table, from, give), get: bundleOf(table, to, get) };
+  return { from, to, give: parseBundle(table, from, give), get: parseBundle(table, to, get) };
 }
 
 export function withPartner(draft: TradeDraft, to: number): TradeDraft {

@@ -1,6 +1,6 @@
 // What a person can do at the table, and why they sometimes cannot.
 
-import { legalActions, refusalOf, type Action, type Table } from '@property-tycoon/engine';
+import { legalActions, refusalOf, type Action } from '@property-tycoon/engine';
 import { deedsOf, isEstateAction, rivalsOf } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../../../app/shared/first-lap';
 import { t } from '../../../app/shared/language';
@@ -15,13 +15,10 @@ import { draftInHand } from './draft';
 import { peopleIn } from './game-context';
 import { closePanel, openPanel, showDraft } from './panels';
 
-function whyRefused(table: Table, action: Action): string | null {
+export function whyNot({ paused, table }: GameView, action: Action): string | null {
+  if (paused) return t('The game is paused.');
   const refusal = refusalOf(table, action);
   return refusal && explainRefusal(table, refusal);
-}
-
-export function whyNot(view: GameView, action: Action): string | null {
-  return view.paused ? t('The game is paused.') : whyRefused(view.table, action);
 }
 
 /** At a deed that there is something to be done with. */
@@ -51,6 +48,10 @@ export function openTrade(view: GameView): void {
 /** Dismisses what is being shown, or hurries it on if it is still playing. */
 export function moveOn({ beat, prompt }: GameView): void {
   send(beat?.held ? { type: 'DISMISS', prompt } : { type: 'SKIP' });
+}
+
+export function keepTurn(): void {
+  send({ type: 'KEEP_TURN' });
 }
 
 export function canSkipLap({ asking, beat, paused, setup, skipping, table }: GameView): boolean {

@@ -119,7 +119,7 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
   const { table, asking } = view;
   const { decision, players } = table;
   const bidders = [...players.keys()].filter((seat) => isInGame(players[seat]) && mayBid(table, seat));
-  const standingOf = (seat: number): string => {
+  const captionOf = (seat: number): string => {
     const bid = bids[seat];
     if (seat === asking) return t('To bid', {}, 'a bidder who is next');
     if (out.includes(seat)) return t('Out', {}, 'of an auction');
@@ -177,7 +177,7 @@ export function AuctionPanel({ square, bids, out, leader, outcome }: AuctionView
             <span>
               <PlayerName seat={seat} />
             </span>
-            <b>{standingOf(seat)}</b>
+            <b>{captionOf(seat)}</b>
           </li>
         ))}
       </ul>

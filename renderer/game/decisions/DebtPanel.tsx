@@ -128,7 +128,6 @@ function PlanEditor({ plan, seat }: { plan: EstatePreview; seat: number }): Reac
             <GameButton
               size="small"
               icon={Minus}
-              tip={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
               repeats={isMerged}
               aria-label={t('Leave out: {step}', { step: describeAction(table, actions[last]) })}
               onClick={() => {

@@ -3,17 +3,17 @@
 import type { Offer, Table } from '@property-tycoon/engine';
 import { MAX_PATIENCE } from '@property-tycoon/engine/cast';
 import type { Character } from '@property-tycoon/engine/computer';
-import type { Bundle, OfferAction } from '@property-tycoon/engine/rules';
+import type { OfferAction } from '@property-tycoon/engine/rules';
 import { MessageCircleQuestion } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { characterAt, priceRefusal } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
 import { latestRemark } from '../../../app/shared/log';
-import type { GameView } from '../../../app/shared/view';
 import { explainRefusal, money } from '../../../app/shared/words/phrases';
 import { describeRemark, type SpokenRemark } from '../../../app/shared/words/remarks';
 import { send } from '../../state/game';
 import { Answer, GameButton } from '../common/Answer';
+import { quoteFor } from '../common/deal';
 import { useGame } from '../common/game-context';
 import { Figure, Speech } from '../common/people';
 
@@ -53,18 +53,6 @@ export function Remark({ seat, to }: { seat: number; to?: number }): ReactNode {
       <p>{typeof remark === 'string' ? remark : <Words remark={remark} character={character} />}</p>
     </Speech>
   );
-}
-
-function goodsOf({ deeds, jailCards = 0 }: Bundle): string {
-  return `${deeds.toSorted().join()} ${jailCards}`;
-}
-
-/** The computer's latest answer on a price, while it is about the same deeds and cards as `offer`. */
-export function quoteFor({ quote }: GameView, offer: OfferAction): GameView['quote'] {
-  const stands =
-    quote?.offer.to === offer.to &&
-    (['give', 'get'] as const).every((side) => goodsOf(quote.offer[side]) === goodsOf(offer[side]));
-  return stands ? quote : null;
 }
 
 function agreement({ board }: Table, { give, get }: Offer): string {

@@ -4,6 +4,7 @@ import { t } from '../../../app/shared/language';
 import type { Entry } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
 import { isolated, listed, money } from '../../../app/shared/words/phrases';
+import { placeName } from '../../board/square-facts';
 import { useGame } from '../common/game-context';
 
 const MAX_LINES = 6;
@@ -27,7 +28,7 @@ function summarise(table: Table, entries: Entry[], seat: number): { change: numb
     const spent = payments.filter(({ from }) => from === rival && rival !== seat);
     const bought = spent
       .filter(({ reason }) => reason === 'purchase' || reason === 'auction')
-      .map(({ square }) => isolated(table.board.squares[square].name));
+      .map(({ square }) => placeName(table.board, square));
     const built = spent.filter(({ reason }) => reason === 'build').length;
     if (bought.length === 0 && built === 0) return [];
     const values = { name: isolated(name), places: listed(bought), built };

@@ -1,5 +1,5 @@
 import { hasMonopoly, type GameEvent, type Table } from '@property-tycoon/engine';
-import { heldInSet, hotelStep, layoutOf, type Payment } from '@property-tycoon/engine/rules';
+import { heldInSet, hotelStep, layoutOf, totalOf, type Payment } from '@property-tycoon/engine/rules';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
@@ -26,7 +26,7 @@ function rentBasis(table: Table, square: number): string {
   return kind === 'utility' && table.dice
     ? t('For a roll of {roll}, with {held} of {size} owned.', {
         ...owned,
-        roll: table.dice[0] + table.dice[1],
+        roll: totalOf(table.dice),
       })
     : t('With {held} of {size} owned.', owned);
 }
@@ -41,11 +41,7 @@ function Charged({ payment: { from, to, amount, reason, square } }: { payment: P
         <span>
           <PlayerName seat={from} />
         </span>
-        <ArrowRight
-          role="img"
-          aria-label={t('pays', {}, 'read aloud between payer and payee')}
-          aria-hidden={false}
-        />
+        <ArrowRight role="img" aria-label={t('pays', {}, 'read aloud between payer and payee')} />
         <span>
           <PlayerName seat={to} />
         </span>

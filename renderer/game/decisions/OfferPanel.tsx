@@ -1,5 +1,5 @@
-import type { Offer, Table } from '@property-tycoon/engine';
-import { deedAt, layoutOf, transferInterestOn, type Bundle } from '@property-tycoon/engine/rules';
+import type { Offer } from '@property-tycoon/engine';
+import { deedAt, layoutOf, transferInterestOn } from '@property-tycoon/engine/rules';
 import { BellOff, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
@@ -13,6 +13,7 @@ import { Button } from '../../ui/controls/Button';
 import { rich } from '../../ui/rich';
 import { Appraisal } from '../coach/coach';
 import { Answer, GameButton } from '../common/Answer';
+import { setsGained, willHold, type DealSide } from '../common/deal';
 import { useGame } from '../common/game-context';
 import { openTrade } from '../common/moves';
 import { PlayerName } from '../common/people';
@@ -20,26 +21,11 @@ import { Remark } from './Haggling';
 import { Panel } from './Panel';
 import './trade.css';
 
-/** One player's side of a deal. */
-interface SideProps {
-  seat: number;
-  gets: Bundle;
-  gives: Bundle;
-}
-
-function willHold(table: Table, { seat, gets, gives }: SideProps, square: number): boolean {
-  return gets.deeds.includes(square) || (table.owners[square] === seat && !gives.deeds.includes(square));
-}
-
 /** The interest that a player owes at once, and any group completed: good news to them, and a warning to anyone else. */
-export function Consequences(side: SideProps): ReactNode {
+export function Consequences(side: DealSide): ReactNode {
   const { table, awaited, setup } = useGame().view;
   const { seat, gets } = side;
-  const sets = layoutOf(table.board).sets.filter(
-    (set) =>
-      set.some((square) => gets.deeds.includes(square)) &&
-      set.every((square) => willHold(table, side, square)),
-  );
+  const sets = setsGained(table, side);
   const isRival = awaited === null ? setup.seats[seat].playedBy !== 'person' : seat !== awaited;
   const [name, interest] = [partyName(table, seat), transferInterestOn(table, gets.deeds)];
   const groups = listed(sets.map(([square]) => isolated(setName(table.board, square))));
@@ -47,7 +33,7 @@ export function Consequences(side: SideProps): ReactNode {
     <>
       {sets.length > 0 && (
         <b className={isRival ? 'completes loss' : 'completes gain'}>
-          {isRival && <TriangleAlert role="img" aria-hidden={false} aria-label={t('Warning')} />}
+          {isRival && <TriangleAlert role="img" aria-label={t('Warning')} />}
           {t('Completes {groups} for {name}', { groups, name })}
         </b>
       )}
@@ -61,7 +47,7 @@ export function Consequences(side: SideProps): ReactNode {
 }
 
 /** A deed as a small card, for laying on the table in a deal. At its foot is its group as its new owner would hold it. */
-function DeedCard({ square, ...side }: SideProps & { square: number }): ReactNode {
+function DeedCard({ square, ...side }: DealSide & { square: number }): ReactNode {
   const { table, setup } = useGame().view;
   const { name, price } = deedAt(table.board, square);
   const set = layoutOf(table.board).setOf[square];
@@ -91,7 +77,7 @@ function DeedCard({ square, ...side }: SideProps & { square: number }): ReactNod
 }
 
 /** What one player would get, laid on the table. `children` stand in for nothing at all. */
-export function Goods({ children, ...side }: SideProps & { children: string }): ReactNode {
+export function Goods({ children, ...side }: DealSide & { children: string }): ReactNode {
   const { board } = useGame().view.table;
   const { deeds, cash, jailCards: cards = 0 } = side.gets;
   return (
@@ -110,7 +96,7 @@ export function Goods({ children, ...side }: SideProps & { children: string }): 
   );
 }
 
-function Side({ giver, ...side }: SideProps & { giver: number }): ReactNode {
+function Side({ giver, ...side }: DealSide & { giver: number }): ReactNode {
   return (
     <div className="side stack">
       <h3>{rich('{name} gives', { name: <PlayerName seat={giver} /> })}</h3>

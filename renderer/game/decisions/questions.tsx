@@ -13,7 +13,6 @@ import { Answer, Continue, RaiseCash, Trade } from '../common/Answer';
 import { useGame } from '../common/game-context';
 import { PlayerName } from '../common/people';
 import { Panel } from './Panel';
-import './panels.css';
 import { SetProgress } from './SetProgress';
 
 export function BuyPanel({ seat, square }: { seat: number; square: number }): ReactNode {

@@ -8,9 +8,9 @@ import type { Entry } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
 import { placeName } from '../../board/square-facts';
 import type { CommandName } from '../../input/commands';
+import { quoteFor } from '../common/deal';
 import { offerOf } from '../common/draft';
 import type { OpenPanel, TradeDraft } from '../common/panels';
-import { quoteFor } from '../decisions/Haggling';
 
 /** A button by its name, which as a rule is its command or its action, or a deed by its square. */
 export type Target = CommandName | Action['type'] | 'evenly' | number;

@@ -4,7 +4,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { money } from '../../../app/shared/words/phrases';
 import type { Geometry } from '../../board/geometry';
-import { SquareList } from '../../board/SquareList';
+import { SquareList, type SquareListProps } from '../../board/SquareList';
 import { run } from '../../input/commands';
 import type { ShownGame } from '../../state/game';
 import { TokenBadge } from '../../ui/art/tokens';
@@ -18,14 +18,8 @@ import { Invitations, Tag } from './Marks';
 import { markedOf, reachOf } from './reach';
 
 /** What the board is being used for. */
-interface Use {
-  lit: number[];
-  /** With this, all the other squares are darkened. */
-  inPlay?: number[];
-  /** With this, each square in play is a switch, and these are on. */
-  chosen?: number[];
+interface Use extends Pick<SquareListProps, 'lit' | 'inPlay' | 'chosen' | 'onChoose'> {
   marks?: ReactNode;
-  onChoose?: (square: number) => void;
 }
 
 function deedsIn({ give, get }: Offer): number[] {

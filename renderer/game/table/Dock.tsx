@@ -19,7 +19,7 @@ import { send, type ShownGame } from '../../state/game';
 import { TOKEN_COLOURS } from '../../ui/art/colours';
 import { Answer, GameButton } from '../common/Answer';
 import { peopleIn, spotlightLine, spotlightSeat, useGame } from '../common/game-context';
-import { canSkipLap, canSkipToMyTurn, whyNoTrade } from '../common/moves';
+import { canSkipLap, canSkipToMyTurn, keepTurn, whyNoTrade } from '../common/moves';
 import { useHasDraft, usePanels } from '../common/panels';
 import { housesOnOffer } from '../decisions/PictureQuestion';
 import { describeReach, reachOf } from './reach';
@@ -36,10 +36,6 @@ function latestLine({ view, log }: ShownGame): string {
   const opensTurn = ({ type }: Entry): boolean => type === 'turnStarted' || type === 'began';
   const latest = log.findLast((entry) => opensTurn(entry) || describeEntry(table, entry));
   return (latest && !opensTurn(latest) && describeEntry(table, latest)) || '';
-}
-
-export function keepTurn(): void {
-  send({ type: 'KEEP_TURN' });
 }
 
 /** Any sign of having more to do keeps the turn. */

@@ -11,16 +11,16 @@ const FLIGHT_MS = 750;
 const QUICKEST_FLIGHT_MS = 350;
 const MAX_AT_ONCE = 3;
 
-function placeOf(party: Party): { x: number; y: number } | null {
-  const anchor = document.querySelector(`[data-party="${party}"]`);
-  return anchor && centreOf(anchor.getBoundingClientRect());
+function centreOfPurse(party: Party): { x: number; y: number } | null {
+  const purse = document.querySelector(`[data-party="${party}"]`);
+  return purse && centreOf(purse.getBoundingClientRect());
 }
 
 function fly(sky: HTMLElement, board: Currency, { from, to, amount }: Payment, duration: number): void {
-  const [start, end] = [placeOf(from), placeOf(to)];
+  const [start, end] = [centreOfPurse(from), centreOfPurse(to)];
   if (!start || !end) return;
   const note = sky.appendChild(document.createElement('div'));
-  note.className = 'flying-money banknote';
+  note.classList.add('flying-money', 'banknote');
   note.textContent = money(board, amount);
   // Two players' cards are close together, so a note between them swings out over the board.
   const swing = from >= 0 && to >= 0 ? { x: -innerWidth / 4, y: 0 } : { x: 0, y: innerHeight / 8 };

@@ -126,5 +126,5 @@ export function TableTalk(): ReactNode {
   const [latest, setLatest] = useState<Aside>();
   const aside = useGame().fresh.findLast((entry) => entry.type === 'aside');
   if (isOn && aside && aside !== latest) setLatest(aside);
-  return <div className="table-talk">{isOn && latest && <Talk key={nameOf(latest)} aside={latest} />}</div>;
+  return isOn && latest && <Talk key={nameOf(latest)} aside={latest} />;
 }

@@ -8,7 +8,8 @@ import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { isEvent } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { LEVEL_NAMES } from '../../../app/shared/setup';
-import { isolated, listed, money, partyName, percent } from '../../../app/shared/words/phrases';
+import { listed, money, partyName, percent } from '../../../app/shared/words/phrases';
+import { placeName } from '../../board/square-facts';
 import { send, type ShownGame } from '../../state/game';
 import { deedColour, TOKEN_COLOURS } from '../../ui/art/colours';
 import { Portrait } from '../../ui/art/Portrait';
@@ -36,7 +37,7 @@ const MOODS: Record<Mood, Phrase> = {
 const DeedStrip = memo(
   function DeedStrip({ table, seat }: { table: Table; seat: number }): ReactNode {
     const holds = (square: number): boolean => table.owners[square] === seat;
-    const names = deedsOf(table, seat).map((square) => isolated(table.board.squares[square].name));
+    const names = deedsOf(table, seat).map((square) => placeName(table.board, square));
     return (
       <div
         className="deed-strip"
@@ -102,7 +103,7 @@ function Score({ table, seat }: { table: Table; seat: number }): ReactNode {
   return (
     <p className="score abreast" style={{ '--share': share }}>
       <span>{t('Worth')}</span>
-      {leads && <Crown role="img" aria-hidden={false} aria-label={t('In the lead')} />}
+      {leads && <Crown role="img" aria-label={t('In the lead')} />}
       <b>{money(table.board, worth)}</b>
     </p>
   );

@@ -19,10 +19,11 @@ import type { Entry } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { isChallenge } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
-import { isolated, money } from '../../../app/shared/words/phrases';
-import { dangersOf } from '../../board/square-facts';
+import { money } from '../../../app/shared/words/phrases';
+import { dangersOf, placeName } from '../../board/square-facts';
 import { isAtDesk } from '../../input/device';
 import { useApp } from '../../state/app';
+import { setsGained } from '../common/deal';
 import { endsByWorth } from '../common/game-context';
 import type { OpenPanel } from '../common/panels';
 import { markedOf, reachOf } from './reach';
@@ -59,14 +60,11 @@ function wantedStreet({ board, owners }: Table, seat: number): number | undefine
     .find((lacking) => lacking.length === 1 && owners[lacking[0]] !== BANK)?.[0];
 }
 
-function cedesGroup({ board, owners, decision }: Table): boolean {
-  if (decision.kind !== 'trade') return false;
-  const { from, give, get } = decision.offer;
-  const isTheirs = (square: number): boolean =>
-    get.deeds.includes(square) || (owners[square] === from && !give.deeds.includes(square));
-  return layoutOf(board).streetGroups.some(
-    (group) => group.every(isTheirs) && group.some((square) => get.deeds.includes(square)),
-  );
+function cedesGroup(table: Table): boolean {
+  if (table.decision.kind !== 'trade') return false;
+  const { from, give, get } = table.decision.offer;
+  const sets = setsGained(table, { seat: from, gets: get, gives: give });
+  return sets.some(([square]) => table.board.squares[square].kind === 'street');
 }
 
 function hasDealt({ recent, seat }: Moment, reason: PaymentReason): boolean {
@@ -208,7 +206,7 @@ const IN_TURN: Hints = {
       mayAcquireDeeds(table, seat) &&
       wanted !== undefined &&
       t('{place} would complete a group for you. Press Trade to make an offer.', {
-        place: isolated(table.board.squares[wanted].name),
+        place: placeName(table.board, wanted),
       })
     );
   },

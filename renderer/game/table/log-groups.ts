@@ -4,7 +4,8 @@ import type { Payment } from '@property-tycoon/engine/rules';
 import { phrase, type Phrase } from '../../../app/shared/language';
 import { isBeat, type Entry } from '../../../app/shared/log';
 import type { LogLine } from '../../../app/shared/log-lines';
-import { isolated, listed, money, partyName } from '../../../app/shared/words/phrases';
+import { listed, money, partyName } from '../../../app/shared/words/phrases';
+import { placeName } from '../../board/square-facts';
 
 export interface LogGroup extends LogLine {
   /** What it stands for, if that is more than itself. */
@@ -45,7 +46,7 @@ function summarise(run: LogLine[]): LogGroup {
   }
   const { table } = first;
   const [{ from, to, reason }] = work;
-  const places = listed([...new Set(work.map(({ square }) => isolated(table.board.squares[square].name)))]);
+  const places = listed([...new Set(work.map(({ square }) => placeName(table.board, square)))]);
   const sum = money(
     table.board,
     work.reduce((total, { amount }) => total + amount, 0),

@@ -6,7 +6,7 @@ import { useEffect, useState, type ComponentProps, type ReactNode } from 'react'
 import { phrase, t, type Phrase } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { describeAction } from '../../../app/shared/words/actions';
-import { changeSettings, showDialog, useApp } from '../../state/app';
+import { changeSettings, useApp } from '../../state/app';
 import { send } from '../../state/game';
 import { markHintSeen, useHintsSeen } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
@@ -14,9 +14,8 @@ import { useAdvice } from '../coach/coach';
 import { GameButton } from '../common/Answer';
 import { draftOf } from '../common/draft';
 import { useGame } from '../common/game-context';
-import { returnToDecision } from '../common/moves';
+import { keepTurn, returnToDecision } from '../common/moves';
 import { showDraft, usePanels } from '../common/panels';
-import { keepTurn } from './Dock';
 import { hintsFor } from './hints';
 
 interface NoteProps extends ComponentProps<'div'> {
@@ -80,7 +79,7 @@ export function StuckNote(): ReactNode {
   return (
     <Note icon={Hourglass} aria-label={t('The game is stuck')} text={text}>
       <div className="stack">
-        <Button size="small" onClick={() => showDialog('finish')}>
+        <Button size="small" command="finish">
           {t('Count up')}
         </Button>
         <Button look="quiet" size="small" onClick={playOn}>

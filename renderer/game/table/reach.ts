@@ -1,7 +1,15 @@
 // The squares within one throw that are worth fearing or hoping for.
 
 import { BANK, calculateRent, meansOf, type Table } from '@property-tycoon/engine';
-import { isDeed, layoutOf, mayAcquireDeeds, salaryOf, THROWS, totalOf } from '@property-tycoon/engine/rules';
+import {
+  isDeed,
+  layoutOf,
+  mayAcquireDeeds,
+  salaryOf,
+  THROWS,
+  totalOf,
+  TOTALS,
+} from '@property-tycoon/engine/rules';
 import { t } from '../../../app/shared/language';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import type { GameView } from '../../../app/shared/view';
@@ -59,13 +67,11 @@ function prospectOf(table: Table, seat: number, total: number): Prospect | null 
 /** In the order of the throws, and empty unless a person is about to throw. A child is spared the odds. */
 export function reachOf({ table, asking }: GameView): Reached[] {
   if (asking === null || table.decision.kind !== 'roll' || isPocketMoney(table.rules)) return [];
-  return [...new Set(THROWS.map(totalOf))]
-    .sort((one, other) => one - other)
-    .flatMap((total) => {
-      const prospect = prospectOf(table, asking, total);
-      const square = (table.players[asking].at + total) % table.board.squares.length;
-      return prospect ? [{ ...prospect, total, square }] : [];
-    });
+  return TOTALS.flatMap((total) => {
+    const prospect = prospectOf(table, asking, total);
+    const square = (table.players[asking].at + total) % table.board.squares.length;
+    return prospect ? [{ ...prospect, total, square }] : [];
+  });
 }
 
 /** Those that matter most. */

@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import day from '../../../assets/art/poster-day.svg';
-import night from '../../../assets/art/poster-night.svg';
 import { useAppearance } from '../../state/appearance';
 import './art.css';
 import { art } from './files';

@@ -105,7 +105,7 @@ export function contrast(one: string, other: string): number {
 }
 
 /** Lettering for any colour that a board's author picks. A middling colour is deepened until white reads on it. */
-export function signOf(colour: string): { fill: string; ink: string } {
+export function signboardOf(colour: string): { fill: string; ink: string } {
   if (contrast(colour, NAVY) >= MIN_CONTRAST) return { fill: colour, ink: NAVY };
   let fill = colour;
   while (contrast(fill, WHITE) < MIN_CONTRAST) fill = mix(fill, '#000000', 0.04);
@@ -114,7 +114,7 @@ export function signOf(colour: string): { fill: string; ink: string } {
 
 /** For a style sheet: the colour of a deed's set, and of lettering on it. */
 export function deedStyle(board: Board, square: number): Record<`--${string}`, string> {
-  const { fill, ink } = signOf(deedColour(board, square));
+  const { fill, ink } = signboardOf(deedColour(board, square));
   return { '--colour': fill, '--on-colour': ink };
 }
 

@@ -3,8 +3,6 @@ import { CANVAS_ART, type CanvasArt } from './files';
 
 export type Images = Record<CanvasArt, HTMLImageElement>;
 
-export const FONTS = { display: 'Limelight, Cabin', text: 'Cabin', board: '"Cabin Condensed", Cabin' };
-
 async function loadImage([name, url]: [string, string]): Promise<[string, HTMLImageElement]> {
   const image = new Image();
   image.src = url;

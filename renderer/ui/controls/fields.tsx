@@ -62,9 +62,9 @@ export function Select<Value extends string | number>({
   onChange,
 }: Chosen<Value>): ReactNode {
   // Only a real key or click opens a select's own list, so a controller is given a dialog.
-  const [isListed, setListed] = useState(false);
+  const [hasDialog, setDialog] = useState(false);
   const choose = (option: Value): void => {
-    setListed(false);
+    setDialog(false);
     if (option !== value) onChange(option);
   };
   return (
@@ -74,7 +74,7 @@ export function Select<Value extends string | number>({
         aria-label={label}
         value={value}
         onChange={(event) => onChange(options[event.target.selectedIndex][0])}
-        onClick={() => setListed(useDevice.getState().device === 'controller')}
+        onClick={() => setDialog(useDevice.getState().device === 'controller')}
       >
         {options.map(([option, caption]) => (
           <option key={option} value={option}>
@@ -82,9 +82,9 @@ export function Select<Value extends string | number>({
           </option>
         ))}
       </select>
-      {isListed &&
+      {hasDialog &&
         createPortal(
-          <Dialog title={label} onClose={() => setListed(false)}>
+          <Dialog title={label} onClose={() => setDialog(false)}>
             <div className="stack">
               {options.map(([option, caption]) => (
                 <Button

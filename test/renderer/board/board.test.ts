@@ -4,7 +4,7 @@ import { fitText, LINE_HEIGHT } from '../../../renderer/board/fit-text';
 import { frontageOf } from '../../../renderer/board/frontages';
 import { boardSizeIn, geometryOf, lowRow, spotsIn } from '../../../renderer/board/geometry';
 import { dangersOf, describeSquare } from '../../../renderer/board/square-facts';
-import { contrast, signOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
+import { contrast, signboardOf, TOKEN_COLOURS } from '../../../renderer/ui/art/colours';
 import { gameAt } from '../../support/positions';
 
 const SLACK = 1e-6;
@@ -148,7 +148,7 @@ test('lettering is readable on any group’s colour, and on every player’s', (
     expect(contrast(colour, '#ffffff')).toBeGreaterThanOrEqual(4.5);
   check(
     fc.property(fc.stringMatching(/^#[0-9a-f]{6}$/), (colour) => {
-      const { fill, ink } = signOf(colour);
+      const { fill, ink } = signboardOf(colour);
       expect(contrast(fill, ink)).toBeGreaterThanOrEqual(4.5);
     }),
   );

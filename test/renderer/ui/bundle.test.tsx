@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import { Component } from 'react';
 import { bundleOf } from '../../../renderer/ui/bundle';
 
@@ -13,9 +13,16 @@ test('a part shows once its code has come, and at once thereafter', async () => 
     ({ Greeting }) => Greeting,
   );
   expect(render(<Part name="Ann" />).container).toBeEmptyDOMElement();
-  await screen.findByText('Ann');
+  await act(async () => {});
+  expect(screen.getByText('Ann')).toBeInTheDocument();
   expect(render(<Part name="Bob" />).container).toHaveTextContent('Bob');
-  await screen.findByText('Bob');
+});
+
+test('code that has come is not loaded again', async () => {
+  const load = jest.fn(async () => ({}));
+  const bundle = bundleOf(load);
+  expect(await bundle.fetch()).toBe(await bundle.fetch());
+  expect(load).toHaveBeenCalledTimes(1);
 });
 
 test('code that cannot be fetched is a fault, and not a blank screen', async () => {
@@ -26,5 +33,6 @@ test('code that cannot be fetched is a fault, and not a blank screen', async () 
     </Boundary>,
     { onCaughtError() {} },
   );
-  expect(await screen.findByText('No such file')).toBeInTheDocument();
+  await act(async () => {});
+  expect(screen.getByText('No such file')).toBeInTheDocument();
 });
