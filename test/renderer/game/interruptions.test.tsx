@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { useAppearance } from '../../../renderer/state/appearance';
-import { button, log, panel, showTable } from '../support/window';
+import { button, clickAt, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
 const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
@@ -127,8 +127,8 @@ test.each([
   const position = { players: [{ deeds: BROWN }], rules: { sellDeedsToBank: true } };
   const { press, game } = showTable({ position });
   await press('Build');
-  fireEvent.click(button(first), { detail: 1 });
-  fireEvent.click(button(second), { detail: 2 });
+  clickAt(1, button(first), 1);
+  clickAt(150, button(second), 2);
   expect(game.actions).toEqual(actions);
 });
 

@@ -6,6 +6,9 @@ const players = [
   { at: 8, cash: 1212 },
 ];
 
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
 async function heard(keys) {
   const { user } = showTable({ position: { players } });
   const focused = document.activeElement;
@@ -27,10 +30,8 @@ test.each([
 
 test('what happens together is said as one, in order', async () => {
   showTable({ position: { players: [{ at: 2 }], dice: [[1, 2]] } });
-  jest.useFakeTimers();
   fireEvent.click(button('Roll'));
   await act(() => jest.advanceTimersByTimeAsync(400));
-  jest.useRealTimers();
   expect([...document.querySelectorAll('.narrator p')].map((line) => line.textContent)).toEqual([
     expect.stringMatching(/^Ann rolls 1 and 2\. Ann lands on Income Tax\./),
   ]);

@@ -1,9 +1,8 @@
-import { act, createEvent, fireEvent, cleanup, screen } from '@testing-library/react';
+import { act, fireEvent, cleanup, screen } from '@testing-library/react';
 import { useApp } from '../../../renderer/state/app';
-import { sensibleIntent } from '../../support/test-game';
+import { sensibleIntent, sessionOf } from '../../support/test-game';
 import { usePlayers } from '../../../renderer/state/players';
-import { sessionOf } from '../../support/test-game';
-import { button, findButton, log, panel, showTable } from '../support/window';
+import { button, clickAt, findButton, log, panel, showTable } from '../support/window';
 
 const THREE = [[1, 2]];
 const BROWN = { 'The Old Creek': 0, 'Gangsters Paradise': 0 };
@@ -100,18 +99,13 @@ describe('no stray key', () => {
 
 test('the second half of a double click does not answer the next question', () => {
   const { game } = showTable({ position: { players: [{ at: 8 }], dice: THREE } });
-  fireEvent.click(button('Roll'), { detail: 1 });
-  fireEvent.click(button('End turn'), { detail: 2 });
+  clickAt(1, button('Roll'), 1);
+  clickAt(150, button('End turn'), 2);
   expect(game.actions).toEqual(['roll']);
 });
 
 test('a double click that skips an animation does not buy what comes under the pointer', () => {
   const { game } = showTable({ speed: 'normal', position: { dice: THREE } });
-  const clickAt = (timeStamp, element, detail) =>
-    fireEvent(
-      element,
-      Object.defineProperty(createEvent.click(element, { detail }), 'timeStamp', { value: timeStamp }),
-    );
   clickAt(1, button('Roll'), 1);
   clickAt(600, document.querySelector('.stage'), 1);
   clickAt(750, button('Buy for £60'), 2);

@@ -6,7 +6,7 @@ import { Transport } from '../../../renderer/screens/replay/Transport';
 import { useInput } from '../../../renderer/screens/use-input';
 import { showDialog } from '../../../renderer/state/app';
 import { Button } from '../../../renderer/ui/controls/Button';
-import { button, fakeBridge, showTable } from '../support/window';
+import { button, clickAt, fakeBridge, showTable } from '../support/window';
 
 function Listening({ children }) {
   useInput();
@@ -70,7 +70,7 @@ test('a double click presses one button twice, but never another that comes unde
       <Button key={name} aria-label={name} onClick={() => pressed.push(name)} />
     )),
   );
-  ['Next', 'Next', 'Delete'].forEach((name, index) => fireEvent.click(button(name), { detail: index + 1 }));
+  ['Next', 'Next', 'Delete'].forEach((name, index) => clickAt(150 * index, button(name), index + 1));
   expect(pressed).toEqual(['Next', 'Next']);
 });
 

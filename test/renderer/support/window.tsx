@@ -1,4 +1,4 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, createEvent, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { adviceIn, coached } from '../../../app/shared/coaching';
 import { DEFAULT_SETTINGS } from '../../../app/shared/settings';
@@ -73,6 +73,12 @@ export function button(name) {
   const found = findButton(name);
   if (!found) throw new Error(`There is no button "${name}".`);
   return found;
+}
+
+/** A click that is stamped with its time, since the guard reads that. `detail` is its place in a run of clicks. */
+export function clickAt(timeStamp, element, detail) {
+  const click = createEvent.click(element, { detail });
+  fireEvent(element, Object.defineProperty(click, 'timeStamp', { value: timeStamp }));
 }
 
 export const panel = () => document.querySelector('.panel');
