@@ -63,9 +63,9 @@ export function costOfStopping(rating: Rating, seat: number, table: Strength[], 
 }
 
 export function isRated({ setup, game }: Session, others: Omit<Circumstances, 'isStandardBoard'>): boolean {
-  const isStandardBoard = (['squares', 'decks'] as const).every((part) =>
-    isDeepStrictEqual(game.table.board[part], STANDARD_BOARD[part]),
-  );
+  // Set-up may put any backdrop behind it.
+  const [board, standard] = [game.table.board, STANDARD_BOARD].map(({ backdrop, ...rest }) => rest);
+  const isStandardBoard = isDeepStrictEqual(board, standard);
   return !setup.occasion && whyUnrated(setup, { ...others, isStandardBoard }) === null;
 }
 

@@ -38,7 +38,7 @@ type Run<Served extends Tasks> = <Task extends keyof Served>(
 
 export class Threads<Served extends Tasks> {
   private readonly all = new Set<Worker>();
-  private idle: Worker[] = [];
+  private readonly idle = new Set<Worker>();
 
   constructor(
     private readonly name: string,
@@ -47,17 +47,22 @@ export class Threads<Served extends Tasks> {
 
   /** Its thread then waits for another task until it is stopped, since a new one is several times slower at first. */
   readonly run: Run<Served> = (task, subject, onProgress) => {
-    const worker = this.idle.pop() ?? this.start(this.name);
+    const worker = [...this.idle].at(-1) ?? this.start(this.name);
+    this.idle.delete(worker);
     this.all.add(worker);
     return new Promise((resolve, reject) => {
       worker.removeAllListeners('message').removeAllListeners('error').removeAllListeners('exit');
       worker.on('message', (message: Message) => {
         if (!this.all.has(worker)) return;
         if ('progress' in message) return onProgress?.(message.progress);
-        this.idle.push(worker);
+        this.idle.add(worker);
         resolve(message.result as never);
       });
-      worker.on('error', reject).on('exit', () => resolve(null));
+      worker.on('error', reject).on('exit', () => {
+        this.all.delete(worker);
+        this.idle.delete(worker);
+        resolve(null);
+      });
       worker.postMessage({ task, subject });
     });
   };
@@ -65,12 +70,12 @@ export class Threads<Served extends Tasks> {
   /** Cancels any other task, and leaves no thread behind. */
   readonly runAlone: Run<Served> = (...given) => {
     this.stop();
-    return this.run(...given).finally(() => this.idle.length > 0 && this.stop());
+    return this.run(...given).finally(() => this.idle.size > 0 && this.stop());
   };
 
   stop(): void {
     for (const worker of this.all) void worker.terminate();
     this.all.clear();
-    this.idle = [];
+    this.idle.clear();
   }
 }

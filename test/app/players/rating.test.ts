@@ -160,6 +160,8 @@ test.each([
       },
     },
   ],
+  ['a salary of its own', { board: { ...STANDARD_BOARD, salary: 5000 } }],
+  ['station rents of its own', { board: { ...STANDARD_BOARD, stationRents: [900] } }],
   ['the coach', { coach: true }],
 ])('a game with %s is not rated', (_, { coach = false, ...options }) => {
   main.settings.change({ coach });
@@ -167,6 +169,11 @@ test.each([
   main.act('retire');
   finish();
   expect(rating()).toEqual(FIRST_RATING);
+});
+
+test('the standard board is rated with any backdrop', () => {
+  start({ board: { ...STANDARD_BOARD, backdrop: 'pier' } });
+  expect(isRated()).toBe(true);
 });
 
 describe('walking away from a lost game gains nothing', () => {
