@@ -10,7 +10,7 @@ export const ARCHITECTURE_PAGE = path.resolve(__dirname, '../docs/architecture.m
 /** The states whose insides are drawn. The others hold only the parts that every state has. */
 const OPENED = ['flow', 'clock', 'limit', 'PLAYING', 'AUCTION'];
 
-export interface Arrow {
+interface Arrow {
   from: string;
   to: string;
   label: string;

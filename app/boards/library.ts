@@ -5,7 +5,7 @@ import path from 'node:path';
 import * as z from 'zod';
 import dayTrip from '../../assets/boards/day-trip.json';
 import sandcastleBay from '../../assets/boards/sandcastle-bay.json';
-import { checkBoardSize } from '../files/board-size';
+import { checkBoardSize } from '../files/bulk';
 import { writeDurably } from '../files/durable';
 import { checkShape, readJson } from '../files/json';
 import { checkPictures, PictureStore } from '../files/pictures';

@@ -5,10 +5,8 @@ import { loadBoard } from '../boards/load';
 import { writeOrRefuse } from '../files/write';
 import type { ColumnChoice } from '../shared/boards/columns';
 import { counted, describeEffect, money } from '../shared/words/phrases';
-import { columnsOption } from './game-options';
-import { print, printJson, printTable } from './output';
-
-const TEXT_WIDTH = 60;
+import { columnsOption } from './options';
+import { print, printJson, printTable, wrapped } from './output';
 
 function detailsOf(board: Board, square: Square): string[] {
   if (square.kind === 'street')
@@ -24,10 +22,6 @@ function detailsOf(board: Board, square: Square): string[] {
   if (square.kind === 'utility')
     return ['', money(board, square.price), '', `${board.utilityMultipliers.join(' / ')} × dice`];
   return ['', '', '', ''];
-}
-
-function wrapped(text: string): string {
-  return text.replace(new RegExp(`(?=.{${TEXT_WIDTH + 1}})(.{1,${TEXT_WIDTH}}) `, 'g'), '$1\n');
 }
 
 function printBoard(board: Board, warnings: string[]): void {

@@ -1,7 +1,7 @@
 import { landingOdds } from '@property-tycoon/engine/computer';
 import type { Command } from 'commander';
 import { percent } from '../shared/words/phrases';
-import { addGameOptions, gameFrom, type GameOptions } from './game-options';
+import { addGameOptions, gameFrom, type GameOptions } from './options';
 import { print, printJson, printTable } from './output';
 
 const BAR_WIDTH = 24;

@@ -1,10 +1,11 @@
 import Table from 'cli-table3';
-import { RefusedFile } from '../shared/refused-file';
 import type { WriteStream } from 'node:tty';
+import { unlessRefused } from '../shared/refused-file';
 import { inFigures } from '../shared/words/phrases';
 
 const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;
+const TEXT_WIDTH = 60;
 
 /** A file may come from anyone, and nothing in it may drive the terminal. */
 export function printable(text: string): string {
@@ -32,6 +33,11 @@ export function printTable(head: string[], rows: (string | number)[][]): void {
   console.log(table.toString());
 }
 
+/** For a long text in a table's cell. */
+export function wrapped(text: string): string {
+  return text.replace(new RegExp(`(?=.{${TEXT_WIDTH + 1}})(.{1,${TEXT_WIDTH}}) `, 'g'), '$1\n');
+}
+
 function alignmentOf(cell: string | number): 'left' | 'right' {
   // A currency's letters are tied to the figures by a no-break space.
   return /^[+−]?(?:\S+\u00a0|\p{L}*\p{Sc})?\d[\d,.% ±–]*(?:\u00a0\S+)?$/u.test(String(cell))
@@ -53,14 +59,11 @@ export function fail(message: string): void {
 
 /** Runs the work on one file. In JSON a refusal has a line too, so that the nth line is always the nth file's. */
 export function reportingRefusal<Result>(json: boolean, work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof RefusedFile)) throw error;
-    if (json) printJson({ error: error.message });
-    fail(error.message);
+  return unlessRefused(work, (_, { message }) => {
+    if (json) printJson({ error: message });
+    fail(message);
     return undefined;
-  }
+  });
 }
 
 const BAR_WIDTH = 30;

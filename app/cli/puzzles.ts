@@ -5,8 +5,8 @@ import { openBox } from '../shared/puzzles/box';
 import { THEMES, type BoxedPuzzle } from '../shared/puzzles/puzzle';
 import { describePlan } from '../shared/words/decisions';
 import { percent } from '../shared/words/phrases';
-import { print, printJson, printTable } from './output';
-import { botSecondsOption, nameOf, playerEntry } from './simulate';
+import { botSecondsOption, nameOf, playerEntry } from './options';
+import { print, printJson, printTable, wrapped } from './output';
 import type { PlayerEntry } from './simulation/job';
 import { simulate } from './simulation/threads';
 
@@ -36,9 +36,7 @@ function list(puzzles: BoxedPuzzle[], json: boolean): void {
       table.players.length - table.departed.length,
       table.round,
       percent(gainOf(puzzles[index]), 0),
-      describePlan(table, answers[right])
-        .replace(/(.{1,60})(?: |$)/g, '$1\n')
-        .trim(),
+      wrapped(describePlan(table, answers[right])),
     ]),
   );
   print(`Puzzles: ${puzzles.length}.`);

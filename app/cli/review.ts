@@ -19,8 +19,8 @@ import { withTrials } from '../shared/trials';
 import { describeCause, lessonOf } from '../shared/words/causes';
 import { describeBetter, describePlayed } from '../shared/words/decisions';
 import { counted, percent, points } from '../shared/words/phrases';
+import { jobsOption } from './options';
 import { fail, print, printJson, printTable, progressBar, reportingRefusal } from './output';
-import { jobsOption } from './simulate';
 
 const MISTAKES_PRINTED = 10;
 

@@ -2,20 +2,25 @@ import { LEVELS } from '@property-tycoon/engine/computer';
 import { confidenceInterval } from '@property-tycoon/engine/analysis';
 import { MAX_PLAYERS, MIN_PLAYERS } from '@property-tycoon/engine/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
 import { MAX_SEED } from '../shared/setup';
-import { inFigures, listed, percent } from '../shared/words/phrases';
-import { addGameOptions, gameFrom, type GameOptions } from './game-options';
+import { inFigures, percent } from '../shared/words/phrases';
+import {
+  addGameOptions,
+  botSecondsOption,
+  gameFrom,
+  jobsOption,
+  nameOf,
+  playerEntry,
+  wholeNumber,
+  type GameOptions,
+} from './options';
 import { print, printJson, printTable } from './output';
 import type { PlayerEntry } from './simulation/job';
 import { simulate, type Simulation } from './simulation/threads';
 
 const DEFAULT_PLAYERS = 'hard,baseline,baseline,baseline';
 const MAX_GAMES = 1_000_000_000;
-const MAX_JOBS = 256;
 const MAX_ROUNDS = 1_000_000;
-const MAX_BOT_SECONDS = 86_400;
 
 interface SimulateOptions extends GameOptions {
   players: PlayerEntry[];
@@ -27,33 +32,9 @@ interface SimulateOptions extends GameOptions {
   saves?: string;
 }
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${inFigures(most)}.`);
-  };
-}
-
 function folderName(name: string): string {
   if (name.trim() === '') throw new InvalidArgumentError('A folder must be named.');
   return name;
-}
-
-export function playerEntry(name: string): PlayerEntry {
-  const command = /^exec:(.*)$/is.exec(name)?.[1].trim();
-  if (command === '')
-    throw new InvalidArgumentError('A command must follow exec:, as in "exec:python3 bot.py".');
-  if (command) return { name, command };
-  if (/\.m?js$/i.test(name)) return { name, url: pathToFileURL(name).href };
-  const level = LEVELS.find((known) => known === name.toLowerCase());
-  if (level) return level;
-  throw new InvalidArgumentError(
-    `There is no level "${name}": the levels are ${listed([...LEVELS])}. A bot is a file that ends in .js or .mjs, or exec: and a command.`,
-  );
-}
-
-export function nameOf(player: PlayerEntry): string {
-  return typeof player === 'string' ? player : player.name;
 }
 
 function playerList(text: string): PlayerEntry[] {
@@ -94,18 +75,6 @@ async function run(options: SimulateOptions): Promise<void> {
   const intervals = result.wins.map((wins) => confidenceInterval(wins, games));
   if (options.json) printJson({ ...result, intervals, players: players.map(nameOf), seed });
   else printSimulation(options, result);
-}
-
-export function jobsOption(): Option {
-  return new Option('--jobs <n>', 'how many threads')
-    .argParser(wholeNumber(1, MAX_JOBS))
-    .default(availableParallelism());
-}
-
-export function botSecondsOption(): Option {
-  return new Option('--bot-seconds <n>', 'how long a bot may take over one move')
-    .argParser(wholeNumber(1, MAX_BOT_SECONDS))
-    .default(10);
 }
 
 export function addSimulateCommand(program: Command): void {

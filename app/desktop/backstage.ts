@@ -1,4 +1,4 @@
-// The main process's second bundle, which is read while the page starts. See docs/performance.md.
+// The main process's second bundle, which is read while the page starts.
 
 import { app, dialog, type BrowserWindow } from 'electron';
 import { tmpdir } from 'node:os';

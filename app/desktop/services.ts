@@ -48,6 +48,8 @@ export function startServices(window: BrowserWindow, shell: Shell): Server {
   const coach = new Threads<typeof coachTasks>('coach');
   const handlers: Handlers = {
     'app:hello': () => shell.hello(host.current?.wholeUpdate() ?? null),
+    'app:fault': ({ message, stack }) =>
+      onFault(Object.assign(new Error(message), { stack: stack || message })),
     'settings:change': (changes) => settings.change(changes),
     'game:start': ({ setup, boardId, seed, backdrop }) =>
       host.startNew(setup, withBackdrop(boards.get(boardId), backdrop), seed),

@@ -10,14 +10,14 @@ import {
   rivalsOf,
   type Payment,
 } from '@property-tycoon/engine/rules';
-import type { Entry } from '../shared/log';
+import { isSale, type Entry } from '../shared/log';
 import { VOICES, type AsideRemark } from '../shared/words/remarks';
-import type { Occasion } from '../shared/words/voices/voice';
+import type { AsideCode } from '../shared/words/voices/voice';
 import { takeLine, type Speaker } from './lines';
 
 /** A character keeps quiet for this many rounds after speaking, but for the occasions below. */
 const QUIET_ROUNDS = 3;
-const UNMISSABLE: Occasion[] = [
+const UNMISSABLE: AsideCode[] = [
   'groupCompleted',
   'avenged',
   'repaid',
@@ -33,7 +33,7 @@ const BIG_RENT = 0.1;
 /** Grudges are read from this much of the log, some two hundred turns, and so last through a save. */
 const MEMORY = 2000;
 
-type Cue = RemarkValues & { code: Occasion };
+type Cue = RemarkValues & { code: AsideCode };
 
 function onNewDeeds(seat: number, event: GameEvent, table: Table): Cue | undefined {
   const groups = milestonesOf(event, table);
@@ -54,7 +54,7 @@ function onSale({ seat, mind }: Speaker, sale: Payment, table: Table): Cue | und
 function onPayment(speaker: Speaker, payment: Payment, table: Table): Cue | undefined {
   const { from, to, amount, reason, square: deed, step } = payment;
   const { seat } = speaker;
-  if (reason === 'purchase' || reason === 'auction') return onSale(speaker, payment, table);
+  if (isSale(payment)) return onSale(speaker, payment, table);
   if (reason === 'build' && from === seat && step === hotelStep(table)) return { code: 'hotel', deed };
   if (reason !== 'rent' || (from !== seat && to !== seat)) return undefined;
   if (amount < Math.max(layoutOf(table.board).averagePrice / 2, (worthOf(table, from) + amount) * BIG_RENT))
@@ -104,7 +104,7 @@ function deedWithheld(log: Entry[], table: Table, seat: number, rival: number): 
       withheld.push(...entry.offer.get.deeds);
     if (entry.type !== 'paid' || entry.from !== rival) continue;
     const { reason, square } = entry;
-    const isBlock = (reason === 'purchase' || reason === 'auction') && completesGroup(table, seat, square);
+    const isBlock = isSale(entry) && completesGroup(table, seat, square);
     if (isBlock || (reason === 'auction' && hasBid)) withheld.push(square);
   }
   return withheld.findLast((square) => table.owners[square] === rival);
@@ -118,11 +118,11 @@ function scoresRecalled(
   table: Table,
   log: Entry[],
 ): Cue[] {
-  const sting = (code: Occasion, who: number): Cue[] => {
+  const sting = (code: AsideCode, who: number): Cue[] => {
     const paid = stingFrom(log, table, seat, who);
     return paid ? [{ code, who, deed: paid.square, amount: paid.amount }] : [];
   };
-  const withheld = (code: Occasion, who: number): Cue[] => {
+  const withheld = (code: AsideCode, who: number): Cue[] => {
     const deed = deedWithheld(log, table, seat, who);
     return deed === undefined ? [] : [{ code, who, deed }];
   };

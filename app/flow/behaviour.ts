@@ -15,7 +15,7 @@ import { lapCanBeSkipped } from '../shared/first-lap';
 import type { Intent } from '../shared/intent';
 import { MAX_LOG_ENTRIES, type Acted } from '../shared/log';
 import { isChallenge } from '../shared/setup';
-import type { Question, Think, ThoughtOutcome } from '../shared/thinking';
+import type { Situation, Think, ThoughtOutcome } from '../shared/thinking';
 import type { Stage } from '../shared/view';
 import { callTime } from './advance';
 import {
@@ -32,19 +32,19 @@ import {
   awaitedSeat,
   beatMs,
   handoverLeft,
-  isFirstLap,
   withSession,
   decisionTimeLeft,
   gameTimeLeft,
   paced,
   pauseLeft,
-  questionOf,
+  pauseMs,
+  situationOf,
   type FlowContext,
   type FlowInput,
   type Preferences,
 } from './context';
 import { deafAfterIdleTurn, isIdleTurn, lastChanceMs } from './idle-turn';
-import { AFTER_TIME_OUT_MS, CARD_FLIP_MS, HANDOVER_MS, QUIET_MS, THOUGHT_MS } from './pace';
+import { AFTER_TIME_OUT_MS, CARD_FLIP_MS, HANDOVER_MS, QUIET_MS } from './pace';
 import { dueScene, isPopup, stageOf, type Scene } from './scenes';
 import { maySit, reseated } from './seats';
 import { beatOnShow, isPerson, nextBeat, shownLength } from './session';
@@ -57,7 +57,7 @@ const THOUGHT_DEADLINE_MS = 5000;
 /** People who turn down a count-up are left alone for this long. */
 const ROUNDS_PLAYED_ON = 20;
 
-export type FlowEvent =
+type FlowEvent =
   | Exclude<Intent, { type: 'ACT' }>
   | AnswerEvent
   | { type: 'PREFER'; preferences: Preferences }
@@ -84,11 +84,11 @@ export const behaviour = setup({
   },
 
   actors: {
-    thought: fromCallback<EventObject, Question & { think: Think }>(
-      ({ input: { think, ...question }, sendBack }) => {
+    thought: fromCallback<EventObject, Situation & { think: Think }>(
+      ({ input: { think, ...situation }, sendBack }) => {
         const report = (outcome: ThoughtOutcome): void => sendBack({ type: 'THOUGHT', outcome });
         try {
-          return think(question, report);
+          return think(situation, report);
         } catch (error) {
           return report({ error });
         }
@@ -151,7 +151,7 @@ export const behaviour = setup({
     beat: ({ context }) => beatMs(context),
     cardFlip: ({ context }) => paced(context, CARD_FLIP_MS),
     pause: ({ context }) => pauseLeft(context),
-    proxyPause: ({ context }) => (isFirstLap(context) ? 0 : paced(context, THOUGHT_MS)),
+    proxyPause: ({ context }) => pauseMs(context),
     thoughtDeadline: THOUGHT_DEADLINE_MS,
     handover: ({ context }) => handoverLeft(context) ?? 0,
     lastChance: ({ context }) => lastChanceMs(context),
@@ -182,7 +182,7 @@ export const behaviour = setup({
         event.type === 'THOUGHT' ? event.outcome : { error: new Error('A computer took too long to think.') };
       const error = failureOf(context, outcome);
       if ('thought' in outcome && !error) return enqueue.assign({ thought: outcome.thought });
-      const { table, mind } = questionOf(context);
+      const { table, mind } = situationOf(context);
       enqueue.assign({ thought: { action: safeMove(table), mind } });
       enqueue.emit({ type: 'fault', error });
     }),

@@ -5,7 +5,7 @@ import { isLesson, TEACHER } from '../shared/lesson';
 import { isPocketMoney } from '../shared/pocket-money';
 import { endsByGoal } from '../shared/setup';
 import { SPEED_FACTOR, type Speed } from '../shared/speed';
-import type { Question, Think, Thought } from '../shared/thinking';
+import type { Situation, Think, Thought } from '../shared/thinking';
 import type { GameView } from '../shared/view';
 import { shownTable, stillOnShow, takeUp, type Playing } from './advance';
 import type { GameClock } from './clock';
@@ -101,7 +101,7 @@ export function paced({ preferences, hurry }: FlowContext, normalMs: number): nu
 }
 
 /** The computers' turns stay brisk until a person who is alone with them can buy too. */
-export function isFirstLap(context: FlowContext): boolean {
+function isFirstLap(context: FlowContext): boolean {
   const table = shownTable(context);
   return !mayAcquireDeeds(table, table.turn) || lapCanBeSkipped(context.session.setup, table);
 }
@@ -131,9 +131,12 @@ export function handoverLeft({ deafUntil, clock }: FlowContext): number | null {
 }
 
 /** A computer seems to think for a moment, however soon it has decided. */
+export function pauseMs(context: FlowContext): number {
+  return isFirstLap(context) ? 0 : paced(context, THOUGHT_MS);
+}
+
 export function pauseLeft(context: FlowContext): number {
-  const ms = isFirstLap(context) ? 0 : paced(context, THOUGHT_MS);
-  return Math.max(0, context.thinkingSince + ms - context.clock.now());
+  return Math.max(0, context.thinkingSince + pauseMs(context) - context.clock.now());
 }
 
 export function decisionContextOf({ session, preferences }: FlowContext): DecisionContext {
@@ -141,7 +144,7 @@ export function decisionContextOf({ session, preferences }: FlowContext): Decisi
   return { people, offersMuted: preferences.offersMuted, moods: session.setup.moods };
 }
 
-export function questionOf(context: FlowContext): Question {
+export function situationOf(context: FlowContext): Situation {
   const { game, minds } = context.session;
   return { table: game.table, mind: minds[game.table.decision.seat!]!, context: decisionContextOf(context) };
 }

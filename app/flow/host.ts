@@ -1,8 +1,7 @@
-import type { Think } from '../shared/thinking';
 import type { Board, Game } from '@property-tycoon/engine';
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Intent } from '../shared/intent';
 import { MAX_SEED, type Setup } from '../shared/setup';
+import type { Think } from '../shared/thinking';
 import type { GameUpdate } from '../shared/view';
 import type { Preferences } from './context';
 import { RunningGame, type GameStore } from './running-game';
@@ -51,10 +50,6 @@ export class GameHost<Kept extends GameStore = GameStore> {
     const onHalt = (): void => this.leave();
     this.current = new RunningGame(store, preferences(), { timers, think, onUpdate, onFault, onHalt });
     this.current.start();
-  }
-
-  send(gameId: string, intent: Intent): void {
-    if (this.current?.session.id === gameId) this.current.send(intent);
   }
 
   leave(): void {

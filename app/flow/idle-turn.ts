@@ -3,7 +3,7 @@
 import { BANK, legalActions, type Table } from '@property-tycoon/engine';
 import { deedsOf, isEstateAction, layoutOf, mayAcquireDeeds } from '@property-tycoon/engine/rules';
 import { isLesson } from '../shared/lesson';
-import type { Entry } from '../shared/log';
+import { isSale, type Entry } from '../shared/log';
 import { SPEED_FACTOR } from '../shared/speed';
 import type { FlowContext } from './context';
 import { AFTER_IDLE_END_MS, HANDOVER_MS, LAST_CHANCE_MS, SECOND_THOUGHTS_MS } from './pace';
@@ -14,7 +14,7 @@ function invitesTrade(table: Table, log: Entry[]): boolean {
   const gained = log
     .slice(log.findLastIndex(({ type }) => type === 'rolled'))
     .flatMap((entry) => (entry.type === 'paid' && entry.from === turn ? entry : []))
-    .filter(({ reason }) => reason === 'purchase' || reason === 'auction');
+    .filter(isSale);
   return layoutOf(board).streetGroups.some((group) => {
     const lacking = group.filter((square) => owners[square] !== turn);
     const isNew = gained.some(({ square }) => group.includes(square));

@@ -6,7 +6,7 @@ import { freshContext } from './context';
 import {
   answer,
   asks,
-  callTime,
+  callsTime,
   isAnswerDue,
   isDue,
   isRunning,
@@ -190,7 +190,7 @@ export const gameMachine = behaviour.createMachine({
       guard: and([isRunning, 'lapCanBeSkipped']),
       actions: ['hurryToMyTurn', 'skipLap', 'reconsider'],
     },
-    FINISH: { guard: and(['canCallTime', not('isChallenge')]), actions: callTime() },
+    FINISH: { guard: and(['canCallTime', not('isChallenge')]), actions: callsTime() },
     SKIP_TO_MY_TURN: {
       guard: and([isRunning, not(isFinished), not('personIsAtTheirTurn')]),
       actions: 'hurryToMyTurn',
@@ -246,7 +246,7 @@ export const gameMachine = behaviour.createMachine({
     },
     limit: {
       initial: 'NONE',
-      always: { guard: and(['logIsFull', 'canCallTime']), actions: callTime('length') },
+      always: { guard: and(['logIsFull', 'canCallTime']), actions: callsTime('length') },
       states: {
         NONE: {
           always: [
@@ -262,7 +262,7 @@ export const gameMachine = behaviour.createMachine({
           after: {
             gameTime: {
               guard: 'canCallTime',
-              actions: callTime('clock'),
+              actions: callsTime('clock'),
               target: 'LAST_ROUND',
               description: 'time is up',
             },

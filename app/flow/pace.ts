@@ -1,6 +1,6 @@
 import type { Table } from '@property-tycoon/engine';
 import { isInGame, type PaymentReason } from '@property-tycoon/engine/rules';
-import { isHugeRent, isRuinous, type Beat } from '../shared/log';
+import { isHugeRent, isRuinous, isSale, type Beat } from '../shared/log';
 import { isPocketMoney } from '../shared/pocket-money';
 
 // All in milliseconds at normal speed. A plain computer turn is two thoughts, the dice, up to eleven hops,
@@ -93,10 +93,7 @@ export function shownMs(event: Beat, table: Table, personsTurn: boolean, isFirst
   if (!isFirstLap) return ms;
   if (event.type === 'rolled' || event.type === 'moved')
     return ms * FIRST_LAP[personsTurn ? 'person' : 'computer'];
-  const isWithBank =
-    event.type === 'paid' &&
-    Math.min(event.from, event.to) < 0 &&
-    !['purchase', 'auction'].includes(event.reason);
+  const isWithBank = event.type === 'paid' && Math.min(event.from, event.to) < 0 && !isSale(event);
   const isPrivate = !personsTurn && (isWithBank || PRIVATE_EVENTS.includes(event.type));
   return isPrivate || event.type === 'notOffered' ? 0 : ms;
 }

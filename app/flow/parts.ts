@@ -6,7 +6,7 @@ import { and, not, stateIn } from 'xstate';
 import type { Acted } from '../shared/log';
 import type { Stage } from '../shared/view';
 import { behaviour } from './behaviour';
-import { isTeachersMove, questionOf } from './context';
+import { isTeachersMove, situationOf } from './context';
 import type { Scene } from './scenes';
 import { teach } from './teacher';
 
@@ -26,7 +26,7 @@ export const leadsTo = (reasons: Partial<Record<Stage, string>>) =>
     ([stage, description]) => ({ guard: isDue(stage as Stage), target: `#${stage}`, description }) as const,
   );
 
-export const callTime = (why?: Acted['why']) =>
+export const callsTime = (why?: Acted['why']) =>
   [{ type: 'callTime', params: { why } }, 'reconsider'] as const;
 
 const SKIP = { guard: isRunning, actions: 'hurry' } as const;
@@ -86,7 +86,7 @@ const computer = behaviour.createStateConfig({
         src: 'thought',
         input: ({ context }) => ({
           think: isTeachersMove(context) ? teach : context.think,
-          ...questionOf(context),
+          ...situationOf(context),
         }),
       },
       on: { THOUGHT: { actions: 'noteThought', target: 'decided' } },

@@ -19,7 +19,7 @@ import { isDecided, isRated, ratingsAfter } from './rate';
 import { creditChallenge } from './season';
 import type { PlayerStore } from './store';
 
-export interface LedgerPorts {
+interface LedgerPorts {
   warn: (message: string) => void;
   isCoached: () => boolean;
   dismissCoach: () => void;

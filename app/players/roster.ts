@@ -87,7 +87,7 @@ export function removePlayer(household: Household, id: string): void {
 }
 
 /** The player of a first launch, who has done nothing yet. */
-export function isBlank(player: Player): boolean {
+export function isUntouched(player: Player): boolean {
   const { id, name, portrait, formerNames, hintsSeen, lesson } = player;
   const blank = newPlayer({ id, name, portrait, formerNames, hintsSeen, lesson, isUnnamed: true });
   return JSON.stringify(player) === JSON.stringify(blank);
@@ -97,7 +97,7 @@ export function isBlank(player: Player): boolean {
 export function takeIn(household: Household, arrivals: Player[]): Player[] {
   const newcomers = arrivals.filter(({ id }) => household.players.every((player) => player.id !== id));
   if (newcomers.length === 0) return [];
-  if (household.players.length === 1 && isBlank(household.players[0])) {
+  if (household.players.length === 1 && isUntouched(household.players[0])) {
     household.players = [];
     household.last = newcomers[0].id;
   }

@@ -6,9 +6,9 @@ import { t } from '../shared/language';
 import type { Earned, Player } from '../shared/players/household';
 import { MAX_STARS, standingOf } from '../shared/season/goal';
 import { CHALLENGER } from '../shared/season/measures';
-import { hasPrize, nextChallenge, seatsOf, starsAt, tallyOf, winsToOpen } from '../shared/season/record';
+import { hasPrize, nextChallenge, seatsOf, starsAt, starsInWords, winsToOpen } from '../shared/season/record';
 import {
-  boardOf,
+  boardFor,
   challengeCalled,
   challengeOf,
   CHALLENGES,
@@ -20,7 +20,7 @@ import {
 
 export function nextInWords(player: Player): string {
   const next = nextChallenge(player);
-  if (!next) return tallyOf(player);
+  if (!next) return starsInWords(player);
   const [title, stars] = [said(next.words.title), starsAt(player, CHALLENGES)];
   return t('{stars, plural, =0 {{title}} one {{title} · # star} other {{title} · # stars}}', {
     title,
@@ -41,7 +41,7 @@ export function startChallenge(host: Pick<GameHost, 'startNew'>, player: Player,
       takeBacks: true,
       occasion: { kind: 'challenge', id },
     },
-    boardOf(challenge),
+    boardFor(challenge),
     null,
     (seed) => openingOf(challenge, seed),
   );

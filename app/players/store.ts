@@ -11,12 +11,12 @@ import { lastPlayer } from '../shared/players/players';
 import { ifPossible, RefusedFile } from '../shared/refused-file';
 import { listed } from '../shared/words/phrases';
 import { checkPlayer, householdText, NewerFile, readHousehold } from './file';
-import { firstHousehold, isBlank, removePlayer, takeIn } from './roster';
+import { firstHousehold, isUntouched, removePlayer, takeIn } from './roster';
 
 /** A player's id and name, with which their record opens. */
 const RECORD_START = /^\{\s*"id":\s*("[^"]*")(?:,\s*"name":\s*("(?:[^"\\]|\\.)*"))?/;
 
-export interface StorePorts {
+interface StorePorts {
   keeper: Keeper;
   warn: (message: string) => void;
   onChange: () => void;
@@ -123,7 +123,7 @@ export class PlayerStore implements Keepable {
       const { players, underway } = this.household;
       takeIn(
         household,
-        players.filter((player) => underway.length > 0 || !isBlank(player)),
+        players.filter((player) => underway.length > 0 || !isUntouched(player)),
       );
       household.underway.push(...underway);
       [this.household, this.isStandIn] = [household, false];

@@ -8,7 +8,7 @@ import { Ledger } from './ledger';
 import { firstHousehold, followLanguage } from './roster';
 import { PlayerStore } from './store';
 
-export interface TablePorts extends Omit<HostPorts<KeptGame>, 'keepNew'> {
+interface TablePorts extends Omit<HostPorts<KeptGame>, 'keepNew'> {
   keeper: Keeper;
   settings: { current: Settings; change(changes: Partial<Settings>): void };
   warn: (message: string) => void;
@@ -63,7 +63,7 @@ export function openTable(folder: string, ports: TablePorts): OpenTable {
     const { current, store } = host;
     if (!store || current?.session.id !== gameId) return;
     ledger.beforeIntent({ ...store.whole(), session: current.session }, intent, current);
-    host.send(gameId, intent);
+    current.send(intent);
   };
   const onSettings = (): void => {
     const { current, store } = host;

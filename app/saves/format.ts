@@ -1,4 +1,4 @@
-// A game as the document that docs/saves.md describes. `read.ts` goes the other way.
+// A game as the document that docs/formats.md describes. `read.ts` goes the other way.
 
 import type { Game } from '@property-tycoon/engine';
 import type { Session, Snapshot } from '../flow/session';
@@ -6,7 +6,7 @@ import type { Pictures } from '../shared/boards/pictures';
 import { byAction, type Acted, type Seated } from '../shared/log';
 import { SAVE_FORMAT, SAVE_VERSION } from '../shared/save-limits';
 import { seatChangesIn } from '../shared/seat-changes';
-import type { Position, StoredGame } from './schemas/position';
+import type { StoredPosition, StoredGame } from './schemas/position';
 
 /** All of a save but its log. Its size does not depend on the length of the game. */
 export interface SaveHead {
@@ -44,7 +44,15 @@ export function headDocument(
   seatChanges: Seated[],
 ): object {
   const { opening, setup, game, minds, cursor, bidLimits, elapsedMs, deadline, paused } = session;
-  const position: Position = { ...storedGame(game), minds, cursor, bidLimits, elapsedMs, deadline, paused };
+  const position: StoredPosition = {
+    ...storedGame(game),
+    minds,
+    cursor,
+    bidLimits,
+    elapsedMs,
+    deadline,
+    paused,
+  };
   return {
     format: SAVE_FORMAT,
     version: SAVE_VERSION,

@@ -3,8 +3,7 @@ import { createMind, type Character, type Mind } from '@property-tycoon/engine/c
 import { gameFaults, isCard } from '@property-tycoon/engine/rules';
 import type { StoredTable } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
-import { checkBoardSize } from '../files/board-size';
-import { checkBulk } from '../files/bulk';
+import { checkBoardSize, checkBulk } from '../files/bulk';
 import { checkShape, refusalAt } from '../files/json';
 import { checkPictures } from '../files/pictures';
 import { readBytes } from '../files/read';
@@ -29,7 +28,7 @@ import {
   type OldLog,
 } from './migrate';
 import { mindSchema } from './schemas/mind';
-import { gameSchemas, type GameSchemas, type StoredGame, type StoredMind } from './schemas/position';
+import { saveSchemas, type SaveSchemas, type StoredGame, type StoredMind } from './schemas/position';
 
 type Path = PropertyKey[];
 type Json = Record<string, unknown>;
@@ -108,7 +107,7 @@ function faultsOf({ opening, game, setup, minds }: Snapshot): string[] {
 /** Checks a document's head at once, and then its log entry by entry, so that the first fault stops it. */
 export class SaveReader {
   private readonly head: SaveHead;
-  private readonly schemas: GameSchemas;
+  private readonly schemas: SaveSchemas;
   private readonly cursor: number;
   private readonly oldLog?: OldLog;
   private events = 0;
@@ -122,7 +121,7 @@ export class SaveReader {
     const { version, name, savedAt, origin, branch, seed, setup, board: stored } = checkHead(file, document);
     let { position } = document;
     const board = withBackdropOf(version, stored);
-    this.schemas = gameSchemas(setup.seats.length, board.squares.length);
+    this.schemas = saveSchemas(setup.seats.length, board.squares.length);
     if (version < FIRST_VERSION_WITH_A_LOG) {
       const old = checkShape(file, position, oldPositionSchema, ['position']);
       const check = (value: unknown, path: Path): Entry =>

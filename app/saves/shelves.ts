@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { namesIn, UnreadableFile } from '../files/read';
 import type { Listing, Shelf, StoredRef } from '../shared/contract/saves';
-import { unlessRefused } from '../shared/refused-file';
+import { ifPossible, unlessRefused } from '../shared/refused-file';
 import { SAVE_EXTENSION } from '../shared/save-limits';
 import { isAutosave } from './autosave';
 import { readSave } from './read';
@@ -22,13 +22,7 @@ export function pathOf(folder: string, { shelf, id }: StoredRef): string {
 export function isUnfinished(folder: string, id: string): boolean {
   if (!isAutosave(pathOf(folder, { shelf: 'autosaves', id }))) return false;
   const finished = pathOf(folder, { shelf: 'history', id });
-  return !(
-    existsSync(finished) &&
-    unlessRefused(
-      () => readSave(finished, id),
-      () => null,
-    )
-  );
+  return !(existsSync(finished) && ifPossible(() => readSave(finished, id)));
 }
 
 export function idsOn(folder: string, shelf: Shelf): string[] {

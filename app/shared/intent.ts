@@ -7,10 +7,12 @@ import { occupantSchema } from './schemas/setup';
 /** Enough to sell every building and mortgage every deed of the largest board. */
 const MAX_ACTIONS = 500;
 
+export const actionsSchema = z.array(actionSchema).min(1).max(MAX_ACTIONS);
+
 const [is, prompt, seat] = [z.literal, indexSchema, indexSchema];
 
 export const intentSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: is('ACT'), prompt, actions: z.array(actionSchema).min(1).max(MAX_ACTIONS) }),
+  z.strictObject({ type: is('ACT'), prompt, actions: actionsSchema }),
   z.strictObject({ type: is('BID_UP_TO'), prompt, limit: indexSchema }),
   z.strictObject({ type: is('STOP_BIDDING'), seat }),
   z.strictObject({ type: is('DISMISS'), prompt }),

@@ -1,7 +1,7 @@
 // A game's log: all that has happened since its opening, in one order.
 
 import { meansOf, type Action, type GameEvent, type Table } from '@property-tycoon/engine';
-import { isEstateAction, layoutOf, type Milestone } from '@property-tycoon/engine/rules';
+import { isEstateAction, layoutOf, type Milestone, type Payment } from '@property-tycoon/engine/rules';
 import { phrase } from './language';
 import type { Occupant } from './setup';
 import type { AsideRemark, SpokenRemark } from './words/remarks';
@@ -70,6 +70,11 @@ export function isBeat(entry: Entry): entry is Beat {
 
 export function isEvent(entry: Entry): entry is GameEvent {
   return isBeat(entry) && entry.type !== 'milestone';
+}
+
+/** The bank's sale of a deed, at its price or at auction. */
+export function isSale({ reason }: Payment): boolean {
+  return reason === 'purchase' || reason === 'auction';
 }
 
 /** A rent of twice what an ordinary deed costs. */

@@ -2,7 +2,7 @@ import type { Table } from '@property-tycoon/engine';
 import type { DecisionContext, Mind, Move } from '@property-tycoon/engine/computer';
 
 /** All that a computer is given to think with. The dice and the decks are not in it. */
-export interface Question {
+export interface Situation {
   table: Table;
   mind: Mind;
   context: DecisionContext;
@@ -16,4 +16,4 @@ export interface Thought extends Move {
 export type ThoughtOutcome = { thought: Thought } | { error: unknown };
 
 /** Starts a computer thinking, and returns what stops it. `onOutcome` is never called once it is stopped. */
-export type Think = (question: Question, onOutcome: (outcome: ThoughtOutcome) => void) => () => void;
+export type Think = (situation: Situation, onOutcome: (outcome: ThoughtOutcome) => void) => () => void;

@@ -7,7 +7,7 @@ import { install } from '../../app/cli/launcher/system';
 import { buildTargets } from './builder';
 import { SYSTEM_NAMES, thisSystem, type Target } from './targets';
 
-export type Outcome = { target: Target } & ({ files: string[] } | { obstacle: string });
+export type Attempt = { target: Target } & ({ files: string[] } | { obstacle: string });
 
 /** On Linux the Electron that runs the checkout is the one packaged, since it may be the offline fallback. */
 function electronAtHand(): Configuration {
@@ -39,7 +39,7 @@ export function obstacleOf(error: Error): string | null {
   return failedDownload ? `electron-builder could not download its tools (${error.message})` : null;
 }
 
-async function attempt(target: Target, config: Configuration): Promise<Outcome> {
+async function attempt(target: Target, config: Configuration): Promise<Attempt> {
   try {
     return { target, files: await buildTargets([target], config) };
   } catch (error) {
@@ -49,7 +49,7 @@ async function attempt(target: Target, config: Configuration): Promise<Outcome> 
   }
 }
 
-async function buildHere(wanted: Target, config: Configuration): Promise<Outcome> {
+async function buildHere(wanted: Target, config: Configuration): Promise<Attempt> {
   // The Electron at hand runs on this machine's processor alone.
   const target = config.electronDist ? { ...wanted, variants: [`${wanted.name}:${process.arch}`] } : wanted;
   if (target.name !== 'tar.gz' || adoptSystemArchiver()) return attempt(target, config);
@@ -61,7 +61,7 @@ async function buildHere(wanted: Target, config: Configuration): Promise<Outcome
 }
 
 /** Builds each target that this machine can, unsigned. */
-export async function packageLocally(targets: Target[]): Promise<Outcome[]> {
+export async function packageLocally(targets: Target[]): Promise<Attempt[]> {
   // The best compression takes minutes more, which only a release is worth.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
   const config: Configuration = {
@@ -69,7 +69,7 @@ export async function packageLocally(targets: Target[]): Promise<Outcome[]> {
     mac: { identity: null },
     win: { signExecutable: false },
   };
-  const outcomes: Outcome[] = [];
+  const outcomes: Attempt[] = [];
   for (const target of targets) {
     outcomes.push(
       target.system === thisSystem()

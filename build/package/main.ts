@@ -4,10 +4,10 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { exitWithError } from '../../app/cli/launcher/launch';
 import { ROOT } from '../bundles';
-import { packageLocally, type Outcome } from './local';
+import { packageLocally, type Attempt } from './local';
 import { configuredTargets, SYSTEM_NAMES } from './targets';
 
-function describe(outcome: Outcome): string[] {
+function describe(outcome: Attempt): string[] {
   const { system, name } = outcome.target;
   if ('obstacle' in outcome) return [`Left out the ${SYSTEM_NAMES[system]} ${name}: ${outcome.obstacle}.`];
   return outcome.files.map(

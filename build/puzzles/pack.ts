@@ -2,12 +2,10 @@
 
 import { packed } from '../../app/shared/puzzles/box';
 import { GRADES, THEMES, type BoxedPuzzle } from '../../app/shared/puzzles/puzzle';
+import { SEAT_LEVELS } from '../../app/shared/setup';
 import { answerBy } from '../../engine/src/analysis/puzzles/sitting';
-import type { Level } from '../../engine/src/computer/mind';
 import { edgesOn, edgesOver, HABIT_NAMES, MOST_EDGE } from './habits';
 import type { Find } from './mine';
-
-const LADDER: Level[] = ['easy', 'normal', 'keen', 'hard', 'expert'];
 
 /** In a small theme, a habit's edge is held to this share of it too. */
 const MOST_SHARE = 0.1;
@@ -32,7 +30,7 @@ interface Measured extends Omit<BoxedPuzzle, 'grade'> {
 /** Its difficulty is the share of the levels that fail it, less its margin. A late board, being fuller, adds a little. */
 function measured(find: Find, number: number): Measured {
   const { table, right, chances } = find;
-  const given = LADDER.map((level) => answerBy(level, find, number));
+  const given = SEAT_LEVELS.map((level) => answerBy(level, find, number));
   const takers = (answer: number): number => given.filter((one) => one === answer).length;
   const wrongs = [...chances.keys()].toSpliced(right, 1).sort((one, other) => chances[other] - chances[one]);
   const [wrong] = wrongs.toSorted((one, other) => takers(other) - takers(one));
@@ -40,7 +38,7 @@ function measured(find: Find, number: number): Measured {
   return {
     ...find,
     wrong,
-    difficulty: 1 - takers(right) / LADDER.length - margin + table.round / ROUNDS_TO_A_POINT,
+    difficulty: 1 - takers(right) / SEAT_LEVELS.length - margin + table.round / ROUNDS_TO_A_POINT,
   };
 }
 

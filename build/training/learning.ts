@@ -110,7 +110,7 @@ function lessonsOf(
   return lessons;
 }
 
-export interface Course {
+interface Course {
   lambda: number;
   /** How many times it goes through the games. */
   sweeps: number;

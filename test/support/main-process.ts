@@ -67,7 +67,7 @@ export class MainProcess {
   }
 
   act(type) {
-    this.host.send(this.view.id, { type: 'ACT', prompt: this.view.prompt, actions: [{ type }] });
+    this.send(this.view.id, { type: 'ACT', prompt: this.view.prompt, actions: [{ type }] });
     return this;
   }
 

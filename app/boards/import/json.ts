@@ -1,7 +1,7 @@
 import { STANDARD_BOARD } from '@property-tycoon/engine';
 import { sizeFlaw } from '@property-tycoon/engine/rules';
 import * as z from 'zod';
-import { checkBoardSize } from '../../files/board-size';
+import { checkBoardSize } from '../../files/bulk';
 import { checkShape, describePath, parseJson } from '../../files/json';
 import { checkPictures } from '../../files/pictures';
 import { withBackdropOf } from '../../shared/boards/backdrop';

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process'
 import { electronBinary } from './binary';
 import { ensureLibraries, isRoot, sandboxAdvice, startVirtualDisplay } from './system';
 
-export interface ElectronRuntime {
+interface ElectronRuntime {
   binary: string;
   env: NodeJS.ProcessEnv;
 }

@@ -1,9 +1,10 @@
-import { explainRefusal, STANDARD_BOARD, step } from '@property-tycoon/engine';
+import { STANDARD_BOARD, step } from '@property-tycoon/engine';
 import type { Action, Game, GameEvent, Table } from '@property-tycoon/engine';
 import { ESTATE_ACTIONS, PLAIN_ACTIONS, type Bundle } from '@property-tycoon/engine/rules';
 import { checkShape, describePath } from '../../files/json';
 import { seatNamed, setUpPosition, squareNamed, type Complain } from '../../shared/position';
 import { RefusedFile } from '../../shared/refused-file';
+import { explainRefusal } from '../../shared/words/phrases';
 import { scenarioSchema, type Scenario, type ScenarioResult } from './format';
 import { failedExpectations, resultOf } from './result';
 

@@ -30,7 +30,7 @@ export interface Job {
   activity: Int32Array;
 }
 
-export interface Failure {
+interface Failure {
   game: number;
   message: string;
 }

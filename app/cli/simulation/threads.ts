@@ -19,7 +19,7 @@ import { stopProgram } from './program';
 const TICKS_PER_SECOND = 10;
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export interface SimulationOptions {
+interface SimulationOptions {
   games: number;
   jobs: number;
   saves?: string;

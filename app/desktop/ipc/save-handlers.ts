@@ -59,7 +59,7 @@ export async function exportAs(
 }
 
 export function saveHandlers(services: Services): Pick<Handlers, keyof typeof saveRequestSchemas> {
-  const { host, library, ledger, dialogs, onFault } = services;
+  const { host, library, ledger, dialogs } = services;
   let replay: Replay | null = null;
 
   const read = (ref: GameRef): Save => readGame(services, ref);
@@ -101,7 +101,5 @@ export function saveHandlers(services: Services): Pick<Handlers, keyof typeof sa
     'replay:close': () => {
       replay = null;
     },
-    'app:fault': ({ message, stack }) =>
-      onFault(Object.assign(new Error(message), { stack: stack || message })),
   };
 }

@@ -4,7 +4,7 @@ import { actionSchema, exactly, indexSchema, type SizedSchemas } from '@property
 import * as z from 'zod';
 import type { Entry } from '../../shared/log';
 import { occupantSchema } from '../../shared/schemas/setup';
-import { OCCASIONS } from '../../shared/words/voices/voice';
+import { ASIDE_CODES } from '../../shared/words/voices/voice';
 
 export const timeSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
 
@@ -51,7 +51,7 @@ export function entrySchema({ seat, square, money, event }: SizedSchemas): z.Zod
       z.strictObject({
         type: is('aside'),
         seat,
-        remark: values.extend({ code: z.enum(OCCASIONS), line: indexSchema }),
+        remark: values.extend({ code: z.enum(ASIDE_CODES), line: indexSchema }),
       }),
       z.strictObject({ type: is('lost') }),
     ]),

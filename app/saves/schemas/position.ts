@@ -17,18 +17,18 @@ export interface StoredGame {
 }
 
 /** All of a saved game that changes in play. */
-export interface Position
+export interface StoredPosition
   extends StoredGame, Pick<Session, 'cursor' | 'bidLimits' | 'elapsedMs' | 'deadline' | 'paused'> {
   minds: (StoredMind | null)[];
 }
 
-export interface GameSchemas {
-  position: z.ZodType<Position>;
+export interface SaveSchemas {
+  position: z.ZodType<StoredPosition>;
   game: z.ZodType<StoredGame>;
   entry: z.ZodType<Entry>;
 }
 
-function buildSchemas(seats: number, squares: number): GameSchemas {
+function buildSchemas(seats: number, squares: number): SaveSchemas {
   const storedMind: z.ZodType<StoredMind> = exactly<StoredMind>()(
     mindSchema.pick({ level: true, random: true, spirits: true }),
   ).loose();
@@ -43,7 +43,7 @@ function buildSchemas(seats: number, squares: number): GameSchemas {
     deadline: timeSchema.nullable(),
     paused: z.boolean(),
   });
-  return { game, position: exactly<Position>()(position), entry: entrySchema(sized) };
+  return { game, position: exactly<StoredPosition>()(position), entry: entrySchema(sized) };
 }
 
-export const gameSchemas = cachedBySize(buildSchemas);
+export const saveSchemas = cachedBySize(buildSchemas);

@@ -44,11 +44,11 @@ export function sameName(a: string, b: string): boolean {
 }
 
 /** One slip of the fingers: a letter added, dropped or changed, or two neighbours swapped. */
-export function oneSlipApart(a: string, b: string): boolean {
+function oneSlipApart(a: string, b: string): boolean {
   return Math.abs(a.length - b.length) <= 1 && (distance(a, b) === 1 || swapped(a, b));
 }
 
-export function swapped(a: string, b: string): boolean {
+function swapped(a: string, b: string): boolean {
   const at = [...a].findIndex((letter, index) => letter !== b[index]);
   return at >= 0 && b === a.slice(0, at) + a[at + 1] + a[at] + a.slice(at + 2);
 }

@@ -17,6 +17,7 @@ import { saveRequestSchemas, type SaveReplies, type Trouble } from './saves';
 /** What the window may ask, with the shape that each request must have. */
 export const requestSchemas = {
   'app:hello': z.undefined(),
+  'app:fault': z.strictObject({ message: z.string().max(1000), stack: z.string().max(10_000) }),
   'settings:change': settingsSchema.partial(),
 
   'game:start': z.strictObject({

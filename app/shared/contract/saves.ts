@@ -42,7 +42,6 @@ export const saveRequestSchemas = {
   'replay:frame': indexSchema,
   'replay:playOn': indexSchema,
   'replay:close': z.undefined(),
-  'app:fault': z.strictObject({ message: z.string().max(1000), stack: z.string().max(10_000) }),
 };
 
 /** What cannot be written just now, and why. */

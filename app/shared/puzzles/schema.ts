@@ -3,18 +3,16 @@
 import { STANDARD_BOARD, type Action } from '@property-tycoon/engine';
 import { gameAt } from '@property-tycoon/engine/analysis';
 import { gameFaults, MAX_PLAYERS, MIN_PLAYERS, stepInPlace } from '@property-tycoon/engine/rules';
-import { actionSchema, indexSchema } from '@property-tycoon/engine/schemas';
+import { indexSchema } from '@property-tycoon/engine/schemas';
 import * as z from 'zod';
+import { actionsSchema } from '../intent';
 import { boardSchema, rulesSchema, schemasOfSize } from '../schemas/engine';
 import { MOST_MISTAKES, MOST_SOLVED, ownPuzzle, TOP_RUNG, type Mistake, type Progress } from './progress';
 import type { Puzzle } from './puzzle';
 
-const MOST_ACTIONS = 500;
-
 export const puzzleIdSchema = z.string().max(40);
 const due = indexSchema;
 const chance = z.number().min(0).max(1);
-const answer = z.array(actionSchema).min(1).max(MOST_ACTIONS);
 
 const mistakeShape = z.strictObject({
   id: puzzleIdSchema,
@@ -23,7 +21,7 @@ const mistakeShape = z.strictObject({
   board: boardSchema.optional(),
   rules: rulesSchema,
   table: z.looseObject({ players: z.array(z.unknown()).min(MIN_PLAYERS).max(MAX_PLAYERS) }),
-  answers: z.tuple([answer, answer]),
+  answers: z.tuple([actionsSchema, actionsSchema]),
   right: z.literal([0, 1]),
   chances: z.tuple([chance, chance]),
 });

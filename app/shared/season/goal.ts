@@ -11,7 +11,7 @@ export const MAX_STARS = 3;
 /** Of a goal's figure, or of the richest rival's worth. */
 const NEAR_SHARE = 0.8;
 
-export interface Goal {
+interface Goal {
   /**
    * `reach` is won as soon as all that it needs is met, and `last` by meeting it when the rounds are up. Either is lost
    * as soon as a ceiling is passed. `win` is the rules' own ending at a round limit, and needs nothing.
@@ -27,7 +27,7 @@ export interface Aims {
   stars: Conditions[];
 }
 
-export interface Progress {
+export interface Reading {
   measure: MeasureName;
   target: number;
   figure: number;
@@ -36,12 +36,12 @@ export interface Progress {
 
 export interface Standing {
   outcome: 'won' | 'lost' | null;
-  needs: Progress[];
-  extras: Progress[];
+  needs: Reading[];
+  extras: Reading[];
   stars: number;
 }
 
-function progressOf(conditions: Conditions, table: Table, log: Entry[]): Progress[] {
+function readingsOf(conditions: Conditions, table: Table, log: Entry[]): Reading[] {
   return (Object.entries(conditions) as [MeasureName, number][]).map(([measure, target]) => {
     const { of, isCeiling } = MEASURES[measure];
     const figure = of(table, log);
@@ -49,10 +49,10 @@ function progressOf(conditions: Conditions, table: Table, log: Entry[]): Progres
   });
 }
 
-export const isBroken = ({ measure, isMet }: Progress): boolean =>
+export const isBroken = ({ measure, isMet }: Reading): boolean =>
   !isMet && MEASURES[measure].isCeiling === true;
 
-function outcomeOf({ kind, rounds }: Goal, needs: Progress[], table: Table): Standing['outcome'] {
+function outcomeOf({ kind, rounds }: Goal, needs: Reading[], table: Table): Standing['outcome'] {
   const { decision, players, round } = table;
   // So whoever outlasts every rival has won, whatever the goal.
   if (decision.kind === 'over') return decision.winners.includes(CHALLENGER) ? 'won' : 'lost';
@@ -63,8 +63,8 @@ function outcomeOf({ kind, rounds }: Goal, needs: Progress[], table: Table): Sta
 }
 
 export function standingOf({ goal, stars }: Aims, table: Table, log: Entry[]): Standing {
-  const needs = progressOf(goal.needs ?? {}, table, log);
-  const extras = stars.flatMap((conditions) => progressOf(conditions, table, log));
+  const needs = readingsOf(goal.needs ?? {}, table, log);
+  const extras = stars.flatMap((conditions) => readingsOf(conditions, table, log));
   const outcome = outcomeOf(goal, needs, table);
   return {
     outcome,
@@ -86,7 +86,7 @@ export function wasNear({ goal }: Aims, table: Table, log: Entry[]): boolean {
   if (!isInGame(table.players[CHALLENGER])) return false;
   const worth = worthOf(table, CHALLENGER);
   if (goal.kind === 'win') return worth >= NEAR_SHARE * (worth - MEASURES.lead.of(table, log));
-  return progressOf(goal.needs ?? {}, table, log).every(
+  return readingsOf(goal.needs ?? {}, table, log).every(
     (need) => !isBroken(need) && (need.isMet || need.figure >= NEAR_SHARE * need.target),
   );
 }
@@ -97,6 +97,6 @@ export function goalWords({ kind, rounds, needs }: Goal): string {
   return needs ? t('Survive {rounds} rounds, and:', { rounds }) : t('Survive {rounds} rounds.', { rounds });
 }
 
-export function conditionWords({ board }: Table, { measure, target }: Progress): string {
+export function conditionWords({ board }: Table, { measure, target }: Reading): string {
   return MEASURES[measure].words({ count: target, sum: money(board, target) });
 }

@@ -21,7 +21,7 @@ export function starsAt({ season }: Entrant, challenges: Challenge[]): number {
   return challenges.reduce((sum, { id }) => sum + (season[id]?.stars ?? 0), 0);
 }
 
-export function tallyOf(player: Entrant): string {
+export function starsInWords(player: Entrant): string {
   const [won, most] = [starsAt(player, CHALLENGES), CHALLENGES.length * MAX_STARS];
   return t('Stars: {won} of {most}', { won, most });
 }

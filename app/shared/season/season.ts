@@ -1,4 +1,4 @@
-// The season's places and challenges, which are data: the docs have the recipe for another.
+// The season's places and challenges, which are data: docs/architecture.md says how to add one.
 
 import { PRESETS, STANDARD_BOARD, type Board, type Game, type Rules } from '@property-tycoon/engine';
 import type { Character } from '@property-tycoon/engine/computer';
@@ -75,7 +75,7 @@ export function rulesOf({ goal, rules: { preset = 'tycoon', ...changes } = {} }:
 /** The same one each time, since drawings and odds are kept by board. */
 const BOARDS = new Map(PLACES.map((place) => [place, { ...STANDARD_BOARD, backdrop: place.backdrop }]));
 
-export function boardOf(challenge: Challenge): Board {
+export function boardFor(challenge: Challenge): Board {
   return BOARDS.get(placeOf(challenge)) ?? STANDARD_BOARD;
 }
 
@@ -89,7 +89,7 @@ export function openingOf(challenge: Challenge, seed: number): Game {
   }));
   return preparedGame(
     { rules: rulesOf(challenge), players, pot: 0, dice: [], decks: {} },
-    boardOf(challenge),
+    boardFor(challenge),
     seed,
   );
 }

@@ -9,7 +9,7 @@ import { ODETTE } from './voices/odette';
 import { PIP } from './voices/pip';
 import { SINGH } from './voices/singh';
 import { VIOLET } from './voices/violet';
-import type { Occasion, Voice } from './voices/voice';
+import type { AsideCode, Voice } from './voices/voice';
 
 export const VOICES: Record<Character, Voice> = {
   alf: ALF,
@@ -22,7 +22,7 @@ export const VOICES: Record<Character, Voice> = {
 
 /** Something said unasked. `line` picks among the speaker's lines for the occasion. */
 export interface AsideRemark extends RemarkValues {
-  code: Occasion;
+  code: AsideCode;
   line: number;
 }
 

@@ -10,7 +10,7 @@ import {
   isBroken,
   MAX_STARS,
   standingOf,
-  type Progress,
+  type Reading,
 } from '../../../app/shared/season/goal';
 import { CHALLENGER, MEASURES } from '../../../app/shared/season/measures';
 import { challengeOf, said, type Challenge } from '../../../app/shared/season/season';
@@ -30,7 +30,7 @@ export function Stars({ won }: { won: number }): ReactNode {
   );
 }
 
-function SoFar({ table, progress }: { table: Table; progress: Progress }): ReactNode {
+function SoFar({ table, progress }: { table: Table; progress: Reading }): ReactNode {
   const { measure, figure, target, isMet } = progress;
   const { isMoney, isCeiling } = MEASURES[measure];
   const isOver = table.decision.kind === 'over';

@@ -4,7 +4,7 @@ import { freePortrait } from '../../../app/shared/cast';
 import { t } from '../../../app/shared/language';
 import type { Household, Player } from '../../../app/shared/players/household';
 import { playerNameProblem } from '../../../app/shared/players/players';
-import { tallyOf } from '../../../app/shared/season/record';
+import { starsInWords } from '../../../app/shared/season/record';
 import { isolated } from '../../../app/shared/words/phrases';
 import { showScreen, tell, warn } from '../../state/app';
 import { reportExport } from '../../state/export';
@@ -113,7 +113,7 @@ function PlayerCard({ player, household }: { player: Player; household: Househol
       </header>
       <div className="stack">
         <RatingScale rating={rating} />
-        <p>{tallyOf(player)}</p>
+        <p>{starsInWords(player)}</p>
         {docked > 0 && (
           <p className="soft">
             {t(

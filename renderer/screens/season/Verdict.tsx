@@ -3,7 +3,7 @@ import { Film, GraduationCap, Sailboat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Earned, Player } from '../../../app/shared/players/household';
-import { isBroken, standingOf, wasNear, type Progress } from '../../../app/shared/season/goal';
+import { isBroken, standingOf, wasNear, type Reading } from '../../../app/shared/season/goal';
 import { CHALLENGER } from '../../../app/shared/season/measures';
 import {
   hasPrize,
@@ -30,7 +30,7 @@ function toSeafront(chosen: Challenge): void {
   tell('game:leave');
 }
 
-function whyLost({ players, round }: Table, needs: Progress[]): string {
+function whyLost({ players, round }: Table, needs: Reading[]): string {
   const { status } = players[CHALLENGER];
   if (status === 'bankrupt') return t('You went bankrupt in round {round}.', { round });
   if (status === 'retired') return t('You gave up.');

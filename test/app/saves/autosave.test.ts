@@ -163,7 +163,7 @@ describe('damage', () => {
   test('to a change of seat costs only the record too', () => {
     const before = new MainProcess(folder).start(MIXED).playUntil(inRound(2));
     const occupant = { name: 'Nana', playedBy: 'person' };
-    before.host.send(before.view.id, { type: 'CHANGE_SEAT', seat: 1, occupant });
+    before.send(before.view.id, { type: 'CHANGE_SEAT', seat: 1, occupant });
     const file = fileOf(before, 'log.jsonl');
     fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('"after"', '"aftes"'));
     const after = new MainProcess(folder).carryOn();

@@ -15,7 +15,7 @@ beforeEach(() => (folder = fs.mkdtempSync(path.join(root, 'data-'))));
 afterEach(() => jest.restoreAllMocks());
 
 const GAME = { seats: ['person', 'normal'], rules: BRISK, seed: 3 };
-const send = (main, intent) => (main.host.send(main.view.id, intent), main);
+const send = (main, intent) => (main.send(main.view.id, intent), main);
 const atBuy = ({ stage, asking, table }) => stage === 'BUY' && asking === 0 && table.round > 1;
 const shortfallOf = (main) => new Replay(main.host.store.whole()).outline.shortfall;
 const copyOfData = () => {

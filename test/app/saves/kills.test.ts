@@ -89,7 +89,7 @@ test('a file that is held for a while is written without another move, and the w
   const held = jest.spyOn(fs, 'renameSync').mockImplementation(() => {
     throw Object.assign(new Error('EBUSY'), { code: 'EBUSY' });
   });
-  main.host.send(main.view.id, { type: 'PAUSE' });
+  main.send(main.view.id, { type: 'PAUSE' });
   main.timers.advance(300);
   expect([main.troubles, onDisk(main).paused]).toEqual([['another program is using the file'], false]);
   held.mockRestore();

@@ -68,7 +68,7 @@ describe.each(Object.entries(SHOWN))('the game "%s"', (_, shown) => {
 
   test('plays on, and replays from its start', async () => {
     await main.ask('saves:open', shown.ref);
-    main.host.send(main.view.id, { type: 'RESUME' });
+    main.send(main.view.id, { type: 'RESUME' });
     main.playUntil(({ table, finished }) => finished || table.round > shown.round + 1).host.current.keep();
     const { actions, shortfall } = new Replay(main.host.store.whole()).outline;
     expect([Math.sign(actions - shown.actions), shortfall]).toEqual([shown.finished ? 0 : 1, null]);

@@ -4,7 +4,7 @@ import { CHARACTERS, createMind, MAX_SPIRITS, observe, playGame } from '@propert
 import { IN_ENGLISH } from '@property-tycoon/engine/words';
 import { asideOn } from '../../../app/flow/asides';
 import { describeAside, VOICES } from '../../../app/shared/words/remarks';
-import { OCCASIONS } from '../../../app/shared/words/voices/voice';
+import { ASIDE_CODES } from '../../../app/shared/words/voices/voice';
 import {
   actionsOf,
   at,
@@ -107,7 +107,7 @@ test('over whole games they speak sparingly, never twice alike, and leave their 
     expect(lines.length).toBeLessThan(turns / 3);
     expect(speakers.map(({ mind }) => mind.random)).toEqual(speakersFor(5).map(({ mind }) => mind.random));
   }
-  expect(OCCASIONS.filter((occasion) => !heard.has(occasion))).toEqual(['cheered', 'flattered', 'taunted']);
+  expect(ASIDE_CODES.filter((occasion) => !heard.has(occasion))).toEqual(['cheered', 'flattered', 'taunted']);
 });
 
 test('a winner never looks glum: far ahead, last one in, or when the game is over', () => {

@@ -4,6 +4,7 @@ import type { Action, GameEvent, Table } from '@property-tycoon/engine';
 import { outcomeOf, type Question } from '@property-tycoon/engine/analysis';
 import type { Payment } from '@property-tycoon/engine/rules';
 import { mapValues } from '../../collections';
+import { isSale } from '../../log';
 import { isolated, money, partyName } from '../../words/phrases';
 import { REASONS } from '../../words/reasons';
 import { ofDeal, ofSpending, type Finding } from './find';
@@ -27,8 +28,9 @@ function worded(table: Table, finding: Finding): Reason {
   return { lesson: finding.lesson ?? lesson, group, weight, sentence };
 }
 
-const isSale = (event: GameEvent): event is Payment =>
-  event.type === 'paid' && (event.reason === 'purchase' || event.reason === 'auction');
+function saleIn(events: GameEvent[]): Payment | undefined {
+  return events.filter((event) => event.type === 'paid').find(isSale);
+}
 
 function partnerIn({ decision }: Table, answer: Action[]): number | undefined {
   const last = answer[answer.length - 1];
@@ -54,8 +56,8 @@ export function reasonsFor({
       before: table,
       good: good.table,
       bad: bad.table,
-      goodSale: good.events.find(isSale),
-      badSale: bad.events.find(isSale),
+      goodSale: saleIn(good.events),
+      badSale: saleIn(bad.events),
     };
     const partner = partners[other] === undefined ? partners[told] : undefined;
     const finding = [

@@ -5,7 +5,7 @@ import type { DealCode } from '@property-tycoon/engine/cast';
 import type { Phrase } from '../../language';
 
 /** What a character may remark on, unasked. */
-export const OCCASIONS = [
+export const ASIDE_CODES = [
   'rentPaid',
   'rentReceived',
   // These four recall an old score, and their `deed` and `amount` are of that.
@@ -28,7 +28,7 @@ export const OCCASIONS = [
   'won',
 ] as const;
 
-export type Occasion = (typeof OCCASIONS)[number];
+export type AsideCode = (typeof ASIDE_CODES)[number];
 
 export type Line = Phrase & { only?: Deed['kind'] };
 
@@ -46,5 +46,5 @@ export interface Voice {
   simply: Phrase;
   /** Saves name a line by its place, in these and the asides, so new ones go last. */
   deals: Partial<Record<DealCode, Line[]>>;
-  asides: Record<Occasion, Line[]>;
+  asides: Record<AsideCode, Line[]>;
 }

@@ -1,10 +1,19 @@
+// The options that several commands share.
 import { checkRules, PRESETS, RulesError } from '@property-tycoon/engine';
 import type { Board, PresetName, Rules } from '@property-tycoon/engine';
+import { LEVELS } from '@property-tycoon/engine/computer';
 import { OPTIONS } from '@property-tycoon/engine/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { loadBoard } from '../boards/load';
 import { faultIn, LABEL_OF, type ColumnChoice, type ColumnName } from '../shared/boards/columns';
+import { inFigures, listed } from '../shared/words/phrases';
 import { printError } from './output';
+import type { PlayerEntry } from './simulation/job';
+
+const MAX_JOBS = 256;
+const MAX_BOT_SECONDS = 86_400;
 
 export interface GameOptions {
   rules: PresetName;
@@ -54,7 +63,6 @@ function ruleIn(text: string, earlier: Partial<Rules> = {}): Partial<Rules> {
   return { ...earlier, ...rule };
 }
 
-/** The options that `simulate` and `odds` share. */
 export function addGameOptions(command: Command): Command {
   return command
     .addOption(new Option('--rules <preset>', 'the rules').choices(Object.keys(PRESETS)).default('tycoon'))
@@ -71,4 +79,40 @@ export async function gameFrom(options: GameOptions): Promise<{ board: Board; ru
   const { board, warnings } = await loadBoard(options.board ?? [], options.columns);
   for (const warning of warnings) printError(`Warning: ${warning}`);
   return { board, rules: { ...PRESETS[options.rules], ...options.rule } };
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${inFigures(most)}.`);
+  };
+}
+
+export function playerEntry(name: string): PlayerEntry {
+  const command = /^exec:(.*)$/is.exec(name)?.[1].trim();
+  if (command === '')
+    throw new InvalidArgumentError('A command must follow exec:, as in "exec:python3 bot.py".');
+  if (command) return { name, command };
+  if (/\.m?js$/i.test(name)) return { name, url: pathToFileURL(name).href };
+  const level = LEVELS.find((known) => known === name.toLowerCase());
+  if (level) return level;
+  throw new InvalidArgumentError(
+    `There is no level "${name}": the levels are ${listed([...LEVELS])}. A bot is a file that ends in .js or .mjs, or exec: and a command.`,
+  );
+}
+
+export function nameOf(player: PlayerEntry): string {
+  return typeof player === 'string' ? player : player.name;
+}
+
+export function jobsOption(): Option {
+  return new Option('--jobs <n>', 'how many threads')
+    .argParser(wholeNumber(1, MAX_JOBS))
+    .default(availableParallelism());
+}
+
+export function botSecondsOption(): Option {
+  return new Option('--bot-seconds <n>', 'how long a bot may take over one move')
+    .argParser(wholeNumber(1, MAX_BOT_SECONDS))
+    .default(10);
 }
