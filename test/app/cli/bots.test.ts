@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { commandLine } from '../../support/command-line';
+import { commandLine, STUCK } from '../../support/command-line';
 
 const { folder, run } = commandLine();
 
@@ -58,7 +58,7 @@ test.each([
   [deciding(''), /answered undefined, which is not an action/],
   [deciding('return { type: "offer", to: 1 };'), /which is not an action/],
   [deciding('return Promise.reject(new Error("Late"));'), /decide threw Error: Late/],
-  [deciding('return new Promise(() => {}); for (;;);'), /there was no answer in 1 s/],
+  [deciding(`${STUCK} return new Promise(() => {});`), /there was no answer in 1 s/],
   [deciding('return { type: "buy" };'), /\{"type":"buy"\} was refused\. \w+/],
   [deciding('return { type: "time" };'), /Only the clock calls time/],
   [
@@ -67,7 +67,7 @@ test.each([
   ],
   [deciding('table.board.squares[1].price = 1; return meek(table);'), /at table\.board\.squares\[1\]\.price/],
   [deciding('process.exit(0);'), /exited early/],
-  [deciding('for (;;);'), /never ended its turn: there was no answer in 1 s/],
+  [deciding(`${STUCK} for (;;);`), /never ended its turn: there was no answer in 1 s/],
   [
     'export default () => ({ decide: meek, observe(event, table) { table.pot++; } });',
     /observe changed the table/,
@@ -75,8 +75,9 @@ test.each([
   ['export default async () => ({ decide: meek });', /createBot returned a promise/],
   ['export default () => {};', /has no decide function/],
 ])('%s stops the run', (source, cause) => {
-  const patience = source.includes('for (;;)') ? ['--bot-seconds', '1'] : [];
-  const { status, stdout, stderr } = simulate('bad.mjs', source, '--jobs', '2', ...patience);
+  // One clock times every thread, and another might still be loading.
+  const jobs = source.includes(STUCK) ? '1' : '2';
+  const { status, stdout, stderr } = simulate('bad.mjs', source, '--jobs', jobs, '--bot-seconds', '1');
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^The bot bad\.mjs failed in game 1: /);
   expect(stderr).toMatch(cause);
@@ -90,9 +91,9 @@ test('the earliest game to fail is the one reported', () => {
 test.each([
   ['export default (', 'could not be loaded. SyntaxError'],
   ['export const createBot = () => {};', 'its default export must be a createBot function'],
-  ['for (;;);', 'never finished loading'],
+  [`${STUCK} for (;;);`, 'never finished loading'],
 ])('the file %j is refused', (source, cause) => {
-  const { status, stderr } = simulate('broken.mjs', source, '--bot-seconds', '2');
+  const { status, stderr } = simulate('broken.mjs', source, '--jobs', '1', '--bot-seconds', '1');
   expect([status, stderr]).toEqual([1, expect.stringContaining('The bot broken.mjs failed: ')]);
   expect(stderr).toContain(cause);
 });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { readSave } from '../../../app/saves/read';
-import { commandLine } from '../../support/command-line';
+import { commandLine, STUCK } from '../../support/command-line';
 
 const { folder, run } = commandLine();
 const GUIDE = readFileSync(path.join(__dirname, '../../../docs/bots.md'), 'utf8');
@@ -87,15 +87,9 @@ test.each([
   ['if (message.legal) say(null);', /answered null, which is not an action/],
   ['if (message.legal) say({ type: "buy" });', /was refused/],
   ['if (message.legal) process.stdout.write("x".repeat(500000));', /far too long/],
-  ['', /no answer in \d s.*flush/],
+  [`if (message.legal) ${STUCK}`, /no answer in 1 s.*flush/],
 ])('%j stops the run, and leaves no process', (hear, cause) => {
-  const { status, stdout, stderr } = simulate(
-    program(hear, LINGERING),
-    '--jobs',
-    '1',
-    '--bot-seconds',
-    hear ? '60' : '5',
-  );
+  const { status, stdout, stderr } = simulate(program(hear, LINGERING), '--jobs', '1', '--bot-seconds', '1');
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/The bot exec:node "my bot.js" failed in game 1: /);
   expect(stderr).toMatch(cause);
@@ -104,11 +98,11 @@ test.each([
 
 test('a program that lingers after its last game is stopped, and the run stands', () => {
   const { status, stderr } = simulate(
-    program('meek(message);', LINGERING),
+    program('meek(message);', `${LINGERING} process.stdin.on('end', () => { ${STUCK} });`),
     '--jobs',
     '1',
     '--bot-seconds',
-    '5',
+    '1',
   );
   expect(status).toBe(0);
   expectEnded(stderr);
