@@ -6,7 +6,7 @@ import { eventMs } from '../flow/pace';
 import { BALANCE_CHECK } from '../shared/board-limits';
 import type { Balance } from '../shared/contract/boards';
 
-export interface BalanceCheck {
+interface BalanceCheck {
   board: Board;
   players: number;
   preset: PresetName;

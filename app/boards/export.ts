@@ -3,7 +3,7 @@ import { boardAsJson } from '../shared/boards/format';
 import type { Pictures } from '../shared/boards/pictures';
 import { boardAsWorkbook } from './workbook';
 
-export interface Export {
+interface Export {
   board: Board;
   format: 'xlsx' | 'json';
   pictures?: Pictures;

@@ -29,18 +29,11 @@ export const BUILT_IN_BOARDS: BoardEntry[] = [
 const storedSchema = z.looseObject({ format: z.literal(BOARD_FORMAT.format), version: z.int() });
 
 function readStored(file: string, store: PictureStore): Board {
-  const { version, pictures, ...stored } = checkShape(
-    file,
-    readJson(file, FILE_LIMITS.jsonMegabytes),
-    storedSchema,
-  );
+  const json = readJson(file, FILE_LIMITS.jsonMegabytes);
+  const { format, version, pictures, ...stored } = checkShape(file, json, storedSchema);
   if (version > BOARD_FORMAT.version) throw new RefusedFile(file, [NEWER_VERSION()]);
   checkBoardSize(file, stored);
-  const board = checkShape(
-    file,
-    Object.fromEntries(Object.entries(stored).filter(([key]) => key !== 'format')),
-    boardSchema,
-  );
+  const board = checkShape(file, stored, boardSchema);
   // An exported board may have been copied into the folder.
   store.unpack(checkPictures(file, pictures, board));
   return withBackdropOf(version, board);
@@ -67,13 +60,9 @@ export class BoardLibrary {
         return [{ id, board: readStored(this.fileOf(id), this.pictures), builtIn: false }];
       } catch (error) {
         if (!(error instanceof RefusedFile)) throw error;
+        const about = { file: error.file, cause: error.problems[0] };
         if (!this.reported.has(id))
-          this.warn(
-            t('A board is left out of the library. {file}: {cause}.', {
-              file: error.file,
-              cause: error.problems[0],
-            }),
-          );
+          this.warn(t('A board is left out of the library. {file}: {cause}.', about));
         this.reported.add(id);
         return [];
       }

@@ -60,7 +60,7 @@ function actionOf(board: Board, deck: string, { effect }: Card): string {
 function cardRows(board: Board): Row[] {
   const drawn = board.squares.flatMap((square) => (square.kind === 'card' ? [square.deck] : []));
   const decks = [...new Set([...drawn, ...Object.keys(board.decks)])];
-  const usualIds = isDeepStrictEqual(deckIdsFor(decks.map((id) => ({ name: board.deckNames[id] }))), decks);
+  const usualIds = isDeepStrictEqual(deckIdsFor(decks.map((id) => board.deckNames[id])), decks);
   const rows = decks.flatMap((deck) =>
     board.decks[deck].map((card) => [
       text(board.deckNames[deck]),

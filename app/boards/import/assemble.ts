@@ -23,7 +23,11 @@ type Readings = { proposals: Map<Place, Proposal>; queries: Set<string>; remarks
 const MAX_PROBLEMS = 100;
 const STANDARD_USED = phrase('there are no cards for {name}, so the standard ones are used');
 
-function cardsOf({ cards }: Pile, setting: Setting, { proposals, queries, remarks }: Readings): DraftCard[] {
+function readCards(
+  { cards }: Pile,
+  setting: Setting,
+  { proposals, queries, remarks }: Readings,
+): DraftCard[] {
   return cards.map((card, at) => {
     const limit = BOARD_LIMITS.cardLength;
     if (Object.values(card).some((words) => typeof words === 'string' && words.length > limit)) {
@@ -54,7 +58,7 @@ function draftOf(plan: Plan, decks: Deck[], readings: Readings, isAddition: bool
     const setting = { ...board, deck: id };
     if (pile && pile.cards.length > BOARD_LIMITS.cardsInDeck)
       return pile.place.refuse(deckSizeFlaw(pile.cards.length, spoken())) ?? [];
-    if (pile ?? isAddition) return pile ? cardsOf(pile, setting, readings) : [];
+    if (pile ?? isAddition) return pile ? readCards(pile, setting, readings) : [];
     const at = squares.findIndex((one) => 'deck' in one && one.deck === id);
     const place = plan.placeOf(['squares', at, 'name']);
     if (Object.hasOwn(STANDARD_BOARD.decks, id)) {

@@ -24,13 +24,13 @@ const UNTITLED = phrase('nothing says which deck these cards are in');
 const FIRST_IDS = Object.keys(STANDARD_BOARD.decks);
 
 /** The ids of decks with these names, in the order in which the board meets them. Some may be `fixed` already. */
-export function deckIdsFor(decks: Pick<Deck, 'name'>[], fixed: (string | undefined)[] = []): string[] {
-  const ids = decks.map((_, at) => fixed[at]);
+export function deckIdsFor(names: string[], fixed: (string | undefined)[] = []): string[] {
+  const ids = names.map((_, at) => fixed[at]);
   for (const [index, id] of FIRST_IDS.entries()) {
-    const at = decks.findIndex(({ name }, place) => !ids[place] && usualDeck(name) === index);
+    const at = names.findIndex((name, place) => !ids[place] && usualDeck(name) === index);
     if (at >= 0 && !ids.includes(id)) ids[at] = id;
   }
-  const spare = [...FIRST_IDS, ...decks.map((_, at) => `deck${at + 3}`)].filter((id) => !ids.includes(id));
+  const spare = [...FIRST_IDS, ...names.map((_, at) => `deck${at + 3}`)].filter((id) => !ids.includes(id));
   return ids.map((id) => id ?? spare.shift() ?? '');
 }
 
@@ -85,7 +85,8 @@ export function matchDecks(plan: Plan, found: Pile[], purpose: 'own' | 'standard
   decks.splice(Math.max(drawn.length, BOARD_LIMITS.decks + 1));
   const given = decks.map(({ drawnAs, pile }) => (plan.deckNames && drawnAs) ?? pile?.id);
   const fixed = given.map((id, at) => (given.indexOf(id) === at ? id : undefined));
-  const ids = deckIdsFor(decks, fixed);
+  const names = decks.map(({ name }) => name);
+  const ids = deckIdsFor(names, fixed);
   const rank = ({ id }: Deck): number => (FIRST_IDS.includes(id) ? FIRST_IDS.indexOf(id) : FIRST_IDS.length);
   return decks.map((deck, at) => ({ ...deck, id: ids[at] })).sort((a, b) => rank(a) - rank(b));
 }

@@ -33,7 +33,7 @@ function spreadMerge({ rows }: Sheet, range: string, allowance: Allowance): void
 }
 
 /** Fills a sheet with the cells that hold something, so that empty rows and columns cost no memory. */
-export function worksheetListener(sheet: Sheet, strings: string[], allowance: Allowance): XmlListener {
+function worksheetListener(sheet: Sheet, strings: string[], allowance: Allowance): XmlListener {
   let at = { row: 0, column: -1 };
   let [type, formula, merges] = ['n', false, 0];
   const textOf = (value: string): string => {

@@ -10,9 +10,9 @@ import { cardFieldOf, isNotesTitle, mayHead, type CardField } from './headings';
 import { stemOf, type Pile } from './parts';
 
 /** A row of headings, or the title of a plain list, with the columns that it gives. */
-type Table = Partial<Record<CardField | 'named', number>> & { heading: Row; text: number };
+type Layout = Partial<Record<CardField | 'named', number>> & { heading: Row; text: number };
 /** A card's row, with the deck of the title above it. */
-type Entry = Row & { table: Table; title?: string };
+type CardRow = Row & { table: Layout; title?: string };
 
 const MAX_TITLES = 3;
 const FILLER =
@@ -51,14 +51,14 @@ function titleAmong(titles: string[], labels: string[], decks: string[]): string
   return [...titles, ...labels].map(mentioned).find(Boolean) ?? short;
 }
 
-function tableOf(heading: Row | undefined, decks: string[]): Table | undefined {
+function tableOf(heading: Row | undefined, decks: string[]): Layout | undefined {
   if (!heading || !mayHead(heading)) return undefined;
   const { cells } = heading;
   const known = cells.flatMap(({ text, column }) => {
     const field = cardFieldOf(text) ?? (deckIn(text, decks) && 'named');
     return field ? [[field, column] as const] : [];
   });
-  const table: Partial<Table> = Object.fromEntries(known.reverse());
+  const table: Partial<Layout> = Object.fromEntries(known.reverse());
   const isOrdered = 'action' in table || 'deck' in table;
   const text = table.text ?? table.cardName ?? (isOrdered ? (table.label ?? table.named) : undefined);
   const isSure = 'text' in table ? isOrdered : 'cardName' in table && known.length > 1;
@@ -68,7 +68,7 @@ function tableOf(heading: Row | undefined, decks: string[]): Table | undefined {
 }
 
 /** The table that a row heads or, if it `mayList` them, the cards that follow a deck's name, one in a row. */
-export function cardsAt(rows: Row[], at: number, mayList: boolean, decks: string[] = []): Table | undefined {
+export function cardsAt(rows: Row[], at: number, mayList: boolean, decks: string[] = []): Layout | undefined {
   const [heading, { column }] = [rows[at], rows[at].cells[0]];
   const lone = ({ cells, isMargin }: Row): string => (cells[1] || isMargin ? '' : cells[0].text);
   const [title, ...cards] = rows.slice(at, at + 4).map(lone);
@@ -77,7 +77,7 @@ export function cardsAt(rows: Row[], at: number, mayList: boolean, decks: string
 }
 
 /** In a CSV file, a comma in a text with no quotation marks cuts it in two, and pushes the later cells along. */
-function rejoined(row: Row, table: Table): Row {
+function rejoined(row: Row, table: Layout): Row {
   const after = table.text + 1;
   const [text, tail, next] = [cellAt(row, after - 1), cellAt(row, after)?.tail, cellAt(table.heading, after)];
   const isCramped = (row.fields ?? 0) > (table.heading.fields ?? Infinity) || !next;
@@ -90,11 +90,11 @@ function rejoined(row: Row, table: Table): Row {
 }
 
 /** Takes the rows that are headings, titles or cards. A lone cell may be a title, a note, or a card with no action. */
-function entriesOf(sheet: Sheet, rows: Row[], decks: string[]): Entry[] {
-  const entries: Entry[] = [];
+function cardRowsOf(sheet: Sheet, rows: Row[], decks: string[]): CardRow[] {
+  const cardRows: CardRow[] = [];
   /** They count as read only once a card stands under them. */
   const headings: Cell[] = [];
-  let table: Table | undefined, title: string | undefined;
+  let table: Layout | undefined, title: string | undefined;
   /** The lone cells since the last card. */
   let asides: Cell[] = [];
   for (const [at, row] of rows.entries()) {
@@ -117,12 +117,12 @@ function entriesOf(sheet: Sheet, rows: Row[], decks: string[]): Entry[] {
       [title, asides] = [named, [cell]];
     } else if (table && !isNote && !isRemark && (cellAt(row, table.text) ?? cellAt(row, table.action))) {
       sheet.take([...headings.splice(0), ...row.cells]);
-      entries.push({ ...rejoined(row, table), table, title });
+      cardRows.push({ ...rejoined(row, table), table, title });
       asides = [];
     } else if (isAside) asides.push(cell);
     else if (!table) asides = [];
   }
-  return entries;
+  return cardRows;
 }
 
 /** The boxed sheets put each text in quotation marks, and sometimes forget one of the pair. */
@@ -131,7 +131,7 @@ function unquoted(text: string): string {
   return text.match(/["“”]/g)?.length === 1 ? text.replace(/^["“]|["”]$/, '').trim() : text;
 }
 
-function cardsOf(sheet: Sheet, row: Entry): Pile['cards'] {
+function cardsInRow(sheet: Sheet, row: CardRow): Pile['cards'] {
   const { table, cells, number } = row;
   const value = (column?: number): string => (isBlank(textAt(row, column)) ? '' : textAt(row, column));
   const used = [table.text, table.action, table.amount];
@@ -155,15 +155,15 @@ function cardsOf(sheet: Sheet, row: Entry): Pile['cards'] {
 }
 
 /** A table's cards, titled by any column that is headed as their decks' or holds only such names. */
-function decked(entries: Entry[], decks: string[]): Entry[] {
-  const [{ table }] = entries;
-  const cells = entries.flatMap((row) => row.cells).filter(({ column }) => column !== table.text);
+function decked(cardRows: CardRow[], decks: string[]): CardRow[] {
+  const [{ table }] = cardRows;
+  const cells = cardRows.flatMap((row) => row.cells).filter(({ column }) => column !== table.text);
   const holdsDecks = (list: Cell[]): boolean =>
-    list.length * 2 > entries.length && list.every(({ text }) => deckIn(text, decks));
+    list.length * 2 > cardRows.length && list.every(({ text }) => deckIn(text, decks));
   const deckColumn =
     table.deck ?? [...groupBy(cells, ({ column }) => column).values()].find(holdsDecks)?.[0].column;
   let carried = '';
-  return entries.map((row) => {
+  return cardRows.map((row) => {
     carried = textAt(row, deckColumn) || carried;
     const title = ('deck' in table ? carried : (deckNamed(carried, decks) ?? carried)) || row.title;
     return { ...row, cells: row.cells.filter(({ column }) => column !== deckColumn), title };
@@ -187,11 +187,11 @@ function spansOf(rows: Row[], decks: string[]): Row[][] {
 
 /** Takes the decks out of a sheet. `decks` are the names that they are likely to have. */
 export function findPiles(sheet: Sheet, decks: string[]): Pile[] {
-  const entries = spansOf(sheet.rest, decks).flatMap((rows) => entriesOf(sheet, rows, decks));
-  const titled = [...groupBy(entries, ({ table }) => table).values()].flatMap((list) => decked(list, decks));
+  const cardRows = spansOf(sheet.rest, decks).flatMap((rows) => cardRowsOf(sheet, rows, decks));
+  const titled = [...groupBy(cardRows, ({ table }) => table).values()].flatMap((list) => decked(list, decks));
   return [...groupBy(titled, ({ title, table }) => (title ? keyOf(title) : table)).values()].map((list) => {
     const [{ title: name, number, table }] = list;
-    const cards = list.flatMap((row) => cardsOf(sheet, row));
+    const cards = list.flatMap((row) => cardsInRow(sheet, row));
     return { name, id: cellAt(list[0], table.deckId)?.text, place: sheet.at(number), cards };
   });
 }

@@ -27,7 +27,7 @@ const RENTS: ColumnName[] = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'
 const figureAt = (row: Row, column: number): number => numberIn(textAt(row, column)) ?? NaN;
 const isWord = (text: string): boolean => !isBlank(text) && numberIn(text) === undefined;
 const figuresOf = ({ cells }: Row): number => cells.filter(({ text }) => numberIn(text)).length;
-const labelOf = ({ file, name }: Sheet): string => (name === undefined ? file : `${file}:${name}`);
+const fullName = ({ file, name }: Sheet): string => (name === undefined ? file : `${file}:${name}`);
 
 export function looksLike({ rows }: Sheet): Holding | undefined {
   const sample = rows.slice(0, SAMPLE_ROWS);
@@ -73,11 +73,11 @@ function headed(sheet: Sheet, choice: ColumnChoice): Row[] {
 
 /** Heads the sheet that a choice is for. With no name, it is the only one that could hold its squares or cards. */
 export function applyChoice(sheets: Sheet[], choice: ColumnChoice, report: Report): void {
-  const names = (sheet: Sheet): unknown[] => [labelOf(sheet), sheet.name, sheet.file, basename(sheet.file)];
+  const names = (sheet: Sheet): unknown[] => [fullName(sheet), sheet.name, sheet.file, basename(sheet.file)];
   const named = sheets.filter((one) => (choice.sheet ? names(one).includes(choice.sheet) : !one.hidden));
   const holds = holdingOf(choice.columns);
   const fits = (one: Sheet): boolean => one.rows.length > 0 && (looksLike(one) ?? 'cards') === holds;
-  const [[sheet, other], all] = [named[1] ? named.filter(fits) : named, sheets.map(labelOf).join(', ')];
+  const [[sheet, other], all] = [named[1] ? named.filter(fits) : named, sheets.map(fullName).join(', ')];
   const which = t('Say which sheet they are for: {sheets}.', { sheets: all || '–' });
   const fault = sheet && !other ? faultIn(choice.columns) : which;
   if (fault) report.at(choice.sheet ?? t('The columns')).refuse(fault);
@@ -158,5 +158,5 @@ export function questionAbout(sheet: Sheet): ColumnQuestion {
   const textsOf = (row: Row): string[] => columns.map((_, at) => textAt(row, at).slice(0, SHOWN_LENGTH));
   const rows = sample.slice(0, SHOWN_ROWS).map((row) => ({ number: row.number, texts: textsOf(row) }));
   const firstRow = choice?.firstRow ?? firstRowOf(sheet, columns);
-  return { sheet: labelOf(sheet), holds: holdingOf(columns), answered: !!choice, firstRow, columns, rows };
+  return { sheet: fullName(sheet), holds: holdingOf(columns), answered: !!choice, firstRow, columns, rows };
 }

@@ -13,7 +13,7 @@ import { askSum, type SquareRow } from './square-row';
 export type HouseCost = { groups: string; cost?: number; hotel?: number; place: Place };
 
 /** A street's row and its place, with the rows of its whole group. */
-type Street = { row: SquareRow; at: number; group: string; fellows: SquareRow[] };
+type StreetRow = { row: SquareRow; at: number; group: string; fellows: SquareRow[] };
 
 const STANDARD_STREETS = STANDARD_BOARD.squares.filter((square) => square.kind === 'street');
 
@@ -54,7 +54,7 @@ function checkHotel({ cost, hotel, place }: Omit<HouseCost, 'groups'>): number |
 }
 
 /** What a house costs on a street: from the rows of its group or a table, as is usual for it, or by asking. */
-export function houseCostOf({ row, at, group, fellows }: Street, costs: HouseCost[]): number | undefined {
+export function houseCostOf({ row, at, group, fellows }: StreetRow, costs: HouseCost[]): number | undefined {
   const sheet = row.sheet.at();
   const lists = ({ groups: text }: HouseCost): boolean =>
     [text, ...text.split(/[,;/+、，]|\s(?:and|&|y|et|und)\s/i)].map(keyOf).includes(keyOf(group));

@@ -74,7 +74,7 @@ function deckOf(row: SquareRow, given: string[], earlier: string[]): string {
 }
 
 /** Each street's group. A street with none is asked about, and may turn out to be a station or a utility. */
-function groupsOf(rows: SquareRow[], kinds: (Kind | undefined)[]): (string | undefined)[] {
+function streetGroups(rows: SquareRow[], kinds: (Kind | undefined)[]): (string | undefined)[] {
   // A stated type makes even "None" a group's name.
   const writtenIn = (row: SquareRow): string | undefined =>
     (row.text('kind') && row.cells('group')[0]?.text) || groupOf(row);
@@ -112,7 +112,7 @@ export function readPlan(sheets: Sheet[], { found, costs, findDecks }: Finds): P
   const labels = findLabels(sheets);
   const terms = readTerms(labels, rows, rows[kinds.indexOf('go')]);
   const notes = notesOf(sheets, terms.currency);
-  const groups = groupsOf(rows, kinds);
+  const groups = streetGroups(rows, kinds);
   // A remark on what houses cost is not read, but it means that the usual costs will not do.
   const costNotes = notes.flatMap(({ text, place }) => (means(text, ON_COSTS) ? { groups: '', place } : []));
   const drawnFrom: string[] = [];

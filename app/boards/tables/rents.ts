@@ -10,11 +10,11 @@ import type { Cell, Sheet } from '../sheets/sheet';
 import { labelOf, RENT_FIELDS, type Field } from './headings';
 import type { SquareRow } from './square-row';
 
-type Kind = keyof typeof SCALE_KEYS;
+type ScaledKind = keyof typeof SCALE_KEYS;
 /** A remark outside the tables: one cell, with any figures that stand in the cells after it. */
 export type Note = { text: string; place: Place; sheet: Sheet; cells: Cell[] };
 /** What a note says of the rent for a number of stations or utilities held. */
-export type RentNote = Note & { kind: Kind; held: number; value: number };
+export type RentNote = Note & { kind: ScaledKind; held: number; value: number };
 
 const [MAX_NOTES, MAX_NOTE_LENGTH] = [500, 400];
 /** A larger figure beside a utility is a sum of money, not a multiplier of the dice. */
@@ -69,9 +69,11 @@ export function rentsIn(note: Note): RentNote[] {
   return [];
 }
 
-/** Six rents become seven: the five-house rent is halfway to the hotel's, rounded down to £5. */
-export const withFifthHouse = (rents: number[]): number[] =>
-  rents.length === 6 ? rents.toSpliced(5, 0, Math.floor((rents[4] + rents[5]) / 10) * 5) : rents;
+/** Six rents become seven: five houses earn halfway to the hotel's rent, rounded down to £5, but no less than four. */
+export function withFifthHouse(rents: number[]): number[] {
+  const halfway = Math.floor((rents[4] + rents[5]) / 10) * 5;
+  return rents.length === 6 ? rents.toSpliced(5, 0, Math.max(rents[4], halfway)) : rents;
+}
 
 /** A street's rents. With no column for one, or none at all in its row, the price suggests them. */
 export function rentsOf(row: SquareRow, price: number): number[] | undefined {
@@ -89,7 +91,7 @@ export function rentsOf(row: SquareRow, price: number): number[] | undefined {
   return rents.every((rent) => rent !== undefined) ? withFifthHouse(rents) : undefined;
 }
 
-function fromRow(row: SquareRow, kind: Kind): number[] {
+function fromRow(row: SquareRow, kind: ScaledKind): number[] {
   const figures = (fields: Field[]): number[] => fields.flatMap((field) => row.figure(field) ?? []);
   const own = figures([...row.columns.keys()].filter((field) => field.startsWith('held')).sort());
   // The rent for one held may stand both as the base rent and under "1 house".
@@ -100,7 +102,7 @@ function fromRow(row: SquareRow, kind: Kind): number[] {
 }
 
 /** The stations' rents or the utilities' multipliers, by the number held. */
-export function scaleOf(kind: Kind, rows: SquareRow[], notes: RentNote[]): number[] {
+export function scaleOf(kind: ScaledKind, rows: SquareRow[], notes: RentNote[]): number[] {
   const noted: number[] = [];
   const ofKind = notes.filter((note) => note.kind === kind && note.held > 0).sort((a, b) => a.held - b.held);
   for (const { held, value, place, sheet, cells } of ofKind) {

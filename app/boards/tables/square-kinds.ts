@@ -132,11 +132,11 @@ export function askKinds(rows: SquareRow[], kinds: (Kind | undefined)[], decks: 
   const { go, ...others } = mapValues(KIND_NAMES, (name) => name());
   others.freeParking = t('Free Parking: nothing happens, but the pot may be won');
   const ask = (open: number[], fields: Field[]): void => {
-    const fieldOf = (at: number): Field =>
+    const clueField = (at: number): Field =>
       fields.find((one) => rows[at].texts(one).some(isTelling)) ?? 'name';
-    for (const members of groupBy(open, (at) => keyOf(rows[at].text(fieldOf(at)) ?? `${at}`)).values()) {
+    for (const members of groupBy(open, (at) => keyOf(rows[at].text(clueField(at)) ?? `${at}`)).values()) {
       const [first, { length }] = [members[0], members];
-      const [row, field] = [rows[first], fieldOf(first)];
+      const [row, field] = [rows[first], clueField(first)];
       const unsold = row.text('amount') ? 'tax' : cornerAt(first);
       const guess = fullness(row) === 0 ? unsold : length > 4 ? 'street' : length > 2 ? 'station' : undefined;
       const each = field !== 'name' && length > 1 && { each: t('They differ: ask about each') };

@@ -62,7 +62,8 @@ export function readTerms(labels: Labels, rows: SquareRow[], go: SquareRow | und
   const [bail, backdrop] = [read('bail', sum), read('backdrop', (text) => among(BACKDROPS, text))];
   const terms = { currency, currencySide: side, salary: salary ?? (isPlain ? onGo : undefined), bail };
   if (!labels.name || labels.backdrop) return termsOf({ ...terms, backdrop });
-  // A workbook that was exported at version 2 names its board, and no backdrop. It gives a side though none was chosen.
-  const old = { ...terms, name: labels.name.text, currencySide: side === 'after' ? side : undefined };
+  // A workbook exported at version 2 has every label but the backdrop, and says "before" though no side was chosen.
+  const isUnchosen = side === 'before' && labels.currency && labels.salary && labels.bail;
+  const old = { ...terms, name: labels.name.text, currencySide: isUnchosen ? undefined : side };
   return termsOf(withBackdropOf(2, old));
 }

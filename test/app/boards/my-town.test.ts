@@ -79,6 +79,8 @@ describe('currency, salary and bail', () => {
       { currency: '$', salary: 400 },
     ],
     [{ price: '60 €' }, { currency: '€', currencySide: 'after' }],
+    [{ below: 'Board name,Town\nCurrency side,before' }, { currencySide: 'before' }],
+    [{ below: 'Board name,Town\nCurrency,£\nCurrency side,before\nSalary,200\nBail,50' }, {}],
     [
       { below: 'Currency,kr\nCurrency side,After\nSalary:,"1,500 kr"\nBail,80' },
       { currency: 'kr', currencySide: 'after', salary: 1500, bail: 80 },

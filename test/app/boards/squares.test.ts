@@ -351,3 +351,8 @@ test('of two boards, a hidden one is ignored and another is refused', () => {
     expect.stringMatching(/"New", cell A5: position 1 is already taken/),
   ]);
 });
+
+test('five houses never earn less than four, however small the sums', () => {
+  const small = changed((rows) => void rows[rowOf(2)].splice(RENT, 7, 1, '', 2, 3, 4, 6, 8));
+  expect(accepted(small).squares[1].rents).toEqual([1, 2, 3, 4, 6, 6, 8]);
+});
