@@ -58,8 +58,8 @@ async function openDropped(files: File[]): Promise<void> {
     return reportImport(request('players:drop', await contentsOf(files[0], MAX_PLAYERS_MEGABYTES)));
   if (files.length > FILE_LIMITS.files)
     throw new Error(t('Drop {most} files at most.', { most: FILE_LIMITS.files }));
-  const { importBoard } = await EDITOR.fetch();
-  await importBoard(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
+  const { importFiles } = await EDITOR.fetch();
+  await importFiles(await Promise.all(files.map((file) => contentsOf(file, FILE_LIMITS.megabytes))));
 }
 
 /** Takes files dropped anywhere on the window, on any screen. */

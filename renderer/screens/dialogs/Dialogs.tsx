@@ -7,12 +7,12 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { rich } from '../../ui/rich';
 import { EDITOR } from '../editor/on-demand';
 import { Today } from '../players/Today';
-import { SaveDialog } from '../saves/NameDialog';
 import './dialogs.css';
 import { HowToPlay } from './HowToPlay';
 import { Keys } from './Keys';
 import { Finish, Leave, Unrate } from './Leave';
 import { PlayersDialog } from './PlayersDialog';
+import { SaveDialog } from './SaveDialog';
 import { SettingsDialog } from './SettingsDialog';
 
 function About({ onClose }: { onClose: () => void }): ReactNode {

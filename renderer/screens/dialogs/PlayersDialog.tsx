@@ -13,7 +13,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Select, TextField } from '../../ui/controls/fields';
 import { SEAT_LABELS, sitterOptions } from '../setup/seat-words';
 
-function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
+function Occupants({ game: { view, log }, onClose }: { game: ShownGame; onClose: () => void }): ReactNode {
   const { seats } = view.setup;
   const players = allPlayers();
   const [occupants, setOccupants] = useState(() =>
@@ -117,5 +117,5 @@ function Seats({ game: { view, log }, onClose }: { game: ShownGame; onClose: () 
 
 export function PlayersDialog({ onClose }: { onClose: () => void }): ReactNode {
   const game = useGameStore((store) => store.game);
-  return game && <Seats key={game.view.id} game={game} onClose={onClose} />;
+  return game && <Occupants key={game.view.id} game={game} onClose={onClose} />;
 }

@@ -15,7 +15,7 @@ const LANGUAGE_OPTIONS: Options<Settings['language']> = [
   ['system', phrase('As the system')],
   ...LANGUAGE_CODES.map((code) => [code, LANGUAGES[code]] as const),
 ];
-const THEMES: Options<Settings['theme']> = [
+const THEME_OPTIONS: Options<Settings['theme']> = [
   ['system', phrase('System', 'theme')],
   ['light', phrase('Light', 'theme')],
   ['dark', phrase('Dark', 'theme')],
@@ -43,7 +43,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         <section>
           <h3>{t('Look', {}, 'settings')}</h3>
           <Stored of="language" name={t('Language')} options={LANGUAGE_OPTIONS} isListed />
-          <Stored of="theme" name={t('Theme')} options={THEMES} />
+          <Stored of="theme" name={t('Theme')} options={THEME_OPTIONS} />
           <Stored of="textSize" name={t('Text size')} options={TEXT_SIZES} isListed />
           <Stored
             of="reducedMotion"

@@ -95,10 +95,8 @@ function Returns({ board, balance: { sets } }: ChartProps): ReactNode {
     ],
   }));
   const each = t('Rent for each {sum} spent', { sum: money(board, 1) });
-  const [caption, headings] = [
-    t('Spending and rent in an average game'),
-    [t('Group'), t('Spent'), t('Rent'), each],
-  ];
+  const caption = t('Spending and rent in an average game');
+  const headings = [t('Group'), t('Spent'), t('Rent'), each];
   const note = t('In an average game. Spending is on deeds and buildings.');
   return sheet(t('What each group returns'), '', <Figures {...{ caption, headings, rows }} />, note);
 }
@@ -136,7 +134,7 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
   );
 }
 
-function Seats({ balance: { seats } }: ChartProps): ReactNode {
+function SeatWins({ balance: { seats } }: ChartProps): ReactNode {
   const fair = 1 / seats.length;
   const off = (differs: (seat: Balance['seats'][number]) => boolean): { count: number; seats: string } => {
     const found = seats.flatMap((seat, at) => (differs(seat) ? [String(at + 1)] : []));
@@ -189,7 +187,7 @@ export function BalanceCharts(props: ChartProps): ReactNode {
       <Odds {...props} />
       <Returns {...props} />
       <Lengths {...props} />
-      <Seats {...props} />
+      <SeatWins {...props} />
     </div>
   );
 }

@@ -47,10 +47,8 @@ function scale(draft: Draft, kind: 'station' | 'utility', title: string, most?: 
 
 function deckFields(draft: Draft): ReactNode {
   return Object.entries(boardInLanguage(draft).deckNames).map(([deck, name], at) => {
-    const [label, taken] = [
-      t('Deck {number}', { number: at + 1 }),
-      Object.values(draft.deckNames).toSpliced(at, 1),
-    ];
+    const label = t('Deck {number}', { number: at + 1 });
+    const taken = Object.values(draft.deckNames).toSpliced(at, 1);
     const isDrawn = draft.squares.some((square) => square.kind === 'card' && square.deck === deck);
     return (
       <div key={deck} className="beside">

@@ -67,7 +67,7 @@ export function CardProposals({ proposals, isAddition, draft: read, onConfirm, o
           <Switch label={label} value={replace} onChange={setReplace} />
         </Labelled>
       )}
-      <Drafting value={{ edit }}>
+      <Drafting value={{ draft, edit }}>
         {section(t('Check these'), doubted)}
         {section(t('Read from their words'), sure)}
       </Drafting>

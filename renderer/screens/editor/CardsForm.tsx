@@ -10,9 +10,9 @@ import { Button } from '../../ui/controls/Button';
 import { Select } from '../../ui/controls/fields';
 import { NEW_CARD, withCards } from './edits';
 import { EffectFields } from './EffectFields';
-import { lengthProblem, TypedField } from './Field';
+import { tooLong, TypedField } from './Field';
 import { Message } from './Message';
-import { importBoard } from './opening';
+import { importFiles } from './opening';
 import { edit, update, type Editor } from './store';
 
 function CardForm({ draft, deck, card: at }: Editor): ReactNode {
@@ -25,7 +25,7 @@ function CardForm({ draft, deck, card: at }: Editor): ReactNode {
         look="story"
         label={t('Story', {}, 'of a card')}
         value={boardInLanguage(draft).decks[deck][at].text}
-        problemOf={(text) => lengthProblem(text, BOARD_LIMITS.cardLength)}
+        problemOf={(text) => tooLong(text, BOARD_LIMITS.cardLength)}
         to={(text) => withCards(draft, deck, cards.with(at, { ...card, text }))}
       />
       <EffectFields draft={draft} cards={{ deck, at: [at] }} />
@@ -68,7 +68,7 @@ export function CardsForm(editor: Editor): ReactNode {
           onChange={(id) => update({ deck: id, card: 0 })}
         />
         <Button icon={Plus} aria-label={t('Add a card')} whyNot={full} onClick={add} />
-        <Button icon={FileUp} aria-label={t('Add cards from a file…')} onClick={() => void importBoard()} />
+        <Button icon={FileUp} aria-label={t('Add cards from a file…')} onClick={() => void importFiles()} />
       </header>
       <ol className="card-list">
         {cards.map(({ text, effect }, at) => (

@@ -1,6 +1,6 @@
 import { Download, Redo2, Scale, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { boardOf, problemsOf, queriesOf } from '../../../app/shared/boards/draft';
+import { boardOf, problemsOf, queriesOf, type Draft } from '../../../app/shared/boards/draft';
 import { boardInLanguage, boardWord } from '../../../app/shared/boards/in-language';
 import { sameName } from '../../../app/shared/boards/names';
 import { warningsOf } from '../../../app/shared/boards/warnings';
@@ -47,10 +47,10 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const board = useMemo(() => boardOf(draft), [draft]);
   const locale = useApp((app) => app.locale);
   const shown = boardInLanguage(board);
-  const findings = { problems: [...queriesOf(draft), ...problemsOf(board)], oddities: warningsOf(shown) };
-  const { length: problems } = findings.problems;
+  const remarks = { problems: [...queriesOf(draft), ...problemsOf(board)], oddities: warningsOf(shown) };
+  const { length: problems } = remarks.problems;
   const unready = problems > 0 ? t('Put the problems under Notes right first.') : null;
-  const save = async (settled: Editor['draft'], id: string | null): Promise<void> => {
+  const save = async (settled: Draft, id: string | null): Promise<void> => {
     const others = (await request('boards:list')).filter((entry) => entry.id !== id);
     const names = others.map((other) => other.board.name);
     const namesake = others.findLast((_, at) => sameName(boardWord(names[at]), boardWord(settled.name)));
@@ -75,7 +75,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
   const noFuture = future.length === 0 ? t('There is nothing to redo.') : null;
   const left = t('{problems, plural, one {# problem} other {# problems}} to put right', { problems });
   const saved = editor.id ? t('Saved', {}, 'a board') : t('Saving makes your own copy');
-  const tabs = tabsFor(problems + findings.oddities.length + standingNotes(editor).length);
+  const tabs = tabsFor(problems + remarks.oddities.length + standingNotes(editor).length);
   const details = { role: 'group', 'aria-label': t('Details'), tabIndex: Form ? undefined : 0 };
   const buttons = (
     <>
@@ -102,7 +102,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
         <section className="sheet stack editor-panel" aria-label={t('Editor')}>
           <Choice label={t('Edit')} value={tab} options={tabs} onChange={(next) => update({ tab: next })} />
           <div key={tab} className="stack editor-form" {...details}>
-            {Form ? <Form {...editor} /> : <Notes editor={editor} findings={findings} />}
+            {Form ? <Form {...editor} /> : <Notes editor={editor} remarks={remarks} />}
           </div>
         </section>
       </div>
@@ -114,7 +114,7 @@ function Workbench({ editor, onBalance }: { editor: Editor; onBalance: () => voi
 
 export default function EditorScreen(): ReactNode {
   const editor = useEditorStore((store) => store.editor);
-  const [checked, setChecked] = useState<Editor['draft'] | null>(null);
+  const [checked, setChecked] = useState<Draft | null>(null);
   const board = useMemo(() => checked && boardOf(checked), [checked]);
   if (!editor) return null;
   if (board && checked === editor.draft) return <BalancePage board={board} onBack={() => setChecked(null)} />;

@@ -11,12 +11,12 @@ import type { Draft } from '../../../app/shared/boards/draft';
 import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import { t } from '../../../app/shared/language';
 import { CHOICE_LABELS, effectLabel } from '../../../app/shared/words/effects';
-import { withEffect, type Cards } from './edits';
+import { withEffect, type Copies } from './edits';
 import { ListField, NumberField } from './Field';
 
 type Kind = CardEffect['kind'];
 /** `likelySum` is what a newly chosen effect pays or charges. */
-type Choosing = { draft: Draft; cards: Cards; likelySum?: number };
+type Choosing = { draft: Draft; cards: Copies; likelySum?: number };
 
 /** An effect of another kind, which keeps what it can of the old one. */
 function effectOfKind(kind: Kind, old: CardEffect | null, { draft, likelySum = 50 }: Choosing): CardEffect {
@@ -51,10 +51,8 @@ function Control({ draft, cards, effect, name }: Choosing & { effect: CardEffect
     );
     return withEffect(draft, cards, Object.fromEntries(fields) as CardEffect);
   };
-  const [figure, list] = [
-    { label, to, value: Number(value) },
-    { label, to, value },
-  ];
+  const list = { label, to, value };
+  const figure = { ...list, value: Number(value) };
   switch (field.holds) {
     case 'money':
     case 'turns':

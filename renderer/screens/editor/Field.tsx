@@ -25,8 +25,11 @@ type TypedProps = Valued<string> & {
   look?: 'number' | 'name' | 'story';
 };
 
-/** Where fields send a changed draft, and one with text that is still being typed. */
-export const Drafting = createContext<{ edit: (draft: Draft) => void; keep?: typeof keep }>({ edit, keep });
+/** The draft that the fields belong to, where they send it changed, and where with text that is still being typed. */
+type Drafter = { draft?: Draft; edit: (draft: Draft) => void; keep?: typeof keep };
+
+/** Unless a dialog gives its own, it is the editor's. */
+export const Drafting = createContext<Drafter>({ edit, keep });
 
 /** What is typed counts on Enter or on leaving the field, as one step to undo. Escape takes it back. */
 export function TypedField({ label, value, to, problemOf, look }: TypedProps): ReactNode {
@@ -84,23 +87,24 @@ export function TypedField({ label, value, to, problemOf, look }: TypedProps): R
   );
 }
 
-export const lengthProblem = (text: string, longest: number): string | null =>
+export const tooLong = (text: string, longest: number): string | null =>
   tidyText(text).length > longest ? t('Use {longest} characters at most.', { longest }) : null;
 
 /** A stock name is taken both as it is stored and as it is shown. */
-export function nameProblem(name: string, taken: string[] = []): string | null {
+export function boardNameProblem(name: string, taken: string[] = []): string | null {
   if (taken.some((other) => sameName(other, name) || sameName(boardWord(other), name)))
     return t('That name is taken.');
-  return tidyText(name) ? lengthProblem(name, BOARD_LIMITS.nameLength) : t('This cannot be empty.');
+  return tidyText(name) ? tooLong(name, BOARD_LIMITS.nameLength) : t('This cannot be empty.');
 }
 
 export function NameField({ taken, ...field }: Valued<string> & { taken?: string[] }): ReactNode {
-  return <TypedField {...field} look="name" problemOf={(name) => nameProblem(name, taken)} />;
+  return <TypedField {...field} look="name" problemOf={(name) => boardNameProblem(name, taken)} />;
 }
 
 export function NumberField(props: Valued<number> & { least?: number; most?: number }): ReactNode {
   const { label, value, to, least = 0, most = MAX_MONEY } = props;
-  const whole = (text: string): number | null => parseWhole(text, useEditorStore.getState().editor?.draft);
+  const { draft = useEditorStore.getState().editor?.draft } = use(Drafting);
+  const whole = (text: string): number | null => parseWhole(text, draft);
   const field = { label, value: String(value), to: (text: string) => to(whole(text) ?? value) };
   return (
     <TypedField {...field} look="number" problemOf={(text) => rangeProblem(`${whole(text)}`, least, most)} />

@@ -16,11 +16,11 @@ import { Confirm } from '../../ui/controls/Dialog';
 import { Page } from '../../ui/controls/Page';
 import { rich } from '../../ui/rich';
 import '../saves/saves.css';
-import { chooseBoard } from '../setup/draft';
+import { chooseBoard } from '../setup/form';
 import { BalancePage } from './BalancePage';
 import './editor.css';
 import { ExportDialog } from './ExportDialog';
-import { askToDiscard, importBoard, offerWork } from './opening';
+import { askToDiscard, importFiles, offerWork } from './opening';
 import { isUnsaved, useEditorStore } from './store';
 
 type Task = { kind: 'balance' | 'export' | 'delete'; entry: BoardEntry };
@@ -147,7 +147,7 @@ export default function LibraryScreen(): ReactNode {
       <p className="soft">
         {t('You can also drop spreadsheets on this window: a board, its cards, or both together.')}
       </p>
-      <Button icon={FileUp} onClick={() => void importBoard()}>
+      <Button icon={FileUp} onClick={() => void importFiles()}>
         {t('Import…')}
       </Button>
     </>

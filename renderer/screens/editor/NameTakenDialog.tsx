@@ -9,7 +9,7 @@ import { Button } from '../../ui/controls/Button';
 import { TextField } from '../../ui/controls/fields';
 import { rich } from '../../ui/rich';
 import { freeName, withPicturesOf } from './edits';
-import { nameProblem } from './Field';
+import { boardNameProblem } from './Field';
 import { FormDialog } from './FormDialog';
 
 interface NameTakenProps {
@@ -27,7 +27,7 @@ export function NameTakenDialog({ draft, namesake, names, onSave, onClose }: Nam
   const [name, setName] = useState(
     freeName(taken.slice(0, BOARD_LIMITS.nameLength - 4), names.map(boardWord)),
   );
-  const problem = nameProblem(name, names);
+  const problem = boardNameProblem(name, names);
   const [replaceable, replacement] = [!namesake.builtIn, withPicturesOf(draft, namesake.board)];
   const rename = (): void => (problem ? undefined : onSave({ ...draft, name: tidyText(name) }));
   const buttons = replaceable && (

@@ -9,7 +9,7 @@ import { Message } from './Message';
 import { update, type Editor } from './store';
 
 /** `problems` stop the board from being saved. */
-type Findings = { problems: Problem[]; oddities: Problem[] };
+type Remarks = { problems: Problem[]; oddities: Problem[] };
 
 /** What the importer said, but for what has since been changed. */
 export function standingNotes({ draft, notes, subjects = {} }: Editor): string[] {
@@ -26,9 +26,9 @@ function goTo({ path: [part, which, card] }: Problem): void {
   else update({ tab: part === 'groupColours' ? 'groups' : 'board' });
 }
 
-export function Notes({ editor, findings }: { editor: Editor; findings: Findings }): ReactNode {
+export function Notes({ editor, remarks }: { editor: Editor; remarks: Remarks }): ReactNode {
   const { draft, imported } = editor;
-  const { problems, oddities } = findings;
+  const { problems, oddities } = remarks;
   const notes = standingNotes(editor);
   const counts = { squares: draft.squares.length, cards: Object.values(draft.decks).flat().length };
   const dismissal = {

@@ -5,7 +5,7 @@ import type { Answers, Question } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
 import { Select, TextField } from '../../ui/controls/fields';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
-import { nameProblem } from './Field';
+import { boardNameProblem } from './Field';
 import { FormDialog } from './FormDialog';
 import { Message } from './Message';
 
@@ -22,7 +22,7 @@ const answerTo = ({ least }: Question, typed: string): string =>
 function problemWith(question: Question, typed: string): string | null {
   if (question.choices || typed === '') return null;
   return question.least === undefined
-    ? nameProblem(typed)
+    ? boardNameProblem(typed)
     : rangeProblem(answerTo(question, typed), question.least, MAX_MONEY);
 }
 

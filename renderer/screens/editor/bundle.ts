@@ -2,5 +2,5 @@
 
 export { default as Editor } from './EditorScreen';
 export { default as Library } from './LibraryScreen';
-export { importBoard, OpenBoardDialog } from './opening';
+export { importFiles, OpenBoardDialog } from './opening';
 export { takeUpWork } from './store';

@@ -11,7 +11,7 @@ import { mapValues } from '../../../app/shared/collections';
 import { t } from '../../../app/shared/language';
 
 /** A card's places in its deck, since it may have copies. */
-export type Cards = { deck: string; at: number[] };
+export type Copies = { deck: string; at: number[] };
 
 export const NEW_CARD: DraftCard = { text: '', effect: null };
 const NEW_STREET = { price: 100, houseCost: 50, rents: [6, 30, 90, 270, 400, 475, 550] };
@@ -133,7 +133,7 @@ export function withCards(draft: Draft, deck: string, cards: DraftCard[]): Draft
 }
 
 /** With no effect to give, a card keeps its query. */
-export function withEffect(draft: Draft, { deck, at }: Cards, effect: CardEffect | null): Draft {
+export function withEffect(draft: Draft, { deck, at }: Copies, effect: CardEffect | null): Draft {
   const changed = (card: DraftCard, place: number): DraftCard =>
     effect && at.includes(place) ? { text: card.text, effect } : card;
   return withCards(draft, deck, draft.decks[deck].map(changed));

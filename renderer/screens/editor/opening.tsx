@@ -137,7 +137,7 @@ async function open(read: () => Promise<Imported | null>, said: Said): Promise<v
 }
 
 /** Reads the dropped files, or asks for some. In the editor, files that hold only cards add them to its board. */
-export async function importBoard(files?: Payload<'boards:drop'>['files']): Promise<void> {
+export async function importFiles(files?: Payload<'boards:drop'>['files']): Promise<void> {
   if (isInProgress()) return warn(t('Leave the game before you import a board. The game will be saved.'));
   const onto = useApp.getState().screen === 'editor' ? useEditorStore.getState().editor?.draft : undefined;
   const read = (): Promise<Imported | null> =>

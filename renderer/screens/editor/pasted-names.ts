@@ -8,9 +8,8 @@ const NEXT_NUMBER = /\s(?=\d{1,3}[.)]\s)/;
 
 /** Of several columns, the one with the most different texts that are not figures. */
 function columnOfNames(rows: string[][]): string[] {
-  const columns = [
-    ...rows.reduce((widest, row) => (row.length > widest.length ? row : widest), []).keys(),
-  ].map((at) => rows.map((cells) => cells[at] ?? ''));
+  const length = Math.max(...rows.map((cells) => cells.length));
+  const columns = Array.from({ length }, (_, at) => rows.map((cells) => cells[at] ?? ''));
   const variety = (column: string[]): number => new Set(column.filter((cell) => /\p{L}/u.test(cell))).size;
   return columns.reduce((best, column) => (variety(column) > variety(best) ? column : best), []);
 }

@@ -5,15 +5,48 @@ import { LEVEL_NAMES } from '../../../app/shared/setup';
 import { money, percent } from '../../../app/shared/words/phrases';
 import { showScreen } from '../../state/app';
 import { useReply } from '../../state/use-reply';
-import { Billboard } from '../../ui/art/Poster';
-import { SeatName } from '../../ui/art/tokens';
+import { TOKEN_COLOURS } from '../../ui/art/colours';
+import { Portrait } from '../../ui/art/Portrait';
+import { Billboard, Poster } from '../../ui/art/Poster';
+import { Piece, SeatName } from '../../ui/art/tokens';
 import { Figures } from '../../ui/charts/Figures';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { GameList, PAGE } from '../saves/GameList';
-import { Champions } from './Champions';
 import './history.css';
 import { Improvement } from './Improvement';
+
+const HUTS = 3;
+
+function Champion({ seat }: Pick<PlayerRecord, 'seat'>): ReactNode {
+  const face = seat.playedBy === 'person' ? seat.portrait : seat.character;
+  return face ? <Portrait face={face} mood="delighted" /> : <Piece token={seat.token} />;
+}
+
+/** Those with most wins, each on a beach hut as tall as their share of them. */
+function Champions({ records }: { records: PlayerRecord[] }): ReactNode {
+  const winners = records.filter(({ won }) => won > 0).sort((one, other) => other.won - one.won);
+  return (
+    <div className="champions">
+      <Poster />
+      <ol aria-label={t('Most wins')}>
+        {winners.slice(0, HUTS).map(({ identity, seat, won }) => (
+          <li
+            key={identity}
+            style={{ '--player': TOKEN_COLOURS[seat.token], '--height': won / winners[0].won }}
+          >
+            <Champion seat={seat} />
+            <div className="hut">
+              <p>
+                <bdi>{seat.name}</bdi> <b>{t('{won, plural, one {# win} other {# wins}}', { won })}</b>
+              </p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
 
 function Records({ records }: { records: PlayerRecord[] }): ReactNode {
   return (

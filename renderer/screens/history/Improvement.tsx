@@ -33,7 +33,7 @@ function useForms(ids: string[], isWanted: boolean): Map<string, Form[]> {
   return forms;
 }
 
-function Trend({ games, trend }: Pick<Progress, 'games' | 'trend'>): ReactNode {
+function Accuracies({ games, trend }: Pick<Progress, 'games' | 'trend'>): ReactNode {
   const way = trend && WAYS[trend.way];
   const accuracies = games.map((game) => accuracyAt(rateOf([game])));
   const accuracy = accuracies[accuracies.length - 1];
@@ -91,7 +91,7 @@ export function Improvement({ played }: { played: string[] }): ReactNode {
               <h3>
                 <bdi>{name}</bdi>
               </h3>
-              <Trend {...progress} />
+              <Accuracies {...progress} />
             </li>
           ))}
         </ul>

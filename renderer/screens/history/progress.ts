@@ -9,7 +9,7 @@ const ERRORS_FOR_A_TREND = 2;
 /** A change of less accuracy than this is none. Play is steady only once a greater one has been ruled out. */
 const [LEAST_CHANGE, STEADY_WITHIN] = [2, 8];
 
-export interface Trend {
+interface Trend {
   /** Their accuracy in the earlier half of the games and in the later. */
   earlier: number;
   later: number;

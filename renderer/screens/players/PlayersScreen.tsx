@@ -9,7 +9,7 @@ import { isolated } from '../../../app/shared/words/phrases';
 import { showScreen, tell, warn } from '../../state/app';
 import { reportExport } from '../../state/export';
 import { request } from '../../state/ipc';
-import { reportImport, usePlayers } from '../../state/players';
+import { allPlayers, reportImport, usePlayers } from '../../state/players';
 import { PortraitChoice } from '../../ui/art/FaceChoice';
 import { Portrait } from '../../ui/art/Portrait';
 import { Button } from '../../ui/controls/Button';
@@ -19,21 +19,13 @@ import { NameDialog } from '../saves/NameDialog';
 import './players.css';
 import { RatingScale } from './RatingScale';
 
-interface DialogProps {
-  player: Player;
-  onClose: () => void;
-}
-
 function exportPlayer({ id }: Player): void {
   void reportExport(request('players:export', id));
 }
 
 /** Without a `player`, it adds one. */
-function Naming({
-  player,
-  players,
-  onClose,
-}: Partial<DialogProps> & { players: Player[]; onClose: () => void }): ReactNode {
+function Naming({ player, onClose }: { player?: Player; onClose: () => void }): ReactNode {
+  const players = allPlayers();
   const [portrait, setPortrait] = useState(player?.portrait ?? freePortrait(players));
   const keep = async (name: string): Promise<void> => {
     const problem = playerNameProblem(players, name, player?.id);
@@ -54,7 +46,7 @@ function Naming({
   );
 }
 
-function Deleting({ player, onClose }: DialogProps): ReactNode {
+function Deleting({ player, onClose }: { player: Player; onClose: () => void }): ReactNode {
   const remove = async (): Promise<void> => {
     onClose();
     await request('players:delete', player.id).catch(({ message }: Error) => warn(message));
@@ -123,7 +115,7 @@ function PlayerCard({ player, household }: { player: Player; household: Househol
           </p>
         )}
       </div>
-      {dialog === 'name' && <Naming player={player} players={household.players} onClose={close} />}
+      {dialog === 'name' && <Naming player={player} onClose={close} />}
       {dialog === 'delete' && <Deleting player={player} onClose={close} />}
     </li>
   );
@@ -150,7 +142,7 @@ export default function PlayersScreen(): ReactNode {
           <PlayerCard key={player.id} player={player} household={household} />
         ))}
       </ul>
-      {isAdding && <Naming players={household.players} onClose={() => setAdding(false)} />}
+      {isAdding && <Naming onClose={() => setAdding(false)} />}
     </Page>
   );
 }

@@ -6,8 +6,8 @@ import { LEVEL_NAMES, SEAT_LEVELS } from '../../../app/shared/setup';
 const MARGIN = 160;
 const [LEAST, MOST] = [ANCHORS.easy - MARGIN, ANCHORS.expert + MARGIN];
 
-const shareAt = (points: number): number => Math.min(1, Math.max(0, (points - LEAST) / (MOST - LEAST)));
-const placeOf = (points: number): string => `${100 * shareAt(points)}%`;
+const along = (points: number): string =>
+  `${100 * Math.min(1, Math.max(0, (points - LEAST) / (MOST - LEAST)))}%`;
 
 /** A rating among the five levels, in a band as wide as its doubt. */
 export function RatingScale({ rating }: { rating: Rating }): ReactNode {
@@ -22,11 +22,7 @@ export function RatingScale({ rating }: { rating: Rating }): ReactNode {
             ? t('Play a game of Tycoon, Classic or Veteran to the end.')
             : t(
                 '{points, number}, give or take {doubt}, after {games, plural, one {# rated game} other {# rated games}}',
-                {
-                  points: Math.round(mu),
-                  doubt,
-                  games,
-                },
+                { points: Math.round(mu), doubt, games },
               )}
         </span>
       </p>
@@ -35,13 +31,13 @@ export function RatingScale({ rating }: { rating: Rating }): ReactNode {
           <>
             <i
               className="doubt"
-              style={{ left: placeOf(mu - doubt), right: `calc(100% - ${placeOf(mu + doubt)})` }}
+              style={{ left: along(mu - doubt), right: `calc(100% - ${along(mu + doubt)})` }}
             />
-            <i className="mark" style={{ left: placeOf(mu) }} />
+            <i className="mark" style={{ left: along(mu) }} />
           </>
         )}
         {SEAT_LEVELS.map((level) => (
-          <span key={level} style={{ left: placeOf(ANCHORS[level]) }}>
+          <span key={level} style={{ left: along(ANCHORS[level]) }}>
             {LEVEL_NAMES[level]()}
           </span>
         ))}

@@ -24,7 +24,7 @@ function endOfAuction(table: Table, answer: Action[]): string | undefined {
 }
 
 /** By answer. A player's own mistake may be of a kind that only the review has words for, such as leaving jail. */
-function sentencesOf(puzzle: Puzzle): (string | undefined)[] {
+function explanationsOf(puzzle: Puzzle): (string | undefined)[] {
   const sentences = puzzle.answers.map((answer) => endOfAuction(puzzle.table, answer));
   for (const { told, other, reason } of reasonsFor(puzzle)) {
     const wrong = told === puzzle.right ? other : told;
@@ -47,7 +47,7 @@ interface SolutionProps {
 export function Solution({ puzzle, given, shown, onShow, onNext }: SolutionProps): ReactNode {
   const { table, answers, right, chances } = puzzle;
   const isRight = given === right;
-  const sentences = useMemo(() => sentencesOf(puzzle), [puzzle]);
+  const sentences = useMemo(() => explanationsOf(puzzle), [puzzle]);
   const labelOf = (answer: number): string => {
     const [name, plan] = [nameOfAnswer(puzzle, answer), describeAnswer(table, answers[answer])];
     if (!answers.some(isDeal)) return plan;

@@ -26,7 +26,7 @@ const THEME_NAMES: Record<Theme, Phrase> = {
 const SPENT_RULES: (keyof Rules)[] = ['startingCash', 'dealtDeeds'];
 
 /** Whatever differs from the rules of the puzzles in the box, as set-up words it. */
-function HouseRules({ table }: { table: Table }): ReactNode {
+function ChangedRules({ table }: { table: Table }): ReactNode {
   const [own, usual] = [table.rules, PRESETS.tycoon].map(withDefaults);
   const changed = RULE_KEYS.filter((rule) => own[rule] !== usual[rule] && !SPENT_RULES.includes(rule));
   const settingOf = (rule: keyof Rules): ReactNode => {
@@ -88,7 +88,7 @@ export function Standing({ box, progress, puzzle, topic, onTopic }: StandingProp
     topics.push(['mistakes', t('My mistakes ({count})', { count: mistakes.length })]);
   return (
     <section className="puzzle-standing sheet stack" aria-label={t('Your progress')}>
-      <HouseRules table={puzzle.table} />
+      <ChangedRules table={puzzle.table} />
       <ul className="facts">
         {boxed && (
           <li>

@@ -1,5 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { boardInLanguage } from '../../../app/shared/boards/in-language';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
 import { BoardPicture } from '../../board/BoardPicture';
@@ -10,38 +9,35 @@ import { mindingTheRating } from '../../state/players';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
 import { Lately, Standings } from './Sidebar';
-import { Awning, BRANCH_TIP, ONLY_PART, Place, placeOf, storyOf } from './parts';
+import { Awning, BRANCH_TIP, ONLY_PART, FrameHeading, headingOf, storyOf, useFrame } from './parts';
 import { Transport } from './Transport';
 
 function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
   const { setup, actions, shortfall } = outline;
-  const board = boardInLanguage(outline.board);
   const [index, setIndex] = useState(() => Math.min(actions, useArchive.getState().frame));
-  const { reply: frame } = useReply('replay:frame', index);
+  const { frame, tokens } = useFrame(outline, index);
   const game = useArchive((archive) => archive.game);
-  const tokens = useMemo(() => setup.seats.map(({ token }) => token), [setup]);
   if (!frame) return null;
-  // The same board throughout spares drawing every square again.
-  const table = { ...frame.table, board };
+  const { table } = frame;
   const centre = (
     <section className="transport sheet stack" aria-label={t('Replay controls')}>
-      <Place frame={frame} moves={actions} />
+      <FrameHeading frame={frame} moves={actions} />
       {shortfall && <p className="soft">{ONLY_PART({ cause: shortfall })}</p>}
       <Transport
         outline={outline}
         index={index}
-        place={`${placeOf(frame)}. ${storyOf({ ...frame, table })}`}
+        place={`${headingOf(frame)}. ${storyOf(frame)}`}
         onSeek={setIndex}
       />
     </section>
   );
   return (
     <main className="table-screen replay-screen">
-      <BoardPicture board={board} position={{ table, tokens }} centre={centre} />
+      <BoardPicture board={table.board} position={{ table, tokens }} centre={centre} />
       <div className="sidebar">
         <Awning title={t('Replay')} />
         <Standings table={table} setup={setup} />
-        <Lately frame={{ ...frame, table }} />
+        <Lately {...frame} />
         <Button
           look="primary"
           whyNot={table.decision.kind === 'over' ? t('The game is over. Go back to an earlier move.') : null}
@@ -63,10 +59,8 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
 }
 
 export default function ReplayScreen(): ReactNode {
-  const { reply, failure } = useReply(
-    'replay:open',
-    useArchive(({ game }) => game),
-  );
+  const game = useArchive((archive) => archive.game);
+  const { reply, failure } = useReply('replay:open', game);
   useEffect(() => () => tell('replay:close'), []);
   if (!failure) return reply && <Scrubber outline={reply} />;
   return (

@@ -49,11 +49,7 @@ export function Standings({ table, setup }: { table: Table; setup: Setup }): Rea
 }
 
 /** What led up to a frame, with the lines of its own move picked out. */
-export function Lately({
-  frame: { index, table, seats, entries, fresh },
-}: {
-  frame: ReplayFrame;
-}): ReactNode {
+export function Lately({ index, table, seats, entries, fresh }: ReplayFrame): ReactNode {
   return (
     <div className="log" role="group" aria-label={t('Log')} tabIndex={0}>
       <div>

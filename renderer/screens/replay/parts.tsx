@@ -1,23 +1,34 @@
 // What the replay shares with the review and the puzzles.
 
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { ReplayFrame } from '../../../app/shared/contract/saves';
+import { useMemo, type ReactNode } from 'react';
+import { boardInLanguage } from '../../../app/shared/boards/in-language';
+import type { ReplayFrame, ReplayOutline } from '../../../app/shared/contract/saves';
 import { phrase, t } from '../../../app/shared/language';
 import { describeEntry } from '../../../app/shared/log-lines';
+import type { Token } from '../../../app/shared/setup';
 import { partyName } from '../../../app/shared/words/phrases';
 import '../../game/table/sidebar.css';
 import '../../game/table/table.css';
 import { goBack } from '../../state/archive';
+import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
-import { outcomeOf } from '../saves/words';
+import { describeOutcome } from '../saves/words';
 import './replay.css';
 
 export const ONLY_PART = phrase('This is only part of the game: {cause}.');
 export const BRANCH_TIP = phrase('Starts a new game at this moment, with the same dice to come.');
 
-export function placeOf({ table }: ReplayFrame): string {
-  if (table.decision.kind === 'over') return outcomeOf(table);
+/** Every frame is given the same board and tokens, which spares drawing them again. */
+export function useFrame(outline: ReplayOutline, index: number): { frame?: ReplayFrame; tokens: Token[] } {
+  const { reply } = useReply('replay:frame', index);
+  const tokens = useMemo(() => outline.setup.seats.map(({ token }) => token), [outline]);
+  const board = boardInLanguage(outline.board);
+  return { frame: reply && { ...reply, table: { ...reply.table, board } }, tokens };
+}
+
+export function headingOf({ table }: ReplayFrame): string {
+  if (table.decision.kind === 'over') return describeOutcome(table);
   return t('Round {round}: {name}’s turn', { round: table.round, name: partyName(table, table.turn) });
 }
 
@@ -30,10 +41,10 @@ export function storyOf({ table, entries, fresh }: ReplayFrame): string {
 }
 
 /** Where a frame stands in its game. */
-export function Place({ frame, moves }: { frame: ReplayFrame; moves: number }): ReactNode {
+export function FrameHeading({ frame, moves }: { frame: ReplayFrame; moves: number }): ReactNode {
   return (
     <header>
-      <h2>{placeOf(frame)}</h2>
+      <h2>{headingOf(frame)}</h2>
       <p className="soft">{t('Move {move, number} of {moves, number}', { move: frame.index, moves })}</p>
     </header>
   );

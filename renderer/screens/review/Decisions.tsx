@@ -54,7 +54,7 @@ export function Decisions({
     <section className="stack">
       <h2>{t('{name}’s decisions', { name: isolated(decider.name) })}</h2>
       {tried < doubts.length && (
-        <div className="confirming">
+        <div>
           <progress
             className="progress"
             aria-label={t('Decisions played out')}

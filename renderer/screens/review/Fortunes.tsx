@@ -30,7 +30,7 @@ export function mainCause(name: string, fortune: Fortune): string {
   return CAUSES[change > 0 ? 'up' : 'down'][part]({ name });
 }
 
-function Swing({ change }: { change: number }): ReactNode {
+function Points({ change }: { change: number }): ReactNode {
   const text = points(change);
   return <b className={text === points(0) ? undefined : change < 0 ? 'loss' : 'gain'}>{text}</b>;
 }
@@ -62,7 +62,7 @@ export function Fortunes({ seats, fortunes, seat }: FortunesProps): ReactNode {
           heading: <SeatName seat={seats[index]} />,
           cells: [
             percent(fortune.start, 0),
-            ...PARTS.map((part) => <Swing key={part} change={roundedParts(fortune)[part] / 100} />),
+            ...PARTS.map((part) => <Points key={part} change={roundedParts(fortune)[part] / 100} />),
             <b key="end">{percent(fortune.end, 0)}</b>,
           ],
         }))}

@@ -1,6 +1,5 @@
 import { NOTABLE } from '@property-tycoon/engine/analysis';
 import { useMemo, useState, type ReactNode } from 'react';
-import { boardInLanguage } from '../../../app/shared/boards/in-language';
 import type { Findings, ReviewGraph } from '../../../app/shared/contract/review';
 import type { ReplayOutline } from '../../../app/shared/contract/saves';
 import { t } from '../../../app/shared/language';
@@ -8,10 +7,9 @@ import { deedsAtStake } from '../../../app/shared/words/decisions';
 import { isolated, listed, money, percent } from '../../../app/shared/words/phrases';
 import { BoardPicture } from '../../board/BoardPicture';
 import { styleOf, type Geometry } from '../../board/geometry';
-import { useReply } from '../../state/use-reply';
 import { TokenBadge } from '../../ui/art/tokens';
 import { Select } from '../../ui/controls/fields';
-import { Awning, ONLY_PART, Place, placeOf, storyOf } from '../replay/parts';
+import { Awning, ONLY_PART, FrameHeading, headingOf, storyOf, useFrame } from '../replay/parts';
 import { Transport } from '../replay/Transport';
 import { inkOf } from '../statistics/ink';
 import { ChanceGraph } from './ChanceGraph';
@@ -31,17 +29,14 @@ interface ReviewTableProps {
 export function ReviewTable({ review, outline, findings, progress }: ReviewTableProps): ReactNode {
   const { seats, chances } = review;
   const { actions, shortfall } = outline;
-  const board = boardInLanguage(outline.board);
   const [index, setIndex] = useState(actions);
   const [whose, setWhose] = useState('0');
-  const { reply: frame } = useReply('replay:frame', index);
-  const tokens = useMemo(() => seats.map(({ token }) => token), [seats]);
+  const { frame, tokens } = useFrame(outline, index);
   const decider = findings?.deciders[Number(whose)];
   const cards = useMemo(() => findings && decider && cardsOf(findings, decider), [findings, decider]);
   if (!frame) return null;
-  // The same board throughout spares drawing every square again.
-  const table = { ...frame.table, board };
-  const story = storyOf({ ...frame, table });
+  const { table } = frame;
+  const story = storyOf(frame);
   const shown = cards?.leading.concat(cards.others).find((card) => card.frame === frame.index)?.verdict;
   const atStake = shown
     ? deedsAtStake(table, [...shown.played, ...(shown.estimate >= NOTABLE ? shown.better : [])])
@@ -52,7 +47,7 @@ export function ReviewTable({ review, outline, findings, progress }: ReviewTable
 
   const centre = (
     <section className="transport chances sheet stack" aria-label={t('Chances of winning')}>
-      <Place frame={frame} moves={actions} />
+      <FrameHeading frame={frame} moves={actions} />
       <h3>{t('Chances of winning')}</h3>
       <ul className="standing" aria-label={t('Each player’s chance of winning, and their cash')}>
         {table.players.map((player, seat) => (
@@ -60,7 +55,7 @@ export function ReviewTable({ review, outline, findings, progress }: ReviewTable
             <TokenBadge token={tokens[seat]} />
             <bdi>{player.name}</bdi>
             <span>
-              <b>{percent(chances[frame.index][seat], 0)}</b> {money(board, player.cash)}
+              <b>{percent(chances[frame.index][seat], 0)}</b> {money(table.board, player.cash)}
             </span>
           </li>
         ))}
@@ -75,7 +70,7 @@ export function ReviewTable({ review, outline, findings, progress }: ReviewTable
       <Transport
         outline={outline}
         index={index}
-        place={`${placeOf(frame)}. ${listed(standing)}. ${story}`}
+        place={`${headingOf(frame)}. ${listed(standing)}. ${story}`}
         onSeek={setIndex}
       />
       <p className="story soft">{story}</p>
@@ -86,7 +81,7 @@ export function ReviewTable({ review, outline, findings, progress }: ReviewTable
 
   return (
     <main className="table-screen replay-screen review-screen">
-      <BoardPicture board={board} position={{ table, tokens }} centre={centre} overlay={overlay} />
+      <BoardPicture board={table.board} position={{ table, tokens }} centre={centre} overlay={overlay} />
       <div className="sidebar">
         <Awning title={t('Review')}>
           {findings && (

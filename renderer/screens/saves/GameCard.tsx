@@ -16,7 +16,7 @@ import { mindingTheRating } from '../../state/players';
 import { SeatName } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { PRESET_NAMES, presetOf } from '../setup/house-rules';
-import { dateOf, durationOf, outcomeOf } from './words';
+import { dateOf, durationOf, describeOutcome } from './words';
 
 interface GameCardProps {
   game: SaveSummary;
@@ -34,12 +34,12 @@ function settingOf({ setup, table: { board, rules } }: SaveSummary): string {
 
 /** "Brighton · Tycoon · Round 12". */
 function summaryOf(game: SaveSummary): string {
-  return `${settingOf(game)} · ${outcomeOf(game.table)}`;
+  return `${settingOf(game)} · ${describeOutcome(game.table)}`;
 }
 
 export function titleOf(game: SaveSummary): string {
   const { ref, name, table } = game;
-  if (ref.shelf === 'history') return outcomeOf(table);
+  if (ref.shelf === 'history') return describeOutcome(table);
   return (ref.shelf === 'saves' && name) || summaryOf(game);
 }
 

@@ -23,7 +23,7 @@ export function durationOf(ms: number): string {
     .join(' ');
 }
 
-export function outcomeOf({ decision, players, round }: Table): string {
+export function describeOutcome({ decision, players, round }: Table): string {
   if (decision.kind !== 'over') return t('Round {round}', { round });
   const winners = listed(decision.winners.map((seat) => isolated(players[seat].name)));
   return decision.winners.length === 1

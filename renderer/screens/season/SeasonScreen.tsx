@@ -155,7 +155,7 @@ function Briefing({ player, challenge }: Props): ReactNode {
   );
 }
 
-function Ways({ player, challenge }: Props): ReactNode {
+function StartButtons({ player, challenge }: Props): ReactNode {
   const { reply } = useReply('saves:list', 'autosaves');
   const unfinished = reply?.games.find(
     ({ setup, branch }) => !branch && challengeOf(setup) === challenge && setup.seats[0].player === player.id,
@@ -207,7 +207,7 @@ export default function SeasonScreen(): ReactNode {
     <Page
       title={t('The season')}
       onBack={() => showScreen('title')}
-      buttons={<Ways player={player} challenge={challenge} />}
+      buttons={<StartButtons player={player} challenge={challenge} />}
     >
       <div className="season">
         <Seafront player={player} challenge={challenge} />

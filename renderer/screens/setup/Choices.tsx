@@ -10,7 +10,7 @@ import { bareTable } from '../../board/square-facts';
 import { Thumbnail } from '../../board/Thumbnail';
 import { ART, type ArtName } from '../../ui/art/files';
 import { Choice, TextField, type Options } from '../../ui/controls/fields';
-import { chooseBoard, chooseRules, fieldOf, FIRST_DRAFT, minutesProblem, useDraft } from './draft';
+import { chooseBoard, chooseRules, formField, FIRST_FORM, minutesProblem, useForm } from './form';
 import { describeRoundLimit, PRESET_NAMES, presetOf } from './house-rules';
 import type { Forecast } from './length';
 import { MixChoice } from './Mixes';
@@ -25,7 +25,7 @@ const CARDS: [preset: PresetName, art: ArtName, tint: string][] = [
 ];
 
 export function GameKinds({ lengthOf }: Pick<Forecast, 'lengthOf'>): ReactNode {
-  const rules = useDraft((draft) => draft.rules);
+  const rules = useForm((form) => form.rules);
   const chosen = presetOf(rules);
   const group = useId();
   return (
@@ -65,11 +65,11 @@ export function GameKinds({ lengthOf }: Pick<Forecast, 'lengthOf'>): ReactNode {
 }
 
 export function BoardChoice({ entries }: { entries?: BoardEntry[] }): ReactNode {
-  const boardId = useDraft((draft) => draft.boardId);
+  const boardId = useForm((form) => form.boardId);
   const deleted = entries?.every(({ id }) => id !== boardId);
   const group = useId();
   useEffect(() => {
-    if (deleted) chooseBoard(FIRST_DRAFT.boardId, STANDARD_BOARD);
+    if (deleted) chooseBoard(FIRST_FORM.boardId, STANDARD_BOARD);
   }, [deleted]);
   return (
     <section className="sheet titled-aside abreast">
@@ -103,8 +103,8 @@ const LENGTHS: Options<boolean> = [
 ];
 
 export function TimeLimit(): ReactNode {
-  const draft = useDraft();
-  const { roundLimit } = draft.rules;
+  const form = useForm();
+  const { roundLimit } = form.rules;
   const fullLength = roundLimit
     ? describeRoundLimit(roundLimit)
     : t('Play to the end. An abridged game has a time limit.');
@@ -112,22 +112,22 @@ export function TimeLimit(): ReactNode {
     <section className="sheet titled-aside abreast">
       <h2>{t('How long?')}</h2>
       <div className="row time-limit">
-        <Choice label={t('Length', {}, 'of a game')} options={LENGTHS} {...fieldOf(draft, 'abridged')} />
-        {draft.abridged && (
+        <Choice label={t('Length', {}, 'of a game')} options={LENGTHS} {...formField(form, 'abridged')} />
+        {form.abridged && (
           <>
             <TextField
               numeric
               label={t('Minutes')}
-              problem={minutesProblem(draft)}
-              {...fieldOf(draft, 'minutes')}
+              problem={minutesProblem(form)}
+              {...formField(form, 'minutes')}
             />
             {t('min', {}, 'short for minutes')}
           </>
         )}
         <p className="soft">
-          {draft.abridged ? t('The round is then played out, and the richest wins.') : fullLength}{' '}
-          {draft.decisionSeconds > 0 &&
-            t('You have {seconds} seconds to buy or bid.', { seconds: draft.decisionSeconds })}
+          {form.abridged ? t('The round is then played out, and the richest wins.') : fullLength}{' '}
+          {form.decisionSeconds > 0 &&
+            t('You have {seconds} seconds to buy or bid.', { seconds: form.decisionSeconds })}
         </p>
       </div>
     </section>

@@ -9,7 +9,7 @@ import { DECISION_SECONDS } from '../../../app/shared/setup';
 import { sideOf } from '../../../app/shared/words/phrases';
 import { Labelled, TextField } from '../../ui/controls/fields';
 import { Setting } from '../../ui/controls/Setting';
-import { cashProblem, fieldOf, ruleProblem, seedProblem, typeRule, useDraft } from './draft';
+import { cashProblem, formField, ruleProblem, seedProblem, typeRule, useForm } from './form';
 import { useUnlocked } from './household';
 import { HOUSE_RULES, RULE_KEYS, RULE_TOPICS } from './house-rules';
 import { MixKeeper } from './Mixes';
@@ -32,7 +32,7 @@ const TIMERS = DECISION_SECONDS.map(
 );
 
 function Handicaps({ board }: { board: Board }): ReactNode {
-  const { seats, rules } = useDraft();
+  const { seats, rules } = useForm();
   return (
     <section className="sheet">
       <h2>{t('Head starts')}</h2>
@@ -46,9 +46,7 @@ function Handicaps({ board }: { board: Board }): ReactNode {
               placeholder={String(rules.startingCash)}
               value={seat.typedCash ?? ''}
               problem={cashProblem(seat)}
-              onChange={(typedCash) =>
-                useDraft.setState({ seats: seats.with(index, { ...seat, typedCash }) })
-              }
+              onChange={(typedCash) => useForm.setState({ seats: seats.with(index, { ...seat, typedCash }) })}
             />
           </Signed>
         </Labelled>
@@ -58,8 +56,8 @@ function Handicaps({ board }: { board: Board }): ReactNode {
 }
 
 export function GameOptions({ board }: { board: Board }): ReactNode {
-  const draft = useDraft();
-  const backdrops = useUnlocked(BACKDROPS, draft.backdrop);
+  const form = useForm();
+  const backdrops = useUnlocked(BACKDROPS, form.backdrop);
   return (
     <div className="stack">
       <section className="sheet">
@@ -68,28 +66,28 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
           name={t('Decision timer')}
           help={t('To buy or bid. Running out is a pass.')}
           options={TIMERS}
-          {...fieldOf(draft, 'decisionSeconds')}
+          {...formField(form, 'decisionSeconds')}
         />
         <Setting
           name={t('Take-backs')}
           help={t('Undo a move, until a die is thrown or a card drawn.')}
-          {...fieldOf(draft, 'takeBacks')}
+          {...formField(form, 'takeBacks')}
         />
         <Setting
           name={t('Moods')}
           help={t('Computers cheer up and sulk, and it sways their play.')}
-          {...fieldOf(draft, 'moods')}
+          {...formField(form, 'moods')}
         />
         <Setting<Board['backdrop'] | ''>
           isListed
           name={t('Backdrop')}
           help={t('The season has more to win.')}
-          value={draft.backdrop ?? ''}
+          value={form.backdrop ?? ''}
           options={[
             ['', t('The board’s own')],
             ...backdrops.map((one) => [one, BACKDROP_NAMES[one]] as const),
           ]}
-          onChange={(backdrop) => useDraft.setState({ backdrop: backdrop || undefined })}
+          onChange={(backdrop) => useForm.setState({ backdrop: backdrop || undefined })}
         />
         <Labelled
           name={t('Seed', {}, 'of the dice')}
@@ -100,8 +98,8 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
             className="input number long"
             label={t('Seed', {}, 'of the dice')}
             placeholder={t('Random')}
-            problem={seedProblem(draft)}
-            {...fieldOf(draft, 'seed')}
+            problem={seedProblem(form)}
+            {...formField(form, 'seed')}
           />
         </Labelled>
       </section>
@@ -111,19 +109,19 @@ export function GameOptions({ board }: { board: Board }): ReactNode {
 }
 
 function Rule({ board, rule }: { board: Board; rule: keyof Rules }): ReactNode {
-  const draft = useDraft();
+  const form = useForm();
   const { range, options } = HOUSE_RULES[rule];
   const [name, help] = [HOUSE_RULES[rule].name(), HOUSE_RULES[rule].help()];
-  const value = draft.rules[rule] ?? OPTIONS[rule].usual;
+  const value = form.rules[rule] ?? OPTIONS[rule].usual;
   const onChange = (changed: unknown): void =>
-    useDraft.setState({ rules: { ...draft.rules, [rule]: changed } });
+    useForm.setState({ rules: { ...form.rules, [rule]: changed } });
   if (!range) return <Setting<unknown> {...{ name, help, value, options, onChange }} />;
   const field = (
     <TextField
       numeric
       label={name}
-      value={draft.typedRules[rule] ?? String(value)}
-      problem={ruleProblem(draft, rule)}
+      value={form.typedRules[rule] ?? String(value)}
+      problem={ruleProblem(form, rule)}
       onChange={(typed) => typeRule(rule, typed)}
     />
   );
@@ -136,7 +134,7 @@ function Rule({ board, rule }: { board: Board; rule: keyof Rules }): ReactNode {
 }
 
 export function HouseRules({ board }: { board: Board }): ReactNode {
-  const isSound = useDraft((draft) => RULE_KEYS.every((key) => !ruleProblem(draft, key)));
+  const isSound = useForm((form) => RULE_KEYS.every((key) => !ruleProblem(form, key)));
   return (
     <section className="sheet house-rules">
       <h2>{t('House rules')}</h2>

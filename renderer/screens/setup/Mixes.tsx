@@ -6,13 +6,13 @@ import { isSameRules, mixNameProblem, type RuleMix } from '../../../app/shared/s
 import { changeSettings, useSetting } from '../../state/app';
 import { Button } from '../../ui/controls/Button';
 import { Choice, TextField } from '../../ui/controls/fields';
-import { chooseRules, useDraft } from './draft';
+import { chooseRules, useForm } from './form';
 import { PRESET_NAMES, presetOf } from './house-rules';
 
 /** The kept mixes, and the one that the form now matches. */
 function useMixes(): { mixes: RuleMix[]; chosen?: RuleMix } {
   const mixes = useSetting('ruleMixes');
-  const rules = useDraft((draft) => draft.rules);
+  const rules = useForm((form) => form.rules);
   return { mixes, chosen: mixes.find((mix) => isSameRules(mix.rules, rules)) };
 }
 
@@ -32,7 +32,7 @@ export function MixChoice(): ReactNode {
 /** Keeps the rules on the form under a name, or deletes the mix that they are. */
 export function MixKeeper({ mayKeep }: { mayKeep: boolean }): ReactNode {
   const { mixes, chosen } = useMixes();
-  const rules = useDraft((draft) => draft.rules);
+  const rules = useForm((form) => form.rules);
   const [name, setName] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const status = useRef<HTMLParagraphElement>(null);

@@ -20,15 +20,15 @@ import { TOKEN_NAMES } from '../../ui/art/tokens';
 import { Button } from '../../ui/controls/Button';
 import { Choice, Select, TextField } from '../../ui/controls/fields';
 import {
-  useDraft,
+  useForm,
   withCharacter,
   withNewSeat,
-  withPlayer,
+  withPlayedBy,
   withPortrait,
   withToken,
-  type DraftSeat,
-} from './draft';
-import { useUnlocked, withMember, withName } from './household';
+  type FormSeat,
+} from './form';
+import { useUnlocked, withPlayer, withName } from './household';
 import { Picker } from './Picker';
 import { SEAT_LABELS, sitterOptions } from './seat-words';
 
@@ -38,7 +38,7 @@ const throwDie = (): number => 1 + Math.floor(Math.random() * 6);
  * Everyone throws, again if the best is tied. The winner then sits first, with the others after them as they sat.
  * These are not the game's dice, so its seed gives the same game for the same order of seats.
  */
-function throwForFirst(seats: DraftSeat[]): { seats: DraftSeat[]; throws: Dice[] } {
+function throwForFirst(seats: FormSeat[]): { seats: FormSeat[]; throws: Dice[] } {
   const throws = seats.map((): Dice => [throwDie(), throwDie()]);
   const totals = throws.map(([one, other]) => one + other);
   const first = totals.indexOf(Math.max(...totals));
@@ -64,7 +64,7 @@ function Thrown({ dice }: { dice: Dice }): ReactNode {
 }
 
 /** A line on a person. A guest with a name is offered a place among the players. */
-function About({ seat, players }: { seat: DraftSeat; players: Player[] }): ReactNode {
+function About({ seat, players }: { seat: FormSeat; players: Player[] }): ReactNode {
   const { name, portrait, numbered } = seat;
   const player = players.find(({ id }) => id === seat.player);
   if (player && !(player.isUnnamed && player.rating.games === 0))
@@ -75,7 +75,7 @@ function About({ seat, players }: { seat: DraftSeat; players: Player[] }): React
     // The button is about to go.
     document.activeElement?.closest('.seat')?.querySelector('select')?.focus();
     const id = await request('players:add', { name: name.trim(), portrait });
-    useDraft.setState(({ seats }) => ({
+    useForm.setState(({ seats }) => ({
       seats: seats.map((one) => (one === seat ? { ...one, player: id } : one)),
     }));
   };
@@ -95,11 +95,11 @@ function About({ seat, players }: { seat: DraftSeat; players: Player[] }): React
   );
 }
 
-const seatAll = (seats: DraftSeat[]): void => useDraft.setState({ seats });
+const seatAll = (seats: FormSeat[]): void => useForm.setState({ seats });
 
 function SeatCard({ index, dice, onGo }: { index: number; dice?: Dice; onGo: () => void }): ReactNode {
-  const seats = useDraft((draft) => draft.seats);
-  const blurb = useDraft(({ rules }) => (isPocketMoney(rules) ? 'simply' : 'about'));
+  const seats = useForm((form) => form.seats);
+  const blurb = useForm(({ rules }) => (isPocketMoney(rules) ? 'simply' : 'about'));
   const seat = seats[index];
   const number = index + 1;
   const tokens = useUnlocked(TOKENS, seat.token);
@@ -107,7 +107,9 @@ function SeatCard({ index, dice, onGo }: { index: number; dice?: Dice; onGo: () 
   const players = usePlayers(({ household }) => household?.players) ?? [];
   const sit = (choice: string): void => {
     const player = players.find(({ id }) => id === choice);
-    seatAll(player ? withMember(seats, index, player) : withPlayer(seats, index, choice as Seat['playedBy']));
+    seatAll(
+      player ? withPlayer(seats, index, player) : withPlayedBy(seats, index, choice as Seat['playedBy']),
+    );
   };
   return (
     <li className="seat framed" style={{ '--tint': TOKEN_COLOURS[seat.token] }}>
@@ -191,12 +193,12 @@ function SeatCard({ index, dice, onGo }: { index: number; dice?: Dice; onGo: () 
 }
 
 export function Seats(): ReactNode {
-  const seats = useDraft((draft) => draft.seats);
-  const level = useDraft(({ rules }) => (isPocketMoney(rules) ? 'easy' : 'normal'));
+  const seats = useForm((form) => form.seats);
+  const level = useForm(({ rules }) => (isPocketMoney(rules) ? 'easy' : 'normal'));
   const [throws, setThrows] = useState<Dice[]>([]);
   const list = useRef<HTMLOListElement>(null);
   /** The button that was pressed may be gone afterwards, so the focus goes to a part of the nearest seat. */
-  const reseat = (changed: DraftSeat[], index: number, part: string): void => {
+  const reseat = (changed: FormSeat[], index: number, part: string): void => {
     flushSync(() => {
       seatAll(changed);
       setThrows([]);

@@ -14,7 +14,7 @@ import { Page } from '../../ui/controls/Page';
 import { parseWhole } from '../../ui/controls/whole-number';
 import { BoardChoice, GameKinds, TimeLimit } from './Choices';
 import { GameOptions, HouseRules } from './Details';
-import { typeRule, setupOf, suitTimer, useDraft } from './draft';
+import { typeRule, setupOf, suitTimer, useForm } from './form';
 import { keepLooks } from './household';
 import { SUGGESTED_ROUNDS, useForecast } from './length';
 import { Seats } from './Seats';
@@ -29,12 +29,12 @@ function focusOnProblem(): boolean {
 }
 
 function Rated({ setup }: { setup: Setup }): ReactNode {
-  const draft = useDraft();
+  const form = useForm();
   const isCoached = useSetting('coach');
   if (!setup.seats.some(({ player }) => player)) return null;
   const circumstances = {
-    isStandardBoard: draft.boardId === 'standard',
-    isSeedChosen: draft.seed.trim() !== '',
+    isStandardBoard: form.boardId === 'standard',
+    isSeedChosen: form.seed.trim() !== '',
     isCoached,
   };
   return (
@@ -46,9 +46,9 @@ function Rated({ setup }: { setup: Setup }): ReactNode {
 }
 
 export default function SetupScreen(): ReactNode {
-  const draft = useDraft();
-  const { boardId, seats, seed, backdrop } = draft;
-  const setup = setupOf(draft);
+  const form = useForm();
+  const { boardId, seats, seed, backdrop } = form;
+  const setup = setupOf(form);
   const { reply: entries } = useReply('boards:list');
   const { endless, lengthOf } = useForecast(entries);
   const board = entries?.find(({ id }) => id === boardId)?.board ?? STANDARD_BOARD;

@@ -37,7 +37,7 @@ export const PRESET_OPTIONS = Object.entries(PRESET_NAMES).map(
 export const MAX_STARTING_CASH = 100_000;
 
 /** With neither a range nor options, a rule is on or off. */
-export interface HouseRule {
+interface HouseRule {
   name: Phrase;
   help: Phrase;
   range?: { least?: number; most: number; unit?: 'money' | '%' };

@@ -7,7 +7,7 @@ import { isLocked, type Prize } from '../../../app/shared/season/record';
 import { isSameName, type Seat } from '../../../app/shared/setup';
 import { tell } from '../../state/app';
 import { allPlayers, usePlayers } from '../../state/players';
-import { freeName, useDraft, type DraftSeat } from './draft';
+import { numberedName, useForm, type FormSeat } from './form';
 
 /** The tokens or backdrops that can be chosen: all but the season's prizes that nobody here has won. */
 export function useUnlocked<Kind extends Prize>(all: readonly Kind[], chosen?: Kind): Kind[] {
@@ -15,7 +15,7 @@ export function useUnlocked<Kind extends Prize>(all: readonly Kind[], chosen?: K
   return all.filter((one) => one === chosen || !isLocked(players, one));
 }
 
-export function withMember(seats: DraftSeat[], index: number, { id, name, portrait }: Player): DraftSeat[] {
+export function withPlayer(seats: FormSeat[], index: number, { id, name, portrait }: Player): FormSeat[] {
   const { character, numbered, ...seat } = seats[index];
   return seats.map((other, at) => {
     if (at === index) return { ...seat, playedBy: 'person', player: id, name, portrait };
@@ -27,7 +27,7 @@ export function withMember(seats: DraftSeat[], index: number, { id, name, portra
 }
 
 /** A player's name seats them. Any other makes a guest, or names the player who has no name yet. */
-export function withName(seats: DraftSeat[], index: number, name: string): DraftSeat[] {
+export function withName(seats: FormSeat[], index: number, name: string): FormSeat[] {
   const seat = seats[index];
   if (seat.playedBy !== 'person') return seats.with(index, { ...seat, name, numbered: undefined });
   const free = allPlayers().filter(
@@ -35,7 +35,7 @@ export function withName(seats: DraftSeat[], index: number, name: string): Draft
   );
   const named = free.find((player) => isSameName(player.name, name));
   const player = named ?? free.find(({ id, isUnnamed }) => isUnnamed && id === seat.player);
-  const seated = named && named.id !== seat.player ? withMember(seats, index, named) : seats;
+  const seated = named && named.id !== seat.player ? withPlayer(seats, index, named) : seats;
   return seated.with(index, { ...seated[index], name, numbered: undefined, player: player?.id });
 }
 
@@ -50,17 +50,17 @@ export function keepLooks(seats: Seat[]): void {
   }
 }
 
-function inStepWith(draft: DraftSeat[], now: Household, before: Household | null): DraftSeat[] {
-  let seats = draft;
-  for (const [index, seat] of draft.entries()) {
+function inStepWith(given: FormSeat[], now: Household, before: Household | null): FormSeat[] {
+  let seats = given;
+  for (const [index, seat] of given.entries()) {
     if (!seat.player) continue;
     const [player, was] = [now, before].map((household) =>
       household?.players.find(({ id }) => id === seat.player),
     );
     if (!player)
-      seats = seats.with(index, { ...seat, player: undefined, ...freeName(seats.toSpliced(index, 1)) });
+      seats = seats.with(index, { ...seat, player: undefined, ...numberedName(seats.toSpliced(index, 1)) });
     else if (player.name !== was?.name || player.portrait !== was.portrait)
-      seats = withMember(seats, index, player);
+      seats = withPlayer(seats, index, player);
   }
   const last = lastPlayer(now);
   if (now.last === before?.last || seats.some(({ player }) => player === last.id)) return seats;
@@ -69,11 +69,11 @@ function inStepWith(draft: DraftSeat[], now: Household, before: Household | null
     seats.findIndex(({ player, numbered }) => player ?? numbered),
   ];
   const place = places.find((index) => index >= 0);
-  return place === undefined ? seats : withMember(seats, place, last);
+  return place === undefined ? seats : withPlayer(seats, place, last);
 }
 
 function follow(now: Household | null, before: Household | null): void {
-  if (now) useDraft.setState(({ seats }) => ({ seats: inStepWith(seats, now, before) }));
+  if (now) useForm.setState(({ seats }) => ({ seats: inStepWith(seats, now, before) }));
 }
 
 follow(usePlayers.getState().household, null);

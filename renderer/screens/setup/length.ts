@@ -1,5 +1,5 @@
 // How long a game is likely to last. The standard board's figures are made by build/lengths.ts, and any other
-// board is played on the spot. docs/rules.md gives the method.
+// board is played on the spot. docs/performance.md gives the method.
 
 import { PRESETS, type PresetName, type Rules } from '@property-tycoon/engine';
 import { MIN_PLAYERS } from '@property-tycoon/engine/rules';
@@ -11,7 +11,7 @@ import { SECONDS_A_TURN, type Seat } from '../../../app/shared/setup';
 import { warn } from '../../state/app';
 import { request } from '../../state/ipc';
 import { parseWhole } from '../../ui/controls/whole-number';
-import { FIRST_DRAFT, setupOf, useDraft, withRules, type Draft } from './draft';
+import { FIRST_FORM, setupOf, useForm, withRules, type SetupForm } from './form';
 import MEDIAN_TURNS from './lengths.json';
 
 /** Fitted to the lengths that `npm run bench:pocket` finds. */
@@ -46,16 +46,16 @@ function inWords(turns: number | null, preset: PresetName, seats: Seat[]): strin
 }
 
 /** One rich player ends a game the sooner: it takes two to keep it going. */
-function secondRichest({ rules, seats }: Draft): number {
+function secondRichest({ rules, seats }: SetupForm): number {
   return seats
     .map(({ typedCash = '' }) => parseWhole(typedCash) ?? rules.startingCash)
     .sort((one, other) => other - one)[1];
 }
 
-function whySeldomEndsOnStandard(draft: Draft): string | null {
-  const { rules, seats } = draft;
+function whySeldomEndsOnStandard(form: SetupForm): string | null {
+  const { rules, seats } = form;
   if (!rules.trading) return t('Without trading, many games never end.');
-  if (secondRichest(draft) * seats.length >= MIN_ENDLESS_CASH)
+  if (secondRichest(form) * seats.length >= MIN_ENDLESS_CASH)
     return t('With so much cash, many games never end.');
   return rules.goBonus >= MIN_ENDLESS_BONUS ? t('With so large a Go bonus, a game may never end.') : null;
 }
@@ -81,18 +81,18 @@ function useTrials(trials: Trial[]): (trial: Trial) => Length | undefined {
 }
 
 export function useForecast(library: BoardEntry[] = []): Forecast {
-  const draft = useDraft();
-  const { boardId, rules, seats, abridged } = draft;
+  const form = useForm();
+  const { boardId, rules, seats, abridged } = form;
   const players = seats.length;
   const trialOf = (preset: PresetName): Trial | null => {
-    const id = withRules(draft, PRESETS[preset]).boardId;
-    const usual = preset === 'pocket' ? POCKET_BOARD_ID : FIRST_DRAFT.boardId;
+    const id = withRules(form, PRESETS[preset]).boardId;
+    const usual = preset === 'pocket' ? POCKET_BOARD_ID : FIRST_FORM.boardId;
     return id === usual ? null : { boardId: id, rules: PRESETS[preset], players };
   };
-  const isOpenEnded = !abridged && !rules.roundLimit && setupOf(draft) !== null;
+  const isOpenEnded = !abridged && !rules.roundLimit && setupOf(form) !== null;
   const chosen =
-    isOpenEnded && boardId !== FIRST_DRAFT.boardId
-      ? { boardId, rules: { ...rules, startingCash: secondRichest(draft) }, players }
+    isOpenEnded && boardId !== FIRST_FORM.boardId
+      ? { boardId, rules: { ...rules, startingCash: secondRichest(form) }, players }
       : null;
   const presets = Object.keys(PRESETS) as PresetName[];
   const resultOf = useTrials(
@@ -102,7 +102,7 @@ export function useForecast(library: BoardEntry[] = []): Forecast {
   );
 
   const whySeldomEnds = (): string | null => {
-    if (!chosen) return isOpenEnded && !rules.targetWorth ? whySeldomEndsOnStandard(draft) : null;
+    if (!chosen) return isOpenEnded && !rules.targetWorth ? whySeldomEndsOnStandard(form) : null;
     const isEndless = (resultOf(chosen)?.unfinished ?? 0) >= MIN_ENDLESS_SHARE;
     return isEndless ? t('On this board, with these rules, many games never end.') : null;
   };

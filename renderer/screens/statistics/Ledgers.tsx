@@ -11,7 +11,7 @@ import { Figures } from '../../ui/charts/Figures';
 
 const SHOWN = 3;
 
-function Balance({ board, amount }: { board: Board; amount: number }): ReactNode {
+function Net({ board, amount }: { board: Board; amount: number }): ReactNode {
   return (
     <b className={amount === 0 ? undefined : amount > 0 ? 'gain' : 'loss'}>
       {amount > 0 && '+'}
@@ -47,7 +47,7 @@ export function Rent({ setup, table, accounts }: Statistics): ReactNode {
           cells: [
             barred(rentReceived, 'gain'),
             barred(rentPaid, 'loss'),
-            <Balance key="balance" board={table.board} amount={rentReceived - rentPaid} />,
+            <Net key="balance" board={table.board} amount={rentReceived - rentPaid} />,
           ],
         }))}
       />
@@ -91,7 +91,7 @@ export function Investments({ setup, table, investments }: Statistics): ReactNod
             money(table.board, spent),
             money(table.board, rent),
             money(table.board, kept),
-            <Balance key="profit" board={table.board} amount={profit} />,
+            <Net key="profit" board={table.board} amount={profit} />,
           ],
         }))}
       />

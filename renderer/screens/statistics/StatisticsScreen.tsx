@@ -8,7 +8,7 @@ import { goBack, lookBack, useArchive } from '../../state/archive';
 import { useReply } from '../../state/use-reply';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
-import { durationOf, outcomeOf } from '../saves/words';
+import { durationOf, describeOutcome } from '../saves/words';
 import { inkOf } from './ink';
 import { Investments, Rent } from './Ledgers';
 import { Rolls } from './Rolls';
@@ -51,7 +51,7 @@ function GameStatistics({ game }: { game: GameRef }): ReactNode {
   return (
     <div className="statistics stack">
       <h2>
-        {outcomeOf(statistics.table)} ({durationOf(statistics.elapsedMs)})
+        {describeOutcome(statistics.table)} ({durationOf(statistics.elapsedMs)})
       </h2>
       {statistics.shortfall && (
         <p className="sheet">

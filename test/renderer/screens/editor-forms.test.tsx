@@ -3,6 +3,7 @@ import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { ENGLISH, speak } from '../../../app/shared/language';
 import { readCatalogue } from '../../../build/languages/catalogues';
+import { CardProposals } from '../../../renderer/screens/editor/CardProposals';
 import EditorScreen from '../../../renderer/screens/editor/EditorScreen';
 import { offerWork, OpenBoardDialog } from '../../../renderer/screens/editor/opening';
 import { edit, openEditor, useEditorStore } from '../../../renderer/screens/editor/store';
@@ -97,6 +98,16 @@ test('a price that cannot be used is not dropped without a word', async () => {
     ['Price was not changed to “12.50”. Enter a whole number from 1 to 1,000,000.'],
     TOWN,
   ]);
+});
+
+test('a proposed card’s sum is typed in the money of the board that is being imported', async () => {
+  const { user, retype } = showEditor();
+  const onConfirm = jest.fn();
+  const proposals = [{ deck: 'potLuck', at: [0], effect: { kind: 'pay', amount: 50 } }];
+  render(<CardProposals draft={{ ...TOWN, currency: 'kr' }} {...{ proposals, onConfirm }} />);
+  await retype('Amount', '20 kr');
+  await user.click(button('Confirm the effects'));
+  expect(onConfirm.mock.calls[0][0].decks.potLuck[0].effect).toEqual({ kind: 'pay', amount: 20 });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { ENGLISH, speak } from '../../../app/shared/language';
 import { dateOf } from '../../../renderer/screens/saves/words';
-import { FIRST_DRAFT, useDraft, withNewSeat, withPlayer } from '../../../renderer/screens/setup/draft';
+import { FIRST_FORM, useForm, withNewSeat, withPlayedBy } from '../../../renderer/screens/setup/form';
 import { useApp } from '../../../renderer/state/app';
 import { parseWhole } from '../../../renderer/ui/controls/whole-number';
 
@@ -24,11 +24,11 @@ test.each([
 
 test('names that nobody typed follow the language, and still give way to a character’s', () => {
   const typed = { name: 'Player 5', token: 'cat', playedBy: 'person' };
-  useDraft.setState({ seats: [FIRST_DRAFT.seats[0], typed] });
+  useForm.setState({ seats: [FIRST_FORM.seats[0], typed] });
   changeTo('de', { 'Player {number}': 'Spieler {number}' });
-  const seats = withNewSeat(useDraft.getState().seats, 'person');
+  const seats = withNewSeat(useForm.getState().seats, 'person');
   expect(seats.map(({ name }) => name)).toEqual(['Spieler 1', 'Player 5', 'Spieler 2']);
-  expect(withPlayer(seats, 0, 'easy')[0].name).toBe('Alf');
+  expect(withPlayedBy(seats, 0, 'easy')[0].name).toBe('Alf');
 });
 
 test('dates follow the language', () => {

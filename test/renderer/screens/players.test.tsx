@@ -3,7 +3,7 @@ import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { playerSchema } from '../../../app/shared/players/household';
 import Dialogs from '../../../renderer/screens/dialogs/Dialogs';
-import { FIRST_DRAFT, useDraft } from '../../../renderer/screens/setup/draft';
+import { FIRST_FORM, useForm } from '../../../renderer/screens/setup/form';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';
 import { useApp } from '../../../renderer/state/app';
 import { usePlayers } from '../../../renderer/state/players';
@@ -17,7 +17,7 @@ const house = (players, underway = []) =>
 
 function showSetup(players) {
   usePlayers.setState({ household: null });
-  useDraft.setState(FIRST_DRAFT);
+  useForm.setState(FIRST_FORM);
   house(players);
   const requests = fakeBridge((name) =>
     name === 'boards:list' ? [{ id: 'standard', board: STANDARD_BOARD }] : undefined,
@@ -30,7 +30,7 @@ function showSetup(players) {
   };
   return { user, name, requests };
 }
-const first = () => useDraft.getState().seats[0];
+const first = () => useForm.getState().seats[0];
 
 test('set-up seats the last player, and a name or the list seats another, or a guest', async () => {
   const { user, name } = showSetup([BOB, ANN]);

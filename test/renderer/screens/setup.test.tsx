@@ -5,7 +5,7 @@ import { measureLength } from '../../../app/boards/length';
 import { requestSchemas } from '../../../app/shared/contract/messages';
 import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import LibraryScreen from '../../../renderer/screens/editor/LibraryScreen';
-import { FIRST_DRAFT, useDraft } from '../../../renderer/screens/setup/draft';
+import { FIRST_FORM, useForm } from '../../../renderer/screens/setup/form';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';
 import { button, fakeBridge, findButton } from '../support/window';
 
@@ -13,8 +13,10 @@ jest.mock('../../../renderer/screens/editor/BalancePage', () => ({}));
 // jsdom has no popovers.
 HTMLElement.prototype.hidePopover = () => undefined;
 
+const replied = () => act(async () => {});
+
 function showSetup(settings = {}, own = []) {
-  useDraft.setState(FIRST_DRAFT);
+  useForm.setState(FIRST_FORM);
   const library = [
     { id: 'standard', board: STANDARD_BOARD },
     { id: 'sandcastle-bay', board: sandcastleBay },
@@ -120,7 +122,7 @@ test('a double click removes one player, not two', async () => {
   const { user } = showSetup();
   await user.click(button('Add player'));
   for (const detail of [1, 2]) fireEvent.click(button('Remove player 2'), { detail });
-  expect(useDraft.getState().seats.map(({ name }) => name)).toEqual(['Player 1', 'Odette', 'Mr Singh']);
+  expect(useForm.getState().seats.map(({ name }) => name)).toEqual(['Player 1', 'Odette', 'Mr Singh']);
 });
 
 test('the focus stays among the players when the last is removed', async () => {
@@ -130,16 +132,16 @@ test('the focus stays among the players when the last is removed', async () => {
 
 test('Family turns the timer off and take-backs on, until another kind is chosen', async () => {
   const { user } = showSetup();
-  act(() => useDraft.setState({ takeBacks: false }));
+  act(() => useForm.setState({ takeBacks: false }));
   await user.click(screen.getByLabelText('Family'));
-  expect(useDraft.getState()).toMatchObject({ rules: PRESETS.family, decisionSeconds: 0, takeBacks: true });
+  expect(useForm.getState()).toMatchObject({ rules: PRESETS.family, decisionSeconds: 0, takeBacks: true });
   await user.click(screen.getByLabelText('Veteran'));
-  expect(useDraft.getState()).toMatchObject({ decisionSeconds: 60, takeBacks: false });
+  expect(useForm.getState()).toMatchObject({ decisionSeconds: 60, takeBacks: false });
 });
 
 test('Pocket Money brings its board, Easy rivals and no clocks, and another kind puts the table back', async () => {
   const { user, start } = showSetup();
-  act(() => useDraft.setState({ abridged: true }));
+  act(() => useForm.setState({ abridged: true }));
   await user.click(screen.getByLabelText('Pocket Money'));
   await user.click(button(/^Add/));
   const { setup, boardId } = await start();
@@ -147,26 +149,27 @@ test('Pocket Money brings its board, Easy rivals and no clocks, and another kind
   expect(setup).toMatchObject({ rules: PRESETS.pocket, minutes: null, decisionSeconds: 0 });
   expect(setup.seats.map(({ playedBy }) => playedBy)).toEqual(['person', 'easy', 'easy', 'easy']);
   await user.click(screen.getByLabelText('Classic'));
-  expect(useDraft.getState()).toMatchObject({ boardId: 'standard', abridged: true, decisionSeconds: 60 });
+  expect(useForm.getState()).toMatchObject({ boardId: 'standard', abridged: true, decisionSeconds: 60 });
 });
 
 test('the rules follow the size of the board’s sums', async () => {
   const { user } = showSetup();
-  await user.click(await screen.findByLabelText(/Sandcastle Bay/));
-  expect(useDraft.getState()).toMatchObject({ boardId: 'sandcastle-bay', rules: PRESETS.pocket });
+  await replied();
+  await user.click(screen.getByLabelText(/Sandcastle Bay/));
+  expect(useForm.getState()).toMatchObject({ boardId: 'sandcastle-bay', rules: PRESETS.pocket });
   await user.click(screen.getByLabelText(/Brighton/));
-  expect(useDraft.getState()).toMatchObject({ boardId: 'standard', rules: PRESETS.family });
+  expect(useForm.getState()).toMatchObject({ boardId: 'standard', rules: PRESETS.family });
 });
 
 test('so they do when a board is played from the library', async () => {
-  useDraft.setState(FIRST_DRAFT);
+  useForm.setState(FIRST_FORM);
   fakeBridge((name) =>
     name === 'boards:list' ? [{ id: 'small', board: sandcastleBay, builtIn: true }] : undefined,
   );
   render(<LibraryScreen />);
-  await screen.findByText('Sandcastle Bay');
+  await replied();
   fireEvent.click(button('Play'));
-  expect(useDraft.getState()).toMatchObject({ boardId: 'small', rules: PRESETS.pocket });
+  expect(useForm.getState()).toMatchObject({ boardId: 'small', rules: PRESETS.pocket });
 });
 
 test('the usual length and the warning are those of the chosen board', async () => {
@@ -179,7 +182,8 @@ test('the usual length and the warning are those of the chosen board', async () 
   ]);
   const tycoon = screen.getByRole('radio', { name: 'Tycoon' });
   expect(tycoon).toHaveAccessibleDescription(/About 25 minutes/);
-  await user.click(await screen.findByLabelText(/Steepside/));
+  await replied();
+  await user.click(screen.getByLabelText(/Steepside/));
   expect(tycoon).toHaveAccessibleDescription(/About 1?[05] minutes/);
   expect(screen.queryByText(/never end/)).toBeNull();
   await user.click(screen.getByLabelText(/Richtown/));
@@ -197,7 +201,7 @@ test('the best throw sits first, after a tie is thrown again, and takes its own 
   const random = jest.spyOn(Math, 'random').mockImplementation(() => ((faces.shift() ?? 1) - 0.5) / 6);
   fireEvent.click(button('Throw for who goes first'));
   random.mockRestore();
-  const { name } = FIRST_DRAFT.seats[1];
+  const { name } = FIRST_FORM.seats[1];
   expect(screen.getByText(`${name} throws 11, and goes first.`)).toBeInTheDocument();
   const { seats } = (await start()).setup;
   expect(seats.map(({ token, startingCash }) => [token, startingCash])).toEqual([
@@ -238,7 +242,7 @@ describe('a mix of rules', () => {
     const { user, turnOver, stored } = await keep(' <b>Ours ');
     await turnOver();
     await user.click(screen.getByLabelText('Sunday'));
-    expect(useDraft.getState().rules).toEqual(sunday.rules);
+    expect(useForm.getState().rules).toEqual(sunday.rules);
     await turnOver();
     await user.click(button('Delete this mix'));
     const ours = { name: '<b>Ours', rules: { ...PRESETS.tycoon, goBonus: 50 } };

@@ -22,7 +22,7 @@ import { allPlayers } from '../../state/players';
 import { parseWhole, rangeProblem } from '../../ui/controls/whole-number';
 import { HOUSE_RULES, MAX_STARTING_CASH, RULE_KEYS } from './house-rules';
 
-export interface DraftSeat extends Seat {
+export interface FormSeat extends Seat {
   /** Blank for the rules' own starting cash. */
   typedCash?: string;
   /** The number in a name such as "Player 1", for as long as nobody has typed another. */
@@ -30,10 +30,10 @@ export interface DraftSeat extends Seat {
 }
 
 /** The set-up form as it stands, with numbers as they were typed. */
-export interface Draft extends Omit<Setup, 'minutes'> {
-  seats: DraftSeat[];
+export interface SetupForm extends Omit<Setup, 'minutes'> {
+  seats: FormSeat[];
   /** What Family or Pocket Money set aside, to be put back if another kind of game is chosen next. */
-  setAside: Partial<Draft>;
+  setAside: Partial<SetupForm>;
   /** Until it is, the timer is the usual one, or none for a newcomer. */
   timerIsChosen: boolean;
   typedRules: Partial<Record<keyof Rules, string>>;
@@ -49,15 +49,19 @@ function nameFor(number: number): string {
   return t('Player {number}', { number });
 }
 
-export function freeName(seats: Seat[]): Pick<DraftSeat, 'name' | 'numbered'> {
+export function numberedName(seats: Seat[]): Pick<FormSeat, 'name' | 'numbered'> {
   let numbered = 1;
   while ([...seats, ...allPlayers()].some(({ name }) => isSameName(name, nameFor(numbered)))) numbered++;
   return { name: nameFor(numbered), numbered };
 }
 
-export function withNewSeat(seats: DraftSeat[], playedBy: Seat['playedBy'] = 'normal'): DraftSeat[] {
+export function withNewSeat(seats: FormSeat[], playedBy: Seat['playedBy'] = 'normal'): FormSeat[] {
   const token = TOKENS.find((free) => seats.every((seat) => seat.token !== free)) ?? TOKENS[0];
-  return withPlayer([...seats, { ...freeName(seats), token, playedBy: 'person' }], seats.length, playedBy);
+  return withPlayedBy(
+    [...seats, { ...numberedName(seats), token, playedBy: 'person' }],
+    seats.length,
+    playedBy,
+  );
 }
 
 /** Whoever had the token takes the one given up. */
@@ -70,14 +74,14 @@ export function withToken(seats: Seat[], index: number, token: Token): Seat[] {
 }
 
 /** A name that nobody typed changes with the kind of player. */
-export function withPlayer(seats: DraftSeat[], index: number, playedBy: Seat['playedBy']): DraftSeat[] {
+export function withPlayedBy(seats: FormSeat[], index: number, playedBy: Seat['playedBy']): FormSeat[] {
   const { character: had, portrait, player, ...seat } = seats[index];
   if (playedBy === 'person')
     return seats.with(index, {
       ...seat,
       playedBy,
       portrait: portrait ?? freePortrait(seats),
-      ...((player !== undefined || isCastName(seat.name)) && freeName(seats)),
+      ...((player !== undefined || isCastName(seat.name)) && numberedName(seats)),
     });
   const character = had ?? freeCharacter(seats);
   const name = (seat.numbered ?? player) ? VOICES[character].name : seat.name;
@@ -101,7 +105,7 @@ export function withPortrait(seats: Seat[], index: number, portrait: PortraitNam
   });
 }
 
-export const FIRST_DRAFT: Draft = {
+export const FIRST_FORM: SetupForm = {
   seats: withNewSeat(withNewSeat(withNewSeat([], 'person'))),
   rules: PRESETS.tycoon,
   typedRules: {},
@@ -117,40 +121,40 @@ export const FIRST_DRAFT: Draft = {
 };
 
 /** It outlives the screen, so the next game starts from the last one's choices. */
-export const useDraft = create<Draft>(() => FIRST_DRAFT);
+export const useForm = create<SetupForm>(() => FIRST_FORM);
 
 /** Ties a control to a part of the form. What is chosen by hand stays, whatever kind of game comes next. */
-export function fieldOf<Key extends keyof Draft>(draft: Draft, key: Key): Field<Draft[Key]> {
-  const { [key]: _, ...setAside } = draft.setAside;
-  const timerIsChosen = draft.timerIsChosen || key === 'decisionSeconds';
+export function formField<Key extends keyof SetupForm>(form: SetupForm, key: Key): Field<SetupForm[Key]> {
+  const { [key]: _, ...setAside } = form.setAside;
+  const timerIsChosen = form.timerIsChosen || key === 'decisionSeconds';
   return {
-    value: draft[key],
-    onChange: (value) => useDraft.setState({ [key]: value, setAside, timerIsChosen }),
+    value: form[key],
+    onChange: (value) => useForm.setState({ [key]: value, setAside, timerIsChosen }),
   };
 }
 
 // Names that nobody typed follow the language.
 useApp.subscribe((now, before) => {
   if (now.locale === before.locale) return;
-  useDraft.setState(({ seats }) => ({
+  useForm.setState(({ seats }) => ({
     seats: seats.map((seat) => (seat.numbered ? { ...seat, name: nameFor(seat.numbered) } : seat)),
   }));
 });
 
-const isForChild = ({ setAside }: Draft): boolean => 'boardId' in setAside;
+const isForChild = ({ setAside }: SetupForm): boolean => 'boardId' in setAside;
 
 /** Family stops the timer and allows take-backs. A child's rules also bring a board of small sums, and Easy rivals. */
-export function withRules(draft: Draft, rules: Rules): Draft {
-  const usual = { ...draft, ...draft.setAside, rules, typedRules: {}, setAside: {} };
+export function withRules(form: SetupForm, rules: Rules): SetupForm {
+  const usual = { ...form, ...form.setAside, rules, typedRules: {}, setAside: {} };
   const { decisionSeconds, takeBacks, boardId, abridged, seats } = usual;
-  const gentle: Draft = {
+  const gentle: SetupForm = {
     ...usual,
     decisionSeconds: 0,
     takeBacks: true,
     setAside: { decisionSeconds, takeBacks },
   };
   if (!isPocketMoney(rules)) return rules === PRESETS.family ? gentle : usual;
-  if (isForChild(draft)) return { ...draft, rules, typedRules: {} };
+  if (isForChild(form)) return { ...form, rules, typedRules: {} };
   return {
     ...gentle,
     setAside: { ...gentle.setAside, boardId, abridged },
@@ -161,59 +165,59 @@ export function withRules(draft: Draft, rules: Rules): Draft {
 }
 
 export function chooseRules(rules: Rules): void {
-  useDraft.setState((draft) => withRules(draft, rules));
+  useForm.setState((form) => withRules(form, rules));
 }
 
 /** Nobody's first chance to buy comes under a countdown, unless they ask for one. */
 export function suitTimer(hasNewcomer: boolean): void {
-  const { timerIsChosen, setAside } = useDraft.getState();
-  const timer = { decisionSeconds: hasNewcomer ? 0 : FIRST_DRAFT.decisionSeconds };
+  const { timerIsChosen, setAside } = useForm.getState();
+  const timer = { decisionSeconds: hasNewcomer ? 0 : FIRST_FORM.decisionSeconds };
   if (!timerIsChosen)
-    useDraft.setState('decisionSeconds' in setAside ? { setAside: { ...setAside, ...timer } } : timer);
+    useForm.setState('decisionSeconds' in setAside ? { setAside: { ...setAside, ...timer } } : timer);
 }
 
 /** Sums of hundreds cannot be played with pocket money, nor the other way about, so the rules follow the board. */
 export function chooseBoard(boardId: string, board: Board): void {
   const isSmall = hasSmallSums(board);
-  if (isSmall !== isForChild(useDraft.getState())) chooseRules(isSmall ? PRESETS.pocket : PRESETS.family);
-  useDraft.setState({ boardId });
+  if (isSmall !== isForChild(useForm.getState())) chooseRules(isSmall ? PRESETS.pocket : PRESETS.family);
+  useForm.setState({ boardId });
 }
 
 /** A figure that cannot be read leaves the rule as it was, and shows as the field's problem. */
 export function typeRule(key: keyof Rules, typed: string): void {
-  useDraft.setState(({ rules, typedRules }) => ({
+  useForm.setState(({ rules, typedRules }) => ({
     typedRules: { ...typedRules, [key]: typed },
     rules: { ...rules, [key]: parseWhole(typed) ?? rules[key] },
   }));
 }
 
-export function cashProblem({ typedCash = '' }: DraftSeat): string | null {
+export function cashProblem({ typedCash = '' }: FormSeat): string | null {
   return typedCash.trim() === '' ? null : rangeProblem(typedCash, 0, MAX_STARTING_CASH);
 }
 
-export function minutesProblem({ abridged, minutes }: Draft): string | null {
+export function minutesProblem({ abridged, minutes }: SetupForm): string | null {
   return abridged ? rangeProblem(minutes, 1, MAX_MINUTES) : null;
 }
 
-export function seedProblem({ seed }: Draft): string | null {
+export function seedProblem({ seed }: SetupForm): string | null {
   return seed.trim() === '' ? null : rangeProblem(seed, 0, MAX_SEED);
 }
 
-export function ruleProblem({ typedRules }: Draft, key: keyof Rules): string | null {
+export function ruleProblem({ typedRules }: SetupForm, key: keyof Rules): string | null {
   const [typed, range] = [typedRules[key], HOUSE_RULES[key].range];
   return typed === undefined || !range ? null : rangeProblem(typed, range.least ?? 0, range.most);
 }
 
 /** The finished set-up, or null while any field has a problem. */
-export function setupOf(draft: Draft): Setup | null {
-  const { seats, rules, abridged, minutes, decisionSeconds, moods, takeBacks } = draft;
+export function setupOf(form: SetupForm): Setup | null {
+  const { seats, rules, abridged, minutes, decisionSeconds, moods, takeBacks } = form;
   const names = seats.map(({ name }) => name);
   const problems = [
     ...names.map((_, index) => nameProblem(names, index)),
-    ...RULE_KEYS.map((key) => ruleProblem(draft, key)),
+    ...RULE_KEYS.map((key) => ruleProblem(form, key)),
     ...seats.map(cashProblem),
-    minutesProblem(draft),
-    seedProblem(draft),
+    minutesProblem(form),
+    seedProblem(form),
   ];
   if (problems.some(Boolean)) return null;
   return {
