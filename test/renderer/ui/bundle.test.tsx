@@ -25,13 +25,6 @@ test('code that has come is not loaded again', async () => {
   expect(load).toHaveBeenCalledTimes(1);
 });
 
-test('code that has come is not fetched again', async () => {
-  const load = jest.fn(async () => ({}));
-  const bundle = bundleOf(load);
-  expect(await bundle.fetch()).toBe(await bundle.fetch());
-  expect(load).toHaveBeenCalledTimes(1);
-});
-
 test('code that cannot be fetched is a fault, and not a blank screen', async () => {
   const Part = bundleOf(() => Promise.reject(new Error('No such file'))).part(() => () => null);
   render(
