@@ -1,6 +1,1 @@
 declare module '*.css';
-
-declare module '*.svg' {
-  const url: string;
-  export default url;
-}

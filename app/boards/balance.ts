@@ -2,9 +2,9 @@ import { PRESETS, type Board, type GameEvent, type PresetName, type Table } from
 import { confidenceInterval, Ledger } from '@property-tycoon/engine/analysis';
 import { layoutOf } from '@property-tycoon/engine/rules';
 import { landingOdds, playGame } from '@property-tycoon/engine/computer';
-import { eventMs } from '../flow/pace';
 import { BALANCE_CHECK } from '../shared/board-limits';
 import type { Balance } from '../shared/contract/boards';
+import { SECONDS_A_TURN } from '../shared/setup';
 
 interface BalanceCheck {
   board: Board;
@@ -12,8 +12,6 @@ interface BalanceCheck {
   preset: PresetName;
   games: number;
 }
-
-const MINUTE_MS = 60_000;
 
 /** Plays a board between Normal computers. The same check always has the same result. */
 export function measureBalance(
@@ -25,26 +23,13 @@ export function measureBalance(
   const wins = new Array<number>(players).fill(0);
   const rounds: number[] = [];
   const minutes: number[] = [];
-  let [elapsed, unfinished] = [0, 0];
-  const onAction = (): void => void (elapsed += BALANCE_CHECK.secondsToDecide * 1000);
+  let unfinished = 0;
 
   for (let seed = 1; seed <= games; seed++) {
-    elapsed = 0;
     const ledger = new Ledger();
-    const onEvent = (event: GameEvent, table: Table): void => {
-      elapsed += eventMs(event, true);
-      ledger.see(event, table);
-    };
+    const onEvent = (event: GameEvent, table: Table): void => ledger.see(event, table);
     const levels = wins.map(() => 'normal' as const);
-    const result = playGame({
-      board,
-      rules,
-      levels,
-      seed,
-      maxRounds: BALANCE_CHECK.maxRounds,
-      onEvent,
-      onAction,
-    });
+    const result = playGame({ board, rules, levels, seed, maxRounds: BALANCE_CHECK.maxRounds, onEvent });
     for (const { square, head, amount } of ledger.entries) {
       if (head === 'rent') rent[square] += amount;
       else if (head === 'bought') spent[square] += amount;
@@ -52,7 +37,7 @@ export function measureBalance(
     for (const seat of result.winners) wins[seat] += 1 / result.winners.length;
     if (!result.finished) unfinished++;
     rounds.push(result.rounds);
-    minutes.push(elapsed / MINUTE_MS);
+    minutes.push((result.turns * SECONDS_A_TURN.person) / 60);
     onProgress?.(seed);
   }
 

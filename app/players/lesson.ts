@@ -1,12 +1,11 @@
 // How the lesson opens. No move changes where a throw ends, so the dice stay in step whatever the learner does.
 
 import { STANDARD_BOARD, type Game } from '@property-tycoon/engine';
-import { t } from '../shared/language';
 import type { Player } from '../shared/players/household';
-import { seatFor } from '../shared/players/players';
+import { nameBeside, seatFor } from '../shared/players/players';
 import { preparedGame } from '../shared/position';
 import { positionSchema } from '../shared/schemas/position';
-import { isSameName, type Setup } from '../shared/setup';
+import type { Setup } from '../shared/setup';
 import { ALF } from '../shared/words/voices/alf';
 
 /** The learner's throws and then Alf's, round by round. After the fifth, each is a second chance. */
@@ -34,7 +33,7 @@ const OPENING = {
 
 export function lessonFor(player: Pick<Player, 'id' | 'name' | 'portrait'>): { setup: Setup; game: Game } {
   const game = preparedGame(positionSchema.parse(OPENING), STANDARD_BOARD, 0);
-  const name = isSameName(player.name, ALF.name) ? t('{name} senior', { name: ALF.name }) : ALF.name;
+  const name = nameBeside(player, ALF.name);
   return {
     game,
     setup: {

@@ -24,5 +24,4 @@ export const BALANCE_CHECK = {
   /** A game still going then is ranked by worth. */
   maxRounds: 200,
   /** What a person is assumed to take over each decision, for the estimate in minutes. */
-  secondsToDecide: 2,
 } as const;

@@ -6,7 +6,7 @@ import { t } from './language';
 import { LAST_ROUND, type Entry } from './log';
 import { describeSeatChange, seatsAt, withNames } from './seat-changes';
 import type { Seat } from './setup';
-import { describeEvent, isolated, listed, money, partyName } from './words/phrases';
+import { describeEvent, isolated, listed, money, partyName, placeName } from './words/phrases';
 
 export interface LogLine {
   place: number;
@@ -17,7 +17,7 @@ export interface LogLine {
 }
 
 function deedNames({ board }: Table, squares: number[]): string {
-  return listed(squares.map((square) => isolated(board.squares[square].name)));
+  return listed(squares.map((square) => placeName(board, square)));
 }
 
 function describeMilestone(table: Table, { kind, seat, squares }: Milestone): string | null {

@@ -84,7 +84,7 @@ export function isChallenge({ occasion }: Pick<Setup, 'occasion'>): boolean {
   return occasion?.kind === 'challenge';
 }
 
-/** With a round limit, a challenge is counted up like any other game. */
+/** With a round limit, a challenge is counted up like any other game. The review can judge no other kind. */
 export function endsByGoal(setup: Setup): boolean {
   return isChallenge(setup) && !setup.rules.roundLimit;
 }

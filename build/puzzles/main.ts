@@ -22,5 +22,7 @@ async function verify(): Promise<void> {
   if (failed.length > 0) process.exitCode = 1;
 }
 
-if (process.argv[2] === 'verify') void verify();
-else refill();
+const [task] = process.argv.slice(2) as (string | undefined)[];
+if (task === 'verify') void verify();
+else if (task === undefined) refill();
+else throw new Error(`There is no task "${task}". Give "verify", or nothing to mine afresh.`);

@@ -78,10 +78,6 @@ export function terraceOf(table: Table, step: number): string {
   return step === hotelStep(table) ? ART.hotel : art(`buildings/houses-${step}`);
 }
 
-export function placeName(board: Board, square: number): string {
-  return isolated(board.squares[square].name);
-}
-
 function timesDice(times: number): string {
   return t('{times, number} × dice', { times });
 }

@@ -19,7 +19,7 @@ test('puzzles are answered by keyboard and leave no game behind, and a mistake c
   await test.step('one is solved, with no help from the coach, and the next is missed', async () => {
     const box = JSON.parse(readFileSync('assets/puzzles.json', 'utf8')).map(unpacked);
     await button(page, 'Puzzles').click();
-    await expect(page.getByText('This puzzle')).toBeVisible();
+    await expect(page.getByText('Difficulty')).toBeVisible();
     await expect(page.getByText('to win')).toHaveCount(0);
     await expectAccessible(page);
     await page.keyboard.press(`${nextPuzzle(box, (await player()).puzzles, 'all').right + 1}`);

@@ -24,6 +24,12 @@ test('a challenge is chosen by keyboard, shows its goal, and is remembered by it
   await button(page, 'The seafront').waitFor();
   await expect(page.getByRole('img', { name: 'Stars: 0 of 3' })).toBeVisible();
   await expectAccessible(page);
+  // The judge does not know the goal, so it would blame the dice for the loss.
+  await expect(button(page, 'Review')).toHaveCount(0);
+  await button(page, 'Watch it back').click();
+  await button(page, 'End').click();
+  await expect(page.getByRole('heading', { name: 'Challenge lost' })).toBeVisible();
+  await button(page, 'Back').click();
 
   await button(page, 'The seafront').click();
   await expect(page.getByText('You didn’t manage it last time!')).toBeVisible();

@@ -40,6 +40,9 @@ export const colourNamed = (text: string): string | undefined =>
 export function coloursFor(painted: string[][], place: Place): Record<string, string> {
   const groups = [...new Set(painted.map(([group]) => group))];
   const coloured = painted.filter(([, text]) => colourNamed(text));
+  for (const [, text] of painted)
+    if (text && !colourNamed(text))
+      place.warn(t('the colour "{text}" is not one that the game knows', { text }));
   const written = groups.map((group) => coloured.find(([one]) => one === group)?.[1] ?? group);
   const named = written.map(colourNamed);
   const hasPaleBlue = named.includes(SHADES.lightblue) || named.includes(COLOURS.cyan);

@@ -1,7 +1,7 @@
 import type { Action, Table } from '@property-tycoon/engine';
 import { unbuildClearsGroup } from '@property-tycoon/engine/rules';
 import { phrase, t } from '../language';
-import { describeBundle, isolated, money, partyName } from './phrases';
+import { describeBundle, money, partyName, placeName } from './phrases';
 
 const PLAIN = {
   roll: phrase('Roll'),
@@ -26,7 +26,7 @@ function isPlain(action: Action): action is Extract<Action, { type: keyof typeof
 /** An action as an instruction to the awaited player. */
 export function describeAction(table: Table, action: Action): string {
   if (isPlain(action)) return PLAIN[action.type]();
-  const place = 'square' in action ? isolated(table.board.squares[action.square].name) : '';
+  const place = 'square' in action ? placeName(table.board, action.square) : '';
   switch (action.type) {
     case 'bid':
       return t('Bid {sum}', { sum: money(table.board, action.amount) });

@@ -5,11 +5,7 @@ import type { Verdict } from '@property-tycoon/engine/analysis';
 import { deedAt, isEstateAction, streetAt, type Bundle } from '@property-tycoon/engine/rules';
 import type { Values } from '@property-tycoon/engine/words';
 import { phrase, t, type Phrase } from '../language';
-import { describeBundle, isolated, listed, money, partyName, points } from './phrases';
-
-function placeName(table: Table, square: number): string {
-  return isolated(table.board.squares[square].name);
-}
+import { describeBundle, listed, money, partyName, placeName, points } from './phrases';
 
 type Wording = [done: Phrase, toDo: Phrase];
 
@@ -55,7 +51,9 @@ function ofWork(table: Table, actions: Action[]): Sentence[] {
     const squares = work.filter((action) => action.type === type).map(({ square }) => square);
     const cost =
       type === 'build' ? squares.reduce((sum, at) => sum + streetAt(table.board, at).houseCost, 0) : 0;
-    const places = [...new Set(squares)].sort((one, other) => one - other).map((at) => placeName(table, at));
+    const places = [...new Set(squares)]
+      .sort((one, other) => one - other)
+      .map((at) => placeName(table.board, at));
     return [type, { places: listed(places), sum: money(table.board, cost) }];
   });
 }
@@ -73,10 +71,10 @@ function ofAnswer(table: Table, action: Action): Sentence {
   switch (decision.kind) {
     case 'buy': {
       const sum = money(board, deedAt(board, decision.square).price);
-      return [type === 'buy' ? type : 'passUp', { deed: placeName(table, decision.square), sum }];
+      return [type === 'buy' ? type : 'passUp', { deed: placeName(table.board, decision.square), sum }];
     }
     case 'bid': {
-      const deed = placeName(table, decision.auction.square);
+      const deed = placeName(table.board, decision.auction.square);
       return type === 'bid' ? [type, { deed, sum: money(board, action.amount) }] : ['dropOut', { deed }];
     }
     case 'trade': {

@@ -23,7 +23,7 @@ export const percent = asSpoken(words.percent);
 export const quoteCard = asSpoken(words.quoteCard);
 export const sideOf = asSpoken(words.sideOf);
 export const wordCard = asSpoken(words.wordCard);
-export const { isolated } = words;
+export const { isolated, placeName } = words;
 
 /** "+12", "−3" or "0": a change in a chance, in percentage points. */
 export function points(change: number, places = 0): string {

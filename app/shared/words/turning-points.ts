@@ -2,7 +2,7 @@ import type { Board } from '@property-tycoon/engine';
 import type { TurningPoint } from '@property-tycoon/engine/analysis';
 import { layoutOf } from '@property-tycoon/engine/rules';
 import { phrase } from '../language';
-import { isolated, listed, money } from './phrases';
+import { isolated, listed, money, placeName } from './phrases';
 
 const LINES = {
   bankrupt: phrase('{name} goes bankrupt.'),
@@ -17,7 +17,7 @@ const LINES = {
 export function describeTurningPoint(board: Board, point: TurningPoint): string {
   const name = isolated(point.names[point.seat]);
   if (!('square' in point)) return LINES[point.kind]({ name });
-  const placeOf = (square: number): string => isolated(board.squares[square].name);
+  const placeOf = (square: number): string => placeName(board, square);
   const place = placeOf(point.square);
   if (point.kind === 'rent') {
     const [payer, sum] = [isolated(point.names[point.payer]), money(board, point.amount)];

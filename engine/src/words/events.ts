@@ -5,7 +5,7 @@ import { BANK, POT, type Bundle, type Offer, type Party, type Table } from '../m
 import { ROLLS_ALLOWED_IN_JAIL, TURNS_MISSED_IN_JAIL } from '../rules/jail';
 import { hotelStep } from '../rules/property';
 import { quoteCard } from './effects';
-import { isolated, listed, money } from './phrases';
+import { isolated, listed, money, placeName } from './phrases';
 
 export function partyName({ t }: Language, table: Table, party: Party): string {
   if (party === BANK) return t('the bank');
@@ -22,7 +22,7 @@ export function payeeValues(language: Language, table: Table, party: Party): Val
 export function describeBundle(language: Language, table: Table, bundle: Bundle): string {
   const { t } = language;
   const { deeds, cash, jailCards = 0 } = bundle;
-  const items = deeds.map((square) => isolated(table.board.squares[square].name));
+  const items = deeds.map((square) => placeName(table.board, square));
   if (jailCards > 0)
     items.push(
       t('{jailCards, plural, one {a jail card} other {# jail cards}}', { jailCards }, 'given in a trade'),
@@ -81,7 +81,7 @@ function describePayment(language: Language, table: Table, payment: Payment): st
     ...payeeValues(language, table, to),
     payer: partyName(language, table, from),
     sum,
-    place: isolated(table.board.squares[square].name),
+    place: placeName(table.board, square),
     buildings: describeStep(language, table, step),
   });
 }
@@ -114,7 +114,7 @@ export function wordEvent(language: Language, table: Table, event: GameEvent): s
   const { t } = language;
   const { board } = table;
   const name = 'seat' in event ? partyName(language, table, event.seat) : '';
-  const place = 'square' in event ? isolated(board.squares[event.square].name) : '';
+  const place = 'square' in event ? placeName(board, event.square) : '';
   const terms = 'offer' in event ? offerValues(language, table, event.offer) : {};
   switch (event.type) {
     case 'paid':

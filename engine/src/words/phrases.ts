@@ -1,5 +1,5 @@
 import type { Language } from '../language/language';
-import { signOf, type Currency } from '../model/board';
+import { signOf, type Board, type Currency } from '../model/board';
 
 const formats = new Map<string, unknown>();
 
@@ -58,4 +58,8 @@ const ISOLATES = /[\u2066-\u2069]/g;
 /** A name as it goes into a sentence. Left bare, one that runs from right to left turns "£1,700" into "1,700£". */
 export function isolated(name: string): string {
   return TURNS_TEXT.test(name) ? `\u2068${name.replace(ISOLATES, '')}\u2069` : name;
+}
+
+export function placeName(board: Board, square: number): string {
+  return isolated(board.squares[square].name);
 }

@@ -2,7 +2,7 @@ import { message, type Language, type Message } from '../language/language';
 import type { PlainRefusalCode, Refusal } from '../model/action';
 import type { Decision, Table } from '../model/game';
 import { partyName } from './events';
-import { isolated, money } from './phrases';
+import { money, placeName } from './phrases';
 
 const FIXED: Record<PlainRefusalCode, Message> = {
   gameOver: message('The game is over.'),
@@ -54,7 +54,7 @@ export function wordRefusal(language: Language, table: Table, refusal: Refusal):
   if (isPlain(refusal)) return FIXED[refusal.code](language);
   const { board } = table;
   const name = 'seat' in refusal ? partyName(language, table, refusal.seat) : '';
-  const deed = 'square' in refusal ? isolated(board.squares[refusal.square].name) : '';
+  const deed = 'square' in refusal ? placeName(board, refusal.square) : '';
   switch (refusal.code) {
     case 'notAnAction':
       return t('That is not an action: its “{part}” is missing or of the wrong kind.', {

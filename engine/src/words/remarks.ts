@@ -1,6 +1,6 @@
 import { message, type Language, type Values } from '../language/language';
 import type { Table } from '../model/game';
-import { isolated, listed, money } from './phrases';
+import { isolated, listed, money, placeName } from './phrases';
 
 /** What a computer says in a deal when it has no character, or its character has no line of its own. */
 export const DEAL_LINES = {
@@ -56,7 +56,7 @@ export interface DealRemark extends RemarkValues {
 /** What fills the blanks of a remark's line. */
 export function wordValues(language: Language, { board, players }: Table, remark: RemarkValues): Values {
   const { who, amount, deed, deeds, group, theirs } = remark;
-  const nameOf = (square: number): string => isolated(board.squares[square].name);
+  const nameOf = (square: number): string => placeName(board, square);
   const groupOf = (square: number): string => {
     const place = board.squares[square];
     return isolated(place.kind === 'street' ? place.group : place.name);

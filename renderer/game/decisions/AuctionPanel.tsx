@@ -2,8 +2,7 @@ import { isInGame, leastBid, mayBid, signOf, type Auction } from '@property-tyco
 import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { AuctionView } from '../../../app/shared/view';
-import { money, partyName } from '../../../app/shared/words/phrases';
-import { placeName } from '../../board/square-facts';
+import { money, partyName, placeName } from '../../../app/shared/words/phrases';
 import { act, send } from '../../state/game';
 import { Button } from '../../ui/controls/Button';
 import { scrollIntoView } from '../../ui/controls/focus';

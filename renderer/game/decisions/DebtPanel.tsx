@@ -17,9 +17,10 @@ import {
   money,
   partyName,
   payeeValues,
+  placeName,
   quoteCard,
 } from '../../../app/shared/words/phrases';
-import { placeName, rentNow, setName } from '../../board/square-facts';
+import { rentNow, setName } from '../../board/square-facts';
 import { run } from '../../input/commands';
 import { act } from '../../state/game';
 import { rich } from '../../ui/rich';

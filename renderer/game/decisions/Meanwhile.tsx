@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../app/shared/language';
 import type { Entry } from '../../../app/shared/log';
 import { describeEntry } from '../../../app/shared/log-lines';
-import { isolated, listed, money } from '../../../app/shared/words/phrases';
-import { placeName } from '../../board/square-facts';
+import { isolated, listed, money, placeName } from '../../../app/shared/words/phrases';
 import { useGame } from '../common/game-context';
 
 const MAX_LINES = 6;

@@ -6,8 +6,7 @@ import { t } from '../../../app/shared/language';
 import { LEARNER, SITE, TEACHER } from '../../../app/shared/lesson';
 import type { Beat, Entry } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
-import { money } from '../../../app/shared/words/phrases';
-import { placeName } from '../../board/square-facts';
+import { money, placeName } from '../../../app/shared/words/phrases';
 import { isAtDesk } from '../../input/device';
 import type { OpenPanel, TradeDraft } from '../common/panels';
 import { atTurnsEnd, inEstate, inTrade, type Cue } from './tasks';
@@ -105,7 +104,7 @@ function beforeThrow({ round, doubles, rules }: Table): Omit<Cue, 'target'> {
         'Streets of one colour make a group. Get all three orange ones, and you can build houses. Roll on!',
       ),
       note: t(
-        'A gold tag marks a prize in reach, such as a street of your group. A red one marks a danger. The white box is the throw that it takes.',
+        'A gold tag marks a prize in reach, such as a street of your group. A red one marks a danger. Its number is the throw that takes you there.',
       ),
     },
     {

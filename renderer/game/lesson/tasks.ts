@@ -6,7 +6,7 @@ import { t } from '../../../app/shared/language';
 import { LEARNER, RECKONING, SITE, TEACHER } from '../../../app/shared/lesson';
 import type { Entry } from '../../../app/shared/log';
 import type { GameView } from '../../../app/shared/view';
-import { placeName } from '../../board/square-facts';
+import { placeName } from '../../../app/shared/words/phrases';
 import type { CommandName } from '../../input/commands';
 import { quoteFor } from '../common/deal';
 import { offerOf } from '../common/draft';
@@ -113,7 +113,9 @@ export function atTurnsEnd({ table, takeBack }: GameView, log: Entry[]): Cue {
     case 'build':
       if (table.round >= RECKONING)
         return {
-          line: t('Rent leaps at the third house. Press Build, and put up as many as you can.'),
+          line: t(
+            'Rent leaps at the third house, and mine are too small to hurt you. Press Build, and put up as many as you can.',
+          ),
           note,
           target: 'build',
         };

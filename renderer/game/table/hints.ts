@@ -14,13 +14,13 @@ import {
   type PaymentReason,
 } from '@property-tycoon/engine/rules';
 import { lapCanBeSkipped } from '../../../app/shared/first-lap';
-import { t } from '../../../app/shared/language';
+import { phrase, t } from '../../../app/shared/language';
 import type { Entry } from '../../../app/shared/log';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { isChallenge } from '../../../app/shared/setup';
 import type { GameView } from '../../../app/shared/view';
-import { money } from '../../../app/shared/words/phrases';
-import { dangersOf, placeName } from '../../board/square-facts';
+import { money, placeName } from '../../../app/shared/words/phrases';
+import { dangersOf } from '../../board/square-facts';
 import { isAtDesk } from '../../input/device';
 import { useApp } from '../../state/app';
 import { setsGained } from '../common/deal';
@@ -32,6 +32,10 @@ import { markedOf, reachOf } from './reach';
 const RECENT = 300;
 /** With fewer deeds than this for sale, a turn in jail loses little. */
 const WORTH_HURRYING = 4;
+
+const UTILITY = phrase(
+  'A utility takes no houses. Its rent is the visitor’s throw, times the figure on its deed.',
+);
 
 interface Moment {
   view: GameView;
@@ -121,9 +125,7 @@ const DECIDING: Hints = {
   station: ({ table }) =>
     offeredKind(table) === 'station' &&
     t('A station takes no houses. The more stations you own, the more rent each earns.'),
-  utility: ({ table }) =>
-    offeredKind(table) === 'utility' &&
-    t('A utility takes no houses. Its rent is the visitor’s throw, times the figure on its deed.'),
+  utility: ({ table }) => offeredKind(table) === 'utility' && UTILITY(),
   timer: ({ view }) =>
     view.decisionMsLeft !== null &&
     t('The hourglass is your time to decide, and running out is a pass. Pause stops it.'),
@@ -222,7 +224,7 @@ const BEFORE_A_THROW: Hints = {
   reach: ({ view }) =>
     markedOf(reachOf(view)).length > 0 &&
     t(
-      'A red tag marks a danger, and a gold one the pot or a deed that your group lacks. The white box is the throw that takes you there.',
+      'A red tag marks a danger, and a gold one the pot or a deed that your group lacks. Its number is the throw that takes you there.',
     ),
   rent: (moment) =>
     hasDealt(moment, 'rent') &&
@@ -230,6 +232,8 @@ const BEFORE_A_THROW: Hints = {
   steep: ({ table }) =>
     dangersOf(table).includes('dearest') &&
     t('A rent in larger figures costs a salary or more. The highest on the board is gold.'),
+  utility: ({ table: { board, owners } }) =>
+    board.squares.some(({ kind }, square) => kind === 'utility' && owners[square] !== BANK) && UTILITY(),
   visiting: ({ table: { board, players }, seat }) =>
     board.squares[players[seat].at].kind === 'jail' &&
     t('Landing on the jail is only a visit. You are free to go.'),

@@ -4,8 +4,7 @@ import type { Payment } from '@property-tycoon/engine/rules';
 import { phrase, type Phrase } from '../../../app/shared/language';
 import { isBeat, type Entry } from '../../../app/shared/log';
 import type { LogLine } from '../../../app/shared/log-lines';
-import { listed, money, partyName } from '../../../app/shared/words/phrases';
-import { placeName } from '../../board/square-facts';
+import { listed, money, partyName, placeName } from '../../../app/shared/words/phrases';
 
 export interface LogGroup extends LogLine {
   /** What it stands for, if that is more than itself. */

@@ -127,7 +127,9 @@ const TOPICS = {
   ],
   short: ({ buildingRefund, mortgageInterest, sellDeedsToBank }) => [
     t('Short of cash'),
-    t('Sell a building for {share} of its cost.', { share: percent(buildingRefund / 100, 0) }),
+    buildingRefund > 0
+      ? t('Sell a building for {share} of its cost.', { share: percent(buildingRefund / 100, 0) })
+      : t('You get nothing back for a building.'),
     t('Or mortgage a deed for half its price.'),
     mortgageInterest > 0
       ? t('It earns nothing until you repay the loan, with {share} interest.', {

@@ -4,6 +4,7 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { BALANCE_CHECK } from '../../../app/shared/board-limits';
 import type { Balance } from '../../../app/shared/contract/boards';
 import { t } from '../../../app/shared/language';
+import { SECONDS_A_TURN } from '../../../app/shared/setup';
 import { listed, money, percent } from '../../../app/shared/words/phrases';
 import { oddsBySquare, setName } from '../../board/square-facts';
 import { deedColour } from '../../ui/art/colours';
@@ -118,7 +119,7 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
   );
   const stopped = { share: percent(unfinished / games), rounds: BALANCE_CHECK.maxRounds };
   const ranked = t('{share} had no winner after {rounds} rounds, and were ranked by worth.', stopped);
-  const seconds = BALANCE_CHECK.secondsToDecide;
+  const seconds = SECONDS_A_TURN.person;
   return sheet(
     t('How long games last'),
     [typical, usual, ...(unfinished > 0 ? [ranked] : [])].join(' '),
@@ -130,7 +131,7 @@ function Lengths({ balance: { rounds, minutes, games, unfinished } }: ChartProps
       bars={bars.map((value, bar) => ({ at: (bar + 0.5) * width, value }))}
       width={0.84 * width}
     />,
-    t('Games by rounds. Minutes are at normal speed, with {seconds} seconds for each decision.', { seconds }),
+    t('Games by rounds. Minutes are for a table of people, at {seconds} seconds a turn.', { seconds }),
   );
 }
 

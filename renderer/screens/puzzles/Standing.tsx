@@ -92,7 +92,7 @@ export function Standing({ box, progress, puzzle, topic, onTopic }: StandingProp
       <ul className="facts">
         {boxed && (
           <li>
-            {t('This puzzle')} <Grade grade={boxed.grade} />
+            {t('Difficulty')} <Grade grade={boxed.grade} />
           </li>
         )}
         <li>
@@ -108,7 +108,7 @@ export function Standing({ box, progress, puzzle, topic, onTopic }: StandingProp
       <Select label={t('Theme', {}, 'of puzzles')} value={topic} options={topics} onChange={onTopic} />
       <p className="soft">
         {t(
-          'The chances come from games played out by Experts. A group’s rent is for its dearest street, once all cash and mortgages have gone on houses.',
+          'The chances come from games played out by Experts. A rent that is quoted is the best that a group would earn, if its owner built all that they could.',
         )}
       </p>
     </section>

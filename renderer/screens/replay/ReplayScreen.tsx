@@ -21,12 +21,12 @@ function Scrubber({ outline }: { outline: ReplayOutline }): ReactNode {
   const { table } = frame;
   const centre = (
     <section className="transport sheet stack" aria-label={t('Replay controls')}>
-      <FrameHeading frame={frame} moves={actions} />
+      <FrameHeading frame={frame} outline={outline} />
       {shortfall && <p className="soft">{ONLY_PART({ cause: shortfall })}</p>}
       <Transport
         outline={outline}
         index={index}
-        place={`${headingOf(frame)}. ${storyOf(frame)}`}
+        place={`${headingOf(frame, outline)}. ${storyOf(frame)}`}
         onSeek={setIndex}
       />
     </section>

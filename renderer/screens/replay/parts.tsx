@@ -27,8 +27,8 @@ export function useFrame(outline: ReplayOutline, index: number): { frame?: Repla
   return { frame: reply && { ...reply, table: { ...reply.table, board } }, tokens };
 }
 
-export function headingOf({ table }: ReplayFrame): string {
-  if (table.decision.kind === 'over') return describeOutcome(table);
+export function headingOf({ table }: ReplayFrame, { setup }: ReplayOutline): string {
+  if (table.decision.kind === 'over') return describeOutcome({ table, setup });
   return t('Round {round}: {name}’s turn', { round: table.round, name: partyName(table, table.turn) });
 }
 
@@ -41,11 +41,13 @@ export function storyOf({ table, entries, fresh }: ReplayFrame): string {
 }
 
 /** Where a frame stands in its game. */
-export function FrameHeading({ frame, moves }: { frame: ReplayFrame; moves: number }): ReactNode {
+export function FrameHeading({ frame, outline }: { frame: ReplayFrame; outline: ReplayOutline }): ReactNode {
   return (
     <header>
-      <h2>{headingOf(frame)}</h2>
-      <p className="soft">{t('Move {move, number} of {moves, number}', { move: frame.index, moves })}</p>
+      <h2>{headingOf(frame, outline)}</h2>
+      <p className="soft">
+        {t('Move {move, number} of {moves, number}', { move: frame.index, moves: outline.actions })}
+      </p>
     </header>
   );
 }

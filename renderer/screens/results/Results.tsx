@@ -8,13 +8,13 @@ import { DAILY_SEAT, dailyScore } from '../../../app/shared/players/daily';
 import { isPocketMoney } from '../../../app/shared/pocket-money';
 import { describeCredits, seatChangesIn } from '../../../app/shared/seat-changes';
 import { listed, money, partyName } from '../../../app/shared/words/phrases';
-import cup from '../../../assets/art/guide/aim.svg';
 import { Thumbnail } from '../../board/Thumbnail';
 import { useGame } from '../../game/common/game-context';
 import { Figure, Speech } from '../../game/common/people';
 import { showScreen, tell } from '../../state/app';
 import { lookBack } from '../../state/archive';
 import { usePlayerAt } from '../../state/players';
+import { art } from '../../ui/art/files';
 import '../../ui/charts/charts.css';
 import { Button } from '../../ui/controls/Button';
 import { Page } from '../../ui/controls/Page';
@@ -113,7 +113,7 @@ export function Results(): ReactNode {
             ))}
             {isChilds && <p>{t('Well played, everyone!')}</p>}
           </div>
-          <img className="cup" src={cup} alt="" />
+          <img className="cup" src={art('guide/aim')} alt="" />
         </div>
         <div className="podium sheet">
           <Ranking winners={winners} />

@@ -47,7 +47,7 @@ export function ReviewTable({ review, outline, findings, progress }: ReviewTable
 
   const centre = (
     <section className="transport chances sheet stack" aria-label={t('Chances of winning')}>
-      <FrameHeading frame={frame} moves={actions} />
+      <FrameHeading frame={frame} outline={outline} />
       <h3>{t('Chances of winning')}</h3>
       <ul className="standing" aria-label={t('Each player’s chance of winning, and their cash')}>
         {table.players.map((player, seat) => (
@@ -70,7 +70,7 @@ export function ReviewTable({ review, outline, findings, progress }: ReviewTable
       <Transport
         outline={outline}
         index={index}
-        place={`${headingOf(frame)}. ${listed(standing)}. ${story}`}
+        place={`${headingOf(frame, outline)}. ${listed(standing)}. ${story}`}
         onSeek={setIndex}
       />
       <p className="story soft">{story}</p>

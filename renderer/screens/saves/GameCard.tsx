@@ -6,6 +6,7 @@ import type { SaveSummary, StoredRef } from '../../../app/shared/contract/saves'
 import { t } from '../../../app/shared/language';
 import { describeCredits, describeSeatChange } from '../../../app/shared/seat-changes';
 import { challengeOf, said } from '../../../app/shared/season/season';
+import { endsByGoal } from '../../../app/shared/setup';
 import { isolated, money } from '../../../app/shared/words/phrases';
 import { Thumbnail } from '../../board/Thumbnail';
 import { tell } from '../../state/app';
@@ -34,12 +35,12 @@ function settingOf({ setup, table: { board, rules } }: SaveSummary): string {
 
 /** "Brighton · Tycoon · Round 12". */
 function summaryOf(game: SaveSummary): string {
-  return `${settingOf(game)} · ${describeOutcome(game.table)}`;
+  return `${settingOf(game)} · ${describeOutcome(game)}`;
 }
 
 export function titleOf(game: SaveSummary): string {
-  const { ref, name, table } = game;
-  if (ref.shelf === 'history') return describeOutcome(table);
+  const { ref, name } = game;
+  if (ref.shelf === 'history') return describeOutcome(game);
   return (ref.shelf === 'saves' && name) || summaryOf(game);
 }
 
@@ -127,9 +128,11 @@ export function GameCard({ game, onRename, onDelete }: GameCardProps): ReactNode
               {ref.shelf === 'saves' ? t('Open', {}, 'a saved game') : t('Continue', {}, 'a saved game')}
             </Button>
           )}
-          <Button {...described} onClick={() => lookBack('review', ref)}>
-            {t('Review')}
-          </Button>
+          {!endsByGoal(setup) && (
+            <Button {...described} onClick={() => lookBack('review', ref)}>
+              {t('Review')}
+            </Button>
+          )}
           <Button {...described} onClick={() => lookBack('replay', ref)}>
             {t('Watch it back')}
           </Button>

@@ -1,5 +1,7 @@
 import type { Table } from '@property-tycoon/engine';
 import { currentLocale, t } from '../../../app/shared/language';
+import { CHALLENGER } from '../../../app/shared/season/measures';
+import { endsByGoal, type Setup } from '../../../app/shared/setup';
 import { isolated, listed } from '../../../app/shared/words/phrases';
 
 export function namesAt({ players }: Table): string {
@@ -23,8 +25,11 @@ export function durationOf(ms: number): string {
     .join(' ');
 }
 
-export function describeOutcome({ decision, players, round }: Table): string {
+export function describeOutcome({ table, setup }: { table: Table; setup: Setup }): string {
+  const { decision, players, round } = table;
   if (decision.kind !== 'over') return t('Round {round}', { round });
+  if (endsByGoal(setup))
+    return decision.winners.includes(CHALLENGER) ? t('Challenge won!') : t('Challenge lost');
   const winners = listed(decision.winners.map((seat) => isolated(players[seat].name)));
   return decision.winners.length === 1
     ? t('{winners} won in {round, plural, one {# round} other {# rounds}}', { winners, round })

@@ -13,6 +13,7 @@ import {
   starsAt,
 } from '../../../app/shared/season/record';
 import { CHALLENGES, placeOf, said, type Challenge } from '../../../app/shared/season/season';
+import { endsByGoal } from '../../../app/shared/setup';
 import { Figure } from '../../game/common/people';
 import { useGame } from '../../game/common/game-context';
 import { Aims, Stars } from '../../game/season/Aims';
@@ -62,7 +63,9 @@ function Takings({ player, challenge, stars, earned }: TakingsProps): ReactNode 
         <b>{t('{gained, plural, one {A new star} other {# new stars}} for the seafront.', { gained })}</b>
       )}
       {opened && <p>{t('Now open: {title}.', { title: said(opened.words.title) })}</p>}
-      {earned?.isPrizeWon && <PrizeTicket prize={place.prize} note={t('Yours to choose at set-up.')} />}
+      {earned?.isPrizeWon && (
+        <PrizeTicket prize={place.prize} note={t('You’ve won it! Choose it at set-up.')} />
+      )}
       {!hasPrize(player, place) && <PrizeTicket prize={place.prize} note={tally} />}
       {!earned && stars > starsAt(player, [challenge]) && (
         <p>{t('This try has been copied, so it earns no stars.')}</p>
@@ -91,9 +94,11 @@ export function Verdict({ challenge }: { challenge: Challenge }): ReactNode {
         {t('The seafront')}
       </Button>
       <div className="row looking-back">
-        <Button look="quiet" icon={GraduationCap} onClick={() => lookBack('review', 'current')}>
-          {t('Review')}
-        </Button>
+        {!endsByGoal(view.setup) && (
+          <Button look="quiet" icon={GraduationCap} onClick={() => lookBack('review', 'current')}>
+            {t('Review')}
+          </Button>
+        )}
         <Button look="quiet" icon={Film} onClick={() => lookBack('replay', 'current')}>
           {t('Watch it back')}
         </Button>

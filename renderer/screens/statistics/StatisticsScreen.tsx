@@ -51,7 +51,7 @@ function GameStatistics({ game }: { game: GameRef }): ReactNode {
   return (
     <div className="statistics stack">
       <h2>
-        {describeOutcome(statistics.table)} ({durationOf(statistics.elapsedMs)})
+        {describeOutcome(statistics)} ({durationOf(statistics.elapsedMs)})
       </h2>
       {statistics.shortfall && (
         <p className="sheet">

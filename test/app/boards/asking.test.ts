@@ -114,6 +114,12 @@ describe('squares', () => {
     expect(proposals[4]).toMatchObject({ effect: { kind: 'receive', amount: 1000 }, sum: 1000 });
   });
 
+  test('a colour that cannot be read is reported, though the group’s name stands in for it', () => {
+    const painted = (text) => text.replace('Hotel', 'Hotel,Colour').replace('160,250', '160,250,Conker');
+    const { warnings } = accepted(file('blue-beside-light-blue.csv', painted));
+    expect(warnings).toContainEqual(expect.stringContaining('the colour "Conker" is not one'));
+  });
+
   test('a group’s number is no tax, and its colour is said to be a spare', () => {
     const { squares, warnings } = accepted(file('group-number-as-tax.csv'));
     expect(squares[6].amount).toBe(150);

@@ -44,8 +44,8 @@ function collectsInJail({ table }, seat) {
 const CLAIMS = {
   station: ({ table }) => table.board.stationRents[1] > table.board.stationRents[0],
   utility: ({ table }) => {
-    const { square, seat } = table.decision;
-    const owned = { ...table, owners: table.owners.with(square, seat) };
+    const square = table.board.squares.findIndex(({ kind }) => kind === 'utility');
+    const owned = { ...table, owners: table.owners.with(square, table.decision.seat) };
     return calculateRent(owned, square, 7) === 7 * calculateRent(owned, square, 1);
   },
   bidUpTo: ({ table }) => table.decision.kind === 'bid',

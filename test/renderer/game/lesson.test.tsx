@@ -145,5 +145,5 @@ test('the focus goes where Alf points, and not to End turn', () => {
 });
 
 test('a player called Alf is taught by another', () => {
-  expect(lessonSession('alf').setup.seats.map(({ name }) => name)).toEqual(['alf', 'Alf senior']);
+  expect(lessonSession('alf').setup.seats.map(({ name }) => name)).toEqual(['alf', 'Alf II']);
 });

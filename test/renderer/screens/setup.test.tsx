@@ -7,7 +7,7 @@ import sandcastleBay from '../../../assets/boards/sandcastle-bay.json';
 import LibraryScreen from '../../../renderer/screens/editor/LibraryScreen';
 import { FIRST_FORM, useForm } from '../../../renderer/screens/setup/form';
 import SetupScreen from '../../../renderer/screens/setup/SetupScreen';
-import { button, fakeBridge, findButton } from '../support/window';
+import { button, clickAt, fakeBridge, findButton } from '../support/window';
 
 jest.mock('../../../renderer/screens/editor/BalancePage', () => ({}));
 // jsdom has no popovers.
@@ -121,7 +121,7 @@ test('a preset sets every rule, and each can then be changed', async () => {
 test('a double click removes one player, not two', async () => {
   const { user } = showSetup();
   await user.click(button('Add player'));
-  for (const detail of [1, 2]) fireEvent.click(button('Remove player 2'), { detail });
+  for (const detail of [1, 2]) clickAt(detail, button('Remove player 2'), detail);
   expect(useForm.getState().seats.map(({ name }) => name)).toEqual(['Player 1', 'Odette', 'Mr Singh']);
 });
 
