@@ -141,7 +141,7 @@ export function PuzzleTable({ puzzle: stored, player, header, footer, onNext }: 
           />
           <div className="sidebar">
             {header}
-            <div className="puzzle-side stack">
+            <div className="puzzle-side stack scrolls">
               <Players key={locale} isCoached={false} />
               {footer}
             </div>

@@ -12,7 +12,7 @@ import { TokenBadge } from '../../ui/art/tokens';
 
 export function Standings({ table, setup }: { table: Table; setup: Setup }): ReactNode {
   return (
-    <ol className="players stack" aria-label={t('Players')} tabIndex={0}>
+    <ol className="players stack scrolls" aria-label={t('Players')} tabIndex={0}>
       {table.players.map((player, seat) => {
         const { token } = setup.seats[seat];
         const playing = isInGame(player);

@@ -42,9 +42,12 @@ function WaysOf({ player }: { player: Player }): ReactNode {
         <Button look="quiet" icon={Users} aria-label={t('Players')} onClick={() => showScreen('household')} />
       </div>
       {ways.map(([icon, name, next, go], index) => (
-        <Button key={index} look="quiet" icon={icon} aria-label={name} aria-description={next} onClick={go}>
+        <Button key={index} look="quiet" icon={icon} aria-description={next} onClick={go}>
           <span>
-            {name} <span className="soft">{next}</span>
+            {name}{' '}
+            <span className="soft" aria-hidden>
+              {next}
+            </span>
           </span>
         </Button>
       ))}

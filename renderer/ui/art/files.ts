@@ -4,7 +4,6 @@ declare function require(path: `${string}.svg`): string;
 
 /** The address of a drawing in assets/art. The bundler takes in every file that fits the pattern. */
 export function art(name: string): string {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import cannot have a pattern
   return require(`../../../assets/art/${name}.svg`);
 }
 
