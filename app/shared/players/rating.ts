@@ -54,8 +54,8 @@ export interface Circumstances {
 
 const UNRATED = {
   guest: phrase('Not rated: a guest has no rating.'),
-  board: phrase('Not rated: only the standard board is.'),
-  rules: phrase('Not rated: only Tycoon, Classic and Veteran are, with no limit.'),
+  board: phrase('Not rated: only games on the standard board count.'),
+  rules: phrase('Not rated: only Tycoon, Classic and Veteran count, played to the end.'),
   handicap: phrase('Not rated: a seat has a head start.'),
   seed: phrase('Not rated: the seed is chosen.'),
   coach: phrase('Not rated: the coach is on.'),
