@@ -1,4 +1,4 @@
-// The figures for Pocket Money in docs/rules.md.
+// The figures for Pocket Money in docs/performance.md.
 
 import { createGame, PRESETS, step, worthOf } from '@property-tycoon/engine';
 import { createMind, decide } from '@property-tycoon/engine/computer';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { button, expect, expectAccessible, test } from './support/app';
+import { holdNotices, holdTask } from './support/clock';
 import { ask, chooseInDialogs, dropFile } from './support/saves';
 
 const cards = (...rows) => Buffer.from(['Pot Luck', 'Description,Action', ...rows].join('\n'));
@@ -8,6 +9,7 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 
 test('a dropped sheet is mended in the editor, kept, exported and played', async ({ launch }) => {
   const { app, page, folder } = await launch();
+  await holdNotices(page);
   await button(page, 'Boards').click();
   await dropFile(page, 'dear.csv', cards('A fortune,#REF!'));
   await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText('dear.csv: cell B3');
@@ -165,8 +167,9 @@ test('the keys for undo leave the board alone while a dialog covers it', async (
 });
 
 test('a balance check can be cancelled, and ends in charts', async ({ launch }) => {
-  const { page } = await launch();
+  const { app, page } = await launch();
   await button(page, 'Boards').click();
+  await holdTask(app, 'balance');
   await button(page, 'Check balance').first().click();
   await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
   await button(page, 'Cancel').click();

@@ -1,5 +1,6 @@
 import { lateGame } from '../support/late-game';
 import { button, expect, expectAccessible, QUICK, test } from './support/app';
+import { holdNotices } from './support/clock';
 import { sitAt } from './support/positions';
 
 for (const look of [
@@ -9,6 +10,7 @@ for (const look of [
   test(`haggling in the smallest window, ${look.theme} at ${look.textSize}%`, async ({ launch }) => {
     const running = await launch({ settings: { ...QUICK, ...look } });
     const { page } = running;
+    await holdNotices(page);
     await running.resize(1024, 640);
     await sitAt(running, lateGame({}, { cash: 9000 }));
     await button(page, 'Taunt Bob').click();

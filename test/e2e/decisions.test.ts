@@ -1,5 +1,6 @@
 import { lateGame } from '../support/late-game';
 import { button, expect, expectAccessible, QUICK, test } from './support/app';
+import { holdClock } from './support/clock';
 import { sitAt } from './support/positions';
 
 const THREE = [[1, 2]];
@@ -13,6 +14,7 @@ for (const look of LOOKS) {
   test(`every decision, in the smallest window, ${look.theme} at ${look.textSize}%`, async ({ launch }) => {
     const running = await launch({ settings: { ...QUICK, ...look } });
     const { page } = running;
+    await holdClock(running);
     await running.resize(1024, 640);
     const log = page.getByRole('log');
     const press = (name) => button(page, name).click();

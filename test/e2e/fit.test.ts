@@ -1,5 +1,6 @@
 import { lateGame } from '../support/late-game';
 import { expect, QUICK, test } from './support/app';
+import { holdClock } from './support/clock';
 import { sitAt } from './support/positions';
 import { ask } from './support/saves';
 
@@ -70,6 +71,7 @@ function faultsOnTable() {
 test('every panel fits a small window, with large text, hints, long names and German', async ({ launch }) => {
   const running = await launch({ settings: { ...QUICK, language: 'de' } });
   const { page } = running;
+  await holdClock(running);
   const frames = () =>
     page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
   const faults = [];

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { saveText } from '../../app/saves/format';
 import { playedSave } from '../support/saves';
 import { button, expect, expectAccessible, test } from './support/app';
+import { holdTask } from './support/clock';
 import { ask, FIXTURE } from './support/saves';
 import { recordOf } from '../support/test-game';
 
@@ -74,7 +75,8 @@ test('a game is reviewed from Results and History, and a mistake is tried again'
 test('a long review shows its graph first and can be left, and a save of version 1 is reviewed', async ({
   launch,
 }) => {
-  const { page, folder } = await launch();
+  const { app, page, folder } = await launch();
+  await holdTask(app, 'findings');
   const endless = {
     seats: ['person', 'person'],
     rules: { ...PRESETS.tycoon, trading: false, startingCash: 100_000 },

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { readSave } from '../../app/saves/read';
 import { sandboxSwitches } from '../../app/cli/launcher/launch';
 import { button, expect, expectAccessible, pressInMenu, test } from './support/app';
+import { holdNotices } from './support/clock';
 import { ask, chooseInDialogs, dropFile, FIXTURE, inMain, sigkill } from './support/saves';
 
 const auction = (page) => page.getByRole('list', { name: 'Bidders' });
@@ -80,6 +81,7 @@ test('a game is dropped, named, exported, replayed, finished and found in the hi
   launch,
 }) => {
   const { app, page, folder } = await launch();
+  await holdNotices(page);
   const exported = path.join(folder, 'Exported.tycoon');
   await button(page, 'New game').waitFor();
   await dropFile(page, 'cut.tycoon', readFileSync(FIXTURE).subarray(0, 3000));

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { sandboxSwitches } from '../../app/cli/launcher/launch';
 import { ROOT } from '../../build/bundles';
 import { button, QUICK, pressInMenu } from '../e2e/support/app';
+import { holdNotices } from '../e2e/support/clock';
 import { ask, dropFile } from '../e2e/support/saves';
 import { outsideFolder, run, withGame } from './outside';
 
@@ -89,6 +90,7 @@ test('it imports a sheet, plays against computers and saves, and the save outliv
     }).toPass({ intervals: [100], timeout: 60_000 });
     await expect(page.getByText(/% to win/).first()).toBeVisible();
 
+    await holdNotices(page);
     await pressInMenu(page, 'Save game');
     await page.getByRole('dialog').getByRole('textbox').fill('From the package');
     await button(page, 'Save').click();
