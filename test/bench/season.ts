@@ -15,7 +15,7 @@ const points = (share) => (100 * share).toFixed(0);
 const mean = (figures) => figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
 
 const rows = CHALLENGES.filter(({ id }) => named.length === 0 || named.includes(id)).map((challenge) => {
-  const plan = bestPlan(challenge, PRACTICE_SEEDS, Math.ceil(TRIES / 5));
+  const plan = bestPlan(challenge, PRACTICE_SEEDS, Math.ceil(TRIES / 2));
   const good = tries(challenge, plan, SEEDS, TRIES);
   const [normal, careless] = ['normal', 'easy'].map((level) =>
     shareWith(1, tries(challenge, level, SEEDS, TRIES)),
