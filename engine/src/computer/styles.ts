@@ -116,12 +116,12 @@ export function isHumble({ board }: Table, square: number): boolean {
   return dearestGroups.slice(-Math.ceil(dearestGroups.length / 4)).some((group) => group.includes(square));
 }
 
-/** Each strength keeps its style within five points of its level's win rate: see `npm run bench:styles`. */
+/** Each strength is meant to keep its style within five points of its level's win rate: see `npm run bench:styles`. */
 const STYLES: Record<Character, { style: Style } & Record<PlayingLevel, number>> = {
   alf: { style: builder, easy: 1, normal: Infinity, keen: Infinity, hard: Infinity, expert: Infinity },
   odette: { style: dealer, easy: 0.18, normal: 0.65, keen: 0.05, hard: 0, expert: 0.28 },
   singh: { style: collector(isStation), easy: 0.03, normal: 0.5, keen: 0.25, hard: 1.2, expert: 0.5 },
-  mei: { style: bidder, easy: 0.02, normal: 0.7, keen: 0.7, hard: 1, expert: 0.8 },
+  mei: { style: bidder, easy: 0.12, normal: 0.7, keen: 0.7, hard: 1, expert: 0.8 },
   violet: { style: collector(isGrand), easy: 0.05, normal: 0.25, keen: 1, hard: 1.1, expert: 0.15 },
   pip: { style: collector(isHumble), easy: 0.3, normal: 0.6, keen: 0.8, hard: 2, expert: 0.8 },
 };
