@@ -1,7 +1,7 @@
 // All that a player can ask for by name. What each does is up to whatever is on screen.
 
 import { useLayoutEffect, useRef } from 'react';
-import { phrase, type Phrase } from '../../app/shared/language';
+import { phrase, t, type Phrase } from '../../app/shared/language';
 import { useApp } from '../state/app';
 import type { PadButton } from './device';
 import type { Caution } from './guard';
@@ -100,6 +100,16 @@ const TABLE = {
 
 export type CommandName = keyof typeof TABLE;
 export const COMMANDS: Record<CommandName, Command> = TABLE;
+
+const KEY_NAMES: Record<string, Phrase | undefined> = {
+  Tab: phrase('Tab', 'key'),
+  Space: phrase('Space', 'key'),
+  Escape: phrase('Esc', 'key'),
+  'Control+Z': () => (/^Mac/.test(navigator.platform) ? t('Cmd+Z', {}, 'key') : t('Ctrl+Z', {}, 'key')),
+};
+
+/** A key as the player's language calls it. */
+export const keyName = (key: string): string => KEY_NAMES[key]?.() ?? key;
 
 /** False is for a command that is on screen but cannot run now. */
 type Handlers = Partial<Record<CommandName, (() => void) | false>>;

@@ -1,16 +1,10 @@
 import { Fragment, type ReactNode } from 'react';
 import { groupBy } from '../../../app/shared/collections';
-import { phrase, t, type Phrase } from '../../../app/shared/language';
-import { COMMANDS, type Command } from '../../input/commands';
+import { phrase, t } from '../../../app/shared/language';
+import { COMMANDS, keyName, type Command } from '../../input/commands';
 import { usePadLabels } from '../../input/device';
 import { Dialog } from '../../ui/controls/Dialog';
 
-const KEY_NAMES: Record<string, Phrase | undefined> = {
-  Tab: phrase('Tab', 'key'),
-  Space: phrase('Space', 'key'),
-  Escape: phrase('Esc', 'key'),
-  'Control+Z': () => (/^Mac/.test(navigator.platform) ? t('Cmd+Z', {}, 'key') : t('Ctrl+Z', {}, 'key')),
-};
 const TAB = { keys: ['Tab'], help: phrase('Move between controls. Enter presses one') };
 
 const STEERING: Command[] = [
@@ -27,7 +21,7 @@ const STEERING: Command[] = [
 export function Keys({ onClose }: { onClose: () => void }): ReactNode {
   const labelOf = usePadLabels();
   const namesOf = ({ keys = [], button }: Command): string[] =>
-    labelOf ? (button ? [labelOf(button)] : []) : keys.map((key) => KEY_NAMES[key]?.() ?? key);
+    labelOf ? (button ? [labelOf(button)] : []) : keys.map(keyName);
   const listed = [TAB, ...STEERING, ...Object.values(COMMANDS)].filter(
     (one) => one.help && namesOf(one).length > 0,
   );

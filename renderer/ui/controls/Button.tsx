@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { COMMANDS, run, useCommands, type CommandName } from '../../input/commands';
+import { COMMANDS, keyName, run, useCommands, type CommandName } from '../../input/commands';
 import { usePadLabels } from '../../input/device';
 import { admitsClick, type ClickCaution } from '../../input/pointer';
 import './button.css';
@@ -45,6 +45,7 @@ export function Button({
       aria-description={whyNot || tip}
       data-tip={whyNot || tip || (iconOnly ? rest['aria-label'] : undefined)}
       aria-keyshortcuts={command && COMMANDS[command].keys?.join(' ')}
+      data-key={command && COMMANDS[command].keys?.map(keyName).join(' ')}
       name={command}
       data-pad={padButton && !iconOnly ? labelOf?.(padButton) : undefined}
       onClick={(click) => (!whyNot && admitsClick(click, caution) ? press() : click.preventDefault())}
